@@ -1,0 +1,156 @@
+"""Checks that the picture does not mislead."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+import shapely
+
+from runeboard_engine import geometry, limits
+from runeboard_engine.games.game import Game
+from runeboard_engine.geometry import Floats, Geometries, Ints
+from runeboard_engine.graph import Graph
+from runeboard_engine.issue import Issue, capitalized, listed, names_of
+
+OVERLAP_MM = 0.5
+LOOKS_LINKED_MM = 1.0
+_ROUNDING_MM = 1e-6
+_OFF_BOARD_MM = 0.01
+_CHUNK = 128
+_PAIRS_A_SHAPE = 25
+_ENOUGH_PAIRS = 50_000
+"""A heap of spaces has a pair for every two of them. Past this many, finding more tells nothing new."""
+_MOST_ISSUES = 20
+
+
+def _meeting(tree: shapely.STRtree, shapes: Geometries) -> Iterator[tuple[Ints, Ints]]:
+    """Pairs whose boxes meet, a few shapes at a time so that memory stays small, up to a limit."""
+    allowance = limits.NEAR_PAIRS + _PAIRS_A_SHAPE * len(shapes)
+    for first in range(0, len(shapes), _CHUNK):
+        ones, others = tree.query(shapes[first : first + _CHUNK])[:, :allowance]
+        yield ones + first, others
+        allowance -= len(ones)
+        if allowance <= 0:
+            return
+
+
+def _boxes(middles: Floats, reach: Floats) -> Geometries:
+    low, high = middles - reach[:, None], middles + reach[:, None]
+    return np.asarray(shapely.box(low[:, 0], low[:, 1], high[:, 0], high[:, 1]))
+
+
+def _clusters(groups: Iterable[Iterable[int]]) -> list[list[int]]:
+    """Merge groups of spaces that share any. Too many clusters become one."""
+    beside: dict[int, list[int]] = {}
+    for first, *rest in groups:
+        beside.setdefault(first, []).extend(rest)
+        for other in rest:
+            beside.setdefault(other, []).append(first)
+    clusters = []
+    while beside:
+        cluster = [beside.popitem()]
+        for _, others in cluster:
+            cluster += [(other, beside.pop(other)) for other in others if other in beside]
+        clusters.append([space for space, _ in cluster])
+    return clusters if len(clusters) <= _MOST_ISSUES else [[space for each in clusters for space in each]]
+
+
+def _issues(graph: Graph, code: str, groups: Iterable[Iterable[int]], message: str) -> Iterator[Issue]:
+    spaces = graph.board.spaces
+    for ids in sorted(sorted(spaces[index].id for index in cluster) for cluster in _clusters(groups)):
+        names = names_of([graph.board.space(id) for id in ids])
+        yield Issue(code, "warning", capitalized(message.format(names)), tuple(ids))
+
+
+def crowding(graph: Graph, _game: Game) -> Iterator[Issue]:
+    spaces = graph.board.spaces
+    middles, radii = geometry.centers(spaces), geometry.radii(spaces)
+    is_round = np.array([space.shape == "circle" for space in spaces], dtype=bool)
+    reach = radii * np.where(is_round, 1, np.sqrt(2))
+    cores = None if is_round.all() else geometry.outlines(spaces, -OVERLAP_MM / 2 - _ROUNDING_MM)
+    boxes = _boxes(middles, radii * np.where(is_round, 1, 2 / np.sqrt(3)) + LOOKS_LINKED_MM / 2)
+    linked = geometry.link_ends(graph.board)
+    linked_pairs = set((linked.min(axis=1) * len(spaces) + linked.max(axis=1)).tolist())
+    overlapping: list[list[int]] = []
+    close: list[list[int]] = []
+    for ones, others in _meeting(shapely.STRtree(boxes), boxes):
+        ones, others = ones[ones < others], others[ones < others]
+        apart = np.hypot(*(middles[ones] - middles[others]).T)
+        gap = apart - radii[ones] - radii[others]
+        overlap = gap < -OVERLAP_MM - _ROUNDING_MM
+        both_round = is_round[ones] & is_round[others]
+        if cores is not None:
+            unsure = ~both_round & ~overlap & (apart < reach[ones] + reach[others])
+            overlap[unsure] = shapely.intersects(cores[ones[unsure]], cores[others[unsure]])
+        pairs = np.column_stack([ones, others])
+        overlapping += pairs[overlap][:_ENOUGH_PAIRS].tolist()
+        touching = pairs[both_round & ~overlap & (gap < LOOKS_LINKED_MM - _ROUNDING_MM)].tolist()
+        close += [[one, other] for one, other in touching if one * len(spaces) + other not in linked_pairs]
+        if len(overlapping) >= _ENOUGH_PAIRS:
+            break
+    yield from _issues(graph, "overlap", overlapping, "{} overlap. Move them apart, or make them smaller.")
+    yield from _issues(
+        graph, "looks-linked", close, "{} nearly touch where there is no link. Link them, or move them apart."
+    )
+
+
+def crossing(graph: Graph, _game: Game) -> Iterator[Issue]:
+    board = graph.board
+    ends, lines = geometry.link_ends(board), geometry.link_lines(board)
+    tree = shapely.STRtree(lines)
+    crossed: list[list[int]] = []
+    for ones, others in _meeting(tree, lines):
+        unrelated = (ones < others) & (ends[ones, :, None] != ends[others, None, :]).all(axis=(1, 2))
+        ones, others = ones[unrelated], others[unrelated]
+        meet = shapely.intersects(lines[ones], lines[others])
+        crossed += np.hstack([ends[ones[meet]], ends[others[meet]]])[:_ENOUGH_PAIRS].tolist()
+        if len(crossed) >= _ENOUGH_PAIRS:
+            break
+    crossed += _links_through_spaces(graph, tree)
+    message = "A link crosses another link or runs through a space, among {}. Move a space, or bend the link."
+    yield from _issues(graph, "crossing", crossed, message)
+
+
+def _links_through_spaces(graph: Graph, tree: shapely.STRtree) -> list[list[int]]:
+    spaces, ends, lines = (
+        graph.board.spaces,
+        geometry.link_ends(graph.board),
+        geometry.link_lines(graph.board),
+    )
+    middles, radii = geometry.centers(spaces), geometry.radii(spaces)
+    is_round = np.array([space.shape == "circle" for space in spaces], dtype=bool)
+    shapes = np.asarray(shapely.points(middles))
+    shapes[~is_round] = geometry.outlines([space for space in spaces if space.shape != "circle"], -OVERLAP_MM)
+    reach = np.where(is_round, np.maximum(radii - OVERLAP_MM, 0), 0)
+    found: list[list[int]] = []
+    for passed, links in _meeting(tree, _boxes(middles, radii * np.where(is_round, 1, 2 / np.sqrt(3)))):
+        # A space that overlaps one of the link's own has been reported for that.
+        gaps = np.linalg.norm(middles[ends[links]] - middles[passed, None], axis=2) - radii[ends[links]]
+        apart = (gaps - radii[passed, None] >= -OVERLAP_MM).all(axis=1) & (ends[links] != passed[:, None]).all(axis=1)
+        passed, links = passed[apart], links[apart]
+        through = shapely.dwithin(shapes[passed], lines[links], reach[passed])
+        found += np.column_stack([passed[through], ends[links[through]]])[:_ENOUGH_PAIRS].tolist()
+        if len(found) >= _ENOUGH_PAIRS:
+            break
+    return found
+
+
+def off_board(graph: Graph, _game: Game) -> Iterator[Issue]:
+    board = graph.board
+
+    def is_outside(points: Floats) -> np.typing.NDArray[np.bool]:
+        outside = (points < -_OFF_BOARD_MM) | (points > np.array([board.width, board.height]) + _OFF_BOARD_MM)
+        return np.asarray(outside.any(axis=(-1, -2)))
+
+    middles, reach = geometry.centers(graph.spaces), geometry.half_sizes(graph.spaces)
+    spaces = np.flatnonzero(is_outside(np.stack([middles - reach, middles + reach], axis=1))).tolist()
+    things = [names_of([graph.spaces[space] for space in spaces])] if spaces else []
+    if not spaces and is_outside(geometry.link_curves(board)).any():
+        things.append("a bent link")
+    if any(is_outside(np.array(zone.polygon)) for zone in board.zones):
+        things.append("a Kraken zone")
+    for noun, parts in (("a text", board.texts), ("some art", board.art)):
+        if any(is_outside(np.array([[part.x, part.y]])) for part in parts):
+            things.append(noun)
+    if things:
+        message = f"The board's edge cuts off {listed(things)}. Keep it all inside, or make the board larger."
+        yield Issue("off-board", "warning", message, graph.names(spaces))

@@ -1,0 +1,102 @@
+"""Checks of routes and of the kinds of space, for every game."""
+
+from collections.abc import Iterator, Sequence
+
+from runeboard_engine.games.game import Game
+from runeboard_engine.geometry import nearest_pair
+from runeboard_engine.graph import NONE, Graph
+from runeboard_engine.issue import Issue, capitalized, counted, name_of, names_of, place_of
+
+_UNFAIR_STEPS = 2
+_UNFAIR_SHARE = 5
+
+
+def _named(graph: Graph, spaces: Sequence[int]) -> str:
+    return names_of([graph.spaces[space] for space in spaces])
+
+
+def start_and_end(graph: Graph, game: Game) -> Iterator[Issue]:
+    if not graph.starts:
+        yield Issue("no-start", "error", "The board has no start. Mark the space where players begin.")
+    if not graph.ends:
+        yield Issue("no-end", "error", f"The board has no end. Mark a space as {game.goal}.")
+
+
+def _cut_off(graph: Graph) -> list[int]:
+    return [space for space, steps in enumerate(graph.from_start) if steps == NONE] if graph.starts else []
+
+
+def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, tuple[str, str]]:
+    """Where some spaces come nearest to those that are in order."""
+    fine = [space for space, count in zip(graph.spaces, steps, strict=True) if count != NONE]
+    one, other = nearest_pair([graph.spaces[space] for space in lost], fine)
+    return f"Link across the gap between {place_of(one)} and {place_of(other)}, or look for a one-way link.", (
+        one.id,
+        other.id,
+    )
+
+
+def unreachable(graph: Graph, _game: Game) -> Iterator[Issue]:
+    if spaces := _cut_off(graph):
+        advice, gap = _gap(graph, spaces, graph.from_start)
+        message = f"No route leads from a start to {_named(graph, spaces)}. {advice}"
+        yield Issue("unreachable", "error", message, graph.names(spaces), gap)
+
+
+def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
+    # An island is one mistake, and is reported as unreachable.
+    islands = set(_cut_off(graph))
+    spaces = [space for space, steps in enumerate(graph.to_end) if steps == NONE and space not in islands]
+    if spaces and graph.ends:
+        advice, gap = _gap(graph, spaces, graph.to_end)
+        message = f"No route leads from {_named(graph, spaces)} to {game.goal}. {advice}"
+        yield Issue("dead-end", "error", message, graph.names(spaces), gap)
+
+
+def passage_incomplete(graph: Graph, _game: Game) -> Iterator[Issue]:
+    for passage in sorted(graph.board.passages, key=lambda passage: passage.id):
+        if len(passage.spaces) < 2:
+            mouths = [graph.index[id] for id in passage.spaces]
+            fault = f"from {_named(graph, mouths)} has no second mouth" if mouths else f"'{passage.id}' has no mouths"
+            message = f"The secret passage {fault}. Add one, or remove the passage."
+            yield Issue("passage-incomplete", "error", message, passage.spaces)
+
+
+def goto_no_target(graph: Graph, game: Game) -> Iterator[Issue]:
+    spaces = [space for space in graph.of_kind("goto") if graph.spaces[space].target is None]
+    if spaces and "goto" in game.kinds:
+        message = f"Nothing says where a pawn goes from {_named(graph, spaces)}. Choose a target for the goto."
+        yield Issue("goto-no-target", "error", message, graph.names(spaces))
+
+
+def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
+    for kind in sorted(set(graph.kinds) - set(game.kinds)):
+        spaces = graph.of_kind(kind)
+        message = f"A {kind} space does nothing in {game.title}. Make {_named(graph, spaces)} plain."
+        yield Issue("no-effect", "warning", message, graph.names(spaces))
+    if stray := [at for at, space in enumerate(graph.spaces) if space.target and space.kind != "goto"]:
+        message = f"The target of {_named(graph, stray)} does nothing. Only a space whose kind is goto sends a pawn on."
+        yield Issue("no-effect", "warning", message, graph.names(stray), graph.names(stray))
+    chained = [goto for goto, target in enumerate(graph.targets) if target != NONE and graph.kinds[target] == "goto"]
+    if chained:
+        message = (
+            f"The target of {_named(graph, chained)} is itself a goto, but a pawn jumps only once a turn. "
+            "Aim it at the space where the pawn should end up."
+        )
+        targets = sorted({graph.targets[goto] for goto in chained})
+        yield Issue("no-effect", "warning", message, graph.names(chained), graph.names(targets))
+
+
+def unfair_start(graph: Graph, game: Game) -> Iterator[Issue]:
+    starts = sorted((start for start in graph.starts if graph.to_end[start] != NONE), key=graph.to_end.__getitem__)
+    if not starts:
+        return
+    near, far = starts[0], starts[-1]
+    lead = graph.to_end[far] - graph.to_end[near]
+    if lead > _UNFAIR_STEPS and lead * _UNFAIR_SHARE > graph.to_end[far]:
+        message = (
+            f"{capitalized(name_of(graph.spaces[near]))} is {counted(graph.to_end[near], 'step')} from {game.goal}, "
+            f"but {name_of(graph.spaces[far])} is {graph.to_end[far]}. Move one, so that nobody has a head start."
+        )
+        route = graph.names(graph.shortest_route(near))
+        yield Issue("unfair-start", "warning", message, graph.names([near, far]), route=route)

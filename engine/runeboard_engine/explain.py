@@ -1,0 +1,139 @@
+"""Turn pydantic's findings into messages that say what is wrong, where, and what may be meant."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+_MOST_SHOWN = 5
+_EXPECTED_TYPES = {
+    "float": "a number",
+    "int": "a whole number",
+    "finite": "a finite number",
+    "bool": "true or false",
+    "string": "text in double quotes",
+    "tuple": "a list in [ ]",
+    "model": "an object in { }",
+    "dict": "an object in { }",
+}
+_BOUNDS = {
+    "less_than_equal": ("le", "is over the limit of"),
+    "greater_than_equal": ("ge", "is under the limit of"),
+    "greater_than": ("gt", "must be more than"),
+}
+
+
+def quote(value: object) -> str:
+    """Show a user's value briefly, as it would stand in JSON."""
+    if isinstance(value, dict | list | tuple):
+        return "an object" if isinstance(value, dict) else "a list"
+    text = json.dumps(value, ensure_ascii=False, default=str).encode(errors="backslashreplace").decode()
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def suggest(word: object, known: Iterable[str]) -> str:
+    """Offer the nearest known word, or nothing if none is near."""
+    nearest = get_close_matches(str(word)[:100].strip().lower(), list(known), n=1)
+    return f" Did you mean {quote(nearest[0])}?" if nearest else ""
+
+
+def explain(error: ValidationError, model: type[BaseModel], data: object) -> str:
+    """Describe the first few faults of `data`, one a line."""
+    # A misspelled key also shows as a missing one, and the misspelling is the cause.
+    faults = sorted(error.errors(include_url=False), key=lambda fault: fault["type"] != "extra_forbidden")
+    lines = [_line(fault, model, data) for fault in faults[:_MOST_SHOWN] if not _is_echo(fault, faults)]
+    if len(faults) > _MOST_SHOWN:
+        lines.append(f"... and {len(faults) - _MOST_SHOWN} more.")
+    return "\n".join(lines)
+
+
+def _is_echo(fault: ErrorDetails, faults: Sequence[ErrorDetails]) -> bool:
+    """A list also counts as too short when one of its items is refused."""
+    depth = len(fault["loc"])
+    return fault["type"] == "too_short" and any(
+        other is not fault and other["loc"][:depth] == fault["loc"] for other in faults
+    )
+
+
+def _line(fault: ErrorDetails, model: type[BaseModel], data: object) -> str:
+    path = fault["loc"]
+    if fault["type"] == "extra_forbidden":
+        keys = _keys_at(model, path[:-1])
+        hint = suggest(path[-1], keys) or f" The keys here are: {', '.join(keys)}."
+        problem = f"unknown key {quote(path[-1])}.{hint}"
+        path = path[:-1]
+    elif fault["type"] == "missing":
+        key = path[-1]
+        problem = f"the key {quote(key)} is missing." if isinstance(key, str) else "should be [x, y]."
+        path = path[:-1]
+    else:
+        problem = _problem(fault)
+    place = _place(path, data)
+    return f"{place}: {problem}" if place else problem[0].upper() + problem[1:]
+
+
+def _problem(fault: ErrorDetails) -> str:
+    kind, context, given = fault["type"], fault.get("ctx", {}), quote(fault["input"])
+    if kind in ("literal_error", "union_tag_invalid"):
+        word = context.get("tag", fault["input"])
+        known = re.findall(r"'([^']*)'", context.get("expected") or context["expected_tags"])
+        options = ", ".join(known) or context["expected"]
+        return f"unknown value {quote(word)}.{suggest(word, known)} It can be: {options}."
+    if kind == "union_tag_not_found":
+        return 'the key "game" is missing.'
+    if kind == "too_long" and context["max_length"] == 2:
+        return "should be [x, y]."
+    if kind in ("too_long", "string_too_long"):
+        unit = "items" if kind == "too_long" else "characters"
+        return f"has more than the limit of {context['max_length']:,} {unit}."
+    if kind == "too_short":
+        return f"needs at least {context['min_length']} points."
+    if kind == "string_too_short":
+        return "must not be empty."
+    if kind == "string_pattern_mismatch":
+        return f'should be an ink such as "#1a2b3c", not {given}.'
+    if kind == "string_unicode":
+        return f"{given} holds a broken character."
+    if kind in _BOUNDS:
+        key, words = _BOUNDS[kind]
+        return f"{given} {words} {context[key]:,g}."
+    if kind == "value_error":
+        return f"{context['error']}".removesuffix(".") + ("" if str(context["error"]).endswith("?") else ".")
+    if expected := _EXPECTED_TYPES.get(kind.split("_")[0]):
+        return f"should be {expected}, not {given}."
+    return f"{fault['msg']}."
+
+
+def _place(path: Sequence[int | str], data: Any) -> str:
+    """Write a path as `spaces[3] (id "a").color`, leaving out the steps that pydantic adds."""
+    place = ""
+    for step in path:
+        if isinstance(step, int) and isinstance(data, list | tuple) and step < len(data):
+            data = data[step]
+            named = isinstance(data, dict) and isinstance(data.get("id"), str)
+            place += f"[{step}]" + (f" (id {quote(data['id'])})" if named else "")
+        elif isinstance(data, dict) and step in data:
+            data = data[step]
+            place += f".{str(step)[:40]}"
+    return place.removeprefix(".")
+
+
+def _keys_at(model: type[BaseModel], path: Sequence[int | str]) -> list[str]:
+    models = [model]
+    for step in path:
+        if isinstance(step, str) and step in models[0].model_fields:
+            models = list(_models_in(models[0].model_fields[step].annotation)) or models
+        elif isinstance(step, str):
+            models = [each for each in models if each.model_fields["game"].default == step] or models
+    return [field.serialization_alias or name for name, field in models[0].model_fields.items()]
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

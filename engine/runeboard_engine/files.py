@@ -1,0 +1,77 @@
+"""Load and save boards."""
+
+from typing import Literal
+
+from runeboard_engine.board import Board
+from runeboard_engine.model import Model, tidy_word
+from runeboard_engine.playable import Playable
+from runeboard_engine.storage import (
+    Json,
+    StrPath,
+    one_record_a_line,
+    parse_json,
+    read_file,
+    validate,
+    write_atomically,
+)
+
+_FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
+_ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}
+_ALWAYS_WRITTEN |= {"spaces", "links", "passages", "zones"}
+
+
+def load(path: StrPath) -> Board:
+    """Read a board file or a playable JSON file. Raises `BoardError` with the cause."""
+    return read_file(path, loads)
+
+
+def loads(data: bytes | str) -> Board:
+    """Read a board from the contents of a board file or a playable JSON file."""
+    return from_json(parse_json(data))
+
+
+def is_playable_json(path: StrPath) -> bool:
+    """Whether a file that `load` has read is an export, and not a board file."""
+    content = read_file(path, parse_json)
+    return isinstance(content, dict) and _FORMATS.get(str(tidy_word(content.get("format")))) is Playable
+
+
+def from_json(data: object) -> Board:
+    content = validate(data, _FORMATS)
+    if isinstance(content, Playable):
+        return content.to_board()
+    assert isinstance(content, Board)
+    return content
+
+
+def to_json(board: Board) -> Json:
+    brief = board.model_dump(exclude_defaults=True)
+    brief["rules"] = {"game": board.rules.game, **brief.get("rules", {})}
+    brief["zones"] = [{"id": zone["id"], "kind": "kraken", **zone} for zone in brief.get("zones", ())]
+    return {
+        name: brief.get(name, getattr(board, name))
+        for name in Board.model_fields
+        if name in brief or name in _ALWAYS_WRITTEN
+    }
+
+
+def dumps(board: Board) -> bytes:
+    """Return the board's file: UTF-8, one record a line, defaults left out."""
+    return one_record_a_line(to_json(board))
+
+
+def playable_json(board: Board) -> bytes:
+    """Return the board as playable JSON: every default written out, and every neighbor and hazard resolved."""
+    return one_record_a_line(Playable.from_board(board).model_dump(exclude={"notes", "font"}))
+
+
+def save(board: Board, path: StrPath) -> None:
+    """Write the board. Raises `SaveError`, and leaves any old file whole, if that fails."""
+    write_atomically(path, dumps(board))
+
+
+def schema(format: Literal["board", "game"]) -> Json:
+    """Return the JSON Schema of the board file, or of playable JSON."""
+    content = Board.model_json_schema() if format == "board" else Playable.model_json_schema()
+    content["required"] = list(dict.fromkeys(["format", *content.get("required", ())]))
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **content}

@@ -1,0 +1,1 @@
+"""The dice race: roll and move."""

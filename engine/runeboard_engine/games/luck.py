@@ -1,0 +1,68 @@
+"""Randomness that depends only on the seed, the game's number and how far the game has come.
+
+It is SplitMix64 (Steele, Lea and Flood, 2014), read by position. Chance and the bots read separate streams,
+so asking a bot never changes a draw, and rewinding cannot roll again.
+"""
+
+import numpy as np
+
+from runeboard_engine.games.flow import Flow, Now, rule
+
+_GAMMA = np.uint64(0x9E3779B97F4A7C15)
+_FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
+_SECOND_MIX = np.uint64(0x94D049BB133111EB)
+_CHANCE, _PICKS, _SLIPS, _TIES = 0, 1, 2, 3
+_STREAMS = 4
+_MOST_ALTERNATIVES = 2**20
+
+
+@rule
+def splitmix(key: np.uint64, position: int) -> np.uint64:
+    # The operators would warn of overflow when interpreted; numpy's functions wrap around silently.
+    bits = np.add(key, np.multiply(np.uint64(position + 1), _GAMMA))
+    bits = np.multiply(bits ^ (bits >> np.uint64(30)), _FIRST_MIX)
+    bits = np.multiply(bits ^ (bits >> np.uint64(27)), _SECOND_MIX)
+    return np.uint64(bits ^ (bits >> np.uint64(31)))
+
+
+@rule
+def game_key(seed: int, game_number: int) -> np.uint64:
+    return splitmix(splitmix(np.uint64(seed), 0), game_number)
+
+
+@rule
+def _below(key: np.uint64, stream: int, position: int, bound: int) -> int:
+    """A number from 0 to `bound - 1`. Bounds are under 2**20, so the bias is under 2**-22."""
+    return int(np.int64(splitmix(key, position * _STREAMS + stream) >> np.uint64(22)) * bound >> 42)
+
+
+@rule
+def draw(flow: Flow, key: np.uint64) -> int:
+    """The index of the alternative that chance takes at this step."""
+    count = flow.now[Now.COUNT]
+    ticket = _below(key, _CHANCE, flow.now[Now.DRAWS], flow.odds[count - 1])
+    index = 0
+    for earlier in range(count - 1):
+        index += 1 if flow.odds[earlier] <= ticket else 0
+    return index
+
+
+@rule
+def pick(flow: Flow, key: np.uint64) -> int:
+    """The index of one of a decision's alternatives, each as likely as the others."""
+    return _below(key, _PICKS, flow.now[Now.DECISIONS], flow.now[Now.COUNT])
+
+
+@rule
+def slips(flow: Flow, key: np.uint64, percent: int) -> bool:
+    """Whether a bot's attention wanders at this decision."""
+    return _below(key, _SLIPS, flow.now[Now.DECISIONS], 100) < percent
+
+
+@rule
+def wins_tie(flow: Flow, key: np.uint64, ties: int) -> bool:
+    """Whether the latest of so many equal alternatives replaces the one held, which makes them all equally likely.
+
+    Any fixed order would follow the spaces' ids, and favor one side of a symmetric board.
+    """
+    return _below(key, _TIES, flow.now[Now.DECISIONS] * _MOST_ALTERNATIVES + ties, ties) == 0

@@ -1,0 +1,1 @@
+"""Nessie's Maze: draw a stone, and move to its color."""

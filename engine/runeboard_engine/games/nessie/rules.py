@@ -1,0 +1,87 @@
+"""How a stone moves a pawn. The rest of the turn is in `pawns.rules`."""
+
+import numpy as np
+
+from runeboard_engine.games.flow import Event, Now, Step, ask, offer, report, rule
+from runeboard_engine.games.nessie.options import NessieRules
+from runeboard_engine.games.pawns.rules import (
+    carry_on,
+    decide,
+    is_taken,
+    new_search,
+    open_memo,
+    remember,
+    stay_if_stuck,
+)
+from runeboard_engine.games.pawns.track import Race, Slot, Track, make_track
+from runeboard_engine.graph import NONE, Graph
+from runeboard_engine.model import COLORS
+
+_QUEUE, _CROSSED = 0, 1
+
+
+def prepare(graph: Graph) -> Track:
+    rules = graph.board.rules
+    assert isinstance(rules, NessieRules)
+    stones = np.array([rules.bag.get(color, 0) for color in COLORS], dtype=np.int64)
+    return make_track(graph, Step.STONE, stones, coins=rules.coins, pawns_block=True, may_stop_early=False)
+
+
+@rule
+def advance(track: Track, race: Race, option: int) -> None:
+    if race.flow.now[Now.STEP] == Step.STONE:
+        race.table[Slot.DRAWN] = option
+        report(race.flow, Event.STONE, NONE, option)
+        list_moves(track, race, race.position[race.flow.now[Now.SEAT]], option)
+        stay_if_stuck(race)
+    else:
+        decide(track, race, option)
+    carry_on(track, race)
+
+
+@rule
+def list_moves(track: Track, race: Race, origin: int, color: int) -> None:
+    """Offer the first vacant space of a color along every way from `origin`."""
+    ask(race.flow, Step.MOVE)
+    search = new_search(race)
+    race.seen[_CROSSED, origin] = search
+    race.scratch[_CROSSED, 0] = origin
+    waiting = 1
+    while waiting:
+        waiting -= 1
+        run = _nearest(track, race, race.scratch[_CROSSED, waiting], color)
+        for index in range(run + 1, run + 1 + race.memo[run]):
+            space = race.memo[index]
+            if race.seen[_CROSSED, space] != search:
+                race.seen[_CROSSED, space] = search
+                if is_taken(track, race, space):
+                    race.scratch[_CROSSED, waiting] = space
+                    waiting += 1
+                else:
+                    offer(race.flow, space)
+
+
+@rule
+def _nearest(track: Track, race: Race, origin: int, color: int) -> int:
+    """The memo's run of the first space of a color along every way from `origin`, vacant or not."""
+    key = origin * len(track.draws) + color
+    if race.memo_at[key] != NONE:
+        return int(race.memo_at[key])
+    run = open_memo(track, race, key)
+    search = new_search(race)
+    race.seen[_QUEUE, origin] = search
+    race.scratch[_QUEUE, 0] = origin
+    head, tail = 0, 1
+    while head < tail:
+        space = race.scratch[_QUEUE, head]
+        head += 1
+        for index in range(track.first_ahead[space], track.first_ahead[space + 1]):
+            other = track.ahead[index]
+            if race.seen[_QUEUE, other] != search:
+                race.seen[_QUEUE, other] = search
+                if track.color[other] == color:
+                    remember(race, run, other)
+                else:
+                    race.scratch[_QUEUE, tail] = other
+                    tail += 1
+    return run

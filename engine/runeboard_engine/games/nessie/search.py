@@ -1,0 +1,127 @@
+"""Whole-board searches that agree with `rules.list_moves` for a lone pawn."""
+
+from collections.abc import Callable, Iterator
+from graphlib import TopologicalSorter
+
+import numpy as np
+
+from runeboard_engine.games.nessie.options import NessieRules
+from runeboard_engine.games.pawns.ranks import edge_arrays, two_lowest
+from runeboard_engine.geometry import Ints
+from runeboard_engine.graph import NONE, Adjacency, Graph
+from runeboard_engine.model import COLORS
+
+_EVERYONE = -2
+
+
+def bag_colors(graph: Graph) -> list[int]:
+    rules = graph.board.rules
+    assert isinstance(rules, NessieRules)
+    return [rank for rank, color in enumerate(COLORS) if rules.bag.get(color)]
+
+
+class ColorSearch:
+    """Crosses each space at most twice for each color.
+
+    Once is not enough: a pawn cannot land on its own space, so what the first origin was denied
+    a second may still get.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._reached_by = {color: [NONE] * graph.size for color in bag_colors(graph)}
+
+    def landings_from(self, origin: int) -> Iterator[int]:
+        colors = self._graph.colors
+        for color, reached_by in self._reached_by.items():
+            if reached_by[origin] != _EVERYONE or colors[origin] == color:
+                yield from [space for space in self._spread(self._graph.ahead, origin, color) if colors[space] == color]
+
+    def origins_of(self, landing: int) -> Iterator[int]:
+        color = self._graph.colors[landing]
+        if color in self._reached_by:
+            yield from self._spread(self._graph.behind, landing, color)
+
+    def _spread(self, adjacent: Adjacency, origin: int, color: int) -> list[int]:
+        colors, reached_by = self._graph.colors, self._reached_by[color]
+        mark = origin if colors[origin] == color else _EVERYONE
+        reached, waiting = [], [origin]
+        while waiting:
+            for other in adjacent[waiting.pop()]:
+                earlier = reached_by[other]
+                if earlier != _EVERYONE and earlier != origin and other != mark:
+                    reached_by[other] = mark if earlier == NONE else _EVERYONE
+                    reached.append(other)
+                    if colors[other] != color:
+                        waiting.append(other)
+        return reached
+
+
+class _ColorSweep:
+    """One color's moves, with spaces of other colors that all reach each other merged into regions."""
+
+    def __init__(self, graph: Graph, color: int) -> None:
+        from scipy.sparse import coo_array
+        from scipy.sparse.csgraph import connected_components
+
+        sources, targets = edge_arrays(graph.ahead)
+        self.stops = np.array(graph.colors) == color
+        inner = ~self.stops[sources] & ~self.stops[targets]
+        links = coo_array((np.ones(inner.sum()), (sources[inner], targets[inner])), shape=(graph.size,) * 2)
+        self.region = connected_components(links, connection="strong")[1].astype(np.int64)
+        self.landings = self.region[sources[self.stops[targets]]], targets[self.stops[targets]]
+        leaving = self.stops[sources] & ~self.stops[targets]
+        self.departures = self.region[sources[leaving]], self.region[targets[leaving]]
+        onward: dict[int, set[int]] = {}
+        inner &= self.region[sources] != self.region[targets]
+        for source, target in zip(
+            self.region[sources[inner]].tolist(), self.region[targets[inner]].tolist(), strict=True
+        ):
+            onward.setdefault(source, set()).add(target)
+        self.onward = [(each, onward[each]) for each in TopologicalSorter(onward).static_order() if each in onward]
+
+    def lowest(self, rank: Ints) -> Ints:
+        size = len(rank)
+        first, second = two_lowest(self.landings[0], rank[self.landings[1]], size)
+        if self.onward:
+            pairs = list(zip(first.tolist(), second.tolist(), strict=True))
+            for region, others in self.onward:
+                ranks = sorted({size, *pairs[region], *(each for other in others for each in pairs[other])})
+                pairs[region] = ranks[0], ranks[min(1, len(ranks) - 1)]
+            first, second = np.array(pairs).T
+        origins, entered = self.departures
+        first, second = two_lowest(
+            np.concatenate([np.arange(size), np.arange(size), origins, origins]),
+            np.concatenate([first, second, first[entered], second[entered]]),
+            size,
+        )
+        return np.where(first[self.region] == rank, second[self.region], first[self.region])
+
+
+def sweep(graph: Graph) -> Callable[[Ints], Ints]:
+    colors = {color: _ColorSweep(graph, color) for color in bag_colors(graph)}
+
+    def lowest(rank: Ints) -> Ints:
+        result = np.full((len(COLORS), graph.size), graph.size, dtype=np.int64)
+        for color, each in colors.items():
+            result[color] = each.lowest(rank)
+        return result
+
+    return lowest
+
+
+def way(graph: Graph, is_taken: Callable[[int], bool], origin: int, color: int, landing: int) -> list[int]:
+    came_from = {origin: origin}
+    queue = [origin]
+    for space in queue:
+        for other in graph.ahead[space]:
+            if other not in came_from:
+                came_from[other] = space
+                if graph.colors[other] != color or is_taken(other):
+                    queue.append(other)
+        if landing in came_from:
+            break
+    passed = [landing]
+    while passed[-1] != origin:
+        passed.append(came_from[passed[-1]])
+    return passed[::-1]

@@ -1,0 +1,1 @@
+"""What Nessie's Maze and the dice race have in common."""

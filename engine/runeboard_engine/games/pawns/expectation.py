@@ -1,0 +1,103 @@
+"""Expected turns under best play, exactly, by policy iteration."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from runeboard_engine.games.flow import chance_to_be_caught
+from runeboard_engine.games.game import Game
+from runeboard_engine.games.pawns.proof import fewest_turns, lone_outcomes, turns_lost
+from runeboard_engine.games.pawns.ranks import edge_arrays, lowest
+from runeboard_engine.geometry import Floats, Ints
+from runeboard_engine.graph import Graph
+
+_STUCK = 1e12
+"""The price, in turns, of getting stuck for good. Best play avoids any risk of that if it can."""
+_LONGEST = 1e11
+_SETTLED = 1e-11
+_MOST_ROUNDS = 1_000
+
+
+class Expectation(NamedTuple):
+    turns: Floats
+    """From the start of a turn on each space. Infinite if the pawn may never finish."""
+    on_arrival: Floats
+    """The same with the space's lost turn, and with a huge price in place of infinity."""
+    fewest: Floats
+
+
+def _solver(step: Any, costs: Floats) -> Callable[[Floats], Floats]:
+    """Solves x = b + step @ x. A game too long for floating point gets a tiny chance a turn of just stopping."""
+    from scipy.sparse import eye_array
+    from scipy.sparse.linalg import splu
+
+    with suppress(RuntimeError):
+        exact = splu((eye_array(len(costs)) - step).tocsc())
+        if abs(exact.solve(costs)).max() < _LONGEST:
+            return exact.solve
+    return splu((eye_array(len(costs)) - step * (1 - 1 / _LONGEST)).tocsc()).solve
+
+
+class _Solver:
+    def __init__(self, graph: Graph, game: Game) -> None:
+        assert game.movement is not None
+        self.size = graph.size
+        self.fewest = np.array(fewest_turns(graph, game), dtype=float)
+        self.lost = np.array(turns_lost(graph, chance_to_be_caught(graph.board.rules.kraken_escape)))
+        self.is_stuck = np.isinf(self.fewest)
+        self.playing = np.flatnonzero(~self.is_stuck & (self.fewest > 0))
+        self.jumps = edge_arrays([lone_outcomes(graph, space) for space in range(graph.size)])
+        self.sweep = game.movement.sweep(graph)
+        weights = game.machine.prepare(graph).draws
+        self.draws = np.flatnonzero(weights)
+        self.chances = weights[self.draws] / max(1, weights.sum())
+
+    def best_moves(self, on_arrival: Floats) -> Ints:
+        """Where a move ends for each (draw, playing space), or `size` where there is no move."""
+        by_worth = np.argsort(on_arrival, kind="stable")
+        landings, outcomes = self.jumps
+        outcome_rank = lowest(landings, np.argsort(by_worth)[outcomes], self.size)
+        landing_order = np.argsort(outcome_rank, kind="stable")
+        offered = self.sweep(np.argsort(landing_order))[np.ix_(self.draws, self.playing)]
+        result: Ints = np.append(by_worth[outcome_rank[landing_order]], self.size)[offered]
+        return result
+
+    def evaluate(self, moves: Ints) -> tuple[Floats, Floats]:
+        """The turns played until the pawn wins or is stuck, and the chance that it gets stuck."""
+        from scipy.sparse import coo_array
+        from scipy.sparse.csgraph import dijkstra
+
+        origins = np.broadcast_to(self.playing, moves.shape)
+        ends_on = np.where(moves == self.size, origins, moves)
+        chances = np.broadcast_to(self.chances[:, None], moves.shape)
+        step = coo_array((chances.ravel(), (origins.ravel(), ends_on.ravel())), shape=(self.size,) * 2).tocsc()
+        costs = np.zeros(self.size)
+        costs[self.playing] = 1 + self.chances @ np.append(self.lost, 0)[moves]
+        solve = _solver(step, costs)
+        risk = np.zeros(self.size)
+        if self.is_stuck.any():
+            # Rounding must not make a safe space look slightly risky, so the graph decides.
+            at_risk = np.isfinite(dijkstra(step.T, indices=np.flatnonzero(self.is_stuck), min_only=True))
+            risk[at_risk] = np.maximum(solve(self.is_stuck.astype(float))[at_risk], np.finfo(float).tiny)
+        return solve(costs), risk
+
+
+@lru_cache(2)
+def expectation(graph: Graph, game: Game) -> Expectation:
+    solver = _Solver(graph, game)
+    # Heading for the fewest turns finishes or gets stuck for certain, so the first equations can be solved.
+    worth = np.where(solver.is_stuck, _STUCK, solver.fewest)
+    turns, risk = np.zeros(graph.size), solver.is_stuck.astype(float)
+    on_arrival = worth + np.floor(solver.lost)
+    for number in range(_MOST_ROUNDS if len(solver.playing) else 0):
+        turns, risk = solver.evaluate(solver.best_moves(on_arrival))
+        previous, worth = worth, turns + _STUCK * risk
+        on_arrival = worth + solver.lost
+        # True steps only ever lower the figures, so a rise is rounding, and there is no more to gain.
+        is_noise = number > 0 and (np.log1p(abs(worth)) - np.log1p(abs(previous))).sum() >= 0
+        if is_noise or np.allclose(worth, previous, rtol=_SETTLED, atol=_SETTLED):
+            break
+    return Expectation(np.where(risk > 0, np.inf, turns), on_arrival, solver.fewest)

@@ -1,0 +1,1 @@
+"""Valhalla Quest: lay a path of tiles."""

@@ -1,0 +1,38 @@
+"""Every count and size that costs time or memory. The manual's file format page lists them."""
+
+FILE_BYTES = 64 * 2**20
+SPACES = 50_000
+LINKS = 200_000
+LINKS_AT_A_SPACE = 1_000
+PASSAGES = 1_000
+MOUTHS = 50
+ZONES = 200
+CORNERS = 500
+CORNERS_IN_ALL = 10_000
+TEXTS = 500
+ART = 1_000
+PICTURES = 20
+PICTURE_BYTES = 24 * 2**20
+NOTES = 1_000
+
+NEAR_PAIRS = 500_000
+"""The layout checks look at about this many pairs of things more than any tidy board of its size has."""
+
+SIDE_MM = 10_000
+COORDINATE_MM = 100_000
+RADIUS_MM = 1_000
+
+ID_LENGTH = 500
+LABEL_LENGTH = 500
+NOTE_LENGTH = 5_000
+
+PIECES = 100_000
+"""Stones or tiles of one color, or coins."""
+HAND = 1_000
+DIE = 100
+TURNS = 5_000
+"""A game is given up as unfinished after this many turns."""
+RECORD_ACTIONS = 200_000
+SEED = 2**63 - 1
+GAMES = 10**10
+JOBS = 256
