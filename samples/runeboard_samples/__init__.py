@@ -1,0 +1,25 @@
+"""The boards that come with Runeboard. The public API is `__all__`."""
+
+from importlib.resources import files
+
+from runeboard_engine import Board, BoardError, loads
+from runeboard_engine.explain import suggest
+
+__all__ = ["NAMES", "sample"]
+
+TITLES = {
+    "nessies-maze": "Nessie's Maze (A2)",
+    "little-loch": "Little Loch",
+    "valhalla-quest": "Valhalla Quest (squares)",
+    "valhalla-hex": "The Whirlpool Sea (hexagons)",
+    "snakes-and-ladders": "Snakes and Ladders",
+}
+"""For menus, which should not have to read every board."""
+NAMES = tuple(TITLES)
+
+
+def sample(name: str) -> Board:
+    """Return one of the boards in `NAMES`."""
+    if name not in NAMES:
+        raise BoardError(f"There is no sample called '{name}'.{suggest(name, NAMES)}")
+    return loads(files(__name__).joinpath(f"{name}.board.json").read_bytes())
