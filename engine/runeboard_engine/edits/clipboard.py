@@ -1,0 +1,71 @@
+"""Copy parts out of a board and into one. What is copied is itself a board."""
+
+from collections.abc import Collection
+
+from runeboard_engine.board import Board, spaces_by_id
+from runeboard_engine.edits.arrange import Axis, Placed, mirror, shifted
+from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
+from runeboard_engine.edits.runs import links_in
+from runeboard_engine.parts import Link, Note, Part, Passage, Space
+
+_STAND_IN = "(not copied)"
+
+
+def all_parts(board: Board) -> list[Part]:
+    return [part for field in FIELDS.values() for part in getattr(board, field)]
+
+
+def copy(board: Board, refs: Collection[Ref]) -> Board:
+    """The chosen parts, with the links and passages among them. Notes are left behind.
+
+    A goto's target that was not chosen comes along as a stand-in, so that the goto can find it again.
+    """
+    kept = set(refs)
+    for link in links_in(board, refs):
+        kept |= space_refs(link.id)
+    clip = delete(board, [ref(part) for part in all_parts(board) if isinstance(part, Placed) and ref(part) not in kept])
+    spaces = [board.space(space.id) for space in clip.spaces]
+    outside = sorted({space.target for space in spaces if space.target} - {space.id for space in spaces})
+    stand_ins = [Space(id=id, x=0, y=0, label=_STAND_IN) for id in outside]
+    return clip.replace(spaces=spaces + stand_ins, notes=(), passages=[each for each in clip.passages if each.spaces])
+
+
+def contents(clip: Board) -> list[Part]:
+    return [part for part in all_parts(clip) if not (isinstance(part, Space) and part.label == _STAND_IN)]
+
+
+def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, frozenset[Ref]]:
+    """Add copies with new ids, which refer to each other. Returns the board and the copies."""
+    ids = {id: id for id in spaces_by_id(board.spaces)}
+    ids |= {part.id: new_id() for part in contents(clip) if isinstance(part, Space)}
+    copies: list[Part] = []
+    for part in contents(clip):
+        if isinstance(part, Space):
+            copies.append(shifted(part.replace(id=ids[part.id], target=ids.get(part.target or "")), dx, dy))
+        elif isinstance(part, Link):
+            copies.append(part.replace(source=ids.get(part.source), target=ids.get(part.target)))
+        elif isinstance(part, Passage):
+            copies.append(Passage(id=new_id(), spaces=tuple(ids[id] for id in part.spaces if id in ids)))
+        elif not isinstance(part, Note):
+            copies.append(shifted(part.replace(id=new_id()), dx, dy))
+    return put(board, *copies), frozenset(ref(part) for part in copies if isinstance(part, Placed))
+
+
+def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Board, frozenset[Ref]]:
+    """Add a reflection in the board's center line. Spaces on that line are shared by both halves."""
+    middle = (board.height if axis else board.width) / 2
+    doubled, copies = paste(board, copy(board, refs), 0, 0)
+    doubled = mirror(doubled, copies, axis, middle)
+    old = {(space.x, space.y): space.id for space in board.spaces}
+    shared = {s.id: old[s.x, s.y] for s in doubled.spaces[len(board.spaces) :] if (s.x, s.y) in old}
+
+    def merged(id: str) -> str:
+        return shared.get(id, id)
+
+    links = [link.replace(source=merged(link.source), target=merged(link.target)) for link in doubled.links]
+    result = doubled.replace(
+        spaces=[s.replace(target=merged(s.target)) if s.target else s for s in doubled.spaces if s.id not in shared],
+        links=[link for link in links if link.source != link.target],
+        passages=[passage.replace(spaces=tuple(map(merged, passage.spaces))) for passage in doubled.passages],
+    )
+    return result, copies - space_refs(shared)

@@ -1,0 +1,135 @@
+"""One-click fixes, for issues that have an obvious one."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from runeboard_engine.board import Board
+from runeboard_engine.checks.layout import LOOKS_LINKED_MM
+from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
+from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
+from runeboard_engine.games.nessie.options import NessieRules
+from runeboard_engine.games.table import game_of
+from runeboard_engine.issue import Issue
+from runeboard_engine.parts import Space
+
+_SMALL_CLUSTER = 60
+_FEW = 2
+
+
+@dataclass(frozen=True)
+class Fix:
+    label: str
+    apply: Callable[[], Board]
+
+
+def fix_for(board: Board, issue: Issue) -> Fix | None:
+    finder = _FINDERS.get(issue.code)
+    return finder(board, issue) if finder else None
+
+
+def _remove_passage(board: Board, issue: Issue) -> Fix:
+    doomed = [ref(passage) for passage in board.passages if passage.spaces == issue.spaces]
+    return Fix("Remove the passage", lambda: delete(board, doomed))
+
+
+def _make_plain(board: Board, issue: Issue) -> Fix:
+    return Fix("Make plain", lambda: update(board, space_refs(issue.spaces), kind="plain"))
+
+
+def _aim_goto(board: Board, issue: Issue) -> Fix:
+    for kind in ("lair", "start"):
+        if target := next((space for space in board.spaces if space.kind == kind), None):
+            return Fix(f"Send to the {kind}", lambda: update(board, space_refs(issue.spaces), target=target.id))
+    return _make_plain(board, issue)
+
+
+def _no_effect(board: Board, issue: Issue) -> Fix | None:
+    return None if issue.causes else _make_plain(board, issue)
+
+
+def _match_bag(board: Board, _issue: Issue) -> Fix | None:
+    rules = board.rules
+    if not isinstance(rules, NessieRules):
+        return None
+    bag = {space.color: rules.bag.get(space.color) or 1 for space in board.spaces if space.color}
+    return Fix("Match the bag to the board", lambda: board.replace(rules=rules.replace(bag=bag))) if bag else None
+
+
+def _open_trap(board: Board, issue: Issue) -> Fix | None:
+    if not issue.causes:
+        return None
+    culprit = board.space(issue.causes[0])
+    if culprit.kind == "goto":
+        return Fix("Make that goto plain", lambda: update(board, [ref(culprit)], kind="plain", label=""))
+    if isinstance(board.rules, NessieRules) and culprit.color and not board.rules.bag.get(culprit.color):
+        rules = board.rules.replace(bag={**board.rules.bag, culprit.color: 1})
+        return Fix(f"Add the {culprit.color} stone", lambda: board.replace(rules=rules))
+    return None
+
+
+def _bridge(board: Board, issue: Issue) -> Fix | None:
+    """Join the spaces concerned to the nearest space that is in order."""
+    inward, (lost, found) = issue.code == "unreachable", map(board.space, issue.causes)
+    for link in board.links:
+        if set(link.id) == {lost.id, found.id}:
+            return Fix("Make the link two-way", lambda: put(board, link.replace(one_way=False)))  # noqa: B023
+    source, target = (found, lost) if inward else (lost, found)
+    return Fix(
+        "Link across the gap",
+        lambda: connect(board, source.id, target.id),
+    )
+
+
+def _near_pairs(spaces: list[Space], gap: float) -> list[tuple[Space, Space]]:
+    return [
+        (one, other)
+        for index, one in enumerate(spaces)
+        for other in spaces[:index]
+        if math.dist((one.x, one.y), (other.x, other.y)) < one.radius + other.radius + gap
+    ]
+
+
+def _link_neighbors(board: Board, issue: Issue) -> Fix | None:
+    def link_all() -> Board:
+        result = board
+        for one, other in _near_pairs([board.space(id) for id in issue.spaces], LOOKS_LINKED_MM):
+            result = connect(result, other.id, one.id)
+        return result
+
+    is_obvious = len(issue.spaces) <= _SMALL_CLUSTER and not game_of(board).new_links_are_one_way
+    return Fix("Link them", link_all) if is_obvious else None
+
+
+def _push_apart(board: Board, issue: Issue) -> Fix | None:
+    if len(issue.spaces) != 2:
+        return None
+    one, other = map(board.space, issue.spaces)
+    apart = math.dist((one.x, one.y), (other.x, other.y))
+    heading = np.array([other.x - one.x, other.y - one.y]) / apart if apart else np.array([1.0, 0.0])
+    corners = 1 if one.shape == other.shape == "circle" else math.sqrt(2)
+    push = heading * ((one.radius + other.radius) * corners + 2 * LOOKS_LINKED_MM - apart) / 2
+    return Fix("Move them apart", lambda: put(board, shifted(one, *-push), shifted(other, *push)))
+
+
+def _onto_board(board: Board, issue: Issue) -> Fix:
+    """Pushing many spaces in would pile them up along the edge."""
+    if len(issue.spaces) > _FEW:
+        return Fix("Scale everything to fit", lambda: scale_to_fit(board))
+    return Fix("Move onto the board", lambda: bring_inside(board))
+
+
+_FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
+    "passage-incomplete": _remove_passage,
+    "goto-no-target": _aim_goto,
+    "no-effect": _no_effect,
+    "missing-color": _match_bag,
+    "trap": _open_trap,
+    "unreachable": _bridge,
+    "dead-end": _bridge,
+    "looks-linked": _link_neighbors,
+    "overlap": _push_apart,
+    "off-board": _onto_board,
+}
