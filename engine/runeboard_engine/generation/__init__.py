@@ -1,0 +1,1 @@
+"""Generate boards to a brief, and tune drawn ones."""
