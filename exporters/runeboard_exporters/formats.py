@@ -1,0 +1,94 @@
+"""The export formats. A new one is a module and a row here. Each imports its library only when it is used."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from runeboard_engine.board import Board
+from runeboard_engine.files import playable_json
+from runeboard_engine.issue import listed
+from runeboard_engine.progress import Progress, ignore, portion
+from runeboard_engine.storage import StrPath, write_atomically
+from runeboard_exporters.options import ExportError, ExportOptions, chosen
+from runeboard_exporters.png import to_png
+from runeboard_exporters.print_checks import require_left_to_right
+from runeboard_exporters.sheet import one_sheet
+
+_OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
+
+
+@dataclass(frozen=True)
+class Format:
+    title: str
+    render: Callable[[Board, ExportOptions, Progress], bytes]
+    options: Collection[str] = ()
+    """The fields of `ExportOptions` that it takes."""
+    has_lettering: bool = True
+
+    @property
+    def is_for_print(self) -> bool:
+        return "bleed" in self.options
+
+
+def _svg(board: Board, options: ExportOptions, progress: Progress) -> bytes:
+    from runeboard_exporters.svg import to_svg
+
+    window = one_sheet(board, options).window
+    assert window
+    progress(0.5)
+    return to_svg(window.drawing, window.scale)
+
+
+def _pdf(board: Board, options: ExportOptions, progress: Progress) -> bytes:
+    from runeboard_exporters.booklet import pdf_pages
+    from runeboard_exporters.pdf import to_pdf
+
+    pages = pdf_pages(board, options, portion(progress, 0, 2))
+    return to_pdf(pages, board.title, portion(progress, 1, 2))
+
+
+def _html(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
+    from runeboard_exporters.web import to_html
+
+    return to_html(board)
+
+
+FORMATS = {
+    ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "kit")),
+    ".png": Format("PNG picture", to_png, (*_OF_A_SHEET, "dpi")),
+    ".svg": Format("SVG drawing", _svg, _OF_A_SHEET),
+    ".html": Format("Web page to play", _html),
+    ".json": Format("Playable JSON", lambda board, _options, _progress: playable_json(board), has_lettering=False),
+}
+
+
+def format_for(suffix: str, options: ExportOptions) -> Format:
+    """Raises `ExportError` if there is no such format, or if an option means nothing to it."""
+    format = FORMATS.get(suffix.lower())
+    if format is None:
+        raise ExportError(f"The file's name must end in {listed(list(FORMATS), 'or')}.")
+    for name in chosen(options):
+        if name not in format.options:
+            takers = listed([other for other, each in FORMATS.items() if name in each.options])
+            raise ExportError(f"The {name.replace('_', ' ')} option is only for {takers} files, not for {suffix}.")
+    return format
+
+
+def render(board: Board, suffix: str, options: ExportOptions | None = None, progress: Progress = ignore) -> bytes:
+    """Return the contents of an export, in the format that a suffix such as ".svg" names.
+
+    The same board and options give the same bytes. `progress` is told the share that is done, and may raise to cancel.
+    """
+    options = options or ExportOptions()
+    format = format_for(suffix, options)
+    if format.has_lettering:
+        require_left_to_right(board, options)
+    progress(0)
+    data = format.render(board, options, progress)
+    progress(1)
+    return data
+
+
+def export(board: Board, path: StrPath, options: ExportOptions | None = None, progress: Progress = ignore) -> None:
+    """Write a board atomically, in the format that the path's suffix names. The board is not checked."""
+    write_atomically(path, render(board, Path(path).suffix, options, progress))

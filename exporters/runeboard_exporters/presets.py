@@ -1,0 +1,86 @@
+"""Sizes of paper and of vendors' boards, and lengths as people type them."""
+
+import re
+from dataclasses import dataclass
+
+from runeboard_engine.errors import RuneboardError
+from runeboard_engine.explain import quote
+
+INCH = 25.4
+POINT = INCH / 72
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A printer's sheet, upright."""
+
+    title: str
+    width: float
+    height: float
+    margin: float = 10
+    """Nothing is printed this near an edge."""
+
+    def turned(self) -> "Paper":
+        return Paper(self.title, self.height, self.width, self.margin)
+
+
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4), "a3": Paper("A3", 297, 420)}
+
+
+@dataclass(frozen=True)
+class Preset:
+    """What a print shop asks for."""
+
+    title: str
+    size: Size | None
+    """After trimming, with the long side first. None takes the board's own."""
+    bleed: float = 0
+    panels: tuple[int, int] = (1, 1)
+    """How many parts it folds into, along its long side and along its short side."""
+
+
+def _game_crafter(long: int, short: int, panels: tuple[int, int] = (1, 1)) -> Preset:
+    size = round(long * INCH, 1), round(short * INCH, 1)
+    return Preset(f"The Game Crafter {long} × {short} in (2024)", size, INCH / 8, panels)
+
+
+PRESETS = {
+    "a4": Preset("A4", (297, 210)),
+    "a3": Preset("A3", (420, 297)),
+    "a2": Preset("A2", (594, 420)),
+    "a1": Preset("A1", (841, 594)),
+    "letter": Preset("Letter", (279.4, 215.9)),
+    "tabloid": Preset("Tabloid", (431.8, 279.4)),
+    # From the vendor's product list of 2024. Its own template has the last word, above all on the folds.
+    "tgc-8x8": _game_crafter(8, 8),
+    "tgc-10x10": _game_crafter(10, 10),
+    "tgc-8x16": _game_crafter(16, 8, (4, 1)),
+    "tgc-16x16": _game_crafter(16, 16, (3, 2)),
+    "tgc-9x18": _game_crafter(18, 9, (2, 1)),
+    "tgc-18x18": _game_crafter(18, 18, (2, 2)),
+    "tgc-27x18": _game_crafter(27, 18, (3, 2)),
+    "mounted": Preset("Factory-mounted board (18 mm bleed)", None, 18),
+}
+BOARD_SIZES: dict[str, Size] = {preset.title: preset.size for preset in PRESETS.values() if preset.size}
+"""Width and height in millimeters, lying on the long side."""
+
+_UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "pt": POINT} | dict.fromkeys(("in", "inch", "inches", '"', "″", "”"), INCH)
+_LENGTH = re.compile(
+    r"(?:(?:(?P<whole>\d+)[ -])?(?P<over>\d+)/(?P<under>0*[1-9]\d*)|(?P<decimal>\d+\.?\d*|\.\d+|\d+,\d{1,2}))"
+    r" ?(?P<unit>\D*)",
+    re.ASCII,
+)
+_MOST_CHARACTERS = 40
+
+
+def parse_length(text: str) -> float:
+    """Read "210", "21 cm", "8.5in" or '8 1/2"' as millimeters. Raises `RuneboardError`."""
+    found = len(text) <= _MOST_CHARACTERS and _LENGTH.fullmatch(" ".join(text.lower().split()))
+    if not found or found["unit"] not in _UNITS:
+        raise RuneboardError(f"{quote(text)} is not a length. Type one such as 210, 210 mm, 8.5 in or 1/8 in.")
+    if found["decimal"]:
+        number = float(found["decimal"].replace(",", "."))
+    else:
+        number = int(found["whole"] or 0) + int(found["over"]) / int(found["under"])
+    return round(number * _UNITS[found["unit"]], 6)

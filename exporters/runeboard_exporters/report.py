@@ -1,0 +1,46 @@
+"""The balance report: one web page that needs nothing else."""
+
+import base64
+from dataclasses import replace
+from importlib.resources import files
+
+from jinja2 import Environment
+
+from runeboard_engine.board import Board
+from runeboard_engine.simulation import summary
+from runeboard_engine.simulation.balance import HEAT_UNITS, Balance
+from runeboard_engine.simulation.comparison import compare
+from runeboard_engine.simulation.results import Simulation
+from runeboard_exporters.charts import charts_svg
+from runeboard_exporters.drawing import Layer
+from runeboard_exporters.heat import heat_map
+from runeboard_exporters.lettering import printable
+from runeboard_exporters.scene import draw
+from runeboard_exporters.svg import to_svg
+
+
+def _address(svg: bytes) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg).decode()}"
+
+
+def report_html(board: Board, balance: Balance, baseline: Simulation | None = None) -> bytes:
+    simulation = balance.simulation
+    plain = draw(board.replace(theme="ink-saver", art=(), texts=(), pictures=()))
+    maps = {
+        title: _address(to_svg(replace(plain, layers=[*plain.layers, Layer("Heat", heat_map(board, values))])))
+        for title, values in balance.heat_maps.items()
+    }
+    template = Environment(autoescape=True).from_string(files(__package__).joinpath("report.html").read_text("utf-8"))
+    return template.render(
+        title=printable(board.title),
+        simulation=simulation,
+        headline=summary.headline(simulation),
+        spread=summary.spread(simulation),
+        findings=[finding.text for finding in balance.findings],
+        changes=[summary.change(each) for each in compare(baseline, simulation)] if baseline else [],
+        figures=summary.figures(board, balance),
+        board=_address(to_svg(draw(board))),
+        charts=_address(charts_svg(simulation, baseline)),
+        maps=maps,
+        units=HEAT_UNITS,
+    ).encode()

@@ -1,0 +1,40 @@
+"""Board -> Drawing."""
+
+from runeboard_engine.board import Board
+from runeboard_exporters.drawing import Drawing, Layer, grown
+from runeboard_exporters.scene import decor, jumps, labels, spots, terrain, ways, zones
+from runeboard_exporters.themes import theme_of
+
+MOST_SPOTS_WITH_SCENERY = 500
+"""A square or a hexagon counts as half a spot. Past this, shores and pebbled borders would slow every edit."""
+
+
+def draw(
+    board: Board, bleed: float = 0, *, editing: bool = False, has_ground: bool = True, draft: bool = False
+) -> Drawing:
+    """Draw a board, with artwork that runs `bleed` millimeters past each edge.
+
+    `editing` adds the sketches. A `draft` has no ground, zones or scenery, and is quick enough for a drag.
+    """
+    theme = theme_of(board)
+    page = grown((0, 0, board.width, board.height), bleed)
+    is_plain = draft or sum(1 if space.shape == "circle" else 0.5 for space in board.spaces) > MOST_SPOTS_WITH_SCENERY
+    road = None if is_plain else ways.road(board)
+    texts, text_captions = decor.texts(board)
+    names, captions = labels.labels(board, theme, text_captions)
+    layers = [
+        Layer("Background", terrain.ground(board, theme, page, road) if has_ground and not draft else []),
+        Layer("Pictures", decor.pictures(board, page, editing)),
+        Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board, theme)]),
+        Layer("Art", decor.artworks(board)),
+        Layer("Paths", ways.paths(board, theme, road)),
+        Layer("Trails", jumps.trails(board)),
+        Layer("Spaces", spots.spaces(board, theme)),
+        Layer(
+            "Marks",
+            [*ways.walls(board, theme), *ways.arrows(board), *jumps.climbers(board, theme), *spots.badges(board)],
+        ),
+        Layer("Labels", names),
+        Layer("Text", texts),
+    ]
+    return Drawing(board.title, page, layers, [*captions, *text_captions])

@@ -1,0 +1,128 @@
+"""Labels beside their spaces, each placed where it covers the least."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from runeboard_engine import geometry
+from runeboard_engine.board import Board
+from runeboard_engine.geometry import Floats
+from runeboard_engine.parts import Space
+from runeboard_exporters.drawing import Box, Caption, Figure, Item, Shape, box_about
+from runeboard_exporters.lettering import BOLD, typeset
+from runeboard_exporters.outlines import polygon, rectangle
+from runeboard_exporters.scene import spots
+from runeboard_exporters.scene.decor import art_box
+from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
+from runeboard_exporters.themes import DARK, Theme
+
+MARGIN_MM = 6.0
+# The cost of each millimeter by which a label cuts into something.
+_SPACE, _LABEL, _EDGE, _PATH, _ART = 60.0, 60.0, 80.0, 1.5, 0.12
+_TURNS = np.arange(24) * np.pi / 12
+_HEADINGS = np.tile(np.column_stack([np.sin(_TURNS), np.cos(_TURNS)]), (5, 1))
+_GAPS = np.repeat([0.36, 0.7, 1.3, 2.2, 3.4], len(_TURNS))
+"""Between a space and its label, as shares of the space's radius."""
+_MOST_NEARBY = 400
+
+
+class _Obstacles:
+    """Boxes with rounded corners, sorted into buckets. A row is x, y, half width, half height, rounding, cost."""
+
+    def __init__(self, rows: Floats, bucket: float) -> None:
+        self._bucket = bucket
+        is_large = rows[:, 2:4].max(axis=1, initial=0) + rows[:, 4] > bucket / 2
+        self._large = rows[is_large][:_MOST_NEARBY]
+        self._small: dict[tuple[int, int], list[list[float]]] = defaultdict(list)
+        for row in rows[~is_large].tolist():
+            self.add(row)
+
+    def add(self, row: list[float]) -> None:
+        self._small[int(row[0] // self._bucket), int(row[1] // self._bucket)].append(row)
+
+    def costs(self, space: Space, middles: Floats, half: Floats) -> Floats:
+        column, line = int(space.x // self._bucket), int(space.y // self._bucket)
+        near = [
+            row
+            for x in (-1, 0, 1)
+            for y in (-1, 0, 1)
+            for row in self._small.get((column + x, line + y), ())[-_MOST_NEARBY:]
+        ]
+        rows = np.vstack([self._large, np.array(near).reshape(-1, 6)])
+        reach = abs(middles - (space.x, space.y)).max(axis=0) + half
+        rows = rows[(abs(rows[:, :2] - (space.x, space.y)) < reach + rows[:, 2:4] + rows[:, 4:5]).all(axis=1)]
+        across = abs(middles[:, :1] - rows[:, 0]) - (half[0] + rows[:, 2])
+        down = abs(middles[:, 1:] - rows[:, 1]) - (half[1] + rows[:, 3])
+        distance = np.hypot(np.maximum(across, 0), np.maximum(down, 0)) + np.minimum(np.maximum(across, down), 0)
+        return np.asarray(np.maximum(rows[:, 4] - distance, 0) @ rows[:, 5])
+
+
+def _row(box: Box, cost: float) -> list[float]:
+    left, top, right, bottom = box
+    return [(left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2, 0.6, cost]
+
+
+def _obstacles(board: Board, taken: Sequence[Caption], bucket: float) -> _Obstacles:
+    radii = geometry.radii(board.spaces)
+    is_square = np.array([space.shape == "square" for space in board.spaces], dtype=bool)
+    half, rounding = np.where(is_square, radii, 0), np.where(is_square, 0.3, radii * 1.15)
+    spaces = np.column_stack([geometry.centers(board.spaces), half, half, rounding, np.full(len(radii), _SPACE)])
+    on_links = geometry.link_curves(board)[needs_path(board), geometry.CURVE_POINTS // 2]
+    links = np.hstack([on_links, np.tile([0, 0, np.median(radii) * PATH_SHARE, _PATH], (len(on_links), 1))])
+    boxes = [_row(caption.box, _LABEL) for caption in taken] + [_row(art_box(board, art), _ART) for art in board.art]
+    return _Obstacles(np.vstack([spaces, links, np.array(boxes).reshape(-1, 6)]), bucket)
+
+
+def size_for(space: Space) -> float:
+    return round(min(max(space.radius * 0.42, 3.0), 4.6 + space.radius / 30), 1)
+
+
+def labels(board: Board, theme: Theme, taken: Sequence[Caption]) -> tuple[list[Item], list[Caption]]:
+    numbered = list(spots.numbers(board, theme))
+    placed = numbered + list(_beside(board, theme, taken))
+    return [item for item, _ in placed], [caption for _, caption in placed]
+
+
+def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tuple[Item, Caption]]:
+    named = sorted(
+        (space for space in board.spaces if space.label and not spots.is_bare(space)), key=lambda space: space.id
+    )
+    if not named:
+        return
+    obstacles = _obstacles(board, taken, 45 + 4 * float(np.median([space.radius for space in named])))
+    far = np.array([board.width, board.height]) - MARGIN_MM
+    for space in named:
+        size = size_for(space)
+        wrap = size * max(6.8, (len(space.label) * 1.6) ** 0.5)
+        block = typeset(space.label.strip(), size, BOLD, wrap, font=theme.font)
+        half = np.array([block.width + size, block.height + size * 0.45]) / 2
+        # Slide out along each heading until the label's edge, not its middle, clears the space.
+        offsets = _HEADINGS * (space.radius * (1 + _GAPS))[:, None] + np.clip(_HEADINGS * 1.8, -1, 1) * half
+        middles = offsets + (space.x, space.y)  # noqa: RUF005
+        outside = np.maximum(MARGIN_MM + half - middles, 0) + np.maximum(middles + half - far, 0)
+        costs = (
+            obstacles.costs(space, middles, half)
+            + _EDGE * outside.sum(axis=1)
+            + 4 * _GAPS
+            + 0.4 * abs(_HEADINGS).sum(axis=1)
+        )
+        dx, dy = offsets[costs.argmin()].round(2).tolist()
+        box = box_about(space.x + dx, space.y + dy, *(2 * half))
+        obstacles.add(_row(box, _LABEL))
+        figure = _tag(space.label.strip(), size, wrap, dx, dy, space.radius, theme)
+        yield figure.at(space.x, space.y), Caption(space.label, box, size, space.id)
+
+
+@lru_cache(1024)
+def _tag(text: str, size: float, wrap: float, dx: float, dy: float, radius: float, theme: Theme) -> Figure:
+    """A label on a card, with a tail that points at its space at (0, 0)."""
+    block = typeset(text, size, BOLD, wrap, font=theme.font)
+    box = box_about(dx, dy, block.width + size, block.height + size * 0.45)
+    root = np.clip([0, 0], np.add(box[:2], size * 0.7), np.subtract(box[2:], size * 0.7))
+    heading = root / (np.hypot(*root) or 1)
+    side = heading[::-1] * (-0.55, 0.55) * size
+    card, tail = rectangle(box, size * 0.5), polygon([heading * radius * 0.92, root + side, root - side])
+    edging = [Shape(outline, None, DARK, 0.6) for outline in (card, tail)]
+    return Figure([*edging, Shape(card, theme.blank), Shape(tail, theme.blank), block.shape(DARK, dx, dy)])

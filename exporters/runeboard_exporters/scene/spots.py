@@ -1,0 +1,219 @@
+"""Spaces, with their colors, cues, runes, hazards and passage badges."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from runeboard_engine import geometry
+from runeboard_engine.board import Board, spaces_by_id
+from runeboard_engine.games.table import game_of
+from runeboard_engine.geometry import Hazard
+from runeboard_engine.model import RUNES, Color, Rune
+from runeboard_engine.parts import Space, SpaceKind, SpaceShape
+from runeboard_exporters import symbols
+from runeboard_exporters.drawing import Caption, Figure, Item, Outline, Shape, Stamps, box_about
+from runeboard_exporters.lettering import HEAVY, typeset
+from runeboard_exporters.outlines import circle, joined, polygon
+from runeboard_exporters.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
+
+MOST_CHARACTERS_INSIDE = 3
+_RUNE_OF_KIND: dict[SpaceKind, Rune] = {"coin": "fehu", "lair": "thorn"}
+_SIGNS = {"start": symbols.FLAG, "goto": symbols.ARROW, "rest": symbols.HOURGLASS, "lair": symbols.HOURGLASS}
+
+
+class Look(NamedTuple):
+    """All that decides how a space is drawn. Spaces that look alike share one figure."""
+
+    shape: SpaceShape = "circle"
+    radius: float = 9
+    color: Color | None = None
+    kind: SpaceKind = "plain"
+    rune: Rune | None = None
+    hazard: int = Hazard.NONE
+    is_numbered: bool = False
+    is_decoration: bool = False
+    """The color is no rule, so it is paler and needs no cue."""
+
+
+def is_numbered(space: Space) -> bool:
+    return 0 < len(space.label.strip()) <= MOST_CHARACTERS_INSIDE
+
+
+def looks(board: Board) -> Iterator[Look]:
+    game = game_of(board)
+    mouths = {id for passage in board.passages for id in passage.spaces}
+    hazards = geometry.hazards(geometry.centers(board.spaces), board.zones).tolist()
+    for space, hazard in zip(board.spaces, hazards, strict=True):
+        kind, rune = space.kind, space.rune
+        if kind != "plain" or space.id in mouths:
+            if game.movement is None and kind in ("rest", "lair"):
+                kind, hazard = "plain", Hazard.KRAKEN
+            elif kind == "goto" and not game.colors_count and game.movement and space.target and is_bare(space):
+                kind = "plain"
+            if game.colors_count and space.color and kind in ("end", "rest"):
+                rune = rune or RUNES[space.color]
+            rune = rune or _RUNE_OF_KIND.get(kind) or ("ehwaz" if space.id in mouths and kind == "plain" else None)
+        numbered = bool(space.label) and is_numbered(space)
+        yield Look(space.shape, space.radius, space.color, kind, rune, hazard, numbered, not game.colors_count)
+
+
+def is_bare(space: Space) -> bool:
+    """Whether a space has no words of its own to say what it does."""
+    return len(space.label.strip()) <= MOST_CHARACTERS_INSIDE
+
+
+def spaces(board: Board, theme: Theme) -> list[Item]:
+    alike: dict[Look, list[int]] = defaultdict(list)
+    for index, look in enumerate(looks(board)):
+        alike[look].append(index)
+    middles = geometry.centers(board.spaces)
+    return [Stamps(figure(look, theme), middles[indexes]) for look, indexes in alike.items()]
+
+
+def edge(shape: SpaceShape, radius: float) -> Outline:
+    return circle(radius) if shape == "circle" else polygon(geometry.OUTLINES[shape] * radius)
+
+
+def _fill(look: Look, theme: Theme) -> str:
+    ink = theme.ink(look.color)
+    if look.color is None and look.hazard and look.kind == "plain":
+        share = 0.15 if theme.saves_ink else 0.55
+        return mixed(WHITE, KRAKEN, share + 0.15) if look.hazard == Hazard.KRAKEN else mixed(WHITE, DANGER, share)
+    if look.color is None and look.kind in ("start", "end") and not theme.saves_ink:
+        return GOLD if look.kind == "end" else WHITE
+    if look.color is None and look.kind == "plain" and look.shape != "circle":
+        return theme.cell
+    if look.color and theme.saves_ink:
+        return mixed(ink, WHITE, 0.85)
+    return mixed(ink, WHITE, 0.58) if look.color and look.is_decoration else ink
+
+
+@lru_cache(2048)
+def figure(look: Look, theme: Theme) -> Figure:
+    """A space's outline lies inside its radius, so that it measures true."""
+    r, fill = look.radius, _fill(look, theme)
+    mark = legible_on(fill)
+    if look.shape != "circle":
+        # The Kraken's waters show through the cells that lie over them.
+        is_clear = look.color is None and look.kind == "plain" and not theme.saves_ink
+        shapes = [
+            Shape(edge(look.shape, r), fill, opacity=(0.62, 0.66, 0.14)[look.hazard] if is_clear else 1),
+            Shape(edge(look.shape, r * 0.985), None, theme.border, r * 0.03),
+        ]
+        if is_clear and theme.has_water and not (look.hazard or look.rune or look.is_numbered):
+            shapes.append(Shape(symbols.WAVE.placed(scale=r * 0.33), None, mixed(fill, theme.border, 0.33), r * 0.045))
+    elif theme.saves_ink:
+        rim = theme.ink(look.color) if look.color else DARK
+        shapes = [Shape(circle(r), rim), Shape(circle(r * (0.82 if look.color else 0.94)), fill)]
+    else:
+        shapes = [
+            Shape(circle(r), mixed(fill, DARK, 0.7)),
+            Shape(circle(r * 0.935), mixed(fill, WHITE, 0.3)),
+            Shape(circle(r * 0.83), fill),
+        ]
+    shapes += _hazard_marks(look) + _signs(look, theme, mark)
+    if look.color and not look.is_decoration:
+        if look.rune or look.kind != "plain" or look.is_numbered:
+            shapes.append(symbols.cue(look.color, mark, r * 0.16, 0, r * 0.62))
+        else:
+            ink = mixed(theme.ink(look.color), DARK, 0.2) if theme.saves_ink else mixed(fill, mark, 0.72)
+            shapes.append(symbols.cue(look.color, ink, r * 0.34))
+    return Figure(shapes, fill)
+
+
+def _signs(look: Look, theme: Theme, ink: str) -> list[Shape]:
+    r = look.radius
+    size, y = (r * 0.44, -r * 0.13) if look.color and not look.is_decoration else (r * 0.48, 0)
+    ring = [Shape(circle(r * 0.885), None, GOLD, r * 0.13)] if look.kind == "end" and look.shape == "circle" else []
+    if look.is_numbered and look.shape == "circle":
+        return ring
+    if look.is_numbered:
+        size, y = r * 0.4, r * 0.2
+    if look.rune:
+        return [*ring, symbols.rune(look.rune, ink, size, 0, y)]
+    if look.kind == "end":
+        return list(Figure(symbols.target(size * 1.5, DANGER, WHITE, GOLD)).placed(0, y).shapes)
+    if look.kind == "start":
+        flag = symbols.stroked(symbols.FLAG, ink, size, 0, y)
+        return [Shape(flag.outline, None if theme.saves_ink else DANGER, ink, flag.width * 0.7)]
+    return [symbols.stroked(_SIGNS[look.kind], ink, size, 0, y)] if look.kind in _SIGNS else []
+
+
+def _hazard_marks(look: Look) -> list[Shape]:
+    """A tentacle for the Kraken and an exclamation mark for danger, so that neither depends on color."""
+    if look.hazard == Hazard.NONE or look.kind == "end":
+        return []
+    ink = KRAKEN if look.hazard == Hazard.KRAKEN else DANGER
+    sign = (
+        symbols.stroked(symbols.TENTACLE, WHITE, 0.6)
+        if look.hazard == Hazard.KRAKEN
+        else Shape(
+            joined([polygon([(-0.17, -0.68), (0.17, -0.68), (0.1, 0.2), (-0.1, 0.2)]), circle(0.16, 0, 0.52)]), WHITE
+        )
+    )
+    badge = Figure([Shape(circle(1), ink, WHITE, 0.16), sign])
+    if look.shape == "circle":
+        ring = Shape(circle(look.radius * 0.9), None, ink, look.radius * 0.2)
+        return [ring, *badge.placed(-look.radius * 0.66, -look.radius * 0.66, look.radius * 0.36).shapes]
+    corner = (0.64, 0.64) if look.shape == "square" else (0, 0.72)
+    return list(badge.placed(look.radius * corner[0], look.radius * corner[1], look.radius * 0.23).shapes)
+
+
+def passage_letter(index: int) -> str:
+    return chr(ord("A") + index % 26) + (str(index // 26 + 1) if index >= 26 else "")
+
+
+@lru_cache(512)
+def badge(index: int, shape: SpaceShape, radius: float, slot: int = 0) -> Figure:
+    """The ring and the letter that the mouths of one passage share."""
+    ink = SET_INKS[index % len(SET_INKS)]
+    angle = np.radians(-45 + 50 * slot)
+    x, y = np.array([np.cos(angle), np.sin(angle)]) * radius * (0.93 if shape == "circle" else 0.72)
+    letter = passage_letter(index)
+    return Figure(
+        [
+            Shape(edge(shape, radius * 0.91), None, ink, radius * 0.18),
+            Shape(circle(radius * 0.36, x, y), ink, WHITE, radius * 0.06),
+            typeset(letter, radius * 0.52 / len(letter) ** 0.7, HEAVY).shape(WHITE, x, y),
+        ]
+    )
+
+
+def badges(board: Board) -> list[Item]:
+    known = spaces_by_id(board.spaces)
+    slots: dict[str, int] = defaultdict(int)
+    items: list[Item] = []
+    for index, passage in enumerate(board.passages):
+        for space in map(known.__getitem__, passage.spaces):
+            items.append(badge(index, space.shape, space.radius, slots[space.id] % 7).at(space.x, space.y))
+            slots[space.id] += 1
+    return items
+
+
+def numbers(board: Board, theme: Theme) -> Iterator[tuple[Stamps, Caption]]:
+    """Short labels: in the middle of a spot, and in the corner of a cell, clear of snakes and ladders."""
+    if not any(space.label for space in board.spaces):
+        return
+    for space, look in zip(board.spaces, looks(board), strict=True):
+        if look.is_numbered:
+            drawn, size = _number(space.label.strip(), look, theme)
+            box = box_about(space.x, space.y, space.radius, space.radius)
+            yield drawn.at(space.x, space.y), Caption(space.label, box, size, space.id)
+
+
+@lru_cache(4096)
+def _number(text: str, look: Look, theme: Theme) -> tuple[Figure, float]:
+    r, fill = look.radius, _fill(look, theme)
+    size = r * (0.46 if look.shape != "circle" else 0.85 if len(text) < 3 else 0.66)
+    block = typeset(text, size, HEAVY, font=theme.font)
+    if look.shape == "circle":
+        return Figure([block.shape(legible_on(fill))]), size
+    shape = (
+        block.shape(legible_on(fill), -r * 0.84, -r * 0.66, "left")
+        if look.shape == "square"
+        else block.shape(legible_on(fill), 0, -r * 0.6)
+    )
+    return Figure([Shape(shape.outline, None, fill, size * 0.22), shape]), size
