@@ -1,0 +1,78 @@
+"""Board -> one web page that plays it, with no server and no network."""
+
+import base64
+import hashlib
+from importlib.resources import files
+
+from jinja2 import Environment, StrictUndefined
+
+from runeboard_engine import limits
+from runeboard_engine.board import Board
+from runeboard_engine.files import playable_json
+from runeboard_engine.games.table import game_of
+from runeboard_engine.graph import graph_of
+from runeboard_exporters.lettering import printable
+from runeboard_exporters.scene import draw
+from runeboard_exporters.svg import to_svg
+from runeboard_exporters.themes import DARK, WHITE, Theme, mixed, theme_of
+from runeboard_exporters.web.linker import link
+from runeboard_exporters.web.sprites import sprites
+
+_STYLES = ("layout.css", "controls.css", "board.css")
+
+
+def to_html(board: Board) -> bytes:
+    """The page, in UTF-8. The same board always gives the same bytes. The board is not checked."""
+    game, theme = game_of(board), theme_of(board)
+    # The drawing already holds the pictures, and play does not need them.
+    playable = playable_json(board.replace(pictures=()))
+    drawing = to_svg(draw(board)).decode()
+    script = link(files(__name__) / "player", "main.js")
+    style = "\n".join([_palette(theme), *map(_read, _STYLES)])
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    page = environment.from_string(_read("page.html.jinja")).render(
+        board=board,
+        title=" ".join(printable(board.title).split()) or game.title,
+        game=game,
+        rule_sheet=game.rule_sheet(graph_of(board)),
+        frame=_frame(theme),
+        longest_comment=limits.NOTE_LENGTH,
+        sprites=sprites(game, theme),
+        drawing=drawing[drawing.index("<svg") :],
+        # With no "<" in it, no text can end the script element or open a comment.
+        playable=playable.decode().replace("<", "\\u003c"),
+        fingerprint=hashlib.sha256(playable).hexdigest()[:16],
+        script=script,
+        style=style,
+        policy=(
+            f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}; "
+            "img-src data:; base-uri 'none'; form-action 'none'"
+        ),
+    )
+    return page.encode()
+
+
+def _read(name: str) -> str:
+    return files(__name__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _digest(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+
+
+def _frame(theme: Theme) -> str:
+    """The ink around the board, on which white has to be legible."""
+    return DARK if theme.saves_ink else theme.frame
+
+
+def _palette(theme: Theme) -> str:
+    frame = _frame(theme)
+    inks = {
+        "frame": frame,
+        "table": mixed(frame, "#000000", 0.3),
+        "raised": mixed(frame, WHITE, 0.14),
+        "trim": WHITE if theme.saves_ink else theme.trim,
+        "paper": theme.blank,
+        "ink": DARK,
+    }
+    return ":root { " + " ".join(f"--{name}: {ink};" for name, ink in inks.items()) + " }"

@@ -1,0 +1,82 @@
+// One game, step by step. As in the engine's match.py, the list of actions is the whole game.
+
+import { Bot } from "./bots.js";
+import { STREAMS, uniform, weighted } from "./luck.js";
+import { begin } from "./rules/games.js";
+/** @import { Color, Course } from "./rules/course.js" */
+/** @import { Choice } from "./rules/flow.js" */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {"human" | "casual" | "expert"} controller
+ * @property {string} piece
+ * @property {Color[]} stones Those drawn for the order of play.
+ */
+
+/** How often the casual bot does not look. */
+const SLIP_SHARE = 0.3;
+
+/** @param {Choice} one @param {Choice} other */
+function isSame(one, other) {
+  const keys = /** @type {const} */ (["step", "space", "color", "number", "accept"]);
+  return keys.every((key) => one[key] === other[key]);
+}
+
+export class Match {
+  /**
+   * Throws if one of the actions is not allowed.
+   * @param {Course} course @param {Seat[]} seats @param {number} seed @param {Choice[]} actions
+   */
+  constructor(course, seats, seed, actions = []) {
+    this.course = course;
+    this.seats = seats;
+    this.seed = seed;
+    this.state = begin(course, seats.length);
+    this.flow = this.state.flow;
+    /** @type {Bot | null} */
+    this.bot = null;
+    /** @type {Choice[]} */
+    this.actions = [];
+    /** How many actions had been taken each time that a person was asked. @type {number[]} */
+    this.prompts = [];
+    this.draws = 0;
+    actions.forEach((action) => this.play(action));
+  }
+
+  /** People draw their own stones and roll their own dice, but are not asked when there is no choice. */
+  awaitsPerson() {
+    const { seat, step, weights, choices } = this.flow;
+    return this.seats[seat].controller === "human" && (weights ? step !== "tile" : choices.length > 1);
+  }
+
+  /** Take one of the alternatives, and return what came of it. @param {Choice} choice */
+  play(choice) {
+    const legal = this.flow.choices.find((each) => isSame(each, choice));
+    if (!legal) throw new Error(`${JSON.stringify(choice)} is not allowed now.`);
+    if (this.awaitsPerson()) this.prompts.push(this.actions.length);
+    if (this.flow.weights) this.draws += 1;
+    this.actions.push(legal);
+    const told = this.flow.events.length;
+    this.state.advance(legal);
+    return this.flow.events.slice(told);
+  }
+
+  /** What the seed gives at a step of chance, or what a bot takes at a decision. Asking changes nothing. */
+  suggest() {
+    const { seat, weights, choices } = this.flow;
+    if (weights) return choices[weighted(weights, uniform(this.seed, STREAMS.draws, this.draws))];
+    const luck = (/** @type {number} */ stream) => uniform(this.seed, stream, this.actions.length);
+    if (choices.length === 1 || (this.seats[seat].controller === "casual" && luck(STREAMS.slips) < SLIP_SHARE)) {
+      return choices[Math.floor(luck(STREAMS.picks) * choices.length)];
+    }
+    this.bot = this.bot ?? new Bot(this.course);
+    return this.bot.choose(this.state);
+  }
+
+  /** The game as it was when a person was last asked. The same draws will come again. */
+  undone() {
+    const kept = this.prompts[this.prompts.length - 1];
+    return new Match(this.course, this.seats, this.seed, this.actions.slice(0, kept));
+  }
+}

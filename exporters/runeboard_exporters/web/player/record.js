@@ -1,0 +1,36 @@
+// The game record that the editor replays. Its format is the engine's record.py.
+
+/** @import { Match } from "./match.js" */
+/** @import { Playable } from "./rules/course.js" */
+
+/** Half of a surrogate pair, as a length limit can leave, is not text to the engine. @param {string} text */
+function wellFormed(text) {
+  return text.replace(/\p{Surrogate}/gu, "\ufffd");
+}
+
+/** The file's text, with one action a line. @param {Playable} playable @param {Match} match @param {string} comment */
+export function recordText(playable, match, comment) {
+  const seats = match.seats.map(({ name, controller, piece }) => ({
+    name: wellFormed(name),
+    controller,
+    // Only Nessie's Maze has pieces of its own. The others borrow theirs for this page.
+    piece: playable.rules.game === "nessie" ? piece : "",
+  }));
+  const list = (/** @type {object[]} */ items) => `[\n  ${items.map((each) => JSON.stringify(each)).join(",\n  ")}\n ]`;
+  return `{
+ "format": "runeboard-record",
+ "version": 1,
+ "seed": ${match.seed},
+ "comment": ${JSON.stringify(wellFormed(comment))},
+ "seats": ${list(seats)},
+ "actions": ${list(match.actions)},
+ "board": ${JSON.stringify(playable)}
+}
+`;
+}
+
+/** A name that every file system takes. @param {string} title */
+export function recordName(title) {
+  const words = title.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
+  return `${[...words.join("-")].slice(0, 50).join("")}.record.json`;
+}

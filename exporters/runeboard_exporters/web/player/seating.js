@@ -1,0 +1,43 @@
+// Settle the order of play by drawing rune stones. As in the engine's seating.py.
+
+import { STREAMS, uniform, weighted } from "./luck.js";
+import { colorsIn } from "./rules/course.js";
+/** @import { Counts } from "./rules/course.js" */
+/** @import { Seat } from "./match.js" */
+
+const MOST_STONES_KEPT = 4;
+
+/**
+ * Each draws a stone and keeps it; the higher rune plays earlier; those who tie draw again.
+ * A bag that cannot settle the order leaves it as listed.
+ * @param {Counts} bag @param {Seat[]} seats @param {number} seed
+ * @returns {Seat[]} In order of play, with the stones that they drew.
+ */
+export function drawForSeats(bag, seats, seed) {
+  const colors = colorsIn(bag);
+  const counts = colors.map((color) => bag[color] ?? 0);
+  if (colors.length < 2 || counts.reduce((sum, count) => sum + count) < seats.length) return seats;
+  let draws = 0;
+  /** @type {Seat[]} */
+  const order = [];
+  const groups = [seats.map((seat) => Object.assign({}, seat, { stones: seat.stones.slice() }))];
+  for (let group = groups.pop(); group; group = groups.pop()) {
+    if (group.length < 2) {
+      order.push(...group);
+      continue;
+    }
+    const left = counts.slice();
+    /** @type {Seat[][]} */
+    const byRank = colors.map(() => []);
+    for (const seat of group) {
+      const rank = weighted(left, uniform(seed, STREAMS.seating, draws++));
+      left[rank] -= 1;
+      // A lopsided bag can tie for thousands of rounds, and nobody wants to read them all.
+      seat.stones = seat.stones.length < MOST_STONES_KEPT ? seat.stones : seat.stones.slice(0, -1);
+      seat.stones.push(colors[rank]);
+      byRank[rank].push(seat);
+    }
+    groups.push(...byRank.reverse());
+  }
+  return order;
+}

@@ -1,0 +1,61 @@
+// Small tools for building the page. Strings only ever become text nodes or attribute values.
+
+/** @import { Seat } from "../match.js" */
+
+/** @typedef {Record<string, string | number>} Attributes */
+
+/** @template {Element} T @param {string} id @param {new () => T} type @returns {T} */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} called "${id}".`);
+  return element;
+}
+
+/** @template {Element} T @param {T} element @param {Attributes} attributes @param {(Node | string)[]} children */
+function filled(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} attributes @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} attributes @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** One of the drawings of sprites.py, which have a radius of 10. @param {string} name @param {number} radius */
+export function sprite(name, radius = 10) {
+  return svg("use", { href: `#sprite-${name.toLowerCase()}`, transform: `scale(${radius / 10})` });
+}
+
+/** Drawings of radius 10, for use among text. @param {SVGElement[]} parts */
+export function icon(...parts) {
+  return svg("svg", { class: "icon", viewBox: "-11 -11 22 22", "aria-hidden": "true" }, ...parts);
+}
+
+/** @param {Seat} seat */
+export function portrait(seat) {
+  return icon(sprite(`piece-${seat.piece}`));
+}
+
+/** @param {string | (Node | string)[]} content @param {() => void} action @param {Attributes} attributes */
+export function button(content, action, attributes = { class: "action" }) {
+  const element = html("button", { type: "button", ...attributes }, ...[content].flat());
+  element.addEventListener("click", action);
+  return element;
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,60 @@
+// Dragging, pinching, the wheel and taps on the board.
+
+/** @import { Camera } from "./camera.js" */
+
+/** A finger that moves fewer pixels than this is tapping. */
+const WOBBLE = 10;
+
+/** @param {Map<number, {x: number, y: number}>} pointers */
+function grip(pointers) {
+  const [first, second = first] = pointers.values();
+  const spread = Math.hypot(first.x - second.x, first.y - second.y);
+  return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, spread };
+}
+
+/** @param {Camera} camera @param {(event: MouseEvent) => void} tap */
+export function listenToGestures(camera, tap) {
+  const stage = camera.stage;
+  /** @type {Map<number, {x: number, y: number}>} */
+  const pointers = new Map();
+  let hasMoved = false;
+  let wheelTimer = 0;
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    if (event.isPrimary) pointers.clear();
+    pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    hasMoved = pointers.size > 1;
+  });
+  window.addEventListener("pointermove", (event) => {
+    const last = pointers.get(event.pointerId);
+    if (!last || (!hasMoved && Math.hypot(event.clientX - last.x, event.clientY - last.y) < WOBBLE)) return;
+    hasMoved = true;
+    const before = grip(pointers);
+    pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    const after = grip(pointers);
+    camera.panBy(after.x - before.x, after.y - before.y);
+    if (before.spread && after.spread) camera.zoomAbout(after.spread / before.spread, camera.pointAt(after.x, after.y));
+  });
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    window.addEventListener(type, (event) => {
+      if (pointers.delete(event.pointerId) && hasMoved && pointers.size === 0) camera.sharpen();
+    });
+  }
+  stage.addEventListener("click", (event) => {
+    // A screen reader's click has no pointer, and so no drag, behind it.
+    if (!hasMoved || event.detail === 0) tap(event);
+  });
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      // A touchpad's pinch arrives as small turns of the wheel with Control held.
+      camera.zoomAbout(Math.exp(-pixels / (event.ctrlKey ? 120 : 450)), camera.pointAt(event.clientX, event.clientY));
+      clearTimeout(wheelTimer);
+      wheelTimer = setTimeout(() => camera.sharpen(), 150);
+    },
+    { passive: false },
+  );
+}

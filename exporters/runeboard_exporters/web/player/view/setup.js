@@ -1,0 +1,99 @@
+// The dialog in which people choose who plays.
+
+import { GAMES } from "../rules/games.js";
+import { button, byId, html, portrait } from "./dom.js";
+/** @import { Match, Seat } from "../match.js" */
+/** @import { Course } from "../rules/course.js" */
+
+/** @type {[Seat["controller"], string][]} */
+const CONTROLLERS = [
+  ["human", "Person"],
+  ["casual", "Easy bot"],
+  ["expert", "Clever bot"],
+];
+const LONGEST_NAME = 24;
+
+export class Setup {
+  /** @param {Course} course @param {(seats: Seat[]) => void} start */
+  constructor(course, start) {
+    this.dialog = byId("setup-dialog", HTMLDialogElement);
+    this.list = byId("seats", HTMLElement);
+    this.adder = byId("add-player", HTMLButtonElement);
+    this.mostPlayers = GAMES[course.rules.game].mostPlayers;
+    this.pieces = [...document.querySelectorAll("[data-piece]")].map((each) => each.getAttribute("data-piece") ?? "");
+    /** @type {Seat[]} */
+    this.seats = [];
+    this.add("human");
+    this.add("casual");
+    this.adder.addEventListener("click", () => {
+      this.add("human");
+      this.show(this.seats.length - 1);
+    });
+    byId("setup-form", HTMLFormElement).addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.dialog.close();
+      // Closing hands the focus back to the button that opened the dialog, but the game needs it.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      start(this.seats.map((seat) => ({ ...seat, name: seat.name.trim() || seat.piece, stones: [] })));
+    });
+  }
+
+  /** @param {Match | null} match The game that a new one would replace. */
+  open(match) {
+    if (match) this.seats = match.seats.map((seat) => ({ ...seat, name: seat.name === seat.piece ? "" : seat.name }));
+    byId("replaces", HTMLElement).hidden = !match || match.flow.ending !== null;
+    this.show();
+    this.dialog.showModal();
+  }
+
+  /** The next piece after this one that nobody has. @param {string} piece */
+  freePiece(piece) {
+    const at = this.pieces.indexOf(piece) + 1;
+    const inTurn = [...this.pieces.slice(at), ...this.pieces.slice(0, at)];
+    return inTurn.find((each) => this.seats.every((seat) => seat.piece !== each)) ?? inTurn[0];
+  }
+
+  /** @param {Seat["controller"]} controller */
+  add(controller) {
+    this.seats.push({ name: "", controller, piece: this.freePiece(""), stones: [] });
+  }
+
+  /** With every piece in use, two players swap. @param {Seat} seat */
+  changePiece(seat) {
+    const piece = this.freePiece(seat.piece);
+    for (const other of this.seats) if (other.piece === piece) other.piece = seat.piece;
+    seat.piece = piece;
+  }
+
+  /** @param {number} row The one that gets the focus. */
+  show(row = -1) {
+    this.list.replaceChildren(...this.seats.map((seat, index) => this.row(seat, index)));
+    this.adder.hidden = this.seats.length >= this.mostPlayers;
+    const focused = this.list.children[row]?.querySelector("button");
+    if (focused instanceof HTMLElement) focused.focus();
+  }
+
+  /** @param {Seat} seat @param {number} index */
+  row(seat, index) {
+    const who = `player ${index + 1}`;
+    const change = () => {
+      this.changePiece(seat);
+      this.show(index);
+    };
+    const piece = button([portrait(seat)], change, { class: "piece", "aria-label": `${seat.piece}: change piece` });
+    const name = html("input", { "aria-label": `Name of ${who}`, placeholder: seat.piece, maxlength: LONGEST_NAME });
+    name.value = seat.name;
+    name.addEventListener("input", () => (seat.name = name.value));
+    const options = CONTROLLERS.map(([value, label]) => html("option", { value }, label));
+    const controller = html("select", { "aria-label": `Who plays as ${who}` }, ...options);
+    controller.value = seat.controller;
+    controller.addEventListener("change", () => (seat.controller = CONTROLLERS[controller.selectedIndex][0]));
+    const remove = () => {
+      this.seats.splice(index, 1);
+      this.show(Math.max(index - 1, 0));
+    };
+    const remover = button("×", remove, { class: "remove", "aria-label": `Remove ${who}` });
+    remover.disabled = this.seats.length === 1;
+    return html("li", {}, piece, name, controller, remover);
+  }
+}

@@ -1,0 +1,144 @@
+"""Games that the engine has just played are replayed by the page's rules, and compared at every step."""
+
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from runeboard_engine import Match, limits
+from runeboard_engine.games.flow import Now
+from runeboard_engine.games.table import GAMES, game_of
+from tests.exporters.web.boards import KNOWN, known_board, row, tangle
+from tests.exporters.web.script import for_play, run_script
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+TANGLES = 70
+REPLAY = """(playable, games) => games.map(({ players, actions }) => {
+  const match = new Match(new Course(playable), seatsFor(new Array(players).fill("human")), 0);
+  const { state, flow } = match;
+  const look = () => JSON.parse(JSON.stringify({
+    choices: flow.choices, weights: flow.weights, seat: flow.seat + 1, turns: flow.turns, owed: flow.owed,
+    table: state.paths
+      ? [state.hands, state.bag, Array.from(state.paths.tiles.entries())]
+      : [state.position, state.purse, state.stack, state.hoard],
+  }));
+  const steps = [look()];
+  for (const action of actions) {
+    try { match.play(action); } catch (error) { break; }
+    steps.push(look());
+  }
+  return { steps, ending: flow.ending, events: flow.events.map((event) => event.kind) };
+})"""
+
+
+def alternatives(choices, weights):
+    """In any order, but each only once."""
+    pairs = zip(choices, weights or [None] * len(choices), strict=True)
+    return Counter((frozenset(choice.items()), weight) for choice, weight in pairs)
+
+
+def engine_step(match):
+    position, flow = match.position, match._flow
+    players = position.players
+    weights = np.diff(flow.odds[: flow.now[Now.COUNT]], prepend=0).tolist() if match.awaits_chance else None
+    if game_of(match.board).movement:
+        table = [[p.space for p in players], [p.coins for p in players], position.stack, position.hoard]
+    else:
+        table = [[+Counter(p.hand) for p in players], +Counter(position.bag), dict(position.tiles)]
+    return {
+        "choices": alternatives([choice.model_dump(exclude_none=True) for choice in match.choices], weights),
+        "seat": match.seat,
+        "turns": match.turns,
+        "owed": [player.lost_turns for player in players],
+        "table": table,
+    }
+
+
+def page_step(step, has_pawns):
+    step["choices"] = alternatives(step["choices"], step.pop("weights"))
+    if not has_pawns:
+        hands, bag, tiles = step["table"]
+        laid = {id: (tile["seat"] + 1, tile["color"]) for id, tile in tiles}
+        step["table"] = [[+Counter(hand) for hand in hands], +Counter(bag), laid]
+    return step
+
+
+def play(board, players, seed, most_actions, whim):
+    """The expert's choices bring games to an end, and whims take them everywhere else."""
+    match, luck = Match(board, players, seed, auto_draw=False), random.Random(seed)
+    steps = [engine_step(match)]
+    while match.outcome is None and len(steps) <= most_actions:
+        if match.awaits_chance:
+            match.draw()
+        else:
+            match.play(luck.choice(match.choices) if luck.random() < whim else match.suggest())
+        steps.append(engine_step(match))
+    return match, steps
+
+
+def compare(board, plans, most_actions, whim):
+    """Returns the steps, events and endings that were seen."""
+    played = [play(board, players, seed, most_actions, whim) for players, seed in plans]
+    games = [
+        {"players": len(match.names), "actions": [action.model_dump(exclude_none=True) for action in match.actions]}
+        for match, _ in played
+    ]
+    seen = Counter()
+    for (match, steps), replayed in zip(played, run_script(REPLAY, for_play(board), games), strict=True):
+        for number, (expected, step) in enumerate(zip(steps, replayed["steps"], strict=True)):
+            assert page_step(step, game_of(board).movement) == expected, f"seed {match.seed}, step {number}"
+        ending, outcome = replayed["ending"], match.outcome
+        if outcome and outcome.ending == "drawn":
+            assert ending == ("no-route" if "route" in outcome.reason else "no-tiles")
+        else:
+            assert ending == (outcome and outcome.ending)
+        if ending == "won":
+            assert replayed["steps"][-1]["seat"] == outcome.winner
+        seen.update([*replayed["events"], *(f"step {action.step}" for action in match.actions), ending])
+    return seen
+
+
+@pytest.mark.parametrize("name", KNOWN)
+def test_samples_and_test_boards(name):
+    board = known_board(name)
+    most = game_of(board).most_players
+    seen = compare(board, [(1, 1), (2, 2), (most, 3)], most_actions=400, whim=0.15)
+    assert seen["turn"] >= 3
+
+
+PAWN_EVENTS = {"served", "stuck", "moved", "sent", "passage", "delayed", "escaped", "caught", "won"}
+PAWN_STEPS = {"step move", "step passage", "step escape"}
+MUST_SEE = {
+    "nessie": {*PAWN_EVENTS, *PAWN_STEPS, "blocked", "paid", "coin", "hoard", "bought", "step pay", "step buy"},
+    "dice": PAWN_EVENTS | PAWN_STEPS,
+    "valhalla": {"served", "delayed", "escaped", "caught", "returned", "wrong-roll", "no-placement"}
+    | {"won", "no-route", "no-tiles"},
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_boards_with_every_option(game):
+    seen, options = Counter(), set()
+    for seed in range(TANGLES):
+        board = tangle(game, seed)
+        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + TANGLES)]
+        seen += compare(board, plans, most_actions=150, whim=0.8)
+        options |= {(name, repr(value)) for name, value in board.rules}
+    assert MUST_SEE[game] <= set(seen)
+    # So that a new option cannot be added to the engine without being tried here.
+    varied = {name for name, count in Counter(name for name, _ in options).items() if count > 1}
+    assert varied == set(type(board.rules).model_fields) - {"game", "seconds_per_turn"}
+    assert sum(count for kind, count in seen.items() if kind in ("won", "no-route", "no-tiles")) > TANGLES
+
+
+def test_a_game_that_cannot_end_is_given_up_at_the_same_turn():
+    board = row({"game": "dice", "die": 1}, {"kind": "start"}, {"kind": "rest"}, {"kind": "goto", "target": "s0"})
+    seen = compare(board, [(2, 1)], most_actions=3 * limits.TURNS, whim=1)
+    assert (seen["unfinished"], seen["turn"]) == (1, limits.TURNS)
+
+
+def test_the_table_of_games_agrees():
+    expected = {name: {"mostPlayers": game.most_players, "goal": game.goal} for name, game in GAMES.items()}
+    assert run_script("() => GAMES") == expected
