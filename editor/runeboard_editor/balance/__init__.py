@@ -1,0 +1,1 @@
+"""The Balance panel, and the dialogs that tune and generate boards."""

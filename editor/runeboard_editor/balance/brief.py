@@ -1,0 +1,141 @@
+"""The New from Brief dialog, with its gallery of candidates."""
+
+import secrets
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QHBoxLayout,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from runeboard_editor import icons
+from runeboard_editor.balance.job_dialog import JobDialog
+from runeboard_editor.lab import jobs
+from runeboard_editor.lab.client import Lab
+from runeboard_editor.panels.widgets import configured
+from runeboard_engine import Board, Brief
+from runeboard_engine.games.table import GAMES
+from runeboard_engine.generation.brief import FEATURES
+from runeboard_engine.generation.search import DESIGNERS, Generated
+from runeboard_exporters.presets import BOARD_SIZES
+from runeboard_exporters.themes import THEMES
+
+CANDIDATES = 6
+_THUMBNAIL = QSize(270, 200)
+_MOST_SEED = 999_999
+
+
+class BriefDialog(JobDialog):
+    def __init__(self, lab: Lab, game_name: str, parent: QWidget) -> None:
+        super().__init__(lab, parent, "New from Brief", "Generate", "Use this board")
+        self.candidates: list[Board] = []
+        self._last: Brief | None = None
+        self.game, self.page, self.theme = QComboBox(), QComboBox(), QComboBox()
+        for name, game in GAMES.items():
+            self.game.addItem(game.title, name)
+        self.game.setCurrentIndex(self.game.findData(game_name))
+        self.page.addItems(["What it needs", *BOARD_SIZES])
+        self.page.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.theme.addItem("The game's own", None)
+        for name, theme in THEMES.items():
+            self.theme.addItem(theme.title, name)
+        self.players = QSpinBox(minimum=1)
+        self.minutes = QDoubleSpinBox(suffix=" minutes", decimals=1, minimum=1, maximum=240, value=15)
+        self.seed = QSpinBox(maximum=_MOST_SEED, value=secrets.randbelow(10_000))
+        self.counts = {
+            name: configured(QSpinBox(minimum=-1, maximum=12, value=-1), specialValueText="To suit")
+            for name in FEATURES
+        }
+        self.gallery = configured(
+            QListWidget(), iconSize=_THUMBNAIL, gridSize=_THUMBNAIL + QSize(12, 60), wordWrap=True
+        )
+        self.gallery.setViewMode(QListView.ViewMode.IconMode)
+        self.gallery.setMovement(QListView.Movement.Static)
+        self.gallery.setResizeMode(QListView.ResizeMode.Adjust)
+        self.gallery.currentRowChanged.connect(lambda row: self.offer(self.candidates[row] if row >= 0 else None))
+        self.gallery.itemDoubleClicked.connect(lambda: self.accept())
+        self.game.currentIndexChanged.connect(lambda: self._follow_game())
+        self._lay_out()
+        self._follow_game()
+        self.message.setText("Describe the game that you want, and press Generate.")
+        self.offer(None)
+
+    def _lay_out(self) -> None:
+        self._form = QFormLayout()
+        rows = {
+            "Game": self.game,
+            "Players": self.players,
+            "Length": self.minutes,
+            "Page": self.page,
+            "Theme": self.theme,
+        }
+        for title, widget in {
+            **rows,
+            **{name.title(): box for name, box in self.counts.items()},
+            "Seed": self.seed,
+        }.items():
+            self._form.addRow(title, widget)
+        self._form.addRow(self.start_button)
+        self._form.addRow(self.progress)
+        body = QHBoxLayout()
+        body.addLayout(self._form)
+        body.addWidget(self.gallery, 1)
+        layout = QVBoxLayout(self)
+        layout.addLayout(body)
+        layout.addWidget(self.message)
+        layout.addWidget(self.buttons)
+        self.resize(QSize(1140, 620).boundedTo(self.screen().availableSize() * 0.9))
+
+    def _follow_game(self) -> None:
+        game = GAMES[self.game.currentData()]
+        self.players.setMaximum(game.most_players)
+        self.players.setValue(game.usual_players)
+        for name, box in self.counts.items():
+            self._form.setRowVisible(box, name in DESIGNERS[game.name].features)
+
+    def brief(self) -> Brief:
+        designer, page = DESIGNERS[self.game.currentData()], BOARD_SIZES.get(self.page.currentText())
+        return Brief().replace(
+            game=self.game.currentData(),
+            players=self.players.value(),
+            minutes=self.minutes.value(),
+            page=page[::-1] if page and designer.is_portrait else page,
+            theme=self.theme.currentData(),
+            seed=self.seed.value(),
+            **{
+                name: box.value() for name, box in self.counts.items() if box.value() >= 0 and name in designer.features
+            },
+        )
+
+    def job(self) -> tuple[Callable[..., None], tuple[object, ...]]:
+        if self.brief() == self._last:
+            # Asking again means wanting others.
+            self.seed.setValue((self.seed.value() + CANDIDATES) % _MOST_SEED)
+        self._last = self.brief()
+        self.gallery.clear()
+        self.candidates = []
+        return jobs.generate_boards, (self._last, CANDIDATES)
+
+    def receive(self, result: Generated) -> None:
+        board, figures = result.board, result.figures
+        self.candidates.append(board)
+        caption = (
+            f"{board.title}: {figures.minutes:.1f} minutes, lead {figures.lead:.1%}\n"
+            f"{len(board.spaces)} spaces on {board.width:g} × {board.height:g} mm"
+        )
+        icon = QIcon(picture := icons.thumbnail(board, _THUMBNAIL.width(), _THUMBNAIL.height()))
+        icon.addPixmap(picture, QIcon.Mode.Selected)
+        self.gallery.addItem(QListWidgetItem(icon, caption))
+        self.message.setText("The lead is how far the luckiest seat or start is above an even share of the wins.")
+        if len(self.candidates) == 1:
+            self.gallery.setCurrentRow(0)

@@ -1,0 +1,77 @@
+"""A dialog that runs a job in the lab, with progress and a way to stop it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
+
+from runeboard_editor.dialogs import plain_label
+from runeboard_editor.lab.client import Lab, Listener
+from runeboard_editor.panels.widgets import button
+from runeboard_engine import Board
+
+_WORKING = "Playing games. The first time, the rules are compiled, which takes a while."
+
+
+class JobDialog(QDialog):
+    def __init__(self, lab: Lab, parent: QWidget, title: str, verb: str, accept: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self._lab, self._verb = lab, verb
+        self.board: Board | None = None
+        """What accepting the dialog yields."""
+        self.is_working = False
+        self.start_button = button(verb, self._start_or_stop)
+        self.progress, self.message = QProgressBar(textVisible=False), plain_label()
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.accept_button = self.buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.accept_button.setEnabled(False)
+        self.accept_button.setAutoDefault(False)
+        self.progress.setMaximumHeight(6)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def job(self) -> tuple[Callable[..., None], tuple[object, ...]]:
+        """Clear the last results, and return the job with its arguments."""
+        raise NotImplementedError
+
+    def receive(self, result: Any) -> None:
+        raise NotImplementedError
+
+    def offer(self, board: Board | None) -> None:
+        self.board = board
+        self.accept_button.setEnabled(board is not None)
+        # Enter, after typing in a field, means "again with this".
+        self.start_button.setDefault(True)
+
+    def _start_or_stop(self) -> None:
+        if self.is_working:
+            self._lab.cancel()
+            self._finished("Stopped.")
+            return
+        self.offer(None)
+        job, arguments = self.job()
+        self.is_working = True
+        self.start_button.setText("Stop")
+        self.message.setText(_WORKING)
+        self.progress.setRange(0, 0)
+        self._lab.run(Listener(self.receive, self._show_progress, self._finished), job, *arguments)
+
+    def _show_progress(self, share: float) -> None:
+        # The rules may have to be compiled first, and that tells nothing of how far it is.
+        self.progress.setRange(0, 100 if share >= 0.03 else 0)
+        self.progress.setValue(round(share * 100))
+
+    def _finished(self, failure: str) -> None:
+        self.is_working = False
+        self.start_button.setText(self._verb)
+        self.progress.setRange(0, 100)
+        self.progress.reset()
+        if failure or self.message.text() == _WORKING:
+            self.message.setText(failure)
+
+    def done(self, result: int) -> None:
+        if self.is_working:
+            self._lab.cancel()
+            self._finished("")
+        super().done(result)

@@ -1,0 +1,97 @@
+"""The board as an image, so that a frame costs one copy and whatever the tool draws."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from runeboard_editor.canvas import marks
+from runeboard_editor.canvas.renderer import paint_quickly
+from runeboard_editor.canvas.viewport import Viewport
+from runeboard_engine import Board
+from runeboard_engine.edits.basic import Ref, delete
+from runeboard_exporters.drawing import Drawing, Item
+from runeboard_exporters.scene import draw
+
+Overlay = Callable[[Board], Sequence[Item]]
+
+
+@dataclass
+class Scene:
+    """What the backdrop shows."""
+
+    board: Board = field(default_factory=Board)
+    lifted: frozenset[Ref] = frozenset()
+    """Parts that a gesture is drawing itself."""
+    overlays: dict[str, Overlay] = field(default_factory=dict)
+    grid: float | None = 5
+    vision: str | None = None
+
+
+class Backdrop:
+    def __init__(self) -> None:
+        self.scene = Scene()
+        self.viewport = Viewport()
+        self.seconds = 0.0
+        """How long the last image took to paint."""
+        self._drawn: tuple[Board, Drawing] | None = None
+        self._items: list[Item] | None = None
+        self._image: QImage | None = None
+
+    def invalidate(self) -> None:
+        self._items = self._image = None
+
+    def is_current(self, viewport: Viewport, size: QSize, ratio: float) -> bool:
+        return self._image is not None and self.viewport == viewport and self._image.size() == size * ratio
+
+    @property
+    def is_blank(self) -> bool:
+        return self._image is None
+
+    def _collect(self) -> list[Item]:
+        board = self.scene.board
+        if self._drawn is None or self._drawn[0] is not board:
+            self._drawn = board, draw(board, editing=True)
+        items = self._drawn[1].items
+        if self.scene.lifted:
+            # The land stays as it was until the gesture ends.
+            rest = draw(delete(board, self.scene.lifted), editing=True, has_ground=False)
+            items = [*self._drawn[1].layers[0].items, *rest.items]
+        return items + [item for overlay in self.scene.overlays.values() for item in overlay(board)]
+
+    def render(self, viewport: Viewport, size: QSize, ratio: float, desk: QColor) -> None:
+        if self._items is None:
+            self._items = self._collect()
+        began, board = time.perf_counter(), self.scene.board
+        image = QImage(size * ratio, QImage.Format.Format_RGB32)
+        image.fill(desk)
+        with QPainter(image) as painter:
+            painter.scale(ratio, ratio)
+            painter.setTransform(viewport.transform, combine=True)
+            paint_quickly(painter, self._items, viewport.box(size))
+            if self.scene.grid:
+                marks.paint_grid(painter, board, viewport.box(size), self.scene.grid, viewport.scale)
+        if self.scene.vision:
+            _filter(image, self.scene.vision)
+        image.setDevicePixelRatio(ratio)
+        self._image, self.viewport, self.seconds = image, viewport, time.perf_counter() - began
+
+    def paint(self, painter: QPainter, viewport: Viewport) -> None:
+        """Stretch the image if the view has moved since it was made."""
+        assert self._image is not None
+        if viewport == self.viewport:
+            painter.drawImage(0, 0, self._image)
+        else:
+            size = self._image.deviceIndependentSize() * (viewport.scale / self.viewport.scale)
+            painter.drawImage(QRectF(viewport.to_widget(self.viewport.left, self.viewport.top), size), self._image)
+
+
+def _filter(image: QImage, vision: str) -> None:
+    from runeboard_exporters.vision import as_seen
+
+    # In memory a pixel is blue, green, red and a filler.
+    pixels = np.frombuffer(image.bits(), np.uint8).reshape(image.height(), -1, 4)[..., 2::-1]
+    pixels[...] = as_seen(pixels, vision)

@@ -1,0 +1,94 @@
+"""How the canvas hands input to tools."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+
+from runeboard_engine.edits.basic import Ref
+from runeboard_engine.model import Point
+from runeboard_exporters.drawing import Item
+
+_SLACK_PX = 5
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """Where the mouse is on the board."""
+
+    point: Point
+    snapped: Point
+    pixel: float
+    """The size of a screen pixel in millimeters."""
+    step: float
+    """The grid that `snapped` is on."""
+    shift: bool = False
+    control: bool = False
+
+    @property
+    def slack(self) -> float:
+        return _SLACK_PX * self.pixel
+
+
+@dataclass(frozen=True)
+class Shifted:
+    """Items to be painted somewhere else than where they were drawn, which saves drawing them again."""
+
+    items: Sequence[Item]
+    dx: float
+    dy: float
+
+
+Marks = Sequence[Item | Shifted]
+
+
+class Gesture:
+    """From a press to its release. It only previews until `finish`, so it can be dropped at any moment."""
+
+    lifted: frozenset[Ref] = frozenset()
+    """Parts that it draws itself, and that the canvas should leave out."""
+
+    def drag(self, pointer: Pointer) -> None:
+        """Called once the mouse has really moved."""
+
+    def finish(self, pointer: Pointer) -> None:
+        """Commit, as one undo step."""
+
+    def marks(self, pixel: float) -> Marks:
+        return ()
+
+
+class Click(Gesture):
+    """Acts on release, so that Escape can still call it off."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        self._action = action
+
+    def finish(self, pointer: Pointer) -> None:
+        self._action()
+
+
+class Handler:
+    """Whatever has the canvas: an editing tool, or the playtester."""
+
+    cursor = Qt.CursorShape.CrossCursor
+
+    def press(self, pointer: Pointer) -> Gesture | None:
+        return None
+
+    def double_click(self, pointer: Pointer) -> Gesture | None:
+        return self.press(pointer)
+
+    def hover(self, pointer: Pointer) -> None:
+        """The mouse moved with no button down."""
+
+    def key(self, key: int, shift: bool, is_repeat: bool) -> bool:
+        """Return whether the key was used."""
+        return False
+
+    def back_out(self) -> bool:
+        """Escape or a right click. Return whether there was anything to give up."""
+        return False
+
+    def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
+        return ()

@@ -1,0 +1,162 @@
+"""What the editor draws over a board: rings, handles, the grid and the rulers. Sizes in pixels stay so at any zoom."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QLineF, QMargins, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPalette, QPen
+
+from runeboard_editor.canvas.picking import box_of
+from runeboard_editor.canvas.viewport import Viewport
+from runeboard_engine import Board, geometry
+from runeboard_engine.geometry import Hazard
+from runeboard_engine.model import Point
+from runeboard_engine.parts import Link, Note, Part, Passage, Space, SpaceShape, Zone
+from runeboard_exporters.drawing import Box, Figure, Item, Lines, Outline, Shape, Stamps
+from runeboard_exporters.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
+from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.scene.zones import outline_of
+from runeboard_exporters.themes import DANGER, DARK, KRAKEN, WHITE
+
+ACCENT = "#ff2d87"
+GLOW = "#fff04a"
+RULER_PX = 18
+RULERS = QMargins(RULER_PX, RULER_PX, 0, 0)
+HANDLE_PX = 4.5
+_LEAST_GRID_PX = 9
+_NOTE = Figure(
+    [
+        Shape(from_svg("M0 0V-7H7V-2L5 0Z"), "#ffe96b", DARK, 0.4),
+        Shape(from_svg("M1.5-5.2H5.5M1.5-3.6H5.5M1.5-2H4"), None, DARK, 0.35),
+    ]
+)
+
+
+def outlined(outline: Outline, ink: str, pixel: float, width: float = 2) -> list[Shape]:
+    """A line with a white edge, which shows on any ground."""
+    return [Shape(outline, None, WHITE, (width + 2) * pixel, 0.85), Shape(outline, None, ink, width * pixel)]
+
+
+@lru_cache(256)
+def _ring(shape: SpaceShape, radius: float, ink: str, pixel: float, width: float) -> Figure:
+    reach = radius + width * pixel / 2 if shape == "circle" else max(radius - width * pixel / 2, radius / 2)
+    return Figure([Shape(edge(shape, reach), ink, opacity=0.14), *outlined(edge(shape, reach), ink, pixel, width)], ink)
+
+
+def rings(spaces: Iterable[Space], ink: str, pixel: float, width: float = 2.5) -> list[Item]:
+    alike: dict[tuple[SpaceShape, float], list[Point]] = defaultdict(list)
+    for space in spaces:
+        alike[space.shape, space.radius].append((space.x, space.y))
+    return [Stamps(_ring(*look, ink, pixel, width), np.array(points)) for look, points in alike.items()]
+
+
+@lru_cache(64)
+def _halo(shape: SpaceShape, radius: float, pixel: float) -> Figure:
+    if shape != "circle":
+        return Figure(
+            [Shape(edge(shape, radius * 0.92), GLOW, opacity=0.5), *_ring(shape, radius, ACCENT, pixel, 2).shapes[1:]],
+            GLOW,
+        )
+    rays = [Shape(circle(radius + width * pixel / 2), None, GLOW, width * pixel, 0.4) for width in (14, 10, 6)]
+    return Figure([*rays, Shape(circle(radius + pixel), None, ACCENT, 3 * pixel)], GLOW)
+
+
+def glow(spaces: Iterable[Space], pixel: float) -> list[Item]:
+    return [_halo(space.shape, space.radius, pixel).at(space.x, space.y) for space in spaces]
+
+
+def line(points: ArrayLike, pixel: float, ink: str = ACCENT, width: float = 2) -> list[Shape]:
+    return outlined(polyline(points), ink, pixel, width)
+
+
+def way(board: Board, ids: Sequence[str]) -> geometry.Floats:
+    """Points along the links, or the jumps, from each of some spaces to the next."""
+    named = set(ids)
+    bends = {(link.source, link.target): link.bend for link in board.links if link.bend and link.source in named}
+    bends |= {(target, source): -bend for (source, target), bend in bends.items()}
+    middles = np.array([(board.space(id).x, board.space(id).y) for id in ids])
+    steps = np.array([bends.get(pair, 0) for pair in zip(ids, ids[1:], strict=False)], dtype=float)  # noqa: RUF007
+    return np.vstack([middles[:1], geometry.curves(middles[:-1], middles[1:], steps)[:, 1:].reshape(-1, 2)])
+
+
+def handle(point: Point, pixel: float, *, is_minor: bool = False) -> Shape:
+    if is_minor:
+        return Shape(circle(HANDLE_PX * 0.7 * pixel, *point), ACCENT, WHITE, pixel)
+    return Shape(circle(HANDLE_PX * 1.15 * pixel, *point), WHITE, ACCENT, 2 * pixel)
+
+
+def selection(board: Board, parts: Sequence[Part], pixel: float, ink: str = ACCENT) -> list[Item]:
+    items = rings((part for part in parts if isinstance(part, Space)), ink, pixel)
+    if curves := [geometry.link_curve(board, part) for part in parts if isinstance(part, Link)]:
+        items += [Lines(np.array(curves), WHITE, 6 * pixel), Lines(np.array(curves), ink, 3.5 * pixel)]
+    for part in parts:
+        if isinstance(part, Zone):
+            items += outlined(polygon(part.polygon), ink, pixel)
+        elif not isinstance(part, Space | Link | Passage | Note):
+            items += outlined(rectangle(box_of(board, part)), ink, pixel, 1.5)
+    return items
+
+
+def live_zones(board: Board, zones: Sequence[Zone], pixel: float) -> list[Item]:
+    """Zones that are being drawn or moved, with the spaces that they would affect."""
+    items: list[Item] = []
+    for zone in zones:
+        area = geometry.valid_polygon(zone.polygon)
+        items.append(Shape(from_shapely(outline_of(zone).buffer(zone.danger)), DANGER, DANGER, pixel, 0.2))
+        items += [Shape(from_shapely(area), KRAKEN, opacity=0.45), *outlined(polygon(zone.polygon), KRAKEN, pixel)]
+    hazards = geometry.hazards(geometry.centers(board.spaces), zones)
+    for hazard, ink in ((Hazard.DANGER, DANGER), (Hazard.KRAKEN, KRAKEN)):
+        items += rings((board.spaces[index] for index in np.flatnonzero(hazards == hazard)), ink, pixel, 4)
+    return items
+
+
+def notes(board: Board) -> list[Item]:
+    spaces = [board.space(note.space) for note in board.notes]
+    return [Stamps(_NOTE, np.array([(s.x + s.radius * 0.45, s.y + s.radius * 1.15) for s in spaces]))] if spaces else []
+
+
+def _ticks(low: float, high: float, step: float) -> list[float]:
+    return [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
+
+
+def paint_grid(painter: QPainter, board: Board, view: Box, step: float, scale: float) -> None:
+    while step * scale < _LEAST_GRID_PX:
+        step *= 2
+    left, top, right, bottom = max(view[0], 0), max(view[1], 0), min(view[2], board.width), min(view[3], board.height)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for every, alpha in ((step, 16), (step * 10, 30)):
+        painter.setPen(QPen(QColor(0, 20, 40, alpha), 0))
+        across = [QLineF(left, y, right, y) for y in _ticks(top, bottom, every)]
+        painter.drawLines(across + [QLineF(x, top, x, bottom) for x in _ticks(left, right, every)])
+    painter.restore()
+
+
+def paint_rulers(painter: QPainter, viewport: Viewport, size: QSize, palette: QPalette) -> None:
+    step = next(each * 10**power for power in range(6) for each in (1, 2, 5) if each * 10**power * viewport.scale >= 50)
+    left, top, right, bottom = viewport.box(size)
+    painter.save()
+    font = painter.font()
+    font.setPixelSize(9)
+    painter.setFont(font)
+    painter.setPen(palette.windowText().color())
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.fillRect(0, 0, size.width(), RULER_PX, palette.window())
+    painter.fillRect(0, 0, RULER_PX, size.height(), palette.window())
+    for low, high, is_side in ((left, right, False), (top, bottom, True)):
+        painter.save()
+        painter.rotate(-90 * is_side)
+        for value in _ticks(low, high, step / 5):
+            at = (value - low) * viewport.scale * (-1 if is_side else 1)
+            is_major = round(value / step * 5) % 5 == 0
+            painter.drawLine(QLineF(at, RULER_PX - (9 if is_major else 4), at, RULER_PX - 1))
+            if is_major:
+                painter.drawText(QPointF(at + 3, 10), f"{value:.0f}")
+        painter.restore()
+    painter.fillRect(0, 0, RULER_PX + 2, RULER_PX, palette.window())
+    painter.drawText(QRectF(0, 0, RULER_PX + 2, RULER_PX), Qt.AlignmentFlag.AlignCenter, "mm")
+    painter.restore()

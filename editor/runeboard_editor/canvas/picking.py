@@ -1,0 +1,98 @@
+"""Find the parts at a point or in a box."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from runeboard_engine import Board, geometry
+from runeboard_engine.caching import by_identity
+from runeboard_engine.model import Point
+from runeboard_engine.parts import Art, Link, Part, Picture, Space, Text, Zone
+from runeboard_exporters.drawing import Box, box_about
+from runeboard_exporters.scene.decor import art_box, text_box
+from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
+
+
+def box_of(board: Board, part: Text | Art | Picture | Zone) -> Box:
+    if isinstance(part, Zone):
+        return geometry.valid_polygon(part.polygon).bounds
+    if isinstance(part, Picture):
+        return box_about(part.x, part.y, part.width, part.height)
+    return art_box(board, part) if isinstance(part, Art) else text_box(board, part)
+
+
+def space_at(board: Board, point: Point, slack: float = 0) -> Space | None:
+    offsets = geometry.centers(board.spaces) - point
+    distances, radii = np.hypot(*offsets.T), geometry.radii(board.spaces)
+    near = np.flatnonzero(distances <= radii * np.sqrt(2) + slack)
+    for index in near[np.argsort(distances[near])].tolist():
+        space: Space = board.spaces[index]
+        outline = shapely.Polygon(geometry.OUTLINES[space.shape] * space.radius)
+        if shapely.dwithin(outline, shapely.Point(offsets[index]), slack):
+            return space
+    return None
+
+
+@by_identity(2)
+def _link_boxes(board: Board) -> tuple[geometry.Floats, geometry.Floats]:
+    curves = geometry.link_curves(board)
+    reach = geometry.radii(board.spaces)[geometry.link_ends(board)].min(axis=1)[:, None] * PATH_SHARE
+    return curves.min(axis=1) - reach, curves.max(axis=1) + reach
+
+
+def link_at(board: Board, point: Point, slack: float) -> Link | None:
+    low, high = _link_boxes(board)
+    found = []
+    for index in np.flatnonzero(((low - slack <= point) & (high + slack >= point)).all(axis=1)).tolist():
+        link, curve = board.links[index], geometry.link_curves(board)[index]
+        radius = min(board.space(id).radius for id in link.id)
+        if needs_path(board)[index]:
+            distance = shapely.LineString(curve).distance(shapely.Point(point)) - radius * PATH_SHARE
+        else:
+            # Between cells that touch, the link is the middle of their common edge.
+            distance = float(np.hypot(*(curve[geometry.CURVE_POINTS // 2] - point))) - radius * 0.2
+        found.append((distance, index))
+    return board.links[min(found)[1]] if found and min(found)[0] <= slack else None
+
+
+def _holds(box: Box, point: Point) -> bool:
+    return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
+
+
+def parts_at(board: Board, point: Point, slack: float) -> Iterator[Part]:
+    """From the top down."""
+    space, link = space_at(board, point), link_at(board, point, 0)
+    if (
+        link
+        and space
+        and all(board.space(id).shape != "circle" for id in link.id)
+        and not needs_path(board)[board.links.index(link)]
+    ):
+        yield link
+    if space:
+        yield space
+    yield from (text for text in board.texts[::-1] if _holds(box_of(board, text), point))
+    if nearby := link or space_at(board, point, slack) or link_at(board, point, slack):
+        yield nearby
+    yield from (art for art in board.art[::-1] if _holds(box_of(board, art), point))
+    here = shapely.Point(point)
+    yield from (
+        zone for zone in board.zones[::-1] if shapely.dwithin(geometry.valid_polygon(zone.polygon), here, slack)
+    )
+    yield from (picture for picture in board.pictures[::-1] if _holds(box_of(board, picture), point))
+
+
+def part_at(board: Board, point: Point, slack: float) -> Part | None:
+    return next(parts_at(board, point, slack), None)
+
+
+def parts_in(board: Board, box: Box) -> list[Part]:
+    """Spaces whose centers are in the box, and other things that are wholly in it."""
+    middles = geometry.centers(board.spaces)
+    inside = np.flatnonzero(((middles >= box[:2]) & (middles <= box[2:])).all(axis=1))
+    others: list[Text | Art | Picture | Zone] = [*board.texts, *board.art, *board.zones, *board.pictures]
+    return [
+        *(board.spaces[index] for index in inside.tolist()),
+        *(part for part in others for each in [box_of(board, part)] if _holds(box, each[:2]) and _holds(box, each[2:])),
+    ]

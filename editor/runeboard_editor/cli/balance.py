@@ -1,0 +1,207 @@
+"""The commands that measure how a board plays."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+import typer
+
+import runeboard_engine as engine
+from runeboard_editor.cli.common import (
+    HAS_ERRORS,
+    AsJson,
+    BoardName,
+    Force,
+    Seed,
+    print_json,
+    progress_bar,
+    read_sound_board,
+    refuse_to_overwrite,
+    say,
+)
+from runeboard_editor.cli.play import parse_seats
+from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
+from runeboard_engine.choice import BotName
+from runeboard_engine.games.table import game_of
+from runeboard_engine.match import require_playable
+from runeboard_engine.progress import portion
+from runeboard_engine.simulation import summary
+from runeboard_engine.simulation.balance import assess
+from runeboard_engine.storage import parse_json, write_atomically
+
+Games = Annotated[int, typer.Option(help="How many games to play.")]
+Players = Annotated[int | None, typer.Option(help="How many play. [default: 3, or 2 in Valhalla Quest]")]
+Bot = Annotated[str | None, typer.Option(help="random, casual or expert, for every seat. [default: expert]")]
+Seats = Annotated[str | None, typer.Option(help="A bot for each seat, such as expert,casual.")]
+Jobs = Annotated[int | None, typer.Option(help="Threads. [default: one for each core]")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")]
+
+
+def _bots(board: Board, players: int | None, bot: str | None, seats: str | None) -> list[Any]:
+    if seats is None:
+        count = game_of(board).usual_players if players is None else players
+        require_playable(board, count, 0)
+        if "," in (bot or ""):
+            raise RuneboardError("--bot takes one name. For a bot in each seat, use --seats.")
+        return parse_seats(bot or "expert", get_args(BotName)) * count
+    bots = parse_seats(seats, get_args(BotName))
+    if bot is not None or players not in (None, len(bots)):
+        raise RuneboardError("--seats replaces --players and --bot. Give one or the other.")
+    return bots
+
+
+def _as_json(simulation: Simulation) -> dict[str, object]:
+    turns = simulation.mean_turns
+    return {
+        "mean_turns": turns,
+        "mean_minutes": None if turns is None else simulation.minutes(turns),
+        "seat_shares": [asdict(share) for share in simulation.seat_shares],
+        **asdict(simulation),
+    }
+
+
+def _changes(before: Simulation, after: Simulation) -> list[dict[str, object]]:
+    return [{**asdict(each), "is_clear": each.is_clear} for each in engine.compare(before, after)]
+
+
+def _say_changes(before: Simulation, after: Simulation) -> None:
+    for each in engine.compare(before, after):
+        say(f"  {'*' if each.is_clear else ' '} {summary.change(each)}")
+
+
+_KEY = "* marks a change whose 95% interval leaves out zero."
+
+
+def analyze(name: BoardName, as_json: AsJson = False, force: Force = False) -> None:
+    """Work out exactly how long a board takes with best play."""
+    board = read_sound_board(name, force, as_json)
+    has_pawns = game_of(board).movement is not None
+    try:
+        found = engine.analyze(board)
+    except UnwinnableError as error:
+        nothing: dict[str, object] = (
+            {"expected_turns": None, "fewest_turns": None} if has_pawns else {"fewest_tiles": {}}
+        )
+        if as_json:
+            print_json({**nothing, "message": str(error)})
+        say(str(error), to_stderr=as_json)
+        raise typer.Exit(HAS_ERRORS) from None
+    if as_json and has_pawns:
+        left = {id: None if turns == float("inf") else turns for id, turns in found.turns_left.items()}
+        print_json({"expected_turns": found.expected_turns, "fewest_turns": found.fewest_turns, "turns_left": left})
+    elif as_json:
+        print_json({"fewest_tiles": found.fewest_tiles})
+    elif has_pawns:
+        say(f"Alone and playing best: {found.expected_turns:.6f} turns on average, {found.fewest_turns} at the least.")
+    else:
+        say("\n".join(f"From the start '{id}': at least {tiles} tiles." for id, tiles in found.fewest_tiles.items()))
+
+
+def simulate(
+    name: BoardName,
+    games: Games = 10_000,
+    players: Players = None,
+    bot: Bot = None,
+    seats: Seats = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write an HTML report.")] = None,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Play many games between bots, and report length and fairness."""
+    board = read_sound_board(name, force, as_json)
+    bots = _bots(board, players, bot, seats)
+    if report:
+        refuse_to_overwrite(name, report)
+    with progress_bar("Playing") as progress:
+        balance = assess(board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
+    findings = [finding.text for finding in balance.findings]
+    if report:
+        from runeboard_exporters.report import report_html
+
+        write_atomically(report, report_html(board, balance))
+    if as_json:
+        print_json({**_as_json(balance.simulation), "expert_beats_random": asdict(balance.skill), "findings": findings})
+        return
+    played = balance.simulation
+    say(f"{summary.headline(played)}. {summary.spread(played)}")
+    for figure, value in [
+        *summary.figures(board, balance),
+        ("Shortest, longest game", f"numbers {played.shortest_game}, {played.longest_game}"),
+    ]:
+        say(f"  {figure + ':':26} {value}")
+    for finding in findings:
+        say(finding)
+
+
+def compare(
+    before: Annotated[str, typer.Argument(metavar="BOARD")],
+    after: Annotated[str, typer.Argument(metavar="OTHER")],
+    games: Games = 10_000,
+    players: Players = None,
+    bot: Bot = None,
+    seats: Seats = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Measure how a second board plays differently from a first."""
+    boards = [read_sound_board(name, force, as_json) for name in (before, after)]
+    bots = _bots(min(boards, key=lambda board: game_of(board).most_players), players, bot, seats)
+    with progress_bar("Playing") as progress:
+        old, new = (
+            engine.simulate(
+                board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=portion(progress, index, 2)
+            )
+            for index, board in enumerate(boards)
+        )
+    if as_json:
+        print_json({"before": _as_json(old), "after": _as_json(new), "differences": _changes(old, new)})
+    else:
+        say(f"From {before} to {after}:")
+        _say_changes(old, new)
+        say(_KEY)
+
+
+def sweep(
+    name: BoardName,
+    option: Annotated[str, typer.Option(help="A rule option, such as finish, or one color of it, such as bag.red.")],
+    values: Annotated[
+        str, typer.Option(help="Values with commas between, or a JSON list. Each is compared with the first.")
+    ],
+    games: Games = 10_000,
+    players: Players = None,
+    bot: Bot = None,
+    seats: Seats = None,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Measure what each value of one rule option changes."""
+    board = read_sound_board(name, force, as_json)
+    parsed = parse_json(values) if values.lstrip().startswith("[") else [word.strip() for word in values.split(",")]
+    if not isinstance(parsed, list) or not parsed:
+        raise RuneboardError("--values needs at least one value.")
+    bots = _bots(board, players, bot, seats)
+    with progress_bar("Playing") as progress:
+        results = engine.sweep(
+            board, option, parsed, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress
+        )
+    if as_json:
+        rows = [
+            {"value": value, **_as_json(each), "differences": _changes(results[0], each)}
+            for value, each in zip(parsed, results, strict=True)
+        ]
+        print_json({"option": option, "results": rows})
+        return
+    for value, each in zip(parsed, results, strict=True):
+        say(f"{option} = {value}: {summary.headline(each).lower()}")
+        if each is not results[0]:
+            _say_changes(results[0], each)
+    say(_KEY)

@@ -1,0 +1,54 @@
+"""The commands that open, list and check boards."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import runeboard_engine as engine
+from runeboard_editor.cli.common import HAS_ERRORS, AsJson, BoardName, is_sample, print_issues, print_json, read_board
+from runeboard_engine.checks import errors_in
+from runeboard_samples import NAMES, sample
+
+
+class SchemaName(StrEnum):
+    BOARD = "board"
+    GAME = "game"
+
+
+def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) -> None:
+    """Open the editor. The word "edit" may be left out."""
+    board = None if name is None else read_board(name)
+    from runeboard_editor.launch import open_window
+
+    open_window(board, None if name is None or is_sample(name) else Path(name))
+
+
+def samples(as_json: AsJson = False) -> None:
+    """List the boards that come with Runeboard."""
+    rows = [
+        {"name": name, "game": board.rules.game, "title": board.title} for name in NAMES for board in [sample(name)]
+    ]
+    if as_json:
+        print_json({"samples": rows})
+    else:
+        print("\n".join("{name:20} {game:10} {title}".format(**row) for row in rows))
+
+
+def schema(format: SchemaName) -> None:
+    """Print the JSON Schema of the board file, or of playable JSON."""
+    print_json(engine.schema("board" if format is SchemaName.BOARD else "game"))
+
+
+def check(
+    name: BoardName,
+    as_json: AsJson = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Prove that a board can be won, or say why not."""
+    board = read_board(name)
+    issues = engine.check(board)
+    print_issues(board, issues, as_json)
+    if issues if strict else errors_in(issues):
+        raise typer.Exit(HAS_ERRORS)

@@ -1,0 +1,87 @@
+"""What the commands share: finding a board, reporting its issues, and showing progress."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, load
+from runeboard_engine.checks import errors_in
+from runeboard_engine.explain import suggest
+from runeboard_engine.games.table import game_of
+from runeboard_engine.issue import counted
+from runeboard_engine.progress import Progress
+from runeboard_samples import NAMES, sample
+
+HAS_ERRORS = 1
+BoardName = Annotated[
+    str, typer.Argument(metavar="BOARD", help="A board file, playable JSON, or the name of a sample.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Force = Annotated[bool, typer.Option("--force", help="Go on even if the board has errors.")]
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
+
+
+def is_sample(name: str) -> bool:
+    return name in NAMES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
+
+
+def read_board(name: str) -> Board:
+    if is_sample(name):
+        return sample(name)
+    if not os.path.lexists(name):
+        raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES)}")
+    return load(name)
+
+
+def refuse_to_overwrite(name: str, output: Path) -> None:
+    if not is_sample(name) and os.path.exists(output) and output.samefile(name):  # noqa: PTH110 (never raises)
+        raise RuneboardError(f"{output} is the board itself, which is never overwritten. Choose another name.")
+
+
+def print_json(content: object) -> None:
+    print(json.dumps(content, indent=1))
+
+
+def say(text: str, *, to_stderr: bool = False) -> None:
+    """Print users' text without the control characters that a terminal would obey."""
+    typer.echo("".join(each if each.isprintable() or each == "\n" else " " for each in text), err=to_stderr)
+
+
+def print_issues(board: Board, issues: Sequence[Issue], as_json: bool) -> None:
+    errors = len(errors_in(list(issues)))
+    if as_json:
+        print_json({"ok": not errors, "issues": [vars(issue) for issue in issues]})
+        return
+    for issue in issues:
+        say(f"{issue.severity} [{issue.code}] {issue.message}")
+        if issue.spaces:
+            say(f"    spaces: {', '.join(issue.spaces[:12])}{', ...' if len(issue.spaces) > 12 else ''}")
+    verdict = counted(errors, "error") if errors else game_of(board).proved
+    say(f"{verdict}; {counted(len(issues) - errors, 'warning')}." if len(issues) > errors else f"{verdict}.")
+
+
+def read_sound_board(name: str, force: bool, as_json: bool = False) -> Board:
+    """Read a board. If it has errors, print them as `check` does and exit, unless forced."""
+    board = read_board(name)
+    if not force and errors_in(issues := check(board)):
+        print_issues(board, issues, as_json)
+        say("Mend the errors, or add --force.", to_stderr=True)
+        raise typer.Exit(HAS_ERRORS)
+    return board
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Progress]:
+    """A bar on standard error, if that is a terminal."""
+    from rich import console, progress
+
+    terminal = console.Console(stderr=True)
+    with progress.Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as bar:
+        task = bar.add_task(title, total=1)
+        yield lambda share: bar.update(task, completed=share)

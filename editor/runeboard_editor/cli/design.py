@@ -1,0 +1,133 @@
+"""The commands that make and change boards."""
+
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import runeboard_engine as engine
+from runeboard_editor.cli.balance import Players
+from runeboard_editor.cli.common import (
+    AsJson,
+    BoardName,
+    Force,
+    Output,
+    Seed,
+    print_json,
+    progress_bar,
+    read_sound_board,
+    refuse_to_overwrite,
+    say,
+)
+from runeboard_engine import Brief, RuneboardError
+from runeboard_engine.games.table import game_of
+from runeboard_engine.generation.brief import PAGE_MM
+from runeboard_engine.generation.search import DESIGNERS
+from runeboard_engine.generation.tuning import USUAL_LEAD
+from runeboard_engine.issue import counted
+from runeboard_engine.model import Point
+
+Turns = Annotated[float | None, typer.Option(help="How long a game between experts should last.")]
+Minutes = Annotated[float | None, typer.Option(help="The same in minutes.")]
+Count = Annotated[int | None, typer.Option(metavar="N", help="[default: to suit the length]")]
+
+
+def _require_board_name(output: Path) -> None:
+    if output.suffix.lower() in (".svg", ".pdf", ".png", ".html"):
+        raise RuneboardError(f"This writes a board file, not {output.suffix}. Name it *.board.json, then export that.")
+
+
+def _page(text: str, game: str) -> Point:
+    from runeboard_exporters.presets import PRESETS, parse_length
+
+    if (preset := PRESETS.get(text.strip().lower())) and preset.size:
+        return preset.size[::-1] if DESIGNERS[game].is_portrait else preset.size
+    sides = re.split("[xX×]", text)
+    if len(sides) != 2:
+        raise RuneboardError(f"The page cannot be '{text}'. Give a name such as a3, or a size such as 400x300.")
+    width, height = map(parse_length, sides)
+    if not all(PAGE_MM[0] <= side <= PAGE_MM[1] for side in (width, height)):
+        raise RuneboardError(f"Each side of the page must be from {PAGE_MM[0]} to {PAGE_MM[1]:,} mm.")
+    return width, height
+
+
+def generate(
+    output: Output,
+    game: Annotated[str, typer.Option(help="nessie, valhalla or dice.")] = "nessie",
+    players: Players = None,
+    turns: Turns = None,
+    minutes: Minutes = None,
+    page: Annotated[str | None, typer.Option(help="a4, a3, a2, letter, 400x300... [default: what it needs]")] = None,
+    loops: Count = None,
+    branches: Count = None,
+    passages: Count = None,
+    krakens: Count = None,
+    coins: Count = None,
+    delays: Count = None,
+    theme: Annotated[str | None, typer.Option(help="loch, chart, meadow or ink-saver.")] = None,
+    title: str = "",
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Make a new board to a brief. The default is a 15-minute maze for three."""
+    _require_board_name(output)
+    brief = Brief().replace(
+        game=game, players=players, turns=turns, minutes=minutes, theme=theme, title=title, seed=seed
+    )
+    brief = brief.replace(
+        loops=loops, branches=branches, passages=passages, krakens=krakens, coins=coins, delays=delays
+    )
+    brief = brief.replace(page=_page(page, brief.game)) if page else brief
+    with progress_bar("Generating") as progress:
+        found = engine.generate(brief, progress)
+    engine.save(board := found.board, output)
+    if as_json:
+        print_json({"title": board.title, "spaces": len(board.spaces), **asdict(found.figures)})
+    else:
+        say(
+            f"Wrote {output}: {board.title}, {len(board.spaces)} spaces on {board.width:g} × {board.height:g} mm.\n"
+            f"{found.figures}."
+        )
+
+
+def tune(
+    name: BoardName,
+    output: Output,
+    players: Players = None,
+    turns: Turns = None,
+    minutes: Minutes = None,
+    lead: Annotated[
+        float, typer.Option(metavar="POINTS", help="How far above an even share of the wins a seat or start may be.")
+    ] = USUAL_LEAD * 100,
+    lock: Annotated[str, typer.Option(metavar="IDS", help="Spaces to leave alone, with commas between.")] = "",
+    seed: Seed = 0,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Change a board as little as it takes to reach a length and a fairness."""
+    if (turns is None) == (minutes is None):
+        raise RuneboardError("Give the length with either --turns or --minutes.")
+    board = read_sound_board(name, force, as_json)
+    refuse_to_overwrite(name, output)
+    _require_board_name(output)
+    target = (minutes or 0) * 60 / board.rules.seconds_per_turn if turns is None else turns
+    players = game_of(board).usual_players if players is None else players
+    locked = [id.strip() for id in lock.split(",") if id.strip()]
+    with progress_bar("Tuning") as progress:
+        tuned = engine.tune(board, players, target, lead=lead / 100, locked=locked, seed=seed, progress=progress)
+    engine.save(tuned.board, output)
+    if as_json:
+        print_json(
+            {
+                "before": asdict(tuned.before),
+                "after": asdict(tuned.after),
+                "changes": [asdict(step) for step in tuned.steps],
+            }
+        )
+        return
+    say(f"Before: {tuned.before}.")
+    for step in tuned.steps:
+        say(f"  {step.text}: {step.after}.")
+    say(f"Wrote {output}, with {counted(len(tuned.steps), 'change')}.")

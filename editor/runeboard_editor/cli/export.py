@@ -1,0 +1,78 @@
+"""The `export` command."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from runeboard_editor.cli.common import (
+    BoardName,
+    Force,
+    Output,
+    progress_bar,
+    read_sound_board,
+    refuse_to_overwrite,
+    say,
+)
+from runeboard_engine.errors import RuneboardError
+from runeboard_engine.explain import quote
+from runeboard_engine.storage import write_atomically
+
+_PRESETS = (
+    "One sheet of a named size: a4, a3, a2, a1, letter, tabloid, mounted, or The Game Crafter's "
+    "tgc-8x8, tgc-10x10, tgc-8x16, tgc-16x16, tgc-9x18, tgc-18x18, tgc-27x18."
+)
+
+
+def _panels(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", text)
+    if not found:
+        raise RuneboardError(f"The panels cannot be {quote(text)}. Give how many across and down, such as 2x2.")
+    return int(found[1]), int(found[2])
+
+
+def export(
+    name: BoardName,
+    output: Output,
+    bleed: Annotated[str | None, typer.Option(metavar="MM", help="Artwork past each edge: 3, or 1/8in.")] = None,
+    crop_marks: Annotated[bool, typer.Option("--crop-marks", help="Add a white border with crop marks.")] = False,
+    dpi: Annotated[int | None, typer.Option(metavar="N", help="The resolution of a PNG. [default: 300]")] = None,
+    preset: Annotated[str | None, typer.Option(metavar="NAME", help=_PRESETS)] = None,
+    paper: Annotated[str | None, typer.Option(metavar="a4|letter|a3", help="Tile a PDF over such sheets.")] = None,
+    fit: Annotated[bool, typer.Option("--fit", help="Shrink the board onto one sheet of the paper.")] = False,
+    kit: Annotated[bool, typer.Option("--kit", help="Add the components and rules; on A4 unless told.")] = False,
+    safe_margin: Annotated[
+        str | None, typer.Option(metavar="MM", help="Warn of things this near an edge. [default: 1/8in]")
+    ] = None,
+    panels: Annotated[
+        str | None, typer.Option(metavar="2x2", help="Warn of things on the folds between so many panels.")
+    ] = None,
+    force: Force = False,
+) -> None:
+    """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix."""
+    from runeboard_exporters import ExportOptions, preflight, render
+    from runeboard_exporters.formats import format_for
+    from runeboard_exporters.placement import percent, place
+    from runeboard_exporters.presets import parse_length
+
+    options = ExportOptions(
+        bleed=None if bleed is None else parse_length(bleed),
+        crop_marks=crop_marks,
+        dpi=dpi,
+        preset=preset,
+        paper=paper,
+        fit=fit,
+        kit=kit,
+        safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin),
+        panels=None if panels is None else _panels(panels),
+    )
+    format = format_for(output.suffix, options)
+    board = read_sound_board(name, force)
+    refuse_to_overwrite(name, output)
+    with progress_bar("Exporting") as progress:
+        data = render(board, output.suffix, options, progress)
+    for issue in preflight(board, options) if format.is_for_print else ():
+        say(f"{issue.severity} [{issue.code}] {issue.message}", to_stderr=True)
+    write_atomically(output, data)
+    scale = percent(place(board, options).scale)
+    say(f"Wrote {output}." if scale == percent(1) else f"Wrote {output}, with the board at {scale} of true size.")

@@ -1,0 +1,64 @@
+"""The `play` command."""
+
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+import typer
+
+from runeboard_editor.cli.common import (
+    AsJson,
+    BoardName,
+    Force,
+    is_sample,
+    print_json,
+    read_board,
+    read_sound_board,
+    refuse_to_overwrite,
+    say,
+)
+from runeboard_engine import GameRecord, Match, RuneboardError, save_record
+from runeboard_engine.explain import suggest
+from runeboard_engine.issue import listed
+from runeboard_engine.match import play_out, require_playable
+from runeboard_engine.record import Controller, Seat
+
+
+def parse_seats(text: str, known: tuple[str, ...]) -> list[Any]:
+    seats = [word.strip().lower() for word in text.split(",")]
+    for seat in seats:
+        if seat not in known:
+            raise RuneboardError(f"A seat cannot be '{seat}'.{suggest(seat, known)} It can be {listed(known, 'or')}.")
+    return seats
+
+
+def play(
+    name: BoardName,
+    seats: Annotated[str, typer.Option(help="human, random, casual or expert, in order of play.")] = "human,expert",
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same game. [default: any]")] = None,
+    game_number: Annotated[int, typer.Option(help="Replay this game of a simulation with the same seed.")] = 0,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game record here.")] = None,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Play a game: in a window if a seat is human, and otherwise printed."""
+    controllers = parse_seats(seats, get_args(Controller))
+    players = tuple(Seat(name=f"Player {number}", controller=each) for number, each in enumerate(controllers, start=1))
+    has_human = "human" in controllers
+    board = read_board(name) if has_human else read_sound_board(name, force, as_json)
+    require_playable(board, len(players), seed or 0)
+    if record:
+        refuse_to_overwrite(name, record)
+    match = Match(board, len(players), seed, game_number=game_number, auto_draw=False)
+    if has_human:
+        from runeboard_editor.launch import open_window
+
+        match = open_window(board, None if is_sample(name) else Path(name), GameRecord.of(match, players)) or match
+    else:
+        play_out(match, controllers)
+    if record:
+        save_record(GameRecord.of(match, players if len(match.names) == len(players) else ()), record)
+    if as_json:
+        ending = vars(match.outcome) if match.outcome else {"winner": None, "turns": match.turns}
+        print_json({**ending, "seed": match.seed})
+    elif not has_human:
+        say("\n".join([f"Seed {match.seed}.", *(f"{line.turn:4}  {line}" for line in match.log)]))

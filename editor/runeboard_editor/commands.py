@@ -1,0 +1,203 @@
+"""Every command, as a record. Menus, tool bars, context menus and the shortcut sheet are all built from these."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Literal, get_args
+
+from PySide6.QtWidgets import QApplication
+
+from runeboard_editor import editing
+from runeboard_editor.document import Selection
+from runeboard_editor.tools.select import insert_spots
+from runeboard_engine import Board
+from runeboard_engine.edits import arrange, basic, clipboard, runs
+from runeboard_engine.edits.basic import Ref
+from runeboard_engine.games.table import GAMES
+from runeboard_engine.model import COLORS
+from runeboard_engine.parts import SpaceKind
+from runeboard_samples import TITLES
+
+if TYPE_CHECKING:
+    from runeboard_editor.window import Window
+
+Needs = Literal["nothing", "idle", "board", "editing", "selection", "undo", "redo"]
+"""When a command can be used. "idle" is whenever no game is being played."""
+
+
+@dataclass(frozen=True)
+class Command:
+    path: str
+    """Menus and title, joined by "/". A title that begins with "-" has a separator above it."""
+    run: Callable[["Window"], object]
+    keys: str = ""
+    """Shortcuts, joined by "; "."""
+    needs: Needs = "editing"
+    icon: str = ""
+    """A command with an icon is on the tool bar."""
+    setting: bool | None = None
+    """For a command that is on or off and remembered, its first state."""
+
+    @property
+    def menus(self) -> list[str]:
+        return [menu.removeprefix("-") for menu in self.path.split("/")[:-1]]
+
+    @property
+    def title(self) -> str:
+        return self.path.rpartition("/")[2].removeprefix("-")
+
+
+def _edit(
+    path: str, change: Callable[[Board, Selection], Board | tuple[Board, Iterable[Ref]]], keys: str = ""
+) -> Command:
+    label = path.rpartition("/")[2].removeprefix("-")
+    return Command(
+        path, lambda w: w.document.edit(label, lambda board: change(board, w.document.selection)), keys, "selection"
+    )
+
+
+def _with(path: str, run: Callable[..., object], value: object, keys: str = "", needs: Needs = "editing") -> Command:
+    return Command(path, lambda w: run(w, value), keys, needs)
+
+
+def _view_setting(path: str, keys: str, is_on: bool, icon: str = "") -> Command:
+    return Command(path, lambda w: w.views.apply(), keys, "board", icon, is_on)
+
+
+_FILE = [
+    *(
+        _with(
+            f"File/New/{game.title}",
+            lambda w, name: w.filing.new(name),
+            name,
+            "Ctrl+N" if name == "nessie" else "",
+            "idle",
+        )
+        for name, game in GAMES.items()
+    ),
+    Command("File/New from Brief…", lambda w: w.generate(), "Ctrl+Shift+N", "idle", "auto-fix"),
+    Command("File/New Window", lambda w: w.open_another(), needs="nothing"),
+    Command("File/-Open…", lambda w: w.filing.open(), "Ctrl+O", "idle", "folder-open-outline"),
+    *(
+        _with(f"File/Open Sample/{title}", lambda w, name: w.filing.open_sample(name), name, needs="idle")
+        for name, title in TITLES.items()
+    ),
+    Command("File/-Save", lambda w: w.filing.save(), "Ctrl+S", "board", "content-save-outline"),
+    Command("File/Save As…", lambda w: w.filing.save_as(), "Ctrl+Shift+S", "board"),
+    Command("File/-Export…", lambda w: w.export(), "Ctrl+E", "board", "export-variant"),
+    Command("File/Print…", lambda w: w.print_board(), "Ctrl+P", "board"),
+    Command("File/-Close Window", lambda w: w.close(), "Ctrl+W", "nothing"),
+    Command("File/Quit", lambda _: QApplication.closeAllWindows(), "Ctrl+Q", "nothing"),
+]
+_EDIT = [
+    Command("Edit/Undo", lambda w: w.document.history.undo(), "Ctrl+Z", "undo", "undo"),
+    Command("Edit/Redo", lambda w: w.document.history.redo(), "Ctrl+Shift+Z; Ctrl+Y", "redo", "redo"),
+    Command("Edit/-Cut", lambda w: editing.cut(w.document), "Ctrl+X", "selection"),
+    Command("Edit/Copy", lambda w: editing.copy(w.document), "Ctrl+C", "selection"),
+    Command("Edit/Paste", lambda w: editing.paste(w.document, w.canvas), "Ctrl+V"),
+    _edit("Edit/Duplicate", editing.duplicate, "Ctrl+D"),
+    _edit("Edit/Delete", basic.delete, "Del; Backspace"),
+    Command("Edit/-Select All", lambda w: editing.select_all(w.document), "Ctrl+A"),
+    Command("Edit/Select/Pictures", lambda w: w.document.select(map(basic.ref, w.document.board.pictures))),
+    Command("Edit/Select/Same Color", lambda w: editing.select_alike(w.document, "color"), needs="selection"),
+    Command("Edit/Select/Same Kind", lambda w: editing.select_alike(w.document, "kind"), needs="selection"),
+    *(
+        _with(
+            f"Edit/Select/By Color/{color.title()} Spaces",
+            lambda w, color: editing.select_where(w.document, lambda s: s.color == color),
+            color,
+        )
+        for color in COLORS
+    ),
+    *(
+        _with(
+            f"Edit/Select/By Kind/{kind.title()} Spaces",
+            lambda w, kind: editing.select_where(w.document, lambda s: s.kind == kind),
+            kind,
+        )
+        for kind in get_args(SpaceKind)
+    ),
+    *(
+        _with(
+            f"Edit/Color/{(color or 'no color').title()}",
+            lambda w, color: w.palette_panel.choose_color(color),
+            color,
+            str(number),
+        )
+        for number, color in enumerate([*COLORS, None], start=1)
+    ),
+    Command("Edit/Color/-Colors in Turn", lambda w: w.palette_panel.cycle_colors(), "0"),
+    _edit("Edit/-Lock Against Tuning", partial(basic.update, locked=True), "Ctrl+L"),
+    _edit("Edit/Unlock", partial(basic.update, locked=False), "Ctrl+Shift+L"),
+]
+_INSERT = [
+    Command("Insert/Title", lambda w: editing.add_title(w.document)),
+    Command("Insert/Legend", lambda w: editing.add_legend(w.document)),
+    Command("Insert/-Sketch to Trace…", lambda w: editing.add_picture(w.document, w, "sketch")),
+    Command("Insert/Background Picture…", lambda w: editing.add_picture(w.document, w, "background")),
+]
+_PATH = [
+    _edit("Path/Insert Spot into Link", lambda board, refs: insert_spots(board, runs.links_in(board, refs)), "I"),
+    _edit("Path/Space Evenly", runs.respace),
+    Command(
+        "Path/Recolor in Pattern",
+        lambda w: w.document.edit("Recolor", lambda board: runs.recolor(board, w.document.selection, w.bench.cycle)),
+        needs="selection",
+    ),
+    _edit("Path/-Make One-Way", partial(runs.set_one_way, one_way=True)),
+    _edit("Path/Make Two-Way", partial(runs.set_one_way, one_way=False)),
+    _edit("Path/Reverse", runs.reverse),
+    _edit(
+        "Path/Straighten", lambda board, refs: basic.update(board, map(basic.ref, runs.links_in(board, refs)), bend=0)
+    ),
+    _edit("Path/Unlink", lambda board, refs: basic.delete(board, map(basic.ref, runs.links_in(board, refs)))),
+    _edit(
+        "Path/-Take out of Secret Passage",
+        lambda board, refs: basic.leave_passages(board, {s.id for s in basic.spaces_in(board, refs)}),
+    ),
+]
+_ARRANGE = [
+    *(
+        _edit(f"Arrange/Align/{title}", partial(arrange.align, axis=0, share=share))
+        for title, share in (("Left", 0), ("Center", 0.5), ("Right", 1))
+    ),
+    *(
+        _edit(f"Arrange/Align/{title}", partial(arrange.align, axis=1, share=share))
+        for title, share in (("-Top", 0), ("Middle", 0.5), ("Bottom", 1))
+    ),
+    _edit("Arrange/Distribute Across", partial(arrange.distribute, axis=0)),
+    _edit("Arrange/Distribute Down", partial(arrange.distribute, axis=1)),
+    Command(
+        "Arrange/Snap Selection to Grid",
+        lambda w: w.document.edit(
+            "Snap", lambda board: arrange.snap(board, w.document.selection, w.views.grid.value())
+        ),
+        needs="selection",
+    ),
+    _edit("Arrange/-Rotate Right", partial(arrange.rotate, degrees=90), "]"),
+    _edit("Arrange/Rotate Left", partial(arrange.rotate, degrees=-90), "["),
+    Command("Arrange/Rotate…", lambda w: editing.rotate(w.document, w), "Ctrl+R", "selection"),
+    Command("Arrange/Scale…", lambda w: editing.scale(w.document, w), "Ctrl+T", "selection"),
+    Command("Arrange/Scale Everything to Fit", lambda w: w.document.edit("Scale to fit", arrange.scale_to_fit)),
+    _edit("Arrange/-Mirror Left to Right", partial(arrange.mirror, axis=0), "M"),
+    _edit("Arrange/Mirror Top to Bottom", partial(arrange.mirror, axis=1), "Shift+M"),
+    _edit("Arrange/Mirrored Copy Across the Board", partial(clipboard.mirrored_copy, axis=0), "Ctrl+M"),
+    _edit("Arrange/Mirrored Copy Down the Board", partial(clipboard.mirrored_copy, axis=1)),
+]
+_VIEW = [
+    Command("View/Zoom In", lambda w: w.canvas.zoom(1.4), "Ctrl++; Ctrl+=", "board"),
+    Command("View/Zoom Out", lambda w: w.canvas.zoom(1 / 1.4), "Ctrl+-", "board"),
+    Command("View/Fit Board", lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "board", "fit-to-screen-outline"),
+    _view_setting("View/-Grid", "Ctrl+G", True, "grid-large"),
+    _view_setting("View/Snap to Grid", "Ctrl+Shift+G", True, "magnet"),
+    _view_setting("View/Distance to the End", "Ctrl+Shift+D", False, "map-marker-distance"),
+    _view_setting("View/Print Guides", "", False),
+]
+_PLAY = [
+    Command("Play/Playtest", lambda w: w.playtest.start_or_stop(), "F5", "board", "play"),
+    Command("Play/Choose Players…", lambda w: w.playtest.set_up(), "Shift+F5", "board"),
+    Command("Play/-Open Game Record…", lambda w: w.playtest.open_record(), needs="nothing"),
+    Command("Play/-Balance", lambda w: w.show_panel("Balance"), "F6", icon="scale-balance"),
+]
+_HELP = [Command("Help/Shortcuts", lambda w: w.menus.show_shortcuts(), "F1", "nothing")]
+COMMANDS = [*_FILE, *_EDIT, *_INSERT, *_PATH, *_ARRANGE, *_VIEW, *_PLAY, *_HELP]

@@ -1,0 +1,38 @@
+"""Survive an unexpected exception: keep the documents, and show a report."""
+
+import platform
+import sys
+import traceback
+from importlib.metadata import version
+from types import TracebackType
+
+from PySide6.QtCore import QTimer, qVersion
+
+from runeboard_editor import dialogs
+from runeboard_editor.window import Window
+
+_MESSAGE = (
+    "Something went wrong in Runeboard. Your board is still open, and a recovery copy of any unsaved work has "
+    "been made. Please send the details to the project."
+)
+
+
+def install() -> None:
+    reported: set[str] = set()
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        # A fault in painting comes back with every frame.
+        if details in reported:
+            return
+        reported.add(details)
+        print(details, file=sys.stderr)
+        for window in Window.opened:
+            window.canvas.cancel_gesture()
+            window.filing.recovery.save_now()
+        system = (
+            f"Runeboard {version('runeboard')}, Python {platform.python_version()}, Qt {qVersion()}, {sys.platform}"
+        )
+        QTimer.singleShot(0, lambda: dialogs.tell(None, "Unexpected error", _MESSAGE, f"{system}\n\n{details}"))
+
+    sys.excepthook = report

@@ -1,0 +1,63 @@
+"""Messages, questions and file choosers. Their text is always plain, because it may quote a user's."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
+
+CANCEL = "Cancel"
+
+
+def plain_label(text: str = "", *, wrap: bool = True) -> QLabel:
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(wrap)
+    label.setText(text)
+    return label
+
+
+def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str], details: str = "") -> str:
+    """Return the chosen answer. The first is the default, and Escape gives the last."""
+    box = QMessageBox(QMessageBox.Icon.Warning, title, "", QMessageBox.StandardButton.NoButton, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setDetailedText(details)
+    roles = [QMessageBox.ButtonRole.AcceptRole] * (len(answers) - 1) + [QMessageBox.ButtonRole.RejectRole]
+    buttons = [box.addButton(answer, role) for answer, role in zip(answers, roles, strict=True)]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    chosen = next(
+        (answer for answer, button in zip(answers, buttons, strict=True) if button is box.clickedButton()), answers[-1]
+    )
+    box.deleteLater()
+    return chosen
+
+
+def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> None:
+    ask(parent, title, text, ["OK"], details)
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or ""), f"{kinds};;All files (*)")
+    return Path(name) if name else None
+
+
+def file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path, suffix: str) -> Path | None:
+    """A name typed without `suffix`'s last part gets the suffix."""
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(suggestion), kinds)
+    if not name or name.lower().endswith("." + suffix.rpartition(".")[2]):
+        return Path(name) if name else None
+    path = Path(name + suffix)
+    if path.exists() and ask(parent, title, f"{path.name} exists already.", ["Replace", CANCEL]) == CANCEL:
+        return None
+    return path
+
+
+def file_stem(title: str, source: Path | None) -> str:
+    """How the name of a file made from a board begins: as its own file's does, or else as its title."""
+    if source:
+        return source.stem.removesuffix(".board").removesuffix(".game")
+    words = "".join(each if each.isalnum() else " " for each in title.replace("'", "").lower()).split()
+    return "-".join(words)[:60] or "board"

@@ -1,0 +1,95 @@
+"""The open board, with its selection and its undo history."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from runeboard_engine import Board, RuneboardError, Space
+from runeboard_engine.edits.basic import Ref, parts, ref
+from runeboard_engine.parts import Part
+
+Selection = frozenset[Ref]
+Edit = Callable[[Board], Board | tuple[Board, Iterable[Ref]]]
+"""Returns the new board, and may say what to select in it."""
+_State = tuple[Board, Selection]
+UNDO_STEPS = 1000
+
+
+class _Step(QUndoCommand):
+    def __init__(self, label: str, show: Callable[[_State], None], before: _State, after: _State, run: object) -> None:
+        super().__init__(label)
+        self._show, self._before, self._after, self._run = show, before, after, run
+
+    def undo(self) -> None:
+        self._show(self._before)
+
+    def redo(self) -> None:
+        self._show(self._after)
+
+    def id(self) -> int:
+        return -1 if self._run is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Step) or other._run is not self._run:
+            return False
+        self._after = other._after
+        return True
+
+
+class Document(QObject):
+    changed = Signal()
+    selection_changed = Signal()
+    refused = Signal(str)
+    """An edit was not made, for this reason."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.board = Board()
+        self.selection: Selection = frozenset()
+        self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
+
+    @property
+    def is_modified(self) -> bool:
+        return not self.history.isClean()
+
+    @property
+    def selected(self) -> list[Part]:
+        return parts(self.board, self.selection)
+
+    @property
+    def selected_space(self) -> Space | None:
+        """The space, if exactly one is selected and nothing else."""
+        if len(self.selection) != 1:
+            return None
+        ((field, id),) = self.selection
+        return self.board.space(id) if field == "spaces" and isinstance(id, str) else None
+
+    def reset(self, board: Board) -> None:
+        self.history.clear()
+        self._show((board, frozenset()))
+
+    def select(self, refs: Iterable[Ref]) -> None:
+        if (selection := frozenset(refs)) != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def edit(self, label: str, change: Edit, run: object = None) -> bool:
+        """Make one undo step, unless the edit changes nothing. Edits with the same `run` share a step."""
+        try:
+            result = change(self.board)
+        except RuneboardError as error:
+            self.refused.emit(str(error))
+            return False
+        board, chosen = result if isinstance(result, tuple) else (result, self.selection)
+        selection = frozenset(map(ref, parts(board, chosen)))
+        if board == self.board:
+            self.select(selection)
+        else:
+            self.history.push(_Step(label, self._show, (self.board, self.selection), (board, selection), run))
+        return True
+
+    def _show(self, state: _State) -> None:
+        self.board, self.selection = state
+        self.changed.emit()
+        self.selection_changed.emit()

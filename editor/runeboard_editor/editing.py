@@ -1,0 +1,139 @@
+"""The editing commands that need more than one call to the engine."""
+
+import base64
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QInputDialog, QWidget
+
+from runeboard_editor import dialogs
+from runeboard_editor.canvas.picking import box_of
+from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.document import Document, Selection
+from runeboard_engine import Board, BoardError, RuneboardError, dumps, geometry, loads
+from runeboard_engine.edits import arrange, basic, clipboard
+from runeboard_engine.edits.basic import Ref, new_id, put, ref
+from runeboard_engine.parts import Art, Part, Picture, Space, Text
+from runeboard_engine.storage import read_file
+from runeboard_exporters.pictures import normalized
+
+MIME_TYPE = "application/x-runeboard+json"
+_DUPLICATE_OFFSET_MM = 20
+_MARGIN_MM = 8
+_PLACES_TRIED = 41
+
+
+def copy(document: Document) -> bool:
+    try:
+        data = dumps(clipboard.copy(document.board, document.selection))
+    except RuneboardError as error:
+        document.refused.emit(str(error))
+        return False
+    content = QMimeData()
+    content.setData(MIME_TYPE, data)
+    QApplication.clipboard().setMimeData(content)
+    return True
+
+
+def cut(document: Document) -> None:
+    if copy(document):
+        document.edit("Cut", lambda board: basic.delete(board, document.selection))
+
+
+def paste(document: Document, canvas: Canvas) -> None:
+    """Paste under the pointer, or else beside where the parts were."""
+
+    def add(board: Board) -> tuple[Board, Selection]:
+        content = QApplication.clipboard().mimeData()
+        if not content or not content.hasFormat(MIME_TYPE):
+            raise BoardError("There is nothing to paste. Copy some of a board first.")
+        clip = loads(bytes(content.data(MIME_TYPE).data()))
+        if canvas.pointer is None:
+            return clipboard.paste(board, clip, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
+        x, y = arrange.pivot([part for part in clipboard.contents(clip) if isinstance(part, arrange.Placed)])
+        by = canvas.pointer.point[0] - x, canvas.pointer.point[1] - y
+        return clipboard.paste(board, clip, *arrange.snapped(by, canvas.pointer.step))
+
+    document.edit("Paste", add)
+
+
+def duplicate(board: Board, selection: Selection) -> tuple[Board, Selection]:
+    return clipboard.paste(board, clipboard.copy(board, selection), _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
+
+
+def select_all(document: Document) -> None:
+    document.select(ref(part) for part in clipboard.all_parts(document.board) if isinstance(part, arrange.Placed))
+
+
+def select_where(document: Document, wanted: Callable[[Space], bool]) -> None:
+    document.select(ref(space) for space in document.board.spaces if wanted(space))
+
+
+def select_alike(document: Document, field: str) -> None:
+    values = {getattr(space, field) for space in basic.spaces_in(document.board, document.selection)}
+    select_where(document, lambda space: getattr(space, field) in values)
+
+
+def rotate(document: Document, parent: QWidget) -> None:
+    degrees, accepted = QInputDialog.getDouble(parent, "Rotate", "Degrees clockwise:", 15, -360, 360, 1)
+    if accepted:
+        document.edit("Rotate", lambda board: arrange.rotate(board, document.selection, degrees))
+
+
+def scale(document: Document, parent: QWidget) -> None:
+    percent, accepted = QInputDialog.getDouble(parent, "Scale", "Percent:", 100, 5, 1000, 1)
+    if accepted:
+        document.edit("Scale", lambda board: arrange.scale(board, document.selection, percent / 100))
+
+
+def _add(document: Document, label: str, part: Part) -> None:
+    document.edit(label, lambda board: (put(board, part), [ref(part)]))
+
+
+def _in_a_free_place(board: Board, part: Text | Art) -> Text | Art:
+    """Move a part as little as it takes to cover the fewest things."""
+    left, top, right, bottom = box_of(board, part)
+    half, size = np.array([right - left, bottom - top]) / 2, np.array([board.width, board.height])
+    low = np.minimum(half + _MARGIN_MM, size / 2)
+    axes = np.linspace(low, size - low, _PLACES_TRIED).T
+    places = np.column_stack([axis.ravel() for axis in np.meshgrid(*axes)])
+    others = [shapely.box(*box_of(board, each)) for parts in (board.art, board.texts, board.zones) for each in parts]
+    taken = shapely.STRtree([*geometry.outlines(board.spaces, 2), *others])
+    covered = np.bincount(taken.query(shapely.box(*(places - half).T, *(places + half).T))[0], minlength=len(places))
+    x, y = places[np.lexsort([np.hypot(*(places - (part.x, part.y)).T), covered])[0]]
+    return part.replace(x=round(x, 1), y=round(y, 1))
+
+
+def add_title(document: Document) -> None:
+    board = document.board
+    size = round(min(max(board.width / 28, 3), 100))
+    title = Text(id=new_id(), x=board.width / 2, y=0, style="title", size=size)
+    _add(document, "Add title", _in_a_free_place(board, title))
+
+
+def add_legend(document: Document) -> None:
+    board = document.board
+    legend = Art(id=new_id(), name="legend", x=0, y=0, width=round(min(max(board.width / 7, 50), 80)))
+    _add(document, "Add legend", _in_a_free_place(board, legend))
+
+
+def add_picture(document: Document, parent: QWidget, role: str) -> None:
+    if path := dialogs.file_to_open(parent, "Choose a picture", "Pictures (*.png *.jpg *.jpeg)"):
+        document.edit("Add picture", lambda board: _with_picture(board, path, role))
+
+
+def _with_picture(board: Board, path: Path, role: str) -> tuple[Board, list[Ref]]:
+    """A sketch fits inside the board, and a background covers it."""
+    data, _, (width, height) = read_file(path, normalized)
+    fit = (min if role == "sketch" else max)(board.width / width, board.height / height)
+    picture = Picture(id=new_id(), x=board.width / 2, y=board.height / 2, width=1, height=1).replace(
+        width=basic.tidy(width * fit),
+        height=basic.tidy(height * fit),
+        role=role,
+        name=path.name,
+        data=base64.b64encode(data).decode(),
+    )
+    return put(board, picture), [ref(picture)]

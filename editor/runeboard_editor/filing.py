@@ -1,0 +1,181 @@
+"""New, open and save, without ever losing work."""
+
+import hashlib
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from runeboard_editor import dialogs
+from runeboard_editor.dialogs import CANCEL
+from runeboard_editor.document import Document
+from runeboard_editor.profile import settings
+from runeboard_editor.recovery import Origin, Recovery, abandoned
+from runeboard_engine import Board, BoardError, SaveError, load, save
+from runeboard_engine.edits.basic import blank_board
+from runeboard_engine.files import is_playable_json
+from runeboard_samples import sample
+
+BOARD_FILES = "Boards (*.json)"
+_MOST_RECENT = 8
+_SETTLE_MS = 200
+"""Other programs often save in several steps."""
+
+
+def recent_files() -> list[Path]:
+    names = settings().value("recent", [], list)
+    return [Path(name) for name in names if Path(name).is_file()] if isinstance(names, list) else []
+
+
+def _digest(path: Path | None) -> str | None:
+    with suppress(OSError):
+        if path and path.is_file():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+    return None
+
+
+class Filing(QObject):
+    opened = Signal()
+    renamed = Signal()
+    changed_on_disk = Signal(bool)
+    """Another program changed the file. The value says whether it is still there."""
+
+    def __init__(self, document: Document, window: QWidget) -> None:
+        super().__init__(window)
+        self._document, self._window = document, window
+        self.path: Path | None = None
+        """Where Save writes."""
+        self.source: Path | None = None
+        """The file that was opened, which no export may overwrite."""
+        self.recovery = Recovery(document)
+        self._noticed_digest: str | None = None
+        self._watcher = QFileSystemWatcher(self)
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self._look_at_disk)
+        self._watcher.fileChanged.connect(lambda: self._settle.start())
+        self._watcher.directoryChanged.connect(lambda: self._settle.start())
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else " ".join(self._document.board.title.split()) or "Untitled"
+
+    def suggestion(self, suffix: str) -> Path:
+        folder = self.source.parent if self.source else next((path.parent for path in recent_files()), Path())
+        return folder / (dialogs.file_stem(self._document.board.title, self.source) + suffix)
+
+    def adopt(self, board: Board, path: Path | None = None, *, is_unsaved: bool = False) -> None:
+        """Show a board in place of the open one, without asking. Playable JSON is never saved over."""
+        self._document.reset(board)
+        if is_unsaved:
+            self._document.history.resetClean()
+        self._remember(None if path is None or is_playable_json(path) else path, path)
+        self.opened.emit()
+
+    def new(self, game: str) -> None:
+        if self.may_discard():
+            self.adopt(blank_board(game))
+
+    def open_sample(self, name: str) -> None:
+        if self.may_discard():
+            self.adopt(sample(name))
+
+    def open(self, path: Path | None = None) -> None:
+        path = path or dialogs.file_to_open(self._window, "Open", BOARD_FILES, self.suggestion("").parent)
+        # Read before asking, so that a bad file asks nothing, and again after, because the answer may be to save it.
+        if path and self._read(path) and self.may_discard() and (board := self._read(path)):
+            self.adopt(board, path)
+
+    def reload(self) -> None:
+        """Take the file's contents as one more undo step."""
+        if self.path and (board := self._read(self.path)):
+            self._document.edit("Reload", lambda _: board)
+            self._document.history.setClean()
+            self._remember(self.path, self.path)
+
+    def save(self) -> bool:
+        if self.path is None:
+            return self.save_as()
+        if _digest(self.path) not in (None, self.recovery.origin.digest):
+            question = f"Another program has changed {self.path.name}. Saving will replace its changes."
+            answer = dialogs.ask(self._window, "Save", question, ["Save As…", "Replace", CANCEL])
+            if answer != "Replace":
+                return answer != CANCEL and self.save_as()
+        return self._write(self.path)
+
+    def save_as(self) -> bool:
+        suggestion = self.path or self.suggestion(".board.json")
+        path = dialogs.file_to_save(self._window, "Save As", BOARD_FILES, suggestion, ".board.json")
+        return path is not None and self._write(path)
+
+    def may_discard(self) -> bool:
+        if not self._document.is_modified:
+            return True
+        answer = dialogs.ask(
+            self._window, "Unsaved changes", f"Save the changes to {self.name}?", ["Save", "Discard", CANCEL]
+        )
+        return answer == "Discard" or (answer == "Save" and self.save())
+
+    def offer_recovery(self) -> None:
+        for copy in abandoned():
+            when = datetime.fromtimestamp(copy.file.stat().st_mtime).strftime("%d %B, %H:%M")
+            origin = copy.origin
+            name = origin.path.name if origin.path else "a new board"
+            question = f"Runeboard was not closed properly, and has your unsaved work on {name} from {when}."
+            answer = dialogs.ask(self._window, "Recover work", question, ["Recover", "Discard", "Later"])
+            if answer == "Discard":
+                copy.remove()
+            elif answer == "Recover" and (board := self._read(copy.file)):
+                self.adopt(board, is_unsaved=True)
+                if origin.path and origin.path.is_file():
+                    self._remember(origin.path, origin.path)
+                    # If the file has moved on since, Save has to ask.
+                    self.recovery.origin = origin
+                self.recovery.take_over(copy)
+                return
+            copy.lock.unlock()
+
+    def _read(self, path: Path) -> Board | None:
+        try:
+            return load(path)
+        except BoardError as error:
+            dialogs.tell(self._window, "Cannot open the board", str(error))
+            return None
+
+    def _write(self, path: Path) -> bool:
+        try:
+            save(self._document.board, path)
+        except SaveError as error:
+            dialogs.tell(self._window, "Cannot save the board", f"{error}\nYour work is still open: try Save As.")
+            return False
+        self._document.history.setClean()
+        self._remember(path, path)
+        return True
+
+    def _remember(self, path: Path | None, source: Path | None) -> None:
+        self.path = path and path.absolute()
+        self.source = source and source.absolute()
+        self._noticed_digest = _digest(path)
+        self.recovery.origin = Origin(self.path, self._noticed_digest)
+        self._watch()
+        if self.source:
+            recent = dict.fromkeys(map(str, [self.source, *recent_files()]))
+            settings().setValue("recent", list(recent)[:_MOST_RECENT])
+        self.renamed.emit()
+
+    def _watch(self) -> None:
+        # An atomic save replaces the file, which ends the watch on it.
+        if watched := self._watcher.files() + self._watcher.directories():
+            self._watcher.removePaths(watched)
+        if self.path and (present := [str(each) for each in (self.path, self.path.parent) if each.exists()]):
+            self._watcher.addPaths(present)
+
+    def _look_at_disk(self) -> None:
+        self._watch()
+        if (digest := _digest(self.path)) != self._noticed_digest:
+            self._noticed_digest = digest
+            if digest is None:
+                self._document.history.resetClean()
+            self.changed_on_disk.emit(digest is not None)

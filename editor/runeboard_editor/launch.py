@@ -1,0 +1,74 @@
+"""Start Qt, or say why it cannot start."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from runeboard_engine import Board, GameRecord, Match, RuneboardError
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+_PACKAGES = (
+    "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
+    "libxcb-keysyms1 libxcb-shape0"
+)
+_INSTALL = f"On Debian or Ubuntu, install what Qt needs with:\n  sudo apt-get install {_PACKAGES}"
+_WITHOUT = "Checking, exporting and simulating need no display: see runeboard --help."
+_GIL_TURN_SECONDS = 0.0005
+"""Painting gives up the interpreter lock at every call, and must get it back quickly from a running check."""
+
+
+def _application() -> "QApplication":
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise RuneboardError(
+            "Cannot open a window: there is no display (DISPLAY and WAYLAND_DISPLAY are not set). "
+            f"Run this on a desktop, or install xvfb and use xvfb-run.\n{_WITHOUT}"
+        )
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise RuneboardError(f"Cannot open a window: Qt did not load ({error}).\n{_INSTALL}\n{_WITHOUT}") from None
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        said.append(message.strip().partition("\n")[0])
+        if kind == QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns, so no exception could be caught.
+            reasons = "\n  ".join(said)
+            print(
+                f"runeboard: Cannot open a window. Qt says:\n  {reasons}\n{_INSTALL}\n{_WITHOUT}",
+                file=sys.stderr,
+                flush=True,
+            )
+            os._exit(2)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(["runeboard"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Runeboard")
+    return application
+
+
+def open_window(board: Board | None, path: Path | None, game: GameRecord | None = None) -> Match | None:
+    """Run the editor until its windows are closed. With a game, start by playing it, and return it as it was left."""
+    application = _application()
+    from PySide6.QtCore import QTimer
+
+    from runeboard_editor import crash
+    from runeboard_editor.window import Window
+
+    sys.setswitchinterval(_GIL_TURN_SECONDS)
+    window = Window()
+    crash.install()
+    if board is not None:
+        window.filing.adopt(board, path)
+    window.show()
+    if game:
+        QTimer.singleShot(0, lambda: window.playtest.start_after_warning(game))
+    else:
+        QTimer.singleShot(0, window.filing.offer_recovery)
+    application.exec()
+    return window.playtest.last_match

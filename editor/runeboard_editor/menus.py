@@ -1,0 +1,167 @@
+"""Build menus, the tool bar, context menus and the shortcut sheet from the commands."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QMenu,
+    QToolBar,
+    QToolButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+)
+
+from runeboard_editor import icons
+from runeboard_editor.canvas import picking
+from runeboard_editor.canvas.input import Pointer
+from runeboard_editor.commands import COMMANDS, Command, Needs
+from runeboard_editor.filing import recent_files
+from runeboard_editor.panels.widgets import configured, literal
+from runeboard_editor.profile import settings
+from runeboard_engine.edits.basic import ref
+
+if TYPE_CHECKING:
+    from runeboard_editor.window import Window
+
+_ON_SELECTION = ("Cut", "Copy", "Paste", "Duplicate", "Delete")
+_MNEMONICS = {"Path": "Pa&th", "Tools": "T&ools"}
+_MOUSE = {
+    "Zoom": "Wheel, or pinch",
+    "Pan": "Middle button, or Space and drag",
+    "Ignore the grid": "Hold Alt",
+    "Nudge by 1 mm, or 10 mm": "Arrow keys, or with Shift",
+    "Give up a gesture, or leave a playtest": "Esc",
+    "Draw or roll in a playtest": "Space",
+}
+
+
+class Menus:
+    def __init__(self, window: "Window", bar: QToolBar) -> None:
+        self._window, self._bar = window, bar
+        self.actions: dict[str, QAction] = {}
+        """By the command's title."""
+        self._menus: dict[tuple[str, ...], QMenu] = {}
+        self._commands = [(command, self._add(command)) for command in COMMANDS]
+        self.recent = QMenu("Open Recent", window)
+        self.recent.aboutToShow.connect(self._list_recent)
+        self.menu("File").insertMenu(self.menu("File", "Open Sample").menuAction(), self.recent)
+        for title in ("Playtest", "Balance"):
+            if isinstance(button := bar.widgetForAction(self.actions[title]), QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def menu(self, *path: str) -> QMenu:
+        if path not in self._menus:
+            parent = self.menu(*path[:-1]) if len(path) > 1 else self._window.menuBar()
+            self._menus[path] = QMenu(
+                path[-1] if len(path) > 1 else _MNEMONICS.get(path[0], f"&{path[0]}"), self._window
+            )
+            parent.addMenu(self._menus[path])
+        return self._menus[path]
+
+    def _add(self, command: Command) -> QAction:
+        menu = self.menu(*command.menus)
+        if "/-" in command.path:
+            menu.addSeparator()
+        action = self.actions[command.title] = QAction(command.title, self._window)
+        menu.addAction(action)
+        action.setShortcuts(QKeySequence.listFromString(command.keys))
+        if command.setting is not None:
+            action.setCheckable(True)
+            action.setChecked(bool(settings().value(f"view/{command.title}", command.setting, bool)))
+            action.toggled.connect(lambda is_on: settings().setValue(f"view/{command.title}", is_on))
+        if command.icon:
+            if self._bar.actions() and self._bar.actions()[-1] not in menu.actions():
+                self._bar.addSeparator()
+            action.setToolTip(f"{command.title.removesuffix('…')} ({action.shortcut().toString()})")
+            action.setIconVisibleInMenu(command.setting is None)
+            self._bar.addAction(action)
+        action.triggered.connect(lambda: self._run(command))
+        return action
+
+    def _run(self, command: Command) -> None:
+        self._window.finish_typing()
+        command.run(self._window)
+
+    def update(self) -> None:
+        window = self._window
+        is_idle = not window.playtest.is_running
+        is_editing, history = window.has_board and is_idle, window.document.history
+        met: dict[Needs, bool] = {
+            "nothing": True,
+            "idle": is_idle,
+            "board": window.has_board,
+            "editing": is_editing,
+            "selection": is_editing and bool(window.document.selection),
+            "undo": is_editing and history.canUndo(),
+            "redo": is_editing and history.canRedo(),
+        }
+        for command, action in self._commands:
+            action.setEnabled(met[command.needs])
+        self.recent.setEnabled(is_idle)
+        window.toolbox.group.setEnabled(is_editing)
+        self.actions["Undo"].setText(f"Undo {literal(history.undoText())}".strip())
+        self.actions["Redo"].setText(f"Redo {literal(history.redoText())}".strip())
+        self.actions["Playtest"].setText("Playtest" if is_idle else "Back to Editing")
+
+    def refresh_icons(self) -> None:
+        for command, action in self._commands:
+            if command.icon:
+                action.setIcon(icons.icon(command.icon))
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in recent_files():
+            self.recent.addAction(literal(str(path)), partial(self._window.filing.open, path))
+        if self.recent.isEmpty():
+            self.recent.addAction("None yet").setEnabled(False)
+
+    def show_context_menu(self, pointer: Pointer, where: QPoint) -> None:
+        document = self._window.document
+        part = picking.part_at(document.board, pointer.point, pointer.slack)
+        if part is None or ref(part) not in document.selection:
+            document.select([ref(part)] if part else ())
+        menu = QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(
+            [self.actions[title] for title in (_ON_SELECTION if part else ("Paste", "Select All", "Fit Board"))]
+        )
+        menu.addSeparator()
+        for path in (
+            (("Edit", "Color"), ("Path",), ("Arrange",), ("Edit", "Select"))
+            if part
+            else (("Insert",), ("Edit", "Select"))
+        ):
+            menu.addMenu(self.menu(*path))
+        menu.popup(where)
+
+    def show_shortcuts(self) -> None:
+        groups: dict[str, dict[str, str]] = {
+            "Tools": {action.text(): action.shortcut().toString() for action in self._window.toolbox.actions.values()},
+            "Canvas": _MOUSE,
+        }
+        for command, _ in self._commands:
+            if command.keys:
+                groups.setdefault(command.menus[0], {})[": ".join([*command.menus[1:], command.title])] = (
+                    command.keys.replace("; ", " or ")
+                )
+        tree = configured(QTreeWidget(columnCount=2), alternatingRowColors=True)
+        tree.setHeaderHidden(True)
+        for title, keys in groups.items():
+            QTreeWidgetItem(tree, [title]).addChildren([QTreeWidgetItem(list(row)) for row in keys.items()])
+        tree.expandAll()
+        tree.resizeColumnToContents(0)
+        dialog = QDialog(self._window)
+        dialog.setWindowTitle("Shortcuts")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(dialog.reject)
+        layout = QVBoxLayout(dialog)
+        layout.addWidget(tree)
+        layout.addWidget(buttons)
+        dialog.resize(560, 600)
+        dialog.show()

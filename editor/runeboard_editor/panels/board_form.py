@@ -1,0 +1,125 @@
+"""The inspector's form for the board and its rule options."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog, QToolButton
+
+from runeboard_editor import dialogs, icons
+from runeboard_editor.document import Document
+from runeboard_editor.panels import fields
+from runeboard_editor.panels.form import Form
+from runeboard_editor.panels.widgets import button, configured, literal, row
+from runeboard_engine import Board, BoardError
+from runeboard_engine.games.table import GAMES
+from runeboard_engine.model import COLORS, Color
+from runeboard_engine.simulation.comparison import with_option
+from runeboard_exporters.lettering import can_read_font
+from runeboard_exporters.presets import BOARD_SIZES, parse_length
+from runeboard_exporters.scene.spots import Look, figure
+from runeboard_exporters.themes import THEMES, theme_of
+
+
+def _resized(board: Board, size: str | None) -> Board:
+    """Take a named size the way up that the board is."""
+    if size is None:
+        return board
+    width, height = sorted(BOARD_SIZES[size], reverse=board.width >= board.height)
+    return board.replace(width=width, height=height)
+
+
+def _with_font(board: Board, path: str) -> Board:
+    if path and not can_read_font(path):
+        raise BoardError(f"{Path(path).name} is not a TrueType or OpenType font.")
+    return board.replace(font=path)
+
+
+def _with_game(board: Board, game: str) -> Board:
+    return board if game == board.rules.game else board.replace(rules=GAMES[game].rules())
+
+
+class BoardForm(Form):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.section("Board")
+        self.add_model_field(
+            Board, "title", lambda: document.board.title, lambda board, title: board.replace(title=title)
+        )
+        sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
+        self.add("size", "Size", fields.choice(sizes, self.committer("size", _resized)), self._size_name)
+        for side in ("width", "height"):
+            field = fields.line(self.committer(side, partial(self._with_side, side)))
+            self.add(
+                side, f"{side.title()} (mm)", field, partial(self._value, side), 'Millimeters, or inches as in "18 in".'
+            )
+        themes = dict([(None, "The game's own"), *((name, theme.title) for name, theme in THEMES.items())])
+        theme = fields.choice(themes, self.committer("theme", lambda board, name: board.replace(theme=name)))
+        self.add("theme", "Theme", theme, partial(self._value, "theme"))
+        self.add("font", "Font", self._font_field(), partial(self._value, "font"), "The font of labels and text.")
+        self.add("inks", "Inks", self._inks_field(), lambda: document.board, "Click a color to change its ink.")
+        self.section("Rules")
+        games = {name: game.title for name, game in GAMES.items()}
+        self.add(
+            "game", "Game", fields.choice(games, self.committer("game", _with_game)), partial(self._option, "game")
+        )
+        model = type(document.board.rules)
+        for name in list(model.model_fields)[1:]:
+            self.add_model_field(model, name, partial(self._option, name), partial(self._with_option, name))
+
+    def _value(self, name: str) -> Any:
+        return getattr(self.document.board, name)
+
+    def _option(self, name: str) -> Any:
+        return getattr(self.document.board.rules, name)
+
+    def _with_option(self, name: str, board: Board, value: object) -> Board:
+        return with_option(board, name, value)
+
+    def _with_side(self, side: str, board: Board, text: str) -> Board:
+        return board.replace(**{side: parse_length(text)})
+
+    def _size_name(self) -> str | None:
+        size = sorted((self.document.board.width, self.document.board.height))
+        return next((name for name, each in BOARD_SIZES.items() if sorted(each) == size), None)
+
+    def _font_field(self) -> fields.Field:
+        commit = self.committer("font", _with_font)
+
+        def choose() -> None:
+            if path := dialogs.file_to_open(self, "Choose a font", "Fonts (*.ttf *.otf *.ttc)"):
+                commit(str(path))
+
+        chooser, reset = button("", choose), button("Reset", lambda: commit(""))
+        chooser.setMinimumWidth(60)
+
+        def show(path: str) -> None:
+            chooser.setText(literal(Path(path).stem[:16] or "Noto Sans") + "…")
+            reset.setVisible(bool(path))
+
+        return fields.Field(row(chooser, reset), show)
+
+    def _inks_field(self) -> fields.Field:
+        commit = self.committer("inks", lambda board, inks: board.replace(inks=inks))
+
+        def choose(color: Color) -> None:
+            board = self.document.board
+            ink = QColorDialog.getColor(QColor(theme_of(board).ink(color)), self, f"The ink for {color}")
+            if ink.isValid():
+                commit({**board.inks, color: ink.name()})
+
+        swatches = {color: configured(QToolButton(autoRaise=True), iconSize=QSize(20, 20)) for color in COLORS}
+        for color, swatch in swatches.items():
+            swatch.setAccessibleName(f"Ink for {color}")
+            swatch.clicked.connect(lambda _=False, color=color: choose(color))
+        reset = configured(QToolButton(), text="Reset")
+        reset.clicked.connect(lambda: commit({}))
+
+        def show(board: Board) -> None:
+            reset.setVisible(bool(board.inks))
+            for color, swatch in swatches.items():
+                swatch.setIcon(icons.figure_icon(figure(Look(color=color), theme_of(board))))
+
+        return fields.Field(row(*swatches.values(), reset, stretch=True), show, is_wide=True)

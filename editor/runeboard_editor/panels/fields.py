@@ -1,0 +1,166 @@
+"""An editing widget for each kind of field, chosen from the field's JSON Schema."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QSpinBox, QWidget
+
+from runeboard_editor import icons
+from runeboard_editor.dialogs import plain_label
+from runeboard_engine.model import COLORS, Color
+from runeboard_exporters.scene.spots import Look, figure
+from runeboard_exporters.themes import THEMES
+
+MIXED = object()
+"""Stands for a field in which the selected parts differ."""
+Commit = Callable[[Any], None]
+_NEW_LINE = "\\n"
+
+
+@dataclass(frozen=True)
+class Field:
+    widget: QWidget
+    show: Callable[[Any], None]
+    is_wide: bool = False
+
+
+def field_for(schema: Mapping[str, Any], commit: Commit, nothing: str = "none") -> Field:
+    options = schema.get("anyOf", [schema])
+    schema, is_optional = options[0], len(options) > 1
+    if "enum" in schema:
+        return choice({**({None: nothing} if is_optional else {}), **{each: each for each in schema["enum"]}}, commit)
+    if schema["type"] == "boolean":
+        return _tick(commit)
+    if schema["type"] == "object":
+        values = schema["additionalProperties"]
+        return _chart(commit) if values["type"] == "array" else _counts(values, commit)
+    if schema["type"] == "integer" and not is_optional:
+        box = _spin(schema)
+        box.valueChanged.connect(commit)
+        return Field(box, lambda value: _quietly(box, box.setValue, value))
+    if schema["type"] == "string":
+        return line(lambda text: commit(text.replace(_NEW_LINE, "\n") or (None if is_optional else "")))
+    # The model reads the number, and words the complaint if it is none.
+    return line(lambda text: commit(text.strip().replace(",", ".") or None))
+
+
+def _quietly(widget: QWidget, setter: Callable[[Any], None], value: object) -> None:
+    widget.blockSignals(True)
+    setter(value)
+    widget.blockSignals(False)
+
+
+def _spin(schema: Mapping[str, Any]) -> QSpinBox:
+    box = QSpinBox(minimum=schema["minimum"], maximum=schema["maximum"])
+    box.setKeyboardTracking(False)
+    box.setMinimumWidth(46)
+    return box
+
+
+def line(commit: Callable[[str], None]) -> Field:
+    edit = QLineEdit()
+    edit.setMinimumWidth(60)
+
+    def finished() -> None:
+        if edit.isModified():
+            edit.setModified(False)
+            commit(edit.text())
+
+    def show(value: object) -> None:
+        text = "" if value is MIXED or value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
+        edit.setPlaceholderText("several" if value is MIXED else "")
+        edit.setText(text.replace("\n", _NEW_LINE))
+        edit.setCursorPosition(0)
+
+    edit.editingFinished.connect(finished)
+    return Field(edit, show)
+
+
+def caption() -> Field:
+    """A value that can be read and copied, but not typed."""
+    label = plain_label()
+    label.setMinimumWidth(60)
+    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return Field(label, label.setText)
+
+
+def choice(titles: Mapping[Any, str], commit: Commit) -> Field:
+    box, values = QComboBox(placeholderText="several"), list(titles)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(list(titles.values()))
+    for index, value in enumerate(values):
+        if value in COLORS:
+            box.setItemIcon(index, icons.figure_icon(figure(Look(color=value), THEMES["loch"])))
+    box.activated.connect(lambda index: commit(values[index]))
+    return Field(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))
+
+
+def _tick(commit: Commit) -> Field:
+    box = QCheckBox()
+    states = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, MIXED: Qt.CheckState.PartiallyChecked}
+
+    def show(value: object) -> None:
+        box.setTristate(value is MIXED)
+        box.setCheckState(states[value])
+
+    box.clicked.connect(lambda: commit(box.isChecked()))
+    return Field(box, show)
+
+
+def _swatch(color: Color) -> QLabel:
+    label = QLabel()
+    label.setPixmap(icons.figure_pixmap(figure(Look(color=color), THEMES["loch"]), 20))
+    label.setToolTip(color)
+    label.setFixedWidth(22)
+    return label
+
+
+def _grid() -> tuple[QWidget, QGridLayout]:
+    holder = QWidget()
+    grid = QGridLayout(holder)
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(3)
+    return holder, grid
+
+
+def _counts(schema: Mapping[str, Any], commit: Commit) -> Field:
+    holder, grid = _grid()
+    boxes = {color: _spin(schema) for color in COLORS}
+    for index, (color, box) in enumerate(boxes.items()):
+        box.setAccessibleName(color)
+        box.valueChanged.connect(lambda: commit({color: box.value() for color, box in boxes.items() if box.value()}))
+        grid.addWidget(_swatch(color), index // 3, index % 3 * 2)
+        grid.addWidget(box, index // 3, index % 3 * 2 + 1)
+
+    def show(counts: Mapping[Color, int]) -> None:
+        for color, box in boxes.items():
+            _quietly(box, box.setValue, counts.get(color, 0))
+
+    return Field(holder, show, is_wide=True)
+
+
+def _chart(commit: Commit) -> Field:
+    holder, grid = _grid()
+    ticks = {(color, after): QCheckBox() for color in COLORS for after in COLORS}
+
+    def changed() -> None:
+        chart = {color: [after for after in COLORS if ticks[color, after].isChecked()] for color in COLORS}
+        commit({color: after for color, after in chart.items() if after})
+
+    for index, color in enumerate(COLORS, start=1):
+        grid.addWidget(_swatch(color), index, 0)
+        grid.addWidget(_swatch(color), 0, index)
+    grid.addWidget(QLabel("then"), 0, 0)
+    for (color, after), tick in ticks.items():
+        tick.setToolTip(f"After {color} may come {after}")
+        tick.setAccessibleName(tick.toolTip())
+        tick.clicked.connect(changed)
+        grid.addWidget(tick, COLORS.index(color) + 1, COLORS.index(after) + 1)
+
+    def show(chart: Mapping[Color, tuple[Color, ...]]) -> None:
+        for (color, after), tick in ticks.items():
+            tick.setChecked(after in chart.get(color, ()))
+
+    return Field(holder, show, is_wide=True)

@@ -1,0 +1,124 @@
+"""The inspector: the selection's fields, or the board's if nothing is selected."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from runeboard_editor.document import Document
+from runeboard_editor.panels import fields
+from runeboard_editor.panels.board_form import BoardForm
+from runeboard_editor.panels.form import Form
+from runeboard_editor.panels.widgets import Column, button, clear
+from runeboard_engine import Board
+from runeboard_engine.edits import basic
+from runeboard_engine.issue import counted, name_of
+from runeboard_engine.parts import Art, Link, Part, Picture, Space, Text, Zone
+
+_SHOWN: dict[type[Part], tuple[str, tuple[str, ...]]] = {
+    Space: ("space", ("label", "color", "kind", "target", "number", "x", "y", "radius", "shape", "rune", "locked")),
+    Link: ("link", ("one_way", "bend")),
+    Zone: ("Kraken zone", ("danger",)),
+    Text: ("text", ("text", "style", "size", "angle", "x", "y")),
+    Art: ("drawing", ("name", "width", "angle", "mirrored", "x", "y")),
+    Picture: ("picture", ("role", "width", "height", "x", "y")),
+}
+_ONLY_FOR_KIND = {"target": "goto", "number": "start"}
+
+
+class _PartForm(Form):
+    """The fields of the selected parts of one type."""
+
+    def __init__(
+        self, document: Document, model: type[Part], selected: Callable[[], Sequence[Part]], aim: Callable[[], None]
+    ) -> None:
+        super().__init__(document)
+        self._model, self._selected = model, selected
+        noun, names = _SHOWN[model]
+        parts = self._parts()
+        self.section(counted(len(parts), noun) if len(parts) > 1 else noun[0].upper() + noun[1:])
+        for name in names:
+            if name in _ONLY_FOR_KIND and self._value("kind") != _ONLY_FOR_KIND[name]:
+                continue
+            if name == "target" and len(parts) == 1:
+                self.add(name, "Target", fields.caption(), self._target_name)
+                self.rows.addRow("", button("Pick on the board", aim))
+            else:
+                self.add_model_field(model, name, partial(self._value, name), partial(self._write, name))
+        if model is Space and len(parts) == 1:
+            self._add_single_space_fields()
+
+    def _parts(self) -> list[Any]:
+        return [part for part in self._selected() if isinstance(part, self._model)]
+
+    def _value(self, name: str) -> object:
+        values = {getattr(part, name) for part in self._parts()}
+        return values.pop() if len(values) == 1 else fields.MIXED
+
+    def _target_name(self) -> str:
+        target = self._parts()[0].target
+        return name_of(self.document.board.space(target)) if target else "none yet"
+
+    def _write(self, name: str, board: Board, value: object) -> Board:
+        return basic.update(board, map(basic.ref, self._parts()), **{name: value})
+
+    def _add_single_space_fields(self) -> None:
+        def note() -> str:
+            return "\n".join(note.text for note in self.document.board.notes if note.space == self._value("id"))
+
+        commit = self.committer("note", lambda board, text: basic.set_note(board, self._parts()[0].id, text))
+        self.add(
+            "note",
+            "Note",
+            fields.field_for({"type": "string"}, commit),
+            note,
+            "For you and your testers. It is never printed.",
+        )
+        self.add(
+            "id",
+            "Id",
+            fields.caption(),
+            partial(self._value, "id"),
+            "What the file and the command line call this space.",
+        )
+
+
+class Inspector(Column):
+    def __init__(self, document: Document, aim_goto: Callable[[], None]) -> None:
+        super().__init__()
+        self._document, self._aim_goto = document, aim_goto
+        self._forms: list[Form] = []
+        self._selected: list[Part] = []
+        self._layout_key: object = None
+        document.selection_changed.connect(self._refresh)
+
+    def widget_for(self, name: str) -> QWidget:
+        return next(form.fields[name].widget for form in self._forms if name in form.fields)
+
+    def start_typing(self, name: str) -> None:
+        if isinstance(widget := self.widget_for(name), QLineEdit):
+            self.ensureWidgetVisible(widget)
+            widget.setFocus()
+            widget.selectAll()
+
+    def _refresh(self) -> None:
+        self._selected = self._document.selected
+        counts = Counter(map(type, self._selected))
+        kinds = {part.kind for part in self._selected if isinstance(part, Space)}
+        key = counts, kinds & set(_ONLY_FOR_KIND.values()), len(kinds), self._document.board.rules.game
+        # Forms are kept while they fit, so that the keyboard stays in its field.
+        if key != self._layout_key:
+            self._layout_key = key
+            clear(self.column)
+            self._forms = [
+                _PartForm(self._document, model, lambda: self._selected, self._aim_goto)
+                for model in _SHOWN
+                if model in counts
+            ]
+            self._forms = self._forms or [BoardForm(self._document)]
+            for form in self._forms:
+                self.column.addWidget(form)
+        for form in self._forms:
+            form.refresh()

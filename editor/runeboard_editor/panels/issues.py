@@ -1,0 +1,52 @@
+"""The live list of issues."""
+
+from PySide6.QtCore import Qt, Signal
+
+from runeboard_editor import icons
+from runeboard_editor.checker import Checker
+from runeboard_editor.document import Document
+from runeboard_editor.panels.widgets import Card, Column, button, clear
+from runeboard_engine import Issue
+from runeboard_engine.edits.fixes import Fix
+from runeboard_engine.games.table import game_of
+
+_MOST_CARDS = 50
+
+
+class IssuesPanel(Column):
+    chosen = Signal(Issue)
+
+    def __init__(self, document: Document, checker: Checker) -> None:
+        super().__init__()
+        self._document, self._checker = document, checker
+        self.cards: list[Card] = []
+        checker.updated.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        findings = self._checker.findings
+        # The old list stays, grayed out, so that the panel does not jump at every edit.
+        self.setEnabled(findings is not None)
+        if findings is None:
+            return
+        clear(self.column)
+        self.cards = [self._card(issue, fix) for issue, fix in findings[:_MOST_CARDS]]
+        for card in self.cards:
+            self.column.addWidget(card)
+        if len(findings) > _MOST_CARDS:
+            self.column.addWidget(Card(f"And {len(findings) - _MOST_CARDS:,} more.", "dots-horizontal", icons.WARNING))
+        if not findings:
+            self.column.addWidget(
+                Card(f"No issues. {game_of(self._document.board).proved}.", "check-circle", icons.GOOD)
+            )
+
+    def _card(self, issue: Issue, fix: Fix | None) -> Card:
+        card = Card(
+            issue.message, *(("close-circle", icons.ERROR) if issue.severity == "error" else ("alert", icons.WARNING))
+        )
+        card.setObjectName(issue.code)
+        card.setToolTip(f"{issue.severity}: {issue.code}")
+        card.clicked.connect(lambda: self.chosen.emit(issue))
+        if fix:
+            mend = button(fix.label, lambda: self._document.edit(fix.label, lambda _: fix.apply()))
+            card.body.addWidget(mend, 0, Qt.AlignmentFlag.AlignLeft)
+        return card

@@ -1,0 +1,161 @@
+"""The palette: colors, special spaces and art."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from runeboard_editor import icons
+from runeboard_editor.panels.widgets import Column, clear, configured, heading, tip
+from runeboard_editor.tools.base import Workbench
+from runeboard_editor.tools.toolbox import Toolbox
+from runeboard_engine import Space
+from runeboard_engine.edits import basic
+from runeboard_engine.games.game import Preset
+from runeboard_engine.games.table import game_of
+from runeboard_engine.model import COLORS, Color
+from runeboard_engine.parts import ArtName
+from runeboard_exporters.scene import spots
+from runeboard_exporters.scene.decor import sized_art
+from runeboard_exporters.themes import THEMES, theme_of
+
+_COLUMNS = 4
+
+
+def _chip(name: str, hint: str, size: int) -> QToolButton:
+    chip = configured(QToolButton(autoRaise=True), checkable=True, iconSize=QSize(size, size))
+    chip.setAccessibleName(name)
+    chip.setToolTip(tip(hint))
+    chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return chip
+
+
+def _grid_of(chips: list[QToolButton]) -> QWidget:
+    holder = QWidget()
+    grid = QGridLayout(holder)
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(0)
+    for index, chip in enumerate(chips):
+        grid.addWidget(chip, index // _COLUMNS, index % _COLUMNS)
+    return holder
+
+
+class Palette(Column):
+    def __init__(self, bench: Workbench, toolbox: Toolbox) -> None:
+        super().__init__()
+        self._document, self._choices, self._toolbox = bench.document, bench.choices, toolbox
+        self._shown_for: object = None
+        self.presets: dict[str, QToolButton] = {}
+        self.colors: dict[Color | None, QToolButton] = {}
+        for number, color in enumerate([*COLORS, None], start=1):
+            name = color or "no color"
+            hint = f"{name.capitalize()} ({number}). Colors the selection, or new spots. Shift+click builds a pattern."
+            self.colors[color] = _chip(name, hint, 30)
+            self.colors[color].clicked.connect(lambda _=False, color=color: self._color_clicked(color))
+        self._cycle = _chip("Colors in turn", "New spots take the game's colors in turn (0).", 16)
+        self._cycle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._cycle.setAutoRaise(False)
+        self._cycle.setText("Colors in turn")
+        self._cycle.clicked.connect(self.cycle_colors)
+        self.art = {name: _chip(name, name.replace("-", " ").capitalize(), 32) for name in get_args(ArtName)}
+        for name, chip in self.art.items():
+            chip.clicked.connect(partial(self._choose_art, name))
+        self._special = QVBoxLayout()
+        self._special.setSpacing(0)
+        for widget in (heading("Colors"), _grid_of(list(self.colors.values())), self._cycle, heading("Special spaces")):
+            self.column.addWidget(widget)
+        self.column.addLayout(self._special)
+        self.column.addWidget(heading("Art"))
+        self.column.addWidget(_grid_of(list(self.art.values())))
+        self.setMinimumWidth(188)
+        self._document.changed.connect(self._follow_board)
+        toolbox.chosen.connect(self._show_choices)
+        # Reading all the art takes a moment that the first window should not wait for.
+        self._undrawn = list(self.art)
+        self._art_timer = QTimer(self, interval=10)
+        self._art_timer.timeout.connect(self._draw_one_icon)
+        self._art_timer.start()
+
+    def choose_color(self, color: Color | None) -> None:
+        document = self._document
+        if self._toolbox.current == "select" and basic.spaces_in(document.board, document.selection):
+            document.edit("Change color", lambda board: basic.update(board, document.selection, color=color))
+        else:
+            self._choices.pattern = [color]
+        self._show_choices()
+
+    def cycle_colors(self) -> None:
+        self._choices.pattern = []
+        self._show_choices()
+
+    def _color_clicked(self, color: Color | None) -> None:
+        if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._choices.pattern = [*(each for each in self._choices.pattern if each != color), color]
+            self._show_choices()
+        else:
+            self.choose_color(color)
+            if self._toolbox.current == "select" and not self._document.selection:
+                self._toolbox.choose("spot")
+
+    def _choose_preset(self, preset: Preset, _checked: bool = False) -> None:
+        spaces = basic.spaces_in(self._document.board, self._document.selection)
+        if self._toolbox.current == "select" and spaces:
+            self._document.edit(preset.name, lambda board: basic.apply_preset(board, spaces, preset))
+            self._show_choices()
+        else:
+            self._choices.preset = preset
+            self._toolbox.choose("goto" if preset.kind == "goto" and not preset.aims_at else "special")
+
+    def _choose_art(self, name: ArtName, _checked: bool = False) -> None:
+        self._choices.art = name
+        self._toolbox.choose("art")
+
+    def _draw_one_icon(self) -> None:
+        name = self._undrawn.pop(0)
+        is_legend = name == "legend"
+        self.art[name].setIcon(
+            icons.icon("map-legend", "#b07d2b")
+            if is_legend
+            else icons.figure_icon(sized_art(name, 50, 0, False, THEMES["loch"]))
+        )
+        if not self._undrawn:
+            self._art_timer.stop()
+
+    def _follow_board(self) -> None:
+        board = self._document.board
+        game, theme = game_of(board), theme_of(board)
+        if (game, theme) == self._shown_for:
+            return
+        self._shown_for = game, theme
+        for color, chip in self.colors.items():
+            chip.setIcon(icons.figure_icon(spots.figure(spots.Look(color=color), theme)))
+        clear(self._special)
+        self.presets = {}
+        for preset in game.presets:
+            example = board.model_copy(
+                update={"spaces": (Space(id="x", x=0, y=0, kind=preset.kind, color=preset.color),), "zones": ()}
+            )
+            chip = self.presets[preset.name] = _chip(preset.name, f"{preset.name}: a {preset.kind} space.", 24)
+            chip.setText(preset.name)
+            chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            chip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            chip.setIcon(icons.figure_icon(spots.figure(next(spots.looks(example)), theme)))
+            chip.clicked.connect(partial(self._choose_preset, preset))
+            self._special.addWidget(chip)
+        self._show_choices()
+
+    def _show_choices(self, _tool: str = "") -> None:
+        choices, tool = self._choices, self._toolbox.current
+        for color, chip in self.colors.items():
+            chip.setChecked(color in choices.pattern)
+        self._cycle.setChecked(not choices.pattern)
+        preset = (
+            choices.preset.name
+            if choices.preset and choices.preset.name in self.presets
+            else next(iter(self.presets), "")
+        )
+        for name, chip in self.presets.items():
+            chip.setChecked(tool == "special" and name == preset)
+        for name, chip in self.art.items():
+            chip.setChecked(tool == "art" and name == choices.art)

@@ -1,0 +1,50 @@
+"""The status bar: a hint for the tool, the pointer's place, and the verdict."""
+
+from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
+
+from runeboard_editor import icons
+from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.checker import Checker
+from runeboard_editor.dialogs import plain_label
+from runeboard_editor.document import Document
+from runeboard_editor.panels.widgets import heading, tip
+from runeboard_engine.games.table import game_of
+from runeboard_engine.issue import counted
+
+
+class Status(QStatusBar):
+    def __init__(self, document: Document, checker: Checker, canvas: Canvas) -> None:
+        super().__init__()
+        self._document, self._checker = document, checker
+        self.hint, place, self._sign, self.verdict = (
+            plain_label(wrap=False),
+            plain_label(wrap=False),
+            QLabel(),
+            heading(""),
+        )
+        self.verdict.setWordWrap(False)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.addWidget(self.hint, 1)
+        for widget in (place, self._sign, self.verdict):
+            self.addPermanentWidget(widget)
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(4, 0, 6, 0)
+        canvas.pointed.connect(lambda x, y: place.setText(f"{x:.0f}, {y:.0f} mm  "))
+        checker.updated.connect(self._show_verdict)
+
+    def show_hint(self, text: str) -> None:
+        self.hint.setText(text)
+        self.hint.setToolTip(tip(text))
+
+    def _show_verdict(self) -> None:
+        findings, errors = self._checker.findings, self._checker.errors
+        if findings is None or errors is None:
+            text, sign = "Checking…", icons.icon("timer-sand")
+        elif errors:
+            text, sign = counted(len(errors), "error"), icons.icon("close-circle", icons.ERROR)
+        else:
+            text, sign = game_of(self._document.board).proved, icons.icon("check-circle", icons.GOOD)
+        if findings and errors is not None and len(findings) > len(errors):
+            text += f" · {counted(len(findings) - len(errors), 'warning')}"
+        self.verdict.setText(text)
+        self._sign.setPixmap(sign.pixmap(16))

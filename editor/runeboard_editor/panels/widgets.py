@@ -1,0 +1,116 @@
+"""Small pieces that several panels use."""
+
+from collections.abc import Callable
+from html import escape
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from runeboard_editor import icons
+from runeboard_editor.dialogs import plain_label
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+
+
+def heading(text: str, scale: float = 1) -> QLabel:
+    label = plain_label(text)
+    font = label.font()
+    font.setBold(True)
+    font.setPointSizeF(font.pointSizeF() * scale)
+    label.setFont(font)
+    return label
+
+
+def configured(widget: _Widget, **properties: object) -> _Widget:
+    """Set inherited Qt properties, which the constructors take but their type stubs do not list."""
+    for name, value in properties.items():
+        widget.setProperty(name, value)
+    return widget
+
+
+def literal(text: str) -> str:
+    """Text for a button or a menu, where "&" would otherwise mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tip(text: str) -> str:
+    """A tooltip that wraps, and shows markup as text."""
+    return f"<p>{escape(text)}</p>"
+
+
+def button(text: str, action: Callable[[], object], hint: str = "") -> QPushButton:
+    result = QPushButton(literal(text))
+    result.setAutoDefault(False)
+    result.setToolTip(tip(hint) if hint else "")
+    result.clicked.connect(lambda: action())
+    return result
+
+
+def row(*widgets: QWidget, stretch: bool = False) -> QWidget:
+    holder = QWidget()
+    layout = QHBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    for widget in widgets:
+        layout.addWidget(widget)
+    if stretch:
+        layout.addStretch()
+    return holder
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Column(QScrollArea):
+    """Widgets from the top down, which scroll when there is no room."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A click in a panel leaves the keyboard with the canvas.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        content = QWidget()
+        outer = QVBoxLayout(content)
+        outer.setContentsMargins(8, 6, 8, 6)
+        self.column = QVBoxLayout()
+        outer.addLayout(self.column)
+        outer.addStretch()
+        self.setWidget(content)
+
+
+class Card(QFrame):
+    """A message that can be clicked."""
+
+    clicked = Signal()
+
+    def __init__(self, text: str, icon: str, color: str) -> None:
+        super().__init__(frameShape=QFrame.Shape.StyledPanel)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(text)
+        sign = QLabel()
+        sign.setPixmap(icons.icon(icon, color).pixmap(18))
+        self.text = plain_label(text)
+        self.text.setMinimumWidth(100)
+        self.body = QVBoxLayout()
+        self.body.addWidget(self.text)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(6, 6, 6, 6)
+        layout.addWidget(sign, 0, Qt.AlignmentFlag.AlignTop)
+        layout.addLayout(self.body, 1)
+
+    def mousePressEvent(self, _event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Space):
+            self.clicked.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,1 @@
+"""Play the open board on the canvas."""

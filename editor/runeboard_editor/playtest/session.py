@@ -1,0 +1,154 @@
+"""One game in the playtester: it paces the bots, waits for the humans, and obeys the tester."""
+
+from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
+
+from runeboard_engine import Choice, GameRecord, IllegalActionError, Match
+from runeboard_engine.model import Color
+from runeboard_engine.record import Seat
+
+SPEEDS = {"Slow": 900, "Normal": 450, "Fast": 120, "Instant": 0}
+"""Milliseconds for each step that nobody has to click for."""
+_MOST_TRAVEL_STEPS = 3
+
+
+class Session(QObject):
+    changed = Signal()
+    travelled = Signal()
+    """The moving pawn is a little further."""
+    refused = Signal(str)
+
+    def __init__(self, record: GameRecord, match: Match) -> None:
+        super().__init__()
+        self.match, self.seats, self.comment = match, record.seats, record.comment
+        self.delay = SPEEDS["Normal"]
+        self.is_paused = False
+        self.plays_forced_moves = True
+        self.forced: Color | int | None = None
+        """What the next stone, tile or roll is to be."""
+        self.hint: Choice | None = None
+        self.tile: Color | None = None
+        """The color that a human would like to lay."""
+        self.journey: tuple[int, tuple[str, ...]] | None = None
+        """The seat whose pawn is on its way, and the spaces that it passes."""
+        self.travel = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self.travel.valueChanged.connect(lambda: self.travelled.emit())
+        self.travel.finished.connect(self._arrived)
+        self._human_steps: list[int] = []
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.step)
+
+    @property
+    def seat(self) -> Seat:
+        return self.seats[self.match.seat - 1]
+
+    @property
+    def awaits_human(self) -> bool:
+        match = self.match
+        if match.step is None or self.journey or self.seat.controller != "human":
+            return False
+        if match.awaits_chance:
+            return match.step != "tile"
+        return not self.plays_forced_moves or len(match.choices) > 1
+
+    @property
+    def offered(self) -> tuple[Choice, ...]:
+        """The decisions that a human may click now."""
+        return self.match.choices if self.awaits_human and not self.match.awaits_chance else ()
+
+    @property
+    def last_human_step(self) -> int:
+        """How many actions had been taken when a human last had a choice."""
+        return next((each for each in reversed(self._human_steps) if each < len(self.match.actions)), 0)
+
+    def restart(self) -> None:
+        self.is_paused = False
+        self.rewind(0)
+
+    def record(self) -> GameRecord:
+        return GameRecord.of(self.match, self.seats, self.comment)
+
+    def choice_at(self, space: str) -> Choice | None:
+        """What a click on a space would play: the wanted color if it fits, else the most plentiful that does."""
+        hand = self.match.position.players[self.match.seat - 1].hand
+        here = [choice for choice in self.offered if choice.space == space]
+        return max(here, key=lambda each: (each.color == self.tile, hand.get(each.color or "red", 0)), default=None)
+
+    def step(self) -> None:
+        """Take one step for chance or for a bot, or a move that leaves no choice."""
+        match, controller = self.match, self.seat.controller
+        if match.step is None or self.journey:
+            return
+        if match.awaits_chance:
+            forced = next(
+                (
+                    each
+                    for each in match.choices
+                    if self.forced is not None and self.forced in (each.color, each.number)
+                ),
+                None,
+            )
+            self.forced = None if forced else self.forced
+            if forced:
+                match.play(forced)
+            else:
+                match.draw()
+            self.go_on()
+        elif not self.awaits_human:
+            self.play(match.choices[0] if controller == "human" else match.suggest(controller))
+
+    def play(self, choice: Choice) -> None:
+        seat = self.match.seat
+        if self.awaits_human:
+            self._human_steps.append(len(self.match.actions))
+        origin, route = self.match.position.players[seat - 1].space, self.match.route(choice)
+        self.match.play(choice)
+        end = self.match.position.players[seat - 1].space
+        if origin and end and self.delay:
+            stops = route or (origin,)
+            stops = stops if stops[-1] == end else (*stops, end)
+            if len(stops) > 1:
+                self.journey = seat, stops
+                self.travel.setDuration(round(self.delay * min(_MOST_TRAVEL_STEPS, 0.6 + len(stops) * 0.22)))
+                self.travel.start()
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Show the new state, and take the next step in due time if nobody has to."""
+        self.hint = None
+        self._timer.stop()
+        is_held = self.is_paused and self.seat.controller != "human"
+        if self.match.step and not (self.journey or is_held or self.awaits_human):
+            self._timer.start(self.delay // 6 if self.match.step == "tile" else self.delay)
+        self.changed.emit()
+
+    def show_hint(self) -> None:
+        if self.offered:
+            self.hint = self.match.suggest("expert")
+            self.tile = self.hint.color
+            self.changed.emit()
+
+    def rewind(self, actions: int) -> None:
+        self.halt()
+        self.match.rewind(actions)
+        self._human_steps = [each for each in self._human_steps if each < actions]
+        # A bot would at once play the same again.
+        self.is_paused |= self.seat.controller != "human" and actions > 0
+        self.go_on()
+
+    def put(self, seat: int, space: str) -> None:
+        try:
+            self.match.put(seat, space)
+        except IllegalActionError as error:
+            self.refused.emit(str(error))
+            return
+        self.halt()
+        self.go_on()
+
+    def halt(self) -> None:
+        self._timer.stop()
+        self.travel.stop()
+        self.journey = None
+
+    def _arrived(self) -> None:
+        self.journey = None
+        self.go_on()

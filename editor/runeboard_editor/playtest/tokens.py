@@ -1,0 +1,70 @@
+"""The figures of things on the table: pawns, tiles, stones and dice."""
+
+from functools import lru_cache
+
+from runeboard_engine.games.table import NESSIE
+from runeboard_engine.model import RUNES, Color
+from runeboard_engine.parts import SpaceShape
+from runeboard_exporters import art, symbols
+from runeboard_exporters.drawing import Figure, Shape
+from runeboard_exporters.lettering import HEAVY, typeset
+from runeboard_exporters.outlines import circle, from_svg, rectangle
+from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed
+
+SEAT_INKS = ("#ffffff", "#23222e", "#e0369a", "#00a6c8", "#8bc34a", "#8d5a2b")
+_PAWN = from_svg("M-.7.75C-.7.3-.3.2-.25-.35A.46.46 0 1 1 .25-.35C.3.2.7.3.7.75C.4.95-.4.95-.7.75Z")
+_PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@lru_cache(64)
+def pawn(seat: int, piece: str, size: float) -> Figure:
+    """It stands with its feet a little below (0, 0)."""
+    if piece in NESSIE.pieces:
+        figure = art.piece(piece).placed(0, -size * 0.6, size * 0.0185)
+        # A white edge all round lifts the piece off a busy board.
+        edging = [Shape(shape.outline, None, WHITE, size * 0.26) for shape in figure.shapes if shape.stroke]
+        return Figure([Shape(circle(size * 0.66), WHITE, DARK, size * 0.08), *edging, *figure.shapes])
+    ink = SEAT_INKS[seat - 1]
+    number = typeset(str(seat), 0.75, HEAVY).shape(legible_on(ink), 0, 0.42)
+    shapes = [Shape(_PAWN, None, WHITE, 0.24), Shape(_PAWN, ink, DARK, 0.09), number]
+    return Figure(shapes).placed(0, -size * 0.15, size * 0.85)
+
+
+@lru_cache(128)
+def tile(color: Color, seat: int | None, shape: SpaceShape, radius: float, theme: Theme) -> Figure:
+    """A laid tile has a rim that tells whose it is."""
+    ink = theme.ink(color)
+    rim = SEAT_INKS[seat - 1] if seat else mixed(ink, DARK, 0.4)
+    return Figure(
+        [
+            Shape(edge(shape, radius * 0.95), rim, DARK, radius * 0.05),
+            Shape(edge(shape, radius * (0.72 if seat else 0.86)), ink),
+            symbols.cue(color, legible_on(ink), radius * 0.4),
+        ]
+    )
+
+
+def stone(color: Color, theme: Theme) -> Figure:
+    ink = theme.ink(color)
+    pebble = from_svg("M0-1C.7-1 1-.55 1 .05C1 .7.6 1 0 1C-.65 1-1 .6-1 0C-1-.55-.6-1 0-1Z")
+    mark = legible_on(ink)
+    return Figure(
+        [
+            Shape(pebble, ink, mixed(ink, DARK, 0.6), 0.07),
+            symbols.rune(RUNES[color], mark, 0.48, 0, -0.14),
+            symbols.cue(color, mark, 0.17, 0, 0.66),
+        ]
+    )
+
+
+def die(number: int, *, has_pips: bool = True) -> Figure:
+    face = Shape(rectangle((-1, -1, 1, 1), 0.3), WHITE, DARK, 0.08)
+    if has_pips and number in _PIPS:
+        return Figure(
+            [face, *(Shape(circle(0.18, (at % 3 - 1) * 0.52, (at // 3 - 1) * 0.52), DARK) for at in _PIPS[number])]
+        )
+    return Figure([face, typeset(str(number), 1.2 if number < 100 else 0.9, HEAVY).shape(DARK)])
+
+
+COIN = Figure([Shape(circle(1), GOLD, DARK, 0.1), symbols.rune("fehu", mixed(GOLD, DARK, 0.7), 0.58)])

@@ -1,0 +1,56 @@
+"""What an export would make, worked out before anything is written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from runeboard_engine import Board, Issue, check
+from runeboard_engine.caching import by_identity
+from runeboard_engine.checks import errors_in
+from runeboard_engine.issue import counted
+from runeboard_engine.progress import Progress, ignore
+from runeboard_exporters import ExportOptions, preflight
+from runeboard_exporters.booklet import pdf_pages
+from runeboard_exporters.formats import FORMATS
+from runeboard_exporters.pages import Page
+from runeboard_exporters.placement import percent, place
+from runeboard_exporters.png import pixel_size
+from runeboard_exporters.presets import INCH, PAPERS
+from runeboard_exporters.print_checks import require_left_to_right
+from runeboard_exporters.sheet import one_sheet
+
+_PURPOSES = {
+    ".html": "One file that plays this board in a web browser.",
+    ".json": "The board and its rules, written out for other programs.",
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    pages: Sequence[Page]
+    summary: str
+    issues: Sequence[Issue]
+
+
+@by_identity(1)
+def board_errors(board: Board) -> list[Issue]:
+    return errors_in(check(board))
+
+
+def plan(board: Board, suffix: str, options: ExportOptions, progress: Progress = ignore) -> Plan:
+    """Raises `ExportError` where the export would."""
+    format = FORMATS[suffix]
+    if format.has_lettering:
+        require_left_to_right(board, options)
+    pixels = "{:,} × {:,} pixels, ".format(*pixel_size(board, options)) if suffix == ".png" else ""
+    pages = pdf_pages(board, options, progress) if suffix == ".pdf" else [one_sheet(board, options)]
+    progress(1)
+    if not format.is_for_print:
+        return Plan(pages, _PURPOSES.get(suffix, format.title), board_errors(board))
+    if options.sheets:
+        size = f"{counted(len(pages), 'sheet')} of {PAPERS[options.sheets].title}"
+    else:
+        width, height = pages[0].width, pages[0].height
+        size = f"{pixels}{round(width, 2):g} × {round(height, 2):g} mm ({width / INCH:.2f} × {height / INCH:.2f} in)"
+    scale = percent(place(board, options).scale)
+    summary = f"{size}. The board is at {'' if scale == percent(1) else scale + ' of '}true size."
+    return Plan(pages, summary, [*board_errors(board), *preflight(board, options)])

@@ -1,0 +1,126 @@
+"""File → Print: the system's dialog, and the board at true size."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from runeboard_editor import dialogs
+from runeboard_editor.printing.choices import remembered
+from runeboard_editor.printing.plan import board_errors
+from runeboard_engine import Board, CancelledError
+from runeboard_engine.issue import counted
+from runeboard_engine.progress import Progress, ignore, portion
+from runeboard_exporters import ExportError, ExportOptions, preflight
+from runeboard_exporters.booklet import home_pages
+from runeboard_exporters.page_painter import paint_page
+from runeboard_exporters.pages import Page
+from runeboard_exporters.presets import INCH, Paper
+from runeboard_exporters.print_checks import require_left_to_right
+from runeboard_exporters.stationery import short_title
+
+TITLE = "Print"
+_MOST_QUOTED = 4
+
+
+def print_board(board: Board, parent: QWidget | None) -> bool:
+    """Tiled over the chosen paper if the board is larger. Returns whether it went to the printer."""
+    choices = remembered()
+    options = ExportOptions(paper=choices.paper, safe_margin=choices.safe_margin, panels=choices.panels)
+    try:
+        require_left_to_right(board, options)
+        printer = _choose_printer(board, parent) if _is_fit_to_print(board, options, parent) else None
+        if printer:
+            _print_with_progress(board, printer, parent)
+    except CancelledError:
+        return False
+    except ExportError as error:
+        dialogs.tell(parent, TITLE, str(error))
+        return False
+    return printer is not None
+
+
+def _is_fit_to_print(board: Board, options: ExportOptions, parent: QWidget | None) -> bool:
+    messages = [issue.message for issue in (*board_errors(board), *preflight(board, options))]
+    if not messages:
+        return True
+    text = "\n\n".join([f"The board has {counted(len(messages), 'problem')}.", *messages[:_MOST_QUOTED]])
+    rest = "\n\n".join(messages[_MOST_QUOTED:])
+    return dialogs.ask(parent, TITLE, text, ["Print anyway", dialogs.CANCEL], rest) != dialogs.CANCEL
+
+
+def _choose_printer(board: Board, parent: QWidget | None) -> QPrinter | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(short_title(board))
+    printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    dialog = QPrintDialog(printer, parent)
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    return printer if accepted else None
+
+
+def _print_with_progress(board: Board, printer: QPrinter, parent: QWidget | None) -> None:
+    bar = QProgressDialog("Printing…", dialogs.CANCEL, 0, 100, parent, minimumDuration=400)
+    bar.setWindowTitle(TITLE)
+    bar.setWindowModality(Qt.WindowModality.ApplicationModal)
+
+    def report(share: float) -> None:
+        bar.setValue(int(share * 99))
+        if bar.wasCanceled():
+            raise CancelledError
+
+    try:
+        print_on(printer, board, report)
+    finally:
+        bar.reset()
+        bar.deleteLater()
+
+
+def _paper_of(printer: QPrinter) -> Paper:
+    layout = printer.pageLayout()
+    size = layout.pageSize().size(QPageSize.Unit.Millimeter)
+    layout.setUnits(QPageLayout.Unit.Millimeter)
+    reach = layout.minimumMargins()
+    margin = max(Paper.margin, reach.left(), reach.top(), reach.right(), reach.bottom())
+    width, height = sorted((size.width(), size.height()))
+    return Paper(layout.pageSize().name(), width, height, margin)
+
+
+def print_on(printer: QPrinter, board: Board, progress: Progress = ignore) -> None:
+    """Print the pages in the printer's range. Raises `ExportError`."""
+    pages = home_pages(board, ExportOptions(), _paper_of(printer), portion(progress, 0, 2))
+    ranges = printer.pageRanges()
+    wanted = [page for number, page in enumerate(pages, start=1) if ranges.isEmpty() or ranges.contains(number)]
+    if not wanted:
+        raise ExportError(f"The board takes only {counted(len(pages), 'page')}, and the range has none of them.")
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        wanted.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    _send(printer, wanted * copies, portion(progress, 1, 2))
+
+
+def _send(printer: QPrinter, pages: Sequence[Page], progress: Progress) -> None:
+    # The origin is then the paper's corner, and the driver has no reason to shrink anything.
+    printer.setFullPage(True)
+    size = printer.pageLayout().fullRect()
+    painter = QPainter()
+    if not painter.begin(printer):
+        raise ExportError("The printer could not be started. Check it, or export a PDF instead.")
+    try:
+        for index, page in enumerate(pages):
+            progress(index / len(pages))
+            if index and not printer.newPage():
+                raise ExportError("The printer stopped before the last page.")
+            painter.resetTransform()
+            painter.scale(printer.logicalDpiX() / INCH, printer.logicalDpiY() / INCH)
+            if (page.width > page.height) != (size.width() > size.height()):
+                painter.translate(page.height, 0)
+                painter.rotate(90)
+            paint_page(painter, page)
+    except CancelledError:
+        printer.abort()
+        raise
+    finally:
+        painter.end()

@@ -1,0 +1,1 @@
+"""The editing tools. `table` lists them."""

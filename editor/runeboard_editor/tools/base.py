@@ -1,0 +1,91 @@
+"""What the editing tools share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, Signal
+
+from runeboard_editor.canvas import picking
+from runeboard_editor.canvas.input import Handler, Pointer
+from runeboard_editor.document import Document
+from runeboard_engine import Board
+from runeboard_engine.checks.layout import OVERLAP_MM
+from runeboard_engine.edits.basic import color_cycle, new_id
+from runeboard_engine.games.game import Preset
+from runeboard_engine.model import Color
+from runeboard_engine.parts import DEFAULT_RADIUS, ArtName, Link, Space, SpaceShape
+from runeboard_exporters.drawing import Item
+from runeboard_exporters.scene import draw
+
+
+@dataclass
+class Choices:
+    """What the palette and the option bar have set."""
+
+    radius: float = DEFAULT_RADIUS
+    gap: float = 4
+    cell_shape: SpaceShape = "square"
+    pattern: list[Color | None] = field(default_factory=list)
+    """Empty for the game's own colors in turn."""
+    preset: Preset | None = None
+    art: ArtName = "nessie"
+
+
+class Workbench(QObject):
+    """The tools' view of the window."""
+
+    editing_wanted = Signal(str)
+    """The name of a field of the selection that should get the keyboard."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.document = document
+        self.choices = Choices()
+
+    @property
+    def cycle(self) -> Sequence[Color | None]:
+        return self.choices.pattern or color_cycle(self.document.board)
+
+
+class Tool(Handler):
+    def __init__(self, bench: Workbench) -> None:
+        self.bench, self.document, self.choices = bench, bench.document, bench.choices
+
+    @property
+    def board(self) -> Board:
+        return self.document.board
+
+    def space_at(self, pointer: Pointer) -> Space | None:
+        return picking.space_at(self.board, pointer.point, pointer.slack / 2)
+
+    def space_in_the_way(self, pointer: Pointer) -> Space | None:
+        """The space that was clicked, or one that a new space here would overlap: a near miss means that one."""
+        return self.space_at(pointer) or picking.space_at(self.board, pointer.snapped, self.choices.radius - OVERLAP_MM)
+
+    def new_space(self, pointer: Pointer, color: Color | None = None) -> Space:
+        x, y = pointer.snapped
+        return Space(id=new_id(), x=x, y=y, color=color, radius=self.choices.radius)
+
+
+def sketch(board: Board, parts: Sequence[Space | Link]) -> list[Item]:
+    """How some spaces and links would look on a board, with the old spaces that those links reach."""
+    links = [part for part in parts if isinstance(part, Link)]
+    spaces = {part.id: part for part in parts if isinstance(part, Space)}
+    anchors = {id: board.space(id) for link in links for id in link.id if id not in spaces}
+    return fragment(board, [*(space.replace(label="") for space in anchors.values()), *spaces.values()], links)
+
+
+def fragment(board: Board, spaces: Sequence[Space], links: Sequence[Link]) -> list[Item]:
+    ids = {space.id for space in spaces}
+    piece = board.model_copy(
+        update={
+            "spaces": tuple(space.replace(target=None) if space.target else space for space in spaces),
+            "links": tuple(links),
+            "passages": tuple(
+                each.model_copy(update={"spaces": tuple(id for id in each.spaces if id in ids)})
+                for each in board.passages
+            ),
+            **dict.fromkeys(("texts", "art", "pictures", "notes"), ()),
+        }
+    )
+    return draw(piece, draft=True).items

@@ -1,0 +1,165 @@
+"""Select, move, nudge, resize and reshape."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from runeboard_editor.canvas import marks, picking
+from runeboard_editor.canvas.input import Gesture, Marks, Pointer, Shifted
+from runeboard_editor.document import Document
+from runeboard_editor.tools.base import Tool, Workbench, fragment
+from runeboard_editor.tools.handles import grab, handles
+from runeboard_engine import Board, geometry
+from runeboard_engine.edits import arrange, runs
+from runeboard_engine.edits.basic import Ref, ref, space_refs
+from runeboard_engine.model import Point
+from runeboard_engine.parts import Art, Link, Part, Picture, Space, Text, Zone
+from runeboard_exporters.drawing import Box, Item, Lines, Shape
+from runeboard_exporters.outlines import rectangle
+from runeboard_exporters.scene.decor import decoration
+from runeboard_exporters.scene.ways import PATH_SHARE
+from runeboard_exporters.themes import theme_of
+
+_ARROWS: dict[int, Point] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_LONG_NUDGE_MM = 10
+
+
+class SelectTool(Tool):
+    cursor = Qt.CursorShape.ArrowCursor
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._nudges = object()
+
+    def press(self, pointer: Pointer) -> Gesture | None:
+        if gesture := grab(self.document, pointer):
+            return gesture
+        part = picking.part_at(self.board, pointer.point, pointer.slack)
+        is_selected = part is not None and ref(part) in self.document.selection
+        # These may lie under everything, so they move only once selected: a picture by a double click.
+        if part is None or (isinstance(part, Picture | Zone) and not is_selected):
+            return _Band(self.document, pointer, None if isinstance(part, Picture) else part)
+        if pointer.shift or pointer.control:
+            self.document.select(self.document.selection ^ {ref(part)})
+            return None
+        if not is_selected:
+            self.document.select([ref(part)])
+        return _Move(self.document, part, pointer) if isinstance(part, arrange.Placed) else None
+
+    def double_click(self, pointer: Pointer) -> Gesture | None:
+        part = picking.part_at(self.board, pointer.point, pointer.slack)
+        if isinstance(part, Link):
+            self.document.edit("Insert spot", lambda board: insert_spots(board, [part]))
+        elif isinstance(part, Picture):
+            self.document.select([ref(part)])
+        elif isinstance(part, Space | Text) and not pointer.shift:
+            self.document.select([ref(part)])
+            self.bench.editing_wanted.emit("label" if isinstance(part, Space) else "text")
+        else:
+            return self.press(pointer)
+        return None
+
+    def key(self, key: int, shift: bool, is_repeat: bool) -> bool:
+        if key not in _ARROWS or not self.document.selection:
+            return False
+        # A key that is held down is one gesture.
+        self._nudges = self._nudges if is_repeat else object()
+        dx, dy = (step * (_LONG_NUDGE_MM if shift else 1) for step in _ARROWS[key])
+        self.document.edit("Nudge", lambda board: arrange.move(board, self.document.selection, dx, dy), self._nudges)
+        return True
+
+    def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
+        return [marks.handle(each.point, pixel, is_minor=each.is_minor) for each in handles(self.document)]
+
+
+def insert_spots(board: Board, links: list[Link]) -> tuple[Board, frozenset[Ref]]:
+    board, spots = runs.insert_into(board, links)
+    return board, space_refs(spot.id for spot in spots)
+
+
+class _Band(Gesture):
+    def __init__(self, document: Document, pointer: Pointer, clicked: Part | None) -> None:
+        self._document, self._start, self._clicked = document, pointer, clicked
+        self._box: Box | None = None
+
+    def drag(self, pointer: Pointer) -> None:
+        (left, right), (top, bottom) = (sorted(each) for each in zip(self._start.point, pointer.point, strict=True))
+        self._box = left, top, right, bottom
+
+    def finish(self, pointer: Pointer) -> None:
+        found = (
+            picking.parts_in(self._document.board, self._box) if self._box else [self._clicked] if self._clicked else []
+        )
+        kept = self._document.selection if self._start.shift or self._start.control else frozenset()
+        self._document.select(kept.union(map(ref, found)))
+
+    def marks(self, pixel: float) -> Marks:
+        if self._box is None:
+            return ()
+        return [
+            Shape(rectangle(self._box), marks.ACCENT, opacity=0.12),
+            *marks.outlined(rectangle(self._box), marks.ACCENT, pixel, 1),
+        ]
+
+
+class _Move(Gesture):
+    """What moves as one is drawn once. Only the links that stretch are drawn for each frame."""
+
+    def __init__(self, document: Document, grabbed: arrange.Placed, pointer: Pointer) -> None:
+        self._document, self._grabbed, self._start = document, grabbed, pointer
+        self._by: Point = (0, 0)
+
+    def _lift(self) -> None:
+        board, chosen = self._document.board, arrange.placed(self._document.board, self._document.selection)
+        spaces = [part for part in chosen if isinstance(part, Space)]
+        ids = {space.id for space in spaces}
+        touching = [link for link in board.links if link.source in ids or link.target in ids]
+        stretched = [link for link in touching if (link.source in ids) != (link.target in ids)]
+        anchors = {id: board.space(id).replace(label="") for link in stretched for id in link.id if id not in ids}
+        self._anchors = fragment(board, list(anchors.values()), ())
+        self._rigid: list[Item] = [
+            item for part in chosen if isinstance(part, Art | Text | Picture) for item in decoration(board, part)
+        ]
+        self._rigid += fragment(board, spaces, [link for link in touching if link.source in ids and link.target in ids])
+        self._zones = [part for part in chosen if isinstance(part, Zone)]
+        ends = [[board.space(link.source), board.space(link.target)] for link in stretched]
+        self._ends = np.array([[(end.x, end.y) for end in pair] for pair in ends]).reshape(-1, 2, 2)
+        self._moving = np.array([[end.id in ids for end in pair] for pair in ends]).reshape(-1, 2, 1)
+        self._bends = np.array([link.bend for link in stretched], dtype=float)
+        self._width = 2 * PATH_SHARE * min((end.radius for pair in ends for end in pair), default=0)
+        self.lifted = frozenset(map(ref, chosen))
+
+    def drag(self, pointer: Pointer) -> None:
+        if not self.lifted:
+            self._lift()
+        anchor = self._grabbed.polygon[0] if isinstance(self._grabbed, Zone) else (self._grabbed.x, self._grabbed.y)
+        dx, dy = np.subtract(pointer.point, self._start.point)
+        x, y = arrange.snapped((anchor[0] + dx, anchor[1] + dy), pointer.step)
+        self._by = x - anchor[0], y - anchor[1]
+        if pointer.shift:
+            self._by = (self._by[0], 0) if abs(dx) > abs(dy) else (0, self._by[1])
+
+    def finish(self, pointer: Pointer) -> None:
+        if self.lifted:
+            self._document.edit("Move", lambda board: arrange.move(board, self.lifted, *self._by))
+        else:
+            self._document.select([ref(self._grabbed)])
+
+    def marks(self, pixel: float) -> Marks:
+        if not self.lifted:
+            return ()
+        board, theme = self._document.board, theme_of(self._document.board)
+        ends = self._ends + self._moving * self._by
+        curves = geometry.curves(ends[:, 0], ends[:, 1], self._bends)
+        zones = [zone for each in self._zones if isinstance(zone := arrange.shifted(each, *self._by), Zone)]
+        return [
+            Lines(curves, theme.border, self._width * 1.1),
+            Lines(curves, theme.path, self._width * 0.92),
+            *self._anchors,
+            *(marks.live_zones(board, zones, pixel) if zones else ()),
+            Shifted(self._rigid, *self._by),
+        ]

@@ -1,0 +1,187 @@
+"""Tools that follow the pointer: the path brush, the grid fill and the eraser."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import shapely
+
+from runeboard_editor.canvas import marks, picking
+from runeboard_editor.canvas.input import Gesture, Marks, Pointer
+from runeboard_editor.tools.base import Tool, sketch
+from runeboard_engine import Board, BoardError
+from runeboard_engine.edits import grid, runs
+from runeboard_engine.edits.basic import Ref, delete, put, ref
+from runeboard_engine.geometry import valid_polygon
+from runeboard_engine.model import Point
+from runeboard_engine.parts import Link, Part, Picture, Space
+from runeboard_exporters.drawing import Item
+from runeboard_exporters.outlines import polygon
+from runeboard_exporters.themes import DANGER
+
+_MOST_PREVIEWED_CELLS = 600
+
+
+class Stroke(Gesture):
+    """Collects the pointer's trail. What a trail previews and commits is up to the tool."""
+
+    def __init__(
+        self, start: Pointer, preview: Callable[["Stroke", float], Marks], commit: Callable[["Stroke"], object]
+    ) -> None:
+        self.start = self.end = start
+        self.points = [start.point]
+        self._preview, self._commit = preview, commit
+        self._marks: Marks | None = None
+
+    def drag(self, pointer: Pointer) -> None:
+        self.end, self._marks = pointer, None
+        self.points.append(pointer.point)
+
+    def finish(self, pointer: Pointer) -> None:
+        self._commit(self)
+
+    def marks(self, pixel: float) -> Marks:
+        if self._marks is None:
+            try:
+                self._marks = self._preview(self, pixel)
+            except BoardError:
+                # Committing will say which limit has been passed.
+                self._marks = ()
+        return self._marks
+
+    def every(self, step: float) -> list[Point]:
+        """The trail with no gap longer than `step`, since a quick hand skips over things."""
+        line = (
+            shapely.LineString([*self.points, self.points[-1]]).segmentize(step) if len(set(self.points)) > 1 else None
+        )
+        return [(x, y) for x, y in line.coords] if line else self.points[:1]
+
+
+class BrushTool(Tool):
+    def press(self, pointer: Pointer) -> Gesture | None:
+        return Stroke(
+            pointer,
+            self._preview,
+            lambda stroke: self.document.edit("Draw path", lambda board: self._add(board, stroke)),
+        )
+
+    def _run(self, stroke: Stroke) -> list[Space | Link]:
+        points = [stroke.start.snapped, stroke.end.snapped] if stroke.end.shift else [*stroke.points, stroke.end.point]
+        like, spacing = self.new_space(stroke.start), 2 * self.choices.radius + self.choices.gap
+        return runs.brush(
+            self.board, points, like, spacing, self.bench.cycle, self._near(stroke.start), self._near(stroke.end)
+        )
+
+    def _near(self, pointer: Pointer) -> Space | None:
+        """A run that began or ended this close to a space would overlap it, so it joins it."""
+        return picking.space_at(self.board, pointer.point, self.choices.radius)
+
+    def _add(self, board: Board, stroke: Stroke) -> tuple[Board, list[Ref]]:
+        run = self._run(stroke)
+        return put(board, *run), [ref(part) for part in run if isinstance(part, Space)][-1:]
+
+    def _preview(self, stroke: Stroke, pixel: float) -> Marks:
+        return [*sketch(self.board, self._run(stroke)), *self.marks(stroke.end, pixel)]
+
+    def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
+        if pointer is None:
+            return ()
+        x, y = pointer.point
+        near = self._near(pointer)
+        return marks.rings(
+            [near or self.new_space(pointer).replace(x=x, y=y)], marks.GLOW if near else marks.ACCENT, pixel, 1.5
+        )
+
+
+class GridTool(Tool):
+    """Fills a rectangle."""
+
+    def _lattice(self, pointer: Pointer) -> grid.Lattice:
+        return grid.lattice_for(self.board, self.choices.cell_shape, self.choices.radius, pointer.snapped)
+
+    def corners(self, stroke: Stroke) -> Sequence[Point]:
+        (left, top), (right, bottom) = stroke.start.snapped, stroke.end.snapped
+        return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+    def cells(self, stroke: Stroke, lattice: grid.Lattice) -> list[grid.Cell]:
+        if len(stroke.points) < 2:
+            return [lattice.cell_at(stroke.start.point)]
+        corners = self.corners(stroke)
+        return lattice.cells_in(valid_polygon((*corners, corners[-1], corners[-1])))
+
+    def press(self, pointer: Pointer) -> Gesture | None:
+        lattice = self._lattice(pointer)
+
+        def fill(stroke: Stroke) -> None:
+            self.document.edit(
+                "Fill with cells",
+                lambda board: (put(board, *grid.fill(board, lattice, self.cells(stroke, lattice))), ()),
+            )
+
+        def preview(stroke: Stroke, pixel: float) -> Marks:
+            cells = self.cells(stroke, lattice)
+            new = grid.fill(self.board, lattice, cells) if len(cells) <= _MOST_PREVIEWED_CELLS else []
+            return [*sketch(self.board, new), *self.outline(stroke, pixel)]
+
+        return Stroke(pointer, preview, fill)
+
+    def outline(self, stroke: Stroke, pixel: float) -> Sequence[Item]:
+        return marks.outlined(polygon(self.corners(stroke)), marks.ACCENT, pixel, 1.5)
+
+
+class LassoGridTool(GridTool):
+    """Fills a freehand outline."""
+
+    def corners(self, stroke: Stroke) -> Sequence[Point]:
+        return stroke.points
+
+
+class CellTool(GridTool):
+    """Paints cells in, or out if the stroke begins on one."""
+
+    def cells(self, stroke: Stroke, lattice: grid.Lattice) -> list[grid.Cell]:
+        return list(dict.fromkeys(map(lattice.cell_at, stroke.every(lattice.radius / 3))))
+
+    def outline(self, stroke: Stroke, pixel: float) -> Sequence[Item]:
+        return ()
+
+    def press(self, pointer: Pointer) -> Gesture | None:
+        if picking.space_at(self.board, pointer.point):
+            return _Erasing(self, pointer, lambda point: picking.space_at(self.board, point))
+        return super().press(pointer)
+
+
+class EraseTool(Tool):
+    def press(self, pointer: Pointer) -> Gesture | None:
+        first = picking.part_at(self.board, pointer.point, pointer.slack)
+
+        def find(point: Point) -> Part | None:
+            # Only the part that was aimed at goes if it is scenery: a sweep takes spaces and links.
+            part = first if point == pointer.point else picking.part_at(self.board, point, pointer.slack)
+            return part if isinstance(part, Space | Link) or (part is first and not isinstance(part, Picture)) else None
+
+        return _Erasing(self, pointer, find)
+
+    def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
+        part = picking.part_at(self.board, pointer.point, pointer.slack) if pointer else None
+        return marks.selection(self.board, [part], pixel, DANGER) if part and not isinstance(part, Picture) else ()
+
+
+class _Erasing(Gesture):
+    def __init__(self, tool: Tool, pointer: Pointer, find: Callable[[Point], Part | None]) -> None:
+        self._tool, self._find, self._last = tool, find, pointer.point
+        self._doomed: dict[Ref, Part] = {}
+        self.drag(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        (x, y), (to_x, to_y) = self._last, pointer.point
+        steps = max(1, math.ceil(math.dist(self._last, pointer.point) / pointer.slack))
+        for step in range(1, steps + 1):
+            if part := self._find((x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)):
+                self._doomed[ref(part)] = part
+        self._last = pointer.point
+
+    def finish(self, pointer: Pointer) -> None:
+        self._tool.document.edit("Erase", lambda board: delete(board, self._doomed))
+
+    def marks(self, pixel: float) -> Marks:
+        return marks.selection(self._tool.board, list(self._doomed.values()), pixel, DANGER)

@@ -1,0 +1,78 @@
+"""The tool bar, the option bar, and which tool has the canvas."""
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QToolBar, QWidget
+
+from runeboard_editor import icons
+from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.tools.base import Workbench
+from runeboard_editor.tools.joins import GotoTool
+from runeboard_editor.tools.table import TOOLS
+
+
+def length_box(prefix: str, value: float, least: float, most: float) -> QDoubleSpinBox:
+    box = QDoubleSpinBox(prefix=f"{prefix} ", suffix=" mm", decimals=1, minimum=least, maximum=most, value=value)
+    box.setKeyboardTracking(False)
+    box.setAccessibleName(prefix)
+    return box
+
+
+class Toolbox(QObject):
+    chosen = Signal(str)
+
+    def __init__(self, bench: Workbench, canvas: Canvas, options: QToolBar) -> None:
+        super().__init__(bench)
+        self._bench, self._canvas = bench, canvas
+        self.current = "select"
+        self.bar = QToolBar("Tools", movable=False, iconSize=QSize(22, 22))
+        self.bar.setObjectName("tools")
+        self.group = QActionGroup(self)
+        self.actions: dict[str, QAction] = {}
+        for name, row in TOOLS.items():
+            action = self.actions[name] = self.group.addAction(row.title)
+            action.setCheckable(True)
+            action.setShortcut(row.key)
+            action.setToolTip(f"<b>{row.title}</b> ({row.key})<br>{row.hint}")
+            action.triggered.connect(lambda _=False, name=name: self.choose(name))
+        self.bar.addActions(self.group.actions())
+        self._options = {name: options.addWidget(widget) for name, widget in self._option_widgets().items()}
+
+    def _option_widgets(self) -> dict[str, QWidget]:
+        choices = self._bench.choices
+        radius, gap = length_box("Radius", choices.radius, 1, 100), length_box("Gap", choices.gap, 1.5, 100)
+        shape = QComboBox()
+        shape.addItem("Squares", "square")
+        shape.addItem("Hexagons", "hexagon")
+        radius.valueChanged.connect(lambda value: setattr(choices, "radius", value))
+        gap.valueChanged.connect(lambda value: setattr(choices, "gap", value))
+        shape.currentIndexChanged.connect(lambda: setattr(choices, "cell_shape", shape.currentData()))
+        self._radius, self._shape = radius, shape
+        return {"radius": radius, "gap": gap, "cell_shape": shape}
+
+    def follow_board(self) -> None:
+        """Make new spaces like those that the board has."""
+        if spaces := self._bench.document.board.spaces:
+            usual = sorted(spaces[:200], key=lambda space: space.radius)[min(len(spaces), 200) // 2]
+            self._radius.setValue(usual.radius)
+            self._shape.setCurrentIndex(max(0, self._shape.findData(usual.shape)))
+
+    def choose(self, name: str) -> None:
+        self.current = name
+        self.actions[name].setChecked(True)
+        self._canvas.set_handler(TOOLS[name].make(self._bench))
+        self._canvas.setFocus()
+        for option, action in self._options.items():
+            action.setVisible(option in TOOLS[name].options)
+        self.chosen.emit(name)
+
+    def aim_goto(self) -> None:
+        """Let the next click choose the target of the selected space."""
+        self.choose("goto")
+        space, tool = self._bench.document.selected_space, self._canvas.handler
+        if space and isinstance(tool, GotoTool):
+            tool.first_id = space.id
+
+    def refresh_icons(self) -> None:
+        for name, action in self.actions.items():
+            action.setIcon(icons.icon(TOOLS[name].icon))

@@ -1,0 +1,308 @@
+"""The main window. It only puts the pieces together."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWindow, QStackedWidget, QToolBar, QWidget
+
+from runeboard_editor import icons
+from runeboard_editor.balance.brief import BriefDialog
+from runeboard_editor.balance.panel import BalancePanel
+from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.checker import Checker
+from runeboard_editor.document import Document
+from runeboard_editor.filing import Filing
+from runeboard_editor.lab.client import Lab
+from runeboard_editor.menus import Menus
+from runeboard_editor.panels.inspector import Inspector
+from runeboard_editor.panels.issues import IssuesPanel
+from runeboard_editor.panels.notice import Notice
+from runeboard_editor.panels.palette import Palette
+from runeboard_editor.panels.status import Status
+from runeboard_editor.panels.widgets import configured
+from runeboard_editor.playtest.controller import Playtest
+from runeboard_editor.profile import settings
+from runeboard_editor.spotlight import Spotlight
+from runeboard_editor.tools.base import Workbench
+from runeboard_editor.tools.table import TOOLS
+from runeboard_editor.tools.toolbox import Toolbox
+from runeboard_editor.views import Views
+from runeboard_editor.welcome import Welcome
+from runeboard_engine.games.table import game_of
+from runeboard_exporters.art import piece
+
+_LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
+_PANEL_WIDTH = 310
+_USUAL_SIZE = QSize(1500, 920)
+
+
+class Window(QMainWindow):
+    opened: ClassVar[list["Window"]] = []
+    document: Document
+    filing: Filing
+    canvas: Canvas
+    bench: Workbench
+    playtest: Playtest
+    menus: Menus
+    views: Views
+    palette_panel: Palette
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.has_board = False
+        self.document = Document(self)
+        self.checker = Checker(self.document)
+        self.filing = Filing(self.document, self)
+        self.canvas = Canvas()
+        self.notice = Notice(self.canvas)
+        self.bench = Workbench(self.document)
+        self.lab = Lab(self)
+        self.spotlight = Spotlight(self.document, self.canvas)
+        self.playtest = Playtest(self.document, self.checker, self.canvas, self.filing)
+        self.status = Status(self.document, self.checker, self.canvas)
+        self.welcome = Welcome(self.filing, self.generate)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        self._pages.addWidget(self.canvas)
+        self.setCentralWidget(self._pages)
+        self.setStatusBar(self.status)
+        self.setWindowIcon(icons.figure_icon(piece("Nessie"), 64))
+        self._build_bars()
+        self._build_panels()
+        self._connect()
+        self._restore_layout()
+        Window.opened.append(self)
+
+    def _build_bars(self) -> None:
+        bar = configured(QToolBar("Commands", movable=False, iconSize=QSize(20, 20)), objectName="commands")
+        self._options = configured(QToolBar("Options", movable=False), objectName="options")
+        self.menus = Menus(self, bar)
+        self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
+        self._options.addSeparator()
+        self._options.addWidget(self.views.grid)
+        self.toolbox = Toolbox(self.bench, self.canvas, self._options)
+        tools = self.menus.menu("Tools")
+        tools.addActions(self.toolbox.group.actions())
+        self.menuBar().insertMenu(self.menus.menu("Insert").menuAction(), tools)
+        self.addToolBar(bar)
+        self.addToolBar(self._options)
+        self.addToolBar(Qt.ToolBarArea.LeftToolBarArea, self.toolbox.bar)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._refresh_icons()
+
+    def _build_panels(self) -> None:
+        self.palette_panel = Palette(self.bench, self.toolbox)
+        self.inspector = Inspector(self.document, self.toolbox.aim_goto)
+        self.issues = IssuesPanel(self.document, self.checker)
+        self.balance = BalancePanel(self.document, self.checker, self.canvas, self.lab, self.filing)
+        self.docks: dict[str, QDockWidget] = {}
+        for title, panel, area in (
+            ("Palette", self.palette_panel, _LEFT),
+            ("Inspector", self.inspector, _RIGHT),
+            ("Issues", self.issues, _RIGHT),
+            ("Balance", self.balance, _RIGHT),
+            ("Playtest", self.playtest.panel, _RIGHT),
+        ):
+            self._dock(title, panel, area)
+        self.docks["Playtest"].setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        self.tabifyDockWidget(self.docks["Inspector"], self.docks["Balance"])
+        self.docks["Inspector"].raise_()
+        self.resizeDocks([self.docks["Palette"], self.docks["Issues"]], [190, _PANEL_WIDTH], Qt.Orientation.Horizontal)
+        self.resizeDocks([self.docks["Inspector"], self.docks["Issues"]], [440, 200], Qt.Orientation.Vertical)
+        self.menus.menu("View", "Panels").addActions([dock.toggleViewAction() for dock in self.docks.values()][:-1])
+
+    def _dock(self, title: str, panel: QWidget, area: Qt.DockWidgetArea) -> None:
+        dock = self.docks[title] = configured(QDockWidget(title, self), objectName=title)
+        dock.setWidget(panel)
+        if area == _RIGHT:
+            panel.setMinimumWidth(_PANEL_WIDTH)
+        self.addDockWidget(area, dock)
+
+    def _connect(self) -> None:
+        self.document.changed.connect(self._board_changed)
+        self.document.selection_changed.connect(self.menus.update)
+        self.document.history.indexChanged.connect(self._history_changed)
+        self.document.history.cleanChanged.connect(self._history_changed)
+        self.document.refused.connect(self.notice.tell)
+        self.filing.opened.connect(self._board_opened)
+        self.filing.renamed.connect(self._history_changed)
+        self.filing.renamed.connect(self.notice.hide)
+        self.filing.changed_on_disk.connect(self._file_changed)
+        self.filing.recovery.failed.connect(self.notice.tell)
+        self.toolbox.chosen.connect(lambda name: self.status.show_hint(TOOLS[name].hint))
+        self.bench.editing_wanted.connect(self._start_typing)
+        self.canvas.escaped.connect(self._escape)
+        self.canvas.menu_wanted.connect(
+            lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)
+        )
+        self.issues.chosen.connect(self.spotlight.show_issue)
+        self.balance.spaces_chosen.connect(self.spotlight.show)
+        self.docks["Balance"].visibilityChanged.connect(self.balance.set_in_view)
+        self.balance.game_chosen.connect(self.playtest.start)
+        self.playtest.toggled.connect(self._show_mode)
+        self.playtest.said.connect(self.status.show_hint)
+        self.playtest.warned.connect(self.notice.tell)
+
+    def _restore_layout(self) -> None:
+        room = self.screen().availableSize()
+        self.resize(_USUAL_SIZE.boundedTo(room * 0.92))
+        if self.size() != _USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        geometry, layout = settings().value("window/geometry"), settings().value("window/layout")
+        if isinstance(geometry, QByteArray):
+            self.restoreGeometry(geometry)
+        self.docks["Playtest"].hide()
+        self._editing_layout = layout if isinstance(layout, QByteArray) else None
+        self._put_away: list[QWidget] = []
+        if self._editing_layout:
+            self.restoreState(self._editing_layout)
+        self._hide_editing_panels()
+        self.status.hide()
+        self._history_changed()
+
+    def _hide_editing_panels(self) -> None:
+        if not self._put_away:
+            panels: list[QWidget] = [*self.docks.values(), self.toolbox.bar, self._options]
+            self._put_away = [panel for panel in panels if not panel.isHidden()]
+            self._editing_layout = self.saveState() if self.has_board else self._editing_layout
+            for panel in self._put_away:
+                panel.hide()
+
+    def _show_mode(self) -> None:
+        is_playing = self.playtest.is_running
+        self.spotlight.is_on = not is_playing
+        self.views.set_editing(not is_playing)
+        self.notice.pass_away()
+        if is_playing:
+            self._hide_editing_panels()
+        self.docks["Playtest"].setVisible(is_playing)
+        if not is_playing:
+            for panel in self._put_away:
+                panel.show()
+            if self._put_away and self._editing_layout:
+                self.restoreState(self._editing_layout)
+            elif self._put_away:
+                self.docks["Inspector"].raise_()
+            self._put_away = []
+            self.canvas.show_board(self.document.board)
+            self.toolbox.choose("select")
+        self.menus.update()
+
+    def _board_opened(self) -> None:
+        self.has_board = True
+        self._pages.setCurrentWidget(self.canvas)
+        self.status.show()
+        self._history_changed()
+        self._show_mode()
+        self.toolbox.follow_board()
+        self.palette_panel.cycle_colors()
+        board = self.document.board
+        self.toolbox.choose("select" if board.spaces else "brush" if game_of(board).movement else "grid")
+        self.canvas.fit()
+
+    def _board_changed(self) -> None:
+        self.notice.pass_away()
+        if not self.playtest.is_running:
+            self.canvas.show_board(self.document.board)
+
+    def _history_changed(self, _state: object = None) -> None:
+        # Qt reads "[*]" in a title as the place for the mark of unsaved work.
+        name = self.filing.name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – Runeboard" if self.has_board else "[*]Runeboard")
+        self.setWindowModified(self.document.is_modified)
+        self.menus.update()
+
+    def _file_changed(self, exists: bool) -> None:
+        if exists:
+            self.notice.tell(
+                f"Another program has changed {self.filing.name}.", {"Reload": self.filing.reload}, "Keep mine"
+            )
+        else:
+            self.notice.tell(f"{self.filing.name} is gone from its folder.", {"Save it again": self.filing.save})
+
+    def _escape(self) -> None:
+        if self.playtest.is_running:
+            self.playtest.stop()
+        elif self.document.selection or self.spotlight.spaces:
+            self.spotlight.clear()
+            self.document.select(())
+        else:
+            self.toolbox.choose("select")
+
+    def _start_typing(self, field: str) -> None:
+        self.show_panel("Inspector")
+        self.inspector.start_typing(field)
+
+    def _refresh_icons(self) -> None:
+        self.menus.refresh_icons()
+        self.toolbox.refresh_icons()
+
+    def show_panel(self, title: str) -> None:
+        self.docks[title].show()
+        self.docks[title].raise_()
+
+    def finish_typing(self) -> None:
+        """A field commits when it loses the keyboard, which a shortcut does not make it do."""
+        if isinstance(focused := self.focusWidget(), QLineEdit | QAbstractSpinBox):
+            focused.clearFocus()
+            self.canvas.setFocus()
+
+    def open_another(self) -> "Window":
+        window = Window()
+        window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        window.move(self.x() + 30, self.y() + 30)
+        window.show()
+        return window
+
+    def generate(self) -> None:
+        # The dialog is kept, and with it the brief and its candidates.
+        dialog = self.findChild(BriefDialog) or BriefDialog(self.lab, self.document.board.rules.game, self)
+        while dialog.exec() and dialog.board:
+            if self.filing.may_discard():
+                self.filing.adopt(dialog.board, is_unsaved=True)
+                break
+        self.balance.refresh()
+
+    def export(self) -> None:
+        from runeboard_editor.printing import ExportDialog
+
+        dialog = ExportDialog(self.document.board, self.filing.source, self)
+        dialog.exec()
+        if dialog.written:
+            self.status.show_hint(f"Wrote {dialog.written}.")
+        dialog.deleteLater()
+        self.views.apply()
+
+    def print_board(self) -> None:
+        from runeboard_editor.printing import print_board
+
+        print_board(self.document.board, self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Escape and Enter in a panel hand the keyboard back to the canvas.
+        if event.key() == Qt.Key.Key_Escape and self.playtest.is_running:
+            self.playtest.stop()
+        elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.canvas.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self in Window.opened:
+            self._refresh_icons()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.finish_typing()
+        if self not in Window.opened:
+            return
+        if not self.filing.may_discard():
+            event.ignore()
+            return
+        self.playtest.stop()
+        settings().setValue("window/geometry", self.saveGeometry())
+        if self.has_board:
+            settings().setValue("window/layout", self.saveState())
+        self.document.history.blockSignals(True)
+        for worker in (self.lab, self.checker, self.filing.recovery):
+            worker.close()
+        Window.opened.remove(self)

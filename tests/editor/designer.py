@@ -1,0 +1,127 @@
+"""Drives a window with real mouse and key events, in the board's millimeters."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
+CONTROL, ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
+
+
+class Designer:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.canvas, self.document = qtbot, window, window.canvas, window.document
+        self._held = NONE
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+        QApplication.processEvents()
+
+    @property
+    def board(self):
+        return self.document.board
+
+    def at(self, x, y):
+        return min(self.board.spaces, key=lambda space: abs(space.x - x) + abs(space.y - y))
+
+    def _send(self, kind, place, button, modifiers):
+        if isinstance(place, str):
+            place = self.canvas.board.space(place).x, self.canvas.board.space(place).y
+        point = self.canvas.viewport.to_widget(*place)
+        QApplication.sendEvent(
+            self.canvas,
+            QMouseEvent(kind, point, QPointF(self.canvas.mapToGlobal(point)), button, self._held, modifiers),
+        )
+        self.canvas.repaint()
+
+    def press(self, place, modifiers=PLAIN, button=LEFT):
+        self._held = button
+        self.canvas.setFocus()
+        self._send(QEvent.Type.MouseButtonPress, place, button, modifiers)
+
+    def move(self, place, modifiers=PLAIN):
+        self._send(QEvent.Type.MouseMove, place, NONE, modifiers)
+
+    def release(self, place, modifiers=PLAIN):
+        button, self._held = self._held, NONE
+        self._send(QEvent.Type.MouseButtonRelease, place, button, modifiers)
+
+    def click(self, *places, modifiers=PLAIN, button=LEFT):
+        for place in places:
+            self.move(place, modifiers)
+            self.press(place, modifiers, button)
+            self.release(place, modifiers)
+
+    def double_click(self, place):
+        self.click(place)
+        self._held = LEFT
+        self._send(QEvent.Type.MouseButtonDblClick, place, LEFT, PLAIN)
+        self.release(place)
+
+    def drag(self, first, *rest, modifiers=PLAIN, button=LEFT):
+        self.press(first, modifiers, button)
+        for place in rest:
+            self.move(place, modifiers)
+        self.release(rest[-1], modifiers)
+
+    def keys(self, *names):
+        for name in names:
+            combination = QKeySequence(name)[0]
+            QTest.keyClick(self.window.focusWidget() or self.window, combination.key(), combination.keyboardModifiers())
+
+    def command(self, title):
+        action = self.window.menus.actions[title]
+        assert action.isEnabled(), title
+        action.trigger()
+
+    def push(self, button):
+        assert button.isEnabled()
+        QTest.mouseClick(button, LEFT)
+
+    def push_titled(self, holder, title):
+        QApplication.processEvents()
+        self.push(
+            next(each for each in holder.findChildren(QPushButton) if each.text() == title and not each.isHidden())
+        )
+
+    def type_into(self, field, text, then="Return"):
+        widget = self.window.inspector.widget_for(field)
+        QApplication.processEvents()
+        widget.setFocus()
+        widget.selectAll()
+        QTest.keyClicks(widget, text)
+        self.keys(then)
+
+    def pick(self, box, text):
+        box.setCurrentText(text)
+        box.activated.emit(box.currentIndex())
+
+    def issues(self):
+        self.qtbot.waitUntil(lambda: self.window.checker.findings is not None, timeout=20_000)
+        return {card.objectName(): card for card in self.window.issues.cards}
+
+    def verdict(self):
+        self.issues()
+        return self.window.status.verdict.text()
+
+    def in_dialog(self, open_it, operate):
+        """A modal dialog runs its own loop, so it is operated from a timer, and closed if that fails."""
+        failures = []
+
+        def guarded():
+            dialog = QApplication.activeModalWidget()
+            try:
+                operate(dialog)
+            except BaseException as error:
+                failures.append(error)
+                dialog.done(0)
+
+        QTimer.singleShot(0, guarded)
+        open_it()
+        self.activate()
+        if failures:
+            raise failures[0]

@@ -1,0 +1,126 @@
+import pytest
+
+from runeboard_editor.balance.brief import CANDIDATES
+from runeboard_editor.panels.widgets import Card
+from runeboard_engine import check, simulate
+from runeboard_samples import sample
+from tests.builders import known
+
+COMPILING_MS = 300_000
+BOARD = sample("little-loch")
+
+
+def measured(designer):
+    panel = designer.window.balance
+    designer.qtbot.waitUntil(
+        lambda: panel.balance is not None and not designer.window.lab.is_busy, timeout=COMPILING_MS
+    )
+    return panel.balance.simulation
+
+
+@pytest.fixture
+def designer(new_designer):
+    designer = new_designer(BOARD)
+    designer.keys("F6")
+    return designer
+
+
+def finish(designer, dialog):
+    designer.push(dialog.start_button)
+    designer.qtbot.waitUntil(lambda: not dialog.is_working, timeout=COMPILING_MS)
+
+
+def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts, tmp_path):
+    panel = designer.window.balance
+    first = measured(designer)
+    assert first == simulate(BOARD, ["expert"] * 3)
+    assert panel.headline.text() == f"About {first.minutes(first.mean_turns):.1f} minutes"
+    assert not panel.charts.pixmap().isNull()
+    designer.push(panel.buttons["pin"])
+    designer.click(BOARD.spaces[22].id)
+    designer.keys("2")
+    assert (panel.balance, panel.headline.isEnabled()) == (None, False)
+    assert measured(designer).mean_turns > first.mean_turns
+    assert "Mean turns: " in next(card.text.text() for card in panel.findChildren(Card) if not card.isHidden())
+
+    plain = designer.canvas.grab().toImage()
+    pictures = []
+    for title in ("Landings", "Turns lost", "Expected turns left"):
+        designer.pick(panel.heat, title)
+        pictures.append(designer.canvas.grab().toImage())
+    assert all(one != other for at, one in enumerate(pictures) for other in [plain, *pictures[:at]])
+
+    prompts.files = [report := tmp_path / "report.html"]
+    designer.push(panel.buttons["report"])
+    assert "Since the baseline" in report.read_text("utf-8")
+    longest = max(measured(designer).length.histogram)
+    designer.push(panel.buttons["longest"])
+    assert designer.window.playtest.session.match.outcome.turns == longest
+
+
+def test_nothing_is_measured_on_a_board_with_errors_or_behind_another_tab(new_designer, qtbot):
+    hidden, broken = new_designer(BOARD), new_designer(known("goto-wall"))
+    broken.keys("F6")
+    qtbot.waitUntil(lambda: "has errors" in broken.window.balance.state.text())
+    hidden.issues()
+    qtbot.wait(20)
+    assert [each.window.lab.process.processId() for each in (hidden, broken)] == [0, 0]
+
+
+def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monkeypatch, tmp_path, qtbot):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    designer = new_designer(BOARD)
+    designer.keys("F6")
+    qtbot.waitUntil(lambda: any(tmp_path.iterdir()), timeout=COMPILING_MS)
+    designer.click(BOARD.spaces[3].id)
+    designer.keys("Up", "Ctrl+Z")
+    assert (designer.window.lab.is_busy, designer.window.balance.balance) == (True, None)
+    assert designer.window.close()
+    assert designer.window.lab.process.processId() == 0
+
+
+def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
+    measured(designer)
+
+    def cancel_halfway(dialog):
+        dialog.minutes.setValue(9)
+        designer.push(dialog.start_button)
+        dialog.reject()
+
+    designer.in_dialog(lambda: designer.push(designer.window.balance.buttons["tune"]), cancel_halfway)
+    assert (designer.board, designer.window.lab.is_busy) == (BOARD, False)
+
+    def operate(dialog):
+        dialog.minutes.setValue(5)
+        designer.push(dialog.start_button)
+        designer.push(dialog.start_button)
+        assert (dialog.message.text(), dialog.accept_button.isEnabled()) == ("Stopped.", False)
+        finish(designer, dialog)
+        assert dialog.changes.item(0, 1).text().startswith("2.5 → ")
+        designer.push(dialog.accept_button)
+
+    designer.in_dialog(lambda: designer.push(designer.window.balance.buttons["tune"]), operate)
+    tuned = measured(designer)
+    assert tuned.minutes(tuned.mean_turns) == pytest.approx(5, rel=0.08)
+    designer.keys("Ctrl+Z")
+    assert designer.board == BOARD
+
+
+def test_new_from_brief_offers_a_gallery(new_designer):
+    designer = new_designer()
+
+    def operate(dialog):
+        dialog.minutes.setValue(200)
+        dialog.page.setCurrentText("A4")
+        finish(designer, dialog)
+        assert "such boards last about" in dialog.message.text()
+        dialog.minutes.setValue(5)
+        finish(designer, dialog)
+        assert dialog.gallery.count() == CANDIDATES
+        dialog.gallery.setCurrentRow(2)
+        chosen.append(dialog.candidates[2])
+        designer.push(dialog.accept_button)
+
+    chosen = []
+    designer.in_dialog(lambda: designer.command("New from Brief…"), operate)
+    assert ([designer.board], designer.document.is_modified, check(designer.board)) == (chosen, True, [])

@@ -1,0 +1,206 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
+
+from runeboard_engine import GameRecord, load_record
+from runeboard_engine.edits.basic import space_refs, update
+from runeboard_engine.record import Seat
+from runeboard_samples import sample
+from tests.builders import known, line
+
+HUMANS = Seat(name="Ann"), Seat(name="Bo")
+TOLL = line("start yellow:coin purple black:lair blue:>3 purple green orange:end", passages=[[2, 5]]).replace(
+    height=120
+)
+
+
+def playing(new_designer, board, seats=HUMANS, seed=4, speed="Instant"):
+    designer = new_designer(board)
+    panel = designer.window.playtest.panel
+    designer.pick(panel.speed, speed)
+    designer.window.playtest.start(GameRecord(board=board, seats=seats, seed=seed, actions=()))
+    QApplication.processEvents()
+    return designer, designer.window.playtest.session, panel
+
+
+def wait_for_turn(designer, session):
+    designer.qtbot.waitUntil(lambda: session.awaits_human or session.match.outcome is not None, timeout=30_000)
+
+
+def draw(designer, panel, outcome):
+    designer.pick(panel.force, str(outcome))
+    designer.keys("Space")
+    wait_for_turn(designer, panel.session)
+
+
+def texts(panel):
+    return [label.text() for label in panel.findChildren(QLabel) if label.isVisibleTo(panel)]
+
+
+@pytest.mark.parametrize("name", ["little-loch", "valhalla-hex", "snakes-and-ladders"])
+def test_each_game_is_played_to_its_end_by_clicks(new_designer, name):
+    designer, session, panel = playing(
+        new_designer, board := sample(name), (HUMANS[0], Seat(name="Bot", controller="casual"))
+    )
+    designer.push(panel.forced_moves)
+    clicks = 0
+    while wait_for_turn(designer, session) or session.match.outcome is None:
+        if session.match.awaits_chance:
+            designer.push(panel.turn.buttons[0])
+            continue
+        designer.push(panel.buttons["Hint"])
+        hint = session.hint
+        if hint.step in ("move", "lay"):
+            designer.click(hint.space)
+            clicks += 1
+        else:
+            designer.push(panel.turn.buttons[session.offered.index(hint)])
+        assert session.match.actions[-1] == hint
+    assert clicks >= 3
+    assert panel.turn.prompt.text() == session.match.outcome.reason == panel.log.item(panel.log.count() - 1).text()
+    assert [panel.log.item(row).text() for row in range(panel.log.count())] == [each.text for each in session.match.log]
+    designer.keys("Esc")
+    assert (designer.window.playtest.is_running, designer.board, designer.document.history.count()) == (False, board, 0)
+
+
+def test_f5_plays_at_once_and_nothing_can_be_edited_meanwhile(new_designer):
+    designer = new_designer(TOLL)
+    designer.keys("Ctrl+A", "F5", "Del", "D")
+    designer.click("s1")
+    assert "For the order of play" in designer.window.playtest.panel.seed.text()
+    assert designer.board == TOLL
+    designer.keys("F5")
+    assert designer.window.docks["Palette"].isVisible()
+
+
+def test_set_up_gives_each_seat_a_name_a_piece_and_a_player(new_designer):
+    designer = new_designer(TOLL)
+
+    def fill_in(dialog):
+        dialog.count.setValue(3)
+        name, controller, piece = dialog.rows[2]
+        name.setText("<b>Cy")
+        designer.pick(controller, "random")
+        designer.pick(piece, "Nessie")
+        shown.append(dialog.draw.text())
+        dialog.accept()
+
+    shown = []
+    designer.in_dialog(lambda: designer.keys("Shift+F5"), fill_in)
+    seats = designer.window.playtest.session.seats
+    assert Seat(name="<b>Cy", controller="random", piece="Nessie") in seats
+    assert len({seat.piece for seat in seats}) == 3
+    assert sorted(seats, key=lambda seat: shown[0].index(f"{seat.name} ")) == list(seats)
+
+
+def test_coins_passages_and_the_vikings_are_plain_buttons(new_designer):
+    designer, session, panel = playing(new_designer, TOLL, HUMANS[:1])
+    draw(designer, panel, "yellow")
+    assert "Stack: 9    Vikings' hoard: 0" in texts(panel)
+    designer.push_titled(panel.turn, "End the turn")
+    draw(designer, panel, "purple")
+    designer.push_titled(panel.turn, "Stay here")
+    designer.push_titled(panel.turn, "End the turn")
+    draw(designer, panel, "blue")
+    designer.push_titled(panel.turn, "Face the Lair")
+    QApplication.processEvents()
+    assert "loses 1 turn" in texts(panel)
+    designer.push_titled(panel.turn, "Buy an extra turn")
+    assert (session.match.step, session.match.position.players[0].space) == ("stone", "s3")
+
+
+def test_legal_spaces_glow_hovering_shows_the_route_and_the_pawn_travels(new_designer):
+    designer, session, panel = playing(
+        new_designer, line("red blue green start green blue red orange:end").replace(height=120), speed="Fast"
+    )
+
+    def shade(x, y):
+        return designer.canvas.grab().toImage().pixelColor(designer.canvas.viewport.to_widget(x, y).toPoint())
+
+    rim, way = shade(24, 24 - 9.3), shade(60, 24)
+    draw(designer, panel, "red")
+    assert (shade(24, 24 - 9.3) != rim, shade(60, 24)) == (True, way)
+    designer.move("s0")
+    assert shade(60, 24) != way
+    designer.click("s1")
+    assert designer.window.status.hint.text() == "The stone is red, and that space is not."
+    designer.click("s0")
+    assert session.journey == (1, ("s3", "s2", "s1", "s0"))
+    wait_for_turn(designer, session)
+    assert session.match.seat == 2
+
+
+def test_valhalla_says_why_a_space_is_refused_and_lays_the_chosen_color(new_designer):
+    designer, session, panel = playing(new_designer, known("sea"))
+    wait_for_turn(designer, session)
+    designer.move("c3r3")
+    assert designer.window.status.hint.text() == "The first tile goes on a start space."
+    designer.push(panel.turn.buttons[-1])
+    designer.click("c0r8")
+    assert session.match.position.tiles == {"c0r8": (1, session.tile)}
+
+
+def test_rewinding_and_the_same_seed_bring_the_same_draws(new_designer, qtbot):
+    designer, session, panel = playing(new_designer, sample("little-loch"), [Seat(name="A", controller="expert")] * 2)
+    wait_for_turn(designer, session)
+    log = session.match.log
+    second_draw = [row for row, line in enumerate(log) if " draws " in line.text][1]
+    panel.log.setCurrentRow(second_draw - 1)
+    designer.push(panel.buttons["Rewind"])
+    qtbot.wait(30)
+    assert (session.match.log, session.is_paused) == (log[:second_draw], True)
+    designer.push(panel.buttons["Step"])
+    assert session.match.log == log[: second_draw + 1]
+    for title in ("Pause", "Same seed"):
+        designer.push(panel.buttons[title])
+        wait_for_turn(designer, session)
+        assert session.match.log == log
+
+
+def test_a_tester_puts_a_pawn_and_pins_a_note(new_designer, monkeypatch):
+    designer, session, _ = playing(new_designer, TOLL)
+    monkeypatch.setattr(QInputDialog, "getMultiLineText", lambda *_: ("Too easy", True))
+    for title in ("Put Bo here", "Pin a note…"):
+        designer.click("s6", button=Qt.MouseButton.RightButton)
+        menu = QApplication.activePopupWidget()
+        next(action for action in menu.actions() if action.text() == title).trigger()
+        menu.close()
+    assert session.match.position.players[1].space == "s6"
+    designer.window.playtest.stop()
+    QApplication.processEvents()
+    designer.click("s6")
+    assert designer.window.inspector.widget_for("note").text() == "Too easy"
+
+
+def test_a_record_is_saved_and_loaded_and_notices_a_changed_board(new_designer, prompts, tmp_path):
+    designer, session, panel = playing(new_designer, TOLL)
+    draw(designer, panel, "green")
+    prompts.files = [path := tmp_path / "a.record.json"] * 3
+    designer.push(panel.buttons["Save game…"])
+    assert load_record(path).actions == session.match.actions
+    designer.keys("Esc")
+    designer.command("Open Game Record…")
+    assert (designer.window.playtest.session.match.log, prompts.seen) == (session.match.log, [])
+    designer.keys("Esc")
+    designer.document.edit("Recolor", lambda board: update(board, space_refs(["s6"]), color="red"))
+    prompts.answers = ["Replay on the recorded board"]
+    designer.command("Open Game Record…")
+    assert "has changed" in prompts.seen[0]
+    assert designer.canvas.board == TOLL
+    designer.keys("Esc")
+    assert designer.canvas.board is designer.board
+
+
+def test_a_trap_can_be_seen_happening_after_a_warning(new_designer, prompts, qtbot):
+    designer = new_designer(known("goto-wall"))
+    prompts.answers = ["Cancel", "Play anyway"]
+    designer.keys("F5")
+    assert not designer.window.playtest.is_running
+    designer.keys("F5")
+    assert "every orange draw" in prompts.seen[-1]
+    session = designer.window.playtest.session
+    session.seats = tuple(seat.replace(controller="expert") for seat in session.seats)
+    designer.pick(designer.window.playtest.panel.speed, "Instant")
+    qtbot.waitUntil(lambda: any("is sent back to" in each.text for each in session.match.log), timeout=30_000)
+    designer.keys("Esc")
+    assert not designer.window.playtest.is_running
