@@ -1,0 +1,69 @@
+"""What the benchmarks share."""
+
+import math
+import statistics
+import sys
+import time
+
+from runeboard_engine import Board, Link, Space
+from runeboard_engine.model import COLORS
+
+
+def seconds(action, repeats=5, before=lambda: None):
+    """The best, after one run to warm up. On a shared machine, whatever is over that is somebody else's work."""
+    times = []
+    for _ in range(repeats + 1):
+        before()
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return min(times[1:])
+
+
+def growth(work, rounds=5, **options):
+    """Seconds for one board of 3,000 spaces and one of 30,000, and their ratio: each the median of some rounds.
+
+    A round times ten small boards and then one large, so that both see about as much of a busy machine.
+    """
+    work(big_maze(100, **options))
+    small, large = [], []
+    for _ in range(rounds):
+        for times, count, boards in ((small, 3000, 10), (large, 30_000, 1)):
+            fresh = [big_maze(count, **options) for _ in range(boards)]
+            start = time.perf_counter()
+            for board in fresh:
+                work(board)
+            times.append((time.perf_counter() - start) / boards)
+    ratios = [big / little for little, big in zip(small, large, strict=True)]
+    return statistics.median(small), statistics.median(large), statistics.median(ratios)
+
+
+def peak_megabytes():
+    if sys.platform == "win32":
+        return float("nan")
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def big_maze(count, game="nessie", rare_color=False):
+    """A serpentine of spots, with a rung to the next row at every tenth."""
+    columns = round(math.sqrt(count * 1.5))
+    colors = COLORS[2:] if rare_color else COLORS
+    spaces = []
+    for at in range(count):
+        row, column = divmod(at, columns)
+        x, y = 24 + 24 * (columns - 1 - column if row % 2 else column), 24 + 24 * row
+        spaces.append(Space(id=f"s{at}", x=x, y=y, color=colors[at % len(colors)]))
+    spaces[0] = spaces[0].replace(kind="start")
+    spaces[-1] = spaces[-1].replace(kind="end", color="red")
+    pairs = [(at, at + 1) for at in range(count - 1)]
+    pairs += [
+        (at, below) for at in range(0, count, 10) if (below := 2 * columns * (at // columns + 1) - 1 - at) < count
+    ]
+    links = [Link(source=f"s{one}", target=f"s{other}") for one, other in pairs]
+    return Board(width=24 * (columns + 1), height=spaces[-1].y + 24, rules={"game": game}, spaces=spaces, links=links)
+
+
+def report(name, value):
+    print(f"{name:66}{value}", flush=True)
