@@ -10,6 +10,12 @@ PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 CONTROL, ALT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier
 
 
+def shown(holder, kind):
+    # Qt shows what was just added to a layout from a posted event.
+    QApplication.processEvents()
+    return [each for each in holder.findChildren(kind) if each.isVisibleTo(holder)]
+
+
 class Designer:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.canvas, self.document = qtbot, window, window.canvas, window.document
@@ -83,10 +89,7 @@ class Designer:
         QTest.mouseClick(button, LEFT)
 
     def push_titled(self, holder, title):
-        QApplication.processEvents()
-        self.push(
-            next(each for each in holder.findChildren(QPushButton) if each.text() == title and not each.isHidden())
-        )
+        self.push(next(each for each in shown(holder, QPushButton) if each.text() == title))
 
     def type_into(self, field, text, then="Return"):
         widget = self.window.inspector.widget_for(field)

@@ -5,6 +5,7 @@ from runeboard_editor.panels.widgets import Card
 from runeboard_engine import check, simulate
 from runeboard_samples import sample
 from tests.builders import known
+from tests.editor.designer import shown
 
 COMPILING_MS = 300_000
 BOARD = sample("little-loch")
@@ -41,7 +42,7 @@ def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts,
     designer.keys("2")
     assert (panel.balance, panel.headline.isEnabled()) == (None, False)
     assert measured(designer).mean_turns > first.mean_turns
-    assert "Mean turns: " in next(card.text.text() for card in panel.findChildren(Card) if not card.isHidden())
+    assert "Mean turns: " in shown(panel, Card)[0].text.text()
 
     plain = designer.canvas.grab().toImage()
     pictures = []

@@ -7,6 +7,7 @@ from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.record import Seat
 from runeboard_samples import sample
 from tests.builders import known, line
+from tests.editor.designer import shown
 
 HUMANS = Seat(name="Ann"), Seat(name="Bo")
 TOLL = line("start yellow:coin purple black:lair blue:>3 purple green orange:end", passages=[[2, 5]]).replace(
@@ -34,7 +35,7 @@ def draw(designer, panel, outcome):
 
 
 def texts(panel):
-    return [label.text() for label in panel.findChildren(QLabel) if label.isVisibleTo(panel)]
+    return [label.text() for label in shown(panel, QLabel)]
 
 
 @pytest.mark.parametrize("name", ["little-loch", "valhalla-hex", "snakes-and-ladders"])
@@ -103,7 +104,6 @@ def test_coins_passages_and_the_vikings_are_plain_buttons(new_designer):
     designer.push_titled(panel.turn, "End the turn")
     draw(designer, panel, "blue")
     designer.push_titled(panel.turn, "Face the Lair")
-    QApplication.processEvents()
     assert "loses 1 turn" in texts(panel)
     designer.push_titled(panel.turn, "Buy an extra turn")
     assert (session.match.step, session.match.position.players[0].space) == ("stone", "s3")
