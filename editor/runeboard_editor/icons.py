@@ -1,11 +1,10 @@
-"""Icons: from qtawesome, and from the board's own figures."""
+"""Icons: from an icon font, and from the board's own figures."""
 
-import qtawesome
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from runeboard_editor.canvas.renderer import paint_quickly
+from runeboard_editor.glyph_icons import GlyphIcon
 from runeboard_engine import Board
 from runeboard_exporters.drawing import Figure
 from runeboard_exporters.painter import paint_figure
@@ -17,10 +16,7 @@ _SHARPNESS = 2
 
 
 def icon(name: str, color: str | None = None) -> QIcon:
-    palette = QApplication.palette()
-    faded = palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText)
-    result: QIcon = qtawesome.icon(f"mdi6.{name}", color=color or palette.windowText().color(), color_disabled=faded)
-    return result
+    return QIcon(GlyphIcon(name, color))
 
 
 def _blank(width: int, height: int) -> QPixmap:

@@ -78,6 +78,7 @@ class Menus:
             if self._bar.actions() and self._bar.actions()[-1] not in menu.actions():
                 self._bar.addSeparator()
             action.setToolTip(f"{command.title.removesuffix('…')} ({action.shortcut().toString()})")
+            action.setIcon(icons.icon(command.icon))
             action.setIconVisibleInMenu(command.setting is None)
             self._bar.addAction(action)
         action.triggered.connect(lambda: self._run(command))
@@ -107,11 +108,6 @@ class Menus:
         self.actions["Undo"].setText(f"Undo {literal(history.undoText())}".strip())
         self.actions["Redo"].setText(f"Redo {literal(history.redoText())}".strip())
         self.actions["Playtest"].setText("Playtest" if is_idle else "Back to Editing")
-
-    def refresh_icons(self) -> None:
-        for command, action in self._commands:
-            if command.icon:
-                action.setIcon(icons.icon(command.icon))
 
     def _list_recent(self) -> None:
         self.recent.clear()

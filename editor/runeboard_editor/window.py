@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWindow, QStackedWidget, QToolBar, QWidget
 
@@ -89,7 +89,6 @@ class Window(QMainWindow):
         self.addToolBar(self._options)
         self.addToolBar(Qt.ToolBarArea.LeftToolBarArea, self.toolbox.bar)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self._refresh_icons()
 
     def _build_panels(self) -> None:
         self.palette_panel = Palette(self.bench, self.toolbox)
@@ -234,10 +233,6 @@ class Window(QMainWindow):
         self.show_panel("Inspector")
         self.inspector.start_typing(field)
 
-    def _refresh_icons(self) -> None:
-        self.menus.refresh_icons()
-        self.toolbox.refresh_icons()
-
     def show_panel(self, title: str) -> None:
         self.docks[title].show()
         self.docks[title].raise_()
@@ -285,11 +280,6 @@ class Window(QMainWindow):
             self.playtest.stop()
         elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.canvas.setFocus()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self in Window.opened:
-            self._refresh_icons()
-        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.finish_typing()

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox, QTreeWidget
 
-from runeboard_editor import checker
+from runeboard_editor import checker, icons
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_engine import check, load
 from runeboard_engine.edits.basic import blank_board, space_refs, update
@@ -196,6 +196,13 @@ def test_icons_follow_a_dark_desktop(new_designer):
         assert brightness() > 180
     finally:
         QApplication.setPalette(light)
+
+
+def test_an_icon_that_qt_has_copied_still_draws(qapp):
+    original = icons.icon("circle", "#ff0000")
+    copy = QIcon(original)
+    copy.setIsMask(True)  # A change makes Qt clone the engine.
+    assert copy.pixmap(22).toImage().pixelColor(11, 11).name() == "#ff0000"
 
 
 def test_the_shortcut_sheet_lists_tools_and_commands(new_designer):

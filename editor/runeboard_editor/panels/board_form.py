@@ -45,9 +45,9 @@ class BoardForm(Form):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.section("Board")
-        self.add_model_field(
-            Board, "title", lambda: document.board.title, lambda board, title: board.replace(title=title)
-        )
+        # Not `add_model_field`: making the whole board's schema would slow every start.
+        title = self.committer("title", lambda board, title: board.replace(title=title))
+        self.add("title", "Title", fields.field_for({"type": "string"}, title), partial(self._value, "title"))
         sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
         self.add("size", "Size", fields.choice(sizes, self.committer("size", _resized)), self._size_name)
         for side in ("width", "height"):

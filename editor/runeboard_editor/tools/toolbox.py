@@ -30,7 +30,7 @@ class Toolbox(QObject):
         self.group = QActionGroup(self)
         self.actions: dict[str, QAction] = {}
         for name, row in TOOLS.items():
-            action = self.actions[name] = self.group.addAction(row.title)
+            action = self.actions[name] = self.group.addAction(icons.icon(row.icon), row.title)
             action.setCheckable(True)
             action.setShortcut(row.key)
             action.setToolTip(f"<b>{row.title}</b> ({row.key})<br>{row.hint}")
@@ -72,7 +72,3 @@ class Toolbox(QObject):
         space, tool = self._bench.document.selected_space, self._canvas.handler
         if space and isinstance(tool, GotoTool):
             tool.first_id = space.id
-
-    def refresh_icons(self) -> None:
-        for name, action in self.actions.items():
-            action.setIcon(icons.icon(TOOLS[name].icon))

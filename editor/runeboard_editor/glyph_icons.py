@@ -1,0 +1,52 @@
+"""Material Design Icons, drawn sharp at whatever size Qt asks for."""
+
+from functools import cache
+
+from fonticon_mdi6 import MDI6
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QIconEngine, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication
+
+_SHARE_OF_THE_BOX = 0.875
+_clones: list["GlyphIcon"] = []
+"""Qt owns a clone, but PySide would free it as soon as Python lets go."""
+
+
+@cache
+def _family() -> str:
+    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(MDI6.__font_file__))[0]
+
+
+class GlyphIcon(QIconEngine):
+    """Without a color of its own, it takes that of the desktop's text."""
+
+    def __init__(self, name: str, color: str | None) -> None:
+        super().__init__()
+        self._name, self._color = name, color
+        self._glyph = getattr(MDI6, name.replace("-", "_")).removeprefix("mdi6.")
+
+    def clone(self) -> "GlyphIcon":
+        _clones.append(GlyphIcon(self._name, self._color))
+        return _clones[-1]
+
+    def _ink(self, mode: QIcon.Mode) -> QColor:
+        palette = QApplication.palette()
+        if mode == QIcon.Mode.Disabled:
+            return palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText)
+        return QColor(self._color) if self._color else palette.windowText().color()
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, _state: QIcon.State) -> None:
+        font = QFont(_family())
+        font.setPixelSize(max(1, round(rect.height() * _SHARE_OF_THE_BOX)))
+        painter.save()
+        painter.setFont(font)
+        painter.setPen(self._ink(mode))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, self._glyph)
+        painter.restore()
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            self.paint(painter, QRect(QPoint(), size), mode, state)
+        return pixmap
