@@ -5,6 +5,8 @@ import random
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
 
 from runeboard_engine import limits
 from runeboard_engine.board import Board, spaces_by_id
@@ -98,6 +100,8 @@ class _Tuner:
         self.search_seed = self.luck.getrandbits(48)
         self.known_issues = _extent(check(board))
         self._tries = 0
+        # The proposals of a round share all but their last change.
+        self._made = lru_cache(2 * _MOST_CHANGES)(self._make)
 
     def _miss(self, figures: Figures, slack: float = 1, doubt: float = 0) -> float:
         """0 on target. A slack under 1 aims inside the target, so that a fresh seed agrees."""
@@ -110,15 +114,18 @@ class _Tuner:
         return measure(board, self.players, effort, self.search_seed)
 
     def _with(self, changes: Sequence[Change]) -> Board:
-        board = self.board
-        for change in changes:
-            board = change.apply(board)
-        return board
+        return self._made(tuple(changes))
+
+    def _make(self, changes: tuple[Change, ...]) -> Board:
+        return changes[-1].apply(self._made(changes[:-1])) if changes else self.board
+
+    def _is_sound(self, changes: Sequence[Change]) -> bool:
+        issues = check_play(self._with(changes))
+        return not (errors_in(issues) or _extent(issues) - self.known_issues)
 
     def _screen(self, changes: Sequence[Change]) -> float:
         board = self._with(changes)
-        issues = check_play(board)
-        if errors_in(issues) or _extent(issues) - self.known_issues or not respects_locks(self.board, board):
+        if not respects_locks(self.board, board):
             return math.inf
         # So few games show a lead where there is none, by about one standard error.
         doubt = 0.5 / math.sqrt(game_of(board).games_at_a_glance * _SCREENING)
@@ -143,7 +150,9 @@ class _Tuner:
             touched = {id for change in made for id in change.spaces}
             fresh = [*(each for each in promising if touched.isdisjoint(each.spaces)), *new]
             scored = sorted((self._screen(followed_by(made, change)), index) for index, change in enumerate(fresh))
-            ranked = [fresh[index] for score, index in scored if score < math.inf]
+            # Only the few that will be tried again are worth checking.
+            allowed = (fresh[index] for score, index in scored if score < math.inf)
+            ranked = list(islice((each for each in allowed if self._is_sound(followed_by(made, each))), _RETRIED + 1))
             confirmed = [(self._confirm(followed_by(made, each)), at) for at, each in enumerate(ranked[:_CONFIRMED])]
             best, index = min(confirmed, default=(math.inf, 0))
             if best == 0 or best < miss - _LEAST_GAIN:

@@ -58,56 +58,56 @@ class ColorSearch:
 
 
 class _ColorSweep:
-    """One color's moves, with spaces of other colors that all reach each other merged into regions."""
+    """All colors' moves at once, on one copy of the board for each color in the bag.
 
-    def __init__(self, graph: Graph, color: int) -> None:
-        from scipy.sparse import coo_array
+    In each copy, spaces of other colors that all reach each other are merged into a region.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        from scipy.sparse import csr_array
         from scipy.sparse.csgraph import connected_components
 
-        sources, targets = edge_arrays(graph.ahead)
-        self.stops = np.array(graph.colors) == color
-        inner = ~self.stops[sources] & ~self.stops[targets]
-        links = coo_array((np.ones(inner.sum()), (sources[inner], targets[inner])), shape=(graph.size,) * 2)
-        self.region = connected_components(links, connection="strong")[1].astype(np.int64)
-        self.landings = self.region[sources[self.stops[targets]]], targets[self.stops[targets]]
-        leaving = self.stops[sources] & ~self.stops[targets]
-        self.departures = self.region[sources[leaving]], self.region[targets[leaving]]
+        self.colors = np.array(bag_colors(graph), dtype=np.int64)
+        copies = graph.size * np.arange(len(self.colors))[:, None]
+        sources, targets = ((ends + copies).ravel() for ends in edge_arrays(graph.ahead))
+        stops = (np.array(graph.colors) == self.colors[:, None]).ravel()
+        inner = ~stops[sources] & ~stops[targets]
+        links = csr_array((np.ones(inner.sum()), (sources[inner], targets[inner])), shape=(len(stops),) * 2)
+        self.count, regions = connected_components(links, connection="strong")
+        region = regions.astype(np.int64)
+        self.regions = region.reshape(len(self.colors), graph.size)
+        self.landings = region[sources[stops[targets]]], targets[stops[targets]] % graph.size
+        leaving = stops[sources] & ~stops[targets]
+        self.departures = region[sources[leaving]], region[targets[leaving]]
         onward: dict[int, set[int]] = {}
-        inner &= self.region[sources] != self.region[targets]
-        for source, target in zip(
-            self.region[sources[inner]].tolist(), self.region[targets[inner]].tolist(), strict=True
-        ):
+        inner &= region[sources] != region[targets]
+        for source, target in zip(region[sources[inner]].tolist(), region[targets[inner]].tolist(), strict=True):
             onward.setdefault(source, set()).add(target)
         self.onward = [(each, onward[each]) for each in TopologicalSorter(onward).static_order() if each in onward]
 
     def lowest(self, rank: Ints) -> Ints:
         size = len(rank)
-        first, second = two_lowest(self.landings[0], rank[self.landings[1]], size)
+        first, second = two_lowest(self.landings[0], rank[self.landings[1]], size, self.count)
         if self.onward:
             pairs = list(zip(first.tolist(), second.tolist(), strict=True))
             for region, others in self.onward:
                 ranks = sorted({size, *pairs[region], *(each for other in others for each in pairs[other])})
                 pairs[region] = ranks[0], ranks[min(1, len(ranks) - 1)]
             first, second = np.array(pairs).T
-        origins, entered = self.departures
+        (origins, entered), every = self.departures, np.arange(self.count)
         first, second = two_lowest(
-            np.concatenate([np.arange(size), np.arange(size), origins, origins]),
+            np.concatenate([every, every, origins, origins]),
             np.concatenate([first, second, first[entered], second[entered]]),
             size,
+            self.count,
         )
-        return np.where(first[self.region] == rank, second[self.region], first[self.region])
+        result = np.full((len(COLORS), size), size, dtype=np.int64)
+        result[self.colors] = np.where(first[self.regions] == rank, second[self.regions], first[self.regions])
+        return result
 
 
 def sweep(graph: Graph) -> Callable[[Ints], Ints]:
-    colors = {color: _ColorSweep(graph, color) for color in bag_colors(graph)}
-
-    def lowest(rank: Ints) -> Ints:
-        result = np.full((len(COLORS), graph.size), graph.size, dtype=np.int64)
-        for color, each in colors.items():
-            result[color] = each.lowest(rank)
-        return result
-
-    return lowest
+    return _ColorSweep(graph).lowest
 
 
 def way(graph: Graph, is_taken: Callable[[int], bool], origin: int, color: int, landing: int) -> list[int]:

@@ -29,22 +29,24 @@ class Expectation(NamedTuple):
     fewest: Floats
 
 
-def _solver(step: Any, costs: Floats) -> Callable[[Floats], Floats]:
+def _solver(identity: Any, step: Any, costs: Floats) -> Callable[[Floats], Floats]:
     """Solves x = b + step @ x. A game too long for floating point gets a tiny chance a turn of just stopping."""
-    from scipy.sparse import eye_array
     from scipy.sparse.linalg import splu
 
     with suppress(RuntimeError):
-        exact = splu((eye_array(len(costs)) - step).tocsc())
+        exact = splu(identity - step)
         if abs(exact.solve(costs)).max() < _LONGEST:
             return exact.solve
-    return splu((eye_array(len(costs)) - step * (1 - 1 / _LONGEST)).tocsc()).solve
+    return splu(identity - step * (1 - 1 / _LONGEST)).solve
 
 
 class _Solver:
     def __init__(self, graph: Graph, game: Game) -> None:
+        from scipy.sparse import eye_array
+
         assert game.movement is not None
         self.size = graph.size
+        self.identity = eye_array(graph.size, format="csc")
         self.fewest = np.array(fewest_turns(graph, game), dtype=float)
         self.lost = np.array(turns_lost(graph, chance_to_be_caught(graph.board.rules.kraken_escape)))
         self.is_stuck = np.isinf(self.fewest)
@@ -76,7 +78,7 @@ class _Solver:
         step = coo_array((chances.ravel(), (origins.ravel(), ends_on.ravel())), shape=(self.size,) * 2).tocsc()
         costs = np.zeros(self.size)
         costs[self.playing] = 1 + self.chances @ np.append(self.lost, 0)[moves]
-        solve = _solver(step, costs)
+        solve = _solver(self.identity, step, costs)
         risk = np.zeros(self.size)
         if self.is_stuck.any():
             # Rounding must not make a safe space look slightly risky, so the graph decides.

@@ -11,14 +11,14 @@ def edge_arrays(adjacent: Adjacency) -> tuple[Ints, Ints]:
     return np.repeat(np.arange(len(adjacent)), np.diff(first)), targets
 
 
-def lowest(groups: Ints, ranks: Ints, size: int) -> Ints:
-    """Each group's lowest rank. Groups and ranks are below `size`, which stands for none."""
-    result = np.full(size, size, dtype=np.int64)
+def lowest(groups: Ints, ranks: Ints, size: int, count: int | None = None) -> Ints:
+    """The lowest rank in each of `count` groups, or of `size`. Ranks are below `size`, which stands for none."""
+    result = np.full(size if count is None else count, size, dtype=np.int64)
     np.minimum.at(result, groups, ranks)
     return result
 
 
-def two_lowest(groups: Ints, ranks: Ints, size: int) -> tuple[Ints, Ints]:
+def two_lowest(groups: Ints, ranks: Ints, size: int, count: int) -> tuple[Ints, Ints]:
     """Each group's two lowest different ranks."""
-    first = lowest(groups, ranks, size)
-    return first, lowest(groups, np.where(ranks == first[groups], size, ranks), size)
+    first = lowest(groups, ranks, size, count)
+    return first, lowest(groups, np.where(ranks == first[groups], size, ranks), size, count)
