@@ -20,7 +20,7 @@ def seconds(action, repeats=5, before=lambda: None):
     return min(times[1:])
 
 
-def growth(work, rounds=5, **options):
+def growth(work, rounds=15, **options):
     """Seconds for one board of 3,000 spaces and one of 30,000, and their ratio: each the median of some rounds.
 
     A round times ten small boards and then one large, so that both see about as much of a busy machine.
