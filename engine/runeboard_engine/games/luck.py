@@ -60,9 +60,12 @@ def slips(flow: Flow, key: np.uint64, percent: int) -> bool:
 
 
 @rule
-def wins_tie(flow: Flow, key: np.uint64, ties: int) -> bool:
-    """Whether the latest of so many equal alternatives replaces the one held, which makes them all equally likely.
+def weigh(flow: Flow, key: np.uint64, cost: float, lowest: float, ties: int) -> tuple[bool, int]:
+    """Whether an alternative replaces the cheapest so far, and how many now share the lowest cost.
 
-    Any fixed order would follow the spaces' ids, and favor one side of a symmetric board.
+    Equal ones are equally likely. Any fixed order would follow the spaces' ids, and favor one side of a fair board.
     """
-    return _below(key, _TIES, flow.now[Now.DECISIONS] * _MOST_ALTERNATIVES + ties, ties) == 0
+    if cost > lowest:
+        return False, ties
+    ties = ties + 1 if cost == lowest else 1
+    return ties == 1 or _below(key, _TIES, flow.now[Now.DECISIONS] * _MOST_ALTERNATIVES + ties, ties) == 0, ties

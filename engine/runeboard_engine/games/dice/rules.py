@@ -1,16 +1,17 @@
 """How a roll moves a pawn. The rest of the turn is in `pawns.rules`."""
 
 from runeboard_engine.games.dice.options import DiceRules
-from runeboard_engine.games.flow import Event, Now, Step, ask, die, offer, report, rule
+from runeboard_engine.games.flow import Event, Now, Step, ask, die, offer, rule
 from runeboard_engine.games.pawns.rules import (
     carry_on,
     decide,
+    keep_draw,
     new_search,
     open_memo,
     remember,
     stay_if_stuck,
 )
-from runeboard_engine.games.pawns.track import Kind, Race, Slot, Track, make_track
+from runeboard_engine.games.pawns.track import Kind, Race, Track, make_track
 from runeboard_engine.graph import NONE, Graph
 
 # Rows of the scratch space. Steps alternate between two rows of each kind.
@@ -28,8 +29,7 @@ def prepare(graph: Graph) -> Track:
 @rule
 def advance(track: Track, race: Race, option: int) -> None:
     if race.flow.now[Now.STEP] == Step.ROLL:
-        race.table[Slot.DRAWN] = option
-        report(race.flow, Event.ROLLED, NONE, option)
+        keep_draw(race, Event.ROLLED, option)
         list_moves(track, race, race.position[race.flow.now[Now.SEAT]], option)
         stay_if_stuck(race)
     else:

@@ -2,18 +2,19 @@
 
 import numpy as np
 
-from runeboard_engine.games.flow import Event, Now, Step, ask, offer, report, rule
+from runeboard_engine.games.flow import Event, Now, Step, ask, offer, rule
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.pawns.rules import (
     carry_on,
     decide,
     is_taken,
+    keep_draw,
     new_search,
     open_memo,
     remember,
     stay_if_stuck,
 )
-from runeboard_engine.games.pawns.track import Race, Slot, Track, make_track
+from runeboard_engine.games.pawns.track import Race, Track, make_track
 from runeboard_engine.graph import NONE, Graph
 from runeboard_engine.model import COLORS
 
@@ -30,8 +31,7 @@ def prepare(graph: Graph) -> Track:
 @rule
 def advance(track: Track, race: Race, option: int) -> None:
     if race.flow.now[Now.STEP] == Step.STONE:
-        race.table[Slot.DRAWN] = option
-        report(race.flow, Event.STONE, NONE, option)
+        keep_draw(race, Event.STONE, option)
         list_moves(track, race, race.position[race.flow.now[Now.SEAT]], option)
         stay_if_stuck(race)
     else:

@@ -6,7 +6,7 @@ import numpy as np
 
 from runeboard_engine.games.flow import Bot, Now, Step, rule
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.luck import pick, slips, wins_tie
+from runeboard_engine.games.luck import pick, slips, weigh
 from runeboard_engine.games.pawns.expectation import expectation
 from runeboard_engine.games.pawns.rules import is_taken
 from runeboard_engine.games.pawns.track import Kind, Race, Slot, Track
@@ -68,10 +68,9 @@ def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -
             cost = _cost_of_landing_on(track, advice, race, space)
         else:
             cost = _cost_of_ending_on(track, advice, race, space)
-        if cost <= lowest:
-            ties = ties + 1 if cost == lowest else 1
-            if ties == 1 or wins_tie(flow, key, ties):
-                best, lowest = index, cost
+        is_best, ties = weigh(flow, key, cost, lowest, ties)
+        if is_best:
+            best, lowest = index, cost
     return best
 
 

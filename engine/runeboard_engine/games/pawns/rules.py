@@ -55,6 +55,13 @@ def put(race: Race, seat: int, space: int) -> None:
 
 
 @rule
+def keep_draw(race: Race, event: int, drawn: int) -> None:
+    """Put the stone or the roll on the table."""
+    race.table[Slot.DRAWN] = drawn
+    report(race.flow, event, NONE, drawn)
+
+
+@rule
 def stay_if_stuck(race: Race) -> None:
     """With nowhere to move to, the pawn stays and nothing is triggered."""
     if race.flow.now[Now.COUNT] == 0:

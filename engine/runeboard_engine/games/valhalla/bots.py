@@ -6,7 +6,7 @@ import numpy as np
 
 from runeboard_engine.games.flow import Bot, Now, Step, chance_to_be_caught, rule
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.luck import pick, slips, wins_tie
+from runeboard_engine.games.luck import pick, slips, weigh
 from runeboard_engine.games.pawns.ranks import edge_arrays
 from runeboard_engine.games.valhalla.paths import claim, fewest_from_edge, measure, need
 from runeboard_engine.games.valhalla.rules import is_first_turn
@@ -98,10 +98,9 @@ def choose(sea: Sea, advice: Advice, quest: Quest, bot: int, key: np.uint64) -> 
             cost = _expert_cost(sea, advice, quest, space, color, needed) - _BLOCK * delay
         elif bot == Bot.EXPERT:
             cost += _SHUT_OUT
-        if cost <= lowest:
-            ties = ties + 1 if cost == lowest else 1
-            if ties == 1 or wins_tie(flow, key, ties):
-                best, lowest = index, cost
+        is_best, ties = weigh(flow, key, cost, lowest, ties)
+        if is_best:
+            best, lowest = index, cost
     return best
 
 
