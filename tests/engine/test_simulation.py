@@ -21,9 +21,9 @@ from runeboard_engine import (
     sweep,
 )
 from runeboard_engine.games.table import game_of
-from runeboard_engine.simulation import estimates, workers
+from runeboard_engine.simulation import estimates, summary, workers
 from runeboard_engine.simulation.balance import UNFAIR_LEAD, assess
-from runeboard_engine.simulation.comparison import with_option
+from runeboard_engine.simulation.comparison import Difference, with_option
 from runeboard_samples import NAMES, sample
 from tests.builders import EXPECTED, SOUND, grid, known, line
 
@@ -237,3 +237,10 @@ def test_no_bot_favors_one_side_of_a_symmetric_board(bot):
         assert wins.value == pytest.approx(0.5, abs=0.035)
     landings = simulate(grid(".S. .#. .#. .#. .E.", "dice"), [bot], 4000).landings
     assert landings["a2"] == pytest.approx(landings["c2"], rel=0.2)
+
+
+def test_a_change_is_worded_without_negative_zero():
+    tiny = Difference("Draws", 0, 0, estimates.Estimate(0, -0.0003, 0.0003), is_share=True)
+    assert summary.change(tiny) == "Draws: 0.0% → 0.0%, +0.0 points (+0.0 to +0.0)"
+    shorter = Difference("Turns", 12, 10, estimates.Estimate(-2, -2.5, -1.5), is_share=False)
+    assert summary.change(shorter) == "Turns: 12.0 → 10.0, -2.0 (-2.5 to -1.5)"

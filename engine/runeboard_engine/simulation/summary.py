@@ -61,10 +61,7 @@ def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
 
 
 def change(difference: Difference) -> str:
-    before, after, by = difference.before, difference.after, difference.change
-    if difference.is_share:
-        by = by.scaled(100)
-        return (
-            f"{difference.name}: {before:.1%} → {after:.1%}, {by.value:+.1f} points ({by.low:+.1f} to {by.high:+.1f})"
-        )
-    return f"{difference.name}: {before:.1f} → {after:.1f}, {by.value:+.1f} ({by.low:+.1f} to {by.high:+.1f})"
+    form, unit, scale = (".1%", " points", 100) if difference.is_share else (".1f", "", 1)
+    by = difference.change.scaled(scale)
+    figures = f"{difference.before:{form}} → {difference.after:{form}}"
+    return f"{difference.name}: {figures}, {by.value:+z.1f}{unit} ({by.low:+z.1f} to {by.high:+z.1f})"
