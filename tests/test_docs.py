@@ -31,11 +31,11 @@ def test_python_examples_run(name, tmp_path, monkeypatch):
     assert any(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", ["balance.md", "generating.md"])
+@pytest.mark.parametrize("name", ["balance.md", "browser.md", "generating.md", "printing.md"])
 def test_commands_run(name, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     lines = "".join(blocks(DOCS / name, "sh")).splitlines()
-    assert {run(*shlex.split(line)[1:])[0] for line in lines} == {0}
+    assert {run(*shlex.split(line, comments=True)[1:])[0] for line in lines} == {0}
 
 
 def test_the_example_board_has_no_issues():
