@@ -1,13 +1,18 @@
-"""Check the open board in the background."""
+"""Check the open board in the background: first quickly, and then with the searches that take longer."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from runeboard_editor.document import Document
-from runeboard_engine import Board, Issue, check
+from runeboard_engine import Board, CancelledError, Issue
+from runeboard_engine.checks import check_first, check_later, verdict
 from runeboard_engine.edits.fixes import Fix, fix_for
+from runeboard_engine.games.game import Verdict
+from runeboard_engine.games.table import game_of
+from runeboard_engine.progress import Progress
 
 _PAUSE_MS = 30
 """Lets the canvas paint first, and a burst of edits share one check."""
@@ -18,36 +23,70 @@ class Finding(NamedTuple):
     fix: Fix | None
 
 
-def _examine(board: Board) -> list[Finding]:
-    return [Finding(issue, fix_for(board, issue)) for issue in check(board)]
+class _Result(NamedTuple):
+    board: Board
+    findings: list[Finding]
+    verdict: Verdict
+    is_whole: bool
+
+
+def _findings(board: Board, issues: list[Issue]) -> list[Finding]:
+    return [Finding(issue, fix_for(board, issue)) for issue in issues]
+
+
+def _first_pass(board: Board) -> _Result:
+    return _Result(board, _findings(board, check_first(board)), verdict(board, None), not game_of(board).later_checks)
+
+
+def _later_pass(first: _Result, progress: Progress) -> _Result | None:
+    try:
+        findings = first.findings + _findings(first.board, check_later(first.board, progress))
+    except CancelledError:
+        return None
+    return _Result(first.board, findings, verdict(first.board, [issue for issue, _ in findings]), is_whole=True)
 
 
 class Checker(QObject):
     updated = Signal()
-    _finished = Signal(object, object)
+    completed = Signal()
+    """The later pass has ended. It never adds an error."""
+    _finished = Signal(object)
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._document = document
-        self._result: tuple[Board, list[Finding]] | None = None
+        self._result: _Result | None = None
         self._thread = ThreadPoolExecutor(1, "check")
-        self._is_busy = False
+        self._is_busy = self._is_closed = False
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._start)
         self._finished.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         document.changed.connect(self._board_changed)
 
     @property
+    def _current(self) -> _Result | None:
+        return self._result if self._result and self._result.board is self._document.board else None
+
+    @property
     def findings(self) -> list[Finding] | None:
-        """None until the board that is open now has been checked."""
-        return self._result[1] if self._result and self._result[0] is self._document.board else None
+        """None until the board that is open now has had its first pass."""
+        return self._current.findings if self._current else None
 
     @property
     def errors(self) -> list[Issue] | None:
         return None if self.findings is None else [issue for issue, _ in self.findings if issue.severity == "error"]
 
+    @property
+    def verdict(self) -> Verdict | None:
+        """What has been proved so far. None while there is an error."""
+        return self._current.verdict if self._current and not self.errors else None
+
+    @property
+    def is_done(self) -> bool:
+        return bool(self._current and self._current.is_whole)
+
     def close(self) -> None:
-        self._is_busy = True
+        self._is_closed = True
         self._timer.stop()
         self._finished.disconnect()
         self._thread.shutdown()
@@ -57,14 +96,21 @@ class Checker(QObject):
         self.updated.emit()
 
     def _start(self) -> None:
-        if not self._is_busy and self.findings is None:
-            self._is_busy, board = True, self._document.board
-            self._thread.submit(_examine, board).add_done_callback(lambda done: self._finished.emit(board, done))
+        if self._is_busy or self._is_closed or self.is_done:
+            return
+        self._is_busy, board, first = True, self._document.board, self._current
+        work = partial(_later_pass, first, partial(self._go_on, board)) if first else partial(_first_pass, board)
+        self._thread.submit(work).add_done_callback(self._finished.emit)
 
-    def _receive(self, board: Board, done: Future[list[Finding]]) -> None:
+    def _go_on(self, board: Board, _share: float) -> None:
+        if self._is_closed or board is not self._document.board:
+            raise CancelledError
+
+    def _receive(self, done: Future[_Result | None]) -> None:
         self._is_busy = False
-        if board is self._document.board:
-            self._result = board, done.result()
-            self.updated.emit()
-        else:
+        result = done.result()
+        if result and result.board is self._document.board:
+            had_first, self._result = self._current is not None, result
+            (self.completed if had_first else self.updated).emit()
+        if not self.is_done and not self._is_closed:
             self._timer.start()

@@ -60,7 +60,7 @@ class Window(QMainWindow):
         self.lab = Lab(self)
         self.spotlight = Spotlight(self.document, self.canvas)
         self.playtest = Playtest(self.document, self.checker, self.canvas, self.filing)
-        self.status = Status(self.document, self.checker, self.canvas)
+        self.status = Status(self.checker, self.canvas)
         self.welcome = Welcome(self.filing, self.generate)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)

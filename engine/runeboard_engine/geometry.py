@@ -3,22 +3,20 @@
 import math
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.board import Board, spaces_by_id
 from runeboard_engine.caching import by_identity
 from runeboard_engine.model import Point
 from runeboard_engine.parts import Link, Space, SpaceShape, Zone
+from runeboard_engine.polygons import are_within
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Geometries = NDArray[np.object_]
-_ROUNDING_MM = 1e-9
 CURVE_POINTS = 9
 
 
@@ -115,29 +113,23 @@ def link_lines(board: Board) -> Geometries:
     return lines
 
 
-@lru_cache(256)
-def valid_polygon(corners: tuple[Point, ...]) -> BaseGeometry:
-    """The area inside some corners, even if its edge crosses itself or it is flat."""
-    polygon = shapely.Polygon(corners)
-    if polygon.is_valid:
-        return polygon
-    # `make_valid` gives the same area, but takes minutes for a scribble.
-    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.node(polygon.exterior))))
-    shapely.prepare(polygon)
-    inside = faces[shapely.intersects(polygon, shapely.point_on_surface(faces))]
-    return shapely.MultiPolygon(inside.tolist()) if len(inside) else polygon.convex_hull
-
-
 def hazards(points: Floats, zones: Sequence[Zone]) -> Ints:
     """The `Hazard` at each point."""
     result = np.zeros(len(points), dtype=np.int64)
-    if zones:
-        tree = shapely.STRtree(np.asarray(shapely.points(points)))
-        for zone in zones:
-            for hazard, distance in ((Hazard.DANGER, zone.danger), (Hazard.KRAKEN, 0)):
-                inside = tree.query(valid_polygon(zone.polygon), "dwithin", distance + _ROUNDING_MM)
-                result[inside] = np.maximum(result[inside], int(hazard))
+    for zone in zones:
+        open_water = np.flatnonzero(result < Hazard.KRAKEN)
+        result[open_water[are_within(points[open_water], zone.polygon, 0)]] = Hazard.KRAKEN
+    for zone in zones:
+        if zone.danger:
+            safe = np.flatnonzero(result == Hazard.NONE)
+            result[safe[are_within(points[safe], zone.polygon, zone.danger)]] = Hazard.DANGER
     return result
+
+
+@by_identity(4)
+def space_hazards(board: Board) -> Ints:
+    """In the order of `board.spaces`."""
+    return hazards(centers(board.spaces), board.zones)
 
 
 def nearest_pair(ones: Sequence[Space], others: Sequence[Space]) -> tuple[Space, Space]:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from runeboard_engine import geometry
-from runeboard_engine.board import Board
+from runeboard_engine.board import Board, spaces_by_id
 from runeboard_engine.caching import by_identity
 from runeboard_engine.model import COLORS
 
@@ -90,8 +90,10 @@ class Graph:
 
     @cached_property
     def hazards(self) -> list[int]:
-        hazards: list[int] = geometry.hazards(geometry.centers(self.spaces), self.board.zones).tolist()
-        return hazards
+        if not self.board.zones:
+            return [geometry.Hazard.NONE.value] * self.size
+        by_id = dict(zip(spaces_by_id(self.board.spaces), geometry.space_hazards(self.board).tolist(), strict=True))
+        return [by_id[id] for id in self.index]
 
     def shortest_route(self, space: int) -> list[int]:
         """The spaces from here to the nearest end, which there must be a route to."""

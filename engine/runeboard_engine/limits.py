@@ -18,6 +18,12 @@ NOTES = 1_000
 NEAR_PAIRS = 500_000
 """The layout checks look at about this many pairs of things more than any tidy board of its size has."""
 
+CROSSINGS_DRAWN = 50
+"""A zone whose edge crosses itself more often is drawn as its hull. Its effect on play stays exact."""
+
+DEADLOCK_SPACES = 500
+"""The search for two pawns that block each other takes time by the square of this. Larger boards go without."""
+
 SIDE_MM = 10_000
 COORDINATE_MM = 100_000
 RADIUS_MM = 1_000

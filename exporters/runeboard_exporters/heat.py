@@ -10,8 +10,9 @@ import numpy as np
 from runeboard_engine.board import Board
 from runeboard_engine.model import Point
 from runeboard_engine.parts import SpaceShape
+from runeboard_engine.typesetting import BOLD
 from runeboard_exporters.drawing import Figure, Item, Shape, Stamps
-from runeboard_exporters.lettering import BOLD, typeset
+from runeboard_exporters.lettering import typeset
 from runeboard_exporters.scene.spots import edge
 from runeboard_exporters.themes import DARK, legible_on, mixed
 

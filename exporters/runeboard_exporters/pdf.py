@@ -5,10 +5,8 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-import fontpkg_noto_sans
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
@@ -16,8 +14,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from runeboard_engine.progress import Progress, ignore, portion
+from runeboard_engine.typesetting import NOTO_SANS, printable
 from runeboard_exporters.drawing import Box, Drawing, Figure, Item, Lines, Raster, Shape, Stamps, grown
-from runeboard_exporters.lettering import printable
 from runeboard_exporters.pages import Page, Window, size_of
 from runeboard_exporters.presets import POINT
 from runeboard_exporters.themes import channels
@@ -40,7 +38,7 @@ def _reportlab() -> Iterator[None]:
 
 @cache
 def _font() -> str:
-    pdfmetrics.registerFont(TTFont("NotoSans", Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")))
+    pdfmetrics.registerFont(TTFont("NotoSans", NOTO_SANS))
     return "NotoSans"
 
 

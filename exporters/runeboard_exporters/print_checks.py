@@ -10,10 +10,12 @@ import numpy as np
 from runeboard_engine import geometry
 from runeboard_engine.board import Board
 from runeboard_engine.explain import quote
+from runeboard_engine.footprints import words_of
 from runeboard_engine.games.table import game_of
 from runeboard_engine.geometry import Floats
 from runeboard_engine.issue import Issue, capitalized, counted, listed, names_of
 from runeboard_engine.model import COLORS, Color
+from runeboard_engine.typesetting import can_read_font, missing_characters
 from runeboard_exporters import lettering
 from runeboard_exporters.drawing import Caption
 from runeboard_exporters.options import ExportError, ExportOptions
@@ -21,7 +23,6 @@ from runeboard_exporters.pages import overlaps, size_of
 from runeboard_exporters.pictures import raster
 from runeboard_exporters.placement import Placement, artwork, percent, place
 from runeboard_exporters.presets import INCH, POINT
-from runeboard_exporters.scene.decor import words_of
 from runeboard_exporters.themes import theme_of
 from runeboard_exporters.vision import as_seen, differences
 
@@ -169,11 +170,11 @@ def confusable_inks(job: Job) -> Iterator[Issue]:
 
 def font_faults(job: Job) -> Iterator[Issue]:
     font = job.board.font
-    if font and not lettering.can_read_font(font):
+    if font and not can_read_font(font):
         message = f"The font {quote(font)} cannot be read, so Noto Sans stands in. Choose the font again."
         yield Issue("missing-font", "warning", message)
     texts = _texts(job.board, job.options)
-    lacking = {text: lettering.missing_characters(text, font) for text in dict.fromkeys(text for text, _ in texts)}
+    lacking = {text: missing_characters(text, font) for text in dict.fromkeys(text for text, _ in texts)}
     if characters := list(dict.fromkeys(itertools.chain(*lacking.values()))):
         names = [f"{each} (U+{ord(each):04X} {unicodedata.name(each, 'unnamed')})" for each in characters]
         message = (

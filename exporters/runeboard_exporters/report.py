@@ -11,10 +11,10 @@ from runeboard_engine.simulation import summary
 from runeboard_engine.simulation.balance import HEAT_UNITS, Balance
 from runeboard_engine.simulation.comparison import compare
 from runeboard_engine.simulation.results import Simulation
+from runeboard_engine.typesetting import printable
 from runeboard_exporters.charts import charts_svg
 from runeboard_exporters.drawing import Layer
 from runeboard_exporters.heat import heat_map
-from runeboard_exporters.lettering import printable
 from runeboard_exporters.scene import draw
 from runeboard_exporters.svg import to_svg
 

@@ -9,8 +9,9 @@ from runeboard_engine.board import Board
 from runeboard_engine.caching import by_identity
 from runeboard_engine.model import Point
 from runeboard_engine.parts import Text
+from runeboard_engine.typesetting import BOLD, HEAVY, REGULAR, printable
 from runeboard_exporters.drawing import Box, Figure, Shape
-from runeboard_exporters.lettering import BOLD, HEAVY, REGULAR, Align, printable, typeset
+from runeboard_exporters.lettering import Align, typeset
 from runeboard_exporters.outlines import joined, polyline
 from runeboard_exporters.pages import middle_of, picture_area, size_of
 from runeboard_exporters.presets import Paper

@@ -8,8 +8,8 @@ from typing import Any
 import svgwrite
 from svgwrite.extensions import Inkscape
 
+from runeboard_engine.typesetting import printable
 from runeboard_exporters.drawing import Drawing, Figure, Item, Lines, Outline, Raster, Shape, Stamps
-from runeboard_exporters.lettering import printable
 
 
 def _number(value: float) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from runeboard_engine.board import Board
 from runeboard_engine.issue import counted
+from runeboard_engine.typesetting import HEAVY, REGULAR
 from runeboard_exporters import stationery
 from runeboard_exporters.drawing import Box, Drawing, Shape, box_about
-from runeboard_exporters.lettering import HEAVY, REGULAR
 from runeboard_exporters.outlines import circle, polygon, rectangle
 from runeboard_exporters.pages import Page, Window, centered, middle_of, picture_area, size_of
 from runeboard_exporters.placement import Placement, percent

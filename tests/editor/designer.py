@@ -104,7 +104,7 @@ class Designer:
         box.activated.emit(box.currentIndex())
 
     def issues(self):
-        self.qtbot.waitUntil(lambda: self.window.checker.findings is not None, timeout=20_000)
+        self.qtbot.waitUntil(lambda: self.window.checker.is_done, timeout=20_000)
         return {card.objectName(): card for card in self.window.issues.cards}
 
     def verdict(self):

@@ -44,7 +44,9 @@ def test_schema(run, name):
 
 
 def test_check(run):
-    assert run("check", "nessies-maze") == (0, "All paths lead to the Grotto.\n", "")
+    status, said, _ = run("check", "nessies-maze")
+    assert (status, said.splitlines()[0]) == (0, "All paths lead to the Grotto for one or two pawns.")
+    assert as_json(run, "check", TESTS / "boards/faults/jam.board.json")["proved"]["pawns"] == 1
     found = as_json(run, "check", WALL, status=1)
     assert (found["ok"], found["issues"][0]["code"], found["issues"][0]["spaces"]) == (
         False,

@@ -89,7 +89,7 @@ def test_a_goto_is_aimed_from_the_inspector(new_designer):
 
 def test_checks_run_off_the_gui_thread_and_a_stale_result_is_never_shown(new_designer, monkeypatch, qtbot):
     designer = new_designer(BOARD)
-    assert designer.verdict() == "All paths lead to the Grotto"
+    assert designer.verdict() == "All paths lead to the Grotto for one or two pawns"
     entered, gate, verdicts = threading.Event(), threading.Event(), []
 
     def slow_check(board):
@@ -98,7 +98,7 @@ def test_checks_run_off_the_gui_thread_and_a_stale_result_is_never_shown(new_des
         assert gate.wait(20)
         return check(board)
 
-    monkeypatch.setattr(checker, "check", slow_check)
+    monkeypatch.setattr(checker, "check_first", slow_check)
     designer.window.checker.updated.connect(lambda: verdicts.append(designer.window.status.verdict.text()))
     designer.type_into("title", "Still fine")
     qtbot.waitUntil(entered.is_set)
@@ -108,6 +108,24 @@ def test_checks_run_off_the_gui_thread_and_a_stale_result_is_never_shown(new_des
     gate.set()
     assert designer.verdict() == "1 error"
     assert verdicts == ["Checking…", "Checking…", "1 error"]
+
+
+def test_the_later_pass_delays_nothing_and_an_edit_stops_it(new_designer, monkeypatch, qtbot):
+    searching = threading.Event()
+
+    def endless(_board, progress):
+        searching.set()
+        while not threading.Event().wait(0.01):
+            progress(0)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(checker, "check_later", endless)
+        designer = new_designer(BOARD)
+        qtbot.waitUntil(searching.is_set)
+        assert designer.window.status.verdict.text() == "All paths lead to the Grotto for one pawn"
+    designer.document.edit("Jam", lambda _: known("faults/jam"))
+    assert list(designer.issues()) == ["deadlock"]
+    assert designer.verdict().startswith("A lone pawn can always reach the Grotto, but two can block each other")
 
 
 def test_users_text_is_never_markup(new_designer):

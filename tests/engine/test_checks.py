@@ -1,6 +1,6 @@
 import pytest
 
-from runeboard_engine import Art, Board, Link, Space, Zone, check
+from runeboard_engine import Art, Board, Link, Space, Text, Zone, check
 from runeboard_engine.edits.basic import Ref, delete, put, space_refs, update
 from runeboard_engine.edits.fixes import fix_for
 from runeboard_samples import NAMES, sample
@@ -45,6 +45,10 @@ CASES = {
     "no-effect": (line("start . . . coin . . . end", "dice"), ("s4",)),
     "unfair-start": (line("start red red red red start red red:end", bag={"red": 1}), ("s5", "s0")),
     "chokepoint": (grid("S.#####. ..#####. S......E"), ("d2", "e2")),
+    "deadlock": (known("faults/jam"), ("s1", "s2")),
+    "long-leap": (line(f"start blue {'red ' * 8} blue:end", **RED_AND_BLUE), ("s1", "s2")),
+    "hidden-space": (put(GOOD, Text(id="t", x=72, y=24, text="Hi")), ("s2",)),
+    "empty-zone": (put(GOOD, Zone(id="z", polygon=[(70, 50), (80, 50), (75, 60)], danger=25)), ()),
     "overlap": (moved("s2", x=64), ("s1", "s2")),
     "crossing": (put(GOOD, Link(source="s1", target="s3")), ("s1", "s2", "s3")),
     "off-board": (moved("s2", y=5), ("s2",)),
@@ -72,6 +76,8 @@ def test_one_cause_gives_one_issue(code):
         "overlap",
         "off-board",
         "looks-linked",
+        "long-leap",
+        "empty-zone",
     ],
 )
 def test_a_fix_mends_its_issue(code):
@@ -149,7 +155,9 @@ def test_links_that_cross_are_found_and_a_bend_can_part_them():
     assert "crossing" not in codes(put(GOOD, Link(source="s1", target="s3", bend=0.5)))
 
 
-@pytest.mark.parametrize("part", [Zone(id="z", polygon=[(-5, 0), (5, 0), (5, 5)]), Art(id="a", name="sun", x=-1, y=5)])
+@pytest.mark.parametrize(
+    "part", [Zone(id="z", polygon=[(-5, 0), (5, 0), (5, 5)], danger=30), Art(id="a", name="sun", x=-1, y=5)]
+)
 def test_things_other_than_spaces_can_be_off_the_board(part):
     assert codes(put(GOOD, part)) == {"off-board"}
 
@@ -182,3 +190,35 @@ def test_a_target_on_a_space_that_is_no_goto_has_no_effect():
 
 def test_a_goto_in_valhalla_is_one_issue_even_without_a_target():
     assert codes(update(grid("S..E .... S..E"), space_refs(["b1"]), kind="goto")) == {"no-effect"}
+
+
+@pytest.mark.parametrize(
+    ("part", "hidden"),
+    [
+        (Text(id="t", x=84, y=24, text="Hi"), ()),
+        (Text(id="t", x=84, y=24, text="Across two spots"), ("s2", "s3")),
+        (Text(id="t", x=84, y=24, text="Across two spots", angle=90), ()),
+        (Text(id="t", x=72, y=24, text=" "), ()),
+        (Text(id="t", x=84, y=27, style="title"), ("s2", "s3")),
+        (Art(id="a", name="legend", x=84, y=24, width=30), ("s2", "s3")),
+        (Art(id="a", name="grotto", x=144, y=24), ()),
+    ],
+)
+def test_only_what_is_painted_over_a_center_hides_a_space(part, hidden):
+    assert tuple(id for issue in issues(put(GOOD, part), "hidden-space") for id in issue.spaces) == hidden
+
+
+def test_a_zone_that_only_makes_danger_is_not_empty():
+    assert check(put(GOOD, Zone(id="z", polygon=[(70, 50), (80, 50), (75, 60)], danger=26))) == []
+
+
+@pytest.mark.parametrize(("before", "leap", "is_long"), [(1, 7, False), (1, 8, True), (9, 9, False), (9, 10, True)])
+def test_a_leap_is_long_past_half_the_way_and_seven_steps(before, leap, is_long):
+    board = line(f"start {'blue ' * before} {'red ' * (leap - 1)} blue:end", **RED_AND_BLUE)
+    assert ("long-leap" in codes(board)) == is_long
+
+
+def test_a_goto_or_a_passage_is_no_long_leap():
+    words = f"start red {'blue red ' * 8} blue:end"
+    assert "long-leap" not in codes(line(words.replace("start red", "start red:>18"), **RED_AND_BLUE))
+    assert "long-leap" not in codes(line(words, passages=[[1, 17]], **RED_AND_BLUE))

@@ -16,10 +16,10 @@ from runeboard_engine import Board, geometry
 from runeboard_engine.geometry import Hazard
 from runeboard_engine.model import Point
 from runeboard_engine.parts import Link, Note, Part, Passage, Space, SpaceShape, Zone
+from runeboard_engine.polygons import plain_outline, valid_polygon
 from runeboard_exporters.drawing import Box, Figure, Item, Lines, Outline, Shape, Stamps
 from runeboard_exporters.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
 from runeboard_exporters.scene.spots import edge
-from runeboard_exporters.scene.zones import outline_of
 from runeboard_exporters.themes import DANGER, DARK, KRAKEN, WHITE
 
 ACCENT = "#ff2d87"
@@ -105,8 +105,8 @@ def live_zones(board: Board, zones: Sequence[Zone], pixel: float) -> list[Item]:
     """Zones that are being drawn or moved, with the spaces that they would affect."""
     items: list[Item] = []
     for zone in zones:
-        area = geometry.valid_polygon(zone.polygon)
-        items.append(Shape(from_shapely(outline_of(zone).buffer(zone.danger)), DANGER, DANGER, pixel, 0.2))
+        area = valid_polygon(zone.polygon)
+        items.append(Shape(from_shapely(plain_outline(zone.polygon).buffer(zone.danger)), DANGER, DANGER, pixel, 0.2))
         items += [Shape(from_shapely(area), KRAKEN, opacity=0.45), *outlined(polygon(zone.polygon), KRAKEN, pixel)]
     hazards = geometry.hazards(geometry.centers(board.spaces), zones)
     for hazard, ink in ((Hazard.DANGER, DANGER), (Hazard.KRAKEN, KRAKEN)):

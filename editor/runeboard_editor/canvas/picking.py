@@ -9,6 +9,7 @@ from runeboard_engine import Board, geometry
 from runeboard_engine.caching import by_identity
 from runeboard_engine.model import Point
 from runeboard_engine.parts import Art, Link, Part, Picture, Space, Text, Zone
+from runeboard_engine.polygons import valid_polygon
 from runeboard_exporters.drawing import Box, box_about
 from runeboard_exporters.scene.decor import art_box, text_box
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
@@ -16,7 +17,7 @@ from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
 
 def box_of(board: Board, part: Text | Art | Picture | Zone) -> Box:
     if isinstance(part, Zone):
-        return geometry.valid_polygon(part.polygon).bounds
+        return valid_polygon(part.polygon).bounds
     if isinstance(part, Picture):
         return box_about(part.x, part.y, part.width, part.height)
     return art_box(board, part) if isinstance(part, Art) else text_box(board, part)
@@ -73,13 +74,13 @@ def parts_at(board: Board, point: Point, slack: float) -> Iterator[Part]:
     if space:
         yield space
     yield from (text for text in board.texts[::-1] if _holds(box_of(board, text), point))
+    legends = [art for art in board.art[::-1] if art.name == "legend"]
+    yield from (art for art in legends if _holds(box_of(board, art), point))
     if nearby := link or space_at(board, point, slack) or link_at(board, point, slack):
         yield nearby
-    yield from (art for art in board.art[::-1] if _holds(box_of(board, art), point))
+    yield from (art for art in board.art[::-1] if art.name != "legend" and _holds(box_of(board, art), point))
     here = shapely.Point(point)
-    yield from (
-        zone for zone in board.zones[::-1] if shapely.dwithin(geometry.valid_polygon(zone.polygon), here, slack)
-    )
+    yield from (zone for zone in board.zones[::-1] if shapely.dwithin(valid_polygon(zone.polygon), here, slack))
     yield from (picture for picture in board.pictures[::-1] if _holds(box_of(board, picture), point))
 
 

@@ -10,9 +10,8 @@ from typing import Annotated
 import typer
 
 from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, load
-from runeboard_engine.checks import errors_in
+from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.explain import suggest
-from runeboard_engine.games.table import game_of
 from runeboard_engine.issue import counted
 from runeboard_engine.progress import Progress
 from runeboard_samples import NAMES, sample
@@ -55,22 +54,25 @@ def say(text: str, *, to_stderr: bool = False) -> None:
 
 def print_issues(board: Board, issues: Sequence[Issue], as_json: bool) -> None:
     errors = len(errors_in(list(issues)))
+    proved = None if errors else verdict(board, issues)
     if as_json:
-        print_json({"ok": not errors, "issues": [vars(issue) for issue in issues]})
+        print_json({"ok": not errors, "issues": [vars(issue) for issue in issues], "proved": proved and vars(proved)})
         return
     for issue in issues:
         say(f"{issue.severity} [{issue.code}] {issue.message}")
         if issue.spaces:
             say(f"    spaces: {', '.join(issue.spaces[:12])}{', ...' if len(issue.spaces) > 12 else ''}")
-    verdict = counted(errors, "error") if errors else game_of(board).proved
-    say(f"{verdict}; {counted(len(issues) - errors, 'warning')}." if len(issues) > errors else f"{verdict}.")
+    headline = proved.headline if proved else counted(errors, "error")
+    say(f"{headline}; {counted(len(issues) - errors, 'warning')}." if len(issues) > errors else f"{headline}.")
+    if proved:
+        say(proved.scope)
 
 
 def read_sound_board(name: str, force: bool, as_json: bool = False) -> Board:
     """Read a board. If it has errors, print them as `check` does and exit, unless forced."""
     board = read_board(name)
-    if not force and errors_in(issues := check(board)):
-        print_issues(board, issues, as_json)
+    if not force and errors_in(check_play(board)):
+        print_issues(board, check(board), as_json)
         say("Mend the errors, or add --force.", to_stderr=True)
         raise typer.Exit(HAS_ERRORS)
     return board

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEd
 
 from runeboard_editor import icons
 from runeboard_editor.dialogs import plain_label
+from runeboard_engine.looks import Look
 from runeboard_engine.model import COLORS, Color
-from runeboard_exporters.scene.spots import Look, figure
+from runeboard_exporters.scene.spots import figure
 from runeboard_exporters.themes import THEMES
 
 MIXED = object()

@@ -8,7 +8,6 @@ from runeboard_editor.document import Document
 from runeboard_editor.panels.widgets import Card, Column, button, clear
 from runeboard_engine import Issue
 from runeboard_engine.edits.fixes import Fix
-from runeboard_engine.games.table import game_of
 
 _MOST_CARDS = 50
 
@@ -20,7 +19,14 @@ class IssuesPanel(Column):
         super().__init__()
         self._document, self._checker = document, checker
         self.cards: list[Card] = []
+        self._listed: list[Issue] = []
         checker.updated.connect(self._refresh)
+        checker.completed.connect(self._complete)
+
+    def _complete(self) -> None:
+        # A list that gains nothing stays as it is, since a button in it may be half clicked.
+        if not self._listed or self._listed != [issue for issue, _ in self._checker.findings or ()]:
+            self._refresh()
 
     def _refresh(self) -> None:
         findings = self._checker.findings
@@ -29,15 +35,14 @@ class IssuesPanel(Column):
         if findings is None:
             return
         clear(self.column)
+        self._listed = [issue for issue, _ in findings]
         self.cards = [self._card(issue, fix) for issue, fix in findings[:_MOST_CARDS]]
         for card in self.cards:
             self.column.addWidget(card)
         if len(findings) > _MOST_CARDS:
             self.column.addWidget(Card(f"And {len(findings) - _MOST_CARDS:,} more.", "dots-horizontal", icons.WARNING))
-        if not findings:
-            self.column.addWidget(
-                Card(f"No issues. {game_of(self._document.board).proved}.", "check-circle", icons.GOOD)
-            )
+        if not findings and (proved := self._checker.verdict):
+            self.column.addWidget(Card(f"No issues. {proved.headline}. {proved.scope}", "check-circle", icons.GOOD))
 
     def _card(self, issue: Issue, fix: Fix | None) -> Card:
         card = Card(

@@ -14,6 +14,7 @@ from runeboard_engine import Space
 from runeboard_engine.edits import basic
 from runeboard_engine.games.game import Preset
 from runeboard_engine.games.table import game_of
+from runeboard_engine.looks import Look, looks
 from runeboard_engine.model import COLORS, Color
 from runeboard_engine.parts import ArtName
 from runeboard_exporters.scene import spots
@@ -129,7 +130,7 @@ class Palette(Column):
             return
         self._shown_for = game, theme
         for color, chip in self.colors.items():
-            chip.setIcon(icons.figure_icon(spots.figure(spots.Look(color=color), theme)))
+            chip.setIcon(icons.figure_icon(spots.figure(Look(color=color), theme)))
         clear(self._special)
         self.presets = {}
         for preset in game.presets:
@@ -140,7 +141,7 @@ class Palette(Column):
             chip.setText(preset.name)
             chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             chip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            chip.setIcon(icons.figure_icon(spots.figure(next(spots.looks(example)), theme)))
+            chip.setIcon(icons.figure_icon(spots.figure(next(looks(example)), theme)))
             chip.clicked.connect(partial(self._choose_preset, preset))
             self._special.addWidget(chip)
         self._show_choices()

@@ -6,16 +6,14 @@ from runeboard_editor import icons
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.checker import Checker
 from runeboard_editor.dialogs import plain_label
-from runeboard_editor.document import Document
 from runeboard_editor.panels.widgets import heading, tip
-from runeboard_engine.games.table import game_of
 from runeboard_engine.issue import counted
 
 
 class Status(QStatusBar):
-    def __init__(self, document: Document, checker: Checker, canvas: Canvas) -> None:
+    def __init__(self, checker: Checker, canvas: Canvas) -> None:
         super().__init__()
-        self._document, self._checker = document, checker
+        self._checker = checker
         self.hint, place, self._sign, self.verdict = (
             plain_label(wrap=False),
             plain_label(wrap=False),
@@ -31,20 +29,23 @@ class Status(QStatusBar):
         self.setContentsMargins(4, 0, 6, 0)
         canvas.pointed.connect(lambda x, y: place.setText(f"{x:.0f}, {y:.0f} mm  "))
         checker.updated.connect(self._show_verdict)
+        checker.completed.connect(self._show_verdict)
 
     def show_hint(self, text: str) -> None:
         self.hint.setText(text)
         self.hint.setToolTip(tip(text))
 
     def _show_verdict(self) -> None:
-        findings, errors = self._checker.findings, self._checker.errors
-        if findings is None or errors is None:
-            text, sign = "Checking…", icons.icon("timer-sand")
-        elif errors:
+        findings, errors, proved = self._checker.findings, self._checker.errors or [], self._checker.verdict
+        if errors:
             text, sign = counted(len(errors), "error"), icons.icon("close-circle", icons.ERROR)
+        elif proved:
+            sign = icons.icon("check-circle", icons.GOOD) if self._checker.is_done else icons.icon("timer-sand")
+            text = proved.headline
         else:
-            text, sign = game_of(self._document.board).proved, icons.icon("check-circle", icons.GOOD)
-        if findings and errors is not None and len(findings) > len(errors):
+            text, sign = "Checking…", icons.icon("timer-sand")
+        if findings and len(findings) > len(errors):
             text += f" · {counted(len(findings) - len(errors), 'warning')}"
+        self.verdict.setToolTip(tip(proved.scope) if proved else "")
         self.verdict.setText(text)
         self._sign.setPixmap(sign.pixmap(16))

@@ -19,9 +19,9 @@ from runeboard_editor.playtest.panel import PlayPanel
 from runeboard_editor.playtest.session import Session
 from runeboard_editor.playtest.setup import SetupDialog, new_seed, seated, usual_players, with_pieces
 from runeboard_editor.playtest.tabletop import Tabletop
-from runeboard_engine import Board, GameRecord, Match, RuneboardError, check, load_record, save_record
+from runeboard_engine import Board, GameRecord, Match, RuneboardError, load_record, save_record
 from runeboard_engine.board import spaces_by_id
-from runeboard_engine.checks import errors_in
+from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.games.table import game_of
 from runeboard_engine.record import Seat
@@ -75,7 +75,7 @@ class Playtest(QObject):
 
     def start_after_warning(self, record: GameRecord, story: str = "") -> None:
         errors = self._checker.errors
-        errors = errors_in(check(self._document.board)) if errors is None else errors
+        errors = errors_in(check_play(self._document.board)) if errors is None else errors
         if errors and not self.is_running and errors[0].code != "no-start":
             question = f"This board has errors, so a game on it may never end.\n\n{errors[0].message}"
             if dialogs.ask(self._canvas, "Playtest", question, ["Play anyway", CANCEL]) == CANCEL:

@@ -5,9 +5,10 @@ from functools import lru_cache
 from runeboard_engine.games.table import NESSIE
 from runeboard_engine.model import RUNES, Color
 from runeboard_engine.parts import SpaceShape
+from runeboard_engine.typesetting import HEAVY
 from runeboard_exporters import art, symbols
 from runeboard_exporters.drawing import Figure, Shape
-from runeboard_exporters.lettering import HEAVY, typeset
+from runeboard_exporters.lettering import typeset
 from runeboard_exporters.outlines import circle, from_svg, rectangle
 from runeboard_exporters.scene.spots import edge
 from runeboard_exporters.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from runeboard_engine import Board, Issue, check
+from runeboard_engine import Board, Issue
 from runeboard_engine.caching import by_identity
-from runeboard_engine.checks import errors_in
+from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.issue import counted
 from runeboard_engine.progress import Progress, ignore
 from runeboard_exporters import ExportOptions, preflight
@@ -33,7 +33,7 @@ class Plan:
 
 @by_identity(1)
 def board_errors(board: Board) -> list[Issue]:
-    return errors_in(check(board))
+    return errors_in(check_play(board))
 
 
 def plan(board: Board, suffix: str, options: ExportOptions, progress: Progress = ignore) -> Plan:

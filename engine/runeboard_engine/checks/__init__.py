@@ -1,11 +1,14 @@
 """Board -> issues. A new check is one function and one row here, or in its game's row."""
 
+from collections.abc import Sequence
+
 from runeboard_engine.board import Board
-from runeboard_engine.checks import layout, structure
-from runeboard_engine.games.game import Check
+from runeboard_engine.checks import decor, layout, structure
+from runeboard_engine.games.game import Check, Verdict
 from runeboard_engine.games.table import game_of
 from runeboard_engine.graph import graph_of
 from runeboard_engine.issue import Issue
+from runeboard_engine.progress import Progress, ignore
 
 PLAY_CHECKS: tuple[Check, ...] = (
     structure.start_and_end,
@@ -16,16 +19,38 @@ PLAY_CHECKS: tuple[Check, ...] = (
     structure.no_effect,
     structure.unfair_start,
 )
-LAYOUT_CHECKS: tuple[Check, ...] = (layout.crowding, layout.crossing, layout.off_board)
+LAYOUT_CHECKS: tuple[Check, ...] = (
+    layout.crowding,
+    layout.crossing,
+    layout.off_board,
+    decor.hidden_space,
+    decor.empty_zone,
+)
 
 
 def check(board: Board) -> list[Issue]:
-    """Return the board's issues, errors first. With no error, every game on it can be won."""
+    """Return the board's issues, errors first. With no error, a player who is not blocked can always win."""
+    return check_first(board) + check_later(board)
+
+
+def check_first(board: Board) -> list[Issue]:
+    """The checks that take about linear time. They find every error."""
     return _run(board, LAYOUT_CHECKS)
 
 
+def check_later(board: Board, progress: Progress = ignore) -> list[Issue]:
+    """The searches that may take seconds."""
+    graph, game = graph_of(board), game_of(board)
+    return [issue for each in game.later_checks for issue in each(graph, game, progress)]
+
+
+def verdict(board: Board, issues: Sequence[Issue] | None) -> Verdict:
+    """What is proved of a board with no errors, given all its issues, or None before `check_later` has run."""
+    return game_of(board).verdict(graph_of(board), issues)
+
+
 def check_play(board: Board) -> list[Issue]:
-    """The issues that do not depend on how the board looks."""
+    """The first checks, without those of how the board looks. They too find every error."""
     return _run(board, ())
 
 

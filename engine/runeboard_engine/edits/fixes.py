@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from runeboard_engine.board import Board
+from runeboard_engine.checks.decor import empty_zones
 from runeboard_engine.checks.layout import LOOKS_LINKED_MM
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
@@ -121,6 +122,21 @@ def _onto_board(board: Board, issue: Issue) -> Fix:
     return Fix("Move onto the board", lambda: bring_inside(board))
 
 
+def _remove_empty_zones(board: Board, _issue: Issue) -> Fix:
+    return Fix("Remove the zone", lambda: delete(board, map(ref, empty_zones(board))))
+
+
+def _break_leap(board: Board, issue: Issue) -> Fix | None:
+    """Stop the stone on the plain spot that is nearest to two thirds of its way."""
+    mouths = {id for passage in board.passages for id in passage.spaces}
+    way = [board.space(id) for id in issue.route]
+    plain = [at for at, space in enumerate(way) if at and space.kind == "plain" and space.id not in mouths]
+    if not plain:
+        return None
+    spot, color = way[min(plain, key=lambda at: abs(at - len(way) * 2 / 3))], way[-1].color
+    return Fix(f"Make a spot on the way {color}", lambda: put(board, spot.replace(color=color)))
+
+
 _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "passage-incomplete": _remove_passage,
     "goto-no-target": _aim_goto,
@@ -132,4 +148,6 @@ _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "looks-linked": _link_neighbors,
     "overlap": _push_apart,
     "off-board": _onto_board,
+    "empty-zone": _remove_empty_zones,
+    "long-leap": _break_leap,
 }

@@ -13,8 +13,22 @@ from runeboard_engine.graph import Graph
 from runeboard_engine.issue import Issue
 from runeboard_engine.model import Color
 from runeboard_engine.parts import SpaceKind
+from runeboard_engine.progress import Progress
 
 Check = Callable[[Graph, "Game"], Iterable[Issue]]
+LaterCheck = Callable[[Graph, "Game", Progress], Iterable[Issue]]
+"""A search that may take seconds. It finds only warnings, and can be stopped through its `Progress`."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What has been proved of a board with no errors."""
+
+    headline: str
+    scope: str
+    """Exactly what that means, and what it leaves out."""
+    pawns: int | None
+    """It holds for up to so many. None in a game that has no pawns."""
 
 
 @dataclass(frozen=True)
@@ -104,8 +118,8 @@ class Game:
     most_players: int
     usual_players: int
     goal: str
-    proved: str
-    """What is true of a board with no errors."""
+    verdict: Callable[[Graph, Sequence[Issue] | None], Verdict]
+    """Given the board's issues, or None if the later checks have not run."""
     kinds: Sequence[SpaceKind]
     """The kinds of space that have an effect."""
     presets: Sequence[Preset]
@@ -114,6 +128,7 @@ class Game:
     checks: Sequence[Check]
     rule_sheet: Callable[[Graph], RuleSheet]
     credit: str
+    later_checks: Sequence[LaterCheck] = ()
     games_at_a_glance: int = 10_000
     """How many games the Balance panel plays after an edit."""
     movement: Movement | None = None

@@ -11,6 +11,7 @@ from runeboard_engine.games.dice import wording as dice_wording
 from runeboard_engine.games.dice.options import DiceRules
 from runeboard_engine.games.game import Game, Machine, Movement, Preset
 from runeboard_engine.games.nessie import checks as nessie_checks
+from runeboard_engine.games.nessie import deadlock as nessie_deadlock
 from runeboard_engine.games.nessie import rules as nessie_rules
 from runeboard_engine.games.nessie import search as nessie_search
 from runeboard_engine.games.nessie import wording as nessie_wording
@@ -51,7 +52,7 @@ NESSIE = Game(
     most_players=4,
     usual_players=3,
     goal="the Grotto",
-    proved="All paths lead to the Grotto",
+    verdict=nessie_deadlock.verdict,
     kinds=("plain", "start", "end", "coin", "goto", "rest", "lair"),
     presets=(
         Preset("Find Gold Coin", "coin", "yellow", "Find Gold Coin"),
@@ -66,7 +67,8 @@ NESSIE = Game(
     credit="After the rulebook of Nessie's Maze Game with Runes.",
     theme="loch",
     machine=_pawn_machine(nessie_rules.prepare, nessie_rules.advance),
-    checks=(play_by_the_rules, nessie_checks.missing_color),
+    checks=(play_by_the_rules, nessie_checks.missing_color, nessie_checks.long_leap),
+    later_checks=(nessie_deadlock.deadlock,),
     movement=Movement(
         nessie_rules.list_moves,
         nessie_search.ColorSearch,
@@ -86,7 +88,7 @@ VALHALLA = Game(
     most_players=2,
     usual_players=2,
     goal="Valhalla",
-    proved="Valhalla can be reached from every start",
+    verdict=valhalla_checks.verdict,
     kinds=("plain", "start", "end", "rest", "lair"),
     presets=(Preset("Kraken spot", "rest"), Preset("Valhalla", "end")),
     rule_sheet=valhalla_wording.rule_sheet,
@@ -115,7 +117,7 @@ DICE = Game(
     most_players=6,
     usual_players=3,
     goal="the finish",
-    proved="All paths lead to the finish",
+    verdict=dice_checks.verdict,
     kinds=("plain", "start", "end", "goto", "rest", "lair"),
     presets=(
         Preset("Snake or ladder", "goto"),

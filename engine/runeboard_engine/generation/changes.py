@@ -17,6 +17,7 @@ from runeboard_engine.graph import NONE, graph_of
 from runeboard_engine.issue import kind_or_label, listed, place_of
 from runeboard_engine.model import Color, Point
 from runeboard_engine.parts import Space
+from runeboard_engine.polygons import valid_polygon
 
 _SHORT_LABEL = 3
 """Such a label is the space's number, and stays with its place."""
@@ -71,7 +72,7 @@ def _swap(places: Mapping[str, str], board: Board) -> Board:
 
 def _shift(id: str, by: Point, board: Board) -> Board:
     zone = next(zone for zone in board.zones if zone.id == id)
-    left, top, right, bottom = geometry.valid_polygon(zone.polygon).bounds
+    left, top, right, bottom = valid_polygon(zone.polygon).bounds
     krakens = [art for art in board.art if art.name == "kraken" and left <= art.x <= right and top <= art.y <= bottom]
     return put(board, shifted(zone, *by), *(shifted(art, *by) for art in krakens))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from runeboard_engine.board import Board
-from runeboard_engine.checks import check, check_play, errors_in
+from runeboard_engine.checks import check_first, check_later, check_play, errors_in
 from runeboard_engine.errors import RuneboardError
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.generation.brief import FEATURES, Brief, OutOfReachError
@@ -118,12 +118,14 @@ class _Search:
                 continue
             self._report(0.3)
             board = self.designer.finished(self._on_page(size), size, seed) if rough else None
-            if board is None or check(board):
+            if board is None or check_first(board):
                 continue
             figures = measure(board, self.players, 1, self.luck.getrandbits(48))
             if figures.start_lead > UNFAIR_LEAD or figures.undecided > _MOST_DRAWS:
                 continue
             if abs(figures.turns / self.turns - 1) <= _ACCEPTED:
+                if check_later(board, lambda _: self._report(0)):
+                    continue
                 self.progress(1)
                 return Generated(board, figures)
             reached.append(figures.turns)

@@ -18,6 +18,7 @@ from runeboard_engine.generation.growth import banner
 from runeboard_engine.graph import distances, graph_of
 from runeboard_engine.model import Point
 from runeboard_engine.parts import Art, ArtName, Passage, Space, SpaceShape
+from runeboard_engine.polygons import valid_polygon
 
 _SKY_SHARE = 0.27
 """Of the page's height: the title, Valhalla's hall, the legend and the compass."""
@@ -108,7 +109,7 @@ class _Sea:
             column, board = self.luck.uniform(3, self.half - 1), self.board
             for place in (-column, column) if is_pair else (0,):
                 board = self._with_kraken(board, place, row, (2.3, 2.1))
-            waters = [geometry.valid_polygon(zone.polygon) for zone in board.zones]
+            waters = [valid_polygon(zone.polygon) for zone in board.zones]
             is_apart = all(one.distance(other) > 2 * self.radius for one, other in combinations(waters, 2))
             if is_apart and forces_a_choice(board):
                 self.board = board

@@ -10,7 +10,7 @@ from itertools import islice
 
 from runeboard_engine import limits
 from runeboard_engine.board import Board, spaces_by_id
-from runeboard_engine.checks import check, check_play, errors_in
+from runeboard_engine.checks import check_first, check_later, check_play, errors_in
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.errors import RuneboardError
 from runeboard_engine.games.table import game_of
@@ -98,7 +98,7 @@ class _Tuner:
         self.board, self.players, self.turns, self.lead, self.progress = board, players, turns, lead, progress
         self.luck = random.Random(seed)
         self.search_seed = self.luck.getrandbits(48)
-        self.known_issues = _extent(check(board))
+        self.known_issues = _extent(check_first(board))
         self._tries = 0
         # The proposals of a round share all but their last change.
         self._made = lru_cache(2 * _MOST_CHANGES)(self._make)
@@ -110,8 +110,16 @@ class _Tuner:
 
     def _measure(self, board: Board, effort: float) -> Figures:
         self._tries += 1
-        self.progress(1 - math.exp(-self._tries / 200))
+        self._report()
         return measure(board, self.players, effort, self.search_seed)
+
+    def _report(self, _share: float = 0) -> None:
+        self.progress(1 - math.exp(-self._tries / 200))
+
+    def _has_new_later_issue(self, board: Board) -> bool:
+        """The later checks are too slow for anything but a result."""
+        found = _extent(check_later(board, self._report))
+        return bool(found and found - _extent(check_later(self.board, self._report)))
 
     def _with(self, changes: Sequence[Change]) -> Board:
         return self._made(tuple(changes))
@@ -133,7 +141,7 @@ class _Tuner:
 
     def _confirm(self, changes: Sequence[Change]) -> float:
         board = self._with(changes)
-        if _extent(check(board)) - self.known_issues or not respects_locks(self.board, board):
+        if _extent(check_first(board)) - self.known_issues or not respects_locks(self.board, board):
             return math.inf
         return self._miss(self._measure(board, _CONFIRMING), 0.6)
 
@@ -181,7 +189,12 @@ class _Tuner:
             self.search_seed = self.luck.getrandbits(48)
             after = self._measure(self._with(made), _FINAL)
             if not self._miss(after):
-                return self._tuned(made, after)
+                tuned = self._tuned(made, after)
+                if not (tuned.steps and self._has_new_later_issue(tuned.board)):
+                    self.progress(1)
+                    return tuned
+                made = []
+                continue
             misses.append((after, len(made)))
             made = made if seems_right else []
         nearest, changes = min(misses, key=lambda each: self._miss(each[0]))
@@ -201,5 +214,4 @@ class _Tuner:
             TuningStep(change.text, change.spaces or _other_hazards(*boards[at : at + 2]), *figures[at : at + 2])
             for at, change in enumerate(made[:needed])
         )
-        self.progress(1)
         return Tuned(boards[needed], steps, figures[0], figures[needed])

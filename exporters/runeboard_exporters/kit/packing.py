@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from runeboard_engine.board import Board
+from runeboard_engine.typesetting import REGULAR
 from runeboard_exporters import stationery
 from runeboard_exporters.drawing import Item
 from runeboard_exporters.kit.contents import Group
-from runeboard_exporters.lettering import REGULAR
 from runeboard_exporters.options import MOST_COMPONENTS, MOST_SHEETS, ExportError
 from runeboard_exporters.pages import Page, picture_area
 from runeboard_exporters.presets import Paper

@@ -9,10 +9,10 @@ from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording import Rule, RuleSheet
 from runeboard_engine.graph import graph_of
 from runeboard_engine.issue import listed
+from runeboard_engine.typesetting import LINE_HEIGHT, REGULAR
 from runeboard_exporters import stationery, symbols
 from runeboard_exporters.drawing import Box, Figure, Shape, box_about, grown
 from runeboard_exporters.kit.contents import Group
-from runeboard_exporters.lettering import LINE_HEIGHT, REGULAR
 from runeboard_exporters.outlines import circle, from_shapely, points_along, rectangle
 from runeboard_exporters.pages import Page, picture_area, size_of
 from runeboard_exporters.presets import Paper

@@ -3,11 +3,11 @@
 import numpy as np
 
 from runeboard_engine.model import Color
+from runeboard_engine.typesetting import HEAVY, REGULAR
 from runeboard_exporters import symbols
 from runeboard_exporters.art import line_art, piece
 from runeboard_exporters.drawing import Figure, Shape
 from runeboard_exporters.kit.tokens import Component, cut_line
-from runeboard_exporters.lettering import HEAVY, REGULAR
 from runeboard_exporters.outlines import circle, from_svg, joined, rectangle
 from runeboard_exporters.stationery import GRAY, fitted, marks, words
 from runeboard_exporters.themes import DARK, WHITE, Theme, legible_on, mixed

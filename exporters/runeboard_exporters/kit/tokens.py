@@ -8,9 +8,9 @@ import numpy as np
 from runeboard_engine import geometry
 from runeboard_engine.model import RUNES, Color
 from runeboard_engine.parts import SpaceShape
+from runeboard_engine.typesetting import HEAVY
 from runeboard_exporters import symbols
 from runeboard_exporters.drawing import Figure, Outline, Shape, box_about, grown
-from runeboard_exporters.lettering import HEAVY
 from runeboard_exporters.outlines import circle, from_svg, joined, rectangle
 from runeboard_exporters.scene.spots import edge
 from runeboard_exporters.stationery import MARK_MM, accent, words

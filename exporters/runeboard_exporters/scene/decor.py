@@ -6,12 +6,13 @@ from functools import lru_cache
 import shapely
 
 from runeboard_engine.board import Board
+from runeboard_engine.footprints import BANNER_MARGINS, Setting, banner_tail, setting_of, words_of
 from runeboard_engine.parts import Art, Picture, Text
 from runeboard_exporters import symbols
 from runeboard_exporters.art import WIDTH, art, line_art
 from runeboard_exporters.art.climbers import ladder, snake
 from runeboard_exporters.drawing import Box, Caption, Figure, Item, Raster, Shape, box_about
-from runeboard_exporters.lettering import BOLD, HEAVY, typeset
+from runeboard_exporters.lettering import typeset
 from runeboard_exporters.outlines import from_shapely, joined, polygon, polyline, rectangle
 from runeboard_exporters.pictures import raster
 from runeboard_exporters.scene import legend
@@ -52,15 +53,12 @@ def art_box(board: Board, placed: Art) -> Box:
 
 
 def artworks(board: Board) -> list[Item]:
-    return [art_figure(board, placed).at(placed.x, placed.y) for placed in board.art]
-
-
-def words_of(board: Board, text: Text) -> str:
-    return text.text or (board.title if text.style == "title" else "")
+    """The drawings, which lie under the paths and the spaces."""
+    return [art_figure(board, placed).at(placed.x, placed.y) for placed in board.art if placed.name != "legend"]
 
 
 def text_figure(board: Board, text: Text) -> Figure:
-    return _lettered(words_of(board, text), text.style, text.size, text.angle, board.width * 0.8, theme_of(board))
+    return _lettered(setting_of(board, text), text.style, text.size, text.angle, theme_of(board))
 
 
 def text_box(board: Board, text: Text) -> Box:
@@ -73,28 +71,20 @@ def text_box(board: Board, text: Text) -> Box:
 
 
 @lru_cache(512)
-def _lettered(words: str, style: str, size: float, angle: float, wrap: float, theme: Theme) -> Figure:
-    block = typeset(words, size, HEAVY if style == "title" else BOLD, wrap, font=theme.font)
+def _lettered(setting: Setting, style: str, size: float, angle: float, theme: Theme) -> Figure:
+    block = typeset(setting.words, size, setting.weight, setting.wrap, font=theme.font)
     if style == "plain":
         shapes = [Shape(block.outline, None, theme.blank, size * 0.24), block.shape(DARK)]
     else:
-        ink = DARK if theme.saves_ink else theme.frame
-        shapes = [*_banner(block.width + size * 1.3, block.height + size * 0.45, size, theme), block.shape(ink)]
+        ink, (across, down) = DARK if theme.saves_ink else theme.frame, BANNER_MARGINS
+        shapes = [*_banner(block.width + size * across, block.height + size * down, size, theme), block.shape(ink)]
     return Figure(shapes).placed(angle=angle)
 
 
 def _banner(width: float, height: float, size: float, theme: Theme) -> list[Shape]:
-    x, y, drop, line = width / 2, height / 2, size * 0.32, size * 0.045
-    tail = polygon(
-        [
-            (x - size * 0.6, drop - y),
-            (x + size * 1.15, drop - y),
-            (x + size * 0.65, drop),
-            (x + size * 1.15, y + drop),
-            (x - size * 0.6, y + drop),
-        ]
-    )
-    fold = polygon([(x, y), (x - size * 0.6, y + drop), (x - size * 0.6, y)])
+    x, y, line = width / 2, height / 2, size * 0.045
+    corners = banner_tail(x, y, size)
+    tail, fold = polygon(corners), polygon([(x, y), corners[-1], (corners[-1][0], y)])
     cloth = WHITE if theme.saves_ink else "#c8402f"
     rules = joined(
         polyline([(size * 0.25 - x, level), (x - size * 0.25, level)]) for level in (size * 0.14 - y, y - size * 0.14)
@@ -108,12 +98,20 @@ def _banner(width: float, height: float, size: float, theme: Theme) -> list[Shap
 
 
 def texts(board: Board) -> tuple[list[Item], list[Caption]]:
-    written = [text for text in board.texts if words_of(board, text).strip()]
-    captions = [Caption(words_of(board, text), text_box(board, text), text.size) for text in written]
+    """The legends and the texts, which lie over everything so that they can be read."""
+    items: list[Item] = []
+    captions = []
     for placed in board.art:
         if placed.name == "legend":
-            captions.append(Caption("Legend", art_box(board, placed), legend.TEXT_SIZE * placed.width / WIDTH))
-    return [text_figure(board, text).at(text.x, text.y) for text in written], captions
+            figure = art_figure(board, placed)
+            items.append(figure.at(placed.x, placed.y))
+            size = legend.TEXT_SIZE * placed.width / WIDTH
+            captions.append(Caption("Legend", _moved(figure.box, placed.x, placed.y), size))
+    for text in board.texts:
+        if (words := words_of(board, text)).strip():
+            items.append(text_figure(board, text).at(text.x, text.y))
+            captions.append(Caption(words, text_box(board, text), text.size))
+    return items, captions
 
 
 def pictures(board: Board, page: Box, editing: bool) -> list[Item]:

@@ -11,12 +11,12 @@ from runeboard_engine import geometry
 from runeboard_engine.board import Board
 from runeboard_engine.games.table import game_of
 from runeboard_engine.graph import distances, graph_of
+from runeboard_engine.looks import is_bare
 from runeboard_engine.parts import Space
 from runeboard_exporters.art import line_art
 from runeboard_exporters.art.climbers import SKINS, ladder, snake
 from runeboard_exporters.drawing import Figure, Item, Shape, Stamps
 from runeboard_exporters.outlines import circle, points_along, polygon
-from runeboard_exporters.scene.spots import is_bare
 from runeboard_exporters.themes import DARK, WHITE, Theme
 
 _DOT = Figure([Shape(circle(0.75), DARK, WHITE, 0.4)])

@@ -9,9 +9,11 @@ import numpy as np
 from runeboard_engine import geometry
 from runeboard_engine.board import Board
 from runeboard_engine.geometry import Floats
+from runeboard_engine.looks import is_bare
 from runeboard_engine.parts import Space
+from runeboard_engine.typesetting import BOLD
 from runeboard_exporters.drawing import Box, Caption, Figure, Item, Shape, box_about
-from runeboard_exporters.lettering import BOLD, typeset
+from runeboard_exporters.lettering import typeset
 from runeboard_exporters.outlines import polygon, rectangle
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.decor import art_box
@@ -86,9 +88,7 @@ def labels(board: Board, theme: Theme, taken: Sequence[Caption]) -> tuple[list[I
 
 
 def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tuple[Item, Caption]]:
-    named = sorted(
-        (space for space in board.spaces if space.label and not spots.is_bare(space)), key=lambda space: space.id
-    )
+    named = sorted((space for space in board.spaces if space.label and not is_bare(space)), key=lambda space: space.id)
     if not named:
         return
     obstacles = _obstacles(board, taken, 45 + 4 * float(np.median([space.radius for space in named])))

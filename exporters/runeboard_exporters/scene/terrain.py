@@ -10,11 +10,11 @@ from shapely.geometry.base import BaseGeometry
 from runeboard_engine import geometry
 from runeboard_engine.board import Board
 from runeboard_engine.geometry import Floats
+from runeboard_engine.polygons import plain_outline
 from runeboard_exporters import symbols
 from runeboard_exporters.drawing import Box, Figure, Item, Shape, Stamps, grown
 from runeboard_exporters.outlines import from_shapely, joined, points_along, polyline, rectangle
 from runeboard_exporters.scene.decor import art_box
-from runeboard_exporters.scene.zones import outline_of
 from runeboard_exporters.themes import Theme, mixed
 
 FRAME_MM = 5.0
@@ -71,7 +71,9 @@ def _shores(board: Board, theme: Theme, road: BaseGeometry, window: BaseGeometry
     land = land.buffer(reach + smoothing, quad_segs=4).buffer(-smoothing, quad_segs=6).intersection(window.buffer(30))
     if theme.has_water and land.area:
         land = shapely.transform(land.segmentize(max(2.5, land.length / 6000)), _wavy).buffer(0)
-        waters = [outline_of(zone) for zone in board.zones] + (_footprints(board, _AFLOAT) if theme.tuft else [])
+        waters = [plain_outline(zone.polygon) for zone in board.zones] + (
+            _footprints(board, _AFLOAT) if theme.tuft else []
+        )
         land = land.difference(shapely.union_all(shapely.buffer(waters, 4)))
         land = land.buffer(-2.5 * scale, quad_segs=4).buffer(2.5 * scale, quad_segs=5)
     land = land.simplify(0.06, preserve_topology=False)

@@ -11,7 +11,7 @@ from runeboard_engine.board import Board
 from runeboard_engine.files import playable_json
 from runeboard_engine.games.table import game_of
 from runeboard_engine.graph import graph_of
-from runeboard_exporters.lettering import printable
+from runeboard_engine.typesetting import printable
 from runeboard_exporters.scene import draw
 from runeboard_exporters.svg import to_svg
 from runeboard_exporters.themes import DARK, WHITE, Theme, mixed, theme_of

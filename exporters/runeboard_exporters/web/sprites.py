@@ -6,12 +6,13 @@ from typing import get_args
 
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.table import NESSIE
+from runeboard_engine.looks import Look
 from runeboard_engine.model import COLORS, RUNES
 from runeboard_engine.parts import SpaceShape
 from runeboard_exporters import art, symbols
 from runeboard_exporters.drawing import Figure, Shape
 from runeboard_exporters.outlines import circle, from_svg
-from runeboard_exporters.scene.spots import Look, edge, figure
+from runeboard_exporters.scene.spots import edge, figure
 from runeboard_exporters.svg import path_data
 from runeboard_exporters.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, mixed
 

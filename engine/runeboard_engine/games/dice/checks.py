@@ -1,8 +1,18 @@
-"""Why a dice race traps a pawn."""
+"""What the proof says of a dice race, and why one traps a pawn."""
+
+from collections.abc import Sequence
 
 from runeboard_engine.games.dice.search import dice_rules
+from runeboard_engine.games.flow import MOST_SEATS
+from runeboard_engine.games.game import Verdict
 from runeboard_engine.games.pawns.checks import goto_name
 from runeboard_engine.graph import NONE, Graph
+from runeboard_engine.issue import Issue
+
+
+def verdict(_graph: Graph, _issues: Sequence[Issue] | None) -> Verdict:
+    scope = "Wherever a pawn can be left, some run of rolls takes it to the finish. Pawns never block each other."
+    return Verdict("All paths lead to the finish for any number of pawns", scope, MOST_SEATS)
 
 
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:

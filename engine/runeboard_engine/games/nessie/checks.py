@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.nessie.search import bag_colors
+from runeboard_engine.games.nessie.search import ColorSearch, bag_colors, way
 from runeboard_engine.games.pawns.checks import goto_name
-from runeboard_engine.graph import NONE, Graph
-from runeboard_engine.issue import Issue, listed
+from runeboard_engine.games.pawns.proof import visits
+from runeboard_engine.graph import NONE, Graph, distances
+from runeboard_engine.issue import Issue, listed, name_of
 from runeboard_engine.model import COLORS
+
+_FAIR_LEAP = 7
+"""With seven colors in turn, every stone may go this far."""
 
 
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:
@@ -40,3 +44,26 @@ def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
         )
         spaces = [space for space, color in enumerate(graph.colors) if color in undrawn]
         yield Issue("missing-color", "warning", message, graph.names(spaces))
+
+
+def long_leap(graph: Graph, game: Game) -> Iterator[Issue]:
+    """Steps are counted along links, so that a goto or a passage never makes a leap look long."""
+    walk = distances(graph.behind, graph.ends)
+    # Where links alone lead from no start to an end, there is only the route to go by.
+    lengths = ([steps[start] for start in graph.starts if steps[start] != NONE] for steps in (walk, graph.to_end))
+    whole = min(next(filter(None, lengths), [graph.size]))
+    fair, search, standing = max(_FAIR_LEAP, whole // 2), ColorSearch(graph), visits(graph, game).standing
+    leaps: dict[int, list[tuple[int, int]]] = {}
+    for end in graph.ends:
+        for origin in search.origins_of(end):
+            if origin in standing and walk[origin] > fair:
+                leaps.setdefault(graph.colors[end], []).append((origin, end))
+    for color, found in sorted(leaps.items()):
+        origin, end = max(found, key=lambda leap: walk[leap[0]])
+        passed = way(graph, lambda _: False, origin, color, end)
+        message = (
+            f"One {COLORS[color]} stone wins from {name_of(graph.spaces[origin])}, {walk[origin]} steps away, when "
+            f"the whole way is {whole}. On each way in, make a spot within {fair} steps of {game.goal} {COLORS[color]}."
+        )
+        origins = sorted({origin for origin, _ in found})
+        yield Issue("long-leap", "warning", message, graph.names(origins), graph.names([end]), graph.names(passed))

@@ -30,6 +30,7 @@ def lone_outcomes(graph: Graph, landing: int) -> Sequence[int]:
     return (landing, *graph.exits[landing])
 
 
+@lru_cache(1)
 def visits(graph: Graph, game: Game) -> Visits:
     """Err on the safe side: any space that a pawn can stand on may be taken when it matters.
 
@@ -93,3 +94,9 @@ def fewest_turns(graph: Graph, game: Game) -> Sequence[float]:
                         turns[origin] = cost + 1
                         heapq.heappush(waiting, (cost + 1 + lost[origin], origin))
     return turns
+
+
+def wins_alone(graph: Graph, game: Game) -> bool:
+    """Whether the board has a start, and a lone pawn can win from wherever a pawn can be left."""
+    turns = fewest_turns(graph, game)
+    return bool(graph.starts) and all(turns[space] < math.inf for space in visits(graph, game).standing)

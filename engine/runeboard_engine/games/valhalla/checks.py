@@ -1,13 +1,18 @@
 """What only Valhalla Quest can get wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from runeboard_engine.games.game import Game
+from runeboard_engine.games.game import Game, Verdict
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.games.valhalla.chokepoints import chokepoints
 from runeboard_engine.games.valhalla.options import ValhallaRules
 from runeboard_engine.graph import NONE, Graph
 from runeboard_engine.issue import Issue, counted, name_of, names_of
+
+
+def verdict(_graph: Graph, _issues: Sequence[Issue] | None) -> Verdict:
+    scope = "The bag and the color chart can build the shortest route from each, unless the opponent blocks it."
+    return Verdict("Valhalla can be reached from every start", scope, None)
 
 
 def starts_blocked(graph: Graph, _game: Game) -> Iterator[Issue]:

@@ -1,0 +1,63 @@
+"""Checks that what is drawn beside the spaces neither hides them nor only seems to matter."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from runeboard_engine import geometry
+from runeboard_engine.board import Board
+from runeboard_engine.explain import quote
+from runeboard_engine.footprints import footprints, words_of
+from runeboard_engine.games.game import Game
+from runeboard_engine.graph import Graph
+from runeboard_engine.issue import Issue, listed, names_of
+from runeboard_engine.parts import Art, Text, Zone
+from runeboard_engine.polygons import are_within
+
+_MOST_NAMED = 20
+_FEW = 200
+
+
+def _name(board: Board, part: Text | Art) -> str:
+    if isinstance(part, Art):
+        return "The legend"
+    return f"The {'banner' if part.style == 'title' else 'text'} {quote(' '.join(words_of(board, part).split()))}"
+
+
+def hidden_space(graph: Graph, _game: Game) -> Iterator[Issue]:
+    covers, middles = footprints(graph.board), geometry.centers(graph.spaces)
+    shapely.prepare([shape for _, shape in covers])
+    hidden = [
+        (_name(graph.board, part), spaces)
+        for part, shape in sorted(covers, key=lambda cover: cover[0].id)
+        if len(spaces := np.flatnonzero(shapely.intersects_xy(shape, middles)))
+    ]
+    if len(hidden) > _MOST_NAMED:
+        hidden = [("Text", np.unique(np.concatenate([spaces for _, spaces in hidden])))]
+    for name, spaces in hidden:
+        where = names_of([graph.spaces[space] for space in spaces.tolist()])
+        message = f"{name} is painted over {where}. Move it, or make it smaller."
+        yield Issue("hidden-space", "warning", message, graph.names(spaces.tolist()))
+
+
+def empty_zones(board: Board) -> list[Zone]:
+    if not board.zones:
+        return []
+    reached = geometry.centers(board.spaces)[geometry.space_hazards(board) != geometry.Hazard.NONE]
+    # A large zone, which costs the most to try in full, is sure to hold one of a few.
+    tries = reached[:: max(1, len(reached) // _FEW)], reached
+    return [
+        zone for zone in board.zones if not any(are_within(each, zone.polygon, zone.danger).any() for each in tries)
+    ]
+
+
+def empty_zone(graph: Graph, _game: Game) -> Iterator[Issue]:
+    if zones := sorted(empty_zones(graph.board), key=lambda zone: zone.id):
+        places = ["({:.0f}, {:.0f})".format(*np.mean(zone.polygon, axis=0)) for zone in zones[:3]]
+        places += [f"{len(zones) - 3} other places"] if len(zones) > 3 else []
+        message = (
+            f"The Kraken at {listed(places)} does nothing: no space has its center in the zone, or within its danger "
+            "distance. Move the zone over a path, or raise its danger."
+        )
+        yield Issue("empty-zone", "warning", message)
