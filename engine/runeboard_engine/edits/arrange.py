@@ -8,7 +8,8 @@ import numpy as np
 
 from runeboard_engine import geometry
 from runeboard_engine.board import Board
-from runeboard_engine.edits.basic import Ref, parts, put, tidy
+from runeboard_engine.edits import seams
+from runeboard_engine.edits.basic import Ref, parts, put, ref, space_refs, tidy
 from runeboard_engine.model import Point
 from runeboard_engine.parts import Art, Part, Picture, Space, Text, Zone
 
@@ -82,10 +83,24 @@ def scale(board: Board, refs: Collection[Ref], factor: float) -> Board:
     return put(board, *(resized(part, factor) for part in spread))
 
 
-def mirror(board: Board, refs: Collection[Ref], axis: Axis, about: float | None = None) -> Board:
-    """Reflect x (axis 0) or y (axis 1) about a line, by default the middle of the parts. Text stays readable."""
+def mirror(board: Board, refs: Collection[Ref], axis: Axis) -> Board:
+    """Reflect parts about their middle. Cells stay on their grid, and change places with those that they land on."""
     chosen = placed(board, refs)
-    twice = 2 * (pivot(chosen)[axis] if about is None else about)
+    cells, line = seams.cells_among(chosen), pivot(chosen)[axis]
+    others = seams.cells_among(space for space in board.spaces if ref(space) not in refs)
+    if not cells or not others:
+        return reflected(board, refs, axis, line)
+    line = seams.lattice_line(cells, axis, line)
+    trial = reflected(board, refs, axis, line)
+    swapped = {cell.id for cell in seams.landed_on([trial.space(cell.id) for cell in cells], others).values()}
+    after = reflected(board, {*refs, *space_refs(swapped)}, axis, line)
+    moved = [after.space(id) for id in (*(cell.id for cell in cells), *sorted(swapped))]
+    return seams.stitched(board, after, moved, [cell for cell in others if cell.id not in swapped])
+
+
+def reflected(board: Board, refs: Collection[Ref], axis: Axis, line: float) -> Board:
+    """Reflect x (axis 0) or y (axis 1) in a line. Text stays readable."""
+    chosen, twice = placed(board, refs), 2 * line
     changed: list[Part] = []
     for part in chosen:
         part = _mapped(part, lambda x, y: (x, twice - y) if axis else (twice - x, y))

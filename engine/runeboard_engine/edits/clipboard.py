@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from runeboard_engine.board import Board, spaces_by_id
-from runeboard_engine.edits.arrange import Axis, Placed, mirror, shifted
+from runeboard_engine.edits import seams
+from runeboard_engine.edits.arrange import Axis, Placed, reflected, shifted
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
 from runeboard_engine.edits.runs import links_in
 from runeboard_engine.parts import Link, Note, Part, Passage, Space
@@ -52,20 +53,30 @@ def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, froze
 
 
 def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Board, frozenset[Ref]]:
-    """Add a reflection in the board's center line. Spaces on that line are shared by both halves."""
-    middle = (board.height if axis else board.width) / 2
-    doubled, copies = paste(board, copy(board, refs), 0, 0)
-    doubled = mirror(doubled, copies, axis, middle)
-    old = {(space.x, space.y): space.id for space in board.spaces}
-    shared = {s.id: old[s.x, s.y] for s in doubled.spaces[len(board.spaces) :] if (s.x, s.y) in old}
+    """Add a reflection in the board's center line, or for cells a line near it. Spaces on the line are shared."""
+    clip = copy(board, refs)
+    line = seams.joining_line(seams.cells_among(clip.spaces), axis, (board.height if axis else board.width) / 2)
+    doubled, copies = paste(board, clip, 0, 0)
+    doubled = reflected(doubled, copies, axis, line)
+    added = doubled.spaces[len(board.spaces) :]
+    shared = {id: old.id for id, old in seams.landed_on(added, board.spaces).items()}
 
     def merged(id: str) -> str:
         return shared.get(id, id)
 
     links = [link.replace(source=merged(link.source), target=merged(link.target)) for link in doubled.links]
+    # A shared cell has its links, and its walls, from the copy.
+    stand_for_copies = set(shared.values())
+    strangers = [space for space in board.spaces if space.id not in stand_for_copies]
+    new_cells = seams.cells_among(space for space in added if space.id not in shared)
+    links += [Link(source=old.id, target=new.id) for new, old in seams.touching(new_cells, strangers)]
+    known = {frozenset(passage.spaces) for passage in board.passages}
+    passages = [
+        each.replace(spaces=tuple(map(merged, each.spaces))) for each in doubled.passages[len(board.passages) :]
+    ]
     result = doubled.replace(
         spaces=[s.replace(target=merged(s.target)) if s.target else s for s in doubled.spaces if s.id not in shared],
         links=[link for link in links if link.source != link.target],
-        passages=[passage.replace(spaces=tuple(map(merged, passage.spaces))) for passage in doubled.passages],
+        passages=[*board.passages, *(each for each in passages if frozenset(each.spaces) not in known)],
     )
     return result, copies - space_refs(shared)

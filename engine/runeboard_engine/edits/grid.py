@@ -16,7 +16,7 @@ from runeboard_engine.model import Point
 from runeboard_engine.parts import Link, Space, SpaceShape
 
 Cell = tuple[int, int]
-_SLACK_MM = 0.05
+SLACK_MM = 0.05
 
 
 @dataclass(frozen=True)
@@ -86,12 +86,12 @@ def fill(
         if reach[0] <= x <= board.width - reach[0] and reach[1] <= y <= board.height - reach[1]
     ]
     points = np.asarray(shapely.points(geometry.centers(new)))
-    taken = set(old.query(points, "dwithin", 2 * lattice.radius - 10 * _SLACK_MM)[0].tolist())
+    taken = set(old.query(points, "dwithin", 2 * lattice.radius - 10 * SLACK_MM)[0].tolist())
     new = [space for index, space in enumerate(new) if index not in taken]
     everything = [*board.spaces, *new]
     points = np.asarray(shapely.points(geometry.centers(everything)))
     later, earlier = shapely.STRtree(points).query(
-        points[len(board.spaces) :], "dwithin", 2 * lattice.radius + _SLACK_MM
+        points[len(board.spaces) :], "dwithin", 2 * lattice.radius + SLACK_MM
     )
     pairs = sorted(zip((later + len(board.spaces)).tolist(), earlier.tolist(), strict=True))
     return [*new, *(Link(source=everything[b].id, target=everything[a].id) for a, b in pairs if b < a)]
