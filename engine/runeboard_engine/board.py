@@ -42,6 +42,8 @@ def _one_link_a_pair(links: tuple[Link, ...]) -> tuple[Link, ...]:
 class Board(Model):
     """A Runeboard board. Lengths are millimeters from the top left corner."""
 
+    schema_address: str = Field(default="", validation_alias="$schema", serialization_alias="$schema", max_length=2_000)
+    """Where a text editor finds the JSON Schema, to complete the file. Runeboard only keeps it."""
     format: Annotated[Literal["runeboard"], WORD] = "runeboard"
     version: Literal[1] = 1
     title: Label = "Untitled"

@@ -48,10 +48,9 @@ def to_json(board: Board) -> Json:
     brief = board.model_dump(exclude_defaults=True)
     brief["rules"] = {"game": board.rules.game, **brief.get("rules", {})}
     brief["zones"] = [{"id": zone["id"], "kind": "kraken", **zone} for zone in brief.get("zones", ())]
+    keys = (field.serialization_alias or name for name, field in Board.model_fields.items())
     return {
-        name: brief.get(name, getattr(board, name))
-        for name in Board.model_fields
-        if name in brief or name in _ALWAYS_WRITTEN
+        key: brief[key] if key in brief else getattr(board, key) for key in keys if key in {*brief, *_ALWAYS_WRITTEN}
     }
 
 
@@ -62,7 +61,7 @@ def dumps(board: Board) -> bytes:
 
 def playable_json(board: Board) -> bytes:
     """Return the board as playable JSON: every default written out, and every neighbor and hazard resolved."""
-    return one_record_a_line(Playable.from_board(board).model_dump(exclude={"notes", "font"}))
+    return one_record_a_line(Playable.from_board(board).model_dump(exclude={"notes", "font", "schema_address"}))
 
 
 def save(board: Board, path: StrPath) -> None:

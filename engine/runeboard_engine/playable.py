@@ -57,7 +57,7 @@ class Playable(Board):
     def to_board(self) -> Board:
         """Recover the board. Resolved values that were edited by hand are refused, not dropped."""
         spaces = tuple(Space(**{name: s.__dict__[name] for name in Space.model_fields}) for s in self.spaces)
-        shared = {name: self.__dict__[name] for name in Board.model_fields if name != "format"}
+        shared = {name: self.__dict__[name] for name in Board.model_fields if name not in ("format", "schema_address")}
         board = Board.model_validate({**shared, "spaces": spaces})
         fresh = Playable.from_board(board)
         advice = "Change the board itself and export it again."

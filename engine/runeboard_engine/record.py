@@ -58,7 +58,7 @@ class GameRecord(Model):
             comment=comment,
             seats=seats or tuple(Seat(name=name) for name in match.names),
             actions=match.actions,
-            board=match.board.replace(pictures=(), notes=(), font=""),
+            board=match.board.replace(pictures=(), notes=(), font="", schema_address=""),
         )
 
     def was_played_on(self, board: Board) -> bool:

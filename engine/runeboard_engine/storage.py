@@ -135,8 +135,20 @@ def _whole_numbers(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def _copy_access(old: Path, new: Path) -> None:
+    """The group, the owner, the mode and any access list, each where that is allowed."""
+    if hasattr(os, "chown"):
+        status = old.stat()
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(new, owner, group)
+    with suppress(OSError):
+        shutil.copystat(old, new)
+        os.utime(new)
+
+
 def write_atomically(path: StrPath, data: bytes) -> None:
-    """Replace a file in one step, keeping its permissions and any symbolic link to it."""
+    """Replace a file in one step, keeping who may use it and any symbolic link to it. Hard links are broken."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".runeboard-{secrets.token_hex(6)}.tmp"
     existed = False
@@ -147,11 +159,11 @@ def write_atomically(path: StrPath, data: bytes) -> None:
         if existed and not os.access(target, os.W_OK):
             raise OSError(0, "the file is read-only")
         with draft.open("xb") as file:
+            if existed:
+                _copy_access(target, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if existed:
-            shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
         kept = "The old file is unchanged." if existed else "Nothing was written."

@@ -4,6 +4,7 @@ import hashlib
 import math
 import textwrap
 from collections.abc import Iterable
+from typing import Any
 
 from runeboard_engine.board import Board
 from runeboard_engine.caching import by_identity
@@ -32,7 +33,8 @@ _MOST_TITLE_CHARACTERS = 70
 def revision(board: Board) -> str:
     """A few characters that change with the board, but not with testers' notes, sketches or locks."""
     printed = board.model_copy(update={"pictures": tuple(each for each in board.pictures if each.role != "sketch")})
-    content = printed.model_dump_json(exclude={"notes": True, "spaces": {"__all__": {"locked"}}}, exclude_defaults=True)
+    unprinted: Any = {"schema_address": True, "notes": True, "spaces": {"__all__": {"locked"}}}
+    content = printed.model_dump_json(exclude=unprinted, exclude_defaults=True)
     return hashlib.sha256(f"{board.rules.game} {content}".encode()).hexdigest()[:6].upper()
 
 

@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 from hypothesis import given
 
-from runeboard_engine import BoardError, SaveError, dumps, limits, load, load_record, loads, save, schema
+from runeboard_engine import Board, BoardError, SaveError, dumps, limits, load, load_record, loads, save, schema
 from runeboard_engine.edits import arrange, basic
 from runeboard_engine.files import playable_json
 from runeboard_engine.graph import graph_of
@@ -242,3 +242,32 @@ def test_files_of_version_1_open_whole(game):
     record = load_record(FROZEN / f"{game}.record.json")
     assert record.replay().outcome.ending == "won"
     assert record.was_played_on(load(FROZEN / f"{game}.board.json"))
+
+
+def test_a_schema_address_is_kept_in_the_board_file_alone():
+    board = loads('{"format": "runeboard", "$schema": "../board.schema.json"}')
+    assert dumps(board).startswith(b'{\n "$schema": "../board.schema.json",\n "format": "runeboard",\n "version": 1,')
+    assert loads(dumps(board)) == board
+    assert b"schema" not in playable_json(board) + dumps(Board())
+    jsonschema.validate(json.loads(dumps(board)), schema("board"))
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="only root can give a file away")
+@pytest.mark.parametrize("may_give_away", [True, False])
+def test_saving_keeps_the_owner_and_the_group_where_allowed(may_give_away, tmp_path, monkeypatch):
+    save(Board(), path := tmp_path / "shared.json")
+    os.chown(path, 1234, 5678)
+    path.chmod(0o660)
+    os.utime(path, (0, 0))
+    chown = os.chown
+
+    def as_a_member(file, owner, group):
+        if owner != -1 and not may_give_away:
+            raise PermissionError
+        chown(file, owner, group)
+
+    monkeypatch.setattr(os, "chown", as_a_member)
+    save(Board(title="New"), path)
+    now = path.stat()
+    assert (now.st_uid, now.st_gid, now.st_mode & 0o777) == (1234 if may_give_away else 0, 5678, 0o660)
+    assert now.st_mtime > 0
