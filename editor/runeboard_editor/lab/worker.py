@@ -3,6 +3,7 @@
 import os
 import pickle
 import queue
+import signal
 import struct
 import sys
 import threading
@@ -34,18 +35,18 @@ class Reporter:
         self._send("result", value)
 
 
-def _listen(jobs: queue.SimpleQueue[Any]) -> None:
+def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[Any]) -> None:
     try:
         while True:
-            jobs.put(pickle.load(sys.stdin.buffer))
+            jobs.put(pickle.load(requests))
     finally:
         # The window has gone. Compiling cannot be interrupted in any gentler way.
         os._exit(0)
 
 
-def _serve(replies: BinaryIO) -> None:
+def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
     jobs: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
     while True:
         number, job, arguments = jobs.get()
 
@@ -67,10 +68,24 @@ def _serve(replies: BinaryIO) -> None:
             send("done", f"Something went wrong: {error!r}")
 
 
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Keep the window's pipes from the libraries.
+
+    What one prints must not get in among the replies. And on Windows a library that is being loaded asks about
+    standard input, which waits for ever while another thread is reading it.
+    """
+    # First, so that it fills the place of a missing standard error, which a copy of a pipe would otherwise take.
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    sys.stderr = sys.stderr or os.fdopen(nowhere, "w", encoding="utf-8")
+    os.dup2(nowhere, 0)
+    os.dup2(sys.stderr.fileno(), 1)
+    return pipes
+
+
 if __name__ == "__main__":
-    # Whatever a library prints must not get in among the replies.
-    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # Ctrl-C in a terminal reaches this process too. The window decides what it means.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
-    _serve(pipe)
+    _serve(*_take_pipes())
