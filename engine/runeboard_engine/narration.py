@@ -31,7 +31,7 @@ _SENTENCES: dict[int, str] = {
     Event.BOUGHT: "{who} spends a coin on an extra turn.",
     Event.RETURNED: "{who} returns one {color} tile to the bag.",
     Event.ROLLED_TO_DRAW: "{who} rolls {value} to draw tiles.",
-    Event.WRONG_ROLL: "{who} needs exactly {value} to finish, and lays nothing.",
+    Event.WRONG_ROLL: "{who} needs {how_exactly} {value} to finish, and lays nothing.",
     Event.LAID: "{who} lays {color} on {place}.",
     Event.NO_PLACEMENT: "{who} has no tile that fits.",
 }
@@ -93,6 +93,7 @@ class Narrator:
             words = {"who": who, "value": value, "color": color, "rune": RUNES[color].title(), "place": place}
             words["draw"] = "stone" if self._game.colors_count else "roll"
             words["way"] = "ahead" if event == Event.SENT and NONE < self._walk[space] < self._walk[value] else "back"
+            words["how_exactly"] = "exactly" if getattr(self._graph.board.rules, "finish", "") == "exact" else "at most"
             text = _SENTENCES[event].format(**words, delay="there" if is_rest else "to the Kraken")
             self.write(text, seat, space, actions)
 

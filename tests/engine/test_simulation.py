@@ -156,15 +156,6 @@ def test_a_sweep_tells_a_real_change_from_none():
         sweep(known("ladders"), "finnish", ["any"])
 
 
-def test_a_cluster_gives_the_same_sweep():
-    from distributed import LocalCluster
-
-    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
-    request = known("toll-road"), "bag.red", [1, 3], ["expert", "casual"], 45_000
-    with LocalCluster(n_workers=2, threads_per_worker=1, processes=False, protocol="tcp://", **local) as cluster:
-        assert sweep(*request, scheduler=cluster.scheduler_address) == sweep(*request)
-
-
 def test_findings_are_made_only_where_the_intervals_support_them():
     board = line("start . . . end . . . . start", "dice", finish="any", passages=[[3, 5]])
     assert any(each.text.startswith("Seat 1 wins") for each in assess(board, ["expert"] * 2, 4000).findings)

@@ -127,13 +127,13 @@ def simulate(
         return
     played = balance.simulation
     say(f"{summary.headline(played)}. {summary.spread(played)}")
+    for finding in findings:
+        say(finding)
     for figure, value in [
         *summary.figures(board, balance),
         ("Shortest, longest game", f"numbers {played.shortest_game}, {played.longest_game}"),
     ]:
         say(f"  {figure + ':':26} {value}")
-    for finding in findings:
-        say(finding)
 
 
 def compare(

@@ -67,6 +67,17 @@ class Position:
     hoard: int = 0
 
 
+@dataclass(frozen=True)
+class Stall:
+    """A game that was given up."""
+
+    position: Position
+    events: Ints
+    """How often each `Event` happened in it."""
+    ends_alone: bool
+    """Whether one such player, with nobody in the way, is soon done."""
+
+
 class Search(Protocol):
     """Lone moves, searched so that the work over a whole board stays linear.
 
@@ -127,6 +138,8 @@ class Game:
     machine: Machine
     checks: Sequence[Check]
     rule_sheet: Callable[[Graph], RuleSheet]
+    explain_stall: Callable[[Graph, "Game", Stall], tuple[str, Sequence[str]]]
+    """Why it never ended, and the ids of the spaces that show it."""
     credit: str
     later_checks: Sequence[LaterCheck] = ()
     games_at_a_glance: int = 10_000

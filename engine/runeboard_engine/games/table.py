@@ -18,6 +18,7 @@ from runeboard_engine.games.nessie import wording as nessie_wording
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.pawns import bots as pawn_bots
 from runeboard_engine.games.pawns import rules as pawn_rules
+from runeboard_engine.games.pawns import stalls as pawn_stalls
 from runeboard_engine.games.pawns import view as pawn_view
 from runeboard_engine.games.pawns.checks import play_by_the_rules
 from runeboard_engine.games.pawns.track import new_race
@@ -25,6 +26,7 @@ from runeboard_engine.games.valhalla import bots as valhalla_bots
 from runeboard_engine.games.valhalla import checks as valhalla_checks
 from runeboard_engine.games.valhalla import rules as valhalla_rules
 from runeboard_engine.games.valhalla import sea
+from runeboard_engine.games.valhalla import stalls as valhalla_stalls
 from runeboard_engine.games.valhalla import view as valhalla_view
 from runeboard_engine.games.valhalla import wording as valhalla_wording
 from runeboard_engine.games.valhalla.options import ValhallaRules
@@ -64,6 +66,7 @@ NESSIE = Game(
         Preset("Gift (Gebo)", "end", "red", "Gift"),
     ),
     rule_sheet=nessie_wording.rule_sheet,
+    explain_stall=pawn_stalls.explain_stall,
     credit="After the rulebook of Nessie's Maze Game with Runes.",
     theme="loch",
     machine=_pawn_machine(nessie_rules.prepare, nessie_rules.advance),
@@ -92,6 +95,7 @@ VALHALLA = Game(
     kinds=("plain", "start", "end", "rest", "lair"),
     presets=(Preset("Kraken spot", "rest"), Preset("Valhalla", "end")),
     rule_sheet=valhalla_wording.rule_sheet,
+    explain_stall=valhalla_stalls.explain_stall,
     credit="After the rulebook of Valhalla Quest, designed by Arissa Adams.",
     theme="chart",
     machine=Machine(
@@ -126,6 +130,7 @@ DICE = Game(
         Preset("Finish", "end", label="Finish"),
     ),
     rule_sheet=dice_wording.rule_sheet,
+    explain_stall=pawn_stalls.explain_stall,
     credit="A traditional game.",
     theme="meadow",
     machine=_pawn_machine(dice_rules.prepare, dice_rules.advance),

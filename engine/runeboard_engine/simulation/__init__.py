@@ -9,8 +9,9 @@ from runeboard_engine.choice import BotName
 from runeboard_engine.errors import RuneboardError
 from runeboard_engine.match import Match, bot_number, play_out, require_playable
 from runeboard_engine.progress import Progress, ignore
+from runeboard_engine.simulation.cluster import play_on_cluster
 from runeboard_engine.simulation.results import Simulation, summarize
-from runeboard_engine.simulation.workers import play_on_cluster, play_on_threads
+from runeboard_engine.simulation.workers import play_on_threads
 
 
 def simulate(

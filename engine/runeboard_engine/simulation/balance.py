@@ -4,15 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from runeboard_engine import limits
 from runeboard_engine.analysis import analyze
 from runeboard_engine.board import Board
 from runeboard_engine.choice import BotName
 from runeboard_engine.errors import UnwinnableError
+from runeboard_engine.games.game import Stall
 from runeboard_engine.games.table import game_of
 from runeboard_engine.graph import NONE, graph_of
 from runeboard_engine.issue import capitalized, name_of, names_of, place_of
+from runeboard_engine.match import bot_number
 from runeboard_engine.progress import Progress, ignore
 from runeboard_engine.simulation import simulate
+from runeboard_engine.simulation.compiled import Table
 from runeboard_engine.simulation.estimates import Estimate, share
 from runeboard_engine.simulation.results import Simulation
 
@@ -25,6 +29,7 @@ HEAT_UNITS = {
     "Tiles left": "Tiles from each space to the nearest end.",
 }
 _RARE = 0.01
+_GAMES_ALONE = 20
 _MANY_DRAWS = 0.05
 _MOST_SKILL_GAMES = 10_000
 
@@ -65,8 +70,9 @@ def assess(
     second = simulate(board, ("random", "expert"), duels, seed ^ 1, jobs=jobs, progress=done).wins_by_seat
     skill = share(first[0] + second[1], sum(first + second))
     findings = (
+        *_unfinished(board, simulation),
         *_fairness(board, simulation),
-        *_endings(simulation),
+        *_draws(simulation),
         *_idle(board, simulation),
         *_luck(skill, simulation),
     )
@@ -105,11 +111,23 @@ def _fairness(board: Board, simulation: Simulation) -> Iterator[Finding]:
             )
 
 
-def _endings(simulation: Simulation) -> Iterator[Finding]:
+def _draws(simulation: Simulation) -> Iterator[Finding]:
     if (drawn := share(simulation.draws, simulation.games)).low > _MANY_DRAWS:
         yield Finding(f"{drawn.value:.0%} of games are drawn.")
-    if simulation.unfinished:
-        yield Finding(f"{simulation.unfinished:,} of {simulation.games:,} games never finished.")
+
+
+def _unfinished(board: Board, simulation: Simulation) -> Iterator[Finding]:
+    """It comes first, because every other figure leaves these games out. The longest game shows the cause."""
+    if not simulation.unfinished:
+        return
+    graph, game, bots = graph_of(board), game_of(board), tuple(map(bot_number, simulation.seats))
+    table = Table(board, bots, simulation.seed)
+    tally, state = table.play_afresh(simulation.longest_game, 1)
+    alone, _ = Table(board, bots[:1], simulation.seed).play_afresh(0, _GAMES_ALONE)
+    ends_alone = alone.lengths[: limits.TURNS // (2 * len(bots))].sum() == _GAMES_ALONE
+    stall = Stall(game.machine.position(graph, table.course, state), tally.events.sum(axis=1), bool(ends_alone))
+    cause, spaces = game.explain_stall(graph, game, stall)
+    yield Finding(f"{simulation.unfinished:,} of {simulation.games:,} games never finished. {cause}", tuple(spaces))
 
 
 def _idle(board: Board, simulation: Simulation) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""Compile the games' own rule and bot functions into a loop over many games. Only this module imports numba."""
+"""Compile the games' own rule and bot functions into a loop over many games."""
 
 import hashlib
 import inspect
@@ -11,12 +11,13 @@ from typing import Any
 import numba
 from numba.extending import register_jitable
 
-from runeboard_engine import geometry, graph, limits, model
+from runeboard_engine import geometry, graph, limits, model, polygons
 from runeboard_engine.games import flow, luck
 from runeboard_engine.games.flow import Now, Step
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.geometry import Ints
 from runeboard_engine.simulation import tally as counting
+from runeboard_engine.simulation.compile_cache import cache_if_possible
 from runeboard_engine.simulation.tally import Tally
 
 Kernel = Callable[[Any, Any, Any, Ints, int, int, int, Tally], None]
@@ -28,11 +29,16 @@ for _function in flow.RULES:
     register_jitable(_nrt=False, forceinline=True)(_function)
 
 
-def source_digest() -> str:
+def _source_digest() -> str:
     """A hash of every file that compiled code, or a constant in it, comes from."""
     files = set(Path(flow.__file__).parent.rglob("*.py"))
-    files |= {Path(inspect.getfile(module)) for module in (counting, geometry, graph, limits, model)}
-    return hashlib.sha256(b"".join(file.read_bytes() for file in sorted(files))).hexdigest()
+    files |= {Path(inspect.getfile(module)) for module in (counting, geometry, graph, limits, model, polygons)}
+    files.add(Path(__file__))
+    # As text, so that a checkout with Windows line ends gives the same.
+    return hashlib.sha256("".join(sorted(file.read_text("utf-8") for file in files)).encode()).hexdigest()
+
+
+SOURCE_DIGEST = _source_digest()
 
 
 def kernel(game: str) -> Kernel:
@@ -45,7 +51,7 @@ def kernel(game: str) -> Kernel:
 def _build(game: str) -> Kernel:
     machine = GAMES[game].machine
     begin, advance, choose, remaining = machine.begin, machine.advance, machine.choose, machine.remaining
-    digest = source_digest()
+    digest = SOURCE_DIGEST
 
     def play_games(
         course: Any, advice: Any, state: Any, bots: Ints, seed: int, first: int, count: int, tally: Tally
@@ -75,5 +81,6 @@ def _build(game: str) -> Kernel:
 
     # Each game gets cache files of its own, so processes that compile different games cannot mix them up.
     play_games.__qualname__ = f"play_{game}"
-    compiled: Kernel = numba.njit(cache=True, nogil=True, _nrt=False, error_model="numpy")(play_games)  # type: ignore[call-overload]
+    compiled: Kernel = numba.njit(nogil=True, _nrt=False, error_model="numpy")(play_games)  # type: ignore[call-overload]
+    cache_if_possible(compiled)
     return compiled

@@ -10,6 +10,7 @@ from runeboard_engine import Choice, Match
 from runeboard_engine.graph import graph_of
 from runeboard_engine.model import COLORS
 from runeboard_samples import NAMES, sample
+from tests.builders import known
 from tests.exporters.web.boards import row, tangle
 from tests.exporters.web.script import for_play, run_script
 
@@ -31,6 +32,15 @@ def test_bots_finish_games_that_the_engine_accepts(name):
     for action in games[0]["actions"]:
         match.play(Choice(**action))
     assert match.outcome.winner == (games[0]["seat"] + 1 if games[0]["ending"] == "won" else None)
+
+
+@pytest.mark.parametrize("limit", [1, 2])
+def test_the_clever_bot_finishes_with_a_small_hand(limit):
+    board = known("faults/tiny-hand")
+    games = run_script(
+        BOT_GAMES, for_play(board.replace(rules=board.rules.replace(hand_limit=limit))), ["expert"] * 2, 8
+    )
+    assert "unfinished" not in [game["ending"] for game in games]
 
 
 def test_the_clever_bot_beats_the_easy_one_from_the_second_seat():

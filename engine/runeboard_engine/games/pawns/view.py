@@ -33,7 +33,8 @@ def refusal(graph: Graph, track: Track, race: Race, space: int) -> str:
     if step == Step.PASSAGE:
         return "That is not a mouth of this passage."
     if track.draw_step == Step.ROLL:
-        return f"No walk of exactly {drawn} ends there."
+        may_stop_early = track.may_stop_early and graph.kinds[space] == "end"
+        return f"No walk of {'at most' if may_stop_early else 'exactly'} {drawn} ends there."
     if track.color[space] != drawn:
         return f"The stone is {COLORS[drawn]}, and that space is not."
     return f"Every way there stops at a nearer {COLORS[drawn]} space, or there is no way."

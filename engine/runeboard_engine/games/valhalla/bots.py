@@ -8,7 +8,7 @@ from runeboard_engine.games.flow import Bot, Now, Step, chance_to_be_caught, rul
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.luck import pick, slips, weigh
 from runeboard_engine.games.pawns.ranks import edge_arrays
-from runeboard_engine.games.valhalla.paths import claim, fewest_from_edge, measure, need
+from runeboard_engine.games.valhalla.paths import claim, fewest_from_edge, is_open, measure, need
 from runeboard_engine.games.valhalla.rules import is_first_turn
 from runeboard_engine.games.valhalla.sea import (
     COLOR_COUNT,
@@ -27,6 +27,7 @@ _LOST_TURN = 2.5
 _BROKEN_CHAIN = 0.6
 """For each tile of the roll that the hand could not go on to lay."""
 _PLENTY = 0.02
+_ENOUGH_TO_SPARE = 3
 _BLOCK = 0.8
 """For each tile that the opponent's route grows by, up to `_SHUT_OUT`."""
 _SHUT_OUT = 15
@@ -75,7 +76,7 @@ def choose(sea: Sea, advice: Advice, quest: Quest, bot: int, key: np.uint64) -> 
     if bot == Bot.RANDOM or (bot == Bot.CASUAL and (discards or slips(flow, key, _SLIP_PERCENT))):
         return pick(flow, key)
     if discards:
-        return _most_plentiful(quest)
+        return _least_missed(sea, quest)
     seat, count = flow.now[Now.SEAT], flow.now[Now.COUNT]
     needed = need(sea, quest, seat)
     rival_needs = NO_ROUTE
@@ -111,6 +112,35 @@ def _most_plentiful(quest: Quest) -> int:
     for index in range(quest.flow.now[Now.COUNT]):
         if hand[options[index]] > hand[options[best]]:
             best = index
+    return best
+
+
+@rule
+def _least_missed(sea: Sea, quest: Quest) -> int:
+    """The discard that leaves the best hand. A small hand must keep a color that can be laid, or it never lays."""
+    seat, options = quest.flow.now[Now.SEAT], quest.flow.options
+    hand, best = quest.hand[seat], _most_plentiful(quest)
+    if hand[options[best]] >= _ENOUGH_TO_SPARE:
+        return best
+    needed, fitting, leading = need(sea, quest, seat), 0, 0
+    for index in range(quest.edge_size[seat]):
+        space = quest.edge[seat, index]
+        if is_open(quest, seat, space):
+            fitting |= quest.allowed[seat, space]
+            leading |= quest.allowed[seat, space] if quest.distance[seat, space] == needed else 0
+    highest = -1.0
+    for index in range(quest.flow.now[Now.COUNT]):
+        hand[options[index]] -= 1
+        worth = 0.0
+        for color in range(COLOR_COUNT):
+            if hand[color] > 0 and leading >> color & 1:
+                worth = max(worth, float(_longest_chain(sea, quest, color, min(needed, DIE_SIDES))))
+            elif hand[color] > 0 and fitting >> color & 1:
+                worth = max(worth, 0.5)
+        worth += _PLENTY * hand[options[index]]
+        hand[options[index]] += 1
+        if worth > highest:
+            best, highest = index, worth
     return best
 
 

@@ -3,7 +3,7 @@
 import { distances } from "./rules/course.js";
 import { Race } from "./rules/pawns.js";
 import { seaHazard } from "./rules/valhalla.js";
-/** @import { Course, Space } from "./rules/course.js" */
+/** @import { Color, Course, Space } from "./rules/course.js" */
 /** @import { Choice } from "./rules/flow.js" */
 /** @import { Quest } from "./rules/valhalla.js" */
 
@@ -62,12 +62,19 @@ export class Bot {
   }
 }
 
+/** A small hand must keep a color that can be laid, or it never lays. @param {Quest} quest @param {Color} color */
+function useOf({ paths, flow: { seat } }, color) {
+  const places = paths.placements(seat, [color]);
+  const needed = paths.need(seat);
+  return places.some(({ space }) => paths.distance(seat, space) === needed) ? 2 : Math.min(places.length, 1);
+}
+
 /** Head for the nearest end, with a color that the hand can follow. @param {Quest} quest @param {Choice} choice */
 function tileCost(quest, choice) {
   const { space, color = "red" } = choice;
   const hand = quest.hands[quest.flow.seat];
   const plenty = 1 - 1 / (hand[color] ?? 1);
-  if (space === undefined) return -plenty;
+  if (space === undefined) return plenty ? -plenty : useOf(quest, color);
   const canGoOn = (quest.rules.follows[color] ?? []).some((next) => hand[next]);
   const tiles = Math.min(quest.paths.distance(quest.flow.seat, space), FAR);
   // Never enough to leave the shortest route: tiles that do not shorten it may be laid for ever.

@@ -1,0 +1,56 @@
+"""numba's cache of compiled code, made so that one that is read-only, full or damaged costs only time."""
+
+import hashlib
+import pickle
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from numba.core.caching import FunctionCache, IndexDataCacheFile
+
+_DIGEST_BYTES = 32
+
+
+class _CheckedFiles(IndexDataCacheFile):
+    """Damaged machine code would crash, or play wrongly. So each file ends in a digest, which pickle ignores."""
+
+    def _dump(self, content: object) -> bytes:
+        data: bytes = super()._dump(content)
+        return data + hashlib.sha256(data).digest()
+
+    def _load_data(self, name: str) -> Any:
+        data = Path(self._data_path(name)).read_bytes()
+        is_whole = hashlib.sha256(data[:-_DIGEST_BYTES]).digest() == data[-_DIGEST_BYTES:]
+        return pickle.loads(data) if is_whole else None
+
+    def _load_index(self) -> Any:
+        # Unpickling rubbish can raise anything.
+        with suppress(Exception):
+            return dict(super()._load_index())
+        return {}
+
+    def save(self, key: object, data: object) -> None:
+        super().save(key, (key, data))
+
+    def load(self, key: object) -> Any:
+        """The index is written first, so on a full disk it can name a file that holds older code."""
+        stored = super().load(key)
+        return stored[1] if stored and stored[0] == key else None
+
+
+class _ForgivingCache(FunctionCache):
+    def __init__(self, function: Callable[..., object]) -> None:
+        super().__init__(function)
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _CheckedFiles(self._cache_path, self._impl.filename_base, stamp)
+
+    def save_overload(self, signature: object, data: object) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, data)
+
+
+def cache_if_possible(dispatcher: Any) -> None:
+    # numba raises RuntimeError if there is no folder that it can write.
+    with suppress(RuntimeError, OSError):
+        dispatcher._cache = _ForgivingCache(dispatcher.py_func)

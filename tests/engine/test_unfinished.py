@@ -1,0 +1,46 @@
+"""Games that never end: the bots do not cause them, and Balance says what does."""
+
+import pytest
+
+from runeboard_engine import simulate
+from runeboard_engine.simulation.balance import assess
+from runeboard_samples import sample
+from tests.builders import act, forced, grid, known, line
+
+
+@pytest.mark.parametrize("board", [known("faults/tiny-hand"), sample("valhalla-hex")], ids=["small", "hex"])
+@pytest.mark.parametrize("growth", ["any", "tip"])
+@pytest.mark.parametrize("limit", [1, 2, 3])
+def test_experts_finish_with_a_small_hand(board, growth, limit):
+    board = board.replace(rules=board.rules.replace(hand_limit=limit, growth=growth))
+    assert simulate(board, ["expert"] * 2, 300).unfinished == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "cause", "spaces"),
+    [
+        (known("faults/jam"), "Pawns block each other", ("s1", "s2")),
+        (line("start red:>0 red:end", bag={"red": 1}), "Pawns get stuck", ("s0",)),
+        (line(f"start {'. >0 >0 >0 >0 >0 ' * 9} end", "dice"), "sends these players back too often", ()),
+        (
+            grid("S..E .... S..E", tiles={"red": 90_000, "blue": 1}, follows={"red": ["blue"]}),
+            "no tile in the hand",
+            (),
+        ),
+    ],
+)
+def test_unfinished_games_are_the_first_finding_with_their_cause(board, cause, spaces):
+    first = assess(board, ["random"] * 2, 40).findings[0]
+    assert " of 40 games never finished. " in first.text
+    assert (cause in first.text, first.spaces) == (True, spaces)
+
+
+@pytest.mark.parametrize(("finish", "words"), [("exact", "needs exactly 3"), ("no-overshoot", "needs at most 3")])
+def test_the_log_says_what_roll_is_needed(finish, words):
+    match = act(forced(grid("S..E", finish=finish, opening_hand=1), 1), "red", ("a0", "red"), "red", 1, "red", 5)
+    assert words in match.log[-1].text
+
+
+def test_a_refusal_knows_that_any_roll_may_finish():
+    match = act(forced(line("start . . . end", "dice", finish="any")), 2)
+    assert match.why_not("s4") == "No walk of at most 2 ends there."
