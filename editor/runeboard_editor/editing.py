@@ -1,6 +1,5 @@
 """The editing commands that need more than one call to the engine."""
 
-import base64
 from collections.abc import Callable
 from pathlib import Path
 
@@ -18,7 +17,8 @@ from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import Ref, new_id, put, ref
 from runeboard_engine.parts import Art, Part, Picture, Space, Text
 from runeboard_engine.storage import read_file
-from runeboard_exporters.pictures import normalized
+from runeboard_exporters.pictures import for_print, of_role, require_few_pixels
+from runeboard_exporters.pictures.cleaning import size_of
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
@@ -127,13 +127,15 @@ def add_picture(document: Document, parent: QWidget, role: str) -> None:
 
 def _with_picture(board: Board, path: Path, role: str) -> tuple[Board, list[Ref]]:
     """A sketch fits inside the board, and a background covers it."""
-    data, _, (width, height) = read_file(path, normalized)
-    fit = (min if role == "sketch" else max)(board.width / width, board.height / height)
-    picture = Picture(id=new_id(), x=board.width / 2, y=board.height / 2, width=1, height=1).replace(
-        width=basic.tidy(width * fit),
-        height=basic.tidy(height * fit),
-        role=role,
-        name=path.name,
-        data=base64.b64encode(data).decode(),
-    )
+
+    def placed(data: bytes) -> Picture:
+        across, down = size_of(data)
+        fit = (min if role == "sketch" else max)(board.width / across, board.height / down)
+        width, height = basic.tidy(across * fit), basic.tidy(down * fit)
+        picture = Picture(id=new_id(), x=board.width / 2, y=board.height / 2, width=1, height=1)
+        picture = picture.replace(width=width, height=height, role=role, name=path.name)
+        return picture.replace(data=for_print(data, width, height))
+
+    picture = read_file(path, placed)
+    require_few_pixels([*of_role(board, role), picture])
     return put(board, picture), [ref(picture)]

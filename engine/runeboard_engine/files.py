@@ -2,7 +2,10 @@
 
 from typing import Literal
 
+from runeboard_engine import limits
 from runeboard_engine.board import Board
+from runeboard_engine.errors import SaveError
+from runeboard_engine.graph import graph_of
 from runeboard_engine.model import Model, tidy_word
 from runeboard_engine.playable import Playable
 from runeboard_engine.storage import (
@@ -61,6 +64,13 @@ def dumps(board: Board) -> bytes:
 
 def playable_json(board: Board) -> bytes:
     """Return the board as playable JSON: every default written out, and every neighbor and hazard resolved."""
+    graph = graph_of(board)
+    costs = [len(id.encode()) + len('"", ') for id in graph.index]
+    if sum(costs[mouth] for mouths in graph.exits for mouth in mouths) > limits.EXIT_BYTES:
+        raise SaveError(
+            f"Listing where the secret passages lead takes more than the limit of {limits.EXIT_BYTES // 2**20} MB. "
+            "Use fewer passages, or fewer mouths in each."
+        )
     return one_record_a_line(Playable.from_board(board).model_dump(exclude={"notes", "font", "schema_address"}))
 
 

@@ -13,7 +13,18 @@ TEXTS = 500
 ART = 1_000
 PICTURES = 20
 PICTURE_BYTES = 24 * 2**20
+PICTURE_PIXELS = 60_000_000
+"""Of one picture. Several are drawn with no more than this between them."""
 NOTES = 1_000
+
+# Limits of an export. A board that passes them still opens.
+PICTURE_PIXELS_IN_ALL = 250_000_000
+LETTERS = 50_000
+"""In labels and texts. Labels that fit inside their spaces do not count."""
+DRAWN_POINTS = 1_200_000
+"""In the outlines of letters, drawings and spaces. What is drawn alike in many places counts once."""
+EXIT_BYTES = 8 * 2**20
+"""Playable JSON lists, at every mouth, all the other mouths of its passages."""
 
 NEAR_PAIRS = 500_000
 """The layout checks look at about this many pairs of things more than any tidy board of its size has."""

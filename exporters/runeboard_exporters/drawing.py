@@ -118,12 +118,19 @@ class Lines:
 
 
 @dataclass(frozen=True, eq=False)
-class Raster:
-    """A PNG or a JPEG that is known to decode, stretched over a box."""
+class Bitmap:
+    """A PNG or a JPEG that is known to decode, and that holds nothing but upright sRGB pixels."""
 
     data: bytes
     media_type: str
     pixels: tuple[int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Raster:
+    """A bitmap, stretched over a box."""
+
+    bitmap: Bitmap
     box: Box
     opacity: float = 1
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from runeboard_engine.board import Board
 from runeboard_engine.files import playable_json
-from runeboard_engine.issue import listed
+from runeboard_engine.issue import Issue, listed
 from runeboard_engine.progress import Progress, ignore, portion
 from runeboard_engine.storage import StrPath, write_atomically
 from runeboard_exporters.options import ExportError, ExportOptions, chosen
+from runeboard_exporters.pictures import with_clean_pictures
 from runeboard_exporters.png import to_png
-from runeboard_exporters.print_checks import require_left_to_right
+from runeboard_exporters.print_checks import data_preflight, preflight, require_left_to_right, screen_preflight
 from runeboard_exporters.sheet import one_sheet
 
 _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
@@ -24,6 +25,7 @@ class Format:
     options: Collection[str] = ()
     """The fields of `ExportOptions` that it takes."""
     has_lettering: bool = True
+    preflight: Callable[[Board, ExportOptions], list[Issue]] = preflight
 
     @property
     def is_for_print(self) -> bool:
@@ -53,12 +55,16 @@ def _html(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
     return to_html(board)
 
 
+def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
+    return playable_json(with_clean_pictures(board))
+
+
 FORMATS = {
     ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "kit")),
     ".png": Format("PNG picture", to_png, (*_OF_A_SHEET, "dpi")),
     ".svg": Format("SVG drawing", _svg, _OF_A_SHEET),
-    ".html": Format("Web page to play", _html),
-    ".json": Format("Playable JSON", lambda board, _options, _progress: playable_json(board), has_lettering=False),
+    ".html": Format("Web page to play", _html, preflight=screen_preflight),
+    ".json": Format("Playable JSON", _json, has_lettering=False, preflight=data_preflight),
 }
 
 

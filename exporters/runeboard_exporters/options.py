@@ -24,6 +24,10 @@ class ExportError(RuneboardError, ValueError):
     """The board cannot be exported as asked."""
 
 
+class TooLargeError(ExportError):
+    """The board passes a limit of every export that draws it."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class ExportOptions:
     """How to export. Lengths are millimeters. Raises `ExportError` for values that cannot be met."""

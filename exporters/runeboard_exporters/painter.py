@@ -1,16 +1,17 @@
 """Paint a drawing's items with a QPainter whose units are millimeters. Canvas, PNG and printing all do."""
 
+import math
 import threading
 from collections.abc import Iterable
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
 
 from runeboard_engine.geometry import Floats
-from runeboard_exporters.drawing import Box, Figure, Item, Lines, Outline, Raster, Shape, Stamps
+from runeboard_exporters.drawing import Bitmap, Box, Figure, Item, Lines, Outline, Raster, Shape, Stamps
 
 
 class _Cache(threading.local):
@@ -21,6 +22,7 @@ class _Cache(threading.local):
 
 
 _cache = _Cache()
+_images: WeakKeyDictionary[Bitmap, dict[int, QImage]] = WeakKeyDictionary()
 
 
 def qt_path(outline: Outline) -> QPainterPath:
@@ -57,9 +59,17 @@ def _pen(ink: str, width: float, opacity: float) -> QPen:
     return QPen(_brush(ink, opacity), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-@lru_cache(8)
-def _image(data: bytes) -> QImage:
-    return QImage.fromData(data)
+def _image(bitmap: Bitmap, shown: QSizeF) -> QImage:
+    """Halved until it is about as large as it is shown, because a painter skips pixels where a browser blends them."""
+    halves = _images.setdefault(bitmap, {})
+    if not halves:
+        halves[0] = QImage.fromData(bitmap.data)
+    width, height = bitmap.pixels
+    times = max(0, int(math.log2(min(width / max(shown.width(), 1), height / max(shown.height(), 1)))))
+    if times not in halves:
+        size = QSize(width >> times, height >> times)
+        halves[times] = halves[0].scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    return halves[times]
 
 
 def paint_shape(painter: QPainter, shape: Shape) -> None:
@@ -92,7 +102,8 @@ def paint_item(painter: QPainter, item: Item, view: Box) -> None:
     elif isinstance(item, Raster):
         painter.save()
         painter.setOpacity(painter.opacity() * item.opacity)
-        painter.drawImage(qt_rect(item.box), _image(item.data))
+        scale = abs(painter.deviceTransform().determinant()) ** 0.5
+        painter.drawImage(qt_rect(item.box), _image(item.bitmap, qt_rect(item.box).size() * scale))
         painter.restore()
     else:
         paint_shape(painter, item.shape if isinstance(item, Lines) else item)

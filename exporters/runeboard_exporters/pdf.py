@@ -15,13 +15,15 @@ from reportlab.pdfgen.canvas import Canvas
 
 from runeboard_engine.progress import Progress, ignore, portion
 from runeboard_engine.typesetting import NOTO_SANS, printable
-from runeboard_exporters.drawing import Box, Drawing, Figure, Item, Lines, Raster, Shape, Stamps, grown
+from runeboard_exporters.drawing import Bitmap, Box, Drawing, Figure, Item, Lines, Raster, Shape, Stamps, grown
 from runeboard_exporters.pages import Page, Window, size_of
 from runeboard_exporters.presets import POINT
 from runeboard_exporters.themes import channels
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 _INVISIBLE = 3
+_VERSION = 1, 4
+"""The first with transparency."""
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -52,7 +54,7 @@ class _Writer:
     def __init__(self, output: io.BytesIO) -> None:
         # Any other initial font would be listed, unembedded, in every file.
         font: Any = _font()
-        self.canvas: Any = Canvas(output, invariant=True, pageCompression=1, initialFontName=font)
+        self.canvas: Any = Canvas(output, invariant=True, pageCompression=1, initialFontName=font, pdfVersion=_VERSION)
         self._names: dict[object, str] = {}
         self._opacities: dict[str, Any] = {}
 
@@ -92,6 +94,8 @@ class _Writer:
             progress(index / len(items) / 2)
             if isinstance(item, Stamps):
                 self._form(item.figure, item.figure.shapes, item.figure.box)
+            elif isinstance(item, Raster):
+                self._picture(item.bitmap)
         name = self._names[key] = f"F{len(self._names)}"
         self.canvas.beginForm(name, *grown(box, 1))
         self.canvas.addLiteral("1 J 1 j")
@@ -101,6 +105,15 @@ class _Writer:
         self.canvas.endForm()
         self._list_resources(name)
         return name
+
+    def _picture(self, bitmap: Bitmap) -> None:
+        """A form of one unit a side, since reportlab decodes a picture each time that it is drawn."""
+        if bitmap not in self._names:
+            name = self._names[bitmap] = f"F{len(self._names)}"
+            self.canvas.beginForm(name, 0, 0, 1, 1)
+            self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, 1, 1, mask="auto")
+            self.canvas.endForm()
+            self._list_resources(name)
 
     def _list_resources(self, name: str) -> None:
         """reportlab leaves opacities out of a form's resources, so that everything would print opaque."""
@@ -124,8 +137,9 @@ class _Writer:
                 canvas.addLiteral("Q")
         elif isinstance(item, Raster):
             width, height = size_of(item.box)
-            canvas.addLiteral(f"q {self._opacity(item.opacity)} 1 0 0 -1 {item.box[0]:.3f} {item.box[3]:.3f} cm")
-            canvas.drawImage(ImageReader(io.BytesIO(item.data)), 0, 0, width, height, mask="auto")
+            matrix = f"{width:.3f} 0 0 {-height:.3f} {item.box[0]:.3f} {item.box[3]:.3f}"
+            canvas.addLiteral(f"q {self._opacity(item.opacity)} {matrix} cm")
+            canvas.doForm(self._names[item.bitmap])
             canvas.addLiteral("Q")
         else:
             self._shape(item.shape if isinstance(item, Lines) else item)

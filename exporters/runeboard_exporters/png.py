@@ -6,16 +6,23 @@ from collections.abc import Callable
 from typing import Any
 
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from runeboard_engine.board import Board
 from runeboard_engine.progress import Progress, ignore, portion
 from runeboard_exporters.options import DEFAULT_DPI, MOST_PIXELS, MOST_PIXELS_A_SIDE, ExportError, ExportOptions
 from runeboard_exporters.pages import Page
-from runeboard_exporters.presets import INCH
+from runeboard_exporters.presets import INCH, PRESETS
 from runeboard_exporters.sheet import one_sheet, sheet_size
 
 _PIXELS_A_BAND = 6_000_000
+_PERCEPTUAL = b"\0"
 _QT_BYTE_ORDER = "BGRX" if sys.byteorder == "little" else "XRGB"
+
+
+def is_turned(board: Board, options: ExportOptions) -> bool:
+    preset, (width, height) = PRESETS.get(options.preset or ""), sheet_size(board, options)
+    return preset is not None and round(width) != round(height) and preset.is_upright == (width > height)
 
 
 def pixel_size(board: Board, options: ExportOptions) -> tuple[int, int]:
@@ -27,7 +34,7 @@ def pixel_size(board: Board, options: ExportOptions) -> tuple[int, int]:
             f"At {dpi:g} dpi the PNG would have {width:,} × {height:,} pixels. The limit is "
             f"{MOST_PIXELS // 10**6} million, and {MOST_PIXELS_A_SIDE:,} a side. Lower the dpi, or export PDF or SVG."
         )
-    return width, height
+    return (height, width) if is_turned(board, options) else (width, height)
 
 
 class _WatchedBuffer(io.BytesIO):
@@ -56,11 +63,13 @@ def _painted(page: Page, width: int, height: int, progress: Progress) -> Image.I
 
 
 def to_png(board: Board, options: ExportOptions, progress: Progress = ignore) -> bytes:
-    width, height = pixel_size(board, options)
+    width, height = pixel_size(board, options)[:: -1 if is_turned(board, options) else 1]
+    (chunks := PngInfo()).add(b"sRGB", _PERCEPTUAL)
     try:
         image = _painted(one_sheet(board, options), width, height, portion(progress, 0, 2))
+        image = image.transpose(Image.Transpose.ROTATE_270) if is_turned(board, options) else image
         output = _WatchedBuffer(lambda: progress(0.75))
-        image.save(output, "PNG", dpi=(options.dpi or DEFAULT_DPI,) * 2, compress_level=3)
+        image.save(output, "PNG", dpi=(options.dpi or DEFAULT_DPI,) * 2, compress_level=3, pnginfo=chunks)
     except MemoryError:
         raise ExportError(f"There is not enough memory for {width:,} × {height:,} pixels. Lower the dpi.") from None
     return output.getvalue()

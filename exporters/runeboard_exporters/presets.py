@@ -38,11 +38,13 @@ class Preset:
     bleed: float = 0
     panels: tuple[int, int] = (1, 1)
     """How many parts it folds into, along its long side and along its short side."""
+    is_upright: bool | None = None
+    """The way that a vendor's PNG must stand, whichever way the board does."""
 
 
-def _game_crafter(long: int, short: int, panels: tuple[int, int] = (1, 1)) -> Preset:
-    size = round(long * INCH, 1), round(short * INCH, 1)
-    return Preset(f"The Game Crafter {long} × {short} in (2024)", size, INCH / 8, panels)
+def _game_crafter(width: int, height: int, panels: tuple[int, int] = (1, 1)) -> Preset:
+    size = round(max(width, height) * INCH, 1), round(min(width, height) * INCH, 1)
+    return Preset(f"The Game Crafter {width} × {height} in (2024)", size, INCH / 8, panels, height > width)
 
 
 PRESETS = {
@@ -55,10 +57,11 @@ PRESETS = {
     # From the vendor's product list of 2024. Its own template has the last word, above all on the folds.
     "tgc-8x8": _game_crafter(8, 8),
     "tgc-10x10": _game_crafter(10, 10),
-    "tgc-8x16": _game_crafter(16, 8, (4, 1)),
+    "tgc-8x16": _game_crafter(8, 16, (4, 1)),
     "tgc-16x16": _game_crafter(16, 16, (3, 2)),
-    "tgc-9x18": _game_crafter(18, 9, (2, 1)),
+    "tgc-9x18": _game_crafter(9, 18, (2, 1)),
     "tgc-18x18": _game_crafter(18, 18, (2, 2)),
+    "tgc-20x20": _game_crafter(20, 20, (2, 2)),
     "tgc-27x18": _game_crafter(27, 18, (3, 2)),
     "mounted": Preset("Factory-mounted board (18 mm bleed)", None, 18),
 }

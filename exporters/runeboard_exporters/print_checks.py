@@ -17,10 +17,10 @@ from runeboard_engine.issue import Issue, capitalized, counted, listed, names_of
 from runeboard_engine.model import COLORS, Color
 from runeboard_engine.typesetting import can_read_font, missing_characters
 from runeboard_exporters import lettering
-from runeboard_exporters.drawing import Caption
-from runeboard_exporters.options import ExportError, ExportOptions
+from runeboard_exporters.drawing import Caption, box_about
+from runeboard_exporters.options import ExportError, ExportOptions, TooLargeError
 from runeboard_exporters.pages import overlaps, size_of
-from runeboard_exporters.pictures import raster
+from runeboard_exporters.pictures import bitmap_of, of_role
 from runeboard_exporters.placement import Placement, artwork, percent, place
 from runeboard_exporters.presets import INCH, POINT
 from runeboard_exporters.themes import theme_of
@@ -47,8 +47,20 @@ def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]
     """Return what would spoil a print with these options. Only an error stops an export."""
     options = options or ExportOptions()
     placement = place(board, options)
-    job = Job(board, options, placement, artwork(board, placement).captions)
+    try:
+        job = Job(board, options, placement, artwork(board, placement).captions)
+    except TooLargeError as error:
+        return [Issue("too-large", "error", str(error))]
     return [*_right_to_left(board, options), *(issue for check in CHECKS for issue in check(job))]
+
+
+def screen_preflight(board: Board, options: ExportOptions) -> list[Issue]:
+    """What would be missing from a web page."""
+    return [*_missing_pictures(board), *_font_faults(board, options)]
+
+
+def data_preflight(board: Board, _options: ExportOptions) -> list[Issue]:
+    return list(_missing_pictures(board))
 
 
 def require_left_to_right(board: Board, options: ExportOptions) -> None:
@@ -130,16 +142,21 @@ def small_text(job: Job) -> Iterator[Issue]:
         yield Issue("small-text", "warning", message, _ids([caption.space for caption in small]))
 
 
-def poor_pictures(job: Job) -> Iterator[Issue]:
-    for picture in job.board.pictures:
-        if picture.role == "sketch":
-            continue
-        name, image = quote(picture.name or picture.id), raster(picture)
-        if image is None:
+def _missing_pictures(board: Board) -> Iterator[Issue]:
+    for picture in of_role(board, "background"):
+        if bitmap_of(board, picture) is None:
+            name = quote(picture.name or picture.id)
             yield Issue("missing-picture", "warning", f"The picture {name} is damaged or missing. Add it again.")
-        elif overlaps(image.box, job.placement.bleed):
-            inches = np.array(size_of(image.box)) * job.placement.scale / INCH
-            if (dpi := round(min(image.pixels / inches))) < LEAST_PICTURE_DPI:
+
+
+def poor_pictures(job: Job) -> Iterator[Issue]:
+    yield from _missing_pictures(job.board)
+    for picture in of_role(job.board, "background"):
+        name, bitmap = quote(picture.name or picture.id), bitmap_of(job.board, picture)
+        box = box_about(picture.x, picture.y, picture.width, picture.height)
+        if bitmap and overlaps(box, job.placement.bleed):
+            inches = np.array(size_of(box)) * job.placement.scale / INCH
+            if (dpi := round(min(bitmap.pixels / inches))) < LEAST_PICTURE_DPI:
                 width, height = np.ceil(inches * LEAST_PICTURE_DPI)
                 message = (
                     f"The picture {name} prints at {dpi} dpi, and under {LEAST_PICTURE_DPI} it looks blurred. "
@@ -169,16 +186,20 @@ def confusable_inks(job: Job) -> Iterator[Issue]:
 
 
 def font_faults(job: Job) -> Iterator[Issue]:
-    font = job.board.font
+    return _font_faults(job.board, job.options)
+
+
+def _font_faults(board: Board, options: ExportOptions) -> Iterator[Issue]:
+    font = board.font
     if font and not can_read_font(font):
         message = f"The font {quote(font)} cannot be read, so Noto Sans stands in. Choose the font again."
         yield Issue("missing-font", "warning", message)
-    texts = _texts(job.board, job.options)
+    texts = _texts(board, options)
     lacking = {text: missing_characters(text, font) for text in dict.fromkeys(text for text, _ in texts)}
     if characters := list(dict.fromkeys(itertools.chain(*lacking.values()))):
         names = [f"{each} (U+{ord(each):04X} {unicodedata.name(each, 'unnamed')})" for each in characters]
         message = (
-            f"The font lacks {counted(len(characters), 'character')}, which would print as boxes: {_some(names)}, in "
+            f"The font lacks {counted(len(characters), 'character')}, which would show as boxes: {_some(names)}, in "
             f"{_some([quote(text) for text in lacking if lacking[text]])}. Choose another font for the board."
         )
         yield Issue("missing-character", "warning", message, _ids([id for text, id in texts if lacking[text]]))

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from runeboard_engine import check, load, load_record, schema, simulate
+from runeboard_engine import check, load, load_record, save, schema, simulate
 from runeboard_samples import NAMES
 from tests.builders import TESTS, known
 
@@ -258,3 +258,11 @@ def test_ctrl_c_stops_a_simulation():
 def test_tuning_a_board_that_never_ends_prints_valid_json(run, tmp_path):
     found = as_json(run, "tune", WALL, "--force", "--turns", 22, "-o", tmp_path / "a.json")
     assert found["before"]["turns"] == 5000
+
+
+@pytest.mark.parametrize("words", [("export", "-o"), ("simulate", "--games", 10, "--report")])
+def test_a_web_page_warns_of_a_missing_character(words, run, tmp_path):
+    board = known("maze")
+    save(board.replace(spaces=[board.spaces[0].replace(label="龍の家"), *board.spaces[1:]]), tmp_path / "a.json")
+    status, _, complaint = run(words[0], tmp_path / "a.json", *words[1:], tmp_path / "a.html")
+    assert (status, "[missing-character]" in complaint) == (0, True)

@@ -19,7 +19,16 @@ from runeboard_exporters.presets import BOARD_SIZES, PRESETS, parse_length
 from runeboard_exporters.scene import draw
 from runeboard_samples import sample
 from tests.exporters import print_tools as tools
-from tests.exporters.print_tools import MAGENTA, blobs, is_colored, is_inked, picture, pixels, small_board
+from tests.exporters.print_tools import (
+    MAGENTA,
+    blobs,
+    is_colored,
+    is_inked,
+    picture,
+    pixels,
+    share_different,
+    small_board,
+)
 
 PICTURES = (".svg", ".pdf", ".png")
 
@@ -116,13 +125,14 @@ def test_png_bands_leave_no_seam(monkeypatch):
     assert (abs(pixels(sample("little-loch"), ".png", 2).astype(int) - whole) > 40).mean() < 1e-4
 
 
-@pytest.mark.parametrize(("short", "long"), [(8, 8), (10, 10), (8, 16), (16, 16), (9, 18), (18, 18), (18, 27)])
-def test_game_crafter_pixels(short, long):
-    name = "tgc-27x18" if long == 27 else f"tgc-{short}x{long}"
-    expected = (long * 300 + 75, short * 300 + 75)
+@pytest.mark.parametrize(
+    ("width", "height"), [(8, 8), (10, 10), (8, 16), (16, 16), (9, 18), (18, 18), (20, 20), (27, 18)]
+)
+def test_game_crafter_pixels(width, height):
+    name, expected = f"tgc-{width}x{height}", (width * 300 + 75, height * 300 + 75)
     assert pixel_size(small_board(), ExportOptions(preset=name)) == expected
-    assert pixel_size(Board(width=60, height=100), ExportOptions(preset=name)) == expected[::-1]
-    assert BOARD_SIZES[PRESETS[name].title] == pytest.approx((long * 25.4, short * 25.4))
+    assert pixel_size(Board(width=60, height=100), ExportOptions(preset=name)) == expected
+    assert BOARD_SIZES[PRESETS[name].title] == pytest.approx((max(width, height) * 25.4, min(width, height) * 25.4))
 
 
 @pytest.mark.parametrize("suffix", PICTURES)
@@ -264,3 +274,14 @@ def test_command_line_needs_force_for_errors_and_spares_the_board(run, tmp_path)
 def test_help_names_every_preset(run):
     words = run("export", "--help")[1].replace("\n", "").replace(" ", "")
     assert [name for name in PRESETS if name not in words] == []
+
+
+def test_files_declare_what_they_use():
+    assert render(small_board(), ".pdf").startswith(b"%PDF-1.4")
+    assert Image.open(io.BytesIO(render(small_board(), ".png", ExportOptions(dpi=30)))).info["srgb"] == 0
+
+
+def test_a_png_is_turned_the_way_that_its_vendor_wants():
+    board = small_board(pictures=[picture(x=15, y=15, width=10, height=10)])
+    lying, upright = (pixels(board, suffix, 40 / 25.4, preset="tgc-8x16") for suffix in (".pdf", ".png"))
+    assert share_different(np.rot90(lying, -1), upright) < 0.001

@@ -18,6 +18,7 @@ from runeboard_editor.cli.common import (
     read_sound_board,
     refuse_to_overwrite,
     say,
+    warn_of,
 )
 from runeboard_editor.cli.play import parse_seats
 from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
@@ -119,9 +120,12 @@ def simulate(
         balance = assess(board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
     findings = [finding.text for finding in balance.findings]
     if report:
+        from runeboard_exporters import ExportOptions
+        from runeboard_exporters.print_checks import screen_preflight
         from runeboard_exporters.report import report_html
 
         write_atomically(report, report_html(board, balance))
+        warn_of(screen_preflight(board, ExportOptions()))
     if as_json:
         print_json({**_as_json(balance.simulation), "expert_beats_random": asdict(balance.skill), "findings": findings})
         return

@@ -68,6 +68,11 @@ def print_issues(board: Board, issues: Sequence[Issue], as_json: bool) -> None:
         say(proved.scope)
 
 
+def warn_of(issues: Sequence[Issue]) -> None:
+    for issue in issues:
+        say(f"{issue.severity} [{issue.code}] {issue.message}", to_stderr=True)
+
+
 def read_sound_board(name: str, force: bool, as_json: bool = False) -> Board:
     """Read a board. If it has errors, print them as `check` does and exit, unless forced."""
     board = read_board(name)

@@ -13,6 +13,7 @@ from runeboard_editor.cli.common import (
     read_sound_board,
     refuse_to_overwrite,
     say,
+    warn_of,
 )
 from runeboard_engine.errors import RuneboardError
 from runeboard_engine.explain import quote
@@ -20,7 +21,7 @@ from runeboard_engine.storage import write_atomically
 
 _PRESETS = (
     "One sheet of a named size: a4, a3, a2, a1, letter, tabloid, mounted, or The Game Crafter's "
-    "tgc-8x8, tgc-10x10, tgc-8x16, tgc-16x16, tgc-9x18, tgc-18x18, tgc-27x18."
+    "tgc-8x8, tgc-10x10, tgc-8x16, tgc-16x16, tgc-9x18, tgc-18x18, tgc-20x20, tgc-27x18."
 )
 
 
@@ -50,7 +51,7 @@ def export(
     force: Force = False,
 ) -> None:
     """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix."""
-    from runeboard_exporters import ExportOptions, preflight, render
+    from runeboard_exporters import ExportOptions, render
     from runeboard_exporters.formats import format_for
     from runeboard_exporters.placement import percent, place
     from runeboard_exporters.presets import parse_length
@@ -71,8 +72,7 @@ def export(
     refuse_to_overwrite(name, output)
     with progress_bar("Exporting") as progress:
         data = render(board, output.suffix, options, progress)
-    for issue in preflight(board, options) if format.is_for_print else ():
-        say(f"{issue.severity} [{issue.code}] {issue.message}", to_stderr=True)
+    warn_of(format.preflight(board, options))
     write_atomically(output, data)
     scale = percent(place(board, options).scale)
     say(f"Wrote {output}." if scale == percent(1) else f"Wrote {output}, with the board at {scale} of true size.")

@@ -8,12 +8,12 @@ from runeboard_engine.caching import by_identity
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.issue import counted
 from runeboard_engine.progress import Progress, ignore
-from runeboard_exporters import ExportOptions, preflight
+from runeboard_exporters import ExportOptions
 from runeboard_exporters.booklet import pdf_pages
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.pages import Page
 from runeboard_exporters.placement import percent, place
-from runeboard_exporters.png import pixel_size
+from runeboard_exporters.png import is_turned, pixel_size
 from runeboard_exporters.presets import INCH, PAPERS
 from runeboard_exporters.print_checks import require_left_to_right
 from runeboard_exporters.sheet import one_sheet
@@ -44,13 +44,16 @@ def plan(board: Board, suffix: str, options: ExportOptions, progress: Progress =
     pixels = "{:,} × {:,} pixels, ".format(*pixel_size(board, options)) if suffix == ".png" else ""
     pages = pdf_pages(board, options, progress) if suffix == ".pdf" else [one_sheet(board, options)]
     progress(1)
+    issues = [*board_errors(board), *format.preflight(board, options)]
     if not format.is_for_print:
-        return Plan(pages, _PURPOSES.get(suffix, format.title), board_errors(board))
+        return Plan(pages, _PURPOSES.get(suffix, format.title), issues)
     if options.sheets:
         size = f"{counted(len(pages), 'sheet')} of {PAPERS[options.sheets].title}"
     else:
         width, height = pages[0].width, pages[0].height
         size = f"{pixels}{round(width, 2):g} × {round(height, 2):g} mm ({width / INCH:.2f} × {height / INCH:.2f} in)"
+    if suffix == ".png" and is_turned(board, options):
+        size += ", turned as the vendor wants it"
     scale = percent(place(board, options).scale)
     summary = f"{size}. The board is at {'' if scale == percent(1) else scale + ' of '}true size."
-    return Plan(pages, summary, [*board_errors(board), *preflight(board, options)])
+    return Plan(pages, summary, issues)

@@ -2,7 +2,7 @@
 
 from runeboard_engine.board import Board
 from runeboard_exporters.drawing import Drawing, Layer, grown
-from runeboard_exporters.scene import decor, jumps, labels, spots, terrain, ways, zones
+from runeboard_exporters.scene import decor, effort, jumps, labels, spots, terrain, ways, zones
 from runeboard_exporters.themes import theme_of
 
 MOST_SPOTS_WITH_SCENERY = 500
@@ -15,7 +15,12 @@ def draw(
     """Draw a board, with artwork that runs `bleed` millimeters past each edge.
 
     `editing` adds the sketches. A `draft` has no ground, zones or scenery, and is quick enough for a drag.
+    Unless editing, raises `TooLargeError` past the limits of an export.
     """
+    if editing:
+        board = effort.abridged(board)
+    else:
+        effort.require_drawable(board)
     theme = theme_of(board)
     page = grown((0, 0, board.width, board.height), bleed)
     is_plain = draft or sum(1 if space.shape == "circle" else 0.5 for space in board.spaces) > MOST_SPOTS_WITH_SCENERY
@@ -37,4 +42,7 @@ def draw(
         Layer("Labels", names),
         Layer("Text", texts),
     ]
-    return Drawing(board.title, page, layers, [*captions, *text_captions])
+    drawing = Drawing(board.title, page, layers, [*captions, *text_captions])
+    if not editing:
+        effort.require_few_points(drawing)
+    return drawing

@@ -14,7 +14,7 @@ from runeboard_exporters.art.climbers import ladder, snake
 from runeboard_exporters.drawing import Box, Caption, Figure, Item, Raster, Shape, box_about
 from runeboard_exporters.lettering import typeset
 from runeboard_exporters.outlines import from_shapely, joined, polygon, polyline, rectangle
-from runeboard_exporters.pictures import raster
+from runeboard_exporters.pictures import bitmap_of
 from runeboard_exporters.scene import legend
 from runeboard_exporters.themes import DANGER, DARK, GOLD, WHITE, Theme, mixed, theme_of
 
@@ -114,19 +114,30 @@ def texts(board: Board) -> tuple[list[Item], list[Caption]]:
     return items, captions
 
 
+def _raster(board: Board, picture: Picture, opacity: float) -> Raster | None:
+    bitmap, box = bitmap_of(board, picture), box_about(picture.x, picture.y, picture.width, picture.height)
+    return Raster(bitmap, box, opacity) if bitmap else None
+
+
 def pictures(board: Board, page: Box, editing: bool) -> list[Item]:
     items: list[Item] = []
     for picture in sorted(board.pictures, key=lambda each: each.role == "sketch"):
-        image = raster(picture, _SKETCH_OPACITY if picture.role == "sketch" else 1)
+        if picture.role == "sketch" and not editing:
+            continue
+        image = _raster(board, picture, _SKETCH_OPACITY if picture.role == "sketch" else 1)
         if image and picture.role == "background":
             # The stretched copy only shows in the bleed, so the picture stays true to the spaces.
             stretched = _into_bleed(image.box, board, page)
             items += [image] if stretched == image.box else [replace(image, box=stretched), image]
-        elif image and editing:
+        elif image:
             items.append(image)
         elif editing:
             box = box_about(picture.x, picture.y, picture.width, picture.height)
-            notice = typeset(f"Missing picture {picture.name}", 5, wrap=max(picture.width, 30))
+            notice = typeset(
+                f"Missing picture {picture.name}: it is damaged, or past the limit of pixels",
+                5,
+                wrap=max(picture.width, 30),
+            )
             items += [Shape(rectangle(box), WHITE, DANGER, 0.5, 0.6), notice.shape(DANGER, picture.x, picture.y)]
     if editing and (boxes := [shapely.box(*item.box) for item in items if isinstance(item, Raster)]):
         items.append(
@@ -139,7 +150,7 @@ def decoration(board: Board, part: Art | Text | Picture) -> list[Item]:
     """One part by itself, as the editor shows it."""
     if isinstance(part, Picture):
         box = box_about(part.x, part.y, part.width, part.height)
-        return [raster(part, _SKETCH_OPACITY) or Shape(rectangle(box), None, DANGER, 0.5)]
+        return [_raster(board, part, _SKETCH_OPACITY) or Shape(rectangle(box), None, DANGER, 0.5)]
     return [(art_figure(board, part) if isinstance(part, Art) else text_figure(board, part)).at(part.x, part.y)]
 
 

@@ -12,7 +12,7 @@ from runeboard_engine.geometry import Floats
 from runeboard_engine.looks import is_bare
 from runeboard_engine.parts import Space
 from runeboard_engine.typesetting import BOLD
-from runeboard_exporters.drawing import Box, Caption, Figure, Item, Shape, box_about
+from runeboard_exporters.drawing import Box, Caption, Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.lettering import typeset
 from runeboard_exporters.outlines import polygon, rectangle
 from runeboard_exporters.scene import spots
@@ -82,12 +82,12 @@ def size_for(space: Space) -> float:
 
 
 def labels(board: Board, theme: Theme, taken: Sequence[Caption]) -> tuple[list[Item], list[Caption]]:
-    numbered = list(spots.numbers(board, theme))
-    placed = numbered + list(_beside(board, theme, taken))
-    return [item for item, _ in placed], [caption for _, caption in placed]
+    numbered = [([item], caption) for item, caption in spots.numbers(board, theme)]
+    placed = [*numbered, *_beside(board, theme, taken)]
+    return [item for items, _ in placed for item in items], [caption for _, caption in placed]
 
 
-def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tuple[Item, Caption]]:
+def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tuple[list[Stamps], Caption]]:
     named = sorted((space for space in board.spaces if space.label and not is_bare(space)), key=lambda space: space.id)
     if not named:
         return
@@ -111,18 +111,23 @@ def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tu
         dx, dy = offsets[costs.argmin()].round(2).tolist()
         box = box_about(space.x + dx, space.y + dy, *(2 * half))
         obstacles.add(_row(box, _LABEL))
-        figure = _tag(space.label.strip(), size, wrap, dx, dy, space.radius, theme)
-        yield figure.at(space.x, space.y), Caption(space.label, box, size, space.id)
+        card = _card(block.width, block.height, size, dx, dy, space.radius, theme).at(space.x, space.y)
+        words = _words(space.label.strip(), size, wrap, theme.font).at(space.x + dx, space.y + dy)
+        yield [card, words], Caption(space.label, box, size, space.id)
 
 
 @lru_cache(1024)
-def _tag(text: str, size: float, wrap: float, dx: float, dy: float, radius: float, theme: Theme) -> Figure:
-    """A label on a card, with a tail that points at its space at (0, 0)."""
-    block = typeset(text, size, BOLD, wrap, font=theme.font)
-    box = box_about(dx, dy, block.width + size, block.height + size * 0.45)
+def _words(text: str, size: float, wrap: float, font: str) -> Figure:
+    return Figure([typeset(text, size, BOLD, wrap, font=font).shape(DARK)])
+
+
+@lru_cache(1024)
+def _card(width: float, height: float, size: float, dx: float, dy: float, radius: float, theme: Theme) -> Figure:
+    """What a label's words lie on, with a tail that points at its space at (0, 0)."""
+    box = box_about(dx, dy, width + size, height + size * 0.45)
     root = np.clip([0, 0], np.add(box[:2], size * 0.7), np.subtract(box[2:], size * 0.7))
     heading = root / (np.hypot(*root) or 1)
     side = heading[::-1] * (-0.55, 0.55) * size
     card, tail = rectangle(box, size * 0.5), polygon([heading * radius * 0.92, root + side, root - side])
     edging = [Shape(outline, None, DARK, 0.6) for outline in (card, tail)]
-    return Figure([*edging, Shape(card, theme.blank), Shape(tail, theme.blank), block.shape(DARK, dx, dy)])
+    return Figure([*edging, Shape(card, theme.blank), Shape(tail, theme.blank)])

@@ -1,5 +1,6 @@
 """Spaces, with their colors, cues, runes, hazards and passage badges."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -7,9 +8,10 @@ from functools import lru_cache
 import numpy as np
 
 from runeboard_engine import geometry
-from runeboard_engine.board import Board, spaces_by_id
+from runeboard_engine.board import Board
 from runeboard_engine.geometry import Hazard
 from runeboard_engine.looks import Look, looks
+from runeboard_engine.model import Point
 from runeboard_engine.parts import SpaceShape
 from runeboard_engine.typesetting import HEAVY
 from runeboard_exporters import symbols
@@ -19,6 +21,7 @@ from runeboard_exporters.outlines import circle, joined, polygon
 from runeboard_exporters.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
 
 _SIGNS = {"start": symbols.FLAG, "goto": symbols.ARROW, "rest": symbols.HOURGLASS, "lair": symbols.HOURGLASS}
+_TOKEN_ANGLES = [math.radians(degrees) for degrees in range(-45, 260, 50)]
 
 
 def spaces(board: Board, theme: Theme) -> list[Item]:
@@ -123,30 +126,33 @@ def passage_letter(index: int) -> str:
 
 
 @lru_cache(512)
-def badge(index: int, shape: SpaceShape, radius: float, slot: int = 0) -> Figure:
-    """The ring and the letter that the mouths of one passage share."""
-    ink = SET_INKS[index % len(SET_INKS)]
-    angle = np.radians(-45 + 50 * slot)
-    x, y = np.array([np.cos(angle), np.sin(angle)]) * radius * (0.93 if shape == "circle" else 0.72)
-    letter = passage_letter(index)
-    return Figure(
-        [
-            Shape(edge(shape, radius * 0.91), None, ink, radius * 0.18),
-            Shape(circle(radius * 0.36, x, y), ink, WHITE, radius * 0.06),
-            typeset(letter, radius * 0.52 / len(letter) ** 0.7, HEAVY).shape(WHITE, x, y),
-        ]
-    )
+def _ring(ink: str, shape: SpaceShape, radius: float) -> Figure:
+    return Figure([Shape(edge(shape, radius * 0.91), None, ink, radius * 0.18)])
+
+
+@lru_cache(2048)
+def _token(index: int, radius: float) -> Figure:
+    letter, ink = passage_letter(index), SET_INKS[index % len(SET_INKS)]
+    words = typeset(letter, radius * 0.52 / len(letter) ** 0.7, HEAVY).shape(WHITE)
+    return Figure([Shape(circle(radius * 0.36), ink, WHITE, radius * 0.06), words])
 
 
 def badges(board: Board) -> list[Item]:
-    known = spaces_by_id(board.spaces)
-    slots: dict[str, int] = defaultdict(int)
-    items: list[Item] = []
+    """The ring and the letter that the mouths of one passage share. A space has room for one ring and a few letters."""
+    passages: dict[str, list[int]] = defaultdict(list)
     for index, passage in enumerate(board.passages):
-        for space in map(known.__getitem__, passage.spaces):
-            items.append(badge(index, space.shape, space.radius, slots[space.id] % 7).at(space.x, space.y))
-            slots[space.id] += 1
-    return items
+        for id in passage.spaces:
+            passages[id].append(index)
+    rings: dict[Figure, list[Point]] = defaultdict(list)
+    tokens: dict[Figure, list[Point]] = defaultdict(list)
+    for id, indexes in passages.items():
+        space = board.space(id)
+        rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], space.shape, space.radius)].append((space.x, space.y))
+        reach = space.radius * (0.93 if space.shape == "circle" else 0.72)
+        for index, angle in zip(indexes, _TOKEN_ANGLES, strict=False):
+            place = space.x + reach * math.cos(angle), space.y + reach * math.sin(angle)
+            tokens[_token(index, space.radius)].append(place)
+    return [Stamps(drawn, np.array(places)) for drawn, places in (rings | tokens).items()]
 
 
 def numbers(board: Board, theme: Theme) -> Iterator[tuple[Stamps, Caption]]:

@@ -1,0 +1,53 @@
+"""How much a board asks to be drawn. A small file can ask for hundreds of megabytes of outlines."""
+
+from runeboard_engine import limits
+from runeboard_engine.board import Board
+from runeboard_engine.caching import by_identity
+from runeboard_engine.footprints import words_of
+from runeboard_engine.looks import MOST_CHARACTERS_INSIDE
+from runeboard_exporters.drawing import Drawing, Shape, Stamps
+from runeboard_exporters.options import TooLargeError
+from runeboard_exporters.pictures import of_role, require_few_pixels
+
+
+def _lengths(board: Board) -> list[int]:
+    labels = [len(space.label) for space in board.spaces if len(space.label) > MOST_CHARACTERS_INSIDE]
+    return labels + [len(words_of(board, text)) for text in board.texts]
+
+
+def require_drawable(board: Board) -> None:
+    """What can be told before drawing."""
+    if (letters := sum(_lengths(board))) > limits.LETTERS:
+        raise TooLargeError(
+            f"The labels and texts have {letters:,} characters, and the limit of an export is {limits.LETTERS:,}. "
+            "Shorten or remove some."
+        )
+    require_few_pixels(of_role(board, "background"))
+
+
+def require_few_points(drawing: Drawing) -> None:
+    figures = {item.figure for item in drawing.items if isinstance(item, Stamps)}
+    shapes = [item for item in drawing.items if isinstance(item, Shape)]
+    shapes += [shape for figure in figures for shape in figure.shapes]
+    if (points := sum(len(shape.outline.points) for shape in shapes)) > limits.DRAWN_POINTS:
+        raise TooLargeError(
+            f"The board's outlines have {points:,} points, and the limit of an export is {limits.DRAWN_POINTS:,}. "
+            "Use less text and fewer drawings, or give drawings and spaces the same size, so that they are drawn once."
+        )
+
+
+@by_identity(2)
+def abridged(board: Board) -> Board:
+    """For the canvas, which has to show even a board with too many letters: the board with its words cut short."""
+    lengths = _lengths(board)
+    if sum(lengths) <= limits.LETTERS:
+        return board
+    most = max(2 * MOST_CHARACTERS_INSIDE, limits.LETTERS // len(lengths) // 2)
+
+    def cut(words: str) -> str:
+        return words if len(words) <= most else words[: most - 1] + "…"
+
+    return board.replace(
+        spaces=[space.replace(label=cut(space.label)) if len(space.label) > most else space for space in board.spaces],
+        texts=[text.replace(text=cut(words_of(board, text))) for text in board.texts],
+    )
