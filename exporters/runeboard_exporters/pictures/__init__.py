@@ -16,6 +16,8 @@ from runeboard_exporters.pictures.cleaning import Pixels, cleaned, size_of
 from runeboard_exporters.presets import INCH
 
 _LARGEST_OPAQUE_PNG = 8 * 2**20
+_PNG = "iVBOR"
+"""How its signature begins in base64."""
 _WORTH_SHRINKING = 0.9
 _in_use: WeakValueDictionary[tuple[str, Pixels], Bitmap] = WeakValueDictionary()
 
@@ -37,21 +39,26 @@ def _pixels(sizes: dict[str, Pixels]) -> int:
     return sum(map(math.prod, sizes.values()))
 
 
+def _effort(sizes: dict[str, Pixels]) -> int:
+    """A PNG counts twice, since it cannot be decoded at a smaller size as a JPEG can."""
+    return _pixels(sizes) + _pixels({text: size for text, size in sizes.items() if text.startswith(_PNG)})
+
+
 def of_role(board: Board, role: str) -> list[Picture]:
     return [picture for picture in board.pictures if picture.role == role]
 
 
 def require_few_pixels(pictures: Sequence[Picture]) -> None:
-    if (pixels := _pixels(_sizes(pictures))) > limits.PICTURE_PIXELS_IN_ALL:
+    if (pixels := _effort(_sizes(pictures))) > limits.PICTURE_PIXELS_IN_ALL:
         raise TooLargeError(
-            f"The pictures have {pixels // 10**6:,} million pixels in all, and the limit is "
+            f"The pictures have {pixels // 10**6:,} million pixels, counting a PNG's twice, and the limit is "
             f"{limits.PICTURE_PIXELS_IN_ALL // 10**6} million. Remove some, or insert them again, which shrinks them."
         )
 
 
 def _affordable(pictures: Sequence[Picture]) -> dict[str, Pixels]:
     """The first pictures that are within the limit. The sharpest are halved until all cost no more than one may."""
-    while _pixels(sizes := _sizes(pictures)) > limits.PICTURE_PIXELS_IN_ALL:
+    while _effort(sizes := _sizes(pictures)) > limits.PICTURE_PIXELS_IN_ALL:
         pictures = pictures[:-1]
     areas = {
         each.data: each.width * each.height for each in sorted(pictures, key=lambda each: each.width * each.height)

@@ -30,6 +30,7 @@ _UPRIGHT = {
 }
 _SIDEWAYS = (_Turn.TRANSPOSE, _Turn.ROTATE_270, _Turn.TRANSVERSE, _Turn.ROTATE_90)
 _PNG_DEPTH_AT, _PNG_HAS_COLOR_AT = 24, 25
+_BAND_ROWS = 256
 _LONGEST_JPEG_SIDE = 65_500
 _UNREADABLE = (OSError, ValueError, SyntaxError, struct.error)
 
@@ -85,37 +86,47 @@ def _keyed_out(image: ImageFile.ImageFile, data: bytes) -> Image.Image:
     return Image.fromarray(shown).convert("L")
 
 
-def _color_and_alpha(image: ImageFile.ImageFile, data: bytes) -> tuple[Image.Image, Image.Image | None]:
-    if image.format != "PNG":
-        return image, None
-    mode = "RGB" if data[_PNG_HAS_COLOR_AT] & 2 else "L"
-    color: Image.Image = image.convert("RGBA") if image.mode == "P" and image.has_transparency_data else image
-    alpha = color.getchannel("A") if "A" in color.mode else None
-    if alpha is None and "transparency" in image.info:
-        alpha = _keyed_out(image, data)
+def _eight_bit(image: ImageFile.ImageFile, data: bytes) -> Image.Image:
+    """In L, LA, RGB, RGBA or CMYK. No step copies a picture that it does not change, since one may take 240 MB."""
+    if image.mode == "P":
+        return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    key = _keyed_out(image, data) if "transparency" in image.info and "A" not in image.mode else None
+    plain: Image.Image = image
     if image.mode.startswith("I"):
-        color = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    color = color if color.mode == mode else color.convert(mode)
-    return color, None if alpha is None or alpha.getextrema() == (255, 255) else alpha
+        plain = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    elif image.mode == "1" or (image.mode == "RGBA" and not data[_PNG_HAS_COLOR_AT] & 2):
+        plain = image.convert("L" if image.mode == "1" else "LA")
+    if key:
+        plain = plain.convert(plain.mode + "A")
+        plain.putalpha(key)
+    return plain
 
 
-def _joined(color: Image.Image, alpha: Image.Image) -> Image.Image:
-    image = color.convert("RGB")
-    image.putalpha(alpha)
-    return image
+def _as_shown(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """In L, RGB or RGBA, and in sRGB."""
+    if "A" not in image.mode:
+        return in_srgb(image, profile)
+    alpha = image.getchannel("A")
+    if alpha.getextrema() == (255, 255):
+        return in_srgb(image.convert(image.mode[:-1]), profile)
+    if profile or image.mode == "LA":
+        image = in_srgb(image.convert(image.mode[:-1]), profile).convert("RGB")
+        image.putalpha(alpha)
+    return image if alpha.getextrema()[0] else _without_the_unseen(image)
 
 
 def _without_the_unseen(image: Image.Image) -> Image.Image:
     """What was erased is often still there under an alpha of 0. Nearby colors replace it, as black would fringe."""
-    unseen = image.getchannel("A").point(lambda alpha: 0 if alpha else 255)
-    if box := unseen.getbbox():
-        box = max(box[0] - 2, 0), max(box[1] - 2, 0), min(box[2] + 2, image.width), min(box[3] + 2, image.height)
-        for top in range(box[1], box[3], 512):
-            band = box[0], max(top - 2, 0), box[2], min(top + 514, box[3])
-            nearby = image.crop(band).convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
+    result = Image.new("RGBA", image.size)
+    for top in range(0, image.height, _BAND_ROWS):
+        band = image.crop((0, top, image.width, min(top + _BAND_ROWS, image.height)))
+        seen = band.getchannel("A").point(lambda alpha: 255 if alpha else 0)
+        if seen.getextrema() == (0, 255):
+            nearby = band.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA")
             nearby.putalpha(0)
-            image.paste(nearby, band, unseen.crop(band))
-    return image
+            result.paste(nearby, (0, top))
+        result.paste(band, (0, top), seen)
+    return result
 
 
 def _is_coded_as_rgb(image: JpegImageFile) -> bool:
@@ -127,15 +138,16 @@ def cleaned(data: bytes, size: Pixels | None = None, *, as_photo: bool = False) 
     """Shrunk to `size` if one is given. `as_photo` makes a JPEG of a PNG that has no alpha. Raises `BoardError`."""
     with _opened(data) as source:
         turn, profile, is_png = _turn_of(source), profile_of(source, data), source.format == "PNG"
-        size = (size[::-1] if turn in _SIDEWAYS else size) if size else source.size
+        whole = source.size
+        size = (size[::-1] if turn in _SIDEWAYS else size) if size else whole
+        source.draft(None, size)
         source.load()
-        image, alpha = _color_and_alpha(source, data)
-        image = _joined(in_srgb(image, profile), alpha) if alpha else image
-        if size != image.size:
-            image = image.resize(size, Image.Resampling.BOX)
-        image = _without_the_unseen(image) if alpha else in_srgb(image, profile)
+        image = _eight_bit(source, data)
+        if size != whole:
+            image = image.resize(size, Image.Resampling.BOX, reducing_gap=1)
+        image = _as_shown(image, profile)
         image = image if turn is None else image.transpose(turn)
-        is_jpeg = not is_png or (as_photo and not alpha and max(size) <= _LONGEST_JPEG_SIDE)
+        is_jpeg = not is_png or (as_photo and image.mode != "RGBA" and max(size) <= _LONGEST_JPEG_SIDE)
         bare = None
         if image is source and isinstance(source, JpegImageFile) and not _is_coded_as_rgb(source):
             bare = bare_jpeg(data)
@@ -149,5 +161,5 @@ def _encoded(image: Image.Image, is_jpeg: bool) -> bytes:
     if is_jpeg:
         image.save(file := io.BytesIO(), "JPEG", quality=90, subsampling=0)
     else:
-        image.save(file := io.BytesIO(), "PNG", compress_level=4)
+        image.save(file := io.BytesIO(), "PNG", compress_level=3)
     return file.getvalue()
