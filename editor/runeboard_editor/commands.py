@@ -181,7 +181,7 @@ _ARRANGE = [
     Command("Arrange/Scale Everything to Fit", lambda w: w.document.edit("Scale to fit", arrange.scale_to_fit)),
     _edit("Arrange/-Mirror Left to Right", partial(arrange.mirror, axis=0), "M"),
     _edit("Arrange/Mirror Top to Bottom", partial(arrange.mirror, axis=1), "Shift+M"),
-    _edit("Arrange/Mirrored Copy Across the Board", partial(clipboard.mirrored_copy, axis=0), "Ctrl+M"),
+    _edit("Arrange/Mirrored Copy Across the Board", partial(clipboard.mirrored_copy, axis=0), "Ctrl+Shift+M; Ctrl+M"),
     _edit("Arrange/Mirrored Copy Down the Board", partial(clipboard.mirrored_copy, axis=1)),
 ]
 _VIEW = [

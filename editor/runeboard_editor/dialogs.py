@@ -1,5 +1,7 @@
 """Messages, questions and file choosers. Their text is always plain, because it may quote a user's."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,6 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
 
 CANCEL = "Cancel"
+_DEVICE = re.compile(r"^(con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) *(?=\.|$)", re.IGNORECASE)
+"""Names that Windows keeps for itself, whatever suffix follows."""
 
 
 def plain_label(text: str = "", *, wrap: bool = True) -> QLabel:
@@ -58,6 +62,10 @@ def file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path, suff
 def file_stem(title: str, source: Path | None) -> str:
     """How the name of a file made from a board begins: as its own file's does, or else as its title."""
     if source:
-        return source.stem.removesuffix(".board").removesuffix(".game")
-    words = "".join(each if each.isalnum() else " " for each in title.replace("'", "").lower()).split()
-    return "-".join(words)[:60] or "board"
+        stem = source.stem.removesuffix(".board").removesuffix(".game")
+    else:
+        # Vowel signs are marks, not letters. Apostrophes and joiners lie inside a word.
+        letters = (each for each in title.lower() if each not in "'’" and unicodedata.category(each) != "Cf")
+        words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in letters).split()
+        stem = "-".join(words)[:60].rstrip("-") or "board"
+    return _DEVICE.sub(r"\1-board", stem)

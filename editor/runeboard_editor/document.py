@@ -1,12 +1,14 @@
 """The open board, with its selection and its undo history."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from runeboard_engine import Board, RuneboardError, Space
+from runeboard_engine import Board, RuneboardError, SaveError, Space, limits
 from runeboard_engine.edits.basic import Ref, parts, ref
+from runeboard_engine.files import fits_in_a_file
 from runeboard_engine.parts import Part
 
 Selection = frozenset[Ref]
@@ -37,9 +39,20 @@ class _Step(QUndoCommand):
         return True
 
 
+def _savable(board: Board, before: Board) -> Board:
+    """A board that came too large already may be edited, since that is the way to make it smaller."""
+    if not fits_in_a_file(board) and fits_in_a_file(before):
+        raise SaveError(
+            f"The board would pass the limit of {limits.FILE_BYTES // 2**20} MB, and could not be saved. "
+            "Remove a picture, or some long labels or notes, first."
+        )
+    return board
+
+
 class Document(QObject):
     changed = Signal()
     selection_changed = Signal()
+    drafted = Signal()
     refused = Signal(str)
     """An edit was not made, for this reason."""
 
@@ -48,6 +61,21 @@ class Document(QObject):
         self.board = Board()
         self.selection: Selection = frozenset()
         self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
+        self._draft: Callable[[Board], Board] | None = None
+        self.selection_changed.connect(lambda: self.set_draft(None))
+
+    def set_draft(self, change: Callable[[Board], Board] | None) -> None:
+        """Tell of typing that is not an edit yet."""
+        if change or self._draft:
+            self._draft = change
+            self.drafted.emit()
+
+    def with_draft(self) -> Board:
+        """The board as it would be if the typing ended now."""
+        with suppress(RuneboardError):
+            if self._draft:
+                return _savable(self._draft(self.board), self.board)
+        return self.board
 
     @property
     def is_modified(self) -> bool:
@@ -76,12 +104,14 @@ class Document(QObject):
 
     def edit(self, label: str, change: Edit, run: object = None) -> bool:
         """Make one undo step, unless the edit changes nothing. Edits with the same `run` share a step."""
+        self.set_draft(None)
         try:
             result = change(self.board)
+            board, chosen = result if isinstance(result, tuple) else (result, self.selection)
+            _savable(board, self.board)
         except RuneboardError as error:
             self.refused.emit(str(error))
             return False
-        board, chosen = result if isinstance(result, tuple) else (result, self.selection)
         selection = frozenset(map(ref, parts(board, chosen)))
         if board == self.board:
             self.select(selection)

@@ -6,12 +6,13 @@ from pathlib import Path
 import numpy as np
 import shapely
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QApplication, QInputDialog, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from runeboard_editor import dialogs
 from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document import Document, Selection
+from runeboard_editor.panels.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, geometry, loads
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import Ref, new_id, put, ref
@@ -78,14 +79,12 @@ def select_alike(document: Document, field: str) -> None:
 
 
 def rotate(document: Document, parent: QWidget) -> None:
-    degrees, accepted = QInputDialog.getDouble(parent, "Rotate", "Degrees clockwise:", 15, -360, 360, 1)
-    if accepted:
+    if degrees := ask_number(parent, "Rotate", "Degrees clockwise:", 15, -360, 360):
         document.edit("Rotate", lambda board: arrange.rotate(board, document.selection, degrees))
 
 
 def scale(document: Document, parent: QWidget) -> None:
-    percent, accepted = QInputDialog.getDouble(parent, "Scale", "Percent:", 100, 5, 1000, 1)
-    if accepted:
+    if percent := ask_number(parent, "Scale", "Percent:", 100, 5, 1000):
         document.edit("Scale", lambda board: arrange.scale(board, document.selection, percent / 100))
 
 

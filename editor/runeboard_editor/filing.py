@@ -1,6 +1,7 @@
 """New, open and save, without ever losing work."""
 
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +13,7 @@ from runeboard_editor import dialogs
 from runeboard_editor.dialogs import CANCEL
 from runeboard_editor.document import Document
 from runeboard_editor.profile import settings
-from runeboard_editor.recovery import Origin, Recovery, abandoned
+from runeboard_editor.recovery import Copy, Origin, Recovery, abandoned
 from runeboard_engine import Board, BoardError, SaveError, load, save
 from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.files import is_playable_json
@@ -43,9 +44,9 @@ class Filing(QObject):
     changed_on_disk = Signal(bool)
     """Another program changed the file. The value says whether it is still there."""
 
-    def __init__(self, document: Document, window: QWidget) -> None:
+    def __init__(self, document: Document, window: QWidget, in_new_window: Callable[[], "Filing"]) -> None:
         super().__init__(window)
-        self._document, self._window = document, window
+        self._document, self._window, self._in_new_window = document, window, in_new_window
         self.path: Path | None = None
         """Where Save writes."""
         self.source: Path | None = None
@@ -119,23 +120,28 @@ class Filing(QObject):
         return answer == "Discard" or (answer == "Save" and self.save())
 
     def offer_recovery(self) -> None:
+        """The first work that is recovered opens here, and each of the rest in a window of its own."""
+        is_taken = False
         for copy in abandoned():
             when = datetime.fromtimestamp(copy.file.stat().st_mtime).strftime("%d %B, %H:%M")
-            origin = copy.origin
-            name = origin.path.name if origin.path else "a new board"
+            name = path.name if (path := copy.origin.path) else "a new board"
             question = f"Runeboard was not closed properly, and has your unsaved work on {name} from {when}."
             answer = dialogs.ask(self._window, "Recover work", question, ["Recover", "Discard", "Later"])
             if answer == "Discard":
                 copy.remove()
             elif answer == "Recover" and (board := self._read(copy.file)):
-                self.adopt(board, is_unsaved=True)
-                if origin.path and origin.path.is_file():
-                    self._remember(origin.path, origin.path)
-                    # If the file has moved on since, Save has to ask.
-                    self.recovery.origin = origin
-                self.recovery.take_over(copy)
-                return
+                (self._in_new_window() if is_taken else self)._recover(board, copy)
+                is_taken = True
+                continue
             copy.lock.unlock()
+
+    def _recover(self, board: Board, copy: Copy) -> None:
+        self.adopt(board, is_unsaved=True)
+        if (origin := copy.origin).path and origin.path.is_file():
+            self._remember(origin.path, origin.path)
+            # If the file has moved on since, Save has to ask.
+            self.recovery.origin = origin
+        self.recovery.take_over(copy)
 
     def _read(self, path: Path) -> Board | None:
         try:

@@ -57,18 +57,19 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
     application = _application()
     from PySide6.QtCore import QTimer
 
-    from runeboard_editor import crash
+    from runeboard_editor import crash, shutdown
     from runeboard_editor.window import Window
 
     sys.setswitchinterval(_GIL_TURN_SECONDS)
-    window = Window()
-    crash.install()
-    if board is not None:
-        window.filing.adopt(board, path)
-    window.show()
-    if game:
-        QTimer.singleShot(0, lambda: window.playtest.start_after_warning(game))
-    else:
-        QTimer.singleShot(0, window.filing.offer_recovery)
-    application.exec()
+    with shutdown.keeping_work(application):
+        window = Window()
+        crash.install()
+        if board is not None:
+            window.filing.adopt(board, path)
+        window.show()
+        if game:
+            QTimer.singleShot(0, lambda: window.playtest.start_after_warning(game))
+        else:
+            QTimer.singleShot(0, window.filing.offer_recovery)
+        application.exec()
     return window.playtest.last_match

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -21,6 +21,7 @@ from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Pointer
 from runeboard_editor.commands import COMMANDS, Command, Needs
 from runeboard_editor.filing import recent_files
+from runeboard_editor.keys import shortcuts_of, spelled, usable
 from runeboard_editor.panels.widgets import configured, literal
 from runeboard_editor.profile import settings
 from runeboard_engine.edits.basic import ref
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
 _ON_SELECTION = ("Cut", "Copy", "Paste", "Duplicate", "Delete")
 _MNEMONICS = {"Path": "Pa&th", "Tools": "T&ools"}
 _MOUSE = {
-    "Zoom": "Wheel, or pinch",
-    "Pan": "Middle button, or Space and drag",
+    "Zoom": "Wheel, pinch, or Ctrl and scroll",
+    "Pan": "Two fingers, middle button, or Space and drag",
     "Ignore the grid": "Hold Alt",
     "Nudge by 1 mm, or 10 mm": "Arrow keys, or with Shift",
     "Give up a gesture, or leave a playtest": "Esc",
@@ -69,7 +70,7 @@ class Menus:
             menu.addSeparator()
         action = self.actions[command.title] = QAction(command.title, self._window)
         menu.addAction(action)
-        action.setShortcuts(QKeySequence.listFromString(command.keys))
+        action.setShortcuts(usable(command.keys))
         if command.setting is not None:
             action.setCheckable(True)
             action.setChecked(bool(settings().value(f"view/{command.title}", command.setting, bool)))
@@ -77,7 +78,9 @@ class Menus:
         if command.icon:
             if self._bar.actions() and self._bar.actions()[-1] not in menu.actions():
                 self._bar.addSeparator()
-            action.setToolTip(f"{command.title.removesuffix('…')} ({action.shortcut().toString()})")
+            action.setToolTip(
+                f"{command.title.removesuffix('…')} ({''.join(shortcuts_of(action)[:1])})".removesuffix(" ()")
+            )
             action.setIcon(icons.icon(command.icon))
             action.setIconVisibleInMenu(command.setting is None)
             self._bar.addAction(action)
@@ -138,12 +141,12 @@ class Menus:
     def show_shortcuts(self) -> None:
         groups: dict[str, dict[str, str]] = {
             "Tools": {action.text(): action.shortcut().toString() for action in self._window.toolbox.actions.values()},
-            "Canvas": _MOUSE,
+            "Canvas": {what: spelled(how) for what, how in _MOUSE.items()},
         }
-        for command, _ in self._commands:
+        for command, action in self._commands:
             if command.keys:
-                groups.setdefault(command.menus[0], {})[": ".join([*command.menus[1:], command.title])] = (
-                    command.keys.replace("; ", " or ")
+                groups.setdefault(command.menus[0], {})[": ".join([*command.menus[1:], command.title])] = " or ".join(
+                    shortcuts_of(action)
                 )
         tree = configured(QTreeWidget(columnCount=2), alternatingRowColors=True)
         tree.setHeaderHidden(True)

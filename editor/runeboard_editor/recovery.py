@@ -83,11 +83,19 @@ class Recovery(QObject):
         self._timer = QTimer(self, singleShot=True, interval=AUTOSAVE_MS)
         self._timer.timeout.connect(self.save_now)
         document.changed.connect(self._schedule)
+        document.drafted.connect(self._schedule)
         document.history.cleanChanged.connect(self._clean_changed)
 
+    @property
+    def has_copy(self) -> bool:
+        return self._copy is not None
+
     def save_now(self) -> None:
-        if self._document.is_modified:
-            self._thread.submit(self._write, self._document.board, self.origin)
+        board = self._document.with_draft()
+        if self._document.is_modified or board != self._document.board:
+            self._thread.submit(self._write, board, self.origin)
+        else:
+            self._thread.submit(self._forget)
 
     def wait(self) -> None:
         self._thread.submit(lambda: None).result()
@@ -100,6 +108,7 @@ class Recovery(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self._document.drafted.disconnect(self._schedule)
         self._document.history.cleanChanged.disconnect(self._clean_changed)
         self._thread.shutdown()
         self._forget()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWindow, QStackedWidget, QToolBar, QWidget
 
-from runeboard_editor import icons
+from runeboard_editor import icons, keys
 from runeboard_editor.balance.brief import BriefDialog
 from runeboard_editor.balance.panel import BalancePanel
 from runeboard_editor.canvas.view import Canvas
@@ -53,7 +53,7 @@ class Window(QMainWindow):
         self.has_board = False
         self.document = Document(self)
         self.checker = Checker(self.document)
-        self.filing = Filing(self.document, self)
+        self.filing = Filing(self.document, self, lambda: self.open_another().filing)
         self.canvas = Canvas()
         self.notice = Notice(self.canvas)
         self.bench = Workbench(self.document)
@@ -129,7 +129,7 @@ class Window(QMainWindow):
         self.filing.renamed.connect(self.notice.hide)
         self.filing.changed_on_disk.connect(self._file_changed)
         self.filing.recovery.failed.connect(self.notice.tell)
-        self.toolbox.chosen.connect(lambda name: self.status.show_hint(TOOLS[name].hint))
+        self.toolbox.chosen.connect(lambda name: self.status.show_hint(keys.spelled(TOOLS[name].hint)))
         self.bench.editing_wanted.connect(self._start_typing)
         self.canvas.escaped.connect(self._escape)
         self.canvas.menu_wanted.connect(
@@ -272,7 +272,7 @@ class Window(QMainWindow):
     def print_board(self) -> None:
         from runeboard_editor.printing import print_board
 
-        print_board(self.document.board, self)
+        print_board(self.document.board, self, self.notice.tell)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Escape and Enter in a panel hand the keyboard back to the canvas.
@@ -280,6 +280,8 @@ class Window(QMainWindow):
             self.playtest.stop()
         elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.canvas.setFocus()
+        else:
+            keys.trigger_by_place(self, event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.finish_typing()

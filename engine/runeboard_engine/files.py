@@ -3,7 +3,7 @@
 from typing import Literal
 
 from runeboard_engine import limits
-from runeboard_engine.board import Board
+from runeboard_engine.board import NAMED_PARTS, Board
 from runeboard_engine.errors import SaveError
 from runeboard_engine.graph import graph_of
 from runeboard_engine.model import Model, tidy_word
@@ -21,6 +21,8 @@ from runeboard_engine.storage import (
 _FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
 _ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}
 _ALWAYS_WRITTEN |= {"spaces", "links", "passages", "zones"}
+_HEAD_BYTES, _RECORD_BYTES, _LINK_BYTES = 40_000, 300, 80
+"""The most that each takes besides its text, of which a character takes at most 6."""
 
 
 def load(path: StrPath) -> Board:
@@ -60,6 +62,25 @@ def to_json(board: Board) -> Json:
 def dumps(board: Board) -> bytes:
     """Return the board's file: UTF-8, one record a line, defaults left out."""
     return one_record_a_line(to_json(board))
+
+
+def fits_in_a_file(board: Board) -> bool:
+    """Whether it can be saved. Only a board near the limit is written out to see."""
+    records = sum(len(getattr(board, name)) for name in NAMED_PARTS) + sum(len(zone.polygon) for zone in board.zones)
+    texts = [part.id for name in NAMED_PARTS for part in getattr(board, name)]
+    texts += [each for space in board.spaces for each in (space.label, space.target) if each]
+    texts += [id for passage in board.passages for id in passage.spaces]
+    texts += [each for note in board.notes for each in (note.space, note.text)]
+    texts += [text.text for text in board.texts] + [picture.name for picture in board.pictures]
+    texts += [link.source for link in board.links] + [link.target for link in board.links]
+    most = sum(len(picture.data) * (1 if picture.data.isascii() else 6) for picture in board.pictures)
+    most += 6 * sum(map(len, texts)) + 4 * len(texts) + _RECORD_BYTES * records + _LINK_BYTES * len(board.links)
+    if most + _HEAD_BYTES > limits.FILE_BYTES:
+        try:
+            dumps(board)
+        except SaveError:
+            return False
+    return True
 
 
 def playable_json(board: Board) -> bytes:

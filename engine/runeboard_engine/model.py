@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from runeboard_engine import limits
 from runeboard_engine.errors import BoardError
 from runeboard_engine.explain import explain, quote
+from runeboard_engine.numerals import read_number
 
 
 class Model(BaseModel):
@@ -40,17 +41,17 @@ def _word_or_none(value: object) -> object:
     return None if word == "" else word
 
 
-def _refuse_false_numbers(value: object) -> object:
+def _as_number(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError(f"should be a number, not {str(value).lower()}")
     if isinstance(value, str) and "_" in value:
         raise ValueError(f"should be a number, not {quote(value)}")
-    return value
+    return read_number(value) if isinstance(value, str) and "," in value else value
 
 
 WORD = BeforeValidator(tidy_word)
 OPTIONAL_WORD = BeforeValidator(_word_or_none)
-NUMBER = BeforeValidator(_refuse_false_numbers)
+NUMBER = BeforeValidator(_as_number)
 
 Color = Literal["red", "orange", "yellow", "green", "blue", "purple", "black"]
 COLORS: tuple[Color, ...] = get_args(Color)

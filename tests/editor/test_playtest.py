@@ -159,7 +159,7 @@ def test_rewinding_and_the_same_seed_bring_the_same_draws(new_designer, qtbot):
 
 def test_a_tester_puts_a_pawn_and_pins_a_note(new_designer, monkeypatch):
     designer, session, _ = playing(new_designer, TOLL)
-    monkeypatch.setattr(QInputDialog, "getMultiLineText", lambda *_: ("Too easy", True))
+    monkeypatch.setattr(QInputDialog, "exec", lambda dialog: dialog.setTextValue("Too easy") or 1)
     for title in ("Put Bo here", "Pin a note…"):
         designer.click("s6", button=Qt.MouseButton.RightButton)
         menu = QApplication.activePopupWidget()

@@ -235,7 +235,7 @@ def test_lengths(text, mm):
 
 @pytest.mark.parametrize("text", ["", "mm", "-3", "nan", "1e9", "1/0", "3 feet", "1,000", "9" * 400])
 def test_not_lengths(text):
-    with pytest.raises(RuneboardError, match="is not a length"):
+    with pytest.raises(RuneboardError, match=r"is not a length|could mean"):
         parse_length(text)
 
 

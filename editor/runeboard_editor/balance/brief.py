@@ -7,13 +7,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QComboBox,
-    QDoubleSpinBox,
     QFormLayout,
     QHBoxLayout,
     QListView,
     QListWidget,
     QListWidgetItem,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -22,6 +20,7 @@ from runeboard_editor import icons
 from runeboard_editor.balance.job_dialog import JobDialog
 from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab
+from runeboard_editor.panels.number_boxes import NumberBox, WholeBox
 from runeboard_editor.panels.widgets import configured
 from runeboard_engine import Board, Brief
 from runeboard_engine.games.table import GAMES
@@ -49,11 +48,11 @@ class BriefDialog(JobDialog):
         self.theme.addItem("The game's own", None)
         for name, theme in THEMES.items():
             self.theme.addItem(theme.title, name)
-        self.players = QSpinBox(minimum=1)
-        self.minutes = QDoubleSpinBox(suffix=" minutes", decimals=1, minimum=1, maximum=240, value=15)
-        self.seed = QSpinBox(maximum=_MOST_SEED, value=secrets.randbelow(10_000))
+        self.players = WholeBox(minimum=1)
+        self.minutes = NumberBox(suffix=" minutes", minimum=1, maximum=240, value=15)
+        self.seed = WholeBox(maximum=_MOST_SEED, value=secrets.randbelow(10_000))
         self.counts = {
-            name: configured(QSpinBox(minimum=-1, maximum=12, value=-1), specialValueText="To suit")
+            name: configured(WholeBox(minimum=-1, maximum=12, value=-1), specialValueText="To suit")
             for name in FEATURES
         }
         self.gallery = configured(

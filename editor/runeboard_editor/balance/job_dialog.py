@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
 
 from runeboard_editor.dialogs import plain_label
 from runeboard_editor.lab.client import Lab, Listener
+from runeboard_editor.panels.number_boxes import take_typing
 from runeboard_editor.panels.widgets import button
 from runeboard_engine import Board
 
@@ -48,6 +49,8 @@ class JobDialog(QDialog):
         if self.is_working:
             self._lab.cancel()
             self._finished("Stopped.")
+            return
+        if not take_typing(self):
             return
         self.offer(None)
         job, arguments = self.job()

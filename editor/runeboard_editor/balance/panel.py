@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QProgressBar, QSizePolicy, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from runeboard_editor import dialogs, icons
 from runeboard_editor.canvas.view import Canvas
@@ -14,6 +14,7 @@ from runeboard_editor.document import Document
 from runeboard_editor.filing import Filing
 from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab, Listener
+from runeboard_editor.panels.number_boxes import WholeBox
 from runeboard_editor.panels.widgets import Card, Column, button, clear, configured, heading, row
 from runeboard_engine import Board, GameRecord, SaveError, Simulation, compare, replay
 from runeboard_engine.choice import BotName
@@ -42,7 +43,7 @@ class BalancePanel(Column):
         self._game = ""
         self._is_in_view = False
         self.baseline: Simulation | None = None
-        self.players, self.bot, self.heat = QSpinBox(minimum=1), QComboBox(), QComboBox()
+        self.players, self.bot, self.heat = WholeBox(minimum=1), QComboBox(), QComboBox()
         self.players.setSuffix(" players")
         self.bot.addItems(get_args(BotName)[::-1])
         self.state, self.headline, self.spread, self.details = (

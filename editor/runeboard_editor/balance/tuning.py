@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import (
-    QDoubleSpinBox,
     QFormLayout,
     QHeaderView,
     QTableWidget,
@@ -15,8 +14,10 @@ from PySide6.QtWidgets import (
 
 from runeboard_editor.balance.job_dialog import JobDialog
 from runeboard_editor.dialogs import plain_label
+from runeboard_editor.keys import spelled
 from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab
+from runeboard_editor.panels.number_boxes import NumberBox
 from runeboard_editor.panels.widgets import row
 from runeboard_engine import Board, Simulation
 from runeboard_engine.generation.tuning import USUAL_LEAD, Tuned
@@ -31,10 +32,8 @@ class TuneDialog(JobDialog):
         self._original, self._simulation = board, simulation
         self._spaces: list[tuple[str, ...]] = []
         now = simulation.minutes(simulation.mean_turns or 0)
-        self.minutes = QDoubleSpinBox(suffix=" minutes", decimals=1, minimum=0.1, maximum=1000, value=now)
-        self.lead = QDoubleSpinBox(
-            suffix=" points above an even share", decimals=0, minimum=1, maximum=100, value=USUAL_LEAD * 100
-        )
+        self.minutes = NumberBox(suffix=" minutes", minimum=0.1, maximum=1000, value=round(now, 1))
+        self.lead = NumberBox(suffix=" points above an even share", minimum=1, maximum=100, value=USUAL_LEAD * 100)
         self.changes = QTableWidget(0, 3)
         self.changes.setHorizontalHeaderLabels(["Change", "Minutes", "Lead"])
         self.changes.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -49,7 +48,9 @@ class TuneDialog(JobDialog):
         form.addRow(f"Length for {len(simulation.seats)} experts", self.minutes)
         form.addRow("No seat or start wins more than", self.lead)
         layout = QVBoxLayout(self)
-        layout.addWidget(plain_label(f"Paths stay as they are, and so do spaces locked with Ctrl+L ({locked} now)."))
+        layout.addWidget(
+            plain_label(spelled(f"Paths stay as they are, and so do spaces locked with Ctrl+L ({locked} now)."))
+        )
         layout.addLayout(form)
         for widget in (row(self.start_button, self.progress), self.changes, self.message, self.buttons):
             layout.addWidget(widget)

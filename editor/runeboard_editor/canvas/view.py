@@ -14,6 +14,7 @@ from runeboard_editor.canvas.backdrop import Backdrop, Overlay
 from runeboard_editor.canvas.input import Gesture, Handler, Marks, Pointer, Shifted
 from runeboard_editor.canvas.renderer import paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
+from runeboard_editor.canvas.wheel import NOTCH, Wheel
 from runeboard_engine import Board
 from runeboard_engine.edits.arrange import snapped
 from runeboard_engine.edits.basic import tidy
@@ -43,7 +44,7 @@ class Canvas(QWidget):
         self.underlays: list[Callable[[float], Marks]] = []
         """Marks, such as the selection, to paint beneath the handler's."""
         self.pointer: Pointer | None = None
-        self._backdrop = Backdrop()
+        self._backdrop, self._wheel = Backdrop(), Wheel()
         self._gesture: Gesture | None = None
         self._pressed_at: QPointF | None = None
         self._panning_from: QPointF | None = None
@@ -181,11 +182,10 @@ class Canvas(QWidget):
         return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if event.phase() != Qt.ScrollPhase.NoScrollPhase and not event.modifiers() & _Modifier.ControlModifier:
-            # Two fingers on a touchpad.
-            self.set_viewport(self.viewport.panned(QPointF(event.pixelDelta())))
+        if (by := self._wheel.pan(event)) is not None:
+            self.set_viewport(self.viewport.panned(by))
         else:
-            self.zoom(_WHEEL_STEP ** (event.angleDelta().y() / 120), event.position())
+            self.zoom(_WHEEL_STEP ** (event.angleDelta().y() / NOTCH), event.position())
 
     def _point(self, event: QMouseEvent) -> Pointer:
         x, y = self.viewport.to_board(event.position())

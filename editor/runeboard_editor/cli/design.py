@@ -3,7 +3,7 @@
 import re
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -21,16 +21,30 @@ from runeboard_editor.cli.common import (
     refuse_to_overwrite,
     say,
 )
-from runeboard_engine import Brief, RuneboardError
+from runeboard_engine import Brief, RuneboardError, limits
 from runeboard_engine.games.table import game_of
 from runeboard_engine.generation.brief import PAGE_MM
 from runeboard_engine.generation.search import DESIGNERS
 from runeboard_engine.generation.tuning import USUAL_LEAD
 from runeboard_engine.issue import counted
 from runeboard_engine.model import Point
+from runeboard_engine.numerals import NumberError, read_number
 
-Turns = Annotated[float | None, typer.Option(help="How long a game between experts should last.")]
-Minutes = Annotated[float | None, typer.Option(help="The same in minutes.")]
+
+def _fraction(metavar: str, most: float, help: str) -> Any:
+    """An option that takes either decimal mark."""
+
+    def parse(text: object) -> float:
+        try:
+            return read_number(str(text), 0, most)
+        except NumberError as error:
+            raise typer.BadParameter(str(error)) from None
+
+    return typer.Option(metavar=metavar, parser=parse, help=help)
+
+
+Turns = Annotated[float | None, _fraction("N", limits.TURNS, "How long a game between experts should last.")]
+Minutes = Annotated[float | None, _fraction("N", 1000, "The same in minutes.")]
 Count = Annotated[int | None, typer.Option(metavar="N", help="[default: to suit the length]")]
 
 
@@ -47,7 +61,7 @@ def _page(text: str, game: str) -> Point:
     sides = re.split("[xX×]", text)
     if len(sides) != 2:
         raise RuneboardError(f"The page cannot be '{text}'. Give a name such as a3, or a size such as 400x300.")
-    width, height = map(parse_length, sides)
+    width, height = (parse_length(side, *PAGE_MM) for side in sides)
     if not all(PAGE_MM[0] <= side <= PAGE_MM[1] for side in (width, height)):
         raise RuneboardError(f"Each side of the page must be from {PAGE_MM[0]} to {PAGE_MM[1]:,} mm.")
     return width, height
@@ -99,7 +113,7 @@ def tune(
     turns: Turns = None,
     minutes: Minutes = None,
     lead: Annotated[
-        float, typer.Option(metavar="POINTS", help="How far above an even share of the wins a seat or start may be.")
+        float, _fraction("POINTS", 100, "How far above an even share of the wins a seat or start may be.")
     ] = USUAL_LEAD * 100,
     lock: Annotated[str, typer.Option(metavar="IDS", help="Spaces to leave alone, with commas between.")] = "",
     seed: Seed = 0,

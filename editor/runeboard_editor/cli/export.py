@@ -53,18 +53,19 @@ def export(
     """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix."""
     from runeboard_exporters import ExportOptions, render
     from runeboard_exporters.formats import format_for
+    from runeboard_exporters.options import MOST_MARGIN_MM
     from runeboard_exporters.placement import percent, place
     from runeboard_exporters.presets import parse_length
 
     options = ExportOptions(
-        bleed=None if bleed is None else parse_length(bleed),
+        bleed=None if bleed is None else parse_length(bleed, 0, MOST_MARGIN_MM),
         crop_marks=crop_marks,
         dpi=dpi,
         preset=preset,
         paper=paper,
         fit=fit,
         kit=kit,
-        safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin),
+        safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin, 0, MOST_MARGIN_MM),
         panels=None if panels is None else _panels(panels),
     )
     format = format_for(output.suffix, options)

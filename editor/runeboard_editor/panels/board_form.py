@@ -13,7 +13,7 @@ from runeboard_editor.document import Document
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
 from runeboard_editor.panels.widgets import button, configured, literal, row
-from runeboard_engine import Board, BoardError
+from runeboard_engine import Board, BoardError, limits
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.looks import Look
 from runeboard_engine.model import COLORS, Color
@@ -30,6 +30,10 @@ def _resized(board: Board, size: str | None) -> Board:
         return board
     width, height = sorted(BOARD_SIZES[size], reverse=board.width >= board.height)
     return board.replace(width=width, height=height)
+
+
+def _side(text: str) -> float:
+    return parse_length(text, 0, limits.SIDE_MM, doubts_dots=True)
 
 
 def _with_font(board: Board, path: str) -> Board:
@@ -52,7 +56,7 @@ class BoardForm(Form):
         sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
         self.add("size", "Size", fields.choice(sizes, self.committer("size", _resized)), self._size_name)
         for side in ("width", "height"):
-            field = fields.line(self.committer(side, partial(self._with_side, side)))
+            field = fields.line(self.committer(side, partial(self._with_side, side)), _side)
             self.add(
                 side, f"{side.title()} (mm)", field, partial(self._value, side), 'Millimeters, or inches as in "18 in".'
             )
@@ -79,8 +83,8 @@ class BoardForm(Form):
     def _with_option(self, name: str, board: Board, value: object) -> Board:
         return with_option(board, name, value)
 
-    def _with_side(self, side: str, board: Board, text: str) -> Board:
-        return board.replace(**{side: parse_length(text)})
+    def _with_side(self, side: str, board: Board, length: float) -> Board:
+        return board.replace(**{side: length})
 
     def _size_name(self) -> str | None:
         size = sorted((self.document.board.width, self.document.board.height))

@@ -1,23 +1,38 @@
 """An editing widget for each kind of field, chosen from the field's JSON Schema."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from runeboard_editor import icons
 from runeboard_editor.dialogs import plain_label
+from runeboard_editor.panels.number_boxes import WholeBox
 from runeboard_engine.looks import Look
 from runeboard_engine.model import COLORS, Color
+from runeboard_engine.numerals import read_number
 from runeboard_exporters.scene.spots import figure
 from runeboard_exporters.themes import THEMES
 
 MIXED = object()
 """Stands for a field in which the selected parts differ."""
-Commit = Callable[[Any], None]
 _NEW_LINE = "\\n"
+
+
+@dataclass(frozen=True)
+class Commit:
+    """How a field writes to the board. A value is read inside the edit, so that a fault in it refuses the edit."""
+
+    write: Callable[[Callable[[], Any]], None]
+    draft: Callable[[Callable[[], Any]], None]
+    """Offers what is still being typed to autosave."""
+
+    def __call__(self, value: object) -> None:
+        self.write(lambda: value)
 
 
 @dataclass(frozen=True)
@@ -38,13 +53,13 @@ def field_for(schema: Mapping[str, Any], commit: Commit, nothing: str = "none") 
         values = schema["additionalProperties"]
         return _chart(commit) if values["type"] == "array" else _counts(values, commit)
     if schema["type"] == "integer" and not is_optional:
-        box = _spin(schema)
-        box.valueChanged.connect(commit)
+        box = _spin(schema, commit, lambda: box.typed())
         return Field(box, lambda value: _quietly(box, box.setValue, value))
     if schema["type"] == "string":
-        return line(lambda text: commit(text.replace(_NEW_LINE, "\n") or (None if is_optional else "")))
-    # The model reads the number, and words the complaint if it is none.
-    return line(lambda text: commit(text.strip().replace(",", ".") or None))
+        return line(commit, lambda text: text.replace(_NEW_LINE, "\n") or (None if is_optional else ""))
+    least, most = schema.get("minimum", schema.get("exclusiveMinimum", -math.inf)), schema.get("maximum", math.inf)
+    read = partial(read_number, least=least, most=most, is_whole=schema["type"] == "integer", doubts_dots=True)
+    return line(commit, lambda text: read(text) if text.strip() or not is_optional else None)
 
 
 def _quietly(widget: QWidget, setter: Callable[[Any], None], value: object) -> None:
@@ -53,21 +68,22 @@ def _quietly(widget: QWidget, setter: Callable[[Any], None], value: object) -> N
     widget.blockSignals(False)
 
 
-def _spin(schema: Mapping[str, Any]) -> QSpinBox:
-    box = QSpinBox(minimum=schema["minimum"], maximum=schema["maximum"])
-    box.setKeyboardTracking(False)
+def _spin(schema: Mapping[str, Any], commit: Commit, read: Callable[[], object]) -> WholeBox:
+    box = WholeBox(minimum=schema["minimum"], maximum=schema["maximum"])
+    box.valueChanged.connect(lambda: commit.write(read))
+    box.lineEdit().textEdited.connect(lambda: commit.draft(read))
     box.setMinimumWidth(46)
     return box
 
 
-def line(commit: Callable[[str], None]) -> Field:
+def line(commit: Commit, read: Callable[[str], object]) -> Field:
     edit = QLineEdit()
     edit.setMinimumWidth(60)
 
     def finished() -> None:
         if edit.isModified():
             edit.setModified(False)
-            commit(edit.text())
+            commit.write(partial(read, edit.text()))
 
     def show(value: object) -> None:
         text = "" if value is MIXED or value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
@@ -75,6 +91,7 @@ def line(commit: Callable[[str], None]) -> Field:
         edit.setText(text.replace("\n", _NEW_LINE))
         edit.setCursorPosition(0)
 
+    edit.textEdited.connect(lambda text: commit.draft(partial(read, text)))
     edit.editingFinished.connect(finished)
     return Field(edit, show)
 
@@ -128,10 +145,13 @@ def _grid() -> tuple[QWidget, QGridLayout]:
 
 def _counts(schema: Mapping[str, Any], commit: Commit) -> Field:
     holder, grid = _grid()
-    boxes = {color: _spin(schema) for color in COLORS}
+
+    def read() -> dict[Color, int]:
+        return {color: count for color, box in boxes.items() if (count := box.typed())}
+
+    boxes = {color: _spin(schema, commit, read) for color in COLORS}
     for index, (color, box) in enumerate(boxes.items()):
         box.setAccessibleName(color)
-        box.valueChanged.connect(lambda: commit({color: box.value() for color, box in boxes.items() if box.value()}))
         grid.addWidget(_swatch(color), index // 3, index % 3 * 2)
         grid.addWidget(box, index // 3, index % 3 * 2 + 1)
 

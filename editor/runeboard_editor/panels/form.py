@@ -1,7 +1,7 @@
 """A form whose fields read from the open board, and write to it as undoable edits."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pydantic import BaseModel
@@ -13,6 +13,7 @@ from runeboard_editor.document import Document
 from runeboard_editor.panels.fields import Commit, Field, field_for
 from runeboard_editor.panels.widgets import heading, tip
 from runeboard_engine import Board
+from runeboard_engine.numerals import NumberError
 
 _UNITS = {"angle": " (°)"} | dict.fromkeys(("x", "y", "radius", "size", "width", "height", "danger"), " (mm)")
 
@@ -37,14 +38,20 @@ class Form(QWidget):
         self.rows.addRow(heading(title))
 
     def committer(self, title: str, write: Callable[[Board, Any], Board]) -> Commit:
-        def commit(value: object) -> None:
+        def change(read: Callable[[], object], board: Board) -> Board:
+            try:
+                return write(board, read())
+            except NumberError as error:
+                raise NumberError(f"{title.lower()}: {error}") from None
+
+        def commit(read: Callable[[], object]) -> None:
             before = self.document.board
-            self.document.edit(f"Change {title.lower()}", lambda board: write(board, value))
+            self.document.edit(f"Change {title.lower()}", partial(change, read))
             if self.document.board is before:
                 # What was typed has been refused, so show what is true.
                 self.refresh()
 
-        return commit
+        return Commit(commit, lambda read: self.document.set_draft(partial(change, read)))
 
     def add(self, name: str, title: str, field: Field, read: Callable[[], object], hint: str = "") -> None:
         self.fields[name], self._readers[name] = field, read

@@ -175,9 +175,17 @@ class Playtest(QObject):
 
     def pin_note(self, space: str) -> None:
         old = "\n".join(note.text for note in self._document.board.notes if note.space == space)
-        text, accepted = QInputDialog.getMultiLineText(
-            self._canvas, "Note", "A note on this space. It is never printed.", old
+        dialog = QInputDialog(self._canvas)
+        dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput)
+        dialog.setWindowTitle("Note")
+        dialog.setLabelText("A note on this space. It is never printed.")
+        dialog.setTextValue(old)
+        dialog.textValueChanged.connect(
+            lambda text: self._document.set_draft(partial(set_note, space=space, text=text))
         )
+        accepted, text = dialog.exec(), dialog.textValue()
+        dialog.deleteLater()
+        self._document.set_draft(None)
         is_shown = self._canvas.board is self._document.board
         if accepted and self._document.edit("Pin note", lambda board: set_note(board, space, text)) and is_shown:
             self._canvas.show_board(self._document.board)

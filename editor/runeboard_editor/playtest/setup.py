@@ -13,13 +13,13 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
     QLineEdit,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
 from runeboard_editor import icons
 from runeboard_editor.dialogs import plain_label
+from runeboard_editor.panels.number_boxes import WholeBox, take_typing
 from runeboard_editor.panels.widgets import row
 from runeboard_editor.profile import settings
 from runeboard_engine import Board, GameRecord
@@ -76,8 +76,8 @@ class SetupDialog(QDialog):
         self._board, self._game = board, game_of(board)
         usual = usual_players(self._game)
         extra = [Seat(name="", controller="casual")] * (self._game.most_players - len(usual))
-        self.count = QSpinBox(minimum=1, maximum=self._game.most_players, value=len(usual))
-        self.seed = QSpinBox(maximum=_MOST_SEED, value=new_seed())
+        self.count = WholeBox(minimum=1, maximum=self._game.most_players, value=len(usual))
+        self.seed = WholeBox(maximum=_MOST_SEED, value=new_seed())
         self.rows = [self._row(seat) for seat in with_pieces(self._game, [*usual, *extra])]
         self.draw = plain_label()
         grid = QGridLayout()
@@ -140,5 +140,7 @@ class SetupDialog(QDialog):
         self.draw.setText(seated(self._board, self.players(), self.seed.value())[1] or "They play in this order.")
 
     def accept(self) -> None:
+        if not take_typing(self):
+            return
         settings().setValue(f"players/{self._game.name}", json.dumps([seat.model_dump() for seat in self.players()]))
         super().accept()

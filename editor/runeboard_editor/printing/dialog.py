@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor import dialogs
+from runeboard_editor.panels.number_boxes import take_typing
 from runeboard_editor.printing.choices import remember, remembered
 from runeboard_editor.printing.form import ExportForm
 from runeboard_editor.printing.plan import Plan, plan
@@ -140,6 +141,8 @@ class ExportDialog(QDialog):
             QListWidgetItem(self.style().standardIcon(_ICONS[kind]), message, self.findings)
 
     def _export(self) -> None:
+        if not take_typing(self):
+            return
         board, choices = self._board, self.form.choices()
         target = self._ask_where(choices.suffix)
         if target:

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
+from runeboard_editor.panels.number_boxes import LengthBox, WholeBox
 from runeboard_editor.printing.choices import Choices
-from runeboard_engine import RuneboardError
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM
-from runeboard_exporters.presets import PAPERS, PRESETS, parse_length
+from runeboard_exporters.presets import PAPERS, PRESETS
 
 _LAYOUTS = {
     "tiled": "Home printer: true size, tiled",
@@ -26,34 +25,6 @@ _PANELS: dict[tuple[int, int] | None, str] = {
     (3, 2): "In six, three across",
     (2, 3): "In six, three down",
 }
-
-
-class LengthBox(QDoubleSpinBox):
-    """Shows millimeters, and takes inches too."""
-
-    def __init__(self, value: float) -> None:
-        super().__init__()
-        self.setDecimals(3)
-        self.setRange(0, MOST_MARGIN_MM)
-        self.setKeyboardTracking(False)
-        self.setValue(value)
-        self.setToolTip("Type millimeters, or inches such as 1/8 in.")
-
-    def textFromValue(self, value: float) -> str:
-        return f"{value:g} mm"
-
-    def valueFromText(self, text: str) -> float:
-        try:
-            return parse_length(text)
-        except RuneboardError:
-            return self.value()
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        try:
-            fits = parse_length(text) <= self.maximum()
-        except RuneboardError:
-            fits = False
-        return QValidator.State.Acceptable if fits else QValidator.State.Intermediate, text, position
 
 
 class Chooser(QComboBox):
@@ -86,12 +57,11 @@ class ExportForm(QWidget):
         self.kit.setChecked(choices.kit)
         presets = {key: each.title for key, each in PRESETS.items()}
         self.preset = Chooser({None: "The board's own", **presets}, choices.preset)
-        self.bleed = LengthBox(choices.bleed)
+        self.bleed = LengthBox(maximum=MOST_MARGIN_MM, value=choices.bleed)
         self.crop_marks = QCheckBox("Crop &marks")
         self.crop_marks.setChecked(choices.crop_marks)
-        self.dpi = QSpinBox(suffix=" dpi", minimum=LEAST_DPI, maximum=MOST_DPI, singleStep=50, value=choices.dpi)
-        self.dpi.setKeyboardTracking(False)
-        self.safe_margin = LengthBox(choices.safe_margin)
+        self.dpi = WholeBox(suffix=" dpi", minimum=LEAST_DPI, maximum=MOST_DPI, singleStep=50, value=choices.dpi)
+        self.safe_margin = LengthBox(maximum=MOST_MARGIN_MM, value=choices.safe_margin)
         self.panels = Chooser(_PANELS, choices.panels)
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)

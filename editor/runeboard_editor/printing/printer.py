@@ -1,10 +1,11 @@
 """File → Print: the system's dialog, and the board at true size."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from runeboard_editor import dialogs
@@ -23,23 +24,33 @@ from runeboard_exporters.stationery import short_title
 
 TITLE = "Print"
 _MOST_QUOTED = 4
+_CANCELLED = "Printing was cancelled, and nothing was printed."
+_NO_PRINTER = "Nothing was printed. This computer has no printer: add one, or make a PDF with File → Export."
 
 
-def print_board(board: Board, parent: QWidget | None) -> bool:
-    """Tiled over the chosen paper if the board is larger. Returns whether it went to the printer."""
-    choices = remembered()
+def print_board(board: Board, parent: QWidget | None, say: Callable[[str], None] | None = None) -> bool:
+    """Tiled over the chosen paper if the board is larger. Returns whether it went to the printer.
+
+    `say` is told why not, when that is no fault of the board's.
+    """
+    choices, say = remembered(), say or partial(dialogs.tell, parent, TITLE)
     options = ExportOptions(paper=choices.paper, safe_margin=choices.safe_margin, panels=choices.panels)
     try:
         require_left_to_right(board, options)
-        printer = _choose_printer(board, parent) if _is_fit_to_print(board, options, parent) else None
-        if printer:
-            _print_with_progress(board, printer, parent)
+        if not _is_fit_to_print(board, options, parent):
+            return False
+        # With no printer, Windows' dialog closes just as if it had been cancelled.
+        if (printer := _choose_printer(board, parent)) is None:
+            say(_CANCELLED if QPrinterInfo.availablePrinterNames() else _NO_PRINTER)
+            return False
+        _print_with_progress(board, printer, parent)
     except CancelledError:
+        say("Printing was cancelled. Pages that the printer already had may still come out.")
         return False
     except ExportError as error:
         dialogs.tell(parent, TITLE, str(error))
         return False
-    return printer is not None
+    return True
 
 
 def _is_fit_to_print(board: Board, options: ExportOptions, parent: QWidget | None) -> bool:

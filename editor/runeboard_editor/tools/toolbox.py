@@ -2,20 +2,19 @@
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QToolBar, QWidget
+from PySide6.QtWidgets import QComboBox, QToolBar, QWidget
 
 from runeboard_editor import icons
 from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.keys import spelled
+from runeboard_editor.panels.number_boxes import LengthBox
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.joins import GotoTool
 from runeboard_editor.tools.table import TOOLS
 
 
-def length_box(prefix: str, value: float, least: float, most: float) -> QDoubleSpinBox:
-    box = QDoubleSpinBox(prefix=f"{prefix} ", suffix=" mm", decimals=1, minimum=least, maximum=most, value=value)
-    box.setKeyboardTracking(False)
-    box.setAccessibleName(prefix)
-    return box
+def length_box(prefix: str, value: float, least: float, most: float) -> LengthBox:
+    return LengthBox(prefix=f"{prefix} ", minimum=least, maximum=most, value=value, accessibleName=prefix)
 
 
 class Toolbox(QObject):
@@ -33,7 +32,7 @@ class Toolbox(QObject):
             action = self.actions[name] = self.group.addAction(icons.icon(row.icon), row.title)
             action.setCheckable(True)
             action.setShortcut(row.key)
-            action.setToolTip(f"<b>{row.title}</b> ({row.key})<br>{row.hint}")
+            action.setToolTip(f"<b>{row.title}</b> ({row.key})<br>{spelled(row.hint)}")
             action.triggered.connect(lambda _=False, name=name: self.choose(name))
         self.bar.addActions(self.group.actions())
         self._options = {name: options.addWidget(widget) for name, widget in self._option_widgets().items()}

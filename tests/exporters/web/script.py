@@ -21,7 +21,7 @@ const seatsFor = (controllers) =>
 def run_script(function: str, *arguments):
     """Call a JavaScript function. Its arguments and its result pass as JSON."""
     engine = QJSEngine()
-    modules = link(files("runeboard_exporters.web") / "player", "match.js", "seating.js", "record.js")
+    modules = link(files("runeboard_exporters.web") / "player", "match.js", "seating.js")
     engine.globalObject().setProperty("given", json.dumps(arguments))
     result = engine.evaluate(f"{modules}{_PRELUDE}JSON.stringify(({function})(...JSON.parse(given)))")
     assert not result.isError(), f"{result.toString()}\n{result.property('stack').toString()}"

@@ -247,3 +247,18 @@ def test_bots_on_a_board_with_no_end_give_up(visit):
     visitor = visit(row({"game": "dice", "die": 2}, {"kind": "start"}, {}, {"kind": "rest"}))
     assert visitor.start("expert", "casual")["headline"] == "Nobody wins"
     assert visitor.download().replay().outcome.ending == "unfinished"
+
+
+def test_keys_work_under_a_russian_layout(visit):
+    visitor = visit(sample("little-loch"))
+    visitor.start()
+    visitor.page.dispatch_event("body", "keydown", {"key": "к", "code": "KeyR", "bubbles": True})
+    expect(visitor.page.locator("#rules-dialog")).to_be_visible()
+
+
+@pytest.mark.parametrize(("title", "stem"), [("Aux", "aux-game"), ("साँप सीढ़ी", "साँप-सीढ़ी")])
+def test_a_record_has_a_name_that_windows_allows(visit, title, stem):
+    visitor = visit(sample("little-loch").replace(title=title))
+    visitor.start()
+    visitor.page.dispatch_event("#download", "click")
+    assert f"Look for {stem}.record.json" in visitor.page.locator("#downloaded").text_content()

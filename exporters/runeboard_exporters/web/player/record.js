@@ -31,6 +31,8 @@ export function recordText(playable, match, comment) {
 
 /** A name that every file system takes. @param {string} title */
 export function recordName(title) {
-  const words = title.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
-  return `${[...words.join("-")].slice(0, 50).join("")}.record.json`;
+  const words = title.toLowerCase().replace(/['’\p{Cf}]/gu, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
+  const stem = [...words.join("-")].slice(0, 50).join("");
+  const isDevice = /^(con|prn|aux|nul|(com|lpt)[0-9¹²³])$/.test(stem);
+  return `${stem}${isDevice ? "-game" : ""}.record.json`;
 }

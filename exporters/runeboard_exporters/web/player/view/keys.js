@@ -35,7 +35,9 @@ export function listenToKeys(camera) {
   document.addEventListener("keydown", (event) => {
     document.body.dataset.input = "keys";
     if (document.querySelector("dialog[open]") || event.altKey) return;
-    const key = event.key.toLowerCase();
+    // Under a layout with other letters, a key stands for the Latin one in its place.
+    const isForeign = event.key.charCodeAt(0) > 0xff && event.code.startsWith("Key");
+    const key = (isForeign ? event.code.slice(-1) : event.key).toLowerCase();
     const [arrow, id] = [ARROWS.get(event.key), BUTTONS.get(key)];
     if (event.ctrlKey || event.metaKey) {
       if (key !== "z" || event.shiftKey) return;
