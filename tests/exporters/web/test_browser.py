@@ -251,7 +251,7 @@ def test_bots_on_a_board_with_no_end_give_up(visit):
 
 def test_keys_work_under_a_russian_layout(visit):
     visitor = visit(sample("little-loch"))
-    visitor.start()
+    visitor.start("human", "human")
     visitor.page.dispatch_event("body", "keydown", {"key": "к", "code": "KeyR", "bubbles": True})
     expect(visitor.page.locator("#rules-dialog")).to_be_visible()
 
@@ -259,6 +259,6 @@ def test_keys_work_under_a_russian_layout(visit):
 @pytest.mark.parametrize(("title", "stem"), [("Aux", "aux-game"), ("साँप सीढ़ी", "साँप-सीढ़ी")])
 def test_a_record_has_a_name_that_windows_allows(visit, title, stem):
     visitor = visit(sample("little-loch").replace(title=title))
-    visitor.start()
+    visitor.start("human", "human")
     visitor.page.dispatch_event("#download", "click")
     assert f"Look for {stem}.record.json" in visitor.page.locator("#downloaded").text_content()
