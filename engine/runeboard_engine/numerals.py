@@ -32,7 +32,5 @@ def read_number(
         raise NumberError(f"{quote(text)} is not a {'whole number' if is_whole else 'number'}.")
     fitting = [each for each in readings if least <= each <= most]
     if len(fitting) > 1:
-        raise NumberError(
-            f"{quote(text)} could mean {fitting[0]:.10g} or {fitting[1]:.10g}. Type the one that you mean, like that."
-        )
+        raise NumberError(f"{quote(text)} could mean {fitting[0]:.10g} or {fitting[1]:.10g}. Type one of those.")
     return (fitting or readings)[0]

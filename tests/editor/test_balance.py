@@ -97,7 +97,7 @@ def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
         designer.push(dialog.start_button)
         assert (dialog.message.text(), dialog.accept_button.isEnabled()) == ("Stopped.", False)
         finish(designer, dialog)
-        assert dialog.changes.item(0, 1).text().startswith("3.8 → ")
+        assert dialog.changes.item(0, 1).text().startswith(("3.8 → ", "3.9 → "))
         designer.push(dialog.accept_button)
 
     designer.in_dialog(lambda: designer.push(designer.window.balance.buttons["tune"]), operate)

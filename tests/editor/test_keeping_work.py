@@ -209,7 +209,9 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
         lambda: playtest.pin_note("s1"),
         lambda: (playtest.start_or_stop(), playtest.save_record(), playtest.stop()),
     ]
-    openers = [action.trigger for title, action in designer.window.menus.actions.items() if title.endswith("…")]
+    titles = [title for title in designer.window.menus.actions if title.endswith("…")]
+    # Windows has its own print dialog, and none without a printer.
+    openers = [designer.window.menus.actions[each].trigger for each in titles if (each, os.name) != ("Print…", "nt")]
     for open_dialog in [*openers, *others]:
         count = len(cancelled)
         open_dialog()

@@ -86,7 +86,7 @@ def test_a_dialog_does_not_go_on_with_a_value_that_was_refused(new_designer):
 def test_the_command_line(run, tmp_path):
     assert run("export", "little-loch", "-o", tmp_path / "a.png", "--bleed", "3,175", "--dpi", 40)[0] == 0
     assert Image.open(tmp_path / "a.png").width == round((297 + 6.35) / 25.4 * 40)
-    assert run("tune", "little-loch", "--minutes", "3,8", "--lead", "9,5", "-o", tmp_path / "b.json")[0] == 0
+    assert run("tune", "little-loch", "--minutes", "3,9", "--lead", "9,5", "-o", tmp_path / "b.json")[0] == 0
     status, _, complaint = run("generate", "--turns", "1,000", "-o", tmp_path / "c.json")
     assert (status, "could mean 1 or 1000" in complaint) == (2, True)
     said = run("sweep", "little-loch", "--option", "seconds_per_turn", "--values", "2,5", "--games", 10)[1]

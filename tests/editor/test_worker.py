@@ -12,7 +12,8 @@ from runeboard_engine import simulate
 from tests.builders import known
 
 WORKER = "import runpy; runpy.run_module('runeboard_editor.lab.worker', run_name='__main__')"
-AS_FROM_THE_START_MENU = "import os, sys; os.close(2); sys.stderr = None; "
+# Windows leaves the descriptor open, with nothing behind it.
+AS_FROM_THE_START_MENU = "import os, sys; os.name == 'nt' or os.close(2); sys.stderr = None; "
 
 
 @pytest.mark.parametrize("before", ["", AS_FROM_THE_START_MENU], ids=["console", "no standard error"])

@@ -235,3 +235,7 @@ def test_a_change_is_worded_without_negative_zero():
     assert summary.change(tiny) == "Draws: 0.0% → 0.0%, +0.0 points (+0.0 to +0.0)"
     shorter = Difference("Turns", 12, 10, estimates.Estimate(-2, -2.5, -1.5), is_share=False)
     assert summary.change(shorter) == "Turns: 12.0 → 10.0, -2.0 (-2.5 to -1.5)"
+
+
+def test_on_little_loch_hardly_a_game_ends_before_all_have_played():
+    assert min(simulate(sample("little-loch"), ["expert"] * 4, 4000).length.histogram) >= 4
