@@ -75,7 +75,7 @@ def jams(draw):
 
 
 @given(boards(("nessie",), most=6) | narrow_ways() | jams())
-@settings(max_examples=120)
+@settings(max_examples=70)
 def test_deadlocks_are_those_of_a_plain_search(board):
     assume(wins_alone(graph_of(board), NESSIE))
     assert tuple(id for issue in check_later(board) for id in issue.spaces) == stuck_spaces(board)

@@ -1,8 +1,8 @@
 """Whether two pawns without coins can block each other for good: a search of every position that they can be in.
 
 A pawn's *plight* is its space and whether it owes a lost turn, since that lets the other move twice. A position is the
-plight of the pawn whose turn it is, and the other's. Sets of plights are the bits of an integer, so a position costs
-the same however many moves it has.
+plight of the pawn whose turn it is, and the other's. Sets of plights are rows of bits, so a position costs the same
+however many moves it has.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -11,17 +11,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runeboard_engine import limits
-from runeboard_engine.games.flow import Now, chance_to_be_caught
+from runeboard_engine.games.flow import chance_to_be_caught
 from runeboard_engine.games.game import Game, Verdict
-from runeboard_engine.games.nessie.rules import list_moves, prepare
+from runeboard_engine.games.nessie.rules import prepare
+from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
 from runeboard_engine.games.pawns.proof import lone_outcomes, turns_lost, wins_alone
-from runeboard_engine.games.pawns.track import new_race
+from runeboard_engine.geometry import Ints
 from runeboard_engine.graph import Graph
 from runeboard_engine.issue import Issue, names_of
 from runeboard_engine.progress import Progress, portion
 
 Bools = NDArray[np.bool]
-_POSITIONS_A_REPORT = 1024
+Bits = NDArray[np.uint8]
 
 
 def is_searched(graph: Graph) -> bool:
@@ -51,103 +52,109 @@ def verdict(graph: Graph, issues: Sequence[Issue] | None) -> Verdict:
     return Verdict("All paths lead to the Grotto for one or two pawns", scope, 2)
 
 
-class _Turns:
-    """What one turn can make of a pawn's plight. The first plights are the spaces, with no turn owed."""
+def _packed(rows: Bools) -> Bits:
+    """In whole words of eight bytes, which are quicker to combine."""
+    packed = np.packbits(rows, axis=-1, bitorder="little")
+    return np.concatenate([packed, np.zeros((*packed.shape[:-1], -packed.shape[-1] % 8), dtype=np.uint8)], axis=-1)
+
+
+class _Moves:
+    """Where a pawn can end its move, while another stands somewhere."""
 
     def __init__(self, graph: Graph, progress: Progress) -> None:
-        size, self._graph, track = graph.size, graph, prepare(graph)
-        self._holds_one, self._colors = track.holds_one, np.flatnonzero(track.draws).tolist()
-        risks = np.array(turns_lost(graph, chance_to_be_caught(graph.board.rules.kraken_escape)))
-        self._is_safe, self._delays = risks < 1, np.flatnonzero(risks > 0)
-        self.spaces: list[int] = [*range(size), *self._delays.tolist()]
-        """The space of each plight."""
-        self._landings = np.zeros((len(self._colors), size, size), dtype=bool)
-        self._jumps = np.zeros((size, size), dtype=np.float32)
-        race = new_race(track)
+        size, self._graph = graph.size, graph
+        self._holds_one, self._colors = prepare(graph).holds_one, np.array(graph.colors)
+        self._stones = self._colors[:, None] == bag_colors(graph)
+        self._landings, self._jumps = np.zeros((size, size), dtype=bool), np.zeros((size, size), dtype=np.float32)
         for space in range(size):
             progress(space / size)
+            self._landings[space, list(ColorSearch(graph).landings_from(space))] = True
             self._jumps[space, list(lone_outcomes(graph, space))] = 1
-            for index, color in enumerate(self._colors):
-                list_moves(track, race, space, color)
-                self._landings[index, space, race.flow.options[: race.flow.now[Now.COUNT]]] = True
-        self._jumpers = np.flatnonzero((self._jumps != np.eye(size)).any(axis=1))
+        self._arrivals, self._may_stay = self._outcomes(self._landings)
+        self._is_only_way = (self._jumps > 0) & (self._jumps.sum(axis=1, keepdims=True) == 1)
 
-    def beside(self, other: int) -> Bools:
-        """By (plight before, plight after), while the other pawn stands on a space."""
-        graph, size = self._graph, self._graph.size
-        turns = np.zeros((len(self.spaces),) * 2, dtype=bool)
-        if graph.kinds[other] == "end":
-            return turns
-        landings = self._landings_beside(other)
-        arrivals = self._arrivals(landings.max(axis=0), other)
-        turns[:size, :size] = arrivals & self._is_safe
-        turns[:size, size:] = arrivals[:, self._delays]
-        stuck = np.flatnonzero(~landings.any(axis=2).all(axis=0))
-        turns[stuck, stuck] = True
-        turns[np.arange(size, len(self.spaces)), self._delays] = True
-        turns[graph.ends] = False
-        return turns
+    def _outcomes(self, landings: Bools) -> tuple[Bools, Bools]:
+        """For some origins, where the move ends after any jump, and whether some stone has nowhere to go."""
+        weights = landings.astype(np.float32)
+        return weights @ self._jumps > 0, (weights @ self._stones).min(axis=1, initial=1) == 0
 
-    def _landings_beside(self, other: int) -> Bools:
-        """By (stone, origin, landing). A pawn that would have stopped on the other's space goes on from there."""
-        color = self._graph.colors[other]
-        if not self._holds_one[other] or color not in self._colors:
-            return self._landings
-        landings = self._landings.copy()
-        of_its_color = landings[self._colors.index(color)]
-        of_its_color[of_its_color[:, other].copy()] |= of_its_color[other]
-        of_its_color[:, other] = False
-        np.fill_diagonal(of_its_color, False)
-        return landings
-
-    def _arrivals(self, landings: Bools, other: int) -> Bools:
-        """By (origin, where the move ends), after any jump."""
-        jumps = self._jumps[self._jumpers]
+    def beside(self, other: int) -> tuple[Bools, Bools]:
+        """The outcomes for every origin. A pawn that would have stopped on the other's space goes on from there."""
+        landings, arrivals, may_stay = self._landings.copy(), self._arrivals.copy(), self._may_stay.copy()
         if self._holds_one[other]:
-            jumps[:, other] = 0
-            blocked = np.flatnonzero(~jumps.any(axis=1))
-            jumps[blocked, self._jumpers[blocked]] = 1
-        jumped = landings[:, self._jumpers].astype(np.float32) @ jumps > 0
-        landings[:, self._jumpers] = False
-        return np.asarray(landings | jumped)
+            origins = np.flatnonzero(landings[:, other])
+            landings[origins] |= landings[other] & (self._colors == self._colors[other])
+            landings[origins, other] = landings[origins, origins] = False
+            arrivals[origins], may_stay[origins] = self._outcomes(landings[origins])
+            blocked = np.flatnonzero(self._is_only_way[:, other])
+            arrivals[:, blocked] |= landings[:, blocked]
+            arrivals[:, other] = False
+        arrivals[self._graph.ends] = may_stay[self._graph.ends] = False
+        return arrivals, may_stay
 
 
-def _as_sets(rows: Bools) -> list[int]:
-    packed = np.packbits(rows, axis=1, bitorder="little")
-    data, width = packed.tobytes(), packed.shape[1]
-    return [int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)]
+class _Turns:
+    """What one turn makes of a pawn's plight. Plights from `half` on owe a turn."""
+
+    def __init__(self, graph: Graph, progress: Progress) -> None:
+        size, moves = graph.size, _Moves(graph, portion(progress, 0, 2))
+        risks = np.array(turns_lost(graph, chance_to_be_caught(graph.board.rules.kraken_escape)))
+        self._is_safe, self._is_risky = risks < 1, risks > 0
+        self._is_open = np.array(graph.kinds) != "end"
+        self.half = 8 * len(_packed(self._is_safe))
+        # By (the other's space, the pawn's own). Once the other has won, there is no turn.
+        self._to, self._from = np.zeros((2, size, size, self.half // 8), dtype=np.uint8)
+        self._may_stay = np.zeros((size, size), dtype=bool)
+        for other in np.flatnonzero(self._is_open).tolist():
+            progress((1 + other / size) / 2)
+            arrivals, self._may_stay[other] = moves.beside(other)
+            self._to[other], self._from[other] = _packed(arrivals), _packed(np.ascontiguousarray(arrivals.T))
+
+    def after(self, plights: Ints, others: Ints) -> Bits:
+        (owes, spaces), others = np.divmod(plights, self.half), others % self.half
+        arrivals = self._to[others, spaces] * (owes == 0)[:, None]
+        rows = np.hstack([arrivals & _packed(self._is_safe), arrivals & _packed(self._is_risky)])
+        _add(rows, spaces, np.where(owes, self._is_open[others], self._may_stay[others, spaces]))
+        return rows
+
+    def before(self, plights: Ints, others: Ints) -> Bits:
+        (owes, spaces), others = np.divmod(plights, self.half), others % self.half
+        origins = self._from[others, spaces] * ((owes == 1) | self._is_safe[spaces])[:, None]
+        rows = np.hstack([origins, np.zeros_like(origins)])
+        _add(rows, spaces, (owes == 0) & self._may_stay[others, spaces])
+        _add(rows, spaces + self.half, (owes == 0) & self._is_open[others] & self._is_risky[spaces])
+        return rows
 
 
-def _flood(seeds: list[tuple[int, int]], count: int, table: Callable[[int], Bools], progress: Progress) -> Bools:
-    """The pairs that follow from some, where (a, b) leads to (b, c) if `table(b)[a, c]`."""
-    found, sets = [0] * count, dict[int, list[int]]()
-    for first, second in seeds:
-        found[first] |= 1 << second
-    waiting, done = list(seeds), 0
-    while waiting:
-        first, second = waiting.pop()
-        if second not in sets or not done % _POSITIONS_A_REPORT:
-            progress(done / count**2)
-        if second not in sets:
-            sets[second] = _as_sets(table(second))
-        done += 1
-        new = sets[second][first] & ~found[second]
-        found[second] |= new
-        while new:
-            third = new.bit_length() - 1
-            new ^= 1 << third
-            waiting.append((second, third))
-    data = np.frombuffer(b"".join(each.to_bytes(count // 8 + 1, "little") for each in found), dtype=np.uint8)
-    return np.unpackbits(data.reshape(count, -1), axis=1, count=count, bitorder="little").astype(bool)
+def _add(rows: Bits, plights: Ints, wanted: Bools) -> None:
+    rows[wanted, plights[wanted] // 8] |= (1 << plights[wanted] % 8).astype(np.uint8)
+
+
+def _flood(seeds: list[tuple[int, int]], count: int, step: Callable[[Ints, Ints], Bits], progress: Progress) -> Bools:
+    """The pairs that follow from some, where (a, b) leads to (b, c) for each c in `step(a, b)`."""
+    found, done = np.zeros((count, count), dtype=bool), 0
+    firsts, seconds = np.array(seeds).T
+    found[firsts, seconds] = True
+    known = _packed(found)
+    while len(firsts):
+        progress(done / count**2)
+        done, order = done + len(firsts), seconds.argsort()
+        movers, runs = np.unique(seconds[order], return_index=True)
+        words = step(firsts[order], seconds[order]).view(np.uint64)
+        new = np.bitwise_or.reduceat(words, runs).view(np.uint8) & ~known[movers]
+        known[movers] |= new
+        rows, columns = new.nonzero()
+        which, bits = np.unpackbits(new[rows, columns, None], axis=1, bitorder="little").nonzero()
+        firsts, seconds = movers[rows[which]], 8 * columns[which] + bits
+    return np.unpackbits(known, axis=1, bitorder="little").astype(bool)
 
 
 def _deadlocked(graph: Graph, progress: Progress) -> list[int]:
     """The spaces of every position that a game can come to, and from which nobody can win."""
     turns = _Turns(graph, portion(progress, 0, 3))
-    spaces, count = turns.spaces, len(turns.spaces)
-    opening = [(graph.starts[0], graph.starts[:2][-1])]
-    reached = _flood(opening, count, lambda other: turns.beside(spaces[other]), portion(progress, 1, 3))
+    reached = _flood([(graph.starts[0], graph.starts[:2][-1])], 2 * turns.half, turns.after, portion(progress, 1, 3))
     # Backward, the pawn that has just moved is the first of a pair.
-    won = [(end, other) for end in graph.ends for other in range(count)]
-    winnable = _flood(won, count, lambda other: turns.beside(spaces[other]).T, portion(progress, 2, 3)).T
-    return sorted({spaces[plight] for plight in np.unique(np.argwhere(reached & ~winnable)).tolist()})
+    won = [(end, other + owes) for end in graph.ends for other in range(graph.size) for owes in (0, turns.half)]
+    winnable = _flood(won, 2 * turns.half, turns.before, portion(progress, 2, 3)).T
+    spaces: list[int] = np.unique(np.argwhere(reached & ~winnable) % turns.half).tolist()
+    return spaces
