@@ -97,7 +97,7 @@ def test_a_senseless_brief_is_refused(fields):
 
 @pytest.mark.parametrize(
     ("name", "players", "turns"),
-    [("nessies-maze", 3, 44), ("little-loch", 2, 13), ("snakes-and-ladders", 2, 40), ("valhalla-quest", 2, 14.5)],
+    [("nessies-maze", 3, 44), ("little-loch", 2, 17), ("snakes-and-ladders", 2, 40), ("valhalla-quest", 2, 14.5)],
 )
 def test_tuning_reaches_the_length_and_keeps_the_layout(name, players, turns):
     board = sample(name)

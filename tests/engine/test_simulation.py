@@ -216,8 +216,8 @@ def test_a_ctrl_c_that_is_swallowed_while_compiling_still_stops_the_run(monkeypa
         def __del__(self):
             raise KeyboardInterrupt
 
-    play = workers._Table.play
-    monkeypatch.setattr(workers._Table, "play", lambda *arguments: (Callback(), play(*arguments)))
+    play = workers.Table.play
+    monkeypatch.setattr(workers.Table, "play", lambda *arguments: (Callback(), play(*arguments)))
     with pytest.raises(KeyboardInterrupt):
         simulate(known("maze"), games=10)
 
