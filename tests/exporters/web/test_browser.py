@@ -7,8 +7,8 @@ from runeboard_engine import Text, limits
 from runeboard_engine.games.table import game_of
 from runeboard_engine.graph import graph_of
 from runeboard_samples import sample
-from tests.exporters.web.boards import make_board, row
 from tests.exporters.web.visitor import SCREENS
+from tests.tangles import make_board, row
 
 MARKUP = "</script><!--<script><img src=x onerror=alert(1)>&amp;{{ 7 * 7 }}</title>\"'"
 FORK = row({"game": "dice", "die": 1}, {"kind": "end"}, {}, {}, {"kind": "start"}, {}, {}, {"kind": "end"})

@@ -9,8 +9,8 @@ import pytest
 from runeboard_engine import Match, limits
 from runeboard_engine.games.flow import Now
 from runeboard_engine.games.table import GAMES, game_of
-from tests.exporters.web.boards import KNOWN, known_board, row, tangle
 from tests.exporters.web.script import for_play, run_script
+from tests.tangles import KNOWN, known_board, row, tangle
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

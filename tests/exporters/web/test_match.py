@@ -11,8 +11,8 @@ from runeboard_engine.graph import graph_of
 from runeboard_engine.model import COLORS
 from runeboard_samples import NAMES, sample
 from tests.builders import known
-from tests.exporters.web.boards import row, tangle
 from tests.exporters.web.script import for_play, run_script
+from tests.tangles import row, tangle
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

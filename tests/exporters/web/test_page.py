@@ -18,7 +18,7 @@ from runeboard_exporters.svg import to_svg
 from runeboard_exporters.web import to_html
 from runeboard_exporters.web.linker import link
 from runeboard_samples import sample
-from tests.exporters.web.boards import tangle
+from tests.tangles import tangle
 
 
 class Parsed(HTMLParser):

@@ -1,15 +1,15 @@
-"""Boards on which the page's rules are held to the engine's."""
+"""Boards on which one set of rules is held to another. They need only the public API, so any release makes them."""
 
+import json
 import random
 from itertools import pairwise
 from pathlib import Path
 
-from runeboard_engine import Board, load
-from runeboard_engine.files import from_json
-from runeboard_engine.model import COLORS
+from runeboard_engine import Board, NessieRules, load, loads
 from runeboard_samples import NAMES, sample
 
-FILES = sorted((Path(__file__).parents[2] / "boards").glob("*.board.json"))
+COLORS = tuple(NessieRules().bag)
+FILES = sorted((Path(__file__).parent / "boards").glob("*.board.json"))
 KNOWN = [*NAMES, *(path.name for path in FILES)]
 ODD_IDS = ["__proto__", "constructor", "toString", "0", "1", "null", " ", "</script>", "a\u2028b", "🐙", 'q"\\']
 
@@ -19,7 +19,7 @@ def known_board(name: str) -> Board:
 
 
 def make_board(rules, spaces, links=(), **parts) -> Board:
-    return from_json({"format": "runeboard", "version": 1, "rules": rules, "spaces": spaces, "links": links, **parts})
+    return loads(json.dumps({"format": "runeboard", "rules": rules, "spaces": spaces, "links": links, **parts}))
 
 
 def row(rules, *spaces, one_way=False, **parts) -> Board:

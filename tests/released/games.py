@@ -1,0 +1,59 @@
+"""What fixed seeds give, as digests: `python -m tests.released.games`. It uses only the public API."""
+
+import dataclasses
+import hashlib
+import json
+from contextlib import suppress
+
+from runeboard_engine import Match, UnwinnableError, analyze, check, simulate
+from tests.tangles import KNOWN, known_board, tangle
+
+GAMES = ("nessie", "valhalla", "dice")
+_BOTS = ("expert", "casual", "random")
+_MOST_ACTIONS = 150
+
+
+def boards(game, tangles=40):
+    named = {name: board for name in KNOWN if (board := known_board(name)).rules.game == game}
+    return named | {f"{game} tangle {seed}": tangle(game, seed) for seed in range(tangles)}
+
+
+def _digest(value):
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _actions(board, seats):
+    match = Match(board, len(seats), seed=5)
+    while match.outcome is None and len(match.actions) < _MOST_ACTIONS:
+        match.play(match.suggest(seats[match.seat - 1]))
+    return [str(action) for action in match.actions]
+
+
+def _counts(board, seats):
+    played = simulate(board, seats, games=30, seed=9, jobs=1)
+    # Intervals are left out: their last digits are the platform's.
+    counts = {name: value for name, value in dataclasses.asdict(played).items() if name != "wins_by_start"}
+    return counts | {"length": played.length and played.length.histogram}
+
+
+def _length(board):
+    with suppress(UnwinnableError):
+        found = analyze(board)
+        return found.fewest_turns, found.fewest_tiles, {id: f"{turns:.6g}" for id, turns in found.turns_left.items()}
+
+
+def digests(board):
+    seats = _BOTS[: 2 if board.rules.game == "valhalla" else 3]
+    return {
+        "actions": _digest(_actions(board, seats)),
+        "simulation": _digest([_counts(board, seats), _counts(board, ["expert"] * 2)]),
+        "issues": _digest([(issue.code, issue.spaces, issue.causes) for issue in check(board)]),
+        "length": _digest(_length(board)),
+    }
+
+
+if __name__ == "__main__":
+    lines = [
+        f" {json.dumps(name)}: {json.dumps(digests(each))}" for game in GAMES for name, each in boards(game).items()
+    ]
+    print("{", ",\n".join(lines), "}", sep="\n")
