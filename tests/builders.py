@@ -7,7 +7,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from runeboard_engine import Board, Choice, Link, Match, Passage, Space, Zone, check, load
-from runeboard_engine.model import COLORS
+from runeboard_engine.board.model import COLORS
 
 TESTS = Path(__file__).parent
 EXPECTED = json.loads((TESTS / "boards/expected.json").read_bytes())

@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from runeboard_editor.document import Document
 from runeboard_engine import Board, CancelledError, Issue
 from runeboard_engine.checks import check_first, check_later, verdict
+from runeboard_engine.common.progress import Progress
 from runeboard_engine.edits.fixes import Fix, fix_for
 from runeboard_engine.games.game import Verdict
 from runeboard_engine.games.table import game_of
-from runeboard_engine.progress import Progress
 
 _PAUSE_MS = 30
 """Lets the canvas paint first, and a burst of edits share one check."""

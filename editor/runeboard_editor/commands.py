@@ -11,11 +11,11 @@ from runeboard_editor import editing
 from runeboard_editor.document import Selection
 from runeboard_editor.tools.select import insert_spots
 from runeboard_engine import Board
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.edits import arrange, basic, clipboard, runs
 from runeboard_engine.edits.basic import Ref
 from runeboard_engine.games.table import GAMES
-from runeboard_engine.model import COLORS
-from runeboard_engine.parts import SpaceKind
 from runeboard_samples import TITLES
 
 if TYPE_CHECKING:

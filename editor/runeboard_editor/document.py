@@ -6,10 +6,11 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from runeboard_engine import Board, RuneboardError, SaveError, Space, limits
+from runeboard_engine import Board, RuneboardError, SaveError, Space
+from runeboard_engine.board import limits
+from runeboard_engine.board.parts import Part
 from runeboard_engine.edits.basic import Ref, parts, ref
-from runeboard_engine.files import fits_in_a_file
-from runeboard_engine.parts import Part
+from runeboard_engine.formats.board_file import fits_in_a_file
 
 Selection = frozenset[Ref]
 Edit = Callable[[Board], Board | tuple[Board, Iterable[Ref]]]

@@ -13,11 +13,12 @@ from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document import Document, Selection
 from runeboard_editor.panels.number_boxes import ask_number
-from runeboard_engine import Board, BoardError, RuneboardError, dumps, geometry, loads
+from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
+from runeboard_engine.board import geometry
+from runeboard_engine.board.parts import Art, Part, Picture, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import Ref, new_id, put, ref
-from runeboard_engine.parts import Art, Part, Picture, Space, Text
-from runeboard_engine.storage import read_file
+from runeboard_engine.formats.json_text import read_file
 from runeboard_exporters.pictures import for_print, of_role, require_few_pixels
 from runeboard_exporters.pictures.cleaning import size_of
 

@@ -16,7 +16,7 @@ from runeboard_editor.profile import settings
 from runeboard_editor.recovery import Copy, Origin, Recovery, abandoned
 from runeboard_engine import Board, BoardError, SaveError, load, save
 from runeboard_engine.edits.basic import blank_board
-from runeboard_engine.files import is_playable_json
+from runeboard_engine.formats.board_file import is_playable_json
 from runeboard_samples import sample
 
 BOARD_FILES = "Boards (*.json)"

@@ -1,10 +1,16 @@
 """Boards, their checks, and the games played on them. The public API is `__all__`."""
 
-from runeboard_engine.analysis import Analysis, analyze
-from runeboard_engine.board import Board
+from runeboard_engine.balance.analysis import Analysis, analyze
+from runeboard_engine.balance.comparison import compare, sweep
+from runeboard_engine.balance.generation.brief import Brief, OutOfReachError
+from runeboard_engine.balance.generation.search import generate
+from runeboard_engine.balance.generation.tuning import tune
+from runeboard_engine.balance.simulation import replay, simulate
+from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.checks import check
-from runeboard_engine.choice import Choice, Outcome
-from runeboard_engine.errors import (
+from runeboard_engine.common.errors import (
     BoardError,
     CancelledError,
     IllegalActionError,
@@ -12,20 +18,14 @@ from runeboard_engine.errors import (
     SaveError,
     UnwinnableError,
 )
-from runeboard_engine.files import dumps, load, loads, save, schema
+from runeboard_engine.formats.board_file import dumps, load, loads, save, schema
+from runeboard_engine.formats.record import GameRecord, load_record, save_record
 from runeboard_engine.games.dice.options import DiceRules
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.valhalla.options import ValhallaRules
-from runeboard_engine.generation.brief import Brief, OutOfReachError
-from runeboard_engine.generation.search import generate
-from runeboard_engine.generation.tuning import tune
-from runeboard_engine.issue import Issue
-from runeboard_engine.match import Match
-from runeboard_engine.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
-from runeboard_engine.record import GameRecord, load_record, save_record
-from runeboard_engine.simulation import replay, simulate
-from runeboard_engine.simulation.comparison import compare, sweep
-from runeboard_engine.simulation.results import Simulation
+from runeboard_engine.play.choice import Choice, Outcome
+from runeboard_engine.play.match import Match
 
 __all__ = [
     "Analysis",

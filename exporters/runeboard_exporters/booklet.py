@@ -1,7 +1,7 @@
 """Board -> the pages to print, in order."""
 
-from runeboard_engine.board import Board
-from runeboard_engine.progress import Progress, ignore
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.progress import Progress, ignore
 from runeboard_exporters.kit import kit_pages
 from runeboard_exporters.options import MOST_PDF_SIDE_MM, MOST_SHEETS, ExportError, ExportOptions
 from runeboard_exporters.pages import Page, picture_area, size_of

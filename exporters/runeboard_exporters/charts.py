@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from runeboard_engine.simulation.results import Simulation
+from runeboard_engine.balance.simulation.results import Simulation
 
 _BARS, _BASELINE = "#3f9fc2", "#e8862c"
 _MOST_BINS = 36

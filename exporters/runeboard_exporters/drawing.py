@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from runeboard_engine.geometry import Floats
+from runeboard_engine.board.geometry import Floats
 
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""

@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from runeboard_engine.board import Board
-from runeboard_engine.files import playable_json
-from runeboard_engine.issue import Issue, listed
-from runeboard_engine.progress import Progress, ignore, portion
-from runeboard_engine.storage import StrPath, write_atomically
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.formats.board_file import playable_json
+from runeboard_engine.formats.json_text import StrPath, write_atomically
+from runeboard_engine.games.issue import Issue, listed
 from runeboard_exporters.options import ExportError, ExportOptions, chosen
 from runeboard_exporters.pictures import with_clean_pictures
 from runeboard_exporters.png import to_png

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from runeboard_engine.board import Board
-from runeboard_engine.model import Point
-from runeboard_engine.parts import SpaceShape
-from runeboard_engine.typesetting import BOLD
+from runeboard_engine.appearance.typesetting import BOLD
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters.drawing import Figure, Item, Shape, Stamps
 from runeboard_exporters.lettering import typeset
 from runeboard_exporters.scene.spots import edge

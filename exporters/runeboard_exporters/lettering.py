@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
 
-from runeboard_engine.typesetting import BOLD, LINE_HEIGHT, font_at, lines_of, printable, shaped
+from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, font_at, lines_of, printable, shaped
 from runeboard_exporters.drawing import Outline, Shape
 from runeboard_exporters.outlines import OutlinePen, joined
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, fields
 
-from runeboard_engine.errors import RuneboardError
-from runeboard_engine.explain import quote, suggest
-from runeboard_engine.issue import listed
+from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.games.issue import listed
 from runeboard_exporters.presets import INCH, PAPERS, PRESETS
 
 DEFAULT_DPI = 300

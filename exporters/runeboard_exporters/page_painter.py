@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from runeboard_engine.progress import Progress, ignore
+from runeboard_engine.common.progress import Progress, ignore
 from runeboard_exporters.drawing import Box, Item, Shape
 from runeboard_exporters.pages import Page, overlaps
 from runeboard_exporters.painter import paint, qt_rect

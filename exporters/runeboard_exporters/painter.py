@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
 
-from runeboard_engine.geometry import Floats
+from runeboard_engine.board.geometry import Floats
 from runeboard_exporters.drawing import Bitmap, Box, Figure, Item, Lines, Outline, Raster, Shape, Stamps
 
 

@@ -13,8 +13,8 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from runeboard_engine.progress import Progress, ignore, portion
-from runeboard_engine.typesetting import NOTO_SANS, printable
+from runeboard_engine.appearance.typesetting import NOTO_SANS, printable
+from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_exporters.drawing import Bitmap, Box, Drawing, Figure, Item, Lines, Raster, Shape, Stamps, grown
 from runeboard_exporters.pages import Page, Window, size_of
 from runeboard_exporters.presets import POINT

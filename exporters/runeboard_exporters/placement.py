@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
-from runeboard_engine.board import Board
-from runeboard_engine.caching import by_identity
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing import Box, Drawing, Layer, box_about, grown
 from runeboard_exporters.options import ExportOptions
 from runeboard_exporters.pages import picture_area, size_of

@@ -8,8 +8,8 @@ from typing import Any
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from runeboard_engine.board import Board
-from runeboard_engine.progress import Progress, ignore, portion
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_exporters.options import DEFAULT_DPI, MOST_PIXELS, MOST_PIXELS_A_SIDE, ExportError, ExportOptions
 from runeboard_exporters.pages import Page
 from runeboard_exporters.presets import INCH, PRESETS

@@ -4,9 +4,9 @@ import math
 import re
 from dataclasses import dataclass
 
-from runeboard_engine.errors import RuneboardError
-from runeboard_engine.explain import quote
-from runeboard_engine.numerals import read_number
+from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.faults import quote
+from runeboard_engine.common.numerals import read_number
 
 INCH = 25.4
 POINT = INCH / 72

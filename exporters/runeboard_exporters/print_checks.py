@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
-from runeboard_engine.explain import quote
-from runeboard_engine.footprints import words_of
+from runeboard_engine.appearance.footprints import words_of
+from runeboard_engine.appearance.typesetting import can_read_font, missing_characters
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.common.faults import quote
+from runeboard_engine.games.issue import Issue, capitalized, counted, listed, names_of
 from runeboard_engine.games.table import game_of
-from runeboard_engine.geometry import Floats
-from runeboard_engine.issue import Issue, capitalized, counted, listed, names_of
-from runeboard_engine.model import COLORS, Color
-from runeboard_engine.typesetting import can_read_font, missing_characters
 from runeboard_exporters import lettering
 from runeboard_exporters.drawing import Caption, box_about
 from runeboard_exporters.options import ExportError, ExportOptions, TooLargeError

@@ -6,12 +6,12 @@ from importlib.resources import files
 
 from jinja2 import Environment
 
-from runeboard_engine.board import Board
-from runeboard_engine.simulation import summary
-from runeboard_engine.simulation.balance import HEAT_UNITS, Balance
-from runeboard_engine.simulation.comparison import compare
-from runeboard_engine.simulation.results import Simulation
-from runeboard_engine.typesetting import printable
+from runeboard_engine.appearance.typesetting import printable
+from runeboard_engine.balance import summary
+from runeboard_engine.balance.assessment import HEAT_UNITS, Balance
+from runeboard_engine.balance.comparison import compare
+from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.board.board import Board
 from runeboard_exporters.charts import charts_svg
 from runeboard_exporters.drawing import Layer
 from runeboard_exporters.heat import heat_map

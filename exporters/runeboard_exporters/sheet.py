@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import shapely
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
 from runeboard_exporters.drawing import Box, Figure, Layer, Shape, grown
 from runeboard_exporters.options import ExportOptions
 from runeboard_exporters.outlines import from_shapely

@@ -6,11 +6,11 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
-from runeboard_engine.board import Board
-from runeboard_engine.caching import by_identity
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Text
-from runeboard_engine.typesetting import BOLD, HEAVY, REGULAR, printable
+from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR, printable
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Text
+from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing import Box, Figure, Shape
 from runeboard_exporters.lettering import Align, typeset
 from runeboard_exporters.outlines import joined, polyline

@@ -9,7 +9,7 @@ from typing import Any
 import svgwrite
 from svgwrite.extensions import Inkscape
 
-from runeboard_engine.typesetting import printable
+from runeboard_engine.appearance.typesetting import printable
 from runeboard_exporters.drawing import Bitmap, Box, Drawing, Figure, Item, Lines, Outline, Raster, Shape, Stamps
 from runeboard_exporters.pages import size_of
 

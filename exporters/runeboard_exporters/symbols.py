@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runeboard_engine.model import Color, Rune
+from runeboard_engine.board.model import Color, Rune
 from runeboard_exporters.drawing import Outline, Shape
 from runeboard_exporters.outlines import circle, from_svg, joined, polygon
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from runeboard_engine.board import Board, ThemeName
+from runeboard_engine.board.board import Board, ThemeName
+from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.table import game_of
-from runeboard_engine.model import COLORS, Color
 
 WHITE = "#ffffff"
 DARK = "#2b2a3d"

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from runeboard_engine.board import Board
-from runeboard_engine.issue import counted
-from runeboard_engine.typesetting import HEAVY, REGULAR
+from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
+from runeboard_engine.board.board import Board
+from runeboard_engine.games.issue import counted
 from runeboard_exporters import stationery
 from runeboard_exporters.drawing import Box, Drawing, Shape, box_about
 from runeboard_exporters.outlines import circle, polygon, rectangle

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from runeboard_engine.geometry import Floats
+from runeboard_engine.board.geometry import Floats
 
 Pixels = NDArray[np.uint8]
 

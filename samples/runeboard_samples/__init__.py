@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from runeboard_engine import Board, BoardError, loads
-from runeboard_engine.explain import suggest
+from runeboard_engine.common.faults import suggest
 
 __all__ = ["NAMES", "sample"]
 

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication
 from runeboard_editor.__main__ import collect_garbage_rarely
 from runeboard_editor.window import Window
 from runeboard_engine import analyze, check, replay, simulate
+from runeboard_engine.balance.simulation.estimates import share
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import ref
-from runeboard_engine.simulation.estimates import share
 from runeboard_samples import sample
 from tests.benchmarks.tools import growth, report, seconds
 

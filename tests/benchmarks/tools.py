@@ -6,7 +6,7 @@ import sys
 import time
 
 from runeboard_engine import Board, Link, Space
-from runeboard_engine.model import COLORS
+from runeboard_engine.board.model import COLORS
 
 
 def seconds(action, repeats=5, before=lambda: None):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
 
 from runeboard_engine import GameRecord, load_record
 from runeboard_engine.edits.basic import space_refs, update
-from runeboard_engine.record import Seat
+from runeboard_engine.formats.record import Seat
 from runeboard_samples import sample
 from tests.builders import known, line
 from tests.editor.designer import shown

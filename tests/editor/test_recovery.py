@@ -10,8 +10,9 @@ from PIL import Image
 from PySide6.QtTest import QTest
 
 from runeboard_editor.window import Window
-from runeboard_engine import dumps, limits, load
-from runeboard_engine.files import fits_in_a_file
+from runeboard_engine import dumps, load
+from runeboard_engine.board import limits
+from runeboard_engine.formats.board_file import fits_in_a_file
 from tests.builders import known
 from tests.editor.test_keeping_work import BOARD, copies
 

@@ -10,9 +10,9 @@ from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.commands import COMMANDS
 from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Art, Text, Zone, dumps, loads
+from runeboard_engine.board.geometry import outlines
+from runeboard_engine.board.graph import graph_of
 from runeboard_engine.edits.basic import Ref, blank_board, put, space_refs
-from runeboard_engine.geometry import outlines
-from runeboard_engine.graph import graph_of
 from tests.builders import line
 from tests.editor.designer import ALT, CONTROL, NONE, PLAIN, SHIFT
 

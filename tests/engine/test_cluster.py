@@ -2,7 +2,7 @@ import pytest
 from distributed import LocalCluster
 
 from runeboard_engine import CancelledError, RuneboardError, simulate, sweep
-from runeboard_engine.simulation import cluster
+from runeboard_engine.balance.simulation import cluster
 from tests.builders import known
 
 BOARD = known("toll-road")

@@ -7,7 +7,7 @@ import numba
 import pytest
 from numba.core.caching import IndexDataCacheFile
 
-from runeboard_engine.simulation.compile_cache import cache_if_possible
+from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
 
 
 def doubled(number):

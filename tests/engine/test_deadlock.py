@@ -4,12 +4,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from runeboard_engine import CancelledError, check, limits
+from runeboard_engine import CancelledError, check
+from runeboard_engine.board import limits
+from runeboard_engine.board.graph import graph_of
 from runeboard_engine.checks import check_first, check_later, verdict
 from runeboard_engine.games.flow import Now, Step
 from runeboard_engine.games.pawns.proof import wins_alone
 from runeboard_engine.games.table import NESSIE
-from runeboard_engine.graph import graph_of
 from tests.builders import boards, issues, known, line
 
 JAM = known("faults/jam")

@@ -5,10 +5,10 @@ import pytest
 import shapely
 
 from runeboard_engine import Art, Board, BoardError, Link, Space, check, dumps, loads
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.edits import arrange, basic, clipboard, grid, runs
 from runeboard_engine.edits.basic import ref, space_refs
 from runeboard_engine.games.table import NESSIE
-from runeboard_engine.model import COLORS
 from tests.builders import codes, line
 
 TANGLE = basic.set_note(line("start red blue:>1 purple green purple red:end", passages=[[3, 5]]), "s1", "Hm")

@@ -17,9 +17,9 @@ from runeboard_engine import (
     simulate,
     tune,
 )
+from runeboard_engine.balance.generation.changes import Proposals, followed_by
+from runeboard_engine.balance.generation.seas import forces_a_choice
 from runeboard_engine.edits.basic import space_refs, update
-from runeboard_engine.generation.changes import Proposals, followed_by
-from runeboard_engine.generation.seas import forces_a_choice
 from runeboard_samples import sample
 from tests.builders import known
 

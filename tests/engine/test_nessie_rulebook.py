@@ -3,9 +3,9 @@
 import pytest
 
 from runeboard_engine import IllegalActionError, Match, RuneboardError, check
+from runeboard_engine.board.model import COLORS, RUNES
 from runeboard_engine.games.table import NESSIE
-from runeboard_engine.model import COLORS, RUNES
-from runeboard_engine.seating import draw_for_seats
+from runeboard_engine.play.seating import draw_for_seats
 from runeboard_samples import sample
 from tests.builders import act, forced, line, offered, player
 

@@ -1,7 +1,7 @@
 import pytest
 
 from runeboard_engine import BoardError, Space, loads
-from runeboard_engine.numerals import NumberError, read_number
+from runeboard_engine.common.numerals import NumberError, read_number
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from runeboard_engine import Match, ValhallaRules
+from runeboard_engine.board.graph import NONE, distances, graph_of
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.flow import Now, Step, chance_to_be_caught
 from runeboard_engine.games.pawns.expectation import expectation
 from runeboard_engine.games.pawns.proof import fewest_turns, visits
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.games.valhalla.chokepoints import chokepoints
-from runeboard_engine.graph import NONE, distances, graph_of
-from runeboard_engine.model import COLORS
 from tests.builders import boards, grid, issues
 
 pawn_boards = boards(("nessie", "dice"))

@@ -20,10 +20,11 @@ from runeboard_engine import (
     simulate,
     sweep,
 )
+from runeboard_engine.balance import summary
+from runeboard_engine.balance.assessment import UNFAIR_LEAD, assess
+from runeboard_engine.balance.comparison import Difference, with_option
+from runeboard_engine.balance.simulation import estimates, workers
 from runeboard_engine.games.table import game_of
-from runeboard_engine.simulation import estimates, summary, workers
-from runeboard_engine.simulation.balance import UNFAIR_LEAD, assess
-from runeboard_engine.simulation.comparison import Difference, with_option
 from runeboard_samples import NAMES, sample
 from tests.builders import EXPECTED, SOUND, grid, known, line
 
@@ -180,7 +181,7 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
         ignore=shutil.ignore_patterns("__pycache__"),
     )
     script = (
-        "import sys, runeboard_engine as engine; from runeboard_engine.simulation.kernel import kernel;"
+        "import sys, runeboard_engine as engine; from runeboard_engine.balance.simulation.kernel import kernel;"
         "turns = engine.simulate(engine.load(sys.argv[1]), games=200).mean_turns;"
         "print(turns, sum(kernel('dice').stats.cache_hits.values()))"
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from runeboard_engine import simulate
-from runeboard_engine.simulation.balance import assess
+from runeboard_engine.balance.assessment import assess
 from runeboard_samples import sample
 from tests.builders import act, forced, grid, known, line
 

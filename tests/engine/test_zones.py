@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from runeboard_engine import Zone
-from runeboard_engine.geometry import hazards
-from runeboard_engine.polygons import valid_polygon
+from runeboard_engine.board.geometry import hazards
+from runeboard_engine.board.polygons import valid_polygon
 
 POINTS = np.array([(x / 2, y / 2) for x in range(-2, 15) for y in range(-2, 15)])
 # On so small a grid, edges often double back, overlap and run through the points.

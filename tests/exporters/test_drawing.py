@@ -13,11 +13,11 @@ from hypothesis import given, settings
 from PIL import Image
 
 from runeboard_engine import Art, Board, Picture, Space, Text, Zone
+from runeboard_engine.balance.assessment import assess
+from runeboard_engine.board.geometry import outlines
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.parts import ArtName
 from runeboard_engine.edits.basic import put, set_note, space_refs, update
-from runeboard_engine.geometry import outlines
-from runeboard_engine.model import COLORS
-from runeboard_engine.parts import ArtName
-from runeboard_engine.simulation.balance import assess
 from runeboard_exporters import render
 from runeboard_exporters.report import report_html
 from runeboard_exporters.scene import draw

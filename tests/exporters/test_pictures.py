@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from runeboard_engine import Picture, limits, loads
+from runeboard_engine import Picture, loads
+from runeboard_engine.board import limits
 from runeboard_exporters import render
 from runeboard_exporters.pictures import bitmap_of, for_print
 from runeboard_exporters.pictures.cleaning import cleaned

@@ -7,9 +7,9 @@ import pytest
 from scipy import ndimage
 
 from runeboard_engine import Board, Space
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.table import game_of
-from runeboard_engine.graph import graph_of
-from runeboard_engine.model import COLORS
 from runeboard_exporters import ExportError
 from runeboard_exporters.themes import DANGER, GOLD, theme_of
 from runeboard_samples import NAMES, sample

@@ -23,9 +23,9 @@ from runeboard_editor.lab.client import Lab
 from runeboard_editor.panels.number_boxes import NumberBox, WholeBox
 from runeboard_editor.panels.widgets import configured
 from runeboard_engine import Board, Brief
+from runeboard_engine.balance.generation.brief import FEATURES
+from runeboard_engine.balance.generation.search import DESIGNERS, Generated
 from runeboard_engine.games.table import GAMES
-from runeboard_engine.generation.brief import FEATURES
-from runeboard_engine.generation.search import DESIGNERS, Generated
 from runeboard_exporters.presets import BOARD_SIZES
 from runeboard_exporters.themes import THEMES
 

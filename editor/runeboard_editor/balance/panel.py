@@ -17,12 +17,12 @@ from runeboard_editor.lab.client import Lab, Listener
 from runeboard_editor.panels.number_boxes import WholeBox
 from runeboard_editor.panels.widgets import Card, Column, button, clear, configured, heading, row
 from runeboard_engine import Board, GameRecord, SaveError, Simulation, compare, replay
-from runeboard_engine.choice import BotName
+from runeboard_engine.balance import summary
+from runeboard_engine.balance.assessment import HEAT_UNITS, Balance
+from runeboard_engine.formats.json_text import write_atomically
+from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
-from runeboard_engine.record import Seat
-from runeboard_engine.simulation import summary
-from runeboard_engine.simulation.balance import HEAT_UNITS, Balance
-from runeboard_engine.storage import write_atomically
+from runeboard_engine.play.choice import BotName
 from runeboard_exporters.heat import heat_map
 
 _NO_MAP = "No heat map"

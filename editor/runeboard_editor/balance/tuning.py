@@ -20,8 +20,8 @@ from runeboard_editor.lab.client import Lab
 from runeboard_editor.panels.number_boxes import NumberBox
 from runeboard_editor.panels.widgets import row
 from runeboard_engine import Board, Simulation
-from runeboard_engine.generation.tuning import USUAL_LEAD, Tuned
-from runeboard_engine.issue import counted
+from runeboard_engine.balance.generation.tuning import USUAL_LEAD, Tuned
+from runeboard_engine.games.issue import counted
 
 
 class TuneDialog(JobDialog):

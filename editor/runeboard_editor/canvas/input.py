@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 
+from runeboard_engine.board.model import Point
 from runeboard_engine.edits.basic import Ref
-from runeboard_engine.model import Point
 from runeboard_exporters.drawing import Item
 
 _SLACK_PX = 5

@@ -12,11 +12,12 @@ from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 
 from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.canvas.viewport import Viewport
-from runeboard_engine import Board, geometry
-from runeboard_engine.geometry import Hazard
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Link, Note, Part, Passage, Space, SpaceShape, Zone
-from runeboard_engine.polygons import plain_outline, valid_polygon
+from runeboard_engine import Board
+from runeboard_engine.board import geometry
+from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Link, Note, Part, Passage, Space, SpaceShape, Zone
+from runeboard_engine.board.polygons import plain_outline, valid_polygon
 from runeboard_exporters.drawing import Box, Figure, Item, Lines, Outline, Shape, Stamps
 from runeboard_exporters.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
 from runeboard_exporters.scene.spots import edge

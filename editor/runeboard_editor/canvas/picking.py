@@ -5,11 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from runeboard_engine import Board, geometry
-from runeboard_engine.caching import by_identity
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Art, Link, Part, Picture, Space, Text, Zone
-from runeboard_engine.polygons import valid_polygon
+from runeboard_engine import Board
+from runeboard_engine.board import geometry
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
+from runeboard_engine.board.polygons import valid_polygon
+from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing import Box, box_about
 from runeboard_exporters.scene.decor import art_box, text_box
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path

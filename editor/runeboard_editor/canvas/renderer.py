@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
-from runeboard_engine.geometry import Floats
+from runeboard_engine.board.geometry import Floats
 from runeboard_exporters.drawing import Box, Figure, Item, Lines, Stamps
 from runeboard_exporters.painter import paint_figure, paint_item, visible_points
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QTransform
 
-from runeboard_engine.model import Point
+from runeboard_engine.board.model import Point
 from runeboard_exporters.drawing import Box
 
 _LEAST_SCALE, _MOST_SCALE = 0.02, 60.0

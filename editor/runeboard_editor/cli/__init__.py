@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import typer
 
 from runeboard_editor.cli import balance, boards, design, export, play
-from runeboard_engine.errors import RuneboardError
+from runeboard_engine.common.errors import RuneboardError
 
 UNUSABLE = 2
 

@@ -22,13 +22,13 @@ from runeboard_editor.cli.common import (
 )
 from runeboard_editor.cli.play import parse_seats
 from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
-from runeboard_engine.choice import BotName
+from runeboard_engine.balance import summary
+from runeboard_engine.balance.assessment import assess
+from runeboard_engine.common.progress import portion
+from runeboard_engine.formats.json_text import parse_json, write_atomically
 from runeboard_engine.games.table import game_of
-from runeboard_engine.match import require_playable
-from runeboard_engine.progress import portion
-from runeboard_engine.simulation import summary
-from runeboard_engine.simulation.balance import assess
-from runeboard_engine.storage import parse_json, write_atomically
+from runeboard_engine.play.choice import BotName
+from runeboard_engine.play.match import require_playable
 
 Games = Annotated[int, typer.Option(help="How many games to play.")]
 Players = Annotated[int | None, typer.Option(help="How many play. [default: 3, or 2 in Valhalla Quest]")]

@@ -21,14 +21,15 @@ from runeboard_editor.cli.common import (
     refuse_to_overwrite,
     say,
 )
-from runeboard_engine import Brief, RuneboardError, limits
+from runeboard_engine import Brief, RuneboardError
+from runeboard_engine.balance.generation.brief import PAGE_MM
+from runeboard_engine.balance.generation.search import DESIGNERS
+from runeboard_engine.balance.generation.tuning import USUAL_LEAD
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import Point
+from runeboard_engine.common.numerals import NumberError, read_number
+from runeboard_engine.games.issue import counted
 from runeboard_engine.games.table import game_of
-from runeboard_engine.generation.brief import PAGE_MM
-from runeboard_engine.generation.search import DESIGNERS
-from runeboard_engine.generation.tuning import USUAL_LEAD
-from runeboard_engine.issue import counted
-from runeboard_engine.model import Point
-from runeboard_engine.numerals import NumberError, read_number
 
 
 def _fraction(metavar: str, most: float, help: str) -> Any:

@@ -15,9 +15,9 @@ from runeboard_editor.cli.common import (
     say,
     warn_of,
 )
-from runeboard_engine.errors import RuneboardError
-from runeboard_engine.explain import quote
-from runeboard_engine.storage import write_atomically
+from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.faults import quote
+from runeboard_engine.formats.json_text import write_atomically
 
 _PRESETS = (
     "One sheet of a named size: a4, a3, a2, a1, letter, tabloid, mounted, or The Game Crafter's "

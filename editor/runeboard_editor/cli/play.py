@@ -17,10 +17,10 @@ from runeboard_editor.cli.common import (
     say,
 )
 from runeboard_engine import GameRecord, Match, RuneboardError, save_record
-from runeboard_engine.explain import suggest
-from runeboard_engine.issue import listed
-from runeboard_engine.match import play_out, require_playable
-from runeboard_engine.record import Controller, Seat
+from runeboard_engine.common.faults import suggest
+from runeboard_engine.formats.record import Controller, Seat
+from runeboard_engine.games.issue import listed
+from runeboard_engine.play.match import play_out, require_playable
 
 
 def parse_seats(text: str, known: tuple[str, ...]) -> list[Any]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from runeboard_editor.lab.worker import Reporter
 from runeboard_engine import Board, Brief, OutOfReachError, Simulation, generate, tune
-from runeboard_engine.choice import BotName
-from runeboard_engine.progress import portion
-from runeboard_engine.simulation.balance import assess
+from runeboard_engine.balance.assessment import assess
+from runeboard_engine.common.progress import portion
+from runeboard_engine.play.choice import BotName
 
 
 class ChartStyle(NamedTuple):

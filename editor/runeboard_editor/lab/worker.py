@@ -11,7 +11,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
-from runeboard_engine.errors import CancelledError, RuneboardError
+from runeboard_engine.common.errors import CancelledError, RuneboardError
 
 HEADER = struct.Struct("!Q")
 """The length of the pickled (job number, kind, value) that follows."""

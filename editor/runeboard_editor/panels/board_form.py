@@ -13,12 +13,13 @@ from runeboard_editor.document import Document
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
 from runeboard_editor.panels.widgets import button, configured, literal, row
-from runeboard_engine import Board, BoardError, limits
+from runeboard_engine import Board, BoardError
+from runeboard_engine.appearance.looks import Look
+from runeboard_engine.appearance.typesetting import can_read_font
+from runeboard_engine.balance.comparison import with_option
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.table import GAMES
-from runeboard_engine.looks import Look
-from runeboard_engine.model import COLORS, Color
-from runeboard_engine.simulation.comparison import with_option
-from runeboard_engine.typesetting import can_read_font
 from runeboard_exporters.presets import BOARD_SIZES, parse_length
 from runeboard_exporters.scene.spots import figure
 from runeboard_exporters.themes import THEMES, theme_of

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEd
 from runeboard_editor import icons
 from runeboard_editor.dialogs import plain_label
 from runeboard_editor.panels.number_boxes import WholeBox
-from runeboard_engine.looks import Look
-from runeboard_engine.model import COLORS, Color
-from runeboard_engine.numerals import read_number
+from runeboard_engine.appearance.looks import Look
+from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.common.numerals import read_number
 from runeboard_exporters.scene.spots import figure
 from runeboard_exporters.themes import THEMES
 

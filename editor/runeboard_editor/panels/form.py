@@ -13,7 +13,7 @@ from runeboard_editor.document import Document
 from runeboard_editor.panels.fields import Commit, Field, field_for
 from runeboard_editor.panels.widgets import heading, tip
 from runeboard_engine import Board
-from runeboard_engine.numerals import NumberError
+from runeboard_engine.common.numerals import NumberError
 
 _UNITS = {"angle": " (°)"} | dict.fromkeys(("x", "y", "radius", "size", "width", "height", "danger"), " (mm)")
 

@@ -13,9 +13,9 @@ from runeboard_editor.panels.board_form import BoardForm
 from runeboard_editor.panels.form import Form
 from runeboard_editor.panels.widgets import Column, button, clear
 from runeboard_engine import Board
+from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import basic
-from runeboard_engine.issue import counted, name_of
-from runeboard_engine.parts import Art, Link, Part, Picture, Space, Text, Zone
+from runeboard_engine.games.issue import counted, name_of
 
 _SHOWN: dict[type[Part], tuple[str, tuple[str, ...]]] = {
     Space: ("space", ("label", "color", "kind", "target", "number", "x", "y", "radius", "shape", "rune", "locked")),

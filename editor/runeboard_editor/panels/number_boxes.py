@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 
 from runeboard_editor.dialogs import plain_label
 from runeboard_engine import RuneboardError
-from runeboard_engine.explain import quote
-from runeboard_engine.numerals import NumberError, read_number
+from runeboard_engine.common.faults import quote
+from runeboard_engine.common.numerals import NumberError, read_number
 from runeboard_exporters.presets import parse_length
 
 _COMPLAINT_MS = 8000

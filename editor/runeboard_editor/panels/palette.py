@@ -11,12 +11,12 @@ from runeboard_editor.panels.widgets import Column, clear, configured, heading, 
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_engine import Space
+from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.board.parts import ArtName
 from runeboard_engine.edits import basic
 from runeboard_engine.games.game import Preset
 from runeboard_engine.games.table import game_of
-from runeboard_engine.looks import Look, looks
-from runeboard_engine.model import COLORS, Color
-from runeboard_engine.parts import ArtName
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.decor import sized_art
 from runeboard_exporters.themes import THEMES, theme_of

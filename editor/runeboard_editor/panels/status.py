@@ -7,7 +7,7 @@ from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.checker import Checker
 from runeboard_editor.dialogs import plain_label
 from runeboard_editor.panels.widgets import heading, tip
-from runeboard_engine.issue import counted
+from runeboard_engine.games.issue import counted
 
 
 class Status(QStatusBar):

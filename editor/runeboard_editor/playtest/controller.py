@@ -20,11 +20,11 @@ from runeboard_editor.playtest.session import Session
 from runeboard_editor.playtest.setup import SetupDialog, new_seed, seated, usual_players, with_pieces
 from runeboard_editor.playtest.tabletop import Tabletop
 from runeboard_engine import Board, GameRecord, Match, RuneboardError, load_record, save_record
-from runeboard_engine.board import spaces_by_id
+from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
+from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
-from runeboard_engine.record import Seat
 
 _RECORDS = "Game records (*.json)"
 _HINT = "Space draws or rolls. Right-click a space to put a pawn there or pin a note. Esc returns to editing."

@@ -19,7 +19,7 @@ from runeboard_editor.dialogs import plain_label
 from runeboard_editor.panels.widgets import button, configured, row, tip
 from runeboard_editor.playtest.session import SPEEDS, Session
 from runeboard_editor.playtest.turn import TurnView
-from runeboard_engine.narration import LogLine
+from runeboard_engine.play.narration import LogLine
 
 _TWO_DICE = 12
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from runeboard_engine import Choice, GameRecord, IllegalActionError, Match
-from runeboard_engine.model import Color
-from runeboard_engine.record import Seat
+from runeboard_engine.board.model import Color
+from runeboard_engine.formats.record import Seat
 
 SPEEDS = {"Slow": 900, "Normal": 450, "Fast": 120, "Instant": 0}
 """Milliseconds for each step that nobody has to click for."""

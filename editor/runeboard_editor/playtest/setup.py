@@ -23,12 +23,12 @@ from runeboard_editor.panels.number_boxes import WholeBox, take_typing
 from runeboard_editor.panels.widgets import row
 from runeboard_editor.profile import settings
 from runeboard_engine import Board, GameRecord
+from runeboard_engine.board.model import RUNES
+from runeboard_engine.formats.record import Controller, Seat
 from runeboard_engine.games.game import Game
+from runeboard_engine.games.issue import listed
 from runeboard_engine.games.table import game_of
-from runeboard_engine.issue import listed
-from runeboard_engine.model import RUNES
-from runeboard_engine.record import Controller, Seat
-from runeboard_engine.seating import draw_for_seats
+from runeboard_engine.play.seating import draw_for_seats
 from runeboard_exporters.art import piece
 
 _SEATS = TypeAdapter(tuple[Seat, ...])

@@ -12,7 +12,7 @@ from runeboard_editor.canvas.input import Click, Gesture, Handler, Marks, Pointe
 from runeboard_editor.playtest import tokens
 from runeboard_editor.playtest.session import Session
 from runeboard_engine import Space
-from runeboard_engine.narration import place_name
+from runeboard_engine.play.narration import place_name
 from runeboard_exporters.drawing import Item, Stamps
 from runeboard_exporters.themes import theme_of
 

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from runeboard_engine.appearance.typesetting import HEAVY
+from runeboard_engine.board.model import RUNES, Color
+from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.table import NESSIE
-from runeboard_engine.model import RUNES, Color
-from runeboard_engine.parts import SpaceShape
-from runeboard_engine.typesetting import HEAVY
 from runeboard_exporters import art, symbols
 from runeboard_exporters.drawing import Figure, Shape
 from runeboard_exporters.lettering import typeset

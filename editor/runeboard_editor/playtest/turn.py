@@ -12,10 +12,10 @@ from runeboard_editor.panels.widgets import button, clear, heading, row
 from runeboard_editor.playtest import tokens
 from runeboard_editor.playtest.session import Session
 from runeboard_engine import Choice
+from runeboard_engine.board.model import Color
 from runeboard_engine.games.game import Player, Position
-from runeboard_engine.issue import counted
-from runeboard_engine.model import Color
-from runeboard_engine.narration import place_name
+from runeboard_engine.games.issue import counted
+from runeboard_engine.play.narration import place_name
 from runeboard_exporters.drawing import Figure
 from runeboard_exporters.themes import theme_of
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError, model_validator
 from PySide6.QtCore import QLocale
 
 from runeboard_editor.profile import settings
-from runeboard_engine.model import Model
+from runeboard_engine.board.model import Model
 from runeboard_exporters import ExportOptions
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.options import DEFAULT_DPI

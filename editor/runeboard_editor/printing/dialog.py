@@ -27,7 +27,7 @@ from runeboard_editor.printing.task import Task
 from runeboard_editor.profile import settings
 from runeboard_engine import Board, SaveError
 from runeboard_engine.checks import errors_in
-from runeboard_engine.storage import write_atomically
+from runeboard_engine.formats.json_text import write_atomically
 from runeboard_exporters import render
 from runeboard_exporters.formats import FORMATS
 

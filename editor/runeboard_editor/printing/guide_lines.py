@@ -7,7 +7,7 @@ import numpy as np
 
 from runeboard_editor.printing.choices import remembered
 from runeboard_engine import Board
-from runeboard_engine.model import Point
+from runeboard_engine.board.model import Point
 from runeboard_exporters.drawing import Item, Outline, Shape
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.outlines import joined, polyline, rectangle

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runeboard_engine import Board, Issue
-from runeboard_engine.caching import by_identity
 from runeboard_engine.checks import check_play, errors_in
-from runeboard_engine.issue import counted
-from runeboard_engine.progress import Progress, ignore
+from runeboard_engine.common.caching import by_identity
+from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.games.issue import counted
 from runeboard_exporters import ExportOptions
 from runeboard_exporters.booklet import pdf_pages
 from runeboard_exporters.formats import FORMATS

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPaintEvent, QPixmap,
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from runeboard_editor.printing.task import Task
-from runeboard_engine.progress import Progress
+from runeboard_engine.common.progress import Progress
 from runeboard_exporters.page_painter import page_image
 from runeboard_exporters.pages import Page
 

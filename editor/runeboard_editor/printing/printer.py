@@ -12,8 +12,8 @@ from runeboard_editor import dialogs
 from runeboard_editor.printing.choices import remembered
 from runeboard_editor.printing.plan import board_errors
 from runeboard_engine import Board, CancelledError
-from runeboard_engine.issue import counted
-from runeboard_engine.progress import Progress, ignore, portion
+from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.games.issue import counted
 from runeboard_exporters import ExportError, ExportOptions, preflight
 from runeboard_exporters.booklet import home_pages
 from runeboard_exporters.page_painter import paint_page

@@ -6,8 +6,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from runeboard_engine.errors import CancelledError, RuneboardError
-from runeboard_engine.progress import Progress
+from runeboard_engine.common.errors import CancelledError, RuneboardError
+from runeboard_engine.common.progress import Progress
 
 _POLL_MS = 25
 

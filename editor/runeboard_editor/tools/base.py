@@ -9,11 +9,11 @@ from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Handler, Pointer
 from runeboard_editor.document import Document
 from runeboard_engine import Board
+from runeboard_engine.board.model import Color
+from runeboard_engine.board.parts import DEFAULT_RADIUS, ArtName, Link, Space, SpaceShape
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.edits.basic import color_cycle, new_id
 from runeboard_engine.games.game import Preset
-from runeboard_engine.model import Color
-from runeboard_engine.parts import DEFAULT_RADIUS, ArtName, Link, Space, SpaceShape
 from runeboard_exporters.drawing import Item
 from runeboard_exporters.scene import draw
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool
+from runeboard_engine.board.parts import Art, Text
 from runeboard_engine.edits.basic import new_id, put, ref
-from runeboard_engine.parts import Art, Text
 from runeboard_exporters.scene.decor import decoration
 
 _ART_RADII = 6

@@ -8,11 +8,12 @@ from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
 from runeboard_editor.document import Document
 from runeboard_editor.tools.base import sketch
-from runeboard_engine import Board, BoardError, geometry
+from runeboard_engine import Board, BoardError
+from runeboard_engine.board import geometry
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Art, Link, Part, Picture, Text, Zone
 from runeboard_engine.edits.arrange import resized
 from runeboard_engine.edits.basic import put, ref
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Art, Link, Part, Picture, Text, Zone
 from runeboard_exporters.scene.decor import decoration
 
 _REACH_PX = 8

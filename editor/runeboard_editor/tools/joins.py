@@ -3,9 +3,9 @@
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool, Workbench
-from runeboard_engine.board import spaces_by_id
+from runeboard_engine.board.board import spaces_by_id
+from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import connect, put, ref
-from runeboard_engine.parts import Space
 
 
 class LinkTool(Tool):

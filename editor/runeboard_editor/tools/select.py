@@ -8,11 +8,12 @@ from runeboard_editor.canvas.input import Gesture, Marks, Pointer, Shifted
 from runeboard_editor.document import Document
 from runeboard_editor.tools.base import Tool, Workbench, fragment
 from runeboard_editor.tools.handles import grab, handles
-from runeboard_engine import Board, geometry
+from runeboard_engine import Board
+from runeboard_engine.board import geometry
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import arrange, runs
 from runeboard_engine.edits.basic import Ref, ref, space_refs
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_exporters.drawing import Box, Item, Lines, Shape
 from runeboard_exporters.outlines import rectangle
 from runeboard_exporters.scene.decor import decoration

@@ -6,10 +6,10 @@ from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool, Workbench, sketch
 from runeboard_engine import Board
+from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, add_mouth, apply_preset, connect, new_id, new_link, next_color, put, ref
 from runeboard_engine.games.game import Preset
 from runeboard_engine.games.table import game_of
-from runeboard_engine.parts import Space
 
 _NEAR_RADII = 6
 

@@ -9,11 +9,11 @@ from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool, sketch
 from runeboard_engine import Board, BoardError
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Link, Part, Picture, Space
+from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits import grid, runs
 from runeboard_engine.edits.basic import Ref, delete, put, ref
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Link, Part, Picture, Space
-from runeboard_engine.polygons import valid_polygon
 from runeboard_exporters.drawing import Item
 from runeboard_exporters.outlines import polygon
 from runeboard_exporters.themes import DANGER

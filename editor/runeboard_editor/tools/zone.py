@@ -8,10 +8,10 @@ from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_editor.tools.handles import grab, handles
-from runeboard_engine import limits
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Zone
 from runeboard_engine.edits.basic import new_id, put, ref
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Zone
 
 _DANGER_MM = 20
 

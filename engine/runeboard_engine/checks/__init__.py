@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import graph_of
 from runeboard_engine.checks import decor, layout, structure
+from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.game import Check, Verdict
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.table import game_of
-from runeboard_engine.graph import graph_of
-from runeboard_engine.issue import Issue
-from runeboard_engine.progress import Progress, ignore
 
 PLAY_CHECKS: tuple[Check, ...] = (
     structure.start_and_end,

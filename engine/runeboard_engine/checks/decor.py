@@ -5,15 +5,15 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
-from runeboard_engine.explain import quote
-from runeboard_engine.footprints import footprints, words_of
+from runeboard_engine.appearance.footprints import footprints, words_of
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.parts import Art, Text, Zone
+from runeboard_engine.board.polygons import are_within
+from runeboard_engine.common.faults import quote
 from runeboard_engine.games.game import Game
-from runeboard_engine.graph import Graph
-from runeboard_engine.issue import Issue, listed, names_of
-from runeboard_engine.parts import Art, Text, Zone
-from runeboard_engine.polygons import are_within
+from runeboard_engine.games.issue import Issue, listed, names_of
 
 _MOST_NAMED = 20
 _FEW = 200

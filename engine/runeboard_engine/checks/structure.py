@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from runeboard_engine.board.geometry import nearest_pair
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.game import Game
-from runeboard_engine.geometry import nearest_pair
-from runeboard_engine.graph import NONE, Graph
-from runeboard_engine.issue import Issue, capitalized, counted, name_of, names_of, place_of
+from runeboard_engine.games.issue import Issue, capitalized, counted, name_of, names_of, place_of
 
 _UNFAIR_STEPS = 2
 _UNFAIR_SHARE = 5

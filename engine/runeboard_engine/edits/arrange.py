@@ -6,12 +6,12 @@ from typing import Literal
 
 import numpy as np
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Art, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import seams
 from runeboard_engine.edits.basic import Ref, parts, put, ref, space_refs, tidy
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Art, Part, Picture, Space, Text, Zone
 
 Placed = Space | Text | Art | Picture | Zone
 Axis = Literal[0, 1]

@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
 from runeboard_engine.games.game import Preset
 from runeboard_engine.games.table import GAMES, game_of
-from runeboard_engine.model import COLORS, Color
-from runeboard_engine.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
 
 FIELDS: dict[type, str] = {
     Space: "spaces",

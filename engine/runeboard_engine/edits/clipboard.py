@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from runeboard_engine.board import Board, spaces_by_id
+from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
 from runeboard_engine.edits import seams
 from runeboard_engine.edits.arrange import Axis, Placed, reflected, shifted
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
 from runeboard_engine.edits.runs import links_in
-from runeboard_engine.parts import Link, Note, Part, Passage, Space
 
 _STAND_IN = "(not copied)"
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Space
 from runeboard_engine.checks.decor import empty_zones
 from runeboard_engine.checks.layout import LOOKS_LINKED_MM
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.table import game_of
-from runeboard_engine.issue import Issue
-from runeboard_engine.parts import Space
 
 _SMALL_CLUSTER = 60
 _FEW = 2

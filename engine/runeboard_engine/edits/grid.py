@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine import geometry, limits
-from runeboard_engine.board import Board
+from runeboard_engine.board import geometry, limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Link, Space, SpaceShape
+from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import color_cycle, new_id, tidy
-from runeboard_engine.errors import BoardError
-from runeboard_engine.model import Point
-from runeboard_engine.parts import Link, Space, SpaceShape
 
 Cell = tuple[int, int]
 SLACK_MM = 0.05

@@ -7,8 +7,12 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from runeboard_engine import geometry, limits
-from runeboard_engine.board import Board
+from runeboard_engine.board import geometry, limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.model import Color, Point
+from runeboard_engine.board.parts import Link, Space
+from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import (
     Ref,
     color_cycle,
@@ -22,10 +26,6 @@ from runeboard_engine.edits.basic import (
     spaces_in,
     tidy,
 )
-from runeboard_engine.errors import BoardError
-from runeboard_engine.geometry import Floats
-from runeboard_engine.model import Color, Point
-from runeboard_engine.parts import Link, Space
 
 _STRAIGHT = 0.02
 """A smaller bend than this is a wobble of the hand."""

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 import shapely
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Link, Part, Space
 from runeboard_engine.edits.grid import SLACK_MM, Lattice
-from runeboard_engine.parts import Link, Part, Space
 
 
 def cells_among(parts: Iterable[Part]) -> list[Space]:

@@ -14,9 +14,9 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from runeboard_engine import limits
-from runeboard_engine.geometry import Hazard, Ints
-from runeboard_engine.graph import NONE
+from runeboard_engine.board import limits
+from runeboard_engine.board.geometry import Hazard, Ints
+from runeboard_engine.board.graph import NONE
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 RULES: list[Callable[..., object]] = []

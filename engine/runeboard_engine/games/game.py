@@ -6,14 +6,14 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from runeboard_engine.board import Rules, ThemeName
+from runeboard_engine.board.board import Rules, ThemeName
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.model import Color
+from runeboard_engine.board.parts import SpaceKind
+from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.wording import RuleSheet
-from runeboard_engine.geometry import Ints
-from runeboard_engine.graph import Graph
-from runeboard_engine.issue import Issue
-from runeboard_engine.model import Color
-from runeboard_engine.parts import SpaceKind
-from runeboard_engine.progress import Progress
 
 Check = Callable[[Graph, "Game"], Iterable[Issue]]
 LaterCheck = Callable[[Graph, "Game", Progress], Iterable[Issue]]

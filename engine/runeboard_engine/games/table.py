@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.dice import checks as dice_checks
 from runeboard_engine.games.dice import rules as dice_rules
 from runeboard_engine.games.dice import search as dice_search
@@ -30,7 +31,6 @@ from runeboard_engine.games.valhalla import stalls as valhalla_stalls
 from runeboard_engine.games.valhalla import view as valhalla_view
 from runeboard_engine.games.valhalla import wording as valhalla_wording
 from runeboard_engine.games.valhalla.options import ValhallaRules
-from runeboard_engine.graph import Graph
 
 
 def _pawn_machine(prepare: Callable[[Graph], Any], advance: Callable[[Any, Any, int], None]) -> Machine:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from runeboard_engine.geometry import Hazard
-from runeboard_engine.graph import Graph
-from runeboard_engine.issue import counted, listed
-from runeboard_engine.model import Color
+from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.model import Color
+from runeboard_engine.games.issue import counted, listed
 
 
 @dataclass(frozen=True)

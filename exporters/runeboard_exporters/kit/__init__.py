@@ -1,6 +1,6 @@
 """Everything that a game needs beside its board, a bag and dice."""
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
 from runeboard_exporters.kit.contents import contents
 from runeboard_exporters.kit.packing import component_pages
 from runeboard_exporters.kit.rule_sheet import rule_page

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.board.parts import DEFAULT_RADIUS, SpaceShape
 from runeboard_engine.games.dice.options import DiceRules
+from runeboard_engine.games.issue import counted
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.valhalla.options import ValhallaRules
-from runeboard_engine.issue import counted
-from runeboard_engine.model import COLORS, Color
-from runeboard_engine.parts import DEFAULT_RADIUS, SpaceShape
 from runeboard_exporters.kit import standees, tokens
 from runeboard_exporters.kit.tokens import Component
 from runeboard_exporters.themes import Theme, theme_of

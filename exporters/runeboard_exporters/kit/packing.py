@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from runeboard_engine.board import Board
-from runeboard_engine.typesetting import REGULAR
+from runeboard_engine.appearance.typesetting import REGULAR
+from runeboard_engine.board.board import Board
 from runeboard_exporters import stationery
 from runeboard_exporters.drawing import Item
 from runeboard_exporters.kit.contents import Group

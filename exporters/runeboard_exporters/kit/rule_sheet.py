@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import shapely
 
-from runeboard_engine.board import Board
+from runeboard_engine.appearance.typesetting import LINE_HEIGHT, REGULAR
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.games.issue import listed
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording import Rule, RuleSheet
-from runeboard_engine.graph import graph_of
-from runeboard_engine.issue import listed
-from runeboard_engine.typesetting import LINE_HEIGHT, REGULAR
 from runeboard_exporters import stationery, symbols
 from runeboard_exporters.drawing import Box, Figure, Shape, box_about, grown
 from runeboard_exporters.kit.contents import Group

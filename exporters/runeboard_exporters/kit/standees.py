@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from runeboard_engine.model import Color
-from runeboard_engine.typesetting import HEAVY, REGULAR
+from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
+from runeboard_engine.board.model import Color
 from runeboard_exporters import symbols
 from runeboard_exporters.art import line_art, piece
 from runeboard_exporters.drawing import Figure, Shape

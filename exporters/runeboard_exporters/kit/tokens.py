@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from runeboard_engine import geometry
-from runeboard_engine.model import RUNES, Color
-from runeboard_engine.parts import SpaceShape
-from runeboard_engine.typesetting import HEAVY
+from runeboard_engine.appearance.typesetting import HEAVY
+from runeboard_engine.board import geometry
+from runeboard_engine.board.model import RUNES, Color
+from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters import symbols
 from runeboard_exporters.drawing import Figure, Outline, Shape, box_about, grown
 from runeboard_exporters.outlines import circle, from_svg, joined, rectangle

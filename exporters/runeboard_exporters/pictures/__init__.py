@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from weakref import WeakValueDictionary
 
-from runeboard_engine import limits
-from runeboard_engine.board import Board
-from runeboard_engine.errors import BoardError
-from runeboard_engine.parts import Picture
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Picture
+from runeboard_engine.common.errors import BoardError
 from runeboard_exporters.drawing import Bitmap
 from runeboard_exporters.options import DEFAULT_DPI, TooLargeError
 from runeboard_exporters.pictures.cleaning import Pixels, cleaned, size_of

@@ -10,8 +10,8 @@ import numpy as np
 from PIL import Image, ImageFile, ImageFilter
 from PIL.JpegImagePlugin import JpegImageFile
 
-from runeboard_engine import limits
-from runeboard_engine.errors import BoardError
+from runeboard_engine.board import limits
+from runeboard_engine.common.errors import BoardError
 from runeboard_exporters.drawing import Bitmap
 from runeboard_exporters.pictures.containers import bare_jpeg, bare_png
 from runeboard_exporters.pictures.profiles import in_srgb, profile_of

@@ -1,6 +1,6 @@
 """Board -> Drawing."""
 
-from runeboard_engine.board import Board
+from runeboard_engine.board.board import Board
 from runeboard_exporters.drawing import Drawing, Layer, grown
 from runeboard_exporters.scene import decor, effort, jumps, labels, spots, terrain, ways, zones
 from runeboard_exporters.themes import theme_of

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import shapely
 
-from runeboard_engine.board import Board
-from runeboard_engine.footprints import BANNER_MARGINS, Setting, banner_tail, setting_of, words_of
-from runeboard_engine.parts import Art, Picture, Text
+from runeboard_engine.appearance.footprints import BANNER_MARGINS, Setting, banner_tail, setting_of, words_of
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Art, Picture, Text
 from runeboard_exporters import symbols
 from runeboard_exporters.art import WIDTH, art, line_art
 from runeboard_exporters.art.climbers import ladder, snake

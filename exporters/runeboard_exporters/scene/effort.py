@@ -1,10 +1,10 @@
 """How much a board asks to be drawn. A small file can ask for hundreds of megabytes of outlines."""
 
-from runeboard_engine import limits
-from runeboard_engine.board import Board
-from runeboard_engine.caching import by_identity
-from runeboard_engine.footprints import words_of
-from runeboard_engine.looks import MOST_CHARACTERS_INSIDE
+from runeboard_engine.appearance.footprints import words_of
+from runeboard_engine.appearance.looks import MOST_CHARACTERS_INSIDE
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing import Drawing, Shape, Stamps
 from runeboard_exporters.options import TooLargeError
 from runeboard_exporters.pictures import of_role, require_few_pixels

@@ -7,12 +7,12 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
+from runeboard_engine.appearance.looks import is_bare
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import distances, graph_of
+from runeboard_engine.board.parts import Space
 from runeboard_engine.games.table import game_of
-from runeboard_engine.graph import distances, graph_of
-from runeboard_engine.looks import is_bare
-from runeboard_engine.parts import Space
 from runeboard_exporters.art import line_art
 from runeboard_exporters.art.climbers import SKINS, ladder, snake
 from runeboard_exporters.drawing import Figure, Item, Shape, Stamps

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
-from runeboard_engine.geometry import Floats
-from runeboard_engine.looks import is_bare
-from runeboard_engine.parts import Space
-from runeboard_engine.typesetting import BOLD
+from runeboard_engine.appearance.looks import is_bare
+from runeboard_engine.appearance.typesetting import BOLD
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.parts import Space
 from runeboard_exporters.drawing import Box, Caption, Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.lettering import typeset
 from runeboard_exporters.outlines import polygon, rectangle

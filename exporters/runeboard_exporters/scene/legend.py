@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from runeboard_engine.board import Board
-from runeboard_engine.geometry import Hazard
-from runeboard_engine.legend import ICON, WIDTH, Legend, legend_of
-from runeboard_engine.looks import Look
-from runeboard_engine.typesetting import BOLD
+from runeboard_engine.appearance.legend import ICON, WIDTH, Legend, legend_of
+from runeboard_engine.appearance.looks import Look
+from runeboard_engine.appearance.typesetting import BOLD
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Hazard
 from runeboard_exporters import symbols
 from runeboard_exporters.drawing import Figure, Shape
 from runeboard_exporters.lettering import typeset

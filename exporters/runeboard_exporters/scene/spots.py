@@ -7,13 +7,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
-from runeboard_engine.geometry import Hazard
-from runeboard_engine.looks import Look, looks
-from runeboard_engine.model import Point
-from runeboard_engine.parts import SpaceShape
-from runeboard_engine.typesetting import HEAVY
+from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.appearance.typesetting import HEAVY
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters import symbols
 from runeboard_exporters.drawing import Caption, Figure, Item, Outline, Shape, Stamps, box_about
 from runeboard_exporters.lettering import typeset

@@ -7,10 +7,10 @@ import shapely
 import shapely.affinity
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
-from runeboard_engine.geometry import Floats
-from runeboard_engine.polygons import plain_outline
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.polygons import plain_outline
 from runeboard_exporters import symbols
 from runeboard_exporters.drawing import Box, Figure, Item, Shape, Stamps, grown
 from runeboard_exporters.outlines import from_shapely, joined, points_along, polyline, rectangle

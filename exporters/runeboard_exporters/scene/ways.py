@@ -6,11 +6,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine import geometry
-from runeboard_engine.board import Board
-from runeboard_engine.caching import by_identity
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import game_of
-from runeboard_engine.geometry import Floats
 from runeboard_exporters import symbols
 from runeboard_exporters.drawing import Figure, Item, Lines, Shape, Stamps
 from runeboard_exporters.outlines import circle, from_shapely, points_along

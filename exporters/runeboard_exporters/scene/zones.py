@@ -2,8 +2,8 @@
 
 import shapely
 
-from runeboard_engine.board import Board
-from runeboard_engine.polygons import plain_outline, valid_polygon
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.polygons import plain_outline, valid_polygon
 from runeboard_exporters.drawing import Figure, Item, Shape, Stamps
 from runeboard_exporters.outlines import circle, from_shapely, points_along
 from runeboard_exporters.scene.decor import sized_art

@@ -6,12 +6,12 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
-from runeboard_engine import limits
-from runeboard_engine.board import Board
-from runeboard_engine.files import playable_json
+from runeboard_engine.appearance.typesetting import printable
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.table import game_of
-from runeboard_engine.graph import graph_of
-from runeboard_engine.typesetting import printable
 from runeboard_exporters.scene import draw
 from runeboard_exporters.svg import to_svg
 from runeboard_exporters.themes import DARK, WHITE, Theme, mixed, theme_of

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
+from runeboard_engine.appearance.looks import Look
+from runeboard_engine.board.model import COLORS, RUNES
+from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.table import NESSIE
-from runeboard_engine.looks import Look
-from runeboard_engine.model import COLORS, RUNES
-from runeboard_engine.parts import SpaceShape
 from runeboard_exporters import art, symbols
 from runeboard_exporters.drawing import Figure, Shape
 from runeboard_exporters.outlines import circle, from_svg

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from PySide6.QtQml import QJSEngine
 
-from runeboard_engine.files import playable_json
+from runeboard_engine.formats.board_file import playable_json
 from runeboard_exporters.web.linker import link
 
 _PRELUDE = """

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from runeboard_engine import Text, limits
+from runeboard_engine import Text
+from runeboard_engine.board import limits
+from runeboard_engine.board.graph import graph_of
 from runeboard_engine.games.table import game_of
-from runeboard_engine.graph import graph_of
 from runeboard_samples import sample
 from tests.exporters.web.visitor import SCREENS
 from tests.tangles import make_board, row

@@ -6,7 +6,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from runeboard_engine import Match, limits
+from runeboard_engine import Match
+from runeboard_engine.board import limits
 from runeboard_engine.games.flow import Now
 from runeboard_engine.games.table import GAMES, game_of
 from tests.exporters.web.script import for_play, run_script

@@ -7,8 +7,8 @@ import pytest
 from scipy.stats import chisquare
 
 from runeboard_engine import Choice, Match
-from runeboard_engine.graph import graph_of
-from runeboard_engine.model import COLORS
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.board.model import COLORS
 from runeboard_samples import NAMES, sample
 from tests.builders import known
 from tests.exporters.web.script import for_play, run_script

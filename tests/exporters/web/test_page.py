@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from runeboard_engine import Picture, loads
-from runeboard_engine.files import playable_json
+from runeboard_engine.formats.board_file import playable_json
 from runeboard_exporters.scene import draw
 from runeboard_exporters.svg import to_svg
 from runeboard_exporters.web import to_html

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.dice.search import dice_rules
 from runeboard_engine.games.flow import MOST_SEATS
 from runeboard_engine.games.game import Verdict
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.pawns.checks import goto_name
-from runeboard_engine.graph import NONE, Graph
-from runeboard_engine.issue import Issue
 
 
 def verdict(_graph: Graph, _issues: Sequence[Issue] | None) -> Verdict:

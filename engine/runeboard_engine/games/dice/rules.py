@@ -1,5 +1,6 @@
 """How a roll moves a pawn. The rest of the turn is in `pawns.rules`."""
 
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.dice.options import DiceRules
 from runeboard_engine.games.flow import Event, Now, Step, ask, die, offer, rule
 from runeboard_engine.games.pawns.rules import (
@@ -12,7 +13,6 @@ from runeboard_engine.games.pawns.rules import (
     stay_if_stuck,
 )
 from runeboard_engine.games.pawns.track import Kind, Race, Track, make_track
-from runeboard_engine.graph import NONE, Graph
 
 # Rows of the scratch space. Steps alternate between two rows of each kind.
 _FRONT, _CAME_FROM = 0, 2

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE, Adjacency, Graph
 from runeboard_engine.games.dice.options import DiceRules
 from runeboard_engine.games.pawns.ranks import edge_arrays, lowest
-from runeboard_engine.geometry import Ints
-from runeboard_engine.graph import NONE, Adjacency, Graph
 
 
 def dice_rules(graph: Graph) -> DiceRules:

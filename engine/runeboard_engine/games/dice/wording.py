@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.dice.search import dice_rules
 from runeboard_engine.games.wording import Rule, RuleSheet, has_passage, hazard_rules, ruling
-from runeboard_engine.graph import Graph
 
 _FINISHES = {
     "exact": "The finish takes an exact roll.",

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from runeboard_engine.games.options import ColorCounts, KrakenEscape, SecondsPerTurn
-from runeboard_engine.model import COLORS, Count, Model
+from runeboard_engine.board.model import COLORS, Count, Model
+from runeboard_engine.board.rule_options import ColorCounts, KrakenEscape, SecondsPerTurn
 
 
 class NessieRules(Model):

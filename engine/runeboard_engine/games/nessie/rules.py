@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.flow import Event, Now, Step, ask, offer, rule
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.pawns.rules import (
@@ -15,8 +17,6 @@ from runeboard_engine.games.pawns.rules import (
     stay_if_stuck,
 )
 from runeboard_engine.games.pawns.track import Race, Track, make_track
-from runeboard_engine.graph import NONE, Graph
-from runeboard_engine.model import COLORS
 
 _QUEUE, _CROSSED = 0, 1
 

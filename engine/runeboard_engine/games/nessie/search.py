@@ -5,11 +5,11 @@ from graphlib import TopologicalSorter
 
 import numpy as np
 
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE, Adjacency, Graph
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.pawns.ranks import edge_arrays, two_lowest
-from runeboard_engine.geometry import Ints
-from runeboard_engine.graph import NONE, Adjacency, Graph
-from runeboard_engine.model import COLORS
 
 _EVERYONE = -2
 

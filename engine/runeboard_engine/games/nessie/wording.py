@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.model import RUNES
 from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.wording import Rule, RuleSheet, fill_the_bag, has_passage, hazard_rules, ruling
-from runeboard_engine.graph import Graph
-from runeboard_engine.model import RUNES
 
 
 def rule_sheet(graph: Graph) -> RuleSheet:

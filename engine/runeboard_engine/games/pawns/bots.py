@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.flow import Bot, Now, Step, rule
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.luck import pick, slips, weigh
 from runeboard_engine.games.pawns.expectation import expectation
 from runeboard_engine.games.pawns.rules import is_taken
 from runeboard_engine.games.pawns.track import Kind, Race, Slot, Track
-from runeboard_engine.geometry import Floats
-from runeboard_engine.graph import NONE, Graph
 
 _SLIP_PERCENT = 30
 _COIN = 1.0

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.game import Game
+from runeboard_engine.games.issue import Issue, capitalized, kind_or_label, name_of, names_of
 from runeboard_engine.games.pawns.proof import Visits, fewest_turns, lone_outcomes, visits
-from runeboard_engine.graph import NONE, Graph
-from runeboard_engine.issue import Issue, capitalized, kind_or_label, name_of, names_of
 
 
 def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from runeboard_engine.board.geometry import Floats, Ints
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.flow import chance_to_be_caught
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.pawns.proof import fewest_turns, lone_outcomes, turns_lost
 from runeboard_engine.games.pawns.ranks import edge_arrays, lowest
-from runeboard_engine.geometry import Floats, Ints
-from runeboard_engine.graph import Graph
 
 _STUCK = 1e12
 """The price, in turns, of getting stuck for good. Best play avoids any risk of that if it can."""

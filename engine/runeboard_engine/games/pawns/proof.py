@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.graph import NONE, Graph, reverse
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.pawns.track import SHARED_KINDS
-from runeboard_engine.geometry import Hazard
-from runeboard_engine.graph import NONE, Graph, reverse
 
 _LOWEST_TOTAL = 2
 

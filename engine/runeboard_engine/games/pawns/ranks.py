@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from runeboard_engine.geometry import Ints
-from runeboard_engine.graph import Adjacency, packed
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import Adjacency, packed
 
 
 def edge_arrays(adjacent: Adjacency) -> tuple[Ints, Ints]:

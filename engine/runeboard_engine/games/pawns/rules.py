@@ -1,5 +1,7 @@
 """A pawn's turn, apart from how a stone or a roll finds the spaces that it may move to."""
 
+from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.flow import (
     Ending,
     Event,
@@ -22,8 +24,6 @@ from runeboard_engine.games.flow import (
     try_to_escape,
 )
 from runeboard_engine.games.pawns.track import Kind, Race, Slot, Track
-from runeboard_engine.geometry import Hazard
-from runeboard_engine.graph import NONE
 
 
 @rule

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE, Graph, packed
 from runeboard_engine.games.flow import MOST_SEATS, Flow, integers, new_flow
-from runeboard_engine.geometry import Ints
-from runeboard_engine.graph import NONE, Graph, packed
 
 SHARED_KINDS = ("start", "end", "rest", "lair")
 """These hold any number of pawns."""

@@ -1,11 +1,11 @@
 """The state of a pawn game, as people see it."""
 
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.flow import Now, Step
 from runeboard_engine.games.game import Player, Position
 from runeboard_engine.games.pawns.rules import is_taken
 from runeboard_engine.games.pawns.track import Race, Slot, Track
-from runeboard_engine.graph import Graph
-from runeboard_engine.model import COLORS
 
 
 def position(graph: Graph, track: Track, race: Race) -> Position:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.flow import Bot, Now, Step, chance_to_be_caught, rule
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.luck import pick, slips, weigh
@@ -19,8 +21,6 @@ from runeboard_engine.games.valhalla.sea import (
     Slot,
     sea_hazards,
 )
-from runeboard_engine.geometry import Floats
-from runeboard_engine.graph import NONE, Graph
 
 _SLIP_PERCENT = 30
 _LOST_TURN = 2.5

@@ -7,7 +7,7 @@ nearer is reachable anyway, and all that is further has been merged into regions
 
 from collections import defaultdict
 
-from runeboard_engine.graph import NONE, Graph, distances
+from runeboard_engine.board.graph import NONE, Graph, distances
 
 _EXEMPT_STEPS = 2
 

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from runeboard_engine import limits
-from runeboard_engine.games.options import ColorChart, ColorCounts, KrakenEscape, SecondsPerTurn
-from runeboard_engine.model import NUMBER, WORD, Model
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import NUMBER, WORD, Model
+from runeboard_engine.board.rule_options import ColorChart, ColorCounts, KrakenEscape, SecondsPerTurn
 
 
 class ValhallaRules(Model):

@@ -1,8 +1,8 @@
 """Where tiles may go, and how far each player is from an end."""
 
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.flow import rule
 from runeboard_engine.games.valhalla.sea import COLOR_COUNT, NO_ROUTE, Quest, Sea
-from runeboard_engine.graph import NONE
 
 
 @rule

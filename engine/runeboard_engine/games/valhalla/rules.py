@@ -1,5 +1,6 @@
 """A turn of Valhalla Quest. A placement is the option `space * COLOR_COUNT + color`."""
 
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.flow import (
     Ending,
     Event,
@@ -23,7 +24,6 @@ from runeboard_engine.games.flow import (
 )
 from runeboard_engine.games.valhalla.paths import colors_in_hand, could_ever_lay, is_open, need, place
 from runeboard_engine.games.valhalla.sea import COLOR_COUNT, DIE_SIDES, NO_ROUTE, Finish, Quest, Sea, Slot
-from runeboard_engine.graph import NONE
 
 _DIE = die(DIE_SIDES)
 

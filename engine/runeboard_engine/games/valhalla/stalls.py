@@ -1,8 +1,8 @@
 """Why a game of Valhalla Quest never ended."""
 
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.flow import Event
 from runeboard_engine.games.game import Game, Stall
-from runeboard_engine.graph import Graph
 
 _FEW_TILES_A_TURN = 0.1
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.flow import Now, Step
 from runeboard_engine.games.game import Player, Position
+from runeboard_engine.games.issue import listed
 from runeboard_engine.games.valhalla.rules import is_first_turn
 from runeboard_engine.games.valhalla.sea import Quest, Sea
-from runeboard_engine.geometry import Ints
-from runeboard_engine.graph import NONE, Graph
-from runeboard_engine.issue import listed
-from runeboard_engine.model import COLORS, Color
 
 
 def _by_color(counts: Ints) -> dict[Color, int]:

@@ -1,0 +1,153 @@
+"""A board's balance as a whole: a simulation, skill against luck, and findings in plain words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from runeboard_engine.balance.analysis import analyze
+from runeboard_engine.balance.simulation import simulate
+from runeboard_engine.balance.simulation.estimates import Estimate, share
+from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.balance.simulation.runner import Table
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import NONE, graph_of
+from runeboard_engine.common.errors import UnwinnableError
+from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.games.game import Stall
+from runeboard_engine.games.issue import capitalized, name_of, names_of, place_of
+from runeboard_engine.games.table import game_of
+from runeboard_engine.play.choice import BotName
+from runeboard_engine.play.match import bot_number
+
+UNFAIR_LEAD = 0.05
+"""A seat or a start is called unfair when its whole interval is this far from an even share."""
+HEAT_UNITS = {
+    "Landings": "Pawns or tiles that arrive on each space in an average game.",
+    "Turns lost": "Turns lost on each space in an average game.",
+    "Expected turns left": "Turns that a lone pawn needs from each space, with best play.",
+    "Tiles left": "Tiles from each space to the nearest end.",
+}
+_RARE = 0.01
+_GAMES_ALONE = 20
+_MANY_DRAWS = 0.05
+_MOST_SKILL_GAMES = 10_000
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    spaces: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Balance:
+    simulation: Simulation
+    skill: Estimate
+    """An expert's share of the wins against a random bot, over both seats. A half is pure luck."""
+    findings: tuple[Finding, ...]
+    heat_maps: Mapping[str, Mapping[str, float]]
+    """Values by space, under each map's title."""
+
+
+def assess(
+    board: Board,
+    seats: Sequence[BotName],
+    games: int,
+    seed: int = 0,
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress = ignore,
+) -> Balance:
+    simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
+    duels = max(1, min(games // 10, _MOST_SKILL_GAMES))
+
+    def done(_share: float) -> None:
+        progress(1)
+
+    first = simulate(board, ("expert", "random"), duels, seed, jobs=jobs, progress=done).wins_by_seat
+    second = simulate(board, ("random", "expert"), duels, seed ^ 1, jobs=jobs, progress=done).wins_by_seat
+    skill = share(first[0] + second[1], sum(first + second))
+    findings = (
+        *_unfinished(board, simulation),
+        *_fairness(board, simulation),
+        *_draws(simulation),
+        *_idle(board, simulation),
+        *_luck(skill, simulation),
+    )
+    return Balance(simulation, skill, findings, _heat_maps(board, simulation))
+
+
+def steps_to_end(board: Board) -> dict[str, float]:
+    graph = graph_of(board)
+    return {id: steps for id, steps in zip(graph.index, graph.to_end, strict=True) if steps != NONE}
+
+
+def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, float]]:
+    maps = {"Landings": simulation.landings, "Turns lost": simulation.turns_lost_at}
+    if game_of(board).movement is None:
+        maps["Tiles left"] = steps_to_end(board)
+    else:
+        with suppress(UnwinnableError):
+            maps["Expected turns left"] = analyze(board).turns_left
+    return maps
+
+
+def _fairness(board: Board, simulation: Simulation) -> Iterator[Finding]:
+    players = len(simulation.seats)
+    if players < 2 or len(set(simulation.seats)) > 1 or not sum(simulation.wins_by_seat):
+        return
+    even = 1 / players
+    for seat, wins in enumerate(simulation.seat_shares, start=1):
+        if wins.low > even + UNFAIR_LEAD or wins.high < even - UNFAIR_LEAD:
+            yield Finding(f"Seat {seat} wins {wins.value:.0%}; an even share is {even:.0%}.")
+    even *= sum(simulation.wins_by_seat) / simulation.games
+    for id, wins in simulation.wins_by_start.items():
+        if wins.low > even + UNFAIR_LEAD or wins.high < even - UNFAIR_LEAD:
+            yield Finding(
+                f"Players who begin on {name_of(board.space(id))} win {wins.value:.0%}, against {even:.0%} overall.",
+                (id,),
+            )
+
+
+def _draws(simulation: Simulation) -> Iterator[Finding]:
+    if (drawn := share(simulation.draws, simulation.games)).low > _MANY_DRAWS:
+        yield Finding(f"{drawn.value:.0%} of games are drawn.")
+
+
+def _unfinished(board: Board, simulation: Simulation) -> Iterator[Finding]:
+    """It comes first, because every other figure leaves these games out. The longest game shows the cause."""
+    if not simulation.unfinished:
+        return
+    graph, game, bots = graph_of(board), game_of(board), tuple(map(bot_number, simulation.seats))
+    table = Table(board, bots, simulation.seed)
+    tally, state = table.play_afresh(simulation.longest_game, 1)
+    alone, _ = Table(board, bots[:1], simulation.seed).play_afresh(0, _GAMES_ALONE)
+    ends_alone = alone.lengths[: limits.TURNS // (2 * len(bots))].sum() == _GAMES_ALONE
+    stall = Stall(game.machine.position(graph, table.course, state), tally.events.sum(axis=1), bool(ends_alone))
+    cause, spaces = game.explain_stall(graph, game, stall)
+    yield Finding(f"{simulation.unfinished:,} of {simulation.games:,} games never finished. {cause}", tuple(spaces))
+
+
+def _idle(board: Board, simulation: Simulation) -> Iterator[Finding]:
+    def is_rare(a_game: float) -> bool:
+        return a_game < _RARE and share(round(a_game * simulation.games), simulation.games).high < _RARE
+
+    for passage in board.passages:
+        if passage.spaces and is_rare(uses := simulation.passage_uses[passage.id]):
+            where = place_of(board.space(passage.spaces[0]))
+            yield Finding(f"{'Hardly anybody' if uses else 'Nobody'} takes the passage from {where}.", passage.spaces)
+    special = [
+        s for s in board.spaces if s.kind in ("coin", "goto", "rest", "lair") and is_rare(simulation.landings[s.id])
+    ]
+    if special and game_of(board).movement:
+        text = f"{capitalized(names_of(special))}: reached in under one game in a hundred."
+        yield Finding(text, tuple(space.id for space in special))
+
+
+def _luck(skill: Estimate, simulation: Simulation) -> Iterator[Finding]:
+    if simulation.real_choices == 0:
+        yield Finding("Nobody ever has a choice: luck alone decides.")
+    elif skill.high < 0.6:
+        yield Finding(f"Luck decides most games: an expert beats a random player only {skill.value:.0%} of the time.")

@@ -1,0 +1,86 @@
+"""Compare simulations, and sweep a rule option over values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from runeboard_engine.balance.simulation import simulate
+from runeboard_engine.balance.simulation.estimates import Estimate, difference, share
+from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.play.choice import BotName
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How one figure differs between two simulations."""
+
+    name: str
+    before: float
+    after: float
+    change: Estimate
+    is_share: bool
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the interval rules out no change."""
+        return self.change.excludes(0)
+
+
+def _figures(simulation: Simulation) -> dict[str, tuple[Estimate, bool]]:
+    figures = {}
+    if simulation.length:
+        figures["Mean turns"] = simulation.length.mean, False
+        figures["Mean minutes"] = simulation.length.mean.scaled(simulation.minutes(1)), False
+    for seat, wins in enumerate(simulation.seat_shares, start=1):
+        figures[f"Seat {seat} wins"] = wins, True
+    figures["Drawn"] = share(simulation.draws, simulation.games), True
+    figures["Unfinished"] = share(simulation.unfinished, simulation.games), True
+    return figures
+
+
+def compare(before: Simulation, after: Simulation) -> list[Difference]:
+    """The changes in length, in each seat's wins, and in drawn and unfinished games."""
+    old, new = _figures(before), _figures(after)
+    return [
+        Difference(name, old[name][0].value, figure.value, difference(figure, old[name][0]), is_share)
+        for name, (figure, is_share) in new.items()
+        if name in old
+    ]
+
+
+def with_option(board: Board, option: str, value: object) -> Board:
+    """Set a rule option, or with a name such as "bag.red" one color of it. Raises `BoardError`."""
+    name, _, color = option.partition(".")
+    old = getattr(board.rules, name, None)
+    if color and isinstance(old, dict):
+        return board.replace(rules=board.rules.replace(**{name: {**old, color: value}}))
+    return board.replace(rules=board.rules.replace(**{option: value}))
+
+
+def sweep(
+    board: Board,
+    option: str,
+    values: Sequence[object],
+    seats: Sequence[BotName] = ("expert", "expert"),
+    games: int = 10_000,
+    seed: int = 0,
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress = ignore,
+) -> list[Simulation]:
+    """Simulate the board once for each value of a rule option."""
+    boards = [with_option(board, option, value) for value in values]
+    return [
+        simulate(
+            each,
+            seats,
+            games,
+            seed,
+            jobs=jobs,
+            scheduler=scheduler,
+            progress=portion(progress, index, len(boards)),
+        )
+        for index, each in enumerate(boards)
+    ]

@@ -1,0 +1,189 @@
+"""The small changes that tuning may make. None moves a space or alters a link."""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import NONE, graph_of
+from runeboard_engine.board.model import Color, Point
+from runeboard_engine.board.parts import Space
+from runeboard_engine.board.polygons import valid_polygon
+from runeboard_engine.edits.arrange import shifted
+from runeboard_engine.edits.basic import color_cycle, put
+from runeboard_engine.games.issue import kind_or_label, listed, place_of
+from runeboard_engine.games.table import game_of
+
+_SHORT_LABEL = 3
+"""Such a label is the space's number, and stays with its place."""
+
+
+@dataclass(frozen=True)
+class Change:
+    text: str
+    spaces: tuple[str, ...]
+    apply: Callable[[Board], Board]
+    setting: str | None = None
+    """A later change to the same setting takes this one's place."""
+
+
+def _is_numbered(space: Space) -> bool:
+    return 0 < len(space.label) <= _SHORT_LABEL
+
+
+def _where(space: Space) -> str:
+    return space.label if _is_numbered(space) else place_of(space)
+
+
+def _thing(space: Space) -> str:
+    return f"the {space.kind}" if _is_numbered(space) else kind_or_label(space)
+
+
+def _recolor(id: str, color: Color, board: Board) -> Board:
+    return put(board, board.space(id).replace(color=color))
+
+
+def _aim(id: str, target: str, label: str, board: Board) -> Board:
+    return put(board, board.space(id).replace(target=target, label=label))
+
+
+def _swap(places: Mapping[str, str], board: Board) -> Board:
+    """Exchange what pairs of spaces are and do. Gotos and passages follow."""
+    other = {**places, **{to: id for id, to in places.items()}}
+    names = ("kind", "target", "number", "rune", *(["color"] if game_of(board).colors_count else []))
+    spaces = []
+    for space in board.spaces:
+        if space.id in other:
+            source = board.space(other[space.id])
+            has_words = any(len(each.label) > _SHORT_LABEL for each in (space, source))
+            label = source.label if has_words and len(source.label) > _SHORT_LABEL else "" if has_words else space.label
+            space = space.replace(**{name: getattr(source, name) for name in names}, label=label)
+        if space.target and space.target in places:
+            space = space.replace(target=places[space.target])
+        spaces.append(space)
+    passages = [each.replace(spaces=[other.get(id, id) for id in each.spaces]) for each in board.passages]
+    return board.replace(spaces=spaces, passages=passages)
+
+
+def _shift(id: str, by: Point, board: Board) -> Board:
+    zone = next(zone for zone in board.zones if zone.id == id)
+    left, top, right, bottom = valid_polygon(zone.polygon).bounds
+    krakens = [art for art in board.art if art.name == "kraken" and left <= art.x <= right and top <= art.y <= bottom]
+    return put(board, shifted(zone, *by), *(shifted(art, *by) for art in krakens))
+
+
+def followed_by(made: Sequence[Change], change: Change) -> list[Change]:
+    return [*(each for each in made if not each.setting or each.setting != change.setting), change]
+
+
+def respects_locks(before: Board, after: Board) -> bool:
+    def locked(board: Board) -> list[object]:
+        graph = graph_of(board)
+        return [
+            (space, graph.hazards[at], bool(graph.exits[at])) for at, space in enumerate(graph.spaces) if space.locked
+        ]
+
+    return locked(before) == locked(after)
+
+
+class Proposals:
+    """Random changes to a board on its way from `original`, favoring the spaces that see the most play."""
+
+    def __init__(self, original: Board, board: Board, traffic: Mapping[str, float], luck: random.Random) -> None:
+        self._original = original
+        self._board, self._graph, self._game, self._luck = board, graph_of(board), game_of(board), luck
+        free = [(space, bool(self._graph.exits[at])) for at, space in enumerate(self._graph.spaces) if not space.locked]
+        self._plain = [space for space, is_mouth in free if space.kind == "plain" and not is_mouth]
+        self._special = [
+            space for space, is_mouth in free if is_mouth or space.kind in ("coin", "goto", "rest", "lair")
+        ]
+        self._gotos = [space for space in self._special if space.kind == "goto" and self._game.movement]
+        self._termini = [each for kind in ("start", "end") if (each := [s for s, _ in free if s.kind == kind])]
+        self._weights = [traffic.get(space.id, 0) + 0.02 for space in self._plain]
+
+    def draw(self, count: int, moves_termini: bool) -> Iterator[Change]:
+        makers: list[Callable[[], Change | None]] = []
+        if self._plain:
+            makers += [self._recoloring] * 2 * self._game.colors_count + [self._move] * 3 * bool(self._special)
+            makers += [self._new_target] * 2 * bool(self._gotos) + [self._terminus_move] * 3 * (
+                moves_termini and bool(self._termini)
+            )
+        makers += [self._kraken_shift] * min(2, len(self._board.zones))
+        for _ in range(count if makers else 0):
+            if change := self._luck.choice(makers)():
+                yield change
+
+    def _plain_space(self, near: Space | None = None) -> Space:
+        weights = self._weights
+        if near and self._luck.random() < 0.6:
+            weights = [
+                weight / (1 + math.dist((s.x, s.y), (near.x, near.y)) / (6 * near.radius)) ** 3
+                for s, weight in zip(self._plain, weights, strict=True)
+            ]
+        return self._luck.choices(self._plain, weights)[0]
+
+    def _recoloring(self) -> Change | None:
+        space, color = self._plain_space(), self._luck.choice(color_cycle(self._board))
+        if color is None or color == space.color:
+            return None
+        text = f"Recolor the {space.color or 'blank'} spot at {place_of(space)} {color}"
+        return Change(text, (space.id,), partial(_recolor, space.id, color))
+
+    def _move(self) -> Change:
+        space = self._luck.choice(self._special)
+        to = self._plain_space(space)
+        what = "the passage mouth" if space.kind == "plain" else _thing(space)
+        text = f"Move {what} from {_where(space)} to {_where(to)}"
+        return Change(text, (space.id, to.id), partial(_swap, {space.id: to.id}))
+
+    def _new_target(self) -> Change:
+        goto = self._luck.choice(self._gotos)
+        to = self._plain_space(self._board.space(goto.target) if goto.target else goto)
+        steps = [self._graph.to_end[self._graph.index[each.id]] for each in (goto, to)]
+        goto = drawn if (drawn := self._original.space(goto.id)).kind == "goto" else goto
+        # A label that names the old target would be a lie.
+        label = (
+            goto.label if len(goto.label) <= _SHORT_LABEL else "Go ahead" if NONE < steps[1] < steps[0] else "Go back"
+        )
+        text = f"Make {_thing(goto)} at {_where(goto)} lead to {_where(to)}" + (
+            f", as '{label}'" if label != goto.label else ""
+        )
+        return Change(text, (goto.id, to.id), partial(_aim, goto.id, to.id, label), f"target of {goto.id}")
+
+    def _kraken_shift(self) -> Change | None:
+        drawn, zone = self._luck.choice(list(zip(self._original.zones, self._board.zones, strict=True)))
+        step = 2 * float(np.median(geometry.radii(self._board.spaces)))
+        dx, dy = (
+            round(now - first + step * self._luck.choice((-3, -2, -1, 0, 0, 1, 2, 3)))
+            for first, now in zip(drawn.polygon[0], zone.polygon[0], strict=True)
+        )
+        xs, ys = zip(*drawn.polygon, strict=True)
+        center = round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)
+        if not (dx or dy) or not (0 < center[0] + dx < self._board.width and 0 < center[1] + dy < self._board.height):
+            return None
+        ways = {"left" if dx < 0 else "right": dx, "up" if dy < 0 else "down": dy}
+        how = listed([f"{abs(length)} mm {way}" for way, length in ways.items() if length])
+        return Change(
+            f"Shift the Kraken at {center} {how}", (), partial(_shift, zone.id, (dx, dy)), f"place of {zone.id}"
+        )
+
+    def _terminus_move(self) -> Change | None:
+        """Move one start or end; or all of them alike, since moving just one of several changes little."""
+        group: Sequence[Space] = self._luck.choice(self._termini)
+        leader = self._luck.choice(group)
+        to = self._plain_space(leader)
+        places = {leader.id: to.id}
+        for space in group if self._luck.random() < 0.7 else ():
+            side = -1 if (space.x - self._board.width / 2) * (leader.x - self._board.width / 2) < 0 else 1
+            aim = space.x + side * (to.x - leader.x), space.y + to.y - leader.y
+            free = [each for each in self._plain if each.id not in places.values()]
+            if space is not leader and free:
+                places[space.id] = min(free, key=lambda each: math.dist((each.x, each.y), aim)).id
+        what = kind_or_label(leader) if len(places) == 1 else f"the {len(places)} {leader.kind}s, one"
+        text = f"Move {what} from {place_of(leader)} to {place_of(to)}"
+        return Change(text, (*places, *places.values()), partial(_swap, places))

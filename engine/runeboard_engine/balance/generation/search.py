@@ -1,0 +1,152 @@
+"""Find a board that meets a brief."""
+
+import math
+import random
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cache
+
+from runeboard_engine.balance.assessment import UNFAIR_LEAD
+from runeboard_engine.balance.generation.brief import FEATURES, Brief, OutOfReachError
+from runeboard_engine.balance.generation.designer import Designer
+from runeboard_engine.balance.generation.measure import Figures, measure
+from runeboard_engine.balance.generation.paths import MAZES, RACES
+from runeboard_engine.balance.generation.seas import SEAS
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import Point
+from runeboard_engine.checks import check_first, check_later, check_play, errors_in
+from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.games.issue import counted
+from runeboard_engine.games.table import GAMES
+
+DESIGNERS: dict[str, Designer] = {"nessie": MAZES, "valhalla": SEAS, "dice": RACES}
+TOLERANCE = 0.1
+_ACCEPTED = 0.065
+"""Leaves the rest of the tolerance for the noise of any later measurement."""
+_USUAL_MINUTES = 15
+_PAGES = ((297, 210), (420, 297), (594, 420), (841, 594))
+_COMFORTABLE_MM, _SMALLEST_MM = 7.5, 5.5
+_ATTEMPTS = 24
+_MOST_DRAWS = 0.05
+
+
+@dataclass(frozen=True)
+class Generated:
+    board: Board
+    figures: Figures
+    """Measured on a seed that the search did not use."""
+
+
+def generate(brief: Brief, progress: Progress = ignore) -> Generated:
+    """Return a board with no issues that lasts within 10% of the brief, or raise `OutOfReachError`.
+
+    The same brief gives the same board. `progress` is called with the share done, and may raise to stop.
+    """
+    return _Search(brief, progress).run()
+
+
+class _Search:
+    def __init__(self, brief: Brief, progress: Progress) -> None:
+        game = GAMES[brief.game]
+        self.brief, self.designer, self.progress = brief, DESIGNERS[brief.game], progress
+        self.players = brief.players or game.usual_players
+        self.minutes_a_turn = game.rules().seconds_per_turn / 60
+        self.turns = brief.turns or (brief.minutes or _USUAL_MINUTES) / self.minutes_a_turn
+        if brief.turns and brief.minutes:
+            raise RuneboardError("Give the length in turns or in minutes, not both.")
+        if self.players > game.most_players:
+            raise RuneboardError(f"{game.title} takes 1 to {game.most_players} players, not {self.players}.")
+        for feature in FEATURES:
+            if getattr(brief, feature) and feature not in self.designer.features:
+                raise RuneboardError(f"{game.title} has no {feature}. Leave them out of the brief.")
+        self.pages: list[Point] = (
+            [brief.page] if brief.page else [page[::-1] if self.designer.is_portrait else page for page in _PAGES]
+        )
+        self.luck = random.Random(brief.seed)
+        self._work = 0.0
+
+    def _report(self, work: float) -> None:
+        # How many attempts it will take is not known, so the bar only ever nears its end.
+        self._work += work
+        self.progress(1 - math.exp(-self._work))
+
+    def _sizes(self) -> range:
+        """The sizes that have room for the features, and fit the largest page."""
+        sizes, page = self.designer.sizes, self.pages[-1]
+        first = bisect_left(sizes, True, key=lambda size: self.designer.radius(self.brief, size, page) > 0)
+        sizes = sizes[first:]
+        sizes = sizes[
+            : bisect_left(sizes, True, key=lambda size: self.designer.radius(self.brief, size, page) < _SMALLEST_MM)
+        ]
+        if not sizes:
+            raise OutOfReachError(
+                f"A page of {page[0]:g} × {page[1]:g} mm has no room for all that. Ask for a larger one, or for less."
+            )
+        return sizes
+
+    def _on_page(self, size: int) -> Brief:
+        roomy = (page for page in self.pages if self.designer.radius(self.brief, size, page) >= _COMFORTABLE_MM)
+        return self.brief.replace(page=next(roomy, self.pages[-1]))
+
+    def _rough_turns(self, size: int, seed: int) -> float:
+        self._report(0.03)
+        if not self.designer.radius(self.brief, size, self.pages[-1]):
+            return 0
+        board = self.designer.rough(self._on_page(size), size, seed)
+        return math.inf if errors_in(check_play(board)) else measure(board, self.players, 0.14, seed).turns
+
+    def _best_size(self, sizes: range, seed: int, aim: float) -> tuple[int, float]:
+        @cache
+        def turns(size: int) -> float:
+            return self._rough_turns(size, seed)
+
+        at = bisect_left(sizes, aim, key=turns)
+        size = min(sizes[max(0, at - 1) : at + 1], key=lambda each: abs(turns(each) - aim))
+        return size, turns(size)
+
+    def run(self) -> Generated:
+        sizes = self._sizes()
+        bias, reached, misses = 1.0, [], 0
+        for _ in range(_ATTEMPTS):
+            seed = self.luck.getrandbits(48)
+            size, rough = self._best_size(sizes, seed, self.turns / bias)
+            if rough and abs(rough * bias / self.turns - 1) > 2 * TOLERANCE:
+                misses += size in (sizes[0], sizes[-1])
+                if misses >= 4:
+                    break
+                continue
+            self._report(0.3)
+            board = self.designer.finished(self._on_page(size), size, seed) if rough else None
+            if board is None or check_first(board):
+                continue
+            figures = measure(board, self.players, 1, self.luck.getrandbits(48))
+            if figures.start_lead > UNFAIR_LEAD or figures.undecided > _MOST_DRAWS:
+                continue
+            if abs(figures.turns / self.turns - 1) <= _ACCEPTED:
+                if check_later(board, lambda _: self._report(0)):
+                    continue
+                self.progress(1)
+                return Generated(board, figures)
+            reached.append(figures.turns)
+            bias = (2 * bias + figures.turns / rough) / 3
+        raise OutOfReachError(self._what_can_be_reached(sizes, reached))
+
+    def _what_can_be_reached(self, sizes: range, reached: list[float]) -> str:
+        low, high = (sorted(self._rough_turns(size, seed) for seed in range(3))[1] for size in (sizes[0], sizes[-1]))
+        page = self.pages[-1]
+        where = f"{'' if self.brief.page else 'pages up to '}{page[0]:g} × {page[1]:g} mm"
+        minutes = f"{low * self.minutes_a_turn:.0f} to {high * self.minutes_a_turn:.0f} minutes"
+        span = f"For {counted(self.players, 'player')}, on {where}, such boards last about "
+        span += f"{low:.0f} to {high:.0f} turns ({minutes})."
+        if self.turns > high:
+            advice = f"Ask for {'a larger page, ' if self.brief.page else ''}more delays or a shorter game."
+        elif self.turns < low:
+            advice = "Ask for a longer game, or for less on the board."
+        else:
+            nearest = (
+                f"The nearest lasted {min(reached, key=lambda each: abs(each - self.turns)):.0f}. " if reached else ""
+            )
+            advice = f"{nearest}Try another seed, or less on the board."
+        wanted = f"{counted(round(self.turns), 'turn')} ({self.turns * self.minutes_a_turn:g} minutes)"
+        return f"No board was found that lasts {wanted}. {span} {advice}"

@@ -1,0 +1,217 @@
+"""Reach a length and a fairness with few changes to a drawn board."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
+
+from runeboard_engine.balance.generation.brief import OutOfReachError
+from runeboard_engine.balance.generation.changes import Change, Proposals, followed_by, respects_locks
+from runeboard_engine.balance.generation.measure import Figures, measure
+from runeboard_engine.balance.simulation import simulate
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.checks import check_first, check_later, check_play, errors_in
+from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.edits.basic import space_refs, update
+from runeboard_engine.games.issue import Issue, counted
+from runeboard_engine.games.table import game_of
+from runeboard_engine.play.match import require_playable
+
+MOST_SPACES = 1_000
+USUAL_LEAD = 0.1
+_ACCEPTED = 0.05
+_MOST_CHANGES = 16
+_FIRST_PROPOSALS, _NEW_PROPOSALS, _RETRIED, _CONFIRMED = 70, 22, 8, 3
+_SCREENING, _CONFIRMING, _FINAL = 0.1, 0.7, 1.5
+"""Efforts, for `measure`."""
+_MOST_IDLE_ROUNDS, _MOST_SEARCHES, _MOST_TRIES = 4, 4, 700
+_LEAST_GAIN = 0.008
+_LEAD_WEIGHT = 2
+
+
+@dataclass(frozen=True)
+class TuningStep:
+    text: str
+    spaces: tuple[str, ...]
+    before: Figures
+    after: Figures
+
+
+@dataclass(frozen=True)
+class Tuned:
+    board: Board
+    steps: tuple[TuningStep, ...]
+    """Each measured with all those before it made."""
+    before: Figures
+    after: Figures
+
+
+def tune(
+    board: Board,
+    players: int,
+    turns: float,
+    *,
+    lead: float = USUAL_LEAD,
+    locked: Collection[str] = (),
+    seed: int = 0,
+    progress: Progress = ignore,
+) -> Tuned:
+    """Change as little as the search can until games between experts last within 5% of `turns`,
+    and no seat or start wins more than `lead` above an even share. Spaces that are locked, on the board
+    or by their ids here, stay as they are.
+
+    Raises `OutOfReachError`, saying how near it came, if it finds no way.
+    """
+    require_playable(board, players, seed)
+    if not (0 < turns <= limits.TURNS and 0 <= lead <= 1):
+        raise RuneboardError(
+            f"The length must be above 0 and at most {limits.TURNS:,} turns, and the lead from 0 to 100%."
+        )
+    if len(board.spaces) > MOST_SPACES:
+        raise RuneboardError(f"Tuning has a limit of {MOST_SPACES:,} spaces.")
+    for id in set(locked) - spaces_by_id(board.spaces).keys():
+        raise RuneboardError(f"There is no space '{id}' to lock.")
+    unlocked = space_refs(id for id in locked if not board.space(id).locked)
+    tuned = _Tuner(update(board, unlocked, locked=True), players, turns, lead, seed, progress).run()
+    return replace(tuned, board=update(tuned.board, unlocked, locked=False))
+
+
+def _extent(issues: Sequence[Issue]) -> Counter[str]:
+    return Counter(issue.code for issue in issues)
+
+
+def _other_hazards(before: Board, after: Board) -> tuple[str, ...]:
+    old, new = graph_of(before), graph_of(after)
+    return tuple(space.id for at, space in enumerate(new.spaces) if old.hazards[at] != new.hazards[at])
+
+
+class _Tuner:
+    """Greedy: each round tries many changes on a few games, and the most promising on many."""
+
+    def __init__(self, board: Board, players: int, turns: float, lead: float, seed: int, progress: Progress) -> None:
+        self.board, self.players, self.turns, self.lead, self.progress = board, players, turns, lead, progress
+        self.luck = random.Random(seed)
+        self.search_seed = self.luck.getrandbits(48)
+        self.known_issues = _extent(check_first(board))
+        self._tries = 0
+        # The proposals of a round share all but their last change.
+        self._made = lru_cache(2 * _MOST_CHANGES)(self._make)
+
+    def _miss(self, figures: Figures, slack: float = 1, doubt: float = 0) -> float:
+        """0 on target. A slack under 1 aims inside the target, so that a fresh seed agrees."""
+        length = abs(math.log(figures.turns / self.turns)) - math.log(1 + _ACCEPTED * slack)
+        return max(0, length) + _LEAD_WEIGHT * max(0, figures.lead - doubt - self.lead * (0.5 + slack / 2))
+
+    def _measure(self, board: Board, effort: float) -> Figures:
+        self._tries += 1
+        self._report()
+        return measure(board, self.players, effort, self.search_seed)
+
+    def _report(self, _share: float = 0) -> None:
+        self.progress(1 - math.exp(-self._tries / 200))
+
+    def _has_new_later_issue(self, board: Board) -> bool:
+        """The later checks are too slow for anything but a result."""
+        found = _extent(check_later(board, self._report))
+        return bool(found and found - _extent(check_later(self.board, self._report)))
+
+    def _with(self, changes: Sequence[Change]) -> Board:
+        return self._made(tuple(changes))
+
+    def _make(self, changes: tuple[Change, ...]) -> Board:
+        return changes[-1].apply(self._made(changes[:-1])) if changes else self.board
+
+    def _is_sound(self, changes: Sequence[Change]) -> bool:
+        issues = check_play(self._with(changes))
+        return not (errors_in(issues) or _extent(issues) - self.known_issues)
+
+    def _screen(self, changes: Sequence[Change]) -> float:
+        board = self._with(changes)
+        if not respects_locks(self.board, board):
+            return math.inf
+        # So few games show a lead where there is none, by about one standard error.
+        doubt = 0.5 / math.sqrt(game_of(board).games_at_a_glance * _SCREENING)
+        return self._miss(self._measure(board, _SCREENING), 0, doubt)
+
+    def _confirm(self, changes: Sequence[Change]) -> float:
+        board = self._with(changes)
+        if _extent(check_first(board)) - self.known_issues or not respects_locks(self.board, board):
+            return math.inf
+        return self._miss(self._measure(board, _CONFIRMING), 0.6)
+
+    def _search(self, made: list[Change]) -> tuple[list[Change], bool]:
+        """More changes, and whether they seem to be on target."""
+        promising, idle, miss = list[Change](), 0, self._confirm(made)
+        while miss and idle < _MOST_IDLE_ROUNDS and len(made) < _MOST_CHANGES:
+            board = self._with(made)
+            traffic = simulate(board, ["expert"] * self.players, 200, self.search_seed).landings
+            count = _NEW_PROPOSALS if promising and not idle else _FIRST_PROPOSALS // (1 + bool(made or idle))
+            # Moving a start or an end changes a design the most, so it is a later resort.
+            moves_termini = idle > 0 or game_of(board).movement is None
+            new = Proposals(self.board, board, traffic, self.luck).draw(count, moves_termini)
+            touched = {id for change in made for id in change.spaces}
+            fresh = [*(each for each in promising if touched.isdisjoint(each.spaces)), *new]
+            scored = sorted((self._screen(followed_by(made, change)), index) for index, change in enumerate(fresh))
+            # Only the few that will be tried again are worth checking.
+            allowed = (fresh[index] for score, index in scored if score < math.inf)
+            ranked = list(islice((each for each in allowed if self._is_sound(followed_by(made, each))), _RETRIED + 1))
+            confirmed = [(self._confirm(followed_by(made, each)), at) for at, each in enumerate(ranked[:_CONFIRMED])]
+            best, index = min(confirmed, default=(math.inf, 0))
+            if best == 0 or best < miss - _LEAST_GAIN:
+                made, miss, idle = followed_by(made, ranked.pop(index)), best, max(0, idle - 1)
+                promising = ranked[:_RETRIED]
+            else:
+                promising, idle = ranked[_CONFIRMED:_RETRIED], idle + 1
+        return (made, False) if miss else (self._pruned(made), True)
+
+    def _pruned(self, made: list[Change]) -> list[Change]:
+        """An early change may have been overtaken by later ones."""
+        for change in made[:-1]:
+            rest = [each for each in made if each is not change]
+            if all(set(change.spaces).isdisjoint(each.spaces) for each in rest) and self._confirm(rest) == 0:
+                made = rest
+        return made
+
+    def run(self) -> Tuned:
+        """A search that fresh games do not bear out goes on from where it is. One that is stuck starts over."""
+        made: list[Change] = []
+        misses: list[tuple[Figures, int]] = []
+        while len(misses) <= _MOST_SEARCHES and self._tries < _MOST_TRIES:
+            seems_right = False
+            if misses:
+                made, seems_right = self._search(made)
+            self.search_seed = self.luck.getrandbits(48)
+            after = self._measure(self._with(made), _FINAL)
+            if not self._miss(after):
+                tuned = self._tuned(made, after)
+                if not (tuned.steps and self._has_new_later_issue(tuned.board)):
+                    self.progress(1)
+                    return tuned
+                made = []
+                continue
+            misses.append((after, len(made)))
+            made = made if seems_right else []
+        nearest, changes = min(misses, key=lambda each: self._miss(each[0]))
+        raise OutOfReachError(
+            f"Small changes did not reach {self.turns:.1f} turns with a lead of at most {self.lead:.0%}. "
+            f"The board lasts {misses[0][0].turns:.1f} turns; the nearest found, with {counted(changes, 'change')}, "
+            f"lasts {nearest.turns:.1f} with a lead of {nearest.lead:.1%}. "
+            "Aim nearer, unlock spaces, or change the paths."
+        )
+
+    def _tuned(self, made: Sequence[Change], after: Figures) -> Tuned:
+        boards = [self._with(made[:count]) for count in range(len(made) + 1)]
+        figures = [*(self._measure(board, _FINAL) for board in boards[:-1]), after]
+        # The search aims inside the target, so its last changes may not be needed.
+        needed = next(count for count, each in enumerate(figures) if not self._miss(each))
+        steps = tuple(
+            TuningStep(change.text, change.spaces or _other_hazards(*boards[at : at + 2]), *figures[at : at + 2])
+            for at, change in enumerate(made[:needed])
+        )
+        return Tuned(boards[needed], steps, figures[0], figures[needed])

@@ -1,0 +1,120 @@
+"""Counts over many games. All are whole numbers, so adding them up in any order gives the same result."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from runeboard_engine.board.geometry import Floats, Ints
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.flow import MOST_SEATS, TURN_LIMIT, Ending, Event, Flow, Now, fill, integers, rule
+
+_NO_GAME = 2**62
+
+
+class Total(IntEnum):
+    DRAWS = 0
+    UNFINISHED = 1
+    LEAD_CHANGES = 2
+    REAL_CHOICES = 3
+
+
+class Current(IntEnum):
+    LEADER = 0
+    TURN_WITH_CHOICE = 1
+
+
+class Tally(NamedTuple):
+    totals: Ints
+    lengths: Ints
+    """Games that ended, by their length in turns."""
+    wins: Ints
+    begun_at: Ints
+    """Games in which each space was somebody's start, counted once for each player."""
+    won_from: Ints
+    events: Ints
+    """By (event, space). The last column has the events that happen on no space."""
+    first_of_length: Ints
+    """The number of the first game that had each length."""
+    current: Ints
+    standings: Floats
+
+
+def new_tally(spaces: int) -> Tally:
+    return Tally(
+        totals=integers(len(Total)),
+        lengths=integers(TURN_LIMIT + 1),
+        wins=integers(MOST_SEATS),
+        begun_at=integers(spaces),
+        won_from=integers(spaces),
+        events=integers(len(Event), spaces + 1),
+        first_of_length=np.full(TURN_LIMIT + 1, _NO_GAME, dtype=np.int64),
+        current=integers(len(Current)),
+        standings=integers(MOST_SEATS).view(np.float64),
+    )
+
+
+def add(tally: Tally, other: Tally) -> None:
+    for name in ("totals", "lengths", "wins", "begun_at", "won_from", "events"):
+        getattr(tally, name)[...] += getattr(other, name)
+    np.minimum(tally.first_of_length, other.first_of_length, out=tally.first_of_length)
+
+
+@rule
+def open_game(tally: Tally) -> None:
+    fill(tally.current, NONE)
+
+
+@rule
+def read_events(tally: Tally, flow: Flow) -> bool:
+    """Count the unread events, and say whether a round ended among them."""
+    round_ended = False
+    for row in range(flow.now[Now.EVENTS]):
+        tally.events[flow.events[row, 0], flow.events[row, 2]] += 1
+        round_ended |= flow.events[row, 0] == Event.ROUND
+    flow.now[Now.EVENTS] = 0
+    return round_ended
+
+
+@rule
+def note_leader(tally: Tally, players: int) -> None:
+    """The lead changes hands only when somebody is strictly ahead of everyone else."""
+    leader, lowest = NONE, np.inf
+    for seat in range(players):
+        if tally.standings[seat] <= lowest:
+            leader = seat if tally.standings[seat] < lowest else NONE
+            lowest = tally.standings[seat]
+    if leader != NONE:
+        if tally.current[Current.LEADER] != NONE and tally.current[Current.LEADER] != leader:
+            tally.totals[Total.LEAD_CHANGES] += 1
+        tally.current[Current.LEADER] = leader
+
+
+@rule
+def note_real_choice(tally: Tally, flow: Flow) -> None:
+    if tally.current[Current.TURN_WITH_CHOICE] != flow.now[Now.TURNS]:
+        tally.current[Current.TURN_WITH_CHOICE] = flow.now[Now.TURNS]
+        tally.totals[Total.REAL_CHOICES] += 1
+
+
+@rule
+def close_game(tally: Tally, flow: Flow, number: int) -> None:
+    ending, turns = flow.now[Now.ENDING], flow.now[Now.TURNS]
+    for seat in range(flow.now[Now.PLAYERS]):
+        if flow.starts[seat] != NONE:
+            tally.begun_at[flow.starts[seat]] += 1
+    tally.first_of_length[turns] = min(tally.first_of_length[turns], number)
+    if ending == Ending.UNFINISHED:
+        tally.totals[Total.UNFINISHED] += 1
+        return
+    tally.lengths[turns] += 1
+    if ending == Ending.WON:
+        tally.wins[flow.now[Now.SEAT]] += 1
+        tally.won_from[flow.starts[flow.now[Now.SEAT]]] += 1
+    else:
+        tally.totals[Total.DRAWS] += 1
+
+
+def games_by_length(tally: Tally) -> Ints:
+    """The number of one game of each length that occurred, shortest first."""
+    return np.extract(tally.first_of_length != _NO_GAME, tally.first_of_length)

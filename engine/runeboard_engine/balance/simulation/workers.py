@@ -1,0 +1,83 @@
+"""Share a simulation's games out among threads."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
+
+from runeboard_engine.balance.simulation.runner import Table
+from runeboard_engine.balance.simulation.tally import Tally, add, new_tally
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.progress import Progress
+
+_BATCH_SECONDS = 0.02
+"""Compiled code cannot be interrupted, so it runs in batches about this long."""
+
+
+class _Dealer:
+    """Hands out game numbers."""
+
+    def __init__(self, games: int) -> None:
+        self.games, self.dealt = games, 0
+        self._lock = threading.Lock()
+
+    def deal(self, most: int) -> tuple[int, int]:
+        with self._lock:
+            first = self.dealt
+            self.dealt = min(self.games, first + most)
+            return first, self.dealt - first
+
+
+def _play_share(table: Table, dealer: _Dealer, most: int) -> Tally:
+    state, tally, batch = table.new_state(), new_tally(table.size), 4
+    while (hand := dealer.deal(batch))[1]:
+        began = time.perf_counter()
+        table.play(state, *hand, tally)
+        if time.perf_counter() - began < _BATCH_SECONDS:
+            batch = min(2 * batch, most)
+    return tally
+
+
+@contextmanager
+def _interrupt_kept() -> Iterator[None]:
+    """A Ctrl-C that lands in one of LLVM's callbacks is swallowed there. Raise it again afterward."""
+    usual, swallowed = sys.unraisablehook, []
+
+    def keep(unraisable: "sys.UnraisableHookArgs") -> None:
+        if isinstance(unraisable.exc_value, KeyboardInterrupt):
+            swallowed.append(unraisable.exc_value)
+        else:
+            usual(unraisable)
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    sys.unraisablehook = keep
+    try:
+        yield
+    finally:
+        sys.unraisablehook = usual
+    if swallowed:
+        raise KeyboardInterrupt
+
+
+def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, jobs: int, progress: Progress) -> Tally:
+    progress(0)
+    with _interrupt_kept():
+        table, dealer = Table(board, bots, seed), _Dealer(games)
+        total = new_tally(table.size)
+        # Compile on the calling thread, where Ctrl-C can interrupt it.
+        table.play(table.new_state(), 0, 0, total)
+    with ThreadPoolExecutor(jobs) as pool:
+        try:
+            shares = [pool.submit(_play_share, table, dealer, max(4, games // (8 * jobs))) for _ in range(jobs)]
+            while wait(shares, timeout=0.05).not_done:
+                progress(dealer.dealt / games)
+        finally:
+            dealer.deal(games)
+    for share in shares:
+        add(total, share.result())
+    progress(1)
+    return total

@@ -1,0 +1,67 @@
+"""A simulation in words, for the command line, the Balance panel and the report alike."""
+
+from runeboard_engine.balance.assessment import Balance
+from runeboard_engine.balance.comparison import Difference
+from runeboard_engine.balance.simulation.estimates import Estimate
+from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.board.board import Board
+from runeboard_engine.games.issue import place_of
+
+_MOST_LISTED = 8
+
+
+def percent(share: Estimate) -> str:
+    if (share.low, share.high) == (0, 1):
+        return "not known, as no game was won"
+    return f"{share.value:.1%} ({share.low:.1%} to {share.high:.1%})"
+
+
+def headline(simulation: Simulation) -> str:
+    if simulation.length is None:
+        return "No game ended"
+    return f"About {simulation.minutes(simulation.length.mean.value):.1f} minutes"
+
+
+def spread(simulation: Simulation) -> str:
+    if simulation.length is None:
+        return ""
+    low, high = map(simulation.minutes, (simulation.length.percentile_5, simulation.length.percentile_95))
+    return f"Nine games in ten last {low:.0f} to {high:.0f} minutes, at {simulation.seconds_per_turn:g} seconds a turn."
+
+
+def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
+    """Names and values. Brackets hold 95% confidence intervals."""
+    played = balance.simulation
+    rows = [("Games", f"{played.games:,} ({played.draws:,} drawn, {played.unfinished:,} unfinished)")]
+    if length := played.length:
+        rows.append(("Mean turns", f"{length.mean.value:.1f} ({length.mean.low:.1f} to {length.mean.high:.1f})"))
+        for name, turns in (("Median", length.median), ("95th percentile", length.percentile_95)):
+            rows.append((name, f"{turns} turns, {played.minutes(turns):.1f} minutes"))
+    rows += [(f"Seat {seat} wins", percent(wins)) for seat, wins in enumerate(played.seat_shares, start=1)]
+    if len(played.wins_by_start) > 1:
+        starts = list(played.wins_by_start.items())[:_MOST_LISTED]
+        rows += [(f"Wins from the start at {place_of(board.space(id))}", percent(wins)) for id, wins in starts]
+    rows += [
+        ("Expert beats random", percent(balance.skill)),
+        ("Turns with a real choice", f"{played.real_choices:.0%}"),
+        ("Lead changes", f"{played.lead_changes:.1f} a game"),
+        ("Lost turns", f"{played.lost_turns:.1f} a game"),
+    ]
+    if played.coins_found:
+        coins = f"{played.coins_found:.1f} found, {played.coins_paid:.1f} paid, {played.turns_bought:.1f} for turns"
+        rows.append(("Coins a game", coins))
+    for passage in [each for each in board.passages if each.spaces][:_MOST_LISTED]:
+        rows.append(
+            (
+                f"Passage from {place_of(board.space(passage.spaces[0]))}",
+                f"{played.passage_uses[passage.id]:.2f} a game",
+            )
+        )
+    return rows
+
+
+def change(difference: Difference) -> str:
+    form, unit, scale = (".1%", " points", 100) if difference.is_share else (".1f", "", 1)
+    by = difference.change.scaled(scale)
+    figures = f"{difference.before:{form}} → {difference.after:{form}}"
+    return f"{difference.name}: {figures}, {by.value:+z.1f}{unit} ({by.low:+z.1f} to {by.high:+z.1f})"

@@ -1,0 +1,1 @@
+"""The document: its parts, rule options, limits, geometry and graph. It imports no game."""

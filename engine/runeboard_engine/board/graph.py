@@ -1,0 +1,135 @@
+"""A board as numbered spaces and the ways between them."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.common.caching import by_identity
+
+Adjacency = Sequence[Sequence[int]]
+NONE = -1
+"""No space, no color or no seat."""
+
+
+class Graph:
+    """Spaces are numbered in order of id, so that the order of the file never changes play."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.spaces = tuple(sorted(board.spaces, key=lambda space: space.id))
+        self.size = len(self.spaces)
+        self.index = {space.id: index for index, space in enumerate(self.spaces)}
+        self.kinds = [space.kind for space in self.spaces]
+        ranks = {color: rank for rank, color in enumerate(COLORS)}
+        self.colors = [ranks[space.color] if space.color else NONE for space in self.spaces]
+        self.has_pawns = board.rules.game != "valhalla"
+        self.targets = [
+            self.index[space.target] if space.kind == "goto" and space.target and self.has_pawns else NONE
+            for space in self.spaces
+        ]
+        self.ends = self.of_kind("end")
+        self.starts = sorted(self.of_kind("start"), key=self._start_order)
+
+    def _start_order(self, start: int) -> float:
+        number = self.spaces[start].number
+        return math.inf if number is None else number
+
+    def of_kind(self, *kinds: str) -> list[int]:
+        return [index for index, kind in enumerate(self.kinds) if kind in kinds]
+
+    def names(self, spaces: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.spaces[space].id for space in spaces)
+
+    @cached_property
+    def ahead(self) -> Adjacency:
+        """The spaces one link on from each space. Tiles ignore the direction of a link."""
+        ahead: list[list[int]] = [[] for _ in self.spaces]
+        for link in self.board.links:
+            source, target = self.index[link.source], self.index[link.target]
+            ahead[source].append(target)
+            if not (link.one_way and self.has_pawns):
+                ahead[target].append(source)
+        return [sorted(each) for each in ahead]
+
+    @cached_property
+    def behind(self) -> Adjacency:
+        return reverse(self.ahead)
+
+    @cached_property
+    def exits(self) -> Adjacency:
+        """The other mouths of the passages at each space."""
+        joined: dict[int, set[int]] = {}
+        for passage in self.board.passages:
+            mouths = [self.index[id] for id in passage.spaces]
+            for mouth in mouths:
+                joined.setdefault(mouth, set()).update(mouths)
+        return [sorted(joined[space] - {space}) if space in joined else () for space in range(self.size)]
+
+    @cached_property
+    def routes(self) -> Adjacency:
+        """One step along a link, a passage or a goto. In Valhalla Quest, the spaces that touch."""
+        return [
+            sorted({*ahead, *exits, target} - {NONE}) if exits or target != NONE else ahead
+            for ahead, exits, target in zip(self.ahead, self.exits, self.targets, strict=True)
+        ]
+
+    @cached_property
+    def from_start(self) -> list[int]:
+        """Steps of the shortest route from any start, or NONE."""
+        return distances(self.routes, self.starts)
+
+    @cached_property
+    def to_end(self) -> list[int]:
+        """Steps of the shortest route to any end, or NONE."""
+        return distances(reverse(self.routes), self.ends)
+
+    @cached_property
+    def hazards(self) -> list[int]:
+        if not self.board.zones:
+            return [geometry.Hazard.NONE.value] * self.size
+        by_id = dict(zip(spaces_by_id(self.board.spaces), geometry.space_hazards(self.board).tolist(), strict=True))
+        return [by_id[id] for id in self.index]
+
+    def shortest_route(self, space: int) -> list[int]:
+        """The spaces from here to the nearest end, which there must be a route to."""
+        route = [space]
+        while steps := self.to_end[route[-1]]:
+            route.append(next(other for other in self.routes[route[-1]] if self.to_end[other] == steps - 1))
+        return route
+
+
+@by_identity(4)
+def graph_of(board: Board) -> Graph:
+    return Graph(board)
+
+
+def reverse(adjacent: Adjacency) -> Adjacency:
+    result: list[list[int]] = [[] for _ in adjacent]
+    for space, others in enumerate(adjacent):
+        for other in others:
+            result[other].append(space)
+    return result
+
+
+def distances(adjacent: Adjacency, origins: Iterable[int]) -> list[int]:
+    result = [NONE] * len(adjacent)
+    queue = list(origins)
+    for origin in queue:
+        result[origin] = 0
+    for space in queue:
+        for other in adjacent[space]:
+            if result[other] == NONE:
+                result[other] = result[space] + 1
+                queue.append(other)
+    return result
+
+
+def packed(adjacent: Adjacency) -> tuple[geometry.Ints, geometry.Ints]:
+    """Flatten lists to (first, items): list `i` is `items[first[i]:first[i + 1]]`."""
+    first = np.cumsum([0, *map(len, adjacent)], dtype=np.int64)
+    return first, np.array([other for others in adjacent for other in others], dtype=np.int64)

@@ -1,0 +1,150 @@
+"""The records that a board is made of. Lengths are millimeters from the top left corner."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import (
+    NUMBER,
+    OPTIONAL_WORD,
+    WORD,
+    Angle,
+    Color,
+    Coordinate,
+    Id,
+    Label,
+    Model,
+    Rune,
+    Side,
+)
+
+SpaceKind = Literal["plain", "start", "end", "coin", "goto", "rest", "lair"]
+SpaceShape = Literal["circle", "square", "hexagon"]
+ArtName = Literal[
+    "grotto", "nessie", "baby-nessie", "mermaid", "longship", "coins", "kraken", "valhalla",
+    "castle", "pines", "stones", "mountains", "reeds", "flowers", "fish", "whale", "compass", "sun",
+    "snake", "ladder", "target", "legend",
+]  # fmt: skip
+DEFAULT_RADIUS = 9.0
+
+
+class Space(Model):
+    """A place for a pawn or a tile."""
+
+    id: Id
+    x: Coordinate
+    y: Coordinate
+    color: Annotated[Color | None, OPTIONAL_WORD] = None
+    """The game color. The theme decides its ink."""
+    kind: Annotated[SpaceKind, WORD] = "plain"
+    """What happens to a pawn or a tile here."""
+    target: Id | None = None
+    """The space to which a goto sends a pawn."""
+    number: Annotated[int, Field(ge=-(10**9), le=10**9), NUMBER] | None = None
+    """Orders the start spaces. Those without one come last."""
+    label: Label = ""
+    """Printed beside the space, or inside it if it has at most three characters."""
+    rune: Annotated[Rune | None, OPTIONAL_WORD] = None
+    """Printed on the space in place of the mark of its kind. It has no effect on play."""
+    radius: Annotated[float, Field(ge=0.1, le=limits.RADIUS_MM), NUMBER] = DEFAULT_RADIUS
+    """From the center to the nearest edge."""
+    shape: Annotated[SpaceShape, WORD] = "circle"
+    """A hexagon has a corner at the top."""
+    locked: bool = False
+    """Tuning leaves this space as it is."""
+
+
+class Link(Model):
+    """A step between two spaces."""
+
+    source: Id = Field(validation_alias="from", serialization_alias="from")
+    target: Id = Field(validation_alias="to", serialization_alias="to")
+    one_way: bool = False
+    """Pawns may only go from `from` to `to`."""
+    bend: Annotated[float, Field(ge=-2, le=2), NUMBER] = 0
+    """How far the middle bows to the right of the direction of travel, as a share of the length."""
+
+    @property
+    def id(self) -> tuple[str, str]:
+        """The two spaces in sorted order. A board has at most one link for a pair."""
+        return (self.source, self.target) if self.source < self.target else (self.target, self.source)
+
+
+def _without_repeats(ids: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(ids))
+
+
+class Passage(Model):
+    """A secret passage."""
+
+    id: Id
+    spaces: Annotated[tuple[Id, ...], Field(max_length=limits.MOUTHS), AfterValidator(_without_repeats)] = ()
+    """Its mouths."""
+
+
+class Zone(Model):
+    """The Kraken's waters."""
+
+    id: Id
+    kind: Annotated[Literal["kraken"], WORD] = "kraken"
+    polygon: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=3, max_length=limits.CORNERS)]
+    """Spaces whose centers lie in it are Kraken spaces."""
+    danger: Annotated[float, Field(ge=0, le=limits.SIDE_MM), NUMBER] = 0
+    """Other spaces whose centers are within this distance of it are danger spaces."""
+
+
+class Text(Model):
+    """Free text, centered on its position."""
+
+    id: Id
+    x: Coordinate
+    y: Coordinate
+    text: Label = ""
+    """A title with no text of its own shows the board's title."""
+    style: Annotated[Literal["plain", "title"], WORD] = "plain"
+    """A title is set on a banner."""
+    size: Annotated[float, Field(ge=0.5, le=500), NUMBER] = 5
+    """The height of the type."""
+    angle: Angle = 0
+    """Degrees clockwise."""
+
+
+class Art(Model):
+    """One of the built-in drawings, or the legend, centered on its position."""
+
+    id: Id
+    name: Annotated[ArtName, WORD]
+    x: Coordinate
+    y: Coordinate
+    width: Side = 50
+    angle: Angle = 0
+    """Degrees clockwise."""
+    mirrored: bool = False
+
+
+class Picture(Model):
+    """A PNG or JPEG image, stored in the board file and centered on its position."""
+
+    id: Id
+    x: Coordinate
+    y: Coordinate
+    width: Side
+    height: Side
+    role: Annotated[Literal["sketch", "background"], WORD] = "background"
+    """A sketch is only for tracing. A background is printed."""
+    name: Label = ""
+    """The name of the file that it came from."""
+    data: Annotated[str, Field(max_length=limits.PICTURE_BYTES * 4 // 3, repr=False)] = ""
+    """The image file, in base64."""
+
+
+class Note(Model):
+    """A tester's remark on a space. It is never printed."""
+
+    id: Id
+    space: Id
+    text: Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
+
+
+Part = Space | Link | Passage | Zone | Text | Art | Picture | Note

@@ -1,0 +1,1 @@
+"""What knows nothing of boards: errors, progress, caching, and reading what people type."""

@@ -1,0 +1,107 @@
+"""Load and save boards."""
+
+from typing import Literal
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import NAMED_PARTS, Board
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.board.model import Model, tidy_word
+from runeboard_engine.common.errors import SaveError
+from runeboard_engine.formats.json_text import (
+    Json,
+    StrPath,
+    one_record_a_line,
+    parse_json,
+    read_file,
+    validate,
+    write_atomically,
+)
+from runeboard_engine.formats.playable import Playable
+
+_FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
+_ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}
+_ALWAYS_WRITTEN |= {"spaces", "links", "passages", "zones"}
+_HEAD_BYTES, _RECORD_BYTES, _LINK_BYTES = 40_000, 300, 80
+"""The most that each takes besides its text, of which a character takes at most 6."""
+
+
+def load(path: StrPath) -> Board:
+    """Read a board file or a playable JSON file. Raises `BoardError` with the cause."""
+    return read_file(path, loads)
+
+
+def loads(data: bytes | str) -> Board:
+    """Read a board from the contents of a board file or a playable JSON file."""
+    return from_json(parse_json(data))
+
+
+def is_playable_json(path: StrPath) -> bool:
+    """Whether a file that `load` has read is an export, and not a board file."""
+    content = read_file(path, parse_json)
+    return isinstance(content, dict) and _FORMATS.get(str(tidy_word(content.get("format")))) is Playable
+
+
+def from_json(data: object) -> Board:
+    content = validate(data, _FORMATS)
+    if isinstance(content, Playable):
+        return content.to_board()
+    assert isinstance(content, Board)
+    return content
+
+
+def to_json(board: Board) -> Json:
+    brief = board.model_dump(exclude_defaults=True)
+    brief["rules"] = {"game": board.rules.game, **brief.get("rules", {})}
+    brief["zones"] = [{"id": zone["id"], "kind": "kraken", **zone} for zone in brief.get("zones", ())]
+    keys = (field.serialization_alias or name for name, field in Board.model_fields.items())
+    return {
+        key: brief[key] if key in brief else getattr(board, key) for key in keys if key in {*brief, *_ALWAYS_WRITTEN}
+    }
+
+
+def dumps(board: Board) -> bytes:
+    """Return the board's file: UTF-8, one record a line, defaults left out."""
+    return one_record_a_line(to_json(board))
+
+
+def fits_in_a_file(board: Board) -> bool:
+    """Whether it can be saved. Only a board near the limit is written out to see."""
+    records = sum(len(getattr(board, name)) for name in NAMED_PARTS) + sum(len(zone.polygon) for zone in board.zones)
+    texts = [part.id for name in NAMED_PARTS for part in getattr(board, name)]
+    texts += [each for space in board.spaces for each in (space.label, space.target) if each]
+    texts += [id for passage in board.passages for id in passage.spaces]
+    texts += [each for note in board.notes for each in (note.space, note.text)]
+    texts += [text.text for text in board.texts] + [picture.name for picture in board.pictures]
+    texts += [link.source for link in board.links] + [link.target for link in board.links]
+    most = sum(len(picture.data) * (1 if picture.data.isascii() else 6) for picture in board.pictures)
+    most += 6 * sum(map(len, texts)) + 4 * len(texts) + _RECORD_BYTES * records + _LINK_BYTES * len(board.links)
+    if most + _HEAD_BYTES > limits.FILE_BYTES:
+        try:
+            dumps(board)
+        except SaveError:
+            return False
+    return True
+
+
+def playable_json(board: Board) -> bytes:
+    """Return the board as playable JSON: every default written out, and every neighbor and hazard resolved."""
+    graph = graph_of(board)
+    costs = [len(id.encode()) + len('"", ') for id in graph.index]
+    if sum(costs[mouth] for mouths in graph.exits for mouth in mouths) > limits.EXIT_BYTES:
+        raise SaveError(
+            f"Listing where the secret passages lead takes more than the limit of {limits.EXIT_BYTES // 2**20} MB. "
+            "Use fewer passages, or fewer mouths in each."
+        )
+    return one_record_a_line(Playable.from_board(board).model_dump(exclude={"notes", "font", "schema_address"}))
+
+
+def save(board: Board, path: StrPath) -> None:
+    """Write the board. Raises `SaveError`, and leaves any old file whole, if that fails."""
+    write_atomically(path, dumps(board))
+
+
+def schema(format: Literal["board", "game"]) -> Json:
+    """Return the JSON Schema of the board file, or of playable JSON."""
+    content = Board.model_json_schema() if format == "board" else Playable.model_json_schema()
+    content["required"] = list(dict.fromkeys(["format", *content.get("required", ())]))
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **content}

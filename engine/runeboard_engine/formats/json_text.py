@@ -1,0 +1,173 @@
+"""Reading and writing files, for every format: size limit, JSON, versions and atomic writes."""
+
+import json
+import os
+import secrets
+import shutil
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import tidy_word
+from runeboard_engine.common.errors import BoardError, SaveError
+from runeboard_engine.common.faults import explain, quote
+
+StrPath = str | os.PathLike[str]
+Json = dict[str, Any]
+VERSION = 1
+_Model = TypeVar("_Model", bound=BaseModel)
+_Content = TypeVar("_Content")
+_TOO_BIG = f"more than the limit of {limits.FILE_BYTES // 2**20} MB"
+
+
+def read_file(path: StrPath, parse: Callable[[bytes], _Content]) -> _Content:
+    """Parse a file. Raises `BoardError` with a message that starts with the file's name."""
+    try:
+        with Path(path).open("rb") as file:
+            return parse(file.read(limits.FILE_BYTES + 1))
+    except OSError as error:
+        raise BoardError(f"{path}: cannot be read: {error.strerror}.") from None
+    except BoardError as error:
+        raise BoardError(f"{path}: {error}") from None
+
+
+def parse_json(data: bytes | str) -> object:
+    if len(data) > limits.FILE_BYTES:
+        raise BoardError(f"The file has {_TOO_BIG}.")
+    try:
+        return json.loads(data.encode() if isinstance(data, str) else data, object_pairs_hook=_each_key_once)
+    except json.JSONDecodeError as error:
+        raise BoardError(_syntax_message(error)) from None
+    except UnicodeError:
+        raise BoardError("This is not JSON text in UTF-8 or UTF-16. Save it as UTF-8.") from None
+    except RecursionError:
+        raise BoardError("The brackets are nested too deeply.") from None
+    except BoardError:
+        raise
+    except ValueError:
+        raise BoardError("A number has too many digits.") from None
+
+
+def _syntax_message(error: json.JSONDecodeError) -> str:
+    if not error.doc.strip():
+        return "The file is empty, so it is not JSON."
+    found = error.doc[error.pos : error.pos + 1]
+    hint = ""
+    if not found:
+        hint = " The file ends too early."
+    # Python points at the bracket, or from 3.13 on at the comma.
+    elif "trailing comma" in error.msg or (found in "]}" and error.doc[: error.pos].rstrip().endswith(",")):
+        hint = " Remove the comma before the closing bracket."
+    elif found in "'“”‘’":
+        hint = ' Use straight double quotes (").'
+    elif found in "/#":
+        hint = " JSON has no comments."
+    return f"This is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno}).{hint}"
+
+
+def _each_key_once(pairs: list[tuple[str, object]]) -> Json:
+    record = dict(pairs)
+    if len(record) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        owner = f"the record with id {quote(record['id'])}" if "id" in record else "one object"
+        raise BoardError(f"The key {quote(key)} is given twice in {owner}. Keep one.")
+    return record
+
+
+def validate(data: object, formats: Mapping[str, type[_Model]]) -> _Model:
+    """Build the model that the data's `format` names."""
+    wanted = " or ".join(map(quote, formats))
+    if not isinstance(data, dict) or "format" not in data:
+        raise BoardError(f'This is not a Runeboard file: it needs a "format" key with the value {wanted}.')
+    model = formats.get(str(tidy_word(data["format"])))
+    if model is None and data["format"] == "runeboard-record":
+        raise BoardError("This is a game record, not a board. In the editor, use Play → Open Game Record.")
+    if model is None:
+        raise BoardError(f'The "format" is {quote(data["format"])}, where {wanted} is needed.')
+    data = {**data, "version": _version(data.get("version", VERSION))}
+    try:
+        return model.model_validate(data, by_name=False, by_alias=True)
+    except ValidationError as error:
+        raise BoardError(explain(error, model, data)) from None
+
+
+def _version(given: object) -> int:
+    digits = str(given).strip().removesuffix(".0")
+    if not digits.isdecimal() or not digits.strip("0"):
+        raise BoardError(f"version: should be a whole number from 1, not {quote(given)}.")
+    if len(digits) > 9 or int(digits) > VERSION:
+        raise BoardError(
+            f"This file has version {digits[:20]}, from a newer Runeboard. "
+            f"This one reads up to version {VERSION}: update Runeboard to open it."
+        )
+    return int(digits)
+
+
+def one_record_a_line(content: Json) -> bytes:
+    """Write JSON so that changing one record of a top-level list changes one line."""
+    encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+    entries = []
+    for key, value in _whole_numbers(content).items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            records = ",\n".join(f"  {encode(record)}" for record in value)
+            entries.append(f' "{key}": [\n{records}\n ]')
+        else:
+            entries.append(f' "{key}": {encode(value)}')
+    data = ("{\n" + ",\n".join(entries) + "\n}\n").encode()
+    if len(data) > limits.FILE_BYTES:
+        raise SaveError(
+            f"The file would have {_TOO_BIG}, and could not be opened again. "
+            "Pictures, long labels and passages with many mouths take the most room."
+        )
+    return data
+
+
+def _whole_numbers(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _whole_numbers(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_whole_numbers(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """The group, the owner, the mode and any access list, each where that is allowed."""
+    if hasattr(os, "chown"):
+        status = old.stat()
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(new, owner, group)
+    with suppress(OSError):
+        shutil.copystat(old, new)
+        os.utime(new)
+
+
+def write_atomically(path: StrPath, data: bytes) -> None:
+    """Replace a file in one step, keeping who may use it and any symbolic link to it. Hard links are broken."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".runeboard-{secrets.token_hex(6)}.tmp"
+    existed = False
+    try:
+        existed = target.exists()
+        if existed and not target.is_file():
+            raise OSError(0, "that is not an ordinary file")
+        if existed and not os.access(target, os.W_OK):
+            raise OSError(0, "the file is read-only")
+        with draft.open("xb") as file:
+            if existed:
+                _copy_access(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        kept = "The old file is unchanged." if existed else "Nothing was written."
+        raise SaveError(f"Could not save {path}: {error.strerror or error}. {kept}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

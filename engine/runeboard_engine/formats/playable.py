@@ -1,0 +1,77 @@
+"""Playable JSON: a board with everything resolved, so that a reader needs no geometry and no defaults."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board, Many
+from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.board.model import WORD, Id
+from runeboard_engine.board.parts import Space
+from runeboard_engine.common.errors import BoardError
+from runeboard_engine.common.faults import quote
+
+HazardName = Literal["kraken", "danger"]
+_HAZARD_NAMES: dict[int, HazardName] = {Hazard.KRAKEN: "kraken", Hazard.DANGER: "danger"}
+
+
+class PlayableSpace(Space):
+    """A space, with what play needs to know about its surroundings."""
+
+    neighbors: tuple[Id, ...]
+    """The spaces one link away, sorted. Valhalla Quest ignores the direction of links."""
+    exits: tuple[Id, ...]
+    """The other mouths of every passage that has a mouth here, sorted."""
+    hazard: Annotated[HazardName | None, WORD]
+    """What the Kraken zones make of this space."""
+
+
+class Playable(Board):
+    """A Runeboard game for other programs. Play needs only `rules`, `starts` and `spaces`."""
+
+    format: Annotated[Literal["runeboard-game"], WORD]  # type: ignore[assignment]
+    spaces: Many[PlayableSpace] = Field(max_length=limits.SPACES)
+    starts: tuple[Id, ...]
+    """The start spaces, in the order in which seats take them."""
+
+    @classmethod
+    def from_board(cls, board: Board) -> Self:
+        """Resolve a board. The designer's notes, sketches and font path are left out."""
+        graph = graph_of(board)
+        spaces = tuple(
+            PlayableSpace(
+                **space.__dict__,
+                neighbors=graph.names(graph.ahead[index]),
+                exits=graph.names(graph.exits[index]),
+                hazard=_HAZARD_NAMES.get(graph.hazards[index]),
+            )
+            for space in board.spaces
+            for index in [graph.index[space.id]]
+        )
+        printed = tuple(picture for picture in board.pictures if picture.role == "background")
+        resolved = {"format": "runeboard-game", "spaces": spaces, "starts": graph.names(graph.starts)}
+        return cls.model_validate({**board.__dict__, **resolved, "notes": (), "pictures": printed, "font": ""})
+
+    def to_board(self) -> Board:
+        """Recover the board. Resolved values that were edited by hand are refused, not dropped."""
+        spaces = tuple(Space(**{name: s.__dict__[name] for name in Space.model_fields}) for s in self.spaces)
+        shared = {name: self.__dict__[name] for name in Board.model_fields if name not in ("format", "schema_address")}
+        board = Board.model_validate({**shared, "spaces": spaces})
+        fresh = Playable.from_board(board)
+        advice = "Change the board itself and export it again."
+        for given, right in zip(self.spaces, fresh.spaces, strict=True):
+            for key, agrees in (
+                ("neighbors", set(given.neighbors) == set(right.neighbors)),
+                ("exits", set(given.exits) == set(right.exits)),
+                ("hazard", given.hazard == right.hazard),
+            ):
+                if not agrees:
+                    raise BoardError(
+                        f'The "{key}" of the space {quote(given.id)} does not match '
+                        f"the file's links, passages and zones. {advice}"
+                    )
+        if self.starts != fresh.starts:
+            raise BoardError(f'The "starts" do not match the kinds and numbers of the spaces. {advice}')
+        return board

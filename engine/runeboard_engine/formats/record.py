@@ -1,0 +1,117 @@
+"""Game records: the actions of one game, with the board that it was played on."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board, Many
+from runeboard_engine.board.graph import graph_of
+from runeboard_engine.board.model import NUMBER, WORD, Label, Model
+from runeboard_engine.common.errors import IllegalActionError
+from runeboard_engine.formats import board_file
+from runeboard_engine.formats.json_text import (
+    StrPath,
+    one_record_a_line,
+    parse_json,
+    read_file,
+    validate,
+    write_atomically,
+)
+from runeboard_engine.games.flow import MOST_SEATS
+from runeboard_engine.games.table import game_of
+from runeboard_engine.play.choice import Choice
+from runeboard_engine.play.match import Match
+
+Controller = Literal["human", "random", "casual", "expert"]
+
+
+class Seat(Model):
+    name: Label
+    controller: Annotated[Controller, WORD] = "human"
+    piece: Label = ""
+
+
+def _any_board(board: object) -> object:
+    return board if isinstance(board, Board) else board_file.from_json(board)
+
+
+class GameRecord(Model):
+    """A game that can be replayed."""
+
+    format: Annotated[Literal["runeboard-record"], WORD] = "runeboard-record"
+    version: Literal[1] = 1
+    seed: Annotated[int, Field(ge=0, le=limits.SEED), NUMBER] = 0
+    """Gives the draws if the game is continued. Replaying needs only the actions."""
+    game_number: Annotated[int, Field(ge=0, le=limits.GAMES), NUMBER] = 0
+    comment: Annotated[str, Field(max_length=limits.NOTE_LENGTH)] = ""
+    seats: Many[Seat] = Field(min_length=1, max_length=MOST_SEATS)
+    actions: Many[Choice] = Field(max_length=limits.RECORD_ACTIONS)
+    board: Annotated[Board, BeforeValidator(_any_board)]
+    """In the file, either a board or playable JSON."""
+
+    @classmethod
+    def of(cls, match: Match, seats: tuple[Seat, ...] = (), comment: str = "") -> Self:
+        """Record a match as far as it has come. Pictures and notes are left out of the board."""
+        return cls(
+            seed=match.seed,
+            game_number=match.game_number,
+            comment=comment,
+            seats=seats or tuple(Seat(name=name) for name in match.names),
+            actions=match.actions,
+            board=match.board.replace(pictures=(), notes=(), font="", schema_address=""),
+        )
+
+    def was_played_on(self, board: Board) -> bool:
+        """Whether this board plays exactly as the recorded one did. Looks do not count."""
+        return _essence(board) == _essence(self.board)
+
+    def replay(self, board: Board | None = None) -> Match:
+        """Play the actions again, on the recorded board or on another. The match waits at steps of chance.
+
+        Raises `IllegalActionError` at the first action that the board does not allow.
+        """
+        names = [seat.name for seat in self.seats]
+        match = Match(
+            board or self.board,
+            len(names),
+            self.seed,
+            names=names,
+            game_number=self.game_number,
+            auto_draw=False,
+        )
+        for number, action in enumerate(self.actions, start=1):
+            try:
+                match.play(action)
+            except IllegalActionError as error:
+                raise IllegalActionError(f"Action {number} of the record does not fit: {error}") from None
+        return match
+
+
+def _essence(board: Board) -> object:
+    graph = graph_of(board)
+    colors = graph.colors if game_of(board).colors_count else None
+    rules = board.rules.model_dump(exclude={"seconds_per_turn"})
+    exits = [tuple(each) for each in graph.exits]
+    return (
+        rules,
+        list(graph.index),
+        graph.kinds,
+        colors,
+        graph.targets,
+        graph.starts,
+        graph.ahead,
+        exits,
+        graph.hazards,
+    )
+
+
+def save_record(record: GameRecord, path: StrPath) -> None:
+    """Write a game record atomically. Raises `SaveError`."""
+    content = record.model_dump(exclude={"board"}, exclude_none=True)
+    write_atomically(path, one_record_a_line({**content, "board": board_file.to_json(record.board)}))
+
+
+def load_record(path: StrPath) -> GameRecord:
+    """Read a game record. Raises `BoardError` with the cause."""
+    return read_file(path, lambda data: validate(parse_json(data), {"runeboard-record": GameRecord}))

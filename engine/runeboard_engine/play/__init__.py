@@ -1,0 +1,1 @@
+"""One game between people or bots: the match, its choices, the seating and the log."""

@@ -1,0 +1,262 @@
+"""Play one game, step by step."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any, get_args
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import NONE, graph_of
+from runeboard_engine.common.errors import IllegalActionError, RuneboardError
+from runeboard_engine.games import luck
+from runeboard_engine.games.flow import Bot, Flow, Now, Step, is_chance, take
+from runeboard_engine.games.game import Position
+from runeboard_engine.games.issue import listed
+from runeboard_engine.games.nessie.options import NessieRules
+from runeboard_engine.games.pawns import rules as pawns
+from runeboard_engine.games.pawns.track import Slot
+from runeboard_engine.games.table import game_of
+from runeboard_engine.play.choice import STEP_NAMES, BotName, Choice, Outcome, StepName, choice_for
+from runeboard_engine.play.narration import LogLine, Narrator, place_name
+
+
+def bot_number(name: str) -> int:
+    if name not in get_args(BotName):
+        raise RuneboardError(f"There is no bot called '{name}'. Choose {listed(get_args(BotName), 'or')}.")
+    return Bot[name.upper()].value
+
+
+def require_playable(board: Board, players: int, seed: int) -> None:
+    game = game_of(board)
+    if not 1 <= players <= game.most_players:
+        raise RuneboardError(f"{game.title} takes 1 to {game.most_players} players, not {players}.")
+    if not 0 <= seed <= limits.SEED:
+        raise RuneboardError(f"The seed must be from 0 to {limits.SEED}.")
+    if isinstance(board.rules, NessieRules) and not any(board.rules.bag.values()):
+        raise RuneboardError("The bag has no stones, so nobody can move.")
+    if not graph_of(board).starts:
+        raise RuneboardError("The board has no start space, so a game cannot begin.")
+
+
+class Match:
+    """One game on a board. Seats count from 1, in order of play.
+
+    Stones, tiles and dice follow from `seed` and `game_number` alone, and are drawn by themselves, so that
+    `choices` always belongs to a player. With `auto_draw=False` the match waits at those steps too:
+    `draw` then takes what the seed gives, and `play` forces any other result.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        players: int = 2,
+        seed: int | None = None,
+        *,
+        names: Sequence[str] = (),
+        game_number: int = 0,
+        auto_draw: bool = True,
+    ) -> None:
+        self.board = board
+        self.seed = secrets.randbelow(10**6) if seed is None else seed
+        require_playable(board, players, self.seed)
+        if not 0 <= game_number <= limits.GAMES:
+            raise RuneboardError(f"The game's number must be from 0 to {limits.GAMES:,}.")
+        if names and len(names) != players:
+            raise RuneboardError(f"There are {len(names)} names for {players} players.")
+        self.game_number = game_number
+        self.names = tuple(names) or tuple(f"Player {seat + 1}" for seat in range(players))
+        self._auto_draw = auto_draw
+        self._graph, self._game = graph_of(board), game_of(board)
+        self._machine = self._game.machine
+        self._course = self._machine.prepare(self._graph)
+        self._state = self._machine.new_state(self._course)
+        self._flow: Flow = self._state.flow
+        self._key = luck.game_key(self.seed, game_number)
+        self._restart(())
+
+    @property
+    def seat(self) -> int:
+        """The seat whose turn it is."""
+        return int(self._flow.now[Now.SEAT]) + 1
+
+    @property
+    def turns(self) -> int:
+        """Every player's turns so far: played, lost and bought."""
+        return int(self._flow.now[Now.TURNS])
+
+    @property
+    def step(self) -> StepName | None:
+        """What the game waits for, or None if it is over."""
+        return STEP_NAMES.get(int(self._flow.now[Now.STEP]))
+
+    @property
+    def awaits_chance(self) -> bool:
+        return is_chance(self._flow)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        """The alternatives of this step. There are none when the game is over."""
+        return tuple(self._choice(index) for index in range(self._flow.now[Now.COUNT]))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self._flow.now[Now.STEP] != Step.OVER:
+            return None
+        return self._narrator.outcome(self._flow.now[Now.ENDING], self.seat - 1, self.turns)
+
+    @property
+    def position(self) -> Position:
+        return self._machine.position(self._graph, self._course, self._state)
+
+    @property
+    def actions(self) -> tuple[Choice, ...]:
+        """All that has been chosen or drawn. With the board, this is the whole game."""
+        return tuple(self._actions)
+
+    @property
+    def log(self) -> tuple[LogLine, ...]:
+        return tuple(self._narrator.lines)
+
+    def play(self, choice: Choice) -> None:
+        """Take one of `choices`. Anything else raises `IllegalActionError` and changes nothing."""
+        self._apply(choice)
+        self._draw_if_automatic()
+
+    def draw(self) -> Choice:
+        """Take what the seed gives at a step of chance, and return it."""
+        if not self.awaits_chance:
+            raise IllegalActionError("There is nothing to draw or roll now.")
+        self._advance(luck.draw(self._flow, self._key))
+        return self._actions[-1]
+
+    def suggest(self, bot: BotName = "expert") -> Choice:
+        """Return what a bot would choose now. Asking changes nothing."""
+        number = bot_number(bot)
+        if self.awaits_chance or self.step is None:
+            raise IllegalActionError("No player has a decision to make now.")
+        return self._choice(self._machine.choose(self._course, self._advice, self._state, number, self._key))
+
+    def undo(self) -> None:
+        """Take back the last decision, and all that was drawn after it."""
+        if not self._decisions:
+            raise IllegalActionError("There is no decision to take back.")
+        self.rewind(self._decisions[-1])
+
+    def rewind(self, actions: int) -> None:
+        """Go back to when this many actions had been taken. The same draws will come again."""
+        if not 0 <= actions <= len(self._actions):
+            raise IllegalActionError(f"The game has had {len(self._actions)} actions, not {actions}.")
+        self._restart(self._actions[:actions])
+
+    def put(self, seat: int, space: str) -> None:
+        """For testing a layout: put a pawn on any vacant space, before a stone or a roll or the move after it."""
+        self.play(Choice(step="put", space=space, number=seat))
+
+    def route(self, choice: Choice) -> tuple[str, ...]:
+        """The spaces that a pawn passes if it takes this choice, from its own to the last."""
+        self._index_of(choice)
+        if choice.step != "move" or choice.space is None or self._game.movement is None:
+            return ()
+        way = self._game.movement.way(
+            self._graph,
+            lambda space: pawns.is_taken(self._course, self._state, space),
+            int(self._state.position[self.seat - 1]),
+            int(self._state.table[Slot.DRAWN]),
+            self._graph.index[choice.space],
+        )
+        return self._graph.names(way)
+
+    def why_not(self, space: str) -> str | None:
+        """Why no choice leads to this space, or None if one does."""
+        if space not in self._graph.index:
+            return f"The board has no space '{space}'."
+        if any(choice.space == space for choice in self.choices):
+            return None
+        return self._machine.refusal(self._graph, self._course, self._state, self._graph.index[space])
+
+    @cached_property
+    def _advice(self) -> Any:
+        return self._machine.advise(self._graph, self._game)
+
+    def _restart(self, actions: Iterable[Choice]) -> None:
+        self._actions: list[Choice] = []
+        self._decisions: list[int] = []
+        self._narrator = Narrator(self._graph, self._game, self.names)
+        self._machine.begin(self._course, self._state, len(self.names))
+        self._read_events()
+        for action in actions:
+            self._apply(action)
+        self._draw_if_automatic()
+
+    def _draw_if_automatic(self) -> None:
+        while self._auto_draw and self.awaits_chance:
+            self.draw()
+
+    def _choice(self, index: int) -> Choice:
+        return choice_for(self._graph, int(self._flow.now[Now.STEP]), int(self._flow.options[index]))
+
+    def _index_of(self, choice: Choice) -> int:
+        choices = self.choices
+        if choice in choices:
+            return choices.index(choice)
+        if not choices:
+            raise IllegalActionError("The game is over.")
+        reason = self.why_not(choice.space) if isinstance(choice, Choice) and choice.space else None
+        offered = ", ".join(map(str, choices[:6])) + (", ..." if len(choices) > 6 else "")
+        raise IllegalActionError(f"'{choice}' is not allowed now. {reason or f'The choices are: {offered}.'}")
+
+    def _apply(self, choice: Choice) -> None:
+        if isinstance(choice, Choice) and choice.step == "put":
+            self._put(choice)
+        else:
+            self._advance(self._index_of(choice))
+
+    def _advance(self, index: int) -> None:
+        if not self.awaits_chance:
+            self._decisions.append(len(self._actions))
+        self._actions.append(self._choice(index))
+        self._machine.advance(self._course, self._state, take(self._flow, index))
+        self._read_events()
+
+    def _read_events(self) -> None:
+        for event, seat, space, value in self._flow.events[: self._flow.now[Now.EVENTS]].tolist():
+            self._narrator.tell(event, seat, space, value, len(self._actions))
+        self._flow.now[Now.EVENTS] = 0
+        if outcome := self.outcome:
+            self._narrator.write(outcome.reason, self.seat - 1, NONE, len(self._actions))
+
+    def _put(self, choice: Choice) -> None:
+        seat, space = (choice.number or 0) - 1, self._graph.index.get(choice.space or "", NONE)
+        if self._game.movement is None:
+            raise IllegalActionError(f"{self._game.title} has no pawns.")
+        if self.step not in ("stone", "roll", "move"):
+            raise IllegalActionError("A pawn can only be put somewhere before a move. Finish this step first.")
+        if space == NONE or not 0 <= seat < len(self.names):
+            raise IllegalActionError(f"There is no seat {seat + 1}, or no space '{choice.space}'.")
+        if self._graph.kinds[space] == "end":
+            raise IllegalActionError("A pawn has to reach an end by playing. Put it nearby.")
+        if pawns.is_taken(self._course, self._state, space) and self._state.position[seat] != space:
+            raise IllegalActionError("Another pawn stands there.")
+        self._decisions.append(len(self._actions))
+        self._actions.append(choice)
+        pawns.put(self._state, seat, space)
+        sentence = f"The tester puts {self.names[seat]} on {place_name(self._graph.spaces[space])}."
+        self._narrator.write(sentence, seat, space, len(self._actions))
+        if self.step == "move":
+            # The alternatives depend on where every pawn stands.
+            origin, drawn = self._state.position[self.seat - 1], self._state.table[Slot.DRAWN]
+            self._game.movement.list_moves(self._course, self._state, origin, drawn)
+            pawns.stay_if_stuck(self._state)
+            pawns.carry_on(self._course, self._state)
+            self._read_events()
+
+
+def play_out(match: Match, bots: Sequence[BotName]) -> Outcome:
+    """Let one bot a seat play a match to its end."""
+    while (outcome := match.outcome) is None:
+        if match.awaits_chance:
+            match.draw()
+        else:
+            match.play(match.suggest(bots[match.seat - 1]))
+    return outcome
