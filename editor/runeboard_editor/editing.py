@@ -19,8 +19,8 @@ from runeboard_engine.board.parts import Art, Part, Picture, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import Ref, new_id, put, ref
 from runeboard_engine.formats.json_text import read_file
-from runeboard_exporters.pictures import for_print, of_role, require_few_pixels
-from runeboard_exporters.pictures.cleaning import size_of
+from runeboard_exporters.drawing.pictures import for_print, of_role, require_few_pixels
+from runeboard_exporters.drawing.pictures.cleaning import size_of
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20

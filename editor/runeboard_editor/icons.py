@@ -6,8 +6,8 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from runeboard_editor.canvas.renderer import paint_quickly
 from runeboard_editor.glyph_icons import GlyphIcon
 from runeboard_engine import Board
-from runeboard_exporters.drawing import Figure
-from runeboard_exporters.painter import paint_figure
+from runeboard_exporters.backends.painter import paint_figure
+from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.scene import draw
 
 GOOD, WARNING, ERROR = "#2e9e5b", "#d98a00", "#d8372b"

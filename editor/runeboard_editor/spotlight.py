@@ -9,8 +9,8 @@ from runeboard_editor.document import Document
 from runeboard_engine import Issue
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.edits.basic import space_refs
-from runeboard_exporters.drawing import Item
-from runeboard_exporters.themes import DANGER, DARK
+from runeboard_exporters.drawing.shapes import Item
+from runeboard_exporters.drawing.themes import DANGER, DARK
 
 
 class Spotlight:

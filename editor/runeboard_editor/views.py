@@ -11,9 +11,9 @@ from runeboard_editor.profile import settings
 from runeboard_editor.tools.toolbox import length_box
 from runeboard_engine import Board
 from runeboard_engine.balance.assessment import steps_to_end
-from runeboard_exporters.drawing import Item
-from runeboard_exporters.heat import heat_map
-from runeboard_exporters.vision import VISIONS
+from runeboard_exporters.drawing.shapes import Item
+from runeboard_exporters.drawing.vision import VISIONS
+from runeboard_exporters.scene.heat import heat_map
 
 
 def _distances(board: Board) -> list[Item]:

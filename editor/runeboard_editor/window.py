@@ -30,7 +30,7 @@ from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.views import Views
 from runeboard_editor.welcome import Welcome
 from runeboard_engine.games.table import game_of
-from runeboard_exporters.art import piece
+from runeboard_exporters.drawing.art import piece
 
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _PANEL_WIDTH = 310

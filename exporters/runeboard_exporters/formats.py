@@ -9,11 +9,11 @@ from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.json_text import StrPath, write_atomically
 from runeboard_engine.games.issue import Issue, listed
-from runeboard_exporters.options import ExportError, ExportOptions, chosen
-from runeboard_exporters.pictures import with_clean_pictures
-from runeboard_exporters.png import to_png
-from runeboard_exporters.print_checks import data_preflight, preflight, require_left_to_right, screen_preflight
-from runeboard_exporters.sheet import one_sheet
+from runeboard_exporters.backends.png import to_png
+from runeboard_exporters.drawing.pictures import with_clean_pictures
+from runeboard_exporters.print.options import ExportError, ExportOptions, chosen
+from runeboard_exporters.print.preflight import data_preflight, preflight, require_left_to_right, screen_preflight
+from runeboard_exporters.print.sheet import one_sheet
 
 _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
 
@@ -33,7 +33,7 @@ class Format:
 
 
 def _svg(board: Board, options: ExportOptions, progress: Progress) -> bytes:
-    from runeboard_exporters.svg import to_svg
+    from runeboard_exporters.backends.svg import to_svg
 
     window = one_sheet(board, options).window
     assert window
@@ -42,8 +42,8 @@ def _svg(board: Board, options: ExportOptions, progress: Progress) -> bytes:
 
 
 def _pdf(board: Board, options: ExportOptions, progress: Progress) -> bytes:
-    from runeboard_exporters.booklet import pdf_pages
-    from runeboard_exporters.pdf import to_pdf
+    from runeboard_exporters.backends.pdf import to_pdf
+    from runeboard_exporters.print.booklet import pdf_pages
 
     pages = pdf_pages(board, options, portion(progress, 0, 2))
     return to_pdf(pages, board.title, portion(progress, 1, 2))

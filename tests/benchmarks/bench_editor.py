@@ -18,7 +18,7 @@ from runeboard_editor.__main__ import collect_garbage_rarely
 from runeboard_editor.window import Window
 from runeboard_engine import save
 from runeboard_engine.edits.basic import delete, space_refs
-from runeboard_exporters.themes import theme_of
+from runeboard_exporters.drawing.themes import theme_of
 from tests.benchmarks.tools import big_maze, report, seconds
 
 FIRST_FRAME = """

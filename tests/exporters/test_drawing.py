@@ -19,10 +19,10 @@ from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import ArtName
 from runeboard_engine.edits.basic import put, set_note, space_refs, update
 from runeboard_exporters import render
-from runeboard_exporters.report import report_html
+from runeboard_exporters.backends.svg import to_svg
+from runeboard_exporters.drawing.themes import THEMES
+from runeboard_exporters.report.page import report_html
 from runeboard_exporters.scene import draw
-from runeboard_exporters.svg import to_svg
-from runeboard_exporters.themes import THEMES
 from runeboard_samples import NAMES, sample
 from tests.builders import boards, grid, line
 

@@ -11,8 +11,8 @@ from PIL import Image
 from runeboard_engine import Picture, loads
 from runeboard_engine.board import limits
 from runeboard_exporters import render
-from runeboard_exporters.pictures import bitmap_of, for_print
-from runeboard_exporters.pictures.cleaning import cleaned
+from runeboard_exporters.drawing.pictures import bitmap_of, for_print
+from runeboard_exporters.drawing.pictures.cleaning import cleaned
 from tests.builders import known
 from tests.exporters.picture_files import COLORS, FILES, SRGB, WITH_ALPHA, board_with, exif, png, saved
 from tests.exporters.print_tools import MAGENTA, is_colored, picture, pixels, small_board

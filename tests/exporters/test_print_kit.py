@@ -11,7 +11,7 @@ from runeboard_engine.board.graph import graph_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.table import game_of
 from runeboard_exporters import ExportError
-from runeboard_exporters.themes import DANGER, GOLD, theme_of
+from runeboard_exporters.drawing.themes import DANGER, GOLD, theme_of
 from runeboard_samples import NAMES, sample
 from tests.exporters import print_tools as tools
 from tests.exporters.print_tools import blobs, is_colored, is_inked, page_pixels

@@ -7,7 +7,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from runeboard_engine import Space, Text
 from runeboard_exporters import ExportError, ExportOptions, preflight, render
-from runeboard_exporters.vision import VISIONS, as_seen, differences
+from runeboard_exporters.drawing.vision import VISIONS, as_seen, differences
 from runeboard_samples import NAMES, sample
 from tests.exporters.print_tools import picture, small_board
 

@@ -13,9 +13,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from runeboard_engine import Board, CancelledError, RuneboardError, Space, save
 from runeboard_exporters import ExportError, ExportOptions, export, render
-from runeboard_exporters.painter import paint
-from runeboard_exporters.png import pixel_size
-from runeboard_exporters.presets import BOARD_SIZES, PRESETS, parse_length
+from runeboard_exporters.backends.painter import paint
+from runeboard_exporters.backends.png import pixel_size
+from runeboard_exporters.print.presets import BOARD_SIZES, PRESETS, parse_length
 from runeboard_exporters.scene import draw
 from runeboard_samples import sample
 from tests.exporters import print_tools as tools
@@ -121,7 +121,7 @@ def test_png_has_exact_pixels_and_records_its_dpi():
 
 def test_png_bands_leave_no_seam(monkeypatch):
     whole = pixels(sample("little-loch"), ".png", 2)
-    monkeypatch.setattr("runeboard_exporters.png._PIXELS_A_BAND", 50_000)
+    monkeypatch.setattr("runeboard_exporters.backends.png._PIXELS_A_BAND", 50_000)
     assert (abs(pixels(sample("little-loch"), ".png", 2).astype(int) - whole) > 40).mean() < 1e-4
 
 
@@ -212,7 +212,7 @@ def test_progress_rises_and_cancelling_keeps_the_old_file(tmp_path, suffix, stop
     ],
 )
 def test_refusals_come_before_any_drawing(monkeypatch, side, suffix, options, message):
-    monkeypatch.setattr("runeboard_exporters.placement.draw", lambda *_: pytest.fail("It drew the board."))
+    monkeypatch.setattr("runeboard_exporters.print.placement.draw", lambda *_: pytest.fail("It drew the board."))
     with pytest.raises(ExportError, match=message):
         render(Board(width=side, height=side), suffix, ExportOptions(**options))
 

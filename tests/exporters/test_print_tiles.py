@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from runeboard_engine import Board, Note
-from runeboard_exporters.stationery import revision
+from runeboard_exporters.print.stationery import revision
 from runeboard_samples import sample
 from tests.exporters import print_tools as tools
 from tests.exporters.print_tools import MAGENTA, blobs, is_colored, is_inked, page_pixels, picture, small_board

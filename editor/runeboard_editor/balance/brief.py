@@ -26,8 +26,8 @@ from runeboard_engine import Board, Brief
 from runeboard_engine.balance.generation.brief import FEATURES
 from runeboard_engine.balance.generation.search import DESIGNERS, Generated
 from runeboard_engine.games.table import GAMES
-from runeboard_exporters.presets import BOARD_SIZES
-from runeboard_exporters.themes import THEMES
+from runeboard_exporters.drawing.themes import THEMES
+from runeboard_exporters.print.presets import BOARD_SIZES
 
 CANDIDATES = 6
 _THUMBNAIL = QSize(270, 200)

@@ -23,7 +23,7 @@ from runeboard_engine.formats.json_text import write_atomically
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
-from runeboard_exporters.heat import heat_map
+from runeboard_exporters.scene.heat import heat_map
 
 _NO_MAP = "No heat map"
 _MOST_SPACES_UNASKED = 5_000
@@ -228,7 +228,7 @@ class BalancePanel(Column):
         if balance and (
             path := dialogs.file_to_save(self, "Save the report", "Web pages (*.html)", suggestion, ".html")
         ):
-            from runeboard_exporters.report import report_html
+            from runeboard_exporters.report.page import report_html
 
             try:
                 write_atomically(path, report_html(self._document.board, balance, self.baseline))

@@ -13,7 +13,7 @@ from runeboard_editor.canvas.renderer import paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_engine import Board
 from runeboard_engine.edits.basic import Ref, delete
-from runeboard_exporters.drawing import Drawing, Item
+from runeboard_exporters.drawing.shapes import Drawing, Item
 from runeboard_exporters.scene import draw
 
 Overlay = Callable[[Board], Sequence[Item]]
@@ -90,7 +90,7 @@ class Backdrop:
 
 
 def _filter(image: QImage, vision: str) -> None:
-    from runeboard_exporters.vision import as_seen
+    from runeboard_exporters.drawing.vision import as_seen
 
     # In memory a pixel is blue, green, red and a filler.
     pixels = np.frombuffer(image.bits(), np.uint8).reshape(image.height(), -1, 4)[..., 2::-1]

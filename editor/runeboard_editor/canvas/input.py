@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from runeboard_engine.board.model import Point
 from runeboard_engine.edits.basic import Ref
-from runeboard_exporters.drawing import Item
+from runeboard_exporters.drawing.shapes import Item
 
 _SLACK_PX = 5
 

@@ -18,10 +18,10 @@ from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Note, Part, Passage, Space, SpaceShape, Zone
 from runeboard_engine.board.polygons import plain_outline, valid_polygon
-from runeboard_exporters.drawing import Box, Figure, Item, Lines, Outline, Shape, Stamps
-from runeboard_exporters.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
+from runeboard_exporters.drawing.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
+from runeboard_exporters.drawing.shapes import Box, Figure, Item, Lines, Outline, Shape, Stamps
+from runeboard_exporters.drawing.themes import DANGER, DARK, KRAKEN, WHITE
 from runeboard_exporters.scene.spots import edge
-from runeboard_exporters.themes import DANGER, DARK, KRAKEN, WHITE
 
 ACCENT = "#ff2d87"
 GLOW = "#fff04a"

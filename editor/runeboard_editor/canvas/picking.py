@@ -11,7 +11,7 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.common.caching import by_identity
-from runeboard_exporters.drawing import Box, box_about
+from runeboard_exporters.drawing.shapes import Box, box_about
 from runeboard_exporters.scene.decor import art_box, text_box
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
 

@@ -9,8 +9,8 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from runeboard_engine.board.geometry import Floats
-from runeboard_exporters.drawing import Box, Figure, Item, Lines, Stamps
-from runeboard_exporters.painter import paint_figure, paint_item, visible_points
+from runeboard_exporters.backends.painter import paint_figure, paint_item, visible_points
+from runeboard_exporters.drawing.shapes import Box, Figure, Item, Lines, Stamps
 
 _INVISIBLE_PX = 1.2
 _DOT_PX = 6.0

@@ -18,7 +18,7 @@ from runeboard_editor.canvas.wheel import NOTCH, Wheel
 from runeboard_engine import Board
 from runeboard_engine.edits.arrange import snapped
 from runeboard_engine.edits.basic import tidy
-from runeboard_exporters.drawing import box_about, union
+from runeboard_exporters.drawing.shapes import box_about, union
 
 _FRAME_SECONDS = 0.014
 _GLIDE_MS = 140

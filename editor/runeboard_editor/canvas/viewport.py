@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QTransform
 
 from runeboard_engine.board.model import Point
-from runeboard_exporters.drawing import Box
+from runeboard_exporters.drawing.shapes import Box
 
 _LEAST_SCALE, _MOST_SCALE = 0.02, 60.0
 

@@ -121,8 +121,8 @@ def simulate(
     findings = [finding.text for finding in balance.findings]
     if report:
         from runeboard_exporters import ExportOptions
-        from runeboard_exporters.print_checks import screen_preflight
-        from runeboard_exporters.report import report_html
+        from runeboard_exporters.print.preflight import screen_preflight
+        from runeboard_exporters.report.page import report_html
 
         write_atomically(report, report_html(board, balance))
         warn_of(screen_preflight(board, ExportOptions()))

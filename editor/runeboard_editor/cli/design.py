@@ -55,7 +55,7 @@ def _require_board_name(output: Path) -> None:
 
 
 def _page(text: str, game: str) -> Point:
-    from runeboard_exporters.presets import PRESETS, parse_length
+    from runeboard_exporters.print.presets import PRESETS, parse_length
 
     if (preset := PRESETS.get(text.strip().lower())) and preset.size:
         return preset.size[::-1] if DESIGNERS[game].is_portrait else preset.size

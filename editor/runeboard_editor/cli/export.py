@@ -53,9 +53,9 @@ def export(
     """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix."""
     from runeboard_exporters import ExportOptions, render
     from runeboard_exporters.formats import format_for
-    from runeboard_exporters.options import MOST_MARGIN_MM
-    from runeboard_exporters.placement import percent, place
-    from runeboard_exporters.presets import parse_length
+    from runeboard_exporters.print.options import MOST_MARGIN_MM
+    from runeboard_exporters.print.placement import percent, place
+    from runeboard_exporters.print.presets import parse_length
 
     options = ExportOptions(
         bleed=None if bleed is None else parse_length(bleed, 0, MOST_MARGIN_MM),

@@ -23,7 +23,7 @@ def measure(
     balance = assess(board, seats, games, progress=report)
     report.result(balance)
     report(1)
-    from runeboard_exporters.charts import charts_png
+    from runeboard_exporters.report.charts import charts_png
 
     report.result(charts_png(balance.simulation, baseline, *style))
 

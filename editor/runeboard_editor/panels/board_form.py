@@ -20,9 +20,9 @@ from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.table import GAMES
-from runeboard_exporters.presets import BOARD_SIZES, parse_length
+from runeboard_exporters.drawing.themes import THEMES, theme_of
+from runeboard_exporters.print.presets import BOARD_SIZES, parse_length
 from runeboard_exporters.scene.spots import figure
-from runeboard_exporters.themes import THEMES, theme_of
 
 
 def _resized(board: Board, size: str | None) -> Board:

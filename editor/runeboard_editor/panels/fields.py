@@ -15,8 +15,8 @@ from runeboard_editor.panels.number_boxes import WholeBox
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.numerals import read_number
+from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.scene.spots import figure
-from runeboard_exporters.themes import THEMES
 
 MIXED = object()
 """Stands for a field in which the selected parts differ."""

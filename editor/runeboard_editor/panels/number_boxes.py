@@ -20,7 +20,7 @@ from runeboard_editor.dialogs import plain_label
 from runeboard_engine import RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.numerals import NumberError, read_number
-from runeboard_exporters.presets import parse_length
+from runeboard_exporters.print.presets import parse_length
 
 _COMPLAINT_MS = 8000
 _COMPLAINT_PX = 280

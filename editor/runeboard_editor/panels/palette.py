@@ -17,9 +17,9 @@ from runeboard_engine.board.parts import ArtName
 from runeboard_engine.edits import basic
 from runeboard_engine.games.game import Preset
 from runeboard_engine.games.table import game_of
+from runeboard_exporters.drawing.themes import THEMES, theme_of
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.decor import sized_art
-from runeboard_exporters.themes import THEMES, theme_of
 
 _COLUMNS = 4
 

@@ -29,7 +29,7 @@ from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import listed
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.seating import draw_for_seats
-from runeboard_exporters.art import piece
+from runeboard_exporters.drawing.art import piece
 
 _SEATS = TypeAdapter(tuple[Seat, ...])
 _MOST_SEED = 999_999

@@ -13,8 +13,8 @@ from runeboard_editor.playtest import tokens
 from runeboard_editor.playtest.session import Session
 from runeboard_engine import Space
 from runeboard_engine.play.narration import place_name
-from runeboard_exporters.drawing import Item, Stamps
-from runeboard_exporters.themes import theme_of
+from runeboard_exporters.drawing.shapes import Item, Stamps
+from runeboard_exporters.drawing.themes import theme_of
 
 _HINT = "#18e06a"
 

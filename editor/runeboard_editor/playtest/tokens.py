@@ -6,12 +6,12 @@ from runeboard_engine.appearance.typesetting import HEAVY
 from runeboard_engine.board.model import RUNES, Color
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.table import NESSIE
-from runeboard_exporters import art, symbols
-from runeboard_exporters.drawing import Figure, Shape
-from runeboard_exporters.lettering import typeset
-from runeboard_exporters.outlines import circle, from_svg, rectangle
+from runeboard_exporters.drawing import art, symbols
+from runeboard_exporters.drawing.lettering import typeset
+from runeboard_exporters.drawing.outlines import circle, from_svg, rectangle
+from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed
 from runeboard_exporters.scene.spots import edge
-from runeboard_exporters.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed
 
 SEAT_INKS = ("#ffffff", "#23222e", "#e0369a", "#00a6c8", "#8bc34a", "#8d5a2b")
 _PAWN = from_svg("M-.7.75C-.7.3-.3.2-.25-.35A.46.46 0 1 1 .25-.35C.3.2.7.3.7.75C.4.95-.4.95-.7.75Z")

@@ -16,8 +16,8 @@ from runeboard_engine.board.model import Color
 from runeboard_engine.games.game import Player, Position
 from runeboard_engine.games.issue import counted
 from runeboard_engine.play.narration import place_name
-from runeboard_exporters.drawing import Figure
-from runeboard_exporters.themes import theme_of
+from runeboard_exporters.drawing.shapes import Figure
+from runeboard_exporters.drawing.themes import theme_of
 
 _PROMPTS = {
     "stone": "Draw a stone",

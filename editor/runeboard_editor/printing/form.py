@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 from runeboard_editor.panels.number_boxes import LengthBox, WholeBox
 from runeboard_editor.printing.choices import Choices
 from runeboard_exporters.formats import FORMATS
-from runeboard_exporters.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM
-from runeboard_exporters.presets import PAPERS, PRESETS
+from runeboard_exporters.print.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM
+from runeboard_exporters.print.presets import PAPERS, PRESETS
 
 _LAYOUTS = {
     "tiled": "Home printer: true size, tiled",

@@ -8,11 +8,11 @@ import numpy as np
 from runeboard_editor.printing.choices import remembered
 from runeboard_engine import Board
 from runeboard_engine.board.model import Point
-from runeboard_exporters.drawing import Item, Outline, Shape
+from runeboard_exporters.drawing.outlines import joined, polyline, rectangle
+from runeboard_exporters.drawing.shapes import Item, Outline, Shape
+from runeboard_exporters.drawing.themes import WHITE
 from runeboard_exporters.formats import FORMATS
-from runeboard_exporters.outlines import joined, polyline, rectangle
-from runeboard_exporters.placement import place
-from runeboard_exporters.themes import WHITE
+from runeboard_exporters.print.placement import place
 
 TRIM_INK, SAFE_INK, FOLD_INK = "#e0245e", "#0a84ff", "#8e24aa"
 

@@ -9,14 +9,14 @@ from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.issue import counted
 from runeboard_exporters import ExportOptions
-from runeboard_exporters.booklet import pdf_pages
+from runeboard_exporters.backends.png import is_turned, pixel_size
 from runeboard_exporters.formats import FORMATS
-from runeboard_exporters.pages import Page
-from runeboard_exporters.placement import percent, place
-from runeboard_exporters.png import is_turned, pixel_size
-from runeboard_exporters.presets import INCH, PAPERS
-from runeboard_exporters.print_checks import require_left_to_right
-from runeboard_exporters.sheet import one_sheet
+from runeboard_exporters.print.booklet import pdf_pages
+from runeboard_exporters.print.pages import Page
+from runeboard_exporters.print.placement import percent, place
+from runeboard_exporters.print.preflight import require_left_to_right
+from runeboard_exporters.print.presets import INCH, PAPERS
+from runeboard_exporters.print.sheet import one_sheet
 
 _PURPOSES = {
     ".html": "One file that plays this board in a web browser.",

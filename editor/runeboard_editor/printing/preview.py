@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QVBoxLayo
 
 from runeboard_editor.printing.task import Task
 from runeboard_engine.common.progress import Progress
-from runeboard_exporters.page_painter import page_image
-from runeboard_exporters.pages import Page
+from runeboard_exporters.backends.page_painter import page_image
+from runeboard_exporters.print.pages import Page
 
 _DESK = QColor("#6b7078")
 _BORDER = 12

@@ -15,12 +15,12 @@ from runeboard_engine import Board, CancelledError
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.issue import counted
 from runeboard_exporters import ExportError, ExportOptions, preflight
-from runeboard_exporters.booklet import home_pages
-from runeboard_exporters.page_painter import paint_page
-from runeboard_exporters.pages import Page
-from runeboard_exporters.presets import INCH, Paper
-from runeboard_exporters.print_checks import require_left_to_right
-from runeboard_exporters.stationery import short_title
+from runeboard_exporters.backends.page_painter import paint_page
+from runeboard_exporters.print.booklet import home_pages
+from runeboard_exporters.print.pages import Page
+from runeboard_exporters.print.preflight import require_left_to_right
+from runeboard_exporters.print.presets import INCH, Paper
+from runeboard_exporters.print.stationery import short_title
 
 TITLE = "Print"
 _MOST_QUOTED = 4

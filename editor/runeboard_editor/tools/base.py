@@ -14,7 +14,7 @@ from runeboard_engine.board.parts import DEFAULT_RADIUS, ArtName, Link, Space, S
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.edits.basic import color_cycle, new_id
 from runeboard_engine.games.game import Preset
-from runeboard_exporters.drawing import Item
+from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.scene import draw
 
 

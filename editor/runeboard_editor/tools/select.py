@@ -14,11 +14,11 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import arrange, runs
 from runeboard_engine.edits.basic import Ref, ref, space_refs
-from runeboard_exporters.drawing import Box, Item, Lines, Shape
-from runeboard_exporters.outlines import rectangle
+from runeboard_exporters.drawing.outlines import rectangle
+from runeboard_exporters.drawing.shapes import Box, Item, Lines, Shape
+from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.ways import PATH_SHARE
-from runeboard_exporters.themes import theme_of
 
 _ARROWS: dict[int, Point] = {
     Qt.Key.Key_Left: (-1, 0),

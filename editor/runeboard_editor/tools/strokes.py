@@ -14,9 +14,9 @@ from runeboard_engine.board.parts import Link, Part, Picture, Space
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits import grid, runs
 from runeboard_engine.edits.basic import Ref, delete, put, ref
-from runeboard_exporters.drawing import Item
-from runeboard_exporters.outlines import polygon
-from runeboard_exporters.themes import DANGER
+from runeboard_exporters.drawing.outlines import polygon
+from runeboard_exporters.drawing.shapes import Item
+from runeboard_exporters.drawing.themes import DANGER
 
 _MOST_PREVIEWED_CELLS = 600
 

@@ -1,9 +1,9 @@
 """Board -> Drawing."""
 
 from runeboard_engine.board.board import Board
-from runeboard_exporters.drawing import Drawing, Layer, grown
+from runeboard_exporters.drawing.shapes import Drawing, Layer, grown
+from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import decor, effort, jumps, labels, spots, terrain, ways, zones
-from runeboard_exporters.themes import theme_of
 
 MOST_SPOTS_WITH_SCENERY = 500
 """A square or a hexagon counts as half a spot. Past this, shores and pebbled borders would slow every edit."""

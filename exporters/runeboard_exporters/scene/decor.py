@@ -8,15 +8,15 @@ import shapely
 from runeboard_engine.appearance.footprints import BANNER_MARGINS, Setting, banner_tail, setting_of, words_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Art, Picture, Text
-from runeboard_exporters import symbols
-from runeboard_exporters.art import WIDTH, art, line_art
-from runeboard_exporters.art.climbers import ladder, snake
-from runeboard_exporters.drawing import Box, Caption, Figure, Item, Raster, Shape, box_about
-from runeboard_exporters.lettering import typeset
-from runeboard_exporters.outlines import from_shapely, joined, polygon, polyline, rectangle
-from runeboard_exporters.pictures import bitmap_of
+from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.art import WIDTH, art, line_art
+from runeboard_exporters.drawing.art.climbers import ladder, snake
+from runeboard_exporters.drawing.lettering import typeset
+from runeboard_exporters.drawing.outlines import from_shapely, joined, polygon, polyline, rectangle
+from runeboard_exporters.drawing.pictures import bitmap_of
+from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Raster, Shape, box_about
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, WHITE, Theme, mixed, theme_of
 from runeboard_exporters.scene import legend
-from runeboard_exporters.themes import DANGER, DARK, GOLD, WHITE, Theme, mixed, theme_of
 
 _SKETCH_OPACITY = 0.5
 _AT_THE_EDGE_MM = 0.5

@@ -13,11 +13,11 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import distances, graph_of
 from runeboard_engine.board.parts import Space
 from runeboard_engine.games.table import game_of
-from runeboard_exporters.art import line_art
-from runeboard_exporters.art.climbers import SKINS, ladder, snake
-from runeboard_exporters.drawing import Figure, Item, Shape, Stamps
-from runeboard_exporters.outlines import circle, points_along, polygon
-from runeboard_exporters.themes import DARK, WHITE, Theme
+from runeboard_exporters.drawing.art import line_art
+from runeboard_exporters.drawing.art.climbers import SKINS, ladder, snake
+from runeboard_exporters.drawing.outlines import circle, points_along, polygon
+from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme
 
 _DOT = Figure([Shape(circle(0.75), DARK, WHITE, 0.4)])
 _ARROWHEAD = Figure([Shape(polygon([(0, 0), (-5, 2.4), (-3.8, 0), (-5, -2.4)]), DARK, WHITE, 0.45)])

@@ -12,13 +12,13 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Space
-from runeboard_exporters.drawing import Box, Caption, Figure, Item, Shape, Stamps, box_about
-from runeboard_exporters.lettering import typeset
-from runeboard_exporters.outlines import polygon, rectangle
+from runeboard_exporters.drawing.lettering import typeset
+from runeboard_exporters.drawing.outlines import polygon, rectangle
+from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, Stamps, box_about
+from runeboard_exporters.drawing.themes import DARK, Theme
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.decor import art_box
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
-from runeboard_exporters.themes import DARK, Theme
 
 MARGIN_MM = 6.0
 # The cost of each millimeter by which a label cuts into something.

@@ -7,12 +7,12 @@ from runeboard_engine.appearance.looks import Look
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
-from runeboard_exporters import symbols
-from runeboard_exporters.drawing import Figure, Shape
-from runeboard_exporters.lettering import typeset
-from runeboard_exporters.outlines import rectangle
+from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.lettering import typeset
+from runeboard_exporters.drawing.outlines import rectangle
+from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.themes import DARK, Theme, mixed
 from runeboard_exporters.scene import spots
-from runeboard_exporters.themes import DARK, Theme, mixed
 
 TEXT_SIZE = 5.2
 

@@ -14,11 +14,11 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import SpaceShape
-from runeboard_exporters import symbols
-from runeboard_exporters.drawing import Caption, Figure, Item, Outline, Shape, Stamps, box_about
-from runeboard_exporters.lettering import typeset
-from runeboard_exporters.outlines import circle, joined, polygon
-from runeboard_exporters.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
+from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.lettering import typeset
+from runeboard_exporters.drawing.outlines import circle, joined, polygon
+from runeboard_exporters.drawing.shapes import Caption, Figure, Item, Outline, Shape, Stamps, box_about
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
 
 _SIGNS = {"start": symbols.FLAG, "goto": symbols.ARROW, "rest": symbols.HOURGLASS, "lair": symbols.HOURGLASS}
 _TOKEN_ANGLES = [math.radians(degrees) for degrees in range(-45, 260, 50)]

@@ -11,11 +11,11 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.polygons import plain_outline
-from runeboard_exporters import symbols
-from runeboard_exporters.drawing import Box, Figure, Item, Shape, Stamps, grown
-from runeboard_exporters.outlines import from_shapely, joined, points_along, polyline, rectangle
+from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.outlines import from_shapely, joined, points_along, polyline, rectangle
+from runeboard_exporters.drawing.shapes import Box, Figure, Item, Shape, Stamps, grown
+from runeboard_exporters.drawing.themes import Theme, mixed
 from runeboard_exporters.scene.decor import art_box
-from runeboard_exporters.themes import Theme, mixed
 
 FRAME_MM = 5.0
 _ON_LAND = {"grotto", "baby-nessie", "coins", "valhalla", "castle", "pines", "stones", "mountains", "flowers"}

@@ -11,10 +11,10 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import game_of
-from runeboard_exporters import symbols
-from runeboard_exporters.drawing import Figure, Item, Lines, Shape, Stamps
-from runeboard_exporters.outlines import circle, from_shapely, points_along
-from runeboard_exporters.themes import DARK, WHITE, Theme, mixed
+from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along
+from runeboard_exporters.drawing.shapes import Figure, Item, Lines, Shape, Stamps
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed
 
 PATH_SHARE = 0.6
 """Half a path's width, as a share of its spots' radius."""

@@ -4,10 +4,10 @@ import shapely
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.polygons import plain_outline, valid_polygon
-from runeboard_exporters.drawing import Figure, Item, Shape, Stamps
-from runeboard_exporters.outlines import circle, from_shapely, points_along
+from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along
+from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps
+from runeboard_exporters.drawing.themes import DANGER, KRAKEN, WHITE, Theme, mixed
 from runeboard_exporters.scene.decor import sized_art
-from runeboard_exporters.themes import DANGER, KRAKEN, WHITE, Theme, mixed
 
 _DOT = Figure([Shape(circle(0.7), DANGER)])
 _DANGER_TINT = "#ffb09c"

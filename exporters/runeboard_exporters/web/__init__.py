@@ -12,9 +12,9 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import graph_of
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.table import game_of
+from runeboard_exporters.backends.svg import to_svg
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed, theme_of
 from runeboard_exporters.scene import draw
-from runeboard_exporters.svg import to_svg
-from runeboard_exporters.themes import DARK, WHITE, Theme, mixed, theme_of
 from runeboard_exporters.web.linker import link
 from runeboard_exporters.web.sprites import sprites
 

@@ -9,12 +9,12 @@ from runeboard_engine.board.model import COLORS, RUNES
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.table import NESSIE
-from runeboard_exporters import art, symbols
-from runeboard_exporters.drawing import Figure, Shape
-from runeboard_exporters.outlines import circle, from_svg
+from runeboard_exporters.backends.svg import path_data
+from runeboard_exporters.drawing import art, symbols
+from runeboard_exporters.drawing.outlines import circle, from_svg
+from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, mixed
 from runeboard_exporters.scene.spots import edge, figure
-from runeboard_exporters.svg import path_data
-from runeboard_exporters.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, mixed
 
 RADIUS = 10
 _BAG = from_svg("M-3-4C-11 2-10 9.5 0 9.5C10 9.5 11 2 3-4L5.5-9C2-7.5-2-10.5-5.5-8.5Z")

@@ -13,8 +13,8 @@ from PIL import Image
 
 from runeboard_engine import Picture, loads
 from runeboard_engine.formats.board_file import playable_json
+from runeboard_exporters.backends.svg import to_svg
 from runeboard_exporters.scene import draw
-from runeboard_exporters.svg import to_svg
 from runeboard_exporters.web import to_html
 from runeboard_exporters.web.linker import link
 from runeboard_samples import sample

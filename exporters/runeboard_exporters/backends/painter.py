@@ -1,0 +1,116 @@
+"""Paint a drawing's items with a QPainter whose units are millimeters. Canvas, PNG and printing all do."""
+
+import math
+import threading
+from collections.abc import Iterable
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
+
+from runeboard_engine.board.geometry import Floats
+from runeboard_exporters.drawing.shapes import Bitmap, Box, Figure, Item, Lines, Outline, Raster, Shape, Stamps
+
+
+class _Cache(threading.local):
+    """Each thread has its own paths, because a QPainterPath changes itself as it is painted."""
+
+    def __init__(self) -> None:
+        self.paths: WeakKeyDictionary[Outline, QPainterPath] = WeakKeyDictionary()
+
+
+_cache = _Cache()
+_images: WeakKeyDictionary[Bitmap, dict[int, QImage]] = WeakKeyDictionary()
+
+
+def qt_path(outline: Outline) -> QPainterPath:
+    path = _cache.paths.get(outline)
+    if path is None:
+        path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
+        for verb, numbers in outline.commands():
+            if verb == "L":
+                path.lineTo(numbers[0], numbers[1])
+            elif verb == "C":
+                path.cubicTo(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5])
+            elif verb == "M":
+                path.moveTo(numbers[0], numbers[1])
+            else:
+                path.closeSubpath()
+        _cache.paths[outline] = path
+    return path
+
+
+def qt_rect(box: Box) -> QRectF:
+    return QRectF(QPointF(box[0], box[1]), QPointF(box[2], box[3]))
+
+
+@lru_cache(1024)
+def _brush(ink: str, opacity: float) -> QBrush:
+    color = QColor(ink)
+    color.setAlphaF(opacity)
+    return QBrush(color)
+
+
+@lru_cache(1024)
+def _pen(ink: str, width: float, opacity: float) -> QPen:
+    return QPen(_brush(ink, opacity), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def _image(bitmap: Bitmap, shown: QSizeF) -> QImage:
+    """Halved until it is about as large as it is shown, because a painter skips pixels where a browser blends them."""
+    halves = _images.setdefault(bitmap, {})
+    if not halves:
+        halves[0] = QImage.fromData(bitmap.data)
+    width, height = bitmap.pixels
+    times = max(0, int(math.log2(min(width / max(shown.width(), 1), height / max(shown.height(), 1)))))
+    if times not in halves:
+        size = QSize(width >> times, height >> times)
+        halves[times] = halves[0].scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    return halves[times]
+
+
+def paint_shape(painter: QPainter, shape: Shape) -> None:
+    path = qt_path(shape.outline)
+    if shape.fill:
+        painter.fillPath(path, _brush(shape.fill, shape.opacity))
+    if shape.stroke and shape.width:
+        painter.strokePath(path, _pen(shape.stroke, shape.width, shape.opacity))
+
+
+def paint_figure(painter: QPainter, figure: Figure, x: float = 0, y: float = 0) -> None:
+    painter.save()
+    painter.translate(x, y)
+    for shape in figure.shapes:
+        paint_shape(painter, shape)
+    painter.restore()
+
+
+def visible_points(stamps: Stamps, view: Box) -> Floats:
+    left, top, right, bottom = stamps.figure.box
+    x, y = stamps.points.T
+    shown = (x >= view[0] - right) & (x <= view[2] - left) & (y >= view[1] - bottom) & (y <= view[3] - top)
+    return np.compress(shown, stamps.points, axis=0)
+
+
+def paint_item(painter: QPainter, item: Item, view: Box) -> None:
+    if isinstance(item, Stamps):
+        for x, y in visible_points(item, view).tolist():
+            paint_figure(painter, item.figure, x, y)
+    elif isinstance(item, Raster):
+        painter.save()
+        painter.setOpacity(painter.opacity() * item.opacity)
+        scale = abs(painter.deviceTransform().determinant()) ** 0.5
+        painter.drawImage(qt_rect(item.box), _image(item.bitmap, qt_rect(item.box).size() * scale))
+        painter.restore()
+    else:
+        paint_shape(painter, item.shape if isinstance(item, Lines) else item)
+
+
+def paint(painter: QPainter, items: Iterable[Item], view: Box) -> None:
+    """Paint exactly, leaving out only the stamps that lie outside `view`."""
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    for item in items:
+        paint_item(painter, item, view)

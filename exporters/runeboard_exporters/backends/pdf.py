@@ -1,0 +1,196 @@
+"""Pages -> vector PDF. Only this module uses reportlab."""
+
+import io
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from runeboard_engine.appearance.typesetting import NOTO_SANS, printable
+from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_exporters.drawing.shapes import Bitmap, Box, Drawing, Figure, Item, Lines, Raster, Shape, Stamps, grown
+from runeboard_exporters.drawing.themes import channels
+from runeboard_exporters.print.pages import Page, Window, size_of
+from runeboard_exporters.print.presets import POINT
+
+_OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
+_INVISIBLE = 3
+_VERSION = 1, 4
+"""The first with transparency."""
+_ONE_AT_A_TIME = threading.Lock()
+
+
+@contextmanager
+def _reportlab() -> Iterator[None]:
+    """Its fonts and settings are shared by all documents. ASCII85 would only make a file larger and slower."""
+    with _ONE_AT_A_TIME:
+        before, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            yield
+        finally:
+            rl_config.useA85 = before
+
+
+@cache
+def _font() -> str:
+    pdfmetrics.registerFont(TTFont("NotoSans", NOTO_SANS))
+    return "NotoSans"
+
+
+def _rgb(ink: str) -> str:
+    return "{:.4f} {:.4f} {:.4f}".format(*channels(ink))
+
+
+class _Writer:
+    """Draws in millimeters, y down. A drawing or a figure becomes one form, however often it is shown."""
+
+    def __init__(self, output: io.BytesIO) -> None:
+        # Any other initial font would be listed, unembedded, in every file.
+        font: Any = _font()
+        self.canvas: Any = Canvas(output, invariant=True, pageCompression=1, initialFontName=font, pdfVersion=_VERSION)
+        self._names: dict[object, str] = {}
+        self._opacities: dict[str, Any] = {}
+
+    def page(self, page: Page, progress: Progress) -> None:
+        canvas, window = self.canvas, page.window
+        board = window and self._form(window.drawing, window.drawing.items, window.drawing.box, progress)
+        overlay = self._form(object(), page.items, (0, 0, page.width, page.height)) if page.items else None
+        canvas.setPageSize((page.width / POINT, page.height / POINT))
+        canvas.setTrimBox(page.trim and _in_points(page.trim, page))
+        canvas.setBleedBox(page.bleed and _in_points(page.bleed, page))
+        canvas.bookmarkPage(key := f"page{canvas.getPageNumber()}")
+        canvas.addOutlineEntry(page.name, key)
+        canvas.addLiteral(f"q {1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {page.height / POINT:.5f} cm")
+        if window and board:
+            self._window(window, board)
+        if overlay:
+            canvas.doForm(overlay)
+        canvas.addLiteral("Q")
+        for shape in _lettering(page):
+            self._searchable(shape, page)
+        canvas.showPage()
+
+    def _window(self, window: Window, form: str) -> None:
+        (width, height), (x, y, _, _) = size_of(window.box), window.on_page((0, 0, 0, 0))
+        self.canvas.addLiteral(f"q {window.x:.4f} {window.y:.4f} {width:.4f} {height:.4f} re W n")
+        self.canvas.addLiteral(f"{window.scale:.8f} 0 0 {window.scale:.8f} {x:.4f} {y:.4f} cm")
+        self.canvas.doForm(form)
+        self.canvas.addLiteral("Q")
+
+    def _form(
+        self, key: Drawing | Figure | object, items: Sequence[Item], box: Box, progress: Progress = ignore
+    ) -> str:
+        if key in self._names:
+            return self._names[key]
+        # Forms are finished one by one, the inner ones first, because reportlab loses track when they nest.
+        for index, item in enumerate(items):
+            progress(index / len(items) / 2)
+            if isinstance(item, Stamps):
+                self._form(item.figure, item.figure.shapes, item.figure.box)
+            elif isinstance(item, Raster):
+                self._picture(item.bitmap)
+        name = self._names[key] = f"F{len(self._names)}"
+        self.canvas.beginForm(name, *grown(box, 1))
+        self.canvas.addLiteral("1 J 1 j")
+        for index, item in enumerate(items):
+            progress(0.5 + index / len(items) / 2)
+            self._item(item)
+        self.canvas.endForm()
+        self._list_resources(name)
+        return name
+
+    def _picture(self, bitmap: Bitmap) -> None:
+        """A form of one unit a side, since reportlab decodes a picture each time that it is drawn."""
+        if bitmap not in self._names:
+            name = self._names[bitmap] = f"F{len(self._names)}"
+            self.canvas.beginForm(name, 0, 0, 1, 1)
+            self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, 1, 1, mask="auto")
+            self.canvas.endForm()
+            self._list_resources(name)
+
+    def _list_resources(self, name: str) -> None:
+        """reportlab leaves opacities out of a form's resources, so that everything would print opaque."""
+        document = self.canvas._doc
+        form = document.idToObject[document.getXObjectName(name)]
+        resources = {"ExtGState": pdfdoc.PDFDictionary(self._opacities), "XObject": form.XObjects}
+        form.Resources = pdfdoc.PDFDictionary({kind: each for kind, each in resources.items() if each})
+        self._opacities = {}
+
+    def _opacity(self, opacity: float) -> str:
+        name = f"A{round(opacity * 1000)}"
+        self._opacities[name] = pdfdoc.PDFDictionary({"ca": opacity, "CA": opacity})
+        return f"/{name} gs"
+
+    def _item(self, item: Item) -> None:
+        canvas = self.canvas
+        if isinstance(item, Stamps):
+            for x, y in item.points.tolist():
+                canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {y:.3f} cm")
+                canvas.doForm(self._names[item.figure])
+                canvas.addLiteral("Q")
+        elif isinstance(item, Raster):
+            width, height = size_of(item.box)
+            matrix = f"{width:.3f} 0 0 {-height:.3f} {item.box[0]:.3f} {item.box[3]:.3f}"
+            canvas.addLiteral(f"q {self._opacity(item.opacity)} {matrix} cm")
+            canvas.doForm(self._names[item.bitmap])
+            canvas.addLiteral("Q")
+        else:
+            self._shape(item.shape if isinstance(item, Lines) else item)
+
+    def _shape(self, shape: Shape) -> None:
+        if not shape.outline.verbs:
+            return
+        path = "".join(map(_OPERATORS.__getitem__, shape.outline.verbs)) % tuple(shape.outline.points.ravel().tolist())
+        fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+        stroke = f"{_rgb(shape.stroke)} RG {shape.width:.3f} w " if shape.stroke and shape.width else ""
+        if shape.opacity != 1:
+            # In one operation, a see-through stroke would replace the fill under it.
+            passes = [f"{ink}{path}{verb}" for ink, verb in ((fill, "f"), (stroke, "S")) if ink]
+            self.canvas.addLiteral(f"q {self._opacity(shape.opacity)} {' '.join(passes)} Q")
+        elif fill or stroke:
+            self.canvas.addLiteral(f"{fill}{stroke}{path}{'B' if fill and stroke else 'f' if fill else 'S'}")
+
+    def _searchable(self, shape: Shape, page: Page) -> None:
+        """Invisible text over lettering, so that rules and sheet names can be found, copied and read aloud."""
+        line = " ".join(shape.text.split())
+        left, bottom, right, top = _in_points(shape.box, page)
+        size = min(max(top - bottom, 1), 10)
+        text = self.canvas.beginText(left, top - size * 0.8)
+        text.setFont(_font(), size)
+        text.setTextRenderMode(_INVISIBLE)
+        text.setHorizScale(100 * (right - left) / (pdfmetrics.stringWidth(line, _font(), size) or 1))
+        text.textOut(line)
+        self.canvas.drawText(text)
+
+
+def _lettering(page: Page) -> Iterator[Shape]:
+    return (item for item in page.items if isinstance(item, Shape) and item.text.strip())
+
+
+def _in_points(box: Box, page: Page) -> Box:
+    left, top, right, bottom = box
+    return left / POINT, (page.height - bottom) / POINT, right / POINT, (page.height - top) / POINT
+
+
+def to_pdf(pages: Sequence[Page], title: str, progress: Progress = ignore) -> bytes:
+    """The same pages always give the same bytes."""
+    with _reportlab():
+        writer = _Writer(output := io.BytesIO())
+        writer.canvas.setTitle(printable(title))
+        writer.canvas.setCreator("Runeboard")
+        writer.canvas.setAuthor("")
+        writer.canvas.setSubject("")
+        # Asks a reader's print dialog to start at true size.
+        writer.canvas.setViewerPreference("PrintScaling", "None")
+        for index, page in enumerate(pages):
+            progress(index / len(pages))
+            writer.page(page, portion(progress, index, len(pages)))
+        writer.canvas.save()
+    return output.getvalue()

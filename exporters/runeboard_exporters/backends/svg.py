@@ -1,0 +1,103 @@
+"""Drawing -> SVG. Only this module uses svgwrite."""
+
+import base64
+import io
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import svgwrite
+from svgwrite.extensions import Inkscape
+
+from runeboard_engine.appearance.typesetting import printable
+from runeboard_exporters.drawing.shapes import Bitmap, Box, Drawing, Figure, Item, Lines, Outline, Raster, Shape, Stamps
+from runeboard_exporters.print.pages import size_of
+
+
+def _number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").removesuffix(".")
+
+
+def path_data(outline: Outline) -> str:
+    return "".join(verb + " ".join(map(_number, numbers)) for verb, numbers in outline.commands())
+
+
+class _Writer:
+    def __init__(self, drawing: Drawing, scale: float) -> None:
+        box = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
+        size = f"{_number(drawing.width * scale)}mm", f"{_number(drawing.height * scale)}mm"
+        self.svg = svgwrite.Drawing(size=size, viewBox=box, debug=False)
+        self._ids: dict[Figure | Bitmap, str] = {}
+        self._showings = Counter[Figure | Bitmap]()
+        for item in drawing.items:
+            if isinstance(item, Stamps):
+                self._showings[item.figure] += len(item.points)
+            elif isinstance(item, Raster):
+                self._showings[item.bitmap] += 1
+
+    def elements(self, item: Item) -> list[Any]:
+        if isinstance(item, Stamps):
+            return self._stamps(item)
+        if isinstance(item, Raster):
+            return [self._raster(item)]
+        return self._paths([item.shape if isinstance(item, Lines) else item])
+
+    def _defined(self, shared: Figure | Bitmap, make: Callable[[], Any]) -> str:
+        """The address of the one definition of something that is shown more than once."""
+        if shared not in self._ids:
+            self._ids[shared] = name = f"figure-{len(self._ids) + 1}"
+            self.svg.defs.add(make())["id"] = name
+        return f"#{self._ids[shared]}"
+
+    def _image(self, bitmap: Bitmap, box: Box, **attributes: float) -> Any:
+        address = f"data:{bitmap.media_type};base64,{base64.b64encode(bitmap.data).decode()}"
+        return self.svg.image(address, box[:2], size_of(box), preserveAspectRatio="none", **attributes)
+
+    def _raster(self, raster: Raster) -> Any:
+        bitmap = raster.bitmap
+        if self._showings[bitmap] < 2:
+            return self._image(bitmap, raster.box, opacity=raster.opacity)
+        (width, height), (across, down) = size_of(raster.box), bitmap.pixels
+        matrix = f"matrix({width / across} 0 0 {height / down} {raster.box[0]} {raster.box[1]})"
+        address = self._defined(bitmap, lambda: self._image(bitmap, (0, 0, across, down)))
+        return self.svg.use(address, transform=matrix, opacity=raster.opacity)
+
+    def _paths(self, shapes: Iterable[Shape]) -> list[Any]:
+        return [self._path(shape) for shape in shapes if shape.outline.verbs]
+
+    def _path(self, shape: Shape) -> Any:
+        path = self.svg.path(path_data(shape.outline), fill=shape.fill or "none")
+        if shape.stroke:
+            path.stroke(shape.stroke, _number(shape.width))
+        if shape.opacity != 1:
+            path.update({"fill-opacity": shape.opacity, "stroke-opacity": shape.opacity})
+        if shape.text:
+            path.set_desc(title=shape.text)
+        return path
+
+    def _group(self, figure: Figure, **attributes: str) -> Any:
+        group = self.svg.g(**attributes)
+        group.elements += self._paths(figure.shapes)
+        return group
+
+    def _stamps(self, stamps: Stamps) -> list[Any]:
+        places = [(_number(x), _number(y)) for x, y in stamps.points.tolist()]
+        if self._showings[stamps.figure] < 2:
+            return [self._group(stamps.figure, transform=f"translate({x} {y})") for x, y in places]
+        address = self._defined(stamps.figure, lambda: self._group(stamps.figure))
+        return [self.svg.use(address, place) for place in places]
+
+
+def to_svg(drawing: Drawing, scale: float = 1) -> bytes:
+    """Sized in millimeters, with an Inkscape layer for each layer that has anything in it."""
+    writer = _Writer(drawing, scale)
+    svg = writer.svg
+    svg.update({"stroke-linecap": "round", "stroke-linejoin": "round", "fill-rule": "nonzero"})
+    svg.set_desc(title=printable(drawing.title) or None)
+    inkscape = Inkscape(svg)
+    for layer in drawing.layers:
+        if layer.items:
+            group = svg.add(inkscape.layer(layer.name, id=layer.name.lower().replace(" ", "-")))
+            group.elements += [element for item in layer.items for element in writer.elements(item)]
+    svg.write(text := io.StringIO())
+    return text.getvalue().encode()

@@ -1,0 +1,1 @@
+"""Drawings on paper: pages, tiling, presets, preflight and the kit."""

@@ -1,0 +1,96 @@
+"""What can be asked of an export, and its limits."""
+
+from dataclasses import dataclass, fields
+
+from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.games.issue import listed
+from runeboard_exporters.print.presets import INCH, PAPERS, PRESETS
+
+DEFAULT_DPI = 300
+LEAST_DPI, MOST_DPI = 10, 2400
+MOST_MARGIN_MM = 100
+MOST_PANELS = 8
+MOST_PIXELS = 200_000_000
+MOST_PIXELS_A_SIDE = 32_000
+"""Qt paints no further than 32,767."""
+MOST_PDF_SIDE_MM = 200 * INCH
+"""The largest page that PDF readers must take."""
+MOST_SHEETS = 200
+MOST_COMPONENTS = 2_000
+
+
+class ExportError(RuneboardError, ValueError):
+    """The board cannot be exported as asked."""
+
+
+class TooLargeError(ExportError):
+    """The board passes a limit of every export that draws it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportOptions:
+    """How to export. Lengths are millimeters. Raises `ExportError` for values that cannot be met."""
+
+    bleed: float | None = None
+    """Artwork past each edge. None takes the preset's, or none."""
+    crop_marks: bool = False
+    dpi: int | None = None
+    """Of a PNG. None is 300."""
+    paper: str | None = None
+    """Tile a PDF over sheets of "a4", "letter" or "a3"."""
+    fit: bool = False
+    """Shrink the board onto one sheet of the paper, which is A4 unless given."""
+    kit: bool = False
+    """Add the components and the rule sheet. The paper is A4 unless given."""
+    preset: str | None = None
+    """Make one sheet of a named size, such as "a2" or "tgc-18x18"."""
+    safe_margin: float = INCH / 8
+    """Preflight warns of spaces and text that are nearer than this to an edge."""
+    panels: tuple[int, int] | None = None
+    """For preflight, how many parts the board folds into, across and down. None takes the preset's."""
+
+    def __post_init__(self) -> None:
+        if self.bleed is not None:
+            _require_within("The bleed", self.bleed, 0, MOST_MARGIN_MM, " mm")
+        _require_within("The safe margin", self.safe_margin, 0, MOST_MARGIN_MM, " mm")
+        if self.dpi is not None:
+            _require_within("The resolution", self.dpi, LEAST_DPI, MOST_DPI, " dpi")
+        if self.panels is not None:
+            if not isinstance(self.panels, tuple) or [type(count) for count in self.panels] != [int, int]:
+                raise ExportError("The panels must be two whole numbers: across and down.")
+            for count in self.panels:
+                _require_within("The number of panels each way", count, 1, MOST_PANELS)
+        for name, known in (("paper", list(PAPERS)), ("preset", list(PRESETS))):
+            if getattr(self, name) is not None:
+                object.__setattr__(self, name, _one_of(name, getattr(self, name), known))
+        if self.sheets and self.preset:
+            raise ExportError("A preset makes one sheet for a print shop, so it cannot go with paper, fit or kit.")
+        if self.sheets and self.crop_marks:
+            raise ExportError(
+                "Sheets for a home printer have cut marks of their own, so crop marks cannot go with paper, fit or kit."
+            )
+
+    @property
+    def sheets(self) -> str | None:
+        """The paper of a home printer, or None for one sheet of the board's own size."""
+        return self.paper or ("a4" if self.fit or self.kit else None)
+
+
+def chosen(options: ExportOptions) -> list[str]:
+    """The names of the options that are not at their defaults."""
+    return [field.name for field in fields(options) if getattr(options, field.name) != field.default]
+
+
+def _require_within(name: str, value: object, least: float, most: float, unit: str = "") -> None:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
+        raise ExportError(f"{name} must be from {least:,} to {most:,}{unit}, not {quote(value)}.")
+
+
+def _one_of(name: str, value: object, known: list[str]) -> str:
+    word = str(value).strip().lower()
+    if word not in known:
+        raise ExportError(
+            f"The {name} cannot be {quote(value)}.{suggest(word, known)} It can be {listed(known, 'or')}."
+        )
+    return word

@@ -1,0 +1,79 @@
+"""Where a board lies on what is printed: its scale, trim, bleed, safe area and folds."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from runeboard_engine.board.board import Board
+from runeboard_engine.common.caching import by_identity
+from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, box_about, grown
+from runeboard_exporters.print.options import ExportOptions
+from runeboard_exporters.print.pages import picture_area, size_of
+from runeboard_exporters.print.presets import PAPERS, PRESETS, Size
+from runeboard_exporters.scene import decor, draw
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Boxes and folds are in the board's own millimeters, each of which prints as `scale` millimeters."""
+
+    scale: float
+    trim: Box
+    bleed: Box
+    safe: Box
+    upright_folds: tuple[float, ...]
+    level_folds: tuple[float, ...]
+
+
+def place(board: Board, options: ExportOptions) -> Placement:
+    preset = PRESETS.get(options.preset or "")
+    bleed = options.bleed if options.bleed is not None else preset.bleed if preset else 0
+    scale, trim, panels = 1.0, (0.0, 0.0, board.width, board.height), (1, 1)
+    if preset and preset.size:
+        is_upright = board.height > board.width
+        width, height = preset.size[::-1] if is_upright else preset.size
+        panels = preset.panels[::-1] if is_upright else preset.panels
+        scale = min(width / board.width, height / board.height)
+        trim = box_about(board.width / 2, board.height / 2, width / scale, height / scale)
+    elif options.fit and options.sheets:
+        width, height = size_of(picture_area(PAPERS[options.sheets]))
+        scale = _fitting((board.width, board.height), (width - 2 * bleed, height - 2 * bleed))
+    across, down = options.panels or panels
+    return Placement(
+        scale,
+        trim,
+        grown(trim, bleed / scale),
+        grown(trim, -options.safe_margin / scale),
+        _folds(trim[0], trim[2], across),
+        _folds(trim[1], trim[3], down),
+    )
+
+
+def _fitting(size: Size, room: Size) -> float:
+    """A whole percentage where there is one, so that the scale that a sheet states is exact."""
+    scale = min(1, *(max(free, 1) / needed for free, needed in zip(sorted(room), sorted(size), strict=True)))
+    return math.floor(scale * 100) / 100 or scale
+
+
+def _folds(start: float, end: float, panels: int) -> tuple[float, ...]:
+    return tuple(start + (end - start) * index / panels for index in range(1, panels))
+
+
+@by_identity(1)
+def _drawer(board: Board) -> Callable[[float], Drawing]:
+    """Preflight, the preview and the export all want the same drawing."""
+    return lru_cache(1)(partial(draw, board))
+
+
+def artwork(board: Board, placement: Placement) -> Drawing:
+    """The board, with its artwork running to the edge of the bleed."""
+    page = placement.bleed
+    drawing = _drawer(board)(max(0, -page[0], -page[1]))
+    # A preset of other proportions adds more on two sides than on the others, and pictures follow the real edge.
+    pictures = Layer("Pictures", decor.pictures(board, page, editing=False))
+    return replace(drawing, box=page, layers=[pictures if each.name == "Pictures" else each for each in drawing.layers])
+
+
+def percent(scale: float) -> str:
+    return f"{round(scale * 100, 1):g}%"
