@@ -15,7 +15,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from runeboard_editor.__main__ import collect_garbage_rarely
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
 from runeboard_engine import save
 from runeboard_engine.edits.basic import delete, space_refs
 from runeboard_exporters.drawing.themes import theme_of
@@ -25,7 +25,7 @@ FIRST_FRAME = """
 import os, re
 from runeboard_editor import __main__
 __main__.collect_garbage_rarely()
-from runeboard_editor import launch
+from runeboard_editor.shell import launch
 
 def watched(start=launch._application):
     application = start()

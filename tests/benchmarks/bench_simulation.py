@@ -14,7 +14,7 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.__main__ import collect_garbage_rarely
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
 from runeboard_engine import analyze, check, replay, simulate
 from runeboard_engine.balance.simulation.estimates import share
 from runeboard_engine.edits import arrange

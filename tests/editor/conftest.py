@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor import dialogs
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
+from runeboard_editor.widgets import dialogs
 from tests.editor.designer import Designer
 
 

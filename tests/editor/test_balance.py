@@ -1,7 +1,7 @@
 import pytest
 
 from runeboard_editor.balance.brief import CANDIDATES
-from runeboard_editor.panels.widgets import Card
+from runeboard_editor.widgets.pieces import Card
 from runeboard_engine import check, simulate
 from runeboard_samples import sample
 from tests.builders import known

@@ -208,7 +208,7 @@ WINDOW = """
 import sys
 from PySide6.QtCore import QTimer
 from runeboard_editor.cli import main
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
 
 def look(window):
     print(window.document.board.title, window.playtest.is_running)

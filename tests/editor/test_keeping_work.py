@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
 
-from runeboard_editor import crash
-from runeboard_editor.filing import recent_files
-from runeboard_editor.profile import profile_folder
-from runeboard_editor.window import Window
+from runeboard_editor.document.filing import recent_files
+from runeboard_editor.shell import crash
+from runeboard_editor.shell.window import Window
+from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import dumps, load, save
 from runeboard_engine.edits.basic import space_refs
 from runeboard_exporters import export
@@ -127,8 +127,8 @@ import os, sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from runeboard_editor.profile import profile_folder
-from runeboard_editor.window import Window
+from runeboard_editor.widgets.profile import profile_folder
+from runeboard_editor.shell.window import Window
 
 application = QApplication([])
 window = Window()

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractSpinBox, QPushButton
 
 from runeboard_editor.balance.brief import BriefDialog
 from runeboard_editor.balance.tuning import TuneDialog
-from runeboard_editor.panels.number_boxes import LengthBox, NumberBox, WholeBox
 from runeboard_editor.playtest.setup import SetupDialog
 from runeboard_editor.printing import ExportDialog
+from runeboard_editor.widgets.number_boxes import LengthBox, NumberBox, WholeBox
 from runeboard_engine import simulate
 from runeboard_engine.edits.basic import space_refs
 from tests.builders import known

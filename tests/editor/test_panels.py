@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox, QTreeWidget
 
-from runeboard_editor import checker, icons
 from runeboard_editor.canvas.viewport import Viewport
+from runeboard_editor.document import checker
+from runeboard_editor.widgets import icons
 from runeboard_engine import check, load
 from runeboard_engine.edits.basic import blank_board, space_refs, update
 from runeboard_engine.games.table import GAMES

@@ -9,11 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
 
-from runeboard_editor import dialogs
 from runeboard_editor.printing import ExportDialog, guides, print_board
 from runeboard_editor.printing.choices import Choices, remember, remembered
 from runeboard_editor.printing.guide_lines import FOLD_INK, SAFE_INK, TRIM_INK
-from runeboard_editor.profile import settings
+from runeboard_editor.widgets import dialogs
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, save
 from runeboard_exporters import render
 from runeboard_exporters.formats import FORMATS

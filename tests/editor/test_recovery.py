@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from PySide6.QtTest import QTest
 
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
 from runeboard_engine import dumps, load
 from runeboard_engine.board import limits
 from runeboard_engine.formats.board_file import fits_in_a_file
@@ -67,9 +67,10 @@ def test_a_note_that_is_being_typed_is_autosaved(new_designer):
 EDITING = """
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
-from runeboard_editor import dialogs, recovery
+from runeboard_editor.document import recovery
+from runeboard_editor.widgets import dialogs
 from runeboard_editor.cli import main
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
 
 def edit(window):
     window.document.edit("Widen", lambda board: board.replace(width=444))

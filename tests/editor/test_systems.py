@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QLabel, QTreeWidget
 
-from runeboard_editor.dialogs import file_stem
+from runeboard_editor.widgets.dialogs import file_stem
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, NONE, PLAIN, SHIFT
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.canvas.picking import box_of
-from runeboard_editor.commands import COMMANDS
+from runeboard_editor.shell.commands import COMMANDS
 from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Art, Text, Zone, dumps, loads
 from runeboard_engine.board.geometry import outlines

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runeboard_editor import icons
 from runeboard_editor.balance.job_dialog import JobDialog
 from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab
-from runeboard_editor.panels.number_boxes import NumberBox, WholeBox
-from runeboard_editor.panels.widgets import configured
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.number_boxes import NumberBox, WholeBox
+from runeboard_editor.widgets.pieces import configured
 from runeboard_engine import Board, Brief
 from runeboard_engine.balance.generation.brief import FEATURES
 from runeboard_engine.balance.generation.search import DESIGNERS, Generated

@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
 
-from runeboard_editor.dialogs import plain_label
 from runeboard_editor.lab.client import Lab, Listener
-from runeboard_editor.panels.number_boxes import take_typing
-from runeboard_editor.panels.widgets import button
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.number_boxes import take_typing
+from runeboard_editor.widgets.pieces import button
 from runeboard_engine import Board
 
 _WORKING = "Playing games. The first time, the rules are compiled, which takes a while."

@@ -6,16 +6,16 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
-from runeboard_editor import dialogs, icons
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.checker import Checker
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.document import Document
-from runeboard_editor.filing import Filing
+from runeboard_editor.document.checker import Checker
+from runeboard_editor.document.document import Document
+from runeboard_editor.document.filing import Filing
 from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab, Listener
-from runeboard_editor.panels.number_boxes import WholeBox
-from runeboard_editor.panels.widgets import Card, Column, button, clear, configured, heading, row
+from runeboard_editor.widgets import dialogs, icons
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.number_boxes import WholeBox
+from runeboard_editor.widgets.pieces import Card, Column, button, clear, configured, heading, row
 from runeboard_engine import Board, GameRecord, SaveError, Simulation, compare, replay
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import HEAT_UNITS, Balance

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.balance.job_dialog import JobDialog
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.keys import spelled
 from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab
-from runeboard_editor.panels.number_boxes import NumberBox
-from runeboard_editor.panels.widgets import row
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.keys import spelled
+from runeboard_editor.widgets.number_boxes import NumberBox
+from runeboard_editor.widgets.pieces import row
 from runeboard_engine import Board, Simulation
 from runeboard_engine.balance.generation.tuning import USUAL_LEAD, Tuned
 from runeboard_engine.games.issue import counted

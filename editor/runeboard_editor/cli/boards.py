@@ -20,7 +20,7 @@ class SchemaName(StrEnum):
 def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) -> None:
     """Open the editor. The word "edit" may be left out."""
     board = None if name is None else read_board(name)
-    from runeboard_editor.launch import open_window
+    from runeboard_editor.shell.launch import open_window
 
     open_window(board, None if name is None or is_sample(name) else Path(name))
 

@@ -50,7 +50,7 @@ def play(
         refuse_to_overwrite(name, record)
     match = Match(board, len(players), seed, game_number=game_number, auto_draw=False)
     if has_human:
-        from runeboard_editor.launch import open_window
+        from runeboard_editor.shell.launch import open_window
 
         match = open_window(board, None if is_sample(name) else Path(name), GameRecord.of(match, players)) or match
     else:

@@ -8,11 +8,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QToolButton
 
-from runeboard_editor import dialogs, icons
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
-from runeboard_editor.panels.widgets import button, configured, literal, row
+from runeboard_editor.widgets import dialogs, icons
+from runeboard_editor.widgets.pieces import button, configured, literal, row
 from runeboard_engine import Board, BoardError
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.appearance.typesetting import can_read_font

@@ -9,9 +9,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
-from runeboard_editor import icons
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.panels.number_boxes import WholeBox
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.numerals import read_number

@@ -8,10 +8,10 @@ from pydantic import BaseModel
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFormLayout, QWidget
 
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_editor.panels.fields import Commit, Field, field_for
-from runeboard_editor.panels.widgets import heading, tip
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import heading, tip
 from runeboard_engine import Board
 from runeboard_engine.common.numerals import NumberError
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.board_form import BoardForm
 from runeboard_editor.panels.form import Form
-from runeboard_editor.panels.widgets import Column, button, clear
+from runeboard_editor.widgets.pieces import Column, button, clear
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import basic

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Qt, Signal
 
-from runeboard_editor import icons
-from runeboard_editor.checker import Checker
-from runeboard_editor.document import Document
-from runeboard_editor.panels.widgets import Card, Column, button, clear
+from runeboard_editor.document.checker import Checker
+from runeboard_editor.document.document import Document
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.pieces import Card, Column, button, clear
 from runeboard_engine import Issue
 from runeboard_engine.edits.fixes import Fix
 

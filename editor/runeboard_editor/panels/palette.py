@@ -6,10 +6,10 @@ from typing import get_args
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
-from runeboard_editor import icons
-from runeboard_editor.panels.widgets import Column, clear, configured, heading, tip
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.pieces import Column, clear, configured, heading, tip
 from runeboard_engine import Space
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.board.model import COLORS, Color

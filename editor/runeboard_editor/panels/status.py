@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
-from runeboard_editor import icons
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.checker import Checker
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.panels.widgets import heading, tip
+from runeboard_editor.document.checker import Checker
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import heading, tip
 from runeboard_engine.games.issue import counted
 
 

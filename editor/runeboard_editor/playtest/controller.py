@@ -6,19 +6,19 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QInputDialog, QMenu
 
-from runeboard_editor import dialogs
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Pointer
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.checker import Checker
-from runeboard_editor.dialogs import CANCEL
-from runeboard_editor.document import Document
-from runeboard_editor.filing import Filing
-from runeboard_editor.panels.widgets import literal
+from runeboard_editor.document.checker import Checker
+from runeboard_editor.document.document import Document
+from runeboard_editor.document.filing import Filing
 from runeboard_editor.playtest.panel import PlayPanel
 from runeboard_editor.playtest.session import Session
 from runeboard_editor.playtest.setup import SetupDialog, new_seed, seated, usual_players, with_pieces
 from runeboard_editor.playtest.tabletop import Tabletop
+from runeboard_editor.widgets import dialogs
+from runeboard_editor.widgets.dialogs import CANCEL
+from runeboard_editor.widgets.pieces import literal
 from runeboard_engine import Board, GameRecord, Match, RuneboardError, load_record, save_record
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.checks import check_play, errors_in

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.panels.widgets import button, configured, row, tip
 from runeboard_editor.playtest.session import SPEEDS, Session
 from runeboard_editor.playtest.turn import TurnView
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import button, configured, row, tip
 from runeboard_engine.play.narration import LogLine
 
 _TWO_DICE = 12

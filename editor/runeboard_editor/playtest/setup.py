@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runeboard_editor import icons
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.panels.number_boxes import WholeBox, take_typing
-from runeboard_editor.panels.widgets import row
-from runeboard_editor.profile import settings
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.number_boxes import WholeBox, take_typing
+from runeboard_editor.widgets.pieces import row
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, GameRecord
 from runeboard_engine.board.model import RUNES
 from runeboard_engine.formats.record import Controller, Seat

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from runeboard_editor import icons
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.panels.widgets import button, clear, heading, row
 from runeboard_editor.playtest import tokens
 from runeboard_editor.playtest.session import Session
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import button, clear, heading, row
 from runeboard_engine import Choice
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.game import Player, Position

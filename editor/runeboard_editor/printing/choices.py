@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import ValidationError, model_validator
 from PySide6.QtCore import QLocale
 
-from runeboard_editor.profile import settings
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine.board.model import Model
 from runeboard_exporters import ExportOptions
 from runeboard_exporters.formats import FORMATS

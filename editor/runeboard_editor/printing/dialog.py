@@ -17,14 +17,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runeboard_editor import dialogs
-from runeboard_editor.panels.number_boxes import take_typing
 from runeboard_editor.printing.choices import remember, remembered
 from runeboard_editor.printing.form import ExportForm
 from runeboard_editor.printing.plan import Plan, plan
 from runeboard_editor.printing.preview import Preview
 from runeboard_editor.printing.task import Task
-from runeboard_editor.profile import settings
+from runeboard_editor.widgets import dialogs
+from runeboard_editor.widgets.number_boxes import take_typing
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, SaveError
 from runeboard_engine.checks import errors_in
 from runeboard_engine.formats.json_text import write_atomically

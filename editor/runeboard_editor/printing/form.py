@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from runeboard_editor.panels.number_boxes import LengthBox, WholeBox
 from runeboard_editor.printing.choices import Choices
+from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.print.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM
 from runeboard_exporters.print.presets import PAPERS, PRESETS

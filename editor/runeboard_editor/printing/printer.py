@@ -8,9 +8,9 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from runeboard_editor import dialogs
 from runeboard_editor.printing.choices import remembered
 from runeboard_editor.printing.plan import board_errors
+from runeboard_editor.widgets import dialogs
 from runeboard_engine import Board, CancelledError
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.issue import counted

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Handler, Pointer
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_engine import Board
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import DEFAULT_RADIUS, ArtName, Link, Space, SpaceShape

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_editor.tools.base import sketch
 from runeboard_engine import Board, BoardError
 from runeboard_engine.board import geometry

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer, Shifted
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_editor.tools.base import Tool, Workbench, fragment
 from runeboard_editor.tools.handles import grab, handles
 from runeboard_engine import Board

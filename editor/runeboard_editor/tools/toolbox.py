@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QComboBox, QToolBar, QWidget
 
-from runeboard_editor import icons
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.keys import spelled
-from runeboard_editor.panels.number_boxes import LengthBox
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.joins import GotoTool
 from runeboard_editor.tools.table import TOOLS
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.keys import spelled
+from runeboard_editor.widgets.number_boxes import LengthBox
 
 
 def length_box(prefix: str, value: float, least: float, most: float) -> LengthBox:

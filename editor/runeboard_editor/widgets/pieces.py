@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from runeboard_editor import icons
-from runeboard_editor.dialogs import plain_label
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.dialogs import plain_label
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
 
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 

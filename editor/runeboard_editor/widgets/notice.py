@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.panels.widgets import button, clear
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import button, clear
 
 _INSET_PX = 26
 

@@ -8,11 +8,11 @@ import shapely
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
-from runeboard_editor import dialogs
 from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.document import Document, Selection
-from runeboard_editor.panels.number_boxes import ask_number
+from runeboard_editor.document.document import Document, Selection
+from runeboard_editor.widgets import dialogs
+from runeboard_editor.widgets.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
 from runeboard_engine.board import geometry
 from runeboard_engine.board.parts import Art, Part, Picture, Space, Text

@@ -57,8 +57,8 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
     application = _application()
     from PySide6.QtCore import QTimer
 
-    from runeboard_editor import crash, shutdown
-    from runeboard_editor.window import Window
+    from runeboard_editor.shell import crash, shutdown
+    from runeboard_editor.shell.window import Window
 
     sys.setswitchinterval(_GIL_TURN_SECONDS)
     with shutdown.keeping_work(application):

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runeboard_editor.dialogs import plain_label
+from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_engine import RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.numerals import NumberError, read_number

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from runeboard_editor.canvas.renderer import paint_quickly
-from runeboard_editor.glyph_icons import GlyphIcon
+from runeboard_editor.widgets.glyph_icons import GlyphIcon
 from runeboard_engine import Board
 from runeboard_exporters.backends.painter import paint_figure
 from runeboard_exporters.drawing.shapes import Figure

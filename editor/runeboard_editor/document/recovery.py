@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from runeboard_editor.document import Document
-from runeboard_editor.profile import profile_folder
+from runeboard_editor.document.document import Document
+from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import Board, SaveError, save
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.formats.json_text import write_atomically

@@ -6,29 +6,29 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWindow, QStackedWidget, QToolBar, QWidget
 
-from runeboard_editor import icons, keys
 from runeboard_editor.balance.brief import BriefDialog
 from runeboard_editor.balance.panel import BalancePanel
+from runeboard_editor.canvas.spotlight import Spotlight
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.checker import Checker
-from runeboard_editor.document import Document
-from runeboard_editor.filing import Filing
+from runeboard_editor.document.checker import Checker
+from runeboard_editor.document.document import Document
+from runeboard_editor.document.filing import Filing
 from runeboard_editor.lab.client import Lab
-from runeboard_editor.menus import Menus
 from runeboard_editor.panels.inspector import Inspector
 from runeboard_editor.panels.issues import IssuesPanel
-from runeboard_editor.panels.notice import Notice
 from runeboard_editor.panels.palette import Palette
 from runeboard_editor.panels.status import Status
-from runeboard_editor.panels.widgets import configured
 from runeboard_editor.playtest.controller import Playtest
-from runeboard_editor.profile import settings
-from runeboard_editor.spotlight import Spotlight
+from runeboard_editor.shell.menus import Menus
+from runeboard_editor.shell.views import Views
+from runeboard_editor.shell.welcome import Welcome
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.tools.toolbox import Toolbox
-from runeboard_editor.views import Views
-from runeboard_editor.welcome import Welcome
+from runeboard_editor.widgets import icons, keys
+from runeboard_editor.widgets.notice import Notice
+from runeboard_editor.widgets.pieces import configured
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.art import piece
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_engine import Board, CancelledError, Issue
 from runeboard_engine.checks import check_first, check_later, verdict
 from runeboard_engine.common.progress import Progress

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Marks
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.document import Document
+from runeboard_editor.document.document import Document
 from runeboard_engine import Issue
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.edits.basic import space_refs

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor import editing
-from runeboard_editor.document import Selection
+from runeboard_editor.document.document import Selection
+from runeboard_editor.tools import editing
 from runeboard_editor.tools.select import insert_spots
 from runeboard_engine import Board
 from runeboard_engine.board.model import COLORS
@@ -19,7 +19,7 @@ from runeboard_engine.games.table import GAMES
 from runeboard_samples import TITLES
 
 if TYPE_CHECKING:
-    from runeboard_editor.window import Window
+    from runeboard_editor.shell.window import Window
 
 Needs = Literal["nothing", "idle", "board", "editing", "selection", "undo", "redo"]
 """When a command can be used. "idle" is whenever no game is being played."""

@@ -9,11 +9,11 @@ from pathlib import Path
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from runeboard_editor import dialogs
-from runeboard_editor.dialogs import CANCEL
-from runeboard_editor.document import Document
-from runeboard_editor.profile import settings
-from runeboard_editor.recovery import Copy, Origin, Recovery, abandoned
+from runeboard_editor.document.document import Document
+from runeboard_editor.document.recovery import Copy, Origin, Recovery, abandoned
+from runeboard_editor.widgets import dialogs
+from runeboard_editor.widgets.dialogs import CANCEL
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, BoardError, SaveError, load, save
 from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.formats.board_file import is_playable_json

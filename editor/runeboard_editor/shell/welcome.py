@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
-from runeboard_editor import icons
-from runeboard_editor.dialogs import plain_label
-from runeboard_editor.filing import Filing, recent_files
-from runeboard_editor.panels.widgets import Column, button, clear, configured, heading, literal, tip
+from runeboard_editor.document.filing import Filing, recent_files
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import Column, button, clear, configured, heading, literal, tip
 from runeboard_engine.games.table import GAMES
 from runeboard_samples import NAMES, sample
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMenu
 
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.profile import settings
 from runeboard_editor.tools.toolbox import length_box
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board
 from runeboard_engine.balance.assessment import steps_to_end
 from runeboard_exporters.drawing.shapes import Item

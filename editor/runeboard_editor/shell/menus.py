@@ -16,18 +16,18 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from runeboard_editor import icons
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Pointer
-from runeboard_editor.commands import COMMANDS, Command, Needs
-from runeboard_editor.filing import recent_files
-from runeboard_editor.keys import shortcuts_of, spelled, usable
-from runeboard_editor.panels.widgets import configured, literal
-from runeboard_editor.profile import settings
+from runeboard_editor.document.filing import recent_files
+from runeboard_editor.shell.commands import COMMANDS, Command, Needs
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.keys import shortcuts_of, spelled, usable
+from runeboard_editor.widgets.pieces import configured, literal
+from runeboard_editor.widgets.profile import settings
 from runeboard_engine.edits.basic import ref
 
 if TYPE_CHECKING:
-    from runeboard_editor.window import Window
+    from runeboard_editor.shell.window import Window
 
 _ON_SELECTION = ("Cut", "Copy", "Paste", "Duplicate", "Delete")
 _MNEMONICS = {"Path": "Pa&th", "Tools": "T&ools"}

@@ -8,8 +8,8 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer, qVersion
 
-from runeboard_editor import dialogs
-from runeboard_editor.window import Window
+from runeboard_editor.shell.window import Window
+from runeboard_editor.widgets import dialogs
 
 _MESSAGE = (
     "Something went wrong in Runeboard. Your board is still open, and a recovery copy of any unsaved work has "

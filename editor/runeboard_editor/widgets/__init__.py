@@ -1,0 +1,1 @@
+"""What knows nothing of boards: dialogs, icons, boxes for numbers, keys and settings."""
