@@ -10,7 +10,7 @@ from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import check, loads
 from runeboard_engine.games.table import GAMES
 from tests.builders import TESTS
-from tests.engine.test_checks import CASES
+from tests.engine.checks.test_checks import CASES
 
 DOCS = TESTS.parent / "docs"
 PAGES = [TESTS.parent / "README.md", *sorted(DOCS.glob("*.md"))]

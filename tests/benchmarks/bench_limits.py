@@ -16,7 +16,7 @@ from runeboard_engine import Picture, RuneboardError, Zone, check, dumps, loads
 from runeboard_exporters import render
 from runeboard_samples import sample
 from tests.benchmarks.tools import big_maze, peak_megabytes
-from tests.exporters.test_limits import crowd, flat_pictures, riddled
+from tests.exporters.scene.test_limits import crowd, flat_pictures, riddled
 
 
 def see_through_pictures():

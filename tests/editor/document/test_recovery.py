@@ -14,7 +14,7 @@ from runeboard_engine import dumps, load
 from runeboard_engine.board import limits
 from runeboard_engine.formats.board_file import fits_in_a_file
 from tests.builders import known
-from tests.editor.test_keeping_work import BOARD, copies
+from tests.editor.document.test_keeping_work import BOARD, copies
 
 
 def autosaved(designer):

@@ -26,7 +26,7 @@ from runeboard_engine.balance.comparison import Difference, with_option
 from runeboard_engine.balance.simulation import estimates, workers
 from runeboard_engine.games.table import game_of
 from runeboard_samples import NAMES, sample
-from tests.builders import EXPECTED, SOUND, grid, known, line
+from tests.builders import EXPECTED, SOUND, TESTS, grid, known, line
 
 PAWN_BOARDS = [name for name in SOUND if "expected_turns" in EXPECTED[name]]
 
@@ -193,7 +193,7 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
             "NUMBA_OPT": "0",
             "NUMBA_CACHE_DIR": str(tmp_path / "cache"),
         }
-        board = Path(__file__).parents[1] / "boards/ladders.board.json"
+        board = TESTS / "boards/ladders.board.json"
         return subprocess.check_output([sys.executable, "-c", script, board], env=environment, text=True).split()
 
     (turns, hits), cached = run(), run()

@@ -16,7 +16,7 @@ from runeboard_engine.games.table import GAMES
 from runeboard_exporters import render
 from runeboard_samples import NAMES, sample
 from tests.builders import known, line
-from tests.exporters.test_drawing import rendered
+from tests.exporters.scene.test_drawing import rendered
 
 BOARD = line("start red blue red:end", bag={"red": 1, "blue": 1}).replace(width=200, height=120)
 

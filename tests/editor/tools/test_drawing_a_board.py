@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from runeboard_engine import load
-from tests.exporters.test_drawing import measure_spot
+from tests.exporters.scene.test_drawing import measure_spot
 
 
 def export(designer, prompts, path):
