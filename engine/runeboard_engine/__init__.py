@@ -9,6 +9,7 @@ from runeboard_engine.balance.simulation import replay, simulate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
+from runeboard_engine.board.rule_options import DiceRules, NessieRules, ValhallaRules
 from runeboard_engine.checks import check
 from runeboard_engine.common.errors import (
     BoardError,
@@ -20,10 +21,7 @@ from runeboard_engine.common.errors import (
 )
 from runeboard_engine.formats.board_file import dumps, load, loads, save, schema
 from runeboard_engine.formats.record import GameRecord, load_record, save_record
-from runeboard_engine.games.dice.options import DiceRules
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.nessie.options import NessieRules
-from runeboard_engine.games.valhalla.options import ValhallaRules
 from runeboard_engine.play.choice import Choice, Outcome
 from runeboard_engine.play.match import Match
 

@@ -1,7 +1,8 @@
 """Board -> Drawing -> bytes. The public API is `__all__`."""
 
+from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.formats import export, render
-from runeboard_exporters.print.options import ExportError, ExportOptions
+from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.preflight import preflight
 
 __all__ = ["ExportError", "ExportOptions", "export", "preflight", "render"]

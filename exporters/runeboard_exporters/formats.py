@@ -7,11 +7,13 @@ from pathlib import Path
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.formats.board_file import playable_json
-from runeboard_engine.formats.json_text import StrPath, write_atomically
-from runeboard_engine.games.issue import Issue, listed
+from runeboard_engine.formats.disk import StrPath, write_atomically
+from runeboard_engine.games.issue import Issue
+from runeboard_engine.words.english import listed
 from runeboard_exporters.backends.png import to_png
+from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.pictures import with_clean_pictures
-from runeboard_exporters.print.options import ExportError, ExportOptions, chosen
+from runeboard_exporters.print.options import ExportOptions, chosen
 from runeboard_exporters.print.preflight import data_preflight, preflight, require_left_to_right, screen_preflight
 from runeboard_exporters.print.sheet import one_sheet
 

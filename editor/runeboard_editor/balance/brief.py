@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.balance.job_dialog import JobDialog
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab
-from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import NumberBox, WholeBox
 from runeboard_editor.widgets.pieces import configured
 from runeboard_engine import Board, Brief
@@ -132,7 +132,7 @@ class BriefDialog(JobDialog):
             f"{board.title}: {figures.minutes:.1f} minutes, lead {figures.lead:.1%}\n"
             f"{len(board.spaces)} spaces on {board.width:g} × {board.height:g} mm"
         )
-        icon = QIcon(picture := icons.thumbnail(board, _THUMBNAIL.width(), _THUMBNAIL.height()))
+        icon = QIcon(picture := pixmaps.thumbnail(board, _THUMBNAIL.width(), _THUMBNAIL.height()))
         icon.addPixmap(picture, QIcon.Mode.Selected)
         self.gallery.addItem(QListWidgetItem(icon, caption))
         self.message.setText("The lead is how far the luckiest seat or start is above an even share of the wins.")

@@ -19,7 +19,7 @@ from runeboard_editor.widgets.pieces import Card, Column, button, clear, configu
 from runeboard_engine import Board, GameRecord, SaveError, Simulation, compare, replay
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import HEAT_UNITS, Balance
-from runeboard_engine.formats.json_text import write_atomically
+from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName

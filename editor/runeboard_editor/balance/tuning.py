@@ -21,7 +21,7 @@ from runeboard_editor.widgets.number_boxes import NumberBox
 from runeboard_editor.widgets.pieces import row
 from runeboard_engine import Board, Simulation
 from runeboard_engine.balance.generation.tuning import USUAL_LEAD, Tuned
-from runeboard_engine.games.issue import counted
+from runeboard_engine.words.english import counted
 
 
 class TuneDialog(JobDialog):

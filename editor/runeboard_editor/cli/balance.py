@@ -25,7 +25,8 @@ from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.common.progress import portion
-from runeboard_engine.formats.json_text import parse_json, write_atomically
+from runeboard_engine.formats.disk import write_atomically
+from runeboard_engine.formats.json_text import parse_json
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import require_playable

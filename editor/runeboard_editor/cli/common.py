@@ -13,7 +13,7 @@ from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, lo
 from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.games.issue import counted
+from runeboard_engine.words.english import counted
 from runeboard_samples import NAMES, sample
 
 HAS_ERRORS = 1

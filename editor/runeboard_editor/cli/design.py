@@ -28,8 +28,8 @@ from runeboard_engine.balance.generation.tuning import USUAL_LEAD
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import Point
 from runeboard_engine.common.numerals import NumberError, read_number
-from runeboard_engine.games.issue import counted
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.english import counted
 
 
 def _fraction(metavar: str, most: float, help: str) -> Any:
@@ -55,7 +55,8 @@ def _require_board_name(output: Path) -> None:
 
 
 def _page(text: str, game: str) -> Point:
-    from runeboard_exporters.print.presets import PRESETS, parse_length
+    from runeboard_engine.common.lengths import parse_length
+    from runeboard_exporters.print.presets import PRESETS
 
     if (preset := PRESETS.get(text.strip().lower())) and preset.size:
         return preset.size[::-1] if DESIGNERS[game].is_portrait else preset.size

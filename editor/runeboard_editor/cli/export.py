@@ -17,7 +17,7 @@ from runeboard_editor.cli.common import (
 )
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
-from runeboard_engine.formats.json_text import write_atomically
+from runeboard_engine.formats.disk import write_atomically
 
 _PRESETS = (
     "One sheet of a named size: a4, a3, a2, a1, letter, tabloid, mounted, or The Game Crafter's "
@@ -51,11 +51,11 @@ def export(
     force: Force = False,
 ) -> None:
     """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix."""
+    from runeboard_engine.common.lengths import parse_length
     from runeboard_exporters import ExportOptions, render
     from runeboard_exporters.formats import format_for
     from runeboard_exporters.print.options import MOST_MARGIN_MM
     from runeboard_exporters.print.placement import percent, place
-    from runeboard_exporters.print.presets import parse_length
 
     options = ExportOptions(
         bleed=None if bleed is None else parse_length(bleed, 0, MOST_MARGIN_MM),

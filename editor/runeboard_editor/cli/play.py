@@ -19,8 +19,8 @@ from runeboard_editor.cli.common import (
 from runeboard_engine import GameRecord, Match, RuneboardError, save_record
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.record import Controller, Seat
-from runeboard_engine.games.issue import listed
 from runeboard_engine.play.match import play_out, require_playable
+from runeboard_engine.words.english import listed
 
 
 def parse_seats(text: str, known: tuple[str, ...]) -> list[Any]:

@@ -14,7 +14,7 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import Board, SaveError, save
 from runeboard_engine.edits.basic import new_id
-from runeboard_engine.formats.json_text import write_atomically
+from runeboard_engine.formats.disk import write_atomically
 
 AUTOSAVE_MS = 3000
 _BOARD = ".board.json"

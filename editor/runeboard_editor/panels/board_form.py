@@ -8,10 +8,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QToolButton
 
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
-from runeboard_editor.widgets import dialogs, icons
+from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.pieces import button, configured, literal, row
 from runeboard_engine import Board, BoardError
 from runeboard_engine.appearance.looks import Look
@@ -19,9 +20,10 @@ from runeboard_engine.appearance.typesetting import can_read_font
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.games.table import GAMES
 from runeboard_exporters.drawing.themes import THEMES, theme_of
-from runeboard_exporters.print.presets import BOARD_SIZES, parse_length
+from runeboard_exporters.print.presets import BOARD_SIZES
 from runeboard_exporters.scene.spots import figure
 
 
@@ -126,6 +128,6 @@ class BoardForm(Form):
         def show(board: Board) -> None:
             reset.setVisible(bool(board.inks))
             for color, swatch in swatches.items():
-                swatch.setIcon(icons.figure_icon(figure(Look(color=color), theme_of(board))))
+                swatch.setIcon(pixmaps.figure_icon(figure(Look(color=color), theme_of(board))))
 
         return fields.Field(row(*swatches.values(), reset, stretch=True), show, is_wide=True)

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 
-from runeboard_editor.widgets import icons
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_engine.appearance.looks import Look
@@ -110,7 +110,7 @@ def choice(titles: Mapping[Any, str], commit: Commit) -> Field:
     box.addItems(list(titles.values()))
     for index, value in enumerate(values):
         if value in COLORS:
-            box.setItemIcon(index, icons.figure_icon(figure(Look(color=value), THEMES["loch"])))
+            box.setItemIcon(index, pixmaps.figure_icon(figure(Look(color=value), THEMES["loch"])))
     box.activated.connect(lambda index: commit(values[index]))
     return Field(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))
 
@@ -129,7 +129,7 @@ def _tick(commit: Commit) -> Field:
 
 def _swatch(color: Color) -> QLabel:
     label = QLabel()
-    label.setPixmap(icons.figure_pixmap(figure(Look(color=color), THEMES["loch"]), 20))
+    label.setPixmap(pixmaps.figure_pixmap(figure(Look(color=color), THEMES["loch"]), 20))
     label.setToolTip(color)
     label.setFixedWidth(22)
     return label

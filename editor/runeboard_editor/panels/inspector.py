@@ -15,7 +15,7 @@ from runeboard_editor.widgets.pieces import Column, button, clear
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import basic
-from runeboard_engine.games.issue import counted, name_of
+from runeboard_engine.words.english import counted, name_of
 
 _SHOWN: dict[type[Part], tuple[str, tuple[str, ...]]] = {
     Space: ("space", ("label", "color", "kind", "target", "number", "x", "y", "radius", "shape", "rune", "locked")),

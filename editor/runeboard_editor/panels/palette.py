@@ -6,6 +6,7 @@ from typing import get_args
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets import icons
@@ -118,7 +119,7 @@ class Palette(Column):
         self.art[name].setIcon(
             icons.icon("map-legend", "#b07d2b")
             if is_legend
-            else icons.figure_icon(sized_art(name, 50, 0, False, THEMES["loch"]))
+            else pixmaps.figure_icon(sized_art(name, 50, 0, False, THEMES["loch"]))
         )
         if not self._undrawn:
             self._art_timer.stop()
@@ -130,7 +131,7 @@ class Palette(Column):
             return
         self._shown_for = game, theme
         for color, chip in self.colors.items():
-            chip.setIcon(icons.figure_icon(spots.figure(Look(color=color), theme)))
+            chip.setIcon(pixmaps.figure_icon(spots.figure(Look(color=color), theme)))
         clear(self._special)
         self.presets = {}
         for preset in game.presets:
@@ -141,7 +142,7 @@ class Palette(Column):
             chip.setText(preset.name)
             chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             chip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            chip.setIcon(icons.figure_icon(spots.figure(next(looks(example)), theme)))
+            chip.setIcon(pixmaps.figure_icon(spots.figure(next(looks(example)), theme)))
             chip.clicked.connect(partial(self._choose_preset, preset))
             self._special.addWidget(chip)
         self._show_choices()

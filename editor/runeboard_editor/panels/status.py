@@ -7,7 +7,7 @@ from runeboard_editor.document.checker import Checker
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import heading, tip
-from runeboard_engine.games.issue import counted
+from runeboard_engine.words.english import counted
 
 
 class Status(QStatusBar):

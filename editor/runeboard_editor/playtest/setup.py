@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runeboard_editor.widgets import icons
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox, take_typing
 from runeboard_editor.widgets.pieces import row
@@ -26,9 +26,9 @@ from runeboard_engine import Board, GameRecord
 from runeboard_engine.board.model import RUNES
 from runeboard_engine.formats.record import Controller, Seat
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import listed
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.seating import draw_for_seats
+from runeboard_engine.words.english import listed
 from runeboard_exporters.drawing.art import piece
 
 _SEATS = TypeAdapter(tuple[Seat, ...])
@@ -109,7 +109,7 @@ class SetupDialog(QDialog):
         controller.addItems(get_args(Controller))
         controller.setCurrentText(seat.controller)
         for each in self._game.pieces:
-            pieces.addItem(icons.figure_icon(piece(each)), each)
+            pieces.addItem(pixmaps.figure_icon(piece(each)), each)
         pieces.setCurrentText(seat.piece)
         name.textChanged.connect(self._refresh)
         pieces.activated.connect(lambda: self._keep_pieces_apart(pieces))

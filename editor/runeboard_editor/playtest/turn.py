@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.playtest import tokens
 from runeboard_editor.playtest.session import Session
-from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, clear, heading, row
 from runeboard_engine import Choice
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.game import Player, Position
-from runeboard_engine.games.issue import counted
 from runeboard_engine.play.narration import place_name
+from runeboard_engine.words.english import counted
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
 
@@ -39,7 +39,7 @@ _MOST_BUTTONS = 8
 
 def _picture(figure: Figure, size: int, hint: str = "") -> QLabel:
     label = QLabel()
-    label.setPixmap(icons.figure_pixmap(figure, size))
+    label.setPixmap(pixmaps.figure_pixmap(figure, size))
     label.setFixedWidth(size + 1)
     label.setToolTip(hint)
     return label
@@ -110,7 +110,7 @@ class TurnView(QWidget):
                 if last.color
                 else tokens.die(last.number or 0, has_pips=last.step != "escape")
             )
-            self.drawn.setPixmap(icons.figure_pixmap(figure, 56))
+            self.drawn.setPixmap(pixmaps.figure_pixmap(figure, 56))
         self.drawn.setEnabled(not is_stale)
         self.drawn.setAccessibleName(str(last or ""))
 
@@ -150,7 +150,7 @@ class TurnView(QWidget):
             session.changed.emit()
 
         result = button(str(count), choose, f"Lay {color} where it fits")
-        result.setIcon(icons.figure_icon(self._tile(color)))
+        result.setIcon(pixmaps.figure_icon(self._tile(color)))
         result.setIconSize(QSize(28, 28))
         result.setMinimumWidth(36)
         result.setCheckable(True)

@@ -10,8 +10,8 @@ from PySide6.QtCore import QLocale
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine.board.model import Model
 from runeboard_exporters import ExportOptions
+from runeboard_exporters.drawing.shapes import DEFAULT_DPI
 from runeboard_exporters.formats import FORMATS
-from runeboard_exporters.print.options import DEFAULT_DPI
 
 Layout = Literal["tiled", "fit", "sheet"]
 _KEY = "export/choices"

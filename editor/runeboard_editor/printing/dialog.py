@@ -27,7 +27,7 @@ from runeboard_editor.widgets.number_boxes import take_typing
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, SaveError
 from runeboard_engine.checks import errors_in
-from runeboard_engine.formats.json_text import write_atomically
+from runeboard_engine.formats.disk import write_atomically
 from runeboard_exporters import render
 from runeboard_exporters.formats import FORMATS
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from runeboard_engine import Board, Issue
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.games.issue import counted
+from runeboard_engine.words.english import counted
 from runeboard_exporters import ExportOptions
 from runeboard_exporters.backends.png import is_turned, pixel_size
 from runeboard_exporters.formats import FORMATS
@@ -15,7 +16,7 @@ from runeboard_exporters.print.booklet import pdf_pages
 from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.placement import percent, place
 from runeboard_exporters.print.preflight import require_left_to_right
-from runeboard_exporters.print.presets import INCH, PAPERS
+from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.print.sheet import one_sheet
 
 _PURPOSES = {

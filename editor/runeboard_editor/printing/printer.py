@@ -12,14 +12,15 @@ from runeboard_editor.printing.choices import remembered
 from runeboard_editor.printing.plan import board_errors
 from runeboard_editor.widgets import dialogs
 from runeboard_engine import Board, CancelledError
+from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore, portion
-from runeboard_engine.games.issue import counted
+from runeboard_engine.words.english import counted
 from runeboard_exporters import ExportError, ExportOptions, preflight
 from runeboard_exporters.backends.page_painter import paint_page
 from runeboard_exporters.print.booklet import home_pages
 from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.preflight import require_left_to_right
-from runeboard_exporters.print.presets import INCH, Paper
+from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import short_title
 
 TITLE = "Print"

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.document.document import Selection
+from runeboard_editor.shell.host import Host
 from runeboard_editor.tools import editing
 from runeboard_editor.tools.select import insert_spots
 from runeboard_engine import Board
@@ -18,9 +19,6 @@ from runeboard_engine.edits.basic import Ref
 from runeboard_engine.games.table import GAMES
 from runeboard_samples import TITLES
 
-if TYPE_CHECKING:
-    from runeboard_editor.shell.window import Window
-
 Needs = Literal["nothing", "idle", "board", "editing", "selection", "undo", "redo"]
 """When a command can be used. "idle" is whenever no game is being played."""
 
@@ -29,7 +27,7 @@ Needs = Literal["nothing", "idle", "board", "editing", "selection", "undo", "red
 class Command:
     path: str
     """Menus and title, joined by "/". A title that begins with "-" has a separator above it."""
-    run: Callable[["Window"], object]
+    run: Callable[[Host], object]
     keys: str = ""
     """Shortcuts, joined by "; "."""
     needs: Needs = "editing"
@@ -133,8 +131,8 @@ _EDIT = [
 _INSERT = [
     Command("Insert/Title", lambda w: editing.add_title(w.document)),
     Command("Insert/Legend", lambda w: editing.add_legend(w.document)),
-    Command("Insert/-Sketch to Trace…", lambda w: editing.add_picture(w.document, w, "sketch")),
-    Command("Insert/Background Picture…", lambda w: editing.add_picture(w.document, w, "background")),
+    Command("Insert/-Sketch to Trace…", lambda w: editing.add_picture(w.document, w.canvas, "sketch")),
+    Command("Insert/Background Picture…", lambda w: editing.add_picture(w.document, w.canvas, "background")),
 ]
 _PATH = [
     _edit("Path/Insert Spot into Link", lambda board, refs: insert_spots(board, runs.links_in(board, refs)), "I"),
@@ -176,8 +174,8 @@ _ARRANGE = [
     ),
     _edit("Arrange/-Rotate Right", partial(arrange.rotate, degrees=90), "]"),
     _edit("Arrange/Rotate Left", partial(arrange.rotate, degrees=-90), "["),
-    Command("Arrange/Rotate…", lambda w: editing.rotate(w.document, w), "Ctrl+R", "selection"),
-    Command("Arrange/Scale…", lambda w: editing.scale(w.document, w), "Ctrl+T", "selection"),
+    Command("Arrange/Rotate…", lambda w: editing.rotate(w.document, w.canvas), "Ctrl+R", "selection"),
+    Command("Arrange/Scale…", lambda w: editing.scale(w.document, w.canvas), "Ctrl+T", "selection"),
     Command("Arrange/Scale Everything to Fit", lambda w: w.document.edit("Scale to fit", arrange.scale_to_fit)),
     _edit("Arrange/-Mirror Left to Right", partial(arrange.mirror, axis=0), "M"),
     _edit("Arrange/Mirror Top to Bottom", partial(arrange.mirror, axis=1), "Shift+M"),
@@ -199,5 +197,5 @@ _PLAY = [
     Command("Play/-Open Game Record…", lambda w: w.playtest.open_record(), needs="nothing"),
     Command("Play/-Balance", lambda w: w.show_panel("Balance"), "F6", icon="scale-balance"),
 ]
-_HELP = [Command("Help/Shortcuts", lambda w: w.menus.show_shortcuts(), "F1", "nothing")]
+_HELP = [Command("Help/Shortcuts", lambda w: w.show_shortcuts(), "F1", "nothing")]
 COMMANDS = [*_FILE, *_EDIT, *_INSERT, *_PATH, *_ARRANGE, *_VIEW, *_PLAY, *_HELP]

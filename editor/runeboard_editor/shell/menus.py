@@ -1,13 +1,13 @@
 """Build menus, the tool bar, context menus and the shortcut sheet from the commands."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
+    QMainWindow,
     QMenu,
     QToolBar,
     QToolButton,
@@ -20,14 +20,12 @@ from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Pointer
 from runeboard_editor.document.filing import recent_files
 from runeboard_editor.shell.commands import COMMANDS, Command, Needs
+from runeboard_editor.shell.host import Host
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.keys import shortcuts_of, spelled, usable
 from runeboard_editor.widgets.pieces import configured, literal
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine.edits.basic import ref
-
-if TYPE_CHECKING:
-    from runeboard_editor.shell.window import Window
 
 _ON_SELECTION = ("Cut", "Copy", "Paste", "Duplicate", "Delete")
 _MNEMONICS = {"Path": "Pa&th", "Tools": "T&ools"}
@@ -42,8 +40,8 @@ _MOUSE = {
 
 
 class Menus:
-    def __init__(self, window: "Window", bar: QToolBar) -> None:
-        self._window, self._bar = window, bar
+    def __init__(self, host: Host, window: QMainWindow, bar: QToolBar) -> None:
+        self._host, self._window, self._bar = host, window, bar
         self.actions: dict[str, QAction] = {}
         """By the command's title."""
         self._menus: dict[tuple[str, ...], QMenu] = {}
@@ -88,26 +86,26 @@ class Menus:
         return action
 
     def _run(self, command: Command) -> None:
-        self._window.finish_typing()
-        command.run(self._window)
+        self._host.finish_typing()
+        command.run(self._host)
 
     def update(self) -> None:
-        window = self._window
-        is_idle = not window.playtest.is_running
-        is_editing, history = window.has_board and is_idle, window.document.history
+        host = self._host
+        is_idle = not host.playtest.is_running
+        is_editing, history = host.has_board and is_idle, host.document.history
         met: dict[Needs, bool] = {
             "nothing": True,
             "idle": is_idle,
-            "board": window.has_board,
+            "board": host.has_board,
             "editing": is_editing,
-            "selection": is_editing and bool(window.document.selection),
+            "selection": is_editing and bool(host.document.selection),
             "undo": is_editing and history.canUndo(),
             "redo": is_editing and history.canRedo(),
         }
         for command, action in self._commands:
             action.setEnabled(met[command.needs])
         self.recent.setEnabled(is_idle)
-        window.toolbox.group.setEnabled(is_editing)
+        host.toolbox.group.setEnabled(is_editing)
         self.actions["Undo"].setText(f"Undo {literal(history.undoText())}".strip())
         self.actions["Redo"].setText(f"Redo {literal(history.redoText())}".strip())
         self.actions["Playtest"].setText("Playtest" if is_idle else "Back to Editing")
@@ -115,12 +113,12 @@ class Menus:
     def _list_recent(self) -> None:
         self.recent.clear()
         for path in recent_files():
-            self.recent.addAction(literal(str(path)), partial(self._window.filing.open, path))
+            self.recent.addAction(literal(str(path)), partial(self._host.filing.open, path))
         if self.recent.isEmpty():
             self.recent.addAction("None yet").setEnabled(False)
 
     def show_context_menu(self, pointer: Pointer, where: QPoint) -> None:
-        document = self._window.document
+        document = self._host.document
         part = picking.part_at(document.board, pointer.point, pointer.slack)
         if part is None or ref(part) not in document.selection:
             document.select([ref(part)] if part else ())
@@ -140,7 +138,7 @@ class Menus:
 
     def show_shortcuts(self) -> None:
         groups: dict[str, dict[str, str]] = {
-            "Tools": {action.text(): action.shortcut().toString() for action in self._window.toolbox.actions.values()},
+            "Tools": {action.text(): action.shortcut().toString() for action in self._host.toolbox.actions.values()},
             "Canvas": {what: spelled(how) for what, how in _MOUSE.items()},
         }
         for command, action in self._commands:

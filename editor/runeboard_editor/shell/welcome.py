@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.filing import Filing, recent_files
-from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import Column, button, clear, configured, heading, literal, tip
 from runeboard_engine.games.table import GAMES
@@ -72,5 +72,5 @@ class Welcome(Column):
             name = self._undrawn.pop(0)
             board = sample(name)
             self.samples[name].setText(literal(board.title))
-            self.samples[name].setIcon(QIcon(icons.thumbnail(board, _THUMBNAIL.width(), _THUMBNAIL.height())))
+            self.samples[name].setIcon(QIcon(pixmaps.thumbnail(board, _THUMBNAIL.width(), _THUMBNAIL.height())))
             QTimer.singleShot(0, self, self._draw_one_thumbnail)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWin
 
 from runeboard_editor.balance.brief import BriefDialog
 from runeboard_editor.balance.panel import BalancePanel
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.spotlight import Spotlight
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
@@ -25,7 +26,7 @@ from runeboard_editor.shell.welcome import Welcome
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.tools.toolbox import Toolbox
-from runeboard_editor.widgets import icons, keys
+from runeboard_editor.widgets import keys
 from runeboard_editor.widgets.notice import Notice
 from runeboard_editor.widgets.pieces import configured
 from runeboard_editor.widgets.profile import settings
@@ -45,6 +46,7 @@ class Window(QMainWindow):
     bench: Workbench
     playtest: Playtest
     menus: Menus
+    toolbox: Toolbox
     views: Views
     palette_panel: Palette
 
@@ -67,7 +69,7 @@ class Window(QMainWindow):
         self._pages.addWidget(self.canvas)
         self.setCentralWidget(self._pages)
         self.setStatusBar(self.status)
-        self.setWindowIcon(icons.figure_icon(piece("Nessie"), 64))
+        self.setWindowIcon(pixmaps.figure_icon(piece("Nessie"), 64))
         self._build_bars()
         self._build_panels()
         self._connect()
@@ -77,7 +79,7 @@ class Window(QMainWindow):
     def _build_bars(self) -> None:
         bar = configured(QToolBar("Commands", movable=False, iconSize=QSize(20, 20)), objectName="commands")
         self._options = configured(QToolBar("Options", movable=False), objectName="options")
-        self.menus = Menus(self, bar)
+        self.menus = Menus(self, self, bar)
         self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
         self._options.addSeparator()
         self._options.addWidget(self.views.grid)
@@ -236,6 +238,9 @@ class Window(QMainWindow):
     def show_panel(self, title: str) -> None:
         self.docks[title].show()
         self.docks[title].raise_()
+
+    def show_shortcuts(self) -> None:
+        self.menus.show_shortcuts()
 
     def finish_typing(self) -> None:
         """A field commits when it loses the keyboard, which a shortcut does not make it do."""

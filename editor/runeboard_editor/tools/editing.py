@@ -18,7 +18,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.parts import Art, Part, Picture, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import Ref, new_id, put, ref
-from runeboard_engine.formats.json_text import read_file
+from runeboard_engine.formats.disk import read_file
 from runeboard_exporters.drawing.pictures import for_print, of_role, require_few_pixels
 from runeboard_exporters.drawing.pictures.cleaning import size_of
 

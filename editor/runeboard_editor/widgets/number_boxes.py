@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_engine import RuneboardError
+from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
+from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.common.numerals import NumberError, read_number
-from runeboard_exporters.print.presets import parse_length
 
 _COMPLAINT_MS = 8000
 _COMPLAINT_PX = 280

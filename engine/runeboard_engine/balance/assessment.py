@@ -8,17 +8,17 @@ from runeboard_engine.balance.analysis import analyze
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.estimates import Estimate, share
 from runeboard_engine.balance.simulation.results import Simulation
-from runeboard_engine.balance.simulation.runner import Table
+from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, graph_of
 from runeboard_engine.common.errors import UnwinnableError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.game import Stall
-from runeboard_engine.games.issue import capitalized, name_of, names_of, place_of
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import bot_number
+from runeboard_engine.words.english import capitalized, name_of, names_of, place_of
 
 UNFAIR_LEAD = 0.05
 """A seat or a start is called unfair when its whole interval is this far from an even share."""
@@ -121,11 +121,11 @@ def _unfinished(board: Board, simulation: Simulation) -> Iterator[Finding]:
     if not simulation.unfinished:
         return
     graph, game, bots = graph_of(board), game_of(board), tuple(map(bot_number, simulation.seats))
-    table = Table(board, bots, simulation.seed)
-    tally, state = table.play_afresh(simulation.longest_game, 1)
-    alone, _ = Table(board, bots[:1], simulation.seed).play_afresh(0, _GAMES_ALONE)
+    runner = Runner(board, bots, simulation.seed)
+    tally, state = runner.play_afresh(simulation.longest_game, 1)
+    alone, _ = Runner(board, bots[:1], simulation.seed).play_afresh(0, _GAMES_ALONE)
     ends_alone = alone.lengths[: limits.TURNS // (2 * len(bots))].sum() == _GAMES_ALONE
-    stall = Stall(game.machine.position(graph, table.course, state), tally.events.sum(axis=1), bool(ends_alone))
+    stall = Stall(game.machine.position(graph, runner.course, state), tally.events.sum(axis=1), bool(ends_alone))
     cause, spaces = game.explain_stall(graph, game, stall)
     yield Finding(f"{simulation.unfinished:,} of {simulation.games:,} games never finished. {cause}", tuple(spaces))
 

@@ -5,7 +5,7 @@ from runeboard_engine.balance.comparison import Difference
 from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
-from runeboard_engine.games.issue import place_of
+from runeboard_engine.words.english import place_of
 
 _MOST_LISTED = 8
 

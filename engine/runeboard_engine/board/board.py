@@ -9,14 +9,10 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import OPTIONAL_WORD, WORD, Label, Model, Side, tidy_word
 from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
-from runeboard_engine.board.rule_options import ByColor
+from runeboard_engine.board.rule_options import ByColor, NessieRules, RuleOptions
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote, suggest
-from runeboard_engine.games.dice.options import DiceRules
-from runeboard_engine.games.nessie.options import NessieRules
-from runeboard_engine.games.valhalla.options import ValhallaRules
 
-Rules = NessieRules | ValhallaRules | DiceRules
 ThemeName = Literal["loch", "chart", "meadow", "ink-saver"]
 _Part = TypeVar("_Part")
 Many = Annotated[tuple[_Part, ...], Field(fail_fast=True)]
@@ -49,7 +45,7 @@ class Board(Model):
     title: Label = "Untitled"
     width: Side = 297
     height: Side = 210
-    rules: Annotated[Rules, Field(discriminator="game"), BeforeValidator(_tidy_game)] = NessieRules()
+    rules: Annotated[RuleOptions, Field(discriminator="game"), BeforeValidator(_tidy_game)] = NessieRules()
     theme: Annotated[ThemeName | None, OPTIONAL_WORD] = None
     """The look of the board. Each game has its own default."""
     inks: ByColor[Annotated[str, Field(pattern="^#[0-9a-f]{6}$"), WORD]] = Field(default={})

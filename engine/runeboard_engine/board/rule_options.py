@@ -1,11 +1,12 @@
-"""The option types that several games use."""
+"""The rule options of each game, as a board file holds them."""
 
 from collections import Counter
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Count, tidy_word
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Count, Model, tidy_word
 
 _Value = TypeVar("_Value")
 
@@ -53,3 +54,58 @@ SecondsPerTurn = Annotated[
     ),
     NUMBER,
 ]
+
+
+class NessieRules(Model):
+    """The rule options of Nessie's Maze."""
+
+    game: Literal["nessie"] = "nessie"
+    bag: ColorCounts = Field(default=dict.fromkeys(COLORS, 1), title="Stones in the bag")
+    """How many stones of each color the bag holds."""
+    coins: Count = Field(default=10, title="Gold coins")
+    """How many coins the stack starts with."""
+    kraken_escape: KrakenEscape = 4
+    seconds_per_turn: SecondsPerTurn = 15
+
+
+class ValhallaRules(Model):
+    """The rule options of Valhalla Quest."""
+
+    game: Literal["valhalla"] = "valhalla"
+    tiles: ColorCounts = Field(default={"red": 20, "yellow": 20, "green": 20, "blue": 20}, title="Tiles in the bag")
+    """How many tiles of each color the bag starts with."""
+    follows: ColorChart = Field(
+        default={
+            "red": ("green", "blue"),
+            "yellow": ("red", "green"),
+            "green": ("yellow", "blue"),
+            "blue": ("red", "yellow"),
+        },
+        title="Color chart",
+    )
+    """For each color, the colors that may be laid after it."""
+    opening_hand: Annotated[int, Field(ge=0, le=limits.HAND, title="Opening hand"), NUMBER] = 3
+    """How many tiles each player draws before the game."""
+    hand_limit: Annotated[int, Field(ge=1, le=limits.HAND, title="Hand limit"), NUMBER] = 12
+    """The most tiles that a player may keep after drawing."""
+    finish: Annotated[Literal["exact", "no-overshoot", "any"], WORD] = "exact"
+    """Near an end, whether the roll must equal the tiles needed, must not exceed them, or is free."""
+    growth: Annotated[Literal["any", "tip"], WORD] = "any"
+    """Whether a path grows from any of its tiles, or only from the one laid last."""
+    kraken_escape: KrakenEscape = 4
+    seconds_per_turn: SecondsPerTurn = 45
+
+
+class DiceRules(Model):
+    """The rule options of a dice race."""
+
+    game: Literal["dice"] = "dice"
+    die: Annotated[int, Field(ge=1, le=limits.DIE, title="Sides of the die"), NUMBER] = 6
+    """The highest roll."""
+    finish: Annotated[Literal["exact", "any"], WORD] = "exact"
+    """Whether an end takes an exact roll, or any roll that is high enough."""
+    kraken_escape: KrakenEscape = 4
+    seconds_per_turn: SecondsPerTurn = 15
+
+
+RuleOptions = NessieRules | ValhallaRules | DiceRules

@@ -13,7 +13,8 @@ from runeboard_engine.board.parts import Art, Text, Zone
 from runeboard_engine.board.polygons import are_within
 from runeboard_engine.common.faults import quote
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue, listed, names_of
+from runeboard_engine.games.issue import Issue
+from runeboard_engine.words.english import listed, names_of
 
 _MOST_NAMED = 20
 _FEW = 200

@@ -9,7 +9,8 @@ from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.geometry import Floats, Geometries, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue, capitalized, listed, names_of
+from runeboard_engine.games.issue import Issue
+from runeboard_engine.words.english import capitalized, listed, names_of
 
 OVERLAP_MM = 0.5
 LOOKS_LINKED_MM = 1.0

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue, capitalized, counted, name_of, names_of, place_of
+from runeboard_engine.games.issue import Issue
+from runeboard_engine.words.english import capitalized, counted, name_of, names_of, place_of
 
 _UNFAIR_STEPS = 2
 _UNFAIR_SHARE = 5

@@ -8,12 +8,12 @@ import numpy as np
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
+from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.checks.decor import empty_zones
 from runeboard_engine.checks.layout import LOOKS_LINKED_MM
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.table import game_of
 
 _SMALL_CLUSTER = 60

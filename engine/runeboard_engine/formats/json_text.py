@@ -1,13 +1,8 @@
-"""Reading and writing files, for every format: size limit, JSON, versions and atomic writes."""
+"""What the three formats share: JSON text, its size limit, and versions."""
 
 import json
-import os
-import secrets
-import shutil
 from collections import Counter
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -17,23 +12,10 @@ from runeboard_engine.board.model import tidy_word
 from runeboard_engine.common.errors import BoardError, SaveError
 from runeboard_engine.common.faults import explain, quote
 
-StrPath = str | os.PathLike[str]
 Json = dict[str, Any]
 VERSION = 1
 _Model = TypeVar("_Model", bound=BaseModel)
-_Content = TypeVar("_Content")
 _TOO_BIG = f"more than the limit of {limits.FILE_BYTES // 2**20} MB"
-
-
-def read_file(path: StrPath, parse: Callable[[bytes], _Content]) -> _Content:
-    """Parse a file. Raises `BoardError` with a message that starts with the file's name."""
-    try:
-        with Path(path).open("rb") as file:
-            return parse(file.read(limits.FILE_BYTES + 1))
-    except OSError as error:
-        raise BoardError(f"{path}: cannot be read: {error.strerror}.") from None
-    except BoardError as error:
-        raise BoardError(f"{path}: {error}") from None
 
 
 def parse_json(data: bytes | str) -> object:
@@ -133,41 +115,3 @@ def _whole_numbers(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_whole_numbers(each) for each in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _copy_access(old: Path, new: Path) -> None:
-    """The group, the owner, the mode and any access list, each where that is allowed."""
-    if hasattr(os, "chown"):
-        status = old.stat()
-        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
-            with suppress(OSError):
-                os.chown(new, owner, group)
-    with suppress(OSError):
-        shutil.copystat(old, new)
-        os.utime(new)
-
-
-def write_atomically(path: StrPath, data: bytes) -> None:
-    """Replace a file in one step, keeping who may use it and any symbolic link to it. Hard links are broken."""
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".runeboard-{secrets.token_hex(6)}.tmp"
-    existed = False
-    try:
-        existed = target.exists()
-        if existed and not target.is_file():
-            raise OSError(0, "that is not an ordinary file")
-        if existed and not os.access(target, os.W_OK):
-            raise OSError(0, "the file is read-only")
-        with draft.open("xb") as file:
-            if existed:
-                _copy_access(target, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    except OSError as error:
-        kept = "The old file is unchanged." if existed else "Nothing was written."
-        raise SaveError(f"Could not save {path}: {error.strerror or error}. {kept}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()

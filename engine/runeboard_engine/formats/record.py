@@ -10,14 +10,8 @@ from runeboard_engine.board.graph import graph_of
 from runeboard_engine.board.model import NUMBER, WORD, Label, Model
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.formats import board_file
-from runeboard_engine.formats.json_text import (
-    StrPath,
-    one_record_a_line,
-    parse_json,
-    read_file,
-    validate,
-    write_atomically,
-)
+from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
+from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
 from runeboard_engine.games.flow import MOST_SEATS
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import Choice

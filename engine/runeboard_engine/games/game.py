@@ -6,11 +6,12 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from runeboard_engine.board.board import Rules, ThemeName
+from runeboard_engine.board.board import ThemeName
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceKind
+from runeboard_engine.board.rule_options import RuleOptions
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.wording import RuleSheet
@@ -125,7 +126,7 @@ class Machine:
 class Game:
     name: str
     title: str
-    rules: Callable[[], Rules]
+    rules: Callable[[], RuleOptions]
     most_players: int
     usual_players: int
     goal: str

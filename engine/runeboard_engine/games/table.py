@@ -5,18 +5,17 @@ from typing import Any
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.rule_options import DiceRules, NessieRules, ValhallaRules
 from runeboard_engine.games.dice import checks as dice_checks
 from runeboard_engine.games.dice import rules as dice_rules
 from runeboard_engine.games.dice import search as dice_search
 from runeboard_engine.games.dice import wording as dice_wording
-from runeboard_engine.games.dice.options import DiceRules
 from runeboard_engine.games.game import Game, Machine, Movement, Preset
 from runeboard_engine.games.nessie import checks as nessie_checks
 from runeboard_engine.games.nessie import deadlock as nessie_deadlock
 from runeboard_engine.games.nessie import rules as nessie_rules
 from runeboard_engine.games.nessie import search as nessie_search
 from runeboard_engine.games.nessie import wording as nessie_wording
-from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.pawns import bots as pawn_bots
 from runeboard_engine.games.pawns import rules as pawn_rules
 from runeboard_engine.games.pawns import stalls as pawn_stalls
@@ -30,7 +29,6 @@ from runeboard_engine.games.valhalla import sea
 from runeboard_engine.games.valhalla import stalls as valhalla_stalls
 from runeboard_engine.games.valhalla import view as valhalla_view
 from runeboard_engine.games.valhalla import wording as valhalla_wording
-from runeboard_engine.games.valhalla.options import ValhallaRules
 
 
 def _pawn_machine(prepare: Callable[[Graph], Any], advance: Callable[[Any, Any, int], None]) -> Machine:

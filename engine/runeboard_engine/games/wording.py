@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
-from runeboard_engine.games.issue import counted, listed
+from runeboard_engine.words.english import counted, listed
 
 
 @dataclass(frozen=True)

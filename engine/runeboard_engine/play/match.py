@@ -8,17 +8,17 @@ from typing import Any, get_args
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, graph_of
+from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games import luck
 from runeboard_engine.games.flow import Bot, Flow, Now, Step, is_chance, take
 from runeboard_engine.games.game import Position
-from runeboard_engine.games.issue import listed
-from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.pawns import rules as pawns
 from runeboard_engine.games.pawns.track import Slot
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import STEP_NAMES, BotName, Choice, Outcome, StepName, choice_for
 from runeboard_engine.play.narration import LogLine, Narrator, place_name
+from runeboard_engine.words.english import listed
 
 
 def bot_number(name: str) -> int:

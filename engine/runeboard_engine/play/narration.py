@@ -10,8 +10,8 @@ from runeboard_engine.board.model import COLORS, RUNES
 from runeboard_engine.board.parts import Space
 from runeboard_engine.games.flow import Ending, Event
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import counted, listed, place_of
 from runeboard_engine.play.choice import Outcome
+from runeboard_engine.words.english import counted, listed, place_of
 
 _SENTENCES: dict[int, str] = {
     Event.SERVED: "{who} sits out a lost turn.",

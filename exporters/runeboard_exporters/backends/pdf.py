@@ -14,11 +14,11 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from runeboard_engine.appearance.typesetting import NOTO_SANS, printable
+from runeboard_engine.common.lengths import POINT
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_exporters.drawing.shapes import Bitmap, Box, Drawing, Figure, Item, Lines, Raster, Shape, Stamps, grown
 from runeboard_exporters.drawing.themes import channels
 from runeboard_exporters.print.pages import Page, Window, size_of
-from runeboard_exporters.print.presets import POINT
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 _INVISIBLE = 3

@@ -9,10 +9,13 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore, portion
-from runeboard_exporters.print.options import DEFAULT_DPI, MOST_PIXELS, MOST_PIXELS_A_SIDE, ExportError, ExportOptions
+from runeboard_exporters.drawing.errors import ExportError
+from runeboard_exporters.drawing.shapes import DEFAULT_DPI
+from runeboard_exporters.print.options import MOST_PIXELS, MOST_PIXELS_A_SIDE, ExportOptions
 from runeboard_exporters.print.pages import Page
-from runeboard_exporters.print.presets import INCH, PRESETS
+from runeboard_exporters.print.presets import PRESETS
 from runeboard_exporters.print.sheet import one_sheet, sheet_size
 
 _PIXELS_A_BAND = 6_000_000

@@ -40,15 +40,6 @@ CUES: dict[Color, Outline] = {
     "black": from_svg("M.3-.9C-1.25-.95-1.25.95.3.9C.5.88.7.75.8.62C-.45.7-.5-.55.3-.9Z"),
 }
 """Solid shapes, so that they are never taken for runes, and colors can be told apart in gray."""
-CUE_NAMES: dict[Color, str] = {
-    "red": "heart",
-    "orange": "triangle",
-    "yellow": "star",
-    "green": "clover",
-    "blue": "drop",
-    "purple": "diamond",
-    "black": "moon",
-}
 FLAG = from_svg("M-.55.95V-.9M-.55-.85L.8-.4L-.55.05")
 ARROW = from_svg("M-.7.8C-.75-.1-.3-.35.75-.35M.25-.85L.78-.35L.25.15")
 HOURGLASS = from_svg("M-.55-.85H.55L-.55.85H.55Z")

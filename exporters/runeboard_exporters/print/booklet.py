@@ -2,8 +2,9 @@
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore
+from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.kit import kit_pages
-from runeboard_exporters.print.options import MOST_PDF_SIDE_MM, MOST_SHEETS, ExportError, ExportOptions
+from runeboard_exporters.print.options import MOST_PDF_SIDE_MM, MOST_SHEETS, ExportOptions
 from runeboard_exporters.print.pages import Page, picture_area, size_of
 from runeboard_exporters.print.placement import artwork, place
 from runeboard_exporters.print.presets import PAPERS, Paper

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, fields
 
-from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote, suggest
-from runeboard_engine.games.issue import listed
-from runeboard_exporters.print.presets import INCH, PAPERS, PRESETS
+from runeboard_engine.common.lengths import INCH
+from runeboard_engine.words.english import listed
+from runeboard_exporters.drawing.errors import ExportError
+from runeboard_exporters.print.presets import PAPERS, PRESETS
 
-DEFAULT_DPI = 300
 LEAST_DPI, MOST_DPI = 10, 2400
 MOST_MARGIN_MM = 100
 MOST_PANELS = 8
@@ -18,14 +18,6 @@ MOST_PDF_SIDE_MM = 200 * INCH
 """The largest page that PDF readers must take."""
 MOST_SHEETS = 200
 MOST_COMPONENTS = 2_000
-
-
-class ExportError(RuneboardError, ValueError):
-    """The board cannot be exported as asked."""
-
-
-class TooLargeError(ExportError):
-    """The board passes a limit of every export that draws it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,17 +14,19 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.faults import quote
-from runeboard_engine.games.issue import Issue, capitalized, counted, listed, names_of
+from runeboard_engine.common.lengths import INCH, POINT
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.english import capitalized, counted, listed, names_of
 from runeboard_exporters.drawing import lettering
+from runeboard_exporters.drawing.errors import ExportError, TooLargeError
 from runeboard_exporters.drawing.pictures import bitmap_of, of_role
 from runeboard_exporters.drawing.shapes import Caption, box_about
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.drawing.vision import as_seen, differences
-from runeboard_exporters.print.options import ExportError, ExportOptions, TooLargeError
+from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.pages import overlaps, size_of
 from runeboard_exporters.print.placement import Placement, artwork, percent, place
-from runeboard_exporters.print.presets import INCH, POINT
 
 LEAST_TEXT_POINTS = 6
 LEAST_PICTURE_DPI = 150

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
 from runeboard_engine.board.board import Board
-from runeboard_engine.games.issue import counted
+from runeboard_engine.common.lengths import INCH
+from runeboard_engine.words.english import counted
 from runeboard_exporters.drawing.outlines import circle, polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Drawing, Shape, box_about
 from runeboard_exporters.drawing.themes import DARK, WHITE, theme_of
 from runeboard_exporters.print import stationery
 from runeboard_exporters.print.pages import Page, Window, centered, middle_of, picture_area, size_of
 from runeboard_exporters.print.placement import Placement, percent
-from runeboard_exporters.print.presets import INCH, Paper
+from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import BLACK, GRAY, RULER_MM, SMALL_PRINT, marks, words
 
 OVERLAP_MM = 10.0

@@ -5,9 +5,9 @@ from runeboard_engine.appearance.looks import MOST_CHARACTERS_INSIDE
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.caching import by_identity
+from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.pictures import of_role, require_few_pixels
 from runeboard_exporters.drawing.shapes import Drawing, Shape, Stamps
-from runeboard_exporters.print.options import TooLargeError
 
 
 def _lengths(board: Board) -> list[int]:

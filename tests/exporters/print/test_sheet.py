@@ -12,10 +12,11 @@ from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 
 from runeboard_engine import Board, CancelledError, RuneboardError, Space, save
+from runeboard_engine.common.lengths import parse_length
 from runeboard_exporters import ExportError, ExportOptions, export, render
 from runeboard_exporters.backends.painter import paint
 from runeboard_exporters.backends.png import pixel_size
-from runeboard_exporters.print.presets import BOARD_SIZES, PRESETS, parse_length
+from runeboard_exporters.print.presets import BOARD_SIZES, PRESETS
 from runeboard_exporters.scene import draw
 from runeboard_samples import sample
 from tests.exporters import print_tools as tools

@@ -16,8 +16,8 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits.arrange import shifted
 from runeboard_engine.edits.basic import color_cycle, put
-from runeboard_engine.games.issue import kind_or_label, listed, place_of
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.english import kind_or_label, listed, place_of
 
 _SHORT_LABEL = 3
 """Such a label is the space's number, and stays with its place."""

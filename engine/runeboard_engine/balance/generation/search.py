@@ -17,8 +17,8 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.games.issue import counted
 from runeboard_engine.games.table import GAMES
+from runeboard_engine.words.english import counted
 
 DESIGNERS: dict[str, Designer] = {"nessie": MAZES, "valhalla": SEAS, "dice": RACES}
 TOLERANCE = 0.1

@@ -19,9 +19,10 @@ from runeboard_engine.checks import check_first, check_later, check_play, errors
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.basic import space_refs, update
-from runeboard_engine.games.issue import Issue, counted
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.match import require_playable
+from runeboard_engine.words.english import counted
 
 MOST_SPACES = 1_000
 USUAL_LEAD = 0.1

@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import islice
 from typing import Any
 
-from runeboard_engine.balance.simulation.runner import Table
+from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.balance.simulation.tally import Tally, add, new_tally
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import RuneboardError
@@ -29,7 +29,7 @@ def _rules_digest() -> str:
 def _play_task(digest: str, board: Board, bots: tuple[int, ...], seed: int, first: int, count: int) -> Tally:
     if digest != _rules_digest():
         raise RuneboardError(f"A Dask worker has other rule code, and would play other games. {_SAME_CODE}")
-    return Table(board, bots, seed).play_afresh(first, count)[0]
+    return Runner(board, bots, seed).play_afresh(first, count)[0]
 
 
 def play_on_cluster(

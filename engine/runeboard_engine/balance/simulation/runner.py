@@ -8,7 +8,7 @@ from runeboard_engine.board.graph import graph_of
 from runeboard_engine.games.table import game_of
 
 
-class Table:
+class Runner:
     """Threads share it, each with a state of its own."""
 
     def __init__(self, board: Board, bots: tuple[int, ...], seed: int) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 
-from runeboard_engine.balance.simulation.runner import Table
+from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.balance.simulation.tally import Tally, add, new_tally
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress
@@ -30,11 +30,11 @@ class _Dealer:
             return first, self.dealt - first
 
 
-def _play_share(table: Table, dealer: _Dealer, most: int) -> Tally:
-    state, tally, batch = table.new_state(), new_tally(table.size), 4
+def _play_share(runner: Runner, dealer: _Dealer, most: int) -> Tally:
+    state, tally, batch = runner.new_state(), new_tally(runner.size), 4
     while (hand := dealer.deal(batch))[1]:
         began = time.perf_counter()
-        table.play(state, *hand, tally)
+        runner.play(state, *hand, tally)
         if time.perf_counter() - began < _BATCH_SECONDS:
             batch = min(2 * batch, most)
     return tally
@@ -66,13 +66,13 @@ def _interrupt_kept() -> Iterator[None]:
 def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, jobs: int, progress: Progress) -> Tally:
     progress(0)
     with _interrupt_kept():
-        table, dealer = Table(board, bots, seed), _Dealer(games)
-        total = new_tally(table.size)
+        runner, dealer = Runner(board, bots, seed), _Dealer(games)
+        total = new_tally(runner.size)
         # Compile on the calling thread, where Ctrl-C can interrupt it.
-        table.play(table.new_state(), 0, 0, total)
+        runner.play(runner.new_state(), 0, 0, total)
     with ThreadPoolExecutor(jobs) as pool:
         try:
-            shares = [pool.submit(_play_share, table, dealer, max(4, games // (8 * jobs))) for _ in range(jobs)]
+            shares = [pool.submit(_play_share, runner, dealer, max(4, games // (8 * jobs))) for _ in range(jobs)]
             while wait(shares, timeout=0.05).not_done:
                 progress(dealer.dealt / games)
         finally:

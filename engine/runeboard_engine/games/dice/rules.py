@@ -1,7 +1,7 @@
 """How a roll moves a pawn. The rest of the turn is in `pawns.rules`."""
 
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.dice.options import DiceRules
+from runeboard_engine.board.rule_options import DiceRules
 from runeboard_engine.games.flow import Event, Now, Step, ask, die, offer, rule
 from runeboard_engine.games.pawns.rules import (
     carry_on,

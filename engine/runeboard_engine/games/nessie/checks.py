@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from runeboard_engine.board.graph import NONE, Graph, distances
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue, listed, name_of
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.nessie.search import ColorSearch, bag_colors, way
 from runeboard_engine.games.pawns.checks import goto_name
 from runeboard_engine.games.pawns.proof import visits
+from runeboard_engine.words.english import listed, name_of
 
 _FAIR_LEAP = 7
 """With seven colors in turn, every stone may go this far."""

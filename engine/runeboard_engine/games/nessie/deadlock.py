@@ -16,10 +16,11 @@ from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress, portion
 from runeboard_engine.games.flow import chance_to_be_caught
 from runeboard_engine.games.game import Game, Verdict
-from runeboard_engine.games.issue import Issue, names_of
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.nessie.rules import prepare
 from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
 from runeboard_engine.games.pawns.proof import lone_outcomes, turns_lost, wins_alone
+from runeboard_engine.words.english import names_of
 
 Bools = NDArray[np.bool]
 Bits = NDArray[np.uint8]

@@ -4,8 +4,8 @@ import numpy as np
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.flow import Event, Now, Step, ask, offer, rule
-from runeboard_engine.games.nessie.options import NessieRules
 from runeboard_engine.games.pawns.rules import (
     carry_on,
     decide,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import RUNES
-from runeboard_engine.games.nessie.options import NessieRules
+from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.wording import Rule, RuleSheet, fill_the_bag, has_passage, hazard_rules, ruling
 
 

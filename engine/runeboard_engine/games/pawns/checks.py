@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue, capitalized, kind_or_label, name_of, names_of
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.pawns.proof import Visits, fewest_turns, lone_outcomes, visits
+from runeboard_engine.words.english import capitalized, kind_or_label, name_of, names_of
 
 
 def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:

@@ -4,8 +4,8 @@ import math
 
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.game import Game, Stall
-from runeboard_engine.games.issue import names_of
 from runeboard_engine.games.pawns.proof import fewest_turns
+from runeboard_engine.words.english import names_of
 
 
 def explain_stall(graph: Graph, game: Game, stall: Stall) -> tuple[str, list[str]]:

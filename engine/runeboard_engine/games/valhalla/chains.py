@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runeboard_engine.games.valhalla.options import ValhallaRules
+from runeboard_engine.board.rule_options import ValhallaRules
 
 
 def longest_chain(rules: ValhallaRules, enough: int) -> int:

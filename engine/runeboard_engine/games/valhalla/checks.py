@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.games.game import Game, Verdict
-from runeboard_engine.games.issue import Issue, counted, name_of, names_of
+from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.games.valhalla.chokepoints import chokepoints
-from runeboard_engine.games.valhalla.options import ValhallaRules
+from runeboard_engine.words.english import counted, name_of, names_of
 
 
 def verdict(_graph: Graph, _issues: Sequence[Issue] | None) -> Verdict:

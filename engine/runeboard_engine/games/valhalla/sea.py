@@ -8,8 +8,8 @@ import numpy as np
 from runeboard_engine.board.geometry import Hazard, Ints
 from runeboard_engine.board.graph import Graph, packed
 from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.games.flow import Flow, integers, new_flow
-from runeboard_engine.games.valhalla.options import ValhallaRules
 
 COLOR_COUNT = len(COLORS)
 NO_ROUTE = 1_000_000

@@ -7,9 +7,9 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.flow import Now, Step
 from runeboard_engine.games.game import Player, Position
-from runeboard_engine.games.issue import listed
 from runeboard_engine.games.valhalla.rules import is_first_turn
 from runeboard_engine.games.valhalla.sea import Quest, Sea
+from runeboard_engine.words.english import listed
 
 
 def _by_color(counts: Ints) -> dict[Color, int]:

@@ -1,10 +1,10 @@
 """The rule sheet of Valhalla Quest."""
 
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.issue import counted, listed
-from runeboard_engine.games.valhalla.options import ValhallaRules
+from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.games.valhalla.sea import sea_hazards
 from runeboard_engine.games.wording import Rule, RuleSheet, fill_the_bag, has_passage, hazard_rules, ruling
+from runeboard_engine.words.english import counted, listed
 
 _FINISHES = {
     "exact": ruling("If you are 6 tiles or fewer from Valhalla, you must roll exactly that number, or lay nothing."),

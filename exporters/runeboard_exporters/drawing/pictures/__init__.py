@@ -10,10 +10,10 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Picture
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.common.lengths import INCH
+from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.pictures.cleaning import Pixels, cleaned, size_of
-from runeboard_exporters.drawing.shapes import Bitmap
-from runeboard_exporters.print.options import DEFAULT_DPI, TooLargeError
-from runeboard_exporters.print.presets import INCH
+from runeboard_exporters.drawing.shapes import DEFAULT_DPI, Bitmap
 
 _LARGEST_OPAQUE_PNG = 8 * 2**20
 _PNG = "iVBOR"

@@ -8,11 +8,9 @@ from typing import Any
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.board.parts import DEFAULT_RADIUS, SpaceShape
-from runeboard_engine.games.dice.options import DiceRules
-from runeboard_engine.games.issue import counted
-from runeboard_engine.games.nessie.options import NessieRules
+from runeboard_engine.board.rule_options import DiceRules, NessieRules, ValhallaRules
 from runeboard_engine.games.table import game_of
-from runeboard_engine.games.valhalla.options import ValhallaRules
+from runeboard_engine.words.english import counted
 from runeboard_exporters.drawing.themes import Theme, theme_of
 from runeboard_exporters.print.kit import standees, tokens
 from runeboard_exporters.print.kit.tokens import Component

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from runeboard_engine.appearance.typesetting import REGULAR
 from runeboard_engine.board.board import Board
+from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.print import stationery
 from runeboard_exporters.print.kit.contents import Group
-from runeboard_exporters.print.options import MOST_COMPONENTS, MOST_SHEETS, ExportError
+from runeboard_exporters.print.options import MOST_COMPONENTS, MOST_SHEETS
 from runeboard_exporters.print.pages import Page, picture_area
 from runeboard_exporters.print.presets import Paper
 

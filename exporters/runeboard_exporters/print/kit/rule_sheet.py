@@ -7,9 +7,9 @@ import shapely
 from runeboard_engine.appearance.typesetting import LINE_HEIGHT, REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import graph_of
-from runeboard_engine.games.issue import listed
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording import Rule, RuleSheet
+from runeboard_engine.words.english import listed
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along, rectangle
 from runeboard_exporters.drawing.shapes import Box, Figure, Shape, box_about, grown

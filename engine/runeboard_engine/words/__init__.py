@@ -1,0 +1,1 @@
+"""Sentences: the catalog of all that players read, and the English of messages to designers."""
