@@ -1,6 +1,6 @@
 """Boards, their checks, and the games played on them. The public API is `__all__`."""
 
-from runeboard_engine.balance.analysis import Analysis, analyze
+from runeboard_engine.balance.analysis import analyze
 from runeboard_engine.balance.comparison import compare, sweep
 from runeboard_engine.balance.generation.brief import Brief, OutOfReachError
 from runeboard_engine.balance.generation.search import generate
@@ -21,6 +21,7 @@ from runeboard_engine.common.errors import (
 )
 from runeboard_engine.formats.board_file import dumps, load, loads, save, schema
 from runeboard_engine.formats.record import GameRecord, load_record, save_record
+from runeboard_engine.games.game import Analysis
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.play.choice import Choice, Outcome
 from runeboard_engine.play.match import Match

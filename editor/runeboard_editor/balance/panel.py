@@ -142,7 +142,7 @@ class BalancePanel(Column):
 
     def _measure(self) -> None:
         question = self._asked = self._question
-        games = game_of(question[0]).games_at_a_glance
+        games = game_of(question[0]).measures.games_at_a_glance
         self._say("" if self._result else "Playing games. The first time, the rules are compiled, which takes a while.")
         self.progress.setRange(0, 0)
 

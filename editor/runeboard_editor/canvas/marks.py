@@ -110,7 +110,7 @@ def live_zones(board: Board, zones: Sequence[Zone], pixel: float) -> list[Item]:
         items.append(Shape(from_shapely(plain_outline(zone.polygon).buffer(zone.danger)), DANGER, DANGER, pixel, 0.2))
         items += [Shape(from_shapely(area), KRAKEN, opacity=0.45), *outlined(polygon(zone.polygon), KRAKEN, pixel)]
     hazards = geometry.hazards(geometry.centers(board.spaces), zones)
-    for hazard, ink in ((Hazard.DANGER, DANGER), (Hazard.KRAKEN, KRAKEN)):
+    for hazard, ink in ((Hazard.NEAR, DANGER), (Hazard.INSIDE, KRAKEN)):
         items += rings((board.spaces[index] for index in np.flatnonzero(hazards == hazard)), ink, pixel, 4)
     return items
 

@@ -77,26 +77,20 @@ _KEY = "* marks a change whose 95% interval leaves out zero."
 def analyze(name: BoardName, as_json: AsJson = False, force: Force = False) -> None:
     """Work out exactly how long a board takes with best play."""
     board = read_sound_board(name, force, as_json)
-    has_pawns = game_of(board).movement is not None
+    measures = game_of(board).measures
     try:
         found = engine.analyze(board)
     except UnwinnableError as error:
-        nothing: dict[str, object] = (
-            {"expected_turns": None, "fewest_turns": None} if has_pawns else {"fewest_tiles": {}}
-        )
         if as_json:
-            print_json({**nothing, "message": str(error)})
+            print_json({**measures.no_figures, "message": str(error)})
         say(str(error), to_stderr=as_json)
         raise typer.Exit(HAS_ERRORS) from None
-    if as_json and has_pawns:
+    if as_json:
         left = {id: None if turns == float("inf") else turns for id, turns in found.turns_left.items()}
-        print_json({"expected_turns": found.expected_turns, "fewest_turns": found.fewest_turns, "turns_left": left})
-    elif as_json:
-        print_json({"fewest_tiles": found.fewest_tiles})
-    elif has_pawns:
-        say(f"Alone and playing best: {found.expected_turns:.6f} turns on average, {found.fewest_turns} at the least.")
+        figures = {**vars(found), "turns_left": left}
+        print_json({name: figures[name] for name in measures.figures})
     else:
-        say("\n".join(f"From the start '{id}': at least {tiles} tiles." for id, tiles in found.fewest_tiles.items()))
+        say(measures.tell(found))
 
 
 def simulate(

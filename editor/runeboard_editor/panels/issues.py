@@ -7,7 +7,7 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import Card, Column, button, clear
 from runeboard_engine import Issue
-from runeboard_engine.edits.fixes import Fix
+from runeboard_engine.games.issue import Fix
 
 _MOST_CARDS = 50
 

@@ -16,7 +16,7 @@ from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.board.parts import ArtName
 from runeboard_engine.edits import basic
-from runeboard_engine.games.game import Preset
+from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.themes import THEMES, theme_of
 from runeboard_exporters.scene import spots
@@ -48,7 +48,7 @@ class Palette(Column):
         super().__init__()
         self._document, self._choices, self._toolbox = bench.document, bench.choices, toolbox
         self._shown_for: object = None
-        self.presets: dict[str, QToolButton] = {}
+        self.specials: dict[str, QToolButton] = {}
         self.colors: dict[Color | None, QToolButton] = {}
         for number, color in enumerate([*COLORS, None], start=1):
             name = color or "no color"
@@ -100,14 +100,15 @@ class Palette(Column):
             if self._toolbox.current == "select" and not self._document.selection:
                 self._toolbox.choose("spot")
 
-    def _choose_preset(self, preset: Preset, _checked: bool = False) -> None:
+    def _choose_special(self, special: SpecialSpace, _checked: bool = False) -> None:
         spaces = basic.spaces_in(self._document.board, self._document.selection)
         if self._toolbox.current == "select" and spaces:
-            self._document.edit(preset.name, lambda board: basic.apply_preset(board, spaces, preset))
+            self._document.edit(special.name, lambda board: basic.apply_special(board, spaces, special))
             self._show_choices()
         else:
-            self._choices.preset = preset
-            self._toolbox.choose("goto" if preset.kind == "goto" and not preset.aims_at else "special")
+            self._choices.special = special
+            needs_aim = special.kind in game_of(self._document.board).kinds.sending and not special.aims_at
+            self._toolbox.choose("goto" if needs_aim else "special")
 
     def _choose_art(self, name: ArtName, _checked: bool = False) -> None:
         self._choices.art = name
@@ -133,17 +134,17 @@ class Palette(Column):
         for color, chip in self.colors.items():
             chip.setIcon(pixmaps.figure_icon(spots.figure(Look(color=color), theme)))
         clear(self._special)
-        self.presets = {}
-        for preset in game.presets:
+        self.specials = {}
+        for special in game.kinds.specials:
             example = board.model_copy(
-                update={"spaces": (Space(id="x", x=0, y=0, kind=preset.kind, color=preset.color),), "zones": ()}
+                update={"spaces": (Space(id="x", x=0, y=0, kind=special.kind, color=special.color),), "zones": ()}
             )
-            chip = self.presets[preset.name] = _chip(preset.name, f"{preset.name}: a {preset.kind} space.", 24)
-            chip.setText(preset.name)
+            chip = self.specials[special.name] = _chip(special.name, f"{special.name}: a {special.kind} space.", 24)
+            chip.setText(special.name)
             chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             chip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             chip.setIcon(pixmaps.figure_icon(spots.figure(next(looks(example)), theme)))
-            chip.clicked.connect(partial(self._choose_preset, preset))
+            chip.clicked.connect(partial(self._choose_special, special))
             self._special.addWidget(chip)
         self._show_choices()
 
@@ -152,12 +153,12 @@ class Palette(Column):
         for color, chip in self.colors.items():
             chip.setChecked(color in choices.pattern)
         self._cycle.setChecked(not choices.pattern)
-        preset = (
-            choices.preset.name
-            if choices.preset and choices.preset.name in self.presets
-            else next(iter(self.presets), "")
+        special = (
+            choices.special.name
+            if choices.special and choices.special.name in self.specials
+            else next(iter(self.specials), "")
         )
-        for name, chip in self.presets.items():
-            chip.setChecked(tool == "special" and name == preset)
+        for name, chip in self.specials.items():
+            chip.setChecked(tool == "special" and name == special)
         for name, chip in self.art.items():
             chip.setChecked(tool == "art" and name == choices.art)

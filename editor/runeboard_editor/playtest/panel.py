@@ -19,6 +19,7 @@ from runeboard_editor.playtest.session import SPEEDS, Session
 from runeboard_editor.playtest.turn import TurnView
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, configured, row, tip
+from runeboard_engine.games.table import in_the_box
 from runeboard_engine.play.narration import LogLine
 
 _TWO_DICE = 12
@@ -77,18 +78,13 @@ class PlayPanel(QScrollArea):
         return lambda: action(self.session) if self.session else None
 
     def attach(self, session: Session, story: str) -> None:
-        self.session, rules = session, session.match.board.rules
+        self.session, box = session, in_the_box(session.match.board)
         number = f", game {session.match.game_number}" if session.match.game_number else ""
         self.seed.setText(f"Seed {session.match.seed}{number}. {story}".strip())
         self.force.clear()
         self.force.addItem("by chance", None)
-        colors = [
-            color for color, count in {**getattr(rules, "bag", {}), **getattr(rules, "tiles", {})}.items() if count
-        ]
-        most = max(
-            getattr(rules, "die", 6 if hasattr(rules, "tiles") else 0), _TWO_DICE if session.match.board.zones else 0
-        )
-        for outcome in (*colors, *range(1, most + 1)):
+        most = max(box.die, _TWO_DICE if session.match.board.zones else 0)
+        for outcome in (*box.drawn_colors, *range(1, most + 1)):
             self.force.addItem(str(outcome), outcome)
         self.buttons["Pause"].setChecked(session.is_paused)
         session.changed.connect(self._refresh)

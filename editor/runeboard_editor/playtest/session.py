@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 from runeboard_engine import Choice, GameRecord, IllegalActionError, Match
 from runeboard_engine.board.model import Color
 from runeboard_engine.formats.record import Seat
+from runeboard_engine.play import prompts
 
 SPEEDS = {"Slow": 900, "Normal": 450, "Fast": 120, "Instant": 0}
 """Milliseconds for each step that nobody has to click for."""
@@ -47,8 +48,13 @@ class Session(QObject):
         if match.step is None or self.journey or self.seat.controller != "human":
             return False
         if match.awaits_chance:
-            return match.step != "tile"
+            return not self._is_automatic
         return not self.plays_forced_moves or len(match.choices) > 1
+
+    @property
+    def _is_automatic(self) -> bool:
+        step = prompts.step_of(self.match)
+        return step is not None and step.is_automatic
 
     @property
     def offered(self) -> tuple[Choice, ...]:
@@ -118,7 +124,7 @@ class Session(QObject):
         self._timer.stop()
         is_held = self.is_paused and self.seat.controller != "human"
         if self.match.step and not (self.journey or is_held or self.awaits_human):
-            self._timer.start(self.delay // 6 if self.match.step == "tile" else self.delay)
+            self._timer.start(self.delay // 6 if self._is_automatic else self.delay)
         self.changed.emit()
 
     def show_hint(self) -> None:

@@ -23,12 +23,10 @@ from runeboard_editor.widgets.number_boxes import WholeBox, take_typing
 from runeboard_editor.widgets.pieces import row
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, GameRecord
-from runeboard_engine.board.model import RUNES
 from runeboard_engine.formats.record import Controller, Seat
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.table import game_of
-from runeboard_engine.play.seating import draw_for_seats
-from runeboard_engine.words.english import listed
+from runeboard_engine.play.seating import draw_for_seats, story_of
 from runeboard_exporters.drawing.art import piece
 
 _SEATS = TypeAdapter(tuple[Seat, ...])
@@ -53,7 +51,7 @@ def with_pieces(game: Game, seats: Sequence[Seat]) -> tuple[Seat, ...]:
     free = (name for name in game.pieces if name not in {seat.piece for seat in seats})
     seats = [seat.replace(piece=seat.piece or next(free, "")) for seat in seats]
     return tuple(
-        seat.replace(name=seat.name.strip() or seat.piece or f"Player {number}")
+        seat.replace(name=seat.name.strip() or seat.piece or game.words("seating.player", number=number))
         for number, seat in enumerate(seats, start=1)
     )
 
@@ -61,12 +59,8 @@ def with_pieces(game: Game, seats: Sequence[Seat]) -> tuple[Seat, ...]:
 def seated(board: Board, players: Sequence[Seat], seed: int) -> tuple[GameRecord, str]:
     """A game about to begin, and the story of the draw for its order of play."""
     seating = draw_for_seats(board, len(players), seed)
-    stones = [", then ".join(f"{RUNES[stone].title()} ({stone})" for stone in each) for each in seating.draws]
-    draws = [f"{players[player].name} drew {stones[player]}" for player in seating.order if stones[player]]
-    seats = tuple(players[player] for player in seating.order)
-    return GameRecord(
-        seed=seed, seats=seats, actions=(), board=board
-    ), f"For the order of play, {listed(draws)}." if draws else ""
+    record = GameRecord(seed=seed, seats=tuple(players[player] for player in seating.order), actions=(), board=board)
+    return record, story_of(board, seating, [player.name for player in players])
 
 
 class SetupDialog(QDialog):

@@ -12,7 +12,7 @@ from runeboard_editor.canvas.input import Click, Gesture, Handler, Marks, Pointe
 from runeboard_editor.playtest import tokens
 from runeboard_editor.playtest.session import Session
 from runeboard_engine import Space
-from runeboard_engine.play.narration import place_name
+from runeboard_engine.games.game import words_of
 from runeboard_exporters.drawing.shapes import Item, Stamps
 from runeboard_exporters.drawing.themes import theme_of
 
@@ -32,7 +32,10 @@ class Tabletop(Handler):
     def hover(self, pointer: Pointer) -> None:
         if self._session.offered:
             space = self._space(pointer)
-            self._say(self._session.match.why_not(space.id) or f"Click to choose {place_name(space)}." if space else "")
+            words = words_of(self._board)
+            self._say(
+                self._session.match.why_not(space.id) or words("table.click", place=words.place(space)) if space else ""
+            )
 
     def press(self, pointer: Pointer) -> Gesture | None:
         space = self._space(pointer)

@@ -1,11 +1,11 @@
-"""The figures of things on the table: pawns, tiles, stones and dice."""
+"""The figures of things on the table: pawns, tiles, dice and coins."""
 
 from functools import lru_cache
 
 from runeboard_engine.appearance.typesetting import HEAVY
-from runeboard_engine.board.model import RUNES, Color
+from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceShape
-from runeboard_engine.games.table import NESSIE
+from runeboard_engine.games.game import CHARACTERS
 from runeboard_exporters.drawing import art, symbols
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, from_svg, rectangle
@@ -21,7 +21,7 @@ _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 @lru_cache(64)
 def pawn(seat: int, piece: str, size: float) -> Figure:
     """It stands with its feet a little below (0, 0)."""
-    if piece in NESSIE.pieces:
+    if piece in CHARACTERS:
         figure = art.piece(piece).placed(0, -size * 0.6, size * 0.0185)
         # A white edge all round lifts the piece off a busy board.
         edging = [Shape(shape.outline, None, WHITE, size * 0.26) for shape in figure.shapes if shape.stroke]
@@ -42,19 +42,6 @@ def tile(color: Color, seat: int | None, shape: SpaceShape, radius: float, theme
             Shape(edge(shape, radius * 0.95), rim, DARK, radius * 0.05),
             Shape(edge(shape, radius * (0.72 if seat else 0.86)), ink),
             symbols.cue(color, legible_on(ink), radius * 0.4),
-        ]
-    )
-
-
-def stone(color: Color, theme: Theme) -> Figure:
-    ink = theme.ink(color)
-    pebble = from_svg("M0-1C.7-1 1-.55 1 .05C1 .7.6 1 0 1C-.65 1-1 .6-1 0C-1-.55-.6-1 0-1Z")
-    mark = legible_on(ink)
-    return Figure(
-        [
-            Shape(pebble, ink, mixed(ink, DARK, 0.6), 0.07),
-            symbols.rune(RUNES[color], mark, 0.48, 0, -0.14),
-            symbols.cue(color, mark, 0.17, 0, 0.66),
         ]
     )
 

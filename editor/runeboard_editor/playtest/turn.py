@@ -13,27 +13,14 @@ from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, clear, heading, row
 from runeboard_engine import Choice
 from runeboard_engine.board.model import Color
-from runeboard_engine.games.game import Player, Position
-from runeboard_engine.play.narration import place_name
-from runeboard_engine.words.english import counted
+from runeboard_engine.games.game import Player, Position, words_of
+from runeboard_engine.games.steps import Step, step_named
+from runeboard_engine.games.table import in_the_box
+from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.shapes import Figure
+from runeboard_exporters.drawing.stones import rune_stone
 from runeboard_exporters.drawing.themes import theme_of
 
-_PROMPTS = {
-    "stone": "Draw a stone",
-    "roll": "Roll the die",
-    "tile": "Drawing tiles",
-    "roll-to-draw": "Roll to draw tiles",
-    "roll-to-lay": "Roll to lay tiles",
-    "escape": "Roll to escape the Kraken",
-    "move": "Click a glowing space.",
-    "passage": "Take the secret passage?",
-    "pay": "Pay the Vikings a coin?",
-    "buy": "Spend a coin on an extra turn?",
-    "discard": "The hand is too full. Return a tile.",
-    "lay": "Click a glowing space. For another color, pick it first.",
-}
-_ANSWERS = {"pay": ("Face the Lair", "Pay the Vikings"), "buy": ("End the turn", "Buy an extra turn")}
 _MOST_BUTTONS = 8
 
 
@@ -74,74 +61,55 @@ class TurnView(QWidget):
 
     def show_session(self, session: Session) -> None:
         match, position = session.match, session.match.position
-        self._theme = theme_of(match.board)
+        self._theme, self._words, step = theme_of(match.board), words_of(match.board), prompts.step_of(match)
         seat = session.journey[0] if session.journey else match.seat
         is_over = match.outcome is not None and not session.journey
-        self.title.setText("Game over" if is_over else f"{session.seats[seat - 1].name}'s turn")
+        self.title.setText(self._words("table.over" if is_over else "table.turn", who=session.seats[seat - 1].name))
         self.prompt.setText(match.outcome.reason if match.outcome and is_over else self._prompt(session))
-        self._show_drawn(session)
-        self._show_choices(session, position)
+        self._show_drawn(session, step)
+        self._show_choices(session, step, position)
         if (position, seat, session.seats) != self._shown:
             self._shown = position, seat, session.seats
             self._show_table(session, position, seat)
 
     def _prompt(self, session: Session) -> str:
         if session.hint:
-            return f"The expert would choose: {self._title(session, session.hint)}."
-        if session.awaits_human and session.match.step:
-            return "Press the button, or Space." if session.match.awaits_chance else _PROMPTS[session.match.step]
-        return "Paused." if session.is_paused and not session.journey else "Playing…"
+            return self._words("table.advice", choice=prompts.title(session.match, session.hint))
+        if session.awaits_human:
+            return self._words("table.press") if session.match.awaits_chance else prompts.prompt(session.match)
+        return self._words("table.paused" if session.is_paused and not session.journey else "table.playing")
 
-    def _show_drawn(self, session: Session) -> None:
-        last = next(
-            (
-                each
-                for each in reversed(session.match.actions)
-                if each.step in ("stone", "roll", "roll-to-draw", "roll-to-lay", "escape")
-            ),
-            None,
-        )
-        is_stale = session.awaits_human and session.match.step in ("stone", "roll", "roll-to-draw")
-        if last is None:
-            self.drawn.clear()
+    def _show_drawn(self, session: Session, step: Step | None) -> None:
+        if last := prompts.last_draw(session.match):
+            self.drawn.setPixmap(pixmaps.figure_pixmap(self._figure_of(last), 56))
         else:
-            figure = (
-                tokens.stone(last.color, self._theme)
-                if last.color
-                else tokens.die(last.number or 0, has_pips=last.step != "escape")
-            )
-            self.drawn.setPixmap(pixmaps.figure_pixmap(figure, 56))
-        self.drawn.setEnabled(not is_stale)
+            self.drawn.clear()
+        self.drawn.setEnabled(not (session.awaits_human and step and step.opens_turn))
         self.drawn.setAccessibleName(str(last or ""))
 
-    def _title(self, session: Session, choice: Choice) -> str:
-        if choice.step in _ANSWERS:
-            return _ANSWERS[choice.step][bool(choice.accept)]
-        if choice.space is None:
-            return f"Return {choice.color}"
-        if choice.space == session.match.position.players[session.match.seat - 1].space and choice.step == "passage":
-            return "Stay here"
-        place = place_name(session.match.board.space(choice.space))[:36]
-        return f"{choice.color} on {place}" if choice.color else f"To {place}"
+    def _figure_of(self, draw: Choice) -> Figure:
+        mark = step_named(draw.step).mark
+        if mark == "stone" and draw.color:
+            return rune_stone(draw.color, self._words.rune(draw.color), 10, self._theme, has_paper=False)
+        return tokens.die(draw.number or 0, has_pips=mark == "die")
 
-    def _show_choices(self, session: Session, position: Position) -> None:
+    def _show_choices(self, session: Session, step: Step | None, position: Position) -> None:
         clear(self._choices)
-        step = session.match.step
-        self.buttons = []
-        if step and session.awaits_human and session.match.awaits_chance:
-            self.buttons = [button(_PROMPTS[step], session.step)]
+        match, self.buttons = session.match, []
+        if step is None or step.is_on_board or not session.awaits_human:
+            return
+        if match.awaits_chance:
+            self.buttons = [button(prompts.prompt(match), session.step)]
             self.buttons[0].setMinimumHeight(44)
-        elif step == "lay" and session.offered:
-            hand = position.players[session.match.seat - 1].hand
+        elif step.offers == "placement":
+            hand = position.players[match.seat - 1].hand
             self.buttons = [self._hand_button(session, color, count) for color, count in hand.items()]
-        elif step != "move":
-            self.buttons = [
-                button(self._title(session, each), partial(session.play, each))
-                for each in session.offered[:_MOST_BUTTONS]
-            ]
+        else:
+            offered = session.offered[:_MOST_BUTTONS]
+            self.buttons = [button(prompts.title(match, each), partial(session.play, each)) for each in offered]
         for each in self.buttons:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for widget in [row(*self.buttons)] if step == "lay" else self.buttons:
+        for widget in [row(*self.buttons)] if step.offers == "placement" else self.buttons:
             self._choices.addWidget(widget)
 
     def _hand_button(self, session: Session, color: Color, count: int) -> QPushButton:
@@ -149,7 +117,7 @@ class TurnView(QWidget):
             session.tile = color
             session.changed.emit()
 
-        result = button(str(count), choose, f"Lay {color} where it fits")
+        result = button(str(count), choose, self._words("table.lay", color=self._words.color(color)))
         result.setIcon(pixmaps.figure_icon(self._tile(color)))
         result.setIconSize(QSize(28, 28))
         result.setMinimumWidth(36)
@@ -165,35 +133,30 @@ class TurnView(QWidget):
         return [
             widget
             for color, count in counts.items()
-            for widget in (_picture(self._tile(color), 16, color), QLabel(str(count)))
+            for widget in (_picture(self._tile(color), 16, self._words.color(color)), QLabel(str(count)))
         ]
 
     def _show_table(self, session: Session, position: Position, active: int) -> None:
         clear(self._table)
         for seat, player in enumerate(position.players, start=1):
             self._table.addWidget(self._player(session, seat, player, seat == active))
-        rules = session.match.board.rules
-        if getattr(rules, "coins", 0):
-            self._table.addWidget(
-                row(
-                    _picture(tokens.COIN, 16),
-                    QLabel(f"Stack: {position.stack}    Vikings' hoard: {position.hoard}"),
-                    stretch=True,
-                )
-            )
-        if chart := getattr(rules, "follows", None):
-            self._table.addWidget(row(QLabel("Bag:"), *self._counts(position.bag), stretch=True))
+        box, words = in_the_box(session.match.board), self._words
+        if box.coins:
+            piles = words("table.stack", number=position.stack), words("table.hoard", number=position.hoard)
+            self._table.addWidget(row(_picture(tokens.COIN, 16), QLabel("    ".join(piles)), stretch=True))
+        if chart := box.chart:
+            self._table.addWidget(row(QLabel(words("table.bag")), *self._counts(position.bag), stretch=True))
             entries = [
                 row(
-                    _picture(self._tile(color), 16, color),
-                    QLabel("then"),
-                    *(_picture(self._tile(each), 16, each) for each in after),
+                    _picture(self._tile(color), 16, self._words.color(color)),
+                    QLabel(words("table.then")),
+                    *(_picture(self._tile(each), 16, words.color(each)) for each in after),
                     stretch=True,
                 )
                 for color, after in chart.items()
             ]
             each_row = 2 if all(len(after) <= 2 for after in chart.values()) else 1
-            self._table.addWidget(QLabel("Color chart:"))
+            self._table.addWidget(QLabel(words("table.chart")))
             for first in range(0, len(entries), each_row):
                 self._table.addWidget(row(*entries[first : first + each_row]))
 
@@ -210,11 +173,13 @@ class TurnView(QWidget):
         layout.addWidget(name, 1)
         holdings = self._counts(player.hand)
         if player.coins:
-            holdings += [_picture(tokens.COIN, 16, counted(player.coins, "coin")), QLabel(str(player.coins))]
+            holdings += [
+                _picture(tokens.COIN, 16, self._words("table.coins", count=player.coins)),
+                QLabel(str(player.coins)),
+            ]
         if player.lost_turns:
-            holdings.append(
-                QLabel(f"loses {player.lost_turns}" if player.hand else f"loses {counted(player.lost_turns, 'turn')}")
-            )
+            key = "table.owed-briefly" if player.hand else "table.owed"
+            holdings.append(QLabel(self._words(key, count=player.lost_turns)))
         for widget in holdings:
             layout.addWidget(widget)
         return frame

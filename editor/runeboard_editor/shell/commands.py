@@ -68,10 +68,10 @@ _FILE = [
             f"File/New/{game.title}",
             lambda w, name: w.filing.new(name),
             name,
-            "Ctrl+N" if name == "nessie" else "",
+            "Ctrl+N" if place == 0 else "",
             "idle",
         )
-        for name, game in GAMES.items()
+        for place, (name, game) in enumerate(GAMES.items())
     ),
     Command("File/New from Brief…", lambda w: w.generate(), "Ctrl+Shift+N", "idle", "auto-fix"),
     Command("File/New Window", lambda w: w.open_another(), needs="nothing"),

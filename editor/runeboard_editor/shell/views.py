@@ -10,14 +10,14 @@ from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.tools.toolbox import length_box
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board
-from runeboard_engine.balance.assessment import steps_to_end
+from runeboard_engine.games.table import graph_of
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.vision import VISIONS
 from runeboard_exporters.scene.heat import heat_map
 
 
 def _distances(board: Board) -> list[Item]:
-    return heat_map(board, steps_to_end(board))
+    return heat_map(board, graph_of(board).steps_to_end())
 
 
 def _guides(board: Board) -> list[Item]:

@@ -199,7 +199,7 @@ class Window(QMainWindow):
         self.toolbox.follow_board()
         self.palette_panel.cycle_colors()
         board = self.document.board
-        self.toolbox.choose("select" if board.spaces else "brush" if game_of(board).movement else "grid")
+        self.toolbox.choose("select" if board.spaces else game_of(board).habits.first_tool)
         self.canvas.fit()
 
     def _board_changed(self) -> None:

@@ -13,7 +13,7 @@ from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import DEFAULT_RADIUS, ArtName, Link, Space, SpaceShape
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.edits.basic import color_cycle, new_id
-from runeboard_engine.games.game import Preset
+from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.scene import draw
 
@@ -27,7 +27,7 @@ class Choices:
     cell_shape: SpaceShape = "square"
     pattern: list[Color | None] = field(default_factory=list)
     """Empty for the game's own colors in turn."""
-    preset: Preset | None = None
+    special: SpecialSpace | None = None
     art: ArtName = "nessie"
 
 

@@ -7,8 +7,8 @@ from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool, Workbench, sketch
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Space
-from runeboard_engine.edits.basic import Ref, add_mouth, apply_preset, connect, new_id, new_link, next_color, put, ref
-from runeboard_engine.games.game import Preset
+from runeboard_engine.edits.basic import Ref, add_mouth, apply_special, connect, new_id, new_link, next_color, put, ref
+from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 
 _NEAR_RADII = 6
@@ -55,9 +55,9 @@ class SpotTool(Tool):
 class SpecialTool(SpotTool):
     """Turns a space into the palette's special space, or places a new one."""
 
-    def preset(self) -> Preset:
-        presets = game_of(self.board).presets
-        return self.choices.preset if self.choices.preset in presets and self.choices.preset else presets[0]
+    def special(self) -> SpecialSpace:
+        specials = game_of(self.board).kinds.specials
+        return self.choices.special if self.choices.special in specials and self.choices.special else specials[0]
 
     def previous(self, pointer: Pointer) -> Space | None:
         """The last special space is often far away, and then no link to it is meant."""
@@ -66,35 +66,35 @@ class SpecialTool(SpotTool):
         return space if is_near and not self.space_in_the_way(pointer) else None
 
     def ghost(self, pointer: Pointer) -> Space:
-        preset = self.preset()
-        return self.new_space(pointer, preset.color).replace(kind=preset.kind)
+        special = self.special()
+        return self.new_space(pointer, special.color).replace(kind=special.kind)
 
     def press(self, pointer: Pointer) -> Gesture | None:
-        space, previous, preset = (
+        space, previous, special = (
             self.space_in_the_way(pointer) or self.ghost(pointer),
             self.previous(pointer),
-            self.preset(),
+            self.special(),
         )
 
         def place(board: Board) -> tuple[Board, list[Ref]]:
-            board = apply_preset(board, [space], preset)
+            board = apply_special(board, [space], special)
             return connect(board, previous.id, space.id) if previous else board, [ref(space)]
 
-        return Click(lambda: self.document.edit(preset.name, place))
+        return Click(lambda: self.document.edit(special.name, place))
 
 
 class StartTool(SpecialTool):
-    def preset(self) -> Preset:
-        return Preset("Start", "start", label="Start")
+    def special(self) -> SpecialSpace:
+        return SpecialSpace("Start", "start", label="Start")
 
     def previous(self, pointer: Pointer) -> Space | None:
         return None
 
 
 class EndTool(SpecialTool):
-    def preset(self) -> Preset:
+    def special(self) -> SpecialSpace:
         """The Grotto's two circles take turns."""
-        ends = [preset for preset in game_of(self.board).presets if preset.kind == "end"]
+        ends = [special for special in game_of(self.board).kinds.specials if special.kind == "end"]
         return ends[sum(space.kind == "end" for space in self.board.spaces) % len(ends)]
 
 

@@ -26,12 +26,12 @@ class Setting(NamedTuple):
     wrap: float
 
 
-def words_of(board: Board, text: Text) -> str:
+def text_of(board: Board, text: Text) -> str:
     return text.text or (board.title if text.style == "title" else "")
 
 
 def setting_of(board: Board, text: Text) -> Setting:
-    return Setting(words_of(board, text), HEAVY if text.style == "title" else BOLD, board.width * _WIDEST_SHARE)
+    return Setting(text_of(board, text), HEAVY if text.style == "title" else BOLD, board.width * _WIDEST_SHARE)
 
 
 def banner_tail(x: float, y: float, size: float) -> list[tuple[float, float]]:
@@ -42,7 +42,7 @@ def banner_tail(x: float, y: float, size: float) -> list[tuple[float, float]]:
 
 def footprints(board: Board) -> list[tuple[Text | Art, BaseGeometry]]:
     shapes: list[tuple[Text | Art, BaseGeometry]] = [
-        (text, _text(board, text)) for text in board.texts if words_of(board, text).strip()
+        (text, _text(board, text)) for text in board.texts if text_of(board, text).strip()
     ]
     shapes += [(art, _legend(board, art)) for art in board.art if art.name == "legend"]
     return [

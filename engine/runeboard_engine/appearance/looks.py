@@ -8,10 +8,10 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import RUNES, Color, Rune
 from runeboard_engine.board.parts import Space, SpaceKind, SpaceShape
+from runeboard_engine.games.kinds import PASSAGE, Mark
 from runeboard_engine.games.table import game_of
 
 MOST_CHARACTERS_INSIDE = 3
-_RUNE_OF_KIND: dict[SpaceKind, Rune] = {"coin": "fehu", "lair": "thorn"}
 
 
 class Look(NamedTuple):
@@ -21,6 +21,8 @@ class Look(NamedTuple):
     radius: float = 9
     color: Color | None = None
     kind: SpaceKind = "plain"
+    """Whose mark it wears, for the legend."""
+    mark: Mark | None = None
     rune: Rune | None = None
     hazard: int = Hazard.NONE
     is_numbered: bool = False
@@ -34,20 +36,26 @@ def is_numbered(space: Space) -> bool:
 
 def looks(board: Board) -> Iterator[Look]:
     game = game_of(board)
-    mouths = {id for passage in board.passages for id in passage.spaces}
+    mouths, passage = {id for passage in board.passages for id in passage.spaces}, game.kinds[PASSAGE].mark
     hazards = geometry.space_hazards(board).tolist()
     for space, hazard in zip(board.spaces, hazards, strict=True):
-        kind, rune = space.kind, space.rune
-        if kind != "plain" or space.id in mouths:
-            if game.movement is None and kind in ("rest", "lair"):
-                kind, hazard = "plain", Hazard.KRAKEN
-            elif kind == "goto" and not game.colors_count and game.movement and space.target and is_bare(space):
-                kind = "plain"
-            if game.colors_count and space.color and kind in ("end", "rest"):
-                rune = rune or RUNES[space.color]
-            rune = rune or _RUNE_OF_KIND.get(kind) or ("ehwaz" if space.id in mouths and kind == "plain" else None)
-        numbered = bool(space.label) and is_numbered(space)
-        yield Look(space.shape, space.radius, space.color, kind, rune, hazard, numbered, not game.colors_count)
+        kind, rune, color = game.kinds[space.kind], space.rune, game.color_in_play(space)
+        mark = None if kind.trail == "climber" and space.target and is_bare(space) else kind.mark
+        if mark:
+            rune = rune or (RUNES[color] if color and mark.wears_rune_of_color else mark.rune)
+        elif space.id in mouths and passage:
+            rune = rune or passage.rune
+        yield Look(
+            space.shape,
+            space.radius,
+            space.color,
+            space.kind if mark else "plain",
+            mark,
+            rune,
+            max(hazard, kind.hazard),
+            is_numbered=bool(space.label) and is_numbered(space),
+            is_decoration=color != space.color,
+        )
 
 
 def is_bare(space: Space) -> bool:

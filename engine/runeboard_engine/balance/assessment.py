@@ -4,18 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from runeboard_engine.balance.analysis import analyze
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.estimates import Estimate, share
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import NONE, graph_of
+from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.common.errors import UnwinnableError
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.games.game import Stall
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.game import Sitting, Stall
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import bot_number
 from runeboard_engine.words.english import capitalized, name_of, names_of, place_of
@@ -79,18 +78,11 @@ def assess(
     return Balance(simulation, skill, findings, _heat_maps(board, simulation))
 
 
-def steps_to_end(board: Board) -> dict[str, float]:
-    graph = graph_of(board)
-    return {id: steps for id, steps in zip(graph.index, graph.to_end, strict=True) if steps != NONE}
-
-
 def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, float]]:
     maps = {"Landings": simulation.landings, "Turns lost": simulation.turns_lost_at}
-    if game_of(board).movement is None:
-        maps["Tiles left"] = steps_to_end(board)
-    else:
-        with suppress(UnwinnableError):
-            maps["Expected turns left"] = analyze(board).turns_left
+    game = game_of(board)
+    with suppress(UnwinnableError):
+        maps[game.measures.distance_title] = game.measures.distances(graph_of(board), game)
     return maps
 
 
@@ -125,8 +117,9 @@ def _unfinished(board: Board, simulation: Simulation) -> Iterator[Finding]:
     tally, state = runner.play_afresh(simulation.longest_game, 1)
     alone, _ = Runner(board, bots[:1], simulation.seed).play_afresh(0, _GAMES_ALONE)
     ends_alone = alone.lengths[: limits.TURNS // (2 * len(bots))].sum() == _GAMES_ALONE
-    stall = Stall(game.machine.position(graph, runner.course, state), tally.events.sum(axis=1), bool(ends_alone))
-    cause, spaces = game.explain_stall(graph, game, stall)
+    position = game.machine.position(Sitting(graph, game, runner.course, state))
+    stall = Stall(position, tally.events.sum(axis=1), bool(ends_alone))
+    cause, spaces = game.measures.explain_stall(graph, game, stall)
     yield Finding(f"{simulation.unfinished:,} of {simulation.games:,} games never finished. {cause}", tuple(spaces))
 
 
@@ -138,10 +131,9 @@ def _idle(board: Board, simulation: Simulation) -> Iterator[Finding]:
         if passage.spaces and is_rare(uses := simulation.passage_uses[passage.id]):
             where = place_of(board.space(passage.spaces[0]))
             yield Finding(f"{'Hardly anybody' if uses else 'Nobody'} takes the passage from {where}.", passage.spaces)
-    special = [
-        s for s in board.spaces if s.kind in ("coin", "goto", "rest", "lair") and is_rare(simulation.landings[s.id])
-    ]
-    if special and game_of(board).movement:
+    kinds = game_of(board).kinds
+    special = [s for s in board.spaces if s.kind in SPECIAL_KINDS and kinds[s.kind].effects]
+    if special := [space for space in special if is_rare(simulation.landings[space.id])]:
         text = f"{capitalized(names_of(special))}: reached in under one game in a hundred."
         yield Finding(text, tuple(space.id for space in special))
 

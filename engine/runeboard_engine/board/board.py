@@ -41,11 +41,17 @@ class Board(Model):
     schema_address: str = Field(default="", validation_alias="$schema", serialization_alias="$schema", max_length=2_000)
     """Where a text editor finds the JSON Schema, to complete the file. Runeboard only keeps it."""
     format: Annotated[Literal["runeboard"], WORD] = "runeboard"
+    """Tells a board file from other JSON."""
     version: Literal[1] = 1
+    """Of the format. Every later Runeboard opens it."""
     title: Label = "Untitled"
+    """The game's name, on the banner, the kit and the web page."""
     width: Side = 297
+    """After trimming."""
     height: Side = 210
+    """After trimming."""
     rules: Annotated[RuleOptions, Field(discriminator="game"), BeforeValidator(_tidy_game)] = NessieRules()
+    """Which game is played, and its options."""
     theme: Annotated[ThemeName | None, OPTIONAL_WORD] = None
     """The look of the board. Each game has its own default."""
     inks: ByColor[Annotated[str, Field(pattern="^#[0-9a-f]{6}$"), WORD]] = Field(default={})
@@ -53,13 +59,21 @@ class Board(Model):
     font: Label = ""
     """The path of a TrueType or OpenType file to use in place of Noto Sans."""
     spaces: Many[Space] = Field(default=(), max_length=limits.SPACES)
+    """The places for pawns or tiles."""
     links: Annotated[Many[Link], Field(max_length=limits.LINKS), AfterValidator(_one_link_a_pair)] = ()
+    """The steps between spaces."""
     passages: Many[Passage] = Field(default=(), max_length=limits.PASSAGES)
+    """The secret passages."""
     zones: Many[Zone] = Field(default=(), max_length=limits.ZONES)
+    """The Kraken's waters."""
     texts: Many[Text] = Field(default=(), max_length=limits.TEXTS)
+    """Titles and other free text."""
     art: Many[Art] = Field(default=(), max_length=limits.ART)
+    """Built-in drawings, and the legend."""
     pictures: Many[Picture] = Field(default=(), max_length=limits.PICTURES)
+    """Images: printed backgrounds, and sketches for tracing."""
     notes: Many[Note] = Field(default=(), max_length=limits.NOTES)
+    """Testers' remarks on spaces."""
 
     def space(self, id: str) -> Space:
         """Return the space with this id. Raises `KeyError` if there is none."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import Literal
 
 import numpy as np
 import shapely
@@ -34,9 +35,15 @@ OUTLINES: dict[SpaceShape, Floats] = {
 
 
 class Hazard(IntEnum):
+    """Where a space lies, as to the Kraken's zones."""
+
     NONE = 0
-    DANGER = 1
-    KRAKEN = 2
+    NEAR = 1
+    INSIDE = 2
+
+
+HazardName = Literal["kraken", "danger"]
+HAZARD_NAMES: dict[int, HazardName] = {Hazard.INSIDE: "kraken", Hazard.NEAR: "danger"}
 
 
 @by_identity(6)
@@ -117,12 +124,12 @@ def hazards(points: Floats, zones: Sequence[Zone]) -> Ints:
     """The `Hazard` at each point."""
     result = np.zeros(len(points), dtype=np.int64)
     for zone in zones:
-        open_water = np.flatnonzero(result < Hazard.KRAKEN)
-        result[open_water[are_within(points[open_water], zone.polygon, 0)]] = Hazard.KRAKEN
+        open_water = np.flatnonzero(result < Hazard.INSIDE)
+        result[open_water[are_within(points[open_water], zone.polygon, 0)]] = Hazard.INSIDE
     for zone in zones:
         if zone.danger:
             safe = np.flatnonzero(result == Hazard.NONE)
-            result[safe[are_within(points[safe], zone.polygon, zone.danger)]] = Hazard.DANGER
+            result[safe[are_within(points[safe], zone.polygon, zone.danger)]] = Hazard.NEAR
     return result
 
 

@@ -1,7 +1,7 @@
 """A board as numbered spaces and the ways between them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -9,7 +9,6 @@ import numpy as np
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.common.caching import by_identity
 
 Adjacency = Sequence[Sequence[int]]
 NONE = -1
@@ -19,18 +18,16 @@ NONE = -1
 class Graph:
     """Spaces are numbered in order of id, so that the order of the file never changes play."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, *, follows_arrows: bool, sending_kinds: Collection[str]) -> None:
+        self.board, self._follows_arrows = board, follows_arrows
         self.spaces = tuple(sorted(board.spaces, key=lambda space: space.id))
         self.size = len(self.spaces)
         self.index = {space.id: index for index, space in enumerate(self.spaces)}
         self.kinds = [space.kind for space in self.spaces]
         ranks = {color: rank for rank, color in enumerate(COLORS)}
         self.colors = [ranks[space.color] if space.color else NONE for space in self.spaces]
-        self.has_pawns = board.rules.game != "valhalla"
         self.targets = [
-            self.index[space.target] if space.kind == "goto" and space.target and self.has_pawns else NONE
-            for space in self.spaces
+            self.index[space.target] if space.target and space.kind in sending_kinds else NONE for space in self.spaces
         ]
         self.ends = self.of_kind("end")
         self.starts = sorted(self.of_kind("start"), key=self._start_order)
@@ -47,12 +44,12 @@ class Graph:
 
     @cached_property
     def ahead(self) -> Adjacency:
-        """The spaces one link on from each space. Tiles ignore the direction of a link."""
+        """The spaces one link on from each space."""
         ahead: list[list[int]] = [[] for _ in self.spaces]
         for link in self.board.links:
             source, target = self.index[link.source], self.index[link.target]
             ahead[source].append(target)
-            if not (link.one_way and self.has_pawns):
+            if not (link.one_way and self._follows_arrows):
                 ahead[target].append(source)
         return [sorted(each) for each in ahead]
 
@@ -89,11 +86,20 @@ class Graph:
         return distances(reverse(self.routes), self.ends)
 
     @cached_property
+    def links_to_end(self) -> list[int]:
+        """The same along links alone."""
+        return distances(self.behind, self.ends)
+
+    @cached_property
     def hazards(self) -> list[int]:
         if not self.board.zones:
             return [geometry.Hazard.NONE.value] * self.size
         by_id = dict(zip(spaces_by_id(self.board.spaces), geometry.space_hazards(self.board).tolist(), strict=True))
         return [by_id[id] for id in self.index]
+
+    def steps_to_end(self) -> dict[str, float]:
+        """By id, for the spaces that have a route."""
+        return {id: steps for id, steps in zip(self.index, self.to_end, strict=True) if steps != NONE}
 
     def shortest_route(self, space: int) -> list[int]:
         """The spaces from here to the nearest end, which there must be a route to."""
@@ -101,11 +107,6 @@ class Graph:
         while steps := self.to_end[route[-1]]:
             route.append(next(other for other in self.routes[route[-1]] if self.to_end[other] == steps - 1))
         return route
-
-
-@by_identity(4)
-def graph_of(board: Board) -> Graph:
-    return Graph(board)
 
 
 def reverse(adjacent: Adjacency) -> Adjacency:

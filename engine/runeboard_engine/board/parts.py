@@ -1,6 +1,6 @@
 """The records that a board is made of. Lengths are millimeters from the top left corner."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
@@ -20,6 +20,7 @@ from runeboard_engine.board.model import (
 )
 
 SpaceKind = Literal["plain", "start", "end", "coin", "goto", "rest", "lair"]
+SPECIAL_KINDS = tuple(kind for kind in get_args(SpaceKind) if kind not in ("plain", "start", "end"))
 SpaceShape = Literal["circle", "square", "hexagon"]
 ArtName = Literal[
     "grotto", "nessie", "baby-nessie", "mermaid", "longship", "coins", "kraken", "valhalla",
@@ -33,8 +34,11 @@ class Space(Model):
     """A place for a pawn or a tile."""
 
     id: Id
+    """Any text that no other of the board's spaces has."""
     x: Coordinate
+    """Of the center, from the board's left edge."""
     y: Coordinate
+    """Of the center, from the board's top edge."""
     color: Annotated[Color | None, OPTIONAL_WORD] = None
     """The game color. The theme decides its ink."""
     kind: Annotated[SpaceKind, WORD] = "plain"
@@ -59,7 +63,9 @@ class Link(Model):
     """A step between two spaces."""
 
     source: Id = Field(validation_alias="from", serialization_alias="from")
+    """The id of one space."""
     target: Id = Field(validation_alias="to", serialization_alias="to")
+    """The id of the other."""
     one_way: bool = False
     """Pawns may only go from `from` to `to`."""
     bend: Annotated[float, Field(ge=-2, le=2), NUMBER] = 0
@@ -79,6 +85,7 @@ class Passage(Model):
     """A secret passage."""
 
     id: Id
+    """Any text that no other of the board's passages has."""
     spaces: Annotated[tuple[Id, ...], Field(max_length=limits.MOUTHS), AfterValidator(_without_repeats)] = ()
     """Its mouths."""
 
@@ -87,7 +94,9 @@ class Zone(Model):
     """The Kraken's waters."""
 
     id: Id
+    """Any text that no other of the board's zones has."""
     kind: Annotated[Literal["kraken"], WORD] = "kraken"
+    """What lives in it."""
     polygon: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=3, max_length=limits.CORNERS)]
     """Spaces whose centers lie in it are Kraken spaces."""
     danger: Annotated[float, Field(ge=0, le=limits.SIDE_MM), NUMBER] = 0
@@ -98,8 +107,11 @@ class Text(Model):
     """Free text, centered on its position."""
 
     id: Id
+    """Any text that no other of the board's texts has."""
     x: Coordinate
+    """Of the center, from the board's left edge."""
     y: Coordinate
+    """Of the center, from the board's top edge."""
     text: Label = ""
     """A title with no text of its own shows the board's title."""
     style: Annotated[Literal["plain", "title"], WORD] = "plain"
@@ -114,23 +126,34 @@ class Art(Model):
     """One of the built-in drawings, or the legend, centered on its position."""
 
     id: Id
+    """Any text that no other of the board's drawings has."""
     name: Annotated[ArtName, WORD]
+    """Which drawing it is."""
     x: Coordinate
+    """Of the center, from the board's left edge."""
     y: Coordinate
+    """Of the center, from the board's top edge."""
     width: Side = 50
+    """Its height follows from this."""
     angle: Angle = 0
     """Degrees clockwise."""
     mirrored: bool = False
+    """Left and right change places."""
 
 
 class Picture(Model):
     """A PNG or JPEG image, stored in the board file and centered on its position."""
 
     id: Id
+    """Any text that no other of the board's pictures has."""
     x: Coordinate
+    """Of the center, from the board's left edge."""
     y: Coordinate
+    """Of the center, from the board's top edge."""
     width: Side
+    """As printed."""
     height: Side
+    """As printed."""
     role: Annotated[Literal["sketch", "background"], WORD] = "background"
     """A sketch is only for tracing. A background is printed."""
     name: Label = ""
@@ -143,8 +166,11 @@ class Note(Model):
     """A tester's remark on a space. It is never printed."""
 
     id: Id
+    """Any text that no other of the board's notes has."""
     space: Id
+    """The id of the space that it is pinned to."""
     text: Annotated[str, Field(max_length=limits.NOTE_LENGTH)]
+    """The remark."""
 
 
 Part = Space | Link | Passage | Zone | Text | Art | Picture | Note

@@ -60,6 +60,7 @@ class NessieRules(Model):
     """The rule options of Nessie's Maze."""
 
     game: Literal["nessie"] = "nessie"
+    """The game that these options are for."""
     bag: ColorCounts = Field(default=dict.fromkeys(COLORS, 1), title="Stones in the bag")
     """How many stones of each color the bag holds."""
     coins: Count = Field(default=10, title="Gold coins")
@@ -72,6 +73,7 @@ class ValhallaRules(Model):
     """The rule options of Valhalla Quest."""
 
     game: Literal["valhalla"] = "valhalla"
+    """The game that these options are for."""
     tiles: ColorCounts = Field(default={"red": 20, "yellow": 20, "green": 20, "blue": 20}, title="Tiles in the bag")
     """How many tiles of each color the bag starts with."""
     follows: ColorChart = Field(
@@ -100,6 +102,7 @@ class DiceRules(Model):
     """The rule options of a dice race."""
 
     game: Literal["dice"] = "dice"
+    """The game that these options are for."""
     die: Annotated[int, Field(ge=1, le=limits.DIE, title="Sides of the die"), NUMBER] = 6
     """The highest roll."""
     finish: Annotated[Literal["exact", "any"], WORD] = "exact"

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.checks import decor, layout, structure
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.game import Check, Verdict
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 
 PLAY_CHECKS: tuple[Check, ...] = (
     structure.start_and_end,
@@ -46,7 +45,7 @@ def check_later(board: Board, progress: Progress = ignore) -> list[Issue]:
 
 def verdict(board: Board, issues: Sequence[Issue] | None) -> Verdict:
     """What is proved of a board with no errors, given all its issues, or None before `check_later` has run."""
-    return game_of(board).verdict(graph_of(board), issues)
+    return game_of(board).verdict(graph_of(board), game_of(board), issues)
 
 
 def check_play(board: Board) -> list[Issue]:

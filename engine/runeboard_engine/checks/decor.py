@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from runeboard_engine.appearance.footprints import footprints, words_of
+from runeboard_engine.appearance.footprints import footprints, text_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
@@ -23,7 +23,7 @@ _FEW = 200
 def _name(board: Board, part: Text | Art) -> str:
     if isinstance(part, Art):
         return "The legend"
-    return f"The {'banner' if part.style == 'title' else 'text'} {quote(' '.join(words_of(board, part).split()))}"
+    return f"The {'banner' if part.style == 'title' else 'text'} {quote(' '.join(text_of(board, part).split()))}"
 
 
 def hidden_space(graph: Graph, _game: Game) -> Iterator[Issue]:

@@ -64,14 +64,14 @@ def passage_incomplete(graph: Graph, _game: Game) -> Iterator[Issue]:
 
 
 def goto_no_target(graph: Graph, game: Game) -> Iterator[Issue]:
-    spaces = [space for space in graph.of_kind("goto") if graph.spaces[space].target is None]
-    if spaces and "goto" in game.kinds:
+    spaces = [space for space in graph.of_kind(*game.kinds.sending) if graph.spaces[space].target is None]
+    if spaces:
         message = f"Nothing says where a pawn goes from {_named(graph, spaces)}. Choose a target for the goto."
         yield Issue("goto-no-target", "error", message, graph.names(spaces))
 
 
 def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
-    for kind in sorted(set(graph.kinds) - set(game.kinds)):
+    for kind in sorted(kind for kind in set(graph.kinds) if game.kinds[kind].is_idle):
         spaces = graph.of_kind(kind)
         message = f"A {kind} space does nothing in {game.title}. Make {_named(graph, spaces)} plain."
         yield Issue("no-effect", "warning", message, graph.names(spaces))

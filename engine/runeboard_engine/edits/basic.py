@@ -2,13 +2,13 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
-from runeboard_engine.games.game import Preset
+from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import GAMES, game_of
 
 FIELDS: dict[type, str] = {
@@ -126,10 +126,10 @@ def leave_passages(board: Board, ids: Collection[str]) -> Board:
 
 
 def add_mouth(board: Board, passage_id: str, space: Space) -> Board:
-    """Make a space, new or old, a mouth of a passage, new or old. A plain mouth turns purple."""
+    """Make a space, new or old, a mouth of a passage, new or old. A plain one takes the game's color for them."""
     mouths = next((passage.spaces for passage in board.passages if passage.id == passage_id), ())
-    if space.kind == "plain" and game_of(board).colors_count:
-        space = space.replace(color="purple")
+    if space.kind == "plain" and (color := game_of(board).habits.mouth_color):
+        space = space.replace(color=color)
     return put(board, space, Passage(id=passage_id, spaces=(*mouths, space.id)))
 
 
@@ -143,7 +143,7 @@ def set_note(board: Board, space: str, text: str) -> Board:
 
 
 def new_link(board: Board, source: str, target: str, bend: float = 0) -> Link:
-    return Link(source=source, target=target, one_way=game_of(board).new_links_are_one_way, bend=bend)
+    return Link(source=source, target=target, one_way=game_of(board).habits.new_links_are_one_way, bend=bend)
 
 
 def connect(board: Board, source: str, target: str) -> Board:
@@ -156,28 +156,25 @@ def connect(board: Board, source: str, target: str) -> Board:
 
 def color_cycle(board: Board) -> Sequence[Color | None]:
     """The colors that new spots take in turn."""
-    if not game_of(board).new_spaces_have_color:
-        return (None,)
-    bag: Mapping[Color, int] = getattr(board.rules, "bag", {})
-    return [color for color in COLORS if bag.get(color)] or COLORS[:-1]
+    return game_of(board).habits.new_colors(board.rules)
 
 
 def next_color(cycle: Sequence[Color | None], previous: Color | None) -> Color | None:
     return cycle[(cycle.index(previous) + 1) % len(cycle)] if previous in cycle else cycle[0]
 
 
-def apply_preset(board: Board, spaces: Sequence[Space], preset: Preset) -> Board:
+def apply_special(board: Board, spaces: Sequence[Space], special: SpecialSpace) -> Board:
     """Turn spaces, new or old, into a special space. Gotos that wait for such a space are aimed at it."""
-    target = next((space.id for space in board.spaces if space.kind == preset.aims_at), None)
+    target = next((space.id for space in board.spaces if space.kind == special.aims_at), None)
     changed = [
         space.replace(
-            kind=preset.kind,
-            color=None if preset.kind == "start" else preset.color or space.color,
-            label=space.label if space.label.strip().isdecimal() else preset.label,
+            kind=special.kind,
+            color=None if special.kind == "start" else special.color or space.color,
+            label=space.label if space.label.strip().isdecimal() else special.label,
             target=target,
         )
         for space in spaces
     ]
-    labels = {other.label for other in game_of(board).presets if other.aims_at == preset.kind}
+    labels = {other.label for other in game_of(board).kinds.specials if other.aims_at == special.kind}
     waiting = [s for s in board.spaces if s.kind == "goto" and s.target is None and s.label in labels]
     return put(board, *(goto.replace(target=spaces[0].id) for goto in waiting if spaces), *changed)

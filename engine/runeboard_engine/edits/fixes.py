@@ -2,33 +2,25 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
-from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.checks.decor import empty_zones
 from runeboard_engine.checks.layout import LOOKS_LINKED_MM
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.issue import Fix, Issue
 from runeboard_engine.games.table import game_of
 
 _SMALL_CLUSTER = 60
 _FEW = 2
 
 
-@dataclass(frozen=True)
-class Fix:
-    label: str
-    apply: Callable[[], Board]
-
-
 def fix_for(board: Board, issue: Issue) -> Fix | None:
-    finder = _FINDERS.get(issue.code)
-    return finder(board, issue) if finder else None
+    finders = (table[issue.code] for table in (_FINDERS, game_of(board).fixes) if issue.code in table)
+    return next((fix for finder in finders if (fix := finder(board, issue))), None)
 
 
 def _remove_passage(board: Board, issue: Issue) -> Fix:
@@ -51,23 +43,12 @@ def _no_effect(board: Board, issue: Issue) -> Fix | None:
     return None if issue.causes else _make_plain(board, issue)
 
 
-def _match_bag(board: Board, _issue: Issue) -> Fix | None:
-    rules = board.rules
-    if not isinstance(rules, NessieRules):
-        return None
-    bag = {space.color: rules.bag.get(space.color) or 1 for space in board.spaces if space.color}
-    return Fix("Match the bag to the board", lambda: board.replace(rules=rules.replace(bag=bag))) if bag else None
-
-
 def _open_trap(board: Board, issue: Issue) -> Fix | None:
     if not issue.causes:
         return None
     culprit = board.space(issue.causes[0])
     if culprit.kind == "goto":
         return Fix("Make that goto plain", lambda: update(board, [ref(culprit)], kind="plain", label=""))
-    if isinstance(board.rules, NessieRules) and culprit.color and not board.rules.bag.get(culprit.color):
-        rules = board.rules.replace(bag={**board.rules.bag, culprit.color: 1})
-        return Fix(f"Add the {culprit.color} stone", lambda: board.replace(rules=rules))
     return None
 
 
@@ -100,7 +81,7 @@ def _link_neighbors(board: Board, issue: Issue) -> Fix | None:
             result = connect(result, other.id, one.id)
         return result
 
-    is_obvious = len(issue.spaces) <= _SMALL_CLUSTER and not game_of(board).new_links_are_one_way
+    is_obvious = len(issue.spaces) <= _SMALL_CLUSTER and not game_of(board).habits.new_links_are_one_way
     return Fix("Link them", link_all) if is_obvious else None
 
 
@@ -141,7 +122,6 @@ _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "passage-incomplete": _remove_passage,
     "goto-no-target": _aim_goto,
     "no-effect": _no_effect,
-    "missing-color": _match_bag,
     "trap": _open_trap,
     "unreachable": _bridge,
     "dead-end": _bridge,

@@ -4,12 +4,12 @@ from typing import Literal
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import NAMED_PARTS, Board
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.board.model import Model, tidy_word
 from runeboard_engine.common.errors import SaveError
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.json_text import Json, one_record_a_line, parse_json, validate
 from runeboard_engine.formats.playable import Playable
+from runeboard_engine.games.table import graph_of
 
 _FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
 _ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}

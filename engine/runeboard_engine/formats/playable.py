@@ -1,20 +1,42 @@
 """Playable JSON: a board with everything resolved, so that a reader needs no geometry and no defaults."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
-from runeboard_engine.board.geometry import Hazard
-from runeboard_engine.board.graph import graph_of
-from runeboard_engine.board.model import WORD, Id
+from runeboard_engine.board.geometry import HAZARD_NAMES, HazardName
+from runeboard_engine.board.model import WORD, Id, Model
 from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
+from runeboard_engine.games.effects import Row
+from runeboard_engine.games.table import game_of, graph_of
 
-HazardName = Literal["kraken", "danger"]
-_HAZARD_NAMES: dict[int, HazardName] = {Hazard.KRAKEN: "kraken", Hazard.DANGER: "danger"}
+PhaseName = Literal["jump", "toll", "arrival", "hazard", "last"]
+
+
+class PlayableEffect(Model):
+    """A row of the effect table. Any further keys are its arguments."""
+
+    model_config = ConfigDict(extra="allow")
+
+    do: Id
+    """The effect's name."""
+    when: PhaseName
+    """The phase in which it runs."""
+
+
+def _written(rows: Sequence[Row]) -> tuple[PlayableEffect, ...]:
+    return tuple(
+        PlayableEffect.model_validate(
+            {"do": effect.name, "when": effect.phase.name.lower()}
+            | {name: _written(value) if isinstance(value, tuple) else value for name, value in arguments.items()}
+        )
+        for effect, arguments in rows
+    )
 
 
 class PlayableSpace(Space):
@@ -26,13 +48,19 @@ class PlayableSpace(Space):
     """The other mouths of every passage that has a mouth here, sorted."""
     hazard: Annotated[HazardName | None, WORD]
     """What the Kraken zones make of this space."""
+    effects: tuple[PlayableEffect, ...] = ()
+    """What the space does, in order. Runeboard works this out afresh when it reads the file."""
+    shared: bool = False
+    """Whether it holds any number of pawns, even in a game whose pawns block. Also worked out afresh."""
 
 
 class Playable(Board):
     """A Runeboard game for other programs. Play needs only `rules`, `starts` and `spaces`."""
 
     format: Annotated[Literal["runeboard-game"], WORD]  # type: ignore[assignment]
+    """Tells playable JSON from a board file."""
     spaces: Many[PlayableSpace] = Field(max_length=limits.SPACES)
+    """The places for pawns or tiles, each with its surroundings and its effects."""
     starts: tuple[Id, ...]
     """The start spaces, in the order in which seats take them."""
 
@@ -40,12 +68,15 @@ class Playable(Board):
     def from_board(cls, board: Board) -> Self:
         """Resolve a board. The designer's notes, sketches and font path are left out."""
         graph = graph_of(board)
+        meanings = game_of(board).kinds.meanings(graph)
         spaces = tuple(
             PlayableSpace(
                 **space.__dict__,
                 neighbors=graph.names(graph.ahead[index]),
                 exits=graph.names(graph.exits[index]),
-                hazard=_HAZARD_NAMES.get(graph.hazards[index]),
+                hazard=HAZARD_NAMES.get(graph.hazards[index]),
+                effects=_written(meanings[index].rows),
+                shared=meanings[index].kind.is_shared,
             )
             for space in board.spaces
             for index in [graph.index[space.id]]

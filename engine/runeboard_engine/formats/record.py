@@ -6,14 +6,13 @@ from pydantic import BeforeValidator, Field
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.board.model import NUMBER, WORD, Label, Model
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.formats import board_file
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
 from runeboard_engine.games.flow import MOST_SEATS
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
 
@@ -84,7 +83,7 @@ class GameRecord(Model):
 
 def _essence(board: Board) -> object:
     graph = graph_of(board)
-    colors = graph.colors if game_of(board).colors_count else None
+    colors = [game_of(board).color_in_play(space) for space in graph.spaces]
     rules = board.rules.model_dump(exclude={"seconds_per_turn"})
     exits = [tuple(each) for each in graph.exits]
     return (

@@ -1,1 +1,1 @@
-"""The games. `table` lists them; `flow` is the protocol that their rules share."""
+"""The games, and the only code that tells one from another. `table` lists them, and `flow` is their protocol."""

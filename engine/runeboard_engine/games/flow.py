@@ -3,7 +3,7 @@
 A game is a state machine. It waits at a step, a decision or chance, with its alternatives listed in a `Flow`;
 its `advance` takes one of them and runs on to the next such step, reporting events on the way.
 
-`Match` interprets the functions marked `@rule` and the simulator compiles the very same ones. So they keep
+`Match` interprets the functions marked `@compiled` and the simulator compiles the very same ones. So they keep
 to plain loops over arrays, and allocate nothing: any scratch space is part of the state.
 """
 
@@ -15,77 +15,37 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.geometry import Hazard, Ints
+from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.steps import Event, new_event, new_stage
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
-RULES: list[Callable[..., object]] = []
+TO_COMPILE: list[Callable[..., object]] = []
+
 _PADDING = 16
+_EVENTS_OF_A_LOST_TURN = 3
+_MOST_EVENTS_OF_A_MOVE = 1_000
 MOST_SEATS = 6
 TURN_LIMIT = limits.TURNS
-TWO_DICE = np.array([0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], dtype=np.int64)
+
+TURN_STARTS, TURN_ENDS, OVER = new_stage(), new_stage(), new_stage()
+TURN = new_event(Event("turn", told="never"))
+ROUND = new_event(Event("round", told="never"))
+SERVED = new_event(Event("served", ("lost turn",)))
+ROLLED = new_event(Event("rolled"))
 
 
-def rule(function: _Function) -> _Function:
+def compiled(function: _Function) -> _Function:
     """Mark a function as one that the simulator compiles."""
-    RULES.append(function)
+    TO_COMPILE.append(function)
     return function
 
 
-class Step(IntEnum):
-    OVER = 0
-    # Chance
-    STONE = 1
-    ROLL = 2
-    TILE = 3
-    ROLL_TO_DRAW = 4
-    ROLL_TO_LAY = 5
-    ESCAPE = 6
-    # Decisions
-    MOVE = 7
-    PASSAGE = 8
-    PAY = 9
-    BUY = 10
-    DISCARD = 11
-    LAY = 12
-    # Stages that wait for nobody
-    TURN_STARTS = 13
-    APPROACHING = 14
-    ARRIVING = 15
-    DRAWING = 16
-    HAND_CHECK = 17
-    LAYING = 18
-    LAID = 19
-    TURN_ENDS = 20
-
-
-class Event(IntEnum):
-    """Something that happened, with a space and a value where they apply."""
-
-    TURN = 0
-    SERVED = 1
-    STONE = 2
-    ROLLED = 3
-    STUCK = 4
-    MOVED = 5
-    SENT = 6
-    BLOCKED = 7
-    PASSAGE = 8
-    PAID = 9
-    ARRIVED = 10
-    COIN = 11
-    HOARD = 12
-    DELAYED = 13
-    ESCAPED = 14
-    CAUGHT = 15
-    BOUGHT = 16
-    TILE = 17
-    RETURNED = 18
-    ROLLED_TO_DRAW = 19
-    WRONG_ROLL = 20
-    LAID = 21
-    NO_PLACEMENT = 22
-    ROUND = 23
+class Awaits(IntEnum):
+    NOBODY = 0
+    CHANCE = 1
+    PLAYER = 2
+    NEW_GAME = 3
 
 
 class Ending(IntEnum):
@@ -105,14 +65,22 @@ class Now(IntEnum):
     """The slots of `Flow.now`."""
 
     STEP = 0
-    SEAT = 1
-    PLAYERS = 2
-    COUNT = 3
-    TURNS = 4
-    ENDING = 5
-    EVENTS = 6
-    DRAWS = 7
-    DECISIONS = 8
+    AWAITS = 1
+    SEAT = 2
+    PLAYERS = 3
+    COUNT = 4
+    TURNS = 5
+    ENDING = 6
+    EVENTS = 7
+    DRAWS = 8
+    DECISIONS = 9
+    IS_DELAYED = 10
+    """Whether this turn has already cost a lost one."""
+    SPACE = 11
+    """The space whose effects are running."""
+    ROW = 12
+    """The row of the effect table that ran last."""
+    NEXT_ROW = 13
 
 
 class Flow(NamedTuple):
@@ -136,14 +104,15 @@ def integers(*shape: int) -> Ints:
 
 
 def new_flow(most_options: int) -> Flow:
+    most_options = max(most_options, limits.DIE) + 1
     return Flow(
         now=integers(len(Now)),
-        options=integers(max(most_options, limits.DIE) + 1),
-        odds=integers(limits.DIE),
+        options=integers(most_options),
+        odds=integers(most_options),
         owed=integers(MOST_SEATS),
         starts=integers(MOST_SEATS),
         # Every remaining turn could be a lost one, served with no step between them.
-        events=integers(3 * TURN_LIMIT + 16, 4),
+        events=integers(_EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE, 4),
     )
 
 
@@ -152,26 +121,28 @@ def die(sides: int) -> Ints:
     return np.array([0] + [1] * sides, dtype=np.int64)
 
 
-@rule
+@compiled
 def fill(values: Ints, value: int) -> None:
     for index in range(len(values)):
         values[index] = value
 
 
-@rule
+@compiled
 def reset(flow: Flow, players: int) -> None:
     fill(flow.now, 0)
     fill(flow.owed, 0)
     fill(flow.starts, NONE)
     flow.now[Now.PLAYERS] = players
+    flow.now[Now.ROW] = NONE
 
 
-@rule
-def go(flow: Flow, step: int) -> None:
-    flow.now[Now.STEP] = step
+@compiled
+def go(flow: Flow, stage: int) -> None:
+    flow.now[Now.STEP] = stage
+    flow.now[Now.AWAITS] = Awaits.NOBODY.value
 
 
-@rule
+@compiled
 def report(flow: Flow, event: int, space: int, value: int) -> None:
     row = flow.now[Now.EVENTS]
     flow.events[row, 0] = event
@@ -181,27 +152,28 @@ def report(flow: Flow, event: int, space: int, value: int) -> None:
     flow.now[Now.EVENTS] = row + 1
 
 
-@rule
+@compiled
 def ask(flow: Flow, step: int) -> None:
     """Wait for a decision, whose alternatives `offer` then lists."""
     flow.now[Now.STEP] = step
+    flow.now[Now.AWAITS] = Awaits.PLAYER.value
     flow.now[Now.COUNT] = 0
 
 
-@rule
+@compiled
 def offer(flow: Flow, option: int) -> None:
     flow.options[flow.now[Now.COUNT]] = option
     flow.now[Now.COUNT] += 1
 
 
-@rule
+@compiled
 def ask_yes_or_no(flow: Flow, step: int) -> None:
     ask(flow, step)
     offer(flow, 0)
     offer(flow, 1)
 
 
-@rule
+@compiled
 def ask_chance(flow: Flow, step: int, weights: Ints) -> None:
     """Wait for chance to pick an index of `weights`."""
     count = total = 0
@@ -212,79 +184,65 @@ def ask_chance(flow: Flow, step: int, weights: Ints) -> None:
             flow.odds[count] = total
             count += 1
     flow.now[Now.STEP] = step
+    flow.now[Now.AWAITS] = Awaits.CHANCE.value
     flow.now[Now.COUNT] = count
 
 
-@rule
+@compiled
 def finish(flow: Flow, ending: int) -> None:
     """End the game. If it is won, the current seat is the winner."""
-    ask(flow, Step.OVER)
+    ask(flow, OVER)
+    flow.now[Now.AWAITS] = Awaits.NEW_GAME.value
     flow.now[Now.ENDING] = ending
 
 
-@rule
+@compiled
 def count_turn(flow: Flow) -> bool:
     """Count a new turn, or give the game up if it has had too many."""
     if flow.now[Now.TURNS] >= TURN_LIMIT:
         finish(flow, Ending.UNFINISHED)
         return False
     flow.now[Now.TURNS] += 1
-    report(flow, Event.TURN, NONE, flow.now[Now.TURNS])
+    flow.now[Now.IS_DELAYED] = 0
+    report(flow, TURN, NONE, flow.now[Now.TURNS])
     return True
 
 
-@rule
+@compiled
+def delay(flow: Flow, event: int, value: int) -> None:
+    """Lose a turn to the space. A space's kind and hazard never cost more than one between them."""
+    if not flow.now[Now.IS_DELAYED]:
+        flow.now[Now.IS_DELAYED] = 1
+        flow.owed[flow.now[Now.SEAT]] += 1
+        report(flow, event, flow.now[Now.SPACE], value)
+
+
+@compiled
 def serve_lost_turn(flow: Flow) -> bool:
     """Spend this turn on a lost one, if any is owed."""
     if flow.owed[flow.now[Now.SEAT]] == 0:
         return False
     flow.owed[flow.now[Now.SEAT]] -= 1
-    report(flow, Event.SERVED, NONE, 0)
-    go(flow, Step.TURN_ENDS)
+    report(flow, SERVED, NONE, 0)
+    go(flow, TURN_ENDS)
     return True
 
 
-@rule
+@compiled
 def pass_to_next_seat(flow: Flow) -> None:
     flow.now[Now.SEAT] += 1
     if flow.now[Now.SEAT] == flow.now[Now.PLAYERS]:
         flow.now[Now.SEAT] = 0
-        report(flow, Event.ROUND, NONE, 0)
-    go(flow, Step.TURN_STARTS)
+        report(flow, ROUND, NONE, 0)
+    go(flow, TURN_STARTS)
 
 
-@rule
-def face_hazard(flow: Flow, hazard: int, space: int) -> None:
-    """End the turn, after losing one to the Kraken or rolling to escape it."""
-    if hazard == Hazard.DANGER:
-        ask_chance(flow, Step.ESCAPE, TWO_DICE)
-        return
-    if hazard == Hazard.KRAKEN:
-        flow.owed[flow.now[Now.SEAT]] += 1
-        report(flow, Event.DELAYED, space, 0)
-    go(flow, Step.TURN_ENDS)
-
-
-@rule
-def try_to_escape(flow: Flow, total: int, kraken_escape: int, space: int) -> None:
-    if total <= kraken_escape:
-        report(flow, Event.ESCAPED, space, total)
-    else:
-        flow.owed[flow.now[Now.SEAT]] += 1
-        report(flow, Event.CAUGHT, space, total)
-    go(flow, Step.TURN_ENDS)
-
-
-def chance_to_be_caught(kraken_escape: int) -> float:
-    return float(TWO_DICE[kraken_escape + 1 :].sum() / TWO_DICE.sum())
-
-
-@rule
+@compiled
 def is_chance(flow: Flow) -> bool:
-    return bool(flow.now[Now.STEP] > Step.OVER and flow.now[Now.STEP] <= Step.ESCAPE)
+    return bool(flow.now[Now.AWAITS] == Awaits.CHANCE)
 
 
-@rule
+@compiled
 def take(flow: Flow, index: int) -> int:
     """Count this step as taken, and return the alternative to give to `advance`."""
     if is_chance(flow):

@@ -1,20 +1,26 @@
-"""How a game describes itself. Everything outside `games` works from these records."""
+"""The records in which a game describes itself: to the match, the checks, the simulator, the editor and the kit."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from runeboard_engine.board.board import ThemeName
-from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.board import Board, ThemeName
+from runeboard_engine.board.geometry import HAZARD_NAMES, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
-from runeboard_engine.board.parts import SpaceKind
+from runeboard_engine.board.parts import ArtName, Space
 from runeboard_engine.board.rule_options import RuleOptions
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.wording import RuleSheet
+from runeboard_engine.games.issue import Fix, Issue
+from runeboard_engine.games.kinds import PASSAGE, Kinds
+from runeboard_engine.games.sheet import RuleSheet, SheetLine, Writer
+from runeboard_engine.words.catalog import ENGLISH, LANGUAGE, Words, catalog
+
+_NOTHING: Mapping[Color, Any] = MappingProxyType({})
+CHARACTERS = ("Nessie", "Awk-Awk", "Troll", "Mermaid", "Linda", "Craig")
 
 Check = Callable[[Graph, "Game"], Iterable[Issue]]
 LaterCheck = Callable[[Graph, "Game", Progress], Iterable[Issue]]
@@ -30,18 +36,6 @@ class Verdict:
     """Exactly what that means, and what it leaves out."""
     pawns: int | None
     """It holds for up to so many. None in a game that has no pawns."""
-
-
-@dataclass(frozen=True)
-class Preset:
-    """A ready-made special space."""
-
-    name: str
-    kind: SpaceKind
-    color: Color | None = None
-    label: str = ""
-    aims_at: SpaceKind | None = None
-    """For a goto, the kind of space that it targets by itself."""
 
 
 @dataclass(frozen=True)
@@ -74,81 +68,163 @@ class Stall:
 
     position: Position
     events: Ints
-    """How often each `Event` happened in it."""
+    """How often each event happened in it."""
     ends_alone: bool
     """Whether one such player, with nobody in the way, is soon done."""
 
 
-class Search(Protocol):
-    """Lone moves, searched so that the work over a whole board stays linear.
-
-    A search goes in one direction only, and may leave out what it has yielded before.
-    """
-
-    def landings_from(self, origin: int) -> Iterator[int]: ...
-
-    def origins_of(self, landing: int) -> Iterator[int]: ...
-
-
 @dataclass(frozen=True)
-class Movement:
-    """What checks, analysis and the playtester need to know about how pawns move."""
+class Analysis:
+    """Turns are those of a lone pawn without coins that plays best from the first start, lost ones included."""
 
-    list_moves: Callable[[Any, Any, int, int], None]
-    search: Callable[[Graph], Search]
-    sweep: Callable[[Graph], Callable[[Ints], Ints]]
-    """Given each space's rank, finds the lowest rank on offer for every (draw, origin)."""
-    way: Callable[[Graph, Callable[[int], bool], int, int, int], list[int]]
-    """The spaces passed, given which are taken, the origin, the draw and the landing."""
-    explain_trap: Callable[[Graph, str, list[int]], tuple[str, list[int]] | None]
-    """Why a pawn cannot follow a stretch of links to its named last space, and the spaces to blame."""
-    blocks: bool
+    expected_turns: float | None = None
+    fewest_turns: int | None = None
+    turns_left: Mapping[str, float] = field(default_factory=dict)
+    """Expected turns from each space; infinite where the pawn may never finish."""
+    fewest_tiles: Mapping[str, int] = field(default_factory=dict)
+    """In Valhalla Quest, for each start that has a route, with the start's own tile."""
 
 
-@dataclass(frozen=True)
-class Machine:
-    """A game's rules and bots. Course, state and advice are the game's own tuples of arrays."""
+class Machine(NamedTuple):
+    """A game's rules and bots. Course, state and advice are its own tuples of arrays, which nothing else looks into."""
 
-    prepare: Callable[[Graph], Any]
+    prepare: Callable[[Graph, "Game"], Any]
     new_state: Callable[[Any], Any]
+    """Its `flow` is the one part that others read."""
     begin: Callable[[Any, Any, int], None]
     advance: Callable[[Any, Any, int], None]
     advise: Callable[[Graph, "Game"], Any]
     choose: Callable[[Any, Any, Any, int, np.uint64], int]
     remaining: Callable[[Any, Any, Any, int], float]
     """How far a seat is from winning; the lowest leads."""
-    position: Callable[[Graph, Any, Any], Position]
-    refusal: Callable[[Graph, Any, Any, int], str]
+    position: Callable[["Sitting"], Position]
+    refusal: Callable[["Sitting", int], str]
     """Why a space is not among the alternatives."""
+    route: Callable[["Sitting", int], Sequence[int]]
+    """The spaces that a pawn passes on taking an alternative, if any."""
+    put: Callable[["Sitting", int, str], None]
+    """A tester puts a seat's pawn on a space. Raises `IllegalActionError` before it changes anything."""
 
 
-@dataclass(frozen=True, eq=False)
+class Sitting(NamedTuple):
+    """One game under way."""
+
+    graph: Graph
+    game: "Game"
+    course: Any
+    state: Any
+
+
+class Measures(NamedTuple):
+    """How a game's boards are measured."""
+
+    analyze: Callable[[Graph, "Game"], Analysis]
+    """Of a board with a start and an end. Raises `UnwinnableError`."""
+    figures: Sequence[str]
+    """The fields of the analysis that it fills in."""
+    no_figures: Mapping[str, object]
+    """What is reported in their place for a board that cannot be won."""
+    tell: Callable[[Analysis], str]
+    distance_title: str
+    distances: Callable[[Graph, "Game"], Mapping[str, float]]
+    """How far each space is from winning. Raises `UnwinnableError`."""
+    passage_uses: Callable[[Sequence[float], Sequence[float]], float]
+    """Given the trips to each of a passage's mouths, and the landings on each."""
+    explain_stall: Callable[[Graph, "Game", Stall], tuple[str, Sequence[str]]]
+    """Why a game never ended, and the ids of the spaces that show it."""
+    games_at_a_glance: int = 10_000
+    """How many games the Balance panel plays after an edit."""
+
+
+class Box(NamedTuple):
+    """What is on the table beside the board and the game's `pieces`."""
+
+    pawns: Sequence[Color] = ()
+    stones: Mapping[Color, int] = _NOTHING
+    """They also settle the order of play."""
+    coins: int = 0
+    tiles: Mapping[Color, int] = _NOTHING
+    chart: Mapping[Color, tuple[Color, ...]] = _NOTHING
+    die: int = 0
+
+    @property
+    def drawn_colors(self) -> list[Color]:
+        return [color for color, count in (*self.stones.items(), *self.tiles.items()) if count]
+
+
+class Habits(NamedTuple):
+    """How a game's boards are drawn, generated and tuned."""
+
+    first_tool: Literal["brush", "grid"]
+    new_colors: Callable[[Any], Sequence[Color | None]]
+    """Given the rule options, those that new spots take in turn."""
+    layout: Literal["maze", "race", "sea"]
+    """What `generate` makes."""
+    new_links_are_one_way: bool = False
+    mouth_color: Color | None = None
+    traded_fields: Sequence[str] = ("kind", "target", "number", "rune")
+    """What goes along when tuning moves a special space."""
+    recolorings: int = 0
+    """How much tuning favors recoloring a spot. Moving a special space has 3."""
+    moves_termini_at_once: bool = False
+    """Otherwise tuning moves a start or an end only as a later resort."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     name: str
     title: str
     rules: Callable[[], RuleOptions]
     most_players: int
     usual_players: int
-    goal: str
-    verdict: Callable[[Graph, Sequence[Issue] | None], Verdict]
-    """Given the board's issues, or None if the later checks have not run."""
-    kinds: Sequence[SpaceKind]
-    """The kinds of space that have an effect."""
-    presets: Sequence[Preset]
-    theme: ThemeName
+    kinds: Kinds
+    follows_arrows: bool
     machine: Machine
+    color_in_play: Callable[[Space], Color | None] = lambda _space: None
+    """A space's color as play sees it. Any other is decoration."""
+    obstacle: Callable[[Board], str] = lambda _board: ""
+    """Why the rule options let no game begin, if so."""
     checks: Sequence[Check]
-    rule_sheet: Callable[[Graph], RuleSheet]
-    explain_stall: Callable[[Graph, "Game", Stall], tuple[str, Sequence[str]]]
-    """Why it never ended, and the ids of the spaces that show it."""
-    credit: str
     later_checks: Sequence[LaterCheck] = ()
-    games_at_a_glance: int = 10_000
-    """How many games the Balance panel plays after an edit."""
-    movement: Movement | None = None
+    fixes: Mapping[str, Callable[[Board, Issue], Fix | None]] = field(default_factory=dict)
+    """By the issue's code, for what no fix of every game mends."""
+    verdict: Callable[[Graph, "Game", Sequence[Issue] | None], Verdict]
+    """Given the board's issues, or None if the later checks have not run."""
+    measures: Measures
+    habits: Habits
+    box: Callable[[Any], Box]
+    """Given the rule options."""
     pieces: Sequence[str] = ()
-    """Where there are some, the seats are settled by drawing stones."""
-    colors_count: bool = False
-    """Whether the colors of spaces are a rule, not decoration."""
-    new_spaces_have_color: bool = True
-    new_links_are_one_way: bool = False
+    """The characters that players choose from."""
+    screen_pieces: Sequence[str] = CHARACTERS
+    """What stands for the players on the web page."""
+    theme: ThemeName
+    mascots: Sequence[ArtName]
+    sections: Callable[[Writer], Mapping[str, Iterable[SheetLine]]]
+    """The rule sheet up to its special spaces, by the keys of its headings."""
+
+    @property
+    def words(self) -> Words:
+        return catalog(LANGUAGE, self.name)
+
+    @property
+    def goal(self) -> str:
+        """For messages to the designer."""
+        return catalog(ENGLISH, self.name)("goal")
+
+    def rule_sheet(self, graph: Graph) -> RuleSheet:
+        present = {*graph.kinds, *(HAZARD_NAMES[each.hazard] for each in self.kinds.meanings(graph) if each.hazard)}
+        writer = Writer(graph, words_of(graph.board), present | ({PASSAGE} if any(graph.exits) else set()))
+        sections = {**self.sections(writer), "special-spaces": self._special_spaces(writer)}
+        sheet = {writer.words(f"heading.{key}"): list(dict.fromkeys(lines)) for key, lines in sections.items()}
+        return {heading: lines for heading, lines in sheet.items() if lines}
+
+    def _special_spaces(self, writer: Writer) -> Iterator[SheetLine]:
+        for kind in self.kinds:
+            if kind.name in writer.present:
+                yield from kind.sheet_lines(writer, kind.name)
+
+
+def words_of(board: Board) -> Words:
+    """All that the players of a board read."""
+    return catalog(LANGUAGE, board.rules.game)

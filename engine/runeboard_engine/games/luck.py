@@ -6,7 +6,7 @@ so asking a bot never changes a draw, and rewinding cannot roll again.
 
 import numpy as np
 
-from runeboard_engine.games.flow import Flow, Now, rule
+from runeboard_engine.games.flow import Flow, Now, compiled
 
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
@@ -16,7 +16,7 @@ _STREAMS = 4
 _MOST_ALTERNATIVES = 2**20
 
 
-@rule
+@compiled
 def splitmix(key: np.uint64, position: int) -> np.uint64:
     # The operators would warn of overflow when interpreted; numpy's functions wrap around silently.
     bits = np.add(key, np.multiply(np.uint64(position + 1), _GAMMA))
@@ -25,18 +25,18 @@ def splitmix(key: np.uint64, position: int) -> np.uint64:
     return np.uint64(bits ^ (bits >> np.uint64(31)))
 
 
-@rule
+@compiled
 def game_key(seed: int, game_number: int) -> np.uint64:
     return splitmix(splitmix(np.uint64(seed), 0), game_number)
 
 
-@rule
+@compiled
 def _below(key: np.uint64, stream: int, position: int, bound: int) -> int:
     """A number from 0 to `bound - 1`. Bounds are under 2**20, so the bias is under 2**-22."""
     return int(np.int64(splitmix(key, position * _STREAMS + stream) >> np.uint64(22)) * bound >> 42)
 
 
-@rule
+@compiled
 def draw(flow: Flow, key: np.uint64) -> int:
     """The index of the alternative that chance takes at this step."""
     count = flow.now[Now.COUNT]
@@ -47,19 +47,19 @@ def draw(flow: Flow, key: np.uint64) -> int:
     return index
 
 
-@rule
+@compiled
 def pick(flow: Flow, key: np.uint64) -> int:
     """The index of one of a decision's alternatives, each as likely as the others."""
     return _below(key, _PICKS, flow.now[Now.DECISIONS], flow.now[Now.COUNT])
 
 
-@rule
+@compiled
 def slips(flow: Flow, key: np.uint64, percent: int) -> bool:
     """Whether a bot's attention wanders at this decision."""
     return _below(key, _SLIPS, flow.now[Now.DECISIONS], 100) < percent
 
 
-@rule
+@compiled
 def weigh(flow: Flow, key: np.uint64, cost: float, lowest: float, ties: int) -> tuple[bool, int]:
     """Whether an alternative replaces the cheapest so far, and how many now share the lowest cost.
 

@@ -5,29 +5,9 @@ from typing import Annotated, Literal
 
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Id, Model
-from runeboard_engine.games.flow import Step
-from runeboard_engine.games.valhalla.sea import COLOR_COUNT
+from runeboard_engine.games.steps import Step, StepName
 
-StepName = Literal[
-    "stone", "roll", "tile", "roll-to-draw", "roll-to-lay", "escape",
-    "move", "passage", "pay", "buy", "discard", "lay",
-    "put",
-]  # fmt: skip
 BotName = Literal["random", "casual", "expert"]
-STEP_NAMES: dict[int, StepName] = {
-    Step.STONE: "stone",
-    Step.ROLL: "roll",
-    Step.TILE: "tile",
-    Step.ROLL_TO_DRAW: "roll-to-draw",
-    Step.ROLL_TO_LAY: "roll-to-lay",
-    Step.ESCAPE: "escape",
-    Step.MOVE: "move",
-    Step.PASSAGE: "passage",
-    Step.PAY: "pay",
-    Step.BUY: "buy",
-    Step.DISCARD: "discard",
-    Step.LAY: "lay",
-}
 
 
 class Choice(Model):
@@ -59,15 +39,16 @@ class Outcome:
     turns: int
 
 
-def choice_for(graph: Graph, step: int, option: int) -> Choice:
-    name = STEP_NAMES[step]
-    if step in (Step.STONE, Step.TILE, Step.DISCARD):
-        return Choice(step=name, color=COLORS[option])
-    if step in (Step.MOVE, Step.PASSAGE):
-        return Choice(step=name, space=graph.spaces[option].id)
-    if step in (Step.PAY, Step.BUY):
-        return Choice(step=name, accept=bool(option))
-    if step == Step.LAY:
-        space, color = divmod(option, COLOR_COUNT)
-        return Choice(step=name, space=graph.spaces[space].id, color=COLORS[color])
-    return Choice(step=name, number=option)
+def choice_for(graph: Graph, step: Step, option: int) -> Choice:
+    match step.offers:
+        case "color":
+            return Choice(step=step.name, color=COLORS[option])
+        case "number":
+            return Choice(step=step.name, number=option)
+        case "space":
+            return Choice(step=step.name, space=graph.spaces[option].id)
+        case "answer":
+            return Choice(step=step.name, accept=bool(option))
+        case "placement":
+            space, color = divmod(option, len(COLORS))
+            return Choice(step=step.name, space=graph.spaces[space].id, color=COLORS[color])

@@ -7,17 +7,15 @@ from typing import Any, get_args
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import NONE, graph_of
-from runeboard_engine.board.rule_options import NessieRules
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games import luck
-from runeboard_engine.games.flow import Bot, Flow, Now, Step, is_chance, take
-from runeboard_engine.games.game import Position
-from runeboard_engine.games.pawns import rules as pawns
-from runeboard_engine.games.pawns.track import Slot
-from runeboard_engine.games.table import game_of
-from runeboard_engine.play.choice import STEP_NAMES, BotName, Choice, Outcome, StepName, choice_for
-from runeboard_engine.play.narration import LogLine, Narrator, place_name
+from runeboard_engine.games.flow import OVER, Bot, Flow, Now, is_chance, take
+from runeboard_engine.games.game import Position, Sitting, words_of
+from runeboard_engine.games.steps import STEPS, StepName
+from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.play.choice import BotName, Choice, Outcome, choice_for
+from runeboard_engine.play.narration import LogLine, Narrator
 from runeboard_engine.words.english import listed
 
 
@@ -33,10 +31,13 @@ def require_playable(board: Board, players: int, seed: int) -> None:
         raise RuneboardError(f"{game.title} takes 1 to {game.most_players} players, not {players}.")
     if not 0 <= seed <= limits.SEED:
         raise RuneboardError(f"The seed must be from 0 to {limits.SEED}.")
-    if isinstance(board.rules, NessieRules) and not any(board.rules.bag.values()):
-        raise RuneboardError("The bag has no stones, so nobody can move.")
-    if not graph_of(board).starts:
-        raise RuneboardError("The board has no start space, so a game cannot begin.")
+    if cause := obstacle(board):
+        raise RuneboardError(cause)
+
+
+def obstacle(board: Board) -> str:
+    """Why no game can begin on a board, if so."""
+    return game_of(board).obstacle(board) or ("" if graph_of(board).starts else words_of(board)("obstacle.no-start"))
 
 
 class Match:
@@ -65,12 +66,15 @@ class Match:
         if names and len(names) != players:
             raise RuneboardError(f"There are {len(names)} names for {players} players.")
         self.game_number = game_number
-        self.names = tuple(names) or tuple(f"Player {seat + 1}" for seat in range(players))
+        self.names = tuple(names) or tuple(
+            words_of(board)("seating.player", number=seat + 1) for seat in range(players)
+        )
         self._auto_draw = auto_draw
         self._graph, self._game = graph_of(board), game_of(board)
         self._machine = self._game.machine
-        self._course = self._machine.prepare(self._graph)
+        self._course = self._machine.prepare(self._graph, self._game)
         self._state = self._machine.new_state(self._course)
+        self._sitting = Sitting(self._graph, self._game, self._course, self._state)
         self._flow: Flow = self._state.flow
         self._key = luck.game_key(self.seed, game_number)
         self._restart(())
@@ -88,7 +92,8 @@ class Match:
     @property
     def step(self) -> StepName | None:
         """What the game waits for, or None if it is over."""
-        return STEP_NAMES.get(int(self._flow.now[Now.STEP]))
+        step = self._flow.now[Now.STEP]
+        return None if step == OVER else STEPS[step].name
 
     @property
     def awaits_chance(self) -> bool:
@@ -101,13 +106,13 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        if self._flow.now[Now.STEP] != Step.OVER:
+        if self._flow.now[Now.STEP] != OVER:
             return None
         return self._narrator.outcome(self._flow.now[Now.ENDING], self.seat - 1, self.turns)
 
     @property
     def position(self) -> Position:
-        return self._machine.position(self._graph, self._course, self._state)
+        return self._machine.position(self._sitting)
 
     @property
     def actions(self) -> tuple[Choice, ...]:
@@ -155,17 +160,8 @@ class Match:
 
     def route(self, choice: Choice) -> tuple[str, ...]:
         """The spaces that a pawn passes if it takes this choice, from its own to the last."""
-        self._index_of(choice)
-        if choice.step != "move" or choice.space is None or self._game.movement is None:
-            return ()
-        way = self._game.movement.way(
-            self._graph,
-            lambda space: pawns.is_taken(self._course, self._state, space),
-            int(self._state.position[self.seat - 1]),
-            int(self._state.table[Slot.DRAWN]),
-            self._graph.index[choice.space],
-        )
-        return self._graph.names(way)
+        option = int(self._flow.options[self._index_of(choice)])
+        return self._graph.names(self._machine.route(self._sitting, option))
 
     def why_not(self, space: str) -> str | None:
         """Why no choice leads to this space, or None if one does."""
@@ -173,7 +169,7 @@ class Match:
             return f"The board has no space '{space}'."
         if any(choice.space == space for choice in self.choices):
             return None
-        return self._machine.refusal(self._graph, self._course, self._state, self._graph.index[space])
+        return self._machine.refusal(self._sitting, self._graph.index[space])
 
     @cached_property
     def _advice(self) -> Any:
@@ -182,7 +178,7 @@ class Match:
     def _restart(self, actions: Iterable[Choice]) -> None:
         self._actions: list[Choice] = []
         self._decisions: list[int] = []
-        self._narrator = Narrator(self._graph, self._game, self.names)
+        self._narrator = Narrator(self._graph, self.names)
         self._machine.begin(self._course, self._state, len(self.names))
         self._read_events()
         for action in actions:
@@ -194,7 +190,7 @@ class Match:
             self.draw()
 
     def _choice(self, index: int) -> Choice:
-        return choice_for(self._graph, int(self._flow.now[Now.STEP]), int(self._flow.options[index]))
+        return choice_for(self._graph, STEPS[self._flow.now[Now.STEP]], int(self._flow.options[index]))
 
     def _index_of(self, choice: Choice) -> int:
         choices = self.choices
@@ -227,29 +223,12 @@ class Match:
             self._narrator.write(outcome.reason, self.seat - 1, NONE, len(self._actions))
 
     def _put(self, choice: Choice) -> None:
-        seat, space = (choice.number or 0) - 1, self._graph.index.get(choice.space or "", NONE)
-        if self._game.movement is None:
-            raise IllegalActionError(f"{self._game.title} has no pawns.")
-        if self.step not in ("stone", "roll", "move"):
-            raise IllegalActionError("A pawn can only be put somewhere before a move. Finish this step first.")
-        if space == NONE or not 0 <= seat < len(self.names):
-            raise IllegalActionError(f"There is no seat {seat + 1}, or no space '{choice.space}'.")
-        if self._graph.kinds[space] == "end":
-            raise IllegalActionError("A pawn has to reach an end by playing. Put it nearby.")
-        if pawns.is_taken(self._course, self._state, space) and self._state.position[seat] != space:
-            raise IllegalActionError("Another pawn stands there.")
+        seat, id = (choice.number or 0) - 1, choice.space or ""
+        self._machine.put(self._sitting, seat, id)
         self._decisions.append(len(self._actions))
         self._actions.append(choice)
-        pawns.put(self._state, seat, space)
-        sentence = f"The tester puts {self.names[seat]} on {place_name(self._graph.spaces[space])}."
-        self._narrator.write(sentence, seat, space, len(self._actions))
-        if self.step == "move":
-            # The alternatives depend on where every pawn stands.
-            origin, drawn = self._state.position[self.seat - 1], self._state.table[Slot.DRAWN]
-            self._game.movement.list_moves(self._course, self._state, origin, drawn)
-            pawns.stay_if_stuck(self._state)
-            pawns.carry_on(self._course, self._state)
-            self._read_events()
+        self._narrator.say("log.put", seat, self._graph.index[id], len(self._actions))
+        self._read_events()
 
 
 def play_out(match: Match, bots: Sequence[BotName]) -> Outcome:

@@ -40,9 +40,6 @@ CUES: dict[Color, Outline] = {
     "black": from_svg("M.3-.9C-1.25-.95-1.25.95.3.9C.5.88.7.75.8.62C-.45.7-.5-.55.3-.9Z"),
 }
 """Solid shapes, so that they are never taken for runes, and colors can be told apart in gray."""
-FLAG = from_svg("M-.55.95V-.9M-.55-.85L.8-.4L-.55.05")
-ARROW = from_svg("M-.7.8C-.75-.1-.3-.35.75-.35M.25-.85L.78-.35L.25.15")
-HOURGLASS = from_svg("M-.55-.85H.55L-.55.85H.55Z")
 TENTACLE = from_svg("M-.55.9C-.9-.1-.5-.85.15-.85C.85-.85.9.1.3.15C-.1.15-.15-.3.15-.35")
 CHEVRON = from_svg("M-.45-.8L.45 0L-.45.8")
 WAVE = from_svg("M-1 0C-.75.25-.45.2-.33-.1C-.2.25.2.25.33-.1C.45.2.75.25 1 0")

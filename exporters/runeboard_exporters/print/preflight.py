@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from runeboard_engine.appearance.footprints import words_of
+from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.appearance.typesetting import can_read_font, missing_characters
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
@@ -16,7 +16,7 @@ from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import INCH, POINT
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.words.english import capitalized, counted, listed, names_of
 from runeboard_exporters.drawing import lettering
 from runeboard_exporters.drawing.errors import ExportError, TooLargeError
@@ -73,7 +73,7 @@ def require_left_to_right(board: Board, options: ExportOptions) -> None:
 def _texts(board: Board, options: ExportOptions) -> list[tuple[str, str | None]]:
     """The designer's words that get printed, each with its space."""
     texts: list[tuple[str, str | None]] = [(space.label, space.id) for space in board.spaces if space.label]
-    texts += [(words_of(board, text), None) for text in board.texts]
+    texts += [(text_of(board, text), None) for text in board.texts]
     return [*texts, (board.title, None)] if options.sheets or options.crop_marks else texts
 
 
@@ -168,9 +168,8 @@ def poor_pictures(job: Job) -> Iterator[Issue]:
 
 
 def _colors_in_play(board: Board) -> list[Color]:
-    counts = {**getattr(board.rules, "bag", {}), **getattr(board.rules, "tiles", {})}
-    on_board = {space.color for space in board.spaces} if game_of(board).colors_count else set()
-    return [color for color in COLORS if counts.get(color) or color in on_board]
+    in_play = {*in_the_box(board).drawn_colors, *map(game_of(board).color_in_play, board.spaces)}
+    return [color for color in COLORS if color in in_play]
 
 
 def confusable_inks(job: Job) -> Iterator[Issue]:

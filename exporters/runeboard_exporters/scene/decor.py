@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import shapely
 
-from runeboard_engine.appearance.footprints import BANNER_MARGINS, Setting, banner_tail, setting_of, words_of
+from runeboard_engine.appearance.footprints import BANNER_MARGINS, Setting, banner_tail, setting_of, text_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Art, Picture, Text
 from runeboard_exporters.drawing import symbols
@@ -65,7 +65,7 @@ def text_box(board: Board, text: Text) -> Box:
     figure = text_figure(board, text)
     return (
         _moved(figure.box, text.x, text.y)
-        if words_of(board, text).strip()
+        if text_of(board, text).strip()
         else box_about(text.x, text.y, text.size, text.size)
     )
 
@@ -108,7 +108,7 @@ def texts(board: Board) -> tuple[list[Item], list[Caption]]:
             size = legend.TEXT_SIZE * placed.width / WIDTH
             captions.append(Caption("Legend", _moved(figure.box, placed.x, placed.y), size))
     for text in board.texts:
-        if (words := words_of(board, text)).strip():
+        if (words := text_of(board, text)).strip():
             items.append(text_figure(board, text).at(text.x, text.y))
             captions.append(Caption(words, text_box(board, text), text.size))
     return items, captions

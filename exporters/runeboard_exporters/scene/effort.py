@@ -1,6 +1,6 @@
 """How much a board asks to be drawn. A small file can ask for hundreds of megabytes of outlines."""
 
-from runeboard_engine.appearance.footprints import words_of
+from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.appearance.looks import MOST_CHARACTERS_INSIDE
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
@@ -12,7 +12,7 @@ from runeboard_exporters.drawing.shapes import Drawing, Shape, Stamps
 
 def _lengths(board: Board) -> list[int]:
     labels = [len(space.label) for space in board.spaces if len(space.label) > MOST_CHARACTERS_INSIDE]
-    return labels + [len(words_of(board, text)) for text in board.texts]
+    return labels + [len(text_of(board, text)) for text in board.texts]
 
 
 def require_drawable(board: Board) -> None:
@@ -49,5 +49,5 @@ def abridged(board: Board) -> Board:
 
     return board.replace(
         spaces=[space.replace(label=cut(space.label)) if len(space.label) > most else space for space in board.spaces],
-        texts=[text.replace(text=cut(words_of(board, text))) for text in board.texts],
+        texts=[text.replace(text=cut(text_of(board, text))) for text in board.texts],
     )

@@ -10,9 +10,9 @@ import shapely
 from runeboard_engine.appearance.looks import is_bare
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import distances, graph_of
+from runeboard_engine.board.graph import distances
 from runeboard_engine.board.parts import Space
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters.drawing.art import line_art
 from runeboard_exporters.drawing.art.climbers import SKINS, ladder, snake
 from runeboard_exporters.drawing.outlines import circle, points_along, polygon
@@ -27,14 +27,14 @@ _MOST_CLIMBERS = 300
 
 
 def _jumps(board: Board) -> list[tuple[Space, Space]]:
-    if game_of(board).movement is None:
-        return []
-    pairs = [(space, board.space(space.target)) for space in board.spaces if space.target and space.kind == "goto"]
+    sending = game_of(board).kinds.sending
+    pairs = [(space, board.space(space.target)) for space in board.spaces if space.target and space.kind in sending]
     return [(goto, target) for goto, target in pairs if (goto.x, goto.y) != (target.x, target.y)]
 
 
 def _climbed(board: Board) -> list[tuple[Space, Space]]:
-    pairs = [] if game_of(board).colors_count else [pair for pair in _jumps(board) if is_bare(pair[0])]
+    kinds = game_of(board).kinds
+    pairs = [(goto, target) for goto, target in _jumps(board) if kinds[goto.kind].trail == "climber" and is_bare(goto)]
     return pairs if len(pairs) <= _MOST_CLIMBERS else []
 
 
@@ -74,7 +74,7 @@ def climbers(board: Board, theme: Theme) -> list[Item]:
     if not pairs:
         return []
     graph = graph_of(board)
-    to_end, from_start = distances(graph.behind, graph.ends), distances(graph.ahead, graph.starts)
+    to_end, from_start = graph.links_to_end, distances(graph.ahead, graph.starts)
     ladders: list[Item] = []
     snakes: list[Item] = []
     for goto, target in pairs:

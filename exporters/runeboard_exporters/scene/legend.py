@@ -34,13 +34,13 @@ def _card(content: Legend, theme: Theme) -> Figure:
         Shape(rectangle((2.2, 2.2, WIDTH - 2.2, height - 2.2), 2.5), None, mixed(theme.trim, DARK, 0.15), 0.4),
     ]
     for look, meaning, y in content.signs:
-        if look.hazard == Hazard.KRAKEN:
+        if look.hazard == Hazard.INSIDE:
             shapes.append(Shape(spots.edge(look.shape, ICON).placed(12, y), theme.deep))
         shapes += spots.figure(look, theme).placed(12, y).shapes
         shapes.append(typeset(meaning, TEXT_SIZE, BOLD, 73, "left", theme.font).shape(DARK, 21.5, y, "left"))
     if content.chart:
-        heading = typeset("After a tile, you may lay:", TEXT_SIZE, font=theme.font)
-        shapes.append(heading.shape(DARK, 6.5, content.chart_heading, "left"))
+        heading, y = content.chart_heading
+        shapes.append(typeset(heading, TEXT_SIZE, font=theme.font).shape(DARK, 6.5, y, "left"))
     for color, after, x, y in content.chart:
         shapes.append(symbols.stroked(symbols.CHEVRON, DARK, 2.4, x + 8.3, y))
         for at, each in ((x, color), *((x + 16.5 + 10.4 * step, other) for step, other in enumerate(after))):

@@ -16,11 +16,10 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.lettering import typeset
-from runeboard_exporters.drawing.outlines import circle, joined, polygon
+from runeboard_exporters.drawing.outlines import circle, from_svg, joined, polygon
 from runeboard_exporters.drawing.shapes import Caption, Figure, Item, Outline, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
 
-_SIGNS = {"start": symbols.FLAG, "goto": symbols.ARROW, "rest": symbols.HOURGLASS, "lair": symbols.HOURGLASS}
 _TOKEN_ANGLES = [math.radians(degrees) for degrees in range(-45, 260, 50)]
 
 
@@ -36,14 +35,18 @@ def edge(shape: SpaceShape, radius: float) -> Outline:
     return circle(radius) if shape == "circle" else polygon(geometry.OUTLINES[shape] * radius)
 
 
+def _style(look: Look) -> str | None:
+    return look.mark.style if look.mark else None
+
+
 def _fill(look: Look, theme: Theme) -> str:
     ink = theme.ink(look.color)
-    if look.color is None and look.hazard and look.kind == "plain":
+    if look.color is None and look.hazard and look.mark is None:
         share = 0.15 if theme.saves_ink else 0.55
-        return mixed(WHITE, KRAKEN, share + 0.15) if look.hazard == Hazard.KRAKEN else mixed(WHITE, DANGER, share)
-    if look.color is None and look.kind in ("start", "end") and not theme.saves_ink:
-        return GOLD if look.kind == "end" else WHITE
-    if look.color is None and look.kind == "plain" and look.shape != "circle":
+        return mixed(WHITE, KRAKEN, share + 0.15) if look.hazard == Hazard.INSIDE else mixed(WHITE, DANGER, share)
+    if look.color is None and _style(look) and not theme.saves_ink:
+        return GOLD if _style(look) == "goal" else WHITE
+    if look.color is None and look.mark is None and look.shape != "circle":
         return theme.cell
     if look.color and theme.saves_ink:
         return mixed(ink, WHITE, 0.85)
@@ -57,7 +60,7 @@ def figure(look: Look, theme: Theme) -> Figure:
     mark = legible_on(fill)
     if look.shape != "circle":
         # The Kraken's waters show through the cells that lie over them.
-        is_clear = look.color is None and look.kind == "plain" and not theme.saves_ink
+        is_clear = look.color is None and look.mark is None and not theme.saves_ink
         shapes = [
             Shape(edge(look.shape, r), fill, opacity=(0.62, 0.66, 0.14)[look.hazard] if is_clear else 1),
             Shape(edge(look.shape, r * 0.985), None, theme.border, r * 0.03),
@@ -75,7 +78,7 @@ def figure(look: Look, theme: Theme) -> Figure:
         ]
     shapes += _hazard_marks(look) + _signs(look, theme, mark)
     if look.color and not look.is_decoration:
-        if look.rune or look.kind != "plain" or look.is_numbered:
+        if look.rune or look.mark or look.is_numbered:
             shapes.append(symbols.cue(look.color, mark, r * 0.16, 0, r * 0.62))
         else:
             ink = mixed(theme.ink(look.color), DARK, 0.2) if theme.saves_ink else mixed(fill, mark, 0.72)
@@ -86,29 +89,31 @@ def figure(look: Look, theme: Theme) -> Figure:
 def _signs(look: Look, theme: Theme, ink: str) -> list[Shape]:
     r = look.radius
     size, y = (r * 0.44, -r * 0.13) if look.color and not look.is_decoration else (r * 0.48, 0)
-    ring = [Shape(circle(r * 0.885), None, GOLD, r * 0.13)] if look.kind == "end" and look.shape == "circle" else []
+    ring = [Shape(circle(r * 0.885), None, GOLD, r * 0.13)] if _style(look) == "goal" and look.shape == "circle" else []
     if look.is_numbered and look.shape == "circle":
         return ring
     if look.is_numbered:
         size, y = r * 0.4, r * 0.2
     if look.rune:
         return [*ring, symbols.rune(look.rune, ink, size, 0, y)]
-    if look.kind == "end":
+    if _style(look) == "goal":
         return list(Figure(symbols.target(size * 1.5, DANGER, WHITE, GOLD)).placed(0, y).shapes)
-    if look.kind == "start":
-        flag = symbols.stroked(symbols.FLAG, ink, size, 0, y)
-        return [Shape(flag.outline, None if theme.saves_ink else DANGER, ink, flag.width * 0.7)]
-    return [symbols.stroked(_SIGNS[look.kind], ink, size, 0, y)] if look.kind in _SIGNS else []
+    if look.mark is None:
+        return []
+    sign = symbols.stroked(from_svg(look.mark.sign), ink, size, 0, y)
+    if look.mark.style == "start":
+        return [Shape(sign.outline, None if theme.saves_ink else DANGER, ink, sign.width * 0.7)]
+    return [sign]
 
 
 def _hazard_marks(look: Look) -> list[Shape]:
     """A tentacle for the Kraken and an exclamation mark for danger, so that neither depends on color."""
-    if look.hazard == Hazard.NONE or look.kind == "end":
+    if look.hazard == Hazard.NONE or _style(look) == "goal":
         return []
-    ink = KRAKEN if look.hazard == Hazard.KRAKEN else DANGER
+    ink = KRAKEN if look.hazard == Hazard.INSIDE else DANGER
     sign = (
         symbols.stroked(symbols.TENTACLE, WHITE, 0.6)
-        if look.hazard == Hazard.KRAKEN
+        if look.hazard == Hazard.INSIDE
         else Shape(
             joined([polygon([(-0.17, -0.68), (0.17, -0.68), (0.1, 0.2), (-0.1, 0.2)]), circle(0.16, 0, 0.52)]), WHITE
         )

@@ -131,7 +131,7 @@ def walls(board: Board, theme: Theme) -> list[Item]:
 
 def arrows(board: Board) -> list[Item]:
     one_way = np.array([link.one_way for link in board.links], dtype=bool)
-    if not one_way.any() or game_of(board).movement is None:
+    if not one_way.any() or not game_of(board).follows_arrows:
         return []
     curves, sizes = geometry.link_curves(board)[one_way], _link_radii(board)[one_way]
     dx, dy = (curves[:, -1] - curves[:, 0]).T

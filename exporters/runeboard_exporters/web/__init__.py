@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import json
 from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
@@ -9,12 +10,13 @@ from jinja2 import Environment, StrictUndefined
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.formats.board_file import playable_json
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.game import words_of
+from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_exporters.backends.svg import to_svg
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed, theme_of
 from runeboard_exporters.scene import draw
+from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
 from runeboard_exporters.web.sprites import sprites
 
@@ -33,14 +35,15 @@ def to_html(board: Board) -> bytes:
     page = environment.from_string(_read("page.html.jinja")).render(
         board=board,
         title=" ".join(printable(board.title).split()) or game.title,
-        game=game,
+        say=words_of(board),
+        box=in_the_box(board),
         rule_sheet=game.rule_sheet(graph_of(board)),
         frame=_frame(theme),
         longest_comment=limits.NOTE_LENGTH,
-        sprites=sprites(game, theme),
+        sprites=sprites(board),
         drawing=drawing[drawing.index("<svg") :],
-        # With no "<" in it, no text can end the script element or open a comment.
-        playable=playable.decode().replace("<", "\\u003c"),
+        playable=_for_script(playable.decode()),
+        guide=_for_script(json.dumps(guide(board))),
         fingerprint=hashlib.sha256(playable).hexdigest()[:16],
         script=script,
         style=style,
@@ -50,6 +53,11 @@ def to_html(board: Board) -> bytes:
         ),
     )
     return page.encode()
+
+
+def _for_script(json_text: str) -> str:
+    """With no "<" in it, no text can end the script element or open a comment."""
+    return json_text.replace("<", "\\u003c")
 
 
 def _read(name: str) -> str:

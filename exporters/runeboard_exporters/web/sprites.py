@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from typing import get_args
 
 from runeboard_engine.appearance.looks import Look
-from runeboard_engine.board.model import COLORS, RUNES
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import SpaceShape
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.table import NESSIE
+from runeboard_engine.games.game import words_of
+from runeboard_engine.games.kinds import HOURGLASS
+from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_exporters.backends.svg import path_data
 from runeboard_exporters.drawing import art, symbols
 from runeboard_exporters.drawing.outlines import circle, from_svg
 from runeboard_exporters.drawing.shapes import Figure, Shape
-from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, mixed
+from runeboard_exporters.drawing.stones import rune_stone
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, mixed, theme_of
 from runeboard_exporters.scene.spots import edge, figure
 
 RADIUS = 10
@@ -30,20 +32,21 @@ class Sprite:
     """The name under which a player may choose it."""
 
 
-def sprites(game: Game, theme: Theme) -> Iterator[Sprite]:
-    for color in COLORS:
-        yield _sprite(f"stone-{color}", figure(Look("circle", RADIUS, color, rune=RUNES[color]), theme))
+def sprites(board: Board) -> Iterator[Sprite]:
+    box, theme, words = in_the_box(board), theme_of(board), words_of(board)
+    for color in box.stones:
+        yield _sprite(f"stone-{color}", rune_stone(color, words.rune(color), RADIUS, theme, has_paper=False))
     for shape in get_args(SpaceShape):
         # With no ink of its own, so that the style sheet can give it one.
         yield Sprite(f"edge-{shape}", [{"d": path_data(edge(shape, RADIUS))}])
-        for color in () if game.movement else COLORS:
+        for color in box.tiles:
             yield _sprite(f"tile-{shape}-{color}", _tile(Look(shape, RADIUS, color), theme))
-    for name, drawn in _pieces(game).items():
-        yield _sprite(f"piece-{name.lower()}", drawn, name)
+    for name, ink in zip(game_of(board).screen_pieces, SET_INKS, strict=False):
+        yield _sprite(f"piece-{name.lower()}", _piece(name, ink), name)
     rim = mixed(GOLD, DARK, 0.55)
     coin = [Shape(circle(9.3), GOLD, rim, 1.2), Shape(circle(7.2), None, mixed(GOLD, WHITE, 0.6), 0.8)]
     yield _sprite("coin", Figure([*coin, symbols.rune("fehu", rim, 4.8)]))
-    yield _sprite("hourglass", Figure([Shape(circle(9.5), KRAKEN), symbols.stroked(symbols.HOURGLASS, WHITE, 6)]))
+    yield _sprite("hourglass", Figure([Shape(circle(9.5), KRAKEN), symbols.stroked(from_svg(HOURGLASS), WHITE, 6)]))
     bag = [Shape(_BAG, "#a8683a", DARK, 1.1), Shape(from_svg("M-3.8-4H3.8"), None, DANGER, 2)]
     yield _sprite("bag", Figure([*bag, symbols.rune("othala", WHITE, 3.4, 0, 3.4)]))
 
@@ -55,15 +58,12 @@ def _tile(look: Look, theme: Theme) -> Figure:
     return Figure([*body, symbols.cue(look.color, cue.fill or DARK, RADIUS * 0.56)])
 
 
-def _pieces(game: Game) -> dict[str, Figure]:
-    if game.movement is None:
-        return {
-            "Astrid": _shield(WHITE, Shape(_QUARTERS, DANGER)),
-            "Leif": _shield(DARK, Shape(symbols.star(8).placed(scale=8.5), GOLD)),
-        }
-    return {
-        name: _pawn(art.piece(name), ink) for name, ink in zip(game.pieces or NESSIE.pieces, SET_INKS, strict=False)
+def _piece(name: str, ink: str) -> Figure:
+    shields = {
+        "Astrid": (WHITE, Shape(_QUARTERS, DANGER)),
+        "Leif": (DARK, Shape(symbols.star(8).placed(scale=8.5), GOLD)),
     }
+    return _shield(*shields[name]) if name in shields else _pawn(art.piece(name), ink)
 
 
 def _shield(ground: str, device: Shape) -> Figure:

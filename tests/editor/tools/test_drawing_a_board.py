@@ -96,7 +96,7 @@ def test_a_valid_maze_of_120_spots_takes_under_thirty_gestures(new_designer):
         ("Find Gold Coin", (200, 385)),
         ("Visit Mermaid", (568, 160)),
     ):
-        designer.push(designer.window.palette_panel.presets[name])
+        designer.push(designer.window.palette_panel.specials[name])
         designer.click(designer.at(*place).id)
     designer.keys("P")
     designer.click(designer.at(450, 390).id, designer.at(450, 300).id)

@@ -11,8 +11,8 @@ from runeboard_editor.shell.commands import COMMANDS
 from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Art, Text, Zone, dumps, loads
 from runeboard_engine.board.geometry import outlines
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.edits.basic import Ref, blank_board, put, space_refs
+from runeboard_engine.games.table import graph_of
 from tests.builders import line
 from tests.editor.designer import ALT, CONTROL, NONE, PLAIN, SHIFT
 
@@ -276,7 +276,7 @@ def test_every_undo_of_random_edits_restores_the_bytes(designer, seed):
 
 
 def test_a_near_miss_converts_the_spot_and_a_far_click_makes_no_link(designer):
-    designer.push(designer.window.palette_panel.presets["Visit Mermaid"])
+    designer.push(designer.window.palette_panel.specials["Visit Mermaid"])
     designer.click((107, 26), (150, 150), (175, 150))
     assert (designer.board.space("s3").kind, len(designer.board.spaces), len(designer.board.links)) == ("rest", 9, 7)
 

@@ -199,7 +199,7 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
     (turns, hits), cached = run(), run()
     assert (hits, cached) == ("0", [turns, "1"])
     rules = copy / "games/dice/rules.py"
-    rules.write_text(rules.read_text().replace("step == roll or", "step >= roll - 1 or"))
+    rules.write_text(rules.read_text().replace("length == roll or", "length >= roll - 1 or"))
     edited_turns, edited_hits = run()
     assert (float(edited_turns) < float(turns), edited_hits) == (True, "0")
 
@@ -217,8 +217,8 @@ def test_a_ctrl_c_that_is_swallowed_while_compiling_still_stops_the_run(monkeypa
         def __del__(self):
             raise KeyboardInterrupt
 
-    play = workers.Table.play
-    monkeypatch.setattr(workers.Table, "play", lambda *arguments: (Callback(), play(*arguments)))
+    play = workers.Runner.play
+    monkeypatch.setattr(workers.Runner, "play", lambda *arguments: (Callback(), play(*arguments)))
     with pytest.raises(KeyboardInterrupt):
         simulate(known("maze"), games=10)
 

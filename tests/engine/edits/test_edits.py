@@ -43,11 +43,11 @@ def test_new_ids_do_not_collide():
 
 
 def test_a_goto_and_its_lair_find_each_other_in_either_order():
-    goto, lair = NESSIE.presets[1:3]
+    goto, lair = NESSIE.kinds.specials[1:3]
     for order in ([(goto, 1), (lair, 2)], [(lair, 2), (goto, 1)]):
         board = line("start red blue")
-        for preset, at in order:
-            board = basic.apply_preset(board, [board.spaces[at]], preset)
+        for special, at in order:
+            board = basic.apply_special(board, [board.spaces[at]], special)
         assert board.space("s1").target == "s2"
 
 

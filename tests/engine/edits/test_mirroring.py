@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from runeboard_engine import Board, Space, ValhallaRules
-from runeboard_engine.board.graph import NONE, distances, graph_of
+from runeboard_engine.board.graph import NONE, distances
 from runeboard_engine.edits import arrange, clipboard, grid
 from runeboard_engine.edits.basic import Ref, delete, put, ref, space_refs, update
+from runeboard_engine.games.table import graph_of
 from tests.builders import codes
 
 shapes, axes = st.sampled_from(["square", "hexagon"]), st.sampled_from([0, 1])

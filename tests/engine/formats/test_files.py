@@ -8,9 +8,9 @@ from hypothesis import given
 
 from runeboard_engine import Board, BoardError, SaveError, dumps, load, load_record, loads, save, schema
 from runeboard_engine.board import limits
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.edits import arrange, basic
 from runeboard_engine.formats.board_file import playable_json
+from runeboard_engine.games.table import graph_of
 from runeboard_samples import NAMES, sample
 from tests.builders import KNOWN, TESTS, boards, known
 

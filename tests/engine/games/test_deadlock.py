@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from runeboard_engine import CancelledError, check
 from runeboard_engine.board import limits
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.checks import check_first, check_later, verdict
-from runeboard_engine.games.flow import Now, Step
+from runeboard_engine.games.flow import OVER, Now
+from runeboard_engine.games.nessie.rules import STONE
 from runeboard_engine.games.pawns.proof import wins_alone
-from runeboard_engine.games.table import NESSIE
+from runeboard_engine.games.table import NESSIE, graph_of
 from tests.builders import boards, issues, known, line
 
 JAM = known("faults/jam")
@@ -23,17 +23,17 @@ def copied(arrays):
 def stuck_spaces(board):
     """Play every alternative from every position. Return the spaces of those from which nobody can win."""
     graph, machine = graph_of(board), NESSIE.machine
-    track = machine.prepare(graph)._replace(coins=0)
+    track = machine.prepare(graph, NESSIE)._replace(coins=0)
 
     def next_turns(race):
         for option in race.flow.options[: race.flow.now[Now.COUNT]].tolist():
             after = copied(race)
             after.flow.now[Now.EVENTS] = 0
             machine.advance(track, after, option)
-            yield from [after] if after.flow.now[Now.STEP] in (Step.STONE, Step.OVER) else next_turns(after)
+            yield from [after] if after.flow.now[Now.STEP] in (STONE, OVER) else next_turns(after)
 
     def position(race):
-        if race.flow.now[Now.STEP] == Step.OVER:
+        if race.flow.now[Now.STEP] == OVER:
             return "won"
         return tuple(race.position[:2].tolist()), tuple(race.flow.owed[:2].tolist()), int(race.flow.now[Now.SEAT])
 

@@ -12,7 +12,7 @@ from tests.builders import act, forced, line, offered, player
 PLAIN = line("start red blue red green blue red orange:end")
 TUNNEL = line("start purple red purple blue purple orange:end", passages=[[1, 3, 5]])
 TOLL = line("start yellow:coin black:lair red blue:>2 green orange:end")
-PRESETS = {preset.name: preset for preset in NESSIE.presets}
+PRESETS = {special.name: special for special in NESSIE.kinds.specials}
 
 
 def with_coin(players=1):
@@ -177,7 +177,7 @@ def test_the_grotto_has_two_circles():
 
 
 def test_they_bear_othala_and_gebo():
-    assert [RUNES[preset.color] for preset in NESSIE.presets if preset.kind == "end"] == ["othala", "gebo"]
+    assert [RUNES[special.color] for special in NESSIE.kinds.specials if special.kind == "end"] == ["othala", "gebo"]
 
 
 def test_a_pawn_may_pass_the_grotto_and_come_back():

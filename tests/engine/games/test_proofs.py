@@ -10,12 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from runeboard_engine import Match, ValhallaRules
-from runeboard_engine.board.graph import NONE, distances, graph_of
+from runeboard_engine.board.graph import NONE, distances
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.games.flow import Now, Step, chance_to_be_caught
+from runeboard_engine.games.flow import Now
+from runeboard_engine.games.kraken import chance_to_be_caught
 from runeboard_engine.games.pawns.expectation import expectation
 from runeboard_engine.games.pawns.proof import fewest_turns, visits
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.pawns.rules import MOVE
+from runeboard_engine.games.pawns.spaces import CHOOSE_EXIT
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.games.valhalla.chokepoints import chokepoints
 from tests.builders import boards, grid, issues
@@ -26,14 +29,14 @@ pawn_boards = boards(("nessie", "dice"))
 def lone_moves(board):
     """For each (space, draw), where a lone pawn without coins can end its move, found by playing the rules."""
     graph, machine = graph_of(board), game_of(board).machine
-    track = machine.prepare(graph)._replace(coins=0)
+    track = machine.prepare(graph, game_of(board))._replace(coins=0)
     race = machine.new_state(track)
 
     def play(origin, *options):
         machine.begin(track._replace(starts=np.array([origin])), race, 1)
         for option in options:
             machine.advance(track, race, option)
-        step = {Step.MOVE: "move", Step.PASSAGE: "passage"}.get(race.flow.now[Now.STEP])
+        step = {MOVE: "move", CHOOSE_EXIT: "passage"}.get(race.flow.now[Now.STEP])
         return step, race.flow.options[: race.flow.now[Now.COUNT]].tolist()
 
     def ends(origin, *options):

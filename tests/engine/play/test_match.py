@@ -16,9 +16,9 @@ from runeboard_engine import (
     load_record,
     save_record,
 )
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.games.luck import splitmix
+from runeboard_engine.games.table import graph_of
 from runeboard_engine.play.match import play_out
 from runeboard_samples import sample
 from tests.builders import TESTS, act, boards, forced, known, line, offered, player

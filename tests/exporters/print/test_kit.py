@@ -7,9 +7,8 @@ import pytest
 from scipy import ndimage
 
 from runeboard_engine import Board, Space
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters import ExportError
 from runeboard_exporters.drawing.themes import DANGER, GOLD, theme_of
 from runeboard_samples import NAMES, sample
@@ -87,7 +86,7 @@ def test_the_rule_sheet_is_one_page_with_every_rule_and_marked_rulings(name):
     rules = [rule for section in game.rule_sheet(graph_of(board)).values() for rule in section]
     text = tools.text_of(page)
     assert [rule.text for rule in rules if rule.text not in text] == []
-    assert game.credit in text
+    assert game.words("credit") in text
     rulings = sum(rule.is_ruling for rule in rules)
     assert ("Our ruling" in text) == bool(rulings)
     # Stars stand alone on the paper, where the art's reds have outlines.

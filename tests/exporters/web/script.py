@@ -6,11 +6,14 @@ from importlib.resources import files
 from PySide6.QtQml import QJSEngine
 
 from runeboard_engine.formats.board_file import playable_json
+from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
 
 _PRELUDE = """
 const { Course } = modules["rules/course.js"];
-const { GAMES } = modules["rules/games.js"];
+const { followGuide, words } = modules["guide.js"];
+const { recentLines } = modules["narration.js"];
+const courseOf = (given) => (followGuide(given.guide), new Course(given));
 const { Match } = modules["match.js"];
 const { drawForSeats } = modules["seating.js"];
 const seatsFor = (controllers) =>
@@ -21,7 +24,7 @@ const seatsFor = (controllers) =>
 def run_script(function: str, *arguments):
     """Call a JavaScript function. Its arguments and its result pass as JSON."""
     engine = QJSEngine()
-    modules = link(files("runeboard_exporters.web") / "player", "match.js", "seating.js")
+    modules = link(files("runeboard_exporters.web") / "player", "match.js", "seating.js", "narration.js")
     engine.globalObject().setProperty("given", json.dumps(arguments))
     result = engine.evaluate(f"{modules}{_PRELUDE}JSON.stringify(({function})(...JSON.parse(given)))")
     assert not result.isError(), f"{result.toString()}\n{result.property('stack').toString()}"
@@ -29,8 +32,8 @@ def run_script(function: str, *arguments):
 
 
 def for_play(board):
-    """All that the rules may read of the playable JSON: no geometry, no links and no zones."""
+    """All that the rules may read of the playable JSON: no geometry, no links and no zones. And the guide."""
     playable = json.loads(playable_json(board))
-    keys = ("id", "kind", "color", "target", "neighbors", "exits", "hazard")
+    keys = ("id", "kind", "color", "neighbors", "exits", "effects", "shared")
     spaces = [{key: space[key] for key in keys} for space in playable["spaces"]]
-    return {"rules": playable["rules"], "starts": playable["starts"], "spaces": spaces}
+    return {"rules": playable["rules"], "starts": playable["starts"], "spaces": spaces, "guide": guide(board)}

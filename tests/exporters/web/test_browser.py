@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from runeboard_engine import Text
 from runeboard_engine.board import limits
-from runeboard_engine.board.graph import graph_of
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
 from tests.exporters.web.visitor import SCREENS
 from tests.tangles import make_board, row
@@ -137,9 +136,19 @@ def test_coins_passages_the_lair_and_the_kraken_each_ask(visit):
     )
     visitor = visit(board.replace(rules=board.rules.replace(kraken_escape=12)), "phone")
     visitor.start("human")
-    for label in ["Draw", "Keep it", "Draw", "Stay here", "Keep it", "Draw", "Stay here", "Keep it", "Draw"]:
+    for label in [
+        "Draw",
+        "End the turn",
+        "Draw",
+        "Stay here",
+        "End the turn",
+        "Draw",
+        "Stay here",
+        "End the turn",
+        "Draw",
+    ]:
         visitor.page.get_by_role("button", name=label).tap()
-    for label in ["Pay a coin", "Roll to escape", "Draw", "Send game"]:
+    for label in ["Pay the Vikings", "Roll to escape", "Draw", "Send game"]:
         visitor.page.get_by_role("button", name=label).tap()
     visitor.page.get_by_role("button", name="Close").tap()
     match = visitor.download().replay()
@@ -197,7 +206,7 @@ def test_the_rule_sheet_is_the_engines_with_its_rulings_marked(visit):
     page.click("#rules")
     rules = [rule for each in game_of(board).rule_sheet(graph_of(board)).values() for rule in each]
     expect(page.locator("#rules-dialog li")).to_have_text([rule.text + " ruling" * rule.is_ruling for rule in rules])
-    expect(page.get_by_text(game_of(board).credit)).to_be_visible()
+    expect(page.get_by_text(game_of(board).words("credit"))).to_be_visible()
 
 
 def test_titles_labels_ids_and_names_stay_text(visit):
@@ -210,7 +219,7 @@ def test_titles_labels_ids_and_names_stay_text(visit):
     assert visitor.step()["pawns"] == [MARKUP]
     assert page.title() == page.text_content("h1") == MARKUP
     assert f"{name} moves to {MARKUP}." in page.locator("#log li").all_text_contents()
-    assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
+    assert (page.locator("img").count(), page.locator("script").count()) == (0, 3)
     record = visitor.download(MARKUP)
     assert (record.board, record.seats[0].name, record.comment) == (board, name, MARKUP)
 

@@ -1,4 +1,4 @@
-"""Games that the engine has just played are replayed by the page's rules, and compared at every step."""
+"""The page's rules replay games that the engine has just played, and must agree at every step and in every word."""
 
 import random
 from collections import Counter
@@ -9,7 +9,7 @@ import pytest
 from runeboard_engine import Match
 from runeboard_engine.board import limits
 from runeboard_engine.games.flow import Now
-from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.games.table import GAMES, game_of, in_the_box
 from tests.exporters.web.script import for_play, run_script
 from tests.tangles import KNOWN, known_board, row, tangle
 
@@ -17,20 +17,20 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 TANGLES = 70
 REPLAY = """(playable, games) => games.map(({ players, actions }) => {
-  const match = new Match(new Course(playable), seatsFor(new Array(players).fill("human")), 0);
+  const match = new Match(courseOf(playable), seatsFor(new Array(players).fill("human")), 0);
   const { state, flow } = match;
   const look = () => JSON.parse(JSON.stringify({
     choices: flow.choices, weights: flow.weights, seat: flow.seat + 1, turns: flow.turns, owed: flow.owed,
-    table: state.paths
-      ? [state.hands, state.bag, Array.from(state.paths.tiles.entries())]
-      : [state.position, state.purse, state.stack, state.hoard],
+    table: Object.assign(state.position(), { tiles: Array.from(state.position().tiles.entries()) }),
+    piles: [state.bag ?? {}, state.stack ?? 0, state.hoard ?? 0],
   }));
   const steps = [look()];
   for (const action of actions) {
     try { match.play(action); } catch (error) { break; }
     steps.push(look());
   }
-  return { steps, ending: flow.ending, events: flow.events.map((event) => event.kind) };
+  const log = recentLines(match, Infinity).map((line) => line.text);
+  return { steps, log, ending: flow.ending, events: flow.events.map((event) => event.kind) };
 })"""
 
 
@@ -44,31 +44,36 @@ def engine_step(match):
     position, flow = match.position, match._flow
     players = position.players
     weights = np.diff(flow.odds[: flow.now[Now.COUNT]], prepend=0).tolist() if match.awaits_chance else None
-    if game_of(match.board).movement:
-        table = [[p.space for p in players], [p.coins for p in players], position.stack, position.hoard]
-    else:
-        table = [[+Counter(p.hand) for p in players], +Counter(position.bag), dict(position.tiles)]
     return {
         "choices": alternatives([choice.model_dump(exclude_none=True) for choice in match.choices], weights),
         "seat": match.seat,
         "turns": match.turns,
         "owed": [player.lost_turns for player in players],
-        "table": table,
+        "table": [
+            [(player.space, player.coins) for player in players if player.space],
+            [+Counter(player.hand) for player in players if not player.space],
+            dict(position.tiles),
+        ],
+        "piles": [Counter(position.bag if in_the_box(match.board).tiles else {}), position.stack, position.hoard],
     }
 
 
-def page_step(step, has_pawns):
+def page_step(step):
     step["choices"] = alternatives(step["choices"], step.pop("weights"))
-    if not has_pawns:
-        hands, bag, tiles = step["table"]
-        laid = {id: (tile["seat"] + 1, tile["color"]) for id, tile in tiles}
-        step["table"] = [[+Counter(hand) for hand in hands], +Counter(bag), laid]
+    table, (bag, *coins) = step["table"], step["piles"]
+    laid = {id: (tile["seat"] + 1, tile["color"]) for id, tile in table["tiles"]}
+    step["table"] = [
+        [*zip(table["pawns"], table["purses"], strict=True)],
+        [+Counter(each) for each in table["hands"]],
+        laid,
+    ]
+    step["piles"] = [+Counter(bag), *coins]
     return step
 
 
 def play(board, players, seed, most_actions, whim):
     """The expert's choices bring games to an end, and whims take them everywhere else."""
-    match, luck = Match(board, players, seed, auto_draw=False), random.Random(seed)
+    match, luck = Match(board, players, seed, names="012345"[:players], auto_draw=False), random.Random(seed)
     steps = [engine_step(match)]
     while match.outcome is None and len(steps) <= most_actions:
         if match.awaits_chance:
@@ -89,7 +94,8 @@ def compare(board, plans, most_actions, whim):
     seen = Counter()
     for (match, steps), replayed in zip(played, run_script(REPLAY, for_play(board), games), strict=True):
         for number, (expected, step) in enumerate(zip(steps, replayed["steps"], strict=True)):
-            assert page_step(step, game_of(board).movement) == expected, f"seed {match.seed}, step {number}"
+            assert page_step(step) == expected, f"seed {match.seed}, step {number}"
+        assert replayed["log"] == [line.text for line in match.log]
         ending, outcome = replayed["ending"], match.outcome
         if outcome and outcome.ending == "drawn":
             assert ending == ("no-route" if "route" in outcome.reason else "no-tiles")
@@ -109,12 +115,24 @@ def test_samples_and_test_boards(name):
     assert seen["turn"] >= 3
 
 
-PAWN_EVENTS = {"served", "stuck", "moved", "sent", "passage", "delayed", "escaped", "caught", "won"}
+PAWN_EVENTS = {
+    "served",
+    "stuck",
+    "moved",
+    "sent-ahead",
+    "sent-back",
+    "passage",
+    "delayed",
+    "seized",
+    "escaped",
+    "caught",
+    "won",
+}
 PAWN_STEPS = {"step move", "step passage", "step escape"}
 MUST_SEE = {
     "nessie": {*PAWN_EVENTS, *PAWN_STEPS, "blocked", "paid", "coin", "hoard", "bought", "step pay", "step buy"},
     "dice": PAWN_EVENTS | PAWN_STEPS,
-    "valhalla": {"served", "delayed", "escaped", "caught", "returned", "wrong-roll", "no-placement"}
+    "valhalla": {"served", "seized", "escaped", "caught", "returned", "needs-exactly", "needs-at-most", "no-placement"}
     | {"won", "no-route", "no-tiles"},
 }
 
@@ -140,6 +158,24 @@ def test_a_game_that_cannot_end_is_given_up_at_the_same_turn():
     assert (seen["unfinished"], seen["turn"]) == (1, limits.TURNS)
 
 
-def test_the_table_of_games_agrees():
-    expected = {name: {"mostPlayers": game.most_players, "goal": game.goal} for name, game in GAMES.items()}
-    assert run_script("() => GAMES") == expected
+def test_the_page_defines_exactly_the_engines_effects():
+    names = {effect.name for game in GAMES.values() for effect in game.kinds.effects}
+    assert set(run_script('() => Object.keys(modules["rules/effects.js"].EFFECTS)')) == names
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_unknown_step_or_effect_fails_loudly(game):
+    playable = for_play(row({"game": game}, {"kind": "start"}))
+    script = """(playable) => {
+      const { state } = new Match(courseOf(playable), seatsFor(["human"]), 0);
+      const { stepNamed } = modules["guide.js"];
+      const { outlookOn } = modules["rules/effects.js"];
+      const tries = [
+        () => state.advance({ step: "dance", accept: true }),
+        () => stepNamed("dance"),
+        () => outlookOn(state, { effects: [{ do: "dance" }] }),
+        () => words("step.dance.prompt"),
+      ];
+      return tries.map((attempt) => { try { attempt(); } catch (error) { return error.message; } });
+    }"""
+    assert ["dance" in message for message in run_script(script, playable)] == [True] * 4

@@ -7,8 +7,8 @@ import pytest
 from scipy.stats import chisquare
 
 from runeboard_engine import Choice, Match
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.board.model import COLORS
+from runeboard_engine.games.table import graph_of
 from runeboard_samples import NAMES, sample
 from tests.builders import known
 from tests.exporters.web.script import for_play, run_script
@@ -17,7 +17,7 @@ from tests.tangles import row, tangle
 pytestmark = pytest.mark.usefixtures("qapp")
 
 BOT_GAMES = """(playable, controllers, games) => Array.from({ length: games }, (_, seed) => {
-  const match = new Match(new Course(playable), seatsFor(controllers), seed);
+  const match = new Match(courseOf(playable), seatsFor(controllers), seed);
   while (!match.flow.ending && match.flow.turns < 600) match.play(match.suggest());
   return { actions: match.actions, ending: match.flow.ending, seat: match.flow.seat, events: match.flow.events };
 })"""
@@ -67,7 +67,7 @@ def test_undo_does_not_roll_again_whatever_is_chosen_instead():
             while (match.draws < 8) match.play(match.flow.weights ? match.suggest() : pick(match.flow.choices));
             return match.actions;
           };
-          let match = new Match(new Course(playable), seatsFor(["human", "human"]), 5);
+          let match = new Match(courseOf(playable), seatsFor(["human", "human"]), 5);
           const before = playOn(match, (choices) => choices[0]);
           while (match.prompts.length) match = match.undone();
           return [before, playOn(match, (choices) => choices[choices.length - 1])];

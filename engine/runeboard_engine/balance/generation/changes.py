@@ -10,13 +10,13 @@ import numpy as np
 
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import NONE, graph_of
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import Color, Point
-from runeboard_engine.board.parts import Space
+from runeboard_engine.board.parts import SPECIAL_KINDS, Space
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits.arrange import shifted
 from runeboard_engine.edits.basic import color_cycle, put
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.words.english import kind_or_label, listed, place_of
 
 _SHORT_LABEL = 3
@@ -55,7 +55,7 @@ def _aim(id: str, target: str, label: str, board: Board) -> Board:
 def _swap(places: Mapping[str, str], board: Board) -> Board:
     """Exchange what pairs of spaces are and do. Gotos and passages follow."""
     other = {**places, **{to: id for id, to in places.items()}}
-    names = ("kind", "target", "number", "rune", *(["color"] if game_of(board).colors_count else []))
+    names = game_of(board).habits.traded_fields
     spaces = []
     for space in board.spaces:
         if space.id in other:
@@ -99,17 +99,15 @@ class Proposals:
         self._board, self._graph, self._game, self._luck = board, graph_of(board), game_of(board), luck
         free = [(space, bool(self._graph.exits[at])) for at, space in enumerate(self._graph.spaces) if not space.locked]
         self._plain = [space for space, is_mouth in free if space.kind == "plain" and not is_mouth]
-        self._special = [
-            space for space, is_mouth in free if is_mouth or space.kind in ("coin", "goto", "rest", "lair")
-        ]
-        self._gotos = [space for space in self._special if space.kind == "goto" and self._game.movement]
+        self._special = [space for space, is_mouth in free if is_mouth or space.kind in SPECIAL_KINDS]
+        self._gotos = [space for space in self._special if space.kind in self._game.kinds.sending]
         self._termini = [each for kind in ("start", "end") if (each := [s for s, _ in free if s.kind == kind])]
         self._weights = [traffic.get(space.id, 0) + 0.02 for space in self._plain]
 
     def draw(self, count: int, moves_termini: bool) -> Iterator[Change]:
         makers: list[Callable[[], Change | None]] = []
         if self._plain:
-            makers += [self._recoloring] * 2 * self._game.colors_count + [self._move] * 3 * bool(self._special)
+            makers += [self._recoloring] * self._game.habits.recolorings + [self._move] * 3 * bool(self._special)
             makers += [self._new_target] * 2 * bool(self._gotos) + [self._terminus_move] * 3 * (
                 moves_termini and bool(self._termini)
             )

@@ -170,7 +170,7 @@ def _radius(planner: _Planner, brief: Brief, size: int, page: Point) -> float:
 def _rough(planner: _Planner, brief: Brief, size: int, seed: int) -> Board:
     plan, game = _plan(planner, brief, size, seed), GAMES[brief.game]
     assert plan
-    return Board(rules=game.rules(), **plan.rough_parts(game.new_links_are_one_way))
+    return Board(rules=game.rules(), **plan.rough_parts(game.habits.new_links_are_one_way))
 
 
 def _finished(planner: _Planner, brief: Brief, size: int, seed: int) -> Board:
@@ -194,7 +194,7 @@ def _finished(planner: _Planner, brief: Brief, size: int, seed: int) -> Board:
         rules=game.rules(),
         theme=brief.theme,
         spaces=tuple(plan.spaces(layout.spots.tolist(), layout.radius)),
-        links=tuple(plan.links(game.new_links_are_one_way, layout.bends)),
+        links=tuple(plan.links(game.habits.new_links_are_one_way, layout.bends)),
         passages=tuple(plan.tunnels()),
         zones=tuple(
             scenery.oval_zone(number, middle, (reach * 1.03,) * 2, radius * 1.1, page)

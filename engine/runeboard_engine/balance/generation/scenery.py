@@ -13,17 +13,18 @@ from runeboard_engine.balance.generation.growth import Banner
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, ArtName, Text, Zone
+from runeboard_engine.games.table import GAMES
 
 _NAMES = {
-    "nessie": (
+    "maze": (
         ("Misty", "Silver", "Heather", "Moonlit", "Otter", "Pebble", "Thistle"),
         ("Loch", "Shores", "Isles", "Cove"),
     ),
-    "valhalla": (
+    "sea": (
         ("Raven", "Frost", "Thunder", "Amber", "Serpent", "Iron", "Wolf"),
         ("Fjord", "Sea", "Sound", "Straits"),
     ),
-    "dice": (
+    "race": (
         ("Clover", "Daisy", "Bramble", "Sunny", "Buttercup", "Fern", "Poppy"),
         ("Dash", "Trail", "Race", "Ramble"),
     ),
@@ -47,7 +48,7 @@ _SAMPLES = 70
 
 def title_for(brief: Brief) -> str:
     """The lists' lengths have no common factor, so neighboring seeds differ in both words."""
-    return brief.title or " ".join(words[brief.seed % len(words)] for words in _NAMES[brief.game])
+    return brief.title or " ".join(words[brief.seed % len(words)] for words in _NAMES[GAMES[brief.game].habits.layout])
 
 
 def title_text(banner: Banner) -> Text:

@@ -20,7 +20,8 @@ from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.english import counted
 
-DESIGNERS: dict[str, Designer] = {"nessie": MAZES, "valhalla": SEAS, "dice": RACES}
+_LAYOUTS = {"maze": MAZES, "sea": SEAS, "race": RACES}
+DESIGNERS: dict[str, Designer] = {name: _LAYOUTS[game.habits.layout] for name, game in GAMES.items()}
 TOLERANCE = 0.1
 _ACCEPTED = 0.065
 """Leaves the rest of the tolerance for the noise of any later measurement."""

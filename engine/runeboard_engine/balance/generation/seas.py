@@ -12,13 +12,14 @@ from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.growth import banner
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import distances, graph_of
+from runeboard_engine.board.graph import distances
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, ArtName, Passage, Space, SpaceShape
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.edits import grid
 from runeboard_engine.edits.basic import delete, put, ref
+from runeboard_engine.games.table import graph_of
 
 _SKY_SHARE = 0.27
 """Of the page's height: the title, Valhalla's hall, the legend and the compass."""

@@ -14,13 +14,12 @@ from runeboard_engine.balance.generation.measure import Figures, measure
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, spaces_by_id
-from runeboard_engine.board.graph import graph_of
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.match import require_playable
 from runeboard_engine.words.english import counted
 
@@ -137,7 +136,7 @@ class _Tuner:
         if not respects_locks(self.board, board):
             return math.inf
         # So few games show a lead where there is none, by about one standard error.
-        doubt = 0.5 / math.sqrt(game_of(board).games_at_a_glance * _SCREENING)
+        doubt = 0.5 / math.sqrt(game_of(board).measures.games_at_a_glance * _SCREENING)
         return self._miss(self._measure(board, _SCREENING), 0, doubt)
 
     def _confirm(self, changes: Sequence[Change]) -> float:
@@ -154,7 +153,7 @@ class _Tuner:
             traffic = simulate(board, ["expert"] * self.players, 200, self.search_seed).landings
             count = _NEW_PROPOSALS if promising and not idle else _FIRST_PROPOSALS // (1 + bool(made or idle))
             # Moving a start or an end changes a design the most, so it is a later resort.
-            moves_termini = idle > 0 or game_of(board).movement is None
+            moves_termini = idle > 0 or game_of(board).habits.moves_termini_at_once
             new = Proposals(self.board, board, traffic, self.luck).draw(count, moves_termini)
             touched = {id for change in made for id in change.spaces}
             fresh = [*(each for each in promising if touched.isdisjoint(each.spaces)), *new]

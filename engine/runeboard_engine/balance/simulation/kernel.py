@@ -16,8 +16,8 @@ from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
 from runeboard_engine.balance.simulation.tally import Tally
 from runeboard_engine.board import geometry, graph, limits, model, polygons
 from runeboard_engine.board.geometry import Ints
-from runeboard_engine.games import flow, luck
-from runeboard_engine.games.flow import Now, Step
+from runeboard_engine.games import flow, luck, steps
+from runeboard_engine.games.flow import OVER, Now
 from runeboard_engine.games.table import GAMES
 
 Kernel = Callable[[Any, Any, Any, Ints, int, int, int, Tally], None]
@@ -25,7 +25,7 @@ _lock = threading.Lock()
 
 # Reference counting of array views costs twenty times what the rules do. `_nrt=False` turns it off,
 # at the price that compiled code cannot allocate.
-for _function in flow.RULES:
+for _function in flow.TO_COMPILE:
     register_jitable(_nrt=False, forceinline=True)(_function)
 
 
@@ -35,7 +35,9 @@ def _source_digest() -> str:
     files |= {Path(inspect.getfile(module)) for module in (counting, geometry, graph, limits, model, polygons)}
     files.add(Path(__file__))
     # As text, so that a checkout with Windows line ends gives the same.
-    return hashlib.sha256("".join(sorted(file.read_text("utf-8") for file in files)).encode()).hexdigest()
+    texts = sorted(file.read_text("utf-8") for file in files)
+    # Steps and events are numbered in the order of import, which other files could change.
+    return hashlib.sha256("".join([*texts, repr((steps.STEPS, steps.EVENTS))]).encode()).hexdigest()
 
 
 SOURCE_DIGEST = _source_digest()
@@ -68,7 +70,7 @@ def _build(game: str) -> Kernel:
                     for seat in range(len(bots)):
                         tally.standings[seat] = remaining(course, advice, state, seat)
                     counting.note_leader(tally, len(bots))
-                if now[Now.STEP] == Step.OVER:
+                if now[Now.STEP] == OVER:
                     break
                 index = 0
                 if flow.is_chance(state.flow):

@@ -9,8 +9,10 @@ from runeboard_engine.balance.simulation import estimates
 from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.tally import Tally, Total, games_by_length
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import graph_of
-from runeboard_engine.games.flow import Event
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.games.flow import TURN
+from runeboard_engine.games.steps import EVENTS, Figure
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName
 
 
@@ -88,14 +90,17 @@ def summarize(board: Board, seats: tuple[BotName, ...], seed: int, tally: Tally)
     graph = graph_of(board)
     games = int(tally.lengths.sum() + tally.totals[Total.UNFINISHED])
 
-    def by_space(*events: Event) -> dict[str, float]:
-        return dict(zip(graph.index, (tally.events[list(events), :-1].sum(axis=0) / games).tolist(), strict=True))
+    def counts(figure: Figure) -> Ints:
+        return tally.events[[number for number, event in enumerate(EVENTS) if figure in event.counts_as]]
 
-    def a_game(*events: Event) -> float:
-        return float(tally.events[list(events)].sum() / games)
+    def by_space(figure: Figure) -> dict[str, float]:
+        return dict(zip(graph.index, (counts(figure)[:, :-1].sum(axis=0) / games).tolist(), strict=True))
 
-    landings = by_space(Event.MOVED, Event.SENT, Event.PASSAGE, Event.LAID)
-    trips, coins = by_space(Event.PASSAGE), by_space(Event.COIN)
+    def a_game(figure: Figure) -> float:
+        return float(counts(figure).sum() / games)
+
+    landings, trips, coins = by_space("landing"), by_space("passage"), by_space("coin found")
+    passage_uses = game_of(board).measures.passage_uses
     by_length = games_by_length(tally)
     return Simulation(
         seats=seats,
@@ -111,19 +116,17 @@ def summarize(board: Board, seats: tuple[BotName, ...], seed: int, tally: Tally)
             for start in graph.starts
             if tally.begun_at[start]
         },
-        lost_turns=a_game(Event.SERVED),
+        lost_turns=a_game("lost turn"),
         lead_changes=float(tally.totals[Total.LEAD_CHANGES] / games),
-        real_choices=float(tally.totals[Total.REAL_CHOICES] / max(1, tally.events[Event.TURN].sum())),
-        coins_found=a_game(Event.COIN, Event.HOARD),
-        coins_paid=a_game(Event.PAID),
-        turns_bought=a_game(Event.BOUGHT),
+        real_choices=float(tally.totals[Total.REAL_CHOICES] / max(1, tally.events[TURN].sum())),
+        coins_found=a_game("coin found"),
+        coins_paid=a_game("coin paid"),
+        turns_bought=a_game("turn bought"),
         landings=landings,
-        turns_lost_at=by_space(Event.DELAYED, Event.CAUGHT),
+        turns_lost_at=by_space("delay"),
         coins_found_at={id: coins[id] for id in graph.names(graph.of_kind("coin"))},
         passage_uses={
-            passage.id: sum(trips[id] for id in passage.spaces)
-            if graph.has_pawns
-            else min((landings[id] for id in passage.spaces), default=0.0)
+            passage.id: passage_uses([trips[id] for id in passage.spaces], [landings[id] for id in passage.spaces])
             for passage in board.passages
         },
         shortest_game=int(by_length[0]),

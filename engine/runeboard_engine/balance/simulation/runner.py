@@ -4,8 +4,7 @@ import numpy as np
 
 from runeboard_engine.balance.simulation.tally import Tally, new_tally
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import graph_of
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, graph_of
 
 
 class Runner:
@@ -16,7 +15,7 @@ class Runner:
 
         graph, game = graph_of(board), game_of(board)
         self.size, self.machine = graph.size, game.machine
-        self.course, self.advice = game.machine.prepare(graph), game.machine.advise(graph, game)
+        self.course, self.advice = game.machine.prepare(graph, game), game.machine.advise(graph, game)
         self.bots, self.seed, self.kernel = np.array(bots, dtype=np.int64), seed, kernel(game.name)
 
     def new_state(self) -> object:

@@ -7,7 +7,8 @@ import numpy as np
 
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.flow import MOST_SEATS, TURN_LIMIT, Ending, Event, Flow, Now, fill, integers, rule
+from runeboard_engine.games.flow import MOST_SEATS, ROUND, TURN_LIMIT, Ending, Flow, Now, compiled, fill, integers
+from runeboard_engine.games.steps import EVENTS
 
 _NO_GAME = 2**62
 
@@ -47,7 +48,7 @@ def new_tally(spaces: int) -> Tally:
         wins=integers(MOST_SEATS),
         begun_at=integers(spaces),
         won_from=integers(spaces),
-        events=integers(len(Event), spaces + 1),
+        events=integers(len(EVENTS), spaces + 1),
         first_of_length=np.full(TURN_LIMIT + 1, _NO_GAME, dtype=np.int64),
         current=integers(len(Current)),
         standings=integers(MOST_SEATS).view(np.float64),
@@ -60,23 +61,23 @@ def add(tally: Tally, other: Tally) -> None:
     np.minimum(tally.first_of_length, other.first_of_length, out=tally.first_of_length)
 
 
-@rule
+@compiled
 def open_game(tally: Tally) -> None:
     fill(tally.current, NONE)
 
 
-@rule
+@compiled
 def read_events(tally: Tally, flow: Flow) -> bool:
     """Count the unread events, and say whether a round ended among them."""
     round_ended = False
     for row in range(flow.now[Now.EVENTS]):
         tally.events[flow.events[row, 0], flow.events[row, 2]] += 1
-        round_ended |= flow.events[row, 0] == Event.ROUND
+        round_ended |= flow.events[row, 0] == ROUND
     flow.now[Now.EVENTS] = 0
     return round_ended
 
 
-@rule
+@compiled
 def note_leader(tally: Tally, players: int) -> None:
     """The lead changes hands only when somebody is strictly ahead of everyone else."""
     leader, lowest = NONE, np.inf
@@ -90,14 +91,14 @@ def note_leader(tally: Tally, players: int) -> None:
         tally.current[Current.LEADER] = leader
 
 
-@rule
+@compiled
 def note_real_choice(tally: Tally, flow: Flow) -> None:
     if tally.current[Current.TURN_WITH_CHOICE] != flow.now[Now.TURNS]:
         tally.current[Current.TURN_WITH_CHOICE] = flow.now[Now.TURNS]
         tally.totals[Total.REAL_CHOICES] += 1
 
 
-@rule
+@compiled
 def close_game(tally: Tally, flow: Flow, number: int) -> None:
     ending, turns = flow.now[Now.ENDING], flow.now[Now.TURNS]
     for seat in range(flow.now[Now.PLAYERS]):

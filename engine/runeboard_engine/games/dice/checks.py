@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.dice.search import dice_rules
 from runeboard_engine.games.flow import MOST_SEATS
-from runeboard_engine.games.game import Verdict
+from runeboard_engine.games.game import Game, Verdict
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.pawns.checks import goto_name
 
 
-def verdict(_graph: Graph, _issues: Sequence[Issue] | None) -> Verdict:
+def verdict(_graph: Graph, _game: Game, _issues: Sequence[Issue] | None) -> Verdict:
     scope = "Wherever a pawn can be left, some run of rolls takes it to the finish. Pawns never block each other."
     return Verdict("All paths lead to the finish for any number of pawns", scope, MOST_SEATS)
 

@@ -1,35 +1,43 @@
 """How a roll moves a pawn. The rest of the turn is in `pawns.rules`."""
 
+from typing import NamedTuple
+
+from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.board.rule_options import DiceRules
-from runeboard_engine.games.flow import Event, Now, Step, ask, die, offer, rule
-from runeboard_engine.games.pawns.rules import (
-    carry_on,
-    decide,
-    keep_draw,
-    new_search,
-    open_memo,
-    remember,
-    stay_if_stuck,
-)
-from runeboard_engine.games.pawns.track import Kind, Race, Track, make_track
+from runeboard_engine.games.dice.search import dice_rules
+from runeboard_engine.games.flow import ROLLED, Now, ask, compiled, die, offer
+from runeboard_engine.games.game import Game, words_of
+from runeboard_engine.games.pawns.memo import new_search, open_memo, remember
+from runeboard_engine.games.pawns.rules import MOVE, carry_on, decide, keep_draw, make_track, stay_if_stuck
+from runeboard_engine.games.pawns.track import Race, Track
+from runeboard_engine.games.steps import Step, new_step
 
-# Rows of the scratch space. Steps alternate between two rows of each kind.
-_FRONT, _CAME_FROM = 0, 2
-_STEPPED, _LISTED = 0, 1
+ROLL = new_step(Step("roll", "number", mark="die", opens_turn=True))
 
 
-def prepare(graph: Graph) -> Track:
-    rules = graph.board.rules
-    assert isinstance(rules, DiceRules)
-    early = rules.finish == "any"
-    return make_track(graph, Step.ROLL, die(rules.die), coins=0, pawns_block=False, may_stop_early=early)
+class _Walks(NamedTuple):
+    """Where walks of one length have come to."""
+
+    heads: Ints
+    """The spaces, each once."""
+    came_from: Ints
+    """By space, the one to which no walk there may step next, or NONE."""
 
 
-@rule
+def prepare(graph: Graph, game: Game) -> Track:
+    rules = dice_rules(graph)
+    return make_track(graph, game, ROLL, die(rules.die), may_stop_early=rules.finish == "any")
+
+
+def refusal(graph: Graph, roll: int, space: int) -> str:
+    may_stop_early = dice_rules(graph).finish == "any" and graph.kinds[space] == "end"
+    return words_of(graph.board)("refusal.at-most" if may_stop_early else "refusal.exactly", number=roll)
+
+
+@compiled
 def advance(track: Track, race: Race, option: int) -> None:
-    if race.flow.now[Now.STEP] == Step.ROLL:
-        keep_draw(race, Event.ROLLED, option)
+    if race.flow.now[Now.STEP] == ROLL:
+        keep_draw(race, ROLLED, option)
         list_moves(track, race, race.position[race.flow.now[Now.SEAT]], option)
         stay_if_stuck(race)
     else:
@@ -37,53 +45,49 @@ def advance(track: Track, race: Race, option: int) -> None:
     carry_on(track, race)
 
 
-@rule
+@compiled
 def list_moves(track: Track, race: Race, origin: int, roll: int) -> None:
     """Offer the last space of every walk of `roll` links that never steps straight back."""
     key = origin * len(track.draws) + roll
     if race.memo_at[key] == NONE:
         _walk(track, race, origin, roll, open_memo(track, race, key))
     run = race.memo_at[key]
-    ask(race.flow, Step.MOVE)
+    ask(race.flow, MOVE)
     for index in range(run + 1, run + 1 + race.memo[run]):
         offer(race.flow, race.memo[index])
 
 
-@rule
+@compiled
 def _walk(track: Track, race: Race, origin: int, roll: int, run: int) -> None:
-    listing = new_search(race)
-    race.scratch[_FRONT, 0] = origin
-    race.scratch[_CAME_FROM, origin] = NONE
-    count = 1
-    for step in range(1, roll + 1):
-        count = _step_forward(track, race, (step - 1) % 2, count)
-        for index in range(count):
-            space = race.scratch[_FRONT + step % 2, index]
-            may_stop = step == roll or (track.may_stop_early and track.kind[space] == Kind.END)
-            if may_stop and race.seen[_LISTED, space] != listing:
-                race.seen[_LISTED, space] = listing
+    walks, longer = _Walks(race.scratch[0], race.scratch[1]), _Walks(race.scratch[2], race.scratch[3])
+    listed, listing = race.seen[0], new_search(race)
+    walks.heads[0], walks.came_from[origin], count = origin, NONE, 1
+    for length in range(1, roll + 1):
+        count = _lengthen(track, race, walks, count, longer)
+        walks, longer = longer, walks
+        for space in walks.heads[:count]:
+            may_stop = length == roll or (track.may_stop_early and track.is_end[space] == 1)
+            if may_stop and listed[space] != listing:
+                listed[space] = listing
                 remember(race, run, space)
 
 
-@rule
-def _step_forward(track: Track, race: Race, side: int, count: int) -> int:
+@compiled
+def _lengthen(track: Track, race: Race, walks: _Walks, count: int, longer: _Walks) -> int:
     """Take every walk one link further, and return how many spaces they are now on."""
-    search = new_search(race)
-    reached = 0
-    for walk in range(count):
-        space = race.scratch[_FRONT + side, walk]
-        if track.kind[space] == Kind.END:
+    reached, search, new_count = race.seen[1], new_search(race), 0
+    for space in walks.heads[:count]:
+        if track.is_end[space]:
             continue
-        for index in range(track.first_ahead[space], track.first_ahead[space + 1]):
-            other = track.ahead[index]
-            if other == race.scratch[_CAME_FROM + side, space]:
+        for other in track.ahead[track.first_ahead[space] : track.first_ahead[space + 1]]:
+            if other == walks.came_from[space]:
                 continue
-            if race.seen[_STEPPED, other] == search:
+            if reached[other] == search:
                 # Between them, two walks from different sides may go on in every direction.
-                race.scratch[_CAME_FROM + 1 - side, other] = NONE
+                longer.came_from[other] = NONE
             else:
-                race.seen[_STEPPED, other] = search
-                race.scratch[_CAME_FROM + 1 - side, other] = space
-                race.scratch[_FRONT + 1 - side, reached] = other
-                reached += 1
-    return reached
+                reached[other] = search
+                longer.came_from[other] = space
+                longer.heads[new_count] = other
+                new_count += 1
+    return new_count

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from runeboard_engine.board.graph import NONE, Graph, distances
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
@@ -49,7 +49,7 @@ def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
 
 def long_leap(graph: Graph, game: Game) -> Iterator[Issue]:
     """Steps are counted along links, so that a goto or a passage never makes a leap look long."""
-    walk = distances(graph.behind, graph.ends)
+    walk = graph.links_to_end
     # Where links alone lead from no start to an end, there is only the route to go by.
     lengths = ([steps[start] for start in graph.starts if steps[start] != NONE] for steps in (walk, graph.to_end))
     whole = min(next(filter(None, lengths), [graph.size]))

@@ -14,25 +14,28 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress, portion
-from runeboard_engine.games.flow import chance_to_be_caught
 from runeboard_engine.games.game import Game, Verdict
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.nessie.rules import prepare
 from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
-from runeboard_engine.games.pawns.proof import lone_outcomes, turns_lost, wins_alone
+from runeboard_engine.games.pawns.movement import holds_one
+from runeboard_engine.games.pawns.proof import lone_outcomes, outlooks, wins_alone
 from runeboard_engine.words.english import names_of
 
 Bools = NDArray[np.bool]
 Bits = NDArray[np.uint8]
 
 
-def is_searched(graph: Graph) -> bool:
-    return graph.size <= limits.DEADLOCK_SPACES
+def _out_of_reach(graph: Graph, game: Game) -> str:
+    """On what sort of board the search is not made, if this is one."""
+    if graph.size > limits.DEADLOCK_SPACES:
+        return f"on a board of over {limits.DEADLOCK_SPACES} spaces"
+    is_reordered = any(outlook.reorders_turns for outlook in outlooks(graph, game))
+    return "on a board whose spaces change the order of turns" if is_reordered else ""
 
 
 def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
     # Where a lone pawn is stuck, so are two, and that is an error of its own.
-    if is_searched(graph) and wins_alone(graph, game) and (spaces := _deadlocked(graph, progress)):
+    if not _out_of_reach(graph, game) and wins_alone(graph, game) and (spaces := _deadlocked(graph, game, progress)):
         message = (
             f"Two pawns can block each other for good on {names_of([graph.spaces[space] for space in spaces])}: "
             "each takes the space that the other needs, and neither can ever win. "
@@ -41,16 +44,19 @@ def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
         yield Issue("deadlock", "warning", message, graph.names(spaces))
 
 
-def verdict(graph: Graph, issues: Sequence[Issue] | None) -> Verdict:
+def verdict(graph: Graph, game: Game, issues: Sequence[Issue] | None) -> Verdict:
     alone = "Wherever a pawn can be left, some run of draws takes it to the Grotto if it is alone and has no coins."
     if any(issue.code == "deadlock" for issue in issues or ()):
         return Verdict("A lone pawn can always reach the Grotto, but two can block each other", alone, 1)
-    if issues is None or not is_searched(graph):
-        why = "yet" if is_searched(graph) else f"on a board of over {limits.DEADLOCK_SPACES} spaces"
+    if why := _out_of_reach(graph, game) or ("yet" if issues is None else ""):
         scope = f"{alone} Whether pawns can block each other has not been searched {why}."
         return Verdict("All paths lead to the Grotto for one pawn", scope, 1)
     scope = f"{alone} With two pawns and no coins, one of them can always win. Three or four are not searched."
     return Verdict("All paths lead to the Grotto for one or two pawns", scope, 2)
+
+
+def _winning(graph: Graph, game: Game) -> Bools:
+    return np.array([outlook.wins for outlook in outlooks(graph, game)], dtype=bool)
 
 
 def _packed(rows: Bools) -> Bits:
@@ -62,15 +68,15 @@ def _packed(rows: Bools) -> Bits:
 class _Moves:
     """Where a pawn can end its move, while another stands somewhere."""
 
-    def __init__(self, graph: Graph, progress: Progress) -> None:
-        size, self._graph = graph.size, graph
-        self._holds_one, self._colors = prepare(graph).holds_one, np.array(graph.colors)
+    def __init__(self, graph: Graph, game: Game, progress: Progress) -> None:
+        size, self._wins = graph.size, _winning(graph, game)
+        self._holds_one, self._colors = holds_one(graph, game), np.array(graph.colors)
         self._stones = self._colors[:, None] == bag_colors(graph)
         self._landings, self._jumps = np.zeros((size, size), dtype=bool), np.zeros((size, size), dtype=np.float32)
         for space in range(size):
             progress(space / size)
             self._landings[space, list(ColorSearch(graph).landings_from(space))] = True
-            self._jumps[space, list(lone_outcomes(graph, space))] = 1
+            self._jumps[space, list(lone_outcomes(graph, game)[space])] = 1
         self._arrivals, self._may_stay = self._outcomes(self._landings)
         self._is_only_way = (self._jumps > 0) & (self._jumps.sum(axis=1, keepdims=True) == 1)
 
@@ -90,18 +96,18 @@ class _Moves:
             blocked = np.flatnonzero(self._is_only_way[:, other])
             arrivals[:, blocked] |= landings[:, blocked]
             arrivals[:, other] = False
-        arrivals[self._graph.ends] = may_stay[self._graph.ends] = False
+        arrivals[self._wins] = may_stay[self._wins] = False
         return arrivals, may_stay
 
 
 class _Turns:
     """What one turn makes of a pawn's plight. Plights from `half` on owe a turn."""
 
-    def __init__(self, graph: Graph, progress: Progress) -> None:
-        size, moves = graph.size, _Moves(graph, portion(progress, 0, 2))
-        risks = np.array(turns_lost(graph, chance_to_be_caught(graph.board.rules.kraken_escape)))
+    def __init__(self, graph: Graph, game: Game, progress: Progress) -> None:
+        size, moves = graph.size, _Moves(graph, game, portion(progress, 0, 2))
+        risks = np.array([outlook.delay for outlook in outlooks(graph, game)])
         self._is_safe, self._is_risky = risks < 1, risks > 0
-        self._is_open = np.array(graph.kinds) != "end"
+        self._is_open = ~_winning(graph, game)
         self.half = 8 * len(_packed(self._is_safe))
         # By (the other's space, the pawn's own). Once the other has won, there is no turn.
         self._to, self._from = np.zeros((2, size, size, self.half // 8), dtype=np.uint8)
@@ -150,12 +156,13 @@ def _flood(seeds: list[tuple[int, int]], count: int, step: Callable[[Ints, Ints]
     return np.unpackbits(known, axis=1, bitorder="little").astype(bool)
 
 
-def _deadlocked(graph: Graph, progress: Progress) -> list[int]:
+def _deadlocked(graph: Graph, game: Game, progress: Progress) -> list[int]:
     """The spaces of every position that a game can come to, and from which nobody can win."""
-    turns = _Turns(graph, portion(progress, 0, 3))
+    turns = _Turns(graph, game, portion(progress, 0, 3))
     reached = _flood([(graph.starts[0], graph.starts[:2][-1])], 2 * turns.half, turns.after, portion(progress, 1, 3))
     # Backward, the pawn that has just moved is the first of a pair.
-    won = [(end, other + owes) for end in graph.ends for other in range(graph.size) for owes in (0, turns.half)]
+    ends = np.flatnonzero(_winning(graph, game)).tolist()
+    won = [(end, other + owes) for end in ends for other in range(graph.size) for owes in (0, turns.half)]
     winnable = _flood(won, 2 * turns.half, turns.before, portion(progress, 2, 3)).T
     spaces: list[int] = np.unique(np.argwhere(reached & ~winnable) % turns.half).tolist()
     return spaces

@@ -2,36 +2,45 @@
 
 import numpy as np
 
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import NessieRules
-from runeboard_engine.games.flow import Event, Now, Step, ask, offer, rule
-from runeboard_engine.games.pawns.rules import (
-    carry_on,
-    decide,
-    is_taken,
-    keep_draw,
-    new_search,
-    open_memo,
-    remember,
-    stay_if_stuck,
-)
-from runeboard_engine.games.pawns.track import Race, Track, make_track
+from runeboard_engine.games.flow import Now, ask, compiled, offer
+from runeboard_engine.games.game import Game, words_of
+from runeboard_engine.games.pawns.memo import new_search, open_memo, remember
+from runeboard_engine.games.pawns.rules import MOVE, carry_on, decide, keep_draw, make_track, stay_if_stuck
+from runeboard_engine.games.pawns.track import Race, Track, is_taken
+from runeboard_engine.games.steps import Event, Step, new_event, new_step
 
+STONE = new_step(Step("stone", "color", mark="stone", opens_turn=True))
+DREW_STONE = new_event(Event("stone", value="color"))
 _QUEUE, _CROSSED = 0, 1
 
 
-def prepare(graph: Graph) -> Track:
+def prepare(graph: Graph, game: Game) -> Track:
     rules = graph.board.rules
     assert isinstance(rules, NessieRules)
     stones = np.array([rules.bag.get(color, 0) for color in COLORS], dtype=np.int64)
-    return make_track(graph, Step.STONE, stones, coins=rules.coins, pawns_block=True, may_stop_early=False)
+    return make_track(graph, game, STONE, stones)
 
 
-@rule
+def obstacle(board: Board) -> str:
+    assert isinstance(board.rules, NessieRules)
+    return "" if any(board.rules.bag.values()) else words_of(board)("obstacle.empty-bag")
+
+
+def refusal(graph: Graph, color: int, space: int) -> str:
+    words = words_of(graph.board)
+    return words(
+        "refusal.nearer" if graph.colors[space] == color else "refusal.color", color=words.color(COLORS[color])
+    )
+
+
+@compiled
 def advance(track: Track, race: Race, option: int) -> None:
-    if race.flow.now[Now.STEP] == Step.STONE:
-        keep_draw(race, Event.STONE, option)
+    if race.flow.now[Now.STEP] == STONE:
+        keep_draw(race, DREW_STONE, option)
         list_moves(track, race, race.position[race.flow.now[Now.SEAT]], option)
         stay_if_stuck(race)
     else:
@@ -39,10 +48,10 @@ def advance(track: Track, race: Race, option: int) -> None:
     carry_on(track, race)
 
 
-@rule
+@compiled
 def list_moves(track: Track, race: Race, origin: int, color: int) -> None:
     """Offer the first vacant space of a color along every way from `origin`."""
-    ask(race.flow, Step.MOVE)
+    ask(race.flow, MOVE)
     search = new_search(race)
     race.seen[_CROSSED, origin] = search
     race.scratch[_CROSSED, 0] = origin
@@ -61,7 +70,7 @@ def list_moves(track: Track, race: Race, origin: int, color: int) -> None:
                     offer(race.flow, space)
 
 
-@rule
+@compiled
 def _nearest(track: Track, race: Race, origin: int, color: int) -> int:
     """The memo's run of the first space of a color along every way from `origin`, vacant or not."""
     key = origin * len(track.draws) + color

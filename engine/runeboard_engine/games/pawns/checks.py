@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterator
 
 from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.pawns.proof import Visits, fewest_turns, lone_outcomes, visits
+from runeboard_engine.games.pawns.movement import movement_of
+from runeboard_engine.games.pawns.proof import Visits, fewest_turns, lone_outcomes, outlooks, visits
 from runeboard_engine.words.english import capitalized, kind_or_label, name_of, names_of
 
 
@@ -33,7 +35,6 @@ def _trap(graph: Graph, game: Game, visited: Visits) -> Iterator[Issue]:
 
 def _explain(graph: Graph, game: Game, route: list[int]) -> tuple[str, list[int]]:
     """Find what stops a pawn on the route's first stretch: up to its first jump, or to the end."""
-    assert game.movement is not None
     length = next(
         (step for step in range(1, len(route)) if route[step] not in graph.ahead[route[step - 1]]), len(route)
     )
@@ -42,11 +43,11 @@ def _explain(graph: Graph, game: Game, route: list[int]) -> tuple[str, list[int]
     if length == 1:
         advice = "It cannot leave and come back. Link another space to it."
         return f"{name_of(last)} only carries a pawn that lands on it. {advice}", stretch
-    if length < len(route) and route[length] not in lone_outcomes(graph, stretch[-1]):
+    if length < len(route) and route[length] not in lone_outcomes(graph, game)[stretch[-1]]:
         return f"{name_of(last)} is a goto, so nobody can enter its passage. Move the mouth.", stretch[-1:]
     goal = game.goal if last.kind == "end" else name_of(last)
     fallback = f"no move from there leads on toward {goal}. Add or change a space between them.", stretch[-1:]
-    return game.movement.explain_trap(graph, goal, stretch) or fallback
+    return movement_of(game).explain_trap(graph, goal, stretch) or fallback
 
 
 def goto_name(graph: Graph, goto: int) -> str:
@@ -60,24 +61,23 @@ def goto_name(graph: Graph, goto: int) -> str:
 
 
 def _instant_win(graph: Graph, game: Game) -> Iterator[Issue]:
-    assert game.movement is not None
-    search = game.movement.search(graph)
+    search = movement_of(game).search(graph)
     ends = {
         outcome
         for start in graph.starts[: game.most_players]
         for landing in search.landings_from(start)
-        for outcome in lone_outcomes(graph, landing)
-        if graph.kinds[outcome] == "end"
+        for outcome in lone_outcomes(graph, game)[landing]
+        if outlooks(graph, game)[outcome].wins
     }
     if ends:
-        color = graph.spaces[min(ends)].color
-        advice = f"Put more {color} spots on the way." if game.colors_count and color else "Make the way longer."
+        color = game.color_in_play(graph.spaces[min(ends)])
+        advice = f"Put more {color} spots on the way." if color else "Make the way longer."
         message = f"A pawn can reach {game.goal} on its very first turn. {advice}"
         yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))
 
 
 def _never_landed(graph: Graph, visited: Visits) -> Iterator[Issue]:
-    idle = set(graph.of_kind("coin", "goto", "rest", "lair")) - visited.touched
+    idle = set(graph.of_kind(*SPECIAL_KINDS)) - visited.touched
     for passage in graph.board.passages:
         mouths = {graph.index[id] for id in passage.spaces}
         if len(mouths) > 1 and not mouths & visited.touched:

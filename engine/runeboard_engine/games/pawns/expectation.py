@@ -9,9 +9,9 @@ import numpy as np
 
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.flow import chance_to_be_caught
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.pawns.proof import fewest_turns, lone_outcomes, turns_lost
+from runeboard_engine.games.pawns.movement import movement_of
+from runeboard_engine.games.pawns.proof import fewest_turns, lone_outcomes, outlooks
 from runeboard_engine.games.pawns.ranks import edge_arrays, lowest
 
 _STUCK = 1e12
@@ -44,16 +44,15 @@ class _Solver:
     def __init__(self, graph: Graph, game: Game) -> None:
         from scipy.sparse import eye_array
 
-        assert game.movement is not None
         self.size = graph.size
         self.identity = eye_array(graph.size, format="csc")
         self.fewest = np.array(fewest_turns(graph, game), dtype=float)
-        self.lost = np.array(turns_lost(graph, chance_to_be_caught(graph.board.rules.kraken_escape)))
+        self.lost = np.array([outlook.delay for outlook in outlooks(graph, game)], dtype=float)
         self.is_stuck = np.isinf(self.fewest)
         self.playing = np.flatnonzero(~self.is_stuck & (self.fewest > 0))
-        self.jumps = edge_arrays([lone_outcomes(graph, space) for space in range(graph.size)])
-        self.sweep = game.movement.sweep(graph)
-        weights = game.machine.prepare(graph).draws
+        self.jumps = edge_arrays(lone_outcomes(graph, game))
+        self.sweep = movement_of(game).sweep(graph)
+        weights = game.machine.prepare(graph, game).draws
         self.draws = np.flatnonzero(weights)
         self.chances = weights[self.draws] / max(1, weights.sum())
 

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from runeboard_engine.board.geometry import Hazard
-from runeboard_engine.board.graph import NONE, Graph, reverse
+from runeboard_engine.board.graph import NONE, Adjacency, Graph, reverse
+from runeboard_engine.games.effects import Outlook
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.pawns.track import SHARED_KINDS
-
-_LOWEST_TOTAL = 2
+from runeboard_engine.games.pawns.movement import holds_one, movement_of
+from runeboard_engine.games.pawns.track import Slot
 
 
 class Visits(NamedTuple):
@@ -21,13 +20,18 @@ class Visits(NamedTuple):
     """A pawn could land on, or jump to, these."""
 
 
-def lone_outcomes(graph: Graph, landing: int) -> Sequence[int]:
-    """Where a lone pawn without coins may end a move that lands here."""
-    if graph.targets[landing] != NONE:
-        return (graph.targets[landing],)
-    if graph.kinds[landing] in ("goto", "end"):
-        return (landing,)
-    return (landing, *graph.exits[landing])
+@lru_cache(1)
+def outlooks(graph: Graph, game: Game) -> Sequence[Outlook]:
+    return [meaning.outlook for meaning in game.kinds.meanings(graph)]
+
+
+@lru_cache(1)
+def lone_outcomes(graph: Graph, game: Game) -> Adjacency:
+    """For each space, where a lone pawn without coins may end a move that lands there."""
+    return [
+        (outlook.sends_to,) if outlook.sends_to != NONE else (space, *exits) if outlook.offers_exits else (space,)
+        for space, (outlook, exits) in enumerate(zip(outlooks(graph, game), graph.exits, strict=True))
+    ]
 
 
 @lru_cache(1)
@@ -37,25 +41,25 @@ def visits(graph: Graph, game: Game) -> Visits:
     Passing other pawns needs no search of its own. The pawn that is passed stands on that space,
     so the moves that go on from there are found already.
     """
-    assert game.movement is not None
-    search = game.movement.search(graph)
+    search = movement_of(game).search(graph)
+    outlook_on, outcomes, can_be_taken = outlooks(graph, game), lone_outcomes(graph, game), holds_one(graph, game)
     waiting = graph.starts[: game.most_players]
     standing, landed = set(waiting), set[int]()
-    has_coins = getattr(graph.board.rules, "coins", 0) > 0
+    has_coins = game.box(graph.board.rules).coins > 0
     payable: list[int] = []
     holds_a_coin = False
     while waiting:
         origin = waiting.pop()
-        holds_a_coin |= has_coins and graph.kinds[origin] == "coin"
+        holds_a_coin |= has_coins and outlook_on[origin].pile == Slot.STACK
         reached: list[int] = []
-        for landing in () if graph.kinds[origin] == "end" else search.landings_from(origin):
+        for landing in () if outlook_on[origin].wins else search.landings_from(origin):
             if landing not in landed:
                 landed.add(landing)
-                reached += lone_outcomes(graph, landing)
-                target = graph.targets[landing]
-                if target != NONE and game.movement.blocks and graph.kinds[target] not in SHARED_KINDS:
+                reached += outcomes[landing]
+                target = outlook_on[landing].sends_to
+                if target != NONE and can_be_taken[target]:
                     reached.append(landing)
-                elif target != NONE and graph.kinds[target] == "lair":
+                elif target != NONE and outlook_on[target].has_toll:
                     payable.append(landing)
         if holds_a_coin:
             reached += payable
@@ -67,23 +71,15 @@ def visits(graph: Graph, game: Game) -> Visits:
     return Visits(standing, standing | landed)
 
 
-def turns_lost(graph: Graph, in_danger: float) -> list[float]:
-    """What it costs to end a move on each space, given the cost of a danger space."""
-    by_hazard = {Hazard.NONE.value: 0.0, Hazard.DANGER.value: in_danger, Hazard.KRAKEN.value: 1.0}
-    by_kind = {"end": 0.0, "rest": 1.0, "lair": 1.0}
-    return [by_kind.get(kind, by_hazard[hazard]) for kind, hazard in zip(graph.kinds, graph.hazards, strict=True)]
-
-
 @lru_cache(1)
 def fewest_turns(graph: Graph, game: Game) -> Sequence[float]:
     """From each space, the turns that a lone pawn without coins needs with the best of luck, or infinity."""
-    assert game.movement is not None
-    search = game.movement.search(graph)
-    landings_for = reverse([lone_outcomes(graph, landing) for landing in range(graph.size)])
-    lost = turns_lost(graph, graph.board.rules.kraken_escape < _LOWEST_TOTAL)
-    turns = [0 if kind == "end" else math.inf for kind in graph.kinds]
+    search = movement_of(game).search(graph)
+    landings_for = reverse(lone_outcomes(graph, game))
+    lost = [math.floor(outlook.delay) for outlook in outlooks(graph, game)]
+    turns = [0 if outlook.wins else math.inf for outlook in outlooks(graph, game)]
     searched = [False] * graph.size
-    waiting = [(0.0, end) for end in graph.ends]
+    waiting = [(0.0, space) for space, count in enumerate(turns) if count == 0]
     while waiting:
         cost, space = heapq.heappop(waiting)
         for landing in landings_for[space]:

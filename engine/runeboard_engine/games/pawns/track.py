@@ -6,28 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from runeboard_engine.board.geometry import Ints
-from runeboard_engine.board.graph import NONE, Graph, packed
-from runeboard_engine.games.flow import MOST_SEATS, Flow, integers, new_flow
-
-SHARED_KINDS = ("start", "end", "rest", "lair")
-"""These hold any number of pawns."""
-
-
-class Kind(IntEnum):
-    PLAIN = 0
-    START = 1
-    END = 2
-    COIN = 3
-    GOTO = 4
-    REST = 5
-    LAIR = 6
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.effects import EffectTable
+from runeboard_engine.games.flow import MOST_SEATS, Flow, ask_chance, compiled, count_turn, integers, new_flow
 
 
 class Track(NamedTuple):
-    kind: Ints
+    effects: EffectTable
     color: Ints
-    target: Ints
-    hazard: Ints
+    is_end: Ints
     holds_one: Ints
     first_ahead: Ints
     ahead: Ints
@@ -43,22 +30,22 @@ class Track(NamedTuple):
 
 
 class Slot(IntEnum):
-    """The slots of `Race.table`."""
-
     STACK = 0
     HOARD = 1
-    LANDING = 2
+    DRAWN = 2
+    LANDING = 3
     """Where the pawn's move ended, before any jump."""
-    BOUND_FOR = 3
-    PAID = 4
-    DRAWN = 5
-    SEARCH = 6
-    MEMO_USED = 7
+    PHASE = 4
+    JUMP_EVENT = 5
+    """What to report of the jump, once no toll has stopped it."""
+    PAID = 6
+    SEARCH = 7
+    MEMO_USED = 8
 
 
 class Race(NamedTuple):
     flow: Flow
-    table: Ints
+    slots: Ints
     position: Ints
     purse: Ints
     pawns_on: Ints
@@ -70,38 +57,36 @@ class Race(NamedTuple):
     scratch: Ints
 
 
-def make_track(
-    graph: Graph, draw_step: int, draws: Ints, *, coins: int, pawns_block: bool, may_stop_early: bool
-) -> Track:
-    kinds = {kind.name.lower(): int(kind) for kind in Kind}
-    return Track(
-        np.array([kinds[kind] for kind in graph.kinds], dtype=np.int64),
-        np.array(graph.colors, dtype=np.int64),
-        np.array(graph.targets, dtype=np.int64),
-        np.array(graph.hazards, dtype=np.int64),
-        np.array([pawns_block and kind not in SHARED_KINDS for kind in graph.kinds], dtype=np.int64),
-        *packed(graph.ahead),
-        *packed(graph.exits),
-        starts=np.array(graph.starts, dtype=np.int64),
-        draw_step=int(draw_step),
-        draws=draws,
-        coins=coins,
-        kraken_escape=graph.board.rules.kraken_escape,
-        may_stop_early=may_stop_early,
-    )
-
-
 def new_race(track: Track) -> Race:
-    size = len(track.kind)
+    size = len(track.color)
     keys = size * len(track.draws)
     return Race(
-        flow=new_flow(size),
-        table=integers(len(Slot)),
+        flow=new_flow(max(size, len(track.draws))),
+        slots=integers(len(Slot)),
         position=integers(MOST_SEATS),
         purse=integers(MOST_SEATS),
         pawns_on=integers(size),
         memo_at=np.full(keys, NONE, dtype=np.int64),
         memo=integers(4 * keys + 100_000),
         seen=integers(2, size),
-        scratch=integers(5, size + 1),
+        scratch=integers(4, size + 1),
     )
+
+
+@compiled
+def is_taken(track: Track, race: Race, space: int) -> bool:
+    return bool(track.holds_one[space] * race.pawns_on[space] > 0)
+
+
+@compiled
+def put(race: Race, seat: int, space: int) -> None:
+    race.pawns_on[race.position[seat]] -= 1
+    race.position[seat] = space
+    race.pawns_on[space] += 1
+
+
+@compiled
+def play_a_turn(track: Track, race: Race) -> None:
+    """The current player draws or rolls at once. A lost turn stays owed."""
+    if count_turn(race.flow):
+        ask_chance(race.flow, track.draw_step, track.draws)

@@ -6,12 +6,13 @@ import numpy as np
 
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.flow import Bot, Now, Step, chance_to_be_caught, rule
+from runeboard_engine.games.effects import Phase, foreseen
+from runeboard_engine.games.flow import Bot, Now, compiled
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.luck import pick, slips, weigh
 from runeboard_engine.games.pawns.ranks import edge_arrays
 from runeboard_engine.games.valhalla.paths import claim, fewest_from_edge, is_open, measure, need
-from runeboard_engine.games.valhalla.rules import is_first_turn
+from runeboard_engine.games.valhalla.rules import DISCARD, LAY, is_first_turn
 from runeboard_engine.games.valhalla.sea import (
     COLOR_COUNT,
     DIE_SIDES,
@@ -19,7 +20,6 @@ from runeboard_engine.games.valhalla.sea import (
     Quest,
     Sea,
     Slot,
-    sea_hazards,
 )
 
 _SLIP_PERCENT = 30
@@ -41,42 +41,45 @@ class Advice(NamedTuple):
     toll: Floats
     """What the Kraken adds, by lost turns or detours, to the way on from each space."""
     hazard_cost: Floats
-    """The cost of a tile on each kind of hazard."""
+    """What a tile on each space costs in lost turns."""
 
 
-def advise(graph: Graph, _game: Game) -> Advice:
+def advise(graph: Graph, game: Game) -> Advice:
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import dijkstra
 
-    hazard_cost = np.array([0, chance_to_be_caught(graph.board.rules.kraken_escape), 1]) * _LOST_TURN
+    hazards = ([row for row in each.rows if row.effect.phase == Phase.HAZARD] for each in game.kinds.meanings(graph))
+    hazard_cost = np.array([foreseen(rows, graph).delay for rows in hazards], dtype=float) * _LOST_TURN
     toll = np.zeros(graph.size)
     if graph.ends:
         nearer, further = edge_arrays(graph.routes)
         # Hazards in a row are mostly crossed in one turn, which costs one lost turn for them all.
-        costs = 1 + hazard_cost[np.array(sea_hazards(graph))[nearer]] / 2
+        costs = 1 + hazard_cost[nearer] / 2
         links = coo_array((costs, (nearer, further)), shape=(graph.size,) * 2).tocsr()
         effort = dijkstra(links, indices=graph.ends, min_only=True)
         toll = np.where(np.isfinite(effort), effort - graph.to_end, 0).round(9)
     return Advice(toll, hazard_cost)
 
 
-@rule
+@compiled
 def remaining(sea: Sea, advice: Advice, quest: Quest, seat: int) -> float:
     return float(need(sea, quest, seat))
 
 
-@rule
+@compiled
 def choose(sea: Sea, advice: Advice, quest: Quest, bot: int, key: np.uint64) -> int:
     """The index of the alternative that a bot takes.
 
     The casual bot heads straight for an end with any color that fits, and now and then does not look.
     """
     flow = quest.flow
-    discards = flow.now[Now.STEP] == Step.DISCARD
+    discards = flow.now[Now.STEP] == DISCARD
     if bot == Bot.RANDOM or (bot == Bot.CASUAL and (discards or slips(flow, key, _SLIP_PERCENT))):
         return pick(flow, key)
     if discards:
         return _least_missed(sea, quest)
+    if flow.now[Now.STEP] != LAY:
+        raise LookupError("The bots have come to a step that they do not know.")
     seat, count = flow.now[Now.SEAT], flow.now[Now.COUNT]
     needed = need(sea, quest, seat)
     rival_needs = NO_ROUTE
@@ -92,7 +95,7 @@ def choose(sea: Sea, advice: Advice, quest: Quest, bot: int, key: np.uint64) -> 
         if sea.is_end[space]:
             cost = -np.inf
         elif bot == Bot.EXPERT and (
-            cost <= needed + _WORTH_A_LOOK or quest.marks[_TOUCHES_ROUTE, space] == quest.table[Slot.SEARCH]
+            cost <= needed + _WORTH_A_LOOK or quest.marks[_TOUCHES_ROUTE, space] == quest.slots[Slot.SEARCH]
         ):
             if space != tried:
                 tried, delay = space, _delay_to_rival(sea, quest, space, rival_needs)
@@ -105,7 +108,7 @@ def choose(sea: Sea, advice: Advice, quest: Quest, bot: int, key: np.uint64) -> 
     return best
 
 
-@rule
+@compiled
 def _most_plentiful(quest: Quest) -> int:
     hand, options = quest.hand[quest.flow.now[Now.SEAT]], quest.flow.options
     best = 0
@@ -115,7 +118,7 @@ def _most_plentiful(quest: Quest) -> int:
     return best
 
 
-@rule
+@compiled
 def _least_missed(sea: Sea, quest: Quest) -> int:
     """The discard that leaves the best hand. A small hand must keep a color that can be laid, or it never lays."""
     seat, options = quest.flow.now[Now.SEAT], quest.flow.options
@@ -144,24 +147,25 @@ def _least_missed(sea: Sea, quest: Quest) -> int:
     return best
 
 
-@rule
+@compiled
 def _expert_cost(sea: Sea, advice: Advice, quest: Quest, space: int, color: int, needed: int) -> float:
     seat = quest.flow.now[Now.SEAT]
-    to_lay = min(2 if is_first_turn(quest) else quest.table[Slot.TO_LAY], needed, DIE_SIDES)
+    to_lay = min(2 if is_first_turn(quest) else quest.slots[Slot.TO_LAY], needed, DIE_SIDES)
     if quest.chain[_LENGTH, color] == NONE:
         quest.chain[_LENGTH, color] = _longest_chain(sea, quest, color, to_lay)
     distance = min(quest.distance[seat, space], NO_ROUTE)
     if not sea.grows_from_tip and needed < NO_ROUTE:
         # A branch to the side wastes a tile, but never takes the path further from an end.
         distance = min(distance, needed + 1)
-    new_hazard = max(0.0, advice.hazard_cost[sea.hazard[space]] - advice.hazard_cost[quest.table[Slot.HAZARD]])
+    faced = advice.hazard_cost[quest.slots[Slot.HAZARD_AT]] if quest.slots[Slot.HAZARD] else 0.0
+    new_hazard = max(0.0, advice.hazard_cost[space] - faced)
     unlaid = to_lay - quest.chain[_LENGTH, color]
     return float(
         distance + advice.toll[space] + new_hazard + _BROKEN_CHAIN * unlaid - _PLENTY * quest.hand[seat, color]
     )
 
 
-@rule
+@compiled
 def _longest_chain(sea: Sea, quest: Quest, first: int, enough: int) -> int:
     """The most tiles of the hand, up to `enough`, that can follow one another from this color."""
     hand, path, tried = quest.hand[quest.flow.now[Now.SEAT]], quest.chain[_PATH], quest.chain[_TRIED]
@@ -182,14 +186,14 @@ def _longest_chain(sea: Sea, quest: Quest, first: int, enough: int) -> int:
     return longest
 
 
-@rule
+@compiled
 def _mark_rival_routes(sea: Sea, quest: Quest, rival: int) -> int:
     """Mark the spaces on which a tile would touch a shortest route of the rival's, and return its length.
 
     Marking only one of several would make the bot better on one side of a symmetric board.
     """
-    quest.table[Slot.SEARCH] += 1
-    search = quest.table[Slot.SEARCH]
+    quest.slots[Slot.SEARCH] += 1
+    search = quest.slots[Slot.SEARCH]
     needed = need(sea, quest, rival) if quest.edge_size[rival] else NO_ROUTE
     waiting = 0
     for index in range(quest.edge_size[rival] if needed < NO_ROUTE else 0):
@@ -212,10 +216,10 @@ def _mark_rival_routes(sea: Sea, quest: Quest, rival: int) -> int:
     return needed
 
 
-@rule
+@compiled
 def _delay_to_rival(sea: Sea, quest: Quest, space: int, rival_needs: int) -> int:
     """How many more tiles the rival would need after a tile here."""
-    if quest.marks[_TOUCHES_ROUTE, space] != quest.table[Slot.SEARCH]:
+    if quest.marks[_TOUCHES_ROUTE, space] != quest.slots[Slot.SEARCH]:
         return 0
     seat = quest.flow.now[Now.SEAT]
     claim(sea, quest, seat, space, 1)

@@ -11,7 +11,7 @@ from runeboard_engine.games.valhalla.chokepoints import chokepoints
 from runeboard_engine.words.english import counted, name_of, names_of
 
 
-def verdict(_graph: Graph, _issues: Sequence[Issue] | None) -> Verdict:
+def verdict(_graph: Graph, _game: Game, _issues: Sequence[Issue] | None) -> Verdict:
     scope = "The bag and the color chart can build the shortest route from each, unless the opponent blocks it."
     return Verdict("Valhalla can be reached from every start", scope, None)
 

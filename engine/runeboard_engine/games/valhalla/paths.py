@@ -1,16 +1,16 @@
 """Where tiles may go, and how far each player is from an end."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.flow import rule
+from runeboard_engine.games.flow import compiled
 from runeboard_engine.games.valhalla.sea import COLOR_COUNT, NO_ROUTE, Quest, Sea
 
 
-@rule
+@compiled
 def is_open(quest: Quest, seat: int, space: int) -> bool:
     return bool(quest.owner[space] == NONE and quest.near[1 - seat, space] == 0)
 
 
-@rule
+@compiled
 def colors_in_hand(quest: Quest, seat: int) -> int:
     """A bit for every color that the seat holds."""
     colors = 0
@@ -19,7 +19,7 @@ def colors_in_hand(quest: Quest, seat: int) -> int:
     return colors
 
 
-@rule
+@compiled
 def claim(sea: Sea, quest: Quest, seat: int, space: int, change: int) -> None:
     """Close a space and those that it touches to the opponent, or with -1 take that back."""
     quest.near[seat, space] += change
@@ -27,7 +27,7 @@ def claim(sea: Sea, quest: Quest, seat: int, space: int, change: int) -> None:
         quest.near[seat, sea.touching[index]] += change
 
 
-@rule
+@compiled
 def place(sea: Sea, quest: Quest, seat: int, space: int, color: int) -> None:
     quest.hand[seat, color] -= 1
     quest.owner[space] = seat
@@ -46,7 +46,7 @@ def place(sea: Sea, quest: Quest, seat: int, space: int, color: int) -> None:
     quest.is_measured[1 - seat] = 0
 
 
-@rule
+@compiled
 def measure(sea: Sea, quest: Quest, seat: int, row: int) -> None:
     """Fill a row of `distance` by searching back from the ends.
 
@@ -74,7 +74,7 @@ def measure(sea: Sea, quest: Quest, seat: int, row: int) -> None:
                 tail += 1
 
 
-@rule
+@compiled
 def fewest_from_edge(quest: Quest, seat: int, row: int) -> int:
     """The tiles that the seat needs, by a row of `distance`."""
     fewest = NO_ROUTE
@@ -85,7 +85,7 @@ def fewest_from_edge(quest: Quest, seat: int, row: int) -> int:
     return fewest
 
 
-@rule
+@compiled
 def need(sea: Sea, quest: Quest, seat: int) -> int:
     """The fewest tiles that would reach an end over open spaces, colors ignored, or NO_ROUTE."""
     if not quest.is_measured[seat]:
@@ -94,7 +94,7 @@ def need(sea: Sea, quest: Quest, seat: int) -> int:
     return fewest_from_edge(quest, seat, seat)
 
 
-@rule
+@compiled
 def could_ever_lay(quest: Quest, seat: int) -> bool:
     """Whether the seat has a place for any color that is in its hand or in the bag."""
     colors = colors_in_hand(quest, seat)

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runeboard_engine.board.geometry import Hazard, Ints
+from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph, packed
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import ValhallaRules
+from runeboard_engine.games.effects import EffectTable, Repertoire
 from runeboard_engine.games.flow import Flow, integers, new_flow
+from runeboard_engine.games.game import Game
+from runeboard_engine.games.valhalla.spaces import KINDS
 
 COLOR_COUNT = len(COLORS)
 NO_ROUTE = 1_000_000
@@ -27,6 +30,7 @@ class Sea(NamedTuple):
     touching: Ints
     starts: Ints
     ends: Ints
+    effects: EffectTable
     is_end: Ints
     hazard: Ints
     tiles: Ints
@@ -40,8 +44,6 @@ class Sea(NamedTuple):
 
 
 class Slot(IntEnum):
-    """The slots of `Quest.table`."""
-
     TO_DRAW = 0
     TO_LAY = 1
     HAZARD = 2
@@ -54,7 +56,7 @@ class Quest(NamedTuple):
     """Arrays with two rows have one for each seat."""
 
     flow: Flow
-    table: Ints
+    slots: Ints
     bag: Ints
     hand: Ints
     owner: Ints
@@ -74,23 +76,21 @@ class Quest(NamedTuple):
     chain: Ints
 
 
-def sea_hazards(graph: Graph) -> list[int]:
-    return [
-        Hazard.KRAKEN.value if kind in ("rest", "lair") else hazard
-        for kind, hazard in zip(graph.kinds, graph.hazards, strict=True)
-    ]
+REPERTOIRE = Repertoire(KINDS.effects)
 
 
-def prepare(graph: Graph) -> Sea:
+def prepare(graph: Graph, game: Game) -> Sea:
     rules = graph.board.rules
     assert isinstance(rules, ValhallaRules)
     chart = [sum(1 << COLORS.index(after) for after in rules.follows.get(color, ())) for color in COLORS]
+    meanings = game.kinds.meanings(graph)
     return Sea(
         *packed(graph.routes),
         starts=np.array(graph.starts, dtype=np.int64),
         ends=np.array(graph.ends, dtype=np.int64),
-        is_end=np.array([kind == "end" for kind in graph.kinds], dtype=np.int64),
-        hazard=np.array(sea_hazards(graph), dtype=np.int64),
+        effects=REPERTOIRE.table(graph, [meaning.rows for meaning in meanings]),
+        is_end=np.array([meaning.outlook.wins for meaning in meanings], dtype=np.int64),
+        hazard=np.array([meaning.hazard for meaning in meanings], dtype=np.int64),
         tiles=np.array([rules.tiles.get(color, 0) for color in COLORS], dtype=np.int64),
         follows=np.array(chart, dtype=np.int64),
         opening_hand=rules.opening_hand,
@@ -105,7 +105,7 @@ def new_quest(sea: Sea) -> Quest:
     size = len(sea.hazard)
     return Quest(
         flow=new_flow(size * COLOR_COUNT),
-        table=integers(len(Slot)),
+        slots=integers(len(Slot)),
         bag=integers(COLOR_COUNT),
         hand=integers(2, COLOR_COUNT),
         owner=integers(size),

@@ -3,20 +3,20 @@
 import numpy as np
 
 from runeboard_engine.board.geometry import Ints
-from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.games.flow import Now, Step
-from runeboard_engine.games.game import Player, Position
-from runeboard_engine.games.valhalla.rules import is_first_turn
-from runeboard_engine.games.valhalla.sea import Quest, Sea
-from runeboard_engine.words.english import listed
+from runeboard_engine.common.errors import IllegalActionError
+from runeboard_engine.games.flow import Now
+from runeboard_engine.games.game import Player, Position, Sitting, words_of
+from runeboard_engine.games.valhalla.rules import LAY, is_first_turn
 
 
 def _by_color(counts: Ints) -> dict[Color, int]:
     return {color: count for color, count in zip(COLORS, counts.tolist(), strict=True) if count}
 
 
-def position(graph: Graph, sea: Sea, quest: Quest) -> Position:
+def position(sitting: Sitting) -> Position:
+    graph, _, _, quest = sitting
     seats = range(quest.flow.now[Now.PLAYERS])
     return Position(
         players=tuple(Player(int(quest.flow.owed[seat]), hand=_by_color(quest.hand[seat])) for seat in seats),
@@ -28,19 +28,26 @@ def position(graph: Graph, sea: Sea, quest: Quest) -> Position:
     )
 
 
-def refusal(graph: Graph, sea: Sea, quest: Quest, space: int) -> str:
-    seat = quest.flow.now[Now.SEAT]
-    if quest.flow.now[Now.STEP] != Step.LAY:
-        return "No tile may be laid now."
+def refusal(sitting: Sitting, space: int) -> str:
+    graph, _, sea, quest = sitting
+    seat, words = quest.flow.now[Now.SEAT], words_of(graph.board)
+    if quest.flow.now[Now.STEP] != LAY:
+        return words("refusal.not-now")
     if quest.owner[space] != NONE:
-        return "A tile lies there already."
+        return words("refusal.taken")
     if quest.near[1 - seat, space]:
-        return "That space touches the opponent's path."
+        return words("refusal.near-rival")
     if is_first_turn(quest):
-        return "The first tile goes on a start space."
+        return words("refusal.no-start")
     if space not in quest.edge[seat, : quest.edge_size[seat]]:
-        return f"That space does not touch {'the tile laid last' if sea.grows_from_tip else 'your path'}."
-    colors = [color for rank, color in enumerate(COLORS) if quest.allowed[seat, space] >> rank & 1]
-    if not colors:
-        return "No color may follow the tile beside that space."
-    return f"Only {listed(colors, 'or')} may be laid there, and the hand has none."
+        return words("refusal.off-tip" if sea.grows_from_tip else "refusal.off-path")
+    colors = [words.color(color) for rank, color in enumerate(COLORS) if quest.allowed[seat, space] >> rank & 1]
+    return words("refusal.not-in-hand", colors=words.listed(colors, "or")) if colors else words("refusal.no-color")
+
+
+def route(_sitting: Sitting, _option: int) -> tuple[()]:
+    return ()
+
+
+def put_pawn(sitting: Sitting, _seat: int, _id: str) -> None:
+    raise IllegalActionError(f"{sitting.game.title} has no pawns.")

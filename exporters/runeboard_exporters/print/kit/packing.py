@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from runeboard_engine.appearance.typesetting import REGULAR
 from runeboard_engine.board.board import Board
+from runeboard_engine.games.game import words_of
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import theme_of
@@ -27,7 +28,9 @@ def component_pages(board: Board, groups: Sequence[Group], paper: Paper) -> list
     sheets = _pack(board, groups, paper)
     pages = []
     for number, items in enumerate(sheets, start=1):
-        name = "Components" + (f" {number} of {len(sheets)}" if len(sheets) > 1 else "")
+        name = words_of(board)(
+            "kit.title-of-several" if len(sheets) > 1 else "kit.title", number=number, total=len(sheets)
+        )
         furniture = [*stationery.letterhead(board, paper, name), *stationery.rulers(paper)]
         pages.append(Page(name, paper.width, paper.height, items=[*furniture, *items]))
     return pages
@@ -58,7 +61,7 @@ def _pack(board: Board, groups: Sequence[Group], paper: Paper) -> list[list[Item
                 sheets.append([])
                 y = top
             if needs_sheet or not start:
-                title = group.title + (", continued" if start else "")
+                title = words_of(board)("kit.continued", title=group.title) if start else group.title
                 sheets[-1] += [
                     *stationery.heading(title, 5.2, left, y + 3.5, right, theme),
                     stationery.words(group.hint, 3, left, y + 9.5, weight=REGULAR, room=right - left),

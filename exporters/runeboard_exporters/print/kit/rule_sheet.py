@@ -6,10 +6,9 @@ import shapely
 
 from runeboard_engine.appearance.typesetting import LINE_HEIGHT, REGULAR
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import graph_of
-from runeboard_engine.games.table import game_of
-from runeboard_engine.games.wording import Rule, RuleSheet
-from runeboard_engine.words.english import listed
+from runeboard_engine.games.game import words_of
+from runeboard_engine.games.sheet import RuleSheet, SheetLine
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along, rectangle
 from runeboard_exporters.drawing.shapes import Box, Figure, Shape, box_about, grown
@@ -28,36 +27,35 @@ _INSET, _GUTTER = 10.0, 7.0
 _TYPE_SIZES = [size / 10 for size in range(52, 19, -2)]
 _LARGE_TYPE = 4.2
 """Larger type is only for short rules, which leave room for art."""
-_MASCOTS = {"loch": ("nessie", "mermaid"), "chart": ("longship", "kraken"), "meadow": ("castle", "sun")}
 _LEAST_ART_MM = 32
 Part = tuple[Figure, float]
 """Drawn from (0, 0) down, with its height."""
-_RULING = "Our ruling: the rulebook leaves this open, or we added it."
 
 
 def rule_page(board: Board, groups: Sequence[Group], paper: Paper) -> Page:
     left, top, right, bottom = picture_area(paper)
     scale = (right - left + 8) / _WIDTH
     sheet = Figure(_sheet(board, groups, (bottom - top + 4) / scale)).placed(left - 4, top - 1, scale)
-    items = [*stationery.letterhead(board, paper, "Rules"), *sheet.shapes]
-    return Page("Rules", paper.width, paper.height, items=items)
+    title = words_of(board)("sheet.title")
+    items = [*stationery.letterhead(board, paper, title), *sheet.shapes]
+    return Page(title, paper.width, paper.height, items=items)
 
 
 def _sheet(board: Board, groups: Sequence[Group], height: float) -> list[Shape]:
-    game, theme = game_of(board), theme_of(board)
+    game, theme, said = game_of(board), theme_of(board), words_of(board)
     rules = game.rule_sheet(graph_of(board))
     left, right, middle = _INSET, _WIDTH - _INSET, _WIDTH / 2
     shapes = [*_frame((0, 0, _WIDTH, height), theme), *stationery.banner(board, (left + 29, 10, right - 29, 31))]
-    for name, x in zip(_mascots(board), (left + 13, right - 13), strict=False):
+    for name, x in zip(game.mascots, (left + 13, right - 13), strict=False):
         shapes += fitted(sized_art(name, 100, 0, False, theme), box_about(x, 22, 27, 27)).shapes
-    box = listed(["the board", *(group.title for group in groups)])
-    shapes.append(words(f"In the box: {box}", 3.6, middle, 39.5, "center", ink=accent(theme), room=right - left))
+    box = said("sheet.box", contents=said.listed([said("sheet.board"), *(group.title for group in groups)]))
+    shapes.append(words(box, 3.6, middle, 39.5, "center", ink=accent(theme), room=right - left))
     shapes += _body(board, rules, (left, 46, right, height - 19), theme)
     footnote = height - 14.5
     if any(rule.is_ruling for each in rules.values() for rule in each):
-        note = words(_RULING, 2.8, middle + 2, footnote, "center", ink=GRAY, weight=REGULAR)
+        note = words(said("sheet.ruling"), 2.8, middle + 2, footnote, "center", ink=GRAY, weight=REGULAR)
         shapes += [_bullet(True, note.box[0] - 2.5, footnote, 3.2, theme), note]
-    return [*shapes, words(game.credit, 2.8, middle, footnote + 4.5, "center", ink=GRAY, weight=REGULAR)]
+    return [*shapes, words(said("credit"), 2.8, middle, footnote + 4.5, "center", ink=GRAY, weight=REGULAR)]
 
 
 def _frame(box: Box, theme: Theme) -> list[Shape]:
@@ -80,7 +78,7 @@ def _bullet(is_ruling: bool, x: float, y: float, size: float, theme: Theme) -> S
     return Shape(circle(size * 0.16, x, y), accent(theme))
 
 
-def _section(title: str, rules: Sequence[Rule], size: float, width: float, theme: Theme) -> Part:
+def _section(title: str, rules: Sequence[SheetLine], size: float, width: float, theme: Theme) -> Part:
     shapes, y, indent = stationery.heading(title, size * 1.4, 0, size * 0.8, width, theme), size * 2.1, size * 1.25
     for rule in rules:
         shapes.append(_bullet(rule.is_ruling, size * 0.42, y + size * LINE_HEIGHT / 2, size, theme))
@@ -113,7 +111,9 @@ def _body(board: Board, rules: RuleSheet, box: Box, theme: Theme) -> list[Shape]
         columns = _two_columns(board, rules, size, width, theme)
         if max(map(_height, columns)) <= (bottom - top) * (0.75 if size > _LARGE_TYPE else 1):
             break
-    unused = [name for name in dict.fromkeys(art.name for art in board.art) if name not in ("legend", *_mascots(board))]
+    unused = [
+        name for name in dict.fromkeys(art.name for art in board.art) if name not in ("legend", *game_of(board).mascots)
+    ]
     shapes: list[Shape] = []
     for x, column in zip((left, right - width), columns, strict=True):
         y = top
@@ -125,7 +125,3 @@ def _body(board: Board, rules: RuleSheet, box: Box, theme: Theme) -> list[Shape]
             place = box_about(x + width / 2, max((y + bottom) / 2, bottom - 10 - height / 2), width - 16, height)
             shapes += fitted(sized_art(unused.pop(0), 100, 0, False, theme), place).shapes
     return list(fitted(Figure(shapes), box).shapes) if max(map(_height, columns)) > bottom - top else shapes
-
-
-def _mascots(board: Board) -> Sequence[str]:
-    return _MASCOTS.get(game_of(board).theme, ())

@@ -4,6 +4,7 @@ import numpy as np
 
 from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
 from runeboard_engine.board.model import Color
+from runeboard_engine.words.catalog import Words
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.art import line_art, piece
 from runeboard_exporters.drawing.outlines import circle, from_svg, joined, rectangle
@@ -23,11 +24,11 @@ def width_for(radius: float) -> float:
     return min(max(2 * radius + 3, 16), 26)
 
 
-def character(name: str, color: Color, width: float, theme: Theme) -> Component:
-    return _standee(line_art(piece(name)) if theme.saves_ink else piece(name), name, color, width, theme)
+def character(name: str, color: Color, width: float, theme: Theme, said: Words) -> Component:
+    return _standee(line_art(piece(name)) if theme.saves_ink else piece(name), name, color, width, theme, said)
 
 
-def pawn(color: Color, width: float, theme: Theme) -> Component:
+def pawn(color: Color, width: float, theme: Theme, said: Words) -> Component:
     ink = theme.ink(color)
     fill, edge = (WHITE, mixed(ink, DARK, 0.2)) if theme.saves_ink else (ink, DARK)
     shapes = [
@@ -39,10 +40,10 @@ def pawn(color: Color, width: float, theme: Theme) -> Component:
         Shape(_SMILE, None, legible_on(fill), 2.6),
         symbols.cue(color, edge if theme.saves_ink else legible_on(fill), 13, 0, 34),
     ]
-    return _standee(Figure(shapes), color.title(), color, width, theme)
+    return _standee(Figure(shapes), said.color(color).title(), color, width, theme, said)
 
 
-def _standee(portrait: Figure, name: str, color: Color, width: float, theme: Theme) -> Component:
+def _standee(portrait: Figure, name: str, color: Color, width: float, theme: Theme, said: Words) -> Component:
     half, face, ink = width / 2, width * _FACE, theme.ink(color)
     end, plate = face + width * _FLAP, face - width * _NAME
     if theme.saves_ink:
@@ -65,7 +66,7 @@ def _standee(portrait: Figure, name: str, color: Color, width: float, theme: The
     shapes = [
         *side.shapes,
         *side.placed(angle=180).shapes,
-        words("glue", 2.6, 0, (face + end) / 2, "center", ink=GRAY, weight=REGULAR),
+        words(said("kit.glue"), 2.6, 0, (face + end) / 2, "center", ink=GRAY, weight=REGULAR),
         marks([((start, y), (stop, y)) for y in (-face, 0, face) for start, stop in dashes], DARK),
         cut_line(rectangle((-half, -end, half, end), 1.5)),
     ]

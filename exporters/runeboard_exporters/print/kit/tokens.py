@@ -7,11 +7,13 @@ import numpy as np
 
 from runeboard_engine.appearance.typesetting import HEAVY
 from runeboard_engine.board import geometry
-from runeboard_engine.board.model import RUNES, Color
+from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceShape
+from runeboard_engine.words.catalog import Words
 from runeboard_exporters.drawing import symbols
-from runeboard_exporters.drawing.outlines import circle, from_svg, joined, rectangle
+from runeboard_exporters.drawing.outlines import circle, joined, rectangle
 from runeboard_exporters.drawing.shapes import Figure, Outline, Shape, box_about, grown
+from runeboard_exporters.drawing.stones import SHINE, rune_stone
 from runeboard_exporters.drawing.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed
 from runeboard_exporters.print.stationery import MARK_MM, accent, words
 from runeboard_exporters.scene.spots import edge
@@ -19,9 +21,7 @@ from runeboard_exporters.scene.spots import edge
 STONE_MM = 27.0
 COIN_MM = 21.0
 _CHART_MM = 84.0
-_PEBBLE = "#b9b6c0"
 _BRONZE = "#8a5a12"
-_SHINE = from_svg("M-.8-.32C-.72-.52-.54-.71-.33-.8")
 
 
 @dataclass(frozen=True)
@@ -42,27 +42,9 @@ def _beads(count: int, reach: float, radius: float) -> Outline:
     return joined(circle(radius, reach * np.sin(angle), reach * np.cos(angle)) for angle in angles)
 
 
-def stone(color: Color, theme: Theme) -> Component:
-    r, ink = STONE_MM / 2, theme.ink(color)
-    if theme.saves_ink:
-        mark, shapes = DARK, [Shape(circle(r * 0.85), None, ink, r * 0.12)]
-    else:
-        mark = legible_on(ink)
-        shapes = [
-            Shape(circle(r), mixed(_PEBBLE, DARK, 0.25)),
-            Shape(circle(r * 0.96, -r * 0.015, -r * 0.025), _PEBBLE),
-            Shape(_SHINE.placed(scale=r * 1.04), None, mixed(_PEBBLE, WHITE, 0.7), r * 0.04),
-            Shape(circle(r * 0.81), ink, mixed(ink, DARK, 0.55), r * 0.035),
-            symbols.rune(
-                RUNES[color], mixed(ink, WHITE if mark == DARK else DARK, 0.45), r * 0.38, r * 0.025, -r * 0.19
-            ),
-        ]
-    shapes += [
-        symbols.rune(RUNES[color], mark, r * 0.38, 0, -r * 0.22),
-        words(RUNES[color].title(), r * 0.2, 0, r * 0.36, "center", ink=mark, weight=HEAVY),
-        symbols.cue(color, mark, r * 0.11, 0, r * 0.62),
-        cut_line(circle(r)),
-    ]
+def stone(color: Color, theme: Theme, said: Words) -> Component:
+    r = STONE_MM / 2
+    shapes = [*rune_stone(color, said.rune(color), r, theme).shapes, cut_line(circle(r))]
     return Component(Figure(shapes), STONE_MM, STONE_MM)
 
 
@@ -75,7 +57,7 @@ def coin(theme: Theme) -> Component:
             Shape(circle(r), mixed(GOLD, _BRONZE, 0.3)),
             Shape(_beads(28, r * 0.87, r * 0.05), mixed(GOLD, WHITE, 0.55)),
             Shape(circle(r * 0.74), GOLD, _BRONZE, r * 0.035),
-            Shape(_SHINE.placed(scale=r * 0.72), None, mixed(GOLD, WHITE, 0.75), r * 0.06),
+            Shape(SHINE.placed(scale=r * 0.72), None, mixed(GOLD, WHITE, 0.75), r * 0.06),
             symbols.rune("fehu", mixed(GOLD, WHITE, 0.7), r * 0.48, r * 0.005, r * 0.04),
         ]
     shapes += [symbols.rune("fehu", _BRONZE, r * 0.48, -r * 0.03), cut_line(circle(r))]
@@ -99,7 +81,7 @@ def tile(color: Color, shape: SpaceShape, radius: float, theme: Theme) -> Compon
     return Component(Figure([*shapes, cut_line(edge(shape, r))]), float(width), float(height))
 
 
-def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, theme: Theme) -> Component:
+def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, theme: Theme, said: Words) -> Component:
     longest = max(map(len, follows.values()))
     step = min(13.0, (_CHART_MM - 10) / (longest + 2))
     row = step + 3.2
@@ -108,7 +90,7 @@ def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, the
     shapes = [
         Shape(rectangle(box, 4), theme.blank if theme.saves_ink else theme.frame),
         Shape(rectangle(grown(box, -2), 2.5), theme.blank, theme.trim, 0.5),
-        words("After a tile, you may lay", 4.6, 0, box[1] + 9.5, "center", ink=accent(theme), weight=HEAVY),
+        words(said("kit.chart-heading"), 4.6, 0, box[1] + 9.5, "center", ink=accent(theme), weight=HEAVY),
     ]
     left = -step * (longest + 1) / 2
     for index, (color, after) in enumerate(follows.items()):
@@ -117,5 +99,5 @@ def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, the
         for column, each in ((0, color), *enumerate(after, start=2)):
             x = left + step * column
             shapes += tile(each, shape, step * 0.41, theme).figure.placed(x, y).shapes
-            shapes.append(words(each, min(2.5, step * 0.26), x, y + step * 0.47 + 1.6, "center"))
+            shapes.append(words(said.color(each), min(2.5, step * 0.26), x, y + step * 0.47 + 1.6, "center"))
     return Component(Figure([*shapes, cut_line(rectangle(box, 4))]), _CHART_MM, height)

@@ -1,8 +1,8 @@
 // Wires the page together.
 
+import { followGuide, guide, words } from "./guide.js";
 import { Match } from "./match.js";
 import { Course } from "./rules/course.js";
-import { obstacle } from "./rules/games.js";
 import { drawForSeats } from "./seating.js";
 import { restore, save } from "./storage.js";
 import { Table } from "./table.js";
@@ -13,6 +13,7 @@ import { offerRecord } from "./view/send.js";
 import { Setup } from "./view/setup.js";
 /** @import { Playable } from "./rules/course.js" */
 
+followGuide(JSON.parse(byId("guide", HTMLScriptElement).text));
 const source = byId("playable", HTMLScriptElement);
 /** @type {Playable} */
 const playable = JSON.parse(source.text);
@@ -32,9 +33,9 @@ function onClick(id, action) {
   byId(id, HTMLButtonElement).addEventListener("click", action);
 }
 
-const setup = new Setup(course, (seats) => {
+const setup = new Setup((seats) => {
   const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-  const order = course.rules.game === "nessie" ? drawForSeats(course.rules.bag, seats, seed) : seats;
+  const order = drawForSeats(guide.seating_stones, seats, seed);
   // A comment is about one game.
   comment.value = "";
   table.show(new Match(course, order, seed));
@@ -59,10 +60,10 @@ for (const closer of document.querySelectorAll("[data-closes]")) {
 offerRecord(playable, () => table.match);
 listenToKeys(table.board.camera);
 
-const problem = obstacle(course);
+const problem = guide.obstacle;
 const saved = problem ? null : restore(storageKey, course);
 if (problem) {
-  say("This board is not ready to play", problem);
+  say(words("page.not-ready"), problem);
   byId("new-game", HTMLButtonElement).disabled = true;
 } else if (saved) {
   comment.value = saved.comment;

@@ -1,9 +1,10 @@
-// One game, step by step. As in the engine's match.py, the list of actions is the whole game.
+// One game, step by step. As in the engine's play/match.py, the list of actions is the whole game.
 
-import { Bot } from "./bots.js";
+import { stepNamed } from "./guide.js";
 import { STREAMS, uniform, weighted } from "./luck.js";
 import { begin } from "./rules/games.js";
 /** @import { Color, Course } from "./rules/course.js" */
+/** @import { Bot } from "./rules/games.js" */
 /** @import { Choice } from "./rules/flow.js" */
 
 /**
@@ -32,7 +33,9 @@ export class Match {
     this.course = course;
     this.seats = seats;
     this.seed = seed;
-    this.state = begin(course, seats.length);
+    const { state, newBot } = begin(course, seats.length);
+    this.state = state;
+    this.newBot = newBot;
     this.flow = this.state.flow;
     /** @type {Bot | null} */
     this.bot = null;
@@ -47,7 +50,7 @@ export class Match {
   /** People draw their own stones and roll their own dice, but are not asked when there is no choice. */
   awaitsPerson() {
     const { seat, step, weights, choices } = this.flow;
-    return this.seats[seat].controller === "human" && (weights ? step !== "tile" : choices.length > 1);
+    return this.seats[seat].controller === "human" && (weights ? !stepNamed(step).is_automatic : choices.length > 1);
   }
 
   /** Take one of the alternatives, and return what came of it. @param {Choice} choice */
@@ -70,8 +73,14 @@ export class Match {
     if (choices.length === 1 || (this.seats[seat].controller === "casual" && luck(STREAMS.slips) < SLIP_SHARE)) {
       return choices[Math.floor(luck(STREAMS.picks) * choices.length)];
     }
-    this.bot = this.bot ?? new Bot(this.course);
-    return this.bot.choose(this.state);
+    return this.best();
+  }
+
+  /** The alternative that looks best at a decision. */
+  best() {
+    const bot = (this.bot = this.bot ?? this.newBot());
+    const costs = this.flow.choices.map((choice) => bot.cost(choice));
+    return this.flow.choices[costs.indexOf(costs.reduce((lowest, cost) => Math.min(lowest, cost)))];
   }
 
   /** The game as it was when a person was last asked. The same draws will come again. */

@@ -1,4 +1,5 @@
-// The game record that the editor replays. Its format is the engine's record.py.
+// The game record that the editor replays. Its format is the engine's formats/record.py.
+import { guide } from "./guide.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { Playable } from "./rules/course.js" */
@@ -13,8 +14,7 @@ export function recordText(playable, match, comment) {
   const seats = match.seats.map(({ name, controller, piece }) => ({
     name: wellFormed(name),
     controller,
-    // Only Nessie's Maze has pieces of its own. The others borrow theirs for this page.
-    piece: playable.rules.game === "nessie" ? piece : "",
+    piece: guide.recorded_pieces.includes(piece) ? piece : "",
   }));
   const list = (/** @type {object[]} */ items) => `[\n  ${items.map((each) => JSON.stringify(each)).join(",\n  ")}\n ]`;
   return `{

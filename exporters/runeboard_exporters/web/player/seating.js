@@ -1,4 +1,4 @@
-// Settle the order of play by drawing rune stones. As in the engine's seating.py.
+// Settle the order of play by drawing rune stones. As in the engine's play/seating.py.
 
 import { STREAMS, uniform, weighted } from "./luck.js";
 import { colorsIn } from "./rules/course.js";

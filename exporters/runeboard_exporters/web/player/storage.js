@@ -1,7 +1,7 @@
 // Keeps the game across a reload.
 
+import { guide } from "./guide.js";
 import { Match } from "./match.js";
-import { GAMES } from "./rules/games.js";
 /** @import { Course } from "./rules/course.js" */
 
 /** @typedef {{match: Match, comment: string, speed: string}} Saved */
@@ -34,7 +34,7 @@ function isSeat(seat) {
 export function restore(key, course) {
   try {
     const { seats, seed, actions, comment, speed } = JSON.parse(history.state?.[key] ?? localStorage.getItem(key));
-    const fits = seats.length >= 1 && seats.length <= GAMES[course.rules.game].mostPlayers && seats.every(isSeat);
+    const fits = seats.length >= 1 && seats.length <= guide.most_players && seats.every(isSeat);
     if (!fits || !Number.isSafeInteger(seed) || seed < 0) return null;
     return { match: new Match(course, seats, seed, actions), comment: String(comment), speed: String(speed) };
   } catch {

@@ -1,6 +1,7 @@
 // Runs a match at a pace that people can follow: shows each action, lets bots and chance act, and waits for people.
 
-import { recentLines, sentence } from "./narration.js";
+import { words } from "./guide.js";
+import { isTold, recentLines, sentence } from "./narration.js";
 import { BoardView } from "./view/board.js";
 import { celebrate } from "./view/confetti.js";
 import { button, byId } from "./view/dom.js";
@@ -8,7 +9,7 @@ import { showLog, showPlayers } from "./view/players.js";
 import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
 /** @import { Match } from "./match.js" */
 /** @import { Course, Playable } from "./rules/course.js" */
-/** @import { Choice, EventKind, GameEvent } from "./rules/flow.js" */
+/** @import { Choice, GameEvent } from "./rules/flow.js" */
 
 /**
  * @typedef {object} Host
@@ -18,10 +19,10 @@ import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
  * @property {() => void} send
  */
 
-/** Milliseconds for which an event stays in view. @type {Partial<Record<EventKind, number>>} */
-const PAUSES = { turn: 0, tile: 130, moved: 150, sent: 250, passage: 250, laid: 380, returned: 380 };
+/** Milliseconds for which an event stays in view. @type {Partial<Record<string, number>>} */
+const PAUSES = { tile: 130, moved: 150, "sent-ahead": 250, "sent-back": 250, passage: 250, laid: 380, returned: 380 };
 const USUAL_PAUSE = 950;
-/** People know what they have just done, and need not wait to read it. @type {EventKind[]} */
+/** People know what they have just done, and need not wait to read it. */
 const OWN_DOING = ["moved", "laid", "returned", "paid", "bought"];
 const LOG_EVENTS = 100;
 /** With no pauses, bots and chance play for this long before the page gets to breathe. */
@@ -42,7 +43,7 @@ export class Table {
   }
 
   invite() {
-    say("Ready to play?", "", [button("Choose players", this.host.playAgain)]);
+    say(words("page.ready"), "", [button(words("page.choose-players"), this.host.playAgain)]);
   }
 
   /** Take over a match. Whatever was running stops, as it is no longer `this.match`. @param {Match} match */
@@ -91,8 +92,8 @@ export class Table {
   async perform(match, events, isOwn) {
     this.enableButtons(match);
     for (const event of events) {
-      if (event.kind === "turn") continue;
-      say(sentence(match, event), "");
+      if (!isTold(event)) continue;
+      say(sentence(match, [event]), "");
       showDrawn(event, match.seats[event.seat]);
       await this.board.perform(match, event);
       const isKnown = isOwn && OWN_DOING.includes(event.kind);

@@ -4,19 +4,21 @@
  * @typedef {"red" | "orange" | "yellow" | "green" | "blue" | "purple" | "black"} Color
  * @typedef {Partial<Record<Color, number>>} Counts
  *
+ * @typedef {"jump" | "toll" | "arrival" | "hazard" | "last"} Phase
+ * @typedef {{do: string, when: Phase, target?: string, ahead?: boolean}} Row A row of the effect table.
+ *
  * @typedef {object} Space
  * @property {string} id
- * @property {"plain" | "start" | "end" | "coin" | "goto" | "rest" | "lair"} kind
+ * @property {string} kind
  * @property {Color | null} color
- * @property {string | null} target
  * @property {string[]} neighbors
  * @property {string[]} exits
- * @property {"kraken" | "danger" | null} hazard
+ * @property {Row[]} effects
+ * @property {boolean} shared
  * @property {number} x
  * @property {number} y
  * @property {number} radius
  * @property {"circle" | "square" | "hexagon"} shape
- * @property {string} label
  *
  * @typedef {{game: "nessie", bag: Counts, coins: number, kraken_escape: number}} NessieRules
  * @typedef {{game: "dice", die: number, finish: "exact" | "any", kraken_escape: number}} DiceRules

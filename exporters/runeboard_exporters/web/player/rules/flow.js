@@ -2,25 +2,35 @@
 // listed; `advance` takes one and runs on to the next such step, reporting events on the way.
 
 import { colorsIn } from "./course.js";
-/** @import { Color, Counts, Space } from "./course.js" */
+/** @import { Color, Counts, Phase, Row, Space } from "./course.js" */
 
 /**
  * @typedef {"stone" | "roll" | "tile" | "roll-to-draw" | "roll-to-lay" | "escape"} Chance
  * @typedef {"move" | "passage" | "pay" | "buy" | "discard" | "lay"} Decision
- * @typedef {"turn-starts" | "approaching" | "arriving" | "drawing" | "hand-check" | "laying" | "laid"
- *   | "turn-ends"} Stage Waits for nobody.
+ * @typedef {"turn-starts" | "effects" | "drawing" | "hand-check" | "laying" | "all-laid" | "turn-ends"} Stage
+ *   Waits for nobody.
  * @typedef {"won" | "no-route" | "no-tiles" | "unfinished"} Ending
  * @typedef {{step: Chance | Decision, space?: string, color?: Color, number?: number, accept?: boolean}} Choice
  *   One alternative, exactly as a game record holds it.
- * @typedef {"turn" | "served" | "stone" | "rolled" | "stuck" | "moved" | "sent" | "blocked" | "passage" | "paid"
- *   | "coin" | "hoard" | "delayed" | "escaped" | "caught" | "bought" | "tile" | "returned" | "rolled-to-draw"
- *   | "wrong-roll" | "laid" | "no-placement"} EventKind
  * @typedef {{space?: string, color?: Color, number?: number, way?: string[]}} Details
- * @typedef {Details & {kind: EventKind, seat: number}} GameEvent
+ * @typedef {Details & {kind: string, seat: number}} GameEvent Its kind is the name of the engine's event.
+ *
+ * @typedef {object} Position What is on the table. A game leaves empty what it does not have.
+ * @property {string[]} pawns By seat, as are the next two.
+ * @property {number[]} purses
+ * @property {Counts[]} hands
+ * @property {Map<string, {seat: number, color: Color}>} tiles In the order in which they were laid.
+ * @property {[key: string, amount: number][]} supplies Each with the key of its words.
+ *
+ * @typedef {object} State A game under way, as all but its own rules know it.
+ * @property {Flow} flow
+ * @property {(choice: Choice) => void} advance
+ * @property {() => Position} position
+ * @property {(choice: Choice) => string[] | undefined} way The spaces that a pawn would pass, to the last.
+ * @property {() => {hint?: string, count?: number}} situation For the prompt: the key of a hint, and what it counts.
  */
 
 export const TURN_LIMIT = 5000;
-const TWO_DICE = [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 
 export class Flow {
   /** @param {number} players */
@@ -42,6 +52,14 @@ export class Flow {
     this.owed = new Array(players).fill(0);
     /** @type {GameEvent[]} */
     this.events = [];
+    /** Whether this turn has already cost a lost one. */
+    this.isDelayed = false;
+    /** The space whose effects are running. */
+    this.space = "";
+    /** Those still to run. @type {Row[]} */
+    this.rows = [];
+    /** The one that ran last. @type {Row | undefined} */
+    this.row = undefined;
   }
 
   /** @param {Stage} stage */
@@ -50,7 +68,7 @@ export class Flow {
     this.isWaiting = false;
   }
 
-  /** @param {EventKind} kind @param {Details} details */
+  /** @param {string} kind @param {Details} details */
   report(kind, details = {}) {
     this.events.push(Object.assign({ kind, seat: this.seat }, details));
   }
@@ -100,6 +118,7 @@ export class Flow {
       return false;
     }
     this.turns += 1;
+    this.isDelayed = false;
     this.report("turn", { number: this.turns });
     return true;
   }
@@ -118,27 +137,19 @@ export class Flow {
     this.go("turn-starts");
   }
 
-  /**
-   * End the turn, after losing one to the Kraken or rolling to escape it.
-   * @param {Space["hazard"]} hazard @param {string} space
-   */
-  faceHazard(hazard, space) {
-    if (hazard === "danger") {
-      this.askDice("escape", TWO_DICE);
-      return;
-    }
-    if (hazard === "kraken") {
-      this.owed[this.seat] += 1;
-      this.report("delayed", { space });
-    }
-    this.go("turn-ends");
+  /** Lose a turn to the space, at most once a turn. @param {string} kind The event. @param {number} [number] */
+  delay(kind, number) {
+    if (this.isDelayed) return;
+    this.isDelayed = true;
+    this.owed[this.seat] += 1;
+    this.report(kind, { space: this.space, number });
   }
 
-  /** @param {number} total @param {number} krakenEscape */
-  tryToEscape(total, krakenEscape) {
-    if (total > krakenEscape) this.owed[this.seat] += 1;
-    this.report(total > krakenEscape ? "caught" : "escaped", { number: total });
-    this.go("turn-ends");
+  /** Run a space's effects of one phase next. @param {Space} space @param {Phase} phase */
+  openList(space, phase) {
+    this.space = space.id;
+    this.rows = space.effects.filter((row) => row.when === phase);
+    this.go("effects");
   }
 }
 

@@ -1,8 +1,9 @@
-// A pawn's turn, apart from how a stone or a roll finds its moves. As in the engine's games/pawns/rules.py.
+// A pawn's turn, apart from its moves and what spaces do. As in the engine's games/pawns/rules.py.
 
+import { answerEffect, runNextEffect } from "./effects.js";
 import { Flow } from "./flow.js";
-/** @import { Course } from "./course.js" */
-/** @import { Choice } from "./flow.js" */
+/** @import { Course, Phase } from "./course.js" */
+/** @import { Choice, Position } from "./flow.js" */
 
 /**
  * @typedef {{space: string, from: Trail | null}} Trail A way to a space, last step first.
@@ -14,8 +15,8 @@ import { Flow } from "./flow.js";
  * @property {(race: Race, drawn: Choice) => Map<string, Trail>} listMoves
  */
 
-/** These hold any number of pawns. */
-const SHARED_KINDS = ["start", "end", "rest", "lair"];
+/** @type {Phase[]} */
+const PHASES = ["jump", "toll", "arrival", "hazard", "last"];
 
 export class Race {
   /** @param {Course} course @param {number} players @param {Movement} movement */
@@ -23,50 +24,60 @@ export class Race {
     this.course = course;
     this.movement = movement;
     this.flow = new Flow(players);
-    this.position = this.flow.owed.map((_, seat) => course.starts[seat % course.starts.length]);
-    this.purse = this.position.map(() => 0);
+    this.pawns = this.flow.owed.map((_, seat) => course.starts[seat % course.starts.length]);
+    this.purses = this.pawns.map(() => 0);
     this.stack = movement.coins;
     this.hoard = 0;
     /** @type {Map<string, Trail>} */
     this.moves = new Map();
     /** Where the pawn's move ended, before any jump. */
     this.landing = "";
-    this.boundFor = "";
+    this.phase = 0;
+    /** What to report of the jump, once no toll has stopped it. */
+    this.jumpEvent = "";
     this.hasPaid = false;
     this.carryOn();
   }
 
   /** Where the current pawn stands. */
   here() {
-    return this.position[this.flow.seat];
+    return this.pawns[this.flow.seat];
   }
 
   /** @param {string} id */
   isTaken(id) {
-    return this.movement.pawnsBlock && this.position.includes(id) && !SHARED_KINDS.includes(this.course.space(id).kind);
+    return this.movement.pawnsBlock && this.pawns.includes(id) && !this.course.space(id).shared;
   }
 
-  /** The spaces that the pawn passes on one of its moves, from its own to the last. @param {string} landing */
-  way(landing) {
+  /** @param {Choice} choice */
+  way({ step, space = "" }) {
+    if (step !== "move") return [space];
     const spaces = [];
-    for (let trail = this.moves.get(landing) ?? null; trail; trail = trail.from) spaces.push(trail.space);
+    for (let trail = this.moves.get(space) ?? null; trail; trail = trail.from) spaces.push(trail.space);
     return spaces.reverse();
+  }
+
+  /** @returns {Position} */
+  position() {
+    const { pawns, purses, movement, course } = this;
+    /** @type {Position["supplies"]} */
+    const supplies = [];
+    const givesCoins = course.spaces.some((space) => space.effects.some((row) => row.do === "coin"));
+    if (movement.coins && givesCoins) supplies.push(["table.stack", this.stack]);
+    if (this.hoard) supplies.push(["table.hoard", this.hoard]);
+    return { pawns, purses, hands: [], tiles: new Map(), supplies };
+  }
+
+  situation() {
+    return {};
   }
 
   /** @param {Choice} choice */
   advance(choice) {
-    const { step, space = "", number = 0, accept } = choice;
-    if (step === "stone" || step === "roll") this.offerMoves(choice);
-    else if (step === "move") this.land(space);
-    else if (step === "passage") {
-      this.boundFor = space;
-      this.flow.go("approaching");
-    } else if (step === "pay") {
-      if (accept) this.payTheVikings();
-      this.flow.go("arriving");
-    } else if (step === "escape") this.flow.tryToEscape(number, this.course.rules.kraken_escape);
-    else if (accept) this.buyExtraTurn();
-    else this.flow.passToNextSeat();
+    if (choice.step === "stone" || choice.step === "roll") this.offerMoves(choice);
+    else if (choice.step === "move") this.land(choice);
+    else if (choice.step === "buy") this.buyOrPass(choice);
+    else answerEffect(this, choice);
     this.carryOn();
   }
 
@@ -74,15 +85,13 @@ export class Race {
   carryOn() {
     const flow = this.flow;
     while (!flow.isWaiting) {
-      const hasCoin = this.purse[flow.seat] > 0;
-      if (flow.step === "approaching") {
-        if (hasCoin && this.course.space(this.boundFor).kind === "lair") flow.askYesOrNo("pay");
-        else flow.go("arriving");
-      } else if (flow.step === "arriving") this.arrive();
-      else if (flow.step === "turn-ends") {
-        if (hasCoin) flow.askYesOrNo("buy");
+      if (flow.step === "effects") {
+        if (!runNextEffect(this)) this.openNextPhase();
+      } else if (flow.step === "turn-ends") {
+        if (this.purses[flow.seat] > 0) flow.askYesOrNo("buy");
         else flow.passToNextSeat();
-      } else if (flow.countTurn() && !flow.serveLostTurn()) this.movement.askDraw(flow);
+      } else if (flow.step !== "turn-starts") throw new Error(`The rules know no stage "${flow.step}".`);
+      else if (flow.countTurn() && !flow.serveLostTurn()) this.movement.askDraw(flow);
     }
   }
 
@@ -97,62 +106,47 @@ export class Race {
     }
   }
 
-  /** Move the pawn, and find its one jump, if it has any. @param {string} space */
-  land(space) {
-    const { kind, target, exits } = this.course.space(space);
-    this.flow.report("moved", { space, way: this.way(space) });
-    this.position[this.flow.seat] = this.landing = this.boundFor = space;
+  /** @param {Choice} move */
+  land(move) {
+    const space = move.space ?? "";
+    this.flow.report("moved", { space, way: this.way(move) });
+    this.pawns[this.flow.seat] = this.landing = space;
     this.hasPaid = false;
-    this.flow.go("approaching");
-    if (kind === "goto") {
-      if (target === null || target === space) return;
-      if (this.isTaken(target)) this.flow.report("blocked", { space: target });
-      else this.boundFor = target;
-    } else if (kind !== "end") {
-      const vacant = exits.filter((mouth) => !this.isTaken(mouth));
-      if (vacant.length) this.flow.ask("passage", [space].concat(vacant).map((mouth) => ({ space: mouth })));
-    }
+    this.phase = 0;
+    this.flow.openList(this.course.space(space), "jump");
   }
 
-  payTheVikings() {
-    this.purse[this.flow.seat] -= 1;
-    this.hoard += 1;
-    this.hasPaid = true;
-    this.flow.report("paid");
-    if (this.course.space(this.landing).kind === "goto") this.boundFor = this.landing;
+  /** @param {string} space @param {string} event */
+  jumpTo(space, event) {
+    this.flow.space = space;
+    this.jumpEvent = event;
   }
 
-  /** Make the jump, and apply the space on which the pawn ends its move. */
-  arrive() {
-    const { flow, landing, boundFor: space } = this;
-    const { kind, hazard } = this.course.space(space);
-    if (space !== landing) {
-      this.position[flow.seat] = space;
-      flow.report(this.course.space(landing).kind === "goto" ? "sent" : "passage", { space, way: [landing, space] });
+  openNextPhase() {
+    const { flow, landing } = this;
+    const phase = PHASES[++this.phase];
+    if (phase === "arrival" && flow.space !== landing) {
+      this.pawns[flow.seat] = flow.space;
+      flow.report(this.jumpEvent, { space: flow.space, way: [landing, flow.space] });
     }
-    if (kind === "end") {
-      flow.finish("won");
+    if (!phase) flow.go("turn-ends");
+    else if (phase === "hazard" || !this.hasPaid) flow.openList(this.course.space(flow.space), phase);
+  }
+
+  /** The current player draws or rolls at once. A lost turn stays owed. */
+  playATurn() {
+    if (this.flow.countTurn()) this.movement.askDraw(this.flow);
+  }
+
+  /** @param {Choice} choice */
+  buyOrPass({ accept }) {
+    if (!accept) {
+      this.flow.passToNextSeat();
       return;
     }
-    if (kind === "coin" && this.stack > 0) {
-      this.stack -= 1;
-      this.purse[flow.seat] += 1;
-      flow.report("coin");
-    }
-    const isInTheLair = kind === "lair" && !this.hasPaid;
-    if (isInTheLair && this.hoard > 0) {
-      this.hoard -= 1;
-      this.purse[flow.seat] += 1;
-      flow.report("hoard");
-    }
-    // A delay costs what the Kraken does, and one turn never costs two.
-    flow.faceHazard(isInTheLair || kind === "rest" ? "kraken" : hazard, space);
-  }
-
-  buyExtraTurn() {
-    this.purse[this.flow.seat] -= 1;
+    this.purses[this.flow.seat] -= 1;
     this.stack += 1;
     this.flow.report("bought");
-    if (this.flow.countTurn()) this.movement.askDraw(this.flow);
+    this.playATurn();
   }
 }

@@ -1,17 +1,13 @@
 // A turn of Valhalla Quest. As in the engine's games/valhalla/rules.py.
 
 import { colorsIn } from "./course.js";
+import { answerEffect, outlookOn, runNextEffect } from "./effects.js";
 import { Flow, die } from "./flow.js";
 import { Paths } from "./paths.js";
-/** @import { Color, Counts, Course, Space, ValhallaRules } from "./course.js" */
-/** @import { Choice } from "./flow.js" */
+/** @import { Color, Counts, Course, ValhallaRules } from "./course.js" */
+/** @import { Choice, Position } from "./flow.js" */
 
 const DIE_SIDES = 6;
-
-/** @param {Space} space */
-export function seaHazard(space) {
-  return space.kind === "rest" || space.kind === "lair" ? "kraken" : space.hazard;
-}
 
 /** @param {Counts} counts @param {Color} color @param {number} change */
 function add(counts, color, change) {
@@ -19,7 +15,7 @@ function add(counts, color, change) {
 }
 
 /** @param {Counts} counts */
-export function tilesIn(counts) {
+function tilesIn(counts) {
   return colorsIn(counts).reduce((sum, color) => sum + (counts[color] ?? 0), 0);
 }
 
@@ -36,11 +32,29 @@ export class Quest {
     this.hands = this.flow.owed.map(() => ({}));
     this.toDraw = 0;
     this.toLay = 0;
-    /** The worst hazard under this turn's tiles. @type {Space["hazard"]} */
-    this.hazard = null;
+    /** The worst hazard under this turn's tiles, by its chance of a delay. */
+    this.hazard = 0;
     this.hazardAt = "";
     this.drawTiles(rules.opening_hand);
     this.carryOn();
+  }
+
+  way() {
+    return undefined;
+  }
+
+  /** @returns {Position} */
+  position() {
+    const { hands, paths, bag } = this;
+    return { pawns: [], purses: [], hands, tiles: paths.tiles, supplies: [["table.in-bag", tilesIn(bag)]] };
+  }
+
+  situation() {
+    const { step, seat } = this.flow;
+    if (step === "discard") return { count: tilesIn(this.hands[seat]) - this.rules.hand_limit };
+    if (step === "lay") return { count: this.isFirstTurn() ? 1 : this.toLay };
+    const count = this.paths.need(seat);
+    return { hint: count < Infinity ? "table.away" : "table.shut-out", count };
   }
 
   /** @param {Choice} choice */
@@ -62,7 +76,7 @@ export class Quest {
       flow.report("returned", { color });
       flow.go("hand-check");
     } else if (step === "roll-to-lay") this.takeRoll(number);
-    else flow.tryToEscape(number, this.rules.kraken_escape);
+    else answerEffect(this, choice);
     this.carryOn();
   }
 
@@ -73,10 +87,15 @@ export class Quest {
       if (flow.step === "drawing") this.goOnDrawing();
       else if (flow.step === "hand-check") this.keepToHandLimit();
       else if (flow.step === "laying") this.listPlacements();
-      else if (flow.step === "laid") flow.faceHazard(this.hazard, this.hazardAt);
-      else if (flow.step === "turn-ends") this.endTurn();
+      else if (flow.step === "all-laid") {
+        if (this.hazard > 0) flow.openList(this.course.space(this.hazardAt), "hazard");
+        else flow.go("turn-ends");
+      } else if (flow.step === "effects") {
+        if (!runNextEffect(this)) flow.go("turn-ends");
+      } else if (flow.step === "turn-ends") this.endTurn();
+      else if (flow.step !== "turn-starts") throw new Error(`The rules know no stage "${flow.step}".`);
       else if (flow.countTurn() && !flow.serveLostTurn()) {
-        this.hazard = null;
+        this.hazard = 0;
         if (this.isFirstTurn()) flow.go("laying");
         else flow.askDice("roll-to-draw", die(DIE_SIDES));
       }
@@ -96,7 +115,7 @@ export class Quest {
   goOnDrawing() {
     const flow = this.flow;
     if (this.toDraw > 0 && tilesIn(this.bag) > 0) flow.askBag("tile", this.bag);
-    else if (flow.turns > 0) flow.go(this.isFirstTurn() ? "laid" : "hand-check");
+    else if (flow.turns > 0) flow.go(this.isFirstTurn() ? "all-laid" : "hand-check");
     else if (flow.seat + 1 < flow.players) {
       flow.seat += 1;
       this.drawTiles(this.rules.opening_hand);
@@ -115,7 +134,7 @@ export class Quest {
     const needed = this.paths.need(this.flow.seat);
     const isInexact = this.rules.finish === "exact" && needed <= DIE_SIDES && roll !== needed;
     if (isInexact || (this.rules.finish === "no-overshoot" && roll > needed)) {
-      this.flow.report("wrong-roll", { number: needed });
+      this.flow.report(isInexact ? "needs-exactly" : "needs-at-most", { number: needed });
       this.flow.go("turn-ends");
     } else {
       this.toLay = roll;
@@ -142,20 +161,20 @@ export class Quest {
     add(this.hands[this.flow.seat], color, -1);
     this.paths.place(this.flow.seat, space, color);
     this.flow.report("laid", { space, color });
-    const hazard = seaHazard(this.course.space(space));
-    if (hazard && this.hazard !== "kraken") {
-      this.hazard = hazard;
+    const { delay, wins } = outlookOn(this, this.course.space(space));
+    if (delay > this.hazard) {
+      this.hazard = delay;
       this.hazardAt = space;
     }
     this.toLay = this.isFirstTurn() ? 0 : this.toLay - 1;
-    if (this.course.space(space).kind === "end") this.flow.finish("won");
+    if (wins) this.flow.openList(this.course.space(space), "arrival");
     else if (this.toLay > 0) this.flow.go("laying");
     else this.stopLaying();
   }
 
   stopLaying() {
     if (this.isFirstTurn()) this.drawTiles(1);
-    else this.flow.go("laid");
+    else this.flow.go("all-laid");
   }
 
   /** Whether the seat has a place for any color that is in its hand or in the bag. @param {number} seat */

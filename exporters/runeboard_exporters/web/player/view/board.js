@@ -1,7 +1,6 @@
 // What lies on the board: pawns, tiles, and the spaces on offer.
 
-import { placeName } from "../narration.js";
-import { Race } from "../rules/pawns.js";
+import { words } from "../guide.js";
 import { Camera } from "./camera.js";
 import { byId, prefersStillness, sprite, svg } from "./dom.js";
 import { listenToGestures } from "./gestures.js";
@@ -9,7 +8,7 @@ import { listenToGestures } from "./gestures.js";
 /** @import { Color, Course, Playable, Space } from "../rules/course.js" */
 /** @import { GameEvent } from "../rules/flow.js" */
 
-/** @typedef {{space: string, take: () => void, way?: string[], tile?: Color}} Offer */
+/** @typedef {{space: string, title: string, take: () => void, way?: string[], tile?: Color}} Offer */
 
 /** A tap that misses a space on offer by fewer pixels than this still takes it. */
 const NEAR_MISS = 14;
@@ -58,11 +57,9 @@ export class BoardView {
 
   /** Put everything where the match has it. @param {Match} match */
   show(match) {
-    if (match.state instanceof Race) {
-      this.showPawns(match, match.state.position);
-      return;
-    }
-    for (const [id, { seat, color }] of [...match.state.paths.tiles].slice(this.tiles.childElementCount)) {
+    const { pawns, tiles } = match.state.position();
+    if (pawns.length) this.showPawns(match, pawns);
+    for (const [id, { seat, color }] of [...tiles].slice(this.tiles.childElementCount)) {
       const space = this.course.space(id);
       const crest = svg("g", { transform: "translate(5.4 -5.4)" }, sprite(`piece-${match.seats[seat].piece}`, 3.7));
       const parts = [sprite(`edge-${space.shape}`, 9.5), sprite(`tile-${space.shape}-${color}`, 7.4), crest];
@@ -126,11 +123,9 @@ export class BoardView {
 
   /** Bring into view the spaces on offer, and the current player's pawn or newest tile. @param {Match} match */
   lookAt(match) {
-    const { state, flow } = match;
-    const own =
-      state instanceof Race
-        ? [state.here()]
-        : [...state.paths.tiles].filter(([, tile]) => tile.seat === flow.seat).map(([id]) => id);
+    const { pawns, tiles } = match.state.position();
+    const laid = [...tiles].filter(([, tile]) => tile.seat === match.flow.seat).map(([id]) => id);
+    const own = [...laid, ...pawns.filter((_, seat) => seat === match.flow.seat)];
     const ids = [...own.slice(-1), ...[...this.offers.values()].map((offer) => offer.space)];
     this.camera.follow(ids.map((id) => this.course.space(id)));
   }
@@ -150,8 +145,8 @@ export class BoardView {
         ? svg("g", { class: "ghost" }, sprite(`tile-${space.shape}-${offer.tile}`, 4.2))
         : svg("path", { class: "pointer", d: POINTER });
       const target = upon(space, ring("glow"), ring("rim"), ring("ring"), sign);
-      const name = `${placeName(space)}, ${index + 1} of ${located.length}`;
-      target.setAttribute("aria-label", offer.tile ? `Lay ${offer.tile} on ${name}` : `Go to ${name}`);
+      const label = words("page.target", { choice: offer.title, number: index + 1, total: located.length });
+      target.setAttribute("aria-label", label);
       target.setAttribute("role", "button");
       target.setAttribute("tabindex", "0");
       target.classList.add("target");

@@ -1,13 +1,12 @@
 // What each player holds, what is left on the table, and the log.
 
-import { counted } from "../narration.js";
+import { fieldsOf, words } from "../guide.js";
 import { colorsIn } from "../rules/course.js";
-import { Race } from "../rules/pawns.js";
-import { tilesIn } from "../rules/valhalla.js";
 import { byId, html, icon, portrait, sprite } from "./dom.js";
 /** @import { Match } from "../match.js" */
 /** @import { Line } from "../narration.js" */
-/** @import { GameEvent } from "../rules/flow.js" */
+/** @import { Color } from "../rules/course.js" */
+/** @import { GameEvent, Position } from "../rules/flow.js" */
 
 /** Portraits are costly to build, so each line of the log is built once. @type {WeakMap<GameEvent, HTMLElement>} */
 const written = new WeakMap();
@@ -18,43 +17,38 @@ function holding(picture, text, label) {
   return html("span", attributes, icon(sprite(picture)), text);
 }
 
-/** @param {Match} match @param {number} seat */
-function holdings(match, seat) {
-  const { state, flow } = match;
-  /** @type {[picture: string, count: number, noun: string][]} */
-  const things =
-    state instanceof Race
-      ? [["coin", state.purse[seat], "coin"]]
-      : colorsIn(state.hands[seat]).map((ink) => [`tile-square-${ink}`, state.hands[seat][ink] ?? 0, `${ink} tile`]);
-  things.push(["hourglass", flow.owed[seat], "lost turn"]);
+/** @param {Match} match @param {Position} position @param {number} seat */
+function holdings(match, { purses, hands }, seat) {
+  const hand = hands[seat] ?? {};
+  /** @type {(picture: string, key: string, count?: number, color?: Color) => HTMLElement[]} */
+  const some = (picture, key, count, color) =>
+    count ? [holding(picture, String(count), words(key, { ...fieldsOf({ color }), count }))] : [];
   const stones = match.actions.length === 0 ? match.seats[seat].stones : [];
   return [
-    ...stones.map((color) => holding(`stone-${color}`, "", `Drew ${color} for the order of play`)),
-    ...things.filter(([, n]) => n > 0).map(([picture, n, noun]) => holding(picture, String(n), counted(n, noun))),
+    ...stones.map((color) => holding(`stone-${color}`, "", words("seating.stone", fieldsOf({ color })))),
+    ...some("coin", "table.coins", purses[seat]),
+    ...colorsIn(hand).flatMap((color) => some(`tile-square-${color}`, "table.tiles", hand[color], color)),
+    ...some("hourglass", "table.owed", match.flow.owed[seat]),
   ];
-}
-
-/** @param {Match} match */
-function supplies({ state, course }) {
-  if (!(state instanceof Race)) return [`${counted(tilesIn(state.bag), "tile")} in the bag`];
-  if (!state.movement.coins || !course.spaces.some((space) => space.kind === "coin")) return [];
-  return [`${counted(state.stack, "coin")} left`, ...(state.hoard ? [`${state.hoard} in the Lair`] : [])];
 }
 
 /** @param {Match} match */
 export function showPlayers(match) {
   const { flow } = match;
+  const position = match.state.position();
   const cards = match.seats.map((seat, index) => {
-    const bot = seat.controller === "human" ? [] : [html("small", {}, "bot")];
+    const bot = seat.controller === "human" ? [] : [html("small", {}, words("page.bot"))];
     const name = html("span", { class: "name" }, html("bdi", {}, seat.name));
     const isCurrent = index === flow.seat && (!flow.ending || flow.ending === "won");
-    const held = html("span", { class: "holdings" }, ...holdings(match, index));
+    const held = html("span", { class: "holdings" }, ...holdings(match, position, index));
     return html("li", { "aria-current": String(isCurrent) }, portrait(seat), name, held, ...bot);
   });
   const list = byId("players", HTMLElement);
   list.dataset.count = String(cards.length);
   list.replaceChildren(...cards);
-  byId("supplies", HTMLElement).textContent = [`Turn ${Math.max(flow.turns, 1)}`, ...supplies(match)].join(" · ");
+  const turn = words("table.turn-number", { number: Math.max(flow.turns, 1) });
+  const supplies = position.supplies.map(([key, amount]) => words(key, { number: amount, count: amount }));
+  byId("supplies", HTMLElement).textContent = [turn, ...supplies].join(" · ");
 }
 
 /** @param {Match} match @param {Line[]} lines */

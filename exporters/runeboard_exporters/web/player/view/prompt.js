@@ -1,19 +1,19 @@
 // The card that says what is happening, and asks people what to do.
 
-import { counted, placeName, verdict } from "../narration.js";
+import { fieldsOf, hasWords, stepNamed, words } from "../guide.js";
+import { verdict } from "../narration.js";
 import { colorsIn } from "../rules/course.js";
-import { Race } from "../rules/pawns.js";
-import { tilesIn } from "../rules/valhalla.js";
 import { oneDie, twoDice } from "./dice.js";
 import { button, byId, html, icon, portrait, sprite } from "./dom.js";
+/** @import { Step } from "../guide.js" */
 /** @import { Match, Seat } from "../match.js" */
 /** @import { Color } from "../rules/course.js" */
 /** @import { Choice, GameEvent } from "../rules/flow.js" */
-/** @import { Quest } from "../rules/valhalla.js" */
 /** @import { Host } from "../table.js" */
 /** @import { BoardView } from "./board.js" */
 
 /** @typedef {(choice: Choice) => void} Take */
+/** @typedef {{match: Match, step: Step, board: BoardView, take: Take, show: (all: HTMLElement[]) => void}} Asking */
 
 /** The event that the card's picture shows. @type {GameEvent | null} */
 let pictured = null;
@@ -31,7 +31,7 @@ function pictureOf({ kind, color, number = 0 }) {
   if (kind === "rolled" || kind === "rolled-to-draw") return oneDie(number);
   if (kind === "escaped" || kind === "caught") return twoDice(number);
   if (["coin", "hoard", "paid", "bought"].includes(kind)) return icon(sprite("coin"));
-  if (kind === "served" || kind === "delayed") return icon(sprite("hourglass"));
+  if (["served", "delayed", "seized"].includes(kind)) return icon(sprite("hourglass"));
   return color ? icon(sprite(`tile-square-${color}`, 9)) : null;
 }
 
@@ -59,7 +59,8 @@ function focusFirstControl() {
 export function showEnd(match, host) {
   const [headline, reason] = verdict(match);
   showDrawn(null, match.flow.ending === "won" ? match.seats[match.flow.seat] : undefined);
-  say(headline, reason, [button("Play again", host.playAgain), button("Send game", host.send, { class: "other" })]);
+  const send = button(words("page.send-game"), host.send, { class: "other" });
+  say(headline, reason, [button(words("page.play-again"), host.playAgain), send]);
   focusFirstControl();
 }
 
@@ -68,107 +69,102 @@ export function showEnd(match, host) {
  * @param {Match} match @param {BoardView} board @param {Take} take
  */
 export function ask(match, board, take) {
-  const { state, flow } = match;
-  const seat = match.seats[flow.seat];
+  const { flow } = match;
+  const step = stepNamed(flow.step);
   const drawn = [...flow.events].reverse().find(({ kind }) => ["stone", "rolled", "turn"].includes(kind));
-  const isAboutDrawn = (flow.step === "move" || flow.step === "lay") && drawn;
-  showDrawn(isAboutDrawn ? drawn : null, seat);
-  if (flow.weights) askToDraw(match, take);
-  else if (state instanceof Race) askAboutPawn(match, state, board, take, drawn);
-  else if (flow.step === "discard") askToDiscard(match, state, take);
-  else askToLay(match, state, board, take, null);
+  const isAboutDrawn = (step.is_on_board || step.offers === "placement") && drawn;
+  showDrawn(isAboutDrawn ? drawn : null, match.seats[flow.seat]);
+  const [headline, hint] = question(match, step, drawn);
+  /** @type {Asking} */
+  const asking = { match, step, board, take, show: (buttons) => say(headline, hint, buttons) };
+  if (flow.weights) askToDraw(asking);
+  else if (step.offers === "answer") askYesOrNo(asking);
+  else if (step.offers === "space") askForSpace(asking);
+  else if (step.offers === "color") asking.show(handButtons(match, (color) => take({ ...flow.choices[0], color })));
+  else if (step.offers === "placement") askToLay(asking, match.best().color);
+  else throw new Error(`The page cannot ask for a ${step.offers}.`);
   board.lookAt(match);
   focusFirstControl();
 }
 
-/** @param {Match} match @param {Take} take */
-function askToDraw(match, take) {
-  const { step, seat } = match.flow;
-  const name = match.seats[seat].name;
-  /** @type {(label: string, picture: SVGElement) => HTMLElement[]} */
-  const draw = (label, picture) => [button([picture, label], () => take(match.suggest()))];
-  if (step === "stone") {
-    const isOpening = match.actions.length === 0 && match.seats[seat].stones.length > 0;
-    const hint = isOpening ? "You drew the highest rune, so you begin." : "Which color will it be?";
-    say(`Your turn, ${name}`, hint, draw("Draw a stone", icon(sprite("bag"))));
-  } else if (step === "escape") {
-    const hint = `Roll ${match.course.rules.kraken_escape} or less with two dice, or lose a turn.`;
-    say(`The Kraken is near, ${name}!`, hint, draw("Roll to escape", twoDice(7)));
-  } else if (match.state instanceof Race) say(`Your turn, ${name}`, "", draw("Roll the die", oneDie(5)));
-  else {
-    const need = match.state.paths.need(seat);
-    const hint = need < Infinity ? `Valhalla is ${counted(need, "tile")} away.` : "Your way to Valhalla is shut.";
-    if (step === "roll-to-draw") say(`Your turn, ${name}`, hint, draw("Roll to draw tiles", oneDie(5)));
-    else say(`Roll again, ${name}`, hint, draw("Roll to lay tiles", oneDie(3)));
-  }
-}
-
-/** @param {Match} match @param {Race} race @param {BoardView} board @param {Take} take @param {GameEvent} [drawn] */
-function askAboutPawn(match, race, board, take, drawn) {
-  const { step, seat, choices } = match.flow;
-  const name = match.seats[seat].name;
-  /** @type {(yes: string, no: string) => HTMLElement[]} */
-  const yesOrNo = (yes, no) => [
-    button([icon(sprite("coin")), yes], () => take({ step: choices[0].step, accept: true })),
-    button(no, () => take({ step: choices[0].step, accept: false }), { class: "other" }),
+/** The headline and the hint. @param {Match} match @param {Step} step @param {GameEvent} [drawn] */
+function question(match, { name }, drawn) {
+  const { flow, course, actions } = match;
+  const seat = match.seats[flow.seat];
+  const { hint, count } = match.state.situation();
+  const fields = { ...fieldsOf(drawn ?? {}), who: seat.name, escape: course.rules.kraken_escape, count };
+  const first = (/** @type {(string | undefined | false)[]} */ keys) => {
+    const key = keys.find((each) => each && hasWords(each));
+    return key ? words(key, fields) : "";
+  };
+  const begins = actions.length === 0 && seat.stones.length > 0 && "table.begins";
+  return [
+    first([`step.${name}.headline`, "table.turn"]),
+    flow.weights ? first([begins, `step.${name}.hint`, hint]) : words(`step.${name}.prompt`),
   ];
-  if (step === "buy") say(`Another turn, ${name}?`, "It costs one gold coin.", yesOrNo("Buy a turn", "Keep it"));
-  else if (step === "pay") {
-    const hint = `A coin spares you ${placeName(race.course.space(race.boundFor))}.`;
-    say(`Pay the Vikings, ${name}?`, hint, yesOrNo("Pay a coin", "Don't pay"));
-  } else {
-    if (step === "passage") {
-      const stay = button("Stay here", () => take({ step, space: race.here() }), { class: "other" });
-      say("A secret passage!", "Choose a glowing way out, or stay.", [stay]);
-    } else {
-      const deed = drawn?.color ? `drew ${drawn.color}` : `rolled ${drawn?.number}`;
-      say(`${name} ${deed}`, "Choose a glowing space.");
-    }
-    board.offer(
-      choices.map((choice) => {
-        const space = choice.space ?? "";
-        return { space, take: () => take(choice), way: step === "move" ? race.way(space) : [space] };
-      }),
-    );
-  }
 }
 
-/** A button for each color in the hand. @param {Quest} quest @param {(color: Color) => void} choose */
-function handButtons(quest, choose) {
-  const hand = quest.hands[quest.flow.seat];
+/** @param {Asking} asking */
+function askToDraw({ match, step, take, show }) {
+  const picture = step.mark === "stone" ? icon(sprite("bag")) : step.mark === "dice" ? twoDice(7) : oneDie(5);
+  show([button([picture, words(`step.${step.name}.prompt`)], () => take(match.suggest()))]);
+}
+
+/** @param {Asking} asking */
+function askYesOrNo({ match, step, take, show }) {
+  const [no, yes] = match.flow.choices;
+  show([
+    button([icon(sprite("coin")), words(`step.${step.name}.yes`)], () => take(yes)),
+    button(words(`step.${step.name}.no`), () => take(no), { class: "other" }),
+  ]);
+}
+
+/** @param {Asking} asking @param {Choice[]} choices */
+function offerOnBoard({ match, step, board, take }, choices) {
+  board.offer(
+    choices.map((choice) => ({
+      space: choice.space ?? "",
+      title: words(`step.${step.name}.choice`, fieldsOf(choice)),
+      take: () => take(choice),
+      way: match.state.way(choice),
+      tile: choice.color,
+    })),
+  );
+}
+
+/** @param {Asking} asking */
+function askForSpace(asking) {
+  const { match, step, take, show } = asking;
+  const here = match.state.position().pawns[match.flow.seat];
+  const stays = match.flow.choices.filter((choice) => step.may_stay && choice.space === here);
+  show(stays.map((stay) => button(words(`step.${step.name}.stay`), () => take(stay), { class: "other" })));
+  offerOnBoard(asking, match.flow.choices);
+}
+
+/** A button for each color in the hand. @param {Match} match @param {(color: Color) => void} choose */
+function handButtons({ state, flow }, choose) {
+  const hand = state.position().hands[flow.seat];
   return colorsIn(hand).map((color) => {
     const content = [icon(sprite(`tile-square-${color}`)), html("b", {}, String(hand[color]))];
-    const attributes = { class: "hand", "data-color": color, "aria-label": counted(hand[color] ?? 0, `${color} tile`) };
-    const element = button(content, () => choose(color), attributes);
-    element.disabled = !quest.flow.choices.some((choice) => choice.color === color);
+    const label = words("table.tiles", { ...fieldsOf({ color }), count: hand[color] });
+    const element = button(content, () => choose(color), { class: "hand", "data-color": color, "aria-label": label });
+    element.disabled = !flow.choices.some((choice) => choice.color === color);
     return element;
   });
 }
 
-/** @param {Match} match @param {Quest} quest @param {Take} take */
-function askToDiscard(match, quest, take) {
-  const extra = tilesIn(quest.hands[match.flow.seat]) - quest.rules.hand_limit;
-  const buttons = handButtons(quest, (color) => take({ step: "discard", color }));
-  say(`Too many tiles, ${match.seats[match.flow.seat].name}`, `Put ${extra} back in the bag.`, buttons);
-}
-
 /**
- * @param {Match} match @param {Quest} quest @param {BoardView} board @param {Take} take
- * @param {Color | null} chosen
+ * @param {Asking} asking
+ * @param {Color} [color] At first the bot's, which fits nearest to an end, so that the way forward is never hidden.
  */
-function askToLay(match, quest, board, take, chosen) {
-  const { seat, choices } = match.flow;
-  // Begin with a color that fits on the space nearest to an end, so that the way forward is never hidden.
-  const away = (/** @type {Choice} */ choice) => quest.paths.distance(seat, choice.space ?? "");
-  const color = chosen ?? choices.reduce((best, choice) => (away(choice) < away(best) ? choice : best)).color;
-  const buttons = handButtons(quest, (other) => {
-    askToLay(match, quest, board, take, other);
+function askToLay(asking, color) {
+  const { match, board, show } = asking;
+  const buttons = handButtons(match, (other) => {
+    askToLay(asking, other);
     board.lookAt(match);
     focusFirstControl();
   });
   for (const each of buttons) each.setAttribute("aria-pressed", String(each.dataset.color === color));
-  const task = quest.isFirstTurn() ? "lay your first tile" : `lay ${counted(quest.toLay, "tile")}`;
-  say(`${match.seats[seat].name}, ${task}`, "Pick a color, then a space.", buttons);
-  const fitting = choices.filter((choice) => choice.color === color);
-  board.offer(fitting.map((choice) => ({ space: choice.space ?? "", tile: color, take: () => take(choice) })));
+  show(buttons);
+  offerOnBoard(asking, match.flow.choices.filter((choice) => choice.color === color));
 }

@@ -1,5 +1,6 @@
 // Hands the tester the game record.
 
+import { words } from "../guide.js";
 import { recordName, recordText } from "../record.js";
 import { byId, html } from "./dom.js";
 /** @import { Match } from "../match.js" */
@@ -18,7 +19,7 @@ export function offerRecord(playable, currentMatch) {
     address = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     const name = recordName(playable.title);
     html("a", { href: address, download: name }).click();
-    status.textContent = `Look for ${name} in your downloads, and send it to the designer.`;
+    status.textContent = words("page.send.downloaded", { file: name });
   });
   byId("send-dialog", HTMLDialogElement).addEventListener("close", () => status.replaceChildren());
 }

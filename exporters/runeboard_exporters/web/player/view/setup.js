@@ -1,25 +1,19 @@
 // The dialog in which people choose who plays.
 
-import { GAMES } from "../rules/games.js";
+import { guide, words } from "../guide.js";
 import { button, byId, html, portrait } from "./dom.js";
 /** @import { Match, Seat } from "../match.js" */
-/** @import { Course } from "../rules/course.js" */
 
-/** @type {[Seat["controller"], string][]} */
-const CONTROLLERS = [
-  ["human", "Person"],
-  ["casual", "Easy bot"],
-  ["expert", "Clever bot"],
-];
+/** @type {Seat["controller"][]} */
+const CONTROLLERS = ["human", "casual", "expert"];
 const LONGEST_NAME = 24;
 
 export class Setup {
-  /** @param {Course} course @param {(seats: Seat[]) => void} start */
-  constructor(course, start) {
+  /** @param {(seats: Seat[]) => void} start */
+  constructor(start) {
     this.dialog = byId("setup-dialog", HTMLDialogElement);
     this.list = byId("seats", HTMLElement);
     this.adder = byId("add-player", HTMLButtonElement);
-    this.mostPlayers = GAMES[course.rules.game].mostPlayers;
     this.pieces = [...document.querySelectorAll("[data-piece]")].map((each) => each.getAttribute("data-piece") ?? "");
     /** @type {Seat[]} */
     this.seats = [];
@@ -68,31 +62,31 @@ export class Setup {
   /** @param {number} row The one that gets the focus. */
   show(row = -1) {
     this.list.replaceChildren(...this.seats.map((seat, index) => this.row(seat, index)));
-    this.adder.hidden = this.seats.length >= this.mostPlayers;
+    this.adder.hidden = this.seats.length >= guide.most_players;
     const focused = this.list.children[row]?.querySelector("button");
     if (focused instanceof HTMLElement) focused.focus();
   }
 
   /** @param {Seat} seat @param {number} index */
   row(seat, index) {
-    const who = `player ${index + 1}`;
+    const label = (/** @type {string} */ key) => words(`page.setup.${key}`, { number: index + 1, piece: seat.piece });
     const change = () => {
       this.changePiece(seat);
       this.show(index);
     };
-    const piece = button([portrait(seat)], change, { class: "piece", "aria-label": `${seat.piece}: change piece` });
-    const name = html("input", { "aria-label": `Name of ${who}`, placeholder: seat.piece, maxlength: LONGEST_NAME });
+    const piece = button([portrait(seat)], change, { class: "piece", "aria-label": label("change-piece") });
+    const name = html("input", { "aria-label": label("name"), placeholder: seat.piece, maxlength: LONGEST_NAME });
     name.value = seat.name;
     name.addEventListener("input", () => (seat.name = name.value));
-    const options = CONTROLLERS.map(([value, label]) => html("option", { value }, label));
-    const controller = html("select", { "aria-label": `Who plays as ${who}` }, ...options);
+    const options = CONTROLLERS.map((value) => html("option", { value }, label(value)));
+    const controller = html("select", { "aria-label": label("controller") }, ...options);
     controller.value = seat.controller;
-    controller.addEventListener("change", () => (seat.controller = CONTROLLERS[controller.selectedIndex][0]));
+    controller.addEventListener("change", () => (seat.controller = CONTROLLERS[controller.selectedIndex]));
     const remove = () => {
       this.seats.splice(index, 1);
       this.show(Math.max(index - 1, 0));
     };
-    const remover = button("×", remove, { class: "remove", "aria-label": `Remove ${who}` });
+    const remover = button("×", remove, { class: "remove", "aria-label": label("remove") });
     remover.disabled = this.seats.length === 1;
     return html("li", {}, piece, name, controller, remover);
   }

@@ -1,0 +1,75 @@
+"""The row of Nessie's Maze."""
+
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.rule_options import NessieRules
+from runeboard_engine.games.game import CHARACTERS, Box, Habits
+from runeboard_engine.games.kinds import HOURGLASS, PASSAGE, Mark, SpecialSpace
+from runeboard_engine.games.nessie import checks, deadlock, fixes, rules, search, wording
+from runeboard_engine.games.pawns.checks import play_by_the_rules
+from runeboard_engine.games.pawns.machine import pawn_machine
+from runeboard_engine.games.pawns.measures import MEASURES
+from runeboard_engine.games.pawns.movement import Movement, PawnGame
+from runeboard_engine.games.pawns.spaces import KINDS
+
+_KINDS = KINDS.led_by(
+    KINDS[PASSAGE],
+    KINDS.changed(
+        "goto", specials=(SpecialSpace("Go to Vikings' Lair", "goto", "black", "Go to Vikings' Lair", "lair"),)
+    ),
+    KINDS.changed(
+        "rest",
+        mark=Mark(HOURGLASS, wears_rune_of_color=True),
+        specials=(
+            SpecialSpace("Visit Mermaid", "rest", "blue", "Visit Mermaid"),
+            SpecialSpace("Visit Baby Nessie", "rest", "green", "Visit Baby Nessie"),
+        ),
+    ),
+    KINDS.changed("lair", specials=(SpecialSpace("Vikings' Lair", "lair", "black", "Vikings' Lair"),)),
+    KINDS.changed(
+        "coin",
+        specials=(SpecialSpace("Find Gold Coin", "coin", "yellow", "Find Gold Coin"),),
+        sheet_lines=wording.coin_lines,
+    ),
+    KINDS.changed(
+        "end",
+        mark=Mark(wears_rune_of_color=True, style="goal"),
+        specials=(
+            SpecialSpace("Grotto (Othala)", "end", "orange", "Grotto"),
+            SpecialSpace("Gift (Gebo)", "end", "red", "Gift"),
+        ),
+    ),
+)
+
+NESSIE = PawnGame(
+    name="nessie",
+    title="Nessie's Maze",
+    rules=NessieRules,
+    most_players=4,
+    usual_players=3,
+    kinds=_KINDS,
+    follows_arrows=True,
+    machine=pawn_machine(rules.prepare, rules.advance),
+    movement=Movement(
+        rules.list_moves, search.ColorSearch, search.sweep, search.way, rules.refusal, checks.explain_trap, blocks=True
+    ),
+    color_in_play=lambda space: space.color,
+    obstacle=rules.obstacle,
+    checks=(play_by_the_rules, checks.missing_color, checks.long_leap),
+    later_checks=(deadlock.deadlock,),
+    fixes={"missing-color": fixes.match_bag, "trap": fixes.add_stone},
+    verdict=deadlock.verdict,
+    measures=MEASURES,
+    habits=Habits(
+        "brush",
+        new_colors=lambda options: [color for color, count in options.bag.items() if count] or COLORS[:-1],
+        layout="maze",
+        mouth_color="purple",
+        traded_fields=("kind", "target", "number", "rune", "color"),
+        recolorings=2,
+    ),
+    box=lambda options: Box(stones=options.bag, coins=options.coins),
+    pieces=CHARACTERS,
+    theme="loch",
+    mascots=("nessie", "mermaid"),
+    sections=wording.sections,
+)

@@ -1,0 +1,24 @@
+"""The parts of a `Machine` that both pawn games share."""
+
+from collections.abc import Callable
+
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.games.game import Game, Machine
+from runeboard_engine.games.pawns import bots, rules, view
+from runeboard_engine.games.pawns.track import Race, Track, new_race
+
+
+def pawn_machine(prepare: Callable[[Graph, Game], Track], advance: Callable[[Track, Race, int], None]) -> Machine:
+    return Machine(
+        prepare,
+        new_race,
+        rules.begin,
+        advance,
+        bots.advise,
+        bots.choose,
+        bots.remaining,
+        view.position,
+        view.refusal,
+        view.route,
+        view.put_pawn,
+    )

@@ -1,0 +1,67 @@
+"""The steps that a game can wait at, and the events that it can report.
+
+The rules that ask a step or report an event declare it, and get a number, which is all that compiled code knows of it.
+Everything else reads its row. Its words are under `step.NAME` or `log.NAME` in the catalog.
+"""
+
+import itertools
+from typing import Literal, NamedTuple
+
+StepName = Literal[
+    "stone", "roll", "tile", "roll-to-draw", "roll-to-lay", "escape",
+    "move", "passage", "pay", "buy", "discard", "lay",
+    "put",
+]  # fmt: skip
+"""As a game record has them. A tester's "put" is an action, but no game waits for it."""
+Figure = Literal["landing", "passage", "delay", "lost turn", "coin found", "coin paid", "turn bought"]
+"""What a simulation counts."""
+
+
+class Step(NamedTuple):
+    name: StepName
+    offers: Literal["color", "number", "space", "answer", "placement"]
+    """What an alternative is. An answer is 0 or 1, and a placement is `space * len(COLORS) + color`."""
+    mark: Literal["stone", "die", "dice"] | None = None
+    """How the result lies on the table, if it is put there."""
+    opens_turn: bool = False
+    is_automatic: bool = False
+    """Chance takes it without waiting for a person to draw."""
+    is_on_board: bool = False
+    """Its alternatives are chosen on the board alone, and have no buttons."""
+    may_stay: bool = False
+    """The pawn's own space is an alternative, and means to stay."""
+
+
+class Event(NamedTuple):
+    name: str
+    counts_as: tuple[Figure, ...] = ()
+    value: Literal["number", "color"] = "number"
+    told: Literal["alone", "together", "never"] = "alone"
+    """Those that are told together make one sentence when they follow each other."""
+
+
+STEPS: dict[int, Step] = {}
+EVENTS: list[Event] = []
+_numbers = itertools.count()
+
+
+def new_stage() -> int:
+    """The number of a part of a turn that waits for nobody."""
+    return next(_numbers)
+
+
+def new_step(step: Step) -> int:
+    STEPS[number := new_stage()] = step
+    return number
+
+
+def new_event(event: Event) -> int:
+    EVENTS.append(event)
+    return len(EVENTS) - 1
+
+
+def step_named(name: str) -> Step:
+    for step in STEPS.values():
+        if step.name == name:
+            return step
+    raise LookupError(f"No game declares the step '{name}'.")
