@@ -10,7 +10,6 @@ from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.disk import StrPath, write_atomically
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.words.english import listed
-from runeboard_exporters.backends.png import to_png
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.pictures import with_clean_pictures
 from runeboard_exporters.print.options import ExportOptions, chosen
@@ -51,6 +50,12 @@ def _pdf(board: Board, options: ExportOptions, progress: Progress) -> bytes:
     return to_pdf(pages, board.title, portion(progress, 1, 2))
 
 
+def _png(board: Board, options: ExportOptions, progress: Progress) -> bytes:
+    from runeboard_exporters.backends.png import to_png
+
+    return to_png(board, options, progress)
+
+
 def _html(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
     from runeboard_exporters.web import to_html
 
@@ -63,7 +68,7 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
 
 FORMATS = {
     ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "kit")),
-    ".png": Format("PNG picture", to_png, (*_OF_A_SHEET, "dpi")),
+    ".png": Format("PNG picture", _png, (*_OF_A_SHEET, "dpi")),
     ".svg": Format("SVG drawing", _svg, _OF_A_SHEET),
     ".html": Format("Web page to play", _html, preflight=screen_preflight),
     ".json": Format("Playable JSON", _json, has_lettering=False, preflight=data_preflight),

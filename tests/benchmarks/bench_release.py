@@ -49,7 +49,14 @@ __main__.start()
 
 def environment(tree, scratch):
     paths = os.pathsep.join(str(tree / folder) for folder in ("engine", "exporters", "editor", "samples"))
-    return {**os.environ, "PYTHONPATH": paths, "QT_QPA_PLATFORM": "offscreen", "RUNEBOARD_PROFILE": str(scratch)}
+    # Both keep their bytecode, as an installed program does.
+    return os.environ | {
+        "PYTHONPATH": paths,
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
+        "QT_QPA_PLATFORM": "offscreen",
+        "RUNEBOARD_PROFILE": str(scratch),
+    }
 
 
 def only_gained(old, new):

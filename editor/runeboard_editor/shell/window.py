@@ -6,7 +6,6 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWindow, QStackedWidget, QToolBar, QWidget
 
-from runeboard_editor.balance.brief import BriefDialog
 from runeboard_editor.balance.panel import BalancePanel
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.spotlight import Spotlight
@@ -256,6 +255,8 @@ class Window(QMainWindow):
         return window
 
     def generate(self) -> None:
+        from runeboard_editor.balance.brief import BriefDialog
+
         # The dialog is kept, and with it the brief and its candidates.
         dialog = self.findChild(BriefDialog) or BriefDialog(self.lab, self.document.board.rules.game, self)
         while dialog.exec() and dialog.board:

@@ -20,7 +20,6 @@ from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import Ref, new_id, put, ref
 from runeboard_engine.formats.disk import read_file
 from runeboard_exporters.drawing.pictures import for_print, of_role, require_few_pixels
-from runeboard_exporters.drawing.pictures.cleaning import size_of
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
@@ -127,6 +126,7 @@ def add_picture(document: Document, parent: QWidget, role: str) -> None:
 
 def _with_picture(board: Board, path: Path, role: str) -> tuple[Board, list[Ref]]:
     """A sketch fits inside the board, and a background covers it."""
+    from runeboard_exporters.drawing.pictures.cleaning import size_of
 
     def placed(data: bytes) -> Picture:
         across, down = size_of(data)

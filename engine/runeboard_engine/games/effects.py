@@ -87,6 +87,8 @@ class EffectTable(NamedTuple):
 
     first: Ints
     """By (space, phase), the first row, or NONE."""
+    has_any: Ints
+    """By space. Most have no effect at all, and the rules pass those quickly."""
     rows: Ints
     """The effect's number, the next row or NONE, and the arguments in order. One that is a list is its first row."""
 
@@ -120,6 +122,7 @@ class Repertoire:
         place = {key: at for at, key in enumerate(distinct)}
         return EffectTable(
             np.array(firsts, dtype=np.int64).reshape(-1, len(Phase))[[place[id(rows)] for rows in rows_of_spaces]],
+            np.array([bool(rows) for rows in rows_of_spaces], dtype=np.int64),
             np.array(packed, dtype=np.int64).reshape(len(packed), _COLUMNS),
         )
 

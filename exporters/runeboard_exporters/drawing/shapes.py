@@ -13,6 +13,7 @@ import numpy as np
 from runeboard_engine.board.geometry import Floats
 
 DEFAULT_DPI = 300
+Pixels = tuple[int, int]
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 _POINTS_OF = {"M": 1, "L": 1, "C": 3, "Z": 0}

@@ -101,27 +101,32 @@ def carry_on(track: Track, race: Race) -> None:
     """Run the stages that wait for nobody."""
     flow = race.flow
     while flow.now[Now.AWAITS] == Awaits.NOBODY:
-        if flow.now[Now.STEP] == RUNNING_EFFECTS:
+        while flow.now[Now.STEP] == RUNNING_EFFECTS:
             row = next_row(flow, track.effects)
             if row == NONE:
                 _open_next_phase(track, race)
             else:
                 _run_effect(track, race, row)
-        elif flow.now[Now.STEP] != TURN_ENDS and flow.now[Now.STEP] != TURN_STARTS:
-            raise LookupError("A pawn's turn has come to a stage that it does not know.")
         if flow.now[Now.STEP] == TURN_ENDS:
             if race.purse[flow.now[Now.SEAT]] > 0:
                 ask_yes_or_no(flow, BUY)
-            else:
-                pass_to_next_seat(flow)
-        if flow.now[Now.STEP] == TURN_STARTS and count_turn(flow) and not serve_lost_turn(flow):
-            ask_chance(flow, track.draw_step, track.draws)
+                return
+            pass_to_next_seat(flow)
+        if flow.now[Now.STEP] == TURN_STARTS:
+            if count_turn(flow) and not serve_lost_turn(flow):
+                ask_chance(flow, track.draw_step, track.draws)
+                return
+        elif flow.now[Now.AWAITS] == Awaits.NOBODY:
+            raise LookupError("A pawn's turn has come to a stage that it does not know.")
 
 
 @compiled
 def _land(track: Track, race: Race, space: int) -> None:
     report(race.flow, MOVED, space, 0)
     put(race, race.flow.now[Now.SEAT], space)
+    if not track.effects.has_any[space]:
+        go(race.flow, TURN_ENDS)
+        return
     race.slots[Slot.LANDING] = space
     race.slots[Slot.PAID] = 0
     race.slots[Slot.PHASE] = Phase.JUMP.value

@@ -1,4 +1,7 @@
-"""The pictures of a board. Nothing of their files but the pixels gets past this package."""
+"""The pictures of a board. Nothing of their files but the pixels gets past this package.
+
+Pillow is imported only for a board that has a picture, which lets the window open sooner.
+"""
 
 import base64
 import math
@@ -12,8 +15,7 @@ from runeboard_engine.board.parts import Picture
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.lengths import INCH
 from runeboard_exporters.drawing.errors import TooLargeError
-from runeboard_exporters.drawing.pictures.cleaning import Pixels, cleaned, size_of
-from runeboard_exporters.drawing.shapes import DEFAULT_DPI, Bitmap
+from runeboard_exporters.drawing.shapes import DEFAULT_DPI, Bitmap, Pixels
 
 _LARGEST_OPAQUE_PNG = 8 * 2**20
 _PNG = "iVBOR"
@@ -24,6 +26,8 @@ _in_use: WeakValueDictionary[tuple[str, Pixels], Bitmap] = WeakValueDictionary()
 
 @lru_cache(limits.PICTURES)
 def _size(text: str) -> Pixels | None:
+    from runeboard_exporters.drawing.pictures.cleaning import size_of
+
     try:
         return size_of(base64.b64decode(text))
     except ValueError:
@@ -72,6 +76,8 @@ def _affordable(pictures: Sequence[Picture]) -> dict[str, Pixels]:
 
 @lru_cache(4)
 def _decoded(wanted: tuple[tuple[str, Pixels], ...]) -> dict[str, Bitmap]:
+    from runeboard_exporters.drawing.pictures.cleaning import cleaned
+
     found = {}
     for text, size in wanted:
         try:
@@ -97,6 +103,8 @@ def with_clean_pictures(board: Board) -> Board:
 
 def for_print(data: bytes, width: float, height: float) -> str:
     """A picture's `data`, with no more pixels than it needs to print at a size. Raises `BoardError`."""
+    from runeboard_exporters.drawing.pictures.cleaning import cleaned, size_of
+
     across, down = size_of(data)
     share = max(width / across, height / down) / INCH * DEFAULT_DPI
     size = (math.ceil(across * share), math.ceil(down * share)) if share < _WORTH_SHRINKING else None

@@ -14,9 +14,8 @@ from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
 from runeboard_exporters.drawing.pictures.containers import bare_jpeg, bare_png
 from runeboard_exporters.drawing.pictures.profiles import in_srgb, profile_of
-from runeboard_exporters.drawing.shapes import Bitmap
+from runeboard_exporters.drawing.shapes import Bitmap, Pixels
 
-Pixels = tuple[int, int]
 _ORIENTATION = 0x0112
 _Turn = Image.Transpose
 _UPRIGHT = {
