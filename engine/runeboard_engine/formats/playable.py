@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
@@ -13,9 +13,16 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.games.effects import Row
-from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.games.table import GAMES, game_of, graph_of
 
+_EFFECTS = {effect.name for game in GAMES.values() for effect in game.kinds.effects}
 PhaseName = Literal["jump", "toll", "arrival", "hazard", "last"]
+
+
+def _known_effect(name: str) -> str:
+    if name not in _EFFECTS:
+        raise ValueError(f"there is no effect called {quote(name)}. Change the board itself and export it again")
+    return name
 
 
 class PlayableEffect(Model):
@@ -23,7 +30,7 @@ class PlayableEffect(Model):
 
     model_config = ConfigDict(extra="allow")
 
-    do: Id
+    do: Annotated[Id, AfterValidator(_known_effect)]
     """The effect's name."""
     when: PhaseName
     """The phase in which it runs."""
@@ -86,7 +93,10 @@ class Playable(Board):
         return cls.model_validate({**board.__dict__, **resolved, "notes": (), "pictures": printed, "font": ""})
 
     def to_board(self) -> Board:
-        """Recover the board. Resolved values that were edited by hand are refused, not dropped."""
+        """Recover the board. Resolved values that were edited by hand are refused, not dropped.
+
+        Effects are not compared: a program may change a kind, a target or the game, and knows nothing of them.
+        """
         spaces = tuple(Space(**{name: s.__dict__[name] for name in Space.model_fields}) for s in self.spaces)
         shared = {name: self.__dict__[name] for name in Board.model_fields if name not in ("format", "schema_address")}
         board = Board.model_validate({**shared, "spaces": spaces})

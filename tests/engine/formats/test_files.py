@@ -12,7 +12,7 @@ from runeboard_engine.edits import arrange, basic
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.table import graph_of
 from runeboard_samples import NAMES, sample
-from tests.builders import KNOWN, TESTS, boards, known
+from tests.builders import KNOWN, TESTS, boards, known, line
 
 FROZEN = TESTS / "frozen/v1"
 
@@ -224,6 +224,35 @@ def test_playable_json_that_contradicts_itself_is_refused():
     game["spaces"][0]["neighbors"] = []
     with pytest.raises(BoardError, match='"neighbors" of the space "a"'):
         loads(json.dumps(game))
+
+
+def test_playable_json_carries_the_effect_table():
+    game = json.loads(playable_json(line("start >3 coin lair end", passages=[(2, 4)], danger=[3])))
+    assert [[(row["do"], row["when"]) for row in space["effects"]] for space in game["spaces"]] == [
+        [],
+        [("jump", "jump")],
+        [("passage", "jump"), ("coin", "arrival")],
+        [("toll", "toll"), ("hoard", "arrival"), ("delay", "arrival"), ("danger", "hazard")],
+        [("win", "arrival")],
+    ]
+    assert game["spaces"][1]["effects"] == [{"do": "jump", "when": "jump", "target": "s3", "ahead": True}]
+    assert [space["shared"] for space in game["spaces"]] == [True, False, False, True, True]
+
+
+def test_a_kind_in_playable_json_can_be_edited_but_no_effect_invented():
+    game = json.loads(playable_json(line("start rest end")))
+    game["spaces"][1]["kind"] = "coin"
+    assert loads(json.dumps(game)) == line("start coin end")
+    game["spaces"][1]["effects"][0]["do"] = "dance"
+    with pytest.raises(BoardError, match=r'"s1"\).effects\[0\].do: there is no effect called "dance"'):
+        loads(json.dumps(game))
+
+
+@pytest.mark.parametrize("format", ["board", "game"])
+def test_the_schema_describes_each_field(format):
+    records = [schema(format), *schema(format)["$defs"].values()]
+    fields = [(each["title"], name, field) for each in records for name, field in each["properties"].items()]
+    assert [(title, name) for title, name, field in fields if not field.get("description")] == []
 
 
 def keeps(saved, original):

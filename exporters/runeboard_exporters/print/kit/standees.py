@@ -5,6 +5,7 @@ import numpy as np
 from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
 from runeboard_engine.board.model import Color
 from runeboard_engine.words.catalog import Words
+from runeboard_engine.words.english import capitalized
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.art import line_art, piece
 from runeboard_exporters.drawing.outlines import circle, from_svg, joined, rectangle
@@ -40,7 +41,7 @@ def pawn(color: Color, width: float, theme: Theme, said: Words) -> Component:
         Shape(_SMILE, None, legible_on(fill), 2.6),
         symbols.cue(color, edge if theme.saves_ink else legible_on(fill), 13, 0, 34),
     ]
-    return _standee(Figure(shapes), said.color(color).title(), color, width, theme, said)
+    return _standee(Figure(shapes), capitalized(said.color(color)), color, width, theme, said)
 
 
 def _standee(portrait: Figure, name: str, color: Color, width: float, theme: Theme, said: Words) -> Component:

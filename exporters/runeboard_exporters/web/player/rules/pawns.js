@@ -28,6 +28,7 @@ export class Race {
     this.purses = this.pawns.map(() => 0);
     this.stack = movement.coins;
     this.hoard = 0;
+    this.usesCoins = this.stack > 0 && course.spaces.some((space) => space.effects.some((row) => row.do === "coin"));
     /** @type {Map<string, Trail>} */
     this.moves = new Map();
     /** Where the pawn's move ended, before any jump. */
@@ -59,11 +60,10 @@ export class Race {
 
   /** @returns {Position} */
   position() {
-    const { pawns, purses, movement, course } = this;
+    const { pawns, purses } = this;
     /** @type {Position["supplies"]} */
     const supplies = [];
-    const givesCoins = course.spaces.some((space) => space.effects.some((row) => row.do === "coin"));
-    if (movement.coins && givesCoins) supplies.push(["table.stack", this.stack]);
+    if (this.usesCoins) supplies.push(["table.stack", this.stack]);
     if (this.hoard) supplies.push(["table.hoard", this.hoard]);
     return { pawns, purses, hands: [], tiles: new Map(), supplies };
   }
