@@ -32,7 +32,7 @@ def ground(board: Board, theme: Theme, page: Box, road: BaseGeometry | None) -> 
     items: list[Item] = [Shape(rectangle(page), theme.ground)]
     if theme.has_rhumb_lines:
         items.append(_rhumb_lines(board, theme, window))
-    bands = [] if road is None or road.is_empty else _shores(board, theme, road, window)
+    bands = [] if road is None or road.is_empty or not theme.shores else _shores(board, theme, road, window)
     open_ground = _scatter(inner, 21, seed=1)
     if bands:
         open_ground = open_ground[~shapely.dwithin(bands[0], shapely.points(open_ground), 4)]

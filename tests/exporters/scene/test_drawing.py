@@ -2,6 +2,7 @@ import base64
 import io
 import itertools
 import re
+from dataclasses import replace
 from typing import get_args
 from xml.etree import ElementTree
 
@@ -206,6 +207,13 @@ def test_odd_boards_can_be_drawn(board, theme):
     svg = render(board.replace(theme=theme), ".svg")
     assert ElementTree.fromstring(svg).tag == f"{SVG}svg"
     assert not re.search(rb"nan|inf", svg)
+
+
+def test_a_theme_needs_no_shores(monkeypatch):
+    board = line("start red end")
+    with_shores = len(draw(board).layers[0].items)
+    monkeypatch.setitem(THEMES, "loch", replace(THEMES["loch"], shores=()))
+    assert 0 < len(draw(board).layers[0].items) < with_shores
 
 
 @given(boards())
