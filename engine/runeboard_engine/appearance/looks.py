@@ -8,6 +8,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import RUNES, Color, Rune
 from runeboard_engine.board.parts import Space, SpaceKind, SpaceShape
+from runeboard_engine.games.game import Game
 from runeboard_engine.games.kinds import PASSAGE, Mark
 from runeboard_engine.games.table import game_of
 
@@ -35,27 +36,32 @@ def is_numbered(space: Space) -> bool:
 
 
 def looks(board: Board) -> Iterator[Look]:
-    game = game_of(board)
-    mouths, passage = {id for passage in board.passages for id in passage.spaces}, game.kinds[PASSAGE].mark
-    hazards = geometry.space_hazards(board).tolist()
-    for space, hazard in zip(board.spaces, hazards, strict=True):
-        kind, rune, color = game.kinds[space.kind], space.rune, game.color_in_play(space)
-        mark = None if kind.trail == "climber" and space.target and is_bare(space) else kind.mark
-        if mark:
-            rune = rune or (RUNES[color] if color and mark.wears_rune_of_color else mark.rune)
-        elif space.id in mouths and passage:
-            rune = rune or passage.rune
-        yield Look(
-            space.shape,
-            space.radius,
-            space.color,
-            space.kind if mark else "plain",
-            mark,
-            rune,
-            max(hazard, kind.hazard),
-            is_numbered=bool(space.label) and is_numbered(space),
-            is_decoration=color != space.color,
-        )
+    game, mouths = game_of(board), {id for passage in board.passages for id in passage.spaces}
+    known: dict[tuple[object, ...], Look] = {}
+    for space, hazard in zip(board.spaces, geometry.space_hazards(board).tolist(), strict=True):
+        is_mouth, is_aimed = space.id in mouths, space.target is not None
+        key = space.shape, space.radius, space.color, space.kind, space.rune, space.label, hazard, is_mouth, is_aimed
+        yield known.get(key) or known.setdefault(key, _look(game, space, hazard, is_mouth))
+
+
+def _look(game: Game, space: Space, hazard: int, is_mouth: bool) -> Look:
+    kind, rune, color = game.kinds[space.kind], space.rune, game.color_in_play(space.color)
+    mark = None if kind.trail == "climber" and space.target and is_bare(space) else kind.mark
+    if mark:
+        rune = rune or (RUNES[color] if color and mark.wears_rune_of_color else mark.rune)
+    elif is_mouth and (passage := game.kinds[PASSAGE].mark):
+        rune = rune or passage.rune
+    return Look(
+        space.shape,
+        space.radius,
+        space.color,
+        space.kind if mark else "plain",
+        mark,
+        rune,
+        max(hazard, kind.hazard),
+        is_numbered=is_numbered(space),
+        is_decoration=color != space.color,
+    )
 
 
 def is_bare(space: Space) -> bool:

@@ -83,7 +83,7 @@ class GameRecord(Model):
 
 def _essence(board: Board) -> object:
     graph = graph_of(board)
-    colors = [game_of(board).color_in_play(space) for space in graph.spaces]
+    colors = [game_of(board).color_in_play(space.color) for space in graph.spaces]
     rules = board.rules.model_dump(exclude={"seconds_per_turn"})
     exits = [tuple(each) for each in graph.exits]
     return (

@@ -11,7 +11,7 @@ from runeboard_engine.board.board import Board, ThemeName
 from runeboard_engine.board.geometry import HAZARD_NAMES, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
-from runeboard_engine.board.parts import ArtName, Space
+from runeboard_engine.board.parts import ArtName
 from runeboard_engine.board.rule_options import RuleOptions
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.games.issue import Fix, Issue
@@ -180,7 +180,7 @@ class Game:
     kinds: Kinds
     follows_arrows: bool
     machine: Machine
-    color_in_play: Callable[[Space], Color | None] = lambda _space: None
+    color_in_play: Callable[[Color | None], Color | None] = lambda _color: None
     """A space's color as play sees it. Any other is decoration."""
     obstacle: Callable[[Board], str] = lambda _board: ""
     """Why the rule options let no game begin, if so."""

@@ -168,7 +168,10 @@ def poor_pictures(job: Job) -> Iterator[Issue]:
 
 
 def _colors_in_play(board: Board) -> list[Color]:
-    in_play = {*in_the_box(board).drawn_colors, *map(game_of(board).color_in_play, board.spaces)}
+    in_play = {
+        *in_the_box(board).drawn_colors,
+        *map(game_of(board).color_in_play, {space.color for space in board.spaces}),
+    }
     return [color for color in COLORS if color in in_play]
 
 

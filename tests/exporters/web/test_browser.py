@@ -125,6 +125,11 @@ def test_undo_stops_a_bot_in_the_middle_of_its_turn(visit):
     assert visitor.download().actions == ()
 
 
+CUT_OFF = """() => [...document.querySelectorAll("#words, #actions, #actions button")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)
+  .map((each) => each.textContent)"""
+
+
 def test_coins_passages_the_lair_and_the_kraken_each_ask(visit):
     kinds = ["start", "coin", "plain", "plain", "goto", "end", "lair"]
     board = row(
@@ -135,20 +140,12 @@ def test_coins_passages_the_lair_and_the_kraken_each_ask(visit):
         zones=[{"id": "deep", "polygon": [[140, 120], [150, 120], [145, 130]], "danger": 21}],
     )
     visitor = visit(board.replace(rules=board.rules.replace(kraken_escape=12)), "phone")
+    visitor.page.set_viewport_size({"width": 360, "height": 680})
     visitor.start("human")
-    for label in [
-        "Draw",
-        "End the turn",
-        "Draw",
-        "Stay here",
-        "End the turn",
-        "Draw",
-        "Stay here",
-        "End the turn",
-        "Draw",
-    ]:
-        visitor.page.get_by_role("button", name=label).tap()
-    for label in ["Pay the Vikings", "Roll to escape", "Draw", "Send game"]:
+    labels = ["Draw", "End the turn", *["Draw", "Stay here", "End the turn"] * 2, "Draw", "Pay the Vikings"]
+    for label in [*labels, "Roll to escape", "Draw", "Send game"]:
+        visitor.look()
+        assert visitor.page.evaluate(CUT_OFF) == []
         visitor.page.get_by_role("button", name=label).tap()
     visitor.page.get_by_role("button", name="Close").tap()
     match = visitor.download().replay()

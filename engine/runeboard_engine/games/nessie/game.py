@@ -52,7 +52,7 @@ NESSIE = PawnGame(
     movement=Movement(
         rules.list_moves, search.ColorSearch, search.sweep, search.way, rules.refusal, checks.explain_trap, blocks=True
     ),
-    color_in_play=lambda space: space.color,
+    color_in_play=lambda color: color,
     obstacle=rules.obstacle,
     checks=(play_by_the_rules, checks.missing_color, checks.long_leap),
     later_checks=(deadlock.deadlock,),

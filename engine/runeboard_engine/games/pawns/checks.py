@@ -70,7 +70,7 @@ def _instant_win(graph: Graph, game: Game) -> Iterator[Issue]:
         if outlooks(graph, game)[outcome].wins
     }
     if ends:
-        color = game.color_in_play(graph.spaces[min(ends)])
+        color = game.color_in_play(graph.spaces[min(ends)].color)
         advice = f"Put more {color} spots on the way." if color else "Make the way longer."
         message = f"A pawn can reach {game.goal} on its very first turn. {advice}"
         yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))

@@ -20,7 +20,7 @@ import { colorsIn } from "./course.js";
  * @property {number[]} purses
  * @property {Counts[]} hands
  * @property {Map<string, {seat: number, color: Color}>} tiles In the order in which they were laid.
- * @property {[key: string, amount: number][]} supplies Each with the key of its words.
+ * @property {[key: string, amount: number, picture?: string][]} supplies Each with the key of its words.
  *
  * @typedef {object} State A game under way, as all but its own rules know it.
  * @property {Flow} flow

@@ -63,7 +63,7 @@ export class Race {
     const { pawns, purses } = this;
     /** @type {Position["supplies"]} */
     const supplies = [];
-    if (this.usesCoins) supplies.push(["table.stack", this.stack]);
+    if (this.usesCoins) supplies.push(["table.stack", this.stack, "coin"]);
     if (this.hoard) supplies.push(["table.hoard", this.hoard]);
     return { pawns, purses, hands: [], tiles: new Map(), supplies };
   }

@@ -47,8 +47,12 @@ export function showPlayers(match) {
   list.dataset.count = String(cards.length);
   list.replaceChildren(...cards);
   const turn = words("table.turn-number", { number: Math.max(flow.turns, 1) });
-  const supplies = position.supplies.map(([key, amount]) => words(key, { number: amount, count: amount }));
-  byId("supplies", HTMLElement).textContent = [turn, ...supplies].join(" · ");
+  const supplies = position.supplies.flatMap(([key, amount, picture]) => [
+    " · ",
+    picture ? icon(sprite(picture)) : "",
+    words(key, { number: amount, count: amount }),
+  ]);
+  byId("supplies", HTMLElement).replaceChildren(turn, ...supplies);
 }
 
 /** @param {Match} match @param {Line[]} lines */
