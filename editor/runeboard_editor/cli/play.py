@@ -19,6 +19,7 @@ from runeboard_editor.cli.common import (
 from runeboard_engine import GameRecord, Match, RuneboardError, save_record
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.record import Controller, Seat
+from runeboard_engine.games.game import words_of
 from runeboard_engine.play.match import play_out, require_playable
 from runeboard_engine.words.english import listed
 
@@ -42,9 +43,12 @@ def play(
 ) -> None:
     """Play a game: in a window if a seat is human, and otherwise printed."""
     controllers = parse_seats(seats, get_args(Controller))
-    players = tuple(Seat(name=f"Player {number}", controller=each) for number, each in enumerate(controllers, start=1))
     has_human = "human" in controllers
     board = read_board(name) if has_human else read_sound_board(name, force, as_json)
+    players = tuple(
+        Seat(name=words_of(board)("seating.player", number=number), controller=each)
+        for number, each in enumerate(controllers, start=1)
+    )
     require_playable(board, len(players), seed or 0)
     if record:
         refuse_to_overwrite(name, record)
