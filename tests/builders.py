@@ -21,19 +21,21 @@ def known(name):
 
 
 def space(id, x, y, words=""):
-    """Words are joined by colons: a color, a kind, or ">3" for a goto to s3."""
+    """Words are joined by colons: a color, a kind, ">3" for a goto to s3, or "@t" for the type t."""
     fields = {}
     for word in words.split(":"):
         if word in COLORS:
             fields["color"] = word
         elif word.startswith(">"):
             fields |= {"kind": "goto", "target": f"s{word[1:]}"}
+        elif word.startswith("@"):
+            fields["type"] = word[1:]
         elif word.strip("."):
             fields["kind"] = word
     return Space(id=id, x=x, y=y, **fields)
 
 
-def line(text, game="nessie", *, one_way=False, passages=(), kraken=(), danger=(), links=(), **rules):
+def line(text, game="nessie", *, one_way=False, passages=(), kraken=(), danger=(), links=(), parts=None, **rules):
     """Spaces s0, s1... in a row, from words as `space` reads them."""
     spaces = [space(f"s{at}", PITCH * (at + 1), PITCH, words) for at, words in enumerate(text.split())]
     pairs = [*pairwise(range(len(spaces))), *links]
@@ -45,7 +47,24 @@ def line(text, game="nessie", *, one_way=False, passages=(), kraken=(), danger=(
         links=[Link(source=f"s{one}", target=f"s{other}", one_way=one_way) for one, other in pairs],
         passages=[Passage(id=f"p{at}", spaces=[f"s{each}" for each in mouths]) for at, mouths in enumerate(passages)],
         zones=[*(zone_at(spaces[at], 0) for at in kraken), *(zone_at(spaces[at], 5) for at in danger)],
+        **(parts or {}),
     )
+
+
+def typed(text, game="dice", *, decks=(), most=3, **options):
+    """A line, one-way in a dice race, with the token "k". An option named by one letter is a type, or its effects."""
+    types = {id: options.pop(id) for id in list(options) if len(id) == 1}
+    parts = {
+        "types": [{"id": id, **(own if isinstance(own, dict) else {"effects": own})} for id, own in types.items()],
+        "decks": decks,
+        "tokens": [{"id": "k", "name": "Key", "most": most}],
+    }
+    return line(text, game, parts=parts, **{"one_way": game == "dice", **options})
+
+
+def do(name, **arguments):
+    """An effect. `else` and `with` end in an underscore."""
+    return {"do": name, **{key.removesuffix("_"): value for key, value in arguments.items()}}
 
 
 def zone_at(spot, offset):
@@ -91,9 +110,11 @@ def forced(board, players=2):
 
 
 def act(match, *moves):
-    """Play colors, numbers, yes or no, space ids, and (space, color) pairs at whatever step the match is."""
+    """Play colors, numbers, yes or no, space ids, (space, color) pairs and fields at whatever step the match is."""
     for move in moves:
-        if isinstance(move, tuple):
+        if isinstance(move, dict):
+            fields = move
+        elif isinstance(move, tuple):
             fields = {"space": move[0], "color": move[1]}
         else:
             name = (

@@ -8,8 +8,9 @@ from runeboard_engine.balance.generation.tuning import tune
 from runeboard_engine.balance.simulation import replay, simulate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Card, Deck, SpaceType, Token
 from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
-from runeboard_engine.board.rule_options import DiceRules, NessieRules, ValhallaRules
+from runeboard_engine.board.rule_options import DiceRules, NessieRules, Throw, ValhallaRules
 from runeboard_engine.checks import check
 from runeboard_engine.common.errors import (
     BoardError,
@@ -33,7 +34,9 @@ __all__ = [
     "BoardError",
     "Brief",
     "CancelledError",
+    "Card",
     "Choice",
+    "Deck",
     "DiceRules",
     "GameRecord",
     "IllegalActionError",
@@ -50,7 +53,10 @@ __all__ = [
     "SaveError",
     "Simulation",
     "Space",
+    "SpaceType",
     "Text",
+    "Throw",
+    "Token",
     "UnwinnableError",
     "ValhallaRules",
     "Zone",

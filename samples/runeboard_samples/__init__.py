@@ -13,6 +13,10 @@ TITLES = {
     "valhalla-quest": "Valhalla Quest (squares)",
     "valhalla-hex": "The Whirlpool Sea (hexagons)",
     "snakes-and-ladders": "Snakes and Ladders",
+    "game-of-the-goose": "The Game of the Goose",
+    "quiz-race": "The Great Classroom Quiz",
+    "sweet-lane": "Sweet Lane (color cards)",
+    "nessies-key": "Nessie and the Golden Key",
 }
 """For menus, which should not have to read every board."""
 NAMES = tuple(TITLES)

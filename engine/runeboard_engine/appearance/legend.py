@@ -3,18 +3,23 @@
 from typing import NamedTuple, get_args
 
 from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, lines_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import HAZARD_NAMES, Hazard
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.kinds import PASSAGE
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import game_of, in_the_box
 
 WIDTH = 100
 ICON = 5.4
+TEXT_SIZE, TEXT_WIDTH = 5.2, 73
 _ROW = 13.0
+_LONGEST_RULE = 130
 
 
 class Legend(NamedTuple):
@@ -32,6 +37,10 @@ def legend_of(board: Board) -> Legend:
     for look, meaning in _meanings(board):
         signs.append((look, meaning, y))
         y += _ROW
+    for look, meaning in _types(board):
+        more = max(0, len(lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, board.font)) - 1.7) * TEXT_SIZE * LINE_HEIGHT
+        signs.append((look, meaning, y + more / 2))
+        y += _ROW + more
     chart, heading = in_the_box(board).chart, y
     y += _ROW * 0.85 if chart else 0
     # Two entries a row, unless they are too long for that.
@@ -42,12 +51,25 @@ def legend_of(board: Board) -> Legend:
     return Legend(tuple(signs), (words_of(board)("legend.chart"), heading), tuple(entries), max(y - _ROW / 2 + 5, 20))
 
 
+def _types(board: Board) -> list[tuple[Look, str]]:
+    """A rule that is too long for a legend is left to the rule sheet. Types that do nothing are only pictures."""
+    types, words, phrases, lines = inventory_of(board).types_in_play, words_of(board), phrases_of(board), []
+    shown = {space.type: look for space, look in zip(board.spaces, looks(board), strict=True)} if types else {}
+    for own in (each for each in types if each.effects or each.is_safe):
+        rule, look = phrases.rule(own), shown[own.id]
+        is_named = own.title.lower().rstrip(".") not in rule.lower()
+        rule = rule if len(rule) <= _LONGEST_RULE else words("legend.see-rules")
+        sign = Look(look.shape, ICON, look.color, icon=look.icon, is_decoration=True)
+        lines.append((sign, words("sheet.type", type=own.title[:40], rule=rule) if is_named else rule))
+    return lines
+
+
 def _meanings(board: Board) -> list[tuple[Look, str]]:
     """One space to show for each line, in the order of the file format's kinds. Kinds may share a line."""
     kinds, words, found = game_of(board).kinds, words_of(board), dict[str, Look]()
     passage, order = kinds[PASSAGE].mark, [*get_args(SpaceKind), PASSAGE, *HAZARD_NAMES.values()]
     for look in dict.fromkeys(looks(board)):
-        sign = look._replace(radius=ICON, is_numbered=False, hazard=Hazard.NONE)
+        sign = look._replace(radius=ICON, is_numbered=False, hazard=Hazard.NONE, icon=None, caption="")
         if look.mark and not kinds[look.kind].is_idle:
             found.setdefault(look.kind, sign)
         elif passage and look.rune == passage.rune:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from runeboard_engine.appearance import icons
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import IconName
 from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import RUNES, Color, Rune
-from runeboard_engine.board.parts import Space, SpaceKind, SpaceShape
+from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE, Space, SpaceKind, SpaceShape, is_bare
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.kinds import PASSAGE, Mark
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import game_of
-
-MOST_CHARACTERS_INSIDE = 3
 
 
 class Look(NamedTuple):
@@ -29,6 +31,9 @@ class Look(NamedTuple):
     is_numbered: bool = False
     is_decoration: bool = False
     """The color is no rule, so it is paler and needs no cue."""
+    icon: IconName | None = None
+    caption: str = ""
+    """These two are its type's."""
 
 
 def is_numbered(space: Space) -> bool:
@@ -37,15 +42,35 @@ def is_numbered(space: Space) -> bool:
 
 def looks(board: Board) -> Iterator[Look]:
     game, mouths = game_of(board), {id for passage in board.passages for id in passage.spaces}
+    inventory, colors_count = inventory_of(board), game.colors_count(board)
+    signs = {
+        id: (icons.of_type(each, inventory), phrases_of(board).caption(each)) for id, each in inventory.types.items()
+    }
     known: dict[tuple[object, ...], Look] = {}
     for space, hazard in zip(board.spaces, geometry.space_hazards(board).tolist(), strict=True):
         is_mouth, is_aimed = space.id in mouths, space.target is not None
-        key = space.shape, space.radius, space.color, space.kind, space.rune, space.label, hazard, is_mouth, is_aimed
-        yield known.get(key) or known.setdefault(key, _look(game, space, hazard, is_mouth))
+        key = (
+            space.shape,
+            space.radius,
+            space.color,
+            space.kind,
+            space.rune,
+            space.label,
+            hazard,
+            is_mouth,
+            is_aimed,
+            space.type,
+        )
+        if (look := known.get(key)) is None:
+            look = _look(game, space, hazard, is_mouth, colors_count)
+            if space.type:
+                look = look._replace(icon=signs[space.type][0], caption=signs[space.type][1])
+            known[key] = look
+        yield look
 
 
-def _look(game: Game, space: Space, hazard: int, is_mouth: bool) -> Look:
-    kind, rune, color = game.kinds[space.kind], space.rune, game.color_in_play(space.color)
+def _look(game: Game, space: Space, hazard: int, is_mouth: bool, colors_count: bool) -> Look:
+    kind, rune, color = game.kinds[space.kind], space.rune, space.color if colors_count else None
     mark = None if kind.trail == "climber" and space.target and is_bare(space) else kind.mark
     if mark:
         rune = rune or (RUNES[color] if color and mark.wears_rune_of_color else mark.rune)
@@ -62,8 +87,3 @@ def _look(game: Game, space: Space, hazard: int, is_mouth: bool) -> Look:
         is_numbered=is_numbered(space),
         is_decoration=color != space.color,
     )
-
-
-def is_bare(space: Space) -> bool:
-    """Whether a space has no words of its own to say what it does."""
-    return len(space.label.strip()) <= MOST_CHARACTERS_INSIDE

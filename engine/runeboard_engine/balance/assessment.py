@@ -10,14 +10,15 @@ from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.common.errors import UnwinnableError
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.games.game import Sitting, Stall
+from runeboard_engine.games.game import Sitting, Stall, Worth
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import bot_number
-from runeboard_engine.words.english import capitalized, name_of, names_of, place_of
+from runeboard_engine.words.english import capitalized, counted, listed, name_of, names_of, place_of, quoted
 
 UNFAIR_LEAD = 0.05
 """A seat or a start is called unfair when its whole interval is this far from an even share."""
@@ -47,6 +48,7 @@ class Balance:
     findings: tuple[Finding, ...]
     heat_maps: Mapping[str, Mapping[str, float]]
     """Values by space, under each map's title."""
+    worth: Worth
 
 
 def assess(
@@ -60,6 +62,7 @@ def assess(
     progress: Progress = ignore,
 ) -> Balance:
     simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
+    game = game_of(board)
     duels = max(1, min(games // 10, _MOST_SKILL_GAMES))
 
     def done(_share: float) -> None:
@@ -73,9 +76,12 @@ def assess(
         *_fairness(board, simulation),
         *_draws(simulation),
         *_idle(board, simulation),
+        *_never_fired(board, simulation),
         *_luck(skill, simulation),
     )
-    return Balance(simulation, skill, findings, _heat_maps(board, simulation))
+    return Balance(
+        simulation, skill, findings, _heat_maps(board, simulation), game.measures.worth(graph_of(board), game)
+    )
 
 
 def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, float]]:
@@ -136,6 +142,25 @@ def _idle(board: Board, simulation: Simulation) -> Iterator[Finding]:
     if special := [space for space in special if is_rare(simulation.landings[space.id])]:
         text = f"{capitalized(names_of(special))}: reached in under one game in a hundred."
         yield Finding(text, tuple(space.id for space in special))
+
+
+def _never_fired(board: Board, simulation: Simulation) -> Iterator[Finding]:
+    games, in_play = counted(simulation.games, "game"), {deck.id for deck in inventory_of(board).decks_in_play}
+    for own in board.types if game_of(board).takes_own_rules else ():
+        spaces = tuple(space.id for space in board.spaces if space.type == own.id)
+        if not spaces:
+            yield Finding(f"{quoted(own.title)} never fires: no space has it.")
+        elif not simulation.type_uses[own.id]:
+            yield Finding(f"{quoted(own.title)} never fired in {games}.", spaces)
+    for deck in board.decks if game_of(board).takes_own_rules else ():
+        draws = simulation.card_draws[deck.id]
+        undrawn = [number for number, card in enumerate(deck.cards, 1) if card.count and not draws[number - 1]]
+        if undrawn and not any(draws):
+            why = f" in {games}." if deck.id in in_play else ": no space, card or turn draws from it."
+            yield Finding(f"No card of {quoted(deck.title)} was ever drawn{why}")
+        elif undrawn:
+            rows = listed([*map(str, undrawn[:5]), *([f"{len(undrawn) - 5} more"] if undrawn[5:] else [])])
+            yield Finding(f"In {games}, {quoted(deck.title)} never gave card {rows}.")
 
 
 def _luck(skill: Estimate, simulation: Simulation) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from runeboard_engine.balance.dials import is_dial, with_dial
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.estimates import Estimate, difference, share
 from runeboard_engine.balance.simulation.results import Simulation
@@ -50,7 +51,9 @@ def compare(before: Simulation, after: Simulation) -> list[Difference]:
 
 
 def with_option(board: Board, option: str, value: object) -> Board:
-    """Set a rule option, or with a name such as "bag.red" one color of it. Raises `BoardError`."""
+    """Set a rule option, or with a name such as "bag.red" one color of it, or one of `dials`. Raises `BoardError`."""
+    if is_dial(option):
+        return with_dial(board, option, value)
     name, _, color = option.partition(".")
     old = getattr(board.rules, name, None)
     if color and isinstance(old, dict):
@@ -70,7 +73,7 @@ def sweep(
     scheduler: str | None = None,
     progress: Progress = ignore,
 ) -> list[Simulation]:
-    """Simulate the board once for each value of a rule option."""
+    """Simulate the board once for each value of a rule option, or of a number of an effect, a card or a token."""
     boards = [with_option(board, option, value) for value in values]
     return [
         simulate(

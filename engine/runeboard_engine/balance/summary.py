@@ -1,13 +1,18 @@
 """A simulation in words, for the command line, the Balance panel and the report alike."""
 
+from collections.abc import Iterator
+
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.comparison import Difference
 from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
-from runeboard_engine.words.english import place_of
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.words.english import counted, place_of, quoted
 
 _MOST_LISTED = 8
+_MOST_CARDS = 40
 
 
 def percent(share: Estimate) -> str:
@@ -57,7 +62,35 @@ def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
                 f"{played.passage_uses[passage.id]:.2f} a game",
             )
         )
-    return rows
+    return [*rows, *_own_rules(board, balance)]
+
+
+def _use(times: float, worth: float | None) -> str:
+    return f"{times:.2f} a game" + ("" if worth is None else f", worth {worth:+z.2f} turns")
+
+
+def card_worth(board: Board, balance: Balance) -> dict[str, list[float | None]]:
+    """For each deck, by its rows."""
+    worth: dict[str, list[float | None]] = {deck.id: [] for deck in board.decks}
+    for number, card in enumerate(inventory_of(board).cards):
+        worth[card.deck.id].append(balance.worth.cards.get(number))
+    return worth
+
+
+def _own_rules(board: Board, balance: Balance) -> Iterator[tuple[str, str]]:
+    """Cards that only follow their deck's effects are worth the same, and share a row."""
+    inventory, played, worths = inventory_of(board), balance.simulation, card_worth(board, balance)
+    for own in inventory.types_in_play:
+        yield f"Type {quoted(own.title)}", _use(played.type_uses[own.id], balance.worth.types.get(own.id))
+    for deck in inventory.decks_in_play:
+        cards = [each for each in inventory.cards if each.deck.id == deck.id and each.card.count]
+        draws, worth = played.card_draws[deck.id], worths[deck.id]
+        if usual := [each.number - 1 for each in cards if each.card.effects is None]:
+            name = f"Deck {quoted(deck.title)}, {counted(len(usual), 'card')} with its effects"
+            yield name, _use(sum(draws[at] for at in usual), worth[usual[0]])
+        for each in [each for each in cards if each.card.effects is not None][:_MOST_CARDS]:
+            name = f"Card {quoted(phrases_of(board).card(each))}"
+            yield name, _use(draws[each.number - 1], worth[each.number - 1])
 
 
 def change(difference: Difference) -> str:

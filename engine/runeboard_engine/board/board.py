@@ -1,22 +1,24 @@
 """The board: an immutable value. An unfinished board is still a valid one."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
+from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, SpaceType, Token
+from runeboard_engine.board.effects import EffectList, every_effect, references
 from runeboard_engine.board.model import OPTIONAL_WORD, WORD, Label, Model, Side, tidy_word
-from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
-from runeboard_engine.board.rule_options import ByColor, NessieRules, RuleOptions
+from runeboard_engine.board.parts import ART_OF_VERSION_2, Art, Link, Note, Passage, Picture, Space, Text, Zone
+from runeboard_engine.board.rule_options import ByColor, NessieRules, RuleOptions, changes_play, throws_of, turn_deck_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote, suggest
 
 ThemeName = Literal["loch", "chart", "meadow", "ink-saver"]
 _Part = TypeVar("_Part")
 Many = Annotated[tuple[_Part, ...], Field(fail_fast=True)]
-NAMED_PARTS = ("spaces", "passages", "zones", "texts", "art", "pictures", "notes")
+NAMED_PARTS = ("spaces", "passages", "zones", "texts", "art", "pictures", "notes", "types", "decks", "tokens")
 """The fields of a board whose records have an `id` key."""
 
 
@@ -42,8 +44,8 @@ class Board(Model):
     """Where a text editor finds the JSON Schema, to complete the file. Runeboard only keeps it."""
     format: Annotated[Literal["runeboard"], WORD] = "runeboard"
     """Tells a board file from other JSON."""
-    version: Literal[1] = 1
-    """Of the format. Every later Runeboard opens it."""
+    version: Literal[1, 2] = 1
+    """Of the format: the first that has all which the board uses. Every later Runeboard opens it."""
     title: Label = "Untitled"
     """The game's name, on the banner, the kit and the web page."""
     width: Side = 297
@@ -58,6 +60,12 @@ class Board(Model):
     """Inks, as #rrggbb, to use in place of the theme's."""
     font: Label = ""
     """The path of a TrueType or OpenType file to use in place of Noto Sans."""
+    tokens: Many[Token] = Field(default=(), max_length=limits.TOKENS)
+    """What players collect."""
+    types: Many[SpaceType] = Field(default=(), max_length=limits.TYPES)
+    """The designer's own sorts of space."""
+    decks: Many[Deck] = Field(default=(), max_length=limits.DECKS)
+    """The cards."""
     spaces: Many[Space] = Field(default=(), max_length=limits.SPACES)
     """The places for pawns or tiles."""
     links: Annotated[Many[Link], Field(max_length=limits.LINKS), AfterValidator(_one_link_a_pair)] = ()
@@ -79,17 +87,28 @@ class Board(Model):
         """Return the space with this id. Raises `KeyError` if there is none."""
         return spaces_by_id(self.spaces)[id]
 
+    @property
+    def has_own_rules(self) -> bool:
+        """Whether it plays by anything that the three games do not have of themselves."""
+        return changes_play(self.rules) or (bool(self.types) and any(space.type for space in self.spaces))
+
+    def _first_version(self) -> int:
+        options = self.rules.model_dump(include={"answer_rate", "players"}, exclude_defaults=True)
+        has_new_art = any(art.name in ART_OF_VERSION_2 for art in self.art)
+        return 2 if self.types or self.decks or self.tokens or options or has_new_art or self.has_own_rules else 1
+
     @model_validator(mode="after")
     def _hold_together(self) -> Self:
         for fault in (*self._repeated_ids(), *self._passed_totals()):
             raise ValueError(fault)
-        known = spaces_by_id(self.spaces)
-        for place, id in self._loose_references():
+        for place, field, id in self._loose_references():
+            known = [part.id for part in getattr(self, field)]
             hint = suggest(id, known) if len(known) <= 2_000 else ""
-            raise ValueError(f"{place} refers to {quote(id)}, but no space has that id.{hint}")
+            raise ValueError(f"{place} refers to {quote(id)}, but no {field[:-1]} has that id.{hint}")
         for index, link in enumerate(self.links):
             if link.source == link.target:
                 raise ValueError(f"the link at links[{index}] leads from {quote(link.source)} to itself")
+        vars(self)["version"] = self._first_version()
         return self
 
     def _repeated_ids(self) -> Iterator[str]:
@@ -102,12 +121,32 @@ class Board(Model):
     def _passed_totals(self) -> Iterator[str]:
         if sum(len(zone.polygon) for zone in self.zones) > limits.CORNERS_IN_ALL:
             yield f"the zones have more than the limit of {limits.CORNERS_IN_ALL:,} corners in all"
+        if sum(len(deck.cards) for deck in self.decks) > limits.CARDS:
+            yield f"the decks have more than the limit of {limits.CARDS:,} different cards in all"
+        if sum(1 for _, effects in lists_of(self) for _ in every_effect(effects)) > limits.EFFECTS_IN_ALL:
+            yield f"the board has more than the limit of {limits.EFFECTS_IN_ALL:,} effects in all"
         ends = Counter([link.source for link in self.links] + [link.target for link in self.links])
         for id, count in ends.most_common(1):
             if count > limits.LINKS_AT_A_SPACE:
                 yield f"the space {quote(id)} has more than the limit of {limits.LINKS_AT_A_SPACE:,} links"
 
-    def _loose_references(self) -> Iterator[tuple[str, str]]:
+    def _loose_references(self) -> Iterator[tuple[str, str, str]]:
+        """Each as its place, the field that should have it, and its id."""
+        yield from ((place, "spaces", id) for place, id in self._loose_spaces())
+        known: dict[str, Collection[str]] = {"spaces": spaces_by_id(self.spaces)}
+        known |= {field: {part.id for part in getattr(self, field)} for field in COMPONENT_FIELDS.values()}
+        for space in self.spaces:
+            if space.type is not None and space.type not in known["types"]:
+                yield f"the type of the space {quote(space.id)}", "types", space.type
+        if (deck := turn_deck_of(self.rules)) is not None and deck not in known["decks"]:
+            yield "the deck of the rules", "decks", deck
+        for owner, effects in lists_of(self):
+            for effect in every_effect(effects):
+                for field, id in references(effect):
+                    if id not in known[field]:
+                        yield f"the effect {quote(effect.do)} of {owner}", field, id
+
+    def _loose_spaces(self) -> Iterator[tuple[str, str]]:
         known = spaces_by_id(self.spaces)
         for space in self.spaces:
             if space.target is not None and space.target not in known:
@@ -119,6 +158,18 @@ class Board(Model):
         for passage in self.passages:
             yield from ((f"the passage {quote(passage.id)}", id) for id in passage.spaces if id not in known)
         yield from ((f"the note {quote(n.id)}", n.space) for n in self.notes if n.space not in known)
+        for index, throw in enumerate(throws_of(self.rules)):
+            if throw.origin is not None and throw.origin not in known:
+                yield f'the "from" of special throw {index + 1}', throw.origin
+
+
+def lists_of(board: Board) -> Iterator[tuple[str, EffectList]]:
+    """Every outermost list of effects, with its place in the file."""
+    yield from ((f"the type {quote(each.id)}", each.effects) for each in board.types)
+    for deck in board.decks:
+        yield (place := f"the deck {quote(deck.id)}"), deck.effects
+        yield from ((f"card {n} of {place}", card.effects) for n, card in enumerate(deck.cards, 1) if card.effects)
+    yield from ((f"special throw {index + 1}", throw.effects) for index, throw in enumerate(throws_of(board.rules)))
 
 
 @by_identity(6)

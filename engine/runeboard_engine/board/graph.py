@@ -8,6 +8,7 @@ import numpy as np
 
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 
 Adjacency = Sequence[Sequence[int]]
@@ -29,6 +30,8 @@ class Graph:
         self.targets = [
             self.index[space.target] if space.target and space.kind in sending_kinds else NONE for space in self.spaces
         ]
+        self.inventory = inventory_of(board)
+        self.types = [self.inventory.types[space.type] if space.type else None for space in self.spaces]
         self.ends = self.of_kind("end")
         self.starts = sorted(self.of_kind("start"), key=self._start_order)
 
@@ -56,6 +59,23 @@ class Graph:
     @cached_property
     def behind(self) -> Adjacency:
         return reverse(self.ahead)
+
+    @cached_property
+    def back(self) -> Adjacency:
+        """Where a step backward leads: against an arrow, or else nearer to a start, and never into an end."""
+        steps = [self.size if each == NONE else each for each in distances(self.ahead, self.starts)]
+        return [
+            [
+                other
+                for other in others
+                if self.kinds[other] != "end" and (steps[other] < steps[space] or other not in ahead)
+            ]
+            for space, (others, ahead) in enumerate(zip(self.behind, map(set, self.ahead), strict=True))
+        ]
+
+    @cached_property
+    def stops(self) -> list[bool]:
+        return [each is not None and each.stops for each in self.types]
 
     @cached_property
     def exits(self) -> Adjacency:

@@ -17,6 +17,34 @@ PICTURE_PIXELS = 60_000_000
 """Of one picture. Several are drawn with no more than this between them."""
 NOTES = 1_000
 
+TYPES = 200
+DECKS = 50
+CARDS = 5_000
+"""Different ones, in all decks."""
+COPIES = 200
+"""Of one card. With CARDS, this keeps a deck under the 2**20 chances that `luck` can tell apart."""
+TABLE_BYTES = 8 * 2**20
+TABLE_COLUMNS = 50
+"""Of a workbook. Any further ones are not read."""
+TOKENS = 20
+MOST_OF_A_TOKEN = 1_000
+EFFECTS_IN_A_LIST = 100
+EFFECTS_IN_ALL = 20_000
+NESTING = 10
+"""Lists of effects inside each other."""
+OPTIONS = 12
+THROWS = 100
+DICE = 10
+WALK = 200
+"""Steps, either way, of one effect or one throw."""
+FALLS = 2**20
+"""The faces of a die, to the power of the number of dice."""
+DISTINCT_FALLS = 10_000
+"""The same in any order."""
+COLOR_MOVES = 20
+"""The `times` of one effect."""
+LOST_TURNS = 100
+
 # Limits of an export. A board that passes them still opens.
 PICTURE_PIXELS_IN_ALL = 250_000_000
 LETTERS = 50_000
@@ -47,6 +75,11 @@ PIECES = 100_000
 """Stones or tiles of one color, or coins."""
 HAND = 1_000
 DIE = 100
+EFFECTS_IN_A_TURN = 100
+"""A turn skips any more."""
+PROVED_STATES = 2_000_000
+"""Pairs of a space and the tokens held."""
+ANALYZED_STATES = 400_000
 TURNS = 5_000
 """A game is given up as unfinished after this many turns."""
 RECORD_ACTIONS = 200_000

@@ -63,6 +63,8 @@ RUNES: dict[Color, Rune] = dict(zip(COLORS, get_args(Rune), strict=True))
 
 Id = Annotated[str, Field(min_length=1, max_length=limits.ID_LENGTH)]
 Label = Annotated[str, Field(max_length=limits.LABEL_LENGTH)]
+Wording = Annotated[Label, BeforeValidator(lambda text: str(text) if type(text) in (int, float) else text)]
+"""Text that may well be typed as a number, such as the answer to a sum."""
 Coordinate = Annotated[float, Field(ge=-limits.COORDINATE_MM, le=limits.COORDINATE_MM), NUMBER]
 Side = Annotated[float, Field(gt=0, le=limits.SIDE_MM), NUMBER]
 Angle = Annotated[float, Field(ge=-360, le=360), NUMBER]

@@ -25,9 +25,12 @@ SpaceShape = Literal["circle", "square", "hexagon"]
 ArtName = Literal[
     "grotto", "nessie", "baby-nessie", "mermaid", "longship", "coins", "kraken", "valhalla",
     "castle", "pines", "stones", "mountains", "reeds", "flowers", "fish", "whale", "compass", "sun",
+    "goose", "well", "owl", "books", "cupcake", "lollipop", "cottage", "gate",
     "snake", "ladder", "target", "legend",
 ]  # fmt: skip
+ART_OF_VERSION_2 = ("goose", "well", "owl", "books", "cupcake", "lollipop", "cottage", "gate")
 DEFAULT_RADIUS = 9.0
+MOST_CHARACTERS_INSIDE = 3
 
 
 class Space(Model):
@@ -43,6 +46,8 @@ class Space(Model):
     """The game color. The theme decides its ink."""
     kind: Annotated[SpaceKind, WORD] = "plain"
     """What happens to a pawn or a tile here."""
+    type: Id | None = None
+    """The id of one of the board's types. The kind still applies."""
     target: Id | None = None
     """The space to which a goto sends a pawn."""
     number: Annotated[int, Field(ge=-(10**9), le=10**9), NUMBER] | None = None
@@ -57,6 +62,11 @@ class Space(Model):
     """A hexagon has a corner at the top."""
     locked: bool = False
     """Tuning leaves this space as it is."""
+
+
+def is_bare(space: Space) -> bool:
+    """Whether a space has no words of its own to say what it does."""
+    return len(space.label.strip()) <= MOST_CHARACTERS_INSIDE
 
 
 class Link(Model):

@@ -1,12 +1,14 @@
 """The rule options of each game, as a board file holds them."""
 
+import math
 from collections import Counter
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Count, Model, tidy_word
+from runeboard_engine.board.effects import Effects
+from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Count, Id, Model, tidy_word
 
 _Value = TypeVar("_Value")
 
@@ -56,6 +58,40 @@ SecondsPerTurn = Annotated[
 ]
 
 
+AnswerRate = Annotated[
+    int,
+    Field(ge=0, le=100, title="Right answers (%)", description="The percentage of questions that a bot gets right."),
+    NUMBER,
+]
+Face = Annotated[int, Field(ge=-limits.WALK, le=limits.WALK), NUMBER]
+
+
+def _player_range(most: int) -> AfterValidator:
+    def require(players: tuple[int, ...] | None) -> tuple[int, ...] | None:
+        if players is not None and not (len(players) == 2 and 1 <= players[0] <= players[1] <= most):
+            raise ValueError(f"should be [fewest, most], each from 1 to {most}")
+        return players
+
+    return AfterValidator(require)
+
+
+Players = Annotated[
+    tuple[Annotated[int, NUMBER], ...] | None,
+    Field(title="Players", description="The fewest and the most that the board is meant for. Others can still play."),
+]
+
+
+class Throw(Model):
+    """A throw that does something else than move the pawn by its total."""
+
+    faces: tuple[Face, ...] = Field(max_length=limits.DICE)
+    """What the dice show, in any order."""
+    origin: Id | None = Field(default=None, validation_alias="from", serialization_alias="from")
+    """If it is given, only a pawn on this space makes the throw."""
+    effects: Effects = ()
+    """What happens in place of the walk."""
+
+
 class NessieRules(Model):
     """The rule options of Nessie's Maze."""
 
@@ -66,6 +102,8 @@ class NessieRules(Model):
     coins: Count = Field(default=10, title="Gold coins")
     """How many coins the stack starts with."""
     kraken_escape: KrakenEscape = 4
+    answer_rate: AnswerRate = 70
+    players: Annotated[Players, _player_range(4)] = None
     seconds_per_turn: SecondsPerTurn = 15
 
 
@@ -105,10 +143,60 @@ class DiceRules(Model):
     """The game that these options are for."""
     die: Annotated[int, Field(ge=1, le=limits.DIE, title="Sides of the die"), NUMBER] = 6
     """The highest roll."""
-    finish: Annotated[Literal["exact", "any"], WORD] = "exact"
-    """Whether an end takes an exact roll, or any roll that is high enough."""
+    dice: Annotated[int, Field(ge=1, le=limits.DICE, title="Dice"), NUMBER] = 1
+    """How many are thrown and summed."""
+    faces: Annotated[tuple[Face, ...], Field(min_length=1, max_length=limits.DIE)] | None = Field(
+        default=None, title="Faces"
+    )
+    """Each die's numbers, in place of 1 to its sides. They may repeat, or be zero or negative."""
+    deck: Id | None = Field(default=None, title="A turn draws from")
+    """The id of a deck. Each turn draws a card, and the dice go unused."""
+    throws: tuple[Throw, ...] = Field(default=(), max_length=limits.THROWS, fail_fast=True)
+    """Special throws. The first that fits counts."""
+    finish: Annotated[Literal["exact", "any", "bounce"], WORD] = "exact"
+    """Whether an end takes an exact roll, takes any that is high enough, or sends the steps left over backward."""
+    meeting: Annotated[Literal["share", "return", "swap", "bump"], WORD] = "share"
+    """On meeting others: share the space, return to where the turn began, send them there, or bump them to start."""
     kraken_escape: KrakenEscape = 4
+    answer_rate: AnswerRate = 70
+    players: Annotated[Players, _player_range(6)] = None
     seconds_per_turn: SecondsPerTurn = 15
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """On each die."""
+        return self.faces or tuple(range(1, self.die + 1))
+
+    @model_validator(mode="after")
+    def _few_enough_falls(self) -> Self:
+        numbers, dice = self.numbers, self.dice
+        if (total := dice * max(map(abs, numbers))) > limits.WALK:
+            raise ValueError(f"the dice can total {total}, which is over the limit of {limits.WALK}")
+        if len(numbers) ** dice > limits.FALLS or math.comb(len(set(numbers)) + dice - 1, dice) > limits.DISTINCT_FALLS:
+            raise ValueError(
+                f"{dice} dice with {len(numbers)} faces can fall in more ways than the limit of {limits.FALLS:,}, "
+                f"or {limits.DISTINCT_FALLS:,} in any order. Use fewer dice or faces"
+            )
+        return self
 
 
 RuleOptions = NessieRules | ValhallaRules | DiceRules
+
+
+def throws_of(rules: RuleOptions) -> tuple[Throw, ...]:
+    throws: tuple[Throw, ...] = vars(rules).get("throws", ())
+    return throws
+
+
+def turn_deck_of(rules: RuleOptions) -> str | None:
+    """The id of the deck that each turn draws from, if there is one."""
+    deck: str | None = vars(rules).get("deck")
+    return deck
+
+
+def changes_play(rules: RuleOptions) -> bool:
+    """Whether an option that the first version of the format lacks makes a difference to play."""
+    usual = {"dice": 1, "faces": None, "deck": None, "throws": (), "meeting": "share"}
+    return vars(rules).get("finish") == "bounce" or any(
+        vars(rules).get(key, each) != each for key, each in usual.items()
+    )

@@ -19,12 +19,16 @@ def _named(graph: Graph, spaces: Sequence[int]) -> str:
 def start_and_end(graph: Graph, game: Game) -> Iterator[Issue]:
     if not graph.starts:
         yield Issue("no-start", "error", "The board has no start. Mark the space where players begin.")
-    if not graph.ends:
+    if not game.routes(graph, game).has_end:
         yield Issue("no-end", "error", f"The board has no end. Mark a space as {game.goal}.")
 
 
-def _cut_off(graph: Graph) -> list[int]:
-    return [space for space, steps in enumerate(graph.from_start) if steps == NONE] if graph.starts else []
+def _cut_off(graph: Graph, game: Game) -> list[int]:
+    return (
+        [space for space, steps in enumerate(game.routes(graph, game).from_start) if steps == NONE]
+        if graph.starts
+        else []
+    )
 
 
 def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, tuple[str, str]]:
@@ -37,19 +41,19 @@ def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, 
     )
 
 
-def unreachable(graph: Graph, _game: Game) -> Iterator[Issue]:
-    if spaces := _cut_off(graph):
-        advice, gap = _gap(graph, spaces, graph.from_start)
+def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
+    if spaces := _cut_off(graph, game):
+        advice, gap = _gap(graph, spaces, game.routes(graph, game).from_start)
         message = f"No route leads from a start to {_named(graph, spaces)}. {advice}"
         yield Issue("unreachable", "error", message, graph.names(spaces), gap)
 
 
 def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
     # An island is one mistake, and is reported as unreachable.
-    islands = set(_cut_off(graph))
-    spaces = [space for space, steps in enumerate(graph.to_end) if steps == NONE and space not in islands]
-    if spaces and graph.ends:
-        advice, gap = _gap(graph, spaces, graph.to_end)
+    islands, routes = set(_cut_off(graph, game)), game.routes(graph, game)
+    spaces = [space for space, steps in enumerate(routes.to_end) if steps == NONE and space not in islands]
+    if spaces and routes.has_end:
+        advice, gap = _gap(graph, spaces, routes.to_end)
         message = f"No route leads from {_named(graph, spaces)} to {game.goal}. {advice}"
         yield Issue("dead-end", "error", message, graph.names(spaces), gap)
 
@@ -75,6 +79,9 @@ def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
         spaces = graph.of_kind(kind)
         message = f"A {kind} space does nothing in {game.title}. Make {_named(graph, spaces)} plain."
         yield Issue("no-effect", "warning", message, graph.names(spaces))
+    if not game.takes_own_rules and (typed := [space for space, each in enumerate(graph.types) if each]):
+        message = f"A type of space does nothing in {game.title}. Take it off {_named(graph, typed)}."
+        yield Issue("no-effect", "warning", message, graph.names(typed), graph.names(typed))
     if stray := [at for at, space in enumerate(graph.spaces) if space.target and space.kind != "goto"]:
         message = f"The target of {_named(graph, stray)} does nothing. Only a space whose kind is goto sends a pawn on."
         yield Issue("no-effect", "warning", message, graph.names(stray), graph.names(stray))
@@ -89,15 +96,16 @@ def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
 
 
 def unfair_start(graph: Graph, game: Game) -> Iterator[Issue]:
-    starts = sorted((start for start in graph.starts if graph.to_end[start] != NONE), key=graph.to_end.__getitem__)
+    to_end = game.routes(graph, game).to_end
+    starts = sorted((start for start in graph.starts if to_end[start] != NONE), key=to_end.__getitem__)
     if not starts:
         return
     near, far = starts[0], starts[-1]
-    lead = graph.to_end[far] - graph.to_end[near]
-    if lead > _UNFAIR_STEPS and lead * _UNFAIR_SHARE > graph.to_end[far]:
+    lead = to_end[far] - to_end[near]
+    if lead > _UNFAIR_STEPS and lead * _UNFAIR_SHARE > to_end[far]:
         message = (
-            f"{capitalized(name_of(graph.spaces[near]))} is {counted(graph.to_end[near], 'step')} from {game.goal}, "
-            f"but {name_of(graph.spaces[far])} is {graph.to_end[far]}. Move one, so that nobody has a head start."
+            f"{capitalized(name_of(graph.spaces[near]))} is {counted(to_end[near], 'step')} from {game.goal}, "
+            f"but {name_of(graph.spaces[far])} is {to_end[far]}. Move one, so that nobody has a head start."
         )
-        route = graph.names(graph.shortest_route(near))
+        route = () if graph.to_end[near] == NONE else graph.names(graph.shortest_route(near))
         yield Issue("unfair-start", "warning", message, graph.names([near, far]), route=route)

@@ -21,5 +21,9 @@ class UnwinnableError(RuneboardError):
     """The board has no finite length to report."""
 
 
+class TooManyStatesError(UnwinnableError):
+    """The board may well have a length, but it is past the limit of what is worked out exactly."""
+
+
 class CancelledError(RuneboardError):
     """Raised by a progress callback to stop the work that called it."""

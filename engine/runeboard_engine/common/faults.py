@@ -7,9 +7,13 @@ from difflib import get_close_matches
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 _MOST_SHOWN = 5
+_APOSTROPHE = "'"
+_TAGS = ("game", "do")
+"""The keys that tell which sort of record an object is."""
 _EXPECTED_TYPES = {
     "float": "a number",
     "int": "a whole number",
@@ -84,14 +88,14 @@ def _problem(fault: ErrorDetails) -> str:
         options = ", ".join(known) or context["expected"]
         return f"unknown value {quote(word)}.{suggest(word, known)} It can be: {options}."
     if kind == "union_tag_not_found":
-        return 'the key "game" is missing.'
+        return f"the key {quote(context['discriminator'].strip(_APOSTROPHE))} is missing."
     if kind == "too_long" and context["max_length"] == 2:
         return "should be [x, y]."
     if kind in ("too_long", "string_too_long"):
         unit = "items" if kind == "too_long" else "characters"
         return f"has more than the limit of {context['max_length']:,} {unit}."
     if kind == "too_short":
-        return f"needs at least {context['min_length']} points."
+        return f"needs at least {context['min_length']} points." if context["min_length"] > 1 else "must not be empty."
     if kind == "string_too_short":
         return "must not be empty."
     if kind == "string_pattern_mismatch":
@@ -110,26 +114,38 @@ def _problem(fault: ErrorDetails) -> str:
 
 def _place(path: Sequence[int | str], data: Any) -> str:
     """Write a path as `spaces[3] (id "a").color`, leaving out the steps that pydantic adds."""
-    place = ""
+    place, tidy_tag = "", None
     for step in path:
         if isinstance(step, int) and isinstance(data, list | tuple) and step < len(data):
             data = data[step]
             named = isinstance(data, dict) and isinstance(data.get("id"), str)
             place += f"[{step}]" + (f" (id {quote(data['id'])})" if named else "")
+        elif isinstance(data, dict) and step == tidy_tag and step is not None:
+            tidy_tag = None
+            continue
         elif isinstance(data, dict) and step in data:
             data = data[step]
             place += f".{str(step)[:40]}"
+        # An effect's name is a step too, and may also be one of its keys.
+        tidy_tag = str(data.get("do")).strip().lower() if isinstance(data, dict) and "do" in data else None
     return place.removeprefix(".")
 
 
 def _keys_at(model: type[BaseModel], path: Sequence[int | str]) -> list[str]:
     models = [model]
     for step in path:
-        if isinstance(step, str) and step in models[0].model_fields:
-            models = list(_models_in(models[0].model_fields[step].annotation)) or models
-        elif isinstance(step, str):
-            models = [each for each in models if each.model_fields["game"].default == step] or models
-    return [field.serialization_alias or name for name, field in models[0].model_fields.items()]
+        tagged = [
+            each for each in models for tag in _TAGS if tag in _fields(each) and _fields(each)[tag].default == step
+        ]
+        if len(models) > 1:
+            models = tagged or models
+        elif step in _fields(models[0]):
+            models = list(_models_in(_fields(models[0])[str(step)].annotation)) or models
+    return list(_fields(models[0]))
+
+
+def _fields(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    return {field.serialization_alias or name: field for name, field in model.model_fields.items()}
 
 
 def _models_in(annotation: object) -> Iterator[type[BaseModel]]:

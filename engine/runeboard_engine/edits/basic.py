@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
+from runeboard_engine.edits.components import without
+from runeboard_engine.edits.ready_made import equipped
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import GAMES, game_of
 
@@ -74,8 +76,8 @@ def blank_board(game: str) -> Board:
     return Board(rules=GAMES[game].rules(), width=420, height=297)
 
 
-def put(board: Board, *changed: Part) -> Board:
-    """Replace the parts that have these ids, and add the rest."""
+def put(board: Board, *changed: Part, **others: object) -> Board:
+    """Replace the parts that have these ids, and add the rest. Other fields may change along with them."""
     by_field: dict[str, dict[object, Part]] = defaultdict(dict)
     for part in changed:
         by_field[FIELDS[type(part)]][part.id] = part
@@ -83,7 +85,7 @@ def put(board: Board, *changed: Part) -> Board:
         field: tuple(({part.id: part for part in getattr(board, field)} | new).values())
         for field, new in by_field.items()
     }
-    return board.replace(**fields) if fields else board
+    return board.replace(**fields, **others) if fields or others else board
 
 
 def update(board: Board, refs: Iterable[Ref], **changes: Any) -> Board:
@@ -97,7 +99,7 @@ def update(board: Board, refs: Iterable[Ref], **changes: Any) -> Board:
 
 
 def delete(board: Board, refs: Iterable[Ref]) -> Board:
-    """Remove parts, and whatever referred to a removed space."""
+    """Remove parts, and whatever referred to a removed space, effects too."""
     ids = _ids_by_field(refs)
     kept: dict[str, Sequence[Any]] = {field: getattr(board, field) for field in FIELDS.values()}
     for field, doomed in ids.items():
@@ -107,6 +109,7 @@ def delete(board: Board, refs: Iterable[Ref]) -> Board:
         kept["links"] = [link for link in kept["links"] if link.source not in gone and link.target not in gone]
         kept["notes"] = [note for note in kept["notes"] if note.space not in gone]
         kept["passages"] = _without_mouths(kept["passages"], gone)
+        kept |= without(board, {("spaces", str(id)) for id in gone})
     return board.replace(**kept)
 
 
@@ -165,10 +168,15 @@ def next_color(cycle: Sequence[Color | None], previous: Color | None) -> Color |
 
 def apply_special(board: Board, spaces: Sequence[Space], special: SpecialSpace) -> Board:
     """Turn spaces, new or old, into a special space. Gotos that wait for such a space are aimed at it."""
+    if special.type:
+        # No pawn stays on a goto, so its type would do nothing.
+        plain = [each.replace(kind="plain", target=None) if each.kind == "goto" else each for each in spaces]
+        return put(equipped(board, special), *(each.replace(type=special.type) for each in plain))
     target = next((space.id for space in board.spaces if space.kind == special.aims_at), None)
     changed = [
         space.replace(
             kind=special.kind,
+            type=None,
             color=None if special.kind == "start" else special.color or space.color,
             label=space.label if space.label.strip().isdecimal() else special.label,
             target=target,

@@ -7,7 +7,9 @@ from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
 from runeboard_engine.edits import seams
 from runeboard_engine.edits.arrange import Axis, Placed, reflected, shifted
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
+from runeboard_engine.edits.components import adoption, by_field, needs_of, redirections
 from runeboard_engine.edits.runs import links_in
+from runeboard_engine.games.table import game_of
 
 _STAND_IN = "(not copied)"
 
@@ -17,18 +19,25 @@ def all_parts(board: Board) -> list[Part]:
 
 
 def copy(board: Board, refs: Collection[Ref]) -> Board:
-    """The chosen parts, with the links and passages among them. Notes are left behind.
+    """The chosen parts, with the links and passages among them, and their types. Notes are left behind.
 
-    A goto's target that was not chosen comes along as a stand-in, so that the goto can find it again.
+    A target that was not chosen comes along as a stand-in, so that a goto or an effect can find it again.
     """
     kept = set(refs)
     for link in links_in(board, refs):
         kept |= space_refs(link.id)
     clip = delete(board, [ref(part) for part in all_parts(board) if isinstance(part, Placed) and ref(part) not in kept])
     spaces = [board.space(space.id) for space in clip.spaces]
-    outside = sorted({space.target for space in spaces if space.target} - {space.id for space in spaces})
-    stand_ins = [Space(id=id, x=0, y=0, label=_STAND_IN) for id in outside]
-    return clip.replace(spaces=spaces + stand_ins, notes=(), passages=[each for each in clip.passages if each.spaces])
+    worn = {space.type for space in spaces}
+    components, named = needs_of(board, [each for each in board.types if each.id in worn])
+    outside = sorted({*named, *(space.target for space in spaces if space.target)} - {space.id for space in spaces})
+    return clip.replace(
+        spaces=spaces + [Space(id=id, x=0, y=0, label=_STAND_IN) for id in outside],
+        notes=(),
+        passages=[each for each in clip.passages if each.spaces],
+        rules=game_of(board).rules(),
+        **by_field(components),
+    )
 
 
 def contents(clip: Board) -> list[Part]:
@@ -39,17 +48,19 @@ def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, froze
     """Add copies with new ids, which refer to each other. Returns the board and the copies."""
     ids = {id: id for id in spaces_by_id(board.spaces)}
     ids |= {part.id: new_id() for part in contents(clip) if isinstance(part, Space)}
+    components, rename = adoption(board, [*clip.types, *clip.decks, *clip.tokens], ids)
     copies: list[Part] = []
     for part in contents(clip):
         if isinstance(part, Space):
-            copies.append(shifted(part.replace(id=ids[part.id], target=ids.get(part.target or "")), dx, dy))
+            own = part.type and rename(("types", part.type))
+            copies.append(shifted(part.replace(id=ids[part.id], target=ids.get(part.target or ""), type=own), dx, dy))
         elif isinstance(part, Link):
             copies.append(part.replace(source=ids.get(part.source), target=ids.get(part.target)))
         elif isinstance(part, Passage):
             copies.append(Passage(id=new_id(), spaces=tuple(ids[id] for id in part.spaces if id in ids)))
         elif not isinstance(part, Note):
             copies.append(shifted(part.replace(id=new_id()), dx, dy))
-    return put(board, *copies), frozenset(ref(part) for part in copies if isinstance(part, Placed))
+    return put(board, *copies, **components), frozenset(ref(part) for part in copies if isinstance(part, Placed))
 
 
 def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Board, frozenset[Ref]]:
@@ -78,5 +89,6 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
         spaces=[s.replace(target=merged(s.target)) if s.target else s for s in doubled.spaces if s.id not in shared],
         links=[link for link in links if link.source != link.target],
         passages=[*board.passages, *(each for each in passages if frozenset(each.spaces) not in known)],
+        **redirections(doubled, lambda key: merged(key[1]) if key[0] == "spaces" else key[1]),
     )
     return result, copies - space_refs(shared)

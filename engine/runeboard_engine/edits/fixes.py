@@ -40,7 +40,7 @@ def _aim_goto(board: Board, issue: Issue) -> Fix:
 
 
 def _no_effect(board: Board, issue: Issue) -> Fix | None:
-    return None if issue.causes else _make_plain(board, issue)
+    return None if issue.causes or not issue.spaces else _make_plain(board, issue)
 
 
 def _open_trap(board: Board, issue: Issue) -> Fix | None:

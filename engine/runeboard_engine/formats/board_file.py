@@ -61,13 +61,14 @@ def fits_in_a_file(board: Board) -> bool:
     """Whether it can be saved. Only a board near the limit is written out to see."""
     records = sum(len(getattr(board, name)) for name in NAMED_PARTS) + sum(len(zone.polygon) for zone in board.zones)
     texts = [part.id for name in NAMED_PARTS for part in getattr(board, name)]
-    texts += [each for space in board.spaces for each in (space.label, space.target) if each]
+    texts += [each for space in board.spaces for each in (space.label, space.target, space.type) if each]
     texts += [id for passage in board.passages for id in passage.spaces]
     texts += [each for note in board.notes for each in (note.space, note.text)]
     texts += [text.text for text in board.texts] + [picture.name for picture in board.pictures]
     texts += [link.source for link in board.links] + [link.target for link in board.links]
     most = sum(len(picture.data) * (1 if picture.data.isascii() else 6) for picture in board.pictures)
     most += 6 * sum(map(len, texts)) + 4 * len(texts) + _RECORD_BYTES * records + _LINK_BYTES * len(board.links)
+    most += 2 * len(board.model_dump_json(include={"rules", "types", "decks", "tokens"}).encode())
     if most + _HEAD_BYTES > limits.FILE_BYTES:
         try:
             dumps(board)

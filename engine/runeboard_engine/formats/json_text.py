@@ -13,7 +13,7 @@ from runeboard_engine.common.errors import BoardError, SaveError
 from runeboard_engine.common.faults import explain, quote
 
 Json = dict[str, Any]
-VERSION = 1
+VERSION = 2
 _Model = TypeVar("_Model", bound=BaseModel)
 _TOO_BIG = f"more than the limit of {limits.FILE_BYTES // 2**20} MB"
 
@@ -71,7 +71,7 @@ def validate(data: object, formats: Mapping[str, type[_Model]]) -> _Model:
         raise BoardError("This is a game record, not a board. In the editor, use Play → Open Game Record.")
     if model is None:
         raise BoardError(f'The "format" is {quote(data["format"])}, where {wanted} is needed.')
-    data = {**data, "version": _version(data.get("version", VERSION))}
+    data = {**data, "version": _version(data.get("version", 1))}
     try:
         return model.model_validate(data, by_name=False, by_alias=True)
     except ValidationError as error:
@@ -91,12 +91,19 @@ def _version(given: object) -> int:
 
 
 def one_record_a_line(content: Json) -> bytes:
-    """Write JSON so that changing one record of a top-level list changes one line."""
+    """Write JSON so that changing one record of a top-level list, or one card, changes one line."""
     encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+
+    def written(record: Json) -> str:
+        if not record.get("cards"):
+            return encode(record)
+        head = encode({key: value for key, value in record.items() if key != "cards"})[:-1]
+        return head + ', "cards": [\n' + ",\n".join(f"   {encode(card)}" for card in record["cards"]) + "\n  ]}"
+
     entries = []
     for key, value in _whole_numbers(content).items():
         if isinstance(value, list) and value and isinstance(value[0], dict):
-            records = ",\n".join(f"  {encode(record)}" for record in value)
+            records = ",\n".join(f"  {written(record)}" for record in value)
             entries.append(f' "{key}": [\n{records}\n ]')
         else:
             entries.append(f' "{key}": {encode(value)}')

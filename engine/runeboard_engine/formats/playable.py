@@ -56,13 +56,15 @@ class PlayableSpace(Space):
     hazard: Annotated[HazardName | None, WORD]
     """What the Kraken zones make of this space."""
     effects: tuple[PlayableEffect, ...] = ()
-    """What the space does, in order. Runeboard works this out afresh when it reads the file."""
+    """What its kind, passage and hazard do, in order. Runeboard works this out afresh when it reads the file."""
     shared: bool = False
     """Whether it holds any number of pawns, even in a game whose pawns block. Also worked out afresh."""
+    behind: tuple[Id, ...] = ()
+    """On a board with rules of its own, the spaces to which a step backward leads. Also worked out afresh."""
 
 
 class Playable(Board):
-    """A Runeboard game for other programs. Play needs only `rules`, `starts` and `spaces`."""
+    """A Runeboard game for other programs. Play needs only `rules`, `starts`, `spaces`, `types`, `decks`, `tokens`."""
 
     format: Annotated[Literal["runeboard-game"], WORD]  # type: ignore[assignment]
     """Tells playable JSON from a board file."""
@@ -71,11 +73,16 @@ class Playable(Board):
     starts: tuple[Id, ...]
     """The start spaces, in the order in which seats take them."""
 
+    def _first_version(self) -> int:
+        """A reader of version 1 that ignores all other keys plays any other board correctly."""
+        return 2 if self.has_own_rules else 1
+
     @classmethod
     def from_board(cls, board: Board) -> Self:
         """Resolve a board. The designer's notes, sketches and font path are left out."""
         graph = graph_of(board)
-        meanings = game_of(board).kinds.meanings(graph)
+        meanings, shared = game_of(board).kinds.meanings(graph), game_of(board).kinds.shared(graph)
+        has_own_rules = board.has_own_rules
         spaces = tuple(
             PlayableSpace(
                 **space.__dict__,
@@ -83,7 +90,8 @@ class Playable(Board):
                 exits=graph.names(graph.exits[index]),
                 hazard=HAZARD_NAMES.get(graph.hazards[index]),
                 effects=_written(meanings[index].rows),
-                shared=meanings[index].kind.is_shared,
+                shared=shared[index],
+                behind=graph.names(graph.back[index]) if has_own_rules else (),
             )
             for space in board.spaces
             for index in [graph.index[space.id]]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
@@ -33,7 +33,8 @@ class GameRecord(Model):
     """A game that can be replayed."""
 
     format: Annotated[Literal["runeboard-record"], WORD] = "runeboard-record"
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
+    """2 if the board has rules of its own, which a reader of version 1 would not follow."""
     seed: Annotated[int, Field(ge=0, le=limits.SEED), NUMBER] = 0
     """Gives the draws if the game is continued. Replaying needs only the actions."""
     game_number: Annotated[int, Field(ge=0, le=limits.GAMES), NUMBER] = 0
@@ -42,6 +43,11 @@ class GameRecord(Model):
     actions: Many[Choice] = Field(max_length=limits.RECORD_ACTIONS)
     board: Annotated[Board, BeforeValidator(_any_board)]
     """In the file, either a board or playable JSON."""
+
+    @model_validator(mode="after")
+    def _with_its_version(self) -> Self:
+        vars(self)["version"] = 2 if self.board.has_own_rules else 1
+        return self
 
     @classmethod
     def of(cls, match: Match, seats: tuple[Seat, ...] = (), comment: str = "") -> Self:
@@ -83,8 +89,8 @@ class GameRecord(Model):
 
 def _essence(board: Board) -> object:
     graph = graph_of(board)
-    colors = [game_of(board).color_in_play(space.color) for space in graph.spaces]
-    rules = board.rules.model_dump(exclude={"seconds_per_turn"})
+    colors = graph.colors if game_of(board).colors_count(board) else None
+    rules = board.rules.model_dump(exclude={"seconds_per_turn", "players"})
     exits = [tuple(each) for each in graph.exits]
     return (
         rules,
@@ -96,6 +102,12 @@ def _essence(board: Board) -> object:
         graph.ahead,
         exits,
         graph.hazards,
+        [each and (each.effects, each.stops, each.is_safe, each.holds) for each in graph.types],
+        [
+            (deck.id, deck.returns, card.count, card.color, deck.effects_of(card))
+            for deck, _, card in graph.inventory.cards
+        ],
+        [(token.id, token.start, token.most) for token in graph.inventory.tokens.values()],
     )
 
 

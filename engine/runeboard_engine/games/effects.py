@@ -36,6 +36,7 @@ class Phase(IntEnum):
     ARRIVAL = 2
     HAZARD = 3
     LAST = 4
+    """The designer's own effects: those of the space's type, and of all that they set off."""
 
 
 @dataclass(slots=True)
@@ -48,12 +49,8 @@ class Outlook:
     wins: bool = False
     delay: float = 0
     """The chance of losing a turn."""
-    gain: float = 0
-    """What the player gets, in turns. Only bots count it."""
     pile: int = NONE
-    """If the gain is a coin, the slot of the state that it comes from."""
-    reorders_turns: bool = False
-    """Other than by a lost turn. The search for deadlocks cannot follow that, and says so."""
+    """If the player gets a coin, the slot of the state that it comes from."""
 
 
 class Effect(NamedTuple):
@@ -61,7 +58,8 @@ class Effect(NamedTuple):
     """As playable JSON and the page's rules have it."""
     phase: Phase
     run: Action
-    foresee: Callable[[Outlook, Arguments, Graph], None]
+    foresee: Callable[[Outlook, Arguments, Graph], None] | None = None
+    """The designer's own effects have none, as they depend on more than the space. `pawns.web` follows those."""
     answer: Action | None = None
     """If `run` asks a step, this takes the alternative."""
     arguments_at: Callable[[Graph, int], Arguments | None] | None = None
@@ -77,13 +75,13 @@ def foreseen(rows: Iterable[Row], graph: Graph) -> Outlook:
     """A win ends everything."""
     outlook = Outlook()
     for effect, arguments in rows:
-        if not outlook.wins:
+        if effect.foresee and not outlook.wins:
             effect.foresee(outlook, arguments, graph)
     return outlook
 
 
 class EffectTable(NamedTuple):
-    """Lists of effects, each linked from row to row. Spaces that do the same share theirs."""
+    """Lists of effects, each linked from row to row. Lists that end alike share their rows."""
 
     first: Ints
     """By (space, phase), the first row, or NONE."""
@@ -101,29 +99,44 @@ class Repertoire:
         self.run = _switch({number: effect.run for effect, number in self._numbers.items()})
         self.answer = _switch({number: effect.answer for effect, number in self._numbers.items() if effect.answer})
 
+    def packer(self, graph: Graph) -> "Packer":
+        return Packer(self._numbers, graph)
+
     def table(self, graph: Graph, rows_of_spaces: Sequence[Sequence[Row]]) -> EffectTable:
-        packed: list[list[int]] = []
+        return self.packer(graph).table(rows_of_spaces)
 
-        def number(value: int | str | tuple[Row, ...]) -> int:
-            return pack(value) if isinstance(value, tuple) else graph.index[value] if isinstance(value, str) else value
 
-        def pack(rows: Sequence[Row]) -> int:
-            following = NONE
-            for effect, arguments in reversed(rows):
-                cells = [self._numbers[effect], following, *map(number, arguments.values())]
-                packed.append(cells + [0] * (_COLUMNS - len(cells)))
-                following = len(packed) - 1
-            return following
+class Packer:
+    """Gathers the rows of a table."""
 
+    def __init__(self, numbers: Mapping[Effect, int], graph: Graph) -> None:
+        self._numbers, self._graph = numbers, graph
+        self._rows: dict[tuple[int, ...], int] = {}
+
+    def _number(self, value: int | str | tuple[Row, ...]) -> int:
+        if isinstance(value, tuple):
+            return self.pack(value)
+        return self._graph.index[value] if isinstance(value, str) else value
+
+    def pack(self, rows: Sequence[Row]) -> int:
+        """The first row of a list."""
+        following = NONE
+        for effect, arguments in reversed(rows):
+            cells = self._numbers.get(effect, NONE), following, *map(self._number, arguments.values())
+            following = self._rows.setdefault(cells + (0,) * (_COLUMNS - len(cells)), len(self._rows))
+        return following
+
+    def table(self, rows_of_spaces: Sequence[Sequence[Row]]) -> EffectTable:
         distinct = {id(rows): rows for rows in rows_of_spaces}
         firsts = [
-            [pack([row for row in rows if row.effect.phase == each]) for each in Phase] for rows in distinct.values()
+            [self.pack([row for row in rows if row.effect.phase == each]) for each in Phase]
+            for rows in distinct.values()
         ]
         place = {key: at for at, key in enumerate(distinct)}
         return EffectTable(
             np.array(firsts, dtype=np.int64).reshape(-1, len(Phase))[[place[id(rows)] for rows in rows_of_spaces]],
             np.array([bool(rows) for rows in rows_of_spaces], dtype=np.int64),
-            np.array(packed, dtype=np.int64).reshape(len(packed), _COLUMNS),
+            np.array(list(self._rows), dtype=np.int64).reshape(len(self._rows), _COLUMNS),
         )
 
 
@@ -132,23 +145,40 @@ def _unknown(course: Any, state: Any, value: int) -> None:
     raise LookupError("The rules have come to a step or an effect that they do not know.")
 
 
-def _switch(actions: dict[int, Action]) -> Action:
-    """numba cannot look a function up in a table, but inlines a chain of closures to a plain run of `if`s."""
+ENTRY = Effect("entry", Phase.LAST, _unknown)
+"""For a row that is never run, but read: an option to choose, or a special throw."""
 
-    def link(number: int, action: Action, otherwise: Action) -> Action:
+
+def _switch(actions: dict[int, Action]) -> Action:
+    """numba cannot look a function up in a table, but inlines a chain of closures to a plain run of `if`s.
+
+    Each closure takes as long to compile as an effect does, so it has four branches.
+    """
+
+    def link(cases: Sequence[tuple[int, Action]], otherwise: Action) -> Action:
+        padded = [*cases, *[(NONE - 1, _unknown)] * (4 - len(cases))]
+        (a, run_a), (b, run_b), (c, run_c), (d, run_d) = padded
+
         @compiled
         def choose(course: Any, state: Any, value: int) -> None:
             row = state.flow.now[Now.ROW]
-            if row != NONE and course.effects.rows[row, _DO] == number:
-                action(course, state, value)
+            number = NONE if row == NONE else course.effects.rows[row, _DO]
+            if number == a:
+                run_a(course, state, value)
+            elif number == b:
+                run_b(course, state, value)
+            elif number == c:
+                run_c(course, state, value)
+            elif number == d:
+                run_d(course, state, value)
             else:
                 otherwise(course, state, value)
 
         return choose
 
     chain: Action = _unknown
-    for number, action in reversed(actions.items()):
-        chain = link(number, action, chain)
+    for first in reversed(range(0, len(actions), 4)):
+        chain = link(list(actions.items())[first : first + 4], chain)
     return chain
 
 
@@ -171,3 +201,8 @@ def next_row(flow: Flow, table: EffectTable) -> int:
 @compiled
 def argument(table: EffectTable, row: int, place: int) -> int:
     return int(table.rows[row, _FIRST_ARGUMENT + place])
+
+
+@compiled
+def row_after(table: EffectTable, row: int) -> int:
+    return int(table.rows[row, _NEXT])

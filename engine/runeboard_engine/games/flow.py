@@ -24,7 +24,9 @@ TO_COMPILE: list[Callable[..., object]] = []
 
 _PADDING = 16
 _EVENTS_OF_A_LOST_TURN = 3
-_MOST_EVENTS_OF_A_MOVE = 1_000
+_MOST_EVENTS_OF_A_MOVE = 1_000 + 16 * limits.EFFECTS_IN_A_TURN
+"""An effect with its arrival reports at most a move, a jump, five pawns met, a coin, a delay and a type."""
+OUTCOMES, ODDS = 0, 1
 MOST_SEATS = 6
 TURN_LIMIT = limits.TURNS
 
@@ -32,6 +34,8 @@ TURN_STARTS, TURN_ENDS, OVER = new_stage(), new_stage(), new_stage()
 TURN = new_event(Event("turn", told="never"))
 ROUND = new_event(Event("round", told="never"))
 SERVED = new_event(Event("served", ("lost turn",)))
+LOSES = new_event(Event("loses", ("delay",)))
+"""A simulation counts it as often as its value says."""
 ROLLED = new_event(Event("rolled"))
 
 
@@ -53,6 +57,7 @@ class Ending(IntEnum):
     NO_ROUTE = 1
     NO_TILES = 2
     UNFINISHED = 3
+    ALL_HELD = 4
 
 
 class Bot(IntEnum):
@@ -81,20 +86,23 @@ class Now(IntEnum):
     ROW = 12
     """The row of the effect table that ran last."""
     NEXT_ROW = 13
+    LISTED = 14
+    """The step of chance that `chances` was last filled for."""
+    LISTED_COUNT = 15
 
 
 class Flow(NamedTuple):
     now: Ints
     options: Ints
-    """The alternatives of this step; `now[COUNT]` says how many."""
-    odds: Ints
-    """At a chance step, the running total of the alternatives' weights."""
+    """The alternatives of a decision; `now[COUNT]` says how many."""
+    chances: Ints
+    """Those of a step of chance: a row of OUTCOMES, and one of ODDS, the running total of their weights."""
     owed: Ints
     """Lost turns by seat."""
     starts: Ints
     """The start that each seat used."""
     events: Ints
-    """Rows of (event, seat, space, value) that nobody has read yet."""
+    """Rows of (event, seat, subject, value) that nobody has read yet."""
 
 
 def integers(*shape: int) -> Ints:
@@ -108,7 +116,7 @@ def new_flow(most_options: int) -> Flow:
     return Flow(
         now=integers(len(Now)),
         options=integers(most_options),
-        odds=integers(most_options),
+        chances=integers(2, most_options),
         owed=integers(MOST_SEATS),
         starts=integers(MOST_SEATS),
         # Every remaining turn could be a lost one, served with no step between them.
@@ -133,7 +141,7 @@ def reset(flow: Flow, players: int) -> None:
     fill(flow.owed, 0)
     fill(flow.starts, NONE)
     flow.now[Now.PLAYERS] = players
-    flow.now[Now.ROW] = NONE
+    flow.now[Now.ROW] = flow.now[Now.LISTED] = NONE
 
 
 @compiled
@@ -143,11 +151,11 @@ def go(flow: Flow, stage: int) -> None:
 
 
 @compiled
-def report(flow: Flow, event: int, space: int, value: int) -> None:
+def report(flow: Flow, event: int, subject: int, value: int) -> None:
     row = flow.now[Now.EVENTS]
     flow.events[row, 0] = event
     flow.events[row, 1] = flow.now[Now.SEAT]
-    flow.events[row, 2] = space
+    flow.events[row, 2] = subject
     flow.events[row, 3] = value
     flow.now[Now.EVENTS] = row + 1
 
@@ -174,18 +182,24 @@ def ask_yes_or_no(flow: Flow, step: int) -> None:
 
 
 @compiled
+def await_chance(flow: Flow, step: int, count: int) -> None:
+    """With so many rows of `chances` filled in."""
+    flow.now[Now.STEP] = flow.now[Now.LISTED] = step
+    flow.now[Now.AWAITS] = Awaits.CHANCE.value
+    flow.now[Now.COUNT] = flow.now[Now.LISTED_COUNT] = count
+
+
+@compiled
 def ask_chance(flow: Flow, step: int, weights: Ints) -> None:
     """Wait for chance to pick an index of `weights`."""
     count = total = 0
     for outcome in range(len(weights)):
         if weights[outcome] > 0:
             total += weights[outcome]
-            flow.options[count] = outcome
-            flow.odds[count] = total
+            flow.chances[OUTCOMES, count] = outcome
+            flow.chances[ODDS, count] = total
             count += 1
-    flow.now[Now.STEP] = step
-    flow.now[Now.AWAITS] = Awaits.CHANCE.value
-    flow.now[Now.COUNT] = count
+    await_chance(flow, step, count)
 
 
 @compiled
@@ -247,6 +261,11 @@ def take(flow: Flow, index: int) -> int:
     """Count this step as taken, and return the alternative to give to `advance`."""
     if is_chance(flow):
         flow.now[Now.DRAWS] += 1
-    else:
-        flow.now[Now.DECISIONS] += 1
+        return int(flow.chances[OUTCOMES, index])
+    flow.now[Now.DECISIONS] += 1
     return int(flow.options[index])
+
+
+def alternatives(flow: Flow) -> list[int]:
+    listed: list[int] = (flow.chances[OUTCOMES] if is_chance(flow) else flow.options)[: flow.now[Now.COUNT]].tolist()
+    return listed

@@ -8,12 +8,15 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from runeboard_engine.board.board import Board, ThemeName
+from runeboard_engine.board.components import Card
+from runeboard_engine.board.effects import Option
 from runeboard_engine.board.geometry import HAZARD_NAMES, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import ArtName
-from runeboard_engine.board.rule_options import RuleOptions
+from runeboard_engine.board.rule_options import RuleOptions, Throw
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.games import own_sheet
 from runeboard_engine.games.issue import Fix, Issue
 from runeboard_engine.games.kinds import PASSAGE, Kinds
 from runeboard_engine.games.sheet import RuleSheet, SheetLine, Writer
@@ -47,6 +50,8 @@ class Player:
     """Where the pawn stands, in a game that has pawns."""
     coins: int = 0
     hand: Mapping[Color, int] = field(default_factory=dict)
+    tokens: Mapping[str, int] = field(default_factory=dict)
+    """By id."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,10 @@ class Position:
     bag: Mapping[Color, int] = field(default_factory=dict)
     stack: int = 0
     hoard: int = 0
+    question: Card | None = None
+    """The card whose question waits for its answer."""
+    options: tuple[Option, ...] = ()
+    """Those that the player has to choose from."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,24 @@ class Analysis:
     """Expected turns from each space; infinite where the pawn may never finish."""
     fewest_tiles: Mapping[str, int] = field(default_factory=dict)
     """In Valhalla Quest, for each start that has a route, with the start's own tile."""
+    assumes: tuple[str, ...] = ()
+    """What was taken for granted, of cards and other players, to make the figures exact."""
+
+
+class Worth(NamedTuple):
+    """The turns that a lone pawn gains by a type's or a card's effects, each time that they run. Some have none."""
+
+    types: Mapping[str, float]
+    cards: Mapping[int, float]
+    """By their number in the `Inventory`."""
+
+
+class Routes(NamedTuple):
+    """Steps of the shortest routes, or NONE, with the effects that move a pawn counted."""
+
+    from_start: Sequence[int]
+    to_end: Sequence[int]
+    has_end: bool
 
 
 class Machine(NamedTuple):
@@ -104,6 +131,8 @@ class Machine(NamedTuple):
     """The spaces that a pawn passes on taking an alternative, if any."""
     put: Callable[["Sitting", int, str], None]
     """A tester puts a seat's pawn on a space. Raises `IllegalActionError` before it changes anything."""
+    fetch: Callable[["Sitting", int], bool] = lambda _sitting, _card: False
+    """A tester puts a discarded card back into the deck that is about to be drawn from. False if it is not such."""
 
 
 class Sitting(NamedTuple):
@@ -134,6 +163,17 @@ class Measures(NamedTuple):
     """Why a game never ended, and the ids of the spaces that show it."""
     games_at_a_glance: int = 10_000
     """How many games the Balance panel plays after an edit."""
+    worth: Callable[[Graph, "Game"], Worth] = lambda _graph, _game: Worth({}, {})
+
+
+class Fall(NamedTuple):
+    """One way in which the dice can fall, in any order."""
+
+    faces: tuple[int, ...]
+    total: int
+    weight: int
+    throws: tuple[Throw, ...]
+    """The special throws that have these faces."""
 
 
 class Box(NamedTuple):
@@ -145,7 +185,12 @@ class Box(NamedTuple):
     coins: int = 0
     tiles: Mapping[Color, int] = _NOTHING
     chart: Mapping[Color, tuple[Color, ...]] = _NOTHING
-    die: int = 0
+    dice: int = 0
+    faces: Sequence[int] = ()
+    """Of each die."""
+    has_own_faces: bool = False
+    """Such dice cannot be bought, so the kit has them."""
+    falls: Sequence[Fall] = ()
 
     @property
     def drawn_colors(self) -> list[Color]:
@@ -162,7 +207,7 @@ class Habits(NamedTuple):
     """What `generate` makes."""
     new_links_are_one_way: bool = False
     mouth_color: Color | None = None
-    traded_fields: Sequence[str] = ("kind", "target", "number", "rune")
+    traded_fields: Sequence[str] = ("kind", "type", "target", "number", "rune")
     """What goes along when tuning moves a special space."""
     recolorings: int = 0
     """How much tuning favors recoloring a spot. Moving a special space has 3."""
@@ -175,13 +220,20 @@ class Game:
     name: str
     title: str
     rules: Callable[[], RuleOptions]
+    fewest_players: int = 2
+    """As the rule sheet has it. One can always play, to try a layout."""
     most_players: int
     usual_players: int
     kinds: Kinds
     follows_arrows: bool
     machine: Machine
-    color_in_play: Callable[[Color | None], Color | None] = lambda _color: None
-    """A space's color as play sees it. Any other is decoration."""
+    colors_count: Callable[[Board], bool] = lambda _board: False
+    """Whether play sees the colors of spaces. Otherwise they are decoration."""
+    takes_own_rules: bool = False
+    """Whether types, decks and tokens do anything."""
+    routes: Callable[[Graph, "Game"], Routes] = lambda graph, _: Routes(
+        graph.from_start, graph.to_end, bool(graph.ends)
+    )
     obstacle: Callable[[Board], str] = lambda _board: ""
     """Why the rule options let no game begin, if so."""
     checks: Sequence[Check]
@@ -212,10 +264,31 @@ class Game:
         """For messages to the designer."""
         return catalog(ENGLISH, self.name)("goal")
 
+    def credit(self, board: Board) -> str:
+        return words_of(board)("own-credit" if self.takes_own_rules and board.has_own_rules else "credit")
+
+    def players(self, board: Board) -> tuple[int, int]:
+        """The fewest and the most that a board is meant for."""
+        fewest, most = vars(board.rules).get("players") or (self.fewest_players, self.most_players)
+        return fewest, most
+
+    def seats(self, board: Board) -> int:
+        """How many play on a board unless somebody says."""
+        fewest, most = self.players(board)
+        return min(max(self.usual_players, fewest), most)
+
     def rule_sheet(self, graph: Graph) -> RuleSheet:
-        present = {*graph.kinds, *(HAZARD_NAMES[each.hazard] for each in self.kinds.meanings(graph) if each.hazard)}
-        writer = Writer(graph, words_of(graph.board), present | ({PASSAGE} if any(graph.exits) else set()))
+        present: set[str] = {
+            *graph.kinds,
+            *(HAZARD_NAMES[each.hazard] for each in self.kinds.meanings(graph) if each.hazard),
+        }
+        present |= {PASSAGE} if any(graph.exits) else set()
+        writer = Writer(graph, words_of(graph.board), present, self.players(graph.board))
         sections = {**self.sections(writer), "special-spaces": self._special_spaces(writer)}
+        if self.takes_own_rules:
+            sections["special-spaces"] = [*sections["special-spaces"], *own_sheet.type_lines(writer)]
+            sections["set-up"] = [*sections["set-up"], *own_sheet.set_up_lines(writer)]
+            sections["cards"] = own_sheet.card_lines(writer)
         sheet = {writer.words(f"heading.{key}"): list(dict.fromkeys(lines)) for key, lines in sections.items()}
         return {heading: lines for heading, lines in sheet.items() if lines}
 

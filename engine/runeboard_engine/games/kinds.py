@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from runeboard_engine.board.components import Component
 from runeboard_engine.board.geometry import HAZARD_NAMES, Hazard
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color, Rune
@@ -37,6 +38,10 @@ class SpecialSpace(NamedTuple):
     label: str = ""
     aims_at: SpaceKind | None = None
     """If it takes a target, the kind of space that it aims at by itself."""
+    type: str | None = None
+    """If it is one of the designer's types, that is all that it changes of a space."""
+    brings: tuple[Component, ...] = ()
+    """What a board needs for it."""
 
 
 def one_rule(writer: Writer, name: str) -> Iterator[SheetLine]:
@@ -114,6 +119,11 @@ class Kinds:
         """By the name of their kind, with the ends last."""
         specials = [special for kind in self for special in kind.specials]
         return sorted(specials, key=lambda special: (special.kind == "end", special.kind))
+
+    def shared(self, graph: Graph) -> list[bool]:
+        """For each space, whether it holds any number of pawns, even in a game whose pawns block."""
+        pairs = zip(self.meanings(graph), graph.types, strict=True)
+        return [meaning.kind.is_shared or (each is not None and each.is_safe) for meaning, each in pairs]
 
     def _meanings(self, graph: Graph) -> Sequence[Meaning]:
         """For each space. Those that mean the same share one, which nobody may change."""

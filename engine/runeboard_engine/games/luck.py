@@ -6,7 +6,7 @@ so asking a bot never changes a draw, and rewinding cannot roll again.
 
 import numpy as np
 
-from runeboard_engine.games.flow import Flow, Now, compiled
+from runeboard_engine.games.flow import ODDS, Flow, Now, compiled
 
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
@@ -40,10 +40,10 @@ def _below(key: np.uint64, stream: int, position: int, bound: int) -> int:
 def draw(flow: Flow, key: np.uint64) -> int:
     """The index of the alternative that chance takes at this step."""
     count = flow.now[Now.COUNT]
-    ticket = _below(key, _CHANCE, flow.now[Now.DRAWS], flow.odds[count - 1])
+    ticket = _below(key, _CHANCE, flow.now[Now.DRAWS], flow.chances[ODDS, count - 1])
     index = 0
     for earlier in range(count - 1):
-        index += 1 if flow.odds[earlier] <= ticket else 0
+        index += 1 if flow.chances[ODDS, earlier] <= ticket else 0
     return index
 
 

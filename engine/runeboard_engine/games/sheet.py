@@ -23,6 +23,13 @@ class Writer(NamedTuple):
     words: Words
     present: Collection[str]
     """The names of the kinds that the board has."""
+    players: tuple[int, int]
+    """The fewest and the most."""
+
+    def goal(self) -> SheetLine:
+        fewest, most = self.players
+        players = self.words("sheet.players" if fewest < most else "sheet.just", fewest=fewest, count=most)
+        return self.rule("sheet.goal" if self.graph.ends else "sheet.other-goal", players=players)
 
     def rule(self, key: str, **fields: object) -> SheetLine:
         return SheetLine(self.words(key, **fields))

@@ -9,19 +9,23 @@ from typing import Literal, NamedTuple
 
 StepName = Literal[
     "stone", "roll", "tile", "roll-to-draw", "roll-to-lay", "escape",
-    "move", "passage", "pay", "buy", "discard", "lay",
-    "put",
+    "turn-card", "card", "answer",
+    "move", "passage", "pay", "buy", "discard", "lay", "choose", "swap",
+    "put", "fetch",
 ]  # fmt: skip
-"""As a game record has them. A tester's "put" is an action, but no game waits for it."""
-Figure = Literal["landing", "passage", "delay", "lost turn", "coin found", "coin paid", "turn bought"]
+"""As a game record has them. A tester's "put" and "fetch" are actions, but no game waits for them."""
+Figure = Literal["landing", "passage", "delay", "lost turn", "coin found", "coin paid", "turn bought", "type", "card"]
 """What a simulation counts."""
 
 
 class Step(NamedTuple):
     name: StepName
-    offers: Literal["color", "number", "space", "answer", "placement"]
-    """What an alternative is. An answer is 0 or 1, and a placement is `space * len(COLORS) + color`."""
-    mark: Literal["stone", "die", "dice"] | None = None
+    offers: Literal["color", "number", "space", "answer", "placement", "fall", "card", "option", "seat"]
+    """What an alternative is. An answer is 0 or 1, and a placement is `space * len(COLORS) + color`.
+
+    A fall is one of `Box.falls`, a card one of `Inventory.cards`, and an option one of its effect's.
+    """
+    mark: Literal["stone", "die", "dice", "card"] | None = None
     """How the result lies on the table, if it is put there."""
     opens_turn: bool = False
     is_automatic: bool = False
@@ -30,14 +34,18 @@ class Step(NamedTuple):
     """Its alternatives are chosen on the board alone, and have no buttons."""
     may_stay: bool = False
     """The pawn's own space is an alternative, and means to stay."""
+    is_judged: bool = False
+    """It is chance for a bot, but people say how it went."""
 
 
 class Event(NamedTuple):
     name: str
     counts_as: tuple[Figure, ...] = ()
-    value: Literal["number", "color"] = "number"
+    value: Literal["number", "color", "seat"] = "number"
     told: Literal["alone", "together", "never"] = "alone"
     """Those that are told together make one sentence when they follow each other."""
+    subject: Literal["space", "card", "token", "option"] = "space"
+    """The last three are numbered as the board's `Inventory` has them."""
 
 
 STEPS: dict[int, Step] = {}

@@ -15,6 +15,7 @@ def game_of(board: Board) -> Game:
     return GAMES[board.rules.game]
 
 
+@by_identity(4)
 def in_the_box(board: Board) -> Box:
     return game_of(board).box(board.rules)
 

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from pydantic import Field
+
+from runeboard_engine.board import limits
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Id, Model
 from runeboard_engine.games.steps import Step, StepName
+from runeboard_engine.games.table import in_the_box
 
 BotName = Literal["random", "casual", "expert"]
 
@@ -19,13 +23,19 @@ class Choice(Model):
     color: Annotated[Color, WORD] | None = None
     """Of a stone or a tile."""
     number: Annotated[int, NUMBER] | None = None
-    """What the dice show; for "put", the seat whose pawn a tester moved."""
+    """What the dice total; a card's row in its deck, or an option's, from 1; the seat to swap with or to "put"."""
+    faces: tuple[Annotated[int, NUMBER], ...] | None = Field(default=None, max_length=limits.DICE)
+    """What several dice show, lowest first."""
+    deck: Id | None = None
+    """From which a card is drawn."""
     accept: bool | None = None
-    """Whether to pay the Vikings, or to buy an extra turn."""
+    """Whether to pay the Vikings, or to buy an extra turn; whether an answer was right."""
 
     def __str__(self) -> str:
         answer = None if self.accept is None else "yes" if self.accept else "no"
-        return " ".join(str(part) for part in (self.step, self.color, self.number, self.space, answer) if part)
+        number = "+".join(map(str, self.faces)) if self.faces else self.number
+        parts = self.step, self.deck, self.color, number, self.space, answer
+        return " ".join(str(part) for part in parts if part is not None)
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,14 @@ def choice_for(graph: Graph, step: Step, option: int) -> Choice:
             return Choice(step=step.name, color=COLORS[option])
         case "number":
             return Choice(step=step.name, number=option)
+        case "option" | "seat":
+            return Choice(step=step.name, number=option + 1)
+        case "fall":
+            faces, total, *_ = in_the_box(graph.board).falls[option]
+            return Choice(step=step.name, number=total, faces=faces if len(faces) > 1 else None)
+        case "card":
+            deck, number, _ = graph.inventory.cards[option]
+            return Choice(step=step.name, deck=deck.id, number=number)
         case "space":
             return Choice(step=step.name, space=graph.spaces[option].id)
         case "answer":

@@ -10,7 +10,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games import luck
-from runeboard_engine.games.flow import OVER, Bot, Flow, Now, is_chance, take
+from runeboard_engine.games.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
 from runeboard_engine.games.game import Position, Sitting, words_of
 from runeboard_engine.games.steps import STEPS, StepName
 from runeboard_engine.games.table import game_of, graph_of
@@ -43,7 +43,7 @@ def obstacle(board: Board) -> str:
 class Match:
     """One game on a board. Seats count from 1, in order of play.
 
-    Stones, tiles and dice follow from `seed` and `game_number` alone, and are drawn by themselves, so that
+    Stones, tiles, dice, cards and answers follow from `seed` and `game_number` alone, and come by themselves, so that
     `choices` always belongs to a player. With `auto_draw=False` the match waits at those steps too:
     `draw` then takes what the seed gives, and `play` forces any other result.
     """
@@ -77,6 +77,7 @@ class Match:
         self._sitting = Sitting(self._graph, self._game, self._course, self._state)
         self._flow: Flow = self._state.flow
         self._key = luck.game_key(self.seed, game_number)
+        self._known_choices: dict[tuple[int, int], Choice] = {}
         self._restart(())
 
     @property
@@ -102,7 +103,7 @@ class Match:
     @property
     def choices(self) -> tuple[Choice, ...]:
         """The alternatives of this step. There are none when the game is over."""
-        return tuple(self._choice(index) for index in range(self._flow.now[Now.COUNT]))
+        return tuple(map(self._choice_for, alternatives(self._flow)))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -160,7 +161,7 @@ class Match:
 
     def route(self, choice: Choice) -> tuple[str, ...]:
         """The spaces that a pawn passes if it takes this choice, from its own to the last."""
-        option = int(self._flow.options[self._index_of(choice)])
+        option = alternatives(self._flow)[self._index_of(choice)]
         return self._graph.names(self._machine.route(self._sitting, option))
 
     def why_not(self, space: str) -> str | None:
@@ -190,7 +191,13 @@ class Match:
             self.draw()
 
     def _choice(self, index: int) -> Choice:
-        return choice_for(self._graph, STEPS[self._flow.now[Now.STEP]], int(self._flow.options[index]))
+        return self._choice_for(alternatives(self._flow)[index])
+
+    def _choice_for(self, option: int) -> Choice:
+        key = self._flow.now[Now.STEP], option
+        if key not in self._known_choices:
+            self._known_choices[key] = choice_for(self._graph, STEPS[key[0]], option)
+        return self._known_choices[key]
 
     def _index_of(self, choice: Choice) -> int:
         choices = self.choices
@@ -205,6 +212,8 @@ class Match:
     def _apply(self, choice: Choice) -> None:
         if isinstance(choice, Choice) and choice.step == "put":
             self._put(choice)
+        elif isinstance(choice, Choice) and choice.step == "fetch":
+            self._fetch(choice)
         else:
             self._advance(self._index_of(choice))
 
@@ -221,6 +230,14 @@ class Match:
         self._flow.now[Now.EVENTS] = 0
         if outcome := self.outcome:
             self._narrator.write(outcome.reason, self.seat - 1, NONE, len(self._actions))
+
+    def _fetch(self, choice: Choice) -> None:
+        cards = [(each.deck.id, each.number) for each in self._graph.inventory.cards]
+        card = choice.deck or "", choice.number or 0
+        if card not in cards or not self._machine.fetch(self._sitting, cards.index(card)):
+            raise IllegalActionError("Only a discarded card can be fetched, just before a draw from its deck.")
+        self._actions.append(choice)
+        self._narrator.say("log.fetch", self.seat - 1, NONE, len(self._actions))
 
     def _put(self, choice: Choice) -> None:
         seat, id = (choice.number or 0) - 1, choice.space or ""

@@ -7,7 +7,9 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.flow import TURN, Ending
 from runeboard_engine.games.game import words_of
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.steps import EVENTS
+from runeboard_engine.games.termini import WON_BY_EFFECT
 from runeboard_engine.play.choice import Outcome
 
 
@@ -34,8 +36,8 @@ class Narrator:
         self._last = NONE, NONE
         self._colors: list[str] = []
 
-    def tell(self, number: int, seat: int, space: int, value: int, actions: int) -> None:
-        event, words, fields = EVENTS[number], self._words, dict[str, object](number=value)
+    def tell(self, number: int, seat: int, subject: int, value: int, actions: int) -> None:
+        event, words, fields = EVENTS[number], self._words, dict[str, object](number=value, count=value)
         goes_on, self._last = event.told == "together" and self._last == (number, seat), (number, seat)
         if number == TURN:
             self._turn = value
@@ -43,14 +45,24 @@ class Narrator:
             color = COLORS[value]
             self._colors = [*(self._colors if goes_on else ()), words.color(color)]
             fields = {"color": words.color(color), "rune": words.rune(color), "colors": words.listed(self._colors)}
+        elif event.value == "seat":
+            fields = {"other": self._names[value]}
+        if event.subject != "space":
+            fields[event.subject], subject = self._named(event.subject, subject), NONE
         if goes_on:
             self.lines.pop()
         if event.told != "never":
-            self.say(f"log.{event.name}", seat, space, actions, **fields)
+            self.say(f"log.{event.name}", seat, subject, actions, **fields)
+
+    def _named(self, sort: str, number: int) -> str:
+        inventory, phrases = self._graph.inventory, phrases_of(self._graph.board)
+        if sort == "token":
+            return list(inventory.tokens.values())[number].title
+        return phrases.card(inventory.cards[number]) if sort == "card" else phrases.option(inventory.options[number])
 
     def say(self, key: str, seat: int, space: int, actions: int, **fields: object) -> None:
         if space != NONE:
-            fields["place"] = self._words.place(self._graph.spaces[space])
+            fields["place"] = phrases_of(self._graph.board).place(self._graph.spaces[space])
         self.write(self._words(key, who=self._names[seat], **fields), seat, space, actions)
 
     def write(self, text: str, seat: int, space: int, actions: int) -> None:
@@ -58,8 +70,11 @@ class Narrator:
         self.lines.append(LogLine(text, actions, seat + 1, self._turn, id))
 
     def outcome(self, ending: int, seat: int, turns: int) -> Outcome:
+        is_by_effect = ending == Ending.WON and self._last[0] == WON_BY_EFFECT
         name = Ending(ending).name.lower().replace("_", "-")
-        reason = self._words(f"ending.{name}.reason", who=self._names[seat], count=turns)
+        reason = self._words(
+            f"ending.{'won-otherwise' if is_by_effect else name}.reason", who=self._names[seat], count=turns
+        )
         if ending == Ending.WON:
             return Outcome(seat + 1, "won", reason, turns)
         return Outcome(None, "unfinished" if ending == Ending.UNFINISHED else "drawn", reason, turns)

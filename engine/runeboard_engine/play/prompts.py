@@ -1,7 +1,10 @@
 """What to ask a person, and what to call the alternatives."""
 
+from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.games.game import words_of
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.steps import Step, step_named
+from runeboard_engine.games.table import in_the_box
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
 
@@ -14,23 +17,43 @@ def step_of(match: Match) -> Step | None:
 
 
 def prompt(match: Match) -> str:
-    return words_of(match.board)(f"step.{match.step}.prompt")
+    step = step_of(match)
+    are_several = step is not None and step.offers == "fall" and in_the_box(match.board).dice > 1
+    return words_of(match.board)(f"step.{match.step}.{'several' if are_several else 'prompt'}")
 
 
 def title(match: Match, choice: Choice) -> str:
-    words, step = words_of(match.board), step_named(choice.step)
+    words, phrases, step = words_of(match.board), phrases_of(match.board), step_named(choice.step)
     if step.offers == "answer":
         return words(f"step.{step.name}.{'yes' if choice.accept else 'no'}")
+    if step.offers == "option":
+        return phrases.option(match.position.options[(choice.number or 0) - 1])
+    if step.offers == "seat":
+        seat = (choice.number or 0) - 1
+        place = phrases.place(match.board.space(match.position.players[seat].space or ""))
+        return words(f"step.{step.name}.choice", other=match.names[seat], place=place[:_LONGEST_PLACE])
     if step.may_stay and choice.space == match.position.players[match.seat - 1].space:
         return words(f"step.{step.name}.stay")
     return words(
         f"step.{step.name}.choice",
         color=choice.color and words.color(choice.color),
-        place=choice.space and words.place(match.board.space(choice.space))[:_LONGEST_PLACE],
+        place=choice.space and phrases.place(match.board.space(choice.space))[:_LONGEST_PLACE],
         number=choice.number,
     )
 
 
 def last_draw(match: Match) -> Choice | None:
-    """The stone or the roll that lies on the table."""
-    return next((each for each in reversed(match.actions) if each.step != "put" and step_named(each.step).mark), None)
+    """The stone, the roll or the card that lies on the table."""
+    return next(
+        (each for each in reversed(match.actions) if each.step not in ("put", "fetch") and step_named(each.step).mark),
+        None,
+    )
+
+
+def card_in_view(match: Match) -> PlacedCard | None:
+    """The one whose question is asked, or else the one that lies on the table."""
+    cards, last = inventory_of(match.board).cards, last_draw(match)
+    if (step := step_of(match)) and step.is_judged:
+        question = match.position.question
+        return next((each for each in cards if each.card is question), None)
+    return next((each for each in cards if last and (each.deck.id, each.number) == (last.deck, last.number)), None)

@@ -8,8 +8,8 @@ _NOUNS = {"plain": "spot", "coin": "coin space", "rest": "rest space"}
 
 
 def kind_or_label(space: Space) -> str:
-    if label := " ".join(space.label.split()):
-        return f"'{label if len(label) <= 40 else label[:39] + '…'}'"
+    if space.label.strip():
+        return quoted(space.label)
     return f"the {space.color + ' ' if space.color else ''}{_NOUNS.get(space.kind, space.kind)}"
 
 
@@ -38,3 +38,9 @@ def counted(count: int, noun: str) -> str:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def quoted(text: str) -> str:
+    """A designer's own words, briefly."""
+    text = " ".join(text.split())
+    return f"'{text if len(text) <= 40 else text[:39] + '…'}'"

@@ -171,7 +171,9 @@ def test_the_samples_are_balanced(name):
     for players in range(2, min(4, game_of(board).most_players) + 1):
         found = simulate(board, ["expert"] * players, 4000)
         assert all(wins.high < 1 / players + UNFAIR_LEAD for wins in found.wins_by_start.values())
-        assert name == "little-loch" or 10 <= found.minutes(found.mean_turns) <= 25
+        assert (
+            (4 if name in ("little-loch", "sweet-lane", "nessies-key") else 10) <= found.minutes(found.mean_turns) <= 25
+        )
 
 
 def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
@@ -198,8 +200,8 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
 
     (turns, hits), cached = run(), run()
     assert (hits, cached) == ("0", [turns, "1"])
-    rules = copy / "games/dice/rules.py"
-    rules.write_text(rules.read_text().replace("length == roll or", "length >= roll - 1 or"))
+    rules = copy / "games/pawns/moves.py"
+    rules.write_text(rules.read_text().replace("length == steps or", "length >= steps - 1 or"))
     edited_turns, edited_hits = run()
     assert (float(edited_turns) < float(turns), edited_hits) == (True, "0")
 

@@ -4,7 +4,7 @@ from runeboard_engine import Art, Board, Link, Space, Text, Zone, check
 from runeboard_engine.edits.basic import Ref, delete, put, space_refs, update
 from runeboard_engine.edits.fixes import fix_for
 from runeboard_samples import NAMES, sample
-from tests.builders import EXPECTED, KNOWN, codes, grid, issues, known, line
+from tests.builders import EXPECTED, KNOWN, codes, do, grid, issues, known, line, typed
 
 RED_AND_BLUE = {"bag": {"red": 1, "blue": 1}}
 GOOD = line("start red blue red blue red:end", **RED_AND_BLUE)
@@ -46,6 +46,7 @@ CASES = {
     "unfair-start": (line("start red red red red start red red:end", bag={"red": 1}), ("s5", "s0")),
     "chokepoint": (grid("S.#####. ..#####. S......E"), ("d2", "e2")),
     "deadlock": (known("faults/jam"), ("s1", "s2")),
+    "endless-chain": (typed("start . . @a . . . end", die=3, a=[do("goto", target="s3")]), ("s3",)),
     "long-leap": (line(f"start blue {'red ' * 8} blue:end", **RED_AND_BLUE), ("s1", "s2")),
     "hidden-space": (put(GOOD, Text(id="t", x=72, y=24, text="Hi")), ("s2",)),
     "empty-zone": (put(GOOD, Zone(id="z", polygon=[(70, 50), (80, 50), (75, 60)], danger=25)), ()),

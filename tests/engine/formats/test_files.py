@@ -99,7 +99,7 @@ def test_ways_of_typing_load_the_same(path, value):
         (["links", 0, "to"], "a", "to itself"),
         (["passages"], [{"id": "p", "spaces": ["a", "z"]}], 'The passage "p" refers to "z"'),
         (["zones"], [{"id": "z", "polygon": [[0, 0], [1, 1]]}], "at least 3 points"),
-        (["version"], 2, "newer Runeboard"),
+        (["version"], 3, "newer Runeboard"),
         (["format"], "tiled", '"tiled"'),
         (["width"], 10_001, "limit of 10,000"),
         (["width"], 0, "more than 0"),
@@ -212,6 +212,8 @@ def test_playable_json_needs_no_geometry_and_no_defaults():
         "bag": dict.fromkeys(game["rules"]["bag"], 1),
         "coins": 10,
         "kraken_escape": 4,
+        "answer_rate": 70,
+        "players": None,
         "seconds_per_turn": 15,
     }
     assert (spaces["c2r3"]["neighbors"], spaces["c2r3"]["exits"]) == (["c1r3", "c2r2", "c3r3"], ["c2r0", "c4r3"])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from runeboard_engine import CancelledError, check
 from runeboard_engine.board import limits
 from runeboard_engine.checks import check_first, check_later, verdict
-from runeboard_engine.games.flow import OVER, Now
+from runeboard_engine.games.flow import OVER, Now, alternatives
 from runeboard_engine.games.nessie.rules import STONE
 from runeboard_engine.games.pawns.proof import wins_alone
 from runeboard_engine.games.table import NESSIE, graph_of
@@ -26,7 +26,7 @@ def stuck_spaces(board):
     track = machine.prepare(graph, NESSIE)._replace(coins=0)
 
     def next_turns(race):
-        for option in race.flow.options[: race.flow.now[Now.COUNT]].tolist():
+        for option in alternatives(race.flow):
             after = copied(race)
             after.flow.now[Now.EVENTS] = 0
             machine.advance(track, after, option)

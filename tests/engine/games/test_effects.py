@@ -48,7 +48,7 @@ def test_every_game_has_a_row_for_every_kind(game):
 
 
 def test_the_steps_are_those_that_a_record_can_hold():
-    assert sorted([*(step.name for step in STEPS.values()), "put"]) == sorted(get_args(StepName))
+    assert sorted([*(step.name for step in STEPS.values()), "put", "fetch"]) == sorted(get_args(StepName))
     with pytest.raises(LookupError, match="dance"):
         step_named("dance")
 

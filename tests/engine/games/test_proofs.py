@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from runeboard_engine import Match, ValhallaRules
 from runeboard_engine.board.graph import NONE, distances
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.games.flow import Now
+from runeboard_engine.games.flow import Now, alternatives
 from runeboard_engine.games.kraken import chance_to_be_caught
 from runeboard_engine.games.pawns.expectation import expectation
+from runeboard_engine.games.pawns.moves import MOVE
 from runeboard_engine.games.pawns.proof import fewest_turns, visits
-from runeboard_engine.games.pawns.rules import MOVE
 from runeboard_engine.games.pawns.spaces import CHOOSE_EXIT
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.games.valhalla.chains import longest_chain
@@ -37,13 +37,13 @@ def lone_moves(board):
         for option in options:
             machine.advance(track, race, option)
         step = {MOVE: "move", CHOOSE_EXIT: "passage"}.get(race.flow.now[Now.STEP])
-        return step, race.flow.options[: race.flow.now[Now.COUNT]].tolist()
+        return step, alternatives(race.flow)
 
     def ends(origin, *options):
-        step, alternatives = play(origin, *options)
+        step, options_left = play(origin, *options)
         if step is None:
             return {int(race.position[0])} if len(options) > 1 else set()
-        return {end for option in alternatives for end in ends(origin, *options, option)}
+        return {end for option in options_left for end in ends(origin, *options, option)}
 
     draws = np.flatnonzero(track.draws).tolist()
     origins = [space for space in range(graph.size) if graph.kinds[space] != "end"]

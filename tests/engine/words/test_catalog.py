@@ -35,7 +35,7 @@ def test_every_step_and_event_has_its_words():
         f"step.{step.name}.{key}" for step in STEPS.values() for key in ["prompt", *ALTERNATIVES.get(step.offers, ())]
     }
     needed |= {f"log.{event.name}" for event in EVENTS if event.told != "never"}
-    assert needed - {key for game in GAMES.values() for key in game.words.sentences} == set()
+    assert needed - {key.removesuffix(".other") for game in GAMES.values() for key in game.words.sentences} == set()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -1,17 +1,23 @@
 """What a designer asks for."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.board import ThemeName
+from runeboard_engine.board.board import Board, ThemeName
+from runeboard_engine.board.components import Deck, SpaceType, Token
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model
-from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.errors import BoardError, RuneboardError
+from runeboard_engine.common.faults import quote
+from runeboard_engine.edits.components import by_field, needs_of, redirected
+from runeboard_engine.words.english import name_of
 
 _Few = Annotated[int, Field(ge=0, le=12), NUMBER] | None
 PAGE_MM = 100, 1200
 _PageSide = Annotated[float, Field(ge=PAGE_MM[0], le=PAGE_MM[1]), NUMBER]
+MOST_TYPES = 20
+START = "start"
 FEATURES = ("loops", "branches", "passages", "krakens", "coins", "delays")
 
 
@@ -39,9 +45,30 @@ class Brief(Model):
     """Coin spaces, in Nessie's Maze."""
     delays: _Few = None
     """Spaces that cost a turn or send a pawn to the Lair."""
+    types: tuple[SpaceType, ...] = Field(default=(), max_length=MOST_TYPES)
+    """The designer's own, to place on a pawn game's board. A `goto` among their effects must name "start"."""
+    typed: _Few = None
+    """How many spaces get each type."""
+    decks: tuple[Deck, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    """These two are what the types draw from and hand out."""
     theme: Annotated[ThemeName | None, OPTIONAL_WORD] = None
     title: Label = ""
     seed: Annotated[int, Field(ge=0, le=limits.SEED), NUMBER] = 0
+
+    def with_types_of(self, board: Board) -> Self:
+        """Raises `BoardError` if there are none, or one sends a pawn to a space that a new board will not have."""
+        if not board.types:
+            raise BoardError(f"{quote(board.title)} has no types to place.")
+        components, named = needs_of(board, board.types)
+        for id in sorted(named):
+            if board.space(id).kind != "start":
+                raise BoardError(
+                    f"An effect sends a pawn to {name_of(board.space(id))}, which a new board will not have. "
+                    "Make it go ahead, go back, or go to the start."
+                )
+        renamed = (redirected(each, lambda key: START if key[0] == "spaces" else key[1]) for each in components)
+        return self.replace(**by_field(renamed))
 
     def wanted(self, **defaults: int) -> dict[str, int]:
         """How many of each feature there should be."""

@@ -16,8 +16,9 @@ from runeboard_engine.board.parts import SPECIAL_KINDS, Space
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits.arrange import shifted
 from runeboard_engine.edits.basic import color_cycle, put
+from runeboard_engine.edits.components import redirections
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.words.english import kind_or_label, listed, place_of
+from runeboard_engine.words.english import kind_or_label, listed, place_of, quoted
 
 _SHORT_LABEL = 3
 """Such a label is the space's number, and stays with its place."""
@@ -48,12 +49,16 @@ def _recolor(id: str, color: Color, board: Board) -> Board:
     return put(board, board.space(id).replace(color=color))
 
 
+def _retype(id: str, own: str | None, board: Board) -> Board:
+    return put(board, board.space(id).replace(type=own))
+
+
 def _aim(id: str, target: str, label: str, board: Board) -> Board:
     return put(board, board.space(id).replace(target=target, label=label))
 
 
 def _swap(places: Mapping[str, str], board: Board) -> Board:
-    """Exchange what pairs of spaces are and do. Gotos and passages follow."""
+    """Exchange what pairs of spaces are and do. Gotos, passages and effects follow."""
     other = {**places, **{to: id for id, to in places.items()}}
     names = game_of(board).habits.traded_fields
     spaces = []
@@ -67,7 +72,8 @@ def _swap(places: Mapping[str, str], board: Board) -> Board:
             space = space.replace(target=places[space.target])
         spaces.append(space)
     passages = [each.replace(spaces=[other.get(id, id) for id in each.spaces]) for each in board.passages]
-    return board.replace(spaces=spaces, passages=passages)
+    followed = redirections(board, lambda key: places.get(key[1], key[1]) if key[0] == "spaces" else key[1])
+    return board.replace(spaces=spaces, passages=passages, **followed)
 
 
 def _shift(id: str, by: Point, board: Board) -> Board:
@@ -98,8 +104,11 @@ class Proposals:
         self._original = original
         self._board, self._graph, self._game, self._luck = board, graph_of(board), game_of(board), luck
         free = [(space, bool(self._graph.exits[at])) for at, space in enumerate(self._graph.spaces) if not space.locked]
-        self._plain = [space for space, is_mouth in free if space.kind == "plain" and not is_mouth]
+        self._plain = [space for space, is_mouth in free if space.kind == "plain" and not (is_mouth or space.type)]
         self._special = [space for space, is_mouth in free if is_mouth or space.kind in SPECIAL_KINDS]
+        self._typed = [space for space, is_mouth in free if space.type and space.kind == "plain" and not is_mouth]
+        self._special += self._typed
+        self._types = [each for each in board.types if each.effects or each.is_safe] * self._game.takes_own_rules
         self._gotos = [space for space in self._special if space.kind in self._game.kinds.sending]
         self._termini = [each for kind in ("start", "end") if (each := [s for s, _ in free if s.kind == kind])]
         self._weights = [traffic.get(space.id, 0) + 0.02 for space in self._plain]
@@ -111,6 +120,8 @@ class Proposals:
             makers += [self._new_target] * 2 * bool(self._gotos) + [self._terminus_move] * 3 * (
                 moves_termini and bool(self._termini)
             )
+            makers += [self._new_typed_space] * 3 * bool(self._types)
+        makers += [self._one_typed_space_less] * bool(self._typed)
         makers += [self._kraken_shift] * min(2, len(self._board.zones))
         for _ in range(count if makers else 0):
             if change := self._luck.choice(makers)():
@@ -136,8 +147,21 @@ class Proposals:
         space = self._luck.choice(self._special)
         to = self._plain_space(space)
         what = "the passage mouth" if space.kind == "plain" else _thing(space)
+        what = quoted(self._graph.inventory.types[space.type].title) if space.type else what
         text = f"Move {what} from {_where(space)} to {_where(to)}"
         return Change(text, (space.id, to.id), partial(_swap, {space.id: to.id}))
+
+    def _new_typed_space(self) -> Change:
+        own, space = self._luck.choice(self._types), self._plain_space()
+        return Change(f"Put {quoted(own.title)} on {_where(space)}", (space.id,), partial(_retype, space.id, own.id))
+
+    def _one_typed_space_less(self) -> Change | None:
+        """A type that the designer has placed stays on the board."""
+        space = self._luck.choice(self._typed)
+        if sum(each.type == space.type for each in self._board.spaces) == 1:
+            return None
+        text = f"Take {quoted(self._graph.inventory.types[space.type or ''].title)} off {_where(space)}"
+        return Change(text, (space.id,), partial(_retype, space.id, None))
 
     def _new_target(self) -> Change:
         goto = self._luck.choice(self._gotos)

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import numpy as np
 import shapely
 
-from runeboard_engine.balance.generation import growth, scenery
+from runeboard_engine.balance.generation import growth, own_types, scenery
 from runeboard_engine.balance.generation.brief import FEATURES, Brief
 from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.plan import (
@@ -50,13 +50,14 @@ _SPOTS_A_JUMP = 9
 _Planner = Callable[[Brief, int, random.Random], Plan | None]
 
 
-def _fits(size: int, counts: dict[str, int]) -> bool:
+def _fits(brief: Brief, size: int, counts: dict[str, int]) -> bool:
     specials = (
         2 * counts["passages"]
         + 3 * counts["krakens"]
         + counts["delays"]
         + counts.get("coins", 0)
         + counts.get("branches", 0)
+        + sum(own_types.counts(brief, size))
     )
     return size >= 2 * LEAD_IN + FORK_ROOM * counts["loops"] and size + 4 * counts["loops"] >= 8 + 1.5 * specials
 
@@ -70,7 +71,7 @@ def _maze(brief: Brief, size: int, luck: random.Random) -> Plan | None:
         coins=min(size // 17, 6),
         delays=min(size // 16, 4),
     )
-    if not _fits(size, counts):
+    if not _fits(brief, size, counts):
         return None
     plan = paths(size, counts["loops"], counts["branches"], luck)
     plan.make(0, kind="start", label="Start", color=None)
@@ -82,6 +83,7 @@ def _maze(brief: Brief, size: int, luck: random.Random) -> Plan | None:
     _add_maze_delays(plan, counts["delays"], luck)
     for _ in range(counts["coins"]):
         plan.make(plan.free_spot(luck), kind="coin", color="yellow", label="Find Gold Coin")
+    own_types.place_types(plan, brief, luck)
     plan.clearings.append(Clearing(plan.free_spot(luck), 3.0, "nessie"))
     paint(plan, COLORS, luck)
     return plan
@@ -106,7 +108,7 @@ def _add_maze_delays(plan: Plan, count: int, luck: random.Random) -> None:
 
 def _race(brief: Brief, size: int, luck: random.Random) -> Plan | None:
     counts = brief.wanted(loops=min(size // 36, 3), passages=0, krakens=0, delays=min(size // 22, 4))
-    if not _fits(size, counts):
+    if not _fits(brief, size, counts):
         return None
     plan = paths(size, counts["loops"], 0, luck)
     plan.make(0, kind="start", label="Start", color=None)
@@ -115,6 +117,7 @@ def _race(brief: Brief, size: int, luck: random.Random) -> Plan | None:
     add_passages(plan, counts["passages"], luck)
     for _ in range(counts["delays"]):
         plan.make(plan.free_spot(luck), kind="rest", label="Miss a turn")
+    own_types.place_types(plan, brief, luck)
     mouths = {mouth for passage in plan.passages for mouth in passage}
     # Both arms of a fork count on from where it began.
     for run in plan.runs:
@@ -131,7 +134,9 @@ def _with_snakes_and_ladders(board: Board, size: int, luck: random.Random) -> Bo
     """Join spots of the main path that lie near each other, by turns down and up, with no two crossing."""
     spots = board.spaces[:size]
     mouths = {id for passage in board.passages for id in passage.spaces}
-    free = {index for index, spot in enumerate(spots) if spot.kind == "plain" and spot.id not in mouths}
+    free = {
+        index for index, spot in enumerate(spots) if spot.kind == "plain" and not spot.type and spot.id not in mouths
+    }
     middles, radius = geometry.centers(spots), spots[0].radius
     apart = np.linalg.norm(middles[:, None] - middles, axis=2) / radius
     pairs = [
@@ -170,7 +175,9 @@ def _radius(planner: _Planner, brief: Brief, size: int, page: Point) -> float:
 def _rough(planner: _Planner, brief: Brief, size: int, seed: int) -> Board:
     plan, game = _plan(planner, brief, size, seed), GAMES[brief.game]
     assert plan
-    return Board(rules=game.rules(), **plan.rough_parts(game.habits.new_links_are_one_way))
+    return Board(
+        rules=game.rules(), **plan.rough_parts(game.habits.new_links_are_one_way), **own_types.components(brief)
+    )
 
 
 def _finished(planner: _Planner, brief: Brief, size: int, seed: int) -> Board:
@@ -193,6 +200,7 @@ def _finished(planner: _Planner, brief: Brief, size: int, seed: int) -> Board:
         height=page[1],
         rules=game.rules(),
         theme=brief.theme,
+        **own_types.components(brief),
         spaces=tuple(plan.spaces(layout.spots.tolist(), layout.radius)),
         links=tuple(plan.links(game.habits.new_links_are_one_way, layout.bends)),
         passages=tuple(plan.tunnels()),

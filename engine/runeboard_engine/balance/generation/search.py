@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from runeboard_engine.balance.assessment import UNFAIR_LEAD
-from runeboard_engine.balance.generation.brief import FEATURES, Brief, OutOfReachError
+from runeboard_engine.balance.generation.brief import FEATURES, START, Brief, OutOfReachError
 from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.measure import Figures, measure
 from runeboard_engine.balance.generation.paths import MAZES, RACES
 from runeboard_engine.balance.generation.seas import SEAS
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Space
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
@@ -61,6 +62,10 @@ class _Search:
         for feature in FEATURES:
             if getattr(brief, feature) and feature not in self.designer.features:
                 raise RuneboardError(f"{game.title} has no {feature}. Leave them out of the brief.")
+        if brief.types and not game.takes_own_rules:
+            raise RuneboardError(f"{game.title} has no types of space. Leave them out of the brief.")
+        # A reference that leads nowhere is told of now, and as a `BoardError`.
+        Board(spaces=(Space(id=START, x=0, y=0),)).replace(types=brief.types, decks=brief.decks, tokens=brief.tokens)
         self.pages: list[Point] = (
             [brief.page] if brief.page else [page[::-1] if self.designer.is_portrait else page for page in _PAGES]
         )

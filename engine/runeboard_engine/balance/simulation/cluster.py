@@ -40,7 +40,7 @@ def play_on_cluster(
         (digest, board, bots, seed, first, min(_GAMES_A_TASK, games - first))
         for first in range(0, games, _GAMES_A_TASK)
     )
-    total, done = new_tally(len(board.spaces)), 0
+    total, done = new_tally(board), 0
     with closing(_results(address, tasks)) as batches:
         for tallies in batches:
             for tally in tallies:

@@ -13,6 +13,7 @@ from numba.extending import register_jitable
 
 from runeboard_engine.balance.simulation import tally as counting
 from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
+from runeboard_engine.balance.simulation.reference import by_reference
 from runeboard_engine.balance.simulation.tally import Tally
 from runeboard_engine.board import geometry, graph, limits, model, polygons
 from runeboard_engine.board.geometry import Ints
@@ -20,7 +21,8 @@ from runeboard_engine.games import flow, luck, steps
 from runeboard_engine.games.flow import OVER, Now
 from runeboard_engine.games.table import GAMES
 
-Kernel = Callable[[Any, Any, Any, Ints, int, int, int, Tally], None]
+Kernel = Callable[[tuple[Any, Any, Any, Tally], Ints, int, int, int], None]
+"""It takes the course, the advice, the state and the tally; the bots, the seed, and which games to play."""
 _lock = threading.Lock()
 
 # Reference counting of array views costs twenty times what the rules do. `_nrt=False` turns it off,
@@ -33,7 +35,7 @@ def _source_digest() -> str:
     """A hash of every file that compiled code, or a constant in it, comes from."""
     files = set(Path(flow.__file__).parent.rglob("*.py"))
     files |= {Path(inspect.getfile(module)) for module in (counting, geometry, graph, limits, model, polygons)}
-    files.add(Path(__file__))
+    files |= {Path(__file__), Path(__file__).with_name("reference.py")}
     # As text, so that a checkout with Windows line ends gives the same.
     texts = sorted(file.read_text("utf-8") for file in files)
     # Steps and events are numbered in the order of import, which other files could change.
@@ -55,11 +57,11 @@ def _build(game: str) -> Kernel:
     begin, advance, choose, remaining = machine.begin, machine.advance, machine.choose, machine.remaining
     digest = SOURCE_DIGEST
 
-    def play_games(
-        course: Any, advice: Any, state: Any, bots: Ints, seed: int, first: int, count: int, tally: Tally
-    ) -> None:
+    def play_games(given: tuple[Any, Any, Any, Tally], bots: Ints, seed: int, first: int, count: int) -> None:
         # numba's cache watches only this file, but its key includes the closure.
         _ = digest
+        course, advice = by_reference(given[0]), by_reference(given[1])
+        state, tally = by_reference(given[2]), by_reference(given[3])
         now = state.flow.now
         for number in range(first, first + count):
             key = luck.game_key(seed, number)

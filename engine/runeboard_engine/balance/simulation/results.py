@@ -1,7 +1,8 @@
 """What a simulation found."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 
 import numpy as np
 
@@ -60,6 +61,10 @@ class Simulation:
     shortest_game: int
     longest_game: int
     """Game numbers, for `replay`."""
+    type_uses: Mapping[str, float] = field(default_factory=dict)
+    """How often each type's effects run, a game. For one that has none, how often a pawn lands on it."""
+    card_draws: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    """For each deck, how often each of its rows is drawn, a game."""
 
     @property
     def mean_turns(self) -> float | None:
@@ -94,13 +99,18 @@ def summarize(board: Board, seats: tuple[BotName, ...], seed: int, tally: Tally)
         return tally.events[[number for number, event in enumerate(EVENTS) if figure in event.counts_as]]
 
     def by_space(figure: Figure) -> dict[str, float]:
-        return dict(zip(graph.index, (counts(figure)[:, :-1].sum(axis=0) / games).tolist(), strict=True))
+        return dict(zip(graph.index, (counts(figure)[:, 1 : 1 + graph.size].sum(axis=0) / games).tolist(), strict=True))
 
     def a_game(figure: Figure) -> float:
         return float(counts(figure).sum() / games)
 
     landings, trips, coins = by_space("landing"), by_space("passage"), by_space("coin found")
     passage_uses = game_of(board).measures.passage_uses
+    type_uses, runs = dict.fromkeys(graph.inventory.types, 0.0), by_space("type")
+    for id, each in zip(graph.index, graph.types, strict=True):
+        if each:
+            type_uses[each.id] += (runs if each.effects else landings)[id]
+    drawn = iter((counts("card")[:, 1:].sum(axis=0) / games).tolist())
     by_length = games_by_length(tally)
     return Simulation(
         seats=seats,
@@ -131,4 +141,6 @@ def summarize(board: Board, seats: tuple[BotName, ...], seed: int, tally: Tally)
         },
         shortest_game=int(by_length[0]),
         longest_game=int(by_length[-1]),
+        type_uses=type_uses,
+        card_draws={id: tuple(islice(drawn, len(deck.cards))) for id, deck in graph.inventory.decks.items()},
     )

@@ -14,7 +14,7 @@ class Runner:
         from runeboard_engine.balance.simulation.kernel import kernel
 
         graph, game = graph_of(board), game_of(board)
-        self.size, self.machine = graph.size, game.machine
+        self.board, self.machine = board, game.machine
         self.course, self.advice = game.machine.prepare(graph, game), game.machine.advise(graph, game)
         self.bots, self.seed, self.kernel = np.array(bots, dtype=np.int64), seed, kernel(game.name)
 
@@ -22,10 +22,10 @@ class Runner:
         return self.machine.new_state(self.course)
 
     def play(self, state: object, first: int, count: int, tally: Tally) -> None:
-        self.kernel(self.course, self.advice, state, self.bots, self.seed, first, count, tally)
+        self.kernel((self.course, self.advice, state, tally), self.bots, self.seed, first, count)
 
     def play_afresh(self, first: int, count: int) -> tuple[Tally, object]:
         """The tally of some games, and the state in which the last one ended."""
-        tally, state = new_tally(self.size), self.new_state()
+        tally, state = new_tally(self.board), self.new_state()
         self.play(state, first, count, tally)
         return tally, state

@@ -5,9 +5,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.flow import MOST_SEATS, ROUND, TURN_LIMIT, Ending, Flow, Now, compiled, fill, integers
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.games.flow import (
+    LOSES,
+    MOST_SEATS,
+    ROUND,
+    TURN_LIMIT,
+    Ending,
+    Flow,
+    Now,
+    compiled,
+    fill,
+    integers,
+)
 from runeboard_engine.games.steps import EVENTS
 
 _NO_GAME = 2**62
@@ -34,21 +47,22 @@ class Tally(NamedTuple):
     """Games in which each space was somebody's start, counted once for each player."""
     won_from: Ints
     events: Ints
-    """By (event, space). The last column has the events that happen on no space."""
+    """By (event, 1 + subject). The first column has the events that have none."""
     first_of_length: Ints
     """The number of the first game that had each length."""
     current: Ints
     standings: Floats
 
 
-def new_tally(spaces: int) -> Tally:
+def new_tally(board: Board) -> Tally:
+    spaces = len(board.spaces)
     return Tally(
         totals=integers(len(Total)),
         lengths=integers(TURN_LIMIT + 1),
         wins=integers(MOST_SEATS),
         begun_at=integers(spaces),
         won_from=integers(spaces),
-        events=integers(len(EVENTS), spaces + 1),
+        events=integers(len(EVENTS), inventory_of(board).most_subjects + 1),
         first_of_length=np.full(TURN_LIMIT + 1, _NO_GAME, dtype=np.int64),
         current=integers(len(Current)),
         standings=integers(MOST_SEATS).view(np.float64),
@@ -71,8 +85,9 @@ def read_events(tally: Tally, flow: Flow) -> bool:
     """Count the unread events, and say whether a round ended among them."""
     round_ended = False
     for row in range(flow.now[Now.EVENTS]):
-        tally.events[flow.events[row, 0], flow.events[row, 2]] += 1
-        round_ended |= flow.events[row, 0] == ROUND
+        event = flow.events[row, 0]
+        tally.events[event, 1 + flow.events[row, 2]] += flow.events[row, 3] if event == LOSES else 1
+        round_ended |= event == ROUND
     flow.now[Now.EVENTS] = 0
     return round_ended
 

@@ -31,7 +31,7 @@ class _Dealer:
 
 
 def _play_share(runner: Runner, dealer: _Dealer, most: int) -> Tally:
-    state, tally, batch = runner.new_state(), new_tally(runner.size), 4
+    state, tally, batch = runner.new_state(), new_tally(runner.board), 4
     while (hand := dealer.deal(batch))[1]:
         began = time.perf_counter()
         runner.play(state, *hand, tally)
@@ -67,7 +67,7 @@ def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, 
     progress(0)
     with _interrupt_kept():
         runner, dealer = Runner(board, bots, seed), _Dealer(games)
-        total = new_tally(runner.size)
+        total = new_tally(runner.board)
         # Compile on the calling thread, where Ctrl-C can interrupt it.
         runner.play(runner.new_state(), 0, 0, total)
     with ThreadPoolExecutor(jobs) as pool:

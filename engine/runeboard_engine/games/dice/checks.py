@@ -7,17 +7,25 @@ from runeboard_engine.games.dice.search import dice_rules
 from runeboard_engine.games.flow import MOST_SEATS
 from runeboard_engine.games.game import Game, Verdict
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.pawns.checks import goto_name
+from runeboard_engine.games.pawns.checks import goto_name, with_own_rules
 
 
-def verdict(_graph: Graph, _game: Game, _issues: Sequence[Issue] | None) -> Verdict:
-    scope = "Wherever a pawn can be left, some run of rolls takes it to the finish. Pawns never block each other."
-    return Verdict("All paths lead to the finish for any number of pawns", scope, MOST_SEATS)
+def verdict(graph: Graph, game: Game, _issues: Sequence[Issue] | None) -> Verdict:
+    rules = dice_rules(graph)
+    scope = f"Wherever a pawn can be left, some run of {'cards' if rules.deck else 'rolls'} takes it to the finish."
+    scope = (
+        f"Pawns never block each other. {scope}"
+        if graph.board.has_own_rules
+        else f"{scope} Pawns never block each other."
+    )
+    return with_own_rules(
+        graph, game, Verdict("All paths lead to the finish for any number of pawns", scope, MOST_SEATS)
+    )
 
 
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:
-    in_reach = stretch[1 : dice_rules(graph).die + 1]
-    if any(graph.targets[space] == NONE for space in in_reach):
+    in_reach = stretch[1 : max(dice_rules(graph).numbers) * dice_rules(graph).dice + 1]
+    if not in_reach or any(graph.targets[space] == NONE for space in in_reach):
         return None
     cause = f"every roll toward {goal} ends on a goto, such as {goto_name(graph, in_reach[0])}, that sends it back."
     return f"{cause} Make one of them a plain space.", in_reach

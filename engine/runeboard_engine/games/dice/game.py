@@ -1,8 +1,11 @@
 """The row of the dice race."""
 
+from runeboard_engine.board.effects import ToColor
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import DiceRules
 from runeboard_engine.games.dice import checks, rules, search, wording
+from runeboard_engine.games.dice.falls import falls_of
 from runeboard_engine.games.effects import Row
 from runeboard_engine.games.game import Box, Habits
 from runeboard_engine.games.kinds import PASSAGE, SpecialSpace
@@ -10,7 +13,9 @@ from runeboard_engine.games.pawns.checks import play_by_the_rules
 from runeboard_engine.games.pawns.machine import pawn_machine
 from runeboard_engine.games.pawns.measures import MEASURES
 from runeboard_engine.games.pawns.movement import Movement, PawnGame
+from runeboard_engine.games.pawns.own_proof import routes
 from runeboard_engine.games.pawns.spaces import DELAY, KINDS
+from runeboard_engine.games.pawns.track import Finish, Meeting
 
 _MOST_PLAYERS = 6
 _KINDS = KINDS.led_by(
@@ -24,28 +29,50 @@ _KINDS = KINDS.led_by(
         sheet_lines=wording.goto_lines,
     ),
     KINDS[PASSAGE],
-    KINDS.changed("rest", specials=(SpecialSpace("Miss a turn", "rest", label="Miss a turn"),)),
+    KINDS.changed(
+        "rest", specials=(SpecialSpace("Miss a turn", "rest", label="Miss a turn"),), sheet_lines=wording.delay_lines
+    ),
     KINDS.changed("lair", effects=(Row(DELAY),), sheet_lines=wording.delay_lines),
     KINDS["coin"].idle(),
 )
+
+
+def _box(options: DiceRules) -> Box:
+    pawns = COLORS[:_MOST_PLAYERS]
+    if options.deck:
+        return Box(pawns)
+    return Box(
+        pawns, dice=options.dice, faces=options.numbers, has_own_faces=bool(options.faces), falls=falls_of(options)
+    )
+
 
 DICE = PawnGame(
     name="dice",
     title="Dice race",
     rules=DiceRules,
+    fewest_players=1,
     most_players=_MOST_PLAYERS,
     usual_players=3,
     kinds=_KINDS,
     follows_arrows=True,
     machine=pawn_machine(rules.prepare, rules.advance),
     movement=Movement(
-        rules.list_moves, search.WalkSearch, search.sweep, search.way, rules.refusal, checks.explain_trap, blocks=False
+        search.WalkSearch,
+        search.sweep,
+        finish=lambda graph: Finish[search.dice_rules(graph).finish.upper()],
+        meeting=lambda graph: Meeting[search.dice_rules(graph).meeting.upper()],
+        explain_trap=checks.explain_trap,
+        blocks=False,
     ),
+    colors_count=lambda board: inventory_of(board).uses(ToColor),
+    takes_own_rules=True,
+    routes=routes,
+    obstacle=rules.obstacle,
     checks=(play_by_the_rules,),
     verdict=checks.verdict,
     measures=MEASURES,
     habits=Habits("brush", new_colors=lambda _options: COLORS[:-1], layout="race", new_links_are_one_way=True),
-    box=lambda options: Box(pawns=COLORS[:_MOST_PLAYERS], die=options.die),
+    box=_box,
     theme="meadow",
     mascots=("castle", "sun"),
     sections=wording.sections,

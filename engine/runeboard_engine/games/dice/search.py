@@ -1,4 +1,4 @@
-"""Whole-board searches that agree with `rules.list_moves`."""
+"""Whole-board searches that agree with `pawns.moves` on a board without rules of its own."""
 
 from collections.abc import Callable, Iterator
 
@@ -64,22 +64,6 @@ def sweep(graph: Graph) -> Callable[[Ints], Ints]:
             otherwise = lowest(sources, np.where(targets == best_step[sources], size, by_first_link), size)
             by_first_link = np.where(best_step[targets] == sources, otherwise[targets], best[targets])
             by_first_link[meets_end] = rank[targets[meets_end]] if rules.finish == "any" else size
-        return result
+        return result[1:]
 
     return lowest_by_roll
-
-
-def way(graph: Graph, _is_taken: Callable[[int], bool], origin: int, roll: int, landing: int) -> list[int]:
-    walks = {(origin, NONE): [origin]}
-    for step in range(1, roll + 1):
-        walks = {
-            (other, space): [*walk, other]
-            for (space, came_from), walk in walks.items()
-            for other in graph.ahead[space]
-            if other != came_from and graph.kinds[space] != "end"
-        }
-        if step == roll or graph.kinds[landing] == "end":
-            for walk in walks.values():
-                if walk[-1] == landing:
-                    return walk
-    raise ValueError("no such walk")

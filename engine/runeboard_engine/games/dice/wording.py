@@ -2,31 +2,60 @@
 
 from collections.abc import Iterator
 
+from runeboard_engine.board.effects import Move
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.board.parts import is_bare
 from runeboard_engine.games.dice.search import dice_rules
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.sheet import SheetLine, Writer
 
 
 def sections(writer: Writer) -> dict[str, list[SheetLine]]:
+    return {"goal": [writer.goal()], "set-up": list(_set_up(writer)), "your-turn": list(_turn(writer))}
+
+
+def _set_up(writer: Writer) -> Iterator[SheetLine]:
     rules = dice_rules(writer.graph)
-    return {
-        "goal": [writer.rule("sheet.goal")],
-        "set-up": [
-            writer.rule("sheet.die", number=rules.die),
-            writer.rule("sheet.starts" if len(writer.graph.starts) > 1 else "sheet.start"),
-        ],
-        "your-turn": [
-            writer.rule("sheet.move"),
-            writer.rule(f"sheet.finish.{rules.finish}"),
-            writer.rule("sheet.sharing"),
-        ],
-    }
+    if rules.deck:
+        yield writer.rule("sheet.order")
+    elif rules.faces:
+        yield writer.rule("sheet.own-dice", count=rules.dice, faces=writer.words.listed(list(map(str, rules.faces))))
+    else:
+        yield writer.rule("sheet.die", count=rules.dice, number=rules.die)
+    yield writer.rule("sheet.starts" if len(writer.graph.starts) > 1 else "sheet.start")
+
+
+def _turn(writer: Writer) -> Iterator[SheetLine]:
+    graph, rules = writer.graph, dice_rules(writer.graph)
+    if rules.deck:
+        yield writer.rule("sheet.card-turn", deck=graph.inventory.decks[rules.deck].title)
+    else:
+        yield writer.rule("sheet.move", count=rules.dice)
+        if min(rules.numbers) < 0:
+            yield writer.rule("sheet.negative")
+        yield from (SheetLine(phrases_of(graph.board).throw(throw)) for throw in rules.throws)
+    if graph.ends and (not rules.deck or graph.inventory.uses(Move)):
+        yield writer.rule(f"sheet.finish.{rules.finish}")
+    yield writer.rule(f"sheet.meeting.{rules.meeting}")
+    safe = [each.title for each in graph.inventory.types_in_play if each.is_safe]
+    if safe and rules.meeting != "share":
+        yield writer.rule("sheet.safe", types=writer.words.listed(safe, "or"))
 
 
 def goto_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
-    yield writer.rule(f"kind.{name}.rule")
-    yield writer.rule("sheet.one-jump")
+    """As the scene draws them: a goto with words of its own has a trail, and any other a ladder or a snake."""
+    graph, sorts = writer.graph, set()
+    for goto, target in enumerate(graph.targets):
+        if target != NONE:
+            climbs = graph.links_to_end[target] < graph.links_to_end[goto]
+            sorts.add(("ladder" if climbs else "snake") if is_bare(graph.spaces[goto]) else "trail")
+    if places := [writer.words(f"sheet.goto.{sort}") for sort in ("ladder", "snake", "trail") if sort in sorts]:
+        yield writer.rule(f"kind.{name}.rule", places=writer.words.listed(places, "or"))
+    if any(target != NONE and (graph.targets[target] != NONE or graph.exits[target]) for target in graph.targets):
+        yield writer.rule("sheet.one-jump")
 
 
 def delay_lines(writer: Writer, _name: str) -> Iterator[SheetLine]:
     """One line tells of both kinds."""
-    yield writer.rule("kind.rest.rule")
+    names = [writer.words(f"sheet.{kind}") for kind in ("rest", "lair") if kind in writer.present]
+    yield writer.rule("kind.rest.rule", names=writer.words.listed(names, "or"))

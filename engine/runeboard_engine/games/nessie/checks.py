@@ -6,9 +6,10 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.nessie.search import ColorSearch, bag_colors, way
+from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
 from runeboard_engine.games.pawns.checks import goto_name
 from runeboard_engine.games.pawns.proof import visits
+from runeboard_engine.games.pawns.ways import color_moves, spaces_of
 from runeboard_engine.words.english import listed, name_of
 
 _FAIR_LEAP = 7
@@ -61,7 +62,7 @@ def long_leap(graph: Graph, game: Game) -> Iterator[Issue]:
                 leaps.setdefault(graph.colors[end], []).append((origin, end))
     for color, found in sorted(leaps.items()):
         origin, end = max(found, key=lambda leap: walk[leap[0]])
-        passed = way(graph, lambda _: False, origin, color, end)
+        passed = spaces_of(color_moves(graph, origin, color).forward[end])
         message = (
             f"One {COLORS[color]} stone wins from {name_of(graph.spaces[origin])}, {walk[origin]} steps away, when "
             f"the whole way is {whole}. On each way in, make a spot within {fair} steps of {game.goal} {COLORS[color]}."

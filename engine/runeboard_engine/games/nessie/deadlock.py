@@ -6,6 +6,7 @@ however many moves it has.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,9 @@ from runeboard_engine.common.progress import Progress, portion
 from runeboard_engine.games.game import Game, Verdict
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
+from runeboard_engine.games.pawns.checks import with_own_rules
 from runeboard_engine.games.pawns.movement import holds_one
+from runeboard_engine.games.pawns.own_proof import outcomes
 from runeboard_engine.games.pawns.proof import lone_outcomes, outlooks, wins_alone
 from runeboard_engine.words.english import names_of
 
@@ -29,8 +32,7 @@ def _out_of_reach(graph: Graph, game: Game) -> str:
     """On what sort of board the search is not made, if this is one."""
     if graph.size > limits.DEADLOCK_SPACES:
         return f"on a board of over {limits.DEADLOCK_SPACES} spaces"
-    is_reordered = any(outlook.reorders_turns for outlook in outlooks(graph, game))
-    return "on a board whose spaces change the order of turns" if is_reordered else ""
+    return "on a board with no end" if graph.board.has_own_rules and not outcomes(graph, game) else ""
 
 
 def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
@@ -48,6 +50,10 @@ def verdict(graph: Graph, game: Game, issues: Sequence[Issue] | None) -> Verdict
     alone = "Wherever a pawn can be left, some run of draws takes it to the Grotto if it is alone and has no coins."
     if any(issue.code == "deadlock" for issue in issues or ()):
         return Verdict("A lone pawn can always reach the Grotto, but two can block each other", alone, 1)
+    if graph.board.has_own_rules:
+        proved = with_own_rules(graph, game, Verdict("All paths lead to the Grotto for one pawn", alone, 1))
+        doubt = "Two pawns that block each other are looked for, but with no regard to tokens, so that is no proof."
+        return replace(proved, scope=f"{proved.scope} {doubt}")
     if why := _out_of_reach(graph, game) or ("yet" if issues is None else ""):
         scope = f"{alone} Whether pawns can block each other has not been searched {why}."
         return Verdict("All paths lead to the Grotto for one pawn", scope, 1)
@@ -71,12 +77,14 @@ class _Moves:
     def __init__(self, graph: Graph, game: Game, progress: Progress) -> None:
         size, self._wins = graph.size, _winning(graph, game)
         self._holds_one, self._colors = holds_one(graph, game), np.array(graph.colors)
-        self._stones = self._colors[:, None] == bag_colors(graph)
+        self._stones = (self._colors[:, None] == bag_colors(graph)) | np.array(graph.stops)[:, None]
         self._landings, self._jumps = np.zeros((size, size), dtype=bool), np.zeros((size, size), dtype=np.float32)
+        self._stops = np.array(graph.stops)
+        jumps = (graph.board.has_own_rules and outcomes(graph, game)) or lone_outcomes(graph, game)
         for space in range(size):
             progress(space / size)
             self._landings[space, list(ColorSearch(graph).landings_from(space))] = True
-            self._jumps[space, list(lone_outcomes(graph, game)[space])] = 1
+            self._jumps[space, list(jumps[space])] = 1
         self._arrivals, self._may_stay = self._outcomes(self._landings)
         self._is_only_way = (self._jumps > 0) & (self._jumps.sum(axis=1, keepdims=True) == 1)
 
@@ -90,7 +98,7 @@ class _Moves:
         landings, arrivals, may_stay = self._landings.copy(), self._arrivals.copy(), self._may_stay.copy()
         if self._holds_one[other]:
             origins = np.flatnonzero(landings[:, other])
-            landings[origins] |= landings[other] & (self._colors == self._colors[other])
+            landings[origins] |= landings[other] & ((self._colors == self._colors[other]) | self._stops)
             landings[origins, other] = landings[origins, origins] = False
             arrivals[origins], may_stay[origins] = self._outcomes(landings[origins])
             blocked = np.flatnonzero(self._is_only_way[:, other])
@@ -106,6 +114,8 @@ class _Turns:
     def __init__(self, graph: Graph, game: Game, progress: Progress) -> None:
         size, moves = graph.size, _Moves(graph, game, portion(progress, 0, 2))
         risks = np.array([outlook.delay for outlook in outlooks(graph, game)])
+        # The designer's effects may end a turn anywhere, with a lost turn or without.
+        risks = np.where(_winning(graph, game), 0, 0.5) if graph.board.has_own_rules else risks
         self._is_safe, self._is_risky = risks < 1, risks > 0
         self._is_open = ~_winning(graph, game)
         self.half = 8 * len(_packed(self._is_safe))

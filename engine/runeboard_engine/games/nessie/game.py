@@ -9,7 +9,9 @@ from runeboard_engine.games.pawns.checks import play_by_the_rules
 from runeboard_engine.games.pawns.machine import pawn_machine
 from runeboard_engine.games.pawns.measures import MEASURES
 from runeboard_engine.games.pawns.movement import Movement, PawnGame
+from runeboard_engine.games.pawns.own_proof import routes
 from runeboard_engine.games.pawns.spaces import KINDS
+from runeboard_engine.games.pawns.track import Finish, Meeting
 
 _KINDS = KINDS.led_by(
     KINDS[PASSAGE],
@@ -50,9 +52,16 @@ NESSIE = PawnGame(
     follows_arrows=True,
     machine=pawn_machine(rules.prepare, rules.advance),
     movement=Movement(
-        rules.list_moves, search.ColorSearch, search.sweep, search.way, rules.refusal, checks.explain_trap, blocks=True
+        search.ColorSearch,
+        search.sweep,
+        finish=lambda _graph: Finish.ANY,
+        meeting=lambda _graph: Meeting.SHARE,
+        explain_trap=checks.explain_trap,
+        blocks=True,
     ),
-    color_in_play=lambda color: color,
+    colors_count=lambda _board: True,
+    takes_own_rules=True,
+    routes=routes,
     obstacle=rules.obstacle,
     checks=(play_by_the_rules, checks.missing_color, checks.long_leap),
     later_checks=(deadlock.deadlock,),
@@ -64,7 +73,7 @@ NESSIE = PawnGame(
         new_colors=lambda options: [color for color, count in options.bag.items() if count] or COLORS[:-1],
         layout="maze",
         mouth_color="purple",
-        traded_fields=("kind", "target", "number", "rune", "color"),
+        traded_fields=("kind", "type", "target", "number", "rune", "color"),
         recolorings=2,
     ),
     box=lambda options: Box(stones=options.bag, coins=options.coins),

@@ -1,4 +1,4 @@
-"""Whole-board searches that agree with `rules.list_moves` for a lone pawn."""
+"""Whole-board searches that agree with `pawns.moves` for a lone pawn. Only `ColorSearch` knows of spaces that stop."""
 
 from collections.abc import Callable, Iterator
 from graphlib import TopologicalSorter
@@ -32,10 +32,11 @@ class ColorSearch:
         self._reached_by = {color: [NONE] * graph.size for color in bag_colors(graph)}
 
     def landings_from(self, origin: int) -> Iterator[int]:
-        colors = self._graph.colors
+        colors, stops = self._graph.colors, self._graph.stops
         for color, reached_by in self._reached_by.items():
-            if reached_by[origin] != _EVERYONE or colors[origin] == color:
-                yield from [space for space in self._spread(self._graph.ahead, origin, color) if colors[space] == color]
+            if reached_by[origin] != _EVERYONE or colors[origin] == color or stops[origin]:
+                reached = self._spread(self._graph.ahead, origin, color)
+                yield from [space for space in reached if colors[space] == color or stops[space]]
 
     def origins_of(self, landing: int) -> Iterator[int]:
         color = self._graph.colors[landing]
@@ -43,8 +44,8 @@ class ColorSearch:
             yield from self._spread(self._graph.behind, landing, color)
 
     def _spread(self, adjacent: Adjacency, origin: int, color: int) -> list[int]:
-        colors, reached_by = self._graph.colors, self._reached_by[color]
-        mark = origin if colors[origin] == color else _EVERYONE
+        colors, stops, reached_by = self._graph.colors, self._graph.stops, self._reached_by[color]
+        mark = origin if colors[origin] == color or stops[origin] else _EVERYONE
         reached, waiting = [], [origin]
         while waiting:
             for other in adjacent[waiting.pop()]:
@@ -52,7 +53,7 @@ class ColorSearch:
                 if earlier != _EVERYONE and earlier != origin and other != mark:
                     reached_by[other] = mark if earlier == NONE else _EVERYONE
                     reached.append(other)
-                    if colors[other] != color:
+                    if colors[other] != color and not stops[other]:
                         waiting.append(other)
         return reached
 
@@ -108,20 +109,3 @@ class _ColorSweep:
 
 def sweep(graph: Graph) -> Callable[[Ints], Ints]:
     return _ColorSweep(graph).lowest
-
-
-def way(graph: Graph, is_taken: Callable[[int], bool], origin: int, color: int, landing: int) -> list[int]:
-    came_from = {origin: origin}
-    queue = [origin]
-    for space in queue:
-        for other in graph.ahead[space]:
-            if other not in came_from:
-                came_from[other] = space
-                if graph.colors[other] != color or is_taken(other):
-                    queue.append(other)
-        if landing in came_from:
-            break
-    passed = [landing]
-    while passed[-1] != origin:
-        passed.append(came_from[passed[-1]])
-    return passed[::-1]

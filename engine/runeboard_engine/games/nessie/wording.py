@@ -19,7 +19,7 @@ def sections(writer: Writer) -> dict[str, list[SheetLine]]:
     graph, words, rules = writer.graph, writer.words, _rules(writer)
     ranks = words("grammar.comma").join(words.stone(color) for color, count in rules.bag.items() if count)
     return {
-        "goal": [writer.rule("sheet.goal")],
+        "goal": [writer.goal()],
         "set-up": [
             SheetLine(writer.filling_the_bag(rules.bag), is_ruling=True),
             *([writer.ruling("sheet.stack", number=rules.coins)] if _has_coins(writer) else []),

@@ -1,90 +1,62 @@
 """The bots of the pawn games."""
 
-from typing import NamedTuple
-
 import numpy as np
 
-from runeboard_engine.board.geometry import Floats, Ints
-from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board import limits
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.effects import argument
 from runeboard_engine.games.flow import Bot, Now, compiled
-from runeboard_engine.games.game import Game
 from runeboard_engine.games.luck import pick, slips, weigh
-from runeboard_engine.games.pawns.expectation import expectation
-from runeboard_engine.games.pawns.proof import outlooks
-from runeboard_engine.games.pawns.rules import BUY, MOVE
+from runeboard_engine.games.pawns.advice import Advice, Sight
+from runeboard_engine.games.pawns.moves import MOVE, walked
+from runeboard_engine.games.pawns.own_effects import CHOOSE, SWAP, option_entry
+from runeboard_engine.games.pawns.rules import BUY
 from runeboard_engine.games.pawns.spaces import CHOOSE_EXIT, COIN_IN_TURNS, PAY
-from runeboard_engine.games.pawns.track import Race, Slot, Track, is_taken
+from runeboard_engine.games.pawns.track import Column, Meeting, Race, Slot, Track, is_taken
 
 _SLIP_PERCENT = 30
 _HOME_STRETCH = 6.0
 """With anyone this few turns from winning, a coin kept back may never be used."""
-
-
-class Advice(NamedTuple):
-    turns: Floats
-    """Expected turns after ending a move on each space."""
-    steps: Floats
-    """How far each space looks from an end."""
-    sends_to: Ints
-    offers_exits: Ints
-    has_toll: Ints
-    gain: Floats
-    pile: Ints
-    """These five are each space's `Outlook`."""
-    keeps_a_coin: bool
-    """Whether paying the Vikings can save more than a coin buys."""
-
-
-def advise(graph: Graph, game: Game) -> Advice:
-    steps = np.array([graph.size if steps == NONE else steps for steps in graph.to_end], dtype=float)
-    expected, spaces = expectation(graph, game), outlooks(graph, game)
-    # Among hopeless spaces the nearer wins, so that a trapped expert shows where the trap is.
-    turns = np.round(expected.on_arrival, 9) + np.where(np.isinf(expected.fewest), steps, 0)
-    tolls = [
-        turns[outlook.sends_to] - turns[goto]
-        for goto, outlook in enumerate(spaces)
-        if outlook.sends_to != NONE and spaces[outlook.sends_to].has_toll
-    ]
-    return Advice(
-        turns,
-        steps,
-        sends_to=np.array([outlook.sends_to for outlook in spaces], dtype=np.int64),
-        offers_exits=np.array([outlook.offers_exits for outlook in spaces], dtype=np.int64),
-        has_toll=np.array([outlook.has_toll for outlook in spaces], dtype=np.int64),
-        gain=np.array([outlook.gain for outlook in spaces], dtype=float),
-        pile=np.array([outlook.pile for outlook in spaces], dtype=np.int64),
-        keeps_a_coin=bool(max(tolls, default=0) > COIN_IN_TURNS),
-    )
+_NO_WALK = limits.WALK
 
 
 @compiled
 def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -> int:
     """The index of the alternative that a bot takes.
 
-    The casual bot heads for what looks nearest, overlooks gotos and delays, clings to its last coin,
-    and now and then does not look at all.
+    The casual bot heads for what looks nearest, overlooks gotos, delays and tokens, takes any option, clings to its
+    last coin, and now and then does not look at all.
     """
     flow = race.flow
     step = flow.now[Now.STEP]
-    if bot == Bot.RANDOM or (bot == Bot.CASUAL and slips(flow, key, _SLIP_PERCENT)):
+    if bot == Bot.RANDOM or (bot == Bot.CASUAL and (step == CHOOSE or slips(flow, key, _SLIP_PERCENT))):
         return pick(flow, key)
     if step == BUY:
         has_spare = race.purse[flow.now[Now.SEAT]] > 1
-        return 1 if has_spare or (bot == Bot.EXPERT and _should_spend_last_coin(advice, race)) else 0
+        return 1 if has_spare or (bot == Bot.EXPERT and _should_spend_last_coin(track, advice, race)) else 0
+    held = _holding(advice, race, flow.now[Now.SEAT])
+    run = held + advice.first_runs[_NO_WALK + race.slots[Slot.LAST_WALK]]
     if step == PAY:
-        unpaid = _cost_of_ending_on(advice, race, flow.now[Now.SPACE])
-        return 1 if bot == Bot.CASUAL or _cost_of_paying(advice, race.slots[Slot.LANDING]) < unpaid else 0
-    if step != MOVE and step != CHOOSE_EXIT:
+        unpaid = _cost_of_ending_on(advice, race, run, flow.now[Now.SPACE])
+        return 1 if bot == Bot.CASUAL or _cost_of_paying(advice, run, race.slots[Slot.LANDING]) < unpaid else 0
+    if step != MOVE and step != CHOOSE_EXIT and step != CHOOSE and step != SWAP:
         raise LookupError("The bots have come to a step that they do not know.")
     best, lowest, ties = 0, np.inf, 0
     for index in range(flow.now[Now.COUNT]):
-        space = flow.options[index]
-        if bot == Bot.CASUAL:
-            cost = advice.steps[space]
-        elif step == MOVE:
-            cost = _cost_of_landing_on(track, advice, race, space)
+        space = race.position[flow.options[index]] if step == SWAP else flow.options[index]
+        if step == CHOOSE:
+            cost = _cost_of_option(track, advice, race, index, held)
+        elif bot == Bot.CASUAL:
+            cost = float(advice.sights[space, Sight.STEPS])
+        elif step == CHOOSE_EXIT:
+            cost = _cost_of_ending_on(advice, race, run, space)
+        elif step == SWAP or race.slots[Slot.IS_QUIET]:
+            cost = advice.turns[held + space]
+        elif track.meeting == Meeting.RETURN and race.pawns_on[space] and not track.spaces[space, Column.IS_SAFE]:
+            cost = advice.turns[held + race.slots[Slot.ORIGIN]]
         else:
-            cost = _cost_of_ending_on(advice, race, space)
+            run = held + advice.first_runs[_NO_WALK + walked(race, index)]
+            cost = _cost_of_landing_on(track, advice, race, run, space)
         is_best, ties = weigh(flow, key, cost, lowest, ties)
         if is_best:
             best, lowest = index, cost
@@ -93,44 +65,68 @@ def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -
 
 @compiled
 def remaining(track: Track, advice: Advice, race: Race, seat: int) -> float:
-    return float(advice.turns[race.position[seat]])
+    return float(advice.turns[_holding(advice, race, seat) + race.position[seat]])
 
 
 @compiled
-def _cost_of_ending_on(advice: Advice, race: Race, space: int) -> float:
-    pile = advice.pile[space]
-    return float(advice.turns[space] - (advice.gain[space] if pile == NONE or race.slots[pile] > 0 else 0.0))
+def _holding(advice: Advice, race: Race, seat: int) -> int:
+    """Where the block begins that is for the tokens which a seat holds."""
+    number = 0
+    for token in range(len(advice.tokens)):
+        number += min(race.tokens[seat, token], advice.tokens[token, 0]) * advice.tokens[token, 1]
+    return number
 
 
 @compiled
-def _cost_of_paying(advice: Advice, landing: int) -> float:
+def _cost_of_option(track: Track, advice: Advice, race: Race, index: int, held: int) -> float:
+    """Where only a crowd brings a pawn to a choice, all options look alike."""
+    number = argument(track.effects, option_entry(track, race, index), 0)
+    wanted, low, high = number * len(race.pawns_on) + race.position[race.flow.now[Now.SEAT]], 0, len(advice.options)
+    while low < high:
+        middle = (low + high) // 2
+        if advice.options[middle] == wanted:
+            return float(advice.turns[held + advice.block - len(advice.options) + middle])
+        low, high = (middle + 1, high) if advice.options[middle] < wanted else (low, middle)
+    return np.inf
+
+
+@compiled
+def _cost_of_ending_on(advice: Advice, race: Race, run: int, space: int) -> float:
+    pile = advice.sights[space, Sight.PILE]
+    return float(advice.turns[run + space] - (COIN_IN_TURNS if pile != NONE and race.slots[pile] > 0 else 0.0))
+
+
+@compiled
+def _cost_of_paying(advice: Advice, run: int, landing: int) -> float:
     """Paying only to save the Lair's lost turn gains nothing on buying a turn, and feeds the hoard."""
-    return float(advice.turns[landing] + COIN_IN_TURNS if advice.sends_to[landing] != NONE else np.inf)
+    return float(
+        advice.turns[run + landing] + COIN_IN_TURNS if advice.sights[landing, Sight.SENDS_TO] != NONE else np.inf
+    )
 
 
 @compiled
-def _cost_of_landing_on(track: Track, advice: Advice, race: Race, space: int) -> float:
+def _cost_of_landing_on(track: Track, advice: Advice, race: Race, run: int, space: int) -> float:
     seat = race.flow.now[Now.SEAT]
-    origin, target = race.position[seat], advice.sends_to[space]
+    origin, target = race.position[seat], advice.sights[space, Sight.SENDS_TO]
     if target != NONE and (target == origin or not is_taken(track, race, target)):
-        cost = _cost_of_ending_on(advice, race, target)
-        if advice.has_toll[target] and race.purse[seat] > 0:
-            cost = min(cost, _cost_of_paying(advice, space))
+        cost = _cost_of_ending_on(advice, race, run, target)
+        if advice.sights[target, Sight.HAS_TOLL] and race.purse[seat] > 0:
+            cost = min(cost, _cost_of_paying(advice, run, space))
         return cost
-    cost = _cost_of_ending_on(advice, race, space)
-    if advice.offers_exits[space]:
-        for index in range(track.first_exit[space], track.first_exit[space + 1]):
-            mouth = track.exits[index]
+    cost = _cost_of_ending_on(advice, race, run, space)
+    if advice.sights[space, Sight.OFFERS_EXITS]:
+        for index in range(track.spaces[space, Column.EXITS], track.spaces[space + 1, Column.EXITS]):
+            mouth = track.links[index]
             if mouth == origin or not is_taken(track, race, mouth):
-                cost = min(cost, _cost_of_ending_on(advice, race, mouth))
+                cost = min(cost, _cost_of_ending_on(advice, race, run, mouth))
     return cost
 
 
 @compiled
-def _should_spend_last_coin(advice: Advice, race: Race) -> bool:
+def _should_spend_last_coin(track: Track, advice: Advice, race: Race) -> bool:
     if not advice.keeps_a_coin:
         return True
     nearest = np.inf
     for seat in range(race.flow.now[Now.PLAYERS]):
-        nearest = min(nearest, advice.turns[race.position[seat]] - race.purse[seat])
+        nearest = min(nearest, remaining(track, advice, race, seat) - race.purse[seat])
     return bool(nearest < _HOME_STRETCH)

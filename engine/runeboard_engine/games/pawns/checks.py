@@ -1,35 +1,71 @@
 """The checks that follow the rules of a pawn game."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from functools import partial
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import SPECIAL_KINDS
-from runeboard_engine.games.game import Game
+from runeboard_engine.games.game import Game, Verdict
 from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.pawns import own_checks
 from runeboard_engine.games.pawns.movement import movement_of
+from runeboard_engine.games.pawns.own_proof import proof_of
 from runeboard_engine.games.pawns.proof import Visits, fewest_turns, lone_outcomes, outlooks, visits
 from runeboard_engine.words.english import capitalized, kind_or_label, name_of, names_of
 
 
 def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
-    if not graph.starts:
-        return
-    visited = visits(graph, game)
-    yield from _trap(graph, game, visited)
-    yield from _instant_win(graph, game)
-    yield from _never_landed(graph, visited)
+    if graph.starts:
+        yield from (_by_own_rules if graph.board.has_own_rules else _by_the_games_rules)(graph, game)
 
 
-def _trap(graph: Graph, game: Game, visited: Visits) -> Iterator[Issue]:
-    turns = fewest_turns(graph, game)
+def _by_the_games_rules(graph: Graph, game: Game) -> Iterator[Issue]:
+    visited, turns = visits(graph, game), fewest_turns(graph, game)
     trapped = sorted(space for space in visited.standing if turns[space] == math.inf and graph.to_end[space] != NONE)
+    yield from _trap(graph, game, trapped, lambda _nearest: None)
+    yield from _instant_win(graph, game, _first_turn_wins(graph, game))
+    yield from _never_landed(graph, game, visited)
+
+
+def _by_own_rules(graph: Graph, game: Game) -> Iterator[Issue]:
+    if proof := proof_of(graph, game):
+        visited, trapped = visits(graph, game), own_checks.trapped_spaces(graph, game, proof)
+        yield from _trap(graph, game, trapped, partial(own_checks.explain_trap, graph, game, proof))
+        yield from _instant_win(graph, game, proof.first_turn_wins())
+        yield from _never_landed(graph, game, visited)
+        yield from own_checks.endless_chain(graph, proof)
+        yield from own_checks.all_held(graph, game, visited.standing)
+    yield from own_checks.not_proved(graph, game, proof)
+    yield from own_checks.idle_effects(graph, game, proof)
+
+
+def with_own_rules(graph: Graph, game: Game, verdict: Verdict) -> Verdict:
+    """A game's verdict, with what the designer's rules add to it or take from it."""
+    if not graph.board.has_own_rules:
+        return verdict
+    if (proof := proof_of(graph, game)) is None or proof.undecided:
+        return Verdict(f"Not proved that all paths lead to {game.goal}", "Only routes have been checked.", 0)
+    more = "That holds whatever tokens it has, if any card and any answer may come, and company comes to a held pawn."
+    return replace(verdict, scope=f"{verdict.scope} {more}")
+
+
+_Explanation = tuple[str, list[int]]
+
+
+def _trap(
+    graph: Graph, game: Game, trapped: list[int], explain: Callable[[int], _Explanation | None]
+) -> Iterator[Issue]:
     if not trapped:
         return
-    route = graph.shortest_route(min(trapped, key=graph.to_end.__getitem__))
-    cause, culprits = _explain(graph, game, route)
+    nearest = min(trapped, key=game.routes(graph, game).to_end.__getitem__)
+    route = [] if graph.to_end[nearest] == NONE else graph.shortest_route(nearest)
+    unexplained = f"no effect takes it on to {game.goal}. Add a link, or a space that does.", [nearest]
+    cause, culprits = explain(nearest) or (_explain(graph, game, route) if route else unexplained)
     where = names_of([graph.spaces[space] for space in trapped])
-    message = f"A pawn on {where} can never win: {cause}"
+    can = "may never be able to" if graph.inventory.tokens_in_play else "can never"
+    message = f"A pawn on {where} {can} win: {cause}"
     yield Issue("trap", "error", message, graph.names(trapped), graph.names(culprits), graph.names(route))
 
 
@@ -60,30 +96,34 @@ def goto_name(graph: Graph, goto: int) -> str:
     return f"'Go to {graph.kinds[target]}'"
 
 
-def _instant_win(graph: Graph, game: Game) -> Iterator[Issue]:
+def _first_turn_wins(graph: Graph, game: Game) -> set[int]:
     search = movement_of(game).search(graph)
-    ends = {
+    return {
         outcome
         for start in graph.starts[: game.most_players]
         for landing in search.landings_from(start)
         for outcome in lone_outcomes(graph, game)[landing]
         if outlooks(graph, game)[outcome].wins
     }
+
+
+def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Issue]:
     if ends:
-        color = game.color_in_play(graph.spaces[min(ends)].color)
+        color = graph.spaces[min(ends)].color if game.colors_count(graph.board) else None
         advice = f"Put more {color} spots on the way." if color else "Make the way longer."
         message = f"A pawn can reach {game.goal} on its very first turn. {advice}"
         yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))
 
 
-def _never_landed(graph: Graph, visited: Visits) -> Iterator[Issue]:
-    idle = set(graph.of_kind(*SPECIAL_KINDS)) - visited.touched
+def _never_landed(graph: Graph, game: Game, visited: Visits) -> Iterator[Issue]:
+    typed = [space for space, each in enumerate(graph.types) if each and each.effects]
+    idle = {*graph.of_kind(*SPECIAL_KINDS), *typed} - visited.touched
     for passage in graph.board.passages:
         mouths = {graph.index[id] for id in passage.spaces}
         if len(mouths) > 1 and not mouths & visited.touched:
             idle |= mouths
     # Spaces with no route to them have an issue of their own.
-    spaces = sorted(space for space in idle if graph.from_start[space] != NONE)
+    spaces = sorted(space for space in idle if game.routes(graph, game).from_start[space] != NONE)
     if spaces:
         message = (
             f"{capitalized(names_of([graph.spaces[space] for space in spaces]))} can never take effect, "

@@ -1,43 +1,16 @@
-"""Expected turns under best play, exactly, by policy iteration."""
+"""Expected turns under best play, exactly, by policy iteration, on a board without rules of its own."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
 
 import numpy as np
 
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.game import Game
+from runeboard_engine.games.pawns.equations import MOST_ROUNDS, SETTLED, STUCK, Expectation, factored, risk_of
 from runeboard_engine.games.pawns.movement import movement_of
 from runeboard_engine.games.pawns.proof import fewest_turns, lone_outcomes, outlooks
 from runeboard_engine.games.pawns.ranks import edge_arrays, lowest
-
-_STUCK = 1e12
-"""The price, in turns, of getting stuck for good. Best play avoids any risk of that if it can."""
-_LONGEST = 1e11
-_SETTLED = 1e-11
-_MOST_ROUNDS = 1_000
-
-
-class Expectation(NamedTuple):
-    turns: Floats
-    """From the start of a turn on each space. Infinite if the pawn may never finish."""
-    on_arrival: Floats
-    """The same with the space's lost turn, and with a huge price in place of infinity."""
-    fewest: Floats
-
-
-def _solver(identity: Any, step: Any, costs: Floats) -> Callable[[Floats], Floats]:
-    """Solves x = b + step @ x. A game too long for floating point gets a tiny chance a turn of just stopping."""
-    from scipy.sparse.linalg import splu
-
-    with suppress(RuntimeError):
-        exact = splu(identity - step)
-        if abs(exact.solve(costs)).max() < _LONGEST:
-            return exact.solve
-    return splu(identity - step * (1 - 1 / _LONGEST)).solve
 
 
 class _Solver:
@@ -69,7 +42,6 @@ class _Solver:
     def evaluate(self, moves: Ints) -> tuple[Floats, Floats]:
         """The turns played until the pawn wins or is stuck, and the chance that it gets stuck."""
         from scipy.sparse import coo_array
-        from scipy.sparse.csgraph import dijkstra
 
         origins = np.broadcast_to(self.playing, moves.shape)
         ends_on = np.where(moves == self.size, origins, moves)
@@ -77,28 +49,23 @@ class _Solver:
         step = coo_array((chances.ravel(), (origins.ravel(), ends_on.ravel())), shape=(self.size,) * 2).tocsc()
         costs = np.zeros(self.size)
         costs[self.playing] = 1 + self.chances @ np.append(self.lost, 0)[moves]
-        solve = _solver(self.identity, step, costs)
-        risk = np.zeros(self.size)
-        if self.is_stuck.any():
-            # Rounding must not make a safe space look slightly risky, so the graph decides.
-            at_risk = np.isfinite(dijkstra(step.T, indices=np.flatnonzero(self.is_stuck), min_only=True))
-            risk[at_risk] = np.maximum(solve(self.is_stuck.astype(float))[at_risk], np.finfo(float).tiny)
-        return solve(costs), risk
+        solver = factored(self.identity, step, costs)
+        return solver.solve(costs), risk_of(step, solver, self.is_stuck)
 
 
 @lru_cache(2)
 def expectation(graph: Graph, game: Game) -> Expectation:
     solver = _Solver(graph, game)
     # Heading for the fewest turns finishes or gets stuck for certain, so the first equations can be solved.
-    worth = np.where(solver.is_stuck, _STUCK, solver.fewest)
+    worth = np.where(solver.is_stuck, STUCK, solver.fewest)
     turns, risk = np.zeros(graph.size), solver.is_stuck.astype(float)
     on_arrival = worth + np.floor(solver.lost)
-    for number in range(_MOST_ROUNDS if len(solver.playing) else 0):
+    for number in range(MOST_ROUNDS if len(solver.playing) else 0):
         turns, risk = solver.evaluate(solver.best_moves(on_arrival))
-        previous, worth = worth, turns + _STUCK * risk
+        previous, worth = worth, turns + STUCK * risk
         on_arrival = worth + solver.lost
         # True steps only ever lower the figures, so a rise is rounding, and there is no more to gain.
         is_noise = number > 0 and (np.log1p(abs(worth)) - np.log1p(abs(previous))).sum() >= 0
-        if is_noise or np.allclose(worth, previous, rtol=_SETTLED, atol=_SETTLED):
+        if is_noise or np.allclose(worth, previous, rtol=SETTLED, atol=SETTLED):
             break
     return Expectation(np.where(risk > 0, np.inf, turns), on_arrival, solver.fewest)

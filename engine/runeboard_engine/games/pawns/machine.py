@@ -5,6 +5,7 @@ from collections.abc import Callable
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.game import Game, Machine
 from runeboard_engine.games.pawns import bots, rules, view
+from runeboard_engine.games.pawns.advice import advise
 from runeboard_engine.games.pawns.track import Race, Track, new_race
 
 
@@ -14,11 +15,12 @@ def pawn_machine(prepare: Callable[[Graph, Game], Track], advance: Callable[[Tra
         new_race,
         rules.begin,
         advance,
-        bots.advise,
+        advise,
         bots.choose,
         bots.remaining,
         view.position,
         view.refusal,
         view.route,
         view.put_pawn,
+        view.fetch_card,
     )

@@ -6,8 +6,9 @@ from typing import NamedTuple, Protocol
 
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.rule_options import DiceRules, NessieRules
 from runeboard_engine.games.game import Game
-from runeboard_engine.games.pawns.track import Race, Track
+from runeboard_engine.games.pawns.track import Finish, Meeting
 
 
 class Search(Protocol):
@@ -22,14 +23,14 @@ class Search(Protocol):
 
 
 class Movement(NamedTuple):
-    list_moves: Callable[[Track, Race, int, int], None]
     search: Callable[[Graph], Search]
     sweep: Callable[[Graph], Callable[[Ints], Ints]]
-    """Given each space's rank, finds the lowest rank on offer for every (draw, origin)."""
-    way: Callable[[Graph, Callable[[int], bool], int, int, int], list[int]]
-    """The spaces passed, given which are taken, the origin, the draw and the landing."""
-    refusal: Callable[[Graph, int, int], str]
-    """Why a draw does not lead to a vacant space."""
+    """Given each space's rank, finds the lowest rank on offer for every (draw, origin).
+
+    These two serve boards that have no rules of their own.
+    """
+    finish: Callable[[Graph], Finish]
+    meeting: Callable[[Graph], Meeting]
     explain_trap: Callable[[Graph, str, list[int]], tuple[str, list[int]] | None]
     """Why a pawn cannot follow a stretch of links to its named last space, and the spaces to blame."""
     blocks: bool
@@ -48,4 +49,9 @@ def movement_of(game: Game) -> Movement:
 def holds_one(graph: Graph, game: Game) -> list[bool]:
     """For each space, whether a pawn there keeps others off."""
     blocks = movement_of(game).blocks
-    return [blocks and not meaning.kind.is_shared for meaning in game.kinds.meanings(graph)]
+    return [blocks and not is_shared for is_shared in game.kinds.shared(graph)]
+
+
+def answer_rate(graph: Graph) -> int:
+    assert isinstance(graph.board.rules, NessieRules | DiceRules)
+    return graph.board.rules.answer_rate

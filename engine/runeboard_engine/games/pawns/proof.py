@@ -1,4 +1,7 @@
-"""Where a pawn can ever stand, and from where it can win. Both take about linear time."""
+"""Where a pawn can ever stand, and from where it can win.
+
+On a board without rules of its own, both take about linear time. On any other, `own_proof` has the answers.
+"""
 
 import heapq
 import math
@@ -10,6 +13,7 @@ from runeboard_engine.board.graph import NONE, Adjacency, Graph, reverse
 from runeboard_engine.games.effects import Outlook
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.pawns.movement import holds_one, movement_of
+from runeboard_engine.games.pawns.own_proof import proof_of
 from runeboard_engine.games.pawns.track import Slot
 
 
@@ -41,6 +45,10 @@ def visits(graph: Graph, game: Game) -> Visits:
     Passing other pawns needs no search of its own. The pawn that is passed stands on that space,
     so the moves that go on from there are found already.
     """
+    if graph.board.has_own_rules:
+        proof = proof_of(graph, game)
+        standing = set(proof.standing(proof.may_reach)) if proof else set()
+        return Visits(standing, proof.touched if proof else set())
     search = movement_of(game).search(graph)
     outlook_on, outcomes, can_be_taken = outlooks(graph, game), lone_outcomes(graph, game), holds_one(graph, game)
     waiting = graph.starts[: game.most_players]
@@ -94,5 +102,7 @@ def fewest_turns(graph: Graph, game: Game) -> Sequence[float]:
 
 def wins_alone(graph: Graph, game: Game) -> bool:
     """Whether the board has a start, and a lone pawn can win from wherever a pawn can be left."""
+    if graph.board.has_own_rules:
+        return bool(graph.starts and (proof := proof_of(graph, game)) and not proof.undecided)
     turns = fewest_turns(graph, game)
     return bool(graph.starts) and all(turns[space] < math.inf for space in visits(graph, game).standing)

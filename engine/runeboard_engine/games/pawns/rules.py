@@ -1,56 +1,46 @@
-"""A pawn's turn, apart from how a stone or a roll finds the spaces that it may move to, and from what they do."""
+"""A pawn's turn, apart from how it begins in each game, where a move can end, and what spaces and cards do."""
 
-import numpy as np
-
-from runeboard_engine.board.geometry import Ints
-from runeboard_engine.board.graph import NONE, Graph, packed
-from runeboard_engine.games.effects import RUNNING_EFFECTS, Phase, Repertoire, next_row, open_list
+from runeboard_engine.board import limits
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.effects import RUNNING_EFFECTS, Phase, Repertoire, next_row
 from runeboard_engine.games.flow import (
     TURN_ENDS,
     TURN_STARTS,
     Awaits,
+    Ending,
     Now,
     ask_chance,
     ask_yes_or_no,
+    await_chance,
     compiled,
     count_turn,
+    finish,
     go,
     pass_to_next_seat,
     report,
     reset,
     serve_lost_turn,
 )
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.pawns.movement import holds_one
+from runeboard_engine.games.pawns.arrival import come_to, open_next_phase
+from runeboard_engine.games.pawns.moves import MOVE, SETTING_OFF, offer_moves, walked
+from runeboard_engine.games.pawns.own_effects import EFFECTS, ask_card
 from runeboard_engine.games.pawns.spaces import KINDS
-from runeboard_engine.games.pawns.track import Race, Slot, Track, play_a_turn, put
-from runeboard_engine.games.steps import Event, Step, new_event, new_step
+from runeboard_engine.games.pawns.track import COMPANY, Column, Race, Slot, Track, resume
+from runeboard_engine.games.steps import Event, Step, new_event, new_stage, new_step
 
-MOVE = new_step(Step("move", "space", is_on_board=True))
 BUY = new_step(Step("buy", "answer"))
+_ANOTHER_TURN = new_stage()
 MOVED = new_event(Event("moved", ("landing",)))
+MOVED_BACK = new_event(Event("moved-back", ("landing",)))
 STUCK = new_event(Event("stuck"))
+STAYED = new_event(Event("stayed"))
+WAITED = new_event(Event("waited", ("lost turn", "delay")))
+HELD = new_event(Event("held", ("lost turn", "delay")))
 BOUGHT = new_event(Event("bought", ("turn bought",)))
 
-_REPERTOIRE = Repertoire(KINDS.effects)
-_run_effect, _answer_effect = _REPERTOIRE.run, _REPERTOIRE.answer
-
-
-def make_track(graph: Graph, game: Game, draw_step: int, draws: Ints, *, may_stop_early: bool = False) -> Track:
-    return Track(
-        _REPERTOIRE.table(graph, [meaning.rows for meaning in game.kinds.meanings(graph)]),
-        np.array(graph.colors, dtype=np.int64),
-        np.isin(np.arange(graph.size), graph.ends).astype(np.int64),
-        np.array(holds_one(graph, game), dtype=np.int64),
-        *packed(graph.ahead),
-        *packed(graph.exits),
-        starts=np.array(graph.starts, dtype=np.int64),
-        draw_step=draw_step,
-        draws=draws,
-        coins=game.box(graph.board.rules).coins,
-        kraken_escape=graph.board.rules.kraken_escape,
-        may_stop_early=may_stop_early,
-    )
+REPERTOIRE = Repertoire([*KINDS.effects, *EFFECTS.values()])
+_run_effect, _answer_effect = REPERTOIRE.run, REPERTOIRE.answer
+_MOST_EFFECTS = limits.EFFECTS_IN_A_TURN
 
 
 @compiled
@@ -63,34 +53,49 @@ def begin(track: Track, race: Race, players: int) -> None:
         race.position[seat] = race.flow.starts[seat] = start
         race.pawns_on[start] += 1
         race.purse[seat] = 0
+        for token in range(len(track.tokens)):
+            race.tokens[seat, token] = track.tokens[token]
+    for card in range(len(track.cards)):
+        race.cards_left[card] = track.cards[card, 2]
     race.slots[Slot.STACK] = track.coins
-    race.slots[Slot.HOARD] = 0
-    play_a_turn(track, race)
+    race.slots[Slot.HOARD] = race.slots[Slot.AGAIN] = 0
+    go(race.flow, TURN_STARTS)
+    _change_turns(track, race)
 
 
 @compiled
-def keep_draw(race: Race, event: int, drawn: int) -> None:
-    """Put the stone or the roll on the table."""
-    race.slots[Slot.DRAWN] = drawn
-    report(race.flow, event, NONE, drawn)
+def open_turn(race: Race) -> None:
+    """The stone, the dice or the card is on the table."""
+    race.slots[Slot.ORIGIN] = race.position[race.flow.now[Now.SEAT]]
+    race.slots[Slot.LAST_WALK] = race.slots[Slot.EFFECTS_RUN] = race.slots[Slot.DEPTH] = 0
+    race.slots[Slot.CARD] = NONE
 
 
 @compiled
-def stay_if_stuck(race: Race) -> None:
-    """With nowhere to move to, the pawn stays and nothing is triggered."""
-    if race.flow.now[Now.COUNT] == 0:
-        report(race.flow, STUCK, race.position[race.flow.now[Now.SEAT]], 0)
-        go(race.flow, TURN_ENDS)
+def is_held(track: Track, race: Race, release: int) -> bool:
+    """End the turn if the pawn's space holds it, and this column of `releases`, if it is one, does not free it."""
+    space = race.slots[Slot.ORIGIN]
+    holds = track.spaces[space, Column.HOLDS]
+    if holds < 0 or (release != NONE and track.releases[holds, release]):
+        return False
+    report(race.flow, HELD, space, 0)
+    go(race.flow, TURN_ENDS)
+    return True
 
 
 @compiled
 def decide(track: Track, race: Race, option: int) -> None:
-    """Take an alternative of any step but the stone or the roll."""
+    """Take an alternative of any step but the one that opens a turn."""
     flow = race.flow
     if flow.now[Now.STEP] == MOVE:
-        _land(track, race, option)
+        index = 0
+        for backward in range(race.slots[Slot.FORWARD], flow.now[Now.COUNT]):
+            index = backward if flow.options[backward] == option else index
+        race.slots[Slot.LAST_WALK] = walked(race, index)
+        report(flow, MOVED if index < race.slots[Slot.FORWARD] else MOVED_BACK, option, 0)
+        come_to(track, race, option, race.slots[Slot.IS_QUIET])
     elif flow.now[Now.STEP] == BUY:
-        _buy_or_pass(track, race, option)
+        _buy_or_pass(race, option)
     else:
         go(flow, RUNNING_EFFECTS)
         _answer_effect(track, race, option)
@@ -99,61 +104,81 @@ def decide(track: Track, race: Race, option: int) -> None:
 @compiled
 def carry_on(track: Track, race: Race) -> None:
     """Run the stages that wait for nobody."""
+    flow, slots = race.flow, race.slots
+    while True:
+        if flow.now[Now.STEP] == SETTING_OFF:
+            offer_moves(track, race)
+            if flow.now[Now.COUNT] > 0:
+                return
+            # With nowhere to move to, the pawn stays and nothing is triggered.
+            report(flow, STAYED if slots[Slot.EFFECTS_RUN] else STUCK, race.position[flow.now[Now.SEAT]], 0)
+            resume(race)
+        if flow.now[Now.STEP] != RUNNING_EFFECTS:
+            break
+        row = next_row(flow, track.effects)
+        if row == NONE:
+            open_next_phase(track, race)
+        elif slots[Slot.PHASE] == Phase.LAST and slots[Slot.EFFECTS_RUN] == _MOST_EFFECTS:
+            go(flow, TURN_ENDS)
+        else:
+            slots[Slot.EFFECTS_RUN] += slots[Slot.PHASE] == Phase.LAST
+            _run_effect(track, race, row)
+    _change_turns(track, race)
+
+
+@compiled
+def _waits_for_company(track: Track, race: Race, seat: int) -> bool:
+    space = race.position[seat]
+    return bool(track.spaces[space, Column.HOLDS] == COMPANY and race.pawns_on[space] == 1)
+
+
+@compiled
+def _are_all_held(track: Track, race: Race) -> bool:
+    seat = 0
+    while seat < race.flow.now[Now.PLAYERS] and _waits_for_company(track, race, seat):
+        seat += 1
+    return bool(seat == race.flow.now[Now.PLAYERS])
+
+
+@compiled
+def _change_turns(track: Track, race: Race) -> None:
+    """From the end of a turn to the next one in which something is drawn or thrown."""
     flow = race.flow
     while flow.now[Now.AWAITS] == Awaits.NOBODY:
-        while flow.now[Now.STEP] == RUNNING_EFFECTS:
-            row = next_row(flow, track.effects)
-            if row == NONE:
-                _open_next_phase(track, race)
-            else:
-                _run_effect(track, race, row)
         if flow.now[Now.STEP] == TURN_ENDS:
-            if race.purse[flow.now[Now.SEAT]] > 0:
+            if track.has_company_holds and _are_all_held(track, race):
+                finish(flow, Ending.ALL_HELD)
+                return
+            if race.slots[Slot.AGAIN]:
+                race.slots[Slot.AGAIN] = 0
+                go(flow, _ANOTHER_TURN)
+            elif race.purse[flow.now[Now.SEAT]] > 0:
                 ask_yes_or_no(flow, BUY)
                 return
-            pass_to_next_seat(flow)
-        if flow.now[Now.STEP] == TURN_STARTS:
-            if count_turn(flow) and not serve_lost_turn(flow):
-                ask_chance(flow, track.draw_step, track.draws)
-                return
-        elif flow.now[Now.AWAITS] == Awaits.NOBODY:
+            else:
+                pass_to_next_seat(flow)
+        is_regular = flow.now[Now.STEP] == TURN_STARTS
+        if not is_regular and flow.now[Now.STEP] != _ANOTHER_TURN:
             raise LookupError("A pawn's turn has come to a stage that it does not know.")
+        if not count_turn(flow) or (is_regular and serve_lost_turn(flow)):
+            continue
+        if track.has_company_holds and _waits_for_company(track, race, flow.now[Now.SEAT]):
+            report(flow, WAITED, race.position[flow.now[Now.SEAT]], 0)
+            go(flow, TURN_ENDS)
+        elif track.turn_deck != NONE:
+            ask_card(track, race, track.turn_deck, track.draw_step)
+        elif flow.now[Now.LISTED] == track.draw_step:
+            await_chance(flow, track.draw_step, flow.now[Now.LISTED_COUNT])
+        else:
+            ask_chance(flow, track.draw_step, track.draws)
 
 
 @compiled
-def _land(track: Track, race: Race, space: int) -> None:
-    report(race.flow, MOVED, space, 0)
-    put(race, race.flow.now[Now.SEAT], space)
-    if not track.effects.has_any[space]:
-        go(race.flow, TURN_ENDS)
-        return
-    race.slots[Slot.LANDING] = space
-    race.slots[Slot.PAID] = 0
-    race.slots[Slot.PHASE] = Phase.JUMP.value
-    open_list(race.flow, track.effects, space, Phase.JUMP.value)
-
-
-@compiled
-def _open_next_phase(track: Track, race: Race) -> None:
-    """Go on to the next list that has anything in it, or else end the turn."""
-    flow, space = race.flow, race.flow.now[Now.SPACE]
-    for phase in range(race.slots[Slot.PHASE] + 1, Phase.LAST.value + 1):
-        if phase == Phase.ARRIVAL and space != race.slots[Slot.LANDING]:
-            put(race, flow.now[Now.SEAT], space)
-            report(flow, race.slots[Slot.JUMP_EVENT], space, 0)
-        if track.effects.first[space, phase] != NONE and (phase == Phase.HAZARD or not race.slots[Slot.PAID]):
-            race.slots[Slot.PHASE] = phase
-            open_list(flow, track.effects, space, phase)
-            return
-    go(flow, TURN_ENDS)
-
-
-@compiled
-def _buy_or_pass(track: Track, race: Race, buys: int) -> None:
+def _buy_or_pass(race: Race, buys: int) -> None:
     if buys:
         race.purse[race.flow.now[Now.SEAT]] -= 1
         race.slots[Slot.STACK] += 1
         report(race.flow, BOUGHT, NONE, 0)
-        play_a_turn(track, race)
+        go(race.flow, _ANOTHER_TURN)
     else:
         pass_to_next_seat(race.flow)

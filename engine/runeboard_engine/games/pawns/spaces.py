@@ -5,7 +5,7 @@ from runeboard_engine.games.effects import RUNNING_EFFECTS, Arguments, Effect, O
 from runeboard_engine.games.flow import Now, ask, ask_yes_or_no, compiled, delay, go, offer, report
 from runeboard_engine.games.kinds import HOURGLASS, PASSAGE, Kind, Kinds, Mark, one_ruling
 from runeboard_engine.games.kraken import DANGER, KRAKEN, foresee_delay
-from runeboard_engine.games.pawns.track import Race, Slot, Track, is_taken
+from runeboard_engine.games.pawns.track import Column, Race, Slot, Track, is_taken
 from runeboard_engine.games.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.termini import END, PLAIN, START
 
@@ -54,9 +54,9 @@ def _offer_exits(track: Track, race: Race, row: int) -> None:
     mouth = race.flow.now[Now.SPACE]
     ask(race.flow, CHOOSE_EXIT)
     offer(race.flow, mouth)
-    for index in range(track.first_exit[mouth], track.first_exit[mouth + 1]):
-        if not is_taken(track, race, track.exits[index]):
-            offer(race.flow, track.exits[index])
+    for index in range(track.spaces[mouth, Column.EXITS], track.spaces[mouth + 1, Column.EXITS]):
+        if not is_taken(track, race, track.links[index]):
+            offer(race.flow, track.links[index])
     if race.flow.now[Now.COUNT] == 1:
         go(race.flow, RUNNING_EFFECTS)
 
@@ -117,7 +117,7 @@ def _coin_from(name: str, pile: int) -> Effect:
             report(race.flow, found, race.flow.now[Now.SPACE], 0)
 
     def foresee(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
-        outlook.gain, outlook.pile = COIN_IN_TURNS, pile
+        outlook.pile = pile
 
     return Effect(name, Phase.ARRIVAL, take_coin, foresee)
 

@@ -3,31 +3,45 @@
 from collections.abc import Sequence
 
 from runeboard_engine.board.graph import NONE
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import IllegalActionError
-from runeboard_engine.games.flow import Now
+from runeboard_engine.games.effects import argument
+from runeboard_engine.games.flow import Now, go
 from runeboard_engine.games.game import Player, Position, Sitting, words_of
-from runeboard_engine.games.pawns.movement import movement_of
-from runeboard_engine.games.pawns.rules import MOVE, carry_on, stay_if_stuck
+from runeboard_engine.games.pawns.moves import MOVE, SETTING_OFF
+from runeboard_engine.games.pawns.own_effects import ANSWER, CARD, CHOOSE, ask_card, option_entry
+from runeboard_engine.games.pawns.rules import carry_on
 from runeboard_engine.games.pawns.spaces import CHOOSE_EXIT
-from runeboard_engine.games.pawns.track import Slot, is_taken, put
+from runeboard_engine.games.pawns.track import Finish, Slot, is_taken, put
+from runeboard_engine.games.pawns.ways import color_moves, spaces_of, walks
 
 
 def position(sitting: Sitting) -> Position:
-    graph, game, _, race = sitting
+    graph, game, track, race = sitting
+    now, inventory = race.flow.now, graph.inventory
     players = tuple(
-        Player(int(race.flow.owed[seat]), graph.spaces[race.position[seat]].id, int(race.purse[seat]))
-        for seat in range(race.flow.now[Now.PLAYERS])
+        Player(
+            int(race.flow.owed[seat]),
+            graph.spaces[race.position[seat]].id,
+            int(race.purse[seat]),
+            tokens=dict(zip(inventory.tokens, race.tokens[seat].tolist(), strict=True)),
+        )
+        for seat in range(now[Now.PLAYERS])
     )
+    entries = [option_entry(track, race, at) for at in range(now[Now.COUNT] if now[Now.STEP] == CHOOSE else 0)]
+    card = race.slots[Slot.CARD] if now[Now.STEP] == ANSWER else NONE
     return Position(
         players,
         bag={color: count for color, count in game.box(graph.board.rules).stones.items() if count},
         stack=int(race.slots[Slot.STACK]),
         hoard=int(race.slots[Slot.HOARD]),
+        question=None if card == NONE else inventory.cards[card].card,
+        options=tuple(inventory.options[argument(track.effects, entry, 0)] for entry in entries),
     )
 
 
 def refusal(sitting: Sitting, space: int) -> str:
-    graph, game, track, race = sitting
+    graph, _, track, race = sitting
     step, words = race.flow.now[Now.STEP], words_of(graph.board)
     if step not in (MOVE, CHOOSE_EXIT):
         return words("refusal.not-now")
@@ -37,15 +51,25 @@ def refusal(sitting: Sitting, space: int) -> str:
         return words("refusal.taken")
     if step == CHOOSE_EXIT:
         return words("refusal.no-mouth")
-    return movement_of(game).refusal(graph, int(race.slots[Slot.DRAWN]), space)
+    if race.slots[Slot.EFFECTS_RUN]:
+        return words("refusal.effect")
+    if (color := race.slots[Slot.COLOR]) != NONE:
+        key = "refusal.nearer" if graph.colors[space] == color else "refusal.color"
+        return words(key, color=words.color(COLORS[color]))
+    may_stop_early = graph.stops[space] or (track.finish == Finish.ANY and graph.kinds[space] == "end")
+    return words("refusal.at-most" if may_stop_early else "refusal.exactly", number=race.slots[Slot.STEPS])
 
 
 def route(sitting: Sitting, option: int) -> Sequence[int]:
-    graph, game, track, race = sitting
+    graph, _, track, race = sitting
     if race.flow.now[Now.STEP] != MOVE:
         return ()
-    origin, drawn = int(race.position[race.flow.now[Now.SEAT]]), int(race.slots[Slot.DRAWN])
-    return movement_of(game).way(graph, lambda space: is_taken(track, race, space), origin, drawn, option)
+    origin, steps, color = race.position[race.flow.now[Now.SEAT]], race.slots[Slot.STEPS], race.slots[Slot.COLOR]
+    if color == NONE:
+        found = walks(graph, int(origin), steps, Finish(track.finish))
+    else:
+        found = color_moves(graph, int(origin), color, steps, lambda space: is_taken(track, race, space))
+    return spaces_of((found.forward | found.backward)[option])
 
 
 def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
@@ -61,7 +85,21 @@ def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
         raise IllegalActionError("Another pawn stands there.")
     put(race, seat, space)
     if now[Now.STEP] == MOVE:
+        if not race.slots[Slot.EFFECTS_RUN]:
+            race.slots[Slot.ORIGIN] = race.position[now[Now.SEAT]]
         # The alternatives depend on where every pawn stands.
-        movement_of(game).list_moves(track, race, race.position[now[Now.SEAT]], race.slots[Slot.DRAWN])
-        stay_if_stuck(race)
+        go(race.flow, SETTING_OFF)
         carry_on(track, race)
+
+
+def fetch_card(sitting: Sitting, card: int) -> bool:
+    graph, _, track, race = sitting
+    step = race.flow.now[Now.STEP]
+    row = race.flow.now[Now.ROW] if step == CARD else track.turn_deck if step == track.draw_step else NONE
+    if row == NONE or not argument(track.effects, row, 0) <= card < argument(track.effects, row, 1):
+        return False
+    if race.cards_left[card] == graph.inventory.cards[card].card.count:
+        return False
+    race.cards_left[card] += 1
+    ask_card(track, race, row, step)
+    return True

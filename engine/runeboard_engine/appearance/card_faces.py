@@ -1,0 +1,56 @@
+"""What a card shows: in print, in the playtest and on the web page."""
+
+from typing import NamedTuple
+
+from runeboard_engine.appearance import icons
+from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import IconName
+from runeboard_engine.board.effects import Goto, ToColor
+from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.board.model import Color
+from runeboard_engine.common.caching import by_identity
+from runeboard_engine.games.phrases import phrases_of
+
+
+class CardPicture(NamedTuple):
+    """Spaces as the board shows them, so that a child can match them; or else an icon."""
+
+    spaces: tuple[Look, ...] = ()
+    icon: IconName | None = None
+    color: Color | None = None
+
+
+class Face(NamedTuple):
+    text: str
+    rule: str
+    """What the card does, if that is its own, and it has a text that may not say so."""
+    answer: str
+    picture: CardPicture
+
+
+@by_identity(2)
+def _looks_by_id(board: Board) -> dict[str, Look]:
+    return {space.id: look for space, look in zip(board.spaces, looks(board), strict=True)}
+
+
+def _picture(board: Board, placed: PlacedCard) -> CardPicture:
+    match placed.effects:
+        case (ToColor(color=color, times=times),) if times <= 4:
+            return CardPicture((Look(color=color),) * times)
+        case (Goto(target=target),) if (look := _looks_by_id(board)[target]).icon:
+            return CardPicture((look._replace(radius=Look().radius, is_numbered=False, caption=""),))
+    icon = (
+        icons.of_effects(placed.card.effects, inventory_of(board))
+        if placed.card.effects
+        else icons.of_deck(placed.deck)
+    )
+    return CardPicture(icon=icon, color=placed.card.color)
+
+
+def face_of(board: Board, placed: PlacedCard) -> Face:
+    card, sentence = placed.card, phrases_of(board).sentence(placed.effects)
+    text, picture = card.text.strip(), _picture(board, placed)
+    says_it = "".join(filter(str.isalnum, sentence.lower())) in "".join(filter(str.isalnum, text.lower()))
+    needs_rule = text and card.effects and not picture.spaces and not says_it
+    return Face(text or sentence, sentence if needs_rule else "", card.answer.strip(), picture)

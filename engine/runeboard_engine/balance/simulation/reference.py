@@ -1,0 +1,123 @@
+"""Lets compiled code hand a named tuple on by its address.
+
+numba passes a tuple of arrays as hundreds of separate numbers, and spends most of its time on writing those out for
+each function and call. Once all is inlined, LLVM takes the tuple apart again.
+
+The arrays in such a tuple are indexed faster than others, on two conditions: no two with different names overlap,
+and no index is negative. With NUMBA_BOUNDSCHECK=1, a negative one raises `IndexError`.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from numba.core import cgutils, types
+from numba.core.datamodel.models import ArrayModel, PrimitiveModel
+from numba.core.typing.templates import AttributeTemplate
+from numba.extending import infer_getattr, intrinsic, lower_builtin, lower_getattr_generic, register_model
+
+
+class _Field(types.Array):
+    def __init__(self, array: Any, label: str) -> None:
+        self.label = label
+        super().__init__(array.dtype, array.ndim, array.layout, name=f"Field({label}, {array})")
+
+    @property
+    def key(self) -> Any:
+        return super().key, self.label
+
+
+register_model(_Field)(ArrayModel)
+
+
+def _cell(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    (field, index_type), (array, index) = signature.args[:2], arguments[:2]
+    is_pair = isinstance(index_type, types.BaseTuple)
+    pairs = zip(cgutils.unpack_tuple(builder, index), index_type, strict=True) if is_pair else [(index, index_type)]
+    indexes = [context.cast(builder, value, its_type, types.intp) for value, its_type in pairs]
+    parts = context.make_array(field)(context, builder, array)
+    return cgutils.get_item_pointer(context, builder, field, parts, indexes, boundscheck=context.enable_boundscheck)
+
+
+def _apart_from_others(builder: Any, access: Any, field: _Field) -> Any:
+    """By LLVM's type-based alias analysis, so that writing one array does not make it read all others again."""
+    module, zero = builder.module, cgutils.intp_t(0)
+    its_type = module.add_metadata([field.label, module.add_metadata(["runeboard"]), zero])
+    access.set_metadata("tbaa", module.add_metadata([its_type, its_type, zero]))
+    return access
+
+
+def _is_one_cell(signature: Any) -> bool:
+    field, index = signature.args[:2]
+    indexes = getattr(index, "types", [index])
+    return len(indexes) == field.ndim and all(isinstance(each, types.Integer | types.IntEnumMember) for each in indexes)
+
+
+def _as_for_any_array(context: Any, builder: Any, function: Any, signature: Any, arguments: Any) -> Any:
+    usual = signature.replace(args=(signature.args[0].copy(), *signature.args[1:]))
+    return context.get_function(function, usual)(builder, arguments)
+
+
+def _read(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    if not _is_one_cell(signature) or signature.return_type == types.boolean:
+        return _as_for_any_array(context, builder, operator.getitem, signature, arguments)
+    return _apart_from_others(builder, builder.load(_cell(context, builder, signature, arguments)), signature.args[0])
+
+
+def _write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    field = signature.args[0]
+    if not _is_one_cell(signature) or field.dtype == types.boolean:
+        return _as_for_any_array(context, builder, operator.setitem, signature, arguments)
+    value = context.cast(builder, arguments[2], signature.args[2], field.dtype)
+    _apart_from_others(builder, builder.store(value, _cell(context, builder, signature, arguments)), field)
+    return context.get_dummy_value()
+
+
+for _index in (types.Integer, types.IntEnumMember, types.BaseTuple):
+    lower_builtin(operator.getitem, _Field, _index)(_read)
+    lower_builtin(operator.setitem, _Field, _index, types.Any)(_write)
+
+
+class _Reference(types.Type):
+    def __init__(self, record: Any) -> None:
+        self.record = record
+        super().__init__(f"Reference({record})")
+
+    def field(self, name: str) -> Any:
+        """A named tuple inside is handed on by its address too."""
+        field = self.record[self.record.fields.index(name)]
+        if isinstance(field, types.Array):
+            return _Field(field, f"{self.record.instance_class.__name__}.{name}")
+        return _Reference(field) if isinstance(field, types.BaseNamedTuple) else field
+
+
+@register_model(_Reference)
+class _Address(PrimitiveModel):
+    def __init__(self, models: Any, reference: _Reference) -> None:
+        super().__init__(models, reference, models[reference.record].get_value_type().as_pointer())
+
+
+@infer_getattr
+class _Fields(AttributeTemplate):
+    key = _Reference
+
+    def generic_resolve(self, reference: _Reference, name: str) -> Any:  # type: ignore[override]
+        return reference.field(name) if name in reference.record.fields else None
+
+
+@lower_getattr_generic(_Reference)
+def _read_field(_context: Any, builder: Any, reference: _Reference, address: Any, name: str) -> Any:
+    field = cgutils.gep_inbounds(builder, address, 0, reference.record.fields.index(name))
+    return field if isinstance(reference.field(name), _Reference) else builder.load(field)
+
+
+def _by_reference(_typing: Any, record: Any) -> Any:
+    """It is valid until the function that asked for it returns."""
+
+    def store(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return cgutils.alloca_once_value(builder, arguments[0])
+
+    return _Reference(record)(record), store
+
+
+by_reference: Callable[[Any], Any] = intrinsic(_by_reference)  # type: ignore[assignment]

@@ -1,0 +1,146 @@
+"""What a designer's own game is made of, beside the spaces: their types, decks of cards, and tokens."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.effects import Amount, EffectList, Effects
+from runeboard_engine.board.model import (
+    COLORS,
+    NUMBER,
+    OPTIONAL_WORD,
+    WORD,
+    Color,
+    Id,
+    Model,
+    Wording,
+    tidy_word,
+)
+from runeboard_engine.common.faults import quote, suggest
+
+IconName = Literal[
+    "chevron-double-right", "chevron-double-left", "repeat", "reload", "timer-sand", "map-marker", "palette", "cards",
+    "help", "source-fork", "swap-horizontal", "trophy", "shield-check", "hand-back-right", "anchor", "lock",
+    "key-variant", "door", "diamond-stone", "circle-multiple", "treasure-chest", "ticket", "gift", "crown", "star",
+    "heart", "clover", "puzzle", "lightbulb-on", "book-open-variant", "pencil", "school", "bell", "music-note",
+    "dice-multiple", "flag", "sword", "skull", "handcuffs", "bridge", "water-well", "home", "bed", "sign-direction",
+    "goose", "duck", "owl", "cat", "dog", "rabbit", "turtle", "snail", "fish", "bee", "paw", "spider-web",
+    "candy", "candycane", "cupcake", "cake-variant", "ice-cream", "cookie", "food-apple", "fruit-cherries",
+    "flower", "leaf", "mushroom", "pine-tree", "fire", "water", "snowflake", "weather-windy", "weather-lightning",
+    "white-balance-sunny", "moon-waning-crescent", "rocket-launch", "sail-boat", "train", "car",
+]  # fmt: skip
+"""As Material Design Icons has them, but for the goose."""
+Icon = Annotated[IconName | None, OPTIONAL_WORD]
+Holds = Literal["company"] | tuple[int | Color, ...] | None
+_MOST_RELEASES = 2 * limits.WALK + 1 + len(COLORS)
+
+
+def _release(given: object) -> int | Color:
+    word = str(tidy_word(given)).removesuffix(".0")
+    if word.removeprefix("-").isdecimal() and len(word) < 6:
+        return int(word)
+    for color in COLORS:
+        if color == word:
+            return color
+    raise ValueError(f"{quote(given)} is neither a total of the dice nor a color.{suggest(word, COLORS)}")
+
+
+def _holds(given: object) -> Holds:
+    if isinstance(given, list | tuple):
+        if len(given) > _MOST_RELEASES:
+            raise ValueError(f"has more than the limit of {_MOST_RELEASES} items")
+        return tuple(dict.fromkeys(map(_release, given)))
+    if given is None or tidy_word(given) == "company":
+        return None if given is None else "company"
+    raise ValueError(f'should be "company", or a list of totals and colors, not {quote(given)}')
+
+
+class _Named(Model):
+    id: Id
+    """Any text that no other record of its list has."""
+    name: Wording = ""
+    """What players call it. If it is empty, they read the id."""
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.name.split()) or self.id
+
+
+class SpaceType(_Named):
+    """A sort of space that the designer has made."""
+
+    effects: Effects = ()
+    """What happens to a pawn that arrives, after the space's kind and hazard."""
+    stops: bool = False
+    """Every walk and color move that reaches the space ends there."""
+    safe: bool = False
+    """Pawns share the space in peace. One that stops or holds is safe too."""
+    holds: Annotated[Holds, BeforeValidator(_holds)] = None
+    """A pawn stays until it has company, or until it throws or draws one of these totals and colors."""
+    icon: Icon = None
+    """The mark on its spaces. By default it follows from what they do."""
+    caption: Annotated[Wording, Field(max_length=40)] = ""
+    """A word or two under the mark. By default it follows from the effects, or is the name."""
+
+    @property
+    def is_safe(self) -> bool:
+        return self.safe or self.stops or self.holds is not None
+
+
+class Card(Model):
+    """A card, or several that are alike."""
+
+    text: Wording = ""
+    """What it says or asks. If it is empty, that is written from the effects."""
+    answer: Wording = ""
+    """To its question."""
+    count: Annotated[int, Field(ge=0, le=limits.COPIES), NUMBER] = 1
+    """How many of it the deck has."""
+    color: Annotated[Color | None, OPTIONAL_WORD] = None
+    """It is printed on the card, and frees a pawn that is held until this color."""
+    effects: Effects | None = None
+    """What it does, in place of the deck's effects."""
+
+
+class Deck(_Named):
+    """A deck of cards."""
+
+    returns: bool = False
+    """Each card goes straight back, as in a bag. Otherwise it is discarded, and an empty deck is shuffled anew."""
+    effects: Effects = ()
+    """What a card does that has no effects of its own."""
+    icon: Icon = None
+    """On the backs of the cards."""
+    size: Annotated[Literal["poker", "mini"], WORD] = "poker"
+    """Of the printed cards: 63 × 88 mm, or 44 × 63 mm."""
+    cards: tuple[Card, ...] = Field(default=(), max_length=limits.CARDS, fail_fast=True)
+    """The cards."""
+
+    def effects_of(self, card: Card) -> EffectList:
+        return self.effects if card.effects is None else card.effects
+
+    @property
+    def total(self) -> int:
+        return sum(card.count for card in self.cards)
+
+
+class Token(_Named):
+    """Something that each player has a count of."""
+
+    start: Amount = 0
+    """How many each player begins with."""
+    most: Amount = 20
+    """Nobody holds more."""
+    icon: Icon = None
+    """On the printed tokens."""
+
+    @model_validator(mode="after")
+    def _starts_within_its_limit(self) -> Self:
+        if self.start > self.most:
+            raise ValueError(f"players start with {self.start}, but may hold at most {self.most}")
+        return self
+
+
+Component = SpaceType | Deck | Token
+COMPONENT_FIELDS: dict[type[Component], str] = {SpaceType: "types", Deck: "decks", Token: "tokens"}

@@ -1,0 +1,88 @@
+"""A board's types, decks, cards and tokens: numbered for the rules, and with what play can come to."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from runeboard_engine.board.board import Board, lists_of
+from runeboard_engine.board.components import Card, Deck, SpaceType, Token
+from runeboard_engine.board.effects import Choose, Draw, EffectList, Option, OwnEffect, every_effect, references
+from runeboard_engine.board.rule_options import throws_of, turn_deck_of
+from runeboard_engine.common.caching import by_identity
+
+
+class PlacedCard(NamedTuple):
+    deck: Deck
+    number: int
+    """Its row in the deck, from 1."""
+    card: Card
+
+    @property
+    def effects(self) -> EffectList:
+        return self.deck.effects_of(self.card)
+
+
+class Inventory:
+    """Decks and tokens are numbered in order of id, so that the order of the file never changes play."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.types = {each.id: each for each in board.types}
+        self.decks = {deck.id: deck for deck in sorted(board.decks, key=lambda deck: deck.id)}
+        self.tokens = {token.id: token for token in sorted(board.tokens, key=lambda token: token.id)}
+        self.cards = [
+            PlacedCard(deck, number, card) for deck in self.decks.values() for number, card in enumerate(deck.cards, 1)
+        ]
+
+    @cached_property
+    def options(self) -> list[Option]:
+        effects = (effect for _, effects in lists_of(self._board) for effect in every_effect(effects))
+        return list(dict.fromkeys(each for effect in effects if isinstance(effect, Choose) for each in effect.options))
+
+    @property
+    def most_subjects(self) -> int:
+        """The most that there are of any one thing that an event can be about."""
+        return max(map(len, (self._board.spaces, self.cards, self.tokens, self.options)))
+
+    def following_from(self, lists: Iterable[EffectList]) -> list[OwnEffect]:
+        """The effects of some lists, and of all the cards that they can draw."""
+        effects, drawn = [effect for each in lists for effect in every_effect(each)], set[str]()
+        for effect in effects:
+            if isinstance(effect, Draw) and effect.deck not in drawn:
+                drawn.add(effect.deck)
+                deck = self.decks[effect.deck]
+                for card_effects in dict.fromkeys(deck.effects_of(card) for card in deck.cards if card.count):
+                    effects += every_effect(card_effects)
+        return effects
+
+    @cached_property
+    def types_in_play(self) -> list[SpaceType]:
+        """Those that a space has."""
+        worn = {space.type for space in self._board.spaces} if self.types else set()
+        return [each for each in self._board.types if each.id in worn]
+
+    @cached_property
+    def effects_in_play(self) -> list[OwnEffect]:
+        deck = turn_deck_of(self._board.rules)
+        turn = [(Draw(deck=deck),)] if deck else [throw.effects for throw in throws_of(self._board.rules)]
+        return self.following_from([*turn, *(each.effects for each in self.types_in_play)])
+
+    @cached_property
+    def _named(self) -> set[tuple[str, str]]:
+        return {each for effect in self.effects_in_play for each in references(effect)}
+
+    @property
+    def decks_in_play(self) -> list[Deck]:
+        return [deck for deck in self._board.decks if ("decks", deck.id) in self._named]
+
+    @property
+    def tokens_in_play(self) -> list[Token]:
+        return [token for token in self._board.tokens if ("tokens", token.id) in self._named]
+
+    def uses(self, *sorts: type[OwnEffect]) -> bool:
+        return any(isinstance(effect, sorts) for effect in self.effects_in_play)
+
+
+@by_identity(4)
+def inventory_of(board: Board) -> Inventory:
+    return Inventory(board)

@@ -1,0 +1,144 @@
+"""Add, change, duplicate and delete types, decks and tokens. No edit leaves a reference to what is not there."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import count
+from typing import Any
+
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import COMPONENT_FIELDS, Component, Deck, SpaceType, Token
+from runeboard_engine.board.effects import REFERENCES, EffectList, If, OwnEffect, every_effect, references, rewritten
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.rule_options import throws_of, turn_deck_of
+
+Key = tuple[str, str]
+"""A field of the board, and an id in it."""
+Renaming = Callable[[Key], str | None]
+"""The id to refer to instead, or None if there is nothing left to refer to."""
+
+
+def key_of(component: Component) -> Key:
+    return COMPONENT_FIELDS[type(component)], component.id
+
+
+def find(board: Board, key: Key) -> Any:
+    return next((each for each in getattr(board, key[0]) if each.id == key[1]), None)
+
+
+def put_component(board: Board, component: Component) -> Board:
+    field = COMPONENT_FIELDS[type(component)]
+    return board.replace(
+        **{field: tuple(({each.id: each for each in getattr(board, field)} | {component.id: component}).values())}
+    )
+
+
+def _redirected(effects: EffectList, rename: Renaming) -> EffectList:
+    def redirect(effect: OwnEffect) -> EffectList:
+        for name, field in REFERENCES.items():
+            if name in vars(effect) and (new := rename((field, vars(effect)[name]))) != vars(effect)[name]:
+                if new is None:
+                    # Nobody has a token that is gone.
+                    return effect.otherwise if isinstance(effect, If) else ()
+                return (effect.replace(**{name: new}),)
+        return (effect,)
+
+    return rewritten(effects, redirect)
+
+
+def redirected(component: Component, rename: Renaming) -> Component:
+    if isinstance(component, Token):
+        return component
+    changes: dict[str, object] = {"effects": _redirected(vars(component)["effects"], rename)}
+    if isinstance(component, Deck):
+        changes["cards"] = tuple(
+            card if new == card.effects else card.replace(effects=new)
+            for card in component.cards
+            for new in [card.effects and _redirected(card.effects, rename)]
+        )
+    return (
+        component
+        if all(vars(component)[name] == new for name, new in changes.items())
+        else component.replace(**changes)
+    )
+
+
+def redirections(board: Board, rename: Renaming) -> dict[str, Any]:
+    """The board's types, decks and rules, as changes for `Board.replace`."""
+    rules, deck = board.rules, turn_deck_of(board.rules)
+    if deck or throws_of(rules):
+        throws = [
+            throw.replace(origin=origin, effects=_redirected(throw.effects, rename))
+            for throw in throws_of(rules)
+            if (origin := throw.origin and rename(("spaces", throw.origin))) or not throw.origin
+        ]
+        rules = rules.replace(throws=throws, deck=deck and rename(("decks", deck)))
+    changes = {field: [redirected(each, rename) for each in getattr(board, field)] for field in ("types", "decks")}
+    return {"rules": rules, **changes}
+
+
+def without(board: Board, gone: Collection[Key]) -> dict[str, Any]:
+    """The changes that take out some types, decks and tokens, and every effect that names one of them or a space."""
+    changes = redirections(board, lambda key: None if key in gone else key[1]) | {"tokens": board.tokens}
+    return changes | {
+        field: [each for each in changes[field] if (field, each.id) not in gone] for field in COMPONENT_FIELDS.values()
+    }
+
+
+def delete_component(board: Board, key: Key) -> Board:
+    spaces = [space.replace(type=None) if ("types", space.type) == key else space for space in board.spaces]
+    return board.replace(**without(board, {key}), spaces=spaces)
+
+
+def with_free_name(board: Board, component: Component, id: str) -> Component:
+    taken = {each.title for each in getattr(board, key_of(component)[0])}
+    names = (component.title if number == 1 else f"{component.title[:480]} {number}" for number in count(1))
+    return component.replace(id=id, name=next(name for name in names if name not in taken))
+
+
+def needs_of(board: Board, types: Iterable[SpaceType]) -> tuple[list[Component], set[str]]:
+    """Some types with the decks and tokens that they take, and the ids of the spaces that all those name."""
+    inventory, found = inventory_of(board), list[Component](types)
+    named: set[Key] = set()
+    for component in found:
+        lists = [vars(component).get("effects", ()), *(card.effects or () for card in vars(component).get("cards", ()))]
+        for key in (key for effects in lists for effect in every_effect(effects) for key in references(effect)):
+            if key not in named and key[0] != "spaces":
+                found.append(inventory.decks[key[1]] if key[0] == "decks" else inventory.tokens[key[1]])
+            named.add(key)
+    return found, {id for field, id in named if field == "spaces"}
+
+
+def by_field(components: Iterable[Component]) -> dict[str, list[Component]]:
+    fields: dict[str, list[Component]] = {field: [] for field in COMPONENT_FIELDS.values()}
+    for component in components:
+        fields[key_of(component)[0]].append(component)
+    return fields
+
+
+def adoption(
+    board: Board, brought: Collection[Component], spaces: Mapping[str, str]
+) -> tuple[dict[str, Any], Renaming]:
+    """The changes that add what comes from another board, and the ids that it gets.
+
+    What the board has already is shared, and what differs from its namesake gets a number.
+    `spaces` has the new id of each space that can still be named.
+    """
+    numbers = {key_of(each): 1 for each in brought}
+
+    def rename(key: Key) -> str | None:
+        if key[0] == "spaces":
+            return spaces.get(key[1])
+        return key[1] if numbers[key] == 1 else f"{key[1][:480]}-{numbers[key]}"
+
+    def renamed(component: Component) -> Component:
+        number = numbers[key_of(component)]
+        name = component.name if number == 1 else f"{component.title[:480]} {number}"
+        return redirected(component, rename).replace(id=rename(key_of(component)), name=name)
+
+    def clashes(component: Component) -> bool:
+        new = renamed(component)
+        return find(board, key_of(new)) not in (None, new) or (new.id != component.id and key_of(new) in numbers)
+
+    while clashing := [key_of(each) for each in brought if clashes(each)]:
+        numbers |= {key: numbers[key] + 1 for key in clashing}
+    new = by_field(each for each in map(renamed, brought) if find(board, key_of(each)) is None)
+    return {field: [*getattr(board, field), *added] for field, added in new.items()}, rename

@@ -1,0 +1,160 @@
+"""The designer's rules in words, as the board, the cards, the rule sheet and the log have them."""
+
+from collections import Counter
+from functools import cached_property
+
+from runeboard_engine.board import effects as stored
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import SpaceType
+from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.board.parts import Space
+from runeboard_engine.board.rule_options import Throw
+from runeboard_engine.common.caching import by_identity
+from runeboard_engine.words.catalog import ENGLISH, LANGUAGE, Words, catalog
+from runeboard_engine.words.english import capitalized, place_of
+
+_BRANCHING = stored.Ask, stored.If, stored.Choose
+
+
+class Phrases:
+    def __init__(self, board: Board, words: Words) -> None:
+        self._board, self._words, self._inventory = board, words, inventory_of(board)
+
+    @cached_property
+    def _alike(self) -> Counter[str | None]:
+        """How many spaces have each kind, and each type."""
+        return Counter(f"type {each.type}" if each.type else each.kind for each in self._board.spaces)
+
+    def place(self, space: Space) -> str:
+        """For the log."""
+        if space.type is None:
+            return self._words.place(space)
+        title, label = self._inventory.types[space.type].title, " ".join(space.label.split())
+        if label:
+            return self._words("place.typed", label=label, type=title) if label.isdecimal() else label
+        return (
+            title
+            if self._alike[f"type {space.type}"] == 1
+            else self._words("place.one-of", type=title, at=place_of(space))
+        )
+
+    def landmark(self, id: str) -> str:
+        """For what is printed."""
+        space = self._board.space(id)
+        if space.label.strip().isdecimal():
+            return self._words("place.numbered", label=space.label.strip())
+        if not (space.label.strip() or space.type) and space.kind in ("start", "end") and self._alike[space.kind] == 1:
+            return self._words(f"place.{space.kind}")
+        return self.place(space)
+
+    def sentence(self, effects: stored.EffectList) -> str:
+        return self._words("effect.sentence", clause=capitalized(self.clause(effects)))
+
+    def clause(self, effects: stored.EffectList, *, is_inside: bool = False) -> str:
+        """What branches is put in brackets, wherever it might be unclear how far it reaches."""
+        clauses = [
+            self._words("effect.bracketed", clause=clause)
+            if isinstance(effect, _BRANCHING) and (is_inside or index < len(effects) - 1)
+            else clause
+            for index, effect in enumerate(effects)
+            for clause in [self._one(effect)]
+        ]
+        return self._words("grammar.then").join(clauses) or self._words("effect.nothing")
+
+    def _inner(self, effects: stored.EffectList) -> str:
+        return self.clause(effects, is_inside=True)
+
+    def _one(self, effect: stored.OwnEffect) -> str:
+        text = self._plainly(effect)
+        return self._words("effect.quiet", move=text) if vars(effect).get("quiet") else text
+
+    def _plainly(self, effect: stored.OwnEffect) -> str:
+        words, inventory = self._words, self._inventory
+        match effect:
+            case stored.Move(by=0) | stored.Lose(turns=0) | stored.Gain(count=0) | stored.Choose(options=()):
+                return words("effect.nothing")
+            case stored.Move():
+                return words("effect.ahead" if effect.by > 0 else "effect.back", count=abs(effect.by))
+            case stored.ToColor():
+                return words("effect.color", color=words.color(effect.color), count=effect.times)
+            case stored.Goto():
+                return words("effect.goto", place=self.landmark(effect.target))
+            case stored.Lose():
+                return words("effect.lose", count=effect.turns)
+            case stored.Gain():
+                token = inventory.tokens[effect.token].title
+                return words("effect.gain" if effect.count > 0 else "effect.give", token=token, count=abs(effect.count))
+            case stored.Draw():
+                return words("effect.draw", deck=inventory.decks[effect.deck].title)
+            case stored.Ask():
+                sides = [("right", effect.right), ("wrong", effect.wrong)]
+                outcomes = [words(f"effect.{key}", clause=self._inner(each)) for key, each in sides if each]
+                return (
+                    words("effect.ask", outcomes=words("grammar.semicolon").join(outcomes))
+                    if outcomes
+                    else words("effect.just-ask")
+                )
+            case stored.If():
+                key = "if-else" if effect.then and effect.otherwise else "unless" if effect.otherwise else "if"
+                fields = {"then": self._inner(effect.then), "otherwise": self._inner(effect.otherwise)}
+                return words(
+                    f"effect.{key}", token=inventory.tokens[effect.token].title, count=effect.at_least, **fields
+                )
+            case stored.Choose():
+                return words("effect.choose", options=words("effect.or").join(map(self._option, effect.options)))
+            case stored.Swap():
+                return words(f"effect.swap.{effect.rival}")
+        return words(f"effect.{effect.do}")
+
+    def _option(self, option: stored.Option) -> str:
+        text, clause = " ".join(option.text.split()), self._inner(option.effects)
+        return self._words("effect.option", text=text, clause=clause) if text and option.effects else text or clause
+
+    def option(self, option: stored.Option) -> str:
+        return capitalized(self._option(option))
+
+    def card(self, card: PlacedCard) -> str:
+        """Its text on one line, or else what it does."""
+        return " ".join(card.card.text.split()) or self.sentence(card.effects)
+
+    def throw(self, throw: Throw) -> str:
+        faces, clause = self._words.listed([str(face) for face in throw.faces]), self.clause(throw.effects)
+        if throw.origin is None:
+            return self._words("effect.throw", faces=faces, clause=clause)
+        return self._words("effect.throw-from", faces=faces, clause=clause, place=self.landmark(throw.origin))
+
+    def rule(self, own: SpaceType) -> str:
+        """All that a type does."""
+        words, sentences = self._words, []
+        sentences += [words("effect.stops")] if own.stops else []
+        sentences += [self.sentence(own.effects)] if own.effects else []
+        if own.holds == "company":
+            sentences.append(words("effect.company"))
+        elif own.holds is not None:
+            frees = [words.color(each) if isinstance(each, str) else str(each) for each in own.holds]
+            sentences.append(
+                words("effect.holds" if frees else "effect.holds-for-good", frees=words.listed(frees, "or"))
+            )
+        sentences += [words("effect.safe")] if own.safe else []
+        return " ".join(sentences) or self.sentence(())
+
+    def caption(self, own: SpaceType) -> str:
+        """A word or two. For one effect that has a number, they follow that number."""
+        match own.effects:
+            case _ if own.caption.strip():
+                return own.caption.strip()
+            case (stored.Move(by=steps),) if steps:
+                return self._words("caption.ahead" if steps > 0 else "caption.back", number=abs(steps))
+            case (stored.Lose(turns=turns),) if turns:
+                return self._words("caption.lose", count=turns)
+        # A type that only shows a picture needs no words.
+        return "" if own.icon and not (own.effects or own.is_safe) else own.title
+
+
+@by_identity(4)
+def phrases_of(board: Board) -> Phrases:
+    return Phrases(board, catalog(LANGUAGE, board.rules.game))
+
+
+def designers_phrases(board: Board) -> Phrases:
+    return Phrases(board, catalog(ENGLISH, board.rules.game))

@@ -1,0 +1,215 @@
+"""On boards with rules of their own, the proof, the analysis and the bots are held to the rules that play uses."""
+
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from runeboard_engine import Match, UnwinnableError, analyze, check, load, replay, simulate
+from runeboard_engine.games.flow import ODDS, OVER, Now, alternatives, is_chance
+from runeboard_engine.games.pawns.expectation import expectation
+from runeboard_engine.games.pawns.own_expectation import forecast
+from runeboard_engine.games.pawns.own_proof import proof_of
+from runeboard_engine.games.pawns.proof import fewest_turns, visits
+from runeboard_engine.games.pawns.track import Slot
+from runeboard_engine.games.steps import STEPS
+from runeboard_engine.games.table import game_of, graph_of
+from tests.builders import TESTS, boards
+from tests.own_tangles import own_tangle
+
+EXPECTED = json.loads((TESTS / "boards/effects/expected.json").read_bytes())
+GAMES = ["dice", "nessie"]
+REMEMBERED = [Slot.LANDING, Slot.PHASE, Slot.STEPS, Slot.COLOR, Slot.IS_QUIET, Slot.LAST_WALK, Slot.EFFECTS_RUN]
+REMEMBERED += [Slot.AGAIN, Slot.DEPTH]
+
+
+def known(name):
+    return load(TESTS / f"boards/effects/{name}.board.json")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_known_answers(name):
+    board, expected = known(name), EXPECTED[name]
+    assert [issue.code for issue in check(board) if issue.severity == "error"] == ["trap"] * expected["trap"]
+    if not expected["trap"]:
+        assert analyze(board).expected_turns == pytest.approx(expected["expected_turns"], abs=1e-6)
+        bots, games = expected["random_bots"], 100_000
+        played = simulate(board, ["random"] * bots["players"], games)
+        assert abs(played.mean_turns - bots["mean_turns"]) < 4 * bots["deviation"] * math.sqrt(2 / games)
+        for count, share in zip(
+            (*played.wins_by_seat, played.draws), (*bots["win_shares"], bots["drawn_share"]), strict=True
+        ):
+            assert abs(count / games - share) <= 4 * math.sqrt(2 * share * (1 - share) / games)
+
+
+@pytest.mark.parametrize("shares", [(0.39363, 0.37999, 0.22639), (0.34596, 0.33290, 0.32114, 0)])
+def test_the_goose_is_won_as_often_as_its_exact_solution_says(shares):
+    """Solved from the model of Groote, Wiedijk and Zantema, SIAM Review 58 (2016). The last share is drawn."""
+    games = 400_000
+    played = simulate(known("goose"), ["expert"] * (len(shares) - 1), games)
+    for count, share in zip((*played.wins_by_seat, played.draws), shares, strict=True):
+        assert abs(count / games - share) <= 4 * math.sqrt(share * (1 - share) / games)
+
+
+class Solo:
+    """Every state of a lone pawn's game, found by playing the rules. State 0 is the win."""
+
+    def __init__(self, board, most=1_500):
+        graph, machine = graph_of(board), game_of(board).machine
+        track = machine.prepare(graph, game_of(board))
+        race = machine.new_state(track)
+        flow, numbers, waiting = race.flow, {None: 0}, []
+        arrays = (flow.now, flow.options, flow.chances, flow.owed, race.slots, race.position, race.tokens)
+        arrays += (race.pawns_on, race.suspended)
+        self.edges, self.standing = [], {}
+
+        def number():
+            now, key = flow.now, None
+            if now[Now.STEP] != OVER:
+                key = now[Now.STEP], race.position[0], *race.tokens[0], flow.owed[0]
+                if not STEPS[now[Now.STEP]].opens_turn:
+                    key += (*now[[Now.IS_DELAYED, Now.SPACE, Now.ROW, Now.NEXT_ROW]], *race.slots[REMEMBERED])
+                    key += tuple(race.suspended[: race.slots[Slot.DEPTH], 0])
+            if key not in numbers:
+                numbers[key] = len(numbers)
+                waiting.append((numbers[key], [each.copy() for each in arrays]))
+                if STEPS[now[Now.STEP]].opens_turn:
+                    self.standing[numbers[key]] = int(race.position[0]), race.tokens[0].tolist()
+            return numbers[key]
+
+        machine.begin(track, race, 1)
+        number()
+        while waiting and len(numbers) < most:
+            state, saved = waiting.pop()
+
+            def restore(saved=saved):
+                memo = race.slots[[Slot.SEARCH, Slot.MEMO_USED]]
+                for array, values in zip(arrays, saved, strict=True):
+                    array[...] = values
+                race.slots[[Slot.SEARCH, Slot.MEMO_USED]], flow.now[[Now.TURNS, Now.EVENTS]] = memo, 0
+
+            restore()
+            odds = np.diff(flow.chances[ODDS, : flow.now[Now.COUNT]], prepend=0) if is_chance(flow) else None
+            for index, option in enumerate(alternatives(flow)):
+                restore()
+                machine.advance(track, race, option)
+                self.edges.append(
+                    (state, number(), flow.now[Now.TURNS], np.nan if odds is None else odds[index] / odds.sum())
+                )
+        self.size, self.is_whole = len(numbers), not waiting
+
+    def fewest(self):
+        cheapest = {}
+        for source, target, cost, _ in self.edges:
+            cheapest[target, source] = min(cost + 1e-9, cheapest.get((target, source), math.inf))
+        backward = csr_array((list(cheapest.values()), tuple(zip(*cheapest, strict=True))), shape=(self.size,) * 2)
+        return dijkstra(backward, indices=0).round(3) + 1
+
+    def expected(self):
+        """By value iteration. None if that does not settle."""
+        sources, targets, costs, chances = np.array(self.edges).T
+        sources, targets, is_chosen = sources.astype(int), targets.astype(int), np.isnan(chances)
+        turns = np.zeros(self.size)
+        for _ in range(6_000):
+            worth, before = costs + turns[targets], turns
+            turns = np.bincount(sources[~is_chosen], (chances * worth)[~is_chosen], self.size)
+            turns[sources[is_chosen]] = np.inf
+            np.minimum.at(turns, sources[is_chosen], worth[is_chosen])
+            if abs(turns - before).max() < 1e-10:
+                return turns[1] + 1
+        return None
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("batch", range(3))
+def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, batch):
+    seen = Counter()
+    for seed in range(30 * batch, 30 * batch + 30):
+        board = own_tangle(game, seed, is_lonely=True)
+        if not (solo := Solo(board)).is_whole:
+            continue
+        graph, fewest = graph_of(board), solo.fewest()
+        proof = proof_of(graph, game_of(board))
+        for state, (space, tokens) in solo.standing.items():
+            held = proof.holdings.number(dict(zip(graph.inventory.tokens, tokens, strict=True)))
+            stand = proof.web.stands[space].number
+            assert proof.may_reach[stand] >> held & 1, seed
+            assert proof.wins[stand] >> held & 1 <= (fewest[state] < math.inf) <= proof.may_win[stand] >> held & 1, seed
+            if fewest[state] == math.inf:
+                seen["trapped"] += 1
+                assert {"trap", "dead-end", "no-end", "not-proved"} & {issue.code for issue in check(board)}, seed
+        if np.isinf(fewest[1]):
+            with pytest.raises(UnwinnableError):
+                analyze(board)
+        elif (expected := solo.expected()) is not None:
+            found, seen["measured"] = analyze(board), seen["measured"] + 1
+            assert (found.expected_turns, found.fewest_turns) == (pytest.approx(expected, abs=1e-4), fewest[1]), seed
+    assert seen["measured"] >= 8, seen
+    assert seen["trapped"], seen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_pawn_in_a_crowd_is_left_where_the_proof_says_none_can_be(game):
+    for seed in range(100):
+        board, luck = own_tangle(game, seed), random.Random(seed)
+        graph, match = graph_of(board), Match(board, 4, seed, auto_draw=False)
+        proof = proof_of(graph, game_of(board))
+        standing = proof.standing(proof.may_reach)
+        while match.outcome is None and len(match.actions) < 250:
+            match.play(luck.choice(match.choices))
+            for player in match.position.players if match.step in ("stone", "roll", "turn-card") else ():
+                assert standing[graph.index[player.space]] >> proof.holdings.number(player.tokens) & 1, seed
+
+
+@given(boards(("nessie", "dice")))
+@settings(max_examples=150)
+def test_on_a_board_without_them_the_web_finds_what_the_quick_searches_do(board):
+    graph, game = graph_of(board), game_of(board)
+    proof, found, quick = proof_of(graph, game), forecast(graph, game).expectation(), expectation(graph, game)
+    assert found.fewest.tolist() == fewest_turns(graph, game)
+    assert found.turns == pytest.approx(quick.turns, rel=1e-7)
+    if "goto" not in graph.kinds or not game.movement.blocks:
+        assert set(proof.standing(proof.reached)) == visits(graph, game).standing - set(graph.ends)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_compiled_games_are_the_interpreted_ones(game):
+    for seed in range(25):
+        board, seats = own_tangle(game, seed), ["expert", "casual", "random"]
+        played = simulate(board, seats, 3, seed, jobs=1)
+        if not played.unfinished and played.mean_turns < 200:
+            turns = Counter(replay(board, seats, seed, number).turns for number in range(3))
+            assert turns == played.length.histogram, seed
+
+
+def test_no_random_board_reads_or_writes_outside_an_array(tmp_path):
+    script = """
+from runeboard_engine import simulate
+from tests.own_tangles import own_tangle
+from tests.tangles import row, tangle
+
+bots = ["expert", "casual", "random", "expert", "random", "random"]
+for seed in range(120):
+    simulate(own_tangle("dice", seed), bots[: 1 + seed % 6], 30, jobs=1)
+    simulate(own_tangle("nessie", seed), bots[: 1 + seed % 4], 30, jobs=1)
+    simulate(tangle("valhalla", seed), bots[seed % 3 :][: 1 + seed % 2], 30, jobs=1)
+# As deep and as eventful as a turn can be, and then as many turns without a step as there can be.
+loop = [{"do": "goto", "target": "s1"}, {"do": "again"}]
+for effects in (loop, [{"do": "lose", "turns": 100}] * 100):
+    spaces = {"kind": "start"}, {"type": "t", "kind": "rest"}, {"kind": "end"}
+    board = row({"game": "dice", "die": 1, "meeting": "bump"}, *spaces, types=[{"id": "t", "effects": effects}])
+    simulate(board, bots, 2, jobs=1)
+    simulate(board, bots[:1], 2, jobs=1)
+"""
+    environment = os.environ | {"NUMBA_BOUNDSCHECK": "1", "NUMBA_CACHE_DIR": str(tmp_path)}
+    result = subprocess.run([sys.executable, "-c", script], cwd=TESTS.parent, env=environment, capture_output=True)
+    assert result.returncode == 0, result.stderr.decode()
