@@ -64,3 +64,14 @@ def typeset(
         baseline = (index - (len(lines) - 1) / 2) * LINE_HEIGHT + _CAP_HEIGHT / 2
         outlines.append(_line(face, line).placed(left * size, baseline * size, size))
     return Block(printable(text), joined(outlines), widest * size, len(lines) * LINE_HEIGHT * size)
+
+
+def fitted_text(text: str, most: float, width: float, height: float, weight: int = BOLD, font: str = "") -> Block:
+    """In the largest type, up to `most`, in which it fits a box."""
+    size = most
+    while True:
+        lines = lines_of(text, weight, width / size, font)
+        is_whole = sum(len(line.split()) for line, _ in lines) == len(text.split()) or size < most / 4
+        if is_whole and len(lines) * LINE_HEIGHT * size <= height and max(each for _, each in lines) * size <= width:
+            return typeset(text, size, weight, width, font=font)
+        size *= 0.93

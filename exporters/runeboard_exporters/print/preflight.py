@@ -7,15 +7,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from runeboard_engine.appearance.card_faces import face_of
 from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.appearance.typesetting import can_read_font, missing_characters
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import INCH, POINT
 from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.words.english import capitalized, counted, listed, names_of
 from runeboard_exporters.drawing import lettering
@@ -74,6 +77,15 @@ def _texts(board: Board, options: ExportOptions) -> list[tuple[str, str | None]]
     """The designer's words that get printed, each with its space."""
     texts: list[tuple[str, str | None]] = [(space.label, space.id) for space in board.spaces if space.label]
     texts += [(text_of(board, text), None) for text in board.texts]
+    inventory, phrases = inventory_of(board), phrases_of(board)
+    texts += [
+        (each, None) for own in inventory.types_in_play for each in (own.title, phrases.caption(own), phrases.rule(own))
+    ]
+    if options.kit:
+        decks = inventory.decks_in_play
+        ids = {deck.id for deck in decks}
+        texts += [(each.title, None) for each in (*decks, *inventory.tokens_in_play)]
+        texts += [(each, None) for card in inventory.cards if card.deck.id in ids for each in face_of(board, card)[:3]]
     return [*texts, (board.title, None)] if options.sheets or options.crop_marks else texts
 
 
@@ -170,7 +182,7 @@ def poor_pictures(job: Job) -> Iterator[Issue]:
 def _colors_in_play(board: Board) -> list[Color]:
     in_play = {
         *in_the_box(board).drawn_colors,
-        *map(game_of(board).color_in_play, {space.color for space in board.spaces}),
+        *({space.color for space in board.spaces} if game_of(board).colors_count(board) else ()),
     }
     return [color for color in COLORS if color in in_play]
 

@@ -11,6 +11,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Text
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.lettering import Align, typeset
 from runeboard_exporters.drawing.outlines import joined, polyline
 from runeboard_exporters.drawing.shapes import Box, Figure, Shape
@@ -108,7 +109,7 @@ def fitted(figure: Figure, box: Box, most: float = math.inf) -> Figure:
 
 def banner(board: Board, box: Box) -> list[Shape]:
     """The title on the same banner as on the board."""
-    wide = Board(width=1000, rules=board.rules, theme=board.theme, font=board.font)
+    wide = Board(width=1000, rules=game_of(board).rules(), theme=board.theme, font=board.font)
     title = Text(id="title", x=0, y=0, text=textwrap.fill(short_title(board), 38), style="title", size=10)
     return list(fitted(text_figure(wide, title), box).shapes)
 

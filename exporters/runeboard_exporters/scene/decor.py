@@ -6,6 +6,7 @@ from functools import lru_cache
 import shapely
 
 from runeboard_engine.appearance.footprints import BANNER_MARGINS, Setting, banner_tail, setting_of, text_of
+from runeboard_engine.appearance.legend import TEXT_SIZE
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Art, Picture, Text
 from runeboard_exporters.drawing import symbols
@@ -105,7 +106,7 @@ def texts(board: Board) -> tuple[list[Item], list[Caption]]:
         if placed.name == "legend":
             figure = art_figure(board, placed)
             items.append(figure.at(placed.x, placed.y))
-            size = legend.TEXT_SIZE * placed.width / WIDTH
+            size = TEXT_SIZE * placed.width / WIDTH
             captions.append(Caption("Legend", _moved(figure.box, placed.x, placed.y), size))
     for text in board.texts:
         if (words := text_of(board, text)).strip():

@@ -1,9 +1,9 @@
 """How much a board asks to be drawn. A small file can ask for hundreds of megabytes of outlines."""
 
 from runeboard_engine.appearance.footprints import text_of
-from runeboard_engine.appearance.looks import MOST_CHARACTERS_INSIDE
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE
 from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.pictures import of_role, require_few_pixels

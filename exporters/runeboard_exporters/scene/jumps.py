@@ -7,11 +7,10 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from runeboard_engine.appearance.looks import is_bare
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import distances
-from runeboard_engine.board.parts import Space
+from runeboard_engine.board.parts import Space, is_bare
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters.drawing.art import line_art
 from runeboard_exporters.drawing.art.climbers import SKINS, ladder, snake

@@ -6,12 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from runeboard_engine.appearance.looks import is_bare
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.parts import Space
+from runeboard_engine.board.parts import Space, is_bare
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, Stamps, box_about

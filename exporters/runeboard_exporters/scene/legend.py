@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from runeboard_engine.appearance.legend import ICON, WIDTH, Legend, legend_of
+from runeboard_engine.appearance.legend import ICON, TEXT_SIZE, TEXT_WIDTH, WIDTH, Legend, legend_of
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board.board import Board
@@ -13,8 +13,6 @@ from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Shape
 from runeboard_exporters.drawing.themes import DARK, Theme, mixed
 from runeboard_exporters.scene import spots
-
-TEXT_SIZE = 5.2
 
 
 def legend(board: Board, theme: Theme, width: float, angle: float) -> Figure:
@@ -37,7 +35,7 @@ def _card(content: Legend, theme: Theme) -> Figure:
         if look.hazard == Hazard.INSIDE:
             shapes.append(Shape(spots.edge(look.shape, ICON).placed(12, y), theme.deep))
         shapes += spots.figure(look, theme).placed(12, y).shapes
-        shapes.append(typeset(meaning, TEXT_SIZE, BOLD, 73, "left", theme.font).shape(DARK, 21.5, y, "left"))
+        shapes.append(typeset(meaning, TEXT_SIZE, BOLD, TEXT_WIDTH, "left", theme.font).shape(DARK, 21.5, y, "left"))
     if content.chart:
         heading, y = content.chart_heading
         shapes.append(typeset(heading, TEXT_SIZE, font=theme.font).shape(DARK, 6.5, y, "left"))

@@ -8,14 +8,16 @@ from functools import lru_cache
 import numpy as np
 
 from runeboard_engine.appearance.looks import Look, looks
-from runeboard_engine.appearance.typesetting import HEAVY
+from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import IconName
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters.drawing import symbols
-from runeboard_exporters.drawing.lettering import typeset
+from runeboard_exporters.drawing.glyphs import glyph
+from runeboard_exporters.drawing.lettering import fitted_text, typeset
 from runeboard_exporters.drawing.outlines import circle, from_svg, joined, polygon
 from runeboard_exporters.drawing.shapes import Caption, Figure, Item, Outline, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
@@ -41,6 +43,8 @@ def _style(look: Look) -> str | None:
 
 def _fill(look: Look, theme: Theme) -> str:
     ink = theme.ink(look.color)
+    if look.icon and look.color is None and not theme.saves_ink:
+        return mixed(GOLD, WHITE, 0.45)
     if look.color is None and look.hazard and look.mark is None:
         share = 0.15 if theme.saves_ink else 0.55
         return mixed(WHITE, KRAKEN, share + 0.15) if look.hazard == Hazard.INSIDE else mixed(WHITE, DANGER, share)
@@ -60,7 +64,7 @@ def figure(look: Look, theme: Theme) -> Figure:
     mark = legible_on(fill)
     if look.shape != "circle":
         # The Kraken's waters show through the cells that lie over them.
-        is_clear = look.color is None and look.mark is None and not theme.saves_ink
+        is_clear = look.color is None and not (look.mark or look.icon or theme.saves_ink)
         shapes = [
             Shape(edge(look.shape, r), fill, opacity=(0.62, 0.66, 0.14)[look.hazard] if is_clear else 1),
             Shape(edge(look.shape, r * 0.985), None, theme.border, r * 0.03),
@@ -76,6 +80,8 @@ def figure(look: Look, theme: Theme) -> Figure:
             Shape(circle(r * 0.935), mixed(fill, WHITE, 0.3)),
             Shape(circle(r * 0.83), fill),
         ]
+    if look.icon:
+        return Figure([*shapes, *_hazard_marks(look), *_type_marks(look, look.icon, theme, mark)], fill)
     shapes += _hazard_marks(look) + _signs(look, theme, mark)
     if look.color and not look.is_decoration:
         if look.rune or look.mark or look.is_numbered:
@@ -104,6 +110,26 @@ def _signs(look: Look, theme: Theme, ink: str) -> list[Shape]:
     if look.mark.style == "start":
         return [Shape(sign.outline, None if theme.saves_ink else DANGER, ink, sign.width * 0.7)]
     return [sign]
+
+
+def _type_marks(look: Look, icon: IconName, theme: Theme, ink: str) -> list[Shape]:
+    """The icon over its caption. The number, the color's cue and the kind's own sign stand around them, smaller."""
+    r, is_round = look.radius, look.shape == "circle"
+    size, y = (0.36, -0.12 if look.is_numbered and is_round else -0.24) if look.caption else (0.6, 0)
+    size = size - 0.06 if look.is_numbered and is_round else size
+    shapes = [glyph(icon, ink, r * size, 0, r * y)]
+    if look.caption:
+        caption = fitted_text(
+            printable(look.caption), r * 0.29, r * (1.3 if is_round else 1.7), r * 0.56, HEAVY, theme.font
+        )
+        shapes.append(caption.shape(ink, 0, r * (y + size + 0.04) + caption.height / 2))
+    if look.color and not look.is_decoration:
+        shapes.append(
+            symbols.cue(look.color, ink, r * 0.14, *((r * 0.58, -r * 0.2) if look.caption else (0, r * 0.69)))
+        )
+    if signs := _signs(look._replace(is_numbered=False), theme, ink):
+        shapes += Figure(signs).placed(-r * 0.58, -r * 0.17, 0.34).shapes
+    return shapes
 
 
 def _hazard_marks(look: Look) -> list[Shape]:
@@ -175,9 +201,10 @@ def numbers(board: Board, theme: Theme) -> Iterator[tuple[Stamps, Caption]]:
 def _number(text: str, look: Look, theme: Theme) -> tuple[Figure, float]:
     r, fill = look.radius, _fill(look, theme)
     size = r * (0.46 if look.shape != "circle" else 0.85 if len(text) < 3 else 0.66)
+    size = r * 0.34 if look.icon else size
     block = typeset(text, size, HEAVY, font=theme.font)
     if look.shape == "circle":
-        return Figure([block.shape(legible_on(fill))]), size
+        return Figure([block.shape(legible_on(fill), 0, -r * 0.61 if look.icon else 0)]), size
     shape = (
         block.shape(legible_on(fill), -r * 0.84, -r * 0.66, "left")
         if look.shape == "square"

@@ -38,6 +38,7 @@ def to_html(board: Board) -> bytes:
         say=words_of(board),
         box=in_the_box(board),
         rule_sheet=game.rule_sheet(graph_of(board)),
+        credit=game.credit(board),
         frame=_frame(theme),
         longest_comment=limits.NOTE_LENGTH,
         sprites=sprites(board),

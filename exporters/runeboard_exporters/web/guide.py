@@ -1,24 +1,46 @@
 """What the page is told beside the playable JSON: its words, and what steps, events and the game say of themselves."""
 
+from runeboard_engine.appearance.card_faces import face_of
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.formats.json_text import Json
 from runeboard_engine.games.game import words_of
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.steps import EVENTS, STEPS
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.play.match import obstacle
+from runeboard_exporters.web.sprites import card_pictures
+
+
+def _decks(board: Board) -> list[tuple[str, Json]]:
+    inventory, phrases, pictures = inventory_of(board), phrases_of(board), card_pictures(board)
+    decks: Json = {id: {"title": deck.title, "cards": []} for id, deck in inventory.decks.items()}
+    for card in inventory.cards:
+        face = face_of(board, card)
+        wording = {"line": phrases.card(card), "text": face.text, "rule": face.rule, "answer": face.answer}
+        decks[card.deck.id]["cards"].append(wording | {"picture": pictures[face.picture]})
+    return list(decks.items())
 
 
 def guide(board: Board) -> Json:
-    game, words = game_of(board), words_of(board)
+    game, words, phrases, inventory = game_of(board), words_of(board), phrases_of(board), inventory_of(board)
     return {
         "words": words.sentences,
         # Pairs, since an id such as "__proto__" is no safe key.
-        "places": [[space.id, words.place(space)] for space in board.spaces],
+        "places": [[space.id, phrases.place(space)] for space in board.spaces],
+        "decks": _decks(board),
+        "tokens": [
+            [id, {"title": each.title, "picture": f"token-{at}"}]
+            for at, (id, each) in enumerate(inventory.tokens.items())
+        ],
+        "options": [[option.model_dump(), phrases.option(option)] for option in inventory.options],
         "runes": {color: words.rune(color) for color in COLORS},
         "steps": {step.name: step._asdict() for step in STEPS.values()},
         "told": {event.name: event.told for event in EVENTS},
         "most_players": game.most_players,
+        "fewest_players": game.players(board)[0],
+        "dice": in_the_box(board).dice,
         "seating_stones": dict(in_the_box(board).stones),
         "recorded_pieces": game.pieces,
         "obstacle": obstacle(board),

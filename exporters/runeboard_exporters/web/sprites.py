@@ -4,18 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
+from runeboard_engine.appearance.card_faces import CardPicture, face_of
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.kinds import HOURGLASS
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_exporters.backends.svg import path_data
 from runeboard_exporters.drawing import art, symbols
+from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.outlines import circle, from_svg
 from runeboard_exporters.drawing.shapes import Figure, Shape
 from runeboard_exporters.drawing.stones import rune_stone
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, mixed, theme_of
+from runeboard_exporters.scene import components
 from runeboard_exporters.scene.spots import edge, figure
 
 RADIUS = 10
@@ -32,6 +36,12 @@ class Sprite:
     """The name under which a player may choose it."""
 
 
+def card_pictures(board: Board) -> dict[CardPicture, str]:
+    """The name of each one's sprite."""
+    distinct = dict.fromkeys(face_of(board, card).picture for card in inventory_of(board).cards)
+    return {picture: f"card-{number}" for number, picture in enumerate(distinct)}
+
+
 def sprites(board: Board) -> Iterator[Sprite]:
     box, theme, words = in_the_box(board), theme_of(board), words_of(board)
     for color in box.stones:
@@ -43,6 +53,11 @@ def sprites(board: Board) -> Iterator[Sprite]:
             yield _sprite(f"tile-{shape}-{color}", _tile(Look(shape, RADIUS, color), theme))
     for name, ink in zip(game_of(board).screen_pieces, SET_INKS, strict=False):
         yield _sprite(f"piece-{name.lower()}", _piece(name, ink), name)
+    for number, token in enumerate(inventory_of(board).tokens.values()):
+        yield _sprite(f"token-{number}", components.token(board, token, RADIUS))
+    for picture, name in card_pictures(board).items():
+        yield _sprite(name, components.card_picture(picture, theme, RADIUS))
+    yield _sprite("deck", Figure([glyph("cards", DARK, RADIUS)]))
     rim = mixed(GOLD, DARK, 0.55)
     coin = [Shape(circle(9.3), GOLD, rim, 1.2), Shape(circle(7.2), None, mixed(GOLD, WHITE, 0.6), 0.8)]
     yield _sprite("coin", Figure([*coin, symbols.rune("fehu", rim, 4.8)]))

@@ -86,7 +86,7 @@ def test_the_rule_sheet_is_one_page_with_every_rule_and_marked_rulings(name):
     rules = [rule for section in game.rule_sheet(graph_of(board)).values() for rule in section]
     text = tools.text_of(page)
     assert [rule.text for rule in rules if rule.text not in text] == []
-    assert game.words("credit") in text
+    assert game.credit(board) in text
     rulings = sum(rule.is_ruling for rule in rules)
     assert ("Our ruling" in text) == bool(rulings)
     # Stars stand alone on the paper, where the art's reds have outlines.

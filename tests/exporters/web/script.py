@@ -34,6 +34,7 @@ def run_script(function: str, *arguments):
 def for_play(board):
     """All that the rules may read of the playable JSON: no geometry, no links and no zones. And the guide."""
     playable = json.loads(playable_json(board))
-    keys = ("id", "kind", "color", "neighbors", "exits", "effects", "shared")
+    keys = ("id", "kind", "color", "neighbors", "exits", "effects", "shared", "type", "behind")
     spaces = [{key: space[key] for key in keys} for space in playable["spaces"]]
-    return {"rules": playable["rules"], "starts": playable["starts"], "spaces": spaces, "guide": guide(board)}
+    rest = {key: playable[key] for key in ("rules", "starts", "types", "decks", "tokens")}
+    return {**rest, "spaces": spaces, "guide": guide(board)}

@@ -1,6 +1,8 @@
 """The page's rules replay games that the engine has just played, and must agree at every step and in every word."""
 
+import json
 import random
+import re
 from collections import Counter
 
 import numpy as np
@@ -8,9 +10,12 @@ import pytest
 
 from runeboard_engine import Match
 from runeboard_engine.board import limits
-from runeboard_engine.games.flow import Now
+from runeboard_engine.board.effects import OWN_EFFECTS
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.games.flow import ODDS, Now
 from runeboard_engine.games.table import GAMES, game_of, in_the_box
 from tests.exporters.web.script import for_play, run_script
+from tests.own_tangles import own_tangle
 from tests.tangles import KNOWN, known_board, row, tangle
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -21,7 +26,8 @@ REPLAY = """(playable, games) => games.map(({ players, actions }) => {
   const { state, flow } = match;
   const look = () => JSON.parse(JSON.stringify({
     choices: flow.choices, weights: flow.weights, seat: flow.seat + 1, turns: flow.turns, owed: flow.owed,
-    table: Object.assign(state.position(), { tiles: Array.from(state.position().tiles.entries()) }),
+    table: Object.assign(state.position(), { tiles: Array.from(state.position().tiles.entries()), tokens: null }),
+    tokens: state.position().tokens.map((held) => Array.from(held.entries())),
     piles: [state.bag ?? {}, state.stack ?? 0, state.hoard ?? 0],
   }));
   const steps = [look()];
@@ -37,13 +43,13 @@ REPLAY = """(playable, games) => games.map(({ players, actions }) => {
 def alternatives(choices, weights):
     """In any order, but each only once."""
     pairs = zip(choices, weights or [None] * len(choices), strict=True)
-    return Counter((frozenset(choice.items()), weight) for choice, weight in pairs)
+    return Counter((json.dumps(choice, sort_keys=True), weight) for choice, weight in pairs)
 
 
 def engine_step(match):
     position, flow = match.position, match._flow
     players = position.players
-    weights = np.diff(flow.odds[: flow.now[Now.COUNT]], prepend=0).tolist() if match.awaits_chance else None
+    weights = np.diff(flow.chances[ODDS, : flow.now[Now.COUNT]], prepend=0).tolist() if match.awaits_chance else None
     return {
         "choices": alternatives([choice.model_dump(exclude_none=True) for choice in match.choices], weights),
         "seat": match.seat,
@@ -54,13 +60,20 @@ def engine_step(match):
             [+Counter(player.hand) for player in players if not player.space],
             dict(position.tiles),
         ],
+        "tokens": [dict(player.tokens) for player in players if player.space],
+        "asked": [position.question, len(position.options)],
         "piles": [Counter(position.bag if in_the_box(match.board).tiles else {}), position.stack, position.hoard],
     }
 
 
-def page_step(step):
+def page_step(step, board):
     step["choices"] = alternatives(step["choices"], step.pop("weights"))
     table, (bag, *coins) = step["table"], step["piles"]
+    card = (
+        table["question"]
+        and inventory_of(board).decks[table["question"]["deck"]].cards[table["question"]["number"] - 1]
+    )
+    step["tokens"], step["asked"] = list(map(dict, step["tokens"])), [card, len(table["options"])]
     laid = {id: (tile["seat"] + 1, tile["color"]) for id, tile in table["tiles"]}
     step["table"] = [
         [*zip(table["pawns"], table["purses"], strict=True)],
@@ -94,11 +107,16 @@ def compare(board, plans, most_actions, whim):
     seen = Counter()
     for (match, steps), replayed in zip(played, run_script(REPLAY, for_play(board), games), strict=True):
         for number, (expected, step) in enumerate(zip(steps, replayed["steps"], strict=True)):
-            assert page_step(step) == expected, f"seed {match.seed}, step {number}"
+            assert page_step(step, board) == expected, f"seed {match.seed}, step {number}"
         assert replayed["log"] == [line.text for line in match.log]
         ending, outcome = replayed["ending"], match.outcome
         if outcome and outcome.ending == "drawn":
-            assert ending == ("no-route" if "route" in outcome.reason else "no-tiles")
+            assert (
+                ending
+                == {"route": "no-route", "tile": "no-tiles", "company": "all-held"}[
+                    re.search("route|tile|company", outcome.reason)[0]
+                ]
+            )
         else:
             assert ending == (outcome and outcome.ending)
         if ending == "won":
@@ -144,12 +162,36 @@ def test_random_boards_with_every_option(game):
         board = tangle(game, seed)
         plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + TANGLES)]
         seen += compare(board, plans, most_actions=150, whim=0.8)
-        options |= {(name, repr(value)) for name, value in board.rules}
+        for each in [board, *([own_tangle(game, seed)] if GAMES[game].takes_own_rules else [])]:
+            options |= {(name, repr(value)) for name, value in each.rules}
     assert MUST_SEE[game] <= set(seen)
     # So that a new option cannot be added to the engine without being tried here.
     varied = {name for name, count in Counter(name for name, _ in options).items() if count > 1}
     assert varied == set(type(board.rules).model_fields) - {"game", "seconds_per_turn"}
     assert sum(count for kind, count in seen.items() if kind in ("won", "no-route", "no-tiles")) > TANGLES
+
+
+OWN_EVENTS = {"moved-back", "stayed", "waited", "held", "loses", "again", "gained", "gave", "enough", "too-few", "card"}
+OWN_EVENTS |= {"right", "wrong", "chose", "swapped", "no-rival", "winning-effect", "all-held"}
+
+
+@pytest.mark.parametrize(
+    ("game", "its_own"),
+    [("dice", {"special-throw", "turned-away", "displaced", "step turn-card"}), ("nessie", {"paid"})],
+)
+def test_random_boards_with_rules_of_their_own(game, its_own):
+    seen = Counter()
+    for seed in range(TANGLES):
+        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + TANGLES)]
+        seen += compare(own_tangle(game, seed), plans, most_actions=200, whim=1)
+    assert OWN_EVENTS | its_own <= set(seen)
+
+
+def test_a_turn_skips_the_same_effects_past_its_limit():
+    types = [{"id": "t", "effects": [{"do": "gain", "token": "t"}, {"do": "goto", "target": "s1"}, {"do": "win"}]}]
+    spaces = {"kind": "start"}, {"type": "t"}, {"kind": "end"}
+    board = row({"game": "dice", "die": 1}, *spaces, types=types, tokens=[{"id": "t", "most": 99}])
+    assert compare(board, [(2, 1)], most_actions=2, whim=1)["gained"] == limits.EFFECTS_IN_A_TURN // 2
 
 
 def test_a_game_that_cannot_end_is_given_up_at_the_same_turn():
@@ -161,6 +203,7 @@ def test_a_game_that_cannot_end_is_given_up_at_the_same_turn():
 def test_the_page_defines_exactly_the_engines_effects():
     names = {effect.name for game in GAMES.values() for effect in game.kinds.effects}
     assert set(run_script('() => Object.keys(modules["rules/effects.js"].EFFECTS)')) == names
+    assert run_script('() => Object.keys(modules["rules/own-effects.js"].OWN_EFFECTS)') == list(OWN_EFFECTS)
 
 
 @pytest.mark.parametrize("game", GAMES)

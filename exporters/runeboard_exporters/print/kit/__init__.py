@@ -1,14 +1,15 @@
 """Everything that a game needs beside its board, a bag and dice."""
 
 from runeboard_engine.board.board import Board
+from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.print.kit.packing import component_pages
-from runeboard_exporters.print.kit.rule_sheet import rule_page
+from runeboard_exporters.print.kit.rule_sheet import rule_pages
 from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.presets import Paper
 
 
 def kit_pages(board: Board, paper: Paper, scale: float = 1) -> list[Page]:
-    """The components, sized for a board that is printed at `scale`, and then the rule sheet."""
+    """The components, sized for a board that is printed at `scale`, then the cards, and last the rule sheet."""
     groups = contents(board, scale)
-    return [*component_pages(board, groups, paper), rule_page(board, groups, paper)]
+    return [*component_pages(board, groups, paper), *card_pages(board, paper), *rule_pages(board, groups, paper)]

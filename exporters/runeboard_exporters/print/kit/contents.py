@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import DEFAULT_RADIUS, SpaceShape
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_exporters.drawing.themes import theme_of
-from runeboard_exporters.print.kit import standees, tokens
+from runeboard_exporters.print.kit import dice, standees, tokens
 from runeboard_exporters.print.kit.tokens import Component
 
 _BACKDROPS: tuple[Color, ...] = ("blue", "yellow", "purple", "green", "red", "orange")
 _SMALLEST_TILE_RADIUS = 1.0
+_MOST_TOKENS = 120
+"""Of one sort. Up to that, there are enough for every player to hold the most."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
         return Group(noun, said(f"kit.{key}", count=sum(count for _, count in counts)), hint, counts, gap)
 
     characters = [(standees.character(name, color, width, theme, said), 1) for name, color in pieces]
-    pawns = [(standees.pawn(color, width, theme, said), 1) for color in box.pawns]
+    pawns = [(standees.pawn(color, width, theme, said), 1) for color in box.pawns[: game.players(board)[1]]]
     stones = [(tokens.stone(color, theme, said), count) for color, count in box.stones.items()]
     tiles = [(tokens.tile(color, shape, tile_radius, theme), count) for color, count in box.tiles.items()]
     charts = [(tokens.color_chart(box.chart, shape, theme, said), game.most_players)] if box.chart else []
@@ -57,6 +60,17 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
         group("tile", "tile", said("kit.tile.hint", width=f"{2 * tile_radius:.3g}"), tiles, tile_gap),
         group("chart", "color chart", said("kit.chart.hint"), charts),
     ]
+    for own in inventory_of(board).tokens_in_play:
+        count = min(own.most * game.players(board)[1], _MOST_TOKENS)
+        title = said("kit.token", count=count, token=own.title[:40])
+        groups.append(Group("token", title, said("kit.token.hint"), [(tokens.own_token(board, own), count)], 2))
+    if (faces := box.faces) and box.has_own_faces:
+        if 6 % len(faces) == 0:
+            groups.append(group("die", "die", said("kit.die.hint"), [(dice.cube(faces, theme, said), box.dice)], 4))
+        elif len(dice.tube_sides(faces)) <= dice.MOST_TUBE_SIDES:
+            groups.append(group("die", "die", said("kit.barrel.hint"), [(dice.tube(faces, theme, said), box.dice)], 4))
+        else:
+            groups.append(group("lot", "lot", said("kit.lot.hint"), [(dice.lot(face, theme), 1) for face in faces]))
     return [each for each in groups if each.total]
 
 

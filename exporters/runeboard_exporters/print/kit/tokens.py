@@ -7,6 +7,8 @@ import numpy as np
 
 from runeboard_engine.appearance.typesetting import HEAVY
 from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Token
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.words.catalog import Words
@@ -16,6 +18,7 @@ from runeboard_exporters.drawing.shapes import Figure, Outline, Shape, box_about
 from runeboard_exporters.drawing.stones import SHINE, rune_stone
 from runeboard_exporters.drawing.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed
 from runeboard_exporters.print.stationery import MARK_MM, accent, words
+from runeboard_exporters.scene.components import token
 from runeboard_exporters.scene.spots import edge
 
 STONE_MM = 27.0
@@ -62,6 +65,10 @@ def coin(theme: Theme) -> Component:
         ]
     shapes += [symbols.rune("fehu", _BRONZE, r * 0.48, -r * 0.03), cut_line(circle(r))]
     return Component(Figure(shapes), COIN_MM, COIN_MM)
+
+
+def own_token(board: Board, own: Token) -> Component:
+    return Component(Figure([*token(board, own, COIN_MM / 2).shapes, cut_line(circle(COIN_MM / 2))]), COIN_MM, COIN_MM)
 
 
 def tile(color: Color, shape: SpaceShape, radius: float, theme: Theme) -> Component:

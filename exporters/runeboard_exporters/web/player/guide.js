@@ -1,24 +1,39 @@
 // What the engine tells the page beside the playable JSON, as guide.py writes it. All the page's words come from here.
 
-/** @import { Color, Counts } from "./rules/course.js" */
+/** @import { Color, Counts, Option } from "./rules/course.js" */
+/** @import { Details, Particulars } from "./rules/flow.js" */
 /** @typedef {Record<string, string | number | undefined>} Fields */
 
 /**
  * @typedef {object} Step As in the engine's games/steps.py.
  * @property {string} name
- * @property {"color" | "number" | "space" | "answer" | "placement"} offers
- * @property {"stone" | "die" | "dice" | null} mark
+ * @property {"color" | "number" | "space" | "answer" | "placement" | "fall" | "card" | "option" | "seat"} offers
+ * @property {"stone" | "die" | "dice" | "card" | null} mark
  * @property {boolean} is_automatic
  * @property {boolean} is_on_board
  * @property {boolean} may_stay
+ * @property {boolean} is_judged
+ * @property {boolean} opens_turn
+ *
+ * @typedef {object} CardFace
+ * @property {string} line For the log.
+ * @property {string} text
+ * @property {string} rule What it does, if its text may not say so.
+ * @property {string} answer
+ * @property {string} picture The name of a sprite.
  *
  * @typedef {object} Guide
  * @property {Record<string, string>} words
  * @property {[id: string, name: string][]} places
+ * @property {[id: string, deck: {title: string, cards: CardFace[]}][]} decks
+ * @property {[id: string, token: {title: string, picture: string}][]} tokens
+ * @property {[option: Option, title: string][]} options
  * @property {Record<Color, string>} runes
  * @property {Record<string, Step>} steps
  * @property {Record<string, "alone" | "together" | "never">} told
  * @property {number} most_players
+ * @property {number} fewest_players That the board is meant for.
+ * @property {number} dice
  * @property {Counts} seating_stones
  * @property {string[]} recorded_pieces Any others are borrowed for this page.
  * @property {string} obstacle Why the board cannot be played at all, if so.
@@ -27,11 +42,14 @@
 export const guide = /** @type {Guide} */ ({});
 /** @type {Map<string, string>} */
 let places = new Map();
+/** @type {Map<string, string>} */
+let options = new Map();
 
 /** @param {Guide} given */
 export function followGuide(given) {
   Object.assign(guide, given);
   places = new Map(given.places);
+  options = new Map(given.options.map(([option, title]) => [JSON.stringify(option), title]));
 }
 
 /** @template T @param {T | undefined} value @param {string} what */
@@ -48,6 +66,22 @@ export function stepNamed(name) {
 /** @param {string} id */
 export function placeName(id) {
   return required(places.get(id), `space "${id}"`);
+}
+
+/** @param {Particulars} card */
+export function cardFace({ deck, number = 0 }) {
+  const { title, cards } = required(guide.decks.find(([id]) => id === deck), `deck "${deck}"`)[1];
+  return Object.assign({ deck: title }, cards[number - 1]);
+}
+
+/** @param {string} id */
+export function tokenNamed(id) {
+  return required(guide.tokens.find(([each]) => each === id), `token "${id}"`)[1];
+}
+
+/** @param {Option} option */
+export function optionTitle(option) {
+  return required(options.get(JSON.stringify(option)), "such option");
 }
 
 /** @param {string} key */
@@ -72,8 +106,16 @@ export function listed(items) {
   return words("grammar.and", { first, last: items[items.length - 1] });
 }
 
-/** What a sentence may say of a choice or an event. @param {{space?: string, color?: Color, number?: number}} of */
-export function fieldsOf({ space, color, number }) {
-  const place = space === undefined ? undefined : placeName(space);
-  return { place, number, color: color && words(`color.${color}`), rune: color && guide.runes[color] };
+/** What a sentence may say of a choice or an event. @param {Details} of */
+export function fieldsOf({ space, color, number, deck, token, option }) {
+  return {
+    place: space === undefined ? undefined : placeName(space),
+    number,
+    count: number,
+    color: color && words(`color.${color}`),
+    rune: color && guide.runes[color],
+    card: deck && cardFace({ deck, number }).line,
+    token: token && tokenNamed(token).title,
+    option: option && optionTitle(option),
+  };
 }

@@ -20,8 +20,8 @@ const SLIP_SHARE = 0.3;
 
 /** @param {Choice} one @param {Choice} other */
 function isSame(one, other) {
-  const keys = /** @type {const} */ (["step", "space", "color", "number", "accept"]);
-  return keys.every((key) => one[key] === other[key]);
+  const keys = /** @type {const} */ (["step", "space", "color", "number", "deck", "accept"]);
+  return keys.every((key) => one[key] === other[key]) && one.faces?.join() === other.faces?.join();
 }
 
 export class Match {

@@ -12,16 +12,18 @@ export function isTold(event) {
 
 /** @param {Match} match @param {GameEvent[]} events One, or several that are told together. */
 export function sentence(match, events) {
-  const { kind, seat } = events[0];
+  const { kind, seat, other } = events[0];
   const colors = listed(events.map((event) => fieldsOf(event).color ?? ""));
-  return words(`log.${kind}`, Object.assign({ who: match.seats[seat].name, colors }, fieldsOf(events[0])));
+  const names = { who: match.seats[seat].name, other: match.seats[other ?? seat].name, colors };
+  return words(`log.${kind}`, Object.assign(names, fieldsOf(events[0])));
 }
 
 /** How the game ended, as a headline and a reason. @param {Match} match */
 export function verdict(match) {
-  const { ending, seat, turns } = match.flow;
+  const { ending, seat, turns, events } = match.flow;
+  const cause = events[events.length - 1].kind === "winning-effect" ? "won-otherwise" : ending;
   const fields = { who: match.seats[seat].name, count: turns };
-  return [words(`ending.${ending}.headline`, fields), words(`ending.${ending}.reason`, fields)];
+  return [words(`ending.${ending}.headline`, fields), words(`ending.${cause}.reason`, fields)];
 }
 
 /** Who drew what for the order of play, if anybody did. @param {Match} match */

@@ -19,7 +19,7 @@ export function recordText(playable, match, comment) {
   const list = (/** @type {object[]} */ items) => `[\n  ${items.map((each) => JSON.stringify(each)).join(",\n  ")}\n ]`;
   return `{
  "format": "runeboard-record",
- "version": 1,
+ "version": ${playable.version},
  "seed": ${match.seed},
  "comment": ${JSON.stringify(wellFormed(comment))},
  "seats": ${list(seats)},

@@ -3,6 +3,7 @@
 import { words } from "./guide.js";
 import { isTold, recentLines, sentence } from "./narration.js";
 import { BoardView } from "./view/board.js";
+import { showCard, showCardAfter } from "./view/card.js";
 import { celebrate } from "./view/confetti.js";
 import { button, byId } from "./view/dom.js";
 import { showLog, showPlayers } from "./view/players.js";
@@ -20,10 +21,13 @@ import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
  */
 
 /** Milliseconds for which an event stays in view. @type {Partial<Record<string, number>>} */
-const PAUSES = { tile: 130, moved: 150, "sent-ahead": 250, "sent-back": 250, passage: 250, laid: 380, returned: 380 };
+const PAUSES = {
+  ...{ tile: 130, laid: 380, returned: 380, card: 2200, right: 1500, wrong: 1500 },
+  ...{ moved: 150, "moved-back": 150, "sent-ahead": 250, "sent-back": 250, passage: 250 },
+};
 const USUAL_PAUSE = 950;
 /** People know what they have just done, and need not wait to read it. */
-const OWN_DOING = ["moved", "laid", "returned", "paid", "bought"];
+const OWN_DOING = ["moved", "moved-back", "laid", "returned", "paid", "bought", "chose", "right", "wrong"];
 const LOG_EVENTS = 100;
 /** With no pauses, bots and chance play for this long before the page gets to breathe. */
 const BURST_MILLISECONDS = 40;
@@ -52,6 +56,7 @@ export class Table {
     this.board.clear();
     celebrate(false);
     showDrawn(null);
+    showCard(null);
     void this.run(match, null);
   }
 
@@ -93,12 +98,14 @@ export class Table {
     this.enableButtons(match);
     for (const event of events) {
       if (!isTold(event)) continue;
-      say(sentence(match, [event]), "");
+      const isCard = event.kind === "card";
+      say(isCard ? words("table.turn", { who: match.seats[event.seat].name }) : sentence(match, [event]), "");
+      showCardAfter(match.flow.events, match.flow.events.lastIndexOf(event));
       showDrawn(event, match.seats[event.seat]);
       await this.board.perform(match, event);
       const isKnown = isOwn && OWN_DOING.includes(event.kind);
-      // The question that follows a stone or a roll keeps it in view.
-      const isDraw = (event.kind === "stone" || event.kind === "rolled") && events.length === 1;
+      // The question that follows a stone, a roll or a card keeps it in view.
+      const isDraw = (event.kind === "stone" || event.kind === "rolled" || isCard) && events.length === 1;
       const needsNoTime = isKnown || (isDraw && match.awaitsPerson());
       await pause(needsNoTime ? 0 : (PAUSES[event.kind] ?? USUAL_PAUSE) * this.host.pace());
       if (this.match !== match) return;
@@ -116,6 +123,7 @@ export class Table {
     this.enableButtons(match);
     this.board.show(match);
     showPlayers(match);
+    showCardAfter(match.flow.events, match.flow.events.length - 1);
     showLog(match, recentLines(match, LOG_EVENTS));
   }
 

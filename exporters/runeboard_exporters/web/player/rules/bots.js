@@ -1,8 +1,9 @@
 // The page's bots. They look one move ahead, which is quick on any board and beatable by a child.
-import { distances } from "./course.js";
 import { outlookOn } from "./effects.js";
+import { isContested } from "./meeting.js";
+import { countAfter, rivals } from "./own-effects.js";
 
-/** @import { Color } from "./course.js" */
+/** @import { Color, Option, Row } from "./course.js" */
 /** @import { Choice } from "./flow.js" */
 /** @import { Race } from "./pawns.js" */
 /** @import { Quest } from "./valhalla.js" */
@@ -10,17 +11,19 @@ import { outlookOn } from "./effects.js";
 /** About how many spaces a turn is worth. */
 const TURN = 4;
 const FAR = 1e6;
+/** In spaces: a token, a space that holds, and a move whose length is not known. */
+const [TOKEN, HOLD, SOME_WAY] = [6, 12, 4];
+
+/** @param {number[]} costs */
+function lowest(costs) {
+  return costs.length ? Math.min(...costs) : 0;
+}
 
 export class PawnBot {
   /** @param {Race} race */
   constructor(race) {
     this.race = race;
-    /** @type {Map<string, string[]>} */
-    const behind = new Map(race.course.spaces.map((space) => [space.id, []]));
-    for (const { id, neighbors } of race.course.spaces) {
-      for (const other of neighbors.concat(this.jumpsFrom(id))) behind.get(other)?.push(id);
-    }
-    this.stepsToEnd = distances(race.course.ends, (id) => behind.get(id) ?? []);
+    this.stepsToEnd = race.course.stepsToEnd(({ id, neighbors }) => neighbors.concat(this.jumpsFrom(id)));
   }
 
   /** @param {string} id */
@@ -35,8 +38,11 @@ export class PawnBot {
   }
 
   /** @param {Choice} choice */
-  cost({ step, space = "", accept }) {
-    if (step === "move") return this.costOfLandingOn(space);
+  cost({ step, space = "", number = 0, accept }) {
+    const { race } = this;
+    if (step === "move") return race.move.isQuiet ? this.steps(space) : this.costOfLandingOn(space);
+    if (step === "choose") return this.costOfEffects(race.position().options[number - 1].effects, race.here());
+    if (step === "swap") return this.steps(race.pawns[number - 1]);
     if (step === "passage") return this.costOfEndingOn(space);
     if (step === "buy") return accept ? 0 : 1;
     if (step !== "pay") throw new Error(`The bots know no step "${step}".`);
@@ -46,11 +52,54 @@ export class PawnBot {
   /** @param {string} id */
   costOfEndingOn(id) {
     const { wins, delay, gain } = this.outlook(id);
-    return wins ? -FAR : (this.stepsToEnd.get(id) ?? FAR) + delay * TURN - gain * TURN;
+    const type = this.race.course.typeOn(id);
+    const own = type ? this.costOfEffects(type.effects, id) + (type.holds === null ? 0 : HOLD) : 0;
+    return wins ? -FAR : this.steps(id) + delay * TURN - gain * TURN + own;
+  }
+
+  /** @param {string} id */
+  steps(id) {
+    return this.stepsToEnd.get(id) ?? FAR;
+  }
+
+  /** Cards that draw cards are not followed. @param {Row[]} rows @param {string} id @returns {number} */
+  costOfEffects(rows, id, mayDraw = true) {
+    const { race } = this;
+    const of = (/** @type {Row[]} */ inner) => this.costOfEffects(inner, id, mayDraw);
+    const right = race.movement.answerRate / 100;
+    const gap = (/** @type {string} */ other) => this.steps(other) - this.steps(id);
+    /** @type {Record<string, (row: Row) => number>} */
+    const costs = {
+      move: ({ by }) => -by,
+      repeat: () => -(race.move.steps || SOME_WAY),
+      color: ({ times }) => -times * SOME_WAY,
+      goto: ({ target }) => gap(target),
+      lose: ({ turns }) => turns * TURN,
+      again: () => -TURN,
+      gain: (row) => (race.count(row.token) - countAfter(race, row)) * TOKEN,
+      draw: ({ deck }) => (mayDraw ? this.costOfDrawing(deck, id) : 0),
+      ask: (row) => right * of(row.right) + (1 - right) * of(row.wrong),
+      if: (row) => of(race.count(row.token) >= row.at_least ? row.then : row.else),
+      choose: ({ options }) => lowest(options.map((/** @type {Option} */ option) => of(option.effects))),
+      swap: (row) => lowest(rivals(race, row).map((seat) => gap(race.pawns[seat]))),
+      win: () => -FAR,
+    };
+    return rows.reduce((sum, row) => sum + (row.do in costs ? costs[row.do](row) : 0), 0);
+  }
+
+  /** @param {string} deck @param {string} id */
+  costOfDrawing(deck, id) {
+    const { cards, effects } = this.race.course.deck(deck);
+    const total = cards.reduce((sum, card) => sum + card.count, 0) || 1;
+    const costs = cards.map((card) => card.count * this.costOfEffects(card.effects ?? effects, id, false));
+    return costs.reduce((sum, cost) => sum + cost, 0) / total;
   }
 
   /** @param {string} id */
   costOfLandingOn(id) {
+    const { movement, pawns, turn } = this.race;
+    const isTurnedAway = movement.meeting === "return" && pawns.includes(id) && isContested(this.race, id);
+    if (isTurnedAway) return this.steps(turn.origin);
     const free = this.jumpsFrom(id).filter((other) => other === this.race.here() || !this.race.isTaken(other));
     const isSent = free.length > 0 && this.outlook(id).sendsTo !== null;
     return Math.min(...(isSent ? free : free.concat(id)).map((other) => this.costOfEndingOn(other)));

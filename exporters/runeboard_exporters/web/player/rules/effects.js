@@ -1,6 +1,8 @@
 // What each row of the effect table does, by its name in the playable JSON. As in the engine's games/termini.py,
 // kraken.py and pawns/spaces.py.
 
+import { OWN_EFFECTS } from "./own-effects.js";
+
 /** @import { Row, Space } from "./course.js" */
 /** @import { Choice } from "./flow.js" */
 /** @import { Race } from "./pawns.js" */
@@ -108,8 +110,9 @@ export const EFFECTS = {
 
 /** @param {Row} row */
 function effectOf(row) {
-  if (!(row.do in EFFECTS)) throw new Error(`The page knows no effect "${row.do}".`);
-  return EFFECTS[row.do];
+  const effects = row.when ? EFFECTS : OWN_EFFECTS;
+  if (!(row.do in effects)) throw new Error(`The page knows no effect "${row.do}".`);
+  return effects[row.do];
 }
 
 /** Returns false at the end of the list. @param {any} state */

@@ -2,23 +2,29 @@
 // listed; `advance` takes one and runs on to the next such step, reporting events on the way.
 
 import { colorsIn } from "./course.js";
-/** @import { Color, Counts, Phase, Row, Space } from "./course.js" */
+/** @import { Color, Counts, Option, Phase, Row, Space } from "./course.js" */
 
 /**
- * @typedef {"stone" | "roll" | "tile" | "roll-to-draw" | "roll-to-lay" | "escape"} Chance
- * @typedef {"move" | "passage" | "pay" | "buy" | "discard" | "lay"} Decision
- * @typedef {"turn-starts" | "effects" | "drawing" | "hand-check" | "laying" | "all-laid" | "turn-ends"} Stage
- *   Waits for nobody.
- * @typedef {"won" | "no-route" | "no-tiles" | "unfinished"} Ending
- * @typedef {{step: Chance | Decision, space?: string, color?: Color, number?: number, accept?: boolean}} Choice
+ * @typedef {"stone" | "roll" | "tile" | "roll-to-draw" | "roll-to-lay" | "escape" | CardChance} Chance
+ * @typedef {"turn-card" | "card" | "answer"} CardChance
+ * @typedef {"move" | "passage" | "pay" | "buy" | "discard" | "lay" | "choose" | "swap"} Decision
+ * @typedef {"turn-starts" | "another-turn" | "effects" | "drawing" | "hand-check" | "laying" | "all-laid"
+ *   | "turn-ends"} Stage Waits for nobody.
+ * @typedef {"won" | "no-route" | "no-tiles" | "all-held" | "unfinished"} Ending
+ * @typedef {{space?: string, color?: Color, number?: number, faces?: number[], deck?: string}} Particulars
+ *   A card is a deck and a number.
+ * @typedef {Particulars & {step: Chance | Decision, accept?: boolean}} Choice
  *   One alternative, exactly as a game record holds it.
- * @typedef {{space?: string, color?: Color, number?: number, way?: string[]}} Details
+ * @typedef {Particulars & {way?: string[], token?: string, option?: Option, other?: number}} Details
  * @typedef {Details & {kind: string, seat: number}} GameEvent Its kind is the name of the engine's event.
  *
  * @typedef {object} Position What is on the table. A game leaves empty what it does not have.
- * @property {string[]} pawns By seat, as are the next two.
+ * @property {string[]} pawns By seat, as are the next three.
  * @property {number[]} purses
  * @property {Counts[]} hands
+ * @property {Map<string, number>[]} tokens By seat and id.
+ * @property {Option[]} options Those that the player has to choose from.
+ * @property {Particulars | null} question The card whose question waits for its answer.
  * @property {Map<string, {seat: number, color: Color}>} tiles In the order in which they were laid.
  * @property {[key: string, amount: number, picture?: string][]} supplies Each with the key of its words.
  *
@@ -85,9 +91,9 @@ export class Flow {
     this.isWaiting = true;
   }
 
-  /** @param {"pay" | "buy"} step */
-  askYesOrNo(step) {
-    this.ask(step, [{ accept: false }, { accept: true }]);
+  /** @param {"pay" | "buy" | "answer"} step @param {number[] | null} weights */
+  askYesOrNo(step, weights = null) {
+    this.ask(step, [{ accept: false }, { accept: true }], weights);
   }
 
   /** @param {"stone" | "tile"} step @param {Counts} bag */

@@ -46,7 +46,10 @@ export class Quest {
   /** @returns {Position} */
   position() {
     const { hands, paths, bag } = this;
-    return { pawns: [], purses: [], hands, tiles: paths.tiles, supplies: [["table.in-bag", tilesIn(bag)]] };
+    /** @type {Position["supplies"]} */
+    const supplies = [["table.in-bag", tilesIn(bag)]];
+    const lacking = { pawns: [], purses: [], tokens: [], options: [], question: null };
+    return Object.assign(lacking, { hands, tiles: paths.tiles, supplies });
   }
 
   situation() {

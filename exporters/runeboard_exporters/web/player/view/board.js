@@ -102,7 +102,7 @@ export class BoardView {
     if (!event.way) return;
     const way = event.way.map((id) => this.course.space(id));
     const last = way[way.length - 1];
-    const pawn = this.pawnOfSeat[event.seat];
+    const pawn = this.pawnOfSeat[event.kind === "displaced" ? (event.other ?? 0) : event.seat];
     this.camera.follow(way);
     const frames = way.flatMap((space, index) => {
       const next = way[index + 1];
@@ -115,7 +115,7 @@ export class BoardView {
     pawn.style.transform = placed(last.x, last.y, pawnRadius(last));
     if (prefersStillness()) return;
     const walk = Math.min(HOP_MILLISECONDS * (way.length - 1), LONGEST_WALK_MILLISECONDS);
-    const duration = (event.kind === "moved" ? walk : LEAP_MILLISECONDS) * this.pace();
+    const duration = (event.kind.startsWith("moved") ? walk : LEAP_MILLISECONDS) * this.pace();
     pawn.animate(frames, { duration });
     // Not the animation's own promise, which may never settle in a hidden tab.
     await new Promise((resolve) => setTimeout(resolve, duration));

@@ -1,6 +1,6 @@
 // What each player holds, what is left on the table, and the log.
 
-import { fieldsOf, words } from "../guide.js";
+import { fieldsOf, tokenNamed, words } from "../guide.js";
 import { colorsIn } from "../rules/course.js";
 import { byId, html, icon, portrait, sprite } from "./dom.js";
 /** @import { Match } from "../match.js" */
@@ -18,16 +18,20 @@ function holding(picture, text, label) {
 }
 
 /** @param {Match} match @param {Position} position @param {number} seat */
-function holdings(match, { purses, hands }, seat) {
+function holdings(match, { purses, hands, tokens }, seat) {
   const hand = hands[seat] ?? {};
   /** @type {(picture: string, key: string, count?: number, color?: Color) => HTMLElement[]} */
   const some = (picture, key, count, color) =>
     count ? [holding(picture, String(count), words(key, { ...fieldsOf({ color }), count }))] : [];
+  const held = [...(tokens[seat] ?? [])].filter(([, count]) => count);
   const stones = match.actions.length === 0 ? match.seats[seat].stones : [];
   return [
     ...stones.map((color) => holding(`stone-${color}`, "", words("seating.stone", fieldsOf({ color })))),
     ...some("coin", "table.coins", purses[seat]),
     ...colorsIn(hand).flatMap((color) => some(`tile-square-${color}`, "table.tiles", hand[color], color)),
+    ...held.map(([token, number]) =>
+      holding(tokenNamed(token).picture, String(number), words("table.tokens", fieldsOf({ token, number }))),
+    ),
     ...some("hourglass", "table.owed", match.flow.owed[seat]),
   ];
 }

@@ -1,9 +1,10 @@
 // The card that says what is happening, and asks people what to do.
 
-import { fieldsOf, hasWords, stepNamed, words } from "../guide.js";
+import { cardFace, fieldsOf, guide, hasWords, optionTitle, stepNamed, tokenNamed, words } from "../guide.js";
 import { verdict } from "../narration.js";
 import { colorsIn } from "../rules/course.js";
-import { oneDie, twoDice } from "./dice.js";
+import { showCard } from "./card.js";
+import { oneDie, severalDice, twoDice } from "./dice.js";
 import { button, byId, html, icon, portrait, sprite } from "./dom.js";
 /** @import { Step } from "../guide.js" */
 /** @import { Match, Seat } from "../match.js" */
@@ -14,6 +15,9 @@ import { button, byId, html, icon, portrait, sprite } from "./dom.js";
 
 /** @typedef {(choice: Choice) => void} Take */
 /** @typedef {{match: Match, step: Step, board: BoardView, take: Take, show: (all: HTMLElement[]) => void}} Asking */
+
+/** A move is the stone's or the roll's own only if none of the others has come since. */
+const SINCE = ["stone", "rolled", "turn", "moved", "moved-back", "special-throw", "card"];
 
 /** The event that the card's picture shows. @type {GameEvent | null} */
 let pictured = null;
@@ -26,12 +30,14 @@ export function say(headline, hint, buttons = []) {
 }
 
 /** @param {GameEvent} event */
-function pictureOf({ kind, color, number = 0 }) {
+function pictureOf({ kind, color, number = 0, faces, token }) {
+  if (faces) return severalDice(faces);
+  if (token !== undefined) return icon(sprite(tokenNamed(token).picture));
   if (kind === "stone") return icon(sprite(`stone-${color}`));
   if (kind === "rolled" || kind === "rolled-to-draw") return oneDie(number);
   if (kind === "escaped" || kind === "caught") return twoDice(number);
   if (["coin", "hoard", "paid", "bought"].includes(kind)) return icon(sprite("coin"));
-  if (["served", "delayed", "seized"].includes(kind)) return icon(sprite("hourglass"));
+  if (["served", "delayed", "seized", "loses", "held", "waited"].includes(kind)) return icon(sprite("hourglass"));
   return color ? icon(sprite(`tile-square-${color}`, 9)) : null;
 }
 
@@ -40,7 +46,7 @@ export function showDrawn(event, seat) {
   if (event && event === pictured) return;
   const picture = event && pictureOf(event);
   // The stone or the roll stays in view while the pawn walks.
-  if (event?.kind === "moved" && pictured) return;
+  if (event?.kind.startsWith("moved") && pictured) return;
   pictured = picture ? event : null;
   picture?.classList.add("tumbling");
   byId("drawn", HTMLElement).replaceChildren(picture ?? (seat ? portrait(seat) : ""));
@@ -71,13 +77,17 @@ export function showEnd(match, host) {
 export function ask(match, board, take) {
   const { flow } = match;
   const step = stepNamed(flow.step);
-  const drawn = [...flow.events].reverse().find(({ kind }) => ["stone", "rolled", "turn"].includes(kind));
+  const drawn = [...flow.events].reverse().find(({ kind }) => SINCE.includes(kind));
   const isAboutDrawn = (step.is_on_board || step.offers === "placement") && drawn;
   showDrawn(isAboutDrawn ? drawn : null, match.seats[flow.seat]);
-  const [headline, hint] = question(match, step, drawn);
+  byId("card", HTMLElement).classList.toggle("spent", step.opens_turn);
+  const [headline, hint] = wordingOf(match, step, drawn);
   /** @type {Asking} */
   const asking = { match, step, board, take, show: (buttons) => say(headline, hint, buttons) };
-  if (flow.weights) askToDraw(asking);
+  if (step.is_judged) askToJudge(asking, false);
+  else if (flow.weights) askToDraw(asking);
+  else if (step.offers === "option") askForOption(asking);
+  else if (step.offers === "seat") askForRival(asking);
   else if (step.offers === "answer") askYesOrNo(asking);
   else if (step.offers === "space") askForSpace(asking);
   else if (step.offers === "color") asking.show(handButtons(match, (color) => take({ ...flow.choices[0], color })));
@@ -88,7 +98,7 @@ export function ask(match, board, take) {
 }
 
 /** The headline and the hint. @param {Match} match @param {Step} step @param {GameEvent} [drawn] */
-function question(match, { name }, drawn) {
+function wordingOf(match, { name }, drawn) {
   const { flow, course, actions } = match;
   const seat = match.seats[flow.seat];
   const { hint, count } = match.state.situation();
@@ -98,16 +108,61 @@ function question(match, { name }, drawn) {
     return key ? words(key, fields) : "";
   };
   const begins = actions.length === 0 && seat.stones.length > 0 && "table.begins";
+  const isEffect = name === "move" && !["stone", "rolled"].includes(drawn?.kind ?? "");
   return [
-    first([`step.${name}.headline`, "table.turn"]),
-    flow.weights ? first([begins, `step.${name}.hint`, hint]) : words(`step.${name}.prompt`),
+    first([!isEffect && `step.${name}.headline`, "table.turn"]),
+    flow.weights && name !== "answer" ? first([begins, `step.${name}.hint`, hint]) : words(`step.${name}.prompt`),
   ];
 }
 
 /** @param {Asking} asking */
 function askToDraw({ match, step, take, show }) {
-  const picture = step.mark === "stone" ? icon(sprite("bag")) : step.mark === "dice" ? twoDice(7) : oneDie(5);
-  show([button([picture, words(`step.${step.name}.prompt`)], () => take(match.suggest()))]);
+  const areSeveral = step.offers === "fall" && guide.dice > 1;
+  const dice = step.mark === "dice" || areSeveral ? twoDice(7) : oneDie(5);
+  const picture = step.mark === "stone" ? icon(sprite("bag")) : step.mark === "card" ? icon(sprite("deck")) : dice;
+  const title = words(`step.${step.name}.${areSeveral ? "several" : "prompt"}`);
+  show([button([picture, title], () => take(match.suggest()))]);
+}
+
+/** @param {Asking} asking @param {boolean} isRevealed */
+function askToJudge(asking, isRevealed) {
+  const { match, take, show } = asking;
+  const [wrong, right] = match.flow.choices;
+  const { question } = match.state.position();
+  const reveal = () => {
+    askToJudge(asking, true);
+    focusFirstControl();
+  };
+  showCard(question, isRevealed);
+  const isHidden = question !== null && cardFace(question).answer !== "" && !isRevealed;
+  const verdicts = [
+    button(words("step.answer.yes"), () => take(right)),
+    button(words("step.answer.no"), () => take(wrong), { class: "other" }),
+  ];
+  show(isHidden ? [button(words("step.answer.reveal"), reveal)] : verdicts);
+  if (isHidden || question === null) {
+    byId("hint", HTMLElement).textContent = isHidden ? "" : words("step.answer.unwritten");
+  }
+}
+
+/** @param {Asking} asking @param {(choice: Choice, index: number) => (Node | string)[]} content */
+function askFromList({ match, take, show }, content) {
+  const attributes = { class: "other listed", dir: "auto" };
+  show(match.flow.choices.map((choice, index) => button(content(choice, index), () => take(choice), attributes)));
+}
+
+/** @param {Asking} asking */
+function askForOption(asking) {
+  askFromList(asking, (_, index) => [optionTitle(asking.match.state.position().options[index])]);
+}
+
+/** @param {Asking} asking */
+function askForRival(asking) {
+  const { seats, state } = asking.match;
+  askFromList(asking, ({ number = 0 }) => {
+    const fields = { ...fieldsOf({ space: state.position().pawns[number - 1] }), other: seats[number - 1].name };
+    return [portrait(seats[number - 1]), words("step.swap.choice", fields)];
+  });
 }
 
 /** @param {Asking} asking */

@@ -18,7 +18,7 @@ export class Setup {
     /** @type {Seat[]} */
     this.seats = [];
     this.add("human");
-    this.add("casual");
+    while (this.seats.length < Math.max(2, guide.fewest_players)) this.add("casual");
     this.adder.addEventListener("click", () => {
       this.add("human");
       this.show(this.seats.length - 1);

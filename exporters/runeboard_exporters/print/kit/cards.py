@@ -1,0 +1,114 @@
+"""Sheets of cards. Each is followed by its backs, which line up when it is turned over on its long edge."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from runeboard_engine.appearance.typesetting import REGULAR
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Deck
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.games.game import words_of
+from runeboard_exporters.drawing.errors import ExportError
+from runeboard_exporters.drawing.shapes import Figure, Item, Shape
+from runeboard_exporters.print import stationery
+from runeboard_exporters.print.options import MOST_SHEETS
+from runeboard_exporters.print.pages import Page
+from runeboard_exporters.print.presets import Paper
+from runeboard_exporters.scene.components import CARD_SIZES, card_back, card_front
+
+_SIDE_MM, _HEAD_MM = 9.0, 12.0
+"""The least that stays free beside the cards, and above and below them."""
+_MARK_MM, _MARK_GAP_MM = 3.0, 0.5
+_CROSS_MM = 1.5
+
+
+class Grid(NamedTuple):
+    """Centered on the paper, so that it is its own mirror image. Cards touch, and one cut serves two."""
+
+    columns: int
+    rows: int
+    width: float
+    height: float
+    angle: int
+    paper: Paper
+
+    def middle(self, index: int, *, is_back: bool) -> tuple[float, float]:
+        row, column = divmod(index, self.columns)
+        across = (column - (self.columns - 1) / 2) * self.width
+        return self.paper.width / 2 + (-across if is_back else across), self.paper.height / 2 + (
+            row - (self.rows - 1) / 2
+        ) * self.height
+
+    def cut_marks(self) -> Shape:
+        """At both ends of each cut, and at every corner, so that later cuts still have theirs."""
+        xs = [self.paper.width / 2 + (at - self.columns / 2) * self.width for at in range(self.columns + 1)]
+        ys = [self.paper.height / 2 + (at - self.rows / 2) * self.height for at in range(self.rows + 1)]
+        reaches = [(-_MARK_GAP_MM, -_MARK_GAP_MM - _MARK_MM, 0), (_MARK_GAP_MM, _MARK_GAP_MM + _MARK_MM, -1)]
+        lines = [((x, ys[end] + near), (x, ys[end] + far)) for x in xs for near, far, end in reaches]
+        lines += [((xs[end] + near, y), (xs[end] + far, y)) for y in ys for near, far, end in reaches]
+        lines += [
+            ((x - dx, y - dy), (x + dx, y + dy)) for x in xs for y in ys for dx, dy in ((_CROSS_MM, 0), (0, _CROSS_MM))
+        ]
+        return stationery.marks(lines)
+
+
+def grid_for(deck: Deck, paper: Paper) -> Grid:
+    """Upright, unless more fit on their sides."""
+    sizes = CARD_SIZES[deck.size]
+    grids = [
+        Grid(
+            int((paper.width - 2 * _SIDE_MM) / width),
+            int((paper.height - 2 * _HEAD_MM) / height),
+            width,
+            height,
+            angle,
+            paper,
+        )
+        for (width, height), angle in ((sizes, 0), (sizes[::-1], 90))
+    ]
+    grid = max(grids, key=lambda each: each.columns * each.rows)
+    if not grid.columns * grid.rows:
+        raise ExportError(f"A card does not fit on {paper.title} paper. Choose larger paper.")
+    return grid
+
+
+def _sheets(deck: Deck, paper: Paper) -> int:
+    grid = grid_for(deck, paper)
+    return math.ceil(deck.total / (grid.columns * grid.rows))
+
+
+def card_pages(board: Board, paper: Paper) -> list[Page]:
+    decks = inventory_of(board).decks_in_play
+    if (pages := 2 * sum(_sheets(deck, paper) for deck in decks)) > MOST_SHEETS:
+        raise ExportError(
+            f"The cards would take {pages:,} pages, and the limit is {MOST_SHEETS}. Use fewer, or mini cards."
+        )
+    return [page for deck in decks for page in _deck_pages(board, deck, paper)]
+
+
+def _deck_pages(board: Board, deck: Deck, paper: Paper) -> Iterator[Page]:
+    grid, said, total = grid_for(deck, paper), words_of(board), _sheets(deck, paper)
+    cards = [each for each in inventory_of(board).cards if each.deck is deck and each.card.count]
+    fronts = [
+        figure for each in cards for figure in [card_front(board, each).placed(angle=grid.angle)] * each.card.count
+    ]
+    back, each_sheet = card_back(board, deck).placed(angle=-grid.angle), grid.columns * grid.rows
+    for number in range(1, total + 1):
+        some = fronts[(number - 1) * each_sheet : number * each_sheet]
+        fields = {"deck": deck.title[:40], "number": number, "total": total}
+        yield _page(board, said("kit.card.fronts", **fields), grid, some, is_back=False)
+        yield _page(board, said("kit.card.backs", **fields), grid, [back] * len(some), is_back=True)
+
+
+def _page(board: Board, name: str, grid: Grid, cards: Sequence[Figure], *, is_back: bool) -> Page:
+    paper, small = grid.paper, stationery.SMALL_PRINT
+    left, right = paper.margin, paper.width - paper.margin
+    top = min(paper.margin + stationery.ROW_MM, (paper.height - grid.rows * grid.height) / 2 - 5.5)
+    items: list[Item] = [figure.at(*grid.middle(index, is_back=is_back)) for index, figure in enumerate(cards)]
+    items += [*stationery.stamp(board, left, top, (right - left) * 0.55)]
+    items.append(stationery.words(name, small, right, top, "right", room=(right - left) * 0.4, font=board.font))
+    if not is_back:
+        hint = words_of(board)("kit.card.hint")
+        items += [grid.cut_marks(), stationery.words(hint, small, left, paper.height - top, weight=REGULAR)]
+    return Page(name, paper.width, paper.height, items=items)
