@@ -4,8 +4,9 @@ import secrets
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QShowEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
@@ -35,14 +36,15 @@ _MOST_SEED = 999_999
 
 
 class BriefDialog(JobDialog):
-    def __init__(self, lab: Lab, game_name: str, parent: QWidget) -> None:
+    def __init__(self, lab: Lab, board: Callable[[], Board], parent: QWidget) -> None:
         super().__init__(lab, parent, "New from Brief", "Generate", "Use this board")
         self.candidates: list[Board] = []
         self._last: Brief | None = None
+        self._open_board, self.own_types = board, QCheckBox("Place the open board's types")
         self.game, self.page, self.theme = QComboBox(), QComboBox(), QComboBox()
         for name, game in GAMES.items():
             self.game.addItem(game.title, name)
-        self.game.setCurrentIndex(self.game.findData(game_name))
+        self.game.setCurrentIndex(self.game.findData(board().rules.game))
         self.page.addItems(["What it needs", *BOARD_SIZES])
         self.page.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.theme.addItem("The game's own", None)
@@ -84,6 +86,7 @@ class BriefDialog(JobDialog):
             "Seed": self.seed,
         }.items():
             self._form.addRow(title, widget)
+        self._form.addRow(self.own_types)
         self._form.addRow(self.start_button)
         self._form.addRow(self.progress)
         body = QHBoxLayout()
@@ -101,10 +104,21 @@ class BriefDialog(JobDialog):
         self.players.setValue(game.usual_players)
         for name, box in self.counts.items():
             self._form.setRowVisible(box, name in DESIGNERS[game.name].features)
+        self._offer_types()
+
+    def _offer_types(self) -> None:
+        is_offered = bool(self._open_board().types) and GAMES[self.game.currentData()].takes_own_rules
+        self._form.setRowVisible(self.own_types, is_offered)
+        self.own_types.setChecked(is_offered and self.own_types.isChecked())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._offer_types()
+        super().showEvent(event)
 
     def brief(self) -> Brief:
         designer, page = DESIGNERS[self.game.currentData()], BOARD_SIZES.get(self.page.currentText())
-        return Brief().replace(
+        brief = Brief().with_types_of(self._open_board()) if self.own_types.isChecked() else Brief()
+        return brief.replace(
             game=self.game.currentData(),
             players=self.players.value(),
             minutes=self.minutes.value(),

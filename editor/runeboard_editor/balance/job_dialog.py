@@ -9,7 +9,7 @@ from runeboard_editor.lab.client import Lab, Listener
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import take_typing
 from runeboard_editor.widgets.pieces import button
-from runeboard_engine import Board
+from runeboard_engine import Board, RuneboardError
 
 _WORKING = "Playing games. The first time, the rules are compiled, which takes a while."
 
@@ -53,7 +53,11 @@ class JobDialog(QDialog):
         if not take_typing(self):
             return
         self.offer(None)
-        job, arguments = self.job()
+        try:
+            job, arguments = self.job()
+        except RuneboardError as error:
+            self.message.setText(str(error))
+            return
         self.is_working = True
         self.start_button.setText("Stop")
         self.message.setText(_WORKING)

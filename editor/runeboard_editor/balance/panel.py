@@ -40,7 +40,7 @@ class BalancePanel(Column):
         self._document, self._checker, self._canvas, self._lab, self._filing = document, checker, canvas, lab, filing
         self._result: tuple[object, Balance] | None = None
         self._asked: object = None
-        self._game = ""
+        self._game = "", 0
         self._is_in_view = False
         self.baseline: Simulation | None = None
         self.players, self.bot, self.heat = WholeBox(minimum=1), QComboBox(), QComboBox()
@@ -119,10 +119,10 @@ class BalancePanel(Column):
 
     def _follow_board(self) -> None:
         board, game = self._document.board, game_of(self._document.board)
-        if game.name != self._game:
-            self._game = game.name
+        if (game.name, game.seats(board)) != self._game:
+            self._game = game.name, game.seats(board)
             self.players.setMaximum(game.most_players)
-            self.players.setValue(game.usual_players)
+            self.players.setValue(game.seats(board))
         is_large = len(board.spaces) > _MOST_SPACES_UNASKED
         errors = self._checker.errors
         self._measure_button.setVisible(is_large and errors == [] and self.balance is None)

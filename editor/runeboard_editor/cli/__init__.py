@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import typer
 
-from runeboard_editor.cli import balance, boards, design, export, play
+from runeboard_editor.cli import balance, boards, cards, design, export, play
 from runeboard_engine.common.errors import RuneboardError
 
 UNUSABLE = 2
@@ -32,6 +32,7 @@ COMMANDS = (
     balance.sweep,
     design.generate,
     design.tune,
+    cards.cards,
 )
 for _command in COMMANDS:
     app.command()(_command)

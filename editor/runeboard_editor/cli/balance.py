@@ -32,7 +32,7 @@ from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import require_playable
 
 Games = Annotated[int, typer.Option(help="How many games to play.")]
-Players = Annotated[int | None, typer.Option(help="How many play. [default: 3, or 2 in Valhalla Quest]")]
+Players = Annotated[int | None, typer.Option(help="How many play. [default: 3, or the nearest that the board is for]")]
 Bot = Annotated[str | None, typer.Option(help="random, casual or expert, for every seat. [default: expert]")]
 Seats = Annotated[str | None, typer.Option(help="A bot for each seat, such as expert,casual.")]
 Jobs = Annotated[int | None, typer.Option(help="Threads. [default: one for each core]")]
@@ -41,7 +41,7 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on 
 
 def _bots(board: Board, players: int | None, bot: str | None, seats: str | None) -> list[Any]:
     if seats is None:
-        count = game_of(board).usual_players if players is None else players
+        count = game_of(board).seats(board) if players is None else players
         require_playable(board, count, 0)
         if "," in (bot or ""):
             raise RuneboardError("--bot takes one name. For a bot in each seat, use --seats.")
@@ -122,7 +122,10 @@ def simulate(
         write_atomically(report, report_html(board, balance))
         warn_of(screen_preflight(board, ExportOptions()))
     if as_json:
-        print_json({**_as_json(balance.simulation), "expert_beats_random": asdict(balance.skill), "findings": findings})
+        own = {"type_worth": dict(balance.worth.types), "card_worth": summary.card_worth(board, balance)}
+        print_json(
+            {**_as_json(balance.simulation), "expert_beats_random": asdict(balance.skill), "findings": findings, **own}
+        )
         return
     played = balance.simulation
     say(f"{summary.headline(played)}. {summary.spread(played)}")
@@ -168,7 +171,7 @@ def compare(
 
 def sweep(
     name: BoardName,
-    option: Annotated[str, typer.Option(help="A rule option, such as finish, or one color of it, such as bag.red.")],
+    option: Annotated[str, typer.Option(help="Such as finish, bag.red, types.back.by or decks.luck.cards.2.count.")],
     values: Annotated[
         str, typer.Option(help="Values with commas between, or a JSON list. Each is compared with the first.")
     ],
@@ -182,7 +185,7 @@ def sweep(
     as_json: AsJson = False,
     force: Force = False,
 ) -> None:
-    """Measure what each value of one rule option changes."""
+    """Measure what each value of one rule option, or one number of an effect or a card, changes."""
     board = read_sound_board(name, force, as_json)
     parsed = parse_json(values) if values.lstrip().startswith("[") else [word.strip() for word in values.split(",")]
     if not isinstance(parsed, list) or not parsed:

@@ -17,6 +17,7 @@ from runeboard_editor.cli.common import (
     Seed,
     print_json,
     progress_bar,
+    read_board,
     read_sound_board,
     refuse_to_overwrite,
     say,
@@ -49,7 +50,7 @@ Minutes = Annotated[float | None, _fraction("N", 1000, "The same in minutes.")]
 Count = Annotated[int | None, typer.Option(metavar="N", help="[default: to suit the length]")]
 
 
-def _require_board_name(output: Path) -> None:
+def require_board_name(output: Path) -> None:
     if output.suffix.lower() in (".svg", ".pdf", ".png", ".html"):
         raise RuneboardError(f"This writes a board file, not {output.suffix}. Name it *.board.json, then export that.")
 
@@ -84,17 +85,22 @@ def generate(
     delays: Count = None,
     theme: Annotated[str | None, typer.Option(help="loch, chart, meadow or ink-saver.")] = None,
     title: str = "",
+    types: Annotated[
+        str | None, typer.Option(metavar="BOARD", help="Place this board's types, with their decks and tokens.")
+    ] = None,
+    typed: Annotated[int | None, typer.Option(metavar="N", help="Spaces of each type. [default: to suit]")] = None,
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
     """Make a new board to a brief. The default is a 15-minute maze for three."""
-    _require_board_name(output)
+    require_board_name(output)
     brief = Brief().replace(
         game=game, players=players, turns=turns, minutes=minutes, theme=theme, title=title, seed=seed
     )
     brief = brief.replace(
         loops=loops, branches=branches, passages=passages, krakens=krakens, coins=coins, delays=delays
     )
+    brief = brief.replace(typed=typed).with_types_of(read_board(types)) if types else brief
     brief = brief.replace(page=_page(page, brief.game)) if page else brief
     with progress_bar("Generating") as progress:
         found = engine.generate(brief, progress)
@@ -127,9 +133,9 @@ def tune(
         raise RuneboardError("Give the length with either --turns or --minutes.")
     board = read_sound_board(name, force, as_json)
     refuse_to_overwrite(name, output)
-    _require_board_name(output)
+    require_board_name(output)
     target = (minutes or 0) * 60 / board.rules.seconds_per_turn if turns is None else turns
-    players = game_of(board).usual_players if players is None else players
+    players = game_of(board).seats(board) if players is None else players
     locked = [id.strip() for id in lock.split(",") if id.strip()]
     with progress_bar("Tuning") as progress:
         tuned = engine.tune(board, players, target, lead=lead / 100, locked=locked, seed=seed, progress=progress)

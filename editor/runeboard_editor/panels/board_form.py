@@ -26,6 +26,8 @@ from runeboard_exporters.drawing.themes import THEMES, theme_of
 from runeboard_exporters.print.presets import BOARD_SIZES
 from runeboard_exporters.scene.spots import figure
 
+_IN_THE_WORKSHOP = ("deck", "throws")
+
 
 def _resized(board: Board, size: str | None) -> Board:
     """Take a named size the way up that the board is."""
@@ -75,7 +77,15 @@ class BoardForm(Form):
         )
         model = type(document.board.rules)
         for name in list(model.model_fields)[1:]:
-            self.add_model_field(model, name, partial(self._option, name), partial(self._with_option, name))
+            read, write = partial(self._option, name), partial(self._with_option, name)
+            if name == "deck" and (decks := document.board.decks):
+                titles: dict[Any, str] = {None: "no deck: throw dice", **{deck.id: deck.title for deck in decks}}
+                field = fields.choice(titles, self.committer("deck", write), shows_colors=False)
+                self.add(
+                    name, "A turn draws", field, read, "Each turn draws a card from this deck, and no dice are thrown."
+                )
+            elif name not in _IN_THE_WORKSHOP:
+                self.add_model_field(model, name, read, write)
 
     def _value(self, name: str) -> Any:
         return getattr(self.document.board, name)

@@ -1,7 +1,8 @@
 """An editing widget for each kind of field, chosen from the field's JSON Schema."""
 
 import math
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -20,6 +21,7 @@ from runeboard_exporters.scene.spots import figure
 
 MIXED = object()
 """Stands for a field in which the selected parts differ."""
+_BETWEEN_WORDS = re.compile(r"[\s,;+]+|\b(?:to|or|and)\b|(?<=\d)[-–]")
 _NEW_LINE = "\\n"
 
 
@@ -49,6 +51,8 @@ def field_for(schema: Mapping[str, Any], commit: Commit, nothing: str = "none") 
         return choice({**({None: nothing} if is_optional else {}), **{each: each for each in schema["enum"]}}, commit)
     if schema["type"] == "boolean":
         return _tick(commit)
+    if schema["type"] == "array":
+        return words(commit, "as usual")
     if schema["type"] == "object":
         values = schema["additionalProperties"]
         return _chart(commit) if values["type"] == "array" else _counts(values, commit)
@@ -96,6 +100,17 @@ def line(commit: Commit, read: Callable[[str], object]) -> Field:
     return Field(edit, show)
 
 
+def words(commit: Commit, hint: str = "") -> Field:
+    """A list, typed as "1, 2, 2", "1 2 2" or "3 to 6". Nothing is None."""
+    field = line(commit, lambda text: [each for each in _BETWEEN_WORDS.split(text.replace("−", "-")) if each] or None)
+
+    def show(items: Sequence[object] | None) -> None:
+        field.show(", ".join(map(str, items or ())))
+        field.widget.setProperty("placeholderText", hint)
+
+    return Field(field.widget, show)
+
+
 def caption() -> Field:
     """A value that can be read and copied, but not typed."""
     label = plain_label()
@@ -104,12 +119,12 @@ def caption() -> Field:
     return Field(label, label.setText)
 
 
-def choice(titles: Mapping[Any, str], commit: Commit) -> Field:
+def choice(titles: Mapping[Any, str], commit: Commit, *, shows_colors: bool = True) -> Field:
     box, values = QComboBox(placeholderText="several"), list(titles)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.addItems(list(titles.values()))
     for index, value in enumerate(values):
-        if value in COLORS:
+        if shows_colors and value in COLORS:
             box.setItemIcon(index, pixmaps.figure_icon(figure(Look(color=value), THEMES["loch"])))
     box.activated.connect(lambda index: commit(values[index]))
     return Field(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))

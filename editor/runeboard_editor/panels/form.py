@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from runeboard_editor.document.document import Document
 from runeboard_editor.panels.fields import Commit, Field, field_for
@@ -83,6 +83,11 @@ class Form(QWidget):
             event.ignore()
             return True
         return False
+
+    def start_typing(self, name: str) -> None:
+        if isinstance(widget := self.fields[name].widget, QLineEdit):
+            widget.setFocus()
+            widget.selectAll()
 
     def refresh(self) -> None:
         for name, field in self.fields.items():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from runeboard_editor.document.document import Document
 from runeboard_editor.panels import fields
@@ -15,10 +15,15 @@ from runeboard_editor.widgets.pieces import Column, button, clear
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import basic
+from runeboard_engine.edits.components import find
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.words.english import counted, name_of
 
 _SHOWN: dict[type[Part], tuple[str, tuple[str, ...]]] = {
-    Space: ("space", ("label", "color", "kind", "target", "number", "x", "y", "radius", "shape", "rune", "locked")),
+    Space: (
+        "space",
+        ("label", "color", "kind", "type", "target", "number", "x", "y", "radius", "shape", "rune", "locked"),
+    ),
     Link: ("link", ("one_way", "bend")),
     Zone: ("Kraken zone", ("danger",)),
     Text: ("text", ("text", "style", "size", "angle", "x", "y")),
@@ -32,7 +37,12 @@ class _PartForm(Form):
     """The fields of the selected parts of one type."""
 
     def __init__(
-        self, document: Document, model: type[Part], selected: Callable[[], Sequence[Part]], aim: Callable[[], None]
+        self,
+        document: Document,
+        model: type[Part],
+        selected: Callable[[], Sequence[Part]],
+        aim: Callable[[], None],
+        edit_rule: Callable[[object], None],
     ) -> None:
         super().__init__(document)
         self._model, self._selected = model, selected
@@ -42,13 +52,27 @@ class _PartForm(Form):
         for name in names:
             if name in _ONLY_FOR_KIND and self._value("kind") != _ONLY_FOR_KIND[name]:
                 continue
-            if name == "target" and len(parts) == 1:
+            if name == "type":
+                self._add_type(edit_rule)
+            elif name == "target" and len(parts) == 1:
                 self.add(name, "Target", fields.caption(), self._target_name)
                 self.rows.addRow("", button("Pick on the board", aim))
             else:
                 self.add_model_field(model, name, partial(self._value, name), partial(self._write, name))
         if model is Space and len(parts) == 1:
             self._add_single_space_fields()
+
+    def _add_type(self, edit_rule: Callable[[object], None]) -> None:
+        if types := self.document.board.types:
+            titles: dict[str | None, str] = {None: "none", **{each.id: each.title for each in types}}
+            field = fields.choice(titles, self.committer("type", partial(self._write, "type")), shows_colors=False)
+            self.add("type", "Type", field, partial(self._value, "type"), "One of your own sorts of space.")
+            self.add("rule", "", fields.caption(), self._rule)
+            self.rows.addRow("", button("Edit the rule…", lambda: edit_rule(self._value("type"))))
+
+    def _rule(self) -> str:
+        own = find(self.document.board, ("types", str(self._value("type")))) if self._value("type") else None
+        return phrases_of(self.document.board).rule(own)[:300] if own else ""
 
     def _parts(self) -> list[Any]:
         return [part for part in self._selected() if isinstance(part, self._model)]
@@ -86,9 +110,9 @@ class _PartForm(Form):
 
 
 class Inspector(Column):
-    def __init__(self, document: Document, aim_goto: Callable[[], None]) -> None:
+    def __init__(self, document: Document, aim_goto: Callable[[], None], edit_rule: Callable[[object], None]) -> None:
         super().__init__()
-        self._document, self._aim_goto = document, aim_goto
+        self._document, self._aim_goto, self._edit_rule = document, aim_goto, edit_rule
         self._forms: list[Form] = []
         self._selected: list[Part] = []
         self._layout_key: object = None
@@ -98,22 +122,22 @@ class Inspector(Column):
         return next(form.fields[name].widget for form in self._forms if name in form.fields)
 
     def start_typing(self, name: str) -> None:
-        if isinstance(widget := self.widget_for(name), QLineEdit):
-            self.ensureWidgetVisible(widget)
-            widget.setFocus()
-            widget.selectAll()
+        self.ensureWidgetVisible(self.widget_for(name))
+        next(form for form in self._forms if name in form.fields).start_typing(name)
 
     def _refresh(self) -> None:
         self._selected = self._document.selected
+        board = self._document.board
+        names = [(each.id, each.title) for each in (*board.types, *board.decks)]
         counts = Counter(map(type, self._selected))
         kinds = {part.kind for part in self._selected if isinstance(part, Space)}
-        key = counts, kinds & set(_ONLY_FOR_KIND.values()), len(kinds), self._document.board.rules.game
+        key = counts, kinds & set(_ONLY_FOR_KIND.values()), len(kinds), board.rules.game, names
         # Forms are kept while they fit, so that the keyboard stays in its field.
         if key != self._layout_key:
             self._layout_key = key
             clear(self.column)
             self._forms = [
-                _PartForm(self._document, model, lambda: self._selected, self._aim_goto)
+                _PartForm(self._document, model, lambda: self._selected, self._aim_goto, self._edit_rule)
                 for model in _SHOWN
                 if model in counts
             ]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
+from runeboard_editor.panels.own_spaces import OwnSpaces
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets import icons
@@ -68,6 +69,8 @@ class Palette(Column):
         for widget in (heading("Colors"), _grid_of(list(self.colors.values())), self._cycle, heading("Special spaces")):
             self.column.addWidget(widget)
         self.column.addLayout(self._special)
+        self.own = OwnSpaces(self._choose_special, lambda: bench.rule_wanted.emit(self._type_in_hand()))
+        self.column.addWidget(self.own)
         self.column.addWidget(heading("Art"))
         self.column.addWidget(_grid_of(list(self.art.values())))
         self.setMinimumWidth(188)
@@ -110,6 +113,10 @@ class Palette(Column):
             needs_aim = special.kind in game_of(self._document.board).kinds.sending and not special.aims_at
             self._toolbox.choose("goto" if needs_aim else "special")
 
+    def _type_in_hand(self) -> str | None:
+        space, special = self._document.selected_space, self._choices.special
+        return special.type if special and self._toolbox.current == "special" else space.type if space else None
+
     def _choose_art(self, name: ArtName, _checked: bool = False) -> None:
         self._choices.art = name
         self._toolbox.choose("art")
@@ -128,7 +135,9 @@ class Palette(Column):
     def _follow_board(self) -> None:
         board = self._document.board
         game, theme = game_of(board), theme_of(board)
+        self.own.follow(board)
         if (game, theme) == self._shown_for:
+            self._show_choices()
             return
         self._shown_for = game, theme
         for color, chip in self.colors.items():
@@ -158,7 +167,9 @@ class Palette(Column):
             if choices.special and choices.special.name in self.specials
             else next(iter(self.specials), "")
         )
+        own = choices.special.type if choices.special and tool == "special" else None
+        self.own.show_chosen(own)
         for name, chip in self.specials.items():
-            chip.setChecked(tool == "special" and name == special)
+            chip.setChecked(tool == "special" and not own and name == special)
         for name, chip in self.art.items():
             chip.setChecked(tool == "art" and name == choices.art)

@@ -58,7 +58,7 @@ class Playtest(QObject):
         if self.is_running:
             self.stop()
         else:
-            self._begin(usual_players(game_of(self._document.board)), new_seed())
+            self._begin(usual_players(self._document.board), new_seed())
 
     def set_up(self) -> None:
         dialog = SetupDialog(self._document.board, self._canvas)

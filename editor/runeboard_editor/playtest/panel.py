@@ -1,6 +1,6 @@
 """The playtest panel: the turn, the log, and the tester's tools."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -19,10 +19,33 @@ from runeboard_editor.playtest.session import SPEEDS, Session
 from runeboard_editor.playtest.turn import TurnView
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, configured, row, tip
+from runeboard_engine import Board, Choice
+from runeboard_engine.board.effects import Ask
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.model import Color
+from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import in_the_box
 from runeboard_engine.play.narration import LogLine
 
 _TWO_DICE = 12
+
+
+def _forcible(board: Board) -> Iterator[tuple[str, Color | int | Choice]]:
+    box, inventory = in_the_box(board), inventory_of(board)
+    totals = {*(fall.total for fall in box.falls), *(box.faces if box.dice == 1 else ())}
+    totals |= set(range(1, _TWO_DICE + 1) if board.zones else ())
+    yield from ((str(outcome), outcome) for outcome in (*box.drawn_colors, *sorted(totals)))
+    for faces, total, _, throws in box.falls if box.dice > 1 else ():
+        if throws:
+            yield " + ".join(map(str, faces)), Choice(step="roll", number=total, faces=faces)
+    in_play = {deck.id for deck in inventory.decks_in_play}
+    for each in inventory.cards:
+        if each.deck.id in in_play and each.card.count:
+            title = f"{each.deck.title[:20]}: {phrases_of(board).card(each)[:60]}"
+            yield title, Choice(step="card", deck=each.deck.id, number=each.number)
+    if inventory.uses(Ask):
+        yield "a bot's right answer", Choice(step="answer", accept=True)
+        yield "a bot's wrong answer", Choice(step="answer", accept=False)
 
 
 class PlayPanel(QScrollArea):
@@ -41,6 +64,10 @@ class PlayPanel(QScrollArea):
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.log.itemActivated.connect(lambda: self._rewind())
         self.force, self.speed, self.forced_moves = QComboBox(), QComboBox(), QCheckBox("Play forced moves for me")
+        self._outcomes: list[Color | int | Choice | None] = [None]
+        self.force.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.force.setMinimumContentsLength(7)
+        self.force.view().setMinimumWidth(280)
         self.speed.addItems(list(SPEEDS))
         self.speed.setCurrentText("Normal")
         self.forced_moves.setChecked(True)
@@ -78,21 +105,25 @@ class PlayPanel(QScrollArea):
         return lambda: action(self.session) if self.session else None
 
     def attach(self, session: Session, story: str) -> None:
-        self.session, box = session, in_the_box(session.match.board)
+        self.session = session
         number = f", game {session.match.game_number}" if session.match.game_number else ""
         self.seed.setText(f"Seed {session.match.seed}{number}. {story}".strip())
         self.force.clear()
-        self.force.addItem("by chance", None)
-        most = max(box.die, _TWO_DICE if session.match.board.zones else 0)
-        for outcome in (*box.drawn_colors, *range(1, most + 1)):
-            self.force.addItem(str(outcome), outcome)
+        self.force.addItem("by chance")
+        self._outcomes = [None]
+        for title, outcome in _forcible(session.match.board):
+            self.force.addItem(title)
+            self._outcomes.append(outcome)
         self.buttons["Pause"].setChecked(session.is_paused)
         session.changed.connect(self._refresh)
         self._apply_settings()
 
     def _apply_settings(self) -> None:
         if session := self.session:
-            session.forced, session.delay = self.force.currentData(), SPEEDS[self.speed.currentText()]
+            session.forced, session.delay = (
+                self._outcomes[max(0, self.force.currentIndex())],
+                SPEEDS[self.speed.currentText()],
+            )
             session.is_paused, session.plays_forced_moves = (
                 self.buttons["Pause"].isChecked(),
                 self.forced_moves.isChecked(),
@@ -109,7 +140,7 @@ class PlayPanel(QScrollArea):
         if (session := self.session) is None:
             return
         self.turn.show_session(session)
-        self.force.setCurrentIndex(max(0, self.force.findData(session.forced)))
+        self.force.setCurrentIndex(self._outcomes.index(session.forced) if session.forced in self._outcomes else 0)
         self.buttons["Pause"].setChecked(session.is_paused)
         self.buttons["Step"].setEnabled(session.is_paused)
         self.buttons["Hint"].setEnabled(bool(session.offered))

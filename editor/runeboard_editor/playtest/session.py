@@ -10,6 +10,8 @@ from runeboard_engine.play import prompts
 SPEEDS = {"Slow": 900, "Normal": 450, "Fast": 120, "Instant": 0}
 """Milliseconds for each step that nobody has to click for."""
 _MOST_TRAVEL_STEPS = 3
+_TO_READ = 4
+"""A card stays in view for this many steps."""
 
 
 class Session(QObject):
@@ -24,8 +26,10 @@ class Session(QObject):
         self.delay = SPEEDS["Normal"]
         self.is_paused = False
         self.plays_forced_moves = True
-        self.forced: Color | int | None = None
-        """What the next stone, tile or roll is to be."""
+        self.forced: Color | int | Choice | None = None
+        """What the next stone, tile, roll, card or answer is to be."""
+        self.shows_answer = False
+        """Whether somebody has asked to see it."""
         self.hint: Choice | None = None
         self.tile: Color | None = None
         """The color that a human would like to lay."""
@@ -57,6 +61,12 @@ class Session(QObject):
         return step is not None and step.is_automatic
 
     @property
+    def is_judging(self) -> bool:
+        """Whether a human has to say how a question was answered."""
+        step = prompts.step_of(self.match)
+        return step is not None and step.is_judged and self.awaits_human
+
+    @property
     def offered(self) -> tuple[Choice, ...]:
         """The decisions that a human may click now."""
         return self.match.choices if self.awaits_human and not self.match.awaits_chance else ()
@@ -80,19 +90,18 @@ class Session(QObject):
         return max(here, key=lambda each: (each.color == self.tile, hand.get(each.color or "red", 0)), default=None)
 
     def step(self) -> None:
-        """Take one step for chance or for a bot, or a move that leaves no choice."""
+        """Take one step for chance or for a bot, or a move that leaves no choice; or else show an answer."""
         match, controller = self.match, self.seat.controller
         if match.step is None or self.journey:
             return
-        if match.awaits_chance:
-            forced = next(
-                (
-                    each
-                    for each in match.choices
-                    if self.forced is not None and self.forced in (each.color, each.number)
-                ),
-                None,
-            )
+        if self.is_judging:
+            self.shows_answer = True
+            self.changed.emit()
+        elif match.awaits_chance:
+            forced = next(filter(self._is_forced, match.choices), None)
+            if not forced and isinstance(self.forced, Choice) and self.forced.deck == match.choices[0].deck is not None:
+                match.play(self.forced.replace(step="fetch"))
+                forced = next(filter(self._is_forced, match.choices))
             self.forced = None if forced else self.forced
             if forced:
                 match.play(forced)
@@ -101,6 +110,12 @@ class Session(QObject):
             self.go_on()
         elif not self.awaits_human:
             self.play(match.choices[0] if controller == "human" else match.suggest(controller))
+
+    def _is_forced(self, choice: Choice) -> bool:
+        if isinstance(self.forced, Choice):
+            # A card is the same whether a turn or an effect draws it.
+            return choice == (self.forced.replace(step=choice.step) if self.forced.deck else self.forced)
+        return self.forced is not None and choice.deck is None and self.forced in (choice.color, choice.number)
 
     def play(self, choice: Choice) -> None:
         seat = self.match.seat
@@ -120,11 +135,12 @@ class Session(QObject):
 
     def go_on(self) -> None:
         """Show the new state, and take the next step in due time if nobody has to."""
-        self.hint = None
+        self.hint, self.shows_answer = None, False
         self._timer.stop()
         is_held = self.is_paused and self.seat.controller != "human"
         if self.match.step and not (self.journey or is_held or self.awaits_human):
-            self._timer.start(self.delay // 6 if self._is_automatic else self.delay)
+            is_card = bool(self.match.actions and self.match.actions[-1].deck)
+            self._timer.start(self.delay // 6 if self._is_automatic else self.delay * (_TO_READ if is_card else 1))
         self.changed.emit()
 
     def show_hint(self) -> None:

@@ -37,13 +37,16 @@ def new_seed() -> int:
     return secrets.randbelow(_MOST_SEED + 1)
 
 
-def usual_players(game: Game) -> tuple[Seat, ...]:
-    """Those who played this game last, or a human and an expert."""
+def usual_players(board: Board) -> tuple[Seat, ...]:
+    """Those who played this game last, or a human and an expert; and more experts if the board says it needs them."""
+    game = game_of(board)
     try:
         seats = _SEATS.validate_json(str(settings().value(f"players/{game.name}", "")))
     except ValidationError:
         seats = ()
-    return seats[: game.most_players] or with_pieces(game, (Seat(name=""), Seat(name="", controller="expert")))
+    expert, (fewest, _) = Seat(name="", controller="expert"), game.players(board)
+    seats = seats[: game.most_players] or (Seat(name=""), expert)
+    return with_pieces(game, [*seats, *[expert] * (fewest - len(seats) if fewest > game.fewest_players else 0)])
 
 
 def with_pieces(game: Game, seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -68,7 +71,7 @@ class SetupDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Players")
         self._board, self._game = board, game_of(board)
-        usual = usual_players(self._game)
+        usual = usual_players(board)
         extra = [Seat(name="", controller="casual")] * (self._game.most_players - len(usual))
         self.count = WholeBox(minimum=1, maximum=self._game.most_players, value=len(usual))
         self.seed = WholeBox(maximum=_MOST_SEED, value=new_seed())

@@ -1,5 +1,7 @@
 """The figures of things on the table: pawns, tiles, dice and coins."""
 
+import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 from runeboard_engine.appearance.typesetting import HEAVY
@@ -52,7 +54,13 @@ def die(number: int, *, has_pips: bool = True) -> Figure:
         return Figure(
             [face, *(Shape(circle(0.18, (at % 3 - 1) * 0.52, (at // 3 - 1) * 0.52), DARK) for at in _PIPS[number])]
         )
-    return Figure([face, typeset(str(number), 1.2 if number < 100 else 0.9, HEAVY).shape(DARK)])
+    return Figure([face, typeset(str(number), 1.2 if len(str(number)) < 3 else 0.9, HEAVY).shape(DARK)])
+
+
+def dice(faces: Sequence[int]) -> Figure:
+    across = math.ceil(math.sqrt(len(faces)))
+    placed = (die(face).placed(at % across * 2.3, at // across * 2.3) for at, face in enumerate(faces))
+    return Figure([shape for figure in placed for shape in figure.shapes])
 
 
 COIN = Figure([Shape(circle(1), GOLD, DARK, 0.1), symbols.rune("fehu", mixed(GOLD, DARK, 0.7), 0.58)])

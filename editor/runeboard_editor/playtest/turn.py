@@ -1,5 +1,6 @@
 """The top of the playtest panel: what has been drawn, what can be done, and what everyone has."""
 
+import textwrap
 from collections.abc import Mapping
 from functools import partial
 
@@ -8,10 +9,13 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePol
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.playtest import tokens
+from runeboard_editor.playtest.card import CardView
 from runeboard_editor.playtest.session import Session
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import button, clear, heading, row
-from runeboard_engine import Choice
+from runeboard_editor.widgets.pieces import button, clear, heading, row, tip
+from runeboard_engine import Choice, Match
+from runeboard_engine.appearance.card_faces import CardPicture, face_of
+from runeboard_engine.board import limits
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.game import Player, Position, words_of
 from runeboard_engine.games.steps import Step, step_named
@@ -19,9 +23,12 @@ from runeboard_engine.games.table import in_the_box
 from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.stones import rune_stone
-from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.drawing.themes import SET_INKS, theme_of
+from runeboard_exporters.scene.components import card_picture
+from runeboard_exporters.scene.components import token as own_token
 
-_MOST_BUTTONS = 8
+_MOST_BUTTONS = limits.OPTIONS
+_BUTTON_LETTERS = 42
 
 
 def _picture(figure: Figure, size: int, hint: str = "") -> QLabel:
@@ -37,6 +44,7 @@ class TurnView(QWidget):
         super().__init__()
         self.drawn, self.title, self.prompt = QLabel(), heading("", 1.15), plain_label()
         self.buttons: list[QPushButton] = []
+        self.card = CardView()
         self.drawn.setFixedSize(58, 58)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         words, top = QVBoxLayout(), QHBoxLayout()
@@ -55,6 +63,7 @@ class TurnView(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(top)
+        layout.addWidget(self.card)
         layout.addWidget(answers)
         layout.addLayout(self._table)
         self._shown: object = None
@@ -67,6 +76,7 @@ class TurnView(QWidget):
         self.title.setText(self._words("table.over" if is_over else "table.turn", who=session.seats[seat - 1].name))
         self.prompt.setText(match.outcome.reason if match.outcome and is_over else self._prompt(session))
         self._show_drawn(session, step)
+        self.card.show_session(session)
         self._show_choices(session, step, position)
         if (position, seat, session.seats) != self._shown:
             self._shown = position, seat, session.seats
@@ -75,20 +85,32 @@ class TurnView(QWidget):
     def _prompt(self, session: Session) -> str:
         if session.hint:
             return self._words("table.advice", choice=prompts.title(session.match, session.hint))
+        if session.is_judging:
+            is_written = session.match.position.question is not None
+            return " ".join(
+                [*([] if is_written else [self._words("step.answer.unwritten")]), prompts.prompt(session.match)]
+            )
         if session.awaits_human:
             return self._words("table.press") if session.match.awaits_chance else prompts.prompt(session.match)
         return self._words("table.paused" if session.is_paused and not session.journey else "table.playing")
 
     def _show_drawn(self, session: Session, step: Step | None) -> None:
         if last := prompts.last_draw(session.match):
-            self.drawn.setPixmap(pixmaps.figure_pixmap(self._figure_of(last), 56))
+            self.drawn.setPixmap(pixmaps.figure_pixmap(self._figure_of(session.match, last), 56))
         else:
             self.drawn.clear()
         self.drawn.setEnabled(not (session.awaits_human and step and step.opens_turn))
         self.drawn.setAccessibleName(str(last or ""))
 
-    def _figure_of(self, draw: Choice) -> Figure:
+    def _figure_of(self, match: Match, draw: Choice) -> Figure:
         mark = step_named(draw.step).mark
+        if mark == "card":
+            card = prompts.card_in_view(match)
+            return card_picture(
+                face_of(match.board, card).picture if card else CardPicture(icon="help"), self._theme, 10, SET_INKS[0]
+            )
+        if draw.faces:
+            return tokens.dice(draw.faces)
         if mark == "stone" and draw.color:
             return rune_stone(draw.color, self._words.rune(draw.color), 10, self._theme, has_paper=False)
         return tokens.die(draw.number or 0, has_pips=mark == "die")
@@ -98,7 +120,13 @@ class TurnView(QWidget):
         match, self.buttons = session.match, []
         if step is None or step.is_on_board or not session.awaits_human:
             return
-        if match.awaits_chance:
+        if session.is_judging:
+            self.buttons = [
+                button(prompts.title(match, each), partial(session.play, each)) for each in match.choices[::-1]
+            ]
+            if position.question and position.question.answer and not session.shows_answer:
+                self.buttons.insert(0, button(self._words("step.answer.reveal"), session.step))
+        elif match.awaits_chance:
             self.buttons = [button(prompts.prompt(match), session.step)]
             self.buttons[0].setMinimumHeight(44)
         elif step.offers == "placement":
@@ -106,7 +134,11 @@ class TurnView(QWidget):
             self.buttons = [self._hand_button(session, color, count) for color, count in hand.items()]
         else:
             offered = session.offered[:_MOST_BUTTONS]
-            self.buttons = [button(prompts.title(match, each), partial(session.play, each)) for each in offered]
+            titles = [prompts.title(match, each) for each in offered]
+            self.buttons = [
+                button(textwrap.fill(title, _BUTTON_LETTERS, max_lines=4, placeholder="…"), partial(session.play, each))
+                for title, each in zip(titles, offered, strict=True)
+            ]
         for each in self.buttons:
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for widget in [row(*self.buttons)] if step.offers == "placement" else self.buttons:
@@ -177,6 +209,10 @@ class TurnView(QWidget):
                 _picture(tokens.COIN, 16, self._words("table.coins", count=player.coins)),
                 QLabel(str(player.coins)),
             ]
+        board = session.match.board
+        for token in (token for token in board.tokens if player.tokens.get(token.id)):
+            hint = tip(self._words("table.tokens", number=player.tokens[token.id], token=token.title))
+            holdings += [_picture(own_token(board, token, 9), 18, hint), QLabel(str(player.tokens[token.id]))]
         if player.lost_turns:
             key = "table.owed-briefly" if player.hand else "table.owed"
             holdings.append(QLabel(self._words(key, count=player.lost_turns)))

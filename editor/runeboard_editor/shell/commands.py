@@ -98,6 +98,7 @@ _EDIT = [
     Command("Edit/-Select All", lambda w: editing.select_all(w.document), "Ctrl+A"),
     Command("Edit/Select/Pictures", lambda w: w.document.select(map(basic.ref, w.document.board.pictures))),
     Command("Edit/Select/Same Color", lambda w: editing.select_alike(w.document, "color"), needs="selection"),
+    Command("Edit/Select/Same Type", lambda w: editing.select_alike(w.document, "type"), needs="selection"),
     Command("Edit/Select/Same Kind", lambda w: editing.select_alike(w.document, "kind"), needs="selection"),
     *(
         _with(
@@ -125,6 +126,7 @@ _EDIT = [
         for number, color in enumerate([*COLORS, None], start=1)
     ),
     Command("Edit/Color/-Colors in Turn", lambda w: w.palette_panel.cycle_colors(), "0"),
+    Command("Edit/-Rules and Cards…", lambda w: w.edit_rules(), "F4", icon="cards-outline"),
     _edit("Edit/-Lock Against Tuning", partial(basic.update, locked=True), "Ctrl+L"),
     _edit("Edit/Unlock", partial(basic.update, locked=False), "Ctrl+Shift+L"),
 ]

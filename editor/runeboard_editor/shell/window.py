@@ -93,7 +93,7 @@ class Window(QMainWindow):
 
     def _build_panels(self) -> None:
         self.palette_panel = Palette(self.bench, self.toolbox)
-        self.inspector = Inspector(self.document, self.toolbox.aim_goto)
+        self.inspector = Inspector(self.document, self.toolbox.aim_goto, self.edit_rules)
         self.issues = IssuesPanel(self.document, self.checker)
         self.balance = BalancePanel(self.document, self.checker, self.canvas, self.lab, self.filing)
         self.docks: dict[str, QDockWidget] = {}
@@ -132,6 +132,7 @@ class Window(QMainWindow):
         self.filing.recovery.failed.connect(self.notice.tell)
         self.toolbox.chosen.connect(lambda name: self.status.show_hint(keys.spelled(TOOLS[name].hint)))
         self.bench.editing_wanted.connect(self._start_typing)
+        self.bench.rule_wanted.connect(self.edit_rules)
         self.canvas.escaped.connect(self._escape)
         self.canvas.menu_wanted.connect(
             lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)
@@ -176,6 +177,7 @@ class Window(QMainWindow):
         self.notice.pass_away()
         if is_playing:
             self._hide_editing_panels()
+            self.bench.put_away.emit()
         self.docks["Playtest"].setVisible(is_playing)
         if not is_playing:
             for panel in self._put_away:
@@ -258,12 +260,18 @@ class Window(QMainWindow):
         from runeboard_editor.balance.brief import BriefDialog
 
         # The dialog is kept, and with it the brief and its candidates.
-        dialog = self.findChild(BriefDialog) or BriefDialog(self.lab, self.document.board.rules.game, self)
+        dialog = self.findChild(BriefDialog) or BriefDialog(self.lab, lambda: self.document.board, self)
         while dialog.exec() and dialog.board:
             if self.filing.may_discard():
                 self.filing.adopt(dialog.board, is_unsaved=True)
                 break
         self.balance.refresh()
+
+    def edit_rules(self, type_id: object = None) -> None:
+        from runeboard_editor.workshop.window import Workshop
+
+        workshop = self.findChild(Workshop) or Workshop(self.bench, self.toolbox, self)
+        workshop.open_on(type_id if isinstance(type_id, str) else None)
 
     def export(self) -> None:
         from runeboard_editor.printing import ExportDialog

@@ -36,6 +36,10 @@ class Workbench(QObject):
 
     editing_wanted = Signal(str)
     """The name of a field of the selection that should get the keyboard."""
+    rule_wanted = Signal(object)
+    """The workshop should open, on the type with this id if there is one."""
+    put_away = Signal()
+    """A playtest begins, and nothing may be edited."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

@@ -8,6 +8,7 @@ from runeboard_editor.tools.base import Tool, Workbench, sketch
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, add_mouth, apply_special, connect, new_id, new_link, next_color, put, ref
+from runeboard_engine.edits.ready_made import own_specials, shown_with
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 
@@ -46,17 +47,23 @@ class SpotTool(Tool):
             joint = marks.line([(previous.x, previous.y), (old.x, old.y)], pixel) if previous else []
             return [*joint, *marks.rings([old], marks.GLOW, pixel)]
         new = self.ghost(pointer)
-        return sketch(self.board, [new, new_link(self.board, previous.id, new.id)] if previous else [new])
+        return sketch(self.sketched_on(), [new, new_link(self.board, previous.id, new.id)] if previous else [new])
 
     def ghost(self, pointer: Pointer) -> Space:
         return self._next(pointer)
+
+    def sketched_on(self) -> Board:
+        return self.board
 
 
 class SpecialTool(SpotTool):
     """Turns a space into the palette's special space, or places a new one."""
 
     def special(self) -> SpecialSpace:
-        specials = game_of(self.board).kinds.specials
+        specials, chosen = game_of(self.board).kinds.specials, self.choices.special
+        if chosen and chosen.type:
+            # Undo may have taken it away, or made it a ready-made one again.
+            return next((each for each in own_specials(self.board) if each.type == chosen.type), specials[0])
         return self.choices.special if self.choices.special in specials and self.choices.special else specials[0]
 
     def previous(self, pointer: Pointer) -> Space | None:
@@ -67,7 +74,10 @@ class SpecialTool(SpotTool):
 
     def ghost(self, pointer: Pointer) -> Space:
         special = self.special()
-        return self.new_space(pointer, special.color).replace(kind=special.kind)
+        return self.new_space(pointer, special.color).replace(kind=special.kind, type=special.type)
+
+    def sketched_on(self) -> Board:
+        return shown_with(self.board, self.special())
 
     def press(self, pointer: Pointer) -> Gesture | None:
         space, previous, special = (

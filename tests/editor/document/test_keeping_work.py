@@ -210,6 +210,8 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
         lambda: (playtest.start_or_stop(), playtest.save_record(), playtest.stop()),
     ]
     titles = [title for title in designer.window.menus.actions if title.endswith("…")]
+    # It stays open beside the board, and has no Cancel.
+    titles.remove("Rules and Cards…")
     # Windows has its own print dialog, and none without a printer.
     openers = [designer.window.menus.actions[each].trigger for each in titles if (each, os.name) != ("Print…", "nt")]
     for open_dialog in [*openers, *others]:

@@ -66,9 +66,13 @@ def test_every_rule_option_can_be_changed(new_designer, game):
     designer = new_designer(blank_board("dice" if game == "nessie" else "nessie"))
     designer.pick(designer.window.inspector.widget_for("game"), GAMES[game].title)
     for name, old in list(GAMES[game].rules())[1:]:
+        if name in ("deck", "throws"):
+            continue  # They need the workshop, and are among its tests.
         widget = designer.window.inspector.widget_for(name)
         if isinstance(old, str):
-            designer.pick(widget, "any" if old != "any" else "tip")
+            designer.pick(widget, widget.itemText(1))
+        elif name == "players":
+            designer.type_into(name, "2 to 3")
         elif name == "follows":
             widget.findChild(QCheckBox).click()
         elif isinstance(old, dict):
@@ -146,7 +150,9 @@ def test_the_canvas_shows_what_the_svg_does(new_designer, name):
     designer.canvas.set_viewport(Viewport(2, 0, 0))
     designer.canvas.change_scene()
     shown, exported = pixels(designer.canvas), rendered(render(board, ".svg"), 2)
-    part = np.s_[20 : min(len(shown), len(exported)), 20 : min(shown.shape[1], exported.shape[1])]
+    # The renderer rounds a page's height up to whole pixels, which moves the frame's last rows.
+    bottom = min(len(shown), len(exported) - 6)
+    part = np.s_[20:bottom, 20 : min(shown.shape[1], exported.shape[1])]
     assert (abs(shown[part] - exported[part]).max(axis=2) > 100).mean() < 0.001
 
 

@@ -204,3 +204,29 @@ def test_a_trap_can_be_seen_happening_after_a_warning(new_designer, prompts, qtb
     qtbot.waitUntil(lambda: any("is sent back to" in each.text for each in session.match.log), timeout=30_000)
     designer.keys("Esc")
     assert not designer.window.playtest.is_running
+
+
+def test_a_question_hides_its_answer_and_any_card_can_be_forced(new_designer):
+    designer, session, panel = playing(new_designer, sample("quiz-race"), HUMANS[:1])
+    for _ in range(2):
+        session.put(1, "s0")
+        draw(designer, panel, 2)
+        # The second time, it has been discarded.
+        draw(designer, panel, "Question: What is the capital of Japan?")
+        assert "What is the capital of Japan?" in texts(panel)
+        assert not any("Tokyo" in text for text in texts(panel))
+        designer.keys("Space")
+        assert ("Answer: Tokyo" in texts(panel), session.match.step) == (True, "answer")
+        designer.push_titled(panel, "Right")
+    assert (session.match.position.players[0].tokens, "2" in texts(panel)) == ({"star": 2}, True)
+    draw(designer, panel, 6)
+    designer.push_titled(panel, "Hurry on (go ahead 2 spaces and ignore\nthat space)")
+    wait_for_turn(designer, session)
+    assert session.record().replay().position.players[0].space == "s10"
+
+
+@pytest.mark.parametrize("name", ["game-of-the-goose", "quiz-race", "sweet-lane", "nessies-key"])
+def test_bots_play_each_own_game_to_its_end(new_designer, name):
+    designer, session, _ = playing(new_designer, sample(name), [Seat(name=each, controller="expert") for each in "ABC"])
+    wait_for_turn(designer, session)
+    assert session.match.outcome.ending == "won"

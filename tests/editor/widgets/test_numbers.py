@@ -27,7 +27,7 @@ def type_in(box, text, then=Qt.Key.Key_Return):
 
 def test_every_box_is_one_of_ours(new_designer):
     window = new_designer(BOARD).window
-    BriefDialog(window.lab, "nessie", window), SetupDialog(BOARD, window)
+    BriefDialog(window.lab, lambda: BOARD, window), SetupDialog(BOARD, window)
     TuneDialog(window.lab, BOARD, simulate(BOARD, games=1), window)
     ExportDialog(BOARD, None, window).done(0)
     assert {type(box) for box in window.findChildren(QAbstractSpinBox)} == {LengthBox, NumberBox, WholeBox}

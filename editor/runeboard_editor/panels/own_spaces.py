@@ -1,0 +1,81 @@
+"""The palette's shelf of types: the ready-made ones, and the designer's own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from runeboard_editor.canvas import pixmaps
+from runeboard_editor.widgets.pieces import button, clear, configured, heading, literal, tip
+from runeboard_engine import Board
+from runeboard_engine.appearance import icons
+from runeboard_engine.appearance.looks import Look
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.edits.ready_made import own_specials, shown_with
+from runeboard_engine.games.kinds import SpecialSpace
+from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.table import game_of
+from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene import spots
+
+_COLUMNS = 3
+_NAME_PIXELS = 52
+
+
+class OwnSpaces(QWidget):
+    def __init__(self, choose: Callable[[SpecialSpace], None], edit: Callable[[], None]) -> None:
+        super().__init__()
+        self._choose = choose
+        self._shown_for: object = None
+        self.chips: dict[str | None, QToolButton] = {}
+        """By the type's id."""
+        self.edit = button(
+            "Edit rules and cards…", edit, "Change these spaces, or make your own, with cards and tokens."
+        )
+        self._grid = QGridLayout()
+        self._grid.setSpacing(0)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(heading("Spaces with rules"))
+        layout.addLayout(self._grid)
+        layout.addWidget(self.edit)
+
+    def follow(self, board: Board) -> None:
+        game, theme = game_of(board), theme_of(board)
+        key = game, theme, board.types, board.tokens, [(deck.title, icons.of_deck(deck)) for deck in board.decks]
+        if key == self._shown_for:
+            return
+        self._shown_for, self.chips = key, {}
+        self.setVisible(game.takes_own_rules)
+        clear(self._grid)
+        built_in = {special.name for special in game.kinds.specials}
+        for special in own_specials(board):
+            if not (special.brings and special.name in built_in):
+                chip = self._chip(shown_with(board, special), special)
+                self._grid.addWidget(chip, *divmod(len(self.chips), _COLUMNS))
+                self.chips[special.type] = chip
+
+    def _chip(self, board: Board, special: SpecialSpace) -> QToolButton:
+        own = inventory_of(board).types[special.type or ""]
+        chip = configured(QToolButton(autoRaise=True), checkable=True, iconSize=QSize(26, 26), accessibleName=own.title)
+        font = chip.font()
+        font.setPointSizeF(font.pointSizeF() * 0.8)
+        chip.setFont(font)
+        chip.setText(literal(chip.fontMetrics().elidedText(own.title, Qt.TextElideMode.ElideRight, _NAME_PIXELS)))
+        chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        chip.setToolTip(tip(f"{own.title}: {phrases_of(board).rule(own)[:400]}"))
+        chip.setIcon(
+            pixmaps.figure_icon(spots.figure(Look(icon=icons.of_type(own, inventory_of(board))), theme_of(board)))
+        )
+        chip.clicked.connect(partial(self._clicked, special))
+        return chip
+
+    def _clicked(self, special: SpecialSpace, _checked: bool = False) -> None:
+        self._choose(special)
+
+    def show_chosen(self, id: str | None) -> None:
+        for each, chip in self.chips.items():
+            chip.setChecked(each == id)

@@ -1,0 +1,139 @@
+"""Time boards with rules of their own: `python -m tests.benchmarks.bench_effects`. Needs the `benchmark` extra."""
+
+import itertools
+import os
+import statistics
+import tempfile
+import time
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.shell.window import Window
+from runeboard_engine import Board, Link, Space, simulate
+from runeboard_engine.balance.comparison import with_option
+from runeboard_engine.balance.simulation.kernel import kernel
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.checks import check_first
+from runeboard_samples import sample
+from tests.benchmarks.bench_simulation import open_spiel_steps_a_second
+from tests.benchmarks.tools import report
+from tests.builders import do
+
+ROUNDS = 9
+
+
+def two_tokens(game):
+    """150 spaces, of which every fourth has effects. Its cards can lead to more cards, and go on after that."""
+    luck = [
+        [do("move", by=4)],
+        [do("move", by=-4), do("gain", token="b", count=-1)],
+        [do("again")],
+        [do("lose")],
+        [do("gain", token="a")],
+        [do("swap")],
+    ]
+    trade = [do("gain", token="a", count=-2), do("move", by=7)]
+    types = {
+        "a": [do("gain", token="a")],
+        "luck": [do("draw", deck="luck")],
+        "b": [do("choose", options=[{"effects": [do("gain", token="b")]}, {"effects": [do("move", by=2)]}])],
+        "quiz": [do("ask", right=[do("move", by=3)], wrong=[do("move", by=-4)])],
+        "ferry": [do("if", token="a", at_least=2, then=trade)],
+        "toll": [do("if", token="b", then=[do("gain", token="b", count=-1)], else_=[do("lose", turns=2)])],
+    }
+    spaces = [
+        Space(
+            id=f"s{n}", x=20 + 22 * (n % 15 if n // 15 % 2 else 14 - n % 15), y=20 + 24 * (n // 15), color=COLORS[n % 7]
+        )
+        for n in range(150)
+    ]
+    for n, own in zip(range(4, 146, 4), itertools.cycle(types), strict=False):
+        spaces[n] = spaces[n].replace(type=own)
+    return Board(
+        width=350,
+        height=260,
+        rules={"game": game},
+        spaces=[spaces[0].replace(kind="start"), *spaces[1:-1], spaces[-1].replace(kind="end")],
+        links=[Link(source=f"s{n}", target=f"s{n + 1}", one_way=game == "dice") for n in range(149)],
+        types=[{"id": id, "effects": effects} for id, effects in types.items()],
+        decks=[{"id": "luck", "cards": [{"effects": each, "count": 2} for each in luck]}],
+        tokens=[{"id": "a", "most": 3}, {"id": "b", "most": 3}],
+    )
+
+
+def timed(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def goose():
+    board, seats, games = sample("game-of-the-goose"), ["expert"] * 4, 200_000
+    turns = simulate(board, seats, games).mean_turns * games
+    rounds = [
+        (turns / timed(lambda: simulate(board, seats, games, jobs=1)), open_spiel_steps_a_second())
+        for _ in range(ROUNDS)
+    ]
+    ours, yardstick = map(statistics.median, zip(*rounds, strict=True))
+    report("The Goose, four experts, one core", f"{ours / 1e6:.1f} M turns/s")
+    report("OpenSpiel's pig", f"{yardstick / 1e6:.1f} M steps/s; ours is {ours / yardstick:.2f}×")
+    for name in ("quiz-race", "sweet-lane", "snakes-and-ladders"):
+        simulate(sample(name), games=1)
+    report("Versions of the dice race's rules that four samples compiled", str(len(kernel("dice").signatures)))
+
+
+def checks():
+    for game in ("dice", "nessie"):
+        own = two_tokens(game)
+        plain = own.replace(spaces=[space.replace(type=None) for space in own.spaces])
+        rounds = [
+            [timed(lambda each=each: check_first(each.replace())) for each in (own, plain)] for _ in range(ROUNDS)
+        ]
+        ours, usual = map(statistics.median, zip(*rounds, strict=True))
+        report(
+            f"Checks of 150 spaces with two tokens, {game}",
+            f"{ours:.2f} s; {ours / usual:.0f}× those without its types",
+        )
+
+
+def panel():
+    application, window = QApplication([]), Window()
+    window.show()
+
+    def wait(is_done):
+        while not is_done():
+            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    def edit(option, value):
+        window.document.edit("Change rule", lambda board: with_option(board, option, value))
+        wait(lambda: window.balance.balance)
+
+    for title, board, option, values in (
+        ("game-of-the-goose", sample("game-of-the-goose"), "types.inn.turns", (2, 1)),
+        ("quiz-race", sample("quiz-race"), "types.puddle.by", (-4, -3)),
+        ("sweet-lane", sample("sweet-lane"), "decks.sweets.cards.1.count", (5, 4)),
+        ("nessies-key", sample("nessies-key"), "types.gate.by", (-3, -2)),
+        ("150 spaces with two tokens", two_tokens("dice"), "types.toll.turns", (1, 2)),
+    ):
+        window.document.history.setClean()
+        window.filing.adopt(board)
+        window.show_panel("Balance")
+        times = []
+        for value in itertools.islice(itertools.cycle(values), ROUNDS):
+            wait(lambda: window.balance.balance and not window.lab.is_busy and window.checker.is_done)
+            times.append(timed(lambda option=option, value=value: edit(option, value)))
+        report(f"From an edit of a rule to figures, {title}", f"{statistics.median(times):.2f} s")
+    window.document.history.setClean()
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["RUNEBOARD_PROFILE"] = folder
+        collect_garbage_rarely()
+        for part in (goose, checks, panel):
+            part()
