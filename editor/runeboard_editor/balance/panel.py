@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
+from runeboard_editor.balance.uses import UsesTable
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
@@ -53,6 +54,7 @@ class BalancePanel(Column):
             plain_label(),
         )
         self.progress, self.charts = configured(QProgressBar(textVisible=False), maximumHeight=5), QLabel()
+        self.uses = UsesTable()
         self.buttons = {
             "pin": button("Pin as baseline", self._pin, "Later results are compared with this one."),
             "tune": button("Tune…", self._tune, "Find the fewest changes that reach a length."),
@@ -84,10 +86,11 @@ class BalancePanel(Column):
             self._unit,
             row(each["pin"], each["tune"]),
             row(each["shortest"], each["longest"]),
+            self.uses,
             self.details,
         ):
             figures.addWidget(holder)
-        figures.insertLayout(figures.count() - 1, self._cards)
+        figures.insertLayout(figures.indexOf(self.uses), self._cards)
         for part in (row(self.players, self.bot), self.progress, self.state, self._measure_button, self._figures):
             self.column.addWidget(part)
         self._figures.hide()
@@ -179,9 +182,9 @@ class BalancePanel(Column):
         self._say("")
         self.headline.setText(summary.headline(simulation))
         self.spread.setText(summary.spread(simulation))
-        self.details.setText(
-            "\n".join(f"{name}: {value}" for name, value in summary.figures(self._document.board, balance))
-        )
+        board = self._document.board
+        self.details.setText("\n".join(f"{name}: {value}" for name, value in summary.game_figures(board, balance)))
+        self.uses.show_uses(list(summary.uses(board, balance)))
         self.charts.setEnabled(False)
         clear(self._cards)
         if self.baseline and len(self.baseline.seats) == len(simulation.seats):

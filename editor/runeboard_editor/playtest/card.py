@@ -19,7 +19,6 @@ class CardView(QFrame):
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.deck, self.text, self.rule, self.answer = plain_label(), heading("", 1.2), plain_label(), heading("")
-        self.deck.setEnabled(False)
         layout = QVBoxLayout(self)
         layout.setSpacing(2)
         for label in (self.deck, self.text, self.rule, self.answer):

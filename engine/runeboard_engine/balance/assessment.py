@@ -10,6 +10,7 @@ from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.effects import Lose
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.common.errors import UnwinnableError
@@ -62,7 +63,6 @@ def assess(
     progress: Progress = ignore,
 ) -> Balance:
     simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
-    game = game_of(board)
     duels = max(1, min(games // 10, _MOST_SKILL_GAMES))
 
     def done(_share: float) -> None:
@@ -79,9 +79,20 @@ def assess(
         *_never_fired(board, simulation),
         *_luck(skill, simulation),
     )
-    return Balance(
-        simulation, skill, findings, _heat_maps(board, simulation), game.measures.worth(graph_of(board), game)
-    )
+    return Balance(simulation, skill, findings, _heat_maps(board, simulation), _worth(board, simulation))
+
+
+def _worth(board: Board, simulation: Simulation) -> Worth:
+    """How long a space holds a pawn can depend on the others, so that is taken from the games."""
+    game = game_of(board)
+    exact = game.measures.worth(graph_of(board), game)
+    types = dict(exact.types)
+    for own in inventory_of(board).types_in_play:
+        if own.holds and (uses := simulation.type_uses[own.id]):
+            lost = sum(simulation.turns_lost_at.get(space.id, 0) for space in board.spaces if space.type == own.id)
+            counted_already = sum(each.turns for each in own.effects if isinstance(each, Lose))
+            types[own.id] = types.get(own.id, 0) + counted_already - lost / uses
+    return exact._replace(types=types)
 
 
 def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, float]]:

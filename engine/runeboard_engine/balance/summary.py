@@ -1,6 +1,7 @@
 """A simulation in words, for the command line, the Balance panel and the report alike."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.comparison import Difference
@@ -34,8 +35,26 @@ def spread(simulation: Simulation) -> str:
     return f"Nine games in ten last {low:.0f} to {high:.0f} minutes, at {simulation.seconds_per_turn:g} seconds a turn."
 
 
+class Use(NamedTuple):
+    """How a type or a card does in play."""
+
+    sort: str
+    name: str
+    times: float
+    worth: float | None
+
+
 def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     """Names and values. Brackets hold 95% confidence intervals."""
+    rows = game_figures(board, balance)
+    for use in uses(board, balance):
+        worth = "" if use.worth is None else f", worth {use.worth:+z.2f} turns"
+        rows.append((f"{use.sort} {quoted(use.name)}", f"{use.times:.2f} a game{worth}"))
+    return rows
+
+
+def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
+    """Those that are not of a type or a card."""
     played = balance.simulation
     rows = [("Games", f"{played.games:,} ({played.draws:,} drawn, {played.unfinished:,} unfinished)")]
     if length := played.length:
@@ -62,11 +81,7 @@ def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
                 f"{played.passage_uses[passage.id]:.2f} a game",
             )
         )
-    return [*rows, *_own_rules(board, balance)]
-
-
-def _use(times: float, worth: float | None) -> str:
-    return f"{times:.2f} a game" + ("" if worth is None else f", worth {worth:+z.2f} turns")
+    return rows
 
 
 def card_worth(board: Board, balance: Balance) -> dict[str, list[float | None]]:
@@ -77,20 +92,18 @@ def card_worth(board: Board, balance: Balance) -> dict[str, list[float | None]]:
     return worth
 
 
-def _own_rules(board: Board, balance: Balance) -> Iterator[tuple[str, str]]:
+def uses(board: Board, balance: Balance) -> Iterator[Use]:
     """Cards that only follow their deck's effects are worth the same, and share a row."""
     inventory, played, worths = inventory_of(board), balance.simulation, card_worth(board, balance)
     for own in inventory.types_in_play:
-        yield f"Type {quoted(own.title)}", _use(played.type_uses[own.id], balance.worth.types.get(own.id))
+        yield Use("Type", own.title, played.type_uses[own.id], balance.worth.types.get(own.id))
     for deck in inventory.decks_in_play:
         cards = [each for each in inventory.cards if each.deck.id == deck.id and each.card.count]
         draws, worth = played.card_draws[deck.id], worths[deck.id]
         if usual := [each.number - 1 for each in cards if each.card.effects is None]:
-            name = f"Deck {quoted(deck.title)}, {counted(len(usual), 'card')} with its effects"
-            yield name, _use(sum(draws[at] for at in usual), worth[usual[0]])
+            yield Use(f"{counted(len(usual), 'card')} of", deck.title, sum(draws[at] for at in usual), worth[usual[0]])
         for each in [each for each in cards if each.card.effects is not None][:_MOST_CARDS]:
-            name = f"Card {quoted(phrases_of(board).card(each))}"
-            yield name, _use(draws[each.number - 1], worth[each.number - 1])
+            yield Use("Card", phrases_of(board).card(each), draws[each.number - 1], worth[each.number - 1])
 
 
 def change(difference: Difference) -> str:

@@ -97,7 +97,7 @@ class Analysis:
 
 
 class Worth(NamedTuple):
-    """The turns that a lone pawn gains by a type's or a card's effects, each time that they run. Some have none."""
+    """The turns that a pawn gains by a type or a card, each time. What depends on the other pawns has none."""
 
     types: Mapping[str, float]
     cards: Mapping[int, float]

@@ -125,3 +125,14 @@ def test_new_from_brief_offers_a_gallery(new_designer):
     chosen = []
     designer.in_dialog(lambda: designer.command("New from Brief…"), operate)
     assert ([designer.board], designer.document.is_modified, check(designer.board)) == (chosen, True, [])
+
+
+def test_the_panel_lists_what_each_space_and_card_is_worth(new_designer):
+    designer = new_designer(sample("quiz-race"))
+    designer.keys("F6")
+    measured(designer)
+    grid = designer.window.balance.uses.grid
+    cells = [[grid.itemAtPosition(row, at).widget().text() for at in range(3)] for row in range(grid.rowCount())]
+    worth = {name: turns for name, _, turns in cells}
+    assert float(worth["Puddle"]) < 0 < float(worth["36 cards of 'Question'"])
+    assert (worth["Card 'Your shoelace is undone.'"], worth["Card 'Musical chairs!'"]) == ("-1.00", "")

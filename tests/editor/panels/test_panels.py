@@ -150,9 +150,7 @@ def test_the_canvas_shows_what_the_svg_does(new_designer, name):
     designer.canvas.set_viewport(Viewport(2, 0, 0))
     designer.canvas.change_scene()
     shown, exported = pixels(designer.canvas), rendered(render(board, ".svg"), 2)
-    # The renderer rounds a page's height up to whole pixels, which moves the frame's last rows.
-    bottom = min(len(shown), len(exported) - 6)
-    part = np.s_[20:bottom, 20 : min(shown.shape[1], exported.shape[1])]
+    part = np.s_[20 : min(len(shown), len(exported)), 20 : min(shown.shape[1], exported.shape[1])]
     assert (abs(shown[part] - exported[part]).max(axis=2) > 100).mean() < 0.001
 
 

@@ -33,6 +33,12 @@ def test_how_often_each_type_and_card_fires_and_what_it_is_worth():
     ]
 
 
+def test_an_extra_turn_is_worth_one_a_wait_what_it_lasts_and_a_swap_has_no_figure():
+    types = {"a": [do("again")], "s": [do("swap")], "h": {"holds": [1]}}
+    board = typed("start @a @s @h . . . . . . end", faces=[1, 2], finish="any", **types)
+    assert assess(board, ["expert"], 20_000).worth.types == pytest.approx({"a": 1, "h": -1}, abs=0.05)
+
+
 def test_sweep_varies_an_effects_number_or_a_cards_count():
     def turns(option, values):
         return [each.mean_turns for each in sweep(WALK, option, values, ["expert"], 20_000)]

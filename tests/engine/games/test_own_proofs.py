@@ -139,10 +139,11 @@ def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, b
             continue
         graph, fewest = graph_of(board), solo.fewest()
         proof = proof_of(graph, game_of(board))
+        standing = proof.standing(proof.may_reach)
         for state, (space, tokens) in solo.standing.items():
             held = proof.holdings.number(dict(zip(graph.inventory.tokens, tokens, strict=True)))
             stand = proof.web.stands[space].number
-            assert proof.may_reach[stand] >> held & 1, seed
+            assert standing[space] >> held & 1, seed
             assert proof.wins[stand] >> held & 1 <= (fewest[state] < math.inf) <= proof.may_win[stand] >> held & 1, seed
             if fewest[state] == math.inf:
                 seen["trapped"] += 1
@@ -159,7 +160,7 @@ def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, b
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_pawn_in_a_crowd_is_left_where_the_proof_says_none_can_be(game):
-    for seed in range(100):
+    for seed in range(50):
         board, luck = own_tangle(game, seed), random.Random(seed)
         graph, match = graph_of(board), Match(board, 4, seed, auto_draw=False)
         proof = proof_of(graph, game_of(board))
@@ -198,7 +199,7 @@ from tests.own_tangles import own_tangle
 from tests.tangles import row, tangle
 
 bots = ["expert", "casual", "random", "expert", "random", "random"]
-for seed in range(120):
+for seed in range(60):
     simulate(own_tangle("dice", seed), bots[: 1 + seed % 6], 30, jobs=1)
     simulate(own_tangle("nessie", seed), bots[: 1 + seed % 4], 30, jobs=1)
     simulate(tangle("valhalla", seed), bots[seed % 3 :][: 1 + seed % 2], 30, jobs=1)

@@ -170,6 +170,16 @@ def test_a_turn_skips_what_is_past_its_limit_of_effects():
     assert (match.seat, player(match).tokens["k"]) == (2, limits.EFFECTS_IN_A_TURN // 2)
 
 
+def test_an_expert_takes_an_extra_turn_over_a_step_but_not_for_ever():
+    def choice(*options):
+        shop = do("choose", options=[{"effects": effects} for effects in options])
+        board = typed("start @s" + " ." * 20 + " end", finish="any", die=6, s={"effects": [shop], "stops": True})
+        return act(forced(board, 1), 1, "s1").suggest().number
+
+    assert choice([do("move", by=1)], [do("again")]) == 2
+    assert choice([do("again"), do("goto", target="s0")], []) == 2
+
+
 def test_an_expert_fetches_the_key_and_chooses_by_what_it_holds():
     shop = do("choose", options=[{"effects": [do("move", by=2, quiet=True)]}, {"effects": [GAIN]}])
     door = {"stops": True, "effects": [do("if", token="k", else_=[do("goto", target="s0", quiet=True)])]}

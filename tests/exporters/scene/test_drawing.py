@@ -32,9 +32,10 @@ HOSTILE = '</text><script>alert(1)</script> & "q" ]]> \x00\x1b\ufffe'
 
 
 def rendered(svg, pixels_a_mm):
+    # At 96 dpi resvg rounds the page to whole pixels before it scales, which stretches A3 by a row.
     width = float(ElementTree.fromstring(svg).get("width").removesuffix("mm"))
     png = resvg_py.svg_to_bytes(
-        svg_string=svg.decode(), dpi=96, width=round(width * pixels_a_mm), skip_system_fonts=True
+        svg_string=svg.decode(), dpi=254, width=round(width * pixels_a_mm), skip_system_fonts=True
     )
     return np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(int)
 

@@ -62,7 +62,7 @@ def advise(graph: Graph, game: Game) -> Advice:
         expected = expectation(graph, game)
         # Among hopeless spaces the nearer wins, so that a trapped expert shows where the trap is.
         turns = np.tile(np.round(expected.on_arrival, 9) + np.where(np.isinf(expected.fewest), steps, 0), 2)[:, None]
-    elif found := forecast(graph, game, ADVISED_STATES):
+    elif found := forecast(graph, game, ADVISED_STATES, in_a_race=True):
         options, moments = _options(found), [*found.web.stands, *found.web.settles]
         for last_walk, run in _by_last_walk(found).items():
             first_runs[limits.WALK + last_walk] = len(moments)

@@ -64,7 +64,7 @@ def _tell(found: Analysis) -> str:
 
 
 def worth(graph: Graph, game: Game) -> Worth:
-    found = forecast(graph, game, ADVISED_STATES) if graph.board.has_own_rules else None
+    found = forecast(graph, game, ADVISED_STATES, in_a_race=True) if graph.board.has_own_rules else None
     return found.worth_of_lists() if found else Worth({}, {})
 
 

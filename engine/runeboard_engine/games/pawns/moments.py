@@ -27,7 +27,7 @@ class Stage(IntEnum):
     RUNS_OUT = 8
     """The turn has had all the effects that it may have."""
     WAITS = 9
-    """Lost turns are served."""
+    """Lost turns are served, or an extra turn follows."""
     WINS = 10
 
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.effects import Gain, If
+from runeboard_engine.board.effects import Again, EffectList, Gain, If, Swap, every_effect
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.game import Game, Worth
@@ -17,6 +17,8 @@ from runeboard_engine.games.pawns.web import Web, web_of
 
 _MOST_EDGES = 8_000_000
 _TINY = 1e-9
+_EXTRA_TURN = 0.999
+"""What it saves in a race. A little less than a turn, so that going round in circles is never free."""
 
 
 def _for_a_lone_pawn(web: Web) -> list[Moment]:
@@ -33,7 +35,8 @@ def _for_a_lone_pawn(web: Web) -> list[Moment]:
 class Forecast:
     """A state is a moment and a holding. Arrays by state have the shape (moment, holding) unless they are flat."""
 
-    def __init__(self, web: Web, moments: list[Moment], holdings: Holdings) -> None:
+    def __init__(self, web: Web, moments: list[Moment], holdings: Holdings, *, in_a_race: bool) -> None:
+        """In a race only the turns count that give the others one too, and an extra turn does not."""
         self.web, self.moments, self.holdings = web, moments, holdings
         self.row = {moment: row for row, moment in enumerate(moments)}
         shape = self._shape = len(moments), holdings.count
@@ -41,6 +44,9 @@ class Forecast:
         self._costs = np.repeat(np.array(costs, dtype=float), holdings.count)
         self._sources, self._targets, self._chances = self._edges()
         fewest = self._fewest()
+        if in_a_race:
+            goes_again = [each.stage == Stage.WAITS and each.turn.again for each in moments]
+            self._costs -= _EXTRA_TURN * np.repeat(goes_again, holdings.count)
         self._is_stuck = np.isinf(fewest)
         # Nothing goes on from a win, or from where there can be none.
         goes_on = ~self._is_stuck[self._sources]
@@ -171,8 +177,13 @@ class Forecast:
                 gain = self.turns[skipped][is_known] - self.turns[rows][is_known]
                 gains[detail] = float(np.average(gain, weights=abs(self.visits[rows][is_known]) + _TINY))
         inventory, listing = self.web.graph.inventory, self.web.listing
-        types = {id: gains.get((("types", id), listing(each.effects))) for id, each in inventory.types.items()}
-        cards = [gains.get((("decks", each.deck.id), listing(each.effects))) for each in inventory.cards]
+
+        def gain_of(owner: tuple[str, str], effects: EffectList) -> float | None:
+            takes_two = any(isinstance(each, Swap) for each in every_effect(effects))
+            return None if takes_two else gains.get((owner, listing(effects)))
+
+        types = {id: gain_of(("types", id), each.effects) for id, each in inventory.types.items()}
+        cards = [gain_of(("decks", each.deck.id), each.effects) for each in inventory.cards]
         return Worth(
             {id: gain for id, gain in types.items() if gain is not None},
             {number: gain for number, gain in enumerate(cards) if gain is not None},
@@ -180,17 +191,19 @@ class Forecast:
 
 
 @lru_cache(2)
-def forecast(graph: Graph, game: Game, most_states: int = limits.ANALYZED_STATES) -> Forecast | None:
+def forecast(
+    graph: Graph, game: Game, most_states: int = limits.ANALYZED_STATES, *, in_a_race: bool = False
+) -> Forecast | None:
     """With fewer holdings than there are, if those make too many states. None if even one is too many."""
     if (web := web_of(graph, game)) is None:
         return None
     moments = _for_a_lone_pawn(web)
     edges = sum(len(moment.follows) for moment in moments)
     holdings = web.holdings.at_most(min(most_states // max(graph.size, 1), _MOST_EDGES // max(edges, 1)))
-    return _forecast(web, tuple(holdings.caps.items()))
+    return _forecast(web, tuple(holdings.caps.items()), in_a_race and graph.inventory.uses(Again))
 
 
 @lru_cache(2)
-def _forecast(web: Web, caps: tuple[tuple[str, int], ...]) -> Forecast:
-    is_exact = dict(caps) == web.holdings.caps
-    return Forecast(web, _for_a_lone_pawn(web), Holdings(web.graph.inventory, dict(caps), is_exact=is_exact))
+def _forecast(web: Web, caps: tuple[tuple[str, int], ...], in_a_race: bool) -> Forecast:
+    holdings = Holdings(web.graph.inventory, dict(caps), is_exact=dict(caps) == web.holdings.caps)
+    return Forecast(web, _for_a_lone_pawn(web), holdings, in_a_race=in_a_race)

@@ -127,9 +127,9 @@ class Web:
 
     def _end_turn(self, space: int, turn: Turn) -> Moment:
         kept = min(turn.owed, self._most_owed) if turn.again else 0
-        if turn.owed == kept:
-            return self._stand(space, kept)
-        return self._moment(Stage.WAITS, space, turn.owed - kept, Turn(owed=kept))
+        if not turn.owed and not turn.again:
+            return self._stand(space, 0)
+        return self._moment(Stage.WAITS, space, turn.owed - kept, Turn(owed=kept, again=turn.again))
 
     def cards(self, id: str) -> dict[tuple[Line | None, Color | None], float]:
         """The chance of each sort of card in a deck."""
