@@ -6,13 +6,7 @@ import statistics
 import tempfile
 import time
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-
-from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication
-
 from runeboard_editor.__main__ import collect_garbage_rarely
-from runeboard_editor.shell.window import Window
 from runeboard_engine import Board, Link, Space, simulate
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.balance.simulation.kernel import kernel
@@ -20,6 +14,7 @@ from runeboard_engine.board.model import COLORS
 from runeboard_engine.checks import check_first
 from runeboard_samples import sample
 from tests.benchmarks.bench_simulation import open_spiel_steps_a_second
+from tests.benchmarks.live import seconds_to_figures
 from tests.benchmarks.tools import report
 from tests.builders import do
 
@@ -101,17 +96,6 @@ def checks():
 
 
 def panel():
-    application, window = QApplication([]), Window()
-    window.show()
-
-    def wait(is_done):
-        while not is_done():
-            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-
-    def edit(option, value):
-        window.document.edit("Change rule", lambda board: with_option(board, option, value))
-        wait(lambda: window.balance.balance)
-
     for title, board, option, values in (
         ("game-of-the-goose", sample("game-of-the-goose"), "types.inn.turns", (2, 1)),
         ("quiz-race", sample("quiz-race"), "types.puddle.by", (-4, -3)),
@@ -119,16 +103,8 @@ def panel():
         ("nessies-key", sample("nessies-key"), "types.gate.by", (-3, -2)),
         ("150 spaces with two tokens", two_tokens("dice"), "types.toll.turns", (1, 2)),
     ):
-        window.document.history.setClean()
-        window.filing.adopt(board)
-        window.show_panel("Balance")
-        times = []
-        for value in itertools.islice(itertools.cycle(values), ROUNDS):
-            wait(lambda: window.balance.balance and not window.lab.is_busy and window.checker.is_done)
-            times.append(timed(lambda option=option, value=value: edit(option, value)))
-        report(f"From an edit of a rule to figures, {title}", f"{statistics.median(times):.2f} s")
-    window.document.history.setClean()
-    window.close()
+        edits = [lambda old, option=option, value=value: with_option(old, option, value) for value in values]
+        report(f"From an edit of a rule to figures, {title}", f"{seconds_to_figures(board, edits):.2f} s")
 
 
 if __name__ == "__main__":

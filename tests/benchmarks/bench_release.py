@@ -14,7 +14,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from runeboard_samples import NAMES
 from tests.benchmarks.tools import report
 
 ROOT = Path(__file__).parents[2]
@@ -74,8 +73,10 @@ def exports(trees, scratch):
         subprocess.run(command, env=tree, check=True, capture_output=True)
         return path.read_bytes()
 
+    listing = [sys.executable, "-c", "from runeboard_samples import NAMES; print(*NAMES)"]
+    names = subprocess.check_output(listing, env=trees[0], text=True).split()
     for how in EXPORTS:
-        pairs = {name: [exported(tree, name, *how) for tree in trees] for name in NAMES}
+        pairs = {name: [exported(tree, name, *how) for tree in trees] for name in names}
         is_kept = (lambda *both: only_gained(*map(json.loads, both))) if how == ("json",) else bytes.__eq__
         changed = [name for name, pair in pairs.items() if not is_kept(*pair)]
         report(f"Samples as {' '.join(how)}", f"CHANGED: {', '.join(changed)}" if changed else "kept")
@@ -109,6 +110,18 @@ def simulation(trees):
         player.communicate()
 
 
+def compiling(trees):
+    for name in ("nessies-maze", "snakes-and-ladders", "valhalla-quest"):
+
+        def seconds(tree, name=name):
+            with tempfile.TemporaryDirectory() as cache:
+                command, cold = [sys.executable, "-c", PLAYER], tree | {"NUMBA_CACHE_DIR": cache}
+                return float(subprocess.check_output(command, input=f"{name} 2 1", env=cold, text=True).split()[0])
+
+        old, new = map(seconds, trees)
+        report(f"Compiling the rules of {name}", f"{old:.1f} s then, {new:.1f} s now: {new / old:.2f}× the time")
+
+
 def first_window(trees):
     for words in ([], ["nessies-maze"]):
 
@@ -128,4 +141,5 @@ if __name__ == "__main__":
         both = [environment(tree, Path(folder)) for tree in (Path(folder, "then"), ROOT)]
         exports(both, Path(folder))
         simulation(both)
+        compiling(both)
         first_window(both)

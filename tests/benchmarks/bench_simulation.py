@@ -7,19 +7,15 @@ import sys
 import tempfile
 import time
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-
 import pyspiel
-from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.__main__ import collect_garbage_rarely
-from runeboard_editor.shell.window import Window
 from runeboard_engine import analyze, check, replay, simulate
 from runeboard_engine.balance.simulation.estimates import share
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import ref
 from runeboard_samples import sample
+from tests.benchmarks.live import seconds_to_figures
 from tests.benchmarks.tools import growth, report, seconds
 
 EXPERTS = ["expert"] * 4
@@ -95,24 +91,11 @@ def skill():
 
 
 def panel():
-    application, window = QApplication([]), Window()
-    window.show()
-
-    def wait(is_done):
-        while not is_done():
-            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-
-    def edit():
-        window.document.edit("Nudge", lambda board: arrange.move(board, [ref(board.spaces[9])], 0.01, 0))
-        wait(lambda: window.balance.balance)
+    def nudge(board):
+        return arrange.move(board, [ref(board.spaces[9])], 0.01, 0)
 
     for name in ("nessies-maze", "valhalla-quest"):
-        window.filing.adopt(sample(name))
-        window.show_panel("Balance")
-        elapsed = seconds(edit, 7, lambda: wait(lambda: window.balance.balance and not window.lab.is_busy))
-        report(f"From an edit of {name} to figures on the panel", f"{elapsed:.2f} s")
-    window.document.history.setClean()
-    window.close()
+        report(f"From an edit of {name} to figures on the panel", f"{seconds_to_figures(sample(name), [nudge]):.2f} s")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
@@ -20,7 +21,16 @@ from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import spots
 
 _COLUMNS = 3
-_NAME_PIXELS = 52
+_NAME_PIXELS = 48
+
+
+def _on_two_lines(name: str, metrics: QFontMetrics) -> str:
+    """A tool button does not wrap its text."""
+    words = name.split()
+    fitting = [n for n in range(1, len(words) + 1) if metrics.horizontalAdvance(" ".join(words[:n])) < _NAME_PIXELS]
+    first = max(fitting, default=1)
+    lines = " ".join(words[:first]), " ".join(words[first:])
+    return "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideRight, _NAME_PIXELS) for line in lines if line)
 
 
 class OwnSpaces(QWidget):
@@ -53,7 +63,7 @@ class OwnSpaces(QWidget):
         for special in own_specials(board):
             if not (special.brings and special.name in built_in):
                 chip = self._chip(shown_with(board, special), special)
-                self._grid.addWidget(chip, *divmod(len(self.chips), _COLUMNS))
+                self._grid.addWidget(chip, *divmod(len(self.chips), _COLUMNS), Qt.AlignmentFlag.AlignTop)
                 self.chips[special.type] = chip
 
     def _chip(self, board: Board, special: SpecialSpace) -> QToolButton:
@@ -62,7 +72,7 @@ class OwnSpaces(QWidget):
         font = chip.font()
         font.setPointSizeF(font.pointSizeF() * 0.8)
         chip.setFont(font)
-        chip.setText(literal(chip.fontMetrics().elidedText(own.title, Qt.TextElideMode.ElideRight, _NAME_PIXELS)))
+        chip.setText(literal(_on_two_lines(own.title, chip.fontMetrics())))
         chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)

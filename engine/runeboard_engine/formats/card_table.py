@@ -150,6 +150,11 @@ def table_of(data: bytes) -> Table:
         raise BoardError(f"This is not a table in a known encoding, or it is cut short. {_SAVE_AS}") from None
 
 
+def _is_the_total(given: Mapping[Role, str], above: Iterable[Card]) -> bool:
+    is_so_named = given.get("text", "").lower().rstrip(":") in ("total", "sum")
+    return is_so_named and given.get("count") == str(sum(card.count for card in above))
+
+
 def cards_of(table: Table, columns: Columns | None = None) -> list[Card]:
     """Raises `BoardError` with the row, if one is not a card."""
     columns = table.columns if columns is None else columns
@@ -162,17 +167,16 @@ def cards_of(table: Table, columns: Columns | None = None) -> list[Card]:
         )
     if len(table.rows) > limits.CARDS:
         raise BoardError(_TOO_MANY)
-    cards = []
+    cards: list[Card] = []
     for number, cells in table.rows:
         if table.header and any(cells[len(table.header) :]):
             raise BoardError(
                 f"Row {number} has more cells than the header. Put text that has a comma in quotation marks."
             )
-        given = {role: cells[at] for role, at in columns.items() if at < len(cells) and cells[at]}
+        given = {role: cells[at].replace("\r\n", "\n") for role, at in columns.items() if at < len(cells) and cells[at]}
         try:
-            cards += [Card().replace(**{role: text.replace("\r\n", "\n") for role, text in given.items()})] * bool(
-                given
-            )
+            if given and not _is_the_total(given, cards):
+                cards.append(Card().replace(**given))
         except BoardError as error:
             raise BoardError(f"Row {number}, {error}") from None
     return cards

@@ -63,7 +63,7 @@ def _frame(deck: Deck) -> tuple[Box, float]:
     return box_about(0, 0, _WIDTH, _WIDTH * height / width), width / _WIDTH
 
 
-def card_front(board: Board, placed: PlacedCard, *, shows_answer: bool = True) -> Figure:
+def card_front(board: Board, placed: PlacedCard) -> Figure:
     """With a white border, so that a cut may be a little off."""
     theme, face, ink = theme_of(board), face_of(board, placed), _ink(board.decks, placed.deck.id)
     box, scale = _frame(placed.deck)
@@ -84,7 +84,7 @@ def card_front(board: Board, placed: PlacedCard, *, shows_answer: bool = True) -
     top, bottom = top + 12, bottom - 2.5
     if face.answer:
         shapes.append(Shape(rectangle((left + 2, bottom - 12, right - 2, bottom + 0.5), 1.6), mixed(ink, WHITE, 0.88)))
-        answer = words_of(board)("kit.card.answer", answer=face.answer if shows_answer else "?")
+        answer = words_of(board)("kit.card.answer", answer=face.answer)
         shapes.append(text(answer, 4.2, 11.5, bottom - 5.75, ink))
         bottom -= 14
     if face.rule:

@@ -104,3 +104,8 @@ def test_with_no_header_the_columns_must_be_told():
 def test_a_bad_table_names_the_cause(data, words):
     with pytest.raises(BoardError, match=words):
         cards_of(table_of(data))
+
+
+def test_a_total_of_the_copies_is_no_card():
+    assert cards_of(table_of(text([*ROWS, ["Total", "", "3"]]).encode())) == CARDS
+    assert cards_of(table_of(text([*ROWS, ["Total", "", "2"]]).encode())) == [*CARDS, Card(text="Total", count=2)]
