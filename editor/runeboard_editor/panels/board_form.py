@@ -1,5 +1,6 @@
 """The inspector's form for the board and its rule options."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from runeboard_engine.appearance.typesetting import can_read_font
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.games.table import GAMES
 from runeboard_exporters.drawing.themes import THEMES, theme_of
@@ -72,9 +74,7 @@ class BoardForm(Form):
         self.add("inks", "Inks", self._inks_field(), lambda: document.board, "Click a color to change its ink.")
         self.section("Rules")
         games = {name: game.title for name, game in GAMES.items()}
-        self.add(
-            "game", "Game", fields.choice(games, self.committer("game", _with_game)), partial(self._option, "game")
-        )
+        self.add("game", "Game", fields.choice(games, self._game_committer()), partial(self._option, "game"))
         model = type(document.board.rules)
         for name in list(model.model_fields)[1:]:
             read, write = partial(self._option, name), partial(self._with_option, name)
@@ -86,6 +86,20 @@ class BoardForm(Form):
                 )
             elif name not in _IN_THE_WORKSHOP:
                 self.add_model_field(model, name, read, write)
+
+    def _game_committer(self) -> fields.Commit:
+        commit = self.committer("game", _with_game)
+
+        def write(read: Callable[[], object]) -> None:
+            rules, game = self.document.board.rules, read()
+            is_lost = game != rules.game and (throws_of(rules) or vars(rules).get("faces"))
+            question = "Only a dice race has your own die and special throws. Another game starts without them."
+            if is_lost and dialogs.ask(self, "Change the game", question, ["Change", dialogs.CANCEL]) != "Change":
+                self.refresh()
+            else:
+                commit.write(lambda: game)
+
+        return fields.Commit(write, commit.draft)
 
     def _value(self, name: str) -> Any:
         return getattr(self.document.board, name)

@@ -136,7 +136,11 @@ class TurnView(QWidget):
             offered = session.offered[:_MOST_BUTTONS]
             titles = [prompts.title(match, each) for each in offered]
             self.buttons = [
-                button(textwrap.fill(title, _BUTTON_LETTERS, max_lines=4, placeholder="…"), partial(session.play, each))
+                button(
+                    textwrap.fill(title, _BUTTON_LETTERS, max_lines=8, placeholder="…"),
+                    partial(session.play, each),
+                    title,
+                )
                 for title, each in zip(titles, offered, strict=True)
             ]
         for each in self.buttons:

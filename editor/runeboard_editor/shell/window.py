@@ -29,6 +29,7 @@ from runeboard_editor.widgets import keys
 from runeboard_editor.widgets.notice import Notice
 from runeboard_editor.widgets.pieces import configured
 from runeboard_editor.widgets.profile import settings
+from runeboard_editor.widgets.undo_keys import UndoKeys
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.art import piece
 
@@ -72,6 +73,7 @@ class Window(QMainWindow):
         self._build_bars()
         self._build_panels()
         self._connect()
+        UndoKeys(self)
         self._restore_layout()
         Window.opened.append(self)
 
@@ -270,7 +272,7 @@ class Window(QMainWindow):
     def edit_rules(self, type_id: object = None) -> None:
         from runeboard_editor.workshop.window import Workshop
 
-        workshop = self.findChild(Workshop) or Workshop(self.bench, self.toolbox, self)
+        workshop = self.findChild(Workshop) or Workshop(self.bench, self.toolbox, self.filing.save, self)
         workshop.open_on(type_id if isinstance(type_id, str) else None)
 
     def export(self) -> None:

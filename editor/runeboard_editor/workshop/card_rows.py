@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QComboBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from runeboard_engine import Board, Card, Deck
 from runeboard_engine.board.model import COLORS
@@ -80,3 +87,15 @@ class ColorCell(QStyledItemDelegate):
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: _Index) -> None:
         model.setData(index, editor.property("currentText").removeprefix(_NO_COLOR))
+
+
+class CardTable(QTableView):
+    """Enter goes on to the next row, as in a spreadsheet, and in the empty row to its first cell."""
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        model, below = self.model(), self.currentIndex().row() + 1
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and below < model.rowCount():
+            self.setCurrentIndex(
+                model.index(below, self.currentIndex().column() if below + 1 < model.rowCount() else 0)
+            )

@@ -29,9 +29,15 @@ class ColumnsDialog(QDialog):
         grid.horizontalHeader().setDefaultSectionSize(150)
         grid.horizontalHeader().hide()
         grid.verticalHeader().hide()
+        counting = [str(number) for number in range(1, len(rows) + 1)]
+        is_numbered = (
+            len(filled) > 2
+            and [cells[filled[0]].rstrip(".") for _, cells in rows if filled[0] < len(cells)] == counting
+        )
+        guesses = dict(zip(filled[is_numbered:], (_ROLES["text"], _ROLES["answer"]), strict=False))
         for column, (at, box) in enumerate(self.boxes.items()):
             box.addItems(list(_ROLES.values()))
-            box.setCurrentIndex(column + 1 if column < 2 else 0)
+            box.setCurrentText(guesses.get(at, _ROLES[None]))
             box.currentIndexChanged.connect(lambda _index, box=box: self._keep_apart(box))
             grid.setCellWidget(0, column, box)
             for line, (_, cells) in enumerate(rows, start=1):

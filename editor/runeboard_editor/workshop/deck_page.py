@@ -11,7 +11,7 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.pieces import button, configured, row
-from runeboard_editor.workshop.card_rows import COLUMNS, CardRows, CardsChange, ColorCell
+from runeboard_editor.workshop.card_rows import COLUMNS, CardRows, CardsChange, CardTable, ColorCell
 from runeboard_editor.workshop.columns import ColumnsDialog
 from runeboard_editor.workshop.pages import Page
 from runeboard_engine import Board, Card, Deck, RuneboardError
@@ -66,7 +66,7 @@ class DeckPage(Page):
         self.table.selectionModel().currentRowChanged.connect(lambda: self._show_card())
 
     def _new_table(self) -> QTableView:
-        table = configured(QTableView(), wordWrap=False, alternatingRowColors=True, accessibleName="Cards")
+        table = configured(CardTable(), wordWrap=False, alternatingRowColors=True, accessibleName="Cards")
         table.setFixedHeight(_CARD_PIXELS)
         table.setModel(self.model)
         table.setItemDelegateForColumn(list(COLUMNS).index("color"), ColorCell(table))

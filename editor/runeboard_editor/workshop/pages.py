@@ -16,7 +16,7 @@ from runeboard_editor.panels.form import Form, properties
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, row
 from runeboard_editor.workshop.sentences import Sentences, space_titles
-from runeboard_engine import Board, SpaceType, Throw, Token
+from runeboard_engine import Board, BoardError, SpaceType, Throw, Token
 from runeboard_engine.appearance import icons
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.components import IconName
@@ -25,6 +25,7 @@ from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.edits.components import Key, find, put_component
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import in_the_box
+from runeboard_engine.words.english import quoted
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
@@ -57,6 +58,9 @@ class Page(Form):
         return getattr(self.record(), name)
 
     def write(self, name: str, board: Board, value: object) -> Board:
+        others = (each for each in getattr(board, self.key[0], ()) if each.id != self.key[1])
+        if name == "name" and any(each.title == value for each in others):
+            raise BoardError(f"Another one is named {quoted(str(value))}. Players could not tell the two apart.")
         return self.with_record(board, self.record(board).replace(**{name: value}))
 
     def add_field(self, model: type[BaseModel], name: str, title: str) -> None:
@@ -66,7 +70,7 @@ class Page(Form):
 
     def _icon_field(self, commit: fields.Commit) -> fields.Field:
         names, ink = get_args(IconName), self.palette().windowText().color().name()
-        field = fields.choice({None: "to suit", **{name: name.replace("-", " ") for name in names}}, commit)
+        field = fields.choice({None: "automatic", **{name: name.replace("-", " ") for name in names}}, commit)
         assert isinstance(field.widget, QComboBox)
         field.widget.setIconSize(QSize(20, 20))
         for index, name in enumerate(names, start=1):
@@ -150,6 +154,7 @@ class TokenPage(Page):
     def refresh(self) -> None:
         super().refresh()
         hint = "Spaces and cards hand it out with Take, spend it with Give back, and look at it with If you have."
+        hint += " Name it in the singular, such as Gem."
         self.preview(components.token(self.document.board, self.record(), 10), hint)
 
 

@@ -124,7 +124,7 @@ class Sentences(QWidget):
         adder.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         adder.setMenu(menu := QMenu(adder))
         for verb in VERBS:
-            menu.addAction(verb.title, partial(self._append, path, verb))
+            menu.addAction(f"{verb.title} {verb.noun}".strip(), partial(self._append, path, verb))
         column.addWidget(adder)
         return holder
 

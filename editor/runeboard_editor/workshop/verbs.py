@@ -18,6 +18,8 @@ class Verb(NamedTuple):
     """The words after it, with a field's name in braces wherever a drop-down or a number stands."""
     sign: int = 1
     """Two verbs share an effect if its number can be negative."""
+    noun: str = ""
+    """What completes the title in a menu."""
 
 
 class Shelf:
@@ -45,6 +47,7 @@ class Shelf:
 
 
 _OPTIONS = stored.Option(effects=(stored.Move(by=2, quiet=True),)), stored.Option(effects=(stored.Again(),))
+_ASKED = "on the card, or else one that another player asks"
 VERBS = (
     Verb("move", "Go ahead", lambda _: stored.Move(by=2), "{by} spaces {quiet}"),
     Verb("move", "Go back", lambda _: stored.Move(by=-2), "{by} spaces {quiet}", sign=-1),
@@ -52,11 +55,18 @@ VERBS = (
     Verb("color", "Go to the next", lambda _: stored.ToColor(color="red"), "{color} space, {times} times {quiet}"),
     Verb("repeat", "Move as far again", lambda _: stored.Repeat(), "{quiet}"),
     Verb("again", "Take another turn", lambda _: stored.Again()),
-    Verb("lose", "Miss", lambda _: stored.Lose(), "{turns} turns"),
+    Verb("lose", "Miss", lambda _: stored.Lose(), "{turns} turns", noun="turns"),
     Verb("draw", "Draw a card from", lambda shelf: stored.Draw(deck=shelf.deck()), "{deck}"),
-    Verb("ask", "Answer the question", lambda _: stored.Ask(right=(stored.Move(by=2, quiet=True),))),
-    Verb("gain", "Take", lambda shelf: stored.Gain(token=shelf.token()), "{count} {token}"),
-    Verb("gain", "Give back", lambda shelf: stored.Gain(token=shelf.token(), count=-1), "{count} {token}", sign=-1),
+    Verb("ask", "Answer the question", lambda _: stored.Ask(right=(stored.Move(by=2, quiet=True),)), _ASKED),
+    Verb("gain", "Take", lambda shelf: stored.Gain(token=shelf.token()), "{count} {token}", noun="tokens"),
+    Verb(
+        "gain",
+        "Give back",
+        lambda shelf: stored.Gain(token=shelf.token(), count=-1),
+        "{count} {token}",
+        sign=-1,
+        noun="tokens",
+    ),
     Verb("if", "If you have", lambda shelf: stored.If(token=shelf.token()), "at least {at_least} {token}"),
     Verb("choose", "Choose", lambda _: stored.Choose(options=_OPTIONS), "one of these"),
     Verb("swap", "Change places with", lambda _: stored.Swap(), "{rival}"),

@@ -3,7 +3,7 @@
 It has no state of its own. Every change is an edit of the board, and can be undone.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -15,13 +15,15 @@ from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import Column, button, clear, configured, literal, row
+from runeboard_editor.widgets.undo_keys import UndoKeys
 from runeboard_editor.workshop.deck_page import DeckPage
 from runeboard_editor.workshop.pages import Page, ThrowPage, TokenPage, TypePage
 from runeboard_engine import Board, Deck, SpaceType, Throw, Token
 from runeboard_engine.appearance import icons
 from runeboard_engine.appearance.looks import Look
+from runeboard_engine.board import limits
 from runeboard_engine.board.components import Component
-from runeboard_engine.board.effects import Again
+from runeboard_engine.board.effects import Again, Move
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.edits.basic import new_id
@@ -29,6 +31,7 @@ from runeboard_engine.edits.components import Key, delete_component, find, key_o
 from runeboard_engine.edits.ready_made import equipped, own_specials
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of, in_the_box
+from runeboard_engine.words.english import listed, quoted
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import SET_INKS, theme_of
@@ -55,8 +58,13 @@ def _with_throws(board: Board, throws: list[Throw]) -> Board:
     return board.replace(rules=board.rules.replace(throws=throws))
 
 
+def _one_more_turn(faces: tuple[int, ...]) -> Throw:
+    """Its effects take the place of the move, so the move is one of them."""
+    return Throw(faces=faces, effects=(Move(by=max(-limits.WALK, min(sum(faces), limits.WALK))), Again()))
+
+
 class Workshop(QDialog):
-    def __init__(self, bench: Workbench, toolbox: Toolbox, parent: QWidget) -> None:
+    def __init__(self, bench: Workbench, toolbox: Toolbox, save: Callable[[], object], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rules and Cards")
         self._bench, self._toolbox, self._document = bench, toolbox, bench.document
@@ -79,11 +87,17 @@ class Workshop(QDialog):
         self._document.changed.connect(self._follow_board)
         self._document.refused.connect(self.message.setText)
         bench.put_away.connect(self.hide)
+        UndoKeys(self)
         for keys, action in (
+            ("Ctrl+S", partial(self._after_typing, save)),
             ("Ctrl+Z", self._document.history.undo),
             ("Ctrl+Shift+Z; Ctrl+Y", self._document.history.redo),
         ):
             QShortcut(QKeySequence(), self, action).setKeys(QKeySequence.listFromString(keys))
+
+    def _after_typing(self, action: Callable[[], object]) -> None:
+        self.list.setFocus()
+        action()
 
     def _lay_out(self) -> None:
         side, body = QVBoxLayout(), QHBoxLayout()
@@ -192,7 +206,7 @@ class Workshop(QDialog):
         ):
             menu.addAction(title, partial(self.add, blank))
         if falls := in_the_box(board).falls:
-            menu.addAction("Special throw", partial(self._add_throw, Throw(faces=falls[-1].faces, effects=(Again(),))))
+            menu.addAction("Special throw", partial(self._add_throw, _one_more_turn(falls[-1].faces)))
         menu.addSection("Ready-made spaces")
         for special in own_specials(board):
             if special.brings:
@@ -228,4 +242,9 @@ class Workshop(QDialog):
             del throws[int(key[1])]
             self._document.edit("Delete throw", lambda board: _with_throws(board, throws))
         else:
+            before, title = self._document.board, self.page.record().title
             self._document.edit(f"Delete {key[0][:-1]}", lambda board: delete_component(board, key))
+            after = self._document.board
+            kept: list[Component] = [*after.types, *after.decks]
+            if changed := [quoted(each.title) for each in kept if each != find(before, key_of(each))]:
+                self.message.setText(f"{quoted(title)} is gone from the rules of {listed(changed[:5])} too.")

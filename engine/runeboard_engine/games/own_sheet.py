@@ -28,9 +28,9 @@ def type_lines(writer: Writer) -> Iterator[SheetLine]:
         yield writer.rule("sheet.type", type=own.title, rule=phrases.rule(own))
     if any(each.holds == "company" for each in inventory.types_in_play):
         yield writer.rule("sheet.all-held")
-    moves = [effect for effect in inventory.effects_in_play if effect.do in _MOVES and not vars(effect)["quiet"]]
-    if moves and any(each.effects for each in inventory.types_in_play):
-        yield writer.rule("sheet.chains")
+    quiet = [vars(effect)["quiet"] for effect in inventory.effects_in_play if effect.do in _MOVES]
+    if not all(quiet) and any(each.effects for each in inventory.types_in_play):
+        yield writer.rule("sheet.some-chains" if any(quiet) else "sheet.chains")
 
 
 def card_lines(writer: Writer) -> list[SheetLine]:

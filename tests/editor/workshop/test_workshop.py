@@ -2,13 +2,16 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QSpinBox, QToolButton
 
+from runeboard_editor.workshop.columns import ColumnsDialog
 from runeboard_editor.workshop.verbs import VERBS
 from runeboard_editor.workshop.window import Workshop
-from runeboard_engine import dumps
+from runeboard_engine import dumps, load
 from runeboard_engine.board.effects import OWN_EFFECTS
+from runeboard_engine.formats.card_table import table_of_text
 from runeboard_samples import sample
 from tests.builders import line
 from tests.editor.designer import shown
@@ -65,7 +68,7 @@ def test_a_nested_rule_is_built_from_sentences_with_its_wording_in_view(new_desi
     page = workshop.page
     type_into(page.fields["name"].widget, "<b>Troll</b>")
     add_effect(page, "If you have")
-    add_effect(page, "Give back")
+    add_effect(page, "Give back tokens")
     add_effect(page, "Go ahead")
     designer.pick(named(page, QComboBox, "Effect")[2], "Go back")
     (steps,) = named(page, QSpinBox, "by")
@@ -146,7 +149,7 @@ def test_cards_are_typed_given_effects_and_removed(new_designer):
     assert ("whole number" in workshop.message.text(), page.picture.pixmap().toImage() != blank) == (True, True)
     page.table.setCurrentIndex(page.model.index(1, 0))
     page.has_own.click()
-    add_effect(page.own, "Miss")
+    add_effect(page.own, "Miss turns")
     assert [page.model.index(row, 4).data() for row in (0, 1)] == ["as the deck", "miss a turn"]
     page.table.selectRow(0)
     designer.push(page.buttons["remove"])
@@ -193,3 +196,53 @@ def test_a_playtest_puts_the_workshop_away(new_designer):
     designer, workshop = opened(new_designer, sample("quiz-race"))
     designer.command("Playtest")
     assert (workshop.isVisible(), workshop.page) == (False, None)
+
+
+def active(designer, workshop):
+    workshop.activateWindow()
+    designer.qtbot.waitUntil(workshop.isActiveWindow)
+
+
+def press(name):
+    QTest.keySequence(QApplication.focusWidget(), QKeySequence(name))
+
+
+def test_cards_are_typed_row_after_row_and_saved_from_the_workshop(new_designer, prompts, tmp_path):
+    designer, workshop = opened(new_designer)
+    active(designer, workshop)
+    choose(workshop.buttons["new"].menu(), "Deck of cards")
+    workshop.page.table.setFocus()
+    prompts.files = [path := tmp_path / "a.json"]
+    for text, key in (("Why?", "Tab"), ("So", "Return"), ("How?", "Ctrl+S")):
+        for letter in text:
+            QTest.keyClicks(QApplication.focusWidget(), letter)
+        press(key)
+        QApplication.processEvents()
+    assert [(card.text, card.answer) for card in load(path).decks[0].cards] == [("Why?", "So"), ("How?", "")]
+
+
+def test_undo_works_from_a_text_box_and_two_types_cannot_share_a_name(new_designer):
+    designer, workshop = opened(new_designer, board := sample("quiz-race"))
+    active(designer, workshop)
+    designer.push(workshop.buttons["duplicate"])
+    type_into(workshop.page.fields["name"].widget, "Puddle")
+    assert (designer.board.types[-1].name, "Another one" in workshop.message.text()) == ("Question 2", True)
+    press("Ctrl+Z")
+    assert designer.board == board
+    workshop.select(("tokens", "star"))
+    designer.push(workshop.buttons["delete"])
+    assert workshop.message.text().startswith("'Star' is gone from the rules of 'Library', 'Shortcut'")
+
+
+def test_changing_the_game_asks_before_it_drops_a_die(new_designer, prompts):
+    designer = new_designer(board := RACE.replace(rules=RACE.rules.replace(faces=[1, 1, 2])))
+    prompts.answers = ["Cancel", "Change"]
+    designer.pick(designer.window.inspector.widget_for("game"), "Nessie's Maze")
+    assert (designer.board, designer.window.inspector.widget_for("game").currentText()) == (board, "Dice race")
+    designer.pick(designer.window.inspector.widget_for("game"), "Nessie's Maze")
+    assert designer.board.rules.game == "nessie"
+
+
+def test_a_column_that_only_numbers_the_rows_is_left_out(qtbot):
+    qtbot.addWidget(dialog := ColumnsDialog(table_of_text("1,Why?,So\n2,How?,Thus"), None))
+    assert dialog.columns() == {"text": 1, "answer": 2}

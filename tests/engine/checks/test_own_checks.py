@@ -6,6 +6,7 @@ from runeboard_engine import UnwinnableError, analyze, check, load, simulate
 from runeboard_engine.checks import verdict
 from runeboard_engine.edits.basic import Ref, delete
 from runeboard_engine.edits.fixes import fix_for
+from runeboard_samples import sample
 from tests.builders import TESTS, codes, do, grid, issues, typed
 
 GAIN, SPEND = do("gain", token="k"), do("gain", token="k", count=-1)
@@ -22,6 +23,19 @@ def test_a_trap_names_the_token_that_was_missed():
     board = load(TESTS / "boards/effects/key-missed.board.json")
     assert "a player who misses the Key is never sent back far enough to get it" in message(board, "trap")
     assert [board.space(id).type for id in issues(board, "trap")[0].causes] == ["door"]
+
+
+def test_advice_and_warnings_know_of_stops():
+    swap = {"name": "Swap", "effects": [do("swap")]}
+    board = typed("start @s . @g . . @d . end", finish="any", die=2, s=swap, g=KEY, d=DOOR)
+    assert "or move the swap of 'Swap', which can take a pawn past its stop." in message(board, "trap")
+    assert "goes all the way to the next" in message(
+        sample("nessies-key").replace(spaces=without_black()), "missing-color"
+    )
+
+
+def without_black():
+    return [each.replace(color="red") if each.color == "black" else each for each in sample("nessies-key").spaces]
 
 
 @pytest.mark.parametrize(

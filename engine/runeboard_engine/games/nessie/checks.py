@@ -34,8 +34,9 @@ def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list
 def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
     in_bag, on_board = set(bag_colors(graph)), set(graph.colors) - {NONE}
     if graph.size and (unused := [COLORS[color] for color in sorted(in_bag - on_board)]):
+        result = "goes all the way to the next space that stops every move" if any(graph.stops) else "wastes the turn"
         message = (
-            f"No space is {listed(unused, 'or')}, so drawing such a stone wastes the turn. "
+            f"No space is {listed(unused, 'or')}, so drawing such a stone {result}. "
             "Add a spot, or take the stone out of the bag."
         )
         yield Issue("missing-color", "warning", message)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import SpaceType
-from runeboard_engine.board.effects import EffectList, Gain, If, Win, branches, every_effect
+from runeboard_engine.board.effects import EffectList, Gain, If, Swap, Win, branches, every_effect
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import throws_of, turn_deck_of
 from runeboard_engine.games.game import Game
@@ -104,8 +104,18 @@ def _missing_token(graph: Graph, proof: Proof, trapped: Sequence[int]) -> tuple[
                 if change < 0:
                     return f"a player who has the {token.title} cannot get rid of it, and {where} bars the way.", doors
                 cause = f"a player who misses the {token.title} is never sent back far enough to get it."
-                return f"{cause} Let {where} send a pawn further back, or make the space that gives it a stop.", doors
+                return f"{cause} Let {where} send a pawn further back, or {_keeping_from_missing(proof, id)}", doors
     return None
+
+
+def _keeping_from_missing(proof: Proof, token: str) -> str:
+    graph, moments = proof.web.graph, [each for each in proof.web.moments if proof.reached[each.number]]
+    givers = {m.space for m in moments if isinstance(gain := m.effect, Gain) and gain.token == token and gain.count > 0}
+    if not any(graph.stops[space] for space in givers):
+        return "make the space that gives it a stop."
+    if swaps := sorted({moment.space for moment in moments if isinstance(moment.effect, Swap)}):
+        return f"move the swap of {listed(_titles(graph, swaps)) or 'a card'}, which can take a pawn past its stop."
+    return "look for a fork, a jump or a meeting that takes a pawn past its stop."
 
 
 def endless_chain(graph: Graph, proof: Proof) -> Iterator[Issue]:
@@ -158,13 +168,14 @@ def idle_effects(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issu
 
 def _idle_throws(graph: Graph, game: Game) -> Iterator[Issue]:
     falls, earlier = {fall.faces for fall in game.box(graph.board.rules).falls}, set[object]()
-    for number, throw in enumerate(throws_of(graph.board.rules), start=1):
+    for throw in throws_of(graph.board.rules):
         faces = tuple(sorted(throw.faces))
         is_hidden = not earlier.isdisjoint([(faces, None), (faces, throw.origin)])
         earlier.add((faces, throw.origin))
         if is_hidden or faces not in falls:
             why = "an earlier one has the same faces" if is_hidden else "the dice never fall so"
-            yield _idle(f"Special throw {number} never happens, since {why}. Change it, or remove it.", graph)
+            shown = listed([str(face) for face in throw.faces])
+            yield _idle(f"The special throw of {shown} never happens, since {why}. Change it, or remove it.", graph)
 
 
 def _idle_branches(graph: Graph, proof: Proof | None) -> Iterator[Issue]:
