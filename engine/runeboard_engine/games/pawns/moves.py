@@ -30,7 +30,7 @@ def offer_moves(track: Track, race: Race) -> None:
     ask(race.flow, MOVE)
     if race.slots[Slot.COLOR] == NONE:
         _offer_walks(track, race, origin, race.slots[Slot.STEPS])
-    else:
+    elif race.slots[Slot.STEPS] > 1 or not _offer_if_vacant(track, race, origin, race.slots[Slot.COLOR]):
         _offer_color_moves(track, race, origin, race.slots[Slot.COLOR], race.slots[Slot.STEPS])
 
 
@@ -149,6 +149,21 @@ def _step_back(track: Track, race: Race, side: int, count: int, is_first: bool) 
                 scratch[_BACK + 1 - side, new_count] = other
                 new_count += 1
     return new_count
+
+
+@compiled
+def _offer_if_vacant(track: Track, race: Race, origin: int, color: int) -> bool:
+    """The usual color move needs no search: its nearest spaces are remembered, and none is taken."""
+    run = race.memo_at[color * len(race.pawns_on) + origin]
+    if run == NONE:
+        return False
+    for index in range(run + _HEADER, run + _HEADER + race.memo[run]):
+        if is_taken(track, race, race.memo[index]):
+            ask(race.flow, MOVE)
+            return False
+        offer(race.flow, race.memo[index])
+    race.slots[Slot.FORWARD] = race.flow.now[Now.COUNT]
+    return True
 
 
 @compiled
