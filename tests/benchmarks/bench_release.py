@@ -12,6 +12,7 @@ import sys
 import tarfile
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.benchmarks.tools import report
@@ -87,6 +88,10 @@ def by_turns(title, seconds, trees):
     for tree in trees:
         seconds(tree)
     rounds = [[seconds(tree) for tree in trees[::order]][::order] for order in (1, -1) * (ROUNDS // 2) + (1,)]
+    report_ratio(title, rounds)
+
+
+def report_ratio(title, rounds):
     old, new = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(after / before for before, after in rounds)
     report(title, f"{old:.3f} s then, {new:.3f} s now: {ratio:.3f}× the time")
@@ -111,6 +116,7 @@ def simulation(trees):
 
 
 def compiling(trees):
+    """The two run at once, since a busy machine changes too much within one long round."""
     for name in ("nessies-maze", "snakes-and-ladders", "valhalla-quest"):
 
         def seconds(tree, name=name):
@@ -118,8 +124,8 @@ def compiling(trees):
                 command, cold = [sys.executable, "-c", PLAYER], tree | {"NUMBA_CACHE_DIR": cache}
                 return float(subprocess.check_output(command, input=f"{name} 2 1", env=cold, text=True).split()[0])
 
-        old, new = map(seconds, trees)
-        report(f"Compiling the rules of {name}", f"{old:.1f} s then, {new:.1f} s now: {new / old:.2f}× the time")
+        with ThreadPoolExecutor() as pool:
+            report_ratio(f"Compiling the rules of {name}", [list(pool.map(seconds, trees)) for _ in range(5)])
 
 
 def first_window(trees):
