@@ -114,13 +114,15 @@ def _signs(look: Look, theme: Theme, ink: str) -> list[Shape]:
 
 def _type_marks(look: Look, icon: IconName, theme: Theme, ink: str) -> list[Shape]:
     """The icon over its caption. The number, the color's cue and the kind's own sign stand around them, smaller."""
-    r, is_round = look.radius, look.shape == "circle"
-    size, y = (0.36, -0.12 if look.is_numbered and is_round else -0.24) if look.caption else (0.6, 0)
-    size = size - 0.06 if look.is_numbered and is_round else size
+    r, is_square = look.radius, look.shape == "square"
+    if look.caption:
+        size, y = (0.3, -0.12) if look.is_numbered else (0.36, -0.24)
+    else:
+        size, y = (0.44, 0.06) if look.is_numbered else (0.6, 0)
     shapes = [glyph(icon, ink, r * size, 0, r * y)]
     if look.caption:
         caption = fitted_text(
-            printable(look.caption), r * 0.29, r * (1.3 if is_round else 1.7), r * 0.56, HEAVY, theme.font
+            printable(look.caption), r * 0.29, r * (1.7 if is_square else 1.3), r * 0.56, HEAVY, theme.font
         )
         shapes.append(caption.shape(ink, 0, r * (y + size + 0.04) + caption.height / 2))
     if look.color and not look.is_decoration:

@@ -9,17 +9,19 @@ import shapely
 
 from runeboard_engine import Card
 from runeboard_engine.appearance.legend import legend_of
+from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.components import IconName
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters import ExportError, ExportOptions, render
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.shapes import Shape, Stamps
+from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.kit import kit_pages
 from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.print.presets import PAPERS
-from runeboard_exporters.scene import draw
+from runeboard_exporters.scene import draw, spots
 from runeboard_exporters.scene.components import CARD_SIZES, card_front
 from runeboard_samples import sample
 from tests.builders import do, line, typed
@@ -154,3 +156,14 @@ def test_random_boards_print_and_their_text_stays_text(seed):
     assert kit_pages(board, PAPERS["letter"])
     for suffix in (".svg", ".html"):
         assert not any(tag in render(board, suffix) for tag in (b"<u>", b"<i>", b"<b>"))
+
+
+@pytest.mark.parametrize("shape", ["circle", "square", "hexagon"])
+@pytest.mark.parametrize("caption", ["", "Go back 3"])
+def test_a_number_keeps_clear_of_the_mark_of_its_type(shape, caption):
+    theme = next(iter(THEMES.values()))
+    for icon in get_args(IconName):
+        look = Look(shape, is_numbered=True, icon=icon, caption=caption)
+        number = spots._number("108", look, theme)[0].shapes[-1]
+        for mark in spots._type_marks(look, icon, theme, "#000000"):
+            assert not shapely.box(*number.box).intersects(shapely.box(*mark.box)), icon
