@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 import json
+import math
 from contextlib import suppress
 
 from runeboard_engine import Match, UnwinnableError, analyze, check, simulate
@@ -40,7 +41,9 @@ def _counts(board, seats):
 def _length(board):
     with suppress(UnwinnableError):
         found = analyze(board)
-        return found.fewest_turns, found.fewest_tiles, {id: f"{turns:.6g}" for id, turns in found.turns_left.items()}
+        # Pi moves a length off zero and off ties such as 1.207625, where the processor's last bit would decide.
+        rounded = {id: f"{turns + math.pi:.6g}" for id, turns in found.turns_left.items()}
+        return found.fewest_turns, found.fewest_tiles, rounded
 
 
 def digests(board):

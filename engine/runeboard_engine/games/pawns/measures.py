@@ -54,7 +54,8 @@ def analyze(graph: Graph, game: Game) -> Analysis:
         )
     if expected.turns[start] > _LONGEST:
         raise UnwinnableError("The board cannot be won in practice: a game would take over a billion turns.")
-    turns_left = dict(zip(graph.index, expected.turns.tolist(), strict=True))
+    # The solver can leave the finish a hair below zero, which would print as -0.0.
+    turns_left = dict(zip(graph.index, abs(expected.turns).tolist(), strict=True))
     return Analysis(float(expected.turns[start]), int(expected.fewest[start]), turns_left, assumes=assumes)
 
 
