@@ -13,7 +13,7 @@ from runeboard_engine.words.english import listed
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.pictures import with_clean_pictures
 from runeboard_exporters.print.options import ExportOptions, chosen
-from runeboard_exporters.print.preflight import data_preflight, preflight, require_left_to_right, screen_preflight
+from runeboard_exporters.print.preflight import data_preflight, preflight, screen_preflight
 from runeboard_exporters.print.sheet import one_sheet
 
 _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
@@ -25,7 +25,6 @@ class Format:
     render: Callable[[Board, ExportOptions, Progress], bytes]
     options: Collection[str] = ()
     """The fields of `ExportOptions` that it takes."""
-    has_lettering: bool = True
     preflight: Callable[[Board, ExportOptions], list[Issue]] = preflight
 
     @property
@@ -71,7 +70,7 @@ FORMATS = {
     ".png": Format("PNG picture", _png, (*_OF_A_SHEET, "dpi")),
     ".svg": Format("SVG drawing", _svg, _OF_A_SHEET),
     ".html": Format("Web page to play", _html, preflight=screen_preflight),
-    ".json": Format("Playable JSON", _json, has_lettering=False, preflight=data_preflight),
+    ".json": Format("Playable JSON", _json, preflight=data_preflight),
 }
 
 
@@ -94,8 +93,6 @@ def render(board: Board, suffix: str, options: ExportOptions | None = None, prog
     """
     options = options or ExportOptions()
     format = format_for(suffix, options)
-    if format.has_lettering:
-        require_left_to_right(board, options)
     progress(0)
     data = format.render(board, options, progress)
     progress(1)

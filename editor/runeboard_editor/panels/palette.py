@@ -14,8 +14,8 @@ from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import Column, clear, configured, heading, tip
 from runeboard_engine import Space
 from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.board.parts import ArtName
 from runeboard_engine.edits import basic
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of

@@ -15,7 +15,6 @@ from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.print.booklet import pdf_pages
 from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.placement import percent, place
-from runeboard_exporters.print.preflight import require_left_to_right
 from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.print.sheet import one_sheet
 
@@ -40,8 +39,6 @@ def board_errors(board: Board) -> list[Issue]:
 def plan(board: Board, suffix: str, options: ExportOptions, progress: Progress = ignore) -> Plan:
     """Raises `ExportError` where the export would."""
     format = FORMATS[suffix]
-    if format.has_lettering:
-        require_left_to_right(board, options)
     pixels = "{:,} × {:,} pixels, ".format(*pixel_size(board, options)) if suffix == ".png" else ""
     pages = pdf_pages(board, options, progress) if suffix == ".pdf" else [one_sheet(board, options)]
     progress(1)

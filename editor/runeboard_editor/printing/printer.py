@@ -19,7 +19,6 @@ from runeboard_exporters import ExportError, ExportOptions, preflight
 from runeboard_exporters.backends.page_painter import paint_page
 from runeboard_exporters.print.booklet import home_pages
 from runeboard_exporters.print.pages import Page
-from runeboard_exporters.print.preflight import require_left_to_right
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import short_title
 
@@ -37,7 +36,6 @@ def print_board(board: Board, parent: QWidget | None, say: Callable[[str], None]
     choices, say = remembered(), say or partial(dialogs.tell, parent, TITLE)
     options = ExportOptions(paper=choices.paper, safe_margin=choices.safe_margin, panels=choices.panels)
     try:
-        require_left_to_right(board, options)
         if not _is_fit_to_print(board, options, parent):
             return False
         # With no printer, Windows' dialog closes just as if it had been cancelled.

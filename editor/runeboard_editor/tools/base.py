@@ -9,8 +9,9 @@ from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Handler, Pointer
 from runeboard_editor.document.document import Document
 from runeboard_engine import Board
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import Color
-from runeboard_engine.board.parts import DEFAULT_RADIUS, ArtName, Link, Space, SpaceShape
+from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, Space, SpaceShape
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.edits.basic import color_cycle, new_id
 from runeboard_engine.games.kinds import SpecialSpace

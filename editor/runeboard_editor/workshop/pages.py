@@ -19,7 +19,7 @@ from runeboard_editor.workshop.sentences import Sentences, space_titles
 from runeboard_engine import Board, BoardError, SpaceType, Throw, Token
 from runeboard_engine.appearance import icons
 from runeboard_engine.appearance.looks import Look
-from runeboard_engine.board.components import IconName
+from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.edits.components import Key, find, put_component

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from runeboard_engine.appearance import icons
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import IconName
 from runeboard_engine.board.effects import Goto, ToColor
+from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.common.caching import by_identity

@@ -6,6 +6,7 @@ import shapely
 import shapely.affinity
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.legend import WIDTH, legend_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, LINE_HEIGHT, lines_of
 from runeboard_engine.board.board import Board
@@ -61,7 +62,7 @@ def _legend(board: Board, art: Art) -> BaseGeometry:
 
 def _text(board: Board, text: Text) -> BaseGeometry:
     (words, weight, wrap), size = setting_of(board, text), text.size
-    widths = [width * size for _, width in lines_of(words, weight, wrap / size, board.font)]
+    widths = [width * size for _, width in lines_of(words, weight, wrap / size, font_of(board))]
     pitch = LINE_HEIGHT * size
     if text.style == "plain":
         first = -pitch * (len(widths) - 1) / 2

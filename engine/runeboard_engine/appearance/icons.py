@@ -1,7 +1,8 @@
 """The icon of a type, a deck, a token or a card: the designer's, or else one that follows from what it does."""
 
 from runeboard_engine.board import effects as stored
-from runeboard_engine.board.components import Deck, IconName, SpaceType, Token
+from runeboard_engine.board.components import Deck, SpaceType, Token
+from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.inventory import Inventory
 
 _BY_NAME: dict[str, IconName] = {

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, get_args
 
+from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, lines_of
 from runeboard_engine.board.board import Board
@@ -38,7 +39,8 @@ def legend_of(board: Board) -> Legend:
         signs.append((look, meaning, y))
         y += _ROW
     for look, meaning in _types(board):
-        more = max(0, len(lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, board.font)) - 1.7) * TEXT_SIZE * LINE_HEIGHT
+        lines = lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, font_of(board))
+        more = max(0, len(lines) - 1.7) * TEXT_SIZE * LINE_HEIGHT
         signs.append((look, meaning, y + more / 2))
         y += _ROW + more
     chart, heading = in_the_box(board).chart, y

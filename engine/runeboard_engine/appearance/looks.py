@@ -6,8 +6,8 @@ from typing import NamedTuple
 from runeboard_engine.appearance import icons
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import IconName
 from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import RUNES, Color, Rune
 from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE, Space, SpaceKind, SpaceShape, is_bare

@@ -2,24 +2,30 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, SpaceType, Token
+from runeboard_engine.board.assets import WHOLE, Asset
+from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, Faced, Piece, SpaceType, Token
+from runeboard_engine.board.drawings import FirstDrawing
 from runeboard_engine.board.effects import EffectList, every_effect, references
 from runeboard_engine.board.model import OPTIONAL_WORD, WORD, Label, Model, Side, tidy_word
-from runeboard_engine.board.parts import ART_OF_VERSION_2, Art, Link, Note, Passage, Picture, Space, Text, Zone
+from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.board.rule_options import ByColor, NessieRules, RuleOptions, changes_play, throws_of, turn_deck_of
+from runeboard_engine.board.style import FirstTheme, Ink, Style, ThemeName
+from runeboard_engine.board.wording import Language, Names, Sheet
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote, suggest
 
-ThemeName = Literal["loch", "chart", "meadow", "ink-saver"]
 _Part = TypeVar("_Part")
 Many = Annotated[tuple[_Part, ...], Field(fail_fast=True)]
-NAMED_PARTS = ("spaces", "passages", "zones", "texts", "art", "pictures", "notes", "types", "decks", "tokens")
+NAMED_PARTS = ("spaces", "passages", "zones", "texts", "art", "pictures", "notes", "types", "decks", "tokens", "assets")
 """The fields of a board whose records have an `id` key."""
+_OF_VERSION_2 = (
+    "types", "decks", "tokens", "style", "title_font", "runes", "language", "names", "sheet", "pieces", "assets",
+)  # fmt: skip
 
 
 def _tidy_game(rules: object) -> object:
@@ -56,10 +62,24 @@ class Board(Model):
     """Which game is played, and its options."""
     theme: Annotated[ThemeName | None, OPTIONAL_WORD] = None
     """The look of the board. Each game has its own default."""
-    inks: ByColor[Annotated[str, Field(pattern="^#[0-9a-f]{6}$"), WORD]] = Field(default={})
+    style: Style = Style()
+    """The designer's changes to the theme."""
+    inks: ByColor[Ink] = Field(default={})
     """Inks, as #rrggbb, to use in place of the theme's."""
     font: Label = ""
-    """The path of a TrueType or OpenType file to use in place of Noto Sans."""
+    """In place of the theme's: the name of a font that comes with Runeboard, the id of an asset, or a file's path."""
+    title_font: Label = ""
+    """The same for titles."""
+    runes: bool | None = None
+    """Whether spaces, stones and coins wear runes. By default the theme decides."""
+    language: Annotated[Language, WORD] = "en"
+    """Of all that players read."""
+    names: Names = Names()
+    """The designer's words for the things of the game."""
+    sheet: Sheet = Sheet()
+    """What the designer adds to the rule sheet, or says otherwise."""
+    pieces: Many[Piece] = Field(default=(), max_length=limits.OWN_PIECES)
+    """What stands for the players, in place of the theme's or the game's pieces."""
     tokens: Many[Token] = Field(default=(), max_length=limits.TOKENS)
     """What players collect."""
     types: Many[SpaceType] = Field(default=(), max_length=limits.TYPES)
@@ -82,10 +102,21 @@ class Board(Model):
     """Images: printed backgrounds, and sketches for tracing."""
     notes: Many[Note] = Field(default=(), max_length=limits.NOTES)
     """Testers' remarks on spaces."""
+    assets: Many[Asset] = Field(default=(), max_length=limits.ASSETS)
+    """The files of pictures and fonts, each once."""
 
     def space(self, id: str) -> Space:
         """Return the space with this id. Raises `KeyError` if there is none."""
         return spaces_by_id(self.spaces)[id]
+
+    def asset(self, id: str) -> Asset:
+        """Return the asset with this id. Raises `KeyError` if there is none."""
+        return _assets_by_id(self.assets)[id]
+
+    @property
+    def shows_runes(self) -> bool:
+        """Whether spaces, stones and coins wear runes."""
+        return self.theme in (None, *get_args(FirstTheme)) if self.runes is None else self.runes
 
     @property
     def has_own_rules(self) -> bool:
@@ -94,8 +125,16 @@ class Board(Model):
 
     def _first_version(self) -> int:
         options = self.rules.model_dump(include={"answer_rate", "players"}, exclude_defaults=True)
-        has_new_art = any(art.name in ART_OF_VERSION_2 for art in self.art)
-        return 2 if self.types or self.decks or self.tokens or options or has_new_art or self.has_own_rules else 1
+        return 2 if options or self.has_own_rules or self._has_later_keys() else 1
+
+    def _has_later_keys(self) -> bool:
+        return (
+            any(getattr(self, name) != Board.model_fields[name].default for name in _OF_VERSION_2)
+            or self.theme not in (None, *get_args(FirstTheme))
+            or any(art.name not in get_args(FirstDrawing) for art in self.art)
+            or any(space.icon or space.picture or space.label_at for space in self.spaces)
+            or any(each.angle or each.mirrored or each.crop != WHOLE for each in self.pictures)
+        )
 
     @model_validator(mode="after")
     def _hold_together(self) -> Self:
@@ -138,6 +177,7 @@ class Board(Model):
         for space in self.spaces:
             if space.type is not None and space.type not in known["types"]:
                 yield f"the type of the space {quote(space.id)}", "types", space.type
+        yield from (("a picture", "assets", id) for id in pictured(self) if id not in _assets_by_id(self.assets))
         if (deck := turn_deck_of(self.rules)) is not None and deck not in known["decks"]:
             yield "the deck of the rules", "decks", deck
         for owner, effects in lists_of(self):
@@ -176,3 +216,19 @@ def lists_of(board: Board) -> Iterator[tuple[str, EffectList]]:
 def spaces_by_id(spaces: tuple[Space, ...]) -> dict[str, Space]:
     """The spaces by id. Callers share the result, and must not change it."""
     return {space.id: space for space in spaces}
+
+
+@by_identity(4)
+def _assets_by_id(assets: tuple[Asset, ...]) -> dict[str, Asset]:
+    return {asset.id: asset for asset in assets}
+
+
+def faced_parts(board: Board) -> list[Faced]:
+    cards = (card for deck in board.decks for card in deck.cards)
+    return [*board.spaces, *board.types, *board.tokens, *board.decks, *cards, *board.pieces]
+
+
+def pictured(board: Board) -> Iterator[str]:
+    """The id of an asset, each time that it is shown."""
+    yield from (picture.asset for picture in board.pictures if picture.asset)
+    yield from (cutout.asset for part in faced_parts(board) if (cutout := part.picture) and cutout.asset)

@@ -1,11 +1,13 @@
 """What a designer's own game is made of, beside the spaces: their types, decks of cards, and tokens."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Protocol, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
+from runeboard_engine.board.assets import Cutout, OwnPicture
 from runeboard_engine.board.effects import Amount, EffectList, Effects
+from runeboard_engine.board.icon_names import Icon, IconName
 from runeboard_engine.board.model import (
     COLORS,
     NUMBER,
@@ -19,19 +21,6 @@ from runeboard_engine.board.model import (
 )
 from runeboard_engine.common.faults import quote, suggest
 
-IconName = Literal[
-    "chevron-double-right", "chevron-double-left", "repeat", "reload", "timer-sand", "map-marker", "palette", "cards",
-    "help", "source-fork", "swap-horizontal", "trophy", "shield-check", "hand-back-right", "anchor", "lock",
-    "key-variant", "door", "diamond-stone", "circle-multiple", "treasure-chest", "ticket", "gift", "crown", "star",
-    "heart", "clover", "puzzle", "lightbulb-on", "book-open-variant", "pencil", "school", "bell", "music-note",
-    "dice-multiple", "flag", "sword", "skull", "handcuffs", "bridge", "water-well", "home", "bed", "sign-direction",
-    "goose", "duck", "owl", "cat", "dog", "rabbit", "turtle", "snail", "fish", "bee", "paw", "spider-web",
-    "candy", "candycane", "cupcake", "cake-variant", "ice-cream", "cookie", "food-apple", "fruit-cherries",
-    "flower", "leaf", "mushroom", "pine-tree", "fire", "water", "snowflake", "weather-windy", "weather-lightning",
-    "white-balance-sunny", "moon-waning-crescent", "rocket-launch", "sail-boat", "train", "car",
-]  # fmt: skip
-"""As Material Design Icons has them, but for the goose."""
-Icon = Annotated[IconName | None, OPTIONAL_WORD]
 Holds = Literal["company"] | tuple[int | Color, ...] | None
 _MOST_RELEASES = 2 * limits.WALK + 1 + len(COLORS)
 
@@ -80,6 +69,8 @@ class SpaceType(_Named):
     """A pawn stays until it has company, or until it throws or draws one of these totals and colors."""
     icon: Icon = None
     """The mark on its spaces. By default it follows from what they do."""
+    picture: OwnPicture = None
+    """In place of the icon."""
     caption: Annotated[Wording, Field(max_length=40)] = ""
     """A word or two under the mark. By default it follows from the effects, or is the name."""
 
@@ -101,6 +92,10 @@ class Card(Model):
     """It is printed on the card, and frees a pawn that is held until this color."""
     effects: Effects | None = None
     """What it does, in place of the deck's effects."""
+    icon: Icon = None
+    """On its front. By default it follows from what the card does."""
+    picture: OwnPicture = None
+    """In place of the icon."""
 
 
 class Deck(_Named):
@@ -112,6 +107,8 @@ class Deck(_Named):
     """What a card does that has no effects of its own."""
     icon: Icon = None
     """On the backs of the cards."""
+    picture: OwnPicture = None
+    """In place of the icon."""
     size: Annotated[Literal["poker", "mini"], WORD] = "poker"
     """Of the printed cards: 63 × 88 mm, or 44 × 63 mm."""
     cards: tuple[Card, ...] = Field(default=(), max_length=limits.CARDS, fail_fast=True)
@@ -134,12 +131,34 @@ class Token(_Named):
     """Nobody holds more."""
     icon: Icon = None
     """On the printed tokens."""
+    picture: OwnPicture = None
+    """In place of the icon."""
 
     @model_validator(mode="after")
     def _starts_within_its_limit(self) -> Self:
         if self.start > self.most:
             raise ValueError(f"players start with {self.start}, but may hold at most {self.most}")
         return self
+
+
+class Piece(Model):
+    """What stands for a player."""
+
+    name: Wording = ""
+    """What players call it."""
+    icon: Icon = None
+    """Its face."""
+    picture: OwnPicture = None
+    """In place of the icon."""
+
+
+class Faced(Protocol):
+    """Whatever can wear an icon or a picture."""
+
+    @property
+    def icon(self) -> IconName | None: ...
+    @property
+    def picture(self) -> Cutout | None: ...
 
 
 Component = SpaceType | Deck | Token

@@ -5,6 +5,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field
 
 from runeboard_engine.board import limits
+from runeboard_engine.board.assets import WHOLE, Crop, FileText, OwnPicture
+from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.icon_names import Icon
 from runeboard_engine.board.model import (
     NUMBER,
     OPTIONAL_WORD,
@@ -22,13 +25,6 @@ from runeboard_engine.board.model import (
 SpaceKind = Literal["plain", "start", "end", "coin", "goto", "rest", "lair"]
 SPECIAL_KINDS = tuple(kind for kind in get_args(SpaceKind) if kind not in ("plain", "start", "end"))
 SpaceShape = Literal["circle", "square", "hexagon"]
-ArtName = Literal[
-    "grotto", "nessie", "baby-nessie", "mermaid", "longship", "coins", "kraken", "valhalla",
-    "castle", "pines", "stones", "mountains", "reeds", "flowers", "fish", "whale", "compass", "sun",
-    "goose", "well", "owl", "books", "cupcake", "lollipop", "cottage", "gate",
-    "snake", "ladder", "target", "legend",
-]  # fmt: skip
-ART_OF_VERSION_2 = ("goose", "well", "owl", "books", "cupcake", "lollipop", "cottage", "gate")
 DEFAULT_RADIUS = 9.0
 MOST_CHARACTERS_INSIDE = 3
 
@@ -62,6 +58,12 @@ class Space(Model):
     """A hexagon has a corner at the top."""
     locked: bool = False
     """Tuning leaves this space as it is."""
+    icon: Icon = None
+    """Printed on the space, in place of its type's. It has no effect on play."""
+    picture: OwnPicture = None
+    """In place of the icon."""
+    label_at: tuple[Coordinate, Coordinate] | None = None
+    """The middle of the label, from the space's center. By default it goes where it covers the least."""
 
 
 def is_bare(space: Space) -> bool:
@@ -125,7 +127,7 @@ class Text(Model):
     text: Label = ""
     """A title with no text of its own shows the board's title."""
     style: Annotated[Literal["plain", "title"], WORD] = "plain"
-    """A title is set on a banner."""
+    """A title is set as the theme has them."""
     size: Annotated[float, Field(ge=0.5, le=500), NUMBER] = 5
     """The height of the type."""
     angle: Angle = 0
@@ -152,7 +154,7 @@ class Art(Model):
 
 
 class Picture(Model):
-    """A PNG or JPEG image, stored in the board file and centered on its position."""
+    """An image, stored in the board file and centered on its position."""
 
     id: Id
     """Any text that no other of the board's pictures has."""
@@ -168,8 +170,16 @@ class Picture(Model):
     """A sketch is only for tracing. A background is printed."""
     name: Label = ""
     """The name of the file that it came from."""
-    data: Annotated[str, Field(max_length=limits.PICTURE_BYTES * 4 // 3, repr=False)] = ""
-    """The image file, in base64."""
+    data: FileText = ""
+    """The image file, in base64, if it has no `asset`."""
+    asset: Id | None = None
+    """The id of the image among the board's assets."""
+    crop: Crop = WHOLE
+    """The left, top, right and bottom of the part that shows, as shares of the image."""
+    angle: Angle = 0
+    """Degrees clockwise."""
+    mirrored: bool = False
+    """Left and right change places."""
 
 
 class Note(Model):

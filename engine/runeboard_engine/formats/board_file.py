@@ -1,5 +1,6 @@
 """Load and save boards."""
 
+from pathlib import Path
 from typing import Literal
 
 from runeboard_engine.board import limits
@@ -7,6 +8,7 @@ from runeboard_engine.board.board import NAMED_PARTS, Board
 from runeboard_engine.board.model import Model, tidy_word
 from runeboard_engine.common.errors import SaveError
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
+from runeboard_engine.formats.font_files import with_fonts_beside
 from runeboard_engine.formats.json_text import Json, one_record_a_line, parse_json, validate
 from runeboard_engine.formats.playable import Playable
 from runeboard_engine.games.table import graph_of
@@ -20,7 +22,7 @@ _HEAD_BYTES, _RECORD_BYTES, _LINK_BYTES = 40_000, 300, 80
 
 def load(path: StrPath) -> Board:
     """Read a board file or a playable JSON file. Raises `BoardError` with the cause."""
-    return read_file(path, loads)
+    return with_fonts_beside(read_file(path, loads), Path(path).parent)
 
 
 def loads(data: bytes | str) -> Board:

@@ -7,14 +7,15 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from runeboard_engine.board.board import Board, ThemeName
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.effects import Option
 from runeboard_engine.board.geometry import HAZARD_NAMES, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
-from runeboard_engine.board.parts import ArtName
 from runeboard_engine.board.rule_options import RuleOptions, Throw
+from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.games import own_sheet
 from runeboard_engine.games.issue import Fix, Issue

@@ -3,7 +3,7 @@
 from functools import cache
 
 from runeboard_engine.appearance.typesetting import REGULAR
-from runeboard_engine.board.components import IconName
+from runeboard_engine.board.icon_names import IconName
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import from_svg
 from runeboard_exporters.drawing.shapes import Outline, Shape

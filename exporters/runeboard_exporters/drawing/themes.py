@@ -5,9 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from runeboard_engine.board.board import Board, ThemeName
+from runeboard_engine.appearance.fonts import PLAIN_FONT, Font, font_of, title_font_of
+from runeboard_engine.appearance.settings import SETTINGS, Setting, setting_of, theme_name
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.games.table import game_of
+from runeboard_engine.board.style import ThemeName
 
 WHITE = "#ffffff"
 DARK = "#2b2a3d"
@@ -41,7 +43,10 @@ class Theme:
     saves_ink: bool = False
     # Okabe and Ito's palette, moved toward the colors that a child would call red and purple.
     inks: tuple[str, ...] = ("#cf2f26", "#f5961d", "#fbe64d", "#35b58a", "#1a5cc0", "#c58be0", "#2b2a33")
-    font: str = ""
+    font: Font = PLAIN_FONT
+    title_font: Font = PLAIN_FONT
+    has_runes: bool = True
+    setting: Setting = SETTINGS["loch"]
 
     def ink(self, color: Color | None) -> str:
         return self.inks[COLORS.index(color)] if color else self.blank
@@ -84,6 +89,58 @@ THEMES: dict[ThemeName, Theme] = {
         shores=((8, "#b6dd8b"), (3.5, "#d3e9a5")),
         has_water=False,
     ),
+    "space": Theme(
+        "Space",
+        ground="#171a45",
+        texture="#dfe6ff",
+        frame="#262b5e",
+        trim="#6fe3ff",
+        path="#8f9bd9",
+        border="#3d4488",
+        deep="#0a0a20",
+        blank="#eef1ff",
+        cell="#c9d2ff",
+        has_water=False,
+    ),
+    "jungle": Theme(
+        "Jungle",
+        ground="#3f9a55",
+        texture="#2f8348",
+        frame="#1d4a2b",
+        trim="#f2d272",
+        path="#e2c287",
+        border="#7a5230",
+        shores=((9, "#5bb15c"), (4.5, "#8ccb68")),
+        deep="#2c8a96",
+        blank="#fdf1d0",
+        has_water=False,
+    ),
+    "candy": Theme(
+        "Candy",
+        ground="#ffd3e4",
+        texture="#ffffff",
+        frame="#b8285f",
+        trim="#fff3c4",
+        path="#fffaf2",
+        border="#8a4a35",
+        shores=((7, "#ffe4ee"),),
+        deep="#7b4430",
+        blank="#fffaf2",
+        has_water=False,
+    ),
+    "classroom": Theme(
+        "Classroom",
+        ground="#fdf8ea",
+        texture="#c5dcee",
+        frame="#27594a",
+        trim="#f7cd55",
+        path="#5a6072",
+        border="#d9d4c4",
+        deep="#a9cdf0",
+        blank="#ffffff",
+        cell="#ffffff",
+        has_water=False,
+    ),
     "ink-saver": Theme(
         "Ink saver",
         ground=WHITE,
@@ -101,8 +158,15 @@ THEMES: dict[ThemeName, Theme] = {
 
 
 def theme_of(board: Board) -> Theme:
-    theme = THEMES[board.theme or game_of(board).theme]
-    return replace(theme, inks=tuple(board.inks.get(color, theme.ink(color)) for color in COLORS), font=board.font)
+    theme = THEMES[theme_name(board)]
+    return replace(
+        theme,
+        inks=tuple(board.inks.get(color, theme.ink(color)) for color in COLORS),
+        font=font_of(board),
+        title_font=title_font_of(board),
+        has_runes=board.shows_runes,
+        setting=setting_of(board),
+    )
 
 
 def channels(ink: str) -> np.typing.NDArray[np.float64]:

@@ -1,32 +1,27 @@
 """Preflight: what would spoil a print. A new check is one function and one row in `CHECKS`."""
 
 import itertools
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from runeboard_engine.appearance.card_faces import face_of
-from runeboard_engine.appearance.footprints import text_of
-from runeboard_engine.appearance.typesetting import can_read_font, missing_characters
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import INCH, POINT
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.words.english import capitalized, counted, listed, names_of
-from runeboard_exporters.drawing import lettering
-from runeboard_exporters.drawing.errors import ExportError, TooLargeError
+from runeboard_engine.words.english import capitalized, listed, names_of
+from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.pictures import bitmap_of, of_role
 from runeboard_exporters.drawing.shapes import Caption, box_about
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.drawing.vision import as_seen, differences
+from runeboard_exporters.print.lettering_faults import lettering_faults
+from runeboard_exporters.print.mentions import ids_of, some_of
 from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.pages import overlaps, size_of
 from runeboard_exporters.print.placement import Placement, artwork, percent, place
@@ -36,7 +31,6 @@ LEAST_PICTURE_DPI = 150
 LEAST_INK_DIFFERENCE = 12
 _GRAZE_MM = 0.5
 """A fold may run this far inside an edge, as it does between two cells."""
-_MOST_NAMED = 6
 _COLOR_BLINDNESS = ("protanopia", "deuteranopia", "tritanopia")
 
 
@@ -56,55 +50,16 @@ def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]
         job = Job(board, options, placement, artwork(board, placement).captions)
     except TooLargeError as error:
         return [Issue("too-large", "error", str(error))]
-    return [*_right_to_left(board, options), *(issue for check in CHECKS for issue in check(job))]
+    return [issue for check in CHECKS for issue in check(job)]
 
 
 def screen_preflight(board: Board, options: ExportOptions) -> list[Issue]:
     """What would be missing from a web page."""
-    return [*_missing_pictures(board), *_font_faults(board, options)]
+    return [*_missing_pictures(board), *lettering_faults(board, options)]
 
 
 def data_preflight(board: Board, _options: ExportOptions) -> list[Issue]:
     return list(_missing_pictures(board))
-
-
-def require_left_to_right(board: Board, options: ExportOptions) -> None:
-    for issue in _right_to_left(board, options):
-        raise ExportError(issue.message)
-
-
-def _texts(board: Board, options: ExportOptions) -> list[tuple[str, str | None]]:
-    """The designer's words that get printed, each with its space."""
-    texts: list[tuple[str, str | None]] = [(space.label, space.id) for space in board.spaces if space.label]
-    texts += [(text_of(board, text), None) for text in board.texts]
-    inventory, phrases = inventory_of(board), phrases_of(board)
-    texts += [
-        (each, None) for own in inventory.types_in_play for each in (own.title, phrases.caption(own), phrases.rule(own))
-    ]
-    if options.kit:
-        decks = inventory.decks_in_play
-        ids = {deck.id for deck in decks}
-        texts += [(each.title, None) for each in (*decks, *inventory.tokens_in_play)]
-        texts += [(each, None) for card in inventory.cards if card.deck.id in ids for each in face_of(board, card)[:3]]
-    return [*texts, (board.title, None)] if options.sheets or options.crop_marks else texts
-
-
-def _some(names: Sequence[str]) -> str:
-    names = list(dict.fromkeys(names))
-    return listed(names if len(names) <= _MOST_NAMED else [*names[:3], f"{len(names) - 3:,} more"])
-
-
-def _ids(ids: Sequence[str | None]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(id for id in ids if id))
-
-
-def _right_to_left(board: Board, options: ExportOptions) -> Iterator[Issue]:
-    if found := [(text, id) for text, id in _texts(board, options) if lettering.is_right_to_left(text)]:
-        message = (
-            f"Right-to-left text cannot be printed, because it could come out in the wrong order: "
-            f"{_some([quote(text) for text, _ in found])}. Reword it, or add it to the exported SVG in another program."
-        )
-        yield Issue("right-to-left", "error", message, _ids([id for _, id in found]))
 
 
 def _caught(
@@ -117,9 +72,9 @@ def _caught(
     hit = itertools.compress(job.captions, test(np.array([each.box for each in job.captions]).reshape(-1, 4)))
     captions = [caption for caption in hit if caption.space not in named]
     parts = [names_of(spaces)] if spaces else []
-    parts += [f"the text {_some([quote(caption.text) for caption in captions])}"] if captions else []
+    parts += [f"the text {some_of([quote(caption.text) for caption in captions])}"] if captions else []
     if parts:
-        ids = _ids([*(space.id for space in spaces), *(caption.space for caption in captions)])
+        ids = ids_of([*(space.id for space in spaces), *(caption.space for caption in captions)])
         yield Issue(code, "warning", message.format("; ".join(parts)), ids)
 
 
@@ -150,10 +105,10 @@ def small_text(job: Job) -> Iterator[Issue]:
         message = (
             f"Text under {LEAST_TEXT_POINTS} points is hard to read, and this prints as small as "
             f"{min(caption.size for caption in small) * scale / POINT:.1f}: "
-            f"{_some([quote(caption.text) for caption in small])}. Enlarge it"
+            f"{some_of([quote(caption.text) for caption in small])}. Enlarge it"
             + (", or print the board larger." if scale < 1 else ".")
         )
-        yield Issue("small-text", "warning", message, _ids([caption.space for caption in small]))
+        yield Issue("small-text", "warning", message, ids_of([caption.space for caption in small]))
 
 
 def _missing_pictures(board: Board) -> Iterator[Issue]:
@@ -202,23 +157,7 @@ def confusable_inks(job: Job) -> Iterator[Issue]:
 
 
 def font_faults(job: Job) -> Iterator[Issue]:
-    return _font_faults(job.board, job.options)
-
-
-def _font_faults(board: Board, options: ExportOptions) -> Iterator[Issue]:
-    font = board.font
-    if font and not can_read_font(font):
-        message = f"The font {quote(font)} cannot be read, so Noto Sans stands in. Choose the font again."
-        yield Issue("missing-font", "warning", message)
-    texts = _texts(board, options)
-    lacking = {text: missing_characters(text, font) for text in dict.fromkeys(text for text, _ in texts)}
-    if characters := list(dict.fromkeys(itertools.chain(*lacking.values()))):
-        names = [f"{each} (U+{ord(each):04X} {unicodedata.name(each, 'unnamed')})" for each in characters]
-        message = (
-            f"The font lacks {counted(len(characters), 'character')}, which would show as boxes: {_some(names)}, in "
-            f"{_some([quote(text) for text in lacking if lacking[text]])}. Choose another font for the board."
-        )
-        yield Issue("missing-character", "warning", message, _ids([id for text, id in texts if lacking[text]]))
+    return lettering_faults(job.board, job.options)
 
 
 def resized(job: Job) -> Iterator[Issue]:

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
+from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR, printable
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
@@ -75,7 +76,7 @@ def corner_marks(box: Box, around: Box, gap: float, length: float) -> Shape:
 
 def stamp(board: Board, x: float, y: float, room: float) -> list[Shape]:
     """The title and the revision, so that test copies are not mixed up."""
-    title = words(short_title(board), SMALL_PRINT, x, y, room=max(room - 19, room / 2), font=board.font)
+    title = words(short_title(board), SMALL_PRINT, x, y, room=max(room - 19, room / 2), font=font_of(board))
     left = max(x, title.box[2]) + min(2, room / 20)
     return [
         title,

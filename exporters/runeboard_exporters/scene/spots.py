@@ -11,8 +11,8 @@ from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import IconName
 from runeboard_engine.board.geometry import Hazard
+from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters.drawing import symbols

@@ -10,7 +10,7 @@ import shapely
 from runeboard_engine import Card
 from runeboard_engine.appearance.legend import legend_of
 from runeboard_engine.appearance.looks import Look
-from runeboard_engine.board.components import IconName
+from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters import ExportError, ExportOptions, render

@@ -15,9 +15,9 @@ from PIL import Image
 
 from runeboard_engine import Art, Board, Picture, Space, Text, Zone
 from runeboard_engine.balance.assessment import assess
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import outlines
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.board.parts import ArtName
 from runeboard_engine.edits.basic import put, set_note, space_refs, update
 from runeboard_exporters import render
 from runeboard_exporters.backends.svg import to_svg

@@ -23,8 +23,9 @@ from runeboard_engine.balance.generation.plan import (
 )
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import COLORS, Point
-from runeboard_engine.board.parts import ArtName, Space
+from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import put
 from runeboard_engine.games.table import GAMES
 

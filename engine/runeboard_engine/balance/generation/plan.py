@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.graph import distances
-from runeboard_engine.board.parts import ArtName, Link, Passage, Space, Zone
+from runeboard_engine.board.parts import Link, Passage, Space, Zone
 
 LEAD_IN = 3
 """Spots at each end of the main path that are kept free of forks."""

@@ -10,9 +10,10 @@ from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.balance.generation.brief import Brief
 from runeboard_engine.balance.generation.growth import Banner
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.parts import Art, ArtName, Text, Zone
+from runeboard_engine.board.parts import Art, Text, Zone
 from runeboard_engine.games.table import GAMES
 
 _NAMES = {

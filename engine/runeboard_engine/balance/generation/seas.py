@@ -12,9 +12,10 @@ from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.growth import banner
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.graph import distances
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.parts import Art, ArtName, Passage, Space, SpaceShape
+from runeboard_engine.board.parts import Art, Passage, Space, SpaceShape
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.edits import grid

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.typesetting import REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck
@@ -107,7 +108,7 @@ def _page(board: Board, name: str, grid: Grid, cards: Sequence[Figure], *, is_ba
     top = min(paper.margin + stationery.ROW_MM, (paper.height - grid.rows * grid.height) / 2 - 5.5)
     items: list[Item] = [figure.at(*grid.middle(index, is_back=is_back)) for index, figure in enumerate(cards)]
     items += [*stationery.stamp(board, left, top, (right - left) * 0.55)]
-    items.append(stationery.words(name, small, right, top, "right", room=(right - left) * 0.4, font=board.font))
+    items.append(stationery.words(name, small, right, top, "right", room=(right - left) * 0.4, font=font_of(board)))
     if not is_back:
         hint = words_of(board)("kit.card.hint")
         items += [grid.cut_marks(), stationery.words(hint, small, left, paper.height - top, weight=REGULAR)]

@@ -1,0 +1,1 @@
+"""Bringing in, cropping and choosing pictures and icons."""

@@ -1,0 +1,1 @@
+"""The window for a game's look, words, pieces and rule sheet."""

@@ -1,0 +1,72 @@
+"""What each theme is made of, apart from its inks: its styles, its fonts, and who lives in it."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.style import FrameStyle, PathStyle, Pattern, Style, ThemeName, TitleStyle
+from runeboard_engine.games.table import game_of
+
+
+@dataclass(frozen=True)
+class Setting:
+    paths: PathStyle = "paved"
+    titles: TitleStyle = "banner"
+    pattern: Pattern = "waves"
+    frame: FrameStyle = "studs"
+    start: ArtName | None = None
+    end: ArtName | None = None
+    monster: ArtName | None = "kraken"
+    font: str = ""
+    title_font: str = ""
+    """These two name fonts that come with Runeboard."""
+    scenery: tuple[ArtName, ...] = ()
+    """The first get the most room."""
+    pieces: tuple[ArtName, ...] = ()
+    """In place of the game's own."""
+
+
+SETTINGS: dict[ThemeName, Setting] = {
+    "loch": Setting(scenery=("nessie", "castle", "mermaid", "pines", "fish", "stones", "reeds", "flowers")),
+    "chart": Setting(scenery=("compass", "mountains", "longship", "pines", "whale", "stones", "castle", "fish")),
+    "meadow": Setting(pattern="grass", scenery=("cottage", "pines", "sun", "well", "goose", "flowers", "owl")),
+    "space": Setting(
+        "stones", "neon", "stars", "lights", "launch-pad", "moon-base", "black-hole", "Fredoka", "Orbitron",
+        ("ringed-planet", "earth", "flying-saucer", "astronaut", "red-planet", "satellite", "comet", "asteroids"),
+        ("astronaut", "alien", "robot", "rocket", "flying-saucer", "satellite"),
+    ),
+    "jungle": Setting(
+        "stones", "sign", "leaves", "bamboo", "camp", "temple", "crocodile", "Fredoka", "Luckiest Guy",
+        ("waterfall", "elephant", "palms", "tiger", "monkey", "toucan", "ferns", "frog"),
+        ("monkey", "toucan", "tiger", "elephant", "frog", "crocodile"),
+    ),
+    "candy": Setting(
+        "ribbon", "bubble", "sprinkles", "stripes", "sweet-shop", "candy-castle", "jelly", "Fredoka", "Pacifico",
+        ("ice-cream", "lollipop", "cupcake", "gingerbread-man", "donut", "candy-canes", "gumdrops", "sweets"),
+        ("cupcake", "lollipop", "ice-cream", "donut", "gingerbread-man", "candy-canes"),
+    ),
+    "classroom": Setting(
+        "road", "chalkboard", "squares", "ruler", "school-bus", "school", "ink-blot", "Fredoka", "Lilita One",
+        ("globe", "books", "flasks", "pencils", "owl", "paints", "backpack", "paper-plane", "abacus", "apple"),
+        ("owl", "apple", "globe", "pencils", "backpack", "paints"),
+    ),
+    "ink-saver": Setting(pattern="none", scenery=("castle", "pines", "sun", "cottage", "flowers", "stones")),
+}  # fmt: skip
+_DRAWINGS = "start", "end", "monster"
+
+
+def theme_name(board: Board) -> ThemeName:
+    return board.theme or game_of(board).theme
+
+
+def setting_of(board: Board) -> Setting:
+    """The theme's, with the designer's changes."""
+    return _changed(theme_name(board), board.style)
+
+
+@lru_cache(32)
+def _changed(name: ThemeName, style: Style) -> Setting:
+    given = style.model_dump(include=set(vars(SETTINGS[name])), exclude_none=True)
+    given.update({key: None for key in _DRAWINGS if given.get(key) == "none"})
+    return replace(SETTINGS[name], **given)

@@ -1,0 +1,21 @@
+"""The names of the built-in drawings."""
+
+from typing import Literal
+
+FirstDrawing = Literal[
+    "grotto", "nessie", "baby-nessie", "mermaid", "longship", "coins", "kraken", "valhalla",
+    "castle", "pines", "stones", "mountains", "reeds", "flowers", "fish", "whale", "compass", "sun",
+    "snake", "ladder", "target", "legend",
+]  # fmt: skip
+"""Those that version 1 of the file format has."""
+ArtName = Literal[
+    FirstDrawing,
+    "goose", "well", "owl", "books", "cupcake", "lollipop", "cottage", "gate",
+    "launch-pad", "moon-base", "rocket", "ringed-planet", "earth", "red-planet", "comet", "satellite",
+    "flying-saucer", "astronaut", "alien", "robot", "asteroids", "black-hole",
+    "camp", "temple", "palms", "ferns", "monkey", "toucan", "tiger", "elephant", "frog", "waterfall", "crocodile",
+    "sweet-shop", "candy-castle", "candy-canes", "ice-cream", "donut", "gumdrops", "gingerbread-man", "sweets",
+    "birthday-cake", "balloons", "presents", "jelly",
+    "school-bus", "school", "globe", "pencils", "apple", "backpack", "paper-plane", "paints", "flasks", "abacus",
+    "trophy", "ink-blot",
+]  # fmt: skip

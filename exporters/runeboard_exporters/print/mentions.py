@@ -1,0 +1,16 @@
+"""How preflight names what it has found."""
+
+from collections.abc import Sequence
+
+from runeboard_engine.words.english import listed
+
+_MOST_NAMED = 6
+
+
+def some_of(names: Sequence[str]) -> str:
+    names = list(dict.fromkeys(names))
+    return listed(names if len(names) <= _MOST_NAMED else [*names[:3], f"{len(names) - 3:,} more"])
+
+
+def ids_of(ids: Sequence[str | None]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(id for id in ids if id))
