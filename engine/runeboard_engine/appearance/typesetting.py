@@ -1,5 +1,6 @@
 """Fonts, and how HarfBuzz breaks a text into lines. The checks measure texts with it, and the scene draws them."""
 
+import base64
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any
 
 import fontpkg_noto_sans
 import uharfbuzz
+
+from runeboard_engine.appearance.fonts import BUNDLED, Font, StoredFont
 
 REGULAR, BOLD, HEAVY = 450, 650, 850
 LINE_HEIGHT = 1.2
@@ -23,8 +26,14 @@ def printable(text: str) -> str:
 
 
 @lru_cache(8)
-def _face(path: str) -> Any:
+def _face(path: Font) -> Any:
     """The font in a file, or None if there is none."""
+    if isinstance(path, StoredFont):
+        return uharfbuzz.Face(base64.b64decode(path.asset.data))
+    if path in BUNDLED:
+        import fontpkg
+
+        path = str(fontpkg.path(path))
     try:
         if not Path(path).is_file() or Path(path).stat().st_size > _MOST_FONT_BYTES:
             return None
@@ -34,12 +43,12 @@ def _face(path: str) -> Any:
     return face if face.glyph_count else None
 
 
-def can_read_font(path: str) -> bool:
+def can_read_font(path: Font) -> bool:
     return _face(path) is not None
 
 
 @lru_cache(32)
-def font_at(path: str, weight: int) -> Any:
+def font_at(path: Font, weight: int) -> Any:
     """A board must open on a computer that lacks its font. Preflight tells of the stand-in."""
     font = uharfbuzz.Font(_face(path) or _face(str(NOTO_SANS)))
     font.set_variations({"wght": weight})
@@ -59,7 +68,7 @@ def _width(font: Any, line: str) -> float:
     return float(sum(each.x_advance for each in shaped(font, line).glyph_positions or ()) / font.face.upem)
 
 
-def missing_characters(text: str, font: str = "") -> list[str]:
+def missing_characters(text: str, font: Font = "") -> list[str]:
     """The characters that a font has no glyph for."""
     line = printable(text).replace("\n", " ")
     glyphs = shaped(font_at(font, REGULAR), line).glyph_infos
@@ -86,7 +95,7 @@ def _wrapped(font: Any, text: str, most: float) -> list[str]:
 
 
 @lru_cache(4096)
-def lines_of(text: str, weight: int, most: float, font: str) -> tuple[tuple[str, float], ...]:
+def lines_of(text: str, weight: int, most: float, font: Font) -> tuple[tuple[str, float], ...]:
     """Each line with its width. Widths, and the `most` that a line should have, are in sizes of the type."""
     face = font_at(font, weight)
     return tuple((line, _width(face, line)) for line in _wrapped(face, printable(text), most))

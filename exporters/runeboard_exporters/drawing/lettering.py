@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
 
+from runeboard_engine.appearance.fonts import Font
 from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, font_at, lines_of, printable, shaped
 from runeboard_exporters.drawing.outlines import OutlinePen, joined
 from runeboard_exporters.drawing.shapes import Outline, Shape
@@ -53,7 +54,7 @@ def _line(font: Any, line: str) -> Outline:
 
 @lru_cache(4096)
 def typeset(
-    text: str, size: float, weight: int = BOLD, wrap: float = float("inf"), align: Align = "center", font: str = ""
+    text: str, size: float, weight: int = BOLD, wrap: float = float("inf"), align: Align = "center", font: Font = ""
 ) -> Block:
     """Set text at a size in millimeters, breaking lines that would be wider than `wrap`."""
     face, lines = font_at(font, weight), lines_of(text, weight, wrap / size, font)
@@ -66,7 +67,7 @@ def typeset(
     return Block(printable(text), joined(outlines), widest * size, len(lines) * LINE_HEIGHT * size)
 
 
-def fitted_text(text: str, most: float, width: float, height: float, weight: int = BOLD, font: str = "") -> Block:
+def fitted_text(text: str, most: float, width: float, height: float, weight: int = BOLD, font: Font = "") -> Block:
     """In the largest type, up to `most`, in which it fits a box."""
     size = most
     while True:
