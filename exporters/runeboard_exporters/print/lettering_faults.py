@@ -2,11 +2,17 @@
 
 import itertools
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from pydantic import BaseModel
 
 from runeboard_engine.appearance.card_faces import face_of
+from runeboard_engine.appearance.fonts import Font, font_of, name_of, title_font_of
 from runeboard_engine.appearance.footprints import text_of
-from runeboard_engine.appearance.typesetting import can_read_font, missing_characters
+from runeboard_engine.appearance.typefaces import fault_of, is_only_in_color
+from runeboard_engine.appearance.typesetting import missing_characters
+from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.faults import quote
@@ -16,34 +22,85 @@ from runeboard_engine.words.english import counted
 from runeboard_exporters.print.mentions import ids_of, some_of
 from runeboard_exporters.print.options import ExportOptions
 
+_NEVER_PRINTED = {"schema_address", "font", "title_font", "assets", "pictures", "notes", "links", "passages", "zones"}
+_NEVER_PRINTED |= {"art", "style"}
+_READ_AS_SHOWN = {"title", "spaces", "texts", "types", "decks", "tokens"}
+_ON_THE_BOARD = {"names"}
+"""Whatever other fields a board has are taken to be in the kit, so that a new one is checked from the start."""
 
-def _texts(board: Board, options: ExportOptions) -> list[tuple[str, str | None]]:
-    """The designer's words that get printed, each with its space."""
-    texts: list[tuple[str, str | None]] = [(space.label, space.id) for space in board.spaces if space.label]
-    texts += [(text_of(board, text), None) for text in board.texts]
+
+class _Printed(NamedTuple):
+    text: str
+    font: Font
+    space: str | None = None
+
+
+def _strings(value: object) -> Iterator[str]:
+    match value:
+        case str():
+            yield value
+        case dict():
+            yield from _strings(tuple(value.values()))
+        case tuple():
+            yield from itertools.chain.from_iterable(map(_strings, value))
+        case BaseModel() if not isinstance(value, Cutout):
+            yield from _strings(vars(value))
+
+
+def _words(board: Board, options: ExportOptions) -> Iterator[str]:
     inventory, phrases = inventory_of(board), phrases_of(board)
-    texts += [
-        (each, None) for own in inventory.types_in_play for each in (own.title, phrases.caption(own), phrases.rule(own))
-    ]
+    for own in inventory.types_in_play:
+        yield from (own.title, phrases.caption(own), phrases.rule(own))
+    if options.sheets or options.crop_marks:
+        yield board.title
+    others = [name for name in Board.model_fields if name not in _NEVER_PRINTED | _READ_AS_SHOWN]
+    yield from _strings(tuple(getattr(board, name) for name in others if options.kit or name in _ON_THE_BOARD))
     if options.kit:
-        decks = inventory.decks_in_play
-        ids = {deck.id for deck in decks}
-        texts += [(each.title, None) for each in (*decks, *inventory.tokens_in_play)]
-        texts += [(each, None) for card in inventory.cards if card.deck.id in ids for each in face_of(board, card)[:3]]
-    return [*texts, (board.title, None)] if options.sheets or options.crop_marks else texts
+        ids = {deck.id for deck in inventory.decks_in_play}
+        yield from (each.title for each in (*inventory.decks_in_play, *inventory.tokens_in_play))
+        yield from (each for card in inventory.cards if card.deck.id in ids for each in face_of(board, card)[:3])
+
+
+def _printed(board: Board, options: ExportOptions) -> list[_Printed]:
+    font, title_font = font_of(board), title_font_of(board)
+    return [
+        *(_Printed(space.label, font, space.id) for space in board.spaces if space.label),
+        *(_Printed(text_of(board, text), font if text.style == "plain" else title_font) for text in board.texts),
+        *(_Printed(text, font) for text in dict.fromkeys(_words(board, options))),
+    ]
+
+
+def _in_color(text: str, font: Font) -> list[str]:
+    return [each for each in dict.fromkeys(text) if is_only_in_color(font, each)]
+
+
+def _caught(
+    printed: Sequence[_Printed], code: str, test: Callable[[str, Font], list[str]], message: str
+) -> Iterator[Issue]:
+    found = {pair: test(*pair) for pair in dict.fromkeys(each[:2] for each in printed)}
+    if characters := list(dict.fromkeys(itertools.chain(*found.values()))):
+        guilty = [each for each in printed if found[each[:2]]]
+        names = some_of([f"{each} (U+{ord(each):04X} {unicodedata.name(each, 'unnamed')})" for each in characters])
+        texts = some_of([quote(each.text) for each in guilty])
+        message = message.format(counted(len(characters), "character"), f"{names}, in {texts}")
+        yield Issue(code, "warning", message, ids_of([each.space for each in guilty]))
 
 
 def lettering_faults(board: Board, options: ExportOptions) -> Iterator[Issue]:
-    font = board.font
-    if font and not can_read_font(font):
-        message = f"The font {quote(font)} cannot be read, so Noto Sans stands in. Choose the font again."
-        yield Issue("missing-font", "warning", message)
-    texts = _texts(board, options)
-    lacking = {text: missing_characters(text, font) for text in dict.fromkeys(text for text, _ in texts)}
-    if characters := list(dict.fromkeys(itertools.chain(*lacking.values()))):
-        names = [f"{each} (U+{ord(each):04X} {unicodedata.name(each, 'unnamed')})" for each in characters]
-        message = (
-            f"The font lacks {counted(len(characters), 'character')}, which would show as boxes: {some_of(names)}, in "
-            f"{some_of([quote(text) for text in lacking if lacking[text]])}. Choose another font for the board."
-        )
-        yield Issue("missing-character", "warning", message, ids_of([id for text, id in texts if lacking[text]]))
+    for font in dict.fromkeys((font_of(board), title_font_of(board))):
+        if fault := fault_of(font):
+            message = f"The font {quote(name_of(font))} {fault}, so Noto Sans stands in. Choose the font again."
+            yield Issue("missing-font", "warning", message)
+    printed = _printed(board, options)
+    yield from _caught(
+        printed,
+        "missing-character",
+        missing_characters,
+        "The font lacks {}, which would show as boxes: {}. Choose a font that has them.",
+    )
+    yield from _caught(
+        printed,
+        "color-character",
+        _in_color,
+        "The font has {} only as pictures, which cannot be printed, so a built-in font stands in: {}.",
+    )
