@@ -9,8 +9,10 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from runeboard_engine import Board, RuneboardError, SaveError, Space
 from runeboard_engine.board import limits
 from runeboard_engine.board.parts import Part
+from runeboard_engine.edits.assets import without_unused_assets
 from runeboard_engine.edits.basic import Ref, parts, ref
 from runeboard_engine.formats.board_file import fits_in_a_file
+from runeboard_exporters.drawing.pictures.budget import past_the_limit, require_few_pixels
 
 Selection = frozenset[Ref]
 Edit = Callable[[Board], Board | tuple[Board, Iterable[Ref]]]
@@ -47,6 +49,9 @@ def _savable(board: Board, before: Board) -> Board:
             f"The board would pass the limit of {limits.FILE_BYTES // 2**20} MB, and could not be saved. "
             "Remove a picture, or some long labels or notes, first."
         )
+    for role in ("background", "sketch") if board.assets != before.assets else ():
+        if not past_the_limit(before, role):
+            require_few_pixels(board, role)
     return board
 
 
@@ -109,12 +114,14 @@ class Document(QObject):
         try:
             result = change(self.board)
             board, chosen = result if isinstance(result, tuple) else (result, self.selection)
-            _savable(board, self.board)
+            if is_changed := board != self.board:
+                board = _savable(without_unused_assets(board), self.board)
+                is_changed = board != self.board
         except RuneboardError as error:
             self.refused.emit(str(error))
             return False
         selection = frozenset(map(ref, parts(board, chosen)))
-        if board == self.board:
+        if not is_changed:
             self.select(selection)
         else:
             self.history.push(_Step(label, self._show, (self.board, self.selection), (board, selection), run))

@@ -1,7 +1,6 @@
 """The editing commands that need more than one call to the engine."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import numpy as np
 import shapely
@@ -11,15 +10,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.document import Document, Selection
-from runeboard_editor.widgets import dialogs
+from runeboard_editor.media import inserting
 from runeboard_editor.widgets.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
 from runeboard_engine.board import geometry
-from runeboard_engine.board.parts import Art, Part, Picture, Space, Text
+from runeboard_engine.board.parts import Art, Part, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
-from runeboard_engine.edits.basic import Ref, new_id, put, ref
-from runeboard_engine.formats.disk import read_file
-from runeboard_exporters.drawing.pictures import for_print, of_role, require_few_pixels
+from runeboard_engine.edits.basic import new_id, put, ref
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
@@ -46,11 +43,11 @@ def cut(document: Document) -> None:
 
 def paste(document: Document, canvas: Canvas) -> None:
     """Paste under the pointer, or else beside where the parts were."""
+    content = QApplication.clipboard().mimeData()
 
     def add(board: Board) -> tuple[Board, Selection]:
-        content = QApplication.clipboard().mimeData()
         if not content or not content.hasFormat(MIME_TYPE):
-            raise BoardError("There is nothing to paste. Copy some of a board first.")
+            raise BoardError("There is nothing to paste. Copy a picture, or some of a board, first.")
         clip = loads(bytes(content.data(MIME_TYPE).data()))
         if canvas.pointer is None:
             return clipboard.paste(board, clip, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
@@ -58,7 +55,8 @@ def paste(document: Document, canvas: Canvas) -> None:
         by = canvas.pointer.point[0] - x, canvas.pointer.point[1] - y
         return clipboard.paste(board, clip, *arrange.snapped(by, canvas.pointer.step))
 
-    document.edit("Paste", add)
+    if not content or content.hasFormat(MIME_TYPE) or not inserting.paste(document, canvas, content):
+        document.edit("Paste", add)
 
 
 def duplicate(board: Board, selection: Selection) -> tuple[Board, Selection]:
@@ -120,22 +118,4 @@ def add_legend(document: Document) -> None:
 
 
 def add_picture(document: Document, parent: QWidget, role: str) -> None:
-    if path := dialogs.file_to_open(parent, "Choose a picture", "Pictures (*.png *.jpg *.jpeg)"):
-        document.edit("Add picture", lambda board: _with_picture(board, path, role))
-
-
-def _with_picture(board: Board, path: Path, role: str) -> tuple[Board, list[Ref]]:
-    """A sketch fits inside the board, and a background covers it."""
-    from runeboard_exporters.drawing.pictures.cleaning import size_of
-
-    def placed(data: bytes) -> Picture:
-        across, down = size_of(data)
-        fit = (min if role == "sketch" else max)(board.width / across, board.height / down)
-        width, height = basic.tidy(across * fit), basic.tidy(down * fit)
-        picture = Picture(id=new_id(), x=board.width / 2, y=board.height / 2, width=1, height=1)
-        picture = picture.replace(width=width, height=height, role=role, name=path.name)
-        return picture.replace(data=for_print(data, width, height))
-
-    picture = read_file(path, placed)
-    require_few_pixels([*of_role(board, role), picture])
-    return put(board, picture), [ref(picture)]
+    inserting.add_backing(document, parent, role)

@@ -62,7 +62,7 @@ def rotate(board: Board, refs: Collection[Ref], degrees: float) -> Board:
     return put(
         board,
         *(
-            p.replace(angle=tidy(math.remainder(p.angle + degrees, 360))) if isinstance(p, Text | Art) else p
+            p.replace(angle=tidy(math.remainder(p.angle + degrees, 360))) if isinstance(p, Text | Art | Picture) else p
             for p in turned
         ),
     )
@@ -106,7 +106,9 @@ def reflected(board: Board, refs: Collection[Ref], axis: Axis, line: float) -> B
         part = _mapped(part, lambda x, y: (x, twice - y) if axis else (twice - x, y))
         if isinstance(part, Text | Art):
             part = part.replace(angle=tidy(-part.angle))
-        if isinstance(part, Art) and not axis:
+        if isinstance(part, Picture):
+            part = part.replace(angle=tidy(math.remainder(180 * axis - part.angle, 360)))
+        if isinstance(part, Picture) or (isinstance(part, Art) and not axis):
             part = part.replace(mirrored=not part.mirrored)
         changed.append(part)
     ids = {part.id for part in chosen if isinstance(part, Space)}
@@ -148,7 +150,7 @@ def bring_inside(board: Board) -> Board:
     reaches = dict(zip(board.spaces, geometry.half_sizes(board.spaces), strict=True))
     size = np.array([board.width, board.height])
     moved = []
-    everything: list[Placed] = [*board.spaces, *board.zones, *board.texts, *board.art]
+    everything: list[Placed] = [*board.spaces, *board.zones, *board.texts, *board.art, *board.pictures]
     for part in everything:
         reach = reaches[part] if isinstance(part, Space) else np.zeros(2)
         if isinstance(part, Zone):

@@ -6,6 +6,7 @@ from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
 from runeboard_engine.edits import seams
 from runeboard_engine.edits.arrange import Axis, Placed, reflected, shifted
+from runeboard_engine.edits.assets import brought_along, with_copies_shared, without_unused_assets
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
 from runeboard_engine.edits.components import adoption, by_field, needs_of, redirections
 from runeboard_engine.edits.runs import links_in
@@ -19,7 +20,7 @@ def all_parts(board: Board) -> list[Part]:
 
 
 def copy(board: Board, refs: Collection[Ref]) -> Board:
-    """The chosen parts, with the links and passages among them, and their types. Notes are left behind.
+    """The chosen parts, with the links and passages among them, their types and their files. Notes are left behind.
 
     A target that was not chosen comes along as a stand-in, so that a goto or an effect can find it again.
     """
@@ -31,13 +32,17 @@ def copy(board: Board, refs: Collection[Ref]) -> Board:
     worn = {space.type for space in spaces}
     components, named = needs_of(board, [each for each in board.types if each.id in worn])
     outside = sorted({*named, *(space.target for space in spaces if space.target)} - {space.id for space in spaces})
-    return clip.replace(
+    clip = clip.replace(
         spaces=spaces + [Space(id=id, x=0, y=0, label=_STAND_IN) for id in outside],
         notes=(),
         passages=[each for each in clip.passages if each.spaces],
         rules=game_of(board).rules(),
+        pieces=(),
+        font="",
+        title_font="",
         **by_field(components),
     )
+    return without_unused_assets(clip)
 
 
 def contents(clip: Board) -> list[Part]:
@@ -46,6 +51,7 @@ def contents(clip: Board) -> list[Part]:
 
 def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, frozenset[Ref]]:
     """Add copies with new ids, which refer to each other. Returns the board and the copies."""
+    board, clip = brought_along(board, clip)
     ids = {id: id for id in spaces_by_id(board.spaces)}
     ids |= {part.id: new_id() for part in contents(clip) if isinstance(part, Space)}
     components, rename = adoption(board, [*clip.types, *clip.decks, *clip.tokens], ids)
@@ -60,7 +66,8 @@ def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, froze
             copies.append(Passage(id=new_id(), spaces=tuple(ids[id] for id in part.spaces if id in ids)))
         elif not isinstance(part, Note):
             copies.append(shifted(part.replace(id=new_id()), dx, dy))
-    return put(board, *copies, **components), frozenset(ref(part) for part in copies if isinstance(part, Placed))
+    board = with_copies_shared(put(board, *copies, **components))
+    return board, frozenset(ref(part) for part in copies if isinstance(part, Placed))
 
 
 def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Board, frozenset[Ref]]:

@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import Literal
 
 from runeboard_engine.board import limits
+from runeboard_engine.board.assets import Asset
 from runeboard_engine.board.board import NAMED_PARTS, Board
 from runeboard_engine.board.model import Model, tidy_word
+from runeboard_engine.board.parts import Picture, Space
 from runeboard_engine.common.errors import SaveError
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.font_files import with_fonts_beside
@@ -16,6 +18,10 @@ from runeboard_engine.games.table import graph_of
 _FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
 _ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}
 _ALWAYS_WRITTEN |= {"spaces", "links", "passages", "zones"}
+_OUR_START = b'{\n "format": "runeboard",'
+_FACE = {"icon", "picture", "label_at"}
+_MEASURED = {"spaces", "links", "passages", "zones", "texts", "art", "pictures", "notes", "assets"}
+"""The fields that may be too long to write out after every edit."""
 _HEAD_BYTES, _RECORD_BYTES, _LINK_BYTES = 40_000, 300, 80
 """The most that each takes besides its text, of which a character takes at most 6."""
 
@@ -32,8 +38,13 @@ def loads(data: bytes | str) -> Board:
 
 def is_playable_json(path: StrPath) -> bool:
     """Whether a file that `load` has read is an export, and not a board file."""
-    content = read_file(path, parse_json)
-    return isinstance(content, dict) and _FORMATS.get(str(tidy_word(content.get("format")))) is Playable
+
+    def is_one(data: bytes) -> bool:
+        # Only our own order of keys is trusted, which saves parsing a file full of photos again.
+        content = None if data.startswith(_OUR_START) else parse_json(data)
+        return isinstance(content, dict) and _FORMATS.get(str(tidy_word(content.get("format")))) is Playable
+
+    return read_file(path, is_one)
 
 
 def from_json(data: object) -> Board:
@@ -59,6 +70,14 @@ def dumps(board: Board) -> bytes:
     return one_record_a_line(to_json(board))
 
 
+def _has_a_face(space: Space) -> bool:
+    return bool(space.icon or space.picture or space.label_at)
+
+
+def _most_bytes_of_the_file(holder: Picture | Asset) -> int:
+    return len(holder.data) * (1 if holder.data.isascii() else 6) + _RECORD_BYTES
+
+
 def fits_in_a_file(board: Board) -> bool:
     """Whether it can be saved. Only a board near the limit is written out to see."""
     records = sum(len(getattr(board, name)) for name in NAMED_PARTS) + sum(len(zone.polygon) for zone in board.zones)
@@ -66,11 +85,14 @@ def fits_in_a_file(board: Board) -> bool:
     texts += [each for space in board.spaces for each in (space.label, space.target, space.type) if each]
     texts += [id for passage in board.passages for id in passage.spaces]
     texts += [each for note in board.notes for each in (note.space, note.text)]
-    texts += [text.text for text in board.texts] + [picture.name for picture in board.pictures]
-    texts += [link.source for link in board.links] + [link.target for link in board.links]
-    most = sum(len(picture.data) * (1 if picture.data.isascii() else 6) for picture in board.pictures)
+    texts += [text.text for text in board.texts] + [link.source for link in board.links]
+    texts += [link.target for link in board.links] + [picture.asset or "" for picture in board.pictures]
+    files: list[Picture | Asset] = [*board.pictures, *board.assets]
+    texts += [each.name for each in files]
+    most = sum(_most_bytes_of_the_file(each) for each in files)
+    most += sum(2 * len(space.model_dump_json(include=_FACE).encode()) for space in board.spaces if _has_a_face(space))
     most += 6 * sum(map(len, texts)) + 4 * len(texts) + _RECORD_BYTES * records + _LINK_BYTES * len(board.links)
-    most += 2 * len(board.model_dump_json(include={"rules", "types", "decks", "tokens"}).encode())
+    most += 2 * len(board.model_dump_json(exclude=_MEASURED).encode())
     if most + _HEAD_BYTES > limits.FILE_BYTES:
         try:
             dumps(board)
@@ -88,7 +110,9 @@ def playable_json(board: Board) -> bytes:
             f"Listing where the secret passages lead takes more than the limit of {limits.EXIT_BYTES // 2**20} MB. "
             "Use fewer passages, or fewer mouths in each."
         )
-    return one_record_a_line(Playable.from_board(board).model_dump(exclude={"notes", "font", "schema_address"}))
+    return one_record_a_line(
+        Playable.from_board(board).model_dump(exclude={"notes", "font", "title_font", "schema_address"})
+    )
 
 
 def save(board: Board, path: StrPath) -> None:

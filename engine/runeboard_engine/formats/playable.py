@@ -12,6 +12,7 @@ from runeboard_engine.board.model import WORD, Id, Model
 from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
+from runeboard_engine.edits.assets import as_printed
 from runeboard_engine.games.effects import Row
 from runeboard_engine.games.table import GAMES, game_of, graph_of
 
@@ -79,7 +80,7 @@ class Playable(Board):
 
     @classmethod
     def from_board(cls, board: Board) -> Self:
-        """Resolve a board. The designer's notes, sketches and font path are left out."""
+        """Resolve a board. The designer's notes, sketches and fonts are left out."""
         graph = graph_of(board)
         meanings, shared = game_of(board).kinds.meanings(graph), game_of(board).kinds.shared(graph)
         has_own_rules = board.has_own_rules
@@ -96,9 +97,9 @@ class Playable(Board):
             for space in board.spaces
             for index in [graph.index[space.id]]
         )
-        printed = tuple(picture for picture in board.pictures if picture.role == "background")
+        printed = as_printed(board.model_copy(update={"font": "", "title_font": ""}))
         resolved = {"format": "runeboard-game", "spaces": spaces, "starts": graph.names(graph.starts)}
-        return cls.model_validate({**board.__dict__, **resolved, "notes": (), "pictures": printed, "font": ""})
+        return cls.model_validate({**printed.__dict__, **resolved, "notes": ()})
 
     def to_board(self) -> Board:
         """Recover the board. Resolved values that were edited by hand are refused, not dropped.

@@ -8,6 +8,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
 from runeboard_engine.board.model import NUMBER, WORD, Label, Model
 from runeboard_engine.common.errors import IllegalActionError
+from runeboard_engine.edits.assets import without_files
 from runeboard_engine.formats import board_file
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
@@ -51,14 +52,14 @@ class GameRecord(Model):
 
     @classmethod
     def of(cls, match: Match, seats: tuple[Seat, ...] = (), comment: str = "") -> Self:
-        """Record a match as far as it has come. Pictures and notes are left out of the board."""
+        """Record a match as far as it has come. Pictures, fonts and notes are left out of the board."""
         return cls(
             seed=match.seed,
             game_number=match.game_number,
             comment=comment,
             seats=seats or tuple(Seat(name=name) for name in match.names),
             actions=match.actions,
-            board=match.board.replace(pictures=(), notes=(), font="", schema_address=""),
+            board=without_files(match.board).replace(notes=(), schema_address=""),
         )
 
     def was_played_on(self, board: Board) -> bool:
@@ -114,7 +115,9 @@ def _essence(board: Board) -> object:
 def save_record(record: GameRecord, path: StrPath) -> None:
     """Write a game record atomically. Raises `SaveError`."""
     content = record.model_dump(exclude={"board"}, exclude_none=True)
-    write_atomically(path, one_record_a_line({**content, "board": board_file.to_json(record.board)}))
+    # As in playable JSON, keys of looks and words do not raise the version: a reader that ignores them plays correctly.
+    board = board_file.to_json(record.board) | {"version": record.version}
+    write_atomically(path, one_record_a_line({**content, "board": board}))
 
 
 def load_record(path: StrPath) -> GameRecord:

@@ -7,14 +7,14 @@ from PySide6.QtGui import QImage, QPainter
 
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_exporters.backends.painter import paint, qt_rect
-from runeboard_exporters.drawing.shapes import Box, Item, Shape
+from runeboard_exporters.drawing.shapes import Box, Item, Raster, Shape
 from runeboard_exporters.print.pages import Page, overlaps
 
 
 def _paint_within(painter: QPainter, items: Sequence[Item], view: Box, progress: Progress = ignore) -> None:
     for index, item in enumerate(items):
         progress(index / len(items))
-        if not isinstance(item, Shape) or overlaps(item.box, view):
+        if not isinstance(item, Shape | Raster) or overlaps(item.box, view):
             paint(painter, [item], view)
 
 

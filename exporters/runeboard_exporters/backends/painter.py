@@ -4,13 +4,14 @@ import math
 import threading
 from collections.abc import Iterable
 from functools import lru_cache
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
 from runeboard_engine.board.geometry import Floats
+from runeboard_exporters.drawing.pictures.recent import Recent
 from runeboard_exporters.drawing.shapes import Bitmap, Box, Figure, Item, Lines, Outline, Raster, Shape, Stamps
 
 
@@ -22,7 +23,7 @@ class _Cache(threading.local):
 
 
 _cache = _Cache()
-_images: WeakKeyDictionary[Bitmap, dict[int, QImage]] = WeakKeyDictionary()
+_images = Recent[QImage](80 * 2**20, lambda image: max(image.sizeInBytes(), 2**15))
 
 
 def qt_path(outline: Outline) -> QPainterPath:
@@ -59,20 +60,35 @@ def _pen(ink: str, width: float, opacity: float) -> QPen:
     return QPen(_brush(ink, opacity), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def _image(bitmap: Bitmap, shown: QSizeF) -> QImage:
+def _decoded(bitmap: Bitmap, width: int, height: int) -> QImage:
+    rows = bitmap.rgba((width, height))
+    plain = QImage(rows, width, height, 4 * width, QImage.Format.Format_RGBA8888)
+    is_opaque = np.frombuffer(rows, np.uint8)[3::4].min() == 255
+    return plain.convertToFormat(QImage.Format.Format_RGB32 if is_opaque else QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def qt_image(bitmap: Bitmap, across: float, down: float) -> QImage:
     """Halved until it is about as large as it is shown, because a painter skips pixels where a browser blends them."""
-    halves = _images.setdefault(bitmap, {})
-    if not halves:
-        halves[0] = QImage.fromData(bitmap.data)
     width, height = bitmap.pixels
-    times = max(0, int(math.log2(min(width / max(shown.width(), 1), height / max(shown.height(), 1)))))
-    if times not in halves:
-        size = QSize(width >> times, height >> times)
-        halves[times] = halves[0].scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-    return halves[times]
+    times = max(0, int(math.log2(min(width / max(across, 1), height / max(down, 1)))))
+    return _images.get((ref(bitmap), times), lambda: _decoded(bitmap, width >> times, height >> times))
 
 
-def paint_shape(painter: QPainter, shape: Shape) -> None:
+def _paint_raster(painter: QPainter, raster: Raster) -> None:
+    size = qt_rect(raster.frame).size() * abs(painter.deviceTransform().determinant()) ** 0.5
+    image = qt_image(raster.bitmap, size.width(), size.height())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setOpacity(painter.opacity() * raster.opacity)
+    painter.setTransform(QTransform(*raster.matrix), combine=True)
+    painter.drawImage(QRectF(0, 0, 1, 1), image)
+    painter.restore()
+
+
+def paint_shape(painter: QPainter, shape: Shape | Raster) -> None:
+    if isinstance(shape, Raster):
+        _paint_raster(painter, shape)
+        return
     path = qt_path(shape.outline)
     if shape.fill:
         painter.fillPath(path, _brush(shape.fill, shape.opacity))
@@ -99,12 +115,6 @@ def paint_item(painter: QPainter, item: Item, view: Box) -> None:
     if isinstance(item, Stamps):
         for x, y in visible_points(item, view).tolist():
             paint_figure(painter, item.figure, x, y)
-    elif isinstance(item, Raster):
-        painter.save()
-        painter.setOpacity(painter.opacity() * item.opacity)
-        scale = abs(painter.deviceTransform().determinant()) ** 0.5
-        painter.drawImage(qt_rect(item.box), _image(item.bitmap, qt_rect(item.box).size() * scale))
-        painter.restore()
     else:
         paint_shape(painter, item.shape if isinstance(item, Lines) else item)
 

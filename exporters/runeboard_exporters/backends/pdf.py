@@ -111,7 +111,7 @@ class _Writer:
         if bitmap not in self._names:
             name = self._names[bitmap] = f"F{len(self._names)}"
             self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, 1, 1, mask="auto")
+            self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.file.data)), 0, 0, 1, 1, mask="auto")
             self.canvas.endForm()
             self._list_resources(name)
 
@@ -136,8 +136,9 @@ class _Writer:
                 canvas.doForm(self._names[item.figure])
                 canvas.addLiteral("Q")
         elif isinstance(item, Raster):
-            width, height = size_of(item.box)
-            matrix = f"{width:.3f} 0 0 {-height:.3f} {item.box[0]:.3f} {item.box[3]:.3f}"
+            # The first row of a PDF's image is at the top of a square whose y runs up.
+            a, b, c, d, x, y = item.matrix
+            matrix = " ".join(f"{round(number, 3) + 0.0:.3f}" for number in (a, b, -c, -d, x + c, y + d))
             canvas.addLiteral(f"q {self._opacity(item.opacity)} {matrix} cm")
             canvas.doForm(self._names[item.bitmap])
             canvas.addLiteral("Q")

@@ -23,14 +23,17 @@ def path_data(outline: Outline) -> str:
 
 
 class _Writer:
-    def __init__(self, drawing: Drawing, scale: float) -> None:
-        box = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
-        size = f"{_number(drawing.width * scale)}mm", f"{_number(drawing.height * scale)}mm"
-        self.svg = svgwrite.Drawing(size=size, viewBox=box, debug=False)
+    def __init__(self, svg: Any, items: Iterable[Item]) -> None:
+        self.svg = svg
         self._ids: dict[Figure | Bitmap, str] = {}
         self._showings = Counter[Figure | Bitmap]()
-        for item in drawing.items:
+        self._count(items)
+
+    def _count(self, items: Iterable[Item]) -> None:
+        for item in items:
             if isinstance(item, Stamps):
+                if item.figure not in self._showings:
+                    self._count(item.figure.shapes)
                 self._showings[item.figure] += len(item.points)
             elif isinstance(item, Raster):
                 self._showings[item.bitmap] += 1
@@ -38,8 +41,6 @@ class _Writer:
     def elements(self, item: Item) -> list[Any]:
         if isinstance(item, Stamps):
             return self._stamps(item)
-        if isinstance(item, Raster):
-            return [self._raster(item)]
         return self._paths([item.shape if isinstance(item, Lines) else item])
 
     def _defined(self, shared: Figure | Bitmap, make: Callable[[], Any]) -> str:
@@ -49,21 +50,25 @@ class _Writer:
             self.svg.defs.add(make())["id"] = name
         return f"#{self._ids[shared]}"
 
-    def _image(self, bitmap: Bitmap, box: Box, **attributes: float) -> Any:
-        address = f"data:{bitmap.media_type};base64,{base64.b64encode(bitmap.data).decode()}"
+    def _image(self, bitmap: Bitmap, box: Box, **attributes: float | str) -> Any:
+        address = f"data:{bitmap.file.media_type};base64,{base64.b64encode(bitmap.file.data).decode()}"
         return self.svg.image(address, box[:2], size_of(box), preserveAspectRatio="none", **attributes)
 
     def _raster(self, raster: Raster) -> Any:
-        bitmap = raster.bitmap
-        if self._showings[bitmap] < 2:
-            return self._image(bitmap, raster.box, opacity=raster.opacity)
-        (width, height), (across, down) = size_of(raster.box), bitmap.pixels
-        matrix = f"matrix({width / across} 0 0 {height / down} {raster.box[0]} {raster.box[1]})"
+        bitmap, (across, down) = raster.bitmap, raster.bitmap.pixels
+        is_shared = self._showings[bitmap] > 1
+        if not (is_shared or raster.angle or raster.mirrored):
+            return self._image(bitmap, raster.frame, opacity=raster.opacity)
+        steps = (number / side for number, side in zip(raster.matrix, (across, across, down, down, 1, 1), strict=True))
+        matrix = f"matrix({' '.join(f'{round(step, 12):.9g}' for step in steps)})"
+        if not is_shared:
+            return self._image(bitmap, (0, 0, across, down), transform=matrix, opacity=raster.opacity)
         address = self._defined(bitmap, lambda: self._image(bitmap, (0, 0, across, down)))
         return self.svg.use(address, transform=matrix, opacity=raster.opacity)
 
-    def _paths(self, shapes: Iterable[Shape]) -> list[Any]:
-        return [self._path(shape) for shape in shapes if shape.outline.verbs]
+    def _paths(self, shapes: Iterable[Shape | Raster]) -> list[Any]:
+        drawn = (shape for shape in shapes if shape.outline.verbs)
+        return [self._raster(shape) if isinstance(shape, Raster) else self._path(shape) for shape in drawn]
 
     def _path(self, shape: Shape) -> Any:
         path = self.svg.path(path_data(shape.outline), fill=shape.fill or "none")
@@ -88,10 +93,18 @@ class _Writer:
         return [self.svg.use(address, place) for place in places]
 
 
+def markup(figure: Figure) -> str:
+    """The elements of a figure, which refer to nothing else. Their parent has to give them round caps and joins."""
+    writer = _Writer(svgwrite.Drawing(debug=False), ())
+    return "".join(element.tostring() for shape in figure.shapes for element in writer.elements(shape))
+
+
 def to_svg(drawing: Drawing, scale: float = 1) -> bytes:
     """Sized in millimeters, with an Inkscape layer for each layer that has anything in it."""
-    writer = _Writer(drawing, scale)
-    svg = writer.svg
+    box = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
+    size = f"{_number(drawing.width * scale)}mm", f"{_number(drawing.height * scale)}mm"
+    svg = svgwrite.Drawing(size=size, viewBox=box, debug=False)
+    writer = _Writer(svg, drawing.items)
     svg.update({"stroke-linecap": "round", "stroke-linejoin": "round", "fill-rule": "nonzero"})
     svg.set_desc(title=printable(drawing.title) or None)
     inkscape = Inkscape(svg)

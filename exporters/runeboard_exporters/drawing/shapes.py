@@ -4,9 +4,10 @@ Every output paints only this. Fills use the nonzero rule, and strokes have roun
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -62,12 +63,81 @@ class Shape:
         low, high = self.outline.points.min(axis=0) - reach, self.outline.points.max(axis=0) + reach
         return float(low[0]), float(low[1]), float(high[0]), float(high[1])
 
+    def placed(self, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, mirrored: bool = False) -> "Shape":
+        return replace(self, outline=self.outline.placed(x, y, scale, angle, mirrored), width=self.width * scale)
+
+
+class Encoded(NamedTuple):
+    """A PNG or a JPEG that holds nothing but upright sRGB pixels."""
+
+    data: bytes
+    media_type: str
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """Pixels that are known to decode. They are made only when an output asks, and no larger than it needs."""
+
+    pixels: Pixels
+    rgba: Callable[[Pixels], bytes]
+    """Its rows at some size, with four bytes to a pixel."""
+    encode: Callable[[], Encoded]
+
+    @cached_property
+    def file(self) -> Encoded:
+        return self.encode()
+
+
+@dataclass(frozen=True, eq=False)
+class Raster:
+    """A bitmap, stretched over a frame, then mirrored and turned clockwise about the frame's middle."""
+
+    bitmap: Bitmap
+    frame: Box
+    opacity: float = 1
+    angle: float = 0
+    mirrored: bool = False
+    # It stands among shapes, and has no ink or words of its own.
+    fill: ClassVar[None] = None
+    stroke: ClassVar[None] = None
+    width: ClassVar[float] = 0
+    text: ClassVar[str] = ""
+
+    @property
+    def _middle(self) -> tuple[float, float]:
+        return (self.frame[0] + self.frame[2]) / 2, (self.frame[1] + self.frame[3]) / 2
+
+    @cached_property
+    def outline(self) -> Outline:
+        """Where the bitmap's corners end up, clockwise from its top left."""
+        corners = np.take(self.frame, [(0, 1), (2, 1), (2, 3), (0, 3)]) - self._middle
+        return Outline("MLLLZ", corners).placed(*self._middle, 1, self.angle, self.mirrored)
+
+    @cached_property
+    def box(self) -> Box:
+        return Shape(self.outline).box if self.angle else self.frame
+
+    @property
+    def matrix(self) -> list[float]:
+        """The six numbers that take a bitmap of one unit a side to its place, in the order of SVG, PDF and Qt."""
+        origin, right, _, below = self.outline.points
+        return [float(number) for number in (*(right - origin), *(below - origin), *origin)]
+
+    def placed(
+        self, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, mirrored: bool = False
+    ) -> "Raster":
+        (middle,) = Outline("M", np.array([self._middle])).placed(x, y, scale, angle, mirrored).points.tolist()
+        left, top, right, bottom = self.frame
+        frame = box_about(middle[0], middle[1], (right - left) * scale, (bottom - top) * scale)
+        angle += -self.angle if mirrored else self.angle
+        return Raster(self.bitmap, frame, self.opacity, angle % 360, mirrored != self.mirrored)
+
 
 @dataclass(frozen=True, eq=False)
 class Figure:
     """Shapes that belong together, drawn about (0, 0)."""
 
-    shapes: Sequence[Shape]
+    shapes: Sequence[Shape | Raster]
     tone: str | None = None
     """The ink that stands for the figure when it is too small to see. None leaves it out."""
 
@@ -78,11 +148,7 @@ class Figure:
     def placed(
         self, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0, mirrored: bool = False
     ) -> "Figure":
-        shapes = [
-            replace(shape, outline=shape.outline.placed(x, y, scale, angle, mirrored), width=shape.width * scale)
-            for shape in self.shapes
-        ]
-        return Figure(shapes, self.tone)
+        return Figure([shape.placed(x, y, scale, angle, mirrored) for shape in self.shapes], self.tone)
 
     def at(self, x: float, y: float) -> "Stamps":
         return Stamps(self, np.array([[x, y]], dtype=float))
@@ -117,24 +183,6 @@ class Lines:
         return Shape(
             Outline(("M" + "L" * (each - 1)) * count, self.points.reshape(-1, 2)), None, self.stroke, self.width
         )
-
-
-@dataclass(frozen=True, eq=False)
-class Bitmap:
-    """A PNG or a JPEG that is known to decode, and that holds nothing but upright sRGB pixels."""
-
-    data: bytes
-    media_type: str
-    pixels: tuple[int, int]
-
-
-@dataclass(frozen=True, eq=False)
-class Raster:
-    """A bitmap, stretched over a box."""
-
-    bitmap: Bitmap
-    box: Box
-    opacity: float = 1
 
 
 Item = Shape | Stamps | Lines | Raster

@@ -11,7 +11,8 @@ from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, box_about, g
 from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.pages import picture_area, size_of
 from runeboard_exporters.print.presets import PAPERS, PRESETS, Size
-from runeboard_exporters.scene import decor, draw
+from runeboard_exporters.scene import draw
+from runeboard_exporters.scene.pictures import pictures
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,8 @@ def artwork(board: Board, placement: Placement) -> Drawing:
     page = placement.bleed
     drawing = _drawer(board)(max(0, -page[0], -page[1]))
     # A preset of other proportions adds more on two sides than on the others, and pictures follow the real edge.
-    pictures = Layer("Pictures", decor.pictures(board, page, editing=False))
-    return replace(drawing, box=page, layers=[pictures if each.name == "Pictures" else each for each in drawing.layers])
+    layer = Layer("Pictures", pictures(board, page, editing=False))
+    return replace(drawing, box=page, layers=[layer if each.name == "Pictures" else each for each in drawing.layers])
 
 
 def percent(scale: float) -> str:

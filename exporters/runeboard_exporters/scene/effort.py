@@ -6,8 +6,9 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE
 from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.errors import TooLargeError
-from runeboard_exporters.drawing.pictures import of_role, require_few_pixels
-from runeboard_exporters.drawing.shapes import Drawing, Shape, Stamps
+from runeboard_exporters.drawing.pictures import require_few_pixels
+from runeboard_exporters.drawing.pictures.budget import past_the_limit
+from runeboard_exporters.drawing.shapes import Drawing, Raster, Shape, Stamps
 
 
 def _lengths(board: Board) -> list[int]:
@@ -22,12 +23,12 @@ def require_drawable(board: Board) -> None:
             f"The labels and texts have {letters:,} characters, and the limit of an export is {limits.LETTERS:,}. "
             "Shorten or remove some."
         )
-    require_few_pixels(of_role(board, "background"))
+    require_few_pixels(board)
 
 
 def require_few_points(drawing: Drawing) -> None:
     figures = {item.figure for item in drawing.items if isinstance(item, Stamps)}
-    shapes = [item for item in drawing.items if isinstance(item, Shape)]
+    shapes = [item for item in drawing.items if isinstance(item, Shape | Raster)]
     shapes += [shape for figure in figures for shape in figure.shapes]
     if (points := sum(len(shape.outline.points) for shape in shapes)) > limits.DRAWN_POINTS:
         raise TooLargeError(
@@ -38,7 +39,11 @@ def require_few_points(drawing: Drawing) -> None:
 
 @by_identity(2)
 def abridged(board: Board) -> Board:
-    """For the canvas, which has to show even a board with too many letters: the board with its words cut short."""
+    """For the canvas, which has to show even a board with too much on it: its words cut short, and files left out."""
+    if board.assets and (left_out := past_the_limit(board)):
+        board = board.replace(
+            assets=[each.replace(data="") if each.data in left_out else each for each in board.assets]
+        )
     lengths = _lengths(board)
     if sum(lengths) <= limits.LETTERS:
         return board

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from runeboard_engine import Picture, loads
+from runeboard_engine import loads
 from runeboard_engine.board import limits
 from runeboard_exporters import render
-from runeboard_exporters.drawing.pictures import bitmap_of, for_print
+from runeboard_exporters.drawing.pictures import as_asset, bitmap_of
 from runeboard_exporters.drawing.pictures.cleaning import cleaned
 from tests.builders import known
 from tests.exporters.picture_files import COLORS, FILES, SRGB, WITH_ALPHA, board_with, exif, png, saved
@@ -100,8 +100,7 @@ def test_the_sharpest_pictures_give_way_first(monkeypatch):
 
 def test_insertion_keeps_what_print_needs():
     def stored(data, millimeters):
-        text = for_print(data, millimeters, millimeters)
-        assert Picture(id="p", x=0, y=0, width=1, height=1, data=text)
+        text = as_asset(data, "noise.png", (millimeters, millimeters)).data
         return Image.open(io.BytesIO(base64.b64decode(text)))
 
     noise = np.random.default_rng(0).integers(0, 256, (1800, 1800, 3), dtype=np.uint8)

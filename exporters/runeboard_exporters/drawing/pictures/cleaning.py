@@ -14,7 +14,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
 from runeboard_exporters.drawing.pictures.containers import bare_jpeg, bare_png
 from runeboard_exporters.drawing.pictures.profiles import in_srgb, profile_of
-from runeboard_exporters.drawing.shapes import Bitmap, Pixels
+from runeboard_exporters.drawing.shapes import Encoded, Pixels
 
 _ORIENTATION = 0x0112
 _Turn = Image.Transpose
@@ -31,19 +31,27 @@ _SIDEWAYS = (_Turn.TRANSPOSE, _Turn.ROTATE_270, _Turn.TRANSVERSE, _Turn.ROTATE_9
 _PNG_DEPTH_AT, _PNG_HAS_COLOR_AT = 24, 25
 _BAND_ROWS = 256
 _LONGEST_JPEG_SIDE = 65_500
-_UNREADABLE = (OSError, ValueError, SyntaxError, struct.error)
+_UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
+_NOT_A_PICTURE = "The picture is not a whole PNG, JPEG, WebP, HEIC or SVG image."
 
 # Our own limit is lower, and is told in words.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
+def _formats(data: bytes) -> tuple[str, ...]:
+    if data[4:8] != b"ftyp":
+        return "PNG", "JPEG", "WEBP"
+    import pi_heif
+
+    pi_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return ("HEIF",)
+
+
 @contextmanager
 def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
     too_many = BoardError(f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels.")
-    if len(data) > limits.PICTURE_BYTES:
-        raise BoardError(f"The picture has more than the limit of {limits.PICTURE_BYTES // 2**20} MB.")
     try:
-        image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+        image = Image.open(io.BytesIO(data), formats=_formats(data))
         if image.width * image.height > limits.PICTURE_PIXELS:
             raise too_many
         yield image
@@ -52,7 +60,7 @@ def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
     except Image.DecompressionBombError:
         raise too_many from None
     except _UNREADABLE:
-        raise BoardError("The picture is not a whole PNG or JPEG image.") from None
+        raise BoardError(_NOT_A_PICTURE) from None
 
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:
@@ -63,10 +71,15 @@ def _turn_of(image: Image.Image) -> Image.Transpose | None:
     return None
 
 
-def size_of(data: bytes) -> Pixels:
-    """Upright, and without decoding. Raises `BoardError`."""
+def _is_lossy(image: Image.Image, data: bytes) -> bool:
+    return image.format != "PNG" and data[12:16] != b"VP8L" and not image.has_transparency_data
+
+
+def header_of(data: bytes) -> tuple[Pixels, bool, bool]:
+    """Its upright size, whether it is a JPEG, and whether it is any sort of opaque photo. Raises `BoardError`."""
     with _opened(data) as image:
-        return image.size[::-1] if _turn_of(image) in _SIDEWAYS else image.size
+        size = image.size[::-1] if _turn_of(image) in _SIDEWAYS else image.size
+        return size, isinstance(image, JpegImageFile), _is_lossy(image, data)
 
 
 def _keyed_out(image: ImageFile.ImageFile, data: bytes) -> Image.Image:
@@ -93,7 +106,7 @@ def _eight_bit(image: ImageFile.ImageFile, data: bytes) -> Image.Image:
     plain: Image.Image = image
     if image.mode.startswith("I"):
         plain = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    elif image.mode == "1" or (image.mode == "RGBA" and not data[_PNG_HAS_COLOR_AT] & 2):
+    elif image.mode == "1" or ((image.format, image.mode) == ("PNG", "RGBA") and not data[_PNG_HAS_COLOR_AT] & 2):
         plain = image.convert("L" if image.mode == "1" else "LA")
     if key:
         plain = plain.convert(plain.mode + "A")
@@ -111,10 +124,10 @@ def _as_shown(image: Image.Image, profile: bytes | None) -> Image.Image:
     if profile or image.mode == "LA":
         image = in_srgb(image.convert(image.mode[:-1]), profile).convert("RGB")
         image.putalpha(alpha)
-    return image if alpha.getextrema()[0] else _without_the_unseen(image)
+    return image if alpha.getextrema()[0] else without_the_unseen(image)
 
 
-def _without_the_unseen(image: Image.Image) -> Image.Image:
+def without_the_unseen(image: Image.Image) -> Image.Image:
     """What was erased is often still there under an alpha of 0. Nearby colors replace it, as black would fringe."""
     result = Image.new("RGBA", image.size)
     for top in range(0, image.height, _BAND_ROWS):
@@ -133,32 +146,44 @@ def _is_coded_as_rgb(image: JpegImageFile) -> bool:
     return image.info.get("adobe_transform") == 0 or bytes(channel[0] for channel in image.layer) == b"RGB"
 
 
-def cleaned(data: bytes, size: Pixels | None = None, *, as_photo: bool = False) -> Bitmap:
+def _upright(source: ImageFile.ImageFile, data: bytes, size: Pixels | None) -> Image.Image:
+    """The source itself if nothing has to change. `size` is that of the file's own rows and columns."""
+    turn, profile = _turn_of(source), profile_of(source, data)
+    source.load()
+    image = _eight_bit(source, data)
+    if size and size != image.size:
+        image = image.resize(size, Image.Resampling.BOX, reducing_gap=1)
+    image = _as_shown(image, profile)
+    return image if turn is None else image.transpose(turn)
+
+
+def decoded(data: bytes, reduction: int = 1) -> Image.Image:
+    """In L, RGB or RGBA. Only a JPEG heeds `reduction`. Raises `BoardError`."""
+    with _opened(data) as source:
+        source.draft(None, (max(1, source.width // reduction), max(1, source.height // reduction)))
+        return _upright(source, data, None)
+
+
+def cleaned(data: bytes, size: Pixels | None = None, *, as_photo: bool = False) -> Encoded:
     """Shrunk to `size` if one is given. `as_photo` makes a JPEG of a PNG that has no alpha. Raises `BoardError`."""
     with _opened(data) as source:
-        turn, profile, is_png = _turn_of(source), profile_of(source, data), source.format == "PNG"
-        whole = source.size
-        size = (size[::-1] if turn in _SIDEWAYS else size) if size else whole
+        whole, as_photo = source.size, as_photo or _is_lossy(source, data)
+        size = (size[::-1] if _turn_of(source) in _SIDEWAYS else size) if size else whole
         source.draft(None, size)
-        source.load()
-        image = _eight_bit(source, data)
-        if size != whole:
-            image = image.resize(size, Image.Resampling.BOX, reducing_gap=1)
-        image = _as_shown(image, profile)
-        image = image if turn is None else image.transpose(turn)
-        is_jpeg = not is_png or (as_photo and image.mode != "RGBA" and max(size) <= _LONGEST_JPEG_SIDE)
-        bare = None
-        if image is source and isinstance(source, JpegImageFile) and not _is_coded_as_rgb(source):
-            bare = bare_jpeg(data)
-        elif image is source and not is_jpeg and data[_PNG_DEPTH_AT] == 8:
-            bare = bare_png(data)
-        return Bitmap(bare or _encoded(image, is_jpeg), "image/jpeg" if is_jpeg else "image/png", image.size)
+        image = _upright(source, data, size)
+        if image is source and size == whole:
+            if isinstance(source, JpegImageFile) and not _is_coded_as_rgb(source) and (bare := bare_jpeg(data)):
+                return Encoded(bare, "image/jpeg")
+            if source.format == "PNG" and data[_PNG_DEPTH_AT] == 8 and (not as_photo or image.mode == "RGBA"):
+                return Encoded(bare_png(data), "image/png")
+        return encoded(image, as_photo)
 
 
-def _encoded(image: Image.Image, is_jpeg: bool) -> bytes:
+def encoded(image: Image.Image, as_photo: bool, *, is_thrifty: bool = False) -> Encoded:
+    """A JPEG if it is a photo and can be one. A thrifty one takes about half the room, and prints as well."""
     image.info.clear()
-    if is_jpeg:
-        image.save(file := io.BytesIO(), "JPEG", quality=90, subsampling=0)
-    else:
-        image.save(file := io.BytesIO(), "PNG", compress_level=3)
-    return file.getvalue()
+    if as_photo and image.mode != "RGBA" and max(image.size) <= _LONGEST_JPEG_SIDE:
+        image.save(file := io.BytesIO(), "JPEG", quality=86 if is_thrifty else 90, subsampling=2 if is_thrifty else 0)
+        return Encoded(file.getvalue(), "image/jpeg")
+    image.save(file := io.BytesIO(), "PNG", compress_level=3)
+    return Encoded(file.getvalue(), "image/png")

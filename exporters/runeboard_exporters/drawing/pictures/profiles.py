@@ -50,7 +50,7 @@ def _icc(chromaticities: Sequence[float], curve: Sequence[float]) -> bytes:
 
 
 def profile_of(image: Image.Image, data: bytes) -> bytes | None:
-    """A PNG has four ways to describe its colors. This is the order in which they count."""
+    """A PNG has four ways to describe its colors. This is the order in which they count. A HEIC has two."""
     info = image.info
     chunks = png_chunks(data) if image.format == "PNG" else ()
     code = next((chunk[8:-4] for name, chunk in chunks if name == b"cICP"), b"")
@@ -58,6 +58,8 @@ def profile_of(image: Image.Image, data: bytes) -> bytes | None:
         return _icc(_PRIMARIES[code[0]], _SRGB_CURVE)
     if profile := info.get("icc_profile"):
         return bytes(profile)
+    if (primaries := info.get("nclx_profile", {}).get("color_primaries")) in _PRIMARIES:
+        return _icc(_PRIMARIES[primaries], _SRGB_CURVE)
     if info.get("gamma") and "srgb" not in info and ("chromaticity" in info or abs(info["gamma"] * 2.2 - 1) > 0.05):
         with suppress(ValueError, OverflowError, struct.error), np.errstate(all="ignore"):
             return _icc(info.get("chromaticity", _PRIMARIES[1]), (1 / info["gamma"], 1, 0, 0, 0))

@@ -1,0 +1,149 @@
+"""Pictures from a file chooser, the clipboard or a drop."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QEventLoop, QMimeData, Qt
+from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog, QWidget
+
+from runeboard_editor.widgets import dialogs
+from runeboard_editor.widgets.profile import settings
+from runeboard_engine import BoardError
+from runeboard_engine.board import limits
+from runeboard_engine.board.assets import Asset
+from runeboard_engine.formats.disk import read_file
+from runeboard_exporters.drawing.pictures import as_asset
+from runeboard_exporters.drawing.pictures.sources import Size, sound_source
+
+Reader = Callable[[], Asset]
+"""Reads one picture, on any thread. Raises `BoardError`."""
+PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.svg)"
+_TYPES = ("image/svg+xml", "image/x-inkscape-svg", "image/png", "image/jpeg", "image/webp", "image/heic")
+"""The best first."""
+_PASTED = "Pasted picture"
+_READERS = 2
+"""Each may hold hundreds of megabytes for a moment."""
+_FRAME_SECONDS = 0.02
+_PATIENCE_MS = 500
+
+
+def read_picture(path: Path, covering: Size | None = None) -> Asset:
+    """Raises `BoardError` with a message that starts with the file's name."""
+    return read_file(path, partial(as_asset, name=path.name, covering=covering))
+
+
+def _outcome(read: Reader) -> Asset | BoardError:
+    try:
+        asset = read()
+    except BoardError as error:
+        return error
+    # This also leaves it ready to be drawn.
+    return asset if sound_source(asset.data) else BoardError(f"{asset.name}: The picture is damaged.")
+
+
+def read_all(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset | BoardError]:
+    """On other threads, so that the window stays alive. It is empty if the designer cancels."""
+    progress = QProgressDialog("Reading pictures…", "Cancel", 0, len(readers), parent, minimumDuration=_PATIENCE_MS)
+    progress.setWindowTitle("Runeboard")
+    progress.setWindowModality(Qt.WindowModality.ApplicationModal)
+    pool, events = ThreadPoolExecutor(_READERS, "pictures"), QEventLoop.ProcessEventsFlag
+    try:
+        jobs = [pool.submit(_outcome, read) for read in readers]
+        while (left := wait(jobs, _FRAME_SECONDS).not_done) and not progress.wasCanceled():
+            progress.setValue(len(jobs) - len(left))
+            QApplication.processEvents(events.AllEvents if progress.isVisible() else events.ExcludeUserInputEvents)
+        return [] if left else [job.result() for job in jobs]
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        progress.reset()
+        progress.deleteLater()
+
+
+def _assets(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset]:
+    outcomes = read_all(readers, parent) if readers else []
+    for fault in (each for each in outcomes if isinstance(each, BoardError)):
+        raise fault
+    return [each for each in outcomes if isinstance(each, Asset)]
+
+
+def _last_folder() -> Path | None:
+    folder = str(settings().value("pictures", ""))
+    return Path(folder) if folder else None
+
+
+def _remembered(paths: list[Path]) -> list[Path]:
+    for path in paths[:1]:
+        settings().setValue("pictures", str(path.parent))
+    return paths
+
+
+def choose_file(parent: QWidget) -> list[Path]:
+    """One, or none if the designer cancels. The chooser opens where the last picture was."""
+    path = dialogs.file_to_open(parent, "Choose a picture", PICTURE_FILES, _last_folder())
+    return _remembered([path] if path else [])
+
+
+def choose_picture(parent: QWidget) -> Asset | None:
+    """None if the designer cancels. Raises `BoardError`."""
+    return next(iter(_assets([partial(read_picture, path) for path in choose_file(parent)], parent)), None)
+
+
+def choose_pictures(parent: QWidget) -> list[Asset]:
+    """Raises `BoardError`."""
+    kinds = f"{PICTURE_FILES};;All files (*)"
+    names, _ = QFileDialog.getOpenFileNames(parent, "Choose pictures", str(_last_folder() or ""), kinds)
+    return _assets([partial(read_picture, path) for path in _remembered([Path(name) for name in names])], parent)
+
+
+def _files_in(mime: QMimeData) -> list[Path]:
+    """Addresses on the web are never followed."""
+    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
+
+
+def _is_svg(text: str) -> bool:
+    return text.lstrip("\ufeff \t\r\n").startswith("<") and text.rstrip("\0 \t\r\n").endswith("</svg>")
+
+
+def has_pictures(mime: QMimeData) -> bool:
+    """Whether it may have, which is told without reading a file."""
+    return bool(_files_in(mime)) or mime.hasImage() or any(map(mime.hasFormat, _TYPES)) or _is_svg(mime.text())
+
+
+def _from_pixels(image: QImage) -> Asset:
+    if image.width() * image.height() > limits.PICTURE_PIXELS:
+        raise BoardError(f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels.")
+    image.save(file := QBuffer(), "PNG", 85)  # type: ignore[call-overload]
+    if file.size() > limits.PICTURE_BYTES:
+        image.save(file := QBuffer(), "JPEG", 95)  # type: ignore[call-overload]
+    return as_asset(bytes(file.data().data()), _PASTED)
+
+
+def readers_of(mime: QMimeData) -> list[Reader]:
+    """One for each picture. They need nothing of `mime`, which does not outlive a drop."""
+    if files := _files_in(mime):
+        return [partial(read_picture, path) for path in files]
+    for kind in filter(mime.hasFormat, _TYPES):
+        if data := bytes(mime.data(kind).data()):
+            return [partial(as_asset, data, _PASTED)]
+    image = mime.imageData() if mime.hasImage() else None
+    if isinstance(image, QImage | QPixmap) and not image.isNull():
+        return [partial(_from_pixels, image.toImage() if isinstance(image, QPixmap) else image)]
+    if _is_svg(text := mime.text()):
+        # The text is decoded already, whatever its declaration says.
+        text = text.strip("\ufeff\0 \t\r\n")
+        text = text.partition("?>")[2] if text.startswith("<?xml ") else text
+        return [partial(as_asset, text.encode(errors="replace"), _PASTED)]
+    return []
+
+
+def picture_in(mime: QMimeData) -> Asset | None:
+    """The first, if it has any. Raises `BoardError`."""
+    return next(iter(_assets(readers_of(mime)[:1], QApplication.activeWindow())), None)
+
+
+def pictures_in(mime: QMimeData) -> list[Asset]:
+    """Raises `BoardError`."""
+    return _assets(readers_of(mime), QApplication.activeWindow())

@@ -1,0 +1,109 @@
+"""Insert, drop, paste and crop the pictures of a board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QWidget
+
+from runeboard_editor.canvas import picking
+from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.document.document import Document
+from runeboard_editor.media import cropping, importing
+from runeboard_editor.media.importing import Reader
+from runeboard_engine import Board, BoardError
+from runeboard_engine.board import limits
+from runeboard_engine.board.assets import Asset, Cutout
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Picture, Space
+from runeboard_engine.edits import pictures
+from runeboard_engine.edits.assets import file_of, with_asset
+from runeboard_engine.edits.basic import Ref, put, ref
+from runeboard_engine.edits.pictures import Brought
+from runeboard_exporters.drawing.pictures.sources import sound_source
+
+_FAULTS_TOLD = 3
+
+
+def _read(
+    document: Document, readers: Sequence[Reader], parent: QWidget, use: Callable[[list[Brought]], object]
+) -> None:
+    """Use those that can be read, and tell of the rest."""
+    outcomes = importing.read_all(readers, parent)
+    assets = [each for each in outcomes if isinstance(each, Asset)]
+    if brought := [(asset, source.size) for asset in assets if (source := sound_source(asset.data))]:
+        use(brought)
+    if faults := [str(each) for each in outcomes if isinstance(each, BoardError)]:
+        more = [f"{len(faults) - _FAULTS_TOLD} more could not be read."] if len(faults) > _FAULTS_TOLD else []
+        document.refused.emit("\n".join(faults[:_FAULTS_TOLD] + more))
+
+
+def _as_face(space: Space, asset: Asset, board: Board) -> tuple[Board, list[Ref]]:
+    board = with_asset(board, asset)
+    return put(board, board.space(space.id).replace(picture=Cutout(asset=asset.id), icon=None)), [ref(space)]
+
+
+def _add(document: Document, canvas: Canvas, readers: Sequence[Reader], at: Point | None) -> None:
+    point = at or canvas.viewport.to_board(canvas.rect().center().toPointF())
+
+    def add(brought: list[Brought]) -> None:
+        label = "Add picture" if len(brought) == 1 else "Add pictures"
+        document.edit(label, partial(pictures.add_pictures, brought=brought, point=point))
+
+    if len(document.board.pictures) + len(readers) > limits.PICTURES:
+        document.refused.emit(f"A board holds at most {limits.PICTURES} pictures, besides faces.")
+    elif readers:
+        _read(document, readers, canvas, add)
+
+
+def insert(document: Document, canvas: Canvas) -> None:
+    _add(document, canvas, [partial(importing.read_picture, path) for path in importing.choose_file(canvas)], None)
+
+
+def add_backing(document: Document, parent: QWidget, role: str) -> None:
+    """A sketch to trace, or a background."""
+
+    def add(brought: list[Brought]) -> None:
+        document.edit("Add picture", partial(pictures.add_backing, brought=brought[0], role=role))
+
+    for path in importing.choose_file(parent):
+        _read(
+            document,
+            [partial(importing.read_picture, path, (document.board.width, document.board.height))],
+            parent,
+            add,
+        )
+
+
+def paste(document: Document, canvas: Canvas, mime: QMimeData) -> bool:
+    """Under the pointer, or else in the middle of the view. Returns whether there was a picture."""
+    if readers := importing.readers_of(mime):
+        _add(document, canvas, readers, canvas.pointer.point if canvas.pointer else None)
+    return bool(readers)
+
+
+def space_to_face(board: Board, point: Point, count: int) -> Space | None:
+    """A lone picture that is dropped on a space becomes its face."""
+    return picking.space_at(board, point) if count == 1 else None
+
+
+def drop(document: Document, canvas: Canvas, readers: Sequence[Reader], point: Point) -> None:
+    if space := space_to_face(document.board, point, len(readers)):
+        _read(document, readers, canvas, lambda new: document.edit("Set picture", partial(_as_face, space, new[0][0])))
+    else:
+        _add(document, canvas, readers, point)
+
+
+def crop(document: Document, parent: QWidget) -> None:
+    """The selected picture, or the picture on the selected space."""
+    board, part = document.board, document.selected[0] if len(document.selection) == 1 else None
+    if isinstance(part, Picture):
+        old = Cutout(asset=part.id, crop=part.crop, angle=part.angle, mirrored=part.mirrored)
+        new = cropping.crop(parent, Asset(id=part.id, name=part.name, data=file_of(board, part)), old)
+        if new and new != old:
+            document.edit("Crop", lambda board: put(board, pictures.cropped(part, new)))
+    elif isinstance(part, Space) and part.picture and part.picture.asset:
+        if new := cropping.crop(parent, board.asset(part.picture.asset), part.picture, part.shape):
+            document.edit("Crop", lambda board: put(board, part.replace(picture=new)))
+    else:
+        document.refused.emit("Select one picture to crop, or one space that shows a picture.")

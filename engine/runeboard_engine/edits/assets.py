@@ -1,0 +1,104 @@
+"""Keep each of a board's files once, and only while it is in use."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from runeboard_engine.board.assets import Asset, Cutout
+from runeboard_engine.board.board import Board, pictured
+from runeboard_engine.board.parts import Picture
+
+_FACED = ("spaces", "types", "tokens", "decks", "pieces")
+_FONTS = ("font", "title_font")
+
+
+def file_of(board: Board, shown: Picture | Cutout) -> str:
+    """In base64. It is empty for a built-in drawing."""
+    if shown.asset:
+        return board.asset(shown.asset).data
+    return shown.data if isinstance(shown, Picture) else ""
+
+
+def redrawn(board: Board, change: Callable[[Cutout], Cutout | None]) -> dict[str, Any]:
+    """The changes, for `Board.replace`, that alter every face which shows an asset."""
+
+    def altered(part: Any) -> Any:
+        if any(card.picture for card in vars(part).get("cards", ())):
+            part = part.replace(cards=tuple(map(altered, part.cards)))
+        return part.replace(picture=change(part.picture)) if part.picture and part.picture.asset else part
+
+    return {field: tuple(map(altered, getattr(board, field))) for field in _FACED} if board.assets else {}
+
+
+def _renamed(board: Board, ids: Mapping[str, str], assets: Iterable[Asset]) -> Board:
+    return board.replace(
+        **redrawn(board, lambda each: each.replace(asset=ids.get(each.asset or "", each.asset))),
+        **{name: ids.get(getattr(board, name), getattr(board, name)) for name in _FONTS},
+        pictures=[each.replace(asset=ids[each.asset]) if each.asset in ids else each for each in board.pictures],
+        assets=tuple(assets),
+    )
+
+
+def with_asset(board: Board, asset: Asset) -> Board:
+    """An id stands for the file that the designer brought, so of two with one id the more complete is kept."""
+    held = {each.id: each for each in board.assets}
+    if asset.id in held and len(held[asset.id].data) >= len(asset.data):
+        return board
+    alike = {each.id: asset.id for each in board.assets if each.data == asset.data}
+    assets = [each for each in (held | {asset.id: asset}).values() if each.id not in alike]
+    return _renamed(board, alike, assets) if alike else board.replace(assets=assets)
+
+
+def _id_for(data: str) -> str:
+    return hashlib.sha256(data.encode()).hexdigest()[:16]
+
+
+def brought_along(board: Board, clip: Board) -> tuple[Board, Board]:
+    """The board with the files of another, and that other with the ids which they have there."""
+    by_data, taken = {each.data: each for each in board.assets}, {each.id for each in board.assets}
+    added, ids = [], {}
+    for asset in without_unused_assets(clip).assets:
+        if asset.data not in by_data:
+            by_data[asset.data] = asset.replace(id=_id_for(asset.id + asset.data)) if asset.id in taken else asset
+            added.append(by_data[asset.data])
+        ids[asset.id] = by_data[asset.data].id
+    if not ids:
+        return board, clip
+    return board.replace(assets=[*board.assets, *added]), _renamed(clip, ids, by_data.values())
+
+
+def with_copies_shared(board: Board) -> Board:
+    """Pictures that hold the same file themselves, as those of version 1 do, get an asset between them."""
+    by_data = {each.data: each for each in board.assets}
+    copies = Counter(each.data for each in board.pictures if each.data and not each.asset)
+    shared = [
+        each for each in board.pictures if each.data in copies and (copies[each.data] > 1 or each.data in by_data)
+    ]
+    if not shared:
+        return board
+    new = {each.data: each.name for each in shared if each.data not in by_data}
+    added = {data: Asset(id=_id_for(data), name=name, data=data) for data, name in new.items()}
+    pictures = {each.id: each for each in board.pictures}
+    pictures |= {each.id: each.replace(data="", asset=each.asset or (by_data | added)[each.data].id) for each in shared}
+    return board.replace(pictures=tuple(pictures.values()), assets=[*board.assets, *added.values()])
+
+
+def without_unused_assets(board: Board) -> Board:
+    """One that is named as a font is in use."""
+    if not board.assets:
+        return board
+    used = {*pictured(board), *(getattr(board, name) for name in _FONTS)}
+    kept = [asset for asset in board.assets if asset.id in used]
+    return board if len(kept) == len(board.assets) else board.replace(assets=kept)
+
+
+def without_files(board: Board) -> Board:
+    """With no picture and no font. A face that showed a picture shows its icon, or nothing."""
+    return board.replace(**redrawn(board, lambda _: None), **dict.fromkeys(_FONTS, ""), pictures=(), assets=())
+
+
+def as_printed(board: Board) -> Board:
+    """Without sketches, or any file that nothing printed uses."""
+    printed = [picture for picture in board.pictures if picture.role != "sketch"]
+    return without_unused_assets(board if len(printed) == len(board.pictures) else board.replace(pictures=printed))
