@@ -7,10 +7,12 @@ from runeboard_engine.balance.generation.search import generate
 from runeboard_engine.balance.generation.tuning import tune
 from runeboard_engine.balance.simulation import replay, simulate
 from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import Card, Deck, SpaceType, Token
+from runeboard_engine.board.components import Card, Deck, Piece, SpaceType, Token
 from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.board.rule_options import DiceRules, NessieRules, Throw, ValhallaRules
+from runeboard_engine.board.style import Style
 from runeboard_engine.checks import check
 from runeboard_engine.common.errors import (
     BoardError,
@@ -30,12 +32,14 @@ from runeboard_engine.play.match import Match
 __all__ = [
     "Analysis",
     "Art",
+    "Asset",
     "Board",
     "BoardError",
     "Brief",
     "CancelledError",
     "Card",
     "Choice",
+    "Cutout",
     "Deck",
     "DiceRules",
     "GameRecord",
@@ -49,11 +53,13 @@ __all__ = [
     "Outcome",
     "Passage",
     "Picture",
+    "Piece",
     "RuneboardError",
     "SaveError",
     "Simulation",
     "Space",
     "SpaceType",
+    "Style",
     "Text",
     "Throw",
     "Token",

@@ -1,38 +1,42 @@
-"""The room that texts, banners and legends take on a board. All three are painted over its spaces."""
+"""The room that texts, titles and legends take on a board. All three are painted over its spaces."""
 
-from typing import NamedTuple
-
+import numpy as np
 import shapely
 import shapely.affinity
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine.appearance.fonts import font_of
+from runeboard_engine.appearance.fonts import font_of, title_font_of
 from runeboard_engine.appearance.legend import WIDTH, legend_of
+from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, LINE_HEIGHT, lines_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Art, Text
+from runeboard_engine.board.style import TitleStyle
 
-# A banner's measures, in sizes of its type.
-BANNER_MARGINS = 1.3, 0.45
-"""What it has more than its words, across and down."""
+TITLE_MARGINS: dict[TitleStyle, tuple[float, float]] = {
+    "banner": (1.3, 0.45),
+    "sign": (2.0, 0.75),
+    "bubble": (1.5, 0.6),
+    "arch": (2.8, 0.7),
+    "neon": (2.0, 1.0),
+    "chalkboard": (2.6, 1.15),
+}
+"""What a title has more than its words, across and down, in sizes of its type."""
 _TUCK, _REACH, _NOTCH, _DROP = 0.6, 1.15, 0.65, 0.32
 _WIDEST_SHARE = 0.8
-
-
-class Setting(NamedTuple):
-    """How a text's words are set."""
-
-    words: str
-    weight: int
-    wrap: float
 
 
 def text_of(board: Board, text: Text) -> str:
     return text.text or (board.title if text.style == "title" else "")
 
 
-def setting_of(board: Board, text: Text) -> Setting:
-    return Setting(text_of(board, text), HEAVY if text.style == "title" else BOLD, board.width * _WIDEST_SHARE)
+def longest_line(board: Board) -> float:
+    return board.width * _WIDEST_SHARE
+
+
+def arch_rise(x: float, size: float) -> float:
+    """How far the middle of an arch stands above its ends, which are `x` to each side."""
+    return min(x * 0.16, size * 1.1)
 
 
 def banner_tail(x: float, y: float, size: float) -> list[tuple[float, float]]:
@@ -61,12 +65,23 @@ def _legend(board: Board, art: Art) -> BaseGeometry:
 
 
 def _text(board: Board, text: Text) -> BaseGeometry:
-    (words, weight, wrap), size = setting_of(board, text), text.size
-    widths = [width * size for _, width in lines_of(words, weight, wrap / size, font_of(board))]
-    pitch = LINE_HEIGHT * size
+    size, pitch = text.size, LINE_HEIGHT * text.size
+    weight, font = (BOLD, font_of(board)) if text.style == "plain" else (HEAVY, title_font_of(board))
+    widths = [width * size for _, width in lines_of(text_of(board, text), weight, longest_line(board) / size, font)]
     if text.style == "plain":
         first = -pitch * (len(widths) - 1) / 2
         return shapely.union_all([_box(width, size, first + at * pitch) for at, width in enumerate(widths) if width])
-    width, height = max(widths) + size * BANNER_MARGINS[0], len(widths) * pitch + size * BANNER_MARGINS[1]
-    tail = shapely.Polygon(banner_tail(width / 2, height / 2, size))
-    return shapely.union_all([_box(width, height), tail, shapely.affinity.scale(tail, -1, origin=(0, 0))])
+    style = setting_of(board).titles
+    across, down = TITLE_MARGINS[style]
+    return _title(style, max(widths) + size * across, len(widths) * pitch + size * down, size)
+
+
+def _title(style: TitleStyle, width: float, height: float, size: float) -> BaseGeometry:
+    if style == "arch":
+        along, rise = np.linspace(-1, 1, 13), arch_rise(width / 2, size)
+        middle = shapely.LineString(np.column_stack([along * width / 2, (along**2 - 0.5) * rise]))
+        return middle.buffer(height / 2, cap_style="flat")
+    if style == "banner":
+        tail = shapely.Polygon(banner_tail(width / 2, height / 2, size))
+        return shapely.union_all([_box(width, height), tail, shapely.affinity.scale(tail, -1, origin=(0, 0))])
+    return _box(width, height)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runeboard_engine.appearance import icons
+from runeboard_engine.appearance.faces import Emblem, of_type, own_emblem
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
-from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import RUNES, Color, Rune
 from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE, Space, SpaceKind, SpaceShape, is_bare
@@ -31,9 +30,11 @@ class Look(NamedTuple):
     is_numbered: bool = False
     is_decoration: bool = False
     """The color is no rule, so it is paler and needs no cue."""
-    icon: IconName | None = None
+    icon: Emblem | None = None
+    """Its own, or else its type's."""
     caption: str = ""
-    """These two are its type's."""
+    heading: int | None = None
+    """Where a goto's arrow points, in degrees clockwise from the right. The scene works it out."""
 
 
 def is_numbered(space: Space) -> bool:
@@ -43,9 +44,7 @@ def is_numbered(space: Space) -> bool:
 def looks(board: Board) -> Iterator[Look]:
     game, mouths = game_of(board), {id for passage in board.passages for id in passage.spaces}
     inventory, colors_count = inventory_of(board), game.colors_count(board)
-    signs = {
-        id: (icons.of_type(each, inventory), phrases_of(board).caption(each)) for id, each in inventory.types.items()
-    }
+    signs = {id: (of_type(board, each), phrases_of(board).caption(each)) for id, each in inventory.types.items()}
     known: dict[tuple[object, ...], Look] = {}
     for space, hazard in zip(board.spaces, geometry.space_hazards(board).tolist(), strict=True):
         is_mouth, is_aimed = space.id in mouths, space.target is not None
@@ -60,20 +59,24 @@ def looks(board: Board) -> Iterator[Look]:
             is_mouth,
             is_aimed,
             space.type,
+            space.icon,
+            space.picture,
         )
         if (look := known.get(key)) is None:
-            look = _look(game, space, hazard, is_mouth, colors_count)
+            look = _look(board, game, space, hazard, is_mouth, colors_count)
             if space.type:
                 look = look._replace(icon=signs[space.type][0], caption=signs[space.type][1])
-            known[key] = look
+            known[key] = look = look._replace(icon=own_emblem(board, space) or look.icon)
         yield look
 
 
-def _look(game: Game, space: Space, hazard: int, is_mouth: bool, colors_count: bool) -> Look:
-    kind, rune, color = game.kinds[space.kind], space.rune, space.color if colors_count else None
-    mark = None if kind.trail == "climber" and space.target and is_bare(space) else kind.mark
+def _look(board: Board, game: Game, space: Space, hazard: int, is_mouth: bool, colors_count: bool) -> Look:
+    """Without runes, a look keeps only the rune that stands for its kind, and the scene draws a sign for that."""
+    kind, color, has_runes = game.kinds[space.kind], space.color if colors_count else None, board.shows_runes
+    rune = space.rune if has_runes else None
+    mark = None if kind.trail == "climber" and space.target and is_bare(space) and board.has_climbers else kind.mark
     if mark:
-        rune = rune or (RUNES[color] if color and mark.wears_rune_of_color else mark.rune)
+        rune = rune or (RUNES[color] if color and mark.wears_rune_of_color and has_runes else mark.rune)
     elif is_mouth and (passage := game.kinds[PASSAGE].mark):
         rune = rune or passage.rune
     return Look(

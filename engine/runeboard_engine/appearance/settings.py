@@ -22,23 +22,24 @@ class Setting:
     title_font: str = ""
     """These two name fonts that come with Runeboard."""
     scenery: tuple[ArtName, ...] = ()
-    """The first get the most room."""
+    """The first get the most room, and only the last two may be seen more than once."""
     pieces: tuple[ArtName, ...] = ()
     """In place of the game's own."""
 
 
 SETTINGS: dict[ThemeName, Setting] = {
-    "loch": Setting(scenery=("nessie", "castle", "mermaid", "pines", "fish", "stones", "reeds", "flowers")),
-    "chart": Setting(scenery=("compass", "mountains", "longship", "pines", "whale", "stones", "castle", "fish")),
-    "meadow": Setting(pattern="grass", scenery=("cottage", "pines", "sun", "well", "goose", "flowers", "owl")),
+    "loch": Setting(scenery=("nessie", "castle", "mermaid", "pines", "stones", "flowers", "fish", "reeds")),
+    "chart": Setting(scenery=("compass", "mountains", "longship", "whale", "castle", "fish", "stones", "pines")),
+    "meadow": Setting(pattern="grass", scenery=("cottage", "sun", "well", "goose", "owl", "pines", "flowers")),
     "space": Setting(
         "stones", "neon", "stars", "lights", "launch-pad", "moon-base", "black-hole", "Fredoka", "Orbitron",
-        ("ringed-planet", "earth", "flying-saucer", "astronaut", "red-planet", "satellite", "comet", "asteroids"),
+        ("ringed-planet", "earth", "flying-saucer", "astronaut", "red-planet", "satellite", "alien", "rocket",
+         "comet", "asteroids"),
         ("astronaut", "alien", "robot", "rocket", "flying-saucer", "satellite"),
     ),
     "jungle": Setting(
         "stones", "sign", "leaves", "bamboo", "camp", "temple", "crocodile", "Fredoka", "Luckiest Guy",
-        ("waterfall", "elephant", "palms", "tiger", "monkey", "toucan", "ferns", "frog"),
+        ("waterfall", "elephant", "tiger", "monkey", "toucan", "frog", "palms", "ferns"),
         ("monkey", "toucan", "tiger", "elephant", "frog", "crocodile"),
     ),
     "candy": Setting(
@@ -48,10 +49,10 @@ SETTINGS: dict[ThemeName, Setting] = {
     ),
     "classroom": Setting(
         "road", "chalkboard", "squares", "ruler", "school-bus", "school", "ink-blot", "Fredoka", "Lilita One",
-        ("globe", "books", "flasks", "pencils", "owl", "paints", "backpack", "paper-plane", "abacus", "apple"),
+        ("globe", "books", "flasks", "pencils", "owl", "paints", "backpack", "abacus", "apple", "paper-plane"),
         ("owl", "apple", "globe", "pencils", "backpack", "paints"),
     ),
-    "ink-saver": Setting(pattern="none", scenery=("castle", "pines", "sun", "cottage", "flowers", "stones")),
+    "ink-saver": Setting(pattern="none", scenery=("castle", "sun", "cottage", "stones", "pines", "flowers")),
 }  # fmt: skip
 _DRAWINGS = "start", "end", "monster"
 

@@ -114,6 +114,11 @@ class Board(Model):
         return _assets_by_id(self.assets)[id]
 
     @property
+    def has_climbers(self) -> bool:
+        """Whether its theme has snakes and ladders, where the game calls for them."""
+        return self.theme in (None, *get_args(FirstTheme))
+
+    @property
     def shows_runes(self) -> bool:
         """Whether spaces, stones and coins wear runes."""
         return self.theme in (None, *get_args(FirstTheme)) if self.runes is None else self.runes

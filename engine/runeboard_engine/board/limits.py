@@ -11,7 +11,7 @@ CORNERS = 500
 CORNERS_IN_ALL = 10_000
 TEXTS = 500
 ART = 1_000
-PICTURES = 20
+PICTURES = 200
 PICTURE_BYTES = 24 * 2**20
 PICTURE_PIXELS = 60_000_000
 """Of one picture. Several are drawn with no more than this between them."""

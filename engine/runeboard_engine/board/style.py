@@ -34,6 +34,8 @@ class Style(Model):
     """The large drawing that stands at an end."""
     monster: Annotated[ArtName | Literal["none"] | None, OPTIONAL_WORD] = None
     """What lives in the zones."""
+    saves_ink: bool = False
+    """Outlines on white paper, in place of all the inks below."""
     ground_ink: Ink | None = None
     """Behind everything."""
     path_ink: Ink | None = None

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
@@ -28,7 +29,10 @@ _ID_BITS = 40
 
 
 class Ref(NamedTuple):
-    """Names one part of a board, whatever becomes of its other fields."""
+    """Names one part of a board, whatever becomes of its other fields.
+
+    To `delete`, it may also name one of the "labels" by its space, or the "landmarks" by their drawing.
+    """
 
     field: str
     id: str | tuple[str, str]
@@ -101,7 +105,12 @@ def update(board: Board, refs: Iterable[Ref], **changes: Any) -> Board:
 def delete(board: Board, refs: Iterable[Ref]) -> Board:
     """Remove parts, and whatever referred to a removed space, effects too."""
     ids = _ids_by_field(refs)
-    kept: dict[str, Sequence[Any]] = {field: getattr(board, field) for field in FIELDS.values()}
+    kept: dict[str, Any] = {field: getattr(board, field) for field in FIELDS.values()}
+    if unlabeled := ids.pop("labels", None):
+        kept["spaces"] = [space.replace(label="") if space.id in unlabeled else space for space in board.spaces]
+    if names := ids.pop("landmarks", None):
+        kinds = (kind for kind in ("start", "end") if getattr(setting_of(board), kind) in names)
+        kept["style"] = board.style.replace(**dict.fromkeys(kinds, "none"))
     for field, doomed in ids.items():
         kept[field] = [part for part in kept[field] if part.id not in doomed]
     if gone := ids.get("spaces"):

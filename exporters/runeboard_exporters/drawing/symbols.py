@@ -43,7 +43,25 @@ CUES: dict[Color, Outline] = {
 TENTACLE = from_svg("M-.55.9C-.9-.1-.5-.85.15-.85C.85-.85.9.1.3.15C-.1.15-.15-.3.15-.35")
 CHEVRON = from_svg("M-.45-.8L.45 0L-.45.8")
 WAVE = from_svg("M-1 0C-.75.25-.45.2-.33-.1C-.2.25.2.25.33-.1C.45.2.75.25 1 0")
+EXCLAMATION = joined([polygon([(-0.17, -0.68), (0.17, -0.68), (0.1, 0.2), (-0.1, 0.2)]), circle(0.16, 0, 0.52)])
+LEAF = from_svg("M0-1C.55-.5.75.45 0 .9C-.75.45-.55-.5 0-1Z")
+BOLT = from_svg("M.25-.8L-.5.15H-.05L-.25.8L.5-.15H.05Z")
+ARROW = from_svg("M-.85 0H.85M.2-.62L.85 0L.2.62")
 TUFT = from_svg("M-.2.5L-.75-.25M0 .5V-.6M.2.5L.75-.25")
+_IN_PLACE_OF: dict[Rune, Outline] = {
+    "ehwaz": from_svg(
+        "M-.95.9V-.05C-.95-1.3.95-1.3.95-.05V.9ZM-.76.71H.76V-.05C.76-1.05-.76-1.05-.76-.05Z"
+        "M-.52.8V0C-.52-.76.52-.76.52 0V.8Z"
+    ),
+    "fehu": joined([circle(1), circle(0.78).placed(mirrored=True), star().placed(scale=0.62)]),
+    "thorn": joined(
+        [
+            from_svg("M-.5.95V.55C-1.2.1-1-1 0-1C1-1 1.2.1.5.55V.95H.26V.68H.12V.95H-.12V.68H-.26V.95Z"),
+            *(circle(0.24, x, -0.08).placed(mirrored=True) for x in (-0.37, 0.37)),
+            polygon([(0, 0.18), (-0.13, 0.45), (0.13, 0.45)]),
+        ]
+    ),
+}
 
 
 def stroked(outline: Outline, ink: str, size: float, x: float = 0, y: float = 0) -> Shape:
@@ -52,6 +70,11 @@ def stroked(outline: Outline, ink: str, size: float, x: float = 0, y: float = 0)
 
 def rune(name: Rune, ink: str, size: float, x: float = 0, y: float = 0) -> Shape:
     return stroked(_RUNES[name], ink, size, x, y)
+
+
+def in_place_of(name: Rune, ink: str, size: float, x: float = 0, y: float = 0) -> Shape:
+    """On a board without runes: an archway for a passage's, a coin for a coin's, and a skull for a lair's."""
+    return Shape(_IN_PLACE_OF[name].placed(x, y, size), ink)
 
 
 def cue(color: Color, ink: str, size: float, x: float = 0, y: float = 0) -> Shape:

@@ -1,5 +1,6 @@
-"""The inks and the scenery of each look."""
+"""The inks of each theme."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from runeboard_engine.appearance.fonts import PLAIN_FONT, Font, font_of, title_f
 from runeboard_engine.appearance.settings import SETTINGS, Setting, setting_of, theme_name
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.board.style import ThemeName
+from runeboard_engine.board.style import Style, ThemeName
 
 WHITE = "#ffffff"
 DARK = "#2b2a3d"
@@ -18,6 +19,7 @@ DANGER = "#d8372b"
 KRAKEN = "#4b2a78"
 SET_INKS = ("#00838f", "#c2185b", "#5d4037", "#283593", "#e65100", "#33691e")
 """One for each secret passage, which also has a letter."""
+_ASPHALT = "#565c6e"
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Theme:
     title: str
     ground: str
     texture: str
-    """Waves, or tufts of grass."""
+    """Of the pattern on the ground."""
     frame: str
     trim: str
     path: str
@@ -33,6 +35,8 @@ class Theme:
     shores: tuple[tuple[float, str], ...] = ()
     """Bands of land around the paths, outermost first: how far each reaches, and its ink."""
     tuft: str | None = None
+    accent: str = "#c8402f"
+    """Of titles."""
     deep: str = "#1d5876"
     blank: str = "#fff8e6"
     """A space with no color, and the paper of labels."""
@@ -50,6 +54,11 @@ class Theme:
 
     def ink(self, color: Color | None) -> str:
         return self.inks[COLORS.index(color)] if color else self.blank
+
+    @property
+    def strong(self) -> str:
+        """The frame's ink, as dark as it has to be for words on paper, or for white words on it."""
+        return DARK if self.saves_ink else _toward(self.frame, DARK, lambda light: light < 0.42)
 
 
 THEMES: dict[ThemeName, Theme] = {
@@ -97,6 +106,7 @@ THEMES: dict[ThemeName, Theme] = {
         trim="#6fe3ff",
         path="#8f9bd9",
         border="#3d4488",
+        accent="#ff4fb8",
         deep="#0a0a20",
         blank="#eef1ff",
         cell="#c9d2ff",
@@ -111,6 +121,7 @@ THEMES: dict[ThemeName, Theme] = {
         path="#e2c287",
         border="#7a5230",
         shores=((9, "#5bb15c"), (4.5, "#8ccb68")),
+        accent="#ffd93b",
         deep="#2c8a96",
         blank="#fdf1d0",
         has_water=False,
@@ -124,6 +135,7 @@ THEMES: dict[ThemeName, Theme] = {
         path="#fffaf2",
         border="#8a4a35",
         shores=((7, "#ffe4ee"),),
+        accent="#f2468c",
         deep="#7b4430",
         blank="#fffaf2",
         has_water=False,
@@ -134,8 +146,9 @@ THEMES: dict[ThemeName, Theme] = {
         texture="#c5dcee",
         frame="#27594a",
         trim="#f7cd55",
-        path="#5a6072",
-        border="#d9d4c4",
+        path="#fbe9a6",
+        border="#4a6fb5",
+        accent="#2f6b55",
         deep="#a9cdf0",
         blank="#ffffff",
         cell="#ffffff",
@@ -149,6 +162,7 @@ THEMES: dict[ThemeName, Theme] = {
         trim="#888888",
         path=WHITE,
         border="#555555",
+        accent=WHITE,
         deep=WHITE,
         blank=WHITE,
         cell=WHITE,
@@ -158,7 +172,8 @@ THEMES: dict[ThemeName, Theme] = {
 
 
 def theme_of(board: Board) -> Theme:
-    theme = THEMES[theme_name(board)]
+    """With the designer's inks, fonts and changes."""
+    theme = _restyled(theme_name(board), board.style)
     return replace(
         theme,
         inks=tuple(board.inks.get(color, theme.ink(color)) for color in COLORS),
@@ -167,6 +182,48 @@ def theme_of(board: Board) -> Theme:
         has_runes=board.shows_runes,
         setting=setting_of(board),
     )
+
+
+@lru_cache(32)
+def _restyled(name: ThemeName, style: Style) -> Theme:
+    theme = THEMES["ink-saver" if style.saves_ink else name]
+    if theme.saves_ink:
+        return theme
+    theme = _on_ground(theme, style.ground_ink) if style.ground_ink else theme
+    is_road = (style.paths or SETTINGS[name].paths) == "road"
+    return replace(
+        theme,
+        path=style.path_ink or (_ASPHALT if is_road else theme.path),
+        border=style.border_ink or theme.border,
+        frame=style.frame_ink or theme.frame,
+        accent=style.accent_ink or theme.accent,
+        # All that is written on paper is dark.
+        blank=_toward(style.paper_ink or theme.blank, WHITE, lambda light: light > 0.72),
+    )
+
+
+def _on_ground(theme: Theme, ground: str) -> Theme:
+    """The pattern and the shallows are shades of the ground, and go along with it. Sand and grass do not."""
+    contrast, light = _lightness(theme.texture) - _lightness(theme.ground), _lightness(ground)
+    shades = len(theme.shores) - (2 if theme.tuft else 1 if theme.has_rhumb_lines else 0)
+    shores = [
+        (reach, mixed(ground, WHITE, 0.16 * (at + 1)) if at < shades else ink)
+        for at, (reach, ink) in enumerate(theme.shores)
+    ]
+    texture = (
+        mixed(ground, WHITE, min(1, 2 * abs(contrast) + light / 2))
+        if light < (0.93 if contrast > 0 else 0.3)
+        else mixed(ground, DARK, 0.16)
+    )
+    return replace(theme, ground=ground, texture=texture, shores=tuple(shores))
+
+
+def _lightness(ink: str) -> float:
+    return float(channels(ink) @ (0.299, 0.587, 0.114))
+
+
+def _toward(ink: str, other: str, is_far_enough: Callable[[float], bool]) -> str:
+    return next(each for step in range(11) if is_far_enough(_lightness(each := mixed(ink, other, step / 10))))
 
 
 def channels(ink: str) -> np.typing.NDArray[np.float64]:
@@ -182,4 +239,4 @@ def mixed(ink: str, other: str, share: float) -> str:
 
 @lru_cache(256)
 def legible_on(ink: str) -> str:
-    return DARK if channels(ink) @ (0.299, 0.587, 0.114) > 0.58 else WHITE
+    return DARK if _lightness(ink) > 0.58 else WHITE

@@ -1,26 +1,19 @@
-"""Where gotos lead: snakes and ladders in a dice race, and dotted trails otherwise."""
+"""Where gotos lead: which have dotted trails, and the snakes and ladders of the others."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
-import shapely
 
-from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import distances
 from runeboard_engine.board.parts import Space, is_bare
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters.drawing.art import line_art
 from runeboard_exporters.drawing.art.climbers import SKINS, ladder, snake
-from runeboard_exporters.drawing.outlines import circle, points_along, polygon
-from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme
+from runeboard_exporters.drawing.shapes import Figure, Item
+from runeboard_exporters.drawing.themes import Theme
 
-_DOT = Figure([Shape(circle(0.75), DARK, WHITE, 0.4)])
-_ARROWHEAD = Figure([Shape(polygon([(0, 0), (-5, 2.4), (-3.8, 0), (-5, -2.4)]), DARK, WHITE, 0.45)])
-_MOST_DOTS = 100
 _MOST_CLIMBERS = 300
 """A board with more gotos than this shows them as trails."""
 
@@ -34,37 +27,12 @@ def _jumps(board: Board) -> list[tuple[Space, Space]]:
 def _climbed(board: Board) -> list[tuple[Space, Space]]:
     kinds = game_of(board).kinds
     pairs = [(goto, target) for goto, target in _jumps(board) if kinds[goto.kind].trail == "climber" and is_bare(goto)]
-    return pairs if len(pairs) <= _MOST_CLIMBERS else []
+    return pairs if len(pairs) <= _MOST_CLIMBERS and board.has_climbers else []
 
 
-def _trailed(board: Board) -> Iterator[tuple[shapely.LineString, Space, Space]]:
+def trailed(board: Board) -> list[tuple[Space, Space]]:
     climbed = {goto.id for goto, _ in _climbed(board)}
-    for goto, target in _jumps(board):
-        if goto.id not in climbed:
-            start, end = np.array([[goto.x, goto.y]]), np.array([[target.x, target.y]])
-            # Bow toward the middle of the board, so that the trail stays on it.
-            side = geometry.bend_through((goto.x, goto.y), (target.x, target.y), (board.width / 2, board.height / 2))
-            yield (
-                shapely.LineString(geometry.curves(start, end, np.array([math.copysign(0.12, side)]))[0]),
-                goto,
-                target,
-            )
-
-
-def trails(board: Board) -> list[Item]:
-    dots, heads = [np.empty((0, 2))], []
-    for line, _, target in _trailed(board):
-        reach = max(0.1, line.length - target.radius * 1.25)
-        tip, before = line.interpolate(reach), line.interpolate(max(0, reach - 4))
-        along = points_along(line, 3.6, _MOST_DOTS)
-        dots.append(along[np.hypot(*(along - (target.x, target.y)).T) > target.radius * 1.25 + 4])
-        heads.append(_arrowhead(round(math.degrees(math.atan2(tip.y - before.y, tip.x - before.x)))).at(tip.x, tip.y))
-    return [Stamps(_DOT, np.vstack(dots)), *heads] if heads else []
-
-
-@lru_cache(361)
-def _arrowhead(angle: int) -> Figure:
-    return _ARROWHEAD.placed(angle=angle)
+    return [(goto, target) for goto, target in _jumps(board) if goto.id not in climbed]
 
 
 def climbers(board: Board, theme: Theme) -> list[Item]:

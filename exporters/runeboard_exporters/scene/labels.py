@@ -1,4 +1,4 @@
-"""Labels beside their spaces, each placed where it covers the least."""
+"""Labels beside their spaces, each where the designer put it, or else where it covers the least."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,22 +6,27 @@ from functools import lru_cache
 
 import numpy as np
 
+from runeboard_engine.appearance.fonts import Font
+from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space, is_bare
+from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, Stamps, box_about
-from runeboard_exporters.drawing.themes import DARK, Theme
+from runeboard_exporters.drawing.themes import DARK, Theme, theme_of
 from runeboard_exporters.scene import spots
-from runeboard_exporters.scene.decor import art_box
+from runeboard_exporters.scene.decor import art_box, texts
+from runeboard_exporters.scene.effort import abridged
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
 
 MARGIN_MM = 6.0
 # The cost of each millimeter by which a label cuts into something.
-_SPACE, _LABEL, _EDGE, _PATH, _ART = 60.0, 60.0, 80.0, 1.5, 0.12
+_SPACE, _LABEL, _EDGE, _PATH, _LANDMARK, _ART = 60.0, 60.0, 80.0, 1.5, 2.0, 0.12
 _TURNS = np.arange(24) * np.pi / 12
 _HEADINGS = np.tile(np.column_stack([np.sin(_TURNS), np.cos(_TURNS)]), (5, 1))
 _GAPS = np.repeat([0.36, 0.7, 1.3, 2.2, 3.4], len(_TURNS))
@@ -73,6 +78,7 @@ def _obstacles(board: Board, taken: Sequence[Caption], bucket: float) -> _Obstac
     on_links = geometry.link_curves(board)[needs_path(board), geometry.CURVE_POINTS // 2]
     links = np.hstack([on_links, np.tile([0, 0, np.median(radii) * PATH_SHARE, _PATH], (len(on_links), 1))])
     boxes = [_row(caption.box, _LABEL) for caption in taken] + [_row(art_box(board, art), _ART) for art in board.art]
+    boxes += [_row(art_box(board, art), _LANDMARK) for art in landmarks(board)]
     return _Obstacles(np.vstack([spaces, links, np.array(boxes).reshape(-1, 6)]), bucket)
 
 
@@ -90,13 +96,12 @@ def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tu
     named = sorted((space for space in board.spaces if space.label and not is_bare(space)), key=lambda space: space.id)
     if not named:
         return
+    # The designer's own placings come first, so that the others keep clear of them.
+    named.sort(key=lambda space: space.label_at is None)
     obstacles = _obstacles(board, taken, 45 + 4 * float(np.median([space.radius for space in named])))
     far = np.array([board.width, board.height]) - MARGIN_MM
     for space in named:
-        size = size_for(space)
-        wrap = size * max(6.8, (len(space.label) * 1.6) ** 0.5)
-        block = typeset(space.label.strip(), size, BOLD, wrap, font=theme.font)
-        half = np.array([block.width + size, block.height + size * 0.45]) / 2
+        half = _half(space, theme)
         # Slide out along each heading until the label's edge, not its middle, clears the space.
         offsets = _HEADINGS * (space.radius * (1 + _GAPS))[:, None] + np.clip(_HEADINGS * 1.8, -1, 1) * half
         middles = offsets + (space.x, space.y)  # noqa: RUF005
@@ -107,23 +112,46 @@ def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tu
             + 4 * _GAPS
             + 0.4 * abs(_HEADINGS).sum(axis=1)
         )
-        dx, dy = offsets[costs.argmin()].round(2).tolist()
+        dx, dy = space.label_at or offsets[costs.argmin()].round(2).tolist()
         box = box_about(space.x + dx, space.y + dy, *(2 * half))
         obstacles.add(_row(box, _LABEL))
-        card = _card(block.width, block.height, size, dx, dy, space.radius, theme).at(space.x, space.y)
-        words = _words(space.label.strip(), size, wrap, theme.font).at(space.x + dx, space.y + dy)
-        yield [card, words], Caption(space.label, box, size, space.id)
+        yield label_items(space, (dx, dy), theme), Caption(space.label, box, size_for(space), space.id)
+
+
+@by_identity(2)
+def label_boxes(board: Board) -> dict[str, Box]:
+    """Of the labels that stand beside their spaces, by the space's id."""
+    board = abridged(board)
+    return {str(each.space): each.box for _, each in _beside(board, theme_of(board), texts(board)[1])}
+
+
+def _wrap(space: Space) -> float:
+    return float(size_for(space) * max(6.8, (len(space.label) * 1.6) ** 0.5))
+
+
+def _half(space: Space, theme: Theme) -> Floats:
+    """Of a label's card, across and down."""
+    size = size_for(space)
+    block = typeset(space.label.strip(), size, BOLD, _wrap(space), font=theme.font)
+    return np.array([block.width + size, block.height + size * 0.45]) / 2
+
+
+def label_items(space: Space, offset: Point, theme: Theme) -> list[Stamps]:
+    (dx, dy), (across, down), size = offset, (2 * _half(space, theme)).tolist(), size_for(space)
+    return [
+        _card(box_about(dx, dy, across, down), size, space.radius, theme).at(space.x, space.y),
+        _words(space.label.strip(), size, _wrap(space), theme.font).at(space.x + dx, space.y + dy),
+    ]
 
 
 @lru_cache(1024)
-def _words(text: str, size: float, wrap: float, font: str) -> Figure:
+def _words(text: str, size: float, wrap: float, font: Font) -> Figure:
     return Figure([typeset(text, size, BOLD, wrap, font=font).shape(DARK)])
 
 
 @lru_cache(1024)
-def _card(width: float, height: float, size: float, dx: float, dy: float, radius: float, theme: Theme) -> Figure:
+def _card(box: Box, size: float, radius: float, theme: Theme) -> Figure:
     """What a label's words lie on, with a tail that points at its space at (0, 0)."""
-    box = box_about(dx, dy, width + size, height + size * 0.45)
     root = np.clip([0, 0], np.add(box[:2], size * 0.7), np.subtract(box[2:], size * 0.7))
     heading = root / (np.hypot(*root) or 1)
     side = heading[::-1] * (-0.55, 0.55) * size

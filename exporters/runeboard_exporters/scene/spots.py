@@ -2,35 +2,45 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
 
+from runeboard_engine.appearance.faces import Emblem
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
-from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.parts import SpaceShape
+from runeboard_engine.board.parts import Space, SpaceShape
 from runeboard_exporters.drawing import symbols
-from runeboard_exporters.drawing.glyphs import glyph
+from runeboard_exporters.drawing.emblems import emblem, icon_in
 from runeboard_exporters.drawing.lettering import fitted_text, typeset
-from runeboard_exporters.drawing.outlines import circle, from_svg, joined, polygon
-from runeboard_exporters.drawing.shapes import Caption, Figure, Item, Outline, Shape, Stamps, box_about
+from runeboard_exporters.drawing.outlines import circle, from_svg, polygon, rectangle
+from runeboard_exporters.drawing.shapes import Caption, Figure, Item, Outline, Raster, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
 
 _TOKEN_ANGLES = [math.radians(degrees) for degrees in range(-45, 260, 50)]
+_BADGES: dict[SpaceShape, tuple[float, float, list[float]]] = {
+    "circle": (1, 0.93, _TOKEN_ANGLES),
+    "square": (1, 0.72, _TOKEN_ANGLES),
+    "hexagon": (0.72, 0.8, [math.radians(degrees) for degrees in range(-30, 280, 60)]),
+}
+"""The size of a passage's letters, how far out they lie, and where. A hexagon has them in its corners."""
 
 
-def spaces(board: Board, theme: Theme) -> list[Item]:
+def spaces(board: Board, theme: Theme, jumps: Sequence[tuple[Space, Space]], on_ribbon: bool) -> list[Item]:
+    """A ribbon's segments have the colors of their spots, which then need only their signs."""
+    headings = {
+        goto.id: round(math.degrees(math.atan2(target.y - goto.y, target.x - goto.x)) / 5) * 5 for goto, target in jumps
+    }
     alike: dict[Look, list[int]] = defaultdict(list)
-    for index, look in enumerate(looks(board)):
-        alike[look].append(index)
+    for index, (space, look) in enumerate(zip(board.spaces, looks(board), strict=True)):
+        alike[look._replace(heading=headings[space.id]) if space.id in headings else look].append(index)
     middles = geometry.centers(board.spaces)
-    return [Stamps(figure(look, theme), middles[indexes]) for look, indexes in alike.items()]
+    return [Stamps(figure(look, theme, on_ribbon), middles[indexes]) for look, indexes in alike.items()]
 
 
 def edge(shape: SpaceShape, radius: float) -> Outline:
@@ -41,7 +51,7 @@ def _style(look: Look) -> str | None:
     return look.mark.style if look.mark else None
 
 
-def _fill(look: Look, theme: Theme) -> str:
+def fill_of(look: Look, theme: Theme) -> str:
     ink = theme.ink(look.color)
     if look.icon and look.color is None and not theme.saves_ink:
         return mixed(GOLD, WHITE, 0.45)
@@ -57,11 +67,8 @@ def _fill(look: Look, theme: Theme) -> str:
     return mixed(ink, WHITE, 0.58) if look.color and look.is_decoration else ink
 
 
-@lru_cache(2048)
-def figure(look: Look, theme: Theme) -> Figure:
-    """A space's outline lies inside its radius, so that it measures true."""
-    r, fill = look.radius, _fill(look, theme)
-    mark = legible_on(fill)
+def _body(look: Look, theme: Theme, fill: str, on_ribbon: bool) -> list[Shape]:
+    r = look.radius
     if look.shape != "circle":
         # The Kraken's waters show through the cells that lie over them.
         is_clear = look.color is None and not (look.mark or look.icon or theme.saves_ink)
@@ -71,18 +78,29 @@ def figure(look: Look, theme: Theme) -> Figure:
         ]
         if is_clear and theme.has_water and not (look.hazard or look.rune or look.is_numbered):
             shapes.append(Shape(symbols.WAVE.placed(scale=r * 0.33), None, mixed(fill, theme.border, 0.33), r * 0.045))
-    elif theme.saves_ink:
+        return shapes
+    if theme.saves_ink:
         rim = theme.ink(look.color) if look.color else DARK
-        shapes = [Shape(circle(r), rim), Shape(circle(r * (0.82 if look.color else 0.94)), fill)]
-    else:
-        shapes = [
-            Shape(circle(r), mixed(fill, DARK, 0.7)),
-            Shape(circle(r * 0.935), mixed(fill, WHITE, 0.3)),
-            Shape(circle(r * 0.83), fill),
-        ]
+        return [Shape(circle(r), rim), Shape(circle(r * (0.82 if look.color else 0.94)), fill)]
+    if on_ribbon and not _style(look):
+        return [Shape(circle(r * 0.88), fill, WHITE, r * 0.07)] if look.mark or look.icon else []
+    return [
+        Shape(circle(r), mixed(fill, DARK, 0.7)),
+        Shape(circle(r * 0.935), mixed(fill, WHITE, 0.3)),
+        Shape(circle(r * 0.83), fill),
+    ]
+
+
+@lru_cache(2048)
+def figure(look: Look, theme: Theme, on_ribbon: bool = False) -> Figure:
+    """A space's outline lies inside its radius, so that it measures true."""
+    r, fill = look.radius, fill_of(look, theme)
+    mark, shapes = legible_on(fill), _body(look, theme, fill, on_ribbon)
+    if look.icon and not icon_in(look.icon):
+        return Figure([*shapes, *_pictured(look, look.icon, theme, fill), *_hazard_marks(look, theme)], fill)
     if look.icon:
-        return Figure([*shapes, *_hazard_marks(look), *_type_marks(look, look.icon, theme, mark)], fill)
-    shapes += _hazard_marks(look) + _signs(look, theme, mark)
+        return Figure([*shapes, *_hazard_marks(look, theme), *_type_marks(look, look.icon, theme, mark)], fill)
+    shapes += _hazard_marks(look, theme) + _signs(look, theme, mark)
     if look.color and not look.is_decoration:
         if look.rune or look.mark or look.is_numbered:
             shapes.append(symbols.cue(look.color, mark, r * 0.16, 0, r * 0.62))
@@ -97,29 +115,48 @@ def _signs(look: Look, theme: Theme, ink: str) -> list[Shape]:
     size, y = (r * 0.44, -r * 0.13) if look.color and not look.is_decoration else (r * 0.48, 0)
     ring = [Shape(circle(r * 0.885), None, GOLD, r * 0.13)] if _style(look) == "goal" and look.shape == "circle" else []
     if look.is_numbered and look.shape == "circle":
-        return ring
+        if look.heading is None:
+            return ring
+        arrow = symbols.CHEVRON.placed(3.2).placed(angle=look.heading)
+        return [symbols.stroked(arrow, ink, r * 0.22)]
     if look.is_numbered:
         size, y = r * 0.4, r * 0.2
     if look.rune:
-        return [*ring, symbols.rune(look.rune, ink, size, 0, y)]
+        return [*ring, (symbols.rune if theme.has_runes else symbols.in_place_of)(look.rune, ink, size, 0, y)]
     if _style(look) == "goal":
         return list(Figure(symbols.target(size * 1.5, DANGER, WHITE, GOLD)).placed(0, y).shapes)
     if look.mark is None:
         return []
-    sign = symbols.stroked(from_svg(look.mark.sign), ink, size, 0, y)
+    outline = from_svg(look.mark.sign) if look.heading is None else symbols.ARROW.placed(angle=look.heading)
+    sign = symbols.stroked(outline, ink, size, 0, y)
     if look.mark.style == "start":
         return [Shape(sign.outline, None if theme.saves_ink else DANGER, ink, sign.width * 0.7)]
     return [sign]
 
 
-def _type_marks(look: Look, icon: IconName, theme: Theme, ink: str) -> list[Shape]:
+def _pictured(look: Look, face: Emblem, theme: Theme, fill: str) -> list[Shape | Raster]:
+    """A picture or a drawing takes all of the space but its rim. What else there is to show stands on plates."""
+    r, ink = look.radius, legible_on(fill)
+    shapes = list(emblem(face, ink, r * (0.83 if look.shape == "circle" else 0.88), theme, look.shape).shapes)
+    if look.caption:
+        caption = fitted_text(printable(look.caption), r * 0.25, r * 1.3, r * 0.4, HEAVY, theme.font)
+        plate = rectangle(box_about(0, r * 0.63, caption.width + r * 0.2, caption.height + r * 0.04), r * 0.16)
+        shapes += [Shape(plate, fill, ink, r * 0.02), caption.shape(ink, 0, r * 0.63)]
+    cue = [symbols.cue(look.color, ink, r * 0.42)] if look.color and not look.is_decoration else []
+    for signs, x in ((cue, 0.62), (_signs(look._replace(is_numbered=False, color=None), theme, ink), -0.62)):
+        if signs:
+            shapes += Figure([Shape(circle(r * 0.68), fill), *signs]).placed(r * x, 0, 0.38).shapes
+    return shapes
+
+
+def _type_marks(look: Look, icon: Emblem, theme: Theme, ink: str) -> list[Shape | Raster]:
     """The icon over its caption. The number, the color's cue and the kind's own sign stand around them, smaller."""
     r, is_square = look.radius, look.shape == "square"
     if look.caption:
         size, y = (0.3, -0.12) if look.is_numbered else (0.36, -0.24)
     else:
         size, y = (0.44, 0.06) if look.is_numbered else (0.6, 0)
-    shapes = [glyph(icon, ink, r * size, 0, r * y)]
+    shapes = list(emblem(icon, ink, r * size, theme).placed(0, r * y).shapes)
     if look.caption:
         caption = fitted_text(
             printable(look.caption), r * 0.29, r * (1.7 if is_square else 1.3), r * 0.56, HEAVY, theme.font
@@ -134,23 +171,23 @@ def _type_marks(look: Look, icon: IconName, theme: Theme, ink: str) -> list[Shap
     return shapes
 
 
-def _hazard_marks(look: Look) -> list[Shape]:
-    """A tentacle for the Kraken and an exclamation mark for danger, so that neither depends on color."""
+def _hazard_marks(look: Look, theme: Theme) -> list[Shape]:
+    """A tentacle for the Kraken, a bolt for other monsters and an exclamation mark for danger: none needs color."""
     if look.hazard == Hazard.NONE or _style(look) == "goal":
         return []
     ink = KRAKEN if look.hazard == Hazard.INSIDE else DANGER
-    sign = (
-        symbols.stroked(symbols.TENTACLE, WHITE, 0.6)
-        if look.hazard == Hazard.INSIDE
-        else Shape(
-            joined([polygon([(-0.17, -0.68), (0.17, -0.68), (0.1, 0.2), (-0.1, 0.2)]), circle(0.16, 0, 0.52)]), WHITE
-        )
-    )
+    if look.hazard == Hazard.NEAR:
+        sign = Shape(symbols.EXCLAMATION, WHITE)
+    elif theme.setting.monster == "kraken":
+        sign = symbols.stroked(symbols.TENTACLE, WHITE, 0.6)
+    else:
+        sign = Shape(symbols.BOLT, WHITE)
     badge = Figure([Shape(circle(1), ink, WHITE, 0.16), sign])
     if look.shape == "circle":
         ring = Shape(circle(look.radius * 0.9), None, ink, look.radius * 0.2)
         return [ring, *badge.placed(-look.radius * 0.66, -look.radius * 0.66, look.radius * 0.36).shapes]
-    corner = (0.64, 0.64) if look.shape == "square" else (0, 0.72)
+    is_empty = not (look.color or look.mark or look.rune or look.icon)
+    corner = (0.64, 0.64) if look.shape == "square" else (0, 0.5) if is_empty else (-0.62, 0.36)
     return list(badge.placed(look.radius * corner[0], look.radius * corner[1], look.radius * 0.23).shapes)
 
 
@@ -181,10 +218,10 @@ def badges(board: Board) -> list[Item]:
     for id, indexes in passages.items():
         space = board.space(id)
         rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], space.shape, space.radius)].append((space.x, space.y))
-        reach = space.radius * (0.93 if space.shape == "circle" else 0.72)
-        for index, angle in zip(indexes, _TOKEN_ANGLES, strict=False):
-            place = space.x + reach * math.cos(angle), space.y + reach * math.sin(angle)
-            tokens[_token(index, space.radius)].append(place)
+        size, reach, angles = _BADGES[space.shape]
+        for index, angle in zip(indexes, angles, strict=False):
+            place = space.x + space.radius * reach * math.cos(angle), space.y + space.radius * reach * math.sin(angle)
+            tokens[_token(index, space.radius * size)].append(place)
     return [Stamps(drawn, np.array(places)) for drawn, places in (rings | tokens).items()]
 
 
@@ -201,11 +238,16 @@ def numbers(board: Board, theme: Theme) -> Iterator[tuple[Stamps, Caption]]:
 
 @lru_cache(4096)
 def _number(text: str, look: Look, theme: Theme) -> tuple[Figure, float]:
-    r, fill = look.radius, _fill(look, theme)
+    r, fill = look.radius, fill_of(look, theme)
     size = r * (0.46 if look.shape != "circle" else 0.85 if len(text) < 3 else 0.66)
     size = r * 0.34 if look.icon else size
     block = typeset(text, size, HEAVY, font=theme.font)
     if look.shape == "circle":
+        if look.icon and not icon_in(look.icon):
+            plate = rectangle(box_about(0, -r * 0.76, max(block.width + size * 0.4, size * 1.2), size * 1.2), size)
+            return Figure(
+                [Shape(plate, fill, legible_on(fill), r * 0.02), block.shape(legible_on(fill), 0, -r * 0.76)]
+            ), size
         return Figure([block.shape(legible_on(fill), 0, -r * 0.61 if look.icon else 0)]), size
     shape = (
         block.shape(legible_on(fill), -r * 0.84, -r * 0.66, "left")

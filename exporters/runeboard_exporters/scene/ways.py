@@ -1,4 +1,4 @@
-"""Links: stone paths with borders between spots, and walls between cells that touch but are not linked."""
+"""Links: their course, their arrows, and the walls between cells that touch but are not linked."""
 
 from functools import lru_cache
 
@@ -12,15 +12,13 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing import symbols
-from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along
 from runeboard_exporters.drawing.shapes import Figure, Item, Lines, Shape, Stamps
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme
 
 PATH_SHARE = 0.6
 """Half a path's width, as a share of its spots' radius."""
 _VERGE_SHARE = 0.17
 _TOUCHING_MM = 0.6
-_MOST_PEBBLES = 6000
 _MOST_WALL_PAIRS = 400_000
 
 
@@ -38,8 +36,30 @@ def needs_path(board: Board) -> np.typing.NDArray[np.bool]:
     return np.asarray((gaps > _TOUCHING_MM) | ~_is_cell(board)[ends].all(axis=1))
 
 
-def _link_radii(board: Board) -> Floats:
+def link_radii(board: Board) -> Floats:
     return np.asarray(geometry.radii(board.spaces)[geometry.link_ends(board)].min(axis=1))
+
+
+@by_identity(2)
+def flowing_curves(board: Board) -> Floats:
+    """The links' curves, rounded where a path runs on through a spot, in the shape (link, point, xy)."""
+    curves, ends = geometry.link_curves(board), geometry.link_ends(board)
+    chords = curves[:, -1] - curves[:, 0]
+    lengths = np.maximum(np.hypot(*chords.T), 1e-9)[:, None]
+    outward = np.stack([chords, -chords], axis=1) / lengths[:, None]
+    sums = np.zeros((len(board.spaces), 2))
+    np.add.at(sums, ends, outward)
+    # At a spot with two links, the path runs halfway between them, unless it turns sharply.
+    onward = 2 * outward - sums[ends]
+    spread = np.linalg.norm(onward, axis=2, keepdims=True)
+    flows = (np.bincount(ends.ravel(), minlength=len(board.spaces))[ends, None] == 2) & (spread > 1.4)
+    flows &= (
+        np.array([link.bend == 0 for link in board.links], dtype=bool).reshape(-1, 1, 1) & ~_is_cell(board)[ends, None]
+    )
+    turn = np.where(flows, onward / np.maximum(spread, 1e-9) - outward, 0)
+    turn *= np.minimum(lengths, 4 * link_radii(board)[:, None])[:, None]
+    along = np.linspace(0, 1, geometry.CURVE_POINTS)[None, :, None]
+    return np.asarray(curves + along * (1 - along) * (turn[:, :1] * (1 - along) + turn[:, 1:] * along))
 
 
 def road(board: Board) -> BaseGeometry | None:
@@ -49,7 +69,7 @@ def road(board: Board) -> BaseGeometry | None:
     if len(lines) > 3 * len(radii) or shapely.length(lines).sum() > 12 * radii.sum() + 3000:
         return None
     cells = _is_cell(board)
-    strips = shapely.buffer(lines, _link_radii(board)[drawn] * PATH_SHARE, quad_segs=2, cap_style="flat")
+    strips = shapely.buffer(lines, link_radii(board)[drawn] * PATH_SHARE, quad_segs=2, cap_style="flat")
     discs = shapely.buffer(
         shapely.points(geometry.centers(board.spaces)[~cells]), radii[~cells] * (1 + _VERGE_SHARE), quad_segs=8
     )
@@ -57,36 +77,11 @@ def road(board: Board) -> BaseGeometry | None:
     return shapely.union_all([*strips, *discs, *tiles])
 
 
-def paths(board: Board, theme: Theme, road: BaseGeometry | None) -> list[Item]:
-    if road is None:
-        return _plain_paths(board, theme)
-    if road.is_empty:
-        return []
-    size = float(np.median(geometry.radii(board.spaces))) / 9
-    if _is_cell(board).mean() > 0.5:
-        return [*_plain_paths(board, theme), Shape(from_shapely(road), None, theme.border, 1.1 * size)]
-    bed = road.buffer(1.2 * size, quad_segs=3).buffer(-1.2 * size, quad_segs=4).simplify(0.03, preserve_topology=False)
-    if theme.saves_ink:
-        return [Shape(from_shapely(bed), theme.path, theme.border, 0.45)]
-    pebbles = points_along(bed.boundary, 2.5 * size, _MOST_PEBBLES)
-    kinds = np.random.default_rng(3).integers(3, size=len(pebbles))
-    return [
-        Shape(from_shapely(bed), theme.path, theme.border, 1.5 * size),
-        *(Stamps(_pebble(theme, size, kind), pebbles[kinds == kind]) for kind in range(3)),
-    ]
-
-
-@lru_cache(32)
-def _pebble(theme: Theme, size: float, kind: int) -> Figure:
-    ink = mixed(theme.border, WHITE, (0.36, 0.5, 0.64)[kind])
-    return Figure([Shape(circle(size * (1.15, 1.0, 1.08)[kind]), ink, theme.border, 0.3 * size)])
-
-
-def _plain_paths(board: Board, theme: Theme) -> list[Item]:
+def plain_paths(board: Board, theme: Theme) -> list[Item]:
     curves, drawn = geometry.link_curves(board), needs_path(board)
     bent = np.array([link.bend != 0 for link in board.links], dtype=bool)
     # A few widths are enough, and each is one item.
-    widths = 2 * PATH_SHARE * 1.25 ** np.floor(np.log(_link_radii(board) / 9) / np.log(1.25) + 0.5) * 9
+    widths = 2 * PATH_SHARE * 1.25 ** np.floor(np.log(link_radii(board) / 9) / np.log(1.25) + 0.5) * 9
     groups = [
         (points, float(width))
         for width in np.unique(widths[drawn])
@@ -129,11 +124,11 @@ def walls(board: Board, theme: Theme) -> list[Item]:
     ]
 
 
-def arrows(board: Board) -> list[Item]:
+def arrows(board: Board, is_flowing: bool) -> list[Item]:
     one_way = np.array([link.one_way for link in board.links], dtype=bool)
     if not one_way.any() or not game_of(board).follows_arrows:
         return []
-    curves, sizes = geometry.link_curves(board)[one_way], _link_radii(board)[one_way]
+    curves, sizes = (flowing_curves if is_flowing else geometry.link_curves)(board)[one_way], link_radii(board)[one_way]
     dx, dy = (curves[:, -1] - curves[:, 0]).T
     looks = np.column_stack([np.round(np.degrees(np.arctan2(dy, dx)) / 5) * 5, np.maximum(np.round(sizes), 1)])
     distinct, which = np.unique(looks, axis=0, return_inverse=True)

@@ -1,0 +1,91 @@
+"""The large drawings that stand at a board's starts and ends. They follow the layout, and take what room there is."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from runeboard_engine.appearance.footprints import footprints
+from runeboard_engine.appearance.proportions import HEIGHTS, room_of
+from runeboard_engine.appearance.settings import setting_of
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.parts import Art, Space
+from runeboard_engine.board.polygons import plain_outline
+from runeboard_engine.common.caching import by_identity
+
+EDGE_MM = 7
+_MOST = 4
+"""Of starts, and of ends."""
+_WIDTHS = (8.4, 7.6, 6.8, 6, 5.2, 4.4, 3.6)
+"""In radii of a usual spot."""
+_TURNS = np.arange(-12, 12) * np.pi / 12
+_HEADINGS = np.column_stack([np.sin(_TURNS), -np.cos(_TURNS)])
+_TURN_COST = 1.2
+"""In steps of size, for each radian away from straight above its space, where a building stands best."""
+_SMALL_PICTURE = 0.25
+"""A picture that covers more of the board than this is its background."""
+
+
+def decor_rooms(board: Board) -> list[BaseGeometry]:
+    """What is on the board beside its paths, and should not be covered."""
+    pictures = [room_of(each) for each in board.pictures if each.role == "background"]
+    return [
+        *(shape for _, shape in footprints(board)),
+        *(room_of(art) for art in board.art if art.name != "legend"),
+        *(room for room in pictures if room.area < _SMALL_PICTURE * board.width * board.height),
+        *(plain_outline(zone.polygon).buffer(zone.danger, quad_segs=3) for zone in board.zones),
+    ]
+
+
+@by_identity(3)
+def landmarks(board: Board) -> tuple[Art, ...]:
+    """None of a drawing that the designer has placed."""
+    setting, placed = setting_of(board), {art.name for art in board.art}
+    wanted = [(kind, name) for kind, name in (("end", setting.end), ("start", setting.start)) if name in HEIGHTS]
+    found: list[Art] = []
+    for kind, name in wanted:
+        spaces = [] if name in placed else [space for space in board.spaces if space.kind == kind]
+        for space in sorted(spaces, key=lambda each: each.id)[:_MOST]:
+            if not any(
+                each.name == name and math.dist((each.x, each.y), (space.x, space.y)) < 1.5 * each.width
+                for each in found
+            ):
+                found += _beside(board, space, name, [*decor_rooms(board), *map(room_of, found)])
+    return tuple(found)
+
+
+def drawings_of(board: Board) -> tuple[Art, ...]:
+    return (*board.art, *landmarks(board))
+
+
+def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeometry]) -> list[Art]:
+    here, radii = np.array([space.x, space.y]), geometry.radii(board.spaces)
+    usual, is_other = float(np.median(radii)), (geometry.centers(board.spaces) != here).any(axis=1)
+    on_links = geometry.link_curves(board)[:, 1:-1].reshape(-1, 2)
+    on_links = on_links[np.hypot(*(on_links - here).T) > space.radius * 1.6]
+    points = np.vstack([geometry.centers(board.spaces)[is_other], on_links])
+    reach = np.concatenate([radii[is_other] * 1.2, np.full(len(on_links), usual * 0.8)])
+    near = np.flatnonzero(abs(points - here).max(axis=1) < 2 * _WIDTHS[0] * usual + space.radius + reach)
+    fitting = []
+    for step, share in enumerate(_WIDTHS):
+        width = round(min(share * usual, max(board.width, board.height) * share / 36), 1)
+        half = np.array([width, width * HEIGHTS[name] / 100]) / 2
+        # Tucked a little behind the space.
+        middles = here + _HEADINGS * space.radius * 0.6 + np.clip(_HEADINGS * 1.6, -1, 1) * half
+        inside = ((middles - half > EDGE_MM) & (middles + half + EDGE_MM < (board.width, board.height))).all(axis=1)
+        gaps = np.linalg.norm(np.maximum(abs(points[near] - middles[:, None]) - half * 0.92, 0), axis=2)
+        is_free = inside & (gaps >= reach[near]).all(axis=1) & (width > 0)
+        is_free &= ~shapely.intersects(shapely.box(*(middles - half).T, *(middles + half).T)[:, None], taken).any(
+            axis=1
+        )
+        fitting += [
+            (step + _TURN_COST * abs(_TURNS[at]), *middles[at].round(1), width) for at in np.flatnonzero(is_free)
+        ]
+    return [
+        Art(id=f"{space.kind}-{space.id}"[:100], name=name, x=x, y=y, width=width)
+        for _, x, y, width in sorted(fitting)[:1]
+    ]

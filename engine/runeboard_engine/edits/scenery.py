@@ -1,0 +1,112 @@
+"""Scatter a theme's scenery over the room that a board has left."""
+
+import random
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, landmarks
+from runeboard_engine.appearance.proportions import HEIGHTS, room_of
+from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.parts import DEFAULT_RADIUS, Art
+from runeboard_engine.board.style import Style, ThemeName
+from runeboard_engine.edits.basic import Ref, delete, new_id, put
+
+_SCATTERED = "scenery-"
+"""Begins the id of each such drawing, so that scattering again replaces it."""
+_OF_NO_THEME = ("legend", "snake", "ladder", "target")
+_SAMPLES = 100
+_LEAST, _MOST = 1.25, 3.4
+"""The radius of a drawing's room, in radii of a usual spot."""
+_REPEATS = 2
+_VERGE = 0.5
+
+
+def _paths(board: Board, radius: float) -> list[BaseGeometry]:
+    jumps = [(space, board.space(space.target)) for space in board.spaces if space.target]
+    # A trail or a snake sways about its straight line.
+    trails = [shapely.LineString([(a.x, a.y), (b.x, b.y)]) for a, b in jumps]
+    return [
+        *geometry.outlines(board.spaces, radius * _VERGE),
+        *shapely.buffer(geometry.link_lines(board), radius * (0.8 + _VERGE), quad_segs=1),
+        *(trail.buffer(trail.length / 8, quad_segs=1) for trail in trails if trail.length),
+    ]
+
+
+def _room(board: Board, taken: Sequence[BaseGeometry]) -> tuple[Floats, Floats]:
+    """Points all over the board, and the radius of the empty circle about each."""
+    page = np.array([board.width, board.height])
+    points = np.column_stack([axis.ravel() for axis in np.meshgrid(*np.linspace(0, page, _SAMPLES).T)])
+    room = np.minimum(points, page - points).min(axis=1) - EDGE_MM
+    if taken:
+        _, apart = shapely.STRtree(taken).query_nearest(shapely.points(points), return_distance=True, all_matches=False)
+        room = np.minimum(room, apart)
+    return points, room
+
+
+def without_scenery(board: Board) -> Board:
+    """Without what `scatter` put there."""
+    return board.replace(art=[art for art in board.art if not art.id.startswith(_SCATTERED)])
+
+
+def scatter(board: Board, seed: int = 0, labels: Sequence[BaseGeometry] = ()) -> Board:
+    """In place of what was scattered before. `labels` is the room that the spaces' labels take."""
+    board, luck = without_scenery(board), random.Random(seed)
+    radius = float(np.median(geometry.radii(board.spaces))) if board.spaces else DEFAULT_RADIUS
+    taken = [*_paths(board, radius), *decor_rooms(board), *map(room_of, landmarks(board)), *labels]
+    points, room = _room(board, [each for each in taken if not each.is_empty])
+    present, names = {art.name for art in board.art}, setting_of(board).scenery
+    fresh = sorted(
+        (name for name in names if name not in present), key=lambda name: names.index(name) + luck.random() * 4
+    )
+    placed, most = list[Art](), radius * _MOST
+    for number, name in enumerate([*fresh, *names[-2:] * _REPEATS]):
+        # Twins keep well apart.
+        own = room.copy()
+        for twin in (art for art in placed if art.name == name):
+            own[np.hypot(*(points - (twin.x, twin.y)).T) < max(board.width, board.height) / 3] = 0
+        if own[best := int(own.argmax())] < radius * _LEAST:
+            continue
+        size = min(float(room[best]), max(most * 0.93**number, radius * _LEAST))
+        placed.append(_art(name, points[best], size, f"{seed:x}-{number}", luck.random() < 0.5))
+        room = np.minimum(room, np.hypot(*(points - points[best]).T) - size * 1.25)
+    return board.replace(art=[*board.art, *placed])
+
+
+def _art(name: ArtName, middle: Floats, room: float, id: str, mirrored: bool) -> Art:
+    """A drawing's corners are mostly empty, so they may reach a little out of its circle."""
+    width = room * 2.25 / np.hypot(1, HEIGHTS[name] / 100)
+    x, y = middle.round(1).tolist()
+    return Art(id=_SCATTERED + id, name=name, x=x, y=y, width=round(width, 1), mirrored=mirrored and name != "compass")
+
+
+def _without_strangers(board: Board) -> Board:
+    setting = setting_of(board)
+    own = {*_OF_NO_THEME, *setting.scenery, *setting.pieces}
+    return board.replace(art=[art for art in board.art if art.name in own])
+
+
+def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
+    """The designer's changes to the old theme go with it. Ink saver has no scenery of its own to swap in."""
+    themed = board.replace(theme=name, style=Style(saves_ink=board.style.saves_ink))
+    if not swaps_scenery or name in (theme_name(board), "ink-saver") or (kept := _without_strangers(themed)) == themed:
+        return themed
+    return scatter(kept)
+
+
+def themed(board: Board) -> Board:
+    """A generated board, whose art is its game's, with the scenery of a theme that brings its own landmarks."""
+    return scatter(_without_strangers(board)) if SETTINGS[theme_name(board)].end else board
+
+
+def with_landmarks_placed(board: Board, moved: Art) -> tuple[Board, Art]:
+    """Once one is moved, it and its like are ordinary drawings."""
+    own = moved.replace(id=new_id())
+    others = [art.replace(id=new_id()) for art in landmarks(board) if art.name == moved.name and art.id != moved.id]
+    return put(delete(board, [Ref("landmarks", moved.name)]), *others, own), own

@@ -1,0 +1,70 @@
+"""The dotted trail from a goto to its target. It bows as far as it must to be seen beside the path."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from runeboard_engine.board import geometry
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.parts import Space
+from runeboard_exporters.drawing.outlines import circle, points_along, polygon
+from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps
+from runeboard_exporters.drawing.themes import DARK, WHITE
+
+_DOT = Figure([Shape(circle(0.75), DARK, WHITE, 0.4)])
+_ARROWHEAD = Figure([Shape(polygon([(0, 0), (-5, 2.4), (-3.8, 0), (-5, -2.4)]), DARK, WHITE, 0.45)])
+_MOST_DOTS = 100
+_BOWS = np.array([bow * side for bow in (0.12, 0.22, 0.35, 0.5, 0.7, 0.95) for side in (1, -1)])
+_ALONG = np.linspace(0, 1, 25)[:, None]
+_MOST_TESTS = 4_000_000
+"""Of a point against a space. Past this, trails take the first bow."""
+_SHORTEST_MM = 9
+"""An arrowhead and a dot."""
+
+
+def _curves(board: Board, goto: Space, target: Space) -> Floats:
+    """One for each bow, first toward the middle of the board, in the shape (bow, point, xy)."""
+    start, chord = np.array([goto.x, goto.y]), np.array([target.x - goto.x, target.y - goto.y])
+    side = geometry.bend_through((goto.x, goto.y), (target.x, target.y), (board.width / 2, board.height / 2))
+    bulge = chord[::-1] * (-1, 1) * 4 * _ALONG * (1 - _ALONG) * math.copysign(1, side)
+    return np.asarray(start + chord * _ALONG + bulge * _BOWS[:, None, None])
+
+
+def _clearest(board: Board, curves: Floats, goto: Space, target: Space) -> Floats:
+    steps = np.linalg.norm(np.diff(curves, axis=1), axis=2)
+    points = (curves[:, 1:] + curves[:, :-1]) / 2
+    spots = [space for space in board.spaces if space.shape == "circle" and space.id not in (goto.id, target.id)]
+
+    def is_on(spaces: Sequence[Space]) -> np.typing.NDArray[np.bool]:
+        apart = np.linalg.norm(points[:, :, None] - geometry.centers(spaces), axis=3)
+        return np.asarray((apart < geometry.radii(spaces) * 1.2).any(axis=2))
+
+    shows = ~is_on([goto, target])
+    is_off = ((points < 5) | (points > (board.width - 5, board.height - 5))).any(axis=2)
+    costs = (steps * shows * (is_on(spots) + 3 * is_off + 0.25)).sum(axis=1) + 4 * abs(_BOWS)
+    costs += 10 * np.maximum(0, _SHORTEST_MM - (steps * shows).sum(axis=1))
+    return np.asarray(curves[costs.argmin()])
+
+
+def trails(board: Board, jumps: Sequence[tuple[Space, Space]]) -> list[Item]:
+    dots, heads = [np.empty((0, 2))], []
+    may_search = len(jumps) * len(board.spaces) * len(_BOWS) * len(_ALONG) <= _MOST_TESTS
+    for goto, target in jumps:
+        curves = _curves(board, goto, target)
+        line = shapely.LineString(_clearest(board, curves, goto, target) if may_search else curves[0])
+        reach = max(0.1, line.length - target.radius * 1.25)
+        tip, before = line.interpolate(reach), line.interpolate(max(0, reach - 4))
+        along = points_along(line, 3.6, _MOST_DOTS)
+        is_clear = np.hypot(*(along - (target.x, target.y)).T) > target.radius * 1.25 + 4
+        dots.append(along[is_clear & (np.hypot(*(along - (goto.x, goto.y)).T) > goto.radius)])
+        heads.append(_arrowhead(round(math.degrees(math.atan2(tip.y - before.y, tip.x - before.x)))).at(tip.x, tip.y))
+    return [Stamps(_DOT, np.vstack(dots)), *heads] if heads else []
+
+
+@lru_cache(361)
+def _arrowhead(angle: int) -> Figure:
+    return _ARROWHEAD.placed(angle=angle)
