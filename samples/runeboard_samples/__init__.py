@@ -5,7 +5,7 @@ from importlib.resources import files
 from runeboard_engine import Board, BoardError, loads
 from runeboard_engine.common.faults import suggest
 
-__all__ = ["NAMES", "sample"]
+__all__ = ["NAMES", "TEMPLATES", "sample"]
 
 TITLES = {
     "nessies-maze": "Nessie's Maze (A2)",
@@ -20,10 +20,20 @@ TITLES = {
 }
 """For menus, which should not have to read every board."""
 NAMES = tuple(TITLES)
+TEMPLATE_TITLES = {
+    "space-race": "Race to the Moon",
+    "jungle-maze": "The Lost Temple",
+    "candy-trail": "Candy Trail",
+    "class-quiz": "Class Quiz",
+    "birthday": "Birthday Party",
+    "star-lanes": "Star Lanes",
+}
+TEMPLATES = tuple(TEMPLATE_TITLES)
+"""Small, finished games in the themes, to make your own."""
 
 
 def sample(name: str) -> Board:
-    """Return one of the boards in `NAMES`."""
-    if name not in NAMES:
-        raise BoardError(f"There is no sample called '{name}'.{suggest(name, NAMES)}")
+    """Return one of the boards in `NAMES` or `TEMPLATES`."""
+    if name not in NAMES + TEMPLATES:
+        raise BoardError(f"There is no sample called '{name}'.{suggest(name, NAMES + TEMPLATES)}")
     return loads(files(__name__).joinpath(f"{name}.board.json").read_bytes())
