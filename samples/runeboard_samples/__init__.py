@@ -25,7 +25,7 @@ TEMPLATE_TITLES = {
     "jungle-maze": "The Lost Temple",
     "candy-trail": "Candy Trail",
     "class-quiz": "Class Quiz",
-    "birthday": "Birthday Party",
+    "birthday": "Happy Birthday!",
     "star-lanes": "Star Lanes",
 }
 TEMPLATES = tuple(TEMPLATE_TITLES)

@@ -78,7 +78,7 @@ def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeome
         middles = here + _HEADINGS * space.radius * 0.6 + np.clip(_HEADINGS * 1.6, -1, 1) * half
         inside = ((middles - half > EDGE_MM) & (middles + half + EDGE_MM < (board.width, board.height))).all(axis=1)
         gaps = np.linalg.norm(np.maximum(abs(points[near] - middles[:, None]) - half * 0.92, 0), axis=2)
-        is_free = inside & (gaps >= reach[near]).all(axis=1) & (width > 0)
+        is_free = inside & (gaps >= reach[near]).all(axis=1) & (width > 3 * usual)
         is_free &= ~shapely.intersects(shapely.box(*(middles - half).T, *(middles + half).T)[:, None], taken).any(
             axis=1
         )

@@ -36,6 +36,8 @@ class Field:
 def scatter(box: Box, spacing: float, seed: int) -> Floats:
     """Points that look strewn, and stay put while the board is edited."""
     left, top, right, bottom = box
+    if left >= right or top >= bottom:
+        return np.empty((0, 2))
     spacing = max(spacing, ((right - left) * (bottom - top) / (_MOST_MARKS * 21 / spacing)) ** 0.5)
     columns, rows = np.meshgrid(np.arange(left, right, spacing * 1.25), np.arange(top, bottom, spacing * 0.8))
     columns[1::2] += spacing * 0.6
