@@ -13,6 +13,7 @@ from runeboard_engine.board.components import Card, Deck, Piece, SpaceType, Toke
 from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.board.rule_options import DiceRules, NessieRules, Throw, ValhallaRules
 from runeboard_engine.board.style import Style
+from runeboard_engine.board.wording import Names, Rewording, Sheet
 from runeboard_engine.checks import check
 from runeboard_engine.common.errors import (
     BoardError,
@@ -47,6 +48,7 @@ __all__ = [
     "Issue",
     "Link",
     "Match",
+    "Names",
     "NessieRules",
     "Note",
     "OutOfReachError",
@@ -54,8 +56,10 @@ __all__ = [
     "Passage",
     "Picture",
     "Piece",
+    "Rewording",
     "RuneboardError",
     "SaveError",
+    "Sheet",
     "Simulation",
     "Space",
     "SpaceType",

@@ -6,13 +6,16 @@ import numpy as np
 import shapely
 
 from runeboard_engine import Board
+from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.common.caching import by_identity
-from runeboard_exporters.drawing.shapes import Box, box_about
+from runeboard_exporters.drawing.shapes import Box
 from runeboard_exporters.scene.decor import art_box, text_box
+from runeboard_exporters.scene.labels import label_boxes
+from runeboard_exporters.scene.pictures import picture_box, picture_frame
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
 
 
@@ -20,7 +23,7 @@ def box_of(board: Board, part: Text | Art | Picture | Zone) -> Box:
     if isinstance(part, Zone):
         return valid_polygon(part.polygon).bounds
     if isinstance(part, Picture):
-        return box_about(part.x, part.y, part.width, part.height)
+        return picture_box(board, part)
     return art_box(board, part) if isinstance(part, Art) else text_box(board, part)
 
 
@@ -82,7 +85,21 @@ def parts_at(board: Board, point: Point, slack: float) -> Iterator[Part]:
     yield from (art for art in board.art[::-1] if art.name != "legend" and _holds(box_of(board, art), point))
     here = shapely.Point(point)
     yield from (zone for zone in board.zones[::-1] if shapely.dwithin(valid_polygon(zone.polygon), here, slack))
-    yield from (picture for picture in board.pictures[::-1] if _holds(box_of(board, picture), point))
+    yield from (
+        picture for picture in board.pictures[::-1] if shapely.Polygon(picture_frame(picture).points).intersects(here)
+    )
+
+
+def label_at(board: Board, point: Point) -> tuple[Space, Point] | None:
+    """The space whose label is there, and the middle of that label."""
+    for id, (left, top, right, bottom) in reversed(label_boxes(board).items()):
+        if _holds((left, top, right, bottom), point):
+            return board.space(id), ((left + right) / 2, (top + bottom) / 2)
+    return None
+
+
+def landmark_at(board: Board, point: Point) -> Art | None:
+    return next((art for art in landmarks(board) if _holds(box_of(board, art), point)), None)
 
 
 def part_at(board: Board, point: Point, slack: float) -> Part | None:

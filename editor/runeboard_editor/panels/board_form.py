@@ -2,31 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QToolButton
-
-from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
 from runeboard_editor.widgets import dialogs
-from runeboard_editor.widgets.pieces import button, configured, literal, row
-from runeboard_engine import Board, BoardError
-from runeboard_engine.appearance.looks import Look
-from runeboard_engine.appearance.typesetting import can_read_font
+from runeboard_editor.widgets.pieces import button
+from runeboard_engine import Board
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
-from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
+from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
-from runeboard_exporters.drawing.themes import THEMES, theme_of
+from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.presets import BOARD_SIZES
-from runeboard_exporters.scene.spots import figure
 
 _IN_THE_WORKSHOP = ("deck", "throws")
 
@@ -43,18 +34,12 @@ def _side(text: str) -> float:
     return parse_length(text, 0, limits.SIDE_MM, doubts_dots=True)
 
 
-def _with_font(board: Board, path: str) -> Board:
-    if path and not can_read_font(path):
-        raise BoardError(f"{Path(path).name} is not a TrueType or OpenType font.")
-    return board.replace(font=path)
-
-
 def _with_game(board: Board, game: str) -> Board:
     return board if game == board.rules.game else board.replace(rules=GAMES[game].rules())
 
 
 class BoardForm(Form):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, edit_look: Callable[[], None]) -> None:
         super().__init__(document)
         self.section("Board")
         # Not `add_model_field`: making the whole board's schema would slow every start.
@@ -68,10 +53,12 @@ class BoardForm(Form):
                 side, f"{side.title()} (mm)", field, partial(self._value, side), 'Millimeters, or inches as in "18 in".'
             )
         themes = dict([(None, "The game's own"), *((name, theme.title) for name, theme in THEMES.items())])
-        theme = fields.choice(themes, self.committer("theme", lambda board, name: board.replace(theme=name)))
+        theme = fields.choice(
+            themes, self.committer("theme", lambda board, name: relabeled(board, board.replace(theme=name)))
+        )
         self.add("theme", "Theme", theme, partial(self._value, "theme"))
-        self.add("font", "Font", self._font_field(), partial(self._value, "font"), "The font of labels and text.")
-        self.add("inks", "Inks", self._inks_field(), lambda: document.board, "Click a color to change its ink.")
+        hint = "Paths, fonts, inks, the language, names, pieces and the rule sheet."
+        self.rows.addRow("", button("Look and words…", edit_look, hint))
         self.section("Rules")
         games = {name: game.title for name, game in GAMES.items()}
         self.add("game", "Game", fields.choice(games, self._game_committer()), partial(self._option, "game"))
@@ -116,42 +103,3 @@ class BoardForm(Form):
     def _size_name(self) -> str | None:
         size = sorted((self.document.board.width, self.document.board.height))
         return next((name for name, each in BOARD_SIZES.items() if sorted(each) == size), None)
-
-    def _font_field(self) -> fields.Field:
-        commit = self.committer("font", _with_font)
-
-        def choose() -> None:
-            if path := dialogs.file_to_open(self, "Choose a font", "Fonts (*.ttf *.otf *.ttc)"):
-                commit(str(path))
-
-        chooser, reset = button("", choose), button("Reset", lambda: commit(""))
-        chooser.setMinimumWidth(60)
-
-        def show(path: str) -> None:
-            chooser.setText(literal(Path(path).stem[:16] or "Noto Sans") + "…")
-            reset.setVisible(bool(path))
-
-        return fields.Field(row(chooser, reset), show)
-
-    def _inks_field(self) -> fields.Field:
-        commit = self.committer("inks", lambda board, inks: board.replace(inks=inks))
-
-        def choose(color: Color) -> None:
-            board = self.document.board
-            ink = QColorDialog.getColor(QColor(theme_of(board).ink(color)), self, f"The ink for {color}")
-            if ink.isValid():
-                commit({**board.inks, color: ink.name()})
-
-        swatches = {color: configured(QToolButton(autoRaise=True), iconSize=QSize(20, 20)) for color in COLORS}
-        for color, swatch in swatches.items():
-            swatch.setAccessibleName(f"Ink for {color}")
-            swatch.clicked.connect(lambda _=False, color=color: choose(color))
-        reset = configured(QToolButton(), text="Reset")
-        reset.clicked.connect(lambda: commit({}))
-
-        def show(board: Board) -> None:
-            reset.setVisible(bool(board.inks))
-            for color, swatch in swatches.items():
-                swatch.setIcon(pixmaps.figure_icon(figure(Look(color=color), theme_of(board))))
-
-        return fields.Field(row(*swatches.values(), reset, stretch=True), show, is_wide=True)

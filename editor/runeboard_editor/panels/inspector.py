@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from runeboard_editor.document.document import Document
+from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.board_form import BoardForm
 from runeboard_editor.panels.form import Form
@@ -16,51 +17,68 @@ from runeboard_engine import Board
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import basic
 from runeboard_engine.edits.components import find
+from runeboard_engine.edits.pictures import set_side
 from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.words.english import counted, name_of
+from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.english import counted
+from runeboard_engine.words.places import name_of
 
 _SHOWN: dict[type[Part], tuple[str, tuple[str, ...]]] = {
     Space: (
         "space",
-        ("label", "color", "kind", "type", "target", "number", "x", "y", "radius", "shape", "rune", "locked"),
+        ("label", "color", "kind", "type", "face", "target", "number", "x", "y", "radius", "shape", "rune", "locked"),
     ),
     Link: ("link", ("one_way", "bend")),
-    Zone: ("Kraken zone", ("danger",)),
+    Zone: ("{Kraken.one} zone", ("danger",)),
     Text: ("text", ("text", "style", "size", "angle", "x", "y")),
     Art: ("drawing", ("name", "width", "angle", "mirrored", "x", "y")),
-    Picture: ("picture", ("role", "width", "height", "x", "y")),
+    Picture: ("picture", ("role", "width", "height", "angle", "mirrored", "x", "y")),
 }
+_ROLES = {"background": "Printed", "sketch": "A sketch to trace"}
 _ONLY_FOR_KIND = {"target": "goto", "number": "start"}
+
+
+class Errands(NamedTuple):
+    """What the inspector's buttons ask of the window."""
+
+    aim_goto: Callable[[], None]
+    edit_rule: Callable[[object], None]
+    edit_look: Callable[[], None]
+    crop: Callable[[], None]
 
 
 class _PartForm(Form):
     """The fields of the selected parts of one type."""
 
     def __init__(
-        self,
-        document: Document,
-        model: type[Part],
-        selected: Callable[[], Sequence[Part]],
-        aim: Callable[[], None],
-        edit_rule: Callable[[object], None],
+        self, document: Document, model: type[Part], selected: Callable[[], Sequence[Part]], errands: Errands
     ) -> None:
         super().__init__(document)
         self._model, self._selected = model, selected
         noun, names = _SHOWN[model]
-        parts = self._parts()
+        noun, parts = in_their_words(document.board, noun), self._parts()
         self.section(counted(len(parts), noun) if len(parts) > 1 else noun[0].upper() + noun[1:])
         for name in names:
             if name in _ONLY_FOR_KIND and self._value("kind") != _ONLY_FOR_KIND[name]:
                 continue
             if name == "type":
-                self._add_type(edit_rule)
+                self._add_type(errands.edit_rule)
+            elif name == "role":
+                field = fields.choice(_ROLES, self.committer("use", partial(self._write, name)))
+                self.add(name, "Use", field, partial(self._value, name))
+            elif name == "face":
+                self._add_face()
+            elif name == "rune" and not document.board.shows_runes:
+                continue
             elif name == "target" and len(parts) == 1:
                 self.add(name, "Target", fields.caption(), self._target_name)
-                self.rows.addRow("", button("Pick on the board", aim))
+                self.rows.addRow("", button("Pick on the board", errands.aim_goto))
             else:
                 self.add_model_field(model, name, partial(self._value, name), partial(self._write, name))
         if model is Space and len(parts) == 1:
             self._add_single_space_fields()
+        if model is Picture and len(parts) == 1:
+            self.rows.addRow("", button("Crop…", errands.crop))
 
     def _add_type(self, edit_rule: Callable[[object], None]) -> None:
         if types := self.document.board.types:
@@ -69,6 +87,14 @@ class _PartForm(Form):
             self.add("type", "Type", field, partial(self._value, "type"), "One of your own sorts of space.")
             self.add("rule", "", fields.caption(), self._rule)
             self.rows.addRow("", button("Edit the rule…", lambda: edit_rule(self._value("type"))))
+
+    def _add_face(self) -> None:
+        def write(board: Board, face: dict[str, Any]) -> Board:
+            return basic.update(board, map(basic.ref, self._parts()), **face)
+
+        chooser = FaceButton(self.document, lambda: next(iter(self._parts()), None), write, nothing="None")
+        field = fields.Field(chooser, lambda _: chooser.refresh())
+        self.add("face", "Face", field, lambda: None, "An icon, a drawing or a picture of your own.")
 
     def _rule(self) -> str:
         own = find(self.document.board, ("types", str(self._value("type")))) if self._value("type") else None
@@ -83,10 +109,13 @@ class _PartForm(Form):
 
     def _target_name(self) -> str:
         target = self._parts()[0].target
-        return name_of(self.document.board.space(target)) if target else "none yet"
+        return name_of(self.document.board, self.document.board.space(target)) if target else "none yet"
 
-    def _write(self, name: str, board: Board, value: object) -> Board:
-        return basic.update(board, map(basic.ref, self._parts()), **{name: value})
+    def _write(self, name: str, board: Board, value: Any) -> Board:
+        refs = [basic.ref(part) for part in self._parts()]
+        if self._model is Picture and name in ("width", "height"):
+            return set_side(board, refs, name, value)
+        return basic.update(board, refs, **{name: value})
 
     def _add_single_space_fields(self) -> None:
         def note() -> str:
@@ -110,9 +139,9 @@ class _PartForm(Form):
 
 
 class Inspector(Column):
-    def __init__(self, document: Document, aim_goto: Callable[[], None], edit_rule: Callable[[object], None]) -> None:
+    def __init__(self, document: Document, errands: Errands) -> None:
         super().__init__()
-        self._document, self._aim_goto, self._edit_rule = document, aim_goto, edit_rule
+        self._document, self._errands = document, errands
         self._forms: list[Form] = []
         self._selected: list[Part] = []
         self._layout_key: object = None
@@ -131,17 +160,25 @@ class Inspector(Column):
         names = [(each.id, each.title) for each in (*board.types, *board.decks)]
         counts = Counter(map(type, self._selected))
         kinds = {part.kind for part in self._selected if isinstance(part, Space)}
-        key = counts, kinds & set(_ONLY_FOR_KIND.values()), len(kinds), board.rules.game, names
+        key = (
+            counts,
+            kinds & set(_ONLY_FOR_KIND.values()),
+            len(kinds),
+            board.rules.game,
+            names,
+            board.shows_runes,
+            board.names,
+        )
         # Forms are kept while they fit, so that the keyboard stays in its field.
         if key != self._layout_key:
             self._layout_key = key
             clear(self.column)
             self._forms = [
-                _PartForm(self._document, model, lambda: self._selected, self._aim_goto, self._edit_rule)
+                _PartForm(self._document, model, lambda: self._selected, self._errands)
                 for model in _SHOWN
                 if model in counts
             ]
-            self._forms = self._forms or [BoardForm(self._document)]
+            self._forms = self._forms or [BoardForm(self._document, self._errands.edit_look)]
             for form in self._forms:
                 self.column.addWidget(form)
         for form in self._forms:

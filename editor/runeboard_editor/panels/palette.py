@@ -14,11 +14,14 @@ from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import Column, clear, configured, heading, tip
 from runeboard_engine import Space
 from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.appearance.settings import Setting
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.edits import basic
+from runeboard_engine.edits.ready_made import specials_of
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.places import kind_name
 from runeboard_exporters.drawing.themes import THEMES, theme_of
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.decor import sized_art
@@ -39,9 +42,15 @@ def _grid_of(chips: list[QToolButton]) -> QWidget:
     grid = QGridLayout(holder)
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setSpacing(0)
+    _arrange(holder, chips)
+    return holder
+
+
+def _arrange(holder: QWidget, chips: list[QToolButton]) -> None:
+    grid = holder.layout()
+    assert isinstance(grid, QGridLayout)
     for index, chip in enumerate(chips):
         grid.addWidget(chip, index // _COLUMNS, index % _COLUMNS)
-    return holder
 
 
 class Palette(Column):
@@ -72,7 +81,8 @@ class Palette(Column):
         self.own = OwnSpaces(self._choose_special, lambda: bench.rule_wanted.emit(self._type_in_hand()))
         self.column.addWidget(self.own)
         self.column.addWidget(heading("Art"))
-        self.column.addWidget(_grid_of(list(self.art.values())))
+        self._art_grid = _grid_of(list(self.art.values()))
+        self.column.addWidget(self._art_grid)
         self.setMinimumWidth(188)
         self._document.changed.connect(self._follow_board)
         toolbox.chosen.connect(self._show_choices)
@@ -132,23 +142,35 @@ class Palette(Column):
         if not self._undrawn:
             self._art_timer.stop()
 
+    def _lead_with(self, setting: Setting) -> None:
+        """The theme's own drawings come first."""
+        own = [
+            name for name in (setting.start, setting.end, *setting.scenery, *setting.pieces, setting.monster) if name
+        ]
+        names = list(dict.fromkeys([*own, "legend", *self.art]))
+        _arrange(self._art_grid, [self.art[name] for name in names])
+        self._undrawn.sort(key=names.index)
+
     def _follow_board(self) -> None:
         board = self._document.board
-        game, theme = game_of(board), theme_of(board)
+        specials, theme = specials_of(board), theme_of(board)
         self.own.follow(board)
-        if (game, theme) == self._shown_for:
+        if (specials, theme) == self._shown_for:
             self._show_choices()
             return
-        self._shown_for = game, theme
+        self._shown_for = specials, theme
         for color, chip in self.colors.items():
             chip.setIcon(pixmaps.figure_icon(spots.figure(Look(color=color), theme)))
+        self._lead_with(theme.setting)
         clear(self._special)
         self.specials = {}
-        for special in game.kinds.specials:
+        for special in specials:
             example = board.model_copy(
                 update={"spaces": (Space(id="x", x=0, y=0, kind=special.kind, color=special.color),), "zones": ()}
             )
-            chip = self.specials[special.name] = _chip(special.name, f"{special.name}: a {special.kind} space.", 24)
+            chip = self.specials[special.name] = _chip(
+                special.name, f"{special.name}: {kind_name(board, special.kind)}.", 24
+            )
             chip.setText(special.name)
             chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             chip.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

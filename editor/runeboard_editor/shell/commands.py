@@ -8,8 +8,10 @@ from typing import Literal, get_args
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.document.document import Selection
+from runeboard_editor.media import inserting
 from runeboard_editor.shell.host import Host
 from runeboard_editor.tools import editing
+from runeboard_editor.tools.scenery import scatter_scenery
 from runeboard_editor.tools.select import insert_spots
 from runeboard_engine import Board
 from runeboard_engine.board.model import COLORS
@@ -17,7 +19,7 @@ from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.edits import arrange, basic, clipboard, runs
 from runeboard_engine.edits.basic import Ref
 from runeboard_engine.games.table import GAMES
-from runeboard_samples import TITLES
+from runeboard_samples import TEMPLATE_TITLES, TITLES
 
 Needs = Literal["nothing", "idle", "board", "editing", "selection", "undo", "redo"]
 """When a command can be used. "idle" is whenever no game is being played."""
@@ -73,6 +75,10 @@ _FILE = [
         )
         for place, (name, game) in enumerate(GAMES.items())
     ),
+    *(
+        _with(f"File/New from Template/{title}", lambda w, name: w.filing.open_sample(name), name, needs="idle")
+        for name, title in TEMPLATE_TITLES.items()
+    ),
     Command("File/New from Brief…", lambda w: w.generate(), "Ctrl+Shift+N", "idle", "auto-fix"),
     Command("File/New Window", lambda w: w.open_another(), needs="nothing"),
     Command("File/-Open…", lambda w: w.filing.open(), "Ctrl+O", "idle", "folder-open-outline"),
@@ -127,13 +133,16 @@ _EDIT = [
     ),
     Command("Edit/Color/-Colors in Turn", lambda w: w.palette_panel.cycle_colors(), "0"),
     Command("Edit/-Rules and Cards…", lambda w: w.edit_rules(), "F4", icon="cards-outline"),
+    Command("Edit/Look and Words…", lambda w: w.edit_look(), "F3", icon="palette-outline"),
     _edit("Edit/-Lock Against Tuning", partial(basic.update, locked=True), "Ctrl+L"),
     _edit("Edit/Unlock", partial(basic.update, locked=False), "Ctrl+Shift+L"),
 ]
 _INSERT = [
     Command("Insert/Title", lambda w: editing.add_title(w.document)),
     Command("Insert/Legend", lambda w: editing.add_legend(w.document)),
-    Command("Insert/-Sketch to Trace…", lambda w: editing.add_picture(w.document, w.canvas, "sketch")),
+    Command("Insert/Scatter Scenery", lambda w: scatter_scenery(w.document), "Ctrl+K"),
+    Command("Insert/-Picture…", lambda w: inserting.insert(w.document, w.canvas), "Ctrl+I"),
+    Command("Insert/Sketch to Trace…", lambda w: editing.add_picture(w.document, w.canvas, "sketch")),
     Command("Insert/Background Picture…", lambda w: editing.add_picture(w.document, w.canvas, "background")),
 ]
 _PATH = [
@@ -174,6 +183,8 @@ _ARRANGE = [
         ),
         needs="selection",
     ),
+    Command("Arrange/-Crop…", lambda w: inserting.crop(w.document, w.canvas), needs="selection"),
+    _edit("Arrange/Place Labels Automatically", partial(basic.update, label_at=None)),
     _edit("Arrange/-Rotate Right", partial(arrange.rotate, degrees=90), "]"),
     _edit("Arrange/Rotate Left", partial(arrange.rotate, degrees=-90), "["),
     Command("Arrange/Rotate…", lambda w: editing.rotate(w.document, w.canvas), "Ctrl+R", "selection"),

@@ -1,6 +1,6 @@
 """The page that a window shows before it has a board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -12,9 +12,9 @@ from runeboard_editor.document.filing import Filing, recent_files
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import Column, button, clear, configured, heading, literal, tip
 from runeboard_engine.games.table import GAMES
-from runeboard_samples import NAMES, sample
+from runeboard_samples import NAMES, TEMPLATES, sample
 
-_THUMBNAIL = QSize(250, 180)
+_TEMPLATE, _SAMPLE = QSize(260, 184), QSize(146, 103)
 
 
 class Welcome(Column):
@@ -22,17 +22,19 @@ class Welcome(Column):
         super().__init__()
         self._filing = filing
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        self.samples = {name: configured(QToolButton(autoRaise=True), iconSize=_THUMBNAIL) for name in NAMES}
-        gallery = QGridLayout()
-        gallery.addWidget(heading("Samples", 1.2), 0, 0)
-        for index, (name, card) in enumerate(self.samples.items()):
-            card.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            card.setFixedSize(_THUMBNAIL + QSize(16, 36))
-            card.clicked.connect(lambda _=False, name=name: filing.open_sample(name))
-            gallery.addWidget(card, 1 + index // 3, index % 3)
+        self.samples: dict[str, QToolButton] = {}
+        gallery = QVBoxLayout()
+        gallery.addWidget(heading("Start from a template", 1.2))
+        gallery.addWidget(
+            plain_label("Each is ready to play. Change its path, pictures, words and rules to make it yours.")
+        )
+        gallery.addLayout(self._shelf(TEMPLATES, 3, _TEMPLATE))
+        gallery.addSpacing(8)
+        gallery.addWidget(heading("Samples", 1.2))
+        gallery.addLayout(self._shelf(NAMES, 5, _SAMPLE))
         self._recent = QVBoxLayout()
         side = QVBoxLayout()
-        side.addWidget(heading("New board", 1.2))
+        side.addWidget(heading("Empty board", 1.2))
         for name, game in GAMES.items():
             side.addWidget(button(game.title, partial(filing.new, name)))
         side.addWidget(button("From a brief…", generate, "Describe a game, and choose among generated boards."))
@@ -56,7 +58,17 @@ class Welcome(Column):
         layout.addSpacing(20)
         layout.addLayout(body)
         self.column.addWidget(page, 0, Qt.AlignmentFlag.AlignHCenter)
-        self._undrawn = list(NAMES)
+        self._undrawn = list(self.samples)
+
+    def _shelf(self, names: Sequence[str], columns: int, size: QSize) -> QGridLayout:
+        shelf = QGridLayout()
+        for index, name in enumerate(names):
+            card = self.samples[name] = configured(QToolButton(autoRaise=True), iconSize=size)
+            card.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+            card.setFixedSize(size + QSize(16, 32))
+            card.clicked.connect(lambda _=False, name=name: self._filing.open_sample(name))
+            shelf.addWidget(card, index // columns, index % columns)
+        return shelf
 
     def showEvent(self, _event: QShowEvent) -> None:
         clear(self._recent)
@@ -70,7 +82,7 @@ class Welcome(Column):
         """One at a time, so that the page answers at once."""
         if self._undrawn and self.isVisible():
             name = self._undrawn.pop(0)
-            board = sample(name)
-            self.samples[name].setText(literal(board.title))
-            self.samples[name].setIcon(QIcon(pixmaps.thumbnail(board, _THUMBNAIL.width(), _THUMBNAIL.height())))
+            board, card = sample(name), self.samples[name]
+            card.setText(literal(board.title))
+            card.setIcon(QIcon(pixmaps.thumbnail(board, card.iconSize().width(), card.iconSize().height())))
             QTimer.singleShot(0, self, self._draw_one_thumbnail)

@@ -14,7 +14,8 @@ from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
 from runeboard_editor.document.filing import Filing
 from runeboard_editor.lab.client import Lab
-from runeboard_editor.panels.inspector import Inspector
+from runeboard_editor.media.dropping import PictureDrops
+from runeboard_editor.panels.inspector import Errands, Inspector
 from runeboard_editor.panels.issues import IssuesPanel
 from runeboard_editor.panels.palette import Palette
 from runeboard_editor.panels.status import Status
@@ -62,6 +63,7 @@ class Window(QMainWindow):
         self.lab = Lab(self)
         self.spotlight = Spotlight(self.document, self.canvas)
         self.playtest = Playtest(self.document, self.checker, self.canvas, self.filing)
+        self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running)
         self.status = Status(self.checker, self.canvas)
         self.welcome = Welcome(self.filing, self.generate)
         self._pages = QStackedWidget()
@@ -95,7 +97,9 @@ class Window(QMainWindow):
 
     def _build_panels(self) -> None:
         self.palette_panel = Palette(self.bench, self.toolbox)
-        self.inspector = Inspector(self.document, self.toolbox.aim_goto, self.edit_rules)
+        self.inspector = Inspector(
+            self.document, Errands(self.toolbox.aim_goto, self.edit_rules, self.edit_look, self.bench.crop_wanted.emit)
+        )
         self.issues = IssuesPanel(self.document, self.checker)
         self.balance = BalancePanel(self.document, self.checker, self.canvas, self.lab, self.filing)
         self.docks: dict[str, QDockWidget] = {}
@@ -135,6 +139,7 @@ class Window(QMainWindow):
         self.toolbox.chosen.connect(lambda name: self.status.show_hint(keys.spelled(TOOLS[name].hint)))
         self.bench.editing_wanted.connect(self._start_typing)
         self.bench.rule_wanted.connect(self.edit_rules)
+        self.bench.crop_wanted.connect(self.menus.actions["Crop…"].trigger)
         self.canvas.escaped.connect(self._escape)
         self.canvas.menu_wanted.connect(
             lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)
@@ -274,6 +279,11 @@ class Window(QMainWindow):
 
         workshop = self.findChild(Workshop) or Workshop(self.bench, self.toolbox, self.filing.save, self)
         workshop.open_on(type_id if isinstance(type_id, str) else None)
+
+    def edit_look(self, page: str = "Look") -> None:
+        from runeboard_editor.studio.window import Studio
+
+        (self.findChild(Studio) or Studio(self.bench, self.filing.save, self)).open_on(page)
 
     def export(self) -> None:
         from runeboard_editor.printing import ExportDialog

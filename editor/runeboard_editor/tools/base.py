@@ -39,6 +39,8 @@ class Workbench(QObject):
     """The name of a field of the selection that should get the keyboard."""
     rule_wanted = Signal(object)
     """The workshop should open, on the type with this id if there is one."""
+    crop_wanted = Signal()
+    """The selected picture should be cropped."""
     put_away = Signal()
     """A playtest begins, and nothing may be edited."""
 

@@ -4,10 +4,11 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from runeboard_editor.canvas import marks, picking
-from runeboard_editor.canvas.input import Gesture, Marks, Pointer, Shifted
+from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer, Shifted
 from runeboard_editor.document.document import Document
 from runeboard_editor.tools.base import Tool, Workbench, fragment
 from runeboard_editor.tools.handles import grab, handles
+from runeboard_editor.tools.pulling import pull_label, pull_landmark
 from runeboard_engine import Board
 from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
@@ -18,6 +19,7 @@ from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Box, Item, Lines, Shape
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.decor import decoration
+from runeboard_exporters.scene.pictures import covers_the_board
 from runeboard_exporters.scene.ways import PATH_SHARE
 
 _ARROWS: dict[int, Point] = {
@@ -40,9 +42,14 @@ class SelectTool(Tool):
         if gesture := grab(self.document, pointer):
             return gesture
         part = picking.part_at(self.board, pointer.point, pointer.slack)
+        is_under = part is None or self._is_backdrop(part)
+        may_pull = not (isinstance(part, Space | Text) or pointer.shift or pointer.control)
+        if may_pull and (
+            gesture := pull_label(self.document, pointer) or (is_under and pull_landmark(self.document, pointer))
+        ):
+            return gesture
         is_selected = part is not None and ref(part) in self.document.selection
-        # These may lie under everything, so they move only once selected: a picture by a double click.
-        if part is None or (isinstance(part, Picture | Zone) and not is_selected):
+        if part is None or (is_under and not is_selected):
             return _Band(self.document, pointer, None if isinstance(part, Picture) else part)
         if pointer.shift or pointer.control:
             self.document.select(self.document.selection ^ {ref(part)})
@@ -51,12 +58,22 @@ class SelectTool(Tool):
             self.document.select([ref(part)])
         return _Move(self.document, part, pointer) if isinstance(part, arrange.Placed) else None
 
+    def _is_backdrop(self, part: Part) -> bool:
+        """These may lie under everything, so they move only once selected: a picture by a double click."""
+        if isinstance(part, Picture):
+            return part.role == "sketch" or covers_the_board(self.board, part)
+        return isinstance(part, Zone)
+
     def double_click(self, pointer: Pointer) -> Gesture | None:
         part = picking.part_at(self.board, pointer.point, pointer.slack)
+        if not isinstance(part, Space | Text) and (label := picking.label_at(self.board, pointer.point)):
+            part = label[0]
         if isinstance(part, Link):
             self.document.edit("Insert spot", lambda board: insert_spots(board, [part]))
         elif isinstance(part, Picture):
             self.document.select([ref(part)])
+            if not self._is_backdrop(part):
+                return Click(self.bench.crop_wanted.emit)
         elif isinstance(part, Space | Text) and not pointer.shift:
             self.document.select([ref(part)])
             self.bench.editing_wanted.emit("label" if isinstance(part, Space) else "text")
@@ -74,7 +91,7 @@ class SelectTool(Tool):
         return True
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
-        return [marks.handle(each.point, pixel, is_minor=each.is_minor) for each in handles(self.document)]
+        return [mark for each in handles(self.document, pixel) for mark in each.marks(pixel)]
 
 
 def insert_spots(board: Board, links: list[Link]) -> tuple[Board, frozenset[Ref]]:

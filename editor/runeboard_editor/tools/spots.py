@@ -8,9 +8,8 @@ from runeboard_editor.tools.base import Tool, Workbench, sketch
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, add_mouth, apply_special, connect, new_id, new_link, next_color, put, ref
-from runeboard_engine.edits.ready_made import own_specials, shown_with
+from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of, start_of
 from runeboard_engine.games.kinds import SpecialSpace
-from runeboard_engine.games.table import game_of
 
 _NEAR_RADII = 6
 
@@ -60,7 +59,7 @@ class SpecialTool(SpotTool):
     """Turns a space into the palette's special space, or places a new one."""
 
     def special(self) -> SpecialSpace:
-        specials, chosen = game_of(self.board).kinds.specials, self.choices.special
+        specials, chosen = specials_of(self.board), self.choices.special
         if chosen and chosen.type:
             # Undo may have taken it away, or made it a ready-made one again.
             return next((each for each in own_specials(self.board) if each.type == chosen.type), specials[0])
@@ -95,7 +94,7 @@ class SpecialTool(SpotTool):
 
 class StartTool(SpecialTool):
     def special(self) -> SpecialSpace:
-        return SpecialSpace("Start", "start", label="Start")
+        return start_of(self.board)
 
     def previous(self, pointer: Pointer) -> Space | None:
         return None
@@ -104,7 +103,7 @@ class StartTool(SpecialTool):
 class EndTool(SpecialTool):
     def special(self) -> SpecialSpace:
         """The Grotto's two circles take turns."""
-        ends = [special for special in game_of(self.board).kinds.specials if special.kind == "end"]
+        ends = [special for special in specials_of(self.board) if special.kind == "end"]
         return ends[sum(space.kind == "end" for space in self.board.spaces) % len(ends)]
 
 

@@ -10,7 +10,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
 from runeboard_engine.edits.components import without
-from runeboard_engine.edits.ready_made import equipped
+from runeboard_engine.edits.ready_made import equipped, specials_of
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import GAMES, game_of
 
@@ -192,6 +192,7 @@ def apply_special(board: Board, spaces: Sequence[Space], special: SpecialSpace) 
         )
         for space in spaces
     ]
-    labels = {other.label for other in game_of(board).kinds.specials if other.aims_at == special.kind}
+    offered = [*game_of(board).kinds.specials, *specials_of(board)]
+    labels = {other.label for other in offered if other.aims_at == special.kind}
     waiting = [s for s in board.spaces if s.kind == "goto" and s.target is None and s.label in labels]
     return put(board, *(goto.replace(target=spaces[0].id) for goto in waiting if spaces), *changed)

@@ -17,6 +17,7 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import DEFAULT_RADIUS, Art
 from runeboard_engine.board.style import Style, ThemeName
 from runeboard_engine.edits.basic import Ref, delete, new_id, put
+from runeboard_engine.edits.wording import relabeled
 
 _SCATTERED = "scenery-"
 """Begins the id of each such drawing, so that scattering again replaces it."""
@@ -94,7 +95,7 @@ def _without_strangers(board: Board) -> Board:
 
 def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
     """The designer's changes to the old theme go with it. Ink saver has no scenery of its own to swap in."""
-    themed = board.replace(theme=name, style=Style(saves_ink=board.style.saves_ink))
+    themed = relabeled(board, board.replace(theme=name, style=Style(saves_ink=board.style.saves_ink)))
     if not swaps_scenery or name in (theme_name(board), "ink-saver") or (kept := _without_strangers(themed)) == themed:
         return themed
     return scatter(kept)

@@ -10,7 +10,7 @@ from runeboard_engine.appearance.fonts import PLAIN_FONT, Font, font_of, title_f
 from runeboard_engine.appearance.settings import SETTINGS, Setting, setting_of, theme_name
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.board.style import Style, ThemeName
+from runeboard_engine.board.style import PathStyle, Style, ThemeName
 
 WHITE = "#ffffff"
 DARK = "#2b2a3d"
@@ -173,27 +173,26 @@ THEMES: dict[ThemeName, Theme] = {
 
 def theme_of(board: Board) -> Theme:
     """With the designer's inks, fonts and changes."""
-    theme = _restyled(theme_name(board), board.style)
+    setting = setting_of(board)
+    theme = _restyled(THEMES["ink-saver" if board.style.saves_ink else theme_name(board)], board.style, setting.paths)
     return replace(
         theme,
         inks=tuple(board.inks.get(color, theme.ink(color)) for color in COLORS),
         font=font_of(board),
         title_font=title_font_of(board),
         has_runes=board.shows_runes,
-        setting=setting_of(board),
+        setting=setting,
     )
 
 
 @lru_cache(32)
-def _restyled(name: ThemeName, style: Style) -> Theme:
-    theme = THEMES["ink-saver" if style.saves_ink else name]
+def _restyled(theme: Theme, style: Style, paths: PathStyle) -> Theme:
     if theme.saves_ink:
         return theme
     theme = _on_ground(theme, style.ground_ink) if style.ground_ink else theme
-    is_road = (style.paths or SETTINGS[name].paths) == "road"
     return replace(
         theme,
-        path=style.path_ink or (_ASPHALT if is_road else theme.path),
+        path=style.path_ink or (_ASPHALT if paths == "road" else theme.path),
         border=style.border_ink or theme.border,
         frame=style.frame_ink or theme.frame,
         accent=style.accent_ink or theme.accent,

@@ -15,6 +15,7 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space, is_bare
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.games.game import words_of
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, Stamps, box_about
@@ -100,7 +101,7 @@ def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tu
     named.sort(key=lambda space: space.label_at is None)
     obstacles = _obstacles(board, taken, 45 + 4 * float(np.median([space.radius for space in named])))
     far = np.array([board.width, board.height]) - MARGIN_MM
-    for space in named:
+    for space in (as_printed(board, each) for each in named):
         half = _half(space, theme)
         # Slide out along each heading until the label's edge, not its middle, clears the space.
         offsets = _HEADINGS * (space.radius * (1 + _GAPS))[:, None] + np.clip(_HEADINGS * 1.8, -1, 1) * half
@@ -123,6 +124,12 @@ def label_boxes(board: Board) -> dict[str, Box]:
     """Of the labels that stand beside their spaces, by the space's id."""
     board = abridged(board)
     return {str(each.space): each.box for _, each in _beside(board, theme_of(board), texts(board)[1])}
+
+
+def as_printed(board: Board, space: Space) -> Space:
+    """Runeboard's own labels follow the board's names and language."""
+    label = words_of(board).label(space.label)
+    return space if label == space.label else space.model_copy(update={"label": label})
 
 
 def _wrap(space: Space) -> float:
