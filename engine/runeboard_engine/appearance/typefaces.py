@@ -29,11 +29,11 @@ def read_font_file(path: Path) -> bytes:
     try:
         if not path.is_file():
             raise FileNotFoundError(path)
-        if path.stat().st_size > MOST_FONT_BYTES:
-            raise BoardError(f"is larger than the limit of {MOST_FONT_BYTES // 2**20} MB")
-        return path.read_bytes()
-    except (OSError, ValueError) as error:
+        if path.stat().st_size <= MOST_FONT_BYTES:
+            return path.read_bytes()
+    except OSError as error:
         raise BoardError("cannot be read") from error
+    raise BoardError(f"is larger than the limit of {MOST_FONT_BYTES // 2**20} MB")
 
 
 def _is_whole(data: bytes, index: int) -> bool:
@@ -87,8 +87,13 @@ def fault_of(font: Font) -> str:
     return _face(font)[1]
 
 
+def _has_any(face: Any, tables: set[str]) -> bool:
+    """The list of a damaged font's tables may not be text, so each is asked for."""
+    return any(len(face.reference_table(each)) for each in tables)
+
+
 def has_outlines(face: Any) -> bool:
-    return not _OUTLINE_TABLES.isdisjoint(face.table_tags)
+    return _has_any(face, _OUTLINE_TABLES)
 
 
 @lru_cache(128)
@@ -104,6 +109,8 @@ def font_at(font: Font, weight: int) -> Any:
 def _top_and_bottom(font: Font, letter: str) -> tuple[float, float]:
     sized = font_at(font, 400)
     extents = sized.get_glyph_extents(sized.get_nominal_glyph(ord(letter)))
+    if extents is None:
+        return _CAP_HEIGHT, 0
     return extents.y_bearing / sized.face.upem, (extents.y_bearing + extents.height) / sized.face.upem
 
 
@@ -160,5 +167,6 @@ def lacking(font: Font, text: str) -> list[str]:
 def is_only_in_color(font: Font, character: str) -> bool:
     """Whether the font has it as a picture, with no outline."""
     sized = font_at(font, 400)
-    is_listed = sized.get_nominal_glyph(ord(character)) and not _COLOR_TABLES.isdisjoint(sized.face.table_tags)
-    return bool(is_listed) and not character.isspace() and not draws(font, character)
+    if draws(font, character) or character.isspace():
+        return False
+    return bool(sized.get_nominal_glyph(ord(character))) and _has_any(sized.face, _COLOR_TABLES)

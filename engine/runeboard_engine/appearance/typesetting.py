@@ -35,12 +35,14 @@ class Line(NamedTuple):
     runs: tuple[Run, ...]
     """From left to right."""
     is_right_to_left: bool
-    is_cut: bool
+    is_cut: bool = False
     """It ends inside a word."""
 
 
 def printable(text: str) -> str:
     """Text with its control characters, other than line breaks, turned to spaces."""
+    if text.isprintable():
+        return text
     return "\n".join(
         "".join(" " if unicodedata.category(each) in ("Cc", "Cs") or each in "\ufffe\uffff" else each for each in line)
         for line in text.splitlines()
@@ -72,7 +74,6 @@ def _advances(text: str, run: Run, weight: int) -> Iterator[tuple[int, float]]:
         yield first + info.cluster, position.x_advance / em
 
 
-@lru_cache(8192)
 def _width(text: str, runs: tuple[Run, ...], weight: int) -> float:
     buffers = (shaped(text, run, weight) for run in runs)
     return float(sum(sum(each.x_advance for each in b.glyph_positions or ()) / font.face.upem for font, b in buffers))
@@ -84,8 +85,15 @@ class _Paragraph:
     def __init__(self, text: str, weight: int, font: Font) -> None:
         self.text, self.weight, self.runs = text, weight, runs_of(text, font)
         self.is_right_to_left = is_right_to_left(text)
+        self._lines: dict[tuple[int, int], Line] = {}
 
-    def line(self, start: int, stop: int, is_cut: bool = False) -> Line:
+    def line(self, start: int, stop: int) -> Line:
+        """Fitting a text to a box asks for the same lines at many sizes."""
+        if (start, stop) not in self._lines:
+            self._lines[start, stop] = self._set(start, stop)
+        return self._lines[start, stop]
+
+    def _set(self, start: int, stop: int) -> Line:
         text = self.text[start:stop].rstrip()
         first = bisect.bisect_right(self.runs, start, key=lambda run: run.stop)
         last = bisect.bisect_left(self.runs, start + len(text), key=lambda run: run.start)
@@ -93,7 +101,7 @@ class _Paragraph:
             Run(max(run.start - start, 0), min(run.stop - start, len(text)), *run[2:])
             for run in as_seen(self.runs[first:last])
         )
-        return Line(text, _width(text, runs, self.weight), runs, self.is_right_to_left, is_cut)
+        return Line(text, _width(text, runs, self.weight), runs, self.is_right_to_left)
 
     @cached_property
     def _reach(self) -> list[float]:
@@ -110,10 +118,10 @@ class _Paragraph:
 
     def _cuts(self, start: int, stop: int, most: float) -> Iterator[int]:
         """Where to break a word that is too long: at a hyphen if there is one, and else between clusters."""
+        if self._fits(start, stop, most):
+            return
         word = self.text[start:stop].rstrip()
         limit = most if is_a_phrase(word) else _OVERHANG * most
-        if self._fits(start, stop, limit):
-            return
         parts, clusters = ([start + at for at in ends(word)[:-1]] for ends in (part_ends, cluster_ends))
         while clusters and start < clusters[-1] and not self._fits(start, stop, limit):
             furthest = bisect.bisect_right(self._reach, self._reach[start] + most, start) - 1
@@ -132,7 +140,7 @@ class _Paragraph:
                     yield self.line(start, stop)
                 start = stop
                 for cut in self._cuts(stop, end, most):
-                    yield self.line(start, cut, is_cut=not is_a_phrase(self.text[start:cut]))
+                    yield self.line(start, cut)._replace(is_cut=not is_a_phrase(self.text[start:cut]))
                     start = cut
             stop = end
         yield self.line(start, stop)

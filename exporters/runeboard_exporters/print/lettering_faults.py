@@ -16,6 +16,7 @@ from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.faults import quote
+from runeboard_engine.games.game import words_of
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.words.english import counted
@@ -62,9 +63,9 @@ def _words(board: Board, options: ExportOptions) -> Iterator[str]:
 
 
 def _printed(board: Board, options: ExportOptions) -> list[_Printed]:
-    font, title_font = font_of(board), title_font_of(board)
+    font, title_font, words = font_of(board), title_font_of(board), words_of(board)
     return [
-        *(_Printed(space.label, font, space.id) for space in board.spaces if space.label),
+        *(_Printed(words.label(space.label), font, space.id) for space in board.spaces if space.label),
         *(_Printed(text_of(board, text), font if text.style == "plain" else title_font) for text in board.texts),
         *(_Printed(text, font) for text in dict.fromkeys(_words(board, options))),
     ]

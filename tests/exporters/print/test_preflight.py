@@ -2,14 +2,13 @@
 
 import numpy as np
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from runeboard_engine import Space, Text
-from runeboard_exporters import ExportError, ExportOptions, preflight, render
+from runeboard_exporters import ExportOptions, preflight
 from runeboard_exporters.drawing.vision import VISIONS, as_seen, differences
 from runeboard_samples import NAMES, sample
 from tests.exporters.print_tools import picture, small_board
+from tests.made_fonts import font_file
 
 
 def found(board, **options):
@@ -90,29 +89,13 @@ def test_a_missing_character_is_named_and_another_font_mends_it(tmp_path):
     issue = found(small_board("竜竜竜竜"))["missing-character"]
     assert "竜 (U+7ADC" in issue.message
     assert issue.spaces == ("a",)
-    font = FontBuilder(1000)
-    font.setupGlyphOrder(names := [".notdef", "dragon"])
-    font.setupCharacterMap({0x7ADC: "dragon"})
-    font.setupGlyf({name: TTGlyphPen(None).glyph() for name in names})
-    font.setupHorizontalMetrics(dict.fromkeys(names, (1000, 0)))
-    font.setupHorizontalHeader()
-    font.save(path := tmp_path / "dragon.ttf")
-    assert found(small_board("竜竜竜竜", font=str(path))) == {}
+    assert found(small_board("竜竜竜竜", font=str(font_file(tmp_path / "dragon.ttf")))) == {}
     assert list(found(small_board(font=str(tmp_path / "gone.ttf")))) == ["missing-font"]
 
 
-@pytest.mark.parametrize("suffix", [".svg", ".pdf", ".png", ".html"])
-def test_right_to_left_text_is_refused_by_name(suffix):
-    board = small_board("מערה 12")
-    with pytest.raises(ExportError, match="מערה 12"):
-        render(board, suffix)
-    assert found(board)["right-to-left"].severity == "error"
-    assert "מערה 12" in render(board, ".json").decode()
-
-
 def test_a_title_counts_only_where_it_is_printed():
-    assert found(small_board(title="كهف")) == {}
-    assert "right-to-left" in found(small_board(title="كهف"), kit=True)
+    assert found(small_board(title="竜")) == {}
+    assert "missing-character" in found(small_board(title="竜"), kit=True)
 
 
 @pytest.mark.parametrize("vision", VISIONS)
