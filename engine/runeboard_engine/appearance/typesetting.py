@@ -14,7 +14,7 @@ from runeboard_engine.appearance.fonts import PLAIN_FONT, Font
 from runeboard_engine.appearance.line_breaks import cluster_ends, is_a_phrase, part_ends, word_ends
 from runeboard_engine.appearance.runs import Run, as_seen, is_right_to_left, runs_of
 from runeboard_engine.appearance.typefaces import NOTO_SANS as NOTO_SANS
-from runeboard_engine.appearance.typefaces import fault_of, font_at, lacking
+from runeboard_engine.appearance.typefaces import font_at, lacking
 
 REGULAR, BOLD, HEAVY = 450, 650, 850
 LINE_HEIGHT = 1.2
@@ -47,10 +47,6 @@ def printable(text: str) -> str:
         "".join(" " if unicodedata.category(each) in ("Cc", "Cs") or each in "\ufffe\uffff" else each for each in line)
         for line in text.splitlines()
     )
-
-
-def can_read_font(font: Font) -> bool:
-    return not fault_of(font)
 
 
 def shaped(text: str, run: Run, weight: int) -> tuple[Any, Any]:

@@ -10,8 +10,8 @@ from pathlib import Path, PureWindowsPath
 import uharfbuzz
 
 from runeboard_engine.appearance.fonts import file_name, font_named, is_path
-from runeboard_engine.appearance.typefaces import has_outlines, opened, read_font_file
-from runeboard_engine.appearance.typesetting import can_read_font, printable
+from runeboard_engine.appearance.typefaces import fault_of, has_outlines, opened, read_font_file
+from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset
 from runeboard_engine.board.board import Board
@@ -103,7 +103,7 @@ def _with_found(board: Board, field: str, path: Path) -> Board:
         if sum(len(each.data) for each in stored.assets) + sum(len(each.data) for each in stored.pictures) <= _ROOM:
             return stored
     with suppress(BoardError):
-        if can_read_font(place := str(path.absolute())):
+        if not fault_of(place := str(path.absolute())):
             return with_font(board, field, place)
     return board
 
