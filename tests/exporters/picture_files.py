@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import struct
 import zlib
 
@@ -9,6 +10,7 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from runeboard_engine import Board, Picture
+from runeboard_exporters.drawing.pictures import as_asset
 from tests.builders import known
 
 SIDE = 32
@@ -57,6 +59,22 @@ def board_with(data):
     """The picture lies between 10 and 42 mm each way, on white."""
     picture = Picture(id="p", x=26, y=26, width=SIDE, height=SIDE, data=base64.b64encode(data).decode())
     return Board(width=52, height=52, theme="ink-saver", pictures=[picture])
+
+
+def showing(data, **fields):
+    """As `board_with`, but brought in as the editor does."""
+    asset = as_asset(data, "brought")
+    picture = Picture(**{"id": "p", "x": 26, "y": 26, "width": SIDE, "height": SIDE, "asset": asset.id} | fields)
+    return Board(width=52, height=52, theme="ink-saver", pictures=[picture], assets=[asset])
+
+
+def unpacked(export):
+    """With all that it holds in base64."""
+    return export + b"".join(files_in(export))
+
+
+def files_in(export):
+    return [base64.b64decode(run) for run in re.findall(rb'(?:base64,|"data": ")([A-Za-z0-9+/=]+)', export)]
 
 
 SWAPPING = Image.open(io.BytesIO(base64.b64decode(known("faults/color-profile").pictures[0].data))).info["icc_profile"]

@@ -16,11 +16,12 @@ from runeboard_engine import Board
 from runeboard_engine.board import geometry
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.parts import Link, Note, Part, Passage, Space, SpaceShape, Zone
+from runeboard_engine.board.parts import Link, Note, Part, Passage, Picture, Space, SpaceShape, Zone
 from runeboard_engine.board.polygons import plain_outline, valid_polygon
 from runeboard_exporters.drawing.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
 from runeboard_exporters.drawing.shapes import Box, Figure, Item, Lines, Outline, Shape, Stamps
 from runeboard_exporters.drawing.themes import DANGER, DARK, KRAKEN, WHITE
+from runeboard_exporters.scene.pictures import picture_frame
 from runeboard_exporters.scene.spots import edge
 
 ACCENT = "#ff2d87"
@@ -97,6 +98,8 @@ def selection(board: Board, parts: Sequence[Part], pixel: float, ink: str = ACCE
     for part in parts:
         if isinstance(part, Zone):
             items += outlined(polygon(part.polygon), ink, pixel)
+        elif isinstance(part, Picture):
+            items += outlined(picture_frame(part), ink, pixel, 1.5)
         elif not isinstance(part, Space | Link | Passage | Note):
             items += outlined(rectangle(box_of(board, part)), ink, pixel, 1.5)
     return items

@@ -17,10 +17,12 @@ _DOT_PX = 6.0
 """Up to this size a figure is a square of its main ink."""
 _LARGEST_SPRITE_PX = 400
 _REPEATS_FOR_A_SPRITE = 6
+_INTRICATE_POINTS, _LARGEST_INTRICATE_PX = 8_000, 1_600
 _MANY = 1000
 """With this many things in view, half a pixel, smooth edges and tiny ornaments no longer show."""
 
 _sprites: WeakKeyDictionary[Figure, tuple[float, dict[int, QImage]]] = WeakKeyDictionary()
+_intricate: WeakKeyDictionary[Figure, bool] = WeakKeyDictionary()
 _segments: WeakKeyDictionary[Lines, np.typing.NDArray[np.object_]] = WeakKeyDictionary()
 
 
@@ -49,7 +51,8 @@ def _paint_stamps(painter: QPainter, figure: Figure, points: Floats, to_device: 
     size = max(right - left, bottom - top) * scale
     if size < (_DOT_PX if is_crowded else _INVISIBLE_PX) and not figure.tone:
         return
-    if len(points) < _REPEATS_FOR_A_SPRITE or size > _LARGEST_SPRITE_PX:
+    is_repeated = len(points) >= _REPEATS_FOR_A_SPRITE and size <= _LARGEST_SPRITE_PX
+    if not is_repeated and not (figure.tone is None and size <= _LARGEST_INTRICATE_PX and _is_intricate(figure)):
         for x, y in points.tolist():
             paint_figure(painter, figure, x, y)
         return
@@ -63,6 +66,13 @@ def _paint_stamps(painter: QPainter, figure: Figure, points: Floats, to_device: 
     else:
         _blit(painter, figure, pixels + (left * scale - 1, top * scale - 1), scale, is_crowded)  # noqa: RUF005
     painter.restore()
+
+
+def _is_intricate(figure: Figure) -> bool:
+    """Whether it is too slow to paint for each frame of a drag, as a designer's SVG may be."""
+    if figure not in _intricate:
+        _intricate[figure] = sum(len(shape.outline.points) + 20 for shape in figure.shapes) > _INTRICATE_POINTS
+    return _intricate[figure]
 
 
 def _blit(painter: QPainter, figure: Figure, corners: Floats, scale: float, is_crowded: bool) -> None:

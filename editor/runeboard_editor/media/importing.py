@@ -112,6 +112,10 @@ def has_pictures(mime: QMimeData) -> bool:
     return bool(_files_in(mime)) or mime.hasImage() or any(map(mime.hasFormat, _TYPES)) or _is_svg(mime.text())
 
 
+def count_in(mime: QMimeData) -> int:
+    return len(_files_in(mime)) or int(has_pictures(mime))
+
+
 def _from_pixels(image: QImage) -> Asset:
     if image.width() * image.height() > limits.PICTURE_PIXELS:
         raise BoardError(f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels.")

@@ -1,4 +1,4 @@
-"""The handles of a lone selected part: a zone's corners, a link's bend, a picture's size."""
+"""The handles of a lone selected part: a zone's corners, a link's bend, a picture's size and angle."""
 
 import math
 from collections.abc import Callable
@@ -14,9 +14,13 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Text, Zone
 from runeboard_engine.edits.arrange import resized
 from runeboard_engine.edits.basic import put, ref
+from runeboard_exporters.drawing.shapes import Shape
 from runeboard_exporters.scene.decor import decoration
+from runeboard_exporters.scene.pictures import picture_frame
 
 _REACH_PX = 8
+_STEM_PX = 24
+_TURN_STEP, _CATCH_DEGREES = 15, 3
 _STRAIGHT_ENOUGH = 0.03
 
 
@@ -28,15 +32,23 @@ class Handle:
     """The part, with the handle dragged to the pointer."""
     is_minor: bool = False
     removed: Callable[[], Part] | None = None
+    stem: Point | None = None
+    """Where it is joined to its part, if it stands off."""
+
+    def marks(self, pixel: float) -> list[Shape]:
+        line = marks.line([self.stem, self.point], pixel, width=1.5) if self.stem else []
+        return [*line, marks.handle(self.point, pixel, is_minor=self.is_minor)]
 
 
-def handles(document: Document) -> list[Handle]:
+def handles(document: Document, pixel: float = 0.25) -> list[Handle]:
     part = document.selected[0] if len(document.selection) == 1 else None
     if isinstance(part, Zone):
         return [each for index in range(len(part.polygon)) for each in _corner(part, index)]
     if isinstance(part, Link):
         return [_bend(document.board, part)]
-    return [_size(document.board, part)] if isinstance(part, Art | Text | Picture) else []
+    if isinstance(part, Picture):
+        return [*(_size(part, corner) for corner in _corners(part)), _turn(part, pixel)]
+    return [_size(part, picking.box_of(document.board, part)[2:])] if isinstance(part, Art | Text) else []
 
 
 def _corner(zone: Zone, index: int) -> tuple[Handle, Handle]:
@@ -66,14 +78,33 @@ def _bend(board: Board, link: Link) -> Handle:
     return Handle(tuple(curve[len(curve) // 2]), "Bend link", pulled)
 
 
-def _size(board: Board, part: Art | Text | Picture) -> Handle:
-    corner, middle = picking.box_of(board, part)[2:], (part.x, part.y)
+def _corners(picture: Picture) -> list[Point]:
+    return [(x, y) for x, y in picture_frame(picture).points.tolist()]
+
+
+def _turn(picture: Picture, pixel: float) -> Handle:
+    """It stands above the picture's top edge, and catches at right angles. Shift turns in steps."""
+
+    def above(by: float) -> Point:
+        turn, reach = math.radians(picture.angle), picture.height / 2 + by
+        return picture.x + reach * math.sin(turn), picture.y - reach * math.cos(turn)
+
+    def pulled(pointer: Pointer) -> Picture:
+        angle = math.degrees(math.atan2(pointer.point[0] - picture.x, picture.y - pointer.point[1]))
+        step = _TURN_STEP if pointer.shift else 90 if abs(math.remainder(angle, 90)) < _CATCH_DEGREES else 1
+        return picture.replace(angle=round(angle / step) * step)
+
+    return Handle(above(_STEM_PX * pixel), "Rotate", pulled, stem=above(0))
+
+
+def _size(part: Art | Text | Picture, corner: Point) -> Handle:
+    middle = part.x, part.y
     reach = max(math.dist(corner, middle), 0.1)
     return Handle(corner, "Resize", lambda to: resized(part, round(max(0.05, math.dist(to.point, middle) / reach), 2)))
 
 
 def grab(document: Document, pointer: Pointer) -> Gesture | None:
-    nearest = min(handles(document), key=lambda each: math.dist(each.point, pointer.point), default=None)
+    nearest = min(handles(document, pointer.pixel), key=lambda each: math.dist(each.point, pointer.point), default=None)
     if nearest is None or math.dist(nearest.point, pointer.point) > _REACH_PX * pointer.pixel:
         return None
     if pointer.control and (removed := nearest.removed):

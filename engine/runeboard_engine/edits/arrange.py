@@ -42,6 +42,14 @@ def _mapped(part: Placed, to: Callable[[float, float], Point]) -> Placed:
     return part.replace(x=tidy(x), y=tidy(y))
 
 
+def _transformed(part: Placed, to: Callable[[float, float], Point]) -> Placed:
+    """A label that was placed by hand goes with its space."""
+    if isinstance(part, Space) and part.label_at:
+        (x, y), (far_x, far_y) = to(part.x, part.y), to(part.x + part.label_at[0], part.y + part.label_at[1])
+        part = part.replace(label_at=(tidy(far_x - x), tidy(far_y - y)))
+    return _mapped(part, to)
+
+
 def shifted(part: Placed, dx: float, dy: float) -> Placed:
     return _mapped(part, lambda x, y: (x + dx, y + dy))
 
@@ -56,7 +64,7 @@ def rotate(board: Board, refs: Collection[Ref], degrees: float) -> Board:
     cx, cy = pivot(chosen)
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     turned = [
-        _mapped(part, lambda x, y: (cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos))
+        _transformed(part, lambda x, y: (cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos))
         for part in chosen
     ]
     return put(
@@ -79,7 +87,7 @@ def scale(board: Board, refs: Collection[Ref], factor: float) -> Board:
     """Scale positions and sizes about the middle of the parts."""
     chosen = placed(board, refs)
     cx, cy = pivot(chosen)
-    spread = [_mapped(part, lambda x, y: (cx + (x - cx) * factor, cy + (y - cy) * factor)) for part in chosen]
+    spread = [_transformed(part, lambda x, y: (cx + (x - cx) * factor, cy + (y - cy) * factor)) for part in chosen]
     return put(board, *(resized(part, factor) for part in spread))
 
 
@@ -103,7 +111,7 @@ def reflected(board: Board, refs: Collection[Ref], axis: Axis, line: float) -> B
     chosen, twice = placed(board, refs), 2 * line
     changed: list[Part] = []
     for part in chosen:
-        part = _mapped(part, lambda x, y: (x, twice - y) if axis else (twice - x, y))
+        part = _transformed(part, lambda x, y: (x, twice - y) if axis else (twice - x, y))
         if isinstance(part, Text | Art):
             part = part.replace(angle=tidy(-part.angle))
         if isinstance(part, Picture):
@@ -178,5 +186,6 @@ def scale_to_fit(board: Board) -> Board:
     factor = float(((size - 2 * _FIT_MARGIN * size.min()) / np.maximum(high - low, 1)).min())
     dx, dy = size / 2 - (low + high) / 2 * factor
     return put(
-        board, *(resized(_mapped(part, lambda x, y: (x * factor + dx, y * factor + dy)), factor) for part in everything)
+        board,
+        *(resized(_transformed(part, lambda x, y: (x * factor + dx, y * factor + dy)), factor) for part in everything),
     )

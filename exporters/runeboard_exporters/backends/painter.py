@@ -90,6 +90,8 @@ def paint_shape(painter: QPainter, shape: Shape | Raster) -> None:
         _paint_raster(painter, shape)
         return
     path = qt_path(shape.outline)
+    if shape.is_even_odd:
+        (path := QPainterPath(path)).setFillRule(Qt.FillRule.OddEvenFill)
     if shape.fill:
         painter.fillPath(path, _brush(shape.fill, shape.opacity))
     if shape.stroke and shape.width:

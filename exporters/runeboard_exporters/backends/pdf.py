@@ -151,12 +151,13 @@ class _Writer:
         path = "".join(map(_OPERATORS.__getitem__, shape.outline.verbs)) % tuple(shape.outline.points.ravel().tolist())
         fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
         stroke = f"{_rgb(shape.stroke)} RG {shape.width:.3f} w " if shape.stroke and shape.width else ""
+        rule = "*" if shape.is_even_odd and fill else ""
         if shape.opacity != 1:
             # In one operation, a see-through stroke would replace the fill under it.
-            passes = [f"{ink}{path}{verb}" for ink, verb in ((fill, "f"), (stroke, "S")) if ink]
+            passes = [f"{ink}{path}{verb}" for ink, verb in ((fill, f"f{rule}"), (stroke, "S")) if ink]
             self.canvas.addLiteral(f"q {self._opacity(shape.opacity)} {' '.join(passes)} Q")
         elif fill or stroke:
-            self.canvas.addLiteral(f"{fill}{stroke}{path}{'B' if fill and stroke else 'f' if fill else 'S'}")
+            self.canvas.addLiteral(f"{fill}{stroke}{path}{'B' if fill and stroke else 'f' if fill else 'S'}{rule}")
 
     def _searchable(self, shape: Shape, page: Page) -> None:
         """Invisible text over lettering, so that rules and sheet names can be found, copied and read aloud."""

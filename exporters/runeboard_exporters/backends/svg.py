@@ -76,6 +76,8 @@ class _Writer:
             path.stroke(shape.stroke, _number(shape.width))
         if shape.opacity != 1:
             path.update({"fill-opacity": shape.opacity, "stroke-opacity": shape.opacity})
+        if shape.is_even_odd:
+            path["fill-rule"] = "evenodd"
         if shape.text:
             path.set_desc(title=shape.text)
         return path

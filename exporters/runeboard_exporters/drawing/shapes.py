@@ -1,6 +1,6 @@
 """The one drawing model: layers of filled and stroked paths, in millimeters.
 
-Every output paints only this. Fills use the nonzero rule, and strokes have round joins and caps.
+Every output paints only this. Fills use the nonzero rule by default, and strokes have round joins and caps.
 """
 
 import math
@@ -53,6 +53,8 @@ class Shape:
     """Applies to the fill and to the stroke separately."""
     text: str = ""
     """What the shape says, if it is lettering."""
+    is_even_odd: bool = False
+    """Its rule of filling, as a designer's SVG may have it."""
 
     @cached_property
     def box(self) -> Box:
@@ -74,6 +76,13 @@ class Encoded(NamedTuple):
     media_type: str
 
 
+class Origin(NamedTuple):
+    """The picture that a bitmap shows, and how many of that picture's own pixels lie across it."""
+
+    source: object
+    across: float
+
+
 @dataclass(frozen=True, eq=False)
 class Bitmap:
     """Pixels that are known to decode. They are made only when an output asks, and no larger than it needs."""
@@ -82,6 +91,8 @@ class Bitmap:
     rgba: Callable[[Pixels], bytes]
     """Its rows at some size, with four bytes to a pixel."""
     encode: Callable[[], Encoded]
+    origin: Origin | None = None
+    """None for a drawing, which is sharp at any size."""
 
     @cached_property
     def file(self) -> Encoded:

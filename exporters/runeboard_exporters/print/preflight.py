@@ -11,23 +11,23 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.faults import quote
-from runeboard_engine.common.lengths import INCH, POINT
+from runeboard_engine.common.lengths import POINT
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.words.english import capitalized, listed, names_of
+from runeboard_engine.words.english import capitalized, listed
+from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError
-from runeboard_exporters.drawing.pictures import bitmap_of, of_role
-from runeboard_exporters.drawing.shapes import Caption, box_about
+from runeboard_exporters.drawing.shapes import Caption, Drawing
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.drawing.vision import as_seen, differences
 from runeboard_exporters.print.lettering_faults import lettering_faults
 from runeboard_exporters.print.mentions import ids_of, some_of
 from runeboard_exporters.print.options import ExportOptions
-from runeboard_exporters.print.pages import overlaps, size_of
+from runeboard_exporters.print.pages import size_of
+from runeboard_exporters.print.picture_faults import blurred_faces, blurred_pictures, missing_pictures
 from runeboard_exporters.print.placement import Placement, artwork, percent, place
 
 LEAST_TEXT_POINTS = 6
-LEAST_PICTURE_DPI = 150
 LEAST_INK_DIFFERENCE = 12
 _GRAZE_MM = 0.5
 """A fold may run this far inside an edge, as it does between two cells."""
@@ -39,7 +39,11 @@ class Job:
     board: Board
     options: ExportOptions
     placement: Placement
-    captions: Sequence[Caption]
+    drawing: Drawing
+
+    @property
+    def captions(self) -> Sequence[Caption]:
+        return self.drawing.captions
 
 
 def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]:
@@ -47,7 +51,7 @@ def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]
     options = options or ExportOptions()
     placement = place(board, options)
     try:
-        job = Job(board, options, placement, artwork(board, placement).captions)
+        job = Job(board, options, placement, artwork(board, placement))
     except TooLargeError as error:
         return [Issue("too-large", "error", str(error))]
     return [issue for check in CHECKS for issue in check(job)]
@@ -55,11 +59,11 @@ def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]
 
 def screen_preflight(board: Board, options: ExportOptions) -> list[Issue]:
     """What would be missing from a web page."""
-    return [*_missing_pictures(board), *lettering_faults(board, options)]
+    return [*missing_pictures(board), *lettering_faults(board, options)]
 
 
 def data_preflight(board: Board, _options: ExportOptions) -> list[Issue]:
-    return list(_missing_pictures(board))
+    return list(missing_pictures(board))
 
 
 def _caught(
@@ -71,7 +75,7 @@ def _caught(
     named = {space.id for space in spaces}
     hit = itertools.compress(job.captions, test(np.array([each.box for each in job.captions]).reshape(-1, 4)))
     captions = [caption for caption in hit if caption.space not in named]
-    parts = [names_of(spaces)] if spaces else []
+    parts = [names_of(job.board, spaces)] if spaces else []
     parts += [f"the text {some_of([quote(caption.text) for caption in captions])}"] if captions else []
     if parts:
         ids = ids_of([*(space.id for space in spaces), *(caption.space for caption in captions)])
@@ -111,27 +115,10 @@ def small_text(job: Job) -> Iterator[Issue]:
         yield Issue("small-text", "warning", message, ids_of([caption.space for caption in small]))
 
 
-def _missing_pictures(board: Board) -> Iterator[Issue]:
-    for picture in of_role(board, "background"):
-        if bitmap_of(board, picture) is None:
-            name = quote(picture.name or picture.id)
-            yield Issue("missing-picture", "warning", f"The picture {name} is damaged or missing. Add it again.")
-
-
 def poor_pictures(job: Job) -> Iterator[Issue]:
-    yield from _missing_pictures(job.board)
-    for picture in of_role(job.board, "background"):
-        name, bitmap = quote(picture.name or picture.id), bitmap_of(job.board, picture)
-        box = box_about(picture.x, picture.y, picture.width, picture.height)
-        if bitmap and overlaps(box, job.placement.bleed):
-            inches = np.array(size_of(box)) * job.placement.scale / INCH
-            if (dpi := round(min(bitmap.pixels / inches))) < LEAST_PICTURE_DPI:
-                width, height = np.ceil(inches * LEAST_PICTURE_DPI)
-                message = (
-                    f"The picture {name} prints at {dpi} dpi, and under {LEAST_PICTURE_DPI} it looks blurred. "
-                    f"Make it smaller, or use one of at least {width:,.0f} × {height:,.0f} pixels."
-                )
-                yield Issue("low-resolution", "warning", message)
+    yield from missing_pictures(job.board)
+    yield from blurred_pictures(job.board, job.placement)
+    yield from blurred_faces(job.board, job.drawing, job.placement, job.options)
 
 
 def _colors_in_play(board: Board) -> list[Color]:

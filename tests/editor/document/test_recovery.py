@@ -97,14 +97,17 @@ def test_a_signal_ends_the_editor_quietly_and_keeps_the_last_edits(name):
 
 
 def test_no_edit_makes_a_board_that_cannot_be_saved(new_designer, prompts, tmp_path, monkeypatch):
-    Image.effect_noise((300, 300), 99).save(source := tmp_path / "noise.png")
-    designer, prompts.files = new_designer(BOARD), [source] * 3
+    for number in range(3):
+        Image.effect_noise((300, 300), 99).save(source := tmp_path / f"noise{number}.png")
+        prompts.files.append(source)
+    designer = new_designer(BOARD)
     monkeypatch.setattr(limits, "FILE_BYTES", 3 * source.stat().st_size)
     for _ in range(3):
         designer.command("Background Picture…")
     assert "could not be saved" in designer.window.notice.text
     designer.command("Duplicate")
-    assert (len(designer.board.pictures), len(dumps(designer.board)) <= limits.FILE_BYTES) == (2, True)
+    assert (len(designer.board.pictures), len(designer.board.assets)) == (3, 2)
+    assert len(dumps(designer.board)) <= limits.FILE_BYTES
 
 
 def test_whether_a_board_fits_is_exact(monkeypatch):

@@ -14,7 +14,7 @@ from runeboard_exporters import render
 from runeboard_exporters.drawing.pictures import as_asset, bitmap_of
 from runeboard_exporters.drawing.pictures.cleaning import cleaned
 from tests.builders import known
-from tests.exporters.picture_files import COLORS, FILES, SRGB, WITH_ALPHA, board_with, exif, png, saved
+from tests.exporters.picture_files import COLORS, FILES, SRGB, WITH_ALPHA, board_with, exif, png, saved, unpacked
 from tests.exporters.print_tools import MAGENTA, is_colored, picture, pixels, small_board
 
 SECRET = b"12 Secret Lane"
@@ -30,12 +30,6 @@ TELLTALES = {
     "PNG with alpha": png(WITH_ALPHA, 8, 6, eXIf=exif({0x010E: SECRET.decode()})[6:]),
     "damaged": saved("JPEG", comment=SECRET)[:300],
 }
-
-
-def unpacked(export):
-    """With all that it holds in base64."""
-    runs = re.findall(rb'(?:base64,|"data": ")([A-Za-z0-9+/=]+)', export)
-    return export + b"".join(map(base64.b64decode, runs))
 
 
 @pytest.mark.parametrize("suffix", [*PRINTED, ".html", ".json"])

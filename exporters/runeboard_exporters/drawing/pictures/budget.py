@@ -51,8 +51,11 @@ def past_the_limit(board: Board, role: str = "background") -> set[str]:
 
 
 def verify_together(sources: Iterable[Source]) -> None:
-    """Decoding lets other threads run. Only photos are small enough, as they are decoded, to be done side by side."""
-    if len(waiting := [each for each in set(sources) if each.is_photo and not each.is_verified]) > 1:
+    """Decoding lets other threads run. A PNG is decoded whole, which takes too much memory to do side by side."""
+    if (
+        len(waiting := [each for each in set(sources) if (each.is_photo or each.is_scalable) and not each.is_verified])
+        > 1
+    ):
         with ThreadPoolExecutor(_DECODERS) as pool:
             list(pool.map(lambda each: each.is_sound, waiting))
 

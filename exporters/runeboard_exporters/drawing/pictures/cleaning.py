@@ -1,6 +1,7 @@
 """A picture's file -> only its pixels, as a browser shows them: upright, in sRGB, and 8 bits deep."""
 
 import io
+import re
 import struct
 import warnings
 from collections.abc import Iterator
@@ -72,7 +73,8 @@ def _turn_of(image: Image.Image) -> Image.Transpose | None:
 
 
 def _is_lossy(image: Image.Image, data: bytes) -> bool:
-    return image.format != "PNG" and data[12:16] != b"VP8L" and not image.has_transparency_data
+    coding = re.search(b"VP8[ L]", data) if image.format == "WEBP" else None
+    return image.format != "PNG" and not (coding and coding[0] == b"VP8L") and not image.has_transparency_data
 
 
 def header_of(data: bytes) -> tuple[Pixels, bool, bool]:

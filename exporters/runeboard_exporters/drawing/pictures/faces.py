@@ -13,7 +13,7 @@ from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.common.lengths import INCH
 from runeboard_exporters.drawing.pictures.cleaning import encoded, without_the_unseen
 from runeboard_exporters.drawing.pictures.sources import SHARPEST_DPI, Size, Source, bitmap_from, scaled
-from runeboard_exporters.drawing.shapes import Figure, Outline, Pixels, Raster, box_about
+from runeboard_exporters.drawing.shapes import Figure, Origin, Outline, Pixels, Raster, box_about
 
 _FEWEST_PIXELS = 256
 """Along the longer side. A small face may be shown large, as a piece on the web page is."""
@@ -100,7 +100,9 @@ def face(source: Source, shown: Shown, width: float, height: float, shape: Space
     draw = partial(_covering, source, shown, (width / scale, height / scale), edge / (width, height) * is_masked)
     bitmap = source.bitmaps.get(
         (shown.crop, shown.angle, shown.mirrored, shape, pixels),
-        lambda: bitmap_from(pixels, draw, lambda: encoded(draw(pixels), source.is_photo)),
+        lambda: bitmap_from(
+            pixels, draw, lambda: encoded(draw(pixels), source.is_photo), Origin(source, width / scale)
+        ),
     )
     return Figure([Raster(bitmap, box_about(0, 0, width, height))])
 
@@ -113,6 +115,10 @@ def _covering(source: Source, shown: Shown, seen: Size, mask: Floats, size: Pixe
     share = max(size[0] / seen[0], size[1] / seen[1])
     image = source.image(shown.crop, scaled((needed[0], needed[1]), share), (left, top, 1 - left, 1 - top))
     image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if shown.mirrored else image
+    if shown.angle % 90:
+        # The face touches the picture's edge, and must not blend with the black beyond it.
+        rows = np.asarray(image)
+        image = Image.fromarray(np.pad(rows, [(3, 3), (3, 3), (0, 0)][: rows.ndim], mode="edge"))
     image = image.rotate(-shown.angle, Image.Resampling.BICUBIC, expand=True)
     x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2
     image = image.crop((x, y, x + size[0], y + size[1]))

@@ -2,6 +2,7 @@
 
 import base64
 import math
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +14,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.assets import WHOLE, Shares
 from runeboard_engine.common.errors import BoardError
 from runeboard_exporters.drawing.pictures.recent import Recent
-from runeboard_exporters.drawing.shapes import Bitmap, Encoded, Figure, Pixels
+from runeboard_exporters.drawing.shapes import Bitmap, Encoded, Figure, Origin, Pixels
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,6 +25,7 @@ SHARPEST_DPI = 400
 WORTH_SHRINKING = 0.9
 _BITMAPS_KEPT = 256
 _LEAST_WEIGHT = 2**16
+_LIKE_XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<(?!ftyp)")
 
 
 class Source(ABC):
@@ -84,13 +86,15 @@ class Source(ABC):
 
     def bitmap(self, crop: Shares, size: Pixels) -> Bitmap:
         """The same one each time, so that an export holds it once."""
-        return self.bitmaps.get(
-            (crop, size), lambda: bitmap_from(size, partial(self.image, crop), partial(self.file, crop, size))
-        )
+        origin = None if self.is_scalable else Origin(self, self.cropped_size(crop)[0])
+        image, file = partial(self.image, crop), partial(self.file, crop, size)
+        return self.bitmaps.get((crop, size), lambda: bitmap_from(size, image, file, origin))
 
 
-def bitmap_from(size: Pixels, image: Callable[[Pixels], "Image"], file: Callable[[], Encoded]) -> Bitmap:
-    return Bitmap(size, lambda shown: image(shown).convert("RGBA").tobytes(), file)
+def bitmap_from(
+    size: Pixels, image: Callable[[Pixels], "Image"], file: Callable[[], Encoded], origin: Origin | None
+) -> Bitmap:
+    return Bitmap(size, lambda shown: image(shown).convert("RGBA").tobytes(), file, origin)
 
 
 def scaled(size: Size, share: float) -> Pixels:
@@ -102,6 +106,10 @@ def opened(data: bytes) -> Source:
     """Raises `BoardError` with the cause."""
     if len(data) > limits.PICTURE_BYTES:
         raise BoardError(f"The picture has more than the limit of {limits.PICTURE_BYTES // 2**20} MB.")
+    if _LIKE_XML.match(data):
+        from runeboard_exporters.drawing.pictures.svg import Svg
+
+        return Svg(data)
     from runeboard_exporters.drawing.pictures.photos import Photo
 
     return Photo(data)

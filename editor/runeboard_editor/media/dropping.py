@@ -1,0 +1,56 @@
+"""Pictures that are dropped on the canvas."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QDropEvent
+
+from runeboard_editor.canvas import marks
+from runeboard_editor.canvas.input import Marks
+from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.document.document import Document
+from runeboard_editor.media import importing, inserting
+from runeboard_engine.board.parts import Space
+
+
+class PictureDrops(QObject):
+    """A space that would take the picture as its face glows."""
+
+    def __init__(self, document: Document, canvas: Canvas, may_edit: Callable[[], bool]) -> None:
+        super().__init__(canvas)
+        self._document, self._canvas, self._may_edit = document, canvas, may_edit
+        self._target: Space | None = None
+        self._count = 0
+        canvas.setAcceptDrops(True)
+        canvas.installEventFilter(self)
+        canvas.underlays.append(self._marks)
+
+    def _marks(self, pixel: float) -> Marks:
+        return marks.glow([self._target], pixel) if self._target else ()
+
+    def _aim_at(self, space: Space | None) -> None:
+        self._target = space
+        self._canvas.update()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DragLeave:
+            self._aim_at(None)
+        if not isinstance(event, QDropEvent):
+            return False
+        mime, point = event.mimeData(), self._canvas.viewport.to_board(event.position())
+        if event.type() != QEvent.Type.DragMove:
+            self._count = importing.count_in(mime) if self._may_edit() else 0
+        if not self._count:
+            event.ignore()
+            return True
+        # Never a move, after which a file manager would delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if event.type() == QEvent.Type.Drop:
+            readers = importing.readers_of(mime)
+            self._aim_at(None)
+            # The program that they came from waits until this returns.
+            QTimer.singleShot(0, self, lambda: inserting.drop(self._document, self._canvas, readers, point))
+        else:
+            self._aim_at(inserting.space_to_face(self._document.board, point, self._count))
+        return True

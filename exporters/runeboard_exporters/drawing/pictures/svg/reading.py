@@ -1,0 +1,135 @@
+"""An SVG file -> a tree of only what draws. It has no script, no metadata, and no address of anything outside it."""
+
+import re
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from runeboard_engine.board import limits
+from runeboard_engine.common.errors import BoardError
+
+NAMESPACE = "http://www.w3.org/2000/svg"
+MOST_ELEMENTS = 50_000
+MOST_PATH_BYTES = 4 * 2**20
+MOST_DEPTH = 100
+_DRAWING = re.compile(
+    "svg|g|a|switch|defs|symbol|use|style|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|tref|image"
+    "|(linear|radial)Gradient|stop|pattern|marker|clipPath|mask|filter|fe[A-Z][A-Za-z]+"
+)
+_FOREIGN_ATTRIBUTES = {
+    "http://www.w3.org/1999/xlink href": "href",
+    "http://www.w3.org/XML/1998/namespace space": "xml:space",
+}
+_ADDRESSES: dict[str, tuple[str, ...]] = {"image": ("data:",), "feImage": ("data:", "#")}
+"""How one may begin, where it need not be that of another element."""
+_WITH_TEXT = ("style", "text", "tspan", "textPath", "a")
+_SIMPLIFY = "Simplify it, or save it as a PNG."
+
+
+class Cost(NamedTuple):
+    """Of a drawing with each `use` written out."""
+
+    elements: int
+    path_bytes: int
+
+
+def _is_kept(tag: str, name: str, value: str) -> bool:
+    if name == "href":
+        return value.startswith(_ADDRESSES.get(tag, "#"))
+    return " " not in name and name != "xmlns" and not name.lower().startswith(("on", "data-", "aria-"))
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self._data, self._tree = data, TreeBuilder()
+        self._open: list[str | None] = []
+        """The tags of the elements that have begun, with None for one that is left out."""
+        self._count = 0
+        self._longest_entity = limits.PICTURE_BYTES // max(data.count(b"&"), 1)
+
+    def read(self) -> Element:
+        # With no handler for them, expat reads neither outside entities nor an outside DTD.
+        parser = expat.ParserCreate(namespace_separator=" ")
+        parser.buffer_text = parser.specified_attributes = True
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler, parser.EntityDeclHandler = self._text, self._entity
+        parser.Parse(self._data, True)
+        return self._tree.close()
+
+    def _entity(self, _name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator names its namespaces so."""
+        if value and ("&" in value or len(value) > self._longest_entity):
+            raise BoardError("The SVG has entities that are nested, or that grow too large. Save it as plain SVG.")
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        namespace, _, tag = name.rpartition(" ")
+        if not self._open and (tag != "svg" or namespace not in ("", NAMESPACE)):
+            raise BoardError("The file holds XML or HTML, but is not an SVG drawing.")
+        self._count += 1
+        _require_within_limits(Cost(self._count, 0), len(self._open))
+        is_kept = namespace in ("", NAMESPACE) and _DRAWING.fullmatch(tag) and (not self._open or self._open[-1])
+        self._open.append(tag if is_kept else None)
+        if is_kept:
+            named = ((_FOREIGN_ATTRIBUTES.get(key, key), value.strip()) for key, value in attributes.items())
+            self._tree.start(tag, {key: value for key, value in named if _is_kept(tag, key, value) and tag != "style"})
+
+    def _end(self, _name: str) -> None:
+        if tag := self._open.pop():
+            self._tree.end(tag)
+
+    def _text(self, text: str) -> None:
+        if self._open[-1] in _WITH_TEXT:
+            self._tree.data(text)
+
+
+def read(data: bytes) -> Element:
+    """Its tags have no namespace. Raises `BoardError`."""
+    try:
+        # A blank line before the declaration is a common slip.
+        root = _Reader(data.lstrip() if data.lstrip().startswith(b"<?xml") else data).read()
+    except BoardError:
+        raise
+    except expat.ExpatError as error:
+        raise BoardError(f"The SVG is damaged: {error}.") from None
+    except (ValueError, LookupError):
+        raise BoardError("The SVG is in an encoding that cannot be read. Save it as UTF-8.") from None
+    # resvg takes an address that names no element for the name of a file.
+    named = by_id(root)
+    for effect in root.iter("feImage"):
+        address = effect.attrib.pop("href", "")
+        if address.startswith("data:") or (address in named and not re.search(r"[/\\]", address)):
+            effect.set("href", address)
+    return root
+
+
+def by_id(root: Element) -> dict[str, Element]:
+    """Under the address that names each. Of two with one id, the first counts."""
+    return {f"#{each.get('id')}": each for each in reversed(list(root.iter())) if each.get("id")}
+
+
+def _require_within_limits(cost: Cost, depth: int) -> None:
+    if depth > MOST_DEPTH:
+        raise BoardError(f"The SVG contains itself, or is nested more than {MOST_DEPTH} deep. {_SIMPLIFY}")
+    if cost.elements > MOST_ELEMENTS:
+        raise BoardError(f"The SVG has more than the limit of {MOST_ELEMENTS:,} elements, counting copies. {_SIMPLIFY}")
+    if cost.path_bytes > MOST_PATH_BYTES:
+        raise BoardError(f"The SVG has more than the limit of {MOST_PATH_BYTES // 2**20} MB of points. {_SIMPLIFY}")
+
+
+def cost_of(root: Element) -> Cost:
+    """Raises `BoardError` past a limit."""
+    named, known = by_id(root), dict[Element, tuple[Cost, int]]()
+
+    def measure(element: Element, depth: int) -> tuple[Cost, int]:
+        """With the height of its tree."""
+        if element not in known:
+            _require_within_limits(Cost(0, 0), depth)
+            used = named.get(element.get("href", "")) if element.tag == "use" else None
+            inner = [measure(each, depth + 1) for each in (element if used is None else [used])]
+            own = len(element.get("d", "")) + len(element.get("points", ""))
+            cost = Cost(1 + sum(each.elements for each, _ in inner), own + sum(each.path_bytes for each, _ in inner))
+            known[element] = cost, 1 + max((height for _, height in inner), default=0)
+            _require_within_limits(*known[element])
+        return known[element]
+
+    return measure(root, 0)[0]
