@@ -16,6 +16,7 @@ from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
+from runeboard_engine.words.catalog import in_their_words
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.presets import BOARD_SIZES
 
@@ -71,6 +72,8 @@ class BoardForm(Form):
                 self.add(
                     name, "A turn draws", field, read, "Each turn draws a card from this deck, and no dice are thrown."
                 )
+            elif name == "kraken_escape":
+                self.add_model_field(model, name, read, write, in_their_words(document.board, "{Kraken.one} escape"))
             elif name not in _IN_THE_WORKSHOP:
                 self.add_model_field(model, name, read, write)
 

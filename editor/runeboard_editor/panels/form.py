@@ -70,10 +70,15 @@ class Form(QWidget):
             self.rows.addRow(label, field.widget)
 
     def add_model_field(
-        self, model: type[BaseModel], name: str, read: Callable[[], object], write: Callable[[Board, Any], Board]
+        self,
+        model: type[BaseModel],
+        name: str,
+        read: Callable[[], object],
+        write: Callable[[Board, Any], Board],
+        title: str = "",
     ) -> None:
         schema = properties(model)[name]
-        title = model.model_fields[name].title or name.replace("_", " ").capitalize()
+        title = title or model.model_fields[name].title or name.replace("_", " ").capitalize()
         hint = schema.get("description", "") + (" Type \\n for a new line." if name in ("label", "text") else "")
         self.add(name, title + _UNITS.get(name, ""), field_for(schema, self.committer(title, write)), read, hint)
 

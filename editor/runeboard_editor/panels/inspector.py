@@ -167,7 +167,7 @@ class Inspector(Column):
             board.rules.game,
             names,
             board.shows_runes,
-            board.names,
+            in_their_words(board, "{Kraken.one}"),
         )
         # Forms are kept while they fit, so that the keyboard stays in its field.
         if key != self._layout_key:

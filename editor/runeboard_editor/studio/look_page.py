@@ -6,7 +6,16 @@ from typing import Any, get_args
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPixmap
-from PySide6.QtWidgets import QCheckBox, QColorDialog, QGridLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QColorDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
@@ -26,7 +35,8 @@ from runeboard_engine.edits.scenery import with_theme, without_scenery
 from runeboard_exporters.drawing.themes import THEMES, theme_of
 from runeboard_exporters.scene.spots import figure
 
-_THUMBNAIL = QSize(176, 104)
+_THUMBNAIL, _PREVIEW = QSize(132, 78), QSize(340, 240)
+_CHOSEN = "QToolButton { border: 3px solid transparent; } QToolButton:checked { border-color: palette(highlight); }"
 _PATHS = {"paved": "Paved", "stones": "Stepping stones", "ribbon": "Ribbon of segments", "road": "Road"}
 _TITLES = {
     "banner": "Banner",
@@ -73,11 +83,17 @@ class LookPage(QWidget):
         for form in (self.shapes, self.inks):
             columns.addWidget(form, 1, Qt.AlignmentFlag.AlignTop)
             columns.addSpacing(16)
+        # The window may well hide the canvas.
+        self.preview = configured(QLabel(), accessibleName="Your board", minimumSize=_PREVIEW)
+        choosing, top = QVBoxLayout(), QHBoxLayout()
+        choosing.addWidget(heading("Theme"))
+        choosing.addLayout(gallery)
+        choosing.addWidget(row(self.buttons["scatter"], self.buttons["clear"], self.swaps_scenery, stretch=True))
+        top.addLayout(choosing)
+        top.addWidget(self.preview, 1, Qt.AlignmentFlag.AlignCenter)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(heading("Theme"))
-        layout.addLayout(gallery)
-        layout.addWidget(row(self.buttons["scatter"], self.buttons["clear"], self.swaps_scenery, stretch=True))
+        layout.addLayout(top)
         layout.addSpacing(6)
         layout.addLayout(columns)
         self.inks.rows.addRow(self.buttons["reset"])
@@ -86,6 +102,7 @@ class LookPage(QWidget):
         card = configured(
             QToolButton(autoRaise=True), checkable=True, iconSize=_THUMBNAIL, icon=QIcon(_thumbnail(name))
         )
+        card.setStyleSheet(_CHOSEN)
         card.setAccessibleName(THEMES[name].title)
         card.clicked.connect(lambda: self._choose(name))
         return card
@@ -107,6 +124,7 @@ class LookPage(QWidget):
             card.setChecked(name == theme_name(board))
         self.buttons["clear"].setEnabled(len(without_scenery(board).art) < len(board.art))
         self.buttons["reset"].setEnabled(board.style != Style() or bool(board.inks or board.font or board.title_font))
+        self.preview.setPixmap(pixmaps.thumbnail(board, _PREVIEW.width(), _PREVIEW.height()))
         self.shapes.refresh()
         self.inks.refresh()
 

@@ -41,7 +41,7 @@ class Studio(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(self.tabs)
         layout.addLayout(footer)
-        self.resize(QSize(860, 700).boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(QSize(1000, 680).boundedTo(self.screen().availableSize() * 0.9))
         self.tabs.currentChanged.connect(self._follow_board)
         bench.document.changed.connect(self._follow_board)
         bench.document.refused.connect(self.message.setText)

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, landmarks
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
@@ -14,9 +15,9 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.parts import DEFAULT_RADIUS, Art
+from runeboard_engine.board.parts import DEFAULT_RADIUS, Art, Text
 from runeboard_engine.board.style import Style, ThemeName
-from runeboard_engine.edits.basic import Ref, delete, new_id, put
+from runeboard_engine.edits.basic import Ref, delete, new_id, put, ref
 from runeboard_engine.edits.wording import relabeled
 
 _SCATTERED = "scenery-"
@@ -25,7 +26,8 @@ _OF_NO_THEME = ("legend", "snake", "ladder", "target")
 _SAMPLES = 100
 _LEAST, _MOST = 1.25, 3.4
 """The radius of a drawing's room, in radii of a usual spot."""
-_REPEATS = 2
+_RADII_A_REPEAT, _MOST_REPEATS = 1100, 5
+"""The small sorts come once more for each such area, in square radii of a usual spot."""
 _VERGE = 0.5
 
 
@@ -66,8 +68,9 @@ def scatter(board: Board, seed: int = 0, labels: Sequence[BaseGeometry] = ()) ->
     fresh = sorted(
         (name for name in names if name not in present), key=lambda name: names.index(name) + luck.random() * 4
     )
+    repeats = min(round(board.width * board.height / radius**2 / _RADII_A_REPEAT), _MOST_REPEATS)
     placed, most = list[Art](), radius * _MOST
-    for number, name in enumerate([*fresh, *names[-2:] * _REPEATS]):
+    for number, name in enumerate([*fresh, *names[-2:] * repeats]):
         # Twins keep well apart.
         own = room.copy()
         for twin in (art for art in placed if art.name == name):
@@ -96,9 +99,19 @@ def _without_strangers(board: Board) -> Board:
 def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
     """The designer's changes to the old theme go with it. Ink saver has no scenery of its own to swap in."""
     themed = relabeled(board, board.replace(theme=name, style=Style(saves_ink=board.style.saves_ink)))
-    if not swaps_scenery or name in (theme_name(board), "ink-saver") or (kept := _without_strangers(themed)) == themed:
+    if not swaps_scenery or name in (theme_name(board), "ink-saver"):
         return themed
-    return scatter(kept)
+    return scatter(_without_strangers(themed)) if board.spaces else _without_strangers(themed)
+
+
+def make_way(board: Board, part: Text | Art) -> Board:
+    """Add a title or a legend, and take away the scattered scenery that would lie under it."""
+    board = put(board, part)
+    rooms = [room for each, room in footprints(board) if each == part]
+    under = [
+        art for art in board.art if art.id.startswith(_SCATTERED) and shapely.intersects(room_of(art), rooms).any()
+    ]
+    return delete(board, map(ref, under))
 
 
 def themed(board: Board) -> Board:

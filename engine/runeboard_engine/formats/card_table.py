@@ -14,6 +14,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.components import Card
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
+from runeboard_engine.edits.components import with_faces_of
 from runeboard_engine.words.english import listed
 
 Role = Literal["text", "answer", "count", "color"]
@@ -182,7 +183,7 @@ def cards_of(table: Table, columns: Columns | None = None) -> list[Card]:
     return cards
 
 
-def with_effects_of(old: Iterable[Card], cards: Iterable[Card]) -> list[Card]:
-    """A table has no effects, so a card keeps those of the one that it replaces, which has the same text."""
+def with_effects_of(old: Sequence[Card], cards: Iterable[Card]) -> list[Card]:
+    """A table has no effects or faces, so a card keeps those of the one that it replaces, which has the same text."""
     effects = {card.text: card.effects for card in old if card.text}
-    return [card.replace(effects=effects.get(card.text)) for card in cards]
+    return with_faces_of(old, [card.replace(effects=effects.get(card.text)) for card in cards])

@@ -42,6 +42,8 @@ class Theme:
     """A space with no color, and the paper of labels."""
     cell: str = "#fff8e6"
     """A square or a hexagon with nothing on it."""
+    paleness: float = 0.58
+    """Of a color that means nothing in the game."""
     has_water: bool = True
     has_rhumb_lines: bool = False
     saves_ink: bool = False
@@ -107,6 +109,7 @@ THEMES: dict[ThemeName, Theme] = {
         path="#8f9bd9",
         border="#3d4488",
         accent="#ff4fb8",
+        paleness=0.42,
         deep="#0a0a20",
         blank="#eef1ff",
         cell="#c9d2ff",
@@ -122,6 +125,7 @@ THEMES: dict[ThemeName, Theme] = {
         border="#7a5230",
         shores=((9, "#5bb15c"), (4.5, "#8ccb68")),
         accent="#ffd93b",
+        paleness=0.42,
         deep="#2c8a96",
         blank="#fdf1d0",
         has_water=False,
@@ -136,6 +140,7 @@ THEMES: dict[ThemeName, Theme] = {
         border="#8a4a35",
         shores=((7, "#ffe4ee"),),
         accent="#f2468c",
+        paleness=0.42,
         deep="#7b4430",
         blank="#fffaf2",
         has_water=False,

@@ -64,7 +64,7 @@ def fill_of(look: Look, theme: Theme) -> str:
         return theme.cell
     if look.color and theme.saves_ink:
         return mixed(ink, WHITE, 0.85)
-    return mixed(ink, WHITE, 0.58) if look.color and look.is_decoration else ink
+    return mixed(ink, WHITE, theme.paleness) if look.color and look.is_decoration else ink
 
 
 def _body(look: Look, theme: Theme, fill: str, on_ribbon: bool) -> list[Shape]:
