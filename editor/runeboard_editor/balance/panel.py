@@ -19,7 +19,7 @@ from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_editor.widgets.pieces import Card, Column, button, clear, configured, heading, row
 from runeboard_engine import Board, GameRecord, SaveError, Simulation, compare, replay
 from runeboard_engine.balance import summary
-from runeboard_engine.balance.assessment import HEAT_UNITS, Balance
+from runeboard_engine.balance.assessment import Balance, heat_units
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
@@ -207,7 +207,7 @@ class BalancePanel(Column):
 
     def _show_heat(self) -> None:
         values = self.balance.heat_maps.get(self.heat.currentText()) if self.balance and self._is_in_view else None
-        self._unit.setText(f"{HEAT_UNITS.get(self.heat.currentText())} Darker is more.")
+        self._unit.setText(f"{heat_units(self._document.board).get(self.heat.currentText())} Darker is more.")
         self._unit.setVisible(bool(values))
         self._canvas.set_overlay("heat", (lambda board: heat_map(board, values)) if values else None)
 

@@ -90,7 +90,7 @@ def analyze(name: BoardName, as_json: AsJson = False, force: Force = False) -> N
         figures = {**vars(found), "turns_left": left}
         print_json({name: figures[name] for name in measures.figures})
     else:
-        say(measures.tell(found))
+        say(measures.tell(board, found))
 
 
 def simulate(

@@ -9,7 +9,7 @@ import typer
 import runeboard_engine as engine
 from runeboard_editor.cli.common import HAS_ERRORS, AsJson, BoardName, is_sample, print_issues, print_json, read_board
 from runeboard_engine.checks import errors_in
-from runeboard_samples import NAMES, sample
+from runeboard_samples import NAMES, TEMPLATES, sample
 
 
 class SchemaName(StrEnum):
@@ -28,7 +28,9 @@ def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) 
 def samples(as_json: AsJson = False) -> None:
     """List the boards that come with Runeboard."""
     rows = [
-        {"name": name, "game": board.rules.game, "title": board.title} for name in NAMES for board in [sample(name)]
+        {"name": name, "game": board.rules.game, "title": board.title, "template": name in TEMPLATES}
+        for name in NAMES + TEMPLATES
+        for board in [sample(name)]
     ]
     if as_json:
         print_json({"samples": rows})

@@ -14,7 +14,7 @@ from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.words.english import counted
-from runeboard_samples import NAMES, sample
+from runeboard_samples import NAMES, TEMPLATES, sample
 
 HAS_ERRORS = 1
 BoardName = Annotated[
@@ -26,15 +26,19 @@ Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Th
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
 
+_KEPT = "\n\u00a0\u200c\u200d"
+"""With French spacing, and the joiners that Persian and emoji are spelled with."""
+
+
 def is_sample(name: str) -> bool:
-    return name in NAMES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
+    return name in NAMES + TEMPLATES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
 
 
 def read_board(name: str) -> Board:
     if is_sample(name):
         return sample(name)
     if not os.path.lexists(name):
-        raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES)}")
+        raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES + TEMPLATES)}")
     return load(name)
 
 
@@ -49,7 +53,7 @@ def print_json(content: object) -> None:
 
 def say(text: str, *, to_stderr: bool = False) -> None:
     """Print users' text without the control characters that a terminal would obey."""
-    typer.echo("".join(each if each.isprintable() or each == "\n" else " " for each in text), err=to_stderr)
+    typer.echo("".join(each if each.isprintable() or each in _KEPT else " " for each in text), err=to_stderr)
 
 
 def print_issues(board: Board, issues: Sequence[Issue], as_json: bool) -> None:

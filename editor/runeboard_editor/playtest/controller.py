@@ -24,7 +24,6 @@ from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.formats.record import Seat
-from runeboard_engine.games.table import game_of
 
 _RECORDS = "Game records (*.json)"
 _HINT = "Space draws or rolls. Right-click a space to put a pawn there or pin a note. Esc returns to editing."
@@ -95,7 +94,7 @@ class Playtest(QObject):
             return
         self._end_session()
         self.last_match = match
-        session = self.session = Session(record.replace(seats=with_pieces(game_of(board), record.seats)), match)
+        session = self.session = Session(record.replace(seats=with_pieces(board, record.seats)), match)
         session.is_paused = bool(record.actions) and match.outcome is None
         session.changed.connect(self._canvas.update)
         session.travelled.connect(self._canvas.update)

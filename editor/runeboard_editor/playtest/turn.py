@@ -24,6 +24,7 @@ from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.stones import rune_stone
 from runeboard_exporters.drawing.themes import SET_INKS, theme_of
+from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import card_picture
 from runeboard_exporters.scene.components import token as own_token
 
@@ -78,8 +79,8 @@ class TurnView(QWidget):
         self._show_drawn(session, step)
         self.card.show_session(session)
         self._show_choices(session, step, position)
-        if (position, seat, session.seats) != self._shown:
-            self._shown = position, seat, session.seats
+        if (shown := (position, seat, session.seats, self._theme, self._words)) != self._shown:
+            self._shown = shown
             self._show_table(session, position, seat)
 
     def _prompt(self, session: Session) -> str:
@@ -110,10 +111,10 @@ class TurnView(QWidget):
                 face_of(match.board, card).picture if card else CardPicture(icon="help"), self._theme, 10, SET_INKS[0]
             )
         if draw.faces:
-            return tokens.dice(draw.faces)
+            return tokens.dice(draw.faces, self._theme.font)
         if mark == "stone" and draw.color:
             return rune_stone(draw.color, self._words.rune(draw.color), 10, self._theme, has_paper=False)
-        return tokens.die(draw.number or 0, has_pips=mark == "die")
+        return tokens.die(draw.number or 0, has_pips=mark == "die", font=self._theme.font)
 
     def _show_choices(self, session: Session, step: Step | None, position: Position) -> None:
         clear(self._choices)
@@ -153,7 +154,7 @@ class TurnView(QWidget):
             session.tile = color
             session.changed.emit()
 
-        result = button(str(count), choose, self._words("table.lay", color=self._words.color(color)))
+        result = button(str(count), choose, self._words("table.lay", **self._words.colored(color)))
         result.setIcon(pixmaps.figure_icon(self._tile(color)))
         result.setIconSize(QSize(28, 28))
         result.setMinimumWidth(36)
@@ -161,6 +162,9 @@ class TurnView(QWidget):
         result.setChecked(color == session.tile)
         result.setEnabled(any(choice.color == color for choice in session.offered))
         return result
+
+    def _coin(self) -> Figure:
+        return counters.coin(10, self._theme, has_paper=False)
 
     def _tile(self, color: Color) -> Figure:
         return tokens.tile(color, None, "square", 9, self._theme)
@@ -179,7 +183,7 @@ class TurnView(QWidget):
         box, words = in_the_box(session.match.board), self._words
         if box.coins:
             piles = words("table.stack", number=position.stack), words("table.hoard", number=position.hoard)
-            self._table.addWidget(row(_picture(tokens.COIN, 16), QLabel("    ".join(piles)), stretch=True))
+            self._table.addWidget(row(_picture(self._coin(), 16), plain_label("    ".join(piles)), stretch=True))
         if chart := box.chart:
             self._table.addWidget(row(QLabel(words("table.bag")), *self._counts(position.bag), stretch=True))
             entries = [
@@ -205,12 +209,12 @@ class TurnView(QWidget):
         layout = QHBoxLayout(frame)
         layout.setContentsMargins(3, 1, 5, 1)
         layout.setSpacing(3)
-        layout.addWidget(_picture(tokens.pawn(seat, who.piece, 9), 26))
+        layout.addWidget(_picture(tokens.standing(seat, session.piece(seat), 9, self._theme), 26))
         layout.addWidget(name, 1)
         holdings = self._counts(player.hand)
         if player.coins:
             holdings += [
-                _picture(tokens.COIN, 16, self._words("table.coins", count=player.coins)),
+                _picture(self._coin(), 16, tip(self._words("table.coins", count=player.coins))),
                 QLabel(str(player.coins)),
             ]
         board = session.match.board

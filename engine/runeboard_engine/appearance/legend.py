@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, get_args
 
+from runeboard_engine.appearance.faces import of_type
 from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, lines_of
@@ -35,14 +36,12 @@ class Legend(NamedTuple):
 @by_identity(2)
 def legend_of(board: Board) -> Legend:
     signs, entries, y = [], [], 5 + _ROW / 2
-    for look, meaning in _meanings(board):
-        signs.append((look, meaning, y))
-        y += _ROW
-    for look, meaning in _types(board):
-        lines = lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, font_of(board))
-        more = max(0, len(lines) - 1.7) * TEXT_SIZE * LINE_HEIGHT
-        signs.append((look, meaning, y + more / 2))
-        y += _ROW + more
+    for meanings, room in ((_meanings(board), 2), (_types(board), 1)):
+        for look, meaning in meanings:
+            lines = len(lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, font_of(board)))
+            more = (lines - 1.7 if lines > room else 0) * TEXT_SIZE * LINE_HEIGHT
+            signs.append((look, meaning, y + more / 2))
+            y += _ROW + more
     chart, heading = in_the_box(board).chart, y
     y += _ROW * 0.85 if chart else 0
     # Two entries a row, unless they are too long for that.
@@ -61,7 +60,7 @@ def _types(board: Board) -> list[tuple[Look, str]]:
         rule, look = phrases.rule(own), shown[own.id]
         is_named = own.title.lower().rstrip(".") not in rule.lower()
         rule = rule if len(rule) <= _LONGEST_RULE else words("legend.see-rules")
-        sign = Look(look.shape, ICON, look.color, icon=look.icon, is_decoration=True)
+        sign = Look(look.shape, ICON, look.color, icon=of_type(board, own), is_decoration=True)
         lines.append((sign, words("sheet.type", type=own.title[:40], rule=rule) if is_named else rule))
     return lines
 

@@ -19,15 +19,17 @@ from runeboard_engine.games.game import Sitting, Stall, Worth
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import bot_number
-from runeboard_engine.words.english import capitalized, counted, listed, name_of, names_of, place_of, quoted
+from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.english import capitalized, counted, listed, quoted
+from runeboard_engine.words.places import name_of, names_of
 
 UNFAIR_LEAD = 0.05
 """A seat or a start is called unfair when its whole interval is this far from an even share."""
-HEAT_UNITS = {
-    "Landings": "Pawns or tiles that arrive on each space in an average game.",
+_HEAT_UNITS = {
+    "Landings": "Pawns or {tile.many} that arrive on each space in an average game.",
     "Turns lost": "Turns lost on each space in an average game.",
     "Expected turns left": "Turns that a lone pawn needs from each space, with best play.",
-    "Tiles left": "Tiles from each space to the nearest end.",
+    "{Tile.many} left": "{Tile.many} from each space to the nearest end.",
 }
 _RARE = 0.01
 _GAMES_ALONE = 20
@@ -95,11 +97,16 @@ def _worth(board: Board, simulation: Simulation) -> Worth:
     return exact._replace(types=types)
 
 
+def heat_units(board: Board) -> dict[str, str]:
+    """What each heat map shows, by its title."""
+    return {in_their_words(board, title): in_their_words(board, unit) for title, unit in _HEAT_UNITS.items()}
+
+
 def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, float]]:
     maps = {"Landings": simulation.landings, "Turns lost": simulation.turns_lost_at}
     game = game_of(board)
     with suppress(UnwinnableError):
-        maps[game.measures.distance_title] = game.measures.distances(graph_of(board), game)
+        maps[in_their_words(board, game.measures.distance_title)] = game.measures.distances(graph_of(board), game)
     return maps
 
 
@@ -115,7 +122,8 @@ def _fairness(board: Board, simulation: Simulation) -> Iterator[Finding]:
     for id, wins in simulation.wins_by_start.items():
         if wins.low > even + UNFAIR_LEAD or wins.high < even - UNFAIR_LEAD:
             yield Finding(
-                f"Players who begin on {name_of(board.space(id))} win {wins.value:.0%}, against {even:.0%} overall.",
+                f"Players who begin on {name_of(board, board.space(id))} win {wins.value:.0%}, "
+                f"against {even:.0%} overall.",
                 (id,),
             )
 
@@ -146,12 +154,13 @@ def _idle(board: Board, simulation: Simulation) -> Iterator[Finding]:
 
     for passage in board.passages:
         if passage.spaces and is_rare(uses := simulation.passage_uses[passage.id]):
-            where = place_of(board.space(passage.spaces[0]))
-            yield Finding(f"{'Hardly anybody' if uses else 'Nobody'} takes the passage from {where}.", passage.spaces)
+            what = in_their_words(board, "{passage?the passage|{passage.the}}")
+            where = name_of(board, board.space(passage.spaces[0]))
+            yield Finding(f"{'Hardly anybody' if uses else 'Nobody'} takes {what} from {where}.", passage.spaces)
     kinds = game_of(board).kinds
     special = [s for s in board.spaces if s.kind in SPECIAL_KINDS and kinds[s.kind].effects]
     if special := [space for space in special if is_rare(simulation.landings[space.id])]:
-        text = f"{capitalized(names_of(special))}: reached in under one game in a hundred."
+        text = f"{capitalized(names_of(board, special))}: reached in under one game in a hundred."
         yield Finding(text, tuple(space.id for space in special))
 
 

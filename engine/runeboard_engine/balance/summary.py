@@ -9,8 +9,10 @@ from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.words.english import counted, place_of, quoted
+from runeboard_engine.games.phrases import designers_phrases
+from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.english import counted, quoted
+from runeboard_engine.words.places import name_of
 
 _MOST_LISTED = 8
 _MOST_CARDS = 40
@@ -64,7 +66,7 @@ def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     rows += [(f"Seat {seat} wins", percent(wins)) for seat, wins in enumerate(played.seat_shares, start=1)]
     if len(played.wins_by_start) > 1:
         starts = list(played.wins_by_start.items())[:_MOST_LISTED]
-        rows += [(f"Wins from the start at {place_of(board.space(id))}", percent(wins)) for id, wins in starts]
+        rows += [(f"Wins from {name_of(board, board.space(id))}", percent(wins)) for id, wins in starts]
     rows += [
         ("Expert beats random", percent(balance.skill)),
         ("Turns with a real choice", f"{played.real_choices:.0%}"),
@@ -73,14 +75,11 @@ def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     ]
     if played.coins_found:
         coins = f"{played.coins_found:.1f} found, {played.coins_paid:.1f} paid, {played.turns_bought:.1f} for turns"
-        rows.append(("Coins a game", coins))
+        rows.append((in_their_words(board, "{Coin.many} a game"), coins))
     for passage in [each for each in board.passages if each.spaces][:_MOST_LISTED]:
-        rows.append(
-            (
-                f"Passage from {place_of(board.space(passage.spaces[0]))}",
-                f"{played.passage_uses[passage.id]:.2f} a game",
-            )
-        )
+        what = in_their_words(board, "{passage?Passage|{Passage.one}}")
+        where = name_of(board, board.space(passage.spaces[0]))
+        rows.append((f"{what} from {where}", f"{played.passage_uses[passage.id]:.2f} a game"))
     return rows
 
 
@@ -103,7 +102,7 @@ def uses(board: Board, balance: Balance) -> Iterator[Use]:
         if usual := [each.number - 1 for each in cards if each.card.effects is None]:
             yield Use(f"{counted(len(usual), 'card')} of", deck.title, sum(draws[at] for at in usual), worth[usual[0]])
         for each in [each for each in cards if each.card.effects is not None][:_MOST_CARDS]:
-            yield Use("Card", phrases_of(board).card(each), draws[each.number - 1], worth[each.number - 1])
+            yield Use("Card", designers_phrases(board).card(each), draws[each.number - 1], worth[each.number - 1])
 
 
 def change(difference: Difference) -> str:

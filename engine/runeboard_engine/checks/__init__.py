@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.checks import decor, layout, structure
+from runeboard_engine.checks import decor, layout, structure, wording
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.game import Check, Verdict
 from runeboard_engine.games.issue import Issue
@@ -24,6 +24,7 @@ LAYOUT_CHECKS: tuple[Check, ...] = (
     layout.off_board,
     decor.hidden_space,
     decor.empty_zone,
+    wording.changed_rule,
 )
 
 

@@ -14,7 +14,8 @@ from runeboard_engine.board.polygons import are_within
 from runeboard_engine.common.faults import quote
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.words.english import listed, names_of
+from runeboard_engine.words.english import capitalized, counted, listed
+from runeboard_engine.words.places import designers_places, named
 
 _MOST_NAMED = 20
 _FEW = 200
@@ -37,7 +38,7 @@ def hidden_space(graph: Graph, _game: Game) -> Iterator[Issue]:
     if len(hidden) > _MOST_NAMED:
         hidden = [("Text", np.unique(np.concatenate([spaces for _, spaces in hidden])))]
     for name, spaces in hidden:
-        where = names_of([graph.spaces[space] for space in spaces.tolist()])
+        where = named(graph, spaces.tolist())
         message = f"{name} is painted over {where}. Move it, or make it smaller."
         yield Issue("hidden-space", "warning", message, graph.names(spaces.tolist()))
 
@@ -55,10 +56,10 @@ def empty_zones(board: Board) -> list[Zone]:
 
 def empty_zone(graph: Graph, _game: Game) -> Iterator[Issue]:
     if zones := sorted(empty_zones(graph.board), key=lambda zone: zone.id):
-        places = ["({:.0f}, {:.0f})".format(*np.mean(zone.polygon, axis=0)) for zone in zones[:3]]
-        places += [f"{len(zones) - 3} other places"] if len(zones) > 3 else []
+        places = [designers_places(graph.board).zone(zone) for zone in zones[:3]]
+        places += [counted(len(zones) - 3, "other zone")] if len(zones) > 3 else []
         message = (
-            f"The Kraken at {listed(places)} does nothing: no space has its center in the zone, or within its danger "
-            "distance. Move the zone over a path, or raise its danger."
+            f"{capitalized(listed(places))} {'do' if zones[1:] else 'does'} nothing: no space has its center in the "
+            "zone, or within its danger distance. Move the zone over a path, or raise its danger."
         )
         yield Issue("empty-zone", "warning", message)

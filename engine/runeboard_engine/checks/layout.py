@@ -10,7 +10,9 @@ from runeboard_engine.board.geometry import Floats, Geometries, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.words.english import capitalized, listed, names_of
+from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.english import capitalized, listed
+from runeboard_engine.words.places import named, names_of
 
 OVERLAP_MM = 0.5
 LOOKS_LINKED_MM = 1.0
@@ -58,7 +60,7 @@ def _clusters(groups: Iterable[Iterable[int]]) -> list[list[int]]:
 def _issues(graph: Graph, code: str, groups: Iterable[Iterable[int]], message: str) -> Iterator[Issue]:
     spaces = graph.board.spaces
     for ids in sorted(sorted(spaces[index].id for index in cluster) for cluster in _clusters(groups)):
-        names = names_of([graph.board.space(id) for id in ids])
+        names = names_of(graph.board, [graph.board.space(id) for id in ids])
         yield Issue(code, "warning", capitalized(message.format(names)), tuple(ids))
 
 
@@ -144,11 +146,11 @@ def off_board(graph: Graph, _game: Game) -> Iterator[Issue]:
 
     middles, reach = geometry.centers(graph.spaces), geometry.half_sizes(graph.spaces)
     spaces = np.flatnonzero(is_outside(np.stack([middles - reach, middles + reach], axis=1))).tolist()
-    things = [names_of([graph.spaces[space] for space in spaces])] if spaces else []
+    things = [named(graph, spaces)] if spaces else []
     if not spaces and is_outside(geometry.link_curves(board)).any():
         things.append("a bent link")
     if any(is_outside(np.array(zone.polygon)) for zone in board.zones):
-        things.append("a Kraken zone")
+        things.append(in_their_words(board, "{kraken?a Kraken zone|the zone of {kraken.the}}"))
     for noun, parts in (("a text", board.texts), ("some art", board.art)):
         if any(is_outside(np.array([[part.x, part.y]])) for part in parts):
             things.append(noun)

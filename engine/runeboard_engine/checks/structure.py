@@ -6,21 +6,23 @@ from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.words.english import capitalized, counted, name_of, names_of, place_of
+from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
+from runeboard_engine.words.english import capitalized, counted
+from runeboard_engine.words.places import kind_name, named, names_of
 
 _UNFAIR_STEPS = 2
 _UNFAIR_SHARE = 5
 
 
-def _named(graph: Graph, spaces: Sequence[int]) -> str:
-    return names_of([graph.spaces[space] for space in spaces])
-
-
 def start_and_end(graph: Graph, game: Game) -> Iterator[Issue]:
     if not graph.starts:
-        yield Issue("no-start", "error", "The board has no start. Mark the space where players begin.")
+        yield Issue(
+            "no-start",
+            "error",
+            in_their_words(graph.board, "The board has no {start.one}. Mark the space where players begin."),
+        )
     if not game.routes(graph, game).has_end:
-        yield Issue("no-end", "error", f"The board has no end. Mark a space as {game.goal}.")
+        yield Issue("no-end", "error", f"The board has no end. Mark a space as {goal_of(graph.board)}.")
 
 
 def _cut_off(graph: Graph, game: Game) -> list[int]:
@@ -35,16 +37,15 @@ def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, 
     """Where some spaces come nearest to those that are in order."""
     fine = [space for space, count in zip(graph.spaces, steps, strict=True) if count != NONE]
     one, other = nearest_pair([graph.spaces[space] for space in lost], fine)
-    return f"Link across the gap between {place_of(one)} and {place_of(other)}, or look for a one-way link.", (
-        one.id,
-        other.id,
-    )
+    between = names_of(graph.board, [one, other])
+    return f"Link across the gap between {between}, or look for a one-way link.", (one.id, other.id)
 
 
 def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
     if spaces := _cut_off(graph, game):
         advice, gap = _gap(graph, spaces, game.routes(graph, game).from_start)
-        message = f"No route leads from a start to {_named(graph, spaces)}. {advice}"
+        start = in_their_words(graph.board, "{start?a start|{start.the}}")
+        message = f"No route leads from {start} to {named(graph, spaces)}. {advice}"
         yield Issue("unreachable", "error", message, graph.names(spaces), gap)
 
 
@@ -54,41 +55,44 @@ def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
     spaces = [space for space, steps in enumerate(routes.to_end) if steps == NONE and space not in islands]
     if spaces and routes.has_end:
         advice, gap = _gap(graph, spaces, routes.to_end)
-        message = f"No route leads from {_named(graph, spaces)} to {game.goal}. {advice}"
+        message = f"No route leads from {named(graph, spaces)} to {goal_of(graph.board)}. {advice}"
         yield Issue("dead-end", "error", message, graph.names(spaces), gap)
 
 
 def passage_incomplete(graph: Graph, _game: Game) -> Iterator[Issue]:
+    noun = noun_of(graph.board, "passage")
     for passage in sorted(graph.board.passages, key=lambda passage: passage.id):
         if len(passage.spaces) < 2:
             mouths = [graph.index[id] for id in passage.spaces]
-            fault = f"from {_named(graph, mouths)} has no second mouth" if mouths else f"'{passage.id}' has no mouths"
-            message = f"The secret passage {fault}. Add one, or remove the passage."
+            fault = f"from {named(graph, mouths)} has no second mouth" if mouths else f"'{passage.id}' has no mouths"
+            message = f"{capitalized(noun.the)} {fault}. Add one, or remove {'the passage' if noun.is_usual else 'it'}."
             yield Issue("passage-incomplete", "error", message, passage.spaces)
 
 
 def goto_no_target(graph: Graph, game: Game) -> Iterator[Issue]:
     spaces = [space for space in graph.of_kind(*game.kinds.sending) if graph.spaces[space].target is None]
     if spaces:
-        message = f"Nothing says where a pawn goes from {_named(graph, spaces)}. Choose a target for the goto."
+        message = f"Nothing says where a pawn goes from {named(graph, spaces)}. Choose its target."
         yield Issue("goto-no-target", "error", message, graph.names(spaces))
 
 
 def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
+    title = game.title if noun_of(graph.board, "end").is_usual else "this game"
     for kind in sorted(kind for kind in set(graph.kinds) if game.kinds[kind].is_idle):
-        spaces = graph.of_kind(kind)
-        message = f"A {kind} space does nothing in {game.title}. Make {_named(graph, spaces)} plain."
+        spaces, name = graph.of_kind(kind), kind_name(graph.board, kind)
+        sort = f"A {name}" if noun_of(graph.board, "coin").is_usual else f"The {name}"
+        message = f"{sort} does nothing in {title}. Make {named(graph, spaces)} plain."
         yield Issue("no-effect", "warning", message, graph.names(spaces))
     if not game.takes_own_rules and (typed := [space for space, each in enumerate(graph.types) if each]):
-        message = f"A type of space does nothing in {game.title}. Take it off {_named(graph, typed)}."
+        message = f"A type of space does nothing in {title}. Take it off {named(graph, typed)}."
         yield Issue("no-effect", "warning", message, graph.names(typed), graph.names(typed))
     if stray := [at for at, space in enumerate(graph.spaces) if space.target and space.kind != "goto"]:
-        message = f"The target of {_named(graph, stray)} does nothing. Only a space whose kind is goto sends a pawn on."
+        message = f"The target of {named(graph, stray)} does nothing. Only a go-to space sends a pawn on."
         yield Issue("no-effect", "warning", message, graph.names(stray), graph.names(stray))
     chained = [goto for goto, target in enumerate(graph.targets) if target != NONE and graph.kinds[target] == "goto"]
     if chained:
         message = (
-            f"The target of {_named(graph, chained)} is itself a goto, but a pawn jumps only once a turn. "
+            f"The target of {named(graph, chained)} is itself a go-to space, but a pawn jumps only once a turn. "
             "Aim it at the space where the pawn should end up."
         )
         targets = sorted({graph.targets[goto] for goto in chained})
@@ -104,8 +108,8 @@ def unfair_start(graph: Graph, game: Game) -> Iterator[Issue]:
     lead = to_end[far] - to_end[near]
     if lead > _UNFAIR_STEPS and lead * _UNFAIR_SHARE > to_end[far]:
         message = (
-            f"{capitalized(name_of(graph.spaces[near]))} is {counted(to_end[near], 'step')} from {game.goal}, "
-            f"but {name_of(graph.spaces[far])} is {to_end[far]}. Move one, so that nobody has a head start."
+            f"{capitalized(named(graph, [near]))} is {counted(to_end[near], 'step')} from {goal_of(graph.board)}, "
+            f"but {named(graph, [far])} is {to_end[far]}. Move one, so that nobody has a head start."
         )
         route = () if graph.to_end[near] == NONE else graph.names(graph.shortest_route(near))
         yield Issue("unfair-start", "warning", message, graph.names([near, far]), route=route)

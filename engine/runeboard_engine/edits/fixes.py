@@ -9,10 +9,13 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
 from runeboard_engine.checks.decor import empty_zones
 from runeboard_engine.checks.layout import LOOKS_LINKED_MM
+from runeboard_engine.checks.wording import notices
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
+from runeboard_engine.edits.wording import reword
 from runeboard_engine.games.issue import Fix, Issue
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.catalog import designers_words, in_their_words
 
 _SMALL_CLUSTER = 60
 _FEW = 2
@@ -25,7 +28,7 @@ def fix_for(board: Board, issue: Issue) -> Fix | None:
 
 def _remove_passage(board: Board, issue: Issue) -> Fix:
     doomed = [ref(passage) for passage in board.passages if passage.spaces == issue.spaces]
-    return Fix("Remove the passage", lambda: delete(board, doomed))
+    return Fix(in_their_words(board, "Remove {passage?the passage|{passage.the}}"), lambda: delete(board, doomed))
 
 
 def _make_plain(board: Board, issue: Issue) -> Fix:
@@ -35,7 +38,11 @@ def _make_plain(board: Board, issue: Issue) -> Fix:
 def _aim_goto(board: Board, issue: Issue) -> Fix:
     for kind in ("lair", "start"):
         if target := next((space for space in board.spaces if space.kind == kind), None):
-            return Fix(f"Send to the {kind}", lambda: update(board, space_refs(issue.spaces), target=target.id))
+            noun = designers_words(board).nouns[kind]
+            return Fix(
+                f"Send to {noun.the.lower() if noun.is_usual else noun.the}",
+                lambda: update(board, space_refs(issue.spaces), target=target.id),
+            )
     return _make_plain(board, issue)
 
 
@@ -48,7 +55,7 @@ def _open_trap(board: Board, issue: Issue) -> Fix | None:
         return None
     culprit = board.space(issue.causes[0])
     if culprit.kind == "goto":
-        return Fix("Make that goto plain", lambda: update(board, [ref(culprit)], kind="plain", label=""))
+        return Fix("Make that go-to space plain", lambda: update(board, [ref(culprit)], kind="plain", label=""))
     return None
 
 
@@ -118,6 +125,13 @@ def _break_leap(board: Board, issue: Issue) -> Fix | None:
     return Fix(f"Make a spot on the way {color}", lambda: put(board, spot.replace(color=color)))
 
 
+def _accept_rule(board: Board, issue: Issue) -> Fix | None:
+    if (paragraph := notices(board).get(issue.message)) is None:
+        return None
+    label = "Keep my wording" if paragraph.text else "Remove my wording"
+    return Fix(label, lambda: reword(board, paragraph.id, paragraph.printed))
+
+
 _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "passage-incomplete": _remove_passage,
     "goto-no-target": _aim_goto,
@@ -130,4 +144,5 @@ _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "off-board": _onto_board,
     "empty-zone": _remove_empty_zones,
     "long-leap": _break_leap,
+    "changed-rule": _accept_rule,
 }

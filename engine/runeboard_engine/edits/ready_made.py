@@ -1,13 +1,37 @@
 """The special spaces that the palette offers: the game's, the board's own types, and types that are ready to use."""
 
+from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Component, Deck, SpaceType, Token
 from runeboard_engine.board.effects import Again, Ask, Draw, Gain, If, Lose, Move, Swap
 from runeboard_engine.edits.components import by_field, find, key_of
-from runeboard_engine.games.game import words_of
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
-from runeboard_engine.words.catalog import Words
+from runeboard_engine.words.catalog import Words, designers_words, words_of
+
+_TITLES = {
+    "Grotto (Othala)": "{End.one}{runes? (Othala)}",
+    "Gift (Gebo)": "Gift{runes? (Gebo)}",
+    "Kraken spot": "{Kraken.one} spot",
+    "Snake or ladder": "{theme?Snake or ladder|Dotted trail}",
+}
+"""Those of the games' special spaces whose names are not their labels, written as the catalog is."""
+_START = SpecialSpace("Start", "start", label="Start")
+
+
+def _worded(board: Board, special: SpecialSpace) -> SpecialSpace:
+    english = designers_words(board)
+    name = english.named(_TITLES[special.name]) if special.name in _TITLES else english.label(special.name)
+    return special._replace(name=name, label=words_of(board).label(special.label)[: limits.LABEL_LENGTH])
+
+
+def specials_of(board: Board) -> list[SpecialSpace]:
+    """The game's, with the board's names. Their labels are in its language."""
+    return [_worded(board, special) for special in game_of(board).kinds.specials]
+
+
+def start_of(board: Board) -> SpecialSpace:
+    return _worded(board, _START)
 
 
 def _ready_made(words: Words) -> list[tuple[SpaceType, *tuple[Component, ...]]]:

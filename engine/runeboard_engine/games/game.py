@@ -20,8 +20,9 @@ from runeboard_engine.common.progress import Progress
 from runeboard_engine.games import own_sheet
 from runeboard_engine.games.issue import Fix, Issue
 from runeboard_engine.games.kinds import PASSAGE, Kinds
-from runeboard_engine.games.sheet import RuleSheet, SheetLine, Writer
-from runeboard_engine.words.catalog import ENGLISH, LANGUAGE, Words, catalog
+from runeboard_engine.games.sheet import RuleSheet, SheetLine, Writer, each_once, in_own_words
+from runeboard_engine.words.catalog import ENGLISH, Words, catalog
+from runeboard_engine.words.catalog import words_of as words_of
 
 _NOTHING: Mapping[Color, Any] = MappingProxyType({})
 CHARACTERS = ("Nessie", "Awk-Awk", "Troll", "Mermaid", "Linda", "Craig")
@@ -154,8 +155,9 @@ class Measures(NamedTuple):
     """The fields of the analysis that it fills in."""
     no_figures: Mapping[str, object]
     """What is reported in their place for a board that cannot be won."""
-    tell: Callable[[Analysis], str]
+    tell: Callable[[Board, Analysis], str]
     distance_title: str
+    """Written as the catalog is."""
     distances: Callable[[Graph, "Game"], Mapping[str, float]]
     """How far each space is from winning. Raises `UnwinnableError`."""
     passage_uses: Callable[[Sequence[float], Sequence[float]], float]
@@ -258,12 +260,8 @@ class Game:
 
     @property
     def words(self) -> Words:
-        return catalog(LANGUAGE, self.name)
-
-    @property
-    def goal(self) -> str:
-        """For messages to the designer."""
-        return catalog(ENGLISH, self.name)("goal")
+        """In English, with the usual names. A board's own are `words_of(board)`."""
+        return catalog(ENGLISH, self.name)
 
     def credit(self, board: Board) -> str:
         return words_of(board)("own-credit" if self.takes_own_rules and board.has_own_rules else "credit")
@@ -279,6 +277,11 @@ class Game:
         return min(max(self.usual_players, fewest), most)
 
     def rule_sheet(self, graph: Graph) -> RuleSheet:
+        """As it is printed."""
+        return in_own_words(self.written_sheet(graph), graph.board.sheet, words_of(graph.board))
+
+    def written_sheet(self, graph: Graph) -> RuleSheet:
+        """As Runeboard writes it."""
         present: set[str] = {
             *graph.kinds,
             *(HAZARD_NAMES[each.hazard] for each in self.kinds.meanings(graph) if each.hazard),
@@ -290,15 +293,10 @@ class Game:
             sections["special-spaces"] = [*sections["special-spaces"], *own_sheet.type_lines(writer)]
             sections["set-up"] = [*sections["set-up"], *own_sheet.set_up_lines(writer)]
             sections["cards"] = own_sheet.card_lines(writer)
-        sheet = {writer.words(f"heading.{key}"): list(dict.fromkeys(lines)) for key, lines in sections.items()}
+        sheet = {writer.words(f"heading.{key}"): each_once(lines) for key, lines in sections.items()}
         return {heading: lines for heading, lines in sheet.items() if lines}
 
     def _special_spaces(self, writer: Writer) -> Iterator[SheetLine]:
         for kind in self.kinds:
             if kind.name in writer.present:
                 yield from kind.sheet_lines(writer, kind.name)
-
-
-def words_of(board: Board) -> Words:
-    """All that the players of a board read."""
-    return catalog(LANGUAGE, board.rules.game)

@@ -60,7 +60,7 @@ def no_rule(_writer: Writer, _name: str) -> Iterable[SheetLine]:
 class Kind:
     """A kind of space. A passage's mouth and the two hazards, which a space has beside its kind, are such rows too.
 
-    Its words are under `kind.NAME` in the catalog: the `noun` for the log, its `legend` line and its `rule`.
+    Its words are under `kind.NAME` in the catalog: its `legend` line and its `rule`.
     """
 
     name: str

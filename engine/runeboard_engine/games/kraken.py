@@ -52,7 +52,7 @@ def _foresee_threat(outlook: Outlook, _arguments: Arguments, graph: Graph) -> No
 
 
 def kraken_lines(writer: Writer, name: str, *, is_ruling: bool = True) -> Iterator[SheetLine]:
-    yield SheetLine(writer.words(f"kind.{name}.rule"), is_ruling)
+    yield writer.rule(f"kind.{name}.rule")._replace(is_ruling=is_ruling)
     if DANGER.name not in writer.present:
         yield writer.rule("sheet.one-delay")
 

@@ -16,6 +16,7 @@ def set_up_lines(writer: Writer) -> Iterator[SheetLine]:
     for token in inventory.tokens_in_play:
         yield writer.rule(
             "sheet.tokens-at-start" if token.start else "sheet.tokens",
+            f"token.{token.id}",
             token=token.title,
             start=token.start,
             most=token.most,
@@ -25,12 +26,12 @@ def set_up_lines(writer: Writer) -> Iterator[SheetLine]:
 def type_lines(writer: Writer) -> Iterator[SheetLine]:
     inventory, phrases = writer.graph.inventory, phrases_of(writer.graph.board)
     for own in (each for each in inventory.types_in_play if each.effects or each.is_safe):
-        yield writer.rule("sheet.type", type=own.title, rule=phrases.rule(own))
+        yield writer.rule("sheet.type", f"type.{own.id}", type=own.title, rule=phrases.rule(own))
     if any(each.holds == "company" for each in inventory.types_in_play):
         yield writer.rule("sheet.all-held")
     quiet = [vars(effect)["quiet"] for effect in inventory.effects_in_play if effect.do in _MOVES]
     if not all(quiet) and any(each.effects for each in inventory.types_in_play):
-        yield writer.rule("sheet.some-chains" if any(quiet) else "sheet.chains")
+        yield writer.rule("sheet.some-chains" if any(quiet) else "sheet.chains", "chains")
 
 
 def card_lines(writer: Writer) -> list[SheetLine]:
@@ -40,11 +41,12 @@ def card_lines(writer: Writer) -> list[SheetLine]:
         rule = phrases.sentence(deck.effects) if is_used else writer.words("sheet.obey")
         if is_used and any(card.effects is not None and card.count for card in deck.cards):
             rule += " " + writer.words("sheet.exceptions")
-        lines.append(writer.rule("sheet.returns" if deck.returns else "sheet.discards", deck=deck.title, rule=rule))
+        key = "sheet.returns" if deck.returns else "sheet.discards"
+        lines.append(writer.rule(key, f"deck.{deck.id}", deck=deck.title, rule=rule))
     asking = (deck.effects_of(card) for deck in inventory.decks_in_play for card in deck.cards if card.answer)
     if any(isinstance(effect, Ask) for effects in asking for effect in every_effect(effects)):
         lines.append(writer.rule("sheet.reading"))
     if inventory.uses(ToColor):
         is_wild = any(writer.graph.colors[end] < 0 for end in writer.graph.ends)
-        lines.append(writer.rule("sheet.wild-end" if is_wild else "sheet.no-color-left"))
+        lines.append(writer.rule("sheet.wild-end" if is_wild else "sheet.no-color-left", "to-color"))
     return lines

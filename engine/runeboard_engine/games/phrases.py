@@ -1,8 +1,5 @@
 """The designer's rules in words, as the board, the cards, the rule sheet and the log have them."""
 
-from collections import Counter
-from functools import cached_property
-
 from runeboard_engine.board import effects as stored
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import SpaceType
@@ -10,41 +7,26 @@ from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.board.parts import Space
 from runeboard_engine.board.rule_options import Throw
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.words.catalog import ENGLISH, LANGUAGE, Words, catalog
-from runeboard_engine.words.english import capitalized, place_of
+from runeboard_engine.words.catalog import Words, designers_words, words_of
+from runeboard_engine.words.english import capitalized
+from runeboard_engine.words.places import Places, designers_places, places_of
 
 _BRANCHING = stored.Ask, stored.If, stored.Choose
 
 
 class Phrases:
-    def __init__(self, board: Board, words: Words) -> None:
-        self._board, self._words, self._inventory = board, words, inventory_of(board)
-
-    @cached_property
-    def _alike(self) -> Counter[str | None]:
-        """How many spaces have each kind, and each type."""
-        return Counter(f"type {each.type}" if each.type else each.kind for each in self._board.spaces)
+    def __init__(self, board: Board, words: Words, places: Places) -> None:
+        self._board, self._words, self._places, self._inventory = board, words, places, inventory_of(board)
 
     def place(self, space: Space) -> str:
         """For the log."""
-        if space.type is None:
-            return self._words.place(space)
-        title, label = self._inventory.types[space.type].title, " ".join(space.label.split())
-        if label:
-            return self._words("place.typed", label=label, type=title) if label.isdecimal() else label
-        return (
-            title
-            if self._alike[f"type {space.type}"] == 1
-            else self._words("place.one-of", type=title, at=place_of(space))
-        )
+        return self._places.space(space)
 
     def landmark(self, id: str) -> str:
         """For what is printed."""
         space = self._board.space(id)
-        if space.label.strip().isdecimal():
+        if space.label.strip().isdecimal() and self._places.is_one_of_a_kind(space):
             return self._words("place.numbered", label=space.label.strip())
-        if not (space.label.strip() or space.type) and space.kind in ("start", "end") and self._alike[space.kind] == 1:
-            return self._words(f"place.{space.kind}")
         return self.place(space)
 
     def sentence(self, effects: stored.EffectList) -> str:
@@ -76,7 +58,7 @@ class Phrases:
             case stored.Move():
                 return words("effect.ahead" if effect.by > 0 else "effect.back", count=abs(effect.by))
             case stored.ToColor():
-                return words("effect.color", color=words.color(effect.color), count=effect.times)
+                return words("effect.color", **words.colored(effect.color), count=effect.times)
             case stored.Goto():
                 return words("effect.goto", place=self.landmark(effect.target))
             case stored.Lose():
@@ -148,13 +130,13 @@ class Phrases:
             case (stored.Lose(turns=turns),) if turns:
                 return self._words("caption.lose", count=turns)
         # A type that only shows a picture needs no words.
-        return "" if own.icon and not (own.effects or own.is_safe) else own.title
+        return "" if (own.icon or own.picture) and not (own.effects or own.is_safe) else own.title
 
 
 @by_identity(4)
 def phrases_of(board: Board) -> Phrases:
-    return Phrases(board, catalog(LANGUAGE, board.rules.game))
+    return Phrases(board, words_of(board), places_of(board))
 
 
 def designers_phrases(board: Board) -> Phrases:
-    return Phrases(board, catalog(ENGLISH, board.rules.game))
+    return Phrases(board, designers_words(board), designers_places(board))

@@ -1,10 +1,11 @@
 """What rule sheets are written with. A sheet tells only of what its board has."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
+from runeboard_engine.board.wording import Sheet
 from runeboard_engine.words.catalog import Words
 
 
@@ -12,6 +13,9 @@ class SheetLine(NamedTuple):
     text: str
     is_ruling: bool = False
     """Our reading of something that the rulebook leaves open, or our addition to it."""
+    id: str = ""
+    """Of a line that Runeboard writes. It stays when the rule changes, so that the designer's wording does too."""
+    is_story: bool = False
 
 
 RuleSheet = Mapping[str, Sequence[SheetLine]]
@@ -29,13 +33,17 @@ class Writer(NamedTuple):
     def goal(self) -> SheetLine:
         fewest, most = self.players
         players = self.words("sheet.players" if fewest < most else "sheet.just", fewest=fewest, count=most)
-        return self.rule("sheet.goal" if self.graph.ends else "sheet.other-goal", players=players)
+        return self.rule("sheet.goal" if self.graph.ends else "sheet.other-goal", "goal", players=players)
 
-    def rule(self, key: str, **fields: object) -> SheetLine:
-        return SheetLine(self.words(key, **fields))
+    def rule(self, key: str, id: str = "", /, **fields: object) -> SheetLine:
+        """Its id is the second part of its key, unless other keys may take its place."""
+        return SheetLine(self.words(key, **fields), id=id or key.split(".")[1])
 
-    def ruling(self, key: str, **fields: object) -> SheetLine:
-        return SheetLine(self.words(key, **fields), is_ruling=True)
+    def ruling(self, key: str, /, **fields: object) -> SheetLine:
+        return self.rule(key, **fields)._replace(is_ruling=True)
+
+    def start(self) -> SheetLine:
+        return self.rule("sheet.starts" if len(self.graph.starts) > 1 else "sheet.start", "start")
 
     def filling_the_bag(self, counts: Mapping[Color, int]) -> str:
         words = self.words
@@ -44,3 +52,25 @@ class Writer(NamedTuple):
             return words("sheet.even-bag", count=max(named.values()), colors=words.listed(list(named)))
         shares = [words("sheet.share", number=count, color=color) for color, count in named.items()]
         return words("sheet.uneven-bag", shares=words.listed(shares) or words("sheet.no-shares"))
+
+
+def each_once(lines: Iterable[SheetLine]) -> list[SheetLine]:
+    """Two kinds may share a line, and two types may say the same."""
+    found: dict[str, SheetLine] = {}
+    for line in lines:
+        found.setdefault(line.text, line)
+    return list(found.values())
+
+
+def in_own_words(written: RuleSheet, own: Sheet, words: Words) -> RuleSheet:
+    """A sheet with the designer's story, wording and extra rules."""
+    texts = {each.id: each.text.strip() for each in own.reworded}
+    sections = {
+        words("heading.story"): [SheetLine(text.strip(), is_story=True) for text in own.story.splitlines()],
+        **{
+            heading: [line._replace(text=texts.get(line.id, line.text)) for line in lines]
+            for heading, lines in written.items()
+        },
+        words("heading.more-rules"): [SheetLine(text.strip()) for text in own.rules],
+    }
+    return {heading: kept for heading, lines in sections.items() if (kept := [line for line in lines if line.text])}

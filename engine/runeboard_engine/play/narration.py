@@ -44,7 +44,7 @@ class Narrator:
         if event.value == "color":
             color = COLORS[value]
             self._colors = [*(self._colors if goes_on else ()), words.color(color)]
-            fields = {"color": words.color(color), "rune": words.rune(color), "colors": words.listed(self._colors)}
+            fields = {**words.colored(color), "colors": words.listed(self._colors)}
         elif event.value == "seat":
             fields = {"other": self._names[value]}
         if event.subject != "space":

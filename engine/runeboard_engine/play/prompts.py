@@ -8,8 +8,6 @@ from runeboard_engine.games.table import in_the_box
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
 
-_LONGEST_PLACE = 36
-
 
 def step_of(match: Match) -> Step | None:
     """The row of the step that the match waits at."""
@@ -31,13 +29,13 @@ def title(match: Match, choice: Choice) -> str:
     if step.offers == "seat":
         seat = (choice.number or 0) - 1
         place = phrases.place(match.board.space(match.position.players[seat].space or ""))
-        return words(f"step.{step.name}.choice", other=match.names[seat], place=place[:_LONGEST_PLACE])
+        return words(f"step.{step.name}.choice", other=match.names[seat], place=place)
     if step.may_stay and choice.space == match.position.players[match.seat - 1].space:
         return words(f"step.{step.name}.stay")
     return words(
         f"step.{step.name}.choice",
-        color=choice.color and words.color(choice.color),
-        place=choice.space and phrases.place(match.board.space(choice.space))[:_LONGEST_PLACE],
+        **(words.colored(choice.color) if choice.color else {}),
+        place=choice.space and phrases.place(match.board.space(choice.space)),
         number=choice.number,
     )
 

@@ -1,9 +1,12 @@
 """How a message to the designer lists, counts and names things. What players read is in the catalog."""
 
+import re
 from collections.abc import Sequence
 
 from runeboard_engine.board.parts import Space
 
+_GAPS = re.compile(r"[^\S\xa0]+")
+"""A no-break space stays."""
 _NOUNS = {"plain": "spot", "coin": "coin space", "rest": "rest space"}
 
 
@@ -37,10 +40,18 @@ def counted(count: int, noun: str) -> str:
 
 
 def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A name such as "iPad" stays as it is."""
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+def briefly(text: str, most: int = 40) -> str:
+    """A designer's own words, on one short line."""
+    text = _GAPS.sub(" ", text).strip()
+    # Right-to-left text may end in the mark that closes it off.
+    closing = text[-1:] if text.endswith("\u2069") else ""
+    most += len(closing)
+    return text if len(text) <= most + len(closing) else f"{text[: most - 1]}…{closing}"
 
 
 def quoted(text: str) -> str:
-    """A designer's own words, briefly."""
-    text = " ".join(text.split())
-    return f"'{text if len(text) <= 40 else text[:39] + '…'}'"
+    return f"'{briefly(text)}'"

@@ -3,16 +3,17 @@
 import math
 from dataclasses import dataclass
 
+from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.lengths import INCH
-from runeboard_engine.words.english import counted
+from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.outlines import circle, polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Drawing, Shape, box_about
 from runeboard_exporters.drawing.themes import DARK, WHITE, theme_of
 from runeboard_exporters.print import stationery
 from runeboard_exporters.print.pages import Page, Window, centered, middle_of, picture_area, size_of
-from runeboard_exporters.print.placement import Placement, percent
+from runeboard_exporters.print.placement import Placement
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import BLACK, GRAY, RULER_MM, SMALL_PRINT, marks, words
 
@@ -20,13 +21,7 @@ OVERLAP_MM = 10.0
 _MARK_GAP_MM, _MARK_LENGTH_MM = 0.6, 2.6
 _POINTER = polygon([(0, 0), (-1.1, -2.4), (1.1, -2.4)])
 """Points down at (0, 0)."""
-_STEPS = (
-    "Print at 100% or “Actual size”, on one side only. Measure both rulers on a sheet to be sure.",
-    "Cut the white border off the left of each sheet that has a neighbor there, along the picture's edge.",
-    "Glue that edge over the neighbor, in line with its two black triangles, so that the pictures join.",
-    "Cut the border off the top of each lower row, and glue it over the row above in the same way.",
-    "Trim the outside at the corner marks. Mount the board on cardboard if you like.",
-)
+_STEPS = "print", "cut-left", "glue", "cut-top", "trim"
 
 
 @dataclass(frozen=True)
@@ -74,21 +69,21 @@ def tile_name(column: int, row: int) -> str:
 
 
 def tile_page(board: Board, drawing: Drawing, tiling: Tiling, column: int, row: int) -> Page:
-    paper, scale = tiling.paper, tiling.placement.scale
+    paper, scale, said = tiling.paper, tiling.placement.scale, words_of(board)
     window = centered(drawing, tiling.view(column, row), picture_area(paper), scale)
     if tiling.count > 1:
-        name = f"Sheet {tile_name(column, row)}"
+        name = said("assembly.sheet", name=tile_name(column, row))
     else:
-        name = "Board at true size" if scale == 1 else f"Board at {percent(scale)} of true size"
+        name = said("assembly.true-size" if scale == 1 else "assembly.scaled", percent=round(scale * 100.0, 1))
     # A cut runs along the picture's edge where a neighbor joins, and along the trim on the outside of the board.
     shown, trim = window.box, window.on_page(tiling.placement.trim)
     cuts = max(shown[0], trim[0]), max(shown[1], trim[1]), min(shown[2], trim[2]), min(shown[3], trim[3])
     items = [
         *stationery.letterhead(board, paper, name),
-        *stationery.rulers(paper),
+        *stationery.rulers(board, paper),
         stationery.corner_marks(cuts, shown, _MARK_GAP_MM, _MARK_LENGTH_MM),
         *_alignment_marks(shown, column + 1 < tiling.columns, row + 1 < tiling.rows),
-        *_neighbors(tiling, shown, column, row),
+        *_neighbors(board, tiling, shown, column, row),
     ]
     return Page(name, paper.width, paper.height, window, items)
 
@@ -102,27 +97,27 @@ def _alignment_marks(shown: Box, on_the_right: bool, below: bool) -> list[Shape]
     return [Shape(_POINTER.placed(x, y, angle=angle), BLACK) for x, y, angle in places]
 
 
-def _neighbors(tiling: Tiling, shown: Box, column: int, row: int) -> list[Shape]:
+def _neighbors(board: Board, tiling: Tiling, shown: Box, column: int, row: int) -> list[Shape]:
     (x, y), gap = middle_of(shown), 2.2
     # Above the label of the ruler on that side.
     left_y = min(y, max(RULER_MM, shown[1] + 20))
     sides = (
-        (0, -1, x, shown[1] - gap, 0, "Cut here, and glue onto {}"),
-        (-1, 0, shown[0] - gap, left_y, -90, "Cut here, and glue onto {}"),
-        (1, 0, shown[2] + gap, y, 90, "{} goes over this edge"),
-        (0, 1, x, shown[3] + gap, 0, "{} goes over this edge"),
+        (0, -1, x, shown[1] - gap, 0, "assembly.cut"),
+        (-1, 0, shown[0] - gap, left_y, -90, "assembly.cut"),
+        (1, 0, shown[2] + gap, y, 90, "assembly.overlap"),
+        (0, 1, x, shown[3] + gap, 0, "assembly.overlap"),
     )
     shapes = []
     for across, down, at_x, at_y, angle, note in sides:
         if 0 <= column + across < tiling.columns and 0 <= row + down < tiling.rows:
-            text = note.format(tile_name(column + across, row + down))
-            lettering = words(text, SMALL_PRINT, 0, 0, "center", weight=REGULAR)
+            text = words_of(board)(note, name=tile_name(column + across, row + down))
+            lettering = words(text, SMALL_PRINT, 0, 0, "center", weight=REGULAR, font=font_of(board))
             shapes.append(Shape(lettering.outline.placed(at_x, at_y, angle=angle), DARK, text=text))
     return shapes
 
 
 def assembly_map(board: Board, drawing: Drawing, tiling: Tiling, paper: Paper) -> Page:
-    theme = theme_of(board)
+    theme, said, font = theme_of(board), words_of(board), font_of(board)
     left, top, right, bottom = picture_area(paper)
     unit = min(1, (right - left) / 176, (bottom - top) / 240)
     steps_top = bottom - 66 * unit
@@ -130,27 +125,26 @@ def assembly_map(board: Board, drawing: Drawing, tiling: Tiling, paper: Paper) -
     scale = min(room / length for room, length in zip(size_of(area), size_of(drawing.box), strict=True))
     window = centered(drawing, drawing.box, area, scale)
     width, height = (length * tiling.placement.scale for length in size_of(tiling.placement.trim))
-    facts = (
-        f"{counted(tiling.count, 'sheet')} of {paper.title} make a board of {width:.0f} × {height:.0f} mm "
-        f"({width / INCH:.1f} × {height / INCH:.1f} in)"
-    )
+    inches = said("assembly.inches", width=f"{width / INCH:.1f}", height=f"{height / INCH:.1f}")
+    size = {"width": round(width), "height": round(height), "inches": inches}
+    facts = said("assembly.facts", count=tiling.count, paper=paper.title, **size)
     items = [
-        *stationery.letterhead(board, paper, "Assembly map"),
+        *stationery.letterhead(board, paper, said("assembly.title")),
         *stationery.banner(board, (left, top + 2 * unit, right, top + 28 * unit)),
-        words(facts, 4 * unit, paper.width / 2, top + 35 * unit, "center", ink=GRAY, room=right - left),
+        words(facts, 4 * unit, paper.width / 2, top + 35 * unit, "center", ink=GRAY, room=right - left, font=font),
         *_grid(tiling, window),
-        *stationery.heading("Put the board together", 5.5 * unit, left, steps_top + 3 * unit, right, theme),
+        *stationery.heading(said("assembly.heading"), 5.5 * unit, left, steps_top + 3 * unit, right, theme),
     ]
     unneeded = (1, 2) if tiling.columns == 1 else (3,) if tiling.rows == 1 else ()
-    steps = [step for index, step in enumerate(_STEPS) if index not in unneeded]
+    steps = [said(f"assembly.{step}") for index, step in enumerate(_STEPS) if index not in unneeded]
     for number, step in enumerate(steps, start=1):
         x, y = left + 3.5 * unit, steps_top + (4 + 10 * number) * unit
         items += [
-            Shape(circle(3.4 * unit, x, y), WHITE if theme.saves_ink else theme.frame, stationery.accent(theme), 0.3),
+            Shape(circle(3.4 * unit, x, y), WHITE if theme.saves_ink else theme.strong, stationery.accent(theme), 0.3),
             words(str(number), 4 * unit, x, y, "center", ink=DARK if theme.saves_ink else WHITE, weight=HEAVY),
-            words(step, 3.5 * unit, x + 6 * unit, y, weight=REGULAR, room=right - x - 6 * unit),
+            words(step, 3.5 * unit, x + 6 * unit, y, weight=REGULAR, room=right - x - 6 * unit, font=font),
         ]
-    return Page("Assembly map", paper.width, paper.height, window, items)
+    return Page(said("assembly.title"), paper.width, paper.height, window, items)
 
 
 def _grid(tiling: Tiling, window: Window) -> list[Shape]:

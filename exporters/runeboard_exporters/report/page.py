@@ -8,7 +8,7 @@ from jinja2 import Environment
 
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.balance import summary
-from runeboard_engine.balance.assessment import HEAT_UNITS, Balance
+from runeboard_engine.balance.assessment import Balance, heat_units
 from runeboard_engine.balance.comparison import compare
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
@@ -44,5 +44,5 @@ def report_html(board: Board, balance: Balance, baseline: Simulation | None = No
         board=_address(to_svg(draw(board))),
         charts=_address(charts_svg(simulation, baseline)),
         maps=maps,
-        units=HEAT_UNITS,
+        units=heat_units(board),
     ).encode()

@@ -10,12 +10,14 @@ from jinja2 import Environment, StrictUndefined
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
+from runeboard_engine.edits.assets import without_files
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_exporters.backends.svg import to_svg
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed, theme_of
 from runeboard_exporters.scene import draw
+from runeboard_exporters.web.bidi import as_markup, for_sentences, isolated
 from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
 from runeboard_exporters.web.sprites import sprites
@@ -25,26 +27,27 @@ _STYLES = ("layout.css", "controls.css", "board.css")
 
 def to_html(board: Board) -> bytes:
     """The page, in UTF-8. The same board always gives the same bytes. The board is not checked."""
-    game, theme = game_of(board), theme_of(board)
+    game, theme, worded = game_of(board), theme_of(board), for_sentences(board)
     # The drawing already holds the pictures, and play does not need them.
-    playable = playable_json(board.replace(pictures=()))
+    playable = playable_json(without_files(board))
     drawing = to_svg(draw(board)).decode()
     script = link(files(__name__) / "player", "main.js")
     style = "\n".join([_palette(theme), *map(_read, _STYLES)])
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment.filters.update(bidi=as_markup, isolated=isolated)
     page = environment.from_string(_read("page.html.jinja")).render(
         board=board,
         title=" ".join(printable(board.title).split()) or game.title,
-        say=words_of(board),
+        say=words_of(worded),
         box=in_the_box(board),
-        rule_sheet=game.rule_sheet(graph_of(board)),
+        rule_sheet=game.rule_sheet(graph_of(worded)),
         credit=game.credit(board),
-        frame=_frame(theme),
+        frame=theme.strong,
         longest_comment=limits.NOTE_LENGTH,
         sprites=sprites(board),
         drawing=drawing[drawing.index("<svg") :],
         playable=_for_script(playable.decode()),
-        guide=_for_script(json.dumps(guide(board))),
+        guide=_for_script(json.dumps(guide(worded))),
         fingerprint=hashlib.sha256(playable).hexdigest()[:16],
         script=script,
         style=style,
@@ -69,13 +72,8 @@ def _digest(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def _frame(theme: Theme) -> str:
-    """The ink around the board, on which white has to be legible."""
-    return DARK if theme.saves_ink else theme.frame
-
-
 def _palette(theme: Theme) -> str:
-    frame = _frame(theme)
+    frame = theme.strong
     inks = {
         "frame": frame,
         "table": mixed(frame, "#000000", 0.3),

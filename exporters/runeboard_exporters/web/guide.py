@@ -10,7 +10,7 @@ from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.steps import EVENTS, STEPS
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.play.match import obstacle
-from runeboard_exporters.web.sprites import card_pictures
+from runeboard_exporters.web.sprites import card_pictures, page_pieces
 
 
 def _decks(board: Board) -> list[tuple[str, Json]]:
@@ -42,6 +42,6 @@ def guide(board: Board) -> Json:
         "fewest_players": game.players(board)[0],
         "dice": in_the_box(board).dice,
         "seating_stones": dict(in_the_box(board).stones),
-        "recorded_pieces": game.pieces,
+        "pieces": page_pieces(board),
         "obstacle": obstacle(board),
     }

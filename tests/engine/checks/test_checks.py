@@ -91,11 +91,15 @@ def test_a_fix_mends_its_issue(code):
     [
         (known("goto-wall"), "every orange draw stops on 'Go to start' before the Grotto", ("s3",)),
         (known("grotto-color-not-in-bag"), "the bag has no orange stone", ("s3",)),
-        (known("six-snakes"), "every roll toward the finish ends on a goto", tuple(f"s{at}" for at in range(3, 9))),
+        (
+            known("six-snakes"),
+            "every roll toward the finish ends on a go-to space",
+            tuple(f"s{at}" for at in range(3, 9)),
+        ),
         (line("start red end"), "the Grotto has no color", ("s2",)),
         (
             delete(line("start red . red:end red", passages=[[2, 4]]), [Ref("links", ("s2", "s3"))]),
-            "the spot at (72, 24) has no color",
+            "the second spot after the start has no color",
             ("s2",),
         ),
     ],
@@ -176,7 +180,7 @@ def test_a_board_made_smaller_is_mended_by_scaling():
 def test_spaces_with_the_same_label_can_be_told_apart():
     board = update(CASES["unfair-start"][0], space_refs(["s0", "s5"]), label="Start")
     assert check(board)[0].message.startswith(
-        "'Start' at (144, 24) is 2 steps from the Grotto, but 'Start' at (24, 24)"
+        "'Start' (the right one) is 2 steps from the Grotto, but 'Start' (the left one)"
     )
 
 

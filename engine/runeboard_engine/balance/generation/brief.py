@@ -5,13 +5,14 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.board import Board, ThemeName
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck, SpaceType, Token
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model
+from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.errors import BoardError, RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.edits.components import by_field, needs_of, redirected
-from runeboard_engine.words.english import name_of
+from runeboard_engine.words.places import name_of
 
 _Few = Annotated[int, Field(ge=0, le=12), NUMBER] | None
 PAGE_MM = 100, 1200
@@ -64,8 +65,8 @@ class Brief(Model):
         for id in sorted(named):
             if board.space(id).kind != "start":
                 raise BoardError(
-                    f"An effect sends a pawn to {name_of(board.space(id))}, which a new board will not have. "
-                    "Make it go ahead, go back, or go to the start."
+                    f"An effect sends a pawn to {name_of(board, board.space(id))}, which a new board will not "
+                    "have. Make it go ahead, go back, or go to the start."
                 )
         renamed = (redirected(each, lambda key: START if key[0] == "spaces" else key[1]) for each in components)
         return self.replace(**by_field(renamed))

@@ -18,7 +18,9 @@ from runeboard_engine.edits.arrange import shifted
 from runeboard_engine.edits.basic import color_cycle, put
 from runeboard_engine.edits.components import redirections
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.words.english import kind_or_label, listed, place_of, quoted
+from runeboard_engine.words.catalog import designers_words, in_their_words
+from runeboard_engine.words.english import counted, listed, quoted
+from runeboard_engine.words.places import designers_places, name_of
 
 _SHORT_LABEL = 3
 """Such a label is the space's number, and stays with its place."""
@@ -31,18 +33,6 @@ class Change:
     apply: Callable[[Board], Board]
     setting: str | None = None
     """A later change to the same setting takes this one's place."""
-
-
-def _is_numbered(space: Space) -> bool:
-    return 0 < len(space.label) <= _SHORT_LABEL
-
-
-def _where(space: Space) -> str:
-    return space.label if _is_numbered(space) else place_of(space)
-
-
-def _thing(space: Space) -> str:
-    return f"the {space.kind}" if _is_numbered(space) else kind_or_label(space)
 
 
 def _recolor(id: str, color: Color, board: Board) -> Board:
@@ -136,31 +126,50 @@ class Proposals:
             ]
         return self._luck.choices(self._plain, weights)[0]
 
+    def _where(self, space: Space) -> str:
+        """By what it was called on the board as it was drawn, since that is the one that the designer sees."""
+        return name_of(self._original, self._original.space(space.id))
+
+    def _thing(self, space: Space) -> str:
+        """What is moved."""
+        if space.type:
+            return quoted(self._graph.inventory.types[space.type].title)
+        if len(space.label) > _SHORT_LABEL:
+            return quoted(designers_words(self._board).label(space.label))
+        if space.kind == "plain":
+            return in_their_words(self._board, "the {passage?passage|{passage.one}} mouth")
+        return designers_words(self._board)(f"place.kind.{space.kind}")
+
+    def _from(self, space: Space) -> str:
+        """A thing, and where it is, unless its name says both."""
+        what, where = self._thing(space), self._where(space)
+        return where if where.startswith(what) else f"{what} from {where}"
+
     def _recoloring(self) -> Change | None:
         space, color = self._plain_space(), self._luck.choice(color_cycle(self._board))
         if color is None or color == space.color:
             return None
-        text = f"Recolor the {space.color or 'blank'} spot at {place_of(space)} {color}"
+        text = f"Recolor {self._where(space)} to {color}"
         return Change(text, (space.id,), partial(_recolor, space.id, color))
 
     def _move(self) -> Change:
         space = self._luck.choice(self._special)
         to = self._plain_space(space)
-        what = "the passage mouth" if space.kind == "plain" else _thing(space)
-        what = quoted(self._graph.inventory.types[space.type].title) if space.type else what
-        text = f"Move {what} from {_where(space)} to {_where(to)}"
+        text = f"Move {self._from(space)} to {self._where(to)}"
         return Change(text, (space.id, to.id), partial(_swap, {space.id: to.id}))
 
     def _new_typed_space(self) -> Change:
         own, space = self._luck.choice(self._types), self._plain_space()
-        return Change(f"Put {quoted(own.title)} on {_where(space)}", (space.id,), partial(_retype, space.id, own.id))
+        return Change(
+            f"Put {quoted(own.title)} on {self._where(space)}", (space.id,), partial(_retype, space.id, own.id)
+        )
 
     def _one_typed_space_less(self) -> Change | None:
         """A type that the designer has placed stays on the board."""
         space = self._luck.choice(self._typed)
         if sum(each.type == space.type for each in self._board.spaces) == 1:
             return None
-        text = f"Take {quoted(self._graph.inventory.types[space.type or ''].title)} off {_where(space)}"
+        text = f"Take {quoted(self._graph.inventory.types[space.type or ''].title)} off {self._where(space)}"
         return Change(text, (space.id,), partial(_retype, space.id, None))
 
     def _new_target(self) -> Change:
@@ -172,8 +181,8 @@ class Proposals:
         label = (
             goto.label if len(goto.label) <= _SHORT_LABEL else "Go ahead" if NONE < steps[1] < steps[0] else "Go back"
         )
-        text = f"Make {_thing(goto)} at {_where(goto)} lead to {_where(to)}" + (
-            f", as '{label}'" if label != goto.label else ""
+        text = f"Make {self._where(goto)} lead to {self._where(to)}" + (
+            f", as {quoted(designers_words(self._board).label(label))}" if label != goto.label else ""
         )
         return Change(text, (goto.id, to.id), partial(_aim, goto.id, to.id, label), f"target of {goto.id}")
 
@@ -191,7 +200,10 @@ class Proposals:
         ways = {"left" if dx < 0 else "right": dx, "up" if dy < 0 else "down": dy}
         how = listed([f"{abs(length)} mm {way}" for way, length in ways.items() if length])
         return Change(
-            f"Shift the Kraken at {center} {how}", (), partial(_shift, zone.id, (dx, dy)), f"place of {zone.id}"
+            f"Shift {designers_places(self._original).zone(drawn)} {how}",
+            (),
+            partial(_shift, zone.id, (dx, dy)),
+            f"place of {zone.id}",
         )
 
     def _terminus_move(self) -> Change | None:
@@ -206,6 +218,6 @@ class Proposals:
             free = [each for each in self._plain if each.id not in places.values()]
             if space is not leader and free:
                 places[space.id] = min(free, key=lambda each: math.dist((each.x, each.y), aim)).id
-        what = kind_or_label(leader) if len(places) == 1 else f"the {len(places)} {leader.kind}s, one"
-        text = f"Move {what} from {place_of(leader)} to {place_of(to)}"
+        text = f"Move {self._from(leader)} to {self._where(to)}"
+        text += f", and {counted(len(places) - 1, 'other')} alike" if len(places) > 1 else ""
         return Change(text, (*places, *places.values()), partial(_swap, places))

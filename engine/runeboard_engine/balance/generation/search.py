@@ -18,6 +18,7 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.edits.scenery import themed
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.english import counted
 
@@ -124,6 +125,7 @@ class _Search:
                 continue
             self._report(0.3)
             board = self.designer.finished(self._on_page(size), size, seed) if rough else None
+            board = board and themed(board)
             if board is None or check_first(board):
                 continue
             figures = measure(board, self.players, 1, self.luck.getrandbits(48))

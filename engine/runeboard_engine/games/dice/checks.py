@@ -8,24 +8,23 @@ from runeboard_engine.games.flow import MOST_SEATS
 from runeboard_engine.games.game import Game, Verdict
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.games.pawns.checks import goto_name, with_own_rules
+from runeboard_engine.words.catalog import goal_of
 
 
 def verdict(graph: Graph, game: Game, _issues: Sequence[Issue] | None) -> Verdict:
-    rules = dice_rules(graph)
-    scope = f"Wherever a pawn can be left, some run of {'cards' if rules.deck else 'rolls'} takes it to the finish."
+    rules, goal = dice_rules(graph), goal_of(graph.board)
+    scope = f"Wherever a pawn can be left, some run of {'cards' if rules.deck else 'rolls'} takes it to {goal}."
     scope = (
         f"Pawns never block each other. {scope}"
         if graph.board.has_own_rules
         else f"{scope} Pawns never block each other."
     )
-    return with_own_rules(
-        graph, game, Verdict("All paths lead to the finish for any number of pawns", scope, MOST_SEATS)
-    )
+    return with_own_rules(graph, game, Verdict(f"All paths lead to {goal} for any number of pawns", scope, MOST_SEATS))
 
 
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:
     in_reach = stretch[1 : max(dice_rules(graph).numbers) * dice_rules(graph).dice + 1]
     if not in_reach or any(graph.targets[space] == NONE for space in in_reach):
         return None
-    cause = f"every roll toward {goal} ends on a goto, such as {goto_name(graph, in_reach[0])}, that sends it back."
-    return f"{cause} Make one of them a plain space.", in_reach
+    cause = f"every roll toward {goal} ends on a go-to space, such as {goto_name(graph, in_reach[0])},"
+    return f"{cause} that sends it back. Make one of them a plain space.", in_reach

@@ -17,23 +17,26 @@ def sections(writer: Writer) -> dict[str, list[SheetLine]]:
 def _set_up(writer: Writer) -> Iterator[SheetLine]:
     rules = dice_rules(writer.graph)
     if rules.deck:
-        yield writer.rule("sheet.order")
+        yield writer.rule("sheet.order", "die")
     elif rules.faces:
-        yield writer.rule("sheet.own-dice", count=rules.dice, faces=writer.words.listed(list(map(str, rules.faces))))
+        faces = writer.words.listed(list(map(str, rules.faces)))
+        yield writer.rule("sheet.own-dice", "die", count=rules.dice, faces=faces)
     else:
         yield writer.rule("sheet.die", count=rules.dice, number=rules.die)
-    yield writer.rule("sheet.starts" if len(writer.graph.starts) > 1 else "sheet.start")
+    yield writer.start()
 
 
 def _turn(writer: Writer) -> Iterator[SheetLine]:
     graph, rules = writer.graph, dice_rules(writer.graph)
     if rules.deck:
-        yield writer.rule("sheet.card-turn", deck=graph.inventory.decks[rules.deck].title)
+        yield writer.rule("sheet.card-turn", "move", deck=graph.inventory.decks[rules.deck].title)
     else:
         yield writer.rule("sheet.move", count=rules.dice)
         if min(rules.numbers) < 0:
             yield writer.rule("sheet.negative")
-        yield from (SheetLine(phrases_of(graph.board).throw(throw)) for throw in rules.throws)
+        for throw in rules.throws:
+            id = ".".join(["throw", *map(str, sorted(throw.faces)), *filter(None, [throw.origin])])
+            yield SheetLine(phrases_of(graph.board).throw(throw), id=id)
     if graph.ends and (not rules.deck or graph.inventory.uses(Move)):
         yield writer.rule(f"sheet.finish.{rules.finish}")
     yield writer.rule(f"sheet.meeting.{rules.meeting}")
@@ -43,12 +46,13 @@ def _turn(writer: Writer) -> Iterator[SheetLine]:
 
 
 def goto_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
-    """As the scene draws them: a goto with words of its own has a trail, and any other a ladder or a snake."""
+    """As the scene draws them: a ladder or a snake if the theme has them, unless the goto has words of its own."""
     graph, sorts = writer.graph, set()
     for goto, target in enumerate(graph.targets):
         if target != NONE:
             climbs = graph.links_to_end[target] < graph.links_to_end[goto]
-            sorts.add(("ladder" if climbs else "snake") if is_bare(graph.spaces[goto]) else "trail")
+            is_climber = graph.board.has_climbers and is_bare(graph.spaces[goto])
+            sorts.add(("ladder" if climbs else "snake") if is_climber else "trail")
     if places := [writer.words(f"sheet.goto.{sort}") for sort in ("ladder", "snake", "trail") if sort in sorts]:
         yield writer.rule(f"kind.{name}.rule", places=writer.words.listed(places, "or"))
     if any(target != NONE and (graph.targets[target] != NONE or graph.exits[target]) for target in graph.targets):

@@ -10,20 +10,22 @@ from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
 from runeboard_engine.games.pawns.checks import goto_name
 from runeboard_engine.games.pawns.proof import visits
 from runeboard_engine.games.pawns.ways import color_moves, spaces_of
-from runeboard_engine.words.english import listed, name_of
+from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
+from runeboard_engine.words.english import listed
+from runeboard_engine.words.places import named
 
 _FAIR_LEAP = 7
 """With seven colors in turn, every stone may go this far."""
 
 
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:
-    last = stretch[-1]
+    last, stone = stretch[-1], noun_of(graph.board, "stone").one
     color = graph.colors[last]
     if color == NONE:
-        return f"{goal} has no color, so no stone stops there. Give it one.", [last]
+        return f"{goal} has no color, so no {stone} stops there. Give it one.", [last]
     name = COLORS[color]
     if color not in bag_colors(graph):
-        return f"{goal} is {name}, and the bag has no {name} stone. Add one, or change the color.", [last]
+        return f"{goal} is {name}, and the bag has no {name} {stone}. Add one, or change the color.", [last]
     first = next(space for space in stretch[1:] if graph.colors[space] == color)
     if graph.targets[first] == NONE or first == last:
         return None
@@ -33,17 +35,18 @@ def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list
 
 def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
     in_bag, on_board = set(bag_colors(graph)), set(graph.colors) - {NONE}
+    stone, such = noun_of(graph.board, "stone").one, in_their_words(graph.board, "such a {stone?stone|color}")
     if graph.size and (unused := [COLORS[color] for color in sorted(in_bag - on_board)]):
         result = "goes all the way to the next space that stops every move" if any(graph.stops) else "wastes the turn"
         message = (
-            f"No space is {listed(unused, 'or')}, so drawing such a stone {result}. "
-            "Add a spot, or take the stone out of the bag."
+            f"No space is {listed(unused, 'or')}, so drawing {such} {result}. "
+            f"Add a spot, or take the {stone} out of the bag."
         )
         yield Issue("missing-color", "warning", message)
     if undrawn := sorted(on_board - in_bag):
         message = (
-            f"The bag has no {listed([COLORS[color] for color in undrawn], 'or')} stone, "
-            "so no draw stops on these spaces. Add the stone, or recolor them."
+            f"The bag has no {listed([COLORS[color] for color in undrawn], 'or')} {stone}, "
+            f"so no draw stops on these spaces. Add the {stone}, or recolor them."
         )
         spaces = [space for space, color in enumerate(graph.colors) if color in undrawn]
         yield Issue("missing-color", "warning", message, graph.names(spaces))
@@ -65,8 +68,9 @@ def long_leap(graph: Graph, game: Game) -> Iterator[Issue]:
         origin, end = max(found, key=lambda leap: walk[leap[0]])
         passed = spaces_of(color_moves(graph, origin, color).forward[end])
         message = (
-            f"One {COLORS[color]} stone wins from {name_of(graph.spaces[origin])}, {walk[origin]} steps away, when "
-            f"the whole way is {whole}. On each way in, make a spot within {fair} steps of {game.goal} {COLORS[color]}."
+            f"One {COLORS[color]} {noun_of(graph.board, 'stone').one} wins from {named(graph, [origin])}, "
+            f"{walk[origin]} steps away, when the whole way is {whole}. "
+            f"On each way in, make a spot within {fair} steps of {goal_of(graph.board)} {COLORS[color]}."
         )
         origins = sorted({origin for origin, _ in found})
         yield Issue("long-leap", "warning", message, graph.names(origins), graph.names([end]), graph.names(passed))

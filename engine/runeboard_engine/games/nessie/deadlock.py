@@ -22,7 +22,8 @@ from runeboard_engine.games.pawns.checks import with_own_rules
 from runeboard_engine.games.pawns.movement import holds_one
 from runeboard_engine.games.pawns.own_proof import outcomes
 from runeboard_engine.games.pawns.proof import lone_outcomes, outlooks, wins_alone
-from runeboard_engine.words.english import names_of
+from runeboard_engine.words.catalog import goal_of, noun_of
+from runeboard_engine.words.places import named
 
 Bools = NDArray[np.bool]
 Bits = NDArray[np.uint8]
@@ -39,7 +40,7 @@ def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
     # Where a lone pawn is stuck, so are two, and that is an error of its own.
     if not _out_of_reach(graph, game) and wins_alone(graph, game) and (spaces := _deadlocked(graph, game, progress)):
         message = (
-            f"Two pawns can block each other for good on {names_of([graph.spaces[space] for space in spaces])}: "
+            f"Two pawns can block each other for good on {named(graph, spaces)}: "
             "each takes the space that the other needs, and neither can ever win. "
             "Add a spot or a way out there, or recolor one."
         )
@@ -47,18 +48,19 @@ def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
 
 
 def verdict(graph: Graph, game: Game, issues: Sequence[Issue] | None) -> Verdict:
-    alone = "Wherever a pawn can be left, some run of draws takes it to the Grotto if it is alone and has no coins."
+    goal, coins = goal_of(graph.board), noun_of(graph.board, "coin").many
+    alone = f"Wherever a pawn can be left, some run of draws takes it to {goal} if it is alone and has no {coins}."
     if any(issue.code == "deadlock" for issue in issues or ()):
-        return Verdict("A lone pawn can always reach the Grotto, but two can block each other", alone, 1)
+        return Verdict(f"A lone pawn can always reach {goal}, but two can block each other", alone, 1)
     if graph.board.has_own_rules:
-        proved = with_own_rules(graph, game, Verdict("All paths lead to the Grotto for one pawn", alone, 1))
+        proved = with_own_rules(graph, game, Verdict(f"All paths lead to {goal} for one pawn", alone, 1))
         doubt = "Two pawns that block each other are looked for, but with no regard to tokens, so that is no proof."
         return replace(proved, scope=f"{proved.scope} {doubt}")
     if why := _out_of_reach(graph, game) or ("yet" if issues is None else ""):
         scope = f"{alone} Whether pawns can block each other has not been searched {why}."
-        return Verdict("All paths lead to the Grotto for one pawn", scope, 1)
-    scope = f"{alone} With two pawns and no coins, one of them can always win. Three or four are not searched."
-    return Verdict("All paths lead to the Grotto for one or two pawns", scope, 2)
+        return Verdict(f"All paths lead to {goal} for one pawn", scope, 1)
+    scope = f"{alone} With two pawns and no {coins}, one of them can always win. Three or four are not searched."
+    return Verdict(f"All paths lead to {goal} for one or two pawns", scope, 2)
 
 
 def _winning(graph: Graph, game: Game) -> Bools:

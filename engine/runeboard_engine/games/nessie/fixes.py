@@ -3,6 +3,7 @@
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.issue import Fix, Issue
+from runeboard_engine.words.catalog import noun_of
 
 
 def match_bag(board: Board, _issue: Issue) -> Fix | None:
@@ -17,4 +18,7 @@ def add_stone(board: Board, issue: Issue) -> Fix | None:
     assert isinstance(rules, NessieRules)
     if color is None or rules.bag.get(color):
         return None
-    return Fix(f"Add the {color} stone", lambda: board.replace(rules=rules.replace(bag={**rules.bag, color: 1})))
+    return Fix(
+        f"Add the {color} {noun_of(board, 'stone').one}",
+        lambda: board.replace(rules=rules.replace(bag={**rules.bag, color: 1})),
+    )

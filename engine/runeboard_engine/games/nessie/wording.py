@@ -21,10 +21,10 @@ def sections(writer: Writer) -> dict[str, list[SheetLine]]:
     return {
         "goal": [writer.goal()],
         "set-up": [
-            SheetLine(writer.filling_the_bag(rules.bag), is_ruling=True),
-            *([writer.ruling("sheet.stack", number=rules.coins)] if _has_coins(writer) else []),
+            SheetLine(writer.filling_the_bag(rules.bag), is_ruling=True, id="bag"),
+            *([writer.ruling("sheet.stack", count=rules.coins)] if _has_coins(writer) else []),
             writer.rule("sheet.order", ranks=ranks),
-            writer.rule("sheet.starts" if len(graph.starts) > 1 else "sheet.start"),
+            writer.start(),
         ],
         "your-turn": [
             writer.ruling("sheet.draw"),

@@ -13,7 +13,9 @@ from runeboard_engine.games.pawns import own_checks
 from runeboard_engine.games.pawns.movement import movement_of
 from runeboard_engine.games.pawns.own_proof import proof_of
 from runeboard_engine.games.pawns.proof import Visits, fewest_turns, lone_outcomes, outlooks, visits
-from runeboard_engine.words.english import capitalized, kind_or_label, name_of, names_of
+from runeboard_engine.words.catalog import designers_words, goal_of, in_their_words
+from runeboard_engine.words.english import capitalized
+from runeboard_engine.words.places import name_of, named
 
 
 def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
@@ -46,7 +48,7 @@ def with_own_rules(graph: Graph, game: Game, verdict: Verdict) -> Verdict:
     if not graph.board.has_own_rules:
         return verdict
     if (proof := proof_of(graph, game)) is None or proof.undecided:
-        return Verdict(f"Not proved that all paths lead to {game.goal}", "Only routes have been checked.", 0)
+        return Verdict(f"Not proved that all paths lead to {goal_of(graph.board)}", "Only routes have been checked.", 0)
     more = "That holds whatever tokens it has, if any card and any answer may come, and company comes to a held pawn."
     return replace(verdict, scope=f"{verdict.scope} {more}")
 
@@ -61,9 +63,9 @@ def _trap(
         return
     nearest = min(trapped, key=game.routes(graph, game).to_end.__getitem__)
     route = [] if graph.to_end[nearest] == NONE else graph.shortest_route(nearest)
-    unexplained = f"no effect takes it on to {game.goal}. Add a link, or a space that does.", [nearest]
+    unexplained = f"no effect takes it on to {goal_of(graph.board)}. Add a link, or a space that does.", [nearest]
     cause, culprits = explain(nearest) or (_explain(graph, game, route) if route else unexplained)
-    where = names_of([graph.spaces[space] for space in trapped])
+    where = named(graph, trapped)
     can = "may never be able to" if graph.inventory.tokens_in_play else "can never"
     message = f"A pawn on {where} {can} win: {cause}"
     yield Issue("trap", "error", message, graph.names(trapped), graph.names(culprits), graph.names(route))
@@ -78,22 +80,22 @@ def _explain(graph: Graph, game: Game, route: list[int]) -> tuple[str, list[int]
     last = graph.spaces[stretch[-1]]
     if length == 1:
         advice = "It cannot leave and come back. Link another space to it."
-        return f"{name_of(last)} only carries a pawn that lands on it. {advice}", stretch
+        return f"{name_of(graph.board, last)} only carries a pawn that lands on it. {advice}", stretch
     if length < len(route) and route[length] not in lone_outcomes(graph, game)[stretch[-1]]:
-        return f"{name_of(last)} is a goto, so nobody can enter its passage. Move the mouth.", stretch[-1:]
-    goal = game.goal if last.kind == "end" else name_of(last)
+        cause = in_their_words(graph.board, "is a go-to space, so nobody can enter its {passage?passage|{passage.one}}")
+        return f"{name_of(graph.board, last)} {cause}. Move the mouth.", stretch[-1:]
+    goal = goal_of(graph.board) if last.kind == "end" else name_of(graph.board, last)
     fallback = f"no move from there leads on toward {goal}. Add or change a space between them.", stretch[-1:]
     return movement_of(game).explain_trap(graph, goal, stretch) or fallback
 
 
 def goto_name(graph: Graph, goto: int) -> str:
-    """A goto's label, or else where it leads."""
+    """A goto's name, or if it has no label, where it leads."""
     space, target = graph.spaces[goto], graph.targets[goto]
-    if space.label.strip():
-        return kind_or_label(space)
-    if target == NONE or graph.kinds[target] not in ("start", "lair"):
-        return name_of(space)
-    return f"'Go to {graph.kinds[target]}'"
+    if space.label.strip() or target == NONE or graph.kinds[target] not in ("start", "lair"):
+        return name_of(graph.board, space)
+    noun = designers_words(graph.board).nouns[graph.kinds[target]]
+    return f"'Go to {noun.one.lower() if noun.is_usual else noun.the}'"
 
 
 def _first_turn_wins(graph: Graph, game: Game) -> set[int]:
@@ -111,7 +113,7 @@ def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Is
     if ends:
         color = graph.spaces[min(ends)].color if game.colors_count(graph.board) else None
         advice = f"Put more {color} spots on the way." if color else "Make the way longer."
-        message = f"A pawn can reach {game.goal} on its very first turn. {advice}"
+        message = f"A pawn can reach {goal_of(graph.board)} on its very first turn. {advice}"
         yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))
 
 
@@ -126,7 +128,7 @@ def _never_landed(graph: Graph, game: Game, visited: Visits) -> Iterator[Issue]:
     spaces = sorted(space for space in idle if game.routes(graph, game).from_start[space] != NONE)
     if spaces:
         message = (
-            f"{capitalized(names_of([graph.spaces[space] for space in spaces]))} can never take effect, "
+            f"{capitalized(named(graph, spaces))} can never take effect, "
             "because no pawn ever stops there. Change its color or its place."
         )
         yield Issue("never-landed", "warning", message, graph.names(spaces))

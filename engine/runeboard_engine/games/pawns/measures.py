@@ -3,6 +3,7 @@
 import math
 
 from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Ask, Swap
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
@@ -14,7 +15,8 @@ from runeboard_engine.games.pawns.movement import answer_rate, movement_of
 from runeboard_engine.games.pawns.own_expectation import forecast
 from runeboard_engine.games.pawns.own_proof import proof_of
 from runeboard_engine.games.pawns.proof import fewest_turns
-from runeboard_engine.words.english import names_of
+from runeboard_engine.words.catalog import goal_of, in_their_words
+from runeboard_engine.words.places import names_of
 
 _LONGEST = 1e9
 _NEGLIGIBLE = 1e-6
@@ -46,7 +48,8 @@ def _exactly(graph: Graph, game: Game) -> tuple[Expectation, tuple[str, ...]]:
 def analyze(graph: Graph, game: Game) -> Analysis:
     (expected, assumes), start = _exactly(graph, game), graph.starts[0]
     if math.isinf(expected.fewest[start]):
-        raise UnwinnableError(f"The board cannot be won: no draws take a pawn from the start to {game.goal}.")
+        cause = in_their_words(graph.board, "no draws take a pawn from {start.the} to {end.the}")
+        raise UnwinnableError(f"The board cannot be won: {cause}.")
     if math.isinf(expected.turns[start]):
         raise UnwinnableError(
             f"The board cannot be won for certain: {expected.fewest[start]:.0f} lucky turns would do it, but even "
@@ -59,7 +62,7 @@ def analyze(graph: Graph, game: Game) -> Analysis:
     return Analysis(float(expected.turns[start]), int(expected.fewest[start]), turns_left, assumes=assumes)
 
 
-def _tell(found: Analysis) -> str:
+def _tell(_board: Board, found: Analysis) -> str:
     told = f"Alone and playing best: {found.expected_turns:.6f} turns on average, {found.fewest_turns} at the least."
     return "\n".join([told, *(f"Assumed: {each}" for each in found.assumes)])
 
@@ -79,12 +82,12 @@ def _is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
 
 def explain_stall(graph: Graph, game: Game, stall: Stall) -> tuple[str, list[str]]:
     ids = sorted({player.space for player in stall.position.players if player.space})
-    where = names_of([graph.board.space(id) for id in ids])
+    where = names_of(graph.board, [graph.board.space(id) for id in ids])
     if any(_is_hopeless(graph, game, player) for player in stall.position.players):
-        return f"Pawns get stuck, as on {where}, where no move leads on to {game.goal}.", ids
+        return f"Pawns get stuck, as on {where}, where no move leads on to {goal_of(graph.board)}.", ids
     if movement_of(game).blocks and stall.ends_alone:
         return f"Pawns block each other, as on {where}. Add a spot or a way out there.", ids
-    return f"The way to {game.goal} is too long, or sends these players back too often.", []
+    return f"The way to {goal_of(graph.board)} is too long, or sends these players back too often.", []
 
 
 MEASURES = Measures(

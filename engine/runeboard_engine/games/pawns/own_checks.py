@@ -13,11 +13,9 @@ from runeboard_engine.games.pawns.moments import Moment, Stage
 from runeboard_engine.games.pawns.own_proof import Proof, routes
 from runeboard_engine.games.pawns.web import web_of
 from runeboard_engine.games.phrases import designers_phrases
-from runeboard_engine.words.english import counted, listed, names_of, quoted
-
-
-def _named(graph: Graph, spaces: Sequence[int]) -> str:
-    return names_of([graph.spaces[space] for space in spaces])
+from runeboard_engine.words.catalog import goal_of
+from runeboard_engine.words.english import counted, listed, quoted
+from runeboard_engine.words.places import named
 
 
 def _titles(graph: Graph, spaces: Sequence[int]) -> list[str]:
@@ -35,7 +33,7 @@ def not_proved(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issue]
         cause = "there are too many ways in which a turn can go. Use fewer spaces, or fewer cards that move a pawn."
     elif proof.undecided and not proof.trapped:
         cause = (
-            f"a very long chain of effects may leave a pawn on {_named(graph, list(proof.undecided))} with no way to "
+            f"a very long chain of effects may leave a pawn on {named(graph, list(proof.undecided))} with no way to "
             "win. Let fewer effects set each other off: a quiet move ignores the space where it ends."
         )
     else:
@@ -65,12 +63,12 @@ def explain_trap(graph: Graph, game: Game, proof: Proof, nearest: int) -> tuple[
     stand = proof.web.stands[nearest]
     if stand.follows == [stand] and not graph.types[nearest]:
         what = "card" if turn_deck_of(graph.board.rules) else "throw" if game.box(graph.board.rules).dice else ""
-        advice = "Let the finish take any roll, or bounce." if what == "throw" else "Add a card that can."
+        advice = f"Let {goal_of(graph.board)} take any roll, or bounce." if what == "throw" else "Add a card that can."
         return (f"no {what} moves it from there. {advice}", [nearest]) if what else None
     reach = {each.space for each in _within_a_turn(proof, nearest) if each.stage == Stage.OPENS}
     if culprits := sorted(space for space in reach if (own := graph.types[space]) and own.effects):
-        cause = f"every move toward {game.goal} ends on {listed(_titles(graph, culprits), 'or')}, which sends it back."
-        return f"{cause} Change the effect, or make one such space plain.", culprits
+        cause = f"every move toward {goal_of(graph.board)} ends on {listed(_titles(graph, culprits), 'or')}"
+        return f"{cause}, which sends it back. Change the effect, or make one such space plain.", culprits
     return None
 
 
@@ -121,7 +119,7 @@ def _keeping_from_missing(proof: Proof, token: str) -> str:
 def endless_chain(graph: Graph, proof: Proof) -> Iterator[Issue]:
     if spaces := sorted(proof.endless):
         message = (
-            f"The effects of {listed(_titles(graph, spaces)) or 'the cards'}, on {_named(graph, spaces)}, set each "
+            f"The effects of {listed(_titles(graph, spaces)) or 'the cards'}, on {named(graph, spaces)}, set each "
             f"other off until the turn's limit of {limits.EFFECTS_IN_A_TURN}. Change a number, or make one move quiet."
         )
         yield Issue("endless-chain", "warning", message, graph.names(spaces))
@@ -151,7 +149,7 @@ def idle_effects(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issu
         if own and own.effects and (meanings[space].outlook.sends_to != NONE or meanings[space].outlook.wins):
             worn.setdefault(own, []).append(space)
     for own, spaces in worn.items():
-        message = f"The effects of {quoted(own.title)} never run on {_named(graph, spaces)}, since no pawn stays there."
+        message = f"The effects of {quoted(own.title)} never run on {named(graph, spaces)}, since no pawn stays there."
         yield _idle(f"{message} Take the type off, or make the space plain.", graph, spaces)
     for each in inventory.decks_in_play:
         blank = [n for n, card in enumerate(each.cards, 1) if card.count and not each.effects_of(card)]

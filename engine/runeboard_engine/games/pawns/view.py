@@ -55,7 +55,7 @@ def refusal(sitting: Sitting, space: int) -> str:
         return words("refusal.effect")
     if (color := race.slots[Slot.COLOR]) != NONE:
         key = "refusal.nearer" if graph.colors[space] == color else "refusal.color"
-        return words(key, color=words.color(COLORS[color]))
+        return words(key, **words.colored(COLORS[color]))
     may_stop_early = graph.stops[space] or (track.finish == Finish.ANY and graph.kinds[space] == "end")
     return words("refusal.at-most" if may_stop_early else "refusal.exactly", number=race.slots[Slot.STEPS])
 

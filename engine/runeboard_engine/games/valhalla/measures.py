@@ -1,29 +1,37 @@
 """How many tiles Valhalla Quest takes, and why a game never ended."""
 
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import UnwinnableError
 from runeboard_engine.games.flow import TURN
 from runeboard_engine.games.game import Analysis, Game, Measures, Stall
 from runeboard_engine.games.valhalla.checks import fewest_tiles
 from runeboard_engine.games.valhalla.rules import LAID
+from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
+from runeboard_engine.words.places import name_of
 
 _FEW_TILES_A_TURN = 0.1
 
 
-def analyze(graph: Graph, game: Game) -> Analysis:
+def analyze(graph: Graph, _game: Game) -> Analysis:
     if not (tiles := fewest_tiles(graph)):
-        raise UnwinnableError(f"The board cannot be won: no route leads from a start to {game.goal}.")
+        cause = in_their_words(graph.board, "no route leads from {start?a start|{start.the}} to {end.the}")
+        raise UnwinnableError(f"The board cannot be won: {cause}.")
     return Analysis(fewest_tiles={graph.spaces[start].id: count for start, count in tiles.items()})
 
 
-def _tell(found: Analysis) -> str:
-    return "\n".join(f"From the start '{id}': at least {tiles} tiles." for id, tiles in found.fewest_tiles.items())
+def _tell(board: Board, found: Analysis) -> str:
+    return "\n".join(
+        f"From {name_of(board, board.space(id))}: at least {noun_of(board, 'tile').counted(tiles)}."
+        for id, tiles in found.fewest_tiles.items()
+    )
 
 
-def explain_stall(_graph: Graph, game: Game, stall: Stall) -> tuple[str, list[str]]:
+def explain_stall(graph: Graph, _game: Game, stall: Stall) -> tuple[str, list[str]]:
     if stall.events[LAID] > _FEW_TILES_A_TURN * stall.events[TURN]:
-        return f"The way to {game.goal} is too long for these players.", []
-    return "Turn after turn, no tile in the hand fits. Add tiles, raise the hand limit, or let more colors follow.", []
+        return f"The way to {goal_of(graph.board)} is too long for these players.", []
+    cause = in_their_words(graph.board, "Turn after turn, no {tile.one} in the hand fits. Add {tile.many}")
+    return f"{cause}, raise the hand limit, or let more colors follow.", []
 
 
 MEASURES = Measures(
@@ -31,7 +39,7 @@ MEASURES = Measures(
     figures=("fewest_tiles",),
     no_figures={"fewest_tiles": {}},
     tell=_tell,
-    distance_title="Tiles left",
+    distance_title="{Tile.many} left",
     distances=lambda graph, _game: graph.steps_to_end(),
     passage_uses=lambda _trips, landings: min(landings, default=0.0),
     explain_stall=explain_stall,

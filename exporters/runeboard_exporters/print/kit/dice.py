@@ -26,7 +26,7 @@ _FLAPS = [((3, 1), (1, 0)), *(((column, 1), (0, side)) for column in (0, 2, 3) f
 
 def _number(face: int, size: float, x: float, y: float, theme: Theme) -> Shape:
     text = str(face).replace("-", "−") + ("." if face in (6, 9) else "")
-    return words(text, size, x, y, "center", ink=accent(theme), weight=HEAVY, room=size * 1.5)
+    return words(text, size, x, y, "center", ink=accent(theme), weight=HEAVY, room=size * 1.5, font=theme.font)
 
 
 def _dashed(start: Point, end: Point) -> Shape:
@@ -34,15 +34,18 @@ def _dashed(start: Point, end: Point) -> Shape:
     return marks([(tuple(one), tuple(other)) for one, other in list(pairwise(points))[::2]], DARK)
 
 
-def _flap(middle: Point, reach: Point, way: Point, said: Words) -> tuple[shapely.Polygon, list[Shape]]:
+def _glue(theme: Theme, said: Words) -> Shape:
+    return words(said("kit.glue"), 2.4, 0, 0, "center", ink=GRAY, weight=REGULAR, font=theme.font)
+
+
+def _flap(middle: Point, reach: Point, way: Point, glue: Shape) -> tuple[shapely.Polygon, list[Shape]]:
     """On one side of a rectangle that reaches so far from its middle."""
     out, along = np.array(way), np.abs(way[::-1])
     root, half = np.add(middle, out * reach), along * reach
     corners = [root - half, root + half, root + half + (out - along) * _FLAP_MM, root - half + (out + along) * _FLAP_MM]
-    label = Figure([words(said("kit.glue"), 2.4, 0, 0, "center", ink=GRAY, weight=REGULAR)])
     x, y = root + out * _FLAP_MM / 2
     return shapely.Polygon(corners), [
-        *label.placed(x, y, angle=90 * way[0]).shapes,
+        *Figure([glue]).placed(x, y, angle=90 * way[0]).shapes,
         _dashed(tuple(corners[0]), tuple(corners[1])),
     ]
 
@@ -70,7 +73,10 @@ def cube(faces: Sequence[int], theme: Theme, said: Words) -> Component:
             Shape(rectangle(box_about(x, y, side - 4, side - 4), 3), None, theme.trim, 0.7),
             _number(face, 12, x, y, theme),
         ]
-    flaps = [_flap((column * side, row * side), (side / 2, side / 2), way, said) for (column, row), way in _FLAPS]
+    flaps = [
+        _flap((column * side, row * side), (side / 2, side / 2), way, _glue(theme, said))
+        for (column, row), way in _FLAPS
+    ]
     return _net(panels, flaps, shapes, theme)
 
 
@@ -87,7 +93,12 @@ def tube(faces: Sequence[int], theme: Theme, said: Words) -> Component:
     numbers = [
         Figure([_number(face, 9, 0, 0, theme)]).placed(at * side, angle=90).shapes[0] for at, face in enumerate(sides)
     ]
-    return _net(panels, [_flap(((len(sides) - 1) * side, 0), (side / 2, _TUBE_MM / 2), (1, 0), said)], numbers, theme)
+    return _net(
+        panels,
+        [_flap(((len(sides) - 1) * side, 0), (side / 2, _TUBE_MM / 2), (1, 0), _glue(theme, said))],
+        numbers,
+        theme,
+    )
 
 
 def lot(face: int, theme: Theme) -> Component:

@@ -31,7 +31,7 @@ def component_pages(board: Board, groups: Sequence[Group], paper: Paper) -> list
         name = words_of(board)(
             "kit.title-of-several" if len(sheets) > 1 else "kit.title", number=number, total=len(sheets)
         )
-        furniture = [*stationery.letterhead(board, paper, name), *stationery.rulers(paper)]
+        furniture = [*stationery.letterhead(board, paper, name), *stationery.rulers(board, paper)]
         pages.append(Page(name, paper.width, paper.height, items=[*furniture, *items]))
     return pages
 
@@ -64,7 +64,7 @@ def _pack(board: Board, groups: Sequence[Group], paper: Paper) -> list[list[Item
                 title = words_of(board)("kit.continued", title=group.title) if start else group.title
                 sheets[-1] += [
                     *stationery.heading(title, 5.2, left, y + 3.5, right, theme),
-                    stationery.words(group.hint, 3, left, y + 9.5, weight=REGULAR, room=right - left),
+                    stationery.words(group.hint, 3, left, y + 9.5, weight=REGULAR, room=right - left, font=theme.font),
                 ]
                 y += _HEADING_MM
             row = waiting[start : start + columns]

@@ -1,17 +1,23 @@
 """The rules of this very board, on one page if they can be read at that size."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import shapely
 
-from runeboard_engine.appearance.typesetting import LINE_HEIGHT, REGULAR
+from runeboard_engine.appearance.runs import is_right_to_left
+from runeboard_engine.appearance.settings import setting_of
+from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.wording import Names, Sheet
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.sheet import RuleSheet, SheetLine
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.words.english import briefly
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.errors import ExportError
+from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along, rectangle
 from runeboard_exporters.drawing.shapes import Box, Figure, Shape, box_about, grown
 from runeboard_exporters.drawing.themes import DANGER, Theme, mixed, theme_of
@@ -32,6 +38,7 @@ _LARGE_TYPE = 4.2
 _SMALL_TYPE, _FLOWING_TYPE = 2.8, 3.3
 _LETTERS_ON_A_PAGE, _MOST_LETTERS = 8_000, 100_000
 _LEAST_ART_MM = 32
+_LEAST_SHRINK, _LONGEST_CONTENTS = 0.75, 600
 Part = tuple[Figure, float]
 """Drawn from (0, 0) down, with its height."""
 
@@ -40,29 +47,61 @@ def rule_pages(board: Board, groups: Sequence[Group], paper: Paper) -> list[Page
     left, top, right, bottom = picture_area(paper)
     scale, rules = (right - left + 8) / _WIDTH, game_of(board).rule_sheet(graph_of(board))
     height, pages = (bottom - top + 4) / scale, []
-    for number, body in enumerate(_bodies(board, rules, (_INSET, 46, _WIDTH - _INSET, height - 19)), start=1):
-        sheet = Figure(_sheet(board, groups, rules, body, height)).placed(left - 4, top - 1, scale)
+    (head, above), (foot, below) = _head(board, groups), _foot(board, rules)
+    around = [*_frame((0, 0, _WIDTH, height), theme_of(board)), *head.shapes, *foot.placed(0, height - below).shapes]
+    for number, body in enumerate(_bodies(board, rules, (_INSET, above, _WIDTH - _INSET, height - below)), start=1):
+        sheet = Figure([*around, *body]).placed(left - 4, top - 1, scale)
         title = words_of(board)("sheet.further-title" if number > 1 else "sheet.title", number=number)
         items = [*stationery.letterhead(board, paper, title), *sheet.shapes]
         pages.append(Page(title, paper.width, paper.height, items=items))
     return pages
 
 
-def _sheet(board: Board, groups: Sequence[Group], rules: RuleSheet, body: list[Shape], height: float) -> list[Shape]:
-    game, theme, said = game_of(board), theme_of(board), words_of(board)
-    left, right, middle = _INSET, _WIDTH - _INSET, _WIDTH / 2
-    shapes = [*_frame((0, 0, _WIDTH, height), theme), *stationery.banner(board, (left + 29, 10, right - 29, 31))]
-    for name, x in zip(game.mascots, (left + 13, right - 13), strict=False):
+def _mascots(board: Board) -> Sequence[str]:
+    return setting_of(board).pieces[:2] or game_of(board).mascots
+
+
+def _centered(text: str, size: float, top: float, theme: Theme, ink: str, weight: int) -> tuple[Shape, float]:
+    """Across the sheet, with where it ends below. It is set a little smaller rather than on two lines."""
+    room = _WIDTH - 2 * _INSET
+    shrink = min(1, room / (typeset(text, size, weight, font=theme.font).width + 0.01))
+    block = typeset(text, size * max(shrink, _LEAST_SHRINK), weight, room, font=theme.font)
+    height = max(block.height, size * LINE_HEIGHT)
+    return block.shape(ink, _WIDTH / 2, top + height / 2), top + height
+
+
+def _head(board: Board, groups: Sequence[Group]) -> Part:
+    """The title, whom the game is for, and what is in its box."""
+    theme, said, left, right = theme_of(board), words_of(board), _INSET, _WIDTH - _INSET
+    shapes, y = stationery.banner(board, (left + 29, 10, right - 29, 31)), 39.5 - 1.8 * LINE_HEIGHT
+    for name, x in zip(_mascots(board), (left + 13, right - 13), strict=False):
         shapes += fitted(sized_art(name, 100, 0, False, theme), box_about(x, 22, 27, 27)).shapes
+    if ages := " ".join(board.sheet.ages.split()):
+        place = _WIDTH / 2, 34.6
+        line = said("sheet.ages", ages=ages)
+        shapes.append(words(line, 3.6, *place, "center", ink=accent(theme), room=right - left - 58, font=theme.font))
+        y += 1
     cards = [said("kit.card", count=deck.total, deck=deck.title[:40]) for deck in inventory_of(board).decks_in_play]
     box = said("sheet.box", contents=said.listed([said("sheet.board"), *(group.title for group in groups), *cards]))
-    shapes.append(words(box, 3.6, middle, 39.5, "center", ink=accent(theme), room=right - left))
-    shapes += body
-    footnote = height - 14.5
+    contents, y = _centered(briefly(box, _LONGEST_CONTENTS), 3.6, y, theme, accent(theme), BOLD)
+    return Figure([*shapes, contents]), y + 6.5 - 1.8 * LINE_HEIGHT
+
+
+def _foot(board: Board, rules: RuleSheet) -> Part:
+    """The designer's credits, and below them the small print."""
+    theme, said, shapes, y = theme_of(board), words_of(board), [], 0.0
+    if lines := [line.strip() for line in board.sheet.credits.splitlines() if line.strip()]:
+        credits, y = _centered(" · ".join(lines), 3.4, 1.5, theme, accent(theme), BOLD)
+        shapes.append(credits)
+    small = partial(
+        words, size=2.8, anchor="center", ink=GRAY, weight=REGULAR, room=_WIDTH - 3 * _INSET, font=theme.font
+    )
     if any(rule.is_ruling for each in rules.values() for rule in each):
-        note = words(said("sheet.ruling"), 2.8, middle + 2, footnote, "center", ink=GRAY, weight=REGULAR)
-        shapes += [_bullet(True, note.box[0] - 2.5, footnote, 3.2, theme), note]
-    return [*shapes, words(game.credit(board), 2.8, middle, footnote + 4.5, "center", ink=GRAY, weight=REGULAR)]
+        note = small(said("sheet.ruling"), x=_WIDTH / 2 + 2, y=y + 4.5)
+        shapes += [_bullet(True, note.box[0] - 2.5, y + 4.5, 3.2, theme), note]
+    elif y:
+        y -= 4.5
+    return Figure([*shapes, small(game_of(board).credit(board), x=_WIDTH / 2, y=y + 9)]), y + 19
 
 
 def _frame(box: Box, theme: Theme) -> list[Shape]:
@@ -87,10 +126,13 @@ def _bullet(is_ruling: bool, x: float, y: float, size: float, theme: Theme) -> S
 
 def _section(title: str, rules: Sequence[SheetLine], size: float, width: float, theme: Theme) -> Part:
     shapes = stationery.heading(title, size * 1.4, 0, size * 0.8, width, theme) if title else []
-    y, indent = size * 2.1 if title else 0, size * 1.25
+    y = size * 2.1 if title else 0
     for rule in rules:
-        shapes.append(_bullet(rule.is_ruling, size * 0.42, y + size * LINE_HEIGHT / 2, size, theme))
-        text, y = stationery.paragraph(rule.text, size, indent, y, width - indent)
+        indent, is_mirrored = 0 if rule.is_story else size * 1.25, is_right_to_left(rule.text)
+        if indent:
+            x = width - size * 0.42 if is_mirrored else size * 0.42
+            shapes.append(_bullet(rule.is_ruling, x, y + size * LINE_HEIGHT / 2, size, theme))
+        text, y = stationery.paragraph(rule.text, size, 0 if is_mirrored else indent, y, width - indent, theme.font)
         shapes.append(text)
         y += size * 0.45
     return Figure(shapes), y + size * 0.8
@@ -118,7 +160,8 @@ def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape]]:
     letters = sum(len(line.text) for lines in rules.values() for line in lines)
     if letters > _MOST_LETTERS:
         raise ExportError(f"The rule sheet has more than the limit of {_MOST_LETTERS:,} characters. Shorten the rules.")
-    if not board.has_own_rules or (
+    may_be_long = board.has_own_rules or (board.sheet, board.names) != (Sheet(), Names())
+    if not may_be_long or (
         letters < _LETTERS_ON_A_PAGE
         and max(map(_height, _two_columns(board, rules, _SMALL_TYPE, width, theme))) <= bottom - top
     ):
@@ -144,9 +187,7 @@ def _body(board: Board, rules: RuleSheet, box: Box, theme: Theme) -> list[Shape]
         columns = _two_columns(board, rules, size, width, theme)
         if max(map(_height, columns)) <= (bottom - top) * (0.75 if size > _LARGE_TYPE else 1):
             break
-    unused = [
-        name for name in dict.fromkeys(art.name for art in board.art) if name not in ("legend", *game_of(board).mascots)
-    ]
+    unused = [name for name in dict.fromkeys(art.name for art in board.art) if name not in ("legend", *_mascots(board))]
     shapes: list[Shape] = []
     for x, column in zip((left, right - width), columns, strict=True):
         y = top

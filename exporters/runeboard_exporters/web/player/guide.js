@@ -35,9 +35,11 @@
  * @property {number} fewest_players That the board is meant for.
  * @property {number} dice
  * @property {Counts} seating_stones
- * @property {string[]} recorded_pieces Any others are borrowed for this page.
+ * @property {{id: string, name: string, recorded: string}[]} pieces A seat has the id, and a record has the last.
  * @property {string} obstacle Why the board cannot be played at all, if so.
  */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 export const guide = /** @type {Guide} */ ({});
 /** @type {Map<string, string>} */
@@ -89,13 +91,21 @@ export function hasWords(key) {
   return key in guide.words || `${key}.other` in guide.words;
 }
 
+/** Right-to-left text must not reorder the sentence around it. As in bidi.py. @param {string} text */
+function isolated(text) {
+  const needsIt = RIGHT_TO_LEFT.test(text) && !text.includes("\u2068");
+  return needsIt ? `\u2068${text}\u2069` : text;
+}
+
 /** A sentence with its fields filled in, as in the engine's words/catalog.py. @param {string} key */
 export function words(key, /** @type {Fields} */ fields = {}) {
   const isSingular = guide.words["grammar.singular"].split(" ").includes(String(fields.count));
   const form = key in guide.words ? key : `${key}.${isSingular ? "one" : "other"}`;
-  return required(guide.words[form], `sentence "${form}"`).replace(/\{(\w+)\}/g, (_, name) => {
+  return required(guide.words[form], `sentence "${form}"`).replace(/\{\{|\}\}|\{(\w+)\}/g, (found, name) => {
+    // A brace in a designer's name is doubled.
+    if (name === undefined) return found[0];
     const text = String(required(fields[name], `"${name}" for "${form}"`));
-    return name === "count" ? text.replace(/\B(?=(\d{3})+$)/g, guide.words["grammar.thousands"]) : text;
+    return name === "count" ? text.replace(/\B(?=(\d{3})+$)/g, guide.words["grammar.thousands"]) : isolated(text);
   });
 }
 
@@ -113,6 +123,7 @@ export function fieldsOf({ space, color, number, deck, token, option }) {
     number,
     count: number,
     color: color && words(`color.${color}`),
+    hue: color && words(`hue.${color}`),
     rune: color && guide.runes[color],
     card: deck && cardFace({ deck, number }).line,
     token: token && tokenNamed(token).title,

@@ -14,7 +14,7 @@ export function recordText(playable, match, comment) {
   const seats = match.seats.map(({ name, controller, piece }) => ({
     name: wellFormed(name),
     controller,
-    piece: guide.recorded_pieces.includes(piece) ? piece : "",
+    piece: guide.pieces.find(({ id }) => id === piece)?.recorded ?? "",
   }));
   const list = (/** @type {object[]} */ items) => `[\n  ${items.map((each) => JSON.stringify(each)).join(",\n  ")}\n ]`;
   return `{

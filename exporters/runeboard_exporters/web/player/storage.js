@@ -26,7 +26,7 @@ export function save(key, { match, comment, speed }) {
 
 /** @param {any} seat */
 function isSeat(seat) {
-  const isNamed = typeof seat.name === "string" && typeof seat.piece === "string";
+  const isNamed = typeof seat.name === "string" && guide.pieces.some(({ id }) => id === seat.piece);
   return isNamed && ["human", "casual", "expert"].includes(seat.controller) && Array.isArray(seat.stones);
 }
 

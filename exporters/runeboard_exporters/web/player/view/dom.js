@@ -11,10 +11,17 @@ export function byId(id, type) {
   return element;
 }
 
+/** Text, with an element for each part that is between isolating marks. @param {string} text */
+export function nodesOf(text) {
+  return text.split(/\u2068([^\u2068\u2069]*)\u2069/).map((part, at) => {
+    return at % 2 ? Object.assign(document.createElement("bdi"), { textContent: part }) : part;
+  });
+}
+
 /** @template {Element} T @param {T} element @param {Attributes} attributes @param {(Node | string)[]} children */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
+  element.append(...children.flatMap((child) => (typeof child === "string" ? nodesOf(child) : [child])));
   return element;
 }
 
@@ -51,7 +58,9 @@ export function portrait(seat) {
 
 /** @param {string | (Node | string)[]} content @param {() => void} action @param {Attributes} attributes */
 export function button(content, action, attributes = { class: "action" }) {
-  const element = html("button", { type: "button", ...attributes }, ...[content].flat());
+  // The parts of one sentence must not become the items of a flexible box.
+  const parts = [content].flat().map((part) => (String(part).includes("\u2068") ? html("span", {}, part) : part));
+  const element = html("button", { type: "button", ...attributes }, ...parts);
   element.addEventListener("click", action);
   return element;
 }

@@ -5,7 +5,7 @@ import { verdict } from "../narration.js";
 import { colorsIn } from "../rules/course.js";
 import { showCard } from "./card.js";
 import { oneDie, severalDice, twoDice } from "./dice.js";
-import { button, byId, html, icon, portrait, sprite } from "./dom.js";
+import { button, byId, html, icon, nodesOf, portrait, sprite } from "./dom.js";
 /** @import { Step } from "../guide.js" */
 /** @import { Match, Seat } from "../match.js" */
 /** @import { Color } from "../rules/course.js" */
@@ -24,8 +24,8 @@ let pictured = null;
 
 /** @param {string} headline @param {string} hint @param {HTMLElement[]} buttons */
 export function say(headline, hint, buttons = []) {
-  byId("headline", HTMLElement).textContent = headline;
-  byId("hint", HTMLElement).textContent = hint;
+  byId("headline", HTMLElement).replaceChildren(...nodesOf(headline));
+  byId("hint", HTMLElement).replaceChildren(...nodesOf(hint));
   byId("actions", HTMLElement).replaceChildren(...buttons);
 }
 

@@ -1,0 +1,30 @@
+"""Checks that the designer's own words still tell of the game as it is played."""
+
+from collections.abc import Iterator
+
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.games.game import Game
+from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.paragraphs import Paragraph, paragraphs_of
+from runeboard_engine.words.english import briefly, quoted
+
+_LONGEST_RULE = 300
+
+
+def _notice(paragraph: Paragraph) -> str:
+    own = paragraph.printed.strip()
+    if not paragraph.text:
+        return f"The game no longer has the rule that you reworded as {quoted(own)}, so that is not printed. Remove it."
+    what = f"reworded as {quoted(own)}" if own else "left off the rule sheet"
+    now = briefly(paragraph.text, _LONGEST_RULE)
+    return f"A rule that you {what} has changed. It is now: “{now}” Reword it again, or keep your wording."
+
+
+def notices(board: Board) -> dict[str, Paragraph]:
+    """The paragraphs whose rules have changed under the designer's wording, by the message that says so."""
+    return {_notice(each): each for each in (paragraphs_of(board) if board.sheet.reworded else ()) if each.has_changed}
+
+
+def changed_rule(graph: Graph, _game: Game) -> Iterator[Issue]:
+    yield from (Issue("changed-rule", "warning", message) for message in notices(graph.board))

@@ -1,0 +1,219 @@
+"""What a space or a zone is called: by its label or number, or else by where it lies. No two are called alike."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Space, Zone
+from runeboard_engine.common.caching import by_identity
+from runeboard_engine.words.catalog import Words, designers_words, stock_labels, words_of
+from runeboard_engine.words.english import briefly, listed, quoted
+from runeboard_engine.words.whereabouts import Along, Cell, Where, order_of, region, whereabouts
+
+_TERMINI = "start", "end"
+_NAMES_OF_KINDS = {"label.start": "start", "label.grotto": "end", "label.finish": "end", "label.vikings-lair": "lair"}
+"""As landmarks, these read better as "the start" or "the Lair"."""
+_KINDS = {
+    "plain": "plain space",
+    "start": "{start.one} space",
+    "end": "{end.one} space",
+    "coin": "{coin.one} space",
+    "goto": "go-to space",
+    "rest": "lose-a-turn space",
+    "lair": "{lair.one} space",
+}
+_Apart = tuple[str, int, int]
+"""The way in which those with the same name are counted, the number of one of them, and how many they are."""
+
+
+class _Own(NamedTuple):
+    """What a space is called of itself."""
+
+    sort: str
+    text: str
+    type: str = ""
+
+
+def _told_apart(keys: Iterable[Hashable], points: Sequence[Point]) -> dict[int, _Apart]:
+    groups: dict[Hashable, list[int]] = {}
+    for at, key in enumerate(keys):
+        groups.setdefault(key, []).append(at)
+    apart: dict[int, _Apart] = {}
+    for group in (group for group in groups.values() if len(group) > 1):
+        way, numbers = order_of([points[at] for at in group])
+        apart |= {at: (way, number, len(group)) for at, number in zip(group, numbers, strict=True)}
+    return apart
+
+
+class Places:
+    """The first name that is asked for takes time by the size of the board, and each further one takes none."""
+
+    def __init__(self, board: Board, words: Words, *, is_for_designer: bool = False) -> None:
+        self._board, self._words, self._is_for_designer = board, words, is_for_designer
+        self._titles = {each.id: briefly(each.title) for each in board.types}
+
+    def space(self, space: Space) -> str:
+        own = self._own(space)
+        if own and self._alike[own] == 1:
+            return self._called(own)
+        at = self._index[space.id]
+        where, apart = self._where[at], self._apart.get(at)
+        if own is None:
+            return self._with_hints(self._plain(space, where), *self._side(apart))
+        return self._with_hints(self._called(own), *self._beside(space, where), *self._side(apart))
+
+    def is_one_of_a_kind(self, space: Space) -> bool:
+        return (own := self._own(space)) is not None and self._alike[own] == 1
+
+    def zone(self, zone: Zone) -> str:
+        name, apart = self._zones[zone.id]
+        return self._with_hints(self._words("place.zone", region=self._words(f"region.{name}")), *self._side(apart))
+
+    def _own(self, space: Space) -> _Own | None:
+        if space.label and (label := briefly(self._words.label(space.label))):
+            return (
+                _Own("number", label, self._titles.get(space.type or "", ""))
+                if label.isdecimal()
+                else _Own("label", label)
+            )
+        if space.type:
+            return _Own("label", self._titles[space.type])
+        return None if space.kind == "plain" else _Own("kind", self._words(f"place.kind.{space.kind}"))
+
+    def _called(self, own: _Own) -> str:
+        if own.sort == "kind":
+            return own.text
+        if own.sort == "label":
+            return quoted(own.text) if self._is_for_designer else self._words("place.label", label=own.text)
+        number = self._words("place.numbered" if self._is_for_designer else "place.number", label=own.text)
+        return self._words("place.typed", label=number, type=own.type) if own.type else number
+
+    def _landmark(self, at: int) -> str:
+        space, own = self._spaces[at], self._owns[at]
+        assert own
+        is_by_kind = own.sort == "kind" or self._alike[own] > 1
+        if is_by_kind or _NAMES_OF_KINDS.get(stock_labels().get(space.label, "")) == space.kind:
+            return self._words(f"landmark.kind.{space.kind}")
+        if own.sort == "number":
+            return self._words("landmark.number", label=own.text)
+        return quoted(own.text) if self._is_for_designer else self._words("landmark.label", label=own.text)
+
+    def _plain(self, space: Space, where: Where) -> str:
+        words = self._words
+        spot = words("place.colored", **words.colored(space.color)) if space.color else words("place.blank")
+        if not isinstance(where, Along):
+            return words("place.at", spot=spot, where=self._position(where))
+        way = words(f"place.{where.way}", landmark=self._landmark(where.landmark))
+        if ordinal := words.sentences.get(f"ordinal.{where.alike}"):
+            return words("place.counted", ordinal=ordinal, spot=spot, way=way)
+        return words("place.far", count=where.alike, spot=spot, way=way)
+
+    def _position(self, where: Cell | str) -> str:
+        return (
+            self._words("place.cell", **where._asdict()) if isinstance(where, Cell) else self._words(f"region.{where}")
+        )
+
+    def _beside(self, space: Space, where: Where) -> list[str]:
+        """Where one of several spaces with the same name lies. Starts and ends are easy to find."""
+        if space.kind in _TERMINI:
+            return []
+        if not isinstance(where, Along):
+            return [self._position(where)]
+        way = self._words(f"place.{where.way}", landmark=self._landmark(where.landmark))
+        return [self._words("place.steps", count=where.steps, way=way)]
+
+    def _side(self, apart: _Apart | None) -> list[str]:
+        if apart is None:
+            return []
+        way, number, total = apart
+        if number in (1, total):
+            return [self._words(f"apart.{way}.{'first' if number == 1 else 'last'}")]
+        return [self._words(f"apart.{way}.between", number=number) if total > 3 else self._words("apart.middle")]
+
+    def _with_hints(self, name: str, *hints: str) -> str:
+        return self._words("place.hinted", name=name, hint=self._words("grammar.comma").join(hints)) if hints else name
+
+    @cached_property
+    def _spaces(self) -> list[Space]:
+        """In order of id, so that the order of the file never changes a name."""
+        return sorted(self._board.spaces, key=lambda space: space.id)
+
+    @cached_property
+    def _index(self) -> dict[str, int]:
+        return {space.id: at for at, space in enumerate(self._spaces)}
+
+    @cached_property
+    def _owns(self) -> list[_Own | None]:
+        return [self._own(space) for space in self._spaces]
+
+    @cached_property
+    def _alike(self) -> Counter[_Own | None]:
+        return Counter(self._owns)
+
+    @cached_property
+    def _where(self) -> Sequence[Where]:
+        pairs = enumerate(zip(self._spaces, self._owns, strict=True))
+        landmarks = {at for at, (space, own) in pairs if own and (self._alike[own] == 1 or space.kind in _TERMINI)}
+        return whereabouts(self._board, self._spaces, landmarks)
+
+    @cached_property
+    def _apart(self) -> dict[int, _Apart]:
+        """For the spaces that would be called alike, such as those on the two ways from a fork."""
+        landmarks: dict[int, str] = {}
+
+        def key(space: Space, own: _Own | None, where: Where) -> Hashable:
+            if own and space.kind in _TERMINI:
+                return own
+            if not isinstance(where, Along):
+                return own or space.color, where
+            if where.landmark not in landmarks:
+                landmarks[where.landmark] = self._landmark(where.landmark)
+            return own or space.color, where.way, landmarks[where.landmark], where.steps if own else where.alike
+
+        return _told_apart(map(key, self._spaces, self._owns, self._where), [(s.x, s.y) for s in self._spaces])
+
+    @cached_property
+    def _zones(self) -> dict[str, tuple[str, _Apart | None]]:
+        zones = sorted(self._board.zones, key=lambda zone: zone.id)
+        middles = [
+            ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+            for xs, ys in (zip(*zone.polygon, strict=True) for zone in zones)
+        ]
+        regions = [region(self._board, *middle) for middle in middles]
+        apart = _told_apart(regions, middles)
+        return {zone.id: (regions[at], apart.get(at)) for at, zone in enumerate(zones)}
+
+
+@by_identity(4)
+def places_of(board: Board) -> Places:
+    """As players read them."""
+    return Places(board, words_of(board))
+
+
+@by_identity(4)
+def designers_places(board: Board) -> Places:
+    return Places(board, designers_words(board), is_for_designer=True)
+
+
+def name_of(board: Board, space: Space) -> str:
+    """How a message to the designer refers to one of a board's spaces."""
+    return designers_places(board).space(space)
+
+
+def kind_name(board: Board, kind: str) -> str:
+    """What such a message calls any space of a kind, with no article."""
+    return designers_words(board).named(_KINDS[kind])
+
+
+def names_of(board: Board, spaces: Sequence[Space]) -> str:
+    if len(spaces) > 2:
+        return f"{name_of(board, spaces[0])} and {len(spaces) - 1:,} other spaces"
+    return listed([name_of(board, space) for space in spaces])
+
+
+def named(graph: Graph, spaces: Iterable[int]) -> str:
+    return names_of(graph.board, [graph.spaces[space] for space in spaces])
