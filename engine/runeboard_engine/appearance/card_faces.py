@@ -2,23 +2,25 @@
 
 from typing import NamedTuple
 
-from runeboard_engine.appearance import icons
+from runeboard_engine.appearance import faces, icons
+from runeboard_engine.appearance.faces import Emblem
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Goto, ToColor
-from runeboard_engine.board.icon_names import IconName
-from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.board.model import Color
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.phrases import phrases_of
 
 
 class CardPicture(NamedTuple):
-    """Spaces as the board shows them, so that a child can match them; or else an icon."""
+    """Spaces as the board shows them, so that a child can match them; or else an icon or a picture."""
 
     spaces: tuple[Look, ...] = ()
-    icon: IconName | None = None
+    icon: Emblem | None = None
     color: Color | None = None
+    is_own: bool = False
+    """The designer chose it for this very card, so it is shown large."""
 
 
 class Face(NamedTuple):
@@ -35,17 +37,16 @@ def _looks_by_id(board: Board) -> dict[str, Look]:
 
 
 def _picture(board: Board, placed: PlacedCard) -> CardPicture:
+    card = placed.card
+    if card.icon or card.picture:
+        return CardPicture(icon=faces.emblem_of(board, card, icons.of_deck(placed.deck)), color=card.color, is_own=True)
     match placed.effects:
         case (ToColor(color=color, times=times),) if times <= 4:
             return CardPicture((Look(color=color),) * times)
         case (Goto(target=target),) if (look := _looks_by_id(board)[target]).icon:
             return CardPicture((look._replace(radius=Look().radius, is_numbered=False, caption=""),))
-    icon = (
-        icons.of_effects(placed.card.effects, inventory_of(board))
-        if placed.card.effects
-        else icons.of_deck(placed.deck)
-    )
-    return CardPicture(icon=icon, color=placed.card.color)
+    face = faces.of_effects(board, card.effects) if card.effects else faces.of_deck(board, placed.deck)
+    return CardPicture(icon=face, color=card.color)
 
 
 def face_of(board: Board, placed: PlacedCard) -> Face:

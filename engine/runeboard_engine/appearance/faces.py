@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from runeboard_engine.appearance import icons
 from runeboard_engine.board.assets import WHOLE, Cutout, Shares
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import Faced
+from runeboard_engine.board.components import Deck, Faced, SpaceType, Token
 from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.effects import Draw, EffectList, Gain
 from runeboard_engine.board.icon_names import IconName
+from runeboard_engine.board.inventory import inventory_of
+
+_BROKEN: IconName = "image-broken-variant"
 
 
 @dataclass(frozen=True)
@@ -18,16 +23,48 @@ class Shown:
     crop: Shares = WHOLE
     angle: float = 0
     mirrored: bool = False
+    icon: IconName = _BROKEN
+    """It stands in if the file is damaged."""
 
 
 Emblem = IconName | Shown
 
 
-def shown(board: Board, cutout: Cutout) -> Shown:
+def shown(board: Board, cutout: Cutout, icon: IconName = _BROKEN) -> Shown:
     data = board.asset(cutout.asset).data if cutout.asset else ""
-    return Shown(data, cutout.art, cutout.crop, cutout.angle, cutout.mirrored)
+    return Shown(data, cutout.art, cutout.crop, cutout.angle, cutout.mirrored, icon)
+
+
+def emblem_of(board: Board, part: Faced, usual: IconName) -> Emblem:
+    icon = part.icon or usual
+    return shown(board, part.picture, icon) if part.picture else icon
 
 
 def own_emblem(board: Board, part: Faced) -> Emblem | None:
     """The one that the designer chose, if any."""
-    return shown(board, part.picture) if part.picture else part.icon
+    return emblem_of(board, part, _BROKEN) if part.picture or part.icon else None
+
+
+def of_token(board: Board, token: Token) -> Emblem:
+    return emblem_of(board, token, icons.of_token(token))
+
+
+def of_deck(board: Board, deck: Deck) -> Emblem:
+    return emblem_of(board, deck, icons.of_deck(deck))
+
+
+def of_effects(board: Board, effects: EffectList) -> Emblem:
+    """What hands out a token or draws a card wears the face of that token or deck."""
+    inventory = inventory_of(board)
+    match effects:
+        case (Gain(token=token), *_):
+            return of_token(board, inventory.tokens[token])
+        case (Draw(deck=deck), *_):
+            return of_deck(board, inventory.decks[deck])
+    return icons.of_effects(effects, inventory)
+
+
+def of_type(board: Board, own: SpaceType) -> Emblem:
+    if own.icon or own.picture or not own.effects:
+        return emblem_of(board, own, icons.of_type(own, inventory_of(board)))
+    return of_effects(board, own.effects)

@@ -150,6 +150,8 @@ class Piece(Model):
     """Its face."""
     picture: OwnPicture = None
     """In place of the icon."""
+    place: Annotated[int, Field(ge=1, le=limits.OWN_PIECES), NUMBER] | None = None
+    """Which of the usual pieces lends it a color, and a face and a name if it has none. By default, as listed."""
 
 
 class Faced(Protocol):

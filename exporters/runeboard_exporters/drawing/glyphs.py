@@ -1,11 +1,13 @@
-"""The icons of types, decks and tokens, as outlines from the Material Design Icons font."""
+"""Icons, as outlines from the Material Design Icons font."""
 
 from functools import cache
+from pathlib import Path
+from typing import Any
 
-from runeboard_engine.appearance.typesetting import REGULAR
-from runeboard_engine.board.icon_names import IconName
-from runeboard_exporters.drawing.lettering import typeset
-from runeboard_exporters.drawing.outlines import from_svg
+import uharfbuzz
+
+from runeboard_engine.board.icon_names import IconName, characters
+from runeboard_exporters.drawing.outlines import OutlinePen, from_svg
 from runeboard_exporters.drawing.shapes import Outline, Shape
 
 _OWN = {
@@ -18,14 +20,21 @@ _OWN = {
 
 
 @cache
-def _outline(name: IconName) -> Outline:
-    """Centered on its ink, in about a circle of radius 1."""
+def _font() -> Any:
     from fonticon_mdi6 import MDI6
 
+    return uharfbuzz.Font(uharfbuzz.Face(Path(MDI6.__font_file__).read_bytes()))
+
+
+@cache
+def _outline(name: IconName) -> Outline:
+    """Centered on its ink, in about a circle of radius 1."""
     if name in _OWN:
         return _OWN[name]
-    character = getattr(MDI6, name.replace("-", "_")).removeprefix("mdi6.")
-    outline = typeset(character, 2.3, REGULAR, font=MDI6.__font_file__).outline
+    font, pen = _font(), OutlinePen()
+    font.draw_glyph_with_pen(font.get_nominal_glyph(ord(characters()[name])), pen)
+    drawn = pen.outline()
+    outline = Outline(drawn.verbs, drawn.points * (1, -1) / font.face.upem * 2.3)
     return outline.placed(*-(outline.points.min(axis=0) + outline.points.max(axis=0)) / 2)
 
 

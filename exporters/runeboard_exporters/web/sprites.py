@@ -1,106 +1,117 @@
 """The stones, tiles and pieces that the page moves about, in the board's own look. Each has a radius of 10."""
 
+import base64
+import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
 from runeboard_engine.appearance.card_faces import CardPicture, face_of
-from runeboard_engine.appearance.looks import Look
+from runeboard_engine.appearance.pieces import PlayingPiece, pieces_of, screen_pieces_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.kinds import HOURGLASS
-from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_exporters.backends.svg import path_data
-from runeboard_exporters.drawing import art, symbols
+from runeboard_engine.games.table import in_the_box
+from runeboard_exporters.backends.svg import markup, path_data
+from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.outlines import circle, from_svg
-from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.portraits import badge
+from runeboard_exporters.drawing.shapes import Bitmap, Figure, Pixels, Raster, Shape
 from runeboard_exporters.drawing.stones import rune_stone
-from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, mixed, theme_of
-from runeboard_exporters.scene import components
-from runeboard_exporters.scene.spots import edge, figure
+from runeboard_exporters.drawing.themes import DARK, KRAKEN, SET_INKS, WHITE, theme_of
+from runeboard_exporters.scene import components, counters
+from runeboard_exporters.scene.spots import edge
 
 RADIUS = 10
-_BAG = from_svg("M-3-4C-11 2-10 9.5 0 9.5C10 9.5 11 2 3-4L5.5-9C2-7.5-2-10.5-5.5-8.5Z")
-_QUARTERS = from_svg("M0 0V-9A9 9 0 0 1 9 0ZM0 0V9A9 9 0 0 1-9 0Z")
+_PIXELS, _POSTER_PIXELS = 192, 440
+"""Along a picture's longer side: enough for the largest that the page shows it on a dense screen."""
+_POSTER = "poster"
+"""The style sheet shows a card's picture large if its name begins so."""
 
 
 @dataclass(frozen=True)
 class Sprite:
     name: str
-    paths: list[dict[str, str]]
-    """The SVG attributes of each."""
-    piece: str = ""
-    """The name under which a player may choose it."""
+    markup: str
+    """SVG elements."""
 
 
 def card_pictures(board: Board) -> dict[CardPicture, str]:
     """The name of each one's sprite."""
     distinct = dict.fromkeys(face_of(board, card).picture for card in inventory_of(board).cards)
-    return {picture: f"card-{number}" for number, picture in enumerate(distinct)}
+    return {picture: f"{_POSTER if picture.is_own else 'card'}-{number}" for number, picture in enumerate(distinct)}
+
+
+def _pieces(board: Board) -> dict[str, PlayingPiece]:
+    """By an id that is safe in an address, which a designer's name for it is not."""
+    return {piece.character or str(number): piece for number, piece in enumerate(screen_pieces_of(board), start=1)}
+
+
+def page_pieces(board: Board) -> list[dict[str, str]]:
+    """Those that are only borrowed for the page are not recorded."""
+    return [
+        {"id": id, "name": piece.key, "recorded": piece.key if pieces_of(board) else ""}
+        for id, piece in _pieces(board).items()
+    ]
+
+
+def _figures(board: Board) -> Iterator[tuple[str, Figure]]:
+    box, theme, words = in_the_box(board), theme_of(board), words_of(board)
+    for color in box.stones:
+        yield f"stone-{color}", rune_stone(color, words.rune(color), RADIUS, theme, has_paper=False)
+    for shape in get_args(SpaceShape):
+        for color in box.tiles:
+            yield f"tile-{shape}-{color}", counters.tile(color, shape, RADIUS, theme, has_paper=False)
+    for at, (id, piece) in enumerate(_pieces(board).items()):
+        yield f"piece-{id.lower()}", badge(piece, theme, SET_INKS[at % len(SET_INKS)] if piece.character else "")
+    for number, token in enumerate(inventory_of(board).tokens.values()):
+        yield f"token-{number}", components.token(board, token, RADIUS)
+    for picture, name in card_pictures(board).items():
+        yield name, components.card_picture(picture, theme, RADIUS)
+    yield "deck", Figure([glyph("cards", DARK, RADIUS)])
+    yield "coin", counters.coin(RADIUS, theme, has_paper=False)
+    yield "hourglass", Figure([Shape(circle(9.5), KRAKEN), symbols.stroked(from_svg(HOURGLASS), WHITE, 6)])
+    yield "bag", counters.bag(theme)
 
 
 def sprites(board: Board) -> Iterator[Sprite]:
-    box, theme, words = in_the_box(board), theme_of(board), words_of(board)
-    for color in box.stones:
-        yield _sprite(f"stone-{color}", rune_stone(color, words.rune(color), RADIUS, theme, has_paper=False))
+    album = _Album()
     for shape in get_args(SpaceShape):
         # With no ink of its own, so that the style sheet can give it one.
-        yield Sprite(f"edge-{shape}", [{"d": path_data(edge(shape, RADIUS))}])
-        for color in box.tiles:
-            yield _sprite(f"tile-{shape}-{color}", _tile(Look(shape, RADIUS, color), theme))
-    for name, ink in zip(game_of(board).screen_pieces, SET_INKS, strict=False):
-        yield _sprite(f"piece-{name.lower()}", _piece(name, ink), name)
-    for number, token in enumerate(inventory_of(board).tokens.values()):
-        yield _sprite(f"token-{number}", components.token(board, token, RADIUS))
-    for picture, name in card_pictures(board).items():
-        yield _sprite(name, components.card_picture(picture, theme, RADIUS))
-    yield _sprite("deck", Figure([glyph("cards", DARK, RADIUS)]))
-    rim = mixed(GOLD, DARK, 0.55)
-    coin = [Shape(circle(9.3), GOLD, rim, 1.2), Shape(circle(7.2), None, mixed(GOLD, WHITE, 0.6), 0.8)]
-    yield _sprite("coin", Figure([*coin, symbols.rune("fehu", rim, 4.8)]))
-    yield _sprite("hourglass", Figure([Shape(circle(9.5), KRAKEN), symbols.stroked(from_svg(HOURGLASS), WHITE, 6)]))
-    bag = [Shape(_BAG, "#a8683a", DARK, 1.1), Shape(from_svg("M-3.8-4H3.8"), None, DANGER, 2)]
-    yield _sprite("bag", Figure([*bag, symbols.rune("othala", WHITE, 3.4, 0, 3.4)]))
+        yield Sprite(f"edge-{shape}", f'<path d="{path_data(edge(shape, RADIUS))}"/>')
+    for name, figure in _figures(board):
+        pixels = _POSTER_PIXELS if name.startswith(_POSTER) else _PIXELS
+        parts = (
+            album.use(each, pixels) if isinstance(each, Raster) else markup(Figure([each])) for each in figure.shapes
+        )
+        yield Sprite(name, "".join(parts))
+    yield from album.sprites.values()
 
 
-def _tile(look: Look, theme: Theme) -> Figure:
-    """A space of that color, with a cue that is still clear when the tile is small."""
-    assert look.color
-    *body, cue = figure(look, theme).shapes
-    return Figure([*body, symbols.cue(look.color, cue.fill or DARK, RADIUS * 0.56)])
+class _Album:
+    """Each picture is a sprite of its own, which all that show it refer to."""
+
+    def __init__(self) -> None:
+        self.sprites: dict[bytes, Sprite] = {}
+
+    def use(self, raster: Raster, most: int) -> str:
+        share = min(1, most / max(raster.bitmap.pixels))
+        across, down = (max(1, round(side * share)) for side in raster.bitmap.pixels)
+        file = _webp(raster.bitmap, (across, down))
+        address = f"data:image/webp;base64,{base64.b64encode(file).decode()}"
+        image = f'<image width="{across}" height="{down}" href="{address}"/>'
+        sprite = self.sprites.setdefault(file, Sprite(f"picture-{len(self.sprites)}", image))
+        steps = (number / side for number, side in zip(raster.matrix, (across, across, down, down, 1, 1), strict=True))
+        matrix = " ".join(f"{round(step, 9):.6g}" for step in steps)
+        return f'<use href="#sprite-{sprite.name}" transform="matrix({matrix})"/>'
 
 
-def _piece(name: str, ink: str) -> Figure:
-    shields = {
-        "Astrid": (WHITE, Shape(_QUARTERS, DANGER)),
-        "Leif": (DARK, Shape(symbols.star(8).placed(scale=8.5), GOLD)),
-    }
-    return _shield(*shields[name]) if name in shields else _pawn(art.piece(name), ink)
+def _webp(bitmap: Bitmap, size: Pixels) -> bytes:
+    """A round photo needs see-through corners, and as a PNG it would be ten times as large."""
+    from PIL import Image
 
-
-def _shield(ground: str, device: Shape) -> Figure:
-    rim = Shape(circle(9.2), None, DARK, 1.5)
-    return Figure(
-        [Shape(circle(10), WHITE), Shape(circle(9), ground), device, rim, Shape(circle(2.4), "#c9ced6", DARK, 0.9)]
-    )
-
-
-def _pawn(picture: Figure, ink: str) -> Figure:
-    left, top, right, bottom = picture.box
-    scale = 1.85 * RADIUS / max(right - left, bottom - top)
-    centered = picture.placed(-(left + right) / 2 * scale, -(top + bottom) / 2 * scale, scale)
-    return Figure(
-        [Shape(circle(RADIUS), WHITE), Shape(circle(8.9), mixed(ink, WHITE, 0.85), ink, 1.3), *centered.shapes]
-    )
-
-
-def _sprite(name: str, drawn: Figure, piece: str = "") -> Sprite:
-    return Sprite(name, [_attributes(shape) for shape in drawn.shapes], piece)
-
-
-def _attributes(shape: Shape) -> dict[str, str]:
-    attributes = {"d": path_data(shape.outline), "fill": shape.fill or "none", "stroke": shape.stroke or "none"}
-    return attributes | ({"stroke-width": f"{shape.width:.3g}"} if shape.stroke else {})
+    Image.frombytes("RGBA", size, bitmap.rgba(size)).save(file := io.BytesIO(), "WEBP", quality=82)
+    return file.getvalue()

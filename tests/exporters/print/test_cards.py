@@ -1,7 +1,6 @@
 """The kit of a board with rules of its own: cards, tokens, dice, and a rule sheet that tells only of what it has."""
 
 import itertools
-from typing import get_args
 
 import numpy as np
 import pytest
@@ -10,10 +9,10 @@ import shapely
 from runeboard_engine import Card
 from runeboard_engine.appearance.legend import legend_of
 from runeboard_engine.appearance.looks import Look
-from runeboard_engine.board.icon_names import IconName
+from runeboard_engine.board.icon_names import USUAL_ICONS
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_exporters import ExportError, ExportOptions, render
+from runeboard_exporters import ExportError, render
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.shapes import Shape, Stamps
 from runeboard_exporters.drawing.themes import THEMES
@@ -81,9 +80,7 @@ def test_text_is_fitted_to_its_card(size, text):
     assert not any(one.intersects(other) for one, other in itertools.combinations(lettering, 2))
 
 
-def test_card_text_that_cannot_be_printed_and_too_many_cards_are_refused():
-    with pytest.raises(ExportError, match="Right-to-left"):
-        render(with_cards(Card(text="שלום")), ".pdf", ExportOptions(kit=True))
+def test_too_many_cards_are_refused():
     with pytest.raises(ExportError, match="limit is 200"):
         card_pages(with_cards(*[Card(count=200)] * 5), PAPERS["a4"])
 
@@ -145,9 +142,7 @@ def test_a_type_has_its_caption_on_its_spaces_and_its_rule_in_the_legend():
 
 
 def test_every_icon_is_in_the_font():
-    assert len({glyph(name, "#000000", 1).outline.points.tobytes() for name in get_args(IconName)}) == len(
-        get_args(IconName)
-    )
+    assert len({glyph(name, "#000000", 1).outline.points.tobytes() for name in USUAL_ICONS}) == len(USUAL_ICONS)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -162,7 +157,7 @@ def test_random_boards_print_and_their_text_stays_text(seed):
 @pytest.mark.parametrize("caption", ["", "Go back 3"])
 def test_a_number_keeps_clear_of_the_mark_of_its_type(shape, caption):
     theme = next(iter(THEMES.values()))
-    for icon in get_args(IconName):
+    for icon in USUAL_ICONS:
         look = Look(shape, is_numbered=True, icon=icon, caption=caption)
         number = spots._number("108", look, theme)[0].shapes[-1]
         for mark in spots._type_marks(look, icon, theme, "#000000"):

@@ -111,5 +111,10 @@ def _page(board: Board, name: str, grid: Grid, cards: Sequence[Figure], *, is_ba
     items.append(stationery.words(name, small, right, top, "right", room=(right - left) * 0.4, font=font_of(board)))
     if not is_back:
         hint = words_of(board)("kit.card.hint")
-        items += [grid.cut_marks(), stationery.words(hint, small, left, paper.height - top, weight=REGULAR)]
+        items += [
+            grid.cut_marks(),
+            stationery.words(
+                hint, small, left, paper.height - top, weight=REGULAR, room=right - left, font=font_of(board)
+            ),
+        ]
     return Page(name, paper.width, paper.height, items=items)

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from runeboard_engine.appearance.pieces import boxed_pieces, pieces_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import DEFAULT_RADIUS, SpaceShape
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.table import game_of, in_the_box
+from runeboard_engine.words.catalog import noun_of
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.print.kit import dice, standees, tokens
 from runeboard_exporters.print.kit.tokens import Component
+from runeboard_exporters.scene.livery import wears_livery
 
-_BACKDROPS: tuple[Color, ...] = ("blue", "yellow", "purple", "green", "red", "orange")
 _SMALLEST_TILE_RADIUS = 1.0
 _MOST_TOKENS = 120
 """Of one sort. Up to that, there are enough for every player to hold the most."""
@@ -40,24 +41,29 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
     game, box, theme, said = game_of(board), in_the_box(board), theme_of(board), words_of(board)
     shape, radius = usual_cell(board, scale)
     width, tile_radius = standees.width_for(radius), max(radius, _SMALLEST_TILE_RADIUS)
-    pieces = zip(game.pieces, _BACKDROPS, strict=False)
+    has_pieces, has_livery = bool(pieces_of(board)), wears_livery(board)
 
     def group(key: str, noun: str, hint: str, counts: list[tuple[Component, int]], gap: float = 2) -> Group:
         return Group(noun, said(f"kit.{key}", count=sum(count for _, count in counts)), hint, counts, gap)
 
-    characters = [(standees.character(name, color, width, theme, said), 1) for name, color in pieces]
-    pawns = [(standees.pawn(color, width, theme, said), 1) for color in box.pawns[: game.players(board)[1]]]
+    pieces = boxed_pieces(board) if has_pieces or box.pawns else ()
+    figures = [(standees.standee(each, width, theme, said, has_livery=has_livery), 1) for each in pieces]
     stones = [(tokens.stone(color, theme, said), count) for color, count in box.stones.items()]
     tiles = [(tokens.tile(color, shape, tile_radius, theme), count) for color, count in box.tiles.items()]
     charts = [(tokens.color_chart(box.chart, shape, theme, said), game.most_players)] if box.chart else []
     # Squares that touch take one cut for two edges.
     tile_gap = 0 if shape == "square" else 1.5
     groups = [
-        group("piece", "piece", said("kit.folding"), characters),
-        group("pawn", "pawn", said("kit.folding"), pawns),
-        group("stone", "rune stone", said("kit.stone.hint"), stones),
-        group("coin", "gold coin", said("kit.coin.hint"), [(tokens.coin(theme), box.coins)]),
-        group("tile", "tile", said("kit.tile.hint", width=f"{2 * tile_radius:.3g}"), tiles, tile_gap),
+        group(noun := "piece" if has_pieces else "pawn", noun, said("kit.folding"), figures),
+        group("stone", noun_of(board, "stone").one, said("kit.stone.hint"), stones),
+        group("coin", noun_of(board, "coin").one, said("kit.coin.hint"), [(tokens.coin(theme), box.coins)]),
+        group(
+            "tile",
+            noun_of(board, "tile").one,
+            said("kit.tile.hint", width=float(f"{2 * tile_radius:.3g}")),
+            tiles,
+            tile_gap,
+        ),
         group("chart", "color chart", said("kit.chart.hint"), charts),
     ]
     for own in inventory_of(board).tokens_in_play:

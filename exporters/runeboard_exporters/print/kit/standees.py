@@ -2,22 +2,20 @@
 
 import numpy as np
 
+from runeboard_engine.appearance.pieces import PlayingPiece
 from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
-from runeboard_engine.board.model import Color
 from runeboard_engine.words.catalog import Words
-from runeboard_engine.words.english import capitalized
-from runeboard_exporters.drawing import symbols
-from runeboard_exporters.drawing.art import line_art, piece
-from runeboard_exporters.drawing.outlines import circle, from_svg, joined, rectangle
-from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.lettering import Block, fitted_text, typeset
+from runeboard_exporters.drawing.outlines import circle, rectangle
+from runeboard_exporters.drawing.portraits import edged, portrait
+from runeboard_exporters.drawing.shapes import Figure, Raster, Shape
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, legible_on, mixed
 from runeboard_exporters.print.kit.tokens import Component, cut_line
 from runeboard_exporters.print.stationery import GRAY, fitted, marks, words
+from runeboard_exporters.scene.livery import swatch
 
 _FACE, _FLAP, _NAME = 1.62, 0.62, 0.27
 """Heights, as shares of the width."""
-_BODY = from_svg("M-13-14C-12 8-22 26-33 38C-40 45-38 56-28 56H28C38 56 40 45 33 38C22 26 12 8 13-14Z")
-_SMILE = from_svg("M-8-31C-4-25 4-25 8-31")
 
 
 def width_for(radius: float) -> float:
@@ -25,50 +23,67 @@ def width_for(radius: float) -> float:
     return min(max(2 * radius + 3, 16), 26)
 
 
-def character(name: str, color: Color, width: float, theme: Theme, said: Words) -> Component:
-    return _standee(line_art(piece(name)) if theme.saves_ink else piece(name), name, color, width, theme, said)
+def _name(name: str, width: float, theme: Theme) -> Block:
+    """On one line, unless two let it be larger."""
+    size, room = width * 0.16, width - 2
+    share = min(1, room / (typeset(name, size, HEAVY, font=theme.font).width or 1))
+    if share < 0.6 and " " in name:
+        return fitted_text(name, size * 0.65, room, width * _NAME * 0.96, HEAVY, theme.font)
+    return typeset(name, size * share, HEAVY, font=theme.font)
 
 
-def pawn(color: Color, width: float, theme: Theme, said: Words) -> Component:
-    ink = theme.ink(color)
-    fill, edge = (WHITE, mixed(ink, DARK, 0.2)) if theme.saves_ink else (ink, DARK)
-    shapes = [
-        Shape(_BODY, fill, edge, 3),
-        Shape(rectangle((-22, -17, 22, -6), 5.5), fill if theme.saves_ink else mixed(ink, DARK, 0.25), edge, 3),
-        Shape(circle(25, 0, -39), fill, edge, 3),
-        Shape(joined(circle(6.5, x, -43) for x in (-9, 9)), WHITE, DARK, 1.5),
-        Shape(joined(circle(3.2, x, -42) for x in (-8, 8)), DARK),
-        Shape(_SMILE, None, legible_on(fill), 2.6),
-        symbols.cue(color, edge if theme.saves_ink else legible_on(fill), 13, 0, 34),
-    ]
-    return _standee(Figure(shapes), capitalized(said.color(color)), color, width, theme, said)
-
-
-def _standee(portrait: Figure, name: str, color: Color, width: float, theme: Theme, said: Words) -> Component:
-    half, face, ink = width / 2, width * _FACE, theme.ink(color)
-    end, plate = face + width * _FLAP, face - width * _NAME
+def _backdrop(ink: str, half: float, plate: float, face: float, theme: Theme, has_livery: bool) -> list[Shape | Raster]:
+    """The name stands between `plate` and `face`, and the portrait above it."""
     if theme.saves_ink:
-        ground, lettering = [marks([((-half + 1.5, plate), (half - 1.5, plate))], ink, 0.8)], DARK
-    else:
-        lettering = legible_on(ink)
-        ground = [
+        return [marks([((-half + 1.5, plate), (half - 1.5, plate))], ink, 0.8)]
+    name_plate = Shape(rectangle((-half, plate, half, face)), ink)
+    if not has_livery:
+        return [
             Shape(rectangle((-half, 0, half, plate)), mixed(ink, WHITE, 0.68)),
             Shape(circle(half * 0.9, 0, plate * 0.5), mixed(ink, WHITE, 0.88)),
-            Shape(rectangle((-half, plate, half, face)), ink),
+            name_plate,
         ]
-    side = Figure(
+    return [
+        *swatch(theme, (-half, 0, half, plate), half / 40).shapes,
+        name_plate,
+        Shape(rectangle((-half, plate - half * 0.04, half, plate + half * 0.03)), theme.trim),
+    ]
+
+
+def front(piece: PlayingPiece, width: float, theme: Theme, *, has_livery: bool) -> Figure:
+    """It hangs from the fold, which runs through (0, 0)."""
+    half, face, ink = width / 2, width * _FACE, theme.ink(piece.color)
+    plate, margin = face - width * _NAME, 0.6 + has_livery * width * 0.03
+    drawn = fitted(portrait(piece, theme), (-half + margin, 1.5, half - margin, plate - margin))
+    return Figure(
         [
-            *ground,
-            *fitted(portrait, (-half + 0.6, 1.5, half - 0.6, plate - 0.6)).shapes,
-            words(name, width * 0.16, 0, (plate + face) / 2, "center", ink=lettering, weight=HEAVY, room=width - 2),
+            *_backdrop(ink, half, plate, face, theme, has_livery),
+            *(edged(drawn, width * 0.045) if has_livery else drawn).shapes,
+            _name(piece.name, width, theme).shape(DARK if theme.saves_ink else legible_on(ink), 0, (plate + face) / 2),
         ]
     )
+
+
+def standee(piece: PlayingPiece, width: float, theme: Theme, said: Words, *, has_livery: bool) -> Component:
+    half, face, side = width / 2, width * _FACE, front(piece, width, theme, has_livery=has_livery)
+    end = face + width * _FLAP
     dashes = np.linspace(-half, half, 16).reshape(-1, 2).tolist()
     shapes = [
         *side.shapes,
         *side.placed(angle=180).shapes,
-        words(said("kit.glue"), 2.6, 0, (face + end) / 2, "center", ink=GRAY, weight=REGULAR),
+        words(
+            said("kit.glue"),
+            2.6,
+            0,
+            (face + end) / 2,
+            "center",
+            ink=GRAY,
+            weight=REGULAR,
+            room=width - 2,
+            font=theme.font,
+        ),
         marks([((start, y), (stop, y)) for y in (-face, 0, face) for start, stop in dashes], DARK),
+        *([marks([((start, 0), (stop, 0)) for start, stop in dashes], legible_on(theme.ground))] if has_livery else []),
         cut_line(rectangle((-half, -end, half, end), 1.5)),
     ]
     return Component(Figure(shapes), width, 2 * end)

@@ -8,13 +8,18 @@ import { button, byId, html, portrait } from "./dom.js";
 const CONTROLLERS = ["human", "casual", "expert"];
 const LONGEST_NAME = 24;
 
+/** What a player is called who gives no name. @param {Seat} seat */
+function pieceName(seat) {
+  return guide.pieces.find(({ id }) => id === seat.piece)?.name ?? "";
+}
+
 export class Setup {
   /** @param {(seats: Seat[]) => void} start */
   constructor(start) {
     this.dialog = byId("setup-dialog", HTMLDialogElement);
     this.list = byId("seats", HTMLElement);
     this.adder = byId("add-player", HTMLButtonElement);
-    this.pieces = [...document.querySelectorAll("[data-piece]")].map((each) => each.getAttribute("data-piece") ?? "");
+    this.pieces = guide.pieces.map(({ id }) => id);
     /** @type {Seat[]} */
     this.seats = [];
     this.add("human");
@@ -28,13 +33,14 @@ export class Setup {
       this.dialog.close();
       // Closing hands the focus back to the button that opened the dialog, but the game needs it.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-      start(this.seats.map((seat) => ({ ...seat, name: seat.name.trim() || seat.piece, stones: [] })));
+      start(this.seats.map((seat) => ({ ...seat, name: seat.name.trim() || pieceName(seat), stones: [] })));
     });
   }
 
   /** @param {Match | null} match The game that a new one would replace. */
   open(match) {
-    if (match) this.seats = match.seats.map((seat) => ({ ...seat, name: seat.name === seat.piece ? "" : seat.name }));
+    const unnamed = (/** @type {Seat} */ seat) => ({ ...seat, name: seat.name === pieceName(seat) ? "" : seat.name });
+    if (match) this.seats = match.seats.map(unnamed);
     byId("replaces", HTMLElement).hidden = !match || match.flow.ending !== null;
     this.show();
     this.dialog.showModal();
@@ -69,13 +75,15 @@ export class Setup {
 
   /** @param {Seat} seat @param {number} index */
   row(seat, index) {
-    const label = (/** @type {string} */ key) => words(`page.setup.${key}`, { number: index + 1, piece: seat.piece });
+    const fields = { number: index + 1, piece: pieceName(seat) };
+    const label = (/** @type {string} */ key) => words(`page.setup.${key}`, fields);
     const change = () => {
       this.changePiece(seat);
       this.show(index);
     };
     const piece = button([portrait(seat)], change, { class: "piece", "aria-label": label("change-piece") });
-    const name = html("input", { "aria-label": label("name"), placeholder: seat.piece, maxlength: LONGEST_NAME });
+    const name = html("input", { "aria-label": label("name"), placeholder: fields.piece, maxlength: LONGEST_NAME });
+    name.dir = "auto";
     name.value = seat.name;
     name.addEventListener("input", () => (seat.name = name.value));
     const options = CONTROLLERS.map((value) => html("option", { value }, label(value)));
