@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QVBoxLayout
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.widgets.pieces import button, clear, configured, heading, literal, tip
 from runeboard_engine import Board
-from runeboard_engine.appearance import icons
+from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.edits.ready_made import own_specials, shown_with
+from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import game_of
@@ -53,13 +53,13 @@ class OwnSpaces(QWidget):
 
     def follow(self, board: Board) -> None:
         game, theme = game_of(board), theme_of(board)
-        key = game, theme, board.types, board.tokens, [(deck.title, icons.of_deck(deck)) for deck in board.decks]
+        key = game, theme, board.types, board.tokens, [(deck.title, faces.of_deck(board, deck)) for deck in board.decks]
         if key == self._shown_for:
             return
         self._shown_for, self.chips = key, {}
         self.setVisible(game.takes_own_rules)
         clear(self._grid)
-        built_in = {special.name for special in game.kinds.specials}
+        built_in = {special.name for special in specials_of(board)}
         for special in own_specials(board):
             if not (special.brings and special.name in built_in):
                 chip = self._chip(shown_with(board, special), special)
@@ -77,9 +77,7 @@ class OwnSpaces(QWidget):
         chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         chip.setToolTip(tip(f"{own.title}: {phrases_of(board).rule(own)[:400]}"))
-        chip.setIcon(
-            pixmaps.figure_icon(spots.figure(Look(icon=icons.of_type(own, inventory_of(board))), theme_of(board)))
-        )
+        chip.setIcon(pixmaps.figure_icon(spots.figure(Look(icon=faces.of_type(board, own)), theme_of(board))))
         chip.clicked.connect(partial(self._clicked, special))
         return chip
 

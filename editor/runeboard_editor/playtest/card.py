@@ -2,15 +2,23 @@
 
 from itertools import takewhile
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QFrame, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
 
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.playtest.session import Session
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import heading
-from runeboard_engine.appearance.card_faces import face_of
+from runeboard_engine.appearance.card_faces import CardPicture, face_of
 from runeboard_engine.games.game import words_of
 from runeboard_engine.play import prompts
+from runeboard_exporters.drawing.outlines import rectangle
+from runeboard_exporters.drawing.shapes import Figure, Shape, box_about
+from runeboard_exporters.drawing.themes import WHITE, Theme, theme_of
+from runeboard_exporters.scene.components import POSTER_ASPECT, poster
+
+_POSTER_PIXELS = 190
 
 
 class CardView(QFrame):
@@ -21,7 +29,9 @@ class CardView(QFrame):
         self.deck, self.text, self.rule, self.answer = plain_label(), heading("", 1.2), plain_label(), heading("")
         layout = QVBoxLayout(self)
         layout.setSpacing(2)
-        for label in (self.deck, self.text, self.rule, self.answer):
+        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._shown: object = None
+        for label in (self.deck, self.picture, self.text, self.rule, self.answer):
             label.setMinimumWidth(100)
             layout.addWidget(label)
         self.hide()
@@ -35,6 +45,7 @@ class CardView(QFrame):
         since_drawn = takewhile(lambda action: not action.deck, reversed(match.actions))
         is_judged = not (step and step.is_judged) and any(action.step == "answer" for action in since_drawn)
         answer = words_of(match.board)("step.answer.revealed", answer=face.answer)
+        self._show_picture(face.picture, theme_of(match.board))
         shown = (
             card.deck.title,
             face.text,
@@ -44,3 +55,12 @@ class CardView(QFrame):
         for label, text in zip((self.deck, self.text, self.rule, self.answer), shown, strict=True):
             label.setText(text)
             label.setVisible(bool(text))
+
+    def _show_picture(self, picture: CardPicture, theme: Theme) -> None:
+        self.picture.setVisible(picture.is_own)
+        if picture.is_own and (picture, theme) != self._shown:
+            # On paper of its own, since the desktop's may be dark.
+            paper = Shape(rectangle(box_about(0, 0, 50, 50 / POSTER_ASPECT), 1), WHITE)
+            self._shown, drawn = (picture, theme), Figure([paper, *poster(picture, theme, 50).shapes])
+            self.picture.setPixmap(pixmaps.figure_pixmap(drawn, _POSTER_PIXELS))
+            self.picture.setFixedHeight(round(_POSTER_PIXELS / POSTER_ASPECT) + 4)

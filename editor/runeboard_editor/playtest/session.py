@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from runeboard_engine import Choice, GameRecord, IllegalActionError, Match
+from runeboard_engine.appearance.pieces import PlayingPiece, piece_called
 from runeboard_engine.board.model import Color
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.play import prompts
@@ -45,6 +46,9 @@ class Session(QObject):
     @property
     def seat(self) -> Seat:
         return self.seats[self.match.seat - 1]
+
+    def piece(self, seat: int) -> PlayingPiece | None:
+        return piece_called(self.match.board, self.seats[seat - 1].piece)
 
     @property
     def awaits_human(self) -> bool:

@@ -12,8 +12,10 @@ from runeboard_editor.canvas.input import Click, Gesture, Handler, Marks, Pointe
 from runeboard_editor.playtest import tokens
 from runeboard_editor.playtest.session import Session
 from runeboard_engine import Space
+from runeboard_engine.board.model import Color
 from runeboard_engine.games.game import words_of
-from runeboard_exporters.drawing.shapes import Item, Stamps
+from runeboard_engine.games.phrases import phrases_of
+from runeboard_exporters.drawing.shapes import Figure, Item, Stamps
 from runeboard_exporters.drawing.themes import theme_of
 
 _HINT = "#18e06a"
@@ -34,7 +36,10 @@ class Tabletop(Handler):
             space = self._space(pointer)
             words = words_of(self._board)
             self._say(
-                self._session.match.why_not(space.id) or words("table.click", place=words.place(space)) if space else ""
+                self._session.match.why_not(space.id)
+                or words("table.click", place=phrases_of(self._board).place(space))
+                if space
+                else ""
             )
 
     def press(self, pointer: Pointer) -> Gesture | None:
@@ -69,18 +74,17 @@ class Tabletop(Handler):
             if route := session.match.route(choice):
                 items += marks.line(marks.way(board, route), pixel, width=4)
             if choice.color:
-                items.append(
-                    tokens.tile(choice.color, session.match.seat, space.shape, space.radius, self._theme).at(
-                        space.x, space.y
-                    )
-                )
+                items.append(self._tile(choice.color, session.match.seat, space).at(space.x, space.y))
         return items + self._pawns(pixel)
+
+    def _tile(self, color: Color, seat: int, space: Space) -> Figure:
+        return tokens.tile(color, seat, space.shape, space.radius, self._theme, self._session.piece(seat))
 
     def _tiles(self) -> list[Item]:
         alike = defaultdict(list)
         for id, (seat, color) in self._session.match.position.tiles.items():
             space = self._board.space(id)
-            alike[tokens.tile(color, seat, space.shape, space.radius, self._theme)].append((space.x, space.y))
+            alike[self._tile(color, seat, space)].append((space.x, space.y))
         return [Stamps(figure, np.array(points)) for figure, points in alike.items()]
 
     def _pawns(self, pixel: float) -> list[Item]:
@@ -99,7 +103,7 @@ class Tabletop(Handler):
                 elif places.count(id) > 1:
                     turn = math.tau * places[: seat - 1].count(id) / places.count(id)
                     x, y = x - size * 0.6 * math.cos(turn), y - size * 0.45 * math.sin(turn)
-                items.append(tokens.pawn(seat, session.seats[seat - 1].piece, size).at(x, y))
+                items.append(tokens.standing(seat, session.piece(seat), size, self._theme).at(x, y))
         return items
 
     def _on_the_way(self, stops: tuple[str, ...]) -> tuple[float, float]:

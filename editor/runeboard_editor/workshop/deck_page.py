@@ -1,30 +1,37 @@
 """The workshop's page for a deck: its cards in a table, with a preview of the current one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QCheckBox, QHeaderView, QTableView
+from PySide6.QtWidgets import QApplication, QCheckBox, QHeaderView, QLabel, QTableView
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
+from runeboard_editor.media.picker import FaceButton
+from runeboard_editor.media.picker_drops import Inlet
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
-from runeboard_editor.widgets.pieces import button, configured, row
+from runeboard_editor.widgets.pieces import button, configured, row, tip
 from runeboard_editor.workshop.card_rows import COLUMNS, CardRows, CardsChange, CardTable, ColorCell
 from runeboard_editor.workshop.columns import ColumnsDialog
 from runeboard_editor.workshop.pages import Page
 from runeboard_engine import Board, Card, Deck, RuneboardError
-from runeboard_engine.board.effects import EffectList
+from runeboard_engine.board import limits
+from runeboard_engine.board.assets import Asset, Cutout
+from runeboard_engine.board.effects import Ask, EffectList
 from runeboard_engine.board.inventory import PlacedCard
+from runeboard_engine.edits.assets import with_asset
 from runeboard_engine.edits.components import Key
+from runeboard_engine.edits.pieces import name_in
 from runeboard_engine.formats import card_table
 from runeboard_engine.formats.disk import read_file
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.words.english import counted, listed
-from runeboard_exporters.scene.components import card_back, card_front
+from runeboard_exporters.scene.components import POSTER_ASPECT, back_aspect, card_back, card_front
 
-_CARD_PIXELS = 236
+_CARD_PIXELS, _BACK_PIXELS = 236, 150
 _TABLES = "Tables (*.csv *.tsv *.txt *.xlsx)"
 _REPLACE, _ADD = "Replace them", "Add to them"
 
@@ -39,13 +46,19 @@ class DeckPage(Page):
         self.picture.setFixedSize(round(_CARD_PIXELS * 0.74), _CARD_PIXELS)
         self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.rows.addRow(row(self.table, self.picture))
+        self.inlet = Inlet(self.table, self._add_pictures, limits.CARDS)
+        self.face = FaceButton(document, self._card, self._with_card, aspect=lambda: POSTER_ASPECT)
+        self.face.receive_on(self.picture)
+        self.face.setFixedWidth(self.picture.width())
+        self.face.setToolTip(tip("The icon, drawing or picture on this card's front."))
         self.buttons = {
             "paste": button("Paste rows", self.paste, "Copy rows in a spreadsheet, and paste them here."),
             "load": button("Load a table…", self._load, "From a CSV, tab-separated or XLSX file."),
+            "pictures": button("Add pictures…", self.inlet.browse, "Each becomes a card. Or drop them on the table."),
             "remove": button("Remove cards", self._remove, "Those that are selected."),
         }
         self.total = dialogs.plain_label(wrap=False)
-        self.rows.addRow(row(*self.buttons.values(), self.total, stretch=True))
+        self.rows.addRow(row(row(*self.buttons.values(), self.total, stretch=True), self.face))
         self.has_own = QCheckBox()
         self.has_own.clicked.connect(self._toggle_own)
         self.own = self.new_sentences(self._own_effects, self._with_own_effects)
@@ -56,12 +69,13 @@ class DeckPage(Page):
         self.rows.addRow(self.wording)
         self.rows.addRow(self.sentences)
         self.section("The deck itself")
-        for name, title in (
-            ("returns", "Cards go straight back"),
-            ("size", "Printed size"),
-            ("icon", "Mark on the back"),
-        ):
-            self.add_field(Deck, name, title)
+        self.add_field(Deck, "returns", "Cards go straight back")
+        self.add_field(Deck, "size", "Printed size")
+        self.add_face(
+            "On the back", "An icon, a drawing, or a picture that fills the back.", lambda: back_aspect(self.record())
+        )
+        self.back = QLabel()
+        self.rows.addRow("", self.back)
         self.table.setCurrentIndex(self.model.index(0, 0))
         self.table.selectionModel().currentRowChanged.connect(lambda: self._show_card())
 
@@ -92,12 +106,34 @@ class DeckPage(Page):
         current = self._current(board)
         return (current and current.card.effects) or ()
 
-    def _with_own_effects(self, board: Board, effects: EffectList | None) -> Board:
+    def _card(self) -> Card | None:
+        current = self._current()
+        return current.card if current else None
+
+    def _with_card(self, board: Board, changes: Mapping[str, object]) -> Board:
         if (current := self._current(board)) is None:
             return board
         cards = list(current.deck.cards)
-        cards[current.number - 1] = current.card.replace(effects=effects)
+        cards[current.number - 1] = current.card.replace(**changes)
         return self.write("cards", board, cards)
+
+    def _with_own_effects(self, board: Board, effects: EffectList | None) -> Board:
+        return self._with_card(board, {"effects": effects})
+
+    def _add_pictures(self, assets: list[Asset]) -> None:
+        """In a deck that asks, the file's name answers the question of the last card with a picture."""
+        deck = self.record()
+        asks = any(isinstance(effect, Ask) for effect in deck.effects)
+        question = next((card.text for card in reversed(deck.cards) if card.picture), "")
+        cards = [
+            Card(text=question if asks else name, answer=name if asks else "", picture=Cutout(asset=asset.id))
+            for asset in assets
+            for name in [name_in(asset.name)]
+        ]
+        if self.document.edit(
+            "Add cards", lambda board: self.write("cards", reduce(with_asset, assets, board), [*deck.cards, *cards])
+        ):
+            self.table.setCurrentIndex(self.model.index(len(deck.cards), 0))
 
     def _toggle_own(self) -> None:
         effects = self.record().effects if self.has_own.isChecked() else None
@@ -108,7 +144,10 @@ class DeckPage(Page):
         self._edit_cards("Remove cards", lambda cards: [card for at, card in enumerate(cards) if at not in gone])
 
     def paste(self) -> None:
-        text = QApplication.clipboard().text()
+        text, mime = QApplication.clipboard().text(), QApplication.clipboard().mimeData()
+        # A spreadsheet offers a picture of its rows too.
+        if mime and (mime.hasUrls() or not text.strip()) and self.inlet.paste(mime):
+            return
 
         def read() -> card_table.Table:
             # A spreadsheet puts tabs between cells. Without a header to go by, a comma is part of the text.
@@ -156,6 +195,8 @@ class DeckPage(Page):
         board, current = self.document.board, self._current()
         figure = card_front(board, current) if current else card_back(board, self.record())
         self.picture.setPixmap(pixmaps.figure_pixmap(figure, _CARD_PIXELS))
+        self.face.setEnabled(current is not None)
+        self.face.refresh()
         self.has_own.setEnabled(current is not None)
         self.has_own.setText(f"{f'Card {current.number}' if current else 'This card'} does something of its own")
         self.has_own.setChecked(current is not None and current.card.effects is not None)
@@ -168,4 +209,5 @@ class DeckPage(Page):
         super().refresh()
         self.total.setText(f"  {counted(deck.total, 'card')}")
         self.preview(None, phrases_of(board).sentence(deck.effects))
+        self.back.setPixmap(pixmaps.figure_pixmap(card_back(board, deck), _BACK_PIXELS))
         self._show_card()

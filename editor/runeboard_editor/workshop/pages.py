@@ -1,32 +1,29 @@
 """The workshop's pages for a type, a token and a special throw, and what all its pages share."""
 
-from collections.abc import Callable
-from functools import cache, partial
-from typing import Any, get_args
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
 
 from pydantic import BaseModel
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
+from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form, properties
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, row
 from runeboard_editor.workshop.sentences import Sentences, space_titles
 from runeboard_engine import Board, BoardError, SpaceType, Throw, Token
-from runeboard_engine.appearance import icons
+from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
-from runeboard_engine.board.icon_names import IconName
-from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.edits.components import Key, find, put_component
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import in_the_box
 from runeboard_engine.words.english import quoted
-from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import components, spots
@@ -65,17 +62,14 @@ class Page(Form):
 
     def add_field(self, model: type[BaseModel], name: str, title: str) -> None:
         schema, commit = properties(model)[name], self.committer(title, partial(self.write, name))
-        field = self._icon_field(commit) if name == "icon" else fields.field_for(schema, commit)
-        self.add(name, title, field, partial(self.value, name), schema["description"])
+        self.add(name, title, fields.field_for(schema, commit), partial(self.value, name), schema["description"])
 
-    def _icon_field(self, commit: fields.Commit) -> fields.Field:
-        names, ink = get_args(IconName), self.palette().windowText().color().name()
-        field = fields.choice({None: "automatic", **{name: name.replace("-", " ") for name in names}}, commit)
-        assert isinstance(field.widget, QComboBox)
-        field.widget.setIconSize(QSize(20, 20))
-        for index, name in enumerate(names, start=1):
-            field.widget.setItemIcon(index, _icon(name, ink))
-        return field
+    def add_face(self, title: str, hint: str, aspect: Callable[[], float] | None = None) -> None:
+        def write(board: Board, face: Mapping[str, object]) -> Board:
+            return self.with_record(board, self.record(board).replace(**face))
+
+        face = FaceButton(self.document, self.record, write, aspect=aspect)
+        self.add("icon", title, fields.Field(face, lambda _: face.refresh()), self.record, hint)
 
     def new_sentences(self, read: Callable[[Board], Any], write: Callable[[Board, Any], Board]) -> Sentences:
         self._editors.append(Sentences(self.document, read, write))
@@ -95,11 +89,6 @@ class Page(Form):
             editor.refresh()
 
 
-@cache
-def _icon(name: IconName, ink: str) -> QIcon:
-    return pixmaps.figure_icon(Figure([glyph(name, ink, 1)]), 20)
-
-
 class TypePage(Page):
     def __init__(self, document: Document, key: Key, paint: Callable[[str], None]) -> None:
         super().__init__(document, key)
@@ -107,8 +96,9 @@ class TypePage(Page):
             "Paint it on the board", lambda: paint(key[1]), "Then click the spaces that should have it."
         )
         self.rows.addRow(row(self.picture, self.wording, self.paint))
-        for name, title in (("name", "Name"), ("icon", "Mark"), ("caption", "Caption")):
-            self.add_field(SpaceType, name, title)
+        self.add_field(SpaceType, "name", "Name")
+        self.add_face("Face", "The icon, drawing or picture on its spaces. By default it follows from what they do.")
+        self.add_field(SpaceType, "caption", "Caption")
         self.section("When a pawn arrives")
         self.sentences = self.own_sentences()
         self.rows.addRow(self.sentences)
@@ -134,7 +124,7 @@ class TypePage(Page):
         super().refresh()
         board, own = self.document.board, self.record()
         self.rows.setRowVisible(self.fields["frees"].widget, self._holding() == "list")
-        look = Look(icon=icons.of_type(own, inventory_of(board)), caption=phrases_of(board).caption(own))
+        look = Look(icon=faces.of_type(board, own), caption=phrases_of(board).caption(own))
         self.fields["caption"].widget.setProperty("placeholderText", look.caption)
         self.preview(spots.figure(look, theme_of(board)), f"{own.title}: {phrases_of(board).rule(own)}")
 
@@ -143,13 +133,10 @@ class TokenPage(Page):
     def __init__(self, document: Document, key: Key) -> None:
         super().__init__(document, key)
         self.rows.addRow(row(self.picture, self.wording))
-        for name, title in (
-            ("name", "Name"),
-            ("icon", "Mark"),
-            ("start", "Each starts with"),
-            ("most", "Most to hold"),
-        ):
-            self.add_field(Token, name, title)
+        self.add_field(Token, "name", "Name")
+        self.add_face("Face", "The icon, drawing or picture on the tokens.")
+        self.add_field(Token, "start", "Each starts with")
+        self.add_field(Token, "most", "Most to hold")
 
     def refresh(self) -> None:
         super().refresh()
@@ -164,9 +151,13 @@ class ThrowPage(Page):
     def __init__(self, document: Document, key: Key) -> None:
         super().__init__(document, key)
         self.rows.addRow(self.wording)
-        faces = self.committer("faces", lambda board, faces: self.write("faces", board, faces or ()))
+        numbers = self.committer("faces", lambda board, faces: self.write("faces", board, faces or ()))
         self.add(
-            "faces", "The dice show", fields.words(faces, "such as 3, 6"), partial(self.value, "faces"), "In any order."
+            "faces",
+            "The dice show",
+            fields.words(numbers, "such as 3, 6"),
+            partial(self.value, "faces"),
+            "In any order.",
         )
         titles = {None: "anywhere", **space_titles(document, self.value("origin"))}
         origin = fields.choice(titles, self.committer("origin", partial(self.write, "origin")), shows_colors=False)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem, QMenu, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
@@ -15,16 +15,15 @@ from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import Column, button, clear, configured, literal, row
-from runeboard_editor.widgets.undo_keys import UndoKeys
+from runeboard_editor.widgets.side_window import share_keys
 from runeboard_editor.workshop.deck_page import DeckPage
 from runeboard_editor.workshop.pages import Page, ThrowPage, TokenPage, TypePage
 from runeboard_engine import Board, Deck, SpaceType, Throw, Token
-from runeboard_engine.appearance import icons
+from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import Component
 from runeboard_engine.board.effects import Again, Move
-from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.edits.components import Key, delete_component, find, key_of, put_component, with_free_name
@@ -44,12 +43,16 @@ _WELCOME = (
 )
 
 
+def _deck_sign(board: Board, deck: Deck) -> Figure:
+    return components.card_back(board, deck) if deck.picture else Figure([glyph("cards", SET_INKS[0], 1)])
+
+
 def _entries(board: Board) -> Iterator[tuple[Key, str, Figure]]:
-    inventory, theme = inventory_of(board), theme_of(board)
+    theme = theme_of(board)
     for own in board.types:
-        yield key_of(own), own.title, spots.figure(Look(icon=icons.of_type(own, inventory)), theme)
-    yield from ((key_of(deck), deck.title, Figure([glyph("cards", SET_INKS[0], 1)])) for deck in board.decks)
-    yield from ((key_of(token), token.title, components.token(board, token, 1)) for token in board.tokens)
+        yield key_of(own), own.title, spots.figure(Look(icon=faces.of_type(board, own)), theme)
+    yield from ((key_of(deck), deck.title, _deck_sign(board, deck)) for deck in board.decks)
+    yield from ((key_of(token), token.title, components.token(board, token, 10)) for token in board.tokens)
     for at, throw in enumerate(throws_of(board.rules)):
         yield ("throws", str(at)), " and ".join(map(str, throw.faces)), Figure([glyph("dice-multiple", SET_INKS[0], 1)])
 
@@ -87,17 +90,7 @@ class Workshop(QDialog):
         self._document.changed.connect(self._follow_board)
         self._document.refused.connect(self.message.setText)
         bench.put_away.connect(self.hide)
-        UndoKeys(self)
-        for keys, action in (
-            ("Ctrl+S", partial(self._after_typing, save)),
-            ("Ctrl+Z", self._document.history.undo),
-            ("Ctrl+Shift+Z; Ctrl+Y", self._document.history.redo),
-        ):
-            QShortcut(QKeySequence(), self, action).setKeys(QKeySequence.listFromString(keys))
-
-    def _after_typing(self, action: Callable[[], object]) -> None:
-        self.list.setFocus()
-        action()
+        share_keys(self, self._document.history, save, self.list)
 
     def _lay_out(self) -> None:
         side, body = QVBoxLayout(), QHBoxLayout()
