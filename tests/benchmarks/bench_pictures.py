@@ -112,12 +112,14 @@ def work(path):
         window.canvas._render()
     window.document.history.redo()
     window.filing.recovery.save_now()
-    window.filing.recovery.wait()
+    window.filing.recovery.close()
     return found
 
 
 def in_a_process(*words):
-    found = json.loads(subprocess.check_output([sys.executable, "-m", __spec__.name, *map(str, words)]))
+    found = json.loads(
+        subprocess.check_output([sys.executable, "-m", __spec__.name, *map(str, words)], stderr=subprocess.DEVNULL)
+    )
     return "; ".join(f"{value:.{2 if name[0] == 's' else 0}f} {name}" for name, value in found.items())
 
 

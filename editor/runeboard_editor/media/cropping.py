@@ -26,7 +26,7 @@ class CropDialog(QDialog):
         # All of a drawing's frame is shown on its face, so that frame is free.
         is_free = not (shape or aspect) or fits_inside(source, WHOLE)
         share = _SHOWN_PIXELS / max(source.size)
-        bitmap = source.bitmap(WHOLE, scaled(source.size, share if source.is_scalable else min(share, 1)))
+        bitmap = source.for_the_screen(WHOLE, scaled(source.size, share if source.is_scalable else min(share, 1)))
         self.frame = CropFrame(bitmap, None if is_free else edge_of(aspect or 1, 1, shape))
         self._given, quarters = cutout, round(cutout.angle / 90)
         self._tilt = cutout.angle - 90 * quarters

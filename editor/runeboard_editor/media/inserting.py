@@ -101,7 +101,8 @@ def crop(document: Document, parent: QWidget) -> None:
         old = Cutout(asset=part.id, crop=part.crop, angle=part.angle, mirrored=part.mirrored)
         new = cropping.crop(parent, Asset(id=part.id, name=part.name, data=file_of(board, part)), old)
         if new and new != old:
-            document.edit("Crop", lambda board: put(board, pictures.cropped(part, new)))
+            cutout = new
+            document.edit("Crop", lambda board: put(board, pictures.cropped(part, cutout)))
     elif isinstance(part, Space) and part.picture and part.picture.asset:
         if new := cropping.crop(parent, board.asset(part.picture.asset), part.picture, part.shape):
             document.edit("Crop", lambda board: put(board, part.replace(picture=new)))

@@ -35,7 +35,7 @@ def _renamed(board: Board, ids: Mapping[str, str], assets: Iterable[Asset]) -> B
     return board.replace(
         **redrawn(board, lambda each: each.replace(asset=ids.get(each.asset or "", each.asset))),
         **{name: ids.get(getattr(board, name), getattr(board, name)) for name in _FONTS},
-        pictures=[each.replace(asset=ids[each.asset]) if each.asset in ids else each for each in board.pictures],
+        pictures=[each.replace(asset=ids[each.asset or ""]) if each.asset in ids else each for each in board.pictures],
         assets=tuple(assets),
     )
 

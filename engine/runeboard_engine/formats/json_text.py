@@ -1,5 +1,6 @@
 """What the three formats share: JSON text, its size limit, and versions."""
 
+import io
 import json
 from collections import Counter
 from collections.abc import Mapping
@@ -100,14 +101,17 @@ def one_record_a_line(content: Json) -> bytes:
         head = encode({key: value for key, value in record.items() if key != "cards"})[:-1]
         return head + ', "cards": [\n' + ",\n".join(f"   {encode(card)}" for card in record["cards"]) + "\n  ]}"
 
-    entries = []
-    for key, value in _whole_numbers(content).items():
+    # Record by record, since each join would be another copy of a file that is full of photos.
+    file = io.BytesIO()
+    for number, (key, value) in enumerate(_whole_numbers(content).items()):
+        file.write(f'{"," if number else "{"}\n "{key}": '.encode())
         if isinstance(value, list) and value and isinstance(value[0], dict):
-            records = ",\n".join(f"  {written(record)}" for record in value)
-            entries.append(f' "{key}": [\n{records}\n ]')
+            file.writelines(f"{',' if at else '['}\n  {written(record)}".encode() for at, record in enumerate(value))
+            file.write(b"\n ]")
         else:
-            entries.append(f' "{key}": {encode(value)}')
-    data = ("{\n" + ",\n".join(entries) + "\n}\n").encode()
+            file.write(encode(value).encode())
+    file.write(b"\n}\n")
+    data = file.getvalue()
     if len(data) > limits.FILE_BYTES:
         raise SaveError(
             f"The file would have {_TOO_BIG}, and could not be opened again. "

@@ -169,7 +169,12 @@ class _Writer:
         text.setTextRenderMode(_INVISIBLE)
         text.setHorizScale(100 * (right - left) / (pdfmetrics.stringWidth(line, _font(), size) or 1))
         text.textOut(line)
+        face: Any = pdfmetrics.getFont(_font()).face
+        if is_foreign := any(ord(letter) not in face.charToGlyph for letter in line):
+            self.canvas.addLiteral(f"/Span <</ActualText <FEFF{line.encode('utf-16-be', 'replace').hex()}>>> BDC")
         self.canvas.drawText(text)
+        if is_foreign:
+            self.canvas.addLiteral("EMC")
 
 
 def _lettering(page: Page) -> Iterator[Shape]:

@@ -43,7 +43,7 @@ def _paths(source: Source, crop: Shares, width: float, height: float, angle: flo
     return figure and figure.placed(angle=angle, mirrored=mirrored)
 
 
-def _shown(board: Board, picture: Picture, box: Box | None = None) -> Stamps | Raster | None:
+def _shown(board: Board, picture: Picture, editing: bool, box: Box | None = None) -> Stamps | Raster | None:
     """Stretched over `box`, if one is given. A sketch is always pixels, since it has to fade as a whole."""
     bitmap, source = bitmap_of(board, picture), source_of(file_of(board, picture))
     if not bitmap or not source:
@@ -54,6 +54,7 @@ def _shown(board: Board, picture: Picture, box: Box | None = None) -> Stamps | R
         size = size[::-1] if picture.angle % 180 else size
     if picture.role != "sketch" and (figure := _paths(source, picture.crop, *size, picture.angle, picture.mirrored)):
         return figure.at(x, y)
+    bitmap = source.for_the_screen(picture.crop, bitmap.pixels) if editing else bitmap
     frame = box if box and not picture.angle else box_about(x, y, *size)
     return Raster(bitmap, frame, _SKETCH_OPACITY if picture.role == "sketch" else 1, picture.angle, picture.mirrored)
 
@@ -64,12 +65,12 @@ def pictures(board: Board, page: Box, editing: bool) -> list[Item]:
     for picture in sorted(board.pictures, key=lambda each: each.role == "sketch"):
         if picture.role == "sketch" and not editing:
             continue
-        if item := _shown(board, picture):
+        if item := _shown(board, picture, editing):
             box = picture_box(board, picture)
             stretched = _into_bleed(box, board, page)
             # The stretched copy only shows in the bleed, so the picture stays true to the spaces.
             if picture.role == "background" and stretched != box and _hides_a_copy(board, picture):
-                items.append(_shown(board, picture, stretched) or item)
+                items.append(_shown(board, picture, editing, stretched) or item)
             items.append(item)
             frames.append(shapely.Polygon(picture_frame(picture).points))
         elif editing:
@@ -93,7 +94,7 @@ def _hides_a_copy(board: Board, picture: Picture) -> bool:
 
 def picture_items(board: Board, picture: Picture) -> list[Item]:
     """One picture by itself, as the editor shows it while it is dragged."""
-    item = _shown(board, picture)
+    item = _shown(board, picture, editing=True)
     if isinstance(item, Raster) and covers_the_board(board, picture):
         item = replace(item, opacity=_SKETCH_OPACITY)
     return [item or Shape(picture_frame(picture), None, DANGER, 0.5)]

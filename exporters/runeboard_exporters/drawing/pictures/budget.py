@@ -1,7 +1,7 @@
 """How many pixels the pictures of a board are drawn with, and the limit on them all."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from runeboard_engine.board import limits
@@ -44,20 +44,29 @@ def require_few_pixels(board: Board, role: str = "background") -> None:
         )
 
 
+def _within_the_limit(board: Board, role: str) -> Iterator[str]:
+    spent = 0
+    for text in _files(board, role):
+        if (spent := spent + _effort(text)) > limits.PICTURE_PIXELS_IN_ALL:
+            return
+        yield text
+
+
 def past_the_limit(board: Board, role: str = "background") -> set[str]:
     """The files that come after the limit is reached."""
-    spent = 0
-    return {text for text in _files(board, role) if (spent := spent + _effort(text)) > limits.PICTURE_PIXELS_IN_ALL}
+    return set(_files(board, role)).difference(_within_the_limit(board, role))
 
 
-def verify_together(sources: Iterable[Source]) -> None:
-    """Decoding lets other threads run. A PNG is decoded whole, which takes too much memory to do side by side."""
-    if (
-        len(waiting := [each for each in set(sources) if (each.is_photo or each.is_scalable) and not each.is_verified])
-        > 1
-    ):
-        with ThreadPoolExecutor(_DECODERS) as pool:
-            list(pool.map(lambda each: each.is_sound, waiting))
+def _verified(board: Board, role: str) -> dict[str, Source]:
+    """Of the pictures within the limit. Each is decoded on another thread while the next is taken out of base64."""
+    wanted, found = {file_of(board, picture) for picture in of_role(board, role)}, {}
+    with ThreadPoolExecutor(_DECODERS) as pool:
+        for text in filter(wanted.__contains__, _within_the_limit(board, role)):
+            if source := source_of(text):
+                found[text] = source
+                if source.is_light and not source.is_verified:
+                    pool.submit(lambda each: each.is_sound, source)
+    return found
 
 
 def _wanted(source: Source, picture: Picture) -> Pixels:
@@ -73,13 +82,12 @@ def _affordable(board: Board, role: str) -> dict[_Part, Pixels]:
     """The pictures that are within the limit. The sharpest are halved until all cost no more than one may."""
     sizes: dict[_Part, Pixels] = {}
     areas: dict[_Part, float] = {}
-    left_out = past_the_limit(board, role)
+    sources = _verified(board, role)
     for picture in of_role(board, role):
-        if (text := file_of(board, picture)) not in left_out and (source := source_of(text)):
+        if source := sources.get(file_of(board, picture)):
             part = source, picture.crop
             sizes[part] = max(sizes.get(part, (0, 0)), _wanted(source, picture))
             areas[part] = max(areas.get(part, 0), picture.width * picture.height)
-    verify_together(source for source, _ in sizes)
     while sum(map(math.prod, sizes.values())) > limits.PICTURE_PIXELS:
         sharpest = max(sizes, key=lambda part: (math.prod(sizes[part]) - 1) / (areas[part] or 1))
         sizes[sharpest] = scaled(sizes[sharpest], 0.5)

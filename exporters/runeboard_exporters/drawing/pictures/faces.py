@@ -29,7 +29,7 @@ _ROUND = np.column_stack([wave(np.linspace(0, 2 * np.pi, 180, endpoint=False)) f
 def edge_of(width: float, height: float, shape: SpaceShape | None) -> Floats:
     """The corners of a face. A shape's radius is half the shorter side."""
     if shape is None:
-        return _CORNERS * (width / 2, height / 2)
+        return np.asarray(_CORNERS * (width / 2, height / 2))
     return np.asarray(_ROUND if shape == "circle" else OUTLINES[shape]) * (min(width, height) / 2)
 
 

@@ -22,6 +22,7 @@ class Photo(Source):
         super().__init__()
         self._data, self._key = data, object()
         self.size, self._is_jpeg, self.is_photo = header_of(data)
+        self.is_light = self._is_jpeg
         self.effort = math.prod(self.size) * (1 if self._is_jpeg else 2)
 
     def _reduced(self, times: int) -> Image.Image:
@@ -42,8 +43,8 @@ class Photo(Source):
         if crop != WHOLE:
             (left, right), (top, bottom) = _span(crop[::2], image.width), _span(crop[1::2], image.height)
             image = image.crop((left, top, right, bottom))
-        left, top, right, bottom = (share * side for share, side in zip(window, image.size * 2, strict=True))
-        return image.resize(size, Image.Resampling.BICUBIC, (left, top, right, bottom), reducing_gap=2)
+        box = window[0] * image.width, window[1] * image.height, window[2] * image.width, window[3] * image.height
+        return image.resize(size, Image.Resampling.BICUBIC, box, reducing_gap=2)
 
     def file(self, crop: Shares, size: Pixels) -> Encoded:
         return cleaned(self._data, size) if crop == WHOLE else super().file(crop, size)

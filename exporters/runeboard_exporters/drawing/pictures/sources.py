@@ -38,6 +38,10 @@ class Source(ABC):
     is_photo = False
     """Whether its parts are better off as JPEG."""
     is_scalable = False
+    longest_on_screen = math.inf
+    """In pixels. The canvas waits while a picture is drawn anew for a closer look."""
+    is_light = True
+    """Whether verifying it takes little memory, so that several can be done side by side."""
 
     def __init__(self) -> None:
         self._is_sound: bool | None = None
@@ -83,6 +87,9 @@ class Source(ABC):
 
     def cropped_size(self, crop: Shares) -> Size:
         return self.size[0] * (crop[2] - crop[0]), self.size[1] * (crop[3] - crop[1])
+
+    def for_the_screen(self, crop: Shares, size: Pixels) -> Bitmap:
+        return self.bitmap(crop, scaled(size, min(1, self.longest_on_screen / max(size))))
 
     def bitmap(self, crop: Shares, size: Pixels) -> Bitmap:
         """The same one each time, so that an export holds it once."""

@@ -47,7 +47,8 @@ class Svg(Source):
             raise BoardError("The pictures inside the SVG have too many pixels. Save it as a PNG.")
         self._made = Recent[list[Shape] | None](64, lambda _: 1)
         self._trial: Photo | None = None
-        self._is_too_slow = False
+        self._is_too_slow, self._has_filters = False, self._root.find(".//filter") is not None
+        self.longest_on_screen = 1000 if self._has_filters else 3000
         self.size = _stated_size(self._root) or header_of(rendered(self._text(), _TRIAL_SECONDS))[0]
         if not _SIDES[0] <= min(self.size) <= max(self.size) <= _SIDES[1]:
             raise BoardError("The SVG's width or height is too small or too large. Give it a viewBox of its drawing.")
@@ -119,7 +120,7 @@ class Svg(Source):
         except BoardError:
             return Image.new("RGBA", size)
         part, share = (left, top, right, bottom), 1.0
-        if self._root.find(".//filter") is not None:
+        if self._has_filters:
             share = min(1, math.sqrt(_MOST_FILTERED_PIXELS / math.prod(size)))
         if not self._is_too_slow and math.prod(size) > math.prod(trial.cropped_size(part)):
             try:
