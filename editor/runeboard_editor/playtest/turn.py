@@ -183,7 +183,7 @@ class TurnView(QWidget):
         box, words = in_the_box(session.match.board), self._words
         if box.coins:
             piles = words("table.stack", number=position.stack), words("table.hoard", number=position.hoard)
-            self._table.addWidget(row(_picture(self._coin(), 16), plain_label("    ".join(piles)), stretch=True))
+            self._table.addWidget(row(_picture(self._coin(), 16), plain_label("    ".join(piles))))
         if chart := box.chart:
             self._table.addWidget(row(QLabel(words("table.bag")), *self._counts(position.bag), stretch=True))
             entries = [

@@ -70,7 +70,7 @@ class ParagraphRow(QWidget):
     def _keep(self) -> None:
         self.text.clearFocus()
         own = next((each for each in self._document.board.sheet.reworded if each.id == self._id), None)
-        self._reword("Keep my wording", own and own.text)
+        self._reword("Keep my wording", own.text if own else None)
 
     def show_paragraph(self, paragraph: Paragraph, *, opens_section: bool) -> None:
         self.heading.setText(paragraph.heading or _GONE)

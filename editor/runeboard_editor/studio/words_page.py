@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QSizePolicy
+
 from runeboard_editor.document.document import Document
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
@@ -10,7 +12,7 @@ from runeboard_editor.widgets.pieces import configured, row
 from runeboard_engine import Board
 from runeboard_engine.board import limits
 from runeboard_engine.board.wording import Language, Names, Thing
-from runeboard_engine.edits.wording import relabeled, things_of, with_names, with_runes
+from runeboard_engine.edits.wording import things_of, with_language, with_names, with_runes
 from runeboard_engine.words.catalog import words_of
 
 _LANGUAGES: dict[Language, str] = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
@@ -23,7 +25,7 @@ _TITLES: dict[Thing, str] = {
     "lair": "Where they lose a turn",
     "keepers": "Who lives there",
     "kraken": "What lurks in the zones",
-    "passage": "The shortcut between letters",
+    "passage": "The hidden shortcut",
 }
 _ABOUT_LANGUAGE = (
     "For all that players read: the board, the kit, the log and the web page. What you type stays as it is."
@@ -46,10 +48,11 @@ class WordsPage(Form):
         self.rows.setVerticalSpacing(6)
         self.names: dict[str, fields.Field] = {}
         """By their keys in the file."""
-        self.example = plain_label()
+        self.example = plain_label(wrap=False)
+        self.example.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.section("Language")
         self.rows.addRow(plain_label(_ABOUT_LANGUAGE))
-        commit = self.committer("language", lambda board, code: relabeled(board, board.replace(language=code)))
+        commit = self.committer("language", with_language)
         self.add("language", "Players read", fields.choice(_LANGUAGES, commit), lambda: document.board.language)
         runes = fields.field_for({"type": "boolean"}, self.committer("runes", with_runes))
         configured(runes.widget, text="Show runes on spaces and in the kit")
@@ -80,7 +83,7 @@ class WordsPage(Form):
             configured(one.widget, placeholderText=usual.one)
             if many:
                 many.show(getattr(board.names, key))
-                configured(many.widget, placeholderText="plural (optional)" if name else usual.many, enabled=bool(name))
+                configured(many.widget, placeholderText="plural (optional)" if name else usual.many)
 
         return fields.Field(row(one.widget, many.widget) if many else one.widget, show)
 

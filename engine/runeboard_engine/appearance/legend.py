@@ -36,12 +36,14 @@ class Legend(NamedTuple):
 @by_identity(2)
 def legend_of(board: Board) -> Legend:
     signs, entries, y = [], [], 5 + _ROW / 2
-    for meanings, room in ((_meanings(board), 2), (_types(board), 1)):
-        for look, meaning in meanings:
-            lines = len(lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, font_of(board)))
-            more = (lines - 1.7 if lines > room else 0) * TEXT_SIZE * LINE_HEIGHT
-            signs.append((look, meaning, y + more / 2))
-            y += _ROW + more
+    kinds, above = _meanings(board), 1
+    for at, (look, meaning) in enumerate([*kinds, *_types(board)]):
+        lines = len(lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, font_of(board)))
+        # A kind's two lines fit in a row, unless there are two above them as well.
+        fits = at < len(kinds) and lines + above <= 3
+        more, above = 0 if fits else max(0, lines - 1.7) * TEXT_SIZE * LINE_HEIGHT, lines
+        signs.append((look, meaning, y + more / 2))
+        y += _ROW + more
     chart, heading = in_the_box(board).chart, y
     y += _ROW * 0.85 if chart else 0
     # Two entries a row, unless they are too long for that.

@@ -64,6 +64,13 @@ def _ready_made(words: Words) -> list[tuple[SpaceType, *tuple[Component, ...]]]:
     ]
 
 
+def ready_texts(board: Board) -> list[str]:
+    """The names and the cards of all that is ready-made, in the board's language."""
+    parts = [part for each in _ready_made(words_of(board)) for part in each]
+    cards = [card for part in parts if isinstance(part, Deck) for card in part.cards if card.text]
+    return [*(part.name for part in parts), *(card.text for card in cards)]
+
+
 def own_specials(board: Board) -> list[SpecialSpace]:
     """A ready-made type keeps its place once the board has it, however it has been changed."""
     if not game_of(board).takes_own_rules:

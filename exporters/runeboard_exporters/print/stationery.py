@@ -16,7 +16,7 @@ from runeboard_engine.edits.assets import as_printed
 from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.lettering import Align, typeset
 from runeboard_exporters.drawing.outlines import joined, polyline
-from runeboard_exporters.drawing.shapes import Box, Figure, Shape
+from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape
 from runeboard_exporters.drawing.themes import DARK, Theme, mixed, theme_of
 from runeboard_exporters.print.pages import middle_of, picture_area, size_of
 from runeboard_exporters.print.presets import Paper
@@ -91,7 +91,7 @@ def letterhead(board: Board, paper: Paper, name: str) -> list[Shape]:
     return [*stamp(board, left, y, min((right - left) * 0.7, title.box[0] - left - 2)), title]
 
 
-def rulers(board: Board, paper: Paper) -> list[Shape]:
+def rulers(board: Board, paper: Paper) -> list[Shape | Raster]:
     """One along the bottom and one up the left side, because printers scale the two ways differently."""
     left, top, right, bottom = picture_area(paper)
     length = min(RULER_MM, int(min(right - left, bottom - top) - 40) // 10 * 10)
@@ -109,7 +109,7 @@ def fitted(figure: Figure, box: Box, most: float = math.inf) -> Figure:
     return figure.placed(x - own_x * scale, y - own_y * scale, scale)
 
 
-def banner(board: Board, box: Box) -> list[Shape]:
+def banner(board: Board, box: Box) -> list[Shape | Raster]:
     """The title, set as on the board."""
     return list(fitted(title_figure(textwrap.fill(short_title(board), 38), 10, 900, theme_of(board)), box).shapes)
 

@@ -21,6 +21,7 @@ from runeboard_exporters.web.bidi import as_markup, for_sentences, isolated
 from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
 from runeboard_exporters.web.sprites import sprites
+from runeboard_exporters.web.thumbnails import with_thumbnails
 
 _STYLES = ("layout.css", "controls.css", "board.css")
 
@@ -30,7 +31,7 @@ def to_html(board: Board) -> bytes:
     game, theme, worded = game_of(board), theme_of(board), for_sentences(board)
     # The drawing already holds the pictures, and play does not need them.
     playable = playable_json(without_files(board))
-    drawing = to_svg(draw(board)).decode()
+    drawing = to_svg(with_thumbnails(draw(board))).decode()
     script = link(files(__name__) / "player", "main.js")
     style = "\n".join([_palette(theme), *map(_read, _STYLES)])
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

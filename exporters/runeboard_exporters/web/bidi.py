@@ -1,9 +1,9 @@
 """Keep a designer's right-to-left words from reordering the sentence that they stand in."""
 
 import re
+from html import escape
 from typing import TypeVar
 
-from markupsafe import Markup, escape
 from pydantic import BaseModel
 
 from runeboard_engine.board.board import Board
@@ -39,10 +39,10 @@ def for_sentences(board: Board) -> Board:
             for field in COMPONENT_FIELDS.values()
         },
     }
-    return (
-        board if all(getattr(board, name) == new for name, new in changes.items()) else board.model_copy(update=changes)
-    )
+    changes = {name: new for name, new in changes.items() if new != getattr(board, name)}
+    return board.model_copy(update=changes) if changes else board
 
 
-def as_markup(text: str) -> Markup:
-    return Markup(re.sub(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}", r"<bdi>\1</bdi>", escape(text)))
+def as_markup(text: str) -> str:
+    """Escaped, with an element for each isolated part."""
+    return re.sub(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}", r"<bdi>\1</bdi>", escape(text))

@@ -5,8 +5,8 @@ import pytest
 from runeboard_engine import BoardError, check, dumps, loads
 from runeboard_engine.board.wording import Names
 from runeboard_engine.edits.fixes import fix_for
-from runeboard_engine.edits.ready_made import specials_of
-from runeboard_engine.edits.wording import relabeled, reword, things_of, with_names, with_sheet
+from runeboard_engine.edits.ready_made import equipped, own_specials, specials_of
+from runeboard_engine.edits.wording import relabeled, reword, things_of, with_language, with_names, with_sheet
 from runeboard_engine.games.paragraphs import paragraphs_of
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import NAMES, sample
@@ -120,6 +120,17 @@ def test_labels_from_the_palette_follow_new_names_and_come_back():
     renamed = with_names(with_names(board, end="Mars"), end="Moon", coin="gem")
     assert {"Moon", "Find one gem"} <= {space.label for space in renamed.spaces}
     assert relabeled(renamed, renamed.replace(names=Names())) == board
+
+
+def test_what_is_ready_made_follows_the_language_until_it_is_renamed():
+    board = RACE
+    for special in own_specials(RACE)[3:5]:
+        board = equipped(board, special)
+    board = board.replace(types=[board.types[0].replace(name="Nap"), board.types[1]])
+    spanish = with_language(board, "es")
+    assert [each.name for each in (*spanish.types, *spanish.decks)] == ["Nap", "Pregunta", "Pregunta"]
+    assert spanish.decks[0].cards[0].text == "¿Cuánto es 7 × 8?"
+    assert with_language(spanish, "en") == board
 
 
 def test_a_game_has_only_some_of_the_things():

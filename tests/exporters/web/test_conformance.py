@@ -133,6 +133,16 @@ def test_samples_and_test_boards(name):
     assert seen["turn"] >= 3
 
 
+@pytest.mark.parametrize(
+    ("name", "language"),
+    [("toll-road.board.json", "es"), ("sea.board.json", "fr"), ("quiz-race", "de"), ("nessies-key", "fr")],
+)
+def test_in_another_language_with_the_designers_names(name, language):
+    names = {"end": "{who} }{", "coin": "$& gem", "keepers": "Zorgs", "tile": "brick", "tile_plural": "bricks"}
+    board = known_board(name).replace(language=language, names=names, runes=False)
+    assert compare(board, [(2, 2)], most_actions=400, whim=0.15)["turn"] >= 3
+
+
 PAWN_EVENTS = {
     "served",
     "stuck",

@@ -3,17 +3,17 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from runeboard_engine import Match
 from runeboard_engine.appearance.legend import legend_of
-from runeboard_engine.games.game import CHARACTERS
+from runeboard_engine.board.wording import Names
 from runeboard_engine.words import catalog
 from runeboard_exporters.print.kit import kit_pages
 from runeboard_exporters.print.presets import PAPERS
 from runeboard_samples import sample
 
 BOARDS = ["nessies-maze", "valhalla-hex", "snakes-and-ladders"]
-NAMES = re.compile("|".join([*CHARACTERS, "Astrid", "Leif", r"rev\.", r"100 mm \(.*\)"]))
 PAGE_TEXT = """() => [...document.querySelectorAll("body :not(script, style, #drawing *)")].flatMap((element) => [
   ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
   ...["aria-label", "title"].map((name) => element.getAttribute(name) ?? ""),
@@ -23,13 +23,14 @@ PAGE_TEXT = """() => [...document.querySelectorAll("body :not(script, style, #dr
 def shouted(table):
     if isinstance(table, dict):
         return {key: shouted(value) for key, value in table.items()}
-    return re.sub(r"{.*?}", lambda field: field[0].lower(), table.upper())
+    return re.sub(r"({[\w.]+}|{[a-z ]+\?)|[a-z]", lambda found: found[1] or found[0].upper(), table)
 
 
 @pytest.fixture(params=BOARDS)
 def board(request, monkeypatch):
     capitals = shouted(catalog._file(catalog.ENGLISH))
     monkeypatch.setattr(catalog, "_file", lambda _language: capitals)
+    catalog.stock_labels()
     catalog.catalog.cache_clear()
     board = sample(request.param)
     yield board.replace(title="T", texts=(), spaces=[space.replace(label="") for space in board.spaces])
@@ -37,7 +38,7 @@ def board(request, monkeypatch):
 
 
 def strays(texts):
-    texts = [NAMES.sub("", text) for text in texts if text]
+    texts = [text for text in texts if text]
     assert len(texts) > 20
     return {text for text in texts if text != text.upper()}
 
@@ -60,3 +61,29 @@ def test_the_page(board, visit):
         said += visitor.page.evaluate(PAGE_TEXT)
         visitor.step()
     assert strays(said) == set()
+
+
+LEFT_EDGES = """(element, parts) => parts.map((part) => {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode() && !walker.currentNode.data.includes(part));
+  const [range, at] = [new Range(), walker.currentNode.data.indexOf(part)];
+  range.setStart(walker.currentNode, at);
+  range.setEnd(walker.currentNode, at + part.length);
+  return range.getBoundingClientRect().left;
+})"""
+
+
+def test_right_to_left_words_keep_their_place_in_a_sentence(visit):
+    board = sample("little-loch").replace(names=Names(coin="זהב!"), sheet={"story": "שלום, עולם", "rules": ["שיר!"]})
+    visitor = visit(board)
+    visitor.start("human", "human", names=("שרה!", "שרה!"))
+    visitor.step()
+    page, log = visitor.page, visitor.page.locator("#log li", has_text="draws")
+    mark, name, verb = log.evaluate(LEFT_EDGES, ["!", "שרה", "draws"])
+    assert mark < name < verb
+    assert log.locator("span").text_content().startswith("שרה! draws ")
+    page.click("#rules")
+    rule = page.locator("#rules-dialog li", has_text="(Fehu)")
+    assert rule.evaluate(LEFT_EDGES, ["!", "זהב", "Fehu"]) == sorted(rule.evaluate(LEFT_EDGES, ["!", "זהב", "Fehu"]))
+    for text in ("עולם", "שיר"):
+        expect(page.get_by_text(text)).to_have_css("direction", "rtl")

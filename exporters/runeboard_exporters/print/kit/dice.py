@@ -10,7 +10,7 @@ from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
 from runeboard_engine.board.model import Point
 from runeboard_engine.words.catalog import Words
 from runeboard_exporters.drawing.outlines import circle, from_shapely, rectangle
-from runeboard_exporters.drawing.shapes import Figure, Shape, box_about
+from runeboard_exporters.drawing.shapes import Figure, Raster, Shape, box_about
 from runeboard_exporters.drawing.themes import DARK, Theme
 from runeboard_exporters.print.kit.tokens import Component, cut_line
 from runeboard_exporters.print.stationery import GRAY, accent, marks, words
@@ -38,7 +38,7 @@ def _glue(theme: Theme, said: Words) -> Shape:
     return words(said("kit.glue"), 2.4, 0, 0, "center", ink=GRAY, weight=REGULAR, font=theme.font)
 
 
-def _flap(middle: Point, reach: Point, way: Point, glue: Shape) -> tuple[shapely.Polygon, list[Shape]]:
+def _flap(middle: Point, reach: Point, way: Point, glue: Shape) -> tuple[shapely.Polygon, list[Shape | Raster]]:
     """On one side of a rectangle that reaches so far from its middle."""
     out, along = np.array(way), np.abs(way[::-1])
     root, half = np.add(middle, out * reach), along * reach
@@ -51,7 +51,10 @@ def _flap(middle: Point, reach: Point, way: Point, glue: Shape) -> tuple[shapely
 
 
 def _net(
-    panels: list[shapely.Polygon], flaps: list[tuple[shapely.Polygon, list[Shape]]], shapes: list[Shape], theme: Theme
+    panels: list[shapely.Polygon],
+    flaps: list[tuple[shapely.Polygon, list[Shape | Raster]]],
+    shapes: list[Shape | Raster],
+    theme: Theme,
 ) -> Component:
     whole = shapely.union_all([*panels, *(flap for flap, _ in flaps)])
     edges = (one.intersection(other) for at, one in enumerate(panels) for other in panels[:at])
@@ -65,7 +68,7 @@ def _net(
 
 
 def cube(faces: Sequence[int], theme: Theme, said: Words) -> Component:
-    side, panels, shapes = _CUBE_MM, [], []
+    side, panels, shapes = _CUBE_MM, [], list[Shape | Raster]()
     for face, (column, row) in zip(sorted([*faces] * (6 // len(faces))), _CROSS, strict=True):
         x, y = column * side, row * side
         panels.append(shapely.box(*box_about(x, y, side, side)))

@@ -19,7 +19,7 @@ from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along, rectangle
-from runeboard_exporters.drawing.shapes import Box, Figure, Shape, box_about, grown
+from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape, box_about, grown
 from runeboard_exporters.drawing.themes import DANGER, Theme, mixed, theme_of
 from runeboard_exporters.print import stationery
 from runeboard_exporters.print.kit.contents import Group
@@ -48,9 +48,9 @@ def rule_pages(board: Board, groups: Sequence[Group], paper: Paper) -> list[Page
     scale, rules = (right - left + 8) / _WIDTH, game_of(board).rule_sheet(graph_of(board))
     height, pages = (bottom - top + 4) / scale, []
     (head, above), (foot, below) = _head(board, groups), _foot(board, rules)
-    around = [*_frame((0, 0, _WIDTH, height), theme_of(board)), *head.shapes, *foot.placed(0, height - below).shapes]
+    frame, foot = _frame((0, 0, _WIDTH, height), theme_of(board)), foot.placed(0, height - below)
     for number, body in enumerate(_bodies(board, rules, (_INSET, above, _WIDTH - _INSET, height - below)), start=1):
-        sheet = Figure([*around, *body]).placed(left - 4, top - 1, scale)
+        sheet = Figure([*frame, *head.shapes, *body, *foot.shapes]).placed(left - 4, top - 1, scale)
         title = words_of(board)("sheet.further-title" if number > 1 else "sheet.title", number=number)
         items = [*stationery.letterhead(board, paper, title), *sheet.shapes]
         pages.append(Page(title, paper.width, paper.height, items=items))
@@ -153,7 +153,7 @@ def _two_columns(board: Board, rules: RuleSheet, size: float, width: float, them
     return min(ways, key=lambda columns: max(map(_height, columns)))
 
 
-def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape]]:
+def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape | Raster]]:
     """One for each page. Long rules flow from column to column, and go without the key."""
     left, top, right, bottom = box
     width, theme = (right - left - _GUTTER) / 2, theme_of(board)
@@ -166,7 +166,7 @@ def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape]]:
         and max(map(_height, _two_columns(board, rules, _SMALL_TYPE, width, theme))) <= bottom - top
     ):
         return [_body(board, rules, box, theme)]
-    columns: list[list[Shape]] = [[]]
+    columns: list[list[Shape | Raster]] = [[]]
     y = top
     for title, lines in rules.items():
         for index, line in enumerate(lines):
@@ -179,7 +179,7 @@ def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape]]:
     return [[shape for column in columns[at : at + 2] for shape in column] for at in range(0, len(columns), 2)]
 
 
-def _body(board: Board, rules: RuleSheet, box: Box, theme: Theme) -> list[Shape]:
+def _body(board: Board, rules: RuleSheet, box: Box, theme: Theme) -> list[Shape | Raster]:
     """In the largest type that fits. Some of the board's own art fills what short rules leave."""
     left, top, right, bottom = box
     width = (right - left - _GUTTER) / 2
@@ -188,7 +188,7 @@ def _body(board: Board, rules: RuleSheet, box: Box, theme: Theme) -> list[Shape]
         if max(map(_height, columns)) <= (bottom - top) * (0.75 if size > _LARGE_TYPE else 1):
             break
     unused = [name for name in dict.fromkeys(art.name for art in board.art) if name not in ("legend", *_mascots(board))]
-    shapes: list[Shape] = []
+    shapes: list[Shape | Raster] = []
     for x, column in zip((left, right - width), columns, strict=True):
         y = top
         for figure, height in column:
