@@ -46,6 +46,15 @@ def is_picture(face: Emblem) -> bool:
     return isinstance(face, Shown) and not face.art and icon_in(face) is None
 
 
+def covers(face: Emblem) -> bool:
+    """Whether it is a picture that reaches all the edges of its face, as a photo does."""
+    if not (isinstance(face, Shown) and (source := sound_source(face.data))):
+        return False
+    from runeboard_exporters.drawing.pictures.faces import fits_inside
+
+    return not fits_inside(source, face.crop)
+
+
 def emblem(face: Emblem, ink: str, radius: float, theme: Theme, shape: SpaceShape = "circle") -> Figure:
     """About (0, 0). A picture fills the shape, and a drawing or an icon fits inside it."""
     if drawn := drawing_in(face, theme):

@@ -10,6 +10,7 @@ from runeboard_engine.board.icon_names import IconName, characters
 from runeboard_exporters.drawing.outlines import OutlinePen, from_svg
 from runeboard_exporters.drawing.shapes import Outline, Shape
 
+_EM = 2.3
 _OWN = {
     "goose": from_svg(
         "M-1-.05C-.8.1-.55.1-.3.02C-.1-.04.1 0 .24.02C.3-.2.14-.4.14-.66C.14-.9.3-1 .45-1C.6-1 .7-.9.72-.8L1-.64"
@@ -34,7 +35,8 @@ def _outline(name: IconName) -> Outline:
     font, pen = _font(), OutlinePen()
     font.draw_glyph_with_pen(font.get_nominal_glyph(ord(characters()[name])), pen)
     drawn = pen.outline()
-    outline = Outline(drawn.verbs, drawn.points * (1, -1) / font.face.upem * 2.3)
+    # Set as a line of text is, since any other way rounds some points otherwise, and would change exported files.
+    outline = Outline(drawn.verbs, drawn.points * (1, -1) / font.face.upem).placed(-0.5 * _EM, 0.357 * _EM, _EM)
     return outline.placed(*-(outline.points.min(axis=0) + outline.points.max(axis=0)) / 2)
 
 

@@ -9,7 +9,7 @@ from runeboard_engine.board.components import Deck, Token
 from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.games.game import words_of
 from runeboard_exporters.drawing import symbols
-from runeboard_exporters.drawing.emblems import emblem, icon_in, is_picture, panel
+from runeboard_exporters.drawing.emblems import covers, emblem, icon_in, is_picture, panel
 from runeboard_exporters.drawing.lettering import fitted_text
 from runeboard_exporters.drawing.outlines import circle, joined, rectangle
 from runeboard_exporters.drawing.portraits import edged
@@ -191,9 +191,19 @@ def _liveried_back(deck: Deck, face: Emblem, inner: Box, ink: str, theme: Theme)
 
 
 def _pictured_back(deck: Deck, face: Emblem, inner: Box, ink: str, theme: Theme) -> list[Shape | Raster]:
-    # The frame is wide enough to hide the picture's square corners.
+    width, height = 2 * inner[2], 2 * inner[3]
+    if covers(face):
+        ground, picture = [], panel(face, ink, width, height, theme)
+    else:
+        ground = [
+            Shape(rectangle(inner), mixed(ink, WHITE, 0.86)),
+            Shape(rectangle(grown(inner, -2.2), 1), None, WHITE, 0.7),
+        ]
+        picture = panel(face, ink, width - 5, height - 14, theme).placed(0, -4.5)
     return [
-        *panel(face, ink, 2 * inner[2], 2 * inner[3], theme).shapes,
+        *ground,
+        *picture.shapes,
+        # The frame is wide enough to hide the picture's square corners.
         Shape(rectangle(inner, 1.6), None, ink, 1.5),
         *_name_plate(deck, 4.4, inner[3] - 7, ink, theme),
     ]

@@ -1,10 +1,9 @@
 """The stones, tiles and pieces that the page moves about, in the board's own look. Each has a radius of 10."""
 
 import base64
-import io
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import get_args
+from html import escape
 
 from runeboard_engine.appearance.card_faces import CardPicture, face_of
 from runeboard_engine.appearance.pieces import PlayingPiece, pieces_of, screen_pieces_of
@@ -14,20 +13,19 @@ from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.kinds import HOURGLASS
 from runeboard_engine.games.table import in_the_box
-from runeboard_exporters.backends.svg import markup, path_data
+from runeboard_exporters.backends.svg import path_data
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.outlines import circle, from_svg
 from runeboard_exporters.drawing.portraits import badge
-from runeboard_exporters.drawing.shapes import Bitmap, Figure, Pixels, Raster, Shape
+from runeboard_exporters.drawing.shapes import Bitmap, Figure, Raster, Shape
 from runeboard_exporters.drawing.stones import rune_stone
 from runeboard_exporters.drawing.themes import DARK, KRAKEN, SET_INKS, WHITE, theme_of
 from runeboard_exporters.scene import components, counters
 from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.web.thumbnails import LARGE, SMALL, Thumbnails
 
 RADIUS = 10
-_PIXELS, _POSTER_PIXELS = 192, 440
-"""Along a picture's longer side: enough for the largest that the page shows it on a dense screen."""
 _POSTER = "poster"
 """The style sheet shows a card's picture large if its name begins so."""
 
@@ -58,11 +56,16 @@ def page_pieces(board: Board) -> list[dict[str, str]]:
     ]
 
 
+def _shapes(board: Board) -> list[SpaceShape]:
+    """Of tiles. Those in a hand are square."""
+    return sorted({"square", *(space.shape for space in board.spaces)})
+
+
 def _figures(board: Board) -> Iterator[tuple[str, Figure]]:
     box, theme, words = in_the_box(board), theme_of(board), words_of(board)
     for color in box.stones:
         yield f"stone-{color}", rune_stone(color, words.rune(color), RADIUS, theme, has_paper=False)
-    for shape in get_args(SpaceShape):
+    for shape in _shapes(board):
         for color in box.tiles:
             yield f"tile-{shape}-{color}", counters.tile(color, shape, RADIUS, theme, has_paper=False)
     for at, (id, piece) in enumerate(_pieces(board).items()):
@@ -78,40 +81,33 @@ def _figures(board: Board) -> Iterator[tuple[str, Figure]]:
 
 
 def sprites(board: Board) -> Iterator[Sprite]:
-    album = _Album()
-    for shape in get_args(SpaceShape):
+    """Each picture is a sprite of its own, which all that show it refer to."""
+    thumbnails, pictures = Thumbnails(), dict[Bitmap, str]()
+
+    def use(raster: Raster, pixels: int) -> str:
+        bitmap = thumbnails.of(raster.bitmap, pixels)
+        name, (across, down) = pictures.setdefault(bitmap, f"picture-{len(pictures)}"), bitmap.pixels
+        steps = (number / side for number, side in zip(raster.matrix, (across, across, down, down, 1, 1), strict=True))
+        return f'<use href="#sprite-{name}" transform="matrix({" ".join(f"{round(step, 9):.6g}" for step in steps)})"/>'
+
+    for shape in _shapes(board):
         # With no ink of its own, so that the style sheet can give it one.
         yield Sprite(f"edge-{shape}", f'<path d="{path_data(edge(shape, RADIUS))}"/>')
     for name, figure in _figures(board):
-        pixels = _POSTER_PIXELS if name.startswith(_POSTER) else _PIXELS
-        parts = (
-            album.use(each, pixels) if isinstance(each, Raster) else markup(Figure([each])) for each in figure.shapes
+        pixels = LARGE if name.startswith(_POSTER) else SMALL
+        yield Sprite(
+            name, "".join(use(each, pixels) if isinstance(each, Raster) else _path(each) for each in figure.shapes)
         )
-        yield Sprite(name, "".join(parts))
-    yield from album.sprites.values()
+    for bitmap, name in pictures.items():
+        address = f"data:{bitmap.file.media_type};base64,{base64.b64encode(bitmap.file.data).decode()}"
+        yield Sprite(name, f'<image width="{bitmap.pixels[0]}" height="{bitmap.pixels[1]}" href="{address}"/>')
 
 
-class _Album:
-    """Each picture is a sprite of its own, which all that show it refer to."""
-
-    def __init__(self) -> None:
-        self.sprites: dict[bytes, Sprite] = {}
-
-    def use(self, raster: Raster, most: int) -> str:
-        share = min(1, most / max(raster.bitmap.pixels))
-        across, down = (max(1, round(side * share)) for side in raster.bitmap.pixels)
-        file = _webp(raster.bitmap, (across, down))
-        address = f"data:image/webp;base64,{base64.b64encode(file).decode()}"
-        image = f'<image width="{across}" height="{down}" href="{address}"/>'
-        sprite = self.sprites.setdefault(file, Sprite(f"picture-{len(self.sprites)}", image))
-        steps = (number / side for number, side in zip(raster.matrix, (across, across, down, down, 1, 1), strict=True))
-        matrix = " ".join(f"{round(step, 9):.6g}" for step in steps)
-        return f'<use href="#sprite-{sprite.name}" transform="matrix({matrix})"/>'
-
-
-def _webp(bitmap: Bitmap, size: Pixels) -> bytes:
-    """A round photo needs see-through corners, and as a PNG it would be ten times as large."""
-    from PIL import Image
-
-    Image.frombytes("RGBA", size, bitmap.rgba(size)).save(file := io.BytesIO(), "WEBP", quality=82)
-    return file.getvalue()
+def _path(shape: Shape) -> str:
+    attributes = {"fill": shape.fill or "none", "stroke": shape.stroke or "none"}
+    attributes |= {"stroke-width": f"{shape.width:.3g}"} if shape.stroke else {}
+    attributes |= (
+        dict.fromkeys(("fill-opacity", "stroke-opacity"), f"{shape.opacity:.3g}") if shape.opacity != 1 else {}
+    )
+    written = "".join(f' {name}="{escape(value)}"' for name, value in attributes.items())
+    return f'<path d="{path_data(shape.outline)}"{written}/>'

@@ -23,6 +23,7 @@ from runeboard_exporters.drawing.stones import rune_stone
 from runeboard_exporters.drawing.themes import SET_INKS, THEMES, theme_of
 from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.scene import components, counters
+from runeboard_exporters.web import to_html
 from runeboard_exporters.web.sprites import sprites
 from runeboard_samples import sample
 from tests.builders import line
@@ -134,6 +135,13 @@ def test_backs_and_standees_wear_the_boards_ground(name):
     assert backs[0].shapes[1].fill == theme.strong != backs[1].shapes[1].fill
     assert backs[0].box == (-31.5, -44, 31.5, 44)
     assert components.card_back(QUIZ, QUIZ.decks[0]).shapes[1].fill == SET_INKS[0]
+
+
+def test_a_face_on_the_board_is_in_the_page_once_and_small():
+    board = QUIZ.replace(assets=[asset()], types=[QUIZ.types[0].replace(picture="mum"), *QUIZ.types[1:]])
+    (file,) = re.findall(rb'data:image/\w+;base64,([^"]+)', to_html(board))
+    image = Image.open(io.BytesIO(base64.b64decode(file)))
+    assert (image.format, image.size) == ("WEBP", (192, 192))
 
 
 def test_the_page_has_each_picture_once_and_small():

@@ -64,7 +64,7 @@ export function showLog(match, lines) {
   const log = byId("log", HTMLElement);
   const items = lines.map(({ seat, text, event }) => {
     const known = event && written.get(event);
-    if (known?.textContent === text) return known;
+    if (known?.textContent === text.replace(/[\u2068\u2069]/g, "")) return known;
     const item = html("li", {}, portrait(match.seats[seat]), html("span", {}, text));
     if (event) written.set(event, item);
     return item;
