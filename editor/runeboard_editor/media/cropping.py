@@ -8,7 +8,8 @@ from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.icons import icon
 from runeboard_engine.board.assets import WHOLE, Asset, Cutout
 from runeboard_engine.board.parts import SpaceShape
-from runeboard_exporters.drawing.pictures.sources import Source, scaled, sound_source
+from runeboard_exporters.drawing.pictures.base import Source, scaled
+from runeboard_exporters.drawing.pictures.sources import sound_source
 
 _SHOWN_PIXELS = 1600
 _Standard = QDialogButtonBox.StandardButton

@@ -16,7 +16,8 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset
 from runeboard_engine.formats.disk import read_file
 from runeboard_exporters.drawing.pictures import as_asset
-from runeboard_exporters.drawing.pictures.sources import Size, sound_source
+from runeboard_exporters.drawing.pictures.base import Size
+from runeboard_exporters.drawing.pictures.sources import sound_source
 
 Reader = Callable[[], Asset]
 """Reads one picture, on any thread. Raises `BoardError`."""

@@ -17,6 +17,7 @@ from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Picture, Space
 from runeboard_engine.edits import pictures
+from runeboard_engine.edits.arrange import snapped
 from runeboard_engine.edits.assets import file_of, with_asset
 from runeboard_engine.edits.basic import Ref, put, ref
 from runeboard_engine.edits.pictures import Brought
@@ -44,7 +45,7 @@ def _as_face(space: Space, asset: Asset, board: Board) -> tuple[Board, list[Ref]
 
 
 def _add(document: Document, canvas: Canvas, readers: Sequence[Reader], at: Point | None) -> None:
-    point = at or canvas.viewport.to_board(canvas.rect().center().toPointF())
+    point = snapped(at or canvas.viewport.to_board(canvas.rect().center().toPointF()), 1)
 
     def add(brought: list[Brought]) -> None:
         label = "Add picture" if len(brought) == 1 else "Add pictures"

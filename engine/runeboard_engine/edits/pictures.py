@@ -51,7 +51,8 @@ def add_pictures(board: Board, brought: Sequence[Brought], point: Point) -> tupl
     step = min(
         _GAP * _SHARE_OF_THE_BOARD * math.sqrt(board.width * board.height), board.width / columns, board.height / rows
     )
-    scales = [step / _GAP / max(size) for _, size in brought]
+    longest = math.floor(step / _GAP + 1e-6) or step / _GAP
+    scales = [longest / max(size) for _, size in brought]
     middle = []
     for axis, (count, side) in enumerate(((columns, board.width), (rows, board.height))):
         reach = (

@@ -12,7 +12,8 @@ from runeboard_engine.edits.assets import file_of
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import from_shapely, rectangle
 from runeboard_exporters.drawing.pictures import bitmap_of
-from runeboard_exporters.drawing.pictures.sources import Source, source_of
+from runeboard_exporters.drawing.pictures.base import Source
+from runeboard_exporters.drawing.pictures.sources import source_of
 from runeboard_exporters.drawing.shapes import Box, Figure, Item, Outline, Raster, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DANGER, WHITE
 

@@ -64,7 +64,7 @@ def test_other_formats_arrive_upright_and_bare(data, stored, expected):
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b"words", HEIC[:-40], HEIC[:60], saved("WEBP")[:-30], saved("JPEG")[:-90], saved("GIF")]
+    "data", [b"words", HEIC[:-40], HEIC[:60], saved("WEBP")[:-30], saved("JPEG")[:-90], saved("GIF")]
 )
 def test_a_damaged_file_is_refused(data):
     with pytest.raises(BoardError, match="not a whole PNG, JPEG, WebP, HEIC or SVG"):

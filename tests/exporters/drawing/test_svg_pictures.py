@@ -47,6 +47,7 @@ PIXELS = {
     "gradient": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'
     '<rect width="100" height="80" fill="url(#g)"/>',
     "faded together": f'<g opacity=".5">{DOT}<rect width="60" height="60"/></g>',
+    "all black": '<rect width="100" height="100"/><text>.</text>',
     "filter": f'<filter id="f"><feGaussianBlur stdDeviation="3"/></filter><g filter="url(#f)">{DOT}</g>',
     "photo": f'<image x="10" width="80" height="80" href="data:image/jpeg;base64,{PHOTO}"/>',
 }
@@ -164,6 +165,10 @@ def test_scripts_and_outside_references_go_nowhere(extra, tmp_path, monkeypatch)
             server.accept()
 
 
+def test_a_style_that_is_nested_without_end_is_ignored():
+    assert as_asset(svg(DOT, root=f'viewBox="0 0 100 100" style="background: {"(" * 5000}"'), "x")
+
+
 def test_playable_json_has_a_png_in_its_place():
     once = render(showing(svg(DOT)), ".json")
     assert Image.open(io.BytesIO(base64.b64decode(loads(once).assets[0].data))).format == "PNG"
@@ -175,6 +180,7 @@ def doubling(count):
 
 
 BAD = {
+    "is empty": lambda: b"",
     "is damaged: no element found": lambda: svg(DOT)[:-6],
     "not an SVG": lambda: b"<html><body/></html>",
     "draws nothing": lambda: svg('<image href="cat.png" width="9" height="9"/>'),

@@ -12,7 +12,8 @@ from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.edits.assets import file_of
 from runeboard_exporters.drawing.errors import TooLargeError
-from runeboard_exporters.drawing.pictures.sources import SHARPEST_DPI, WORTH_SHRINKING, Source, scaled, source_of
+from runeboard_exporters.drawing.pictures.base import SHARPEST_DPI, WORTH_SHRINKING, Source, scaled
+from runeboard_exporters.drawing.pictures.sources import source_of
 from runeboard_exporters.drawing.shapes import Bitmap, Pixels
 
 _Part = tuple[Source, Shares]

@@ -11,8 +11,8 @@ from runeboard_engine.board.assets import Shares
 from runeboard_engine.board.geometry import OUTLINES, Floats
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.common.lengths import INCH
+from runeboard_exporters.drawing.pictures.base import SHARPEST_DPI, Size, Source, bitmap_from, scaled
 from runeboard_exporters.drawing.pictures.cleaning import encoded, without_the_unseen
-from runeboard_exporters.drawing.pictures.sources import SHARPEST_DPI, Size, Source, bitmap_from, scaled
 from runeboard_exporters.drawing.shapes import Figure, Origin, Outline, Pixels, Raster, box_about
 
 _FEWEST_PIXELS = 256

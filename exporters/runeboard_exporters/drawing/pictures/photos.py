@@ -5,9 +5,9 @@ import math
 from PIL import Image
 
 from runeboard_engine.board.assets import WHOLE, Shares
+from runeboard_exporters.drawing.pictures.base import WORTH_SHRINKING, Source, scaled
 from runeboard_exporters.drawing.pictures.cleaning import cleaned, decoded, encoded, header_of
 from runeboard_exporters.drawing.pictures.recent import Recent
-from runeboard_exporters.drawing.pictures.sources import WORTH_SHRINKING, Source, scaled
 from runeboard_exporters.drawing.shapes import Encoded, Pixels
 
 _MOST_REDUCTION = 8

@@ -7,8 +7,9 @@ from itertools import count
 from runeboard_engine.board.assets import WHOLE, Asset, Cutout, Shares
 from runeboard_engine.board.board import Board, faced_parts
 from runeboard_engine.edits.assets import file_of, redrawn
+from runeboard_exporters.drawing.pictures.base import WORTH_SHRINKING, scaled
 from runeboard_exporters.drawing.pictures.budget import bitmap_of, of_role, require_few_pixels
-from runeboard_exporters.drawing.pictures.sources import WORTH_SHRINKING, scaled, sound_source
+from runeboard_exporters.drawing.pictures.sources import sound_source
 from runeboard_exporters.drawing.shapes import Bitmap
 
 _FACE_PIXELS = 1024

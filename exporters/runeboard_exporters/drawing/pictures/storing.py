@@ -8,7 +8,8 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.lengths import INCH
-from runeboard_exporters.drawing.pictures.sources import Size, opened
+from runeboard_exporters.drawing.pictures.base import Size
+from runeboard_exporters.drawing.pictures.sources import opened
 from runeboard_exporters.drawing.shapes import DEFAULT_DPI
 
 USUAL_PIXELS = 5_000_000

@@ -2,6 +2,7 @@
 
 import base64
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote_to_bytes
@@ -14,17 +15,17 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.assets import WHOLE, Shares
 from runeboard_engine.common.errors import BoardError
 from runeboard_exporters.drawing.outlines import rectangle
+from runeboard_exporters.drawing.pictures.base import Size, Source, scaled
 from runeboard_exporters.drawing.pictures.cleaning import decoded, header_of
 from runeboard_exporters.drawing.pictures.photos import Photo
 from runeboard_exporters.drawing.pictures.recent import Recent
-from runeboard_exporters.drawing.pictures.sources import Size, Source, opened, scaled
 from runeboard_exporters.drawing.pictures.svg import areas, reading, styles, values, vectors
 from runeboard_exporters.drawing.pictures.svg.rendering import rendered
 from runeboard_exporters.drawing.shapes import Figure, Outline, Pixels, Shape
 
 _UNITS = 4000
 """Along the longer side of the paths."""
-_MOST_TRACED = reading.Cost(8_000, 600_000)
+_MOST_TRACED = reading.Cost(8_000, 600_000, 1_500_000)
 _TRIAL_PIXELS = 384
 _MOST_FILTERED_PIXELS = 8_000_000
 _TRIAL_SECONDS, _SECONDS = 3, 60
@@ -36,11 +37,12 @@ _MEDIA_TYPES = {b"<": "image/svg+xml", b"\xff": "image/jpeg", b"\x89": "image/pn
 class Svg(Source):
     is_scalable = True
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, opened: Callable[[bytes], Source]) -> None:
+        """`opened` reads the pictures inside it."""
         super().__init__()
         self._root = reading.read(data)
         self._cost = reading.cost_of(self._root)
-        self._embedded = _embedded(self._root)
+        self._embedded = _embedded(self._root, opened)
         self.effort = 500 * self._cost.elements + 10 * self._cost.path_bytes
         self.effort += sum(each.effort for each in self._embedded.values())
         if self.effort > limits.PICTURE_PIXELS_IN_ALL:
@@ -55,7 +57,7 @@ class Svg(Source):
 
     def _text(self, root: Element | None = None) -> str:
         for element, source in list(self._embedded.items()):
-            data = source.stored(1, limits.PICTURE_BYTES)
+            data = source._text().encode() if isinstance(source, Svg) else source.stored(1, limits.PICTURE_BYTES)
             element.set("href", f"data:{_MEDIA_TYPES[data[:1]]};base64,{base64.b64encode(data).decode()}")
             self._embedded.pop(element, None)
         root = self._root if root is None else root
@@ -66,7 +68,7 @@ class Svg(Source):
         width, height = self.size
         view = " ".join(map(str, (crop[0] * width, crop[1] * height, *self.cropped_size(crop))))
         frame = Element("svg", width=str(size[0]), height=str(size[1]), viewBox=view, preserveAspectRatio="none")
-        with suppress(ValueError):
+        with suppress(ValueError, RecursionError):
             own = {name: value for name, value, _ in styles.inline(self._root.get("style", ""))}
             ink, opacity = styles.paint(own.get("background-color", own.get("background", "none")), "black")
             ground = f"fill: {ink}; fill-opacity: {opacity}; stroke: none"
@@ -109,7 +111,7 @@ class Svg(Source):
         return self._trial
 
     def verify(self) -> None:
-        if not self._shapes(WHOLE) and not self._tried().image(WHOLE, self._tried().size).getbbox():
+        if not self._shapes(WHOLE) and not self._tried().image(WHOLE, self._tried().size).convert("RGBA").getbbox():
             raise BoardError("The SVG draws nothing. Pictures that it links to are not read, so embed them.")
 
     def image(self, crop: Shares, size: Pixels, window: Shares = WHOLE) -> Image.Image:
@@ -154,7 +156,7 @@ def _stated_size(root: Element) -> Size | None:
     return (sides["width"], sides["height"]) if len(sides) == 2 else None
 
 
-def _embedded(root: Element) -> dict[Element, Source]:
+def _embedded(root: Element, opened: Callable[[bytes], Source]) -> dict[Element, Source]:
     """The pictures inside a drawing, which are cleaned as any other is."""
     holders = [each for each in root.iter() if each.get("href", "").startswith("data:")]
     if len(holders) > _MOST_EMBEDDED:

@@ -30,7 +30,9 @@ class Cost(NamedTuple):
     """Of a drawing with each `use` written out."""
 
     elements: int
-    path_bytes: int
+    path_bytes: int = 0
+    attribute_bytes: int = 0
+    """Those of paths too."""
 
 
 def _is_kept(tag: str, name: str, value: str) -> bool:
@@ -66,7 +68,7 @@ class _Reader:
         if not self._open and (tag != "svg" or namespace not in ("", NAMESPACE)):
             raise BoardError("The file holds XML or HTML, but is not an SVG drawing.")
         self._count += 1
-        _require_within_limits(Cost(self._count, 0), len(self._open))
+        _require_within_limits(Cost(self._count), len(self._open))
         is_kept = namespace in ("", NAMESPACE) and _DRAWING.fullmatch(tag) and (not self._open or self._open[-1])
         self._open.append(tag if is_kept else None)
         if is_kept:
@@ -123,11 +125,12 @@ def cost_of(root: Element) -> Cost:
     def measure(element: Element, depth: int) -> tuple[Cost, int]:
         """With the height of its tree."""
         if element not in known:
-            _require_within_limits(Cost(0, 0), depth)
+            _require_within_limits(Cost(0), depth)
             used = named.get(element.get("href", "")) if element.tag == "use" else None
             inner = [measure(each, depth + 1) for each in (element if used is None else [used])]
-            own = len(element.get("d", "")) + len(element.get("points", ""))
-            cost = Cost(1 + sum(each.elements for each, _ in inner), own + sum(each.path_bytes for each, _ in inner))
+            sizes = {name: len(value) for name, value in element.items() if not value.startswith("data:")}
+            own = Cost(1, sizes.get("d", 0) + sizes.get("points", 0), sum(sizes.values()))
+            cost = Cost(*map(sum, zip(own, *(each for each, _ in inner), strict=True)))
             known[element] = cost, 1 + max((height for _, height in inner), default=0)
             _require_within_limits(*known[element])
         return known[element]

@@ -25,7 +25,7 @@ BEYOND_PATHS = {
 _GEOMETRY = {"transform", "translate", "rotate", "scale", "d", "x", "y", "cx", "cy", "r", "rx", "ry"}
 """These are read only as attributes, so a style that sets one is beyond paths too."""
 _KNOWN = {*INHERITED, *_OWN, *BEYOND_PATHS}
-_LONGEST_CSS = 2**18
+_LONGEST_CSS, _LONGEST_VALUE = 2**18, 200
 _MOST_MATCHING = 2_000_000
 _PLAIN_SELECTORS = re.compile(r"[\w\s.#>*,-]+")
 
@@ -82,6 +82,8 @@ def styles_of(root: Element) -> dict[Element, Style]:
 
 
 def is_beyond_paths(style: Style) -> bool:
+    if any(len(style[name]) > _LONGEST_VALUE for name in style.keys() & INHERITED.keys()):
+        return True
     return any(style[name] not in ("none", "normal") for name in style.keys() & (BEYOND_PATHS | _GEOMETRY))
 
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
-from runeboard_exporters.drawing.pictures.sources import Size
+from runeboard_exporters.drawing.pictures.base import Size
 
 _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 _LENGTH = re.compile(rf"({_NUMBER})([a-zA-Z%]*)")

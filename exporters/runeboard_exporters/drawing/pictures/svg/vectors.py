@@ -11,7 +11,7 @@ import shapely
 from fontTools.misc.transform import Identity, Transform
 
 from runeboard_exporters.drawing.outlines import joined, rectangle
-from runeboard_exporters.drawing.pictures.sources import Size
+from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.svg import areas, values
 from runeboard_exporters.drawing.pictures.svg.reading import by_id
 from runeboard_exporters.drawing.pictures.svg.styles import INHERITED, Style, is_beyond_paths, paint, styles_of
@@ -103,7 +103,7 @@ class _Tracer:
         return self._counted(areas.outline_of(element, place.view))
 
     def _counted(self, outline: Outline) -> Outline:
-        self._points += len(outline.points)
+        self._points += max(len(outline.points), 1)
         if self._points > MOST_POINTS:
             raise ValueError("too many points")
         return outline
