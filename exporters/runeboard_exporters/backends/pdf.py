@@ -169,8 +169,8 @@ class _Writer:
         text.setTextRenderMode(_INVISIBLE)
         text.setHorizScale(100 * (right - left) / (pdfmetrics.stringWidth(line, _font(), size) or 1))
         text.textOut(line)
-        face: Any = pdfmetrics.getFont(_font()).face
-        if is_foreign := any(ord(letter) not in face.charToGlyph for letter in line):
+        font: Any = pdfmetrics.getFont(_font())
+        if is_foreign := any(ord(letter) not in font.face.charToGlyph for letter in line):
             self.canvas.addLiteral(f"/Span <</ActualText <FEFF{line.encode('utf-16-be', 'replace').hex()}>>> BDC")
         self.canvas.drawText(text)
         if is_foreign:

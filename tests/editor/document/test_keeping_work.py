@@ -5,11 +5,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
 
 from runeboard_editor.document.filing import recent_files
+from runeboard_editor.panels.form import Form
 from runeboard_editor.shell import crash
 from runeboard_editor.shell.window import Window
+from runeboard_editor.studio.window import Studio
 from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import dumps, load, save
 from runeboard_engine.edits.basic import space_refs
@@ -199,9 +201,15 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
     timer = QTimer(interval=20)
     timer.timeout.connect(cancel)
     timer.start()
-    font, inks = (designer.window.inspector.widget_for(name).findChild(QAbstractButton) for name in ("font", "inks"))
-    for button in (font, inks):
-        button.click()
+    designer.window.edit_look()
+    studio = designer.window.findChild(Studio)
+    fields = {
+        name: field.widget for form in studio.pages["Look"].findChildren(Form) for name, field in form.fields.items()
+    }
+    font = fields["font"] if isinstance(fields["font"], QComboBox) else fields["font"].findChild(QComboBox)
+    font.activated.emit(font.count() - 1)
+    fields["inks"].findChild(QAbstractButton).click()
+    studio.hide()
     assert len(cancelled) == 2
     designer.document.select(space_refs(["s1"]))
     playtest = designer.window.playtest
@@ -210,8 +218,8 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
         lambda: (playtest.start_or_stop(), playtest.save_record(), playtest.stop()),
     ]
     titles = [title for title in designer.window.menus.actions if title.endswith("…")]
-    # It stays open beside the board, and has no Cancel.
-    titles.remove("Rules and Cards…")
+    # Two stay open beside the board, and have no Cancel. Cropping takes a picture, and has a test of its own.
+    titles = [title for title in titles if title not in ("Rules and Cards…", "Look and Words…", "Crop…")]
     # Windows has its own print dialog, and none without a printer.
     openers = [designer.window.menus.actions[each].trigger for each in titles if (each, os.name) != ("Print…", "nt")]
     for open_dialog in [*openers, *others]:

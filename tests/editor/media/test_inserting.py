@@ -94,6 +94,8 @@ def test_a_picture_is_dragged_turned_sized_and_cropped(new_designer, prompts, ph
         pull(dialog.frame, QPoint(round(room.center().x()), round(room.bottom())), room.center().toPoint())
         dialog.accept()
 
+    designer.in_dialog(lambda: designer.command("Crop…"), lambda dialog: (dialog.mirror(), dialog.reject()))
+    assert designer.board.pictures == (picture,)
     designer.in_dialog(lambda: designer.command("Crop…"), keep_the_top_half)
     (picture,) = designer.board.pictures
     assert picture.crop == pytest.approx((0, 0, 0.5, 1), abs=0.01)

@@ -148,13 +148,15 @@ def _is_coded_as_rgb(image: JpegImageFile) -> bool:
     return image.info.get("adobe_transform") == 0 or bytes(channel[0] for channel in image.layer) == b"RGB"
 
 
-def _upright(source: ImageFile.ImageFile, data: bytes, size: Pixels | None) -> Image.Image:
+def _upright(
+    source: ImageFile.ImageFile, data: bytes, size: Pixels | None, way: Image.Resampling = Image.Resampling.BOX
+) -> Image.Image:
     """The source itself if nothing has to change. `size` is that of the file's own rows and columns."""
     turn, profile = _turn_of(source), profile_of(source, data)
     source.load()
     image = _eight_bit(source, data)
     if size and size != image.size:
-        image = image.resize(size, Image.Resampling.BOX, reducing_gap=1)
+        image = image.resize(size, way, reducing_gap=1)
     image = _as_shown(image, profile)
     return image if turn is None else image.transpose(turn)
 
@@ -164,6 +166,14 @@ def decoded(data: bytes, reduction: int = 1) -> Image.Image:
     with _opened(data) as source:
         source.draft(None, (max(1, source.width // reduction), max(1, source.height // reduction)))
         return _upright(source, data, None)
+
+
+def shrunk(data: bytes, size: Pixels) -> Image.Image:
+    """More finely than `cleaned` does it, and before any other step copies it. Raises `BoardError`."""
+    with _opened(data) as source:
+        size = size[::-1] if _turn_of(source) in _SIDEWAYS else size
+        source.draft(None, size)
+        return _upright(source, data, size, Image.Resampling.BICUBIC)
 
 
 def cleaned(data: bytes, size: Pixels | None = None, *, as_photo: bool = False) -> Encoded:

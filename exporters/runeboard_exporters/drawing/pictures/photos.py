@@ -6,7 +6,7 @@ from PIL import Image
 
 from runeboard_engine.board.assets import WHOLE, Shares
 from runeboard_exporters.drawing.pictures.base import WORTH_SHRINKING, Source, scaled
-from runeboard_exporters.drawing.pictures.cleaning import cleaned, decoded, encoded, header_of
+from runeboard_exporters.drawing.pictures.cleaning import cleaned, decoded, encoded, header_of, shrunk
 from runeboard_exporters.drawing.pictures.recent import Recent
 from runeboard_exporters.drawing.shapes import Encoded, Pixels
 
@@ -53,7 +53,7 @@ class Photo(Source):
         is_shrunk = share < WORTH_SHRINKING
         size = scaled(self.size, share if is_shrunk else 1)
         if is_shrunk and self.is_photo:
-            return encoded(self.image(WHOLE, size), True, is_thrifty=True).data
+            return encoded(shrunk(self._data, size), True, is_thrifty=True).data
         file = self.file(WHOLE, size)
         if file.media_type == "image/png" and len(file.data) > longest_png:
             file = cleaned(file.data, as_photo=True)
