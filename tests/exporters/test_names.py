@@ -39,7 +39,7 @@ LEFTOVERS = {
 }
 NO_LEFTOVERS = re.compile(
     r"Runeboard|(rulebook of|reglamento de|règles de|Anleitung von) (Nessie's Maze|Valhalla Quest)"
-    r"|Start the game|Start a new game|Start here|head start|never finished|unfinished|Ziel des Spiels"
+    r"|Start the game|Start a new game|Start here|head start|never finished|unfinished|percentile|Ziel des Spiels"
 )
 """The credits, and words that name no thing."""
 
@@ -134,7 +134,8 @@ def test_in_the_balance_report(game):
     balance = assess(board, ("casual", "casual"), 50, jobs=1)
     said = [*visible(report_html(board, balance).decode()), game_of(board).measures.tell(board, analyze(board))]
     assert leftovers(said) == set()
-    assert any(name.startswith(f"{NAMES.passage} from the ") for name, _ in summary.figures(board, balance))
+    rows = [name for name, _ in summary.figures(board, balance)]
+    assert sum(name.startswith(f"{NAMES.passage} from the ") for name in rows) == len(board.passages)
 
 
 def test_the_kit_and_the_page_have_the_designers_own_sheet():

@@ -20,9 +20,13 @@ def capitalized(text: str) -> str:
     return text if text[1:2].isupper() else text[:1].upper() + text[1:]
 
 
+def on_one_line(text: str) -> str:
+    return _GAPS.sub(" ", text).strip()
+
+
 def briefly(text: str, most: int = 40) -> str:
     """A designer's own words, on one short line."""
-    text = _GAPS.sub(" ", text).strip()
+    text = on_one_line(text)
     # Right-to-left text may end in the mark that closes it off.
     closing = "\u2069" if text.endswith("\u2069") else ""
     return text if len(text) <= most else f"{text[: most - 1]}…{closing}"

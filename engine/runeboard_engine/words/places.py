@@ -11,7 +11,7 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space, Zone
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.words.catalog import Words, designers_words, stock_labels, words_of
-from runeboard_engine.words.english import briefly, listed, quoted
+from runeboard_engine.words.english import briefly, listed, on_one_line, quoted
 from runeboard_engine.words.whereabouts import Along, Cell, Where, order_of, region, whereabouts
 
 _TERMINI = "start", "end"
@@ -54,7 +54,8 @@ class Places:
 
     def __init__(self, board: Board, words: Words, *, is_for_designer: bool = False) -> None:
         self._board, self._words, self._is_for_designer = board, words, is_for_designer
-        self._titles = {each.id: briefly(each.title) for each in board.types}
+        self._shortened = briefly if is_for_designer else on_one_line
+        self._titles = {each.id: self._shortened(each.title) for each in board.types}
 
     def space(self, space: Space) -> str:
         own = self._own(space)
@@ -74,7 +75,7 @@ class Places:
         return self._with_hints(self._words("place.zone", region=self._words(f"region.{name}")), *self._side(apart))
 
     def _own(self, space: Space) -> _Own | None:
-        if space.label and (label := briefly(self._words.label(space.label))):
+        if space.label and (label := self._shortened(self._words.label(space.label))):
             return (
                 _Own("number", label, self._titles.get(space.type or "", ""))
                 if label.isdecimal()
@@ -100,7 +101,7 @@ class Places:
             return self._words(f"landmark.kind.{space.kind}")
         if own.sort == "number":
             return self._words("landmark.number", label=own.text)
-        return quoted(own.text) if self._is_for_designer else self._words("landmark.label", label=own.text)
+        return quoted(own.text) if self._is_for_designer else self._words("landmark.label", label=briefly(own.text))
 
     def _plain(self, space: Space, where: Where) -> str:
         words = self._words

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from runeboard_engine import check, load, load_record, save, schema, simulate
-from runeboard_samples import NAMES
+from runeboard_samples import NAMES, TEMPLATES
 from tests.builders import TESTS, known
 
 MAZE, WALL, SEA = (TESTS / f"boards/{name}.board.json" for name in ("maze", "goto-wall", "sea"))
@@ -34,8 +34,9 @@ def python(script, *words, **environment):
 
 def test_samples(run):
     rows = as_json(run, "samples")["samples"]
-    assert [row["name"] for row in rows] == list(NAMES)
-    assert rows[0] == {"name": "nessies-maze", "game": "nessie", "title": "Nessie's Maze"}
+    assert [row["name"] for row in rows] == [*NAMES, *TEMPLATES]
+    assert tuple(row["name"] for row in rows if row["template"]) == TEMPLATES
+    assert rows[0] == {"name": "nessies-maze", "game": "nessie", "title": "Nessie's Maze", "template": False}
 
 
 @pytest.mark.parametrize("name", ["board", "game"])

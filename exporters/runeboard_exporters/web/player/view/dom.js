@@ -21,7 +21,7 @@ export function nodesOf(text) {
 /** @template {Element} T @param {T} element @param {Attributes} attributes @param {(Node | string)[]} children */
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children.flatMap((child) => (typeof child === "string" ? nodesOf(child) : [child])));
+  for (const child of children) element.append(...(typeof child === "string" ? nodesOf(child) : [child]));
   return element;
 }
 
