@@ -15,14 +15,11 @@ from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.labels import as_printed, label_items
 
 
-def pull_label(document: Document, pointer: Pointer) -> Gesture | None:
-    found = picking.label_at(document.board, pointer.point)
-    return found and _Label(document, *found, pointer)
-
-
-def pull_landmark(document: Document, pointer: Pointer) -> Gesture | None:
-    art = picking.landmark_at(document.board, pointer.point)
-    return art and _Landmark(document, art, pointer)
+def pull(document: Document, pointer: Pointer, *, landmarks: bool) -> Gesture | None:
+    if found := picking.label_at(document.board, pointer.point):
+        return _Label(document, *found, pointer)
+    art = picking.landmark_at(document.board, pointer.point) if landmarks else None
+    return _Landmark(document, art, pointer) if art else None
 
 
 class _Label(Gesture):

@@ -8,7 +8,7 @@ from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer, Shifte
 from runeboard_editor.document.document import Document
 from runeboard_editor.tools.base import Tool, Workbench, fragment
 from runeboard_editor.tools.handles import grab, handles
-from runeboard_editor.tools.pulling import pull_label, pull_landmark
+from runeboard_editor.tools.pulling import pull
 from runeboard_engine import Board
 from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
@@ -44,9 +44,7 @@ class SelectTool(Tool):
         part = picking.part_at(self.board, pointer.point, pointer.slack)
         is_under = part is None or self._is_backdrop(part)
         may_pull = not (isinstance(part, Space | Text) or pointer.shift or pointer.control)
-        if may_pull and (
-            gesture := pull_label(self.document, pointer) or (is_under and pull_landmark(self.document, pointer))
-        ):
+        if may_pull and (gesture := pull(self.document, pointer, landmarks=is_under)):
             return gesture
         is_selected = part is not None and ref(part) in self.document.selection
         if part is None or (is_under and not is_selected):

@@ -77,7 +77,7 @@ class Board(Model):
     names: Names = Names()
     """The designer's words for the things of the game."""
     sheet: Sheet = Sheet()
-    """What the designer adds to the rule sheet, or says otherwise."""
+    """The story, the credits and the designer's own wording of the rules."""
     pieces: Many[Piece] = Field(default=(), max_length=limits.OWN_PIECES)
     """What stands for the players, in place of the theme's or the game's pieces."""
     tokens: Many[Token] = Field(default=(), max_length=limits.TOKENS)

@@ -140,7 +140,7 @@ def _half(space: Space, theme: Theme) -> Floats:
     """Of a label's card, across and down."""
     size = size_for(space)
     block = typeset(space.label.strip(), size, BOLD, _wrap(space), font=theme.font)
-    return np.array([block.width + size, block.height + size * 0.45]) / 2
+    return np.array([(block.width + size) / 2, (block.height + size * 0.45) / 2])
 
 
 def label_items(space: Space, offset: Point, theme: Theme) -> list[Stamps]:

@@ -10,7 +10,7 @@ from runeboard_engine.board.geometry import Hazard
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import rectangle
-from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.shapes import Figure, Raster, Shape
 from runeboard_exporters.drawing.themes import DARK, Theme, mixed
 from runeboard_exporters.scene import spots
 
@@ -27,7 +27,7 @@ def _sized(content: Legend, theme: Theme, width: float, angle: float) -> Figure:
 @lru_cache(16)
 def _card(content: Legend, theme: Theme) -> Figure:
     height = content.height
-    shapes = [
+    shapes: list[Shape | Raster] = [
         Shape(rectangle((0, 0, WIDTH, height), 4), theme.blank, theme.border if theme.saves_ink else theme.frame, 1),
         Shape(rectangle((2.2, 2.2, WIDTH - 2.2, height - 2.2), 2.5), None, mixed(theme.trim, DARK, 0.15), 0.4),
     ]

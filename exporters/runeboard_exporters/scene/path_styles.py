@@ -122,7 +122,7 @@ def _road(board: Board, theme: Theme, _road: BaseGeometry, size: float) -> list[
         shapely.buffer(shapely.linestrings(curves), width / 2, quad_segs=6) for curves, width in _bands(board, 1.2)
     ]
     spaces = geometry.outlines(board.spaces, 1.8 * size)
-    bed = shapely.union_all([*(strip for group in strips for strip in group), *spaces])
+    bed = shapely.union_all([*(strip for group in strips for strip in np.asarray(group)), *spaces])
     bed = bed.simplify(0.04, preserve_topology=False)
     dashes = _dashes(board)
     paint = theme.border if theme.saves_ink else theme.ink("yellow")

@@ -27,7 +27,7 @@ def _stretches(board: Board) -> list[BaseGeometry]:
     rungs = [_sides(curves[:, at], headings[:, at], radii) for at in range(geometry.CURVE_POINTS)]
     parts: list[list[BaseGeometry]] = [[outline] for outline in geometry.outlines(board.spaces)]
     for at in range(geometry.CURVE_POINTS - 1 if len(curves) else 0):
-        quads = shapely.convex_hull(shapely.multipoints(np.hstack([rungs[at], rungs[at + 1]])))
+        quads = np.asarray(shapely.convex_hull(shapely.multipoints(np.hstack([rungs[at], rungs[at + 1]]))))
         for space, quad in zip(geometry.link_ends(board)[:, int(at >= _HALF)].tolist(), quads, strict=True):
             parts[space] += [quad] if quad.area else []
     return [shapely.union_all(each) for each in parts]

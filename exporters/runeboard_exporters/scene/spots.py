@@ -67,12 +67,12 @@ def fill_of(look: Look, theme: Theme) -> str:
     return mixed(ink, WHITE, theme.paleness) if look.color and look.is_decoration else ink
 
 
-def _body(look: Look, theme: Theme, fill: str, on_ribbon: bool) -> list[Shape]:
+def _body(look: Look, theme: Theme, fill: str, on_ribbon: bool) -> list[Shape | Raster]:
     r = look.radius
     if look.shape != "circle":
         # The Kraken's waters show through the cells that lie over them.
         is_clear = look.color is None and not (look.mark or look.icon or theme.saves_ink)
-        shapes = [
+        shapes: list[Shape | Raster] = [
             Shape(edge(look.shape, r), fill, opacity=(0.62, 0.66, 0.14)[look.hazard] if is_clear else 1),
             Shape(edge(look.shape, r * 0.985), None, theme.border, r * 0.03),
         ]
@@ -110,13 +110,13 @@ def figure(look: Look, theme: Theme, on_ribbon: bool = False) -> Figure:
     return Figure(shapes, fill)
 
 
-def _signs(look: Look, theme: Theme, ink: str) -> list[Shape]:
+def _signs(look: Look, theme: Theme, ink: str) -> list[Shape | Raster]:
     r = look.radius
     size, y = (r * 0.44, -r * 0.13) if look.color and not look.is_decoration else (r * 0.48, 0)
     ring = [Shape(circle(r * 0.885), None, GOLD, r * 0.13)] if _style(look) == "goal" and look.shape == "circle" else []
     if look.is_numbered and look.shape == "circle":
         if look.heading is None:
-            return ring
+            return [*ring]
         arrow = symbols.CHEVRON.placed(3.2).placed(angle=look.heading)
         return [symbols.stroked(arrow, ink, r * 0.22)]
     if look.is_numbered:
@@ -171,7 +171,7 @@ def _type_marks(look: Look, icon: Emblem, theme: Theme, ink: str) -> list[Shape 
     return shapes
 
 
-def _hazard_marks(look: Look, theme: Theme) -> list[Shape]:
+def _hazard_marks(look: Look, theme: Theme) -> list[Shape | Raster]:
     """A tentacle for the Kraken, a bolt for other monsters and an exclamation mark for danger: none needs color."""
     if look.hazard == Hazard.NONE or _style(look) == "goal":
         return []

@@ -51,7 +51,7 @@ def _covered(cells: Sequence[Space], area: BaseGeometry) -> BaseGeometry:
 def _extent(board: Board, zone: Zone) -> tuple[BaseGeometry, BaseGeometry, BaseGeometry | None]:
     """A zone's exact area, its plain outline, and its danger margin. On a grid they follow the cells."""
     area, outline = valid_polygon(zone.polygon), plain_outline(zone.polygon)
-    margin = outline.buffer(zone.danger, quad_segs=10) if zone.danger else None
+    margin: BaseGeometry | None = outline.buffer(zone.danger, quad_segs=10) if zone.danger else None
     if margin and (cells := cells_in(board, zone, zone.danger)):
         margin = _covered(cells, margin)
     if cells := cells_in(board, zone):
