@@ -37,7 +37,7 @@ def figure_icon(figure: Figure, size: int = 32) -> QIcon:
 
 
 def thumbnail(board: Board, width: int, height: int) -> QPixmap:
-    pixmap, drawing = _blank(width, height), draw(board)
+    pixmap, drawing = _blank(width, height), draw(board, editing=True)
     scale = min(width / board.width, height / board.height)
     with QPainter(pixmap) as painter:
         painter.translate((width - board.width * scale) / 2, (height - board.height * scale) / 2)

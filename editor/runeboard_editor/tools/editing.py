@@ -13,10 +13,12 @@ from runeboard_editor.document.document import Document, Selection
 from runeboard_editor.media import inserting
 from runeboard_editor.widgets.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
+from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.board import geometry
-from runeboard_engine.board.parts import Art, Part, Space, Text
+from runeboard_engine.board.parts import Art, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
-from runeboard_engine.edits.basic import new_id, put, ref
+from runeboard_engine.edits.basic import new_id, ref
+from runeboard_engine.edits.scenery import make_way, without_scenery
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
@@ -86,8 +88,9 @@ def scale(document: Document, parent: QWidget) -> None:
         document.edit("Scale", lambda board: arrange.scale(board, document.selection, percent / 100))
 
 
-def _add(document: Document, label: str, part: Part) -> None:
-    document.edit(label, lambda board: (put(board, part), [ref(part)]))
+def _add(document: Document, label: str, part: Text | Art) -> None:
+    placed = _in_a_free_place(without_scenery(document.board), part)
+    document.edit(label, lambda board: (make_way(board, placed), [ref(placed)]))
 
 
 def _in_a_free_place(board: Board, part: Text | Art) -> Text | Art:
@@ -97,7 +100,9 @@ def _in_a_free_place(board: Board, part: Text | Art) -> Text | Art:
     low = np.minimum(half + _MARGIN_MM, size / 2)
     axes = np.linspace(low, size - low, _PLACES_TRIED).T
     places = np.column_stack([axis.ravel() for axis in np.meshgrid(*axes)])
-    others = [shapely.box(*box_of(board, each)) for parts in (board.art, board.texts, board.zones) for each in parts]
+    others = [
+        shapely.box(*box_of(board, each)) for parts in (drawings_of(board), board.texts, board.zones) for each in parts
+    ]
     taken = shapely.STRtree([*geometry.outlines(board.spaces, 2), *others])
     covered = np.bincount(taken.query(shapely.box(*(places - half).T, *(places + half).T))[0], minlength=len(places))
     x, y = places[np.lexsort([np.hypot(*(places - (part.x, part.y)).T), covered])[0]]
@@ -108,13 +113,13 @@ def add_title(document: Document) -> None:
     board = document.board
     size = round(min(max(board.width / 28, 3), 100))
     title = Text(id=new_id(), x=board.width / 2, y=0, style="title", size=size)
-    _add(document, "Add title", _in_a_free_place(board, title))
+    _add(document, "Add title", title)
 
 
 def add_legend(document: Document) -> None:
     board = document.board
     legend = Art(id=new_id(), name="legend", x=0, y=0, width=round(min(max(board.width / 7, 50), 80)))
-    _add(document, "Add legend", _in_a_free_place(board, legend))
+    _add(document, "Add legend", legend)
 
 
 def add_picture(document: Document, parent: QWidget, role: str) -> None:

@@ -4,7 +4,9 @@ from PySide6.QtWidgets import QColorDialog
 
 from runeboard_editor.studio.window import Studio
 from runeboard_engine import Style, load
+from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import landmarks
+from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.appearance.settings import SETTINGS
 from runeboard_engine.edits.scenery import without_scenery
 from runeboard_exporters.scene.labels import label_boxes
@@ -85,3 +87,12 @@ def test_the_welcome_page_starts_from_a_template(new_designer):
     assert list(designer.window.welcome.samples)[: len(TEMPLATES)] == list(TEMPLATES)
     designer.push(designer.window.welcome.samples["birthday"])
     assert (designer.board, designer.window.filing.path) == (sample("birthday"), None)
+
+
+def test_scattered_scenery_gives_way_to_a_new_title(new_designer):
+    designer = new_designer(without_scenery(sample("class-quiz")).replace(texts=[]))
+    designer.command("Scatter Scenery")
+    designer.command("Title")
+    ((_, room),) = [each for each in footprints(designer.board) if each[0] in designer.board.texts]
+    assert designer.board.texts[0].y < 50
+    assert not any(room.intersects(room_of(art)) for art in designer.board.art if art.name != "legend")

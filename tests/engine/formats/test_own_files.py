@@ -119,3 +119,13 @@ def test_frozen_files_of_version_2_open_whole(game):
     assert load(FROZEN / f"{game}.game.json") == board
     record = load_record(FROZEN / f"{game}.record.json")
     assert (record.version, record.replay().outcome.ending, record.was_played_on(board)) == (2, "won", True)
+
+
+def test_the_frozen_files_of_a_board_with_its_own_look_and_words_open_whole():
+    board = load(FROZEN / "themed.board.json")
+    assert json.loads(dumps(board)) == json.loads((FROZEN / "themed.board.json").read_bytes())
+    game, record = load(FROZEN / "themed.game.json"), load_record(FROZEN / "themed.record.json")
+    for other in (game, record.board):
+        assert (other.style, other.names, other.sheet, other.language) == (board.style, board.names, board.sheet, "fr")
+    assert (len(game.pictures), game.pieces[0].picture is not None, record.board.assets) == (1, True, ())
+    assert (record.replay().outcome.ending, record.was_played_on(board)) == ("won", True)
