@@ -1,4 +1,4 @@
-"""Hold this checkout to an earlier commit, side by side: `python -m tests.benchmarks.bench_release COMMIT`.
+"""Hold this checkout to an earlier commit, side by side: `python -m tests.benchmarks.bench_release COMMIT [PART...]`.
 
 The samples' exports must keep their bytes, and playable JSON its keys. Each tree runs in processes of its own.
 """
@@ -19,6 +19,7 @@ from tests.benchmarks.tools import report
 
 ROOT = Path(__file__).parents[2]
 ROUNDS = 41
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
 EXPORTS = (("svg",), ("pdf",), ("pdf", "--kit"), ("png", "--dpi", "100"), ("json",))
 GAMES = {
     "nessies-maze": (4, 12_000),
@@ -36,6 +37,43 @@ for line in sys.stdin:
     played = simulate(board, ["expert"] * int(seats), int(games), jobs=1)
     print(time.process_time() - start, played.mean_turns, flush=True)
 """
+PAINTER = """
+import sys, time
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
+from runeboard_editor.canvas.backdrop import Backdrop
+from runeboard_editor.canvas.viewport import Viewport
+from runeboard_exporters import ExportOptions, render
+from runeboard_samples import sample
+boards, size = [sample(name) for name in sys.argv[1:]], QSize(1100, 800)
+backdrops = [Backdrop() for _ in boards]
+
+def paint(backdrop, board, number):
+    if board is not backdrop.scene.board:
+        backdrop.scene.board = board
+        backdrop.invalidate()
+    backdrop.render(Viewport(scale=1.8 + number / 1000), size, 1, QColor("gray"))
+
+for number, line in enumerate(sys.stdin):
+    work, *flags = line.split()
+    fresh = boards if work == "repaint" else [board.replace() for board in boards]
+    start = time.process_time()
+    for backdrop, board in zip(backdrops, fresh):
+        if work.startswith("."):
+            render(board, work, ExportOptions(**({"kit": True} if flags else {"dpi": 60} if work == ".png" else {})))
+        else:
+            paint(backdrop, board, number)
+    print(time.process_time() - start, flush=True)
+"""
+PAINTINGS = {
+    "Repainting the samples at a new zoom": "repaint",
+    "Drawing and repainting them after an edit": "edit",
+    "Exporting them as SVG": ".svg",
+    "  as PDF": ".pdf",
+    "  as PDF with the kit": ".pdf kit",
+    "  as PNG": ".png",
+    "  as web pages": ".html",
+}
 # The window is shown before the event loop begins, and painted in its first round.
 FIRST_FRAME = """
 import os
@@ -67,15 +105,21 @@ def only_gained(old, new):
     return old == new
 
 
-def exports(trees, scratch):
+def samples_of(tree):
+    listing = [sys.executable, "-c", "from runeboard_samples import NAMES; print(*NAMES)"]
+    return subprocess.check_output(listing, env=tree, text=True).split()
+
+
+def exports(trees):
+    scratch = Path(trees[0]["RUNEBOARD_PROFILE"])
+
     def exported(tree, name, suffix, *flags):
         path = scratch / f"export.{suffix}"
         command = [sys.executable, "-m", "runeboard_editor", "export", name, "-o", path, *flags]
         subprocess.run(command, env=tree, check=True, capture_output=True)
         return path.read_bytes()
 
-    listing = [sys.executable, "-c", "from runeboard_samples import NAMES; print(*NAMES)"]
-    names = subprocess.check_output(listing, env=trees[0], text=True).split()
+    names = samples_of(trees[0])
     for how in EXPORTS:
         pairs = {name: [exported(tree, name, *how) for tree in trees] for name in names}
         is_kept = (lambda *both: only_gained(*map(json.loads, both))) if how == ("json",) else bytes.__eq__
@@ -83,11 +127,11 @@ def exports(trees, scratch):
         report(f"Samples as {' '.join(how)}", f"CHANGED: {', '.join(changed)}" if changed else "kept")
 
 
-def by_turns(title, seconds, trees):
+def by_turns(title, seconds, trees, count=ROUNDS):
     """The two go first by turns, so that both see about as much of a busy machine."""
     for tree in trees:
         seconds(tree)
-    rounds = [[seconds(tree) for tree in trees[::order]][::order] for order in (1, -1) * (ROUNDS // 2) + (1,)]
+    rounds = [[seconds(tree) for tree in trees[::order]][::order] for order in (1, -1) * (count // 2) + (1,)]
     report_ratio(title, rounds)
 
 
@@ -97,9 +141,30 @@ def report_ratio(title, rounds):
     report(title, f"{old:.3f} s then, {new:.3f} s now: {ratio:.3f}× the time")
 
 
+def painting(trees):
+    command = [sys.executable, "-c", PAINTER, *samples_of(trees[0])]
+    painters = [subprocess.Popen(command, env=tree, **PIPES) for tree in trees]
+    for title, work in PAINTINGS.items():
+
+        def seconds(painter, work=work):
+            print(work, file=painter.stdin, flush=True)
+            return float(painter.stdout.readline())
+
+        by_turns(title, seconds, painters, 11)
+    for painter in painters:
+        painter.communicate()
+
+    def fresh_export(tree):
+        path, start = Path(tree["RUNEBOARD_PROFILE"], "fresh.svg"), time.perf_counter()
+        command = [sys.executable, "-m", "runeboard_editor", "export", "nessies-maze", "-o", path]
+        subprocess.run(command, env=tree, check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    by_turns("`runeboard export nessies-maze` to SVG, from starting Python", fresh_export, trees, 21)
+
+
 def simulation(trees):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    players = [subprocess.Popen([sys.executable, "-c", PLAYER], env=tree, **pipes) for tree in trees]
+    players = [subprocess.Popen([sys.executable, "-c", PLAYER], env=tree, **PIPES) for tree in trees]
     for name, (seats, games) in GAMES.items():
         means = set()
 
@@ -145,7 +210,6 @@ if __name__ == "__main__":
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(Path(folder, "then"))
         both = [environment(tree, Path(folder)) for tree in (Path(folder, "then"), ROOT)]
-        exports(both, Path(folder))
-        simulation(both)
-        compiling(both)
-        first_window(both)
+        for part in (exports, painting, simulation, compiling, first_window):
+            if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
+                part(both)

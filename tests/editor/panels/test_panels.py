@@ -172,7 +172,7 @@ def test_a_picture_is_kept_in_the_board(new_designer, prompts, tmp_path):
     designer = new_designer(BOARD)
     prompts.files += [broken, source, saved := tmp_path / "a.json"]
     designer.command("Background Picture…")
-    assert "not a whole PNG or JPEG" in designer.window.notice.text
+    assert "not a whole PNG, JPEG, WebP, HEIC or SVG" in designer.window.notice.text
     designer.command("Background Picture…")
     designer.keys("Esc")
     designer.click((150, 90))

@@ -228,9 +228,13 @@ def test_print_refusals(printed, told, tmp_path):
     assert printed(board, lambda printer: printer.setFromTo(90, 99)) is None
     assert printed(board, lambda printer: printer.setPageSize(QPageSize(QPageSize.PageSizeId.A8))) is None
     assert printed(board, path=tmp_path / "no" / "a.pdf") is None
-    assert printed(small_board("מערה")) is None
-    for text, words in zip(told, ("range", "too small", "could not be started", "מערה"), strict=True):
+    for text, words in zip(told, ("range", "too small", "could not be started"), strict=True):
         assert words in text
+
+
+def test_right_to_left_text_is_printed(printed, told):
+    assert len(printed(small_board("מערה"))) == 1
+    assert not any("מערה" in text for text in told)
 
 
 def test_declining_the_warnings_prints_nothing(printed, monkeypatch, tmp_path):

@@ -43,7 +43,7 @@ def test_draw_break_mend_save_reopen_and_export(new_designer, prompts, tmp_path)
     assert designer.window.spotlight.causes == [designer.at(300, 100).id]
     designer.qtbot.waitUntil(lambda: designer.canvas.viewport != before)
 
-    designer.push_titled(trap, "Make that goto plain")
+    designer.push_titled(trap, "Make that go-to space plain")
     assert designer.verdict() == "All paths lead to the Grotto for one or two pawns"
 
     prompts.files.append(path := tmp_path / "mine.board.json")
