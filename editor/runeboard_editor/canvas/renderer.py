@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeGuard
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -10,7 +12,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from runeboard_engine.board.geometry import Floats
 from runeboard_exporters.backends.painter import paint_figure, paint_item, visible_points
-from runeboard_exporters.drawing.shapes import Box, Figure, Item, Lines, Stamps
+from runeboard_exporters.drawing.outlines import polyline
+from runeboard_exporters.drawing.shapes import Box, Figure, Item, Lines, Shape, Stamps
+from runeboard_exporters.print.pages import overlaps
 
 _INVISIBLE_PX = 1.2
 _DOT_PX = 6.0
@@ -18,10 +22,13 @@ _DOT_PX = 6.0
 _LARGEST_SPRITE_PX = 400
 _REPEATS_FOR_A_SPRITE = 6
 _INTRICATE_POINTS, _LARGEST_INTRICATE_PX = 8_000, 1_600
+_PIECE = 64
+"""The points in each piece of a long edge."""
 _MANY = 1000
 """With this many things in view, half a pixel, smooth edges and tiny ornaments no longer show."""
 
 _sprites: WeakKeyDictionary[Figure, tuple[float, dict[int, QImage]]] = WeakKeyDictionary()
+_pieces: WeakKeyDictionary[Shape, list[Shape]] = WeakKeyDictionary()
 _intricate: WeakKeyDictionary[Figure, bool] = WeakKeyDictionary()
 _segments: WeakKeyDictionary[Lines, np.typing.NDArray[np.object_]] = WeakKeyDictionary()
 
@@ -39,10 +46,34 @@ def paint_quickly(painter: QPainter, items: Sequence[Item], view: Box) -> None:
             _paint_stamps(painter, item.figure, in_view[at], to_device, is_crowded)
         elif isinstance(item, Lines):
             _paint_lines(painter, item, view, to_device.m11())
-        else:
-            left, top, right, bottom = item.box
-            if left <= view[2] and right >= view[0] and top <= view[3] and bottom >= view[1]:
-                paint_item(painter, item, view)
+        elif _is_long_edge(item):
+            _paint_in_pieces(painter, item, view)
+        elif overlaps(item.box, view):
+            paint_item(painter, item, view)
+
+
+def _is_long_edge(item: Item) -> TypeGuard[Shape]:
+    if not (isinstance(item, Shape) and item.stroke and item.opacity == 1):
+        return False
+    return len(item.outline.points) > 4 * _PIECE and "C" not in item.outline.verbs
+
+
+def _paint_in_pieces(painter: QPainter, shape: Shape, view: Box) -> None:
+    """Qt's time for one stroke grows faster than its length. With round caps, pieces look the same."""
+    if shape not in _pieces:
+        pieces = [replace(shape, stroke=None)] if shape.fill else []
+        at = 0
+        for verbs in shape.outline.verbs.split("M")[1:]:
+            line = shape.outline.points[at : (at := at + 1 + verbs.count("L"))]
+            line = np.vstack([line, line[:1]]) if verbs.endswith("Z") else line
+            starts = range(0, len(line) - 1, _PIECE)
+            pieces += [
+                Shape(polyline(line[each : each + _PIECE + 1]), None, shape.stroke, shape.width) for each in starts
+            ]
+        _pieces[shape] = pieces
+    for piece in _pieces[shape]:
+        if overlaps(piece.box, view):
+            paint_item(painter, piece, view)
 
 
 def _paint_stamps(painter: QPainter, figure: Figure, points: Floats, to_device: QTransform, is_crowded: bool) -> None:

@@ -14,6 +14,7 @@ from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
+from runeboard_engine.edits.scenery import cleared
 from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.catalog import in_their_words
@@ -21,6 +22,12 @@ from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.presets import BOARD_SIZES
 
 _IN_THE_WORKSHOP = ("deck", "throws")
+_NAMED_OPTIONS = {
+    "kraken_escape": "{Kraken.one} escape",
+    "coins": "{coin?Gold coins|{Coin.many}}",
+    "bag": "{Stone.many} in the bag",
+    "tiles": "{Tile.many} in the bag",
+}
 
 
 def _resized(board: Board, size: str | None) -> Board:
@@ -35,6 +42,11 @@ def _side(text: str) -> float:
     return parse_length(text, 0, limits.SIDE_MM, doubts_dots=True)
 
 
+def _titles(board: Board) -> dict[str, str]:
+    """Of the options that name the game's things."""
+    return {name: in_their_words(board, title) for name, title in _NAMED_OPTIONS.items()}
+
+
 def _with_game(board: Board, game: str) -> Board:
     return board if game == board.rules.game else board.replace(rules=GAMES[game].rules())
 
@@ -44,7 +56,7 @@ class BoardForm(Form):
         super().__init__(document)
         self.section("Board")
         # Not `add_model_field`: making the whole board's schema would slow every start.
-        title = self.committer("title", lambda board, title: board.replace(title=title))
+        title = self.committer("title", lambda board, title: cleared(board.replace(title=title)))
         self.add("title", "Title", fields.field_for({"type": "string"}, title), partial(self._value, "title"))
         sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
         self.add("size", "Size", fields.choice(sizes, self.committer("size", _resized)), self._size_name)
@@ -72,10 +84,8 @@ class BoardForm(Form):
                 self.add(
                     name, "A turn draws", field, read, "Each turn draws a card from this deck, and no dice are thrown."
                 )
-            elif name == "kraken_escape":
-                self.add_model_field(model, name, read, write, in_their_words(document.board, "{Kraken.one} escape"))
             elif name not in _IN_THE_WORKSHOP:
-                self.add_model_field(model, name, read, write)
+                self.add_model_field(model, name, read, write, _titles(document.board).get(name, ""))
 
     def _game_committer(self) -> fields.Commit:
         commit = self.committer("game", _with_game)

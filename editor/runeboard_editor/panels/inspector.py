@@ -18,8 +18,9 @@ from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, 
 from runeboard_engine.edits import basic
 from runeboard_engine.edits.components import find
 from runeboard_engine.edits.pictures import set_side
+from runeboard_engine.edits.scenery import cleared
 from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.catalog import designers_words, in_their_words
 from runeboard_engine.words.english import counted
 from runeboard_engine.words.places import name_of
 
@@ -115,7 +116,8 @@ class _PartForm(Form):
         refs = [basic.ref(part) for part in self._parts()]
         if self._model is Picture and name in ("width", "height"):
             return set_side(board, refs, name, value)
-        return basic.update(board, refs, **{name: value})
+        changed = basic.update(board, refs, **{name: value})
+        return cleared(changed) if self._model is Text else changed
 
     def _add_single_space_fields(self) -> None:
         def note() -> str:
@@ -167,7 +169,7 @@ class Inspector(Column):
             board.rules.game,
             names,
             board.shows_runes,
-            in_their_words(board, "{Kraken.one}"),
+            designers_words(board),
         )
         # Forms are kept while they fit, so that the keyboard stays in its field.
         if key != self._layout_key:

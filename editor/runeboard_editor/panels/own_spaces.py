@@ -17,6 +17,7 @@ from runeboard_engine.edits.ready_made import own_specials, shown_with, specials
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import spots
 
@@ -53,7 +54,8 @@ class OwnSpaces(QWidget):
 
     def follow(self, board: Board) -> None:
         game, theme = game_of(board), theme_of(board)
-        key = game, theme, board.types, board.tokens, [(deck.title, faces.of_deck(board, deck)) for deck in board.decks]
+        decks = [(deck.title, faces.of_deck(board, deck)) for deck in board.decks]
+        key = game, theme, words_of(board), board.types, board.tokens, decks
         if key == self._shown_for:
             return
         self._shown_for, self.chips = key, {}

@@ -31,7 +31,7 @@ from runeboard_engine.appearance.proportions import HEIGHTS
 from runeboard_engine.appearance.settings import setting_of, theme_name
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.board.style import FrameStyle, Pattern, Style, ThemeName
-from runeboard_engine.edits.scenery import with_theme, without_scenery
+from runeboard_engine.edits.scenery import cleared, with_theme, without_scenery
 from runeboard_exporters.drawing.themes import THEMES, theme_of
 from runeboard_exporters.scene.spots import figure
 
@@ -61,13 +61,15 @@ def _thumbnail(name: ThemeName) -> QPixmap:
 
 
 def _restyled(name: str, board: Board, value: object) -> Board:
-    return board.replace(style=board.style.replace(**{name: value}))
+    return cleared(board.replace(style=board.style.replace(**{name: value})))
 
 
 class LookPage(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
+        # Going from theme to theme starts from the same board each time, so that trying them loses nothing.
+        self._first = self._last = document.board
         self.themes = {name: self._theme_button(name) for name in THEMES}
         self.swaps_scenery = configured(QCheckBox("A new theme brings its own scenery"), checked=True)
         self.swaps_scenery.setToolTip(tip("Drawings of other themes give way to it. Your own pictures stay."))
@@ -108,9 +110,14 @@ class LookPage(QWidget):
         return card
 
     def _choose(self, name: ThemeName) -> None:
-        swaps = self.swaps_scenery.isChecked()
-        if name != theme_name(self._document.board):
-            self._document.edit("Change theme", lambda board: with_theme(board, name, swaps_scenery=swaps))
+        before, swaps = self._document.board, self.swaps_scenery.isChecked()
+        if name != theme_name(before):
+            first = before if before is not self._last else self._first
+            self._document.edit(
+                "Change theme",
+                lambda _: first if name == theme_name(first) else with_theme(first, name, swaps_scenery=swaps),
+            )
+            self._first, self._last = first, self._document.board
         self.refresh()
 
     def _reset(self) -> None:

@@ -28,7 +28,8 @@ _TITLES: dict[Thing, str] = {
     "passage": "The hidden shortcut",
 }
 _ABOUT_LANGUAGE = (
-    "For all that players read: the board, the kit, the log and the web page. What you type stays as it is."
+    "For all that players read: the board, the kit, the log and the web page. The title, the story, cards and your own "
+    "names stay as they are, also those that came with a template, so retype them in that language."
 )
 _ABOUT_NAMES = "Type the bare name, with no “the”. With no plural, players read “3 × crystal”."
 _EXAMPLES: dict[Thing, str] = {
@@ -49,7 +50,7 @@ class WordsPage(Form):
         self.names: dict[str, fields.Field] = {}
         """By their keys in the file."""
         self.example = plain_label(wrap=False)
-        self.example.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.example.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.section("Language")
         self.rows.addRow(plain_label(_ABOUT_LANGUAGE))
         commit = self.committer("language", with_language)

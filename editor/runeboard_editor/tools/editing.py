@@ -17,8 +17,8 @@ from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.parts import Art, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
-from runeboard_engine.edits.basic import new_id, ref
-from runeboard_engine.edits.scenery import make_way, without_scenery
+from runeboard_engine.edits.basic import new_id, put, ref
+from runeboard_engine.edits.scenery import cleared, without_scenery
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
@@ -90,7 +90,7 @@ def scale(document: Document, parent: QWidget) -> None:
 
 def _add(document: Document, label: str, part: Text | Art) -> None:
     placed = _in_a_free_place(without_scenery(document.board), part)
-    document.edit(label, lambda board: (make_way(board, placed), [ref(placed)]))
+    document.edit(label, lambda board: (cleared(put(board, placed)), [ref(placed)]))
 
 
 def _in_a_free_place(board: Board, part: Text | Art) -> Text | Art:

@@ -22,7 +22,9 @@ _MOST = 4
 """Of starts, and of ends."""
 _WIDTHS = (8.4, 7.6, 6.8, 6, 5.2, 4.4, 3.6)
 """In radii of a usual spot."""
-_TURNS = np.arange(-12, 12) * np.pi / 12
+_TURNS = np.tile(np.arange(-12, 12) * np.pi / 12, 2)
+_GAPS = np.repeat([0.6, 1.3], 24)
+"""From the space's center, in its radii: tucked a little behind it, or clear of the spaces beside it."""
 _HEADINGS = np.column_stack([np.sin(_TURNS), -np.cos(_TURNS)])
 _TURN_COST = 1.2
 """In steps of size, for each radian away from straight above its space, where a building stands best."""
@@ -30,13 +32,17 @@ _SMALL_PICTURE = 0.25
 """A picture that covers more of the board than this is its background."""
 
 
+def picture_rooms(board: Board) -> list[BaseGeometry]:
+    rooms = [room_of(each) for each in board.pictures if each.role == "background"]
+    return [room for room in rooms if room.area < _SMALL_PICTURE * board.width * board.height]
+
+
 def decor_rooms(board: Board) -> list[BaseGeometry]:
     """What is on the board beside its paths, and should not be covered."""
-    pictures = [room_of(each) for each in board.pictures if each.role == "background"]
     return [
         *(shape for _, shape in footprints(board)),
         *(room_of(art) for art in board.art if art.name != "legend"),
-        *(room for room in pictures if room.area < _SMALL_PICTURE * board.width * board.height),
+        *picture_rooms(board),
         *(plain_outline(zone.polygon).buffer(zone.danger, quad_segs=3) for zone in board.zones),
     ]
 
@@ -74,8 +80,7 @@ def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeome
     for step, share in enumerate(_WIDTHS):
         width = round(min(share * usual, max(board.width, board.height) * share / 36), 1)
         half = np.array([width, width * HEIGHTS[name] / 100]) / 2
-        # Tucked a little behind the space.
-        middles = here + _HEADINGS * space.radius * 0.6 + np.clip(_HEADINGS * 1.6, -1, 1) * half
+        middles = here + _HEADINGS * space.radius * _GAPS[:, None] + np.clip(_HEADINGS * 1.6, -1, 1) * half
         inside = ((middles - half > EDGE_MM) & (middles + half + EDGE_MM < (board.width, board.height))).all(axis=1)
         gaps = np.linalg.norm(np.maximum(abs(points[near] - middles[:, None]) - half * 0.92, 0), axis=2)
         is_free = inside & (gaps >= reach[near]).all(axis=1) & (width > 3 * usual)
@@ -83,7 +88,8 @@ def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeome
             axis=1
         )
         fitting += [
-            (step + _TURN_COST * abs(_TURNS[at]), *middles[at].round(1), width) for at in np.flatnonzero(is_free)
+            (step + _TURN_COST * abs(_TURNS[at]) + 3 * _GAPS[at], *middles[at].round(1), width)
+            for at in np.flatnonzero(is_free)
         ]
     return [
         Art(id=f"{space.kind}-{space.id}"[:100], name=name, x=x, y=y, width=width)

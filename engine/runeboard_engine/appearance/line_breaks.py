@@ -9,6 +9,8 @@ from unicode_segmentation_rs import graphemes, line_break_units
 
 _SPACED = "[!-\u0dff\u1e00-\u1fff\u2010-\u2bff]"
 _INSIDE_A_WORD = re.compile(_SPACED * 2)
+_HELD = re.compile("(?<=«) +| +(?=»)")
+"""French sets its quotes off by spaces, which people type as plain ones."""
 _THAI = re.compile("[\u0e01-\u0e5b]{2,}")
 _INSIDE_A_SYLLABLE = re.compile("[เแโใไເແໂໃໄ\u1039\u17d2].|.[ะาๅๆฯະາໆ]")
 _WITHOUT_A_WORD_LIST = re.compile("[\u0e80-\u0eff\u1000-\u109f\u1780-\u17ff]")
@@ -44,6 +46,7 @@ def part_ends(word: str) -> list[int]:
 def word_ends(paragraph: str) -> tuple[int, ...]:
     """By Unicode's rules, except that a word with a hyphen stays whole. A word ends after its space."""
     ends = {at for at in part_ends(paragraph) if not _is_inside(_INSIDE_A_WORD, paragraph, at)}
+    ends -= {space.end() for space in _HELD.finditer(paragraph) if space.end() < len(paragraph)}
     for stretch in _THAI.finditer(paragraph):
         ends.update(list(_ends(_thai_words()(stretch[0]), stretch.start()))[:-1])
     return tuple(sorted(ends if paragraph.isascii() else ends.intersection(cluster_ends(paragraph))))

@@ -74,7 +74,9 @@ def _look(board: Board, game: Game, space: Space, hazard: int, is_mouth: bool, c
     """Without runes, a look keeps only the rune that stands for its kind, and the scene draws a sign for that."""
     kind, color, has_runes = game.kinds[space.kind], space.color if colors_count else None, board.shows_runes
     rune = space.rune if has_runes else None
-    mark = None if kind.trail == "climber" and space.target and is_bare(space) and board.has_climbers else kind.mark
+    mark = (
+        None if kind.trail == "climber" and space.target and is_bare(space) and board.has_classic_theme else kind.mark
+    )
     if mark:
         rune = rune or (RUNES[color] if color and mark.wears_rune_of_color and has_runes else mark.rune)
     elif is_mouth and (passage := game.kinds[PASSAGE].mark):

@@ -89,3 +89,9 @@ def as_seen(runs: Sequence[Run]) -> list[Run]:
         groups = ((turns, list(group)) for turns, group in itertools.groupby(order, lambda run: run.level >= level))  # noqa: B023
         order = [run for turns, group in groups for run in (group[::-1] if turns else group)]
     return order
+
+
+def left_to_right(sentence: str) -> str:
+    """A sentence of the catalog's keeps its direction, however much of it is a right-to-left name."""
+    is_mixed = any(unicodedata.bidirectional(each) in ("R", "AL") for each in sentence)
+    return "\u200e" + sentence if is_mixed else sentence

@@ -114,14 +114,14 @@ class Board(Model):
         return _assets_by_id(self.assets)[id]
 
     @property
-    def has_climbers(self) -> bool:
-        """Whether its theme has snakes and ladders, where the game calls for them."""
+    def has_classic_theme(self) -> bool:
+        """Whether it looks like the game that it is played by: with runes, snakes and ladders, and rulings."""
         return self.theme in (None, *get_args(FirstTheme))
 
     @property
     def shows_runes(self) -> bool:
         """Whether spaces, stones and coins wear runes."""
-        return self.theme in (None, *get_args(FirstTheme)) if self.runes is None else self.runes
+        return self.has_classic_theme if self.runes is None else self.runes
 
     @property
     def has_own_rules(self) -> bool:
@@ -135,7 +135,7 @@ class Board(Model):
     def _has_later_keys(self) -> bool:
         return (
             any(getattr(self, name) != Board.model_fields[name].default for name in _OF_VERSION_2)
-            or self.theme not in (None, *get_args(FirstTheme))
+            or not self.has_classic_theme
             or any(art.name not in get_args(FirstDrawing) for art in self.art)
             or any(space.icon or space.picture or space.label_at for space in self.spaces)
             or any(each.angle or each.mirrored or each.crop != WHOLE for each in self.pictures)

@@ -9,6 +9,7 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Picture
 from runeboard_engine.edits.assets import with_asset, with_copies_shared
 from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, tidy
+from runeboard_engine.edits.scenery import cleared
 
 Brought = tuple[Asset, tuple[float, float]]
 """A picture's file, with its width and height in any unit."""
@@ -60,7 +61,8 @@ def add_pictures(board: Board, brought: Sequence[Brought], point: Point) -> tupl
         ) / 2
         middle.append(min(max(point[axis], reach), side - reach) - (count - 1) * step / 2)
     places = [(middle[0] + at % columns * step, middle[1] + at // columns * step) for at in range(len(brought))]
-    return _added(board, list(zip(brought, places, scales, strict=True)), "background")
+    board, refs = _added(board, list(zip(brought, places, scales, strict=True)), "background")
+    return cleared(board), refs
 
 
 def set_side(board: Board, refs: Collection[Ref], name: str, length: float) -> Board:

@@ -8,14 +8,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
-from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, landmarks
+from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, landmarks, picture_rooms
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.parts import DEFAULT_RADIUS, Art, Text
+from runeboard_engine.board.parts import DEFAULT_RADIUS, Art
 from runeboard_engine.board.style import Style, ThemeName
 from runeboard_engine.edits.basic import Ref, delete, new_id, put, ref
 from runeboard_engine.edits.wording import relabeled
@@ -29,6 +29,7 @@ _LEAST, _MOST = 1.25, 3.4
 _RADII_A_REPEAT, _MOST_REPEATS = 1100, 5
 """The small sorts come once more for each such area, in square radii of a usual spot."""
 _VERGE = 0.5
+_EMPTY_RIM = 0.1
 
 
 def _paths(board: Board, radius: float) -> list[BaseGeometry]:
@@ -104,13 +105,13 @@ def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
     return scatter(_without_strangers(themed)) if board.spaces else _without_strangers(themed)
 
 
-def make_way(board: Board, part: Text | Art) -> Board:
-    """Add a title or a legend, and take away the scattered scenery that would lie under it."""
-    board = put(board, part)
-    rooms = [room for each, room in footprints(board) if each == part]
-    under = [
-        art for art in board.art if art.id.startswith(_SCATTERED) and shapely.intersects(room_of(art), rooms).any()
-    ]
+def cleared(board: Board) -> Board:
+    """Without the scattered scenery that a text, a legend or a picture has come to cover."""
+    scattered = [art for art in board.art if art.id.startswith(_SCATTERED)]
+    if not scattered:
+        return board
+    covers = shapely.union_all([*(room for _, room in footprints(board)), *picture_rooms(board)])
+    under = [art for art in scattered if covers.intersects(room_of(art).buffer(-art.width * _EMPTY_RIM))]
     return delete(board, map(ref, under))
 
 

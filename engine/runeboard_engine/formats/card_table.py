@@ -19,9 +19,9 @@ from runeboard_engine.words.english import listed
 
 Role = Literal["text", "answer", "count", "color"]
 HEADERS: dict[Role, tuple[str, ...]] = {
-    "text": ("text", "question", "name", "title"),
-    "answer": ("answer",),
-    "count": ("count", "qty", "quantity", "copies"),
+    "text": ("text", "question", "name", "title", "texte", "texto", "pregunta", "frage"),
+    "answer": ("answer", "réponse", "reponse", "respuesta", "antwort"),
+    "count": ("count", "qty", "quantity", "copies", "quantité", "cantidad", "anzahl"),
     "color": ("color", "colour"),
 }
 """Where a table has several for one role, the first counts."""

@@ -278,7 +278,11 @@ class Game:
 
     def rule_sheet(self, graph: Graph) -> RuleSheet:
         """As it is printed."""
-        return in_own_words(self.written_sheet(graph), graph.board.sheet, words_of(graph.board))
+        sheet = in_own_words(self.written_sheet(graph), graph.board.sheet, words_of(graph.board))
+        if graph.board.has_classic_theme:
+            return sheet
+        # Players of such a game have no rulebook that a ruling could differ from.
+        return {heading: [line._replace(is_ruling=False) for line in lines] for heading, lines in sheet.items()}
 
     def written_sheet(self, graph: Graph) -> RuleSheet:
         """As Runeboard writes it."""

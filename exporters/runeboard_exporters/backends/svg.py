@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -13,13 +14,17 @@ from runeboard_engine.appearance.typesetting import printable
 from runeboard_exporters.drawing.shapes import Bitmap, Box, Drawing, Figure, Item, Lines, Outline, Raster, Shape, Stamps
 from runeboard_exporters.print.pages import size_of
 
+_COMMANDS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C" + " ".join(["%.3f"] * 6), "Z": "Z"}
+_NEEDLESS_ZEROS = re.compile(r"(?:\.000|00?)(?![\d.])")
+
 
 def _number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").removesuffix(".")
 
 
 def path_data(outline: Outline) -> str:
-    return "".join(verb + " ".join(map(_number, numbers)) for verb, numbers in outline.commands())
+    text = "".join(map(_COMMANDS.__getitem__, outline.verbs)) % tuple(outline.points.ravel().tolist())
+    return _NEEDLESS_ZEROS.sub("", text)
 
 
 class _Writer:

@@ -11,6 +11,7 @@ from runeboard_engine.appearance.settings import SETTINGS, Setting, setting_of, 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.board.style import PathStyle, Style, ThemeName
+from runeboard_engine.common.caching import by_identity
 
 WHITE = "#ffffff"
 DARK = "#2b2a3d"
@@ -176,6 +177,7 @@ THEMES: dict[ThemeName, Theme] = {
 }
 
 
+@by_identity(8)
 def theme_of(board: Board) -> Theme:
     """With the designer's inks, fonts and changes."""
     setting = setting_of(board)

@@ -10,10 +10,11 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.checks.wording import changed_rule
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import POINT
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.table import game_of, in_the_box
+from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_engine.words.english import capitalized, listed
 from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError
@@ -59,7 +60,7 @@ def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]
 
 def screen_preflight(board: Board, options: ExportOptions) -> list[Issue]:
     """What would be missing from a web page."""
-    return [*missing_pictures(board), *lettering_faults(board, options)]
+    return [*missing_pictures(board), *lettering_faults(board, options), *changed_rule(graph_of(board), game_of(board))]
 
 
 def data_preflight(board: Board, _options: ExportOptions) -> list[Issue]:
@@ -147,6 +148,11 @@ def font_faults(job: Job) -> Iterator[Issue]:
     return lettering_faults(job.board, job.options)
 
 
+def outdated_rules(job: Job) -> Iterator[Issue]:
+    if job.options.kit:
+        yield from changed_rule(graph_of(job.board), game_of(job.board))
+
+
 def resized(job: Job) -> Iterator[Issue]:
     board, scale = job.board, job.placement.scale
     width, height = (side * scale for side in size_of(job.placement.trim))
@@ -160,4 +166,4 @@ def resized(job: Job) -> Iterator[Issue]:
         yield Issue("resized", "warning", message)
 
 
-CHECKS = (resized, outside_safe_area, on_fold, small_text, poor_pictures, confusable_inks, font_faults)
+CHECKS = (resized, outside_safe_area, on_fold, small_text, poor_pictures, confusable_inks, font_faults, outdated_rules)

@@ -27,7 +27,7 @@ def _jumps(board: Board) -> list[tuple[Space, Space]]:
 def _climbed(board: Board) -> list[tuple[Space, Space]]:
     kinds = game_of(board).kinds
     pairs = [(goto, target) for goto, target in _jumps(board) if kinds[goto.kind].trail == "climber" and is_bare(goto)]
-    return pairs if len(pairs) <= _MOST_CLIMBERS and board.has_climbers else []
+    return pairs if len(pairs) <= _MOST_CLIMBERS and board.has_classic_theme else []
 
 
 def trailed(board: Board) -> list[tuple[Space, Space]]:

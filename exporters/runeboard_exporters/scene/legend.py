@@ -34,7 +34,8 @@ def _card(content: Legend, theme: Theme) -> Figure:
     for look, meaning, y in content.signs:
         if look.hazard == Hazard.INSIDE:
             shapes.append(Shape(spots.edge(look.shape, ICON).placed(12, y), theme.deep))
-        shapes += spots.figure(look, theme).placed(12, y).shapes
+        sign = look._replace(heading=0) if look.kind == "goto" else look
+        shapes += spots.figure(sign, theme).placed(12, y).shapes
         shapes.append(typeset(meaning, TEXT_SIZE, BOLD, TEXT_WIDTH, "left", theme.font).shape(DARK, 21.5, y, "left"))
     if content.chart:
         heading, y = content.chart_heading

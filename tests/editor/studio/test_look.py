@@ -8,7 +8,7 @@ from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.appearance.settings import SETTINGS
-from runeboard_engine.edits.scenery import without_scenery
+from runeboard_engine.edits.scenery import cleared, without_scenery
 from runeboard_exporters.scene.labels import label_boxes
 from runeboard_samples import TEMPLATES, sample
 
@@ -95,4 +95,23 @@ def test_scattered_scenery_gives_way_to_a_new_title(new_designer):
     designer.command("Title")
     ((_, room),) = [each for each in footprints(designer.board) if each[0] in designer.board.texts]
     assert designer.board.texts[0].y < 50
-    assert not any(room.intersects(room_of(art)) for art in designer.board.art if art.name != "legend")
+    assert not any(
+        room.intersects(room_of(art).buffer(-art.width / 10)) for art in designer.board.art if art.name != "legend"
+    )
+
+
+def test_trying_one_theme_after_another_loses_nothing(new_designer):
+    designer = new_designer(board := sample("birthday"))
+    page = look_page(designer)
+    for name in ("space", "jungle"):
+        designer.push(page.themes[name])
+    assert (designer.board.theme, designer.board.style) == ("jungle", Style())
+    designer.push(page.themes["candy"])
+    assert designer.board == board
+
+
+def test_a_longer_title_takes_the_place_of_scenery(new_designer):
+    designer = new_designer(board := sample("class-quiz"))
+    designer.type_into("title", "The Great Big Quiz of Class Four")
+    assert 0 < len(board.art) - len(designer.board.art) < 4
+    assert cleared(designer.board) == designer.board

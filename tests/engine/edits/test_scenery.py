@@ -11,7 +11,7 @@ from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.appearance.settings import SETTINGS
 from runeboard_engine.board import geometry
 from runeboard_engine.board.style import ThemeName
-from runeboard_engine.edits.scenery import scatter, with_theme, without_scenery
+from runeboard_engine.edits.scenery import cleared, scatter, with_theme, without_scenery
 from runeboard_samples import TEMPLATE_TITLES, TEMPLATES, sample
 from tests.builders import line
 
@@ -84,3 +84,12 @@ def test_a_template_is_a_finished_game(name):
     board = sample(name)
     assert (check(board), board.title, board.version) == ([], TEMPLATE_TITLES[name], 2)
     assert loads(dumps(board)) == board
+
+
+def test_a_landmark_stands_over_ends_in_a_grid():
+    board = with_theme(sample("valhalla-quest"), "candy", swaps_scenery=True)
+    assert landmarks(board)[0].name == "candy-castle"
+
+
+def test_scattered_scenery_does_not_count_as_covered():
+    assert [name for name in TEMPLATES if cleared(sample(name)) != sample(name)] == []

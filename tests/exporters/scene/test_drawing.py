@@ -214,7 +214,7 @@ def test_a_theme_needs_no_shores(monkeypatch):
     board = line("start red end")
     with_shores = len(draw(board).layers[0].items)
     monkeypatch.setitem(THEMES, "loch", replace(THEMES["loch"], shores=()))
-    assert 0 < len(draw(board).layers[0].items) < with_shores
+    assert 0 < len(draw(line("start red end")).layers[0].items) < with_shores
 
 
 @given(boards())

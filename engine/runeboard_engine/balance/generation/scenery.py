@@ -29,7 +29,18 @@ _NAMES = {
         ("Clover", "Daisy", "Bramble", "Sunny", "Buttercup", "Fern", "Poppy"),
         ("Dash", "Trail", "Race", "Ramble"),
     ),
+    "space": (("Comet", "Lunar", "Cosmic", "Meteor", "Galaxy", "Rocket", "Orbit"), ("Chase", "Run", "Quest", "Voyage")),
+    "jungle": (
+        ("Tiger", "Monkey", "Emerald", "Toucan", "Temple", "Wild", "Vine"),
+        ("Trek", "Trail", "Quest", "Safari"),
+    ),
+    "candy": (("Toffee", "Sugar", "Gumdrop", "Cherry", "Fudge", "Minty", "Cocoa"), ("Lane", "Trail", "Rush", "Hop")),
+    "classroom": (
+        ("Pencil", "Recess", "Crayon", "School", "Chalk", "Clever", "Bell"),
+        ("Dash", "Rally", "Race", "Trip"),
+    ),
 }
+"""By theme, or else by layout."""
 _WIDTH_SHARES: dict[ArtName, float] = {
     "nessie": 1.9,
     "mountains": 1.9,
@@ -49,7 +60,8 @@ _SAMPLES = 70
 
 def title_for(brief: Brief) -> str:
     """The lists' lengths have no common factor, so neighboring seeds differ in both words."""
-    return brief.title or " ".join(words[brief.seed % len(words)] for words in _NAMES[GAMES[brief.game].habits.layout])
+    names = _NAMES.get(brief.theme or "") or _NAMES[GAMES[brief.game].habits.layout]
+    return brief.title or " ".join(words[brief.seed % len(words)] for words in names)
 
 
 def title_text(banner: Banner) -> Text:

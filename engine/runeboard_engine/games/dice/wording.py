@@ -51,7 +51,7 @@ def goto_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
     for goto, target in enumerate(graph.targets):
         if target != NONE:
             climbs = graph.links_to_end[target] < graph.links_to_end[goto]
-            is_climber = graph.board.has_climbers and is_bare(graph.spaces[goto])
+            is_climber = graph.board.has_classic_theme and is_bare(graph.spaces[goto])
             sorts.add(("ladder" if climbs else "snake") if is_climber else "trail")
     if places := [writer.words(f"sheet.goto.{sort}") for sort in ("ladder", "snake", "trail") if sort in sorts]:
         yield writer.rule(f"kind.{name}.rule", places=writer.words.listed(places, "or"))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from runeboard_engine.appearance.runs import left_to_right
 from runeboard_engine.appearance.typesetting import REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.games.game import words_of
@@ -63,7 +64,7 @@ def _pack(board: Board, groups: Sequence[Group], paper: Paper) -> list[list[Item
             if needs_sheet or not start:
                 title = words_of(board)("kit.continued", title=group.title) if start else group.title
                 sheets[-1] += [
-                    *stationery.heading(title, 5.2, left, y + 3.5, right, theme),
+                    *stationery.heading(left_to_right(title), 5.2, left, y + 3.5, right, theme),
                     stationery.words(group.hint, 3, left, y + 9.5, weight=REGULAR, room=right - left, font=theme.font),
                 ]
                 y += _HEADING_MM
