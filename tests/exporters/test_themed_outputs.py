@@ -1,5 +1,7 @@
 """What a game in another theme or language must not show of its origins."""
 
+import pytest
+
 from runeboard_engine import Brief
 from runeboard_engine.appearance.typesetting import BOLD, lines_of
 from runeboard_engine.balance.generation.scenery import title_for
@@ -22,11 +24,11 @@ def test_a_generated_title_suits_the_theme():
     assert [title_for(Brief(theme=theme, seed=0)) for theme in (None, "space")] == ["Misty Loch", "Comet Chase"]
 
 
-def test_french_quotes_stay_with_their_words():
-    text = "Conjugue le verbe « être » au futur"
+@pytest.mark.parametrize("held", ["« être »", "7 × 8"])
+def test_french_quotes_and_sums_stay_on_one_line(held):
     for width in range(4, 16):
-        lines = [line for line, _ in lines_of(text, BOLD, width, "")]
-        assert any("« être »" in line for line in lines), lines
+        lines = [line for line, _ in lines_of(f"Que sais-tu de {held} au juste", BOLD, width, "")]
+        assert any(held in line for line in lines), lines
 
 
 def test_the_kits_preflight_tells_of_an_outdated_rewording():

@@ -14,7 +14,7 @@ from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
-from runeboard_engine.edits.scenery import cleared
+from runeboard_engine.edits.scenery import retitled
 from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.catalog import in_their_words
@@ -56,7 +56,7 @@ class BoardForm(Form):
         super().__init__(document)
         self.section("Board")
         # Not `add_model_field`: making the whole board's schema would slow every start.
-        title = self.committer("title", lambda board, title: cleared(board.replace(title=title)))
+        title = self.committer("title", retitled)
         self.add("title", "Title", fields.field_for({"type": "string"}, title), partial(self._value, "title"))
         sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
         self.add("size", "Size", fields.choice(sizes, self.committer("size", _resized)), self._size_name)

@@ -8,14 +8,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
-from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, landmarks, picture_rooms
+from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, drawings_of, landmarks, picture_rooms
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.parts import DEFAULT_RADIUS, Art
+from runeboard_engine.board.parts import DEFAULT_RADIUS, Art, Text
 from runeboard_engine.board.style import Style, ThemeName
 from runeboard_engine.edits.basic import Ref, delete, new_id, put, ref
 from runeboard_engine.edits.wording import relabeled
@@ -30,6 +30,7 @@ _RADII_A_REPEAT, _MOST_REPEATS = 1100, 5
 """The small sorts come once more for each such area, in square radii of a usual spot."""
 _VERGE = 0.5
 _EMPTY_RIM = 0.1
+_TITLE_SHARES = 0.92, 0.84, 0.76, 0.68, 0.6
 
 
 def _paths(board: Board, radius: float) -> list[BaseGeometry]:
@@ -113,6 +114,24 @@ def cleared(board: Board) -> Board:
     covers = shapely.union_all([*(room for _, room in footprints(board)), *picture_rooms(board)])
     under = [art for art in scattered if covers.intersects(room_of(art).buffer(-art.width * _EMPTY_RIM))]
     return delete(board, map(ref, under))
+
+
+def retitled(board: Board, title: str) -> Board:
+    """A longer title is set smaller rather than over what it left clear, as far as it stays a title."""
+    things = [*geometry.outlines(board.spaces), *(room_of(art) for art in drawings_of(board) if art.name != "legend")]
+    things.append(shapely.box(EDGE_MM, EDGE_MM, board.width - EDGE_MM, board.height - EDGE_MM).exterior)
+
+    def touched(text: Text, board: Board) -> set[int]:
+        rooms = [room for _, room in footprints(board.model_copy(update={"texts": (text,), "art": ()}))]
+        return {at for room in rooms for at in np.flatnonzero(shapely.intersects(room, things)).tolist()}
+
+    def fitted(text: Text) -> Text:
+        before = touched(text, board)
+        smaller = [text.replace(size=max(0.5, round(text.size * share, 1))) for share in _TITLE_SHARES]
+        return next((each for each in (text, *smaller) if touched(each, renamed) <= before), smaller[-1])
+
+    renamed = board.replace(title=title)
+    return cleared(put(renamed, *(fitted(text) for text in board.texts if text.style == "title" and not text.text)))
 
 
 def themed(board: Board) -> Board:

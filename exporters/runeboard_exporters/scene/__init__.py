@@ -47,7 +47,7 @@ def draw(
         Layer("Art", [] if draft else decor.artworks(board)),
         Layer("Paths", path_styles.paths(board, theme, road)),
         Layer("Spaces", spots.spaces(board, theme, trailed, path_styles.has_segments(board, theme, road))),
-        Layer("Trails", trails.trails(board, trailed)),
+        Layer("Trails", trails.trails(board)),
         Layer("Marks", [*ways.walls(board, theme), *arrows, *jumps.climbers(board, theme), *spots.badges(board)]),
         Layer("Labels", names),
         Layer("Text", texts),

@@ -1,6 +1,7 @@
 """What runs around a board. A frame fills the page, bleed and all, up to a window."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -108,7 +109,7 @@ def _ruler(theme: Theme, page: Box, inner: Box) -> list[Item]:
     ]
 
 
-FRAMES: dict[FrameStyle, Callable[[Theme, Box, Box], list[Item]]] = {
+_FRAMES: dict[FrameStyle, Callable[[Theme, Box, Box], list[Item]]] = {
     "none": lambda _theme, _page, _inner: [],
     "studs": _studs,
     "lights": _lights,
@@ -116,4 +117,8 @@ FRAMES: dict[FrameStyle, Callable[[Theme, Box, Box], list[Item]]] = {
     "stripes": _stripes,
     "ruler": _ruler,
 }
-"""Given the page and the window."""
+
+
+@lru_cache(4)
+def frame(theme: Theme, page: Box, window: Box) -> list[Item]:
+    return _FRAMES[theme.setting.frame](theme, page, window)

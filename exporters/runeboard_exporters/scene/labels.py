@@ -23,6 +23,7 @@ from runeboard_exporters.drawing.themes import DARK, Theme, theme_of
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.decor import art_box, texts
 from runeboard_exporters.scene.effort import abridged
+from runeboard_exporters.scene.trails import trails
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
 
 MARGIN_MM = 6.0
@@ -33,6 +34,7 @@ _HEADINGS = np.tile(np.column_stack([np.sin(_TURNS), np.cos(_TURNS)]), (5, 1))
 _GAPS = np.repeat([0.36, 0.7, 1.3, 2.2, 3.4], len(_TURNS))
 """Between a space and its label, as shares of the space's radius."""
 _MOST_NEARBY = 400
+_MOST_DOTS = 3000
 
 
 class _Obstacles:
@@ -80,7 +82,9 @@ def _obstacles(board: Board, taken: Sequence[Caption], bucket: float) -> _Obstac
     links = np.hstack([on_links, np.tile([0, 0, np.median(radii) * PATH_SHARE, _PATH], (len(on_links), 1))])
     boxes = [_row(caption.box, _LABEL) for caption in taken] + [_row(art_box(board, art), _ART) for art in board.art]
     boxes += [_row(art_box(board, art), _LANDMARK) for art in landmarks(board)]
-    return _Obstacles(np.vstack([spaces, links, np.array(boxes).reshape(-1, 6)]), bucket)
+    dots = np.vstack([np.empty((0, 2)), *(each.points for each in trails(board))])[:_MOST_DOTS]
+    dotted = np.hstack([dots, np.tile([0, 0, 2, _PATH], (len(dots), 1))])
+    return _Obstacles(np.vstack([spaces, links, dotted, np.array(boxes).reshape(-1, 6)]), bucket)
 
 
 def size_for(space: Space) -> float:

@@ -16,7 +16,7 @@ from runeboard_exporters.drawing.outlines import from_shapely, joined, polyline,
 from runeboard_exporters.drawing.shapes import Box, Figure, Item, Shape, Stamps, grown
 from runeboard_exporters.drawing.themes import Theme, mixed
 from runeboard_exporters.scene.decor import art_box
-from runeboard_exporters.scene.frames import FRAMES
+from runeboard_exporters.scene.frames import frame
 from runeboard_exporters.scene.patterns import PATTERNS, Field, scatter
 from runeboard_exporters.scene.zones import cells_in
 
@@ -44,7 +44,7 @@ def ground(board: Board, theme: Theme, page: Box, road: BaseGeometry | None) -> 
         grass = scatter(inner, 9.5, seed=2)
         grass = grass[shapely.contains_xy(bands[-1].buffer(-2), grass)]
         items.append(Stamps(Figure([Shape(symbols.TUFT.placed(scale=1.6), None, theme.tuft, 0.45)]), grass))
-    return items + FRAMES[theme.setting.frame](theme, page, inner)
+    return items + frame(theme, page, inner)
 
 
 def _footprints(board: Board, names: set[str]) -> list[BaseGeometry]:

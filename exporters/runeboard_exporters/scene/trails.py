@@ -11,9 +11,11 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Space
+from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.outlines import circle, points_along, polygon
-from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps
+from runeboard_exporters.drawing.shapes import Figure, Shape, Stamps
 from runeboard_exporters.drawing.themes import DARK, WHITE
+from runeboard_exporters.scene.jumps import trailed
 
 _DOT = Figure([Shape(circle(0.75), DARK, WHITE, 0.4)])
 _ARROWHEAD = Figure([Shape(polygon([(0, 0), (-5, 2.4), (-3.8, 0), (-5, -2.4)]), DARK, WHITE, 0.45)])
@@ -50,8 +52,10 @@ def _clearest(board: Board, curves: Floats, goto: Space, target: Space) -> Float
     return np.asarray(curves[costs.argmin()])
 
 
-def trails(board: Board, jumps: Sequence[tuple[Space, Space]]) -> list[Item]:
-    dots, heads = [np.empty((0, 2))], []
+@by_identity(2)
+def trails(board: Board) -> list[Stamps]:
+    """All the dots, and then each arrowhead."""
+    jumps, dots, heads = trailed(board), [np.empty((0, 2))], []
     may_search = len(jumps) * len(board.spaces) * len(_BOWS) * len(_ALONG) <= _MOST_TESTS
     for goto, target in jumps:
         curves = _curves(board, goto, target)

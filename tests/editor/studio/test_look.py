@@ -110,8 +110,13 @@ def test_trying_one_theme_after_another_loses_nothing(new_designer):
     assert designer.board == board
 
 
-def test_a_longer_title_takes_the_place_of_scenery(new_designer):
+def test_a_longer_title_shrinks_and_then_takes_the_place_of_scenery(new_designer):
     designer = new_designer(board := sample("class-quiz"))
-    designer.type_into("title", "The Great Big Quiz of Class Four")
+    designer.type_into("title", "Our Class Quiz")
+    assert (designer.board.art, designer.board.texts[0].size < board.texts[0].size) == (board.art, True)
+    designer.type_into("title", "The Great Big Quiz of Class Four, with Everybody")
     assert 0 < len(board.art) - len(designer.board.art) < 4
     assert cleared(designer.board) == designer.board
+    designer.document.reset(board)
+    designer.type_into("title", "Quiz")
+    assert designer.board == board.replace(title="Quiz")

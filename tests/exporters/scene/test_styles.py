@@ -212,3 +212,9 @@ def test_a_space_wears_its_own_face_before_its_types():
 
     assert middle(icon="star") == middle()
     assert len({middle(), middle(icon="robot"), middle(picture=Cutout(art="robot"))}) == 3
+
+
+def test_no_label_hides_a_trail():
+    board = sample("nessies-maze")
+    points = shapely.points(np.vstack([item.points for item in layer(board, "Trails")]))
+    assert not shapely.union_all([shapely.box(*box) for box in label_boxes(board).values()]).intersects(points).any()
