@@ -66,7 +66,8 @@ def waters(board: Board, theme: Theme) -> list[Item]:
     for zone in board.zones:
         area, outline, margin = _extent(board, zone)
         if margin:
-            margin = margin.intersection(page)
+            # Where it only touches the page, the intersection also has lines.
+            margin = shapely.MultiPolygon([part for part in shapely.get_parts(margin.intersection(page)) if part.area])
             if not theme.saves_ink:
                 margins.append(Shape(from_shapely(margin), _DANGER_TINT, opacity=0.42))
             if margin.area:

@@ -218,3 +218,9 @@ def test_no_label_hides_a_trail():
     board = sample("nessies-maze")
     points = shapely.points(np.vstack([item.points for item in layer(board, "Trails")]))
     assert not shapely.union_all([shapely.box(*box) for box in label_boxes(board).values()]).intersects(points).any()
+
+
+def test_a_zones_cells_may_touch_the_page_from_outside():
+    cells = [Space(id=id, x=x, y=50, shape="square", radius=10) for id, x in (("out", -10), ("in", 40))]
+    zone = Zone(id="z", polygon=[(10, 45), (20, 45), (15, 55)], danger=25)
+    assert len(layer(Board(spaces=cells, zones=[zone]), "Zones")[1].points) > 10
