@@ -1,8 +1,16 @@
 """The base of every stored record, and the field types that forgive how people type."""
 
+import ast
+import inspect
+import sys
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetJsonSchemaHandler, ValidationError
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
 
 from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
@@ -19,8 +27,19 @@ class Model(BaseModel):
         allow_inf_nan=False,
         validate_by_name=True,
         serialize_by_alias=True,
-        use_attribute_docstrings=True,
     )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        """The fields' docstrings describe them. `use_attribute_docstrings` would read them all at every start."""
+        schema, descriptions = handler(core_schema), _docstrings(cls)
+        properties = handler.resolve_ref_schema(schema)["properties"]
+        for name, field in cls.model_fields.items():
+            if name in descriptions:
+                properties.get(name, properties.get(field.serialization_alias)).setdefault(
+                    "description", descriptions[name]
+                )
+        return schema
 
     def replace(self, **changes: object) -> Self:
         """Return a copy with some fields changed. Raises `BoardError` if that is not valid."""
@@ -29,6 +48,28 @@ class Model(BaseModel):
             return self.model_validate(values)
         except ValidationError as error:
             raise BoardError(explain(error, type(self), values)) from None
+
+
+@cache
+def _classes_in(module: str) -> dict[str, ast.ClassDef]:
+    return {
+        node.name: node
+        for node in ast.parse(inspect.getsource(sys.modules[module])).body
+        if isinstance(node, ast.ClassDef)
+    }
+
+
+def _docstrings(model: type) -> dict[str, str]:
+    """The text under each field in a class's source, or in that of the classes which it extends."""
+    if model is Model or not issubclass(model, Model):
+        return {}
+    found = _docstrings(model.__bases__[0])
+    with suppress(OSError, TypeError, KeyError):  # A program's own subclass may have no source.
+        for pair in pairwise(_classes_in(model.__module__)[model.__name__].body):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                    found[name] = inspect.cleandoc(text)
+    return found
 
 
 def tidy_word(value: object) -> object:

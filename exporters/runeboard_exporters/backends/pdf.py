@@ -102,8 +102,7 @@ class _Writer:
         for index, item in enumerate(items):
             progress(0.5 + index / len(items) / 2)
             self._item(item)
-        self.canvas.endForm()
-        self._list_resources(name)
+        self._end_form(name)
         return name
 
     def _picture(self, bitmap: Bitmap) -> None:
@@ -112,13 +111,16 @@ class _Writer:
             name = self._names[bitmap] = f"F{len(self._names)}"
             self.canvas.beginForm(name, 0, 0, 1, 1)
             self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.file.data)), 0, 0, 1, 1, mask="auto")
-            self.canvas.endForm()
-            self._list_resources(name)
+            self._end_form(name)
 
-    def _list_resources(self, name: str) -> None:
-        """reportlab leaves opacities out of a form's resources, so that everything would print opaque."""
-        document = self.canvas._doc
+    def _end_form(self, name: str) -> None:
+        canvas, document = self.canvas, self.canvas._doc
+        # All of it is ASCII, and reportlab would look up every character in a table.
+        code, canvas._code = canvas._code, []
+        canvas.endForm()
         form = document.idToObject[document.getXObjectName(name)]
+        form.stream += "\n".join(["", *code]).encode("ascii")
+        # reportlab leaves opacities out of a form's resources, so that everything would print opaque.
         resources = {"ExtGState": pdfdoc.PDFDictionary(self._opacities), "XObject": form.XObjects}
         form.Resources = pdfdoc.PDFDictionary({kind: each for kind, each in resources.items() if each})
         self._opacities = {}
