@@ -1,6 +1,7 @@
 """With every sentence of the catalog in capitals, no small letter is left in what players read."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -87,3 +88,22 @@ def test_right_to_left_words_keep_their_place_in_a_sentence(visit):
     assert rule.evaluate(LEFT_EDGES, ["!", "זהב", "Fehu"]) == sorted(rule.evaluate(LEFT_EDGES, ["!", "זהב", "Fehu"]))
     for text in ("עולם", "שיר"):
         expect(page.get_by_text(text)).to_have_css("direction", "rtl")
+
+
+TOOL_LABELS = """() => [...document.querySelectorAll("nav button")].map((button) => {
+  const range = document.createRange();
+  range.selectNodeContents(button.lastChild);
+  return range.getBoundingClientRect().toJSON();
+})"""
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_the_toolbars_words_stand_apart_on_one_line(visit, language):
+    page = visit(sample("little-loch").replace(language=language)).page
+    for width, height in ((360, 640), (740, 360), (1100, 700)):
+        page.set_viewport_size({"width": width, "height": height})
+        labels = page.evaluate(TOOL_LABELS)
+        assert min(after["left"] - before["right"] for before, after in pairwise(labels)) >= 3
+        assert labels[0]["left"] >= 0
+        assert labels[-1]["right"] <= width
+        assert max(label["height"] for label in labels) < 20
