@@ -10,7 +10,8 @@ from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Deck, Piece, SpaceType, Token
-from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
+from runeboard_engine.board.layers import Group, Layers
+from runeboard_engine.board.parts import Art, Link, LivePath, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.board.rule_options import DiceRules, NessieRules, Throw, ValhallaRules
 from runeboard_engine.board.style import Style
 from runeboard_engine.board.wording import Names, Rewording, Sheet
@@ -44,9 +45,12 @@ __all__ = [
     "Deck",
     "DiceRules",
     "GameRecord",
+    "Group",
     "IllegalActionError",
     "Issue",
+    "Layers",
     "Link",
+    "LivePath",
     "Match",
     "Names",
     "NessieRules",

@@ -49,7 +49,7 @@ class TuneDialog(JobDialog):
         form.addRow("No seat or start wins more than", self.lead)
         layout = QVBoxLayout(self)
         layout.addWidget(
-            plain_label(spelled(f"Paths stay as they are, and so do spaces locked with Ctrl+L ({locked} now)."))
+            plain_label(spelled(f"Paths stay as they are, and so do spaces marked “Keep when tuning” ({locked} now)."))
         )
         layout.addLayout(form)
         for widget in (row(self.start_button, self.progress), self.changes, self.message, self.buttons):

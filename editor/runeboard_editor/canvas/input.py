@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 
+from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
 from runeboard_engine.edits.basic import Ref
-from runeboard_exporters.drawing.shapes import Item
+from runeboard_exporters.drawing.shapes import Figure, Item
 
 _SLACK_PX = 5
 
@@ -39,7 +40,15 @@ class Shifted:
     dy: float
 
 
-Marks = Sequence[Item | Shifted]
+@dataclass(frozen=True)
+class Carried:
+    """Figures, each at its own point, that are painted from cached images even if no two are alike."""
+
+    figures: Sequence[Figure]
+    points: Floats
+
+
+Marks = Sequence[Item | Shifted | Carried]
 
 
 class Gesture:

@@ -18,9 +18,11 @@ from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Note, Part, Passage, Picture, Space, SpaceShape, Zone
 from runeboard_engine.board.polygons import plain_outline, valid_polygon
+from runeboard_engine.edits.basic import Ref, ref
+from runeboard_engine.edits.layering import hidden_in
 from runeboard_exporters.drawing.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
 from runeboard_exporters.drawing.shapes import Box, Figure, Item, Lines, Outline, Shape, Stamps
-from runeboard_exporters.drawing.themes import DANGER, DARK, KRAKEN, WHITE
+from runeboard_exporters.drawing.themes import DANGER, DARK, KRAKEN, WHITE, Theme
 from runeboard_exporters.scene.pictures import picture_frame
 from runeboard_exporters.scene.spots import edge
 
@@ -91,7 +93,28 @@ def handle(point: Point, pixel: float, *, is_minor: bool = False) -> Shape:
     return Shape(circle(HANDLE_PX * 1.15 * pixel, *point), WHITE, ACCENT, 2 * pixel)
 
 
+@lru_cache(8)
+def _handle(pixel: float) -> Figure:
+    return Figure([handle((0, 0), pixel)], ACCENT)
+
+
+def handles(points: geometry.Floats, pixel: float) -> list[Item]:
+    return [Stamps(_handle(pixel), points)] if len(points) else []
+
+
+def pins(spaces: Sequence[Space], pixel: float) -> list[Item]:
+    pin = Figure([*outlined(polyline([(0, 0), (4, -9)]), DARK, 1, 1.5), Shape(circle(4.5, 5, -11), ACCENT, WHITE, 1.2)])
+    points = [(space.x + space.radius * 0.5, space.y - space.radius * 0.5) for space in spaces]
+    return [Stamps(pin.placed(scale=pixel), np.array(points))] if points else []
+
+
+def draft_links(curves: geometry.Floats, theme: Theme, width: float) -> list[Item]:
+    """Links that are being dragged, without the theme's ornaments."""
+    return [Lines(curves, theme.border, width * 1.1), Lines(curves, theme.path, width * 0.92)]
+
+
 def selection(board: Board, parts: Sequence[Part], pixel: float, ink: str = ACCENT) -> list[Item]:
+    parts = [part for part in parts if ref(part) not in hidden] if (hidden := hidden_in(board.layers)) else parts
     items = rings((part for part in parts if isinstance(part, Space)), ink, pixel)
     if curves := [geometry.link_curve(board, part) for part in parts if isinstance(part, Link)]:
         items += [Lines(np.array(curves), WHITE, 6 * pixel), Lines(np.array(curves), ink, 3.5 * pixel)]
@@ -119,7 +142,9 @@ def live_zones(board: Board, zones: Sequence[Zone], pixel: float) -> list[Item]:
 
 
 def notes(board: Board) -> list[Item]:
-    spaces = [board.space(note.space) for note in board.notes]
+    spaces = [
+        board.space(note.space) for note in board.notes if Ref("spaces", note.space) not in hidden_in(board.layers)
+    ]
     return [Stamps(_NOTE, np.array([(s.x + s.radius * 0.45, s.y + s.radius * 1.15) for s in spaces]))] if spaces else []
 
 

@@ -1,6 +1,6 @@
-"""Find the parts at a point or in a box."""
+"""Find the parts at a point or in a box. What is hidden is never found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import shapely
@@ -11,7 +11,10 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.board.polygons import valid_polygon
+from runeboard_engine.board.stacking import Decor, bands_of
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.edits.basic import Ref, ref, space_refs
+from runeboard_engine.edits.layering import hidden_in, locked_in
 from runeboard_exporters.drawing.shapes import Box
 from runeboard_exporters.scene.decor import art_box, text_box
 from runeboard_exporters.scene.labels import label_boxes
@@ -34,7 +37,7 @@ def space_at(board: Board, point: Point, slack: float = 0) -> Space | None:
     for index in near[np.argsort(distances[near])].tolist():
         space: Space = board.spaces[index]
         outline = shapely.Polygon(geometry.OUTLINES[space.shape] * space.radius)
-        if shapely.dwithin(outline, shapely.Point(offsets[index]), slack):
+        if shapely.dwithin(outline, shapely.Point(offsets[index]), slack) and ref(space) not in hidden_in(board.layers):
             return space
     return None
 
@@ -57,7 +60,8 @@ def link_at(board: Board, point: Point, slack: float) -> Link | None:
         else:
             # Between cells that touch, the link is the middle of their common edge.
             distance = float(np.hypot(*(curve[geometry.CURVE_POINTS // 2] - point))) - radius * 0.2
-        found.append((distance, index))
+        if not hidden_in(board.layers) & space_refs(link.id):
+            found.append((distance, index))
     return board.links[min(found)[1]] if found and min(found)[0] <= slack else None
 
 
@@ -65,9 +69,19 @@ def _holds(box: Box, point: Point) -> bool:
     return box[0] <= point[0] <= box[2] and box[1] <= point[1] <= box[3]
 
 
+def _decor_at(board: Board, parts: Sequence[Decor], point: Point) -> Iterator[Decor]:
+    for part in parts[::-1]:
+        if isinstance(part, Picture):
+            is_hit = shapely.Polygon(picture_frame(part).points).intersects(shapely.Point(point))
+        else:
+            is_hit = _holds(box_of(board, part), point)
+        if is_hit and ref(part) not in hidden_in(board.layers):
+            yield part
+
+
 def parts_at(board: Board, point: Point, slack: float) -> Iterator[Part]:
-    """From the top down."""
-    space, link = space_at(board, point), link_at(board, point, 0)
+    """From the top down, but a space comes first even from under a text."""
+    space, link, bands = space_at(board, point), link_at(board, point, 0), bands_of(board)
     if (
         link
         and space
@@ -77,23 +91,19 @@ def parts_at(board: Board, point: Point, slack: float) -> Iterator[Part]:
         yield link
     if space:
         yield space
-    yield from (text for text in board.texts[::-1] if _holds(box_of(board, text), point))
-    legends = [art for art in board.art[::-1] if art.name == "legend"]
-    yield from (art for art in legends if _holds(box_of(board, art), point))
+    yield from _decor_at(board, bands.on_top, point)
     if nearby := link or space_at(board, point, slack) or link_at(board, point, slack):
         yield nearby
-    yield from (art for art in board.art[::-1] if art.name != "legend" and _holds(box_of(board, art), point))
-    here = shapely.Point(point)
-    yield from (zone for zone in board.zones[::-1] if shapely.dwithin(valid_polygon(zone.polygon), here, slack))
-    yield from (
-        picture for picture in board.pictures[::-1] if shapely.Polygon(picture_frame(picture).points).intersects(here)
-    )
+    yield from _decor_at(board, bands.below_spaces, point)
+    here, zones = shapely.Point(point), (zone for zone in board.zones[::-1] if ref(zone) not in hidden_in(board.layers))
+    yield from (zone for zone in zones if shapely.dwithin(valid_polygon(zone.polygon), here, slack))
+    yield from _decor_at(board, [*bands.ground, *bands.below_zones], point)
 
 
 def label_at(board: Board, point: Point) -> tuple[Space, Point] | None:
     """The space whose label is there, and the middle of that label."""
     for id, (left, top, right, bottom) in reversed(label_boxes(board).items()):
-        if _holds((left, top, right, bottom), point):
+        if _holds((left, top, right, bottom), point) and Ref("spaces", id) not in hidden_in(board.layers):
             return board.space(id), ((left + right) / 2, (top + bottom) / 2)
     return None
 
@@ -107,11 +117,13 @@ def part_at(board: Board, point: Point, slack: float) -> Part | None:
 
 
 def parts_in(board: Board, box: Box) -> list[Part]:
-    """Spaces whose centers are in the box, and other things that are wholly in it."""
+    """Spaces whose centers are in the box, and other things that are wholly in it. None that is locked."""
     middles = geometry.centers(board.spaces)
     inside = np.flatnonzero(((middles >= box[:2]) & (middles <= box[2:])).all(axis=1))
     others: list[Text | Art | Picture | Zone] = [*board.texts, *board.art, *board.zones, *board.pictures]
-    return [
+    found: list[Part] = [
         *(board.spaces[index] for index in inside.tolist()),
         *(part for part in others for each in [box_of(board, part)] if _holds(box, each[:2]) and _holds(box, each[2:])),
     ]
+    passed_over = hidden_in(board.layers) | locked_in(board.layers)
+    return [part for part in found if ref(part) not in passed_over]

@@ -52,6 +52,24 @@ def paint_quickly(painter: QPainter, items: Sequence[Item], view: Box) -> None:
             paint_item(painter, item, view)
 
 
+def paint_carried(painter: QPainter, figures: Sequence[Figure], points: Floats) -> None:
+    to_device = painter.deviceTransform()
+    scale = to_device.m11()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    large = []
+    painter.setWorldTransform(to_device.inverted()[0], combine=True)
+    for at, (x, y) in enumerate((points * scale + (to_device.dx(), to_device.dy())).tolist()):
+        left, top, right, bottom = figures[at].box
+        if max(right - left, bottom - top) * scale > _LARGEST_SPRITE_PX:
+            large.append(at)
+        else:
+            painter.drawImage(round(x + left * scale - 1), round(y + top * scale - 1), _sprite(figures[at], scale, 0))
+    painter.restore()
+    for at in large:
+        paint_figure(painter, figures[at], *points[at].tolist())
+
+
 def _is_long_edge(item: Item) -> TypeGuard[Shape]:
     if not (isinstance(item, Shape) and item.stroke and item.opacity == 1):
         return False

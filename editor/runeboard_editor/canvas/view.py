@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.backdrop import Backdrop, Overlay
-from runeboard_editor.canvas.input import Gesture, Handler, Marks, Pointer, Shifted
-from runeboard_editor.canvas.renderer import paint_quickly
+from runeboard_editor.canvas.input import Carried, Gesture, Handler, Marks, Pointer, Shifted
+from runeboard_editor.canvas.renderer import paint_carried, paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_editor.canvas.wheel import NOTCH, Wheel
 from runeboard_engine import Board
@@ -154,6 +154,10 @@ class Canvas(QWidget):
                 shown += self.handler.marks(None if self._gesture else self.pointer, pixel)
                 shown += self._gesture.marks(pixel) if self._gesture else ()
             for mark in shown:
+                if isinstance(mark, Carried):
+                    painter.setTransform(self.viewport.transform)
+                    paint_carried(painter, mark.figures, mark.points)
+                    continue
                 moved = mark if isinstance(mark, Shifted) else Shifted([mark], 0, 0)
                 viewport = self.viewport.panned(QPointF(moved.dx, moved.dy) * self.viewport.scale)
                 painter.setTransform(viewport.transform)

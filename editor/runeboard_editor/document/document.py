@@ -11,12 +11,14 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.parts import Part
 from runeboard_engine.edits.assets import without_unused_assets
 from runeboard_engine.edits.basic import Ref, parts, ref
+from runeboard_engine.edits.following import followed
 from runeboard_engine.formats.board_file import fits_in_a_file
 from runeboard_exporters.drawing.pictures.budget import past_the_limit, require_few_pixels
 
 Selection = frozenset[Ref]
-Edit = Callable[[Board], Board | tuple[Board, Iterable[Ref]]]
-"""Returns the new board, and may say what to select in it."""
+Edited = Board | tuple[Board, Iterable[Ref]]
+"""The new board, and perhaps what to select in it."""
+Edit = Callable[[Board], Edited]
 _State = tuple[Board, Selection]
 UNDO_STEPS = 1000
 
@@ -61,16 +63,20 @@ class Document(QObject):
     drafted = Signal()
     refused = Signal(str)
     """An edit was not made, for this reason."""
+    remarked = Signal(str)
+    """An edit did more than was asked, as this says."""
+    resized = Signal(float, float)
+    """The page's size was changed from this one, and nothing on it has moved."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.board = Board()
         self.selection: Selection = frozenset()
         self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
-        self._draft: Callable[[Board], Board] | None = None
+        self._draft: Edit | None = None
         self.selection_changed.connect(lambda: self.set_draft(None))
 
-    def set_draft(self, change: Callable[[Board], Board] | None) -> None:
+    def set_draft(self, change: Edit | None) -> None:
         """Tell of typing that is not an edit yet."""
         if change or self._draft:
             self._draft = change
@@ -80,7 +86,8 @@ class Document(QObject):
         """The board as it would be if the typing ended now."""
         with suppress(RuneboardError):
             if self._draft:
-                return _savable(self._draft(self.board), self.board)
+                result = self._draft(self.board)
+                return _savable(result[0] if isinstance(result, tuple) else result, self.board)
         return self.board
 
     @property
@@ -108,13 +115,17 @@ class Document(QObject):
             self.selection = selection
             self.selection_changed.emit()
 
-    def edit(self, label: str, change: Edit, run: object = None) -> bool:
-        """Make one undo step, unless the edit changes nothing. Edits with the same `run` share a step."""
+    def edit(self, label: str, change: Edit, run: object = None, *, as_it_is: bool = False) -> bool:
+        """Make one undo step, unless the edit changes nothing. Edits with the same `run` share a step.
+
+        Live paths follow what the edit did to their spots, unless the board is taken `as_it_is`.
+        """
         self.set_draft(None)
         try:
             result = change(self.board)
             board, chosen = result if isinstance(result, tuple) else (result, self.selection)
             if is_changed := board != self.board:
+                board = board if as_it_is else followed(self.board, board)
                 board = _savable(without_unused_assets(board), self.board)
                 is_changed = board != self.board
         except RuneboardError as error:

@@ -92,7 +92,7 @@ class Filing(QObject):
     def reload(self) -> None:
         """Take the file's contents as one more undo step."""
         if self.path and (board := self._read(self.path)):
-            self._document.edit("Reload", lambda _: board)
+            self._document.edit("Reload", lambda _: board, as_it_is=True)
             self._document.history.setClean()
             self._remember(self.path, self.path)
 

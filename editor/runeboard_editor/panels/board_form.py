@@ -54,17 +54,26 @@ def _with_game(board: Board, game: str) -> Board:
 class BoardForm(Form):
     def __init__(self, document: Document, edit_look: Callable[[], None]) -> None:
         super().__init__(document)
+        self._resized: Board | None = None
+        self._laid_out_on = 0.0, 0.0
         self.section("Board")
         # Not `add_model_field`: making the whole board's schema would slow every start.
         title = self.committer("title", retitled)
         self.add("title", "Title", fields.field_for({"type": "string"}, title), partial(self._value, "title"))
         sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
-        self.add("size", "Size", fields.choice(sizes, self.committer("size", _resized)), self._size_name)
+        self.add("size", "Size", fields.choice(sizes, self._resizer("size", _resized)), self._size_name)
         for side in ("width", "height"):
-            field = fields.line(self.committer(side, partial(self._with_side, side)), _side)
+            field = fields.line(self._resizer(side, partial(self._with_side, side)), _side)
             self.add(
                 side, f"{side.title()} (mm)", field, partial(self._value, side), 'Millimeters, or inches as in "18 in".'
             )
+        numbering: dict[Any, str] = {None: "No numbers", 1: "From 1", 0: "From 0"}
+        numbering.setdefault(first := document.board.numbered_from, f"From {first}")
+        field = fields.choice(
+            numbering, self.committer("numbering", lambda board, first: board.replace(numbered_from=first))
+        )
+        hint = "Numbers the spaces along the route, and follows your edits. Labels that you type stay."
+        self.add("numbered_from", "Numbers", field, partial(self._value, "numbered_from"), hint)
         themes = dict([(None, "The game's own"), *((name, theme.title) for name, theme in THEMES.items())])
         theme = fields.choice(
             themes, self.committer("theme", lambda board, name: relabeled(board, board.replace(theme=name)))
@@ -86,6 +95,21 @@ class BoardForm(Form):
                 )
             elif name not in _IN_THE_WORKSHOP:
                 self.add_model_field(model, name, read, write, _titles(document.board).get(name, ""))
+
+    def _resizer(self, title: str, change: Callable[[Board, Any], Board]) -> fields.Commit:
+        commit = self.committer(title, change)
+
+        def write(read: Callable[[], object]) -> None:
+            before = self.document.board
+            # A width and then a height are one change of page.
+            old = self._laid_out_on if before is self._resized else (before.width, before.height)
+            commit.write(read)
+            after = self.document.board
+            if after is not before and after.spaces and (after.width, after.height) != old:
+                self._resized, self._laid_out_on = after, old
+                self.document.resized.emit(*old)
+
+        return fields.Commit(write, commit.draft)
 
     def _game_committer(self) -> fields.Commit:
         commit = self.committer("game", _with_game)

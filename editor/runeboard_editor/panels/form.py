@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
-from runeboard_editor.document.document import Document
+from runeboard_editor.document.document import Document, Edited
 from runeboard_editor.panels.fields import Commit, Field, field_for
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import heading, tip
@@ -37,8 +37,8 @@ class Form(QWidget):
     def section(self, title: str) -> None:
         self.rows.addRow(heading(title))
 
-    def committer(self, title: str, write: Callable[[Board, Any], Board]) -> Commit:
-        def change(read: Callable[[], object], board: Board) -> Board:
+    def committer(self, title: str, write: Callable[[Board, Any], Edited]) -> Commit:
+        def change(read: Callable[[], object], board: Board) -> Edited:
             try:
                 return write(board, read())
             except NumberError as error:

@@ -12,11 +12,13 @@ from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.board_form import BoardForm
 from runeboard_editor.panels.form import Form
+from runeboard_editor.panels.path_form import PathForm
 from runeboard_editor.widgets.pieces import Column, button, clear
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import basic
 from runeboard_engine.edits.components import find
+from runeboard_engine.edits.paths import paths_in
 from runeboard_engine.edits.pictures import set_side
 from runeboard_engine.edits.scenery import cleared
 from runeboard_engine.games.phrases import phrases_of
@@ -162,7 +164,9 @@ class Inspector(Column):
         names = [(each.id, each.title) for each in (*board.types, *board.decks)]
         counts = Counter(map(type, self._selected))
         kinds = {part.kind for part in self._selected if isinstance(part, Space)}
+        is_on_a_path = bool(board.paths) and len(paths_in(board, self._document.selection)) == 1
         key = (
+            is_on_a_path,
             counts,
             kinds & set(_ONLY_FOR_KIND.values()),
             len(kinds),
@@ -180,6 +184,7 @@ class Inspector(Column):
                 for model in _SHOWN
                 if model in counts
             ]
+            self._forms[:0] = [PathForm(self._document)] if is_on_a_path else []
             self._forms = self._forms or [BoardForm(self._document, self._errands.edit_look)]
             for form in self._forms:
                 self.column.addWidget(form)

@@ -23,6 +23,7 @@ from runeboard_engine import Board, GameRecord, Match, RuneboardError, load_reco
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
+from runeboard_engine.edits.layering import all_shown
 from runeboard_engine.formats.record import Seat
 
 _RECORDS = "Game records (*.json)"
@@ -88,7 +89,7 @@ class Playtest(QObject):
 
     def _run(self, record: GameRecord, board: Board, story: str = "") -> None:
         try:
-            match = record.replay(board)
+            match = record.replay(board := all_shown(board))
         except RuneboardError as error:
             dialogs.tell(self._canvas, "Cannot play", str(error))
             return
@@ -185,6 +186,6 @@ class Playtest(QObject):
         accepted, text = dialog.exec(), dialog.textValue()
         dialog.deleteLater()
         self._document.set_draft(None)
-        is_shown = self._canvas.board is self._document.board
+        is_shown = self._canvas.board == all_shown(self._document.board)
         if accepted and self._document.edit("Pin note", lambda board: set_note(board, space, text)) and is_shown:
-            self._canvas.show_board(self._document.board)
+            self._canvas.show_board(all_shown(self._document.board))

@@ -1,23 +1,21 @@
 """Every command, as a record. Menus, tool bars, context menus and the shortcut sheet are all built from these."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, get_args
 
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.document.document import Selection
+from runeboard_editor.document.document import Edited, Selection
 from runeboard_editor.media import inserting
 from runeboard_editor.shell.host import Host
 from runeboard_editor.tools import editing
 from runeboard_editor.tools.scenery import scatter_scenery
-from runeboard_editor.tools.select import insert_spots
 from runeboard_engine import Board
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import SpaceKind
-from runeboard_engine.edits import arrange, basic, clipboard, runs
-from runeboard_engine.edits.basic import Ref
+from runeboard_engine.edits import arrange, basic, clipboard, gaps, layering, paths, runs
 from runeboard_engine.games.table import GAMES
 from runeboard_samples import TEMPLATE_TITLES, TITLES
 
@@ -37,6 +35,8 @@ class Command:
     """A command with an icon is on the tool bar."""
     setting: bool | None = None
     """For a command that is on or off and remembered, its first state."""
+    is_on: Callable[[Board], bool] | None = None
+    """For a command that turns something of the board on or off."""
 
     @property
     def menus(self) -> list[str]:
@@ -47,13 +47,28 @@ class Command:
         return self.path.rpartition("/")[2].removeprefix("-")
 
 
-def _edit(
-    path: str, change: Callable[[Board, Selection], Board | tuple[Board, Iterable[Ref]]], keys: str = ""
-) -> Command:
+def _edit(path: str, change: Callable[[Board, Selection], Edited], keys: str = "") -> Command:
     label = path.rpartition("/")[2].removeprefix("-")
     return Command(
         path, lambda w: w.document.edit(label, lambda board: change(board, w.document.selection)), keys, "selection"
     )
+
+
+def _move(path: str, change: Callable[[Board, Selection], Edited], keys: str = "") -> Command:
+    """An edit that passes over what is locked."""
+    return _edit(path, lambda board, refs: change(board, layering.unlocked(board, refs)), keys)
+
+
+def _flag(path: str, flag: layering.Flag, is_on: bool, keys: str = "") -> Command:
+    return _edit(path, partial(layering.flagged, flag=flag, is_on=is_on), keys)
+
+
+def _restack(path: str, keys: str, *, forward: bool, all_the_way: bool) -> Command:
+    return _edit(path, partial(layering.restacked, forward=forward, all_the_way=all_the_way), keys)
+
+
+def _numbered(board: Board) -> Board:
+    return board.replace(numbered_from=1 if board.numbered_from is None else None)
 
 
 def _with(path: str, run: Callable[..., object], value: object, keys: str = "", needs: Needs = "editing") -> Command:
@@ -100,8 +115,10 @@ _EDIT = [
     Command("Edit/Copy", lambda w: editing.copy(w.document), "Ctrl+C", "selection"),
     Command("Edit/Paste", lambda w: editing.paste(w.document, w.canvas), "Ctrl+V"),
     _edit("Edit/Duplicate", editing.duplicate, "Ctrl+D"),
-    _edit("Edit/Delete", basic.delete, "Del; Backspace"),
+    _move("Edit/Delete", gaps.delete_closing, "Del; Backspace"),
+    _move("Edit/Delete and Leave a Gap", basic.delete, "Shift+Del; Shift+Backspace"),
     Command("Edit/-Select All", lambda w: editing.select_all(w.document), "Ctrl+A"),
+    Command("Edit/Select/Whole Path", lambda w: editing.select_paths(w.document), "W", "selection"),
     Command("Edit/Select/Pictures", lambda w: w.document.select(map(basic.ref, w.document.board.pictures))),
     Command("Edit/Select/Same Color", lambda w: editing.select_alike(w.document, "color"), needs="selection"),
     Command("Edit/Select/Same Type", lambda w: editing.select_alike(w.document, "type"), needs="selection"),
@@ -134,8 +151,8 @@ _EDIT = [
     Command("Edit/Color/-Colors in Turn", lambda w: w.palette_panel.cycle_colors(), "0"),
     Command("Edit/-Rules and Cards…", lambda w: w.edit_rules(), "F4", icon="cards-outline"),
     Command("Edit/Look and Words…", lambda w: w.edit_look(), "F3", icon="palette-outline"),
-    _edit("Edit/-Lock Against Tuning", partial(basic.update, locked=True), "Ctrl+L"),
-    _edit("Edit/Unlock", partial(basic.update, locked=False), "Ctrl+Shift+L"),
+    _edit("Edit/-Keep When Tuning", partial(basic.update, locked=True)),
+    _edit("Edit/Let Tuning Change", partial(basic.update, locked=False)),
 ]
 _INSERT = [
     Command("Insert/Title", lambda w: editing.add_title(w.document)),
@@ -146,8 +163,16 @@ _INSERT = [
     Command("Insert/Background Picture…", lambda w: editing.add_picture(w.document, w.canvas, "background")),
 ]
 _PATH = [
-    _edit("Path/Insert Spot into Link", lambda board, refs: insert_spots(board, runs.links_in(board, refs)), "I"),
-    _edit("Path/Space Evenly", runs.respace),
+    _edit("Path/Make Live", paths.made_live, "Q"),
+    _edit("Path/Make Ordinary", paths.frozen),
+    Command(
+        "Path/Number the Spaces",
+        lambda w: w.document.edit("Number the spaces", _numbered),
+        "N",
+        is_on=lambda board: board.numbered_from is not None,
+    ),
+    _edit("Path/-Insert Spot into Link", lambda board, refs: gaps.insert_spots(board, runs.links_in(board, refs)), "I"),
+    _move("Path/Space Evenly", runs.respace),
     Command(
         "Path/Recolor in Pattern",
         lambda w: w.document.edit("Recolor", lambda board: runs.recolor(board, w.document.selection, w.bench.cycle)),
@@ -166,32 +191,44 @@ _PATH = [
     ),
 ]
 _ARRANGE = [
+    _restack("Arrange/Order/Bring to Front", "Ctrl+Shift+]; Ctrl+Shift+Up", forward=True, all_the_way=True),
+    _restack("Arrange/Order/Bring Forward", "Ctrl+]; Ctrl+Up", forward=True, all_the_way=False),
+    _restack("Arrange/Order/Send Backward", "Ctrl+[; Ctrl+Down", forward=False, all_the_way=False),
+    _restack("Arrange/Order/Send to Back", "Ctrl+Shift+[; Ctrl+Shift+Down", forward=False, all_the_way=True),
+    _edit("Arrange/Group", layering.grouped, "Ctrl+J"),
+    _edit("Arrange/Ungroup", layering.ungrouped, "Ctrl+Shift+J"),
+    _flag("Arrange/Lock", "locked", True, "Ctrl+L"),
+    _flag("Arrange/Unlock", "locked", False, "Ctrl+Shift+L"),
+    _edit("Arrange/Hide", lambda board, refs: (layering.flagged(board, refs, "hidden", True), ()), "H"),
+    Command("Arrange/Show All", lambda w: w.document.edit("Show all", layering.all_shown), "Shift+H"),
     *(
-        _edit(f"Arrange/Align/{title}", partial(arrange.align, axis=0, share=share))
+        _move(f"Arrange/Align/{title}", partial(arrange.align, axis=0, share=share))
         for title, share in (("Left", 0), ("Center", 0.5), ("Right", 1))
     ),
     *(
-        _edit(f"Arrange/Align/{title}", partial(arrange.align, axis=1, share=share))
+        _move(f"Arrange/Align/{title}", partial(arrange.align, axis=1, share=share))
         for title, share in (("-Top", 0), ("Middle", 0.5), ("Bottom", 1))
     ),
-    _edit("Arrange/Distribute Across", partial(arrange.distribute, axis=0)),
-    _edit("Arrange/Distribute Down", partial(arrange.distribute, axis=1)),
+    _move("Arrange/Distribute Across", partial(arrange.distribute, axis=0)),
+    _move("Arrange/Distribute Down", partial(arrange.distribute, axis=1)),
     Command(
         "Arrange/Snap Selection to Grid",
         lambda w: w.document.edit(
-            "Snap", lambda board: arrange.snap(board, w.document.selection, w.views.grid.value())
+            "Snap",
+            lambda board: arrange.snap(board, layering.unlocked(board, w.document.selection), w.views.grid.value()),
         ),
         needs="selection",
     ),
     Command("Arrange/-Crop…", lambda w: inserting.crop(w.document, w.canvas), needs="selection"),
     _edit("Arrange/Place Labels Automatically", partial(basic.update, label_at=None)),
-    _edit("Arrange/-Rotate Right", partial(arrange.rotate, degrees=90), "]"),
-    _edit("Arrange/Rotate Left", partial(arrange.rotate, degrees=-90), "["),
+    _move("Arrange/-Rotate Right", partial(arrange.rotate, degrees=90), "]"),
+    _move("Arrange/Rotate Left", partial(arrange.rotate, degrees=-90), "["),
     Command("Arrange/Rotate…", lambda w: editing.rotate(w.document, w.canvas), "Ctrl+R", "selection"),
     Command("Arrange/Scale…", lambda w: editing.scale(w.document, w.canvas), "Ctrl+T", "selection"),
     Command("Arrange/Scale Everything to Fit", lambda w: w.document.edit("Scale to fit", arrange.scale_to_fit)),
-    _edit("Arrange/-Mirror Left to Right", partial(arrange.mirror, axis=0), "M"),
-    _edit("Arrange/Mirror Top to Bottom", partial(arrange.mirror, axis=1), "Shift+M"),
+    Command("Arrange/Spread over the Page", lambda w: editing.spread_out(w.document)),
+    _move("Arrange/-Mirror Left to Right", partial(arrange.mirror, axis=0), "M"),
+    _move("Arrange/Mirror Top to Bottom", partial(arrange.mirror, axis=1), "Shift+M"),
     _edit("Arrange/Mirrored Copy Across the Board", partial(clipboard.mirrored_copy, axis=0), "Ctrl+Shift+M; Ctrl+M"),
     _edit("Arrange/Mirrored Copy Down the Board", partial(clipboard.mirrored_copy, axis=1)),
 ]

@@ -26,6 +26,7 @@ from runeboard_editor.widgets.keys import shortcuts_of, spelled, usable
 from runeboard_editor.widgets.pieces import configured, literal
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine.edits.basic import ref
+from runeboard_engine.edits.layering import with_their_groups
 
 _ON_SELECTION = ("Cut", "Copy", "Paste", "Duplicate", "Delete")
 _MNEMONICS = {"Path": "Pa&th", "Tools": "T&ools"}
@@ -69,8 +70,8 @@ class Menus:
         action = self.actions[command.title] = QAction(command.title, self._window)
         menu.addAction(action)
         action.setShortcuts(usable(command.keys))
+        action.setCheckable(command.setting is not None or command.is_on is not None)
         if command.setting is not None:
-            action.setCheckable(True)
             action.setChecked(bool(settings().value(f"view/{command.title}", command.setting, bool)))
             action.toggled.connect(lambda is_on: settings().setValue(f"view/{command.title}", is_on))
         if command.icon:
@@ -104,6 +105,8 @@ class Menus:
         }
         for command, action in self._commands:
             action.setEnabled(met[command.needs])
+            if command.is_on:
+                action.setChecked(command.is_on(host.document.board))
         self.recent.setEnabled(is_idle)
         host.toolbox.group.setEnabled(is_editing)
         self.actions["Undo"].setText(f"Undo {literal(history.undoText())}".strip())
@@ -121,7 +124,7 @@ class Menus:
         document = self._host.document
         part = picking.part_at(document.board, pointer.point, pointer.slack)
         if part is None or ref(part) not in document.selection:
-            document.select([ref(part)] if part else ())
+            document.select(with_their_groups(document.board, [ref(part)] if part else ()))
         menu = QMenu(self._window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions(

@@ -1,5 +1,6 @@
 """The main window. It only puts the pieces together."""
 
+from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import QByteArray, QSize, Qt
@@ -17,12 +18,14 @@ from runeboard_editor.lab.client import Lab
 from runeboard_editor.media.dropping import PictureDrops
 from runeboard_editor.panels.inspector import Errands, Inspector
 from runeboard_editor.panels.issues import IssuesPanel
+from runeboard_editor.panels.layers import LayerList
 from runeboard_editor.panels.palette import Palette
 from runeboard_editor.panels.status import Status
 from runeboard_editor.playtest.controller import Playtest
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.views import Views
 from runeboard_editor.shell.welcome import Welcome
+from runeboard_editor.tools import editing
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.tools.toolbox import Toolbox
@@ -101,18 +104,21 @@ class Window(QMainWindow):
             self.document, Errands(self.toolbox.aim_goto, self.edit_rules, self.edit_look, self.bench.crop_wanted.emit)
         )
         self.issues = IssuesPanel(self.document, self.checker)
+        self.layers = LayerList(self.document)
         self.balance = BalancePanel(self.document, self.checker, self.canvas, self.lab, self.filing)
         self.docks: dict[str, QDockWidget] = {}
         for title, panel, area in (
             ("Palette", self.palette_panel, _LEFT),
             ("Inspector", self.inspector, _RIGHT),
+            ("Layers", self.layers, _RIGHT),
             ("Issues", self.issues, _RIGHT),
             ("Balance", self.balance, _RIGHT),
             ("Playtest", self.playtest.panel, _RIGHT),
         ):
             self._dock(title, panel, area)
         self.docks["Playtest"].setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
-        self.tabifyDockWidget(self.docks["Inspector"], self.docks["Balance"])
+        for title in ("Layers", "Balance"):
+            self.tabifyDockWidget(self.docks["Inspector"], self.docks[title])
         self.docks["Inspector"].raise_()
         self.resizeDocks([self.docks["Palette"], self.docks["Issues"]], [190, _PANEL_WIDTH], Qt.Orientation.Horizontal)
         self.resizeDocks([self.docks["Inspector"], self.docks["Issues"]], [440, 200], Qt.Orientation.Vertical)
@@ -131,6 +137,8 @@ class Window(QMainWindow):
         self.document.history.indexChanged.connect(self._history_changed)
         self.document.history.cleanChanged.connect(self._history_changed)
         self.document.refused.connect(self.notice.tell)
+        self.document.remarked.connect(self.notice.tell)
+        self.document.resized.connect(self._offer_to_spread)
         self.filing.opened.connect(self._board_opened)
         self.filing.renamed.connect(self._history_changed)
         self.filing.renamed.connect(self.notice.hide)
@@ -229,6 +237,10 @@ class Window(QMainWindow):
             )
         else:
             self.notice.tell(f"{self.filing.name} is gone from its folder.", {"Save it again": self.filing.save})
+
+    def _offer_to_spread(self, width: float, height: float) -> None:
+        spread = partial(editing.spread_out, self.document, (width, height))
+        self.notice.offer("The page has changed. Spread the layout over it?", {"Spread": spread}, "Leave it")
 
     def _escape(self) -> None:
         if self.playtest.is_running:

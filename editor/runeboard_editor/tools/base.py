@@ -1,19 +1,22 @@
 """What the editing tools share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Signal
 
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Handler, Pointer
-from runeboard_editor.document.document import Document
-from runeboard_engine import Board
+from runeboard_editor.document.document import Document, Edit
+from runeboard_engine import Board, BoardError
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import Color
-from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, Space, SpaceShape
+from runeboard_engine.board.numbering import numbers_of
+from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, ReadyShape, Space, SpaceShape
 from runeboard_engine.checks.layout import OVERLAP_MM
-from runeboard_engine.edits.basic import color_cycle, new_id
+from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put
+from runeboard_engine.edits.symmetry import Symmetry, symmetric
 from runeboard_engine.games.kinds import SpecialSpace
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.scene import draw
@@ -30,6 +33,9 @@ class Choices:
     """Empty for the game's own colors in turn."""
     special: SpecialSpace | None = None
     art: ArtName = "nessie"
+    shape: ReadyShape = "spiral"
+    count: int = 63
+    symmetry: Symmetry | None = None
 
 
 class Workbench(QObject):
@@ -61,6 +67,25 @@ class Tool(Handler):
     @property
     def board(self) -> Board:
         return self.document.board
+
+    def edit(self, label: str, change: Edit) -> bool:
+        """Make an edit, and the same at each image of the symmetry."""
+
+        def repeated(board: Board) -> tuple[Board, Iterable[Ref]]:
+            result = change(board)
+            drawn, chosen = result if isinstance(result, tuple) else (result, self.document.selection)
+            return symmetric(board, drawn, symmetry) if (symmetry := self.choices.symmetry) else drawn, chosen
+
+        return self.document.edit(label, repeated)
+
+    def sketch(self, parts: Sequence[Space | Link], board: Board | None = None) -> list[Item]:
+        """New parts, with their images."""
+        board = board or self.board
+        if self.choices.symmetry and parts:
+            with suppress(BoardError):
+                after = symmetric(board, put(board, *parts), self.choices.symmetry)
+                parts = [*after.spaces[len(board.spaces) :], *after.links[len(board.links) :]]
+        return sketch(board, parts)
 
     def space_at(self, pointer: Pointer) -> Space | None:
         return picking.space_at(self.board, pointer.point, pointer.slack / 2)
@@ -95,4 +120,4 @@ def fragment(board: Board, spaces: Sequence[Space], links: Sequence[Link]) -> li
             **dict.fromkeys(("texts", "art", "pictures", "notes"), ()),
         }
     )
-    return draw(piece, draft=True).items
+    return draw(piece, draft=True, numbers=numbers_of(board)).items

@@ -1,6 +1,6 @@
 """The editing commands that need more than one call to the engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import shapely
@@ -15,10 +15,17 @@ from runeboard_editor.widgets.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
 from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.board import geometry
+from runeboard_engine.board.layers import Placed
+from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import new_id, put, ref
+from runeboard_engine.edits.counts import own_spots
+from runeboard_engine.edits.gaps import delete_closing
+from runeboard_engine.edits.layering import hidden_in, unlocked
+from runeboard_engine.edits.paths import paths_in, whole_runs
 from runeboard_engine.edits.scenery import cleared, without_scenery
+from runeboard_engine.edits.spreading import spread
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
@@ -40,7 +47,7 @@ def copy(document: Document) -> bool:
 
 def cut(document: Document) -> None:
     if copy(document):
-        document.edit("Cut", lambda board: basic.delete(board, document.selection))
+        document.edit("Cut", lambda board: delete_closing(board, unlocked(board, document.selection)))
 
 
 def paste(document: Document, canvas: Canvas) -> None:
@@ -53,7 +60,7 @@ def paste(document: Document, canvas: Canvas) -> None:
         clip = loads(bytes(content.data(MIME_TYPE).data()))
         if canvas.pointer is None:
             return clipboard.paste(board, clip, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
-        x, y = arrange.pivot([part for part in clipboard.contents(clip) if isinstance(part, arrange.Placed)])
+        x, y = arrange.pivot([part for part in clipboard.contents(clip) if isinstance(part, Placed)])
         by = canvas.pointer.point[0] - x, canvas.pointer.point[1] - y
         return clipboard.paste(board, clip, *arrange.snapped(by, canvas.pointer.step))
 
@@ -66,11 +73,21 @@ def duplicate(board: Board, selection: Selection) -> tuple[Board, Selection]:
 
 
 def select_all(document: Document) -> None:
-    document.select(ref(part) for part in clipboard.all_parts(document.board) if isinstance(part, arrange.Placed))
+    _select_shown(document, (part for part in clipboard.all_parts(document.board) if isinstance(part, Placed)))
+
+
+def _select_shown(document: Document, parts: Iterable[Placed]) -> None:
+    document.select(frozenset(map(ref, parts)) - hidden_in(document.board.layers))
+
+
+def select_paths(document: Document) -> None:
+    board = document.board
+    spots = [spot for path in paths_in(board, document.selection) for spot in own_spots(board, path)]
+    _select_shown(document, spots or basic.spaces_in(board, whole_runs(board, document.selection)))
 
 
 def select_where(document: Document, wanted: Callable[[Space], bool]) -> None:
-    document.select(ref(space) for space in document.board.spaces if wanted(space))
+    _select_shown(document, (space for space in document.board.spaces if wanted(space)))
 
 
 def select_alike(document: Document, field: str) -> None:
@@ -80,12 +97,16 @@ def select_alike(document: Document, field: str) -> None:
 
 def rotate(document: Document, parent: QWidget) -> None:
     if degrees := ask_number(parent, "Rotate", "Degrees clockwise:", 15, -360, 360):
-        document.edit("Rotate", lambda board: arrange.rotate(board, document.selection, degrees))
+        document.edit("Rotate", lambda board: arrange.rotate(board, unlocked(board, document.selection), degrees))
 
 
 def scale(document: Document, parent: QWidget) -> None:
     if percent := ask_number(parent, "Scale", "Percent:", 100, 5, 1000):
-        document.edit("Scale", lambda board: arrange.scale(board, document.selection, percent / 100))
+        document.edit("Scale", lambda board: arrange.scale(board, unlocked(board, document.selection), percent / 100))
+
+
+def spread_out(document: Document, old_size: Point | None = None) -> None:
+    document.edit("Spread over the page", lambda board: spread(board, old_size or (board.width, board.height)))
 
 
 def _add(document: Document, label: str, part: Text | Art) -> None:

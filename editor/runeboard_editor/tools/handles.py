@@ -12,13 +12,15 @@ from runeboard_engine import Board, BoardError
 from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Text, Zone
+from runeboard_engine.board.paths import path_along
 from runeboard_engine.edits.arrange import resized
 from runeboard_engine.edits.basic import put, ref
+from runeboard_engine.edits.layering import hidden_in, locked_in
 from runeboard_exporters.drawing.shapes import Shape
 from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.pictures import picture_frame
 
-_REACH_PX = 8
+REACH_PX = 8
 _STEM_PX = 24
 _TURN_STEP, _CATCH_DEGREES = 15, 3
 _STRAIGHT_ENOUGH = 0.03
@@ -42,10 +44,13 @@ class Handle:
 
 def handles(document: Document, pixel: float = 0.25) -> list[Handle]:
     part = document.selected[0] if len(document.selection) == 1 else None
+    layers = document.board.layers
+    if part and ref(part) in hidden_in(layers) | locked_in(layers):
+        return []
     if isinstance(part, Zone):
         return [each for index in range(len(part.polygon)) for each in _corner(part, index)]
     if isinstance(part, Link):
-        return [_bend(document.board, part)]
+        return [] if path_along(document.board, part) else [_bend(document.board, part)]
     if isinstance(part, Picture):
         return [*(_size(part, corner) for corner in _corners(part)), _turn(part, pixel)]
     return [_size(part, picking.box_of(document.board, part)[2:])] if isinstance(part, Art | Text) else []
@@ -105,7 +110,7 @@ def _size(part: Art | Text | Picture, corner: Point) -> Handle:
 
 def grab(document: Document, pointer: Pointer) -> Gesture | None:
     nearest = min(handles(document, pointer.pixel), key=lambda each: math.dist(each.point, pointer.point), default=None)
-    if nearest is None or math.dist(nearest.point, pointer.point) > _REACH_PX * pointer.pixel:
+    if nearest is None or math.dist(nearest.point, pointer.point) > REACH_PX * pointer.pixel:
         return None
     if pointer.control and (removed := nearest.removed):
         return Click(lambda: document.edit("Remove corner", lambda board: put(board, removed())))

@@ -18,7 +18,7 @@ class LinkTool(Tool):
         return spaces_by_id(self.board.spaces).get(self.first_id or "")
 
     def join(self, source: Space, target: Space) -> None:
-        self.document.edit("Link", lambda board: (connect(board, source.id, target.id), [ref(target)]))
+        self.edit("Link", lambda board: (connect(board, source.id, target.id), [ref(target)]))
 
     def press(self, pointer: Pointer) -> Gesture | None:
         if space := self.space_at(pointer):
@@ -48,9 +48,7 @@ class LinkTool(Tool):
 
 class GotoTool(LinkTool):
     def join(self, source: Space, target: Space) -> None:
-        self.document.edit(
-            "Aim goto", lambda board: (put(board, source.replace(kind="goto", target=target.id)), [ref(source)])
-        )
+        self.edit("Aim goto", lambda board: (put(board, source.replace(kind="goto", target=target.id)), [ref(source)]))
 
     def click(self, space: Space) -> None:
         was_aiming = self.first is not None

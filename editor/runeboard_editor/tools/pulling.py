@@ -9,6 +9,7 @@ from runeboard_engine import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.edits.basic import Ref, put, ref
+from runeboard_engine.edits.layering import locked_in
 from runeboard_engine.edits.scenery import with_landmarks_placed
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.decor import decoration
@@ -17,7 +18,7 @@ from runeboard_exporters.scene.labels import as_printed, label_items
 
 def pull(document: Document, pointer: Pointer, *, landmarks: bool) -> Gesture | None:
     if found := picking.label_at(document.board, pointer.point):
-        return _Label(document, *found, pointer)
+        return None if ref(found[0]) in locked_in(document.board.layers) else _Label(document, *found, pointer)
     art = picking.landmark_at(document.board, pointer.point) if landmarks else None
     return _Landmark(document, art, pointer) if art else None
 

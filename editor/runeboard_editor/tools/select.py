@@ -1,22 +1,27 @@
 """Select, move, nudge, resize and reshape."""
 
+from collections.abc import Set
+
 import numpy as np
 from PySide6.QtCore import Qt
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer, Shifted
 from runeboard_editor.document.document import Document
+from runeboard_editor.tools import bending
 from runeboard_editor.tools.base import Tool, Workbench, fragment
 from runeboard_editor.tools.handles import grab, handles
 from runeboard_editor.tools.pulling import pull
-from runeboard_engine import Board
 from runeboard_engine.board import geometry
+from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
-from runeboard_engine.edits import arrange, runs
-from runeboard_engine.edits.basic import Ref, ref, space_refs
+from runeboard_engine.edits import arrange
+from runeboard_engine.edits.basic import Ref, ref
+from runeboard_engine.edits.gaps import insert_spots
+from runeboard_engine.edits.layering import locked_in, unlocked, with_their_groups
 from runeboard_exporters.drawing.outlines import rectangle
-from runeboard_exporters.drawing.shapes import Box, Item, Lines, Shape
+from runeboard_exporters.drawing.shapes import Box, Item, Shape
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.pictures import covers_the_board
@@ -39,22 +44,35 @@ class SelectTool(Tool):
         self._nudges = object()
 
     def press(self, pointer: Pointer) -> Gesture | None:
-        if gesture := grab(self.document, pointer):
-            return gesture
         part = picking.part_at(self.board, pointer.point, pointer.slack)
+        if gesture := grab(self.document, pointer) or bending.grab_handle(self.bench, pointer, part):
+            return gesture
+        is_locked = part is not None and ref(part) in locked_in(self.board.layers)
         is_under = part is None or self._is_backdrop(part)
         may_pull = not (isinstance(part, Space | Text) or pointer.shift or pointer.control)
         if may_pull and (gesture := pull(self.document, pointer, landmarks=is_under)):
             return gesture
         is_selected = part is not None and ref(part) in self.document.selection
-        if part is None or (is_under and not is_selected):
-            return _Band(self.document, pointer, None if isinstance(part, Picture) else part)
-        if pointer.shift or pointer.control:
-            self.document.select(self.document.selection ^ {ref(part)})
+        if part is None or is_locked or (is_under and not is_selected):
+            return _Band(self.document, pointer, None if is_under and isinstance(part, Picture) else part)
+        whole = with_their_groups(self.board, [ref(part)])
+        if pointer.shift:
+            self.document.select(self.document.selection - whole if is_selected else self.document.selection | whole)
             return None
+        if pointer.control:
+            # A click adds or takes one thing, even of a group. A drag places it by hand, even on a live path.
+            toggled = self.document.selection ^ {ref(part)}
+            self.document.select(self.document.selection if is_selected else toggled)
+            moved = self.document.selection if is_selected else {ref(part)}
+            return _Move(self.document, part, pointer, moved, toggled) if isinstance(part, Placed) else None
         if not is_selected:
-            self.document.select([ref(part)])
-        return _Move(self.document, part, pointer) if isinstance(part, arrange.Placed) else None
+            self.document.select(whole)
+        if len(self.document.selection) == 1 and (path := bending.path_under(self.board, part)):
+            return bending.grab_curve(self.bench, path, part, pointer)
+        clicked = {ref(part)} if self.document.selection == {ref(part)} else whole
+        return (
+            _Move(self.document, part, pointer, self.document.selection, clicked) if isinstance(part, Placed) else None
+        )
 
     def _is_backdrop(self, part: Part) -> bool:
         """These may lie under everything, so they move only once selected: a picture by a double click."""
@@ -85,16 +103,15 @@ class SelectTool(Tool):
         # A key that is held down is one gesture.
         self._nudges = self._nudges if is_repeat else object()
         dx, dy = (step * (_LONG_NUDGE_MM if shift else 1) for step in _ARROWS[key])
-        self.document.edit("Nudge", lambda board: arrange.move(board, self.document.selection, dx, dy), self._nudges)
+        self.document.edit(
+            "Nudge", lambda board: arrange.move(board, unlocked(board, self.document.selection), dx, dy), self._nudges
+        )
         return True
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
-        return [mark for each in handles(self.document, pixel) for mark in each.marks(pixel)]
-
-
-def insert_spots(board: Board, links: list[Link]) -> tuple[Board, frozenset[Ref]]:
-    board, spots = runs.insert_into(board, links)
-    return board, space_refs(spot.id for spot in spots)
+        path = bending.chosen_path(self.bench)
+        own = [mark for each in handles(self.document, pixel) for mark in each.marks(pixel)]
+        return [*(bending.curve_marks(self.board, path, pixel) if path else ()), *own]
 
 
 class _Band(Gesture):
@@ -111,7 +128,7 @@ class _Band(Gesture):
             picking.parts_in(self._document.board, self._box) if self._box else [self._clicked] if self._clicked else []
         )
         kept = self._document.selection if self._start.shift or self._start.control else frozenset()
-        self._document.select(kept.union(map(ref, found)))
+        self._document.select(kept | with_their_groups(self._document.board, map(ref, found)))
 
     def marks(self, pixel: float) -> Marks:
         if self._box is None:
@@ -125,12 +142,17 @@ class _Band(Gesture):
 class _Move(Gesture):
     """What moves as one is drawn once. Only the links that stretch are drawn for each frame."""
 
-    def __init__(self, document: Document, grabbed: arrange.Placed, pointer: Pointer) -> None:
+    def __init__(
+        self, document: Document, grabbed: Placed, pointer: Pointer, moved: Set[Ref], clicked: Set[Ref]
+    ) -> None:
+        """`clicked` is what to select if the pointer never moves."""
         self._document, self._grabbed, self._start = document, grabbed, pointer
+        self._moved, self._clicked = moved, clicked
         self._by: Point = (0, 0)
 
     def _lift(self) -> None:
-        board, chosen = self._document.board, arrange.placed(self._document.board, self._document.selection)
+        board = self._document.board
+        chosen = arrange.placed(board, self._moved - locked_in(board.layers))
         spaces = [part for part in chosen if isinstance(part, Space)]
         ids = {space.id for space in spaces}
         touching = [link for link in board.links if link.source in ids or link.target in ids]
@@ -161,9 +183,9 @@ class _Move(Gesture):
 
     def finish(self, pointer: Pointer) -> None:
         if self.lifted:
-            self._document.edit("Move", lambda board: arrange.move(board, self.lifted, *self._by))
+            self._document.edit("Move", lambda board: (arrange.move(board, self.lifted, *self._by), self._moved))
         else:
-            self._document.select([ref(self._grabbed)])
+            self._document.select(self._clicked)
 
     def marks(self, pixel: float) -> Marks:
         if not self.lifted:
@@ -173,8 +195,7 @@ class _Move(Gesture):
         curves = geometry.curves(ends[:, 0], ends[:, 1], self._bends)
         zones = [zone for each in self._zones if isinstance(zone := arrange.shifted(each, *self._by), Zone)]
         return [
-            Lines(curves, theme.border, self._width * 1.1),
-            Lines(curves, theme.path, self._width * 0.92),
+            *marks.draft_links(curves, theme, self._width),
             *self._anchors,
             *(marks.live_zones(board, zones, pixel) if zones else ()),
             Shifted(self._rigid, *self._by),

@@ -4,7 +4,7 @@ import math
 
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
-from runeboard_editor.tools.base import Tool, Workbench, sketch
+from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, add_mouth, apply_special, connect, new_id, new_link, next_color, put, ref
@@ -31,7 +31,7 @@ class SpotTool(Tool):
             board = put(board, space)
             return connect(board, previous.id, space.id) if previous else board, [ref(space)]
 
-        return Click(lambda: self.document.edit("Add spot", place))
+        return Click(lambda: self.edit("Add spot", place))
 
     def back_out(self) -> bool:
         had_chain = self.document.selected_space is not None
@@ -46,7 +46,7 @@ class SpotTool(Tool):
             joint = marks.line([(previous.x, previous.y), (old.x, old.y)], pixel) if previous else []
             return [*joint, *marks.rings([old], marks.GLOW, pixel)]
         new = self.ghost(pointer)
-        return sketch(self.sketched_on(), [new, new_link(self.board, previous.id, new.id)] if previous else [new])
+        return self.sketch([new, new_link(self.board, previous.id, new.id)] if previous else [new], self.sketched_on())
 
     def ghost(self, pointer: Pointer) -> Space:
         return self._next(pointer)
@@ -89,7 +89,7 @@ class SpecialTool(SpotTool):
             board = apply_special(board, [space], special)
             return connect(board, previous.id, space.id) if previous else board, [ref(space)]
 
-        return Click(lambda: self.document.edit(special.name, place))
+        return Click(lambda: self.edit(special.name, place))
 
 
 class StartTool(SpecialTool):
@@ -121,9 +121,7 @@ class PassageTool(Tool):
             # Starting on a mouth goes on with its passage.
             self._passage = next((each.id for each in self.board.passages if space.id in each.spaces), self._passage)
         return Click(
-            lambda: self.document.edit(
-                "Add passage mouth", lambda board: (add_mouth(board, self._passage, space), [ref(space)])
-            )
+            lambda: self.edit("Add passage mouth", lambda board: (add_mouth(board, self._passage, space), [ref(space)]))
         )
 
     def back_out(self) -> bool:

@@ -1,4 +1,4 @@
-"""Tools that follow the pointer: the path brush, the grid fill and the eraser."""
+"""Tools that follow the pointer: the grid fills and the eraser."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,13 +7,16 @@ import shapely
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer
-from runeboard_editor.tools.base import Tool, sketch
+from runeboard_editor.tools.base import Tool
 from runeboard_engine import Board, BoardError
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Part, Picture, Space
 from runeboard_engine.board.polygons import valid_polygon
-from runeboard_engine.edits import grid, runs
+from runeboard_engine.edits import grid
 from runeboard_engine.edits.basic import Ref, delete, put, ref
+from runeboard_engine.edits.gaps import delete_closing
+from runeboard_engine.edits.layering import unlocked
+from runeboard_engine.edits.symmetry import with_twins
 from runeboard_exporters.drawing.outlines import polygon
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import DANGER
@@ -56,47 +59,14 @@ class Stroke(Gesture):
         return [(x, y) for x, y in line.coords] if line else self.points[:1]
 
 
-class BrushTool(Tool):
-    def press(self, pointer: Pointer) -> Gesture | None:
-        return Stroke(
-            pointer,
-            self._preview,
-            lambda stroke: self.document.edit("Draw path", lambda board: self._add(board, stroke)),
-        )
-
-    def _run(self, stroke: Stroke) -> list[Space | Link]:
-        points = [stroke.start.snapped, stroke.end.snapped] if stroke.end.shift else [*stroke.points, stroke.end.point]
-        like, spacing = self.new_space(stroke.start), 2 * self.choices.radius + self.choices.gap
-        return runs.brush(
-            self.board, points, like, spacing, self.bench.cycle, self._near(stroke.start), self._near(stroke.end)
-        )
-
-    def _near(self, pointer: Pointer) -> Space | None:
-        """A run that began or ended this close to a space would overlap it, so it joins it."""
-        return picking.space_at(self.board, pointer.point, self.choices.radius)
-
-    def _add(self, board: Board, stroke: Stroke) -> tuple[Board, list[Ref]]:
-        run = self._run(stroke)
-        return put(board, *run), [ref(part) for part in run if isinstance(part, Space)][-1:]
-
-    def _preview(self, stroke: Stroke, pixel: float) -> Marks:
-        return [*sketch(self.board, self._run(stroke)), *self.marks(stroke.end, pixel)]
-
-    def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
-        if pointer is None:
-            return ()
-        x, y = pointer.point
-        near = self._near(pointer)
-        return marks.rings(
-            [near or self.new_space(pointer).replace(x=x, y=y)], marks.GLOW if near else marks.ACCENT, pixel, 1.5
-        )
-
-
 class GridTool(Tool):
     """Fills a rectangle."""
 
     def _lattice(self, pointer: Pointer) -> grid.Lattice:
-        return grid.lattice_for(self.board, self.choices.cell_shape, self.choices.radius, pointer.snapped)
+        board, radius = self.board, self.choices.radius
+        # With a symmetry, a first grid has a cell at the very middle.
+        near = (board.width / 2 - radius, board.height / 2 - radius) if self.choices.symmetry else pointer.snapped
+        return grid.lattice_for(board, self.choices.cell_shape, radius, near)
 
     def corners(self, stroke: Stroke) -> Sequence[Point]:
         (left, top), (right, bottom) = stroke.start.snapped, stroke.end.snapped
@@ -112,7 +82,7 @@ class GridTool(Tool):
         lattice = self._lattice(pointer)
 
         def fill(stroke: Stroke) -> None:
-            self.document.edit(
+            self.edit(
                 "Fill with cells",
                 lambda board: (put(board, *grid.fill(board, lattice, self.cells(stroke, lattice))), ()),
             )
@@ -120,7 +90,7 @@ class GridTool(Tool):
         def preview(stroke: Stroke, pixel: float) -> Marks:
             cells = self.cells(stroke, lattice)
             new = grid.fill(self.board, lattice, cells) if len(cells) <= _MOST_PREVIEWED_CELLS else []
-            return [*sketch(self.board, new), *self.outline(stroke, pixel)]
+            return [*self.sketch(new), *self.outline(stroke, pixel)]
 
         return Stroke(pointer, preview, fill)
 
@@ -181,7 +151,12 @@ class _Erasing(Gesture):
         self._last = pointer.point
 
     def finish(self, pointer: Pointer) -> None:
-        self._tool.document.edit("Erase", lambda board: delete(board, self._doomed))
+        def erased(board: Board) -> Board:
+            symmetry = self._tool.choices.symmetry
+            refs = unlocked(board, with_twins(board, self._doomed, symmetry) if symmetry else self._doomed)
+            return delete(board, refs) if pointer.shift else delete_closing(board, refs)
+
+        self._tool.document.edit("Erase", erased)
 
     def marks(self, pixel: float) -> Marks:
         return marks.selection(self._tool.board, list(self._doomed.values()), pixel, DANGER)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_editor.tools.decor import ArtTool, TextTool
+from runeboard_editor.tools.drawing import BrushTool, ShapeTool
 from runeboard_editor.tools.joins import GotoTool, LinkTool
 from runeboard_editor.tools.select import SelectTool
 from runeboard_editor.tools.spots import EndTool, PassageTool, SpecialTool, SpotTool, StartTool
-from runeboard_editor.tools.strokes import BrushTool, CellTool, EraseTool, GridTool, LassoGridTool
+from runeboard_editor.tools.strokes import CellTool, EraseTool, GridTool, LassoGridTool
 from runeboard_editor.tools.zone import ZoneTool
 
 
@@ -30,7 +31,7 @@ TOOLS = {
         "V",
         "cursor-default-outline",
         SelectTool,
-        "Click or drag a box to select; Shift adds. Drag or nudge to move. Double-click a link to add a spot.",
+        "Click, or drag a box; Shift adds. Drag a live path to bend it. Ctrl+drag places one of its spots by hand.",
     ),
     "spot": ToolRow(
         "Spot",
@@ -47,6 +48,14 @@ TOOLS = {
         BrushTool,
         "Drag a curve to get a path of spots. Begin or end on a spot to join it. Shift: a straight line.",
         ("radius", "gap"),
+    ),
+    "shape": ToolRow(
+        "Ready shape",
+        "U",
+        "snail",
+        ShapeTool,
+        "Choose a shape and a number of spots above. Click to fill the page with it, or drag a box.",
+        ("shape", "count"),
     ),
     "link": ToolRow(
         "Link",
@@ -122,6 +131,10 @@ TOOLS = {
         "Click to place the art chosen in the palette. To resize it, select it and drag its corner.",
     ),
     "erase": ToolRow(
-        "Erase", "D", "eraser", EraseTool, "Click something to remove it, or sweep over spaces and links."
+        "Erase",
+        "D",
+        "eraser",
+        EraseTool,
+        "Click something to remove it, or sweep over spaces and links. A path closes the gap, unless Shift is held.",
     ),
 }

@@ -47,7 +47,7 @@ class ZoneTool(Tool):
         if len(self._corners) >= 3:
             zone = Zone(id=new_id(), polygon=tuple(self._corners), danger=_DANGER_MM)
             self._corners = []
-            self.document.edit("Add Kraken zone", lambda board: (put(board, zone), [ref(zone)]))
+            self.edit("Add Kraken zone", lambda board: (put(board, zone), [ref(zone)]))
 
     def key(self, key: int, shift: bool, is_repeat: bool) -> bool:
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -41,6 +41,11 @@ class Notice(QFrame):
         self.show()
         self._place()
 
+    def offer(self, text: str, answers: Mapping[str, Callable[[], object]], dismissal: str) -> None:
+        """A question that the next edit answers too."""
+        self.tell(text, answers, dismissal)
+        self.is_passing = True
+
     def pass_away(self) -> None:
         if self.is_passing:
             self.hide()

@@ -29,6 +29,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.edits.components import put_component
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import graph_of
@@ -57,7 +58,9 @@ def space_titles(document: Document, *also: str | None) -> dict[Any, str]:
     order = sorted(
         range(graph.size), key=lambda at: graph.size if graph.from_start[at] == NONE else graph.from_start[at]
     )
-    if all(space.label.strip().isdecimal() for space in graph.spaces if space.kind == "plain"):
+    if numbers := numbers_of(board):
+        order.sort(key=lambda at: numbers[graph.spaces[at].id])
+    elif all(space.label.strip().isdecimal() for space in graph.spaces if space.kind == "plain"):
         order.sort(key=lambda at: int(label) if (label := graph.spaces[at].label.strip()).isdecimal() else -1)
     ids = [*graph.names(order[:_MOST_SPACES_LISTED]), *filter(None, also), *([selected.id] if selected else [])]
     return {id: phrases.landmark(id)[:60] for id in ids}

@@ -1,4 +1,4 @@
-"""The room that texts, titles and legends take on a board. All three are painted over its spaces."""
+"""The room that texts, titles and legends take on a board."""
 
 import numpy as np
 import shapely

@@ -1,6 +1,6 @@
 """Which signs a space wears. The scene draws them, and the legend lists them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from runeboard_engine.appearance.faces import Emblem, of_type, own_emblem
@@ -9,7 +9,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import RUNES, Color, Rune
-from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE, Space, SpaceKind, SpaceShape, is_bare
+from runeboard_engine.board.numbering import inscription, numbers_of
+from runeboard_engine.board.parts import Space, SpaceKind, SpaceShape, is_bare
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.kinds import PASSAGE, Mark
 from runeboard_engine.games.phrases import phrases_of
@@ -35,13 +36,13 @@ class Look(NamedTuple):
     caption: str = ""
     heading: int | None = None
     """Where a goto's arrow points, in degrees clockwise from the right. The scene works it out."""
+    keeps_sign: bool = False
+    """A number that nobody typed does not take the place of the sign."""
 
 
-def is_numbered(space: Space) -> bool:
-    return 0 < len(space.label.strip()) <= MOST_CHARACTERS_INSIDE
-
-
-def looks(board: Board) -> Iterator[Look]:
+def looks(board: Board, numbers: Mapping[str, int] | None = None) -> Iterator[Look]:
+    """A piece of a board is given the `numbers` of the whole."""
+    numbers = numbers_of(board) if numbers is None else numbers
     game, mouths = game_of(board), {id for passage in board.passages for id in passage.spaces}
     inventory, colors_count = inventory_of(board), game.colors_count(board)
     signs = {id: (of_type(board, each), phrases_of(board).caption(each)) for id, each in inventory.types.items()}
@@ -61,9 +62,13 @@ def looks(board: Board) -> Iterator[Look]:
             space.type,
             space.icon,
             space.picture,
+            space.id in numbers,
         )
         if (look := known.get(key)) is None:
             look = _look(board, game, space, hazard, is_mouth, colors_count)
+            if inscription(space, numbers):
+                is_automatic = not inscription(space, {})
+                look = look._replace(is_numbered=True, keeps_sign=is_automatic and bool(look.mark or look.rune))
             if space.type:
                 look = look._replace(icon=signs[space.type][0], caption=signs[space.type][1])
             known[key] = look = look._replace(icon=own_emblem(board, space) or look.icon)
@@ -89,6 +94,5 @@ def _look(board: Board, game: Game, space: Space, hazard: int, is_mouth: bool, c
         mark,
         rune,
         max(hazard, kind.hazard),
-        is_numbered=is_numbered(space),
         is_decoration=color != space.color,
     )

@@ -11,8 +11,9 @@ from runeboard_engine.board.assets import WHOLE, Asset
 from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, Faced, Piece, SpaceType, Token
 from runeboard_engine.board.drawings import FirstDrawing
 from runeboard_engine.board.effects import EffectList, every_effect, references
-from runeboard_engine.board.model import OPTIONAL_WORD, WORD, Label, Model, Side, tidy_word
-from runeboard_engine.board.parts import Art, Link, Note, Passage, Picture, Space, Text, Zone
+from runeboard_engine.board.layers import Group, Layers
+from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model, Side, tidy_word
+from runeboard_engine.board.parts import Art, Link, LivePath, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.board.rule_options import ByColor, NessieRules, RuleOptions, changes_play, throws_of, turn_deck_of
 from runeboard_engine.board.style import FirstTheme, Ink, Style, ThemeName
 from runeboard_engine.board.wording import Language, Names, Sheet
@@ -21,10 +22,14 @@ from runeboard_engine.common.faults import quote, suggest
 
 _Part = TypeVar("_Part")
 Many = Annotated[tuple[_Part, ...], Field(fail_fast=True)]
-NAMED_PARTS = ("spaces", "passages", "zones", "texts", "art", "pictures", "notes", "types", "decks", "tokens", "assets")
+NAMED_PARTS = (
+    "spaces", "paths", "passages", "zones", "texts", "art", "pictures", "notes", "groups", "types", "decks", "tokens",
+    "assets",
+)  # fmt: skip
 """The fields of a board whose records have an `id` key."""
 _OF_VERSION_2 = (
     "types", "decks", "tokens", "style", "title_font", "runes", "language", "names", "sheet", "pieces", "assets",
+    "numbered_from", "paths", "groups", "layers",
 )  # fmt: skip
 
 
@@ -72,6 +77,8 @@ class Board(Model):
     """The same for titles."""
     runes: bool | None = None
     """Whether spaces, stones and coins wear runes. By default the theme decides."""
+    numbered_from: Annotated[int, Field(ge=0, le=10_000), NUMBER] | None = None
+    """Numbers the spaces along the route, the start first. A short label that was typed shows in its number's place."""
     language: Annotated[Language, WORD] = "en"
     """Of all that players read."""
     names: Names = Names()
@@ -90,6 +97,8 @@ class Board(Model):
     """The places for pawns or tiles."""
     links: Annotated[Many[Link], Field(max_length=limits.LINKS), AfterValidator(_one_link_a_pair)] = ()
     """The steps between spaces."""
+    paths: Many[LivePath] = Field(default=(), max_length=limits.PATHS)
+    """The curves that runs of spaces flow along in the editor."""
     passages: Many[Passage] = Field(default=(), max_length=limits.PASSAGES)
     """The secret passages."""
     zones: Many[Zone] = Field(default=(), max_length=limits.ZONES)
@@ -102,6 +111,10 @@ class Board(Model):
     """Images: printed backgrounds, and sketches for tracing."""
     notes: Many[Note] = Field(default=(), max_length=limits.NOTES)
     """Testers' remarks on spaces."""
+    groups: Many[Group] = Field(default=(), max_length=limits.GROUPS)
+    """What is selected as one in the editor."""
+    layers: Layers = Layers()
+    """What lies over what, and what is hidden or locked in the editor."""
     assets: Many[Asset] = Field(default=(), max_length=limits.ASSETS)
     """The files of pictures and fonts, each once."""
 
@@ -165,6 +178,10 @@ class Board(Model):
     def _passed_totals(self) -> Iterator[str]:
         if sum(len(zone.polygon) for zone in self.zones) > limits.CORNERS_IN_ALL:
             yield f"the zones have more than the limit of {limits.CORNERS_IN_ALL:,} corners in all"
+        if sum(len(path.spaces) + len(path.points) for path in self.paths) > limits.ON_ALL_PATHS:
+            yield f"the paths have more than the limit of {limits.ON_ALL_PATHS:,} spaces and points in all"
+        if sum(len(group.parts) for group in self.groups) > limits.MENTIONS:
+            yield f"the groups have more than the limit of {limits.MENTIONS:,} parts in all"
         if sum(len(deck.cards) for deck in self.decks) > limits.CARDS:
             yield f"the decks have more than the limit of {limits.CARDS:,} different cards in all"
         if sum(1 for _, effects in lists_of(self) for _ in every_effect(effects)) > limits.EFFECTS_IN_ALL:

@@ -18,6 +18,15 @@ PICTURE_PIXELS = 60_000_000
 ASSETS = 500
 OWN_PIECES = 12
 NOTES = 1_000
+PATHS = 1_000
+SPOTS_ON_A_PATH = 2_000
+"""A longer run is an ordinary one."""
+HANDLES = 2 * SPOTS_ON_A_PATH
+ON_ALL_PATHS = 200_000
+"""Spots and handles."""
+GROUPS = 1_000
+MENTIONS = SPACES + ZONES + TEXTS + ART + PICTURES + 2
+"""In each list of the layers, and in all groups."""
 
 TYPES = 200
 DECKS = 50

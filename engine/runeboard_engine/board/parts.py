@@ -56,7 +56,7 @@ class Space(Model):
     """From the center to the nearest edge."""
     shape: Annotated[SpaceShape, WORD] = "circle"
     """A hexagon has a corner at the top."""
-    locked: bool = False
+    locked: bool = Field(default=False, title="Keep when tuning")
     """Tuning leaves this space as it is."""
     icon: Icon = None
     """Printed on the space, in place of its type's. It has no effect on play."""
@@ -91,6 +91,32 @@ class Link(Model):
 
 def _without_repeats(ids: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(ids))
+
+
+ReadyShape = Literal["spiral", "serpentine", "loop", "frame"]
+
+
+class LivePath(Model):
+    """A curve that a run of spaces flows along in the editor. Play never reads it, and it gives way to them."""
+
+    id: Id
+    """Any text that no other of the board's paths has."""
+    spaces: Annotated[tuple[Id, ...], Field(min_length=2, max_length=limits.SPOTS_ON_A_PATH, fail_fast=True)]
+    """In order. A loop ends with its first."""
+    points: Annotated[
+        tuple[tuple[Coordinate, Coordinate], ...], Field(min_length=2, max_length=limits.HANDLES, fail_fast=True)
+    ]
+    """The handles that the curve passes through."""
+    pinned: Annotated[tuple[Id, ...], Field(max_length=limits.SPOTS_ON_A_PATH, fail_fast=True)] = ()
+    """Those of its spaces that were placed by hand, and stay put."""
+    shape: Annotated[ReadyShape | None, OPTIONAL_WORD] = None
+    """The ready shape that it still is. That is wound afresh in its `box` when the number of spots changes."""
+    box: tuple[Coordinate, Coordinate, Coordinate, Coordinate] | None = None
+    """The left, top, right and bottom of the room that the shape fills."""
+
+    @property
+    def is_loop(self) -> bool:
+        return self.spaces[0] == self.spaces[-1]
 
 
 class Passage(Model):

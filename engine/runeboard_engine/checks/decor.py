@@ -4,13 +4,17 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
+import shapely.affinity
+from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints, text_of
+from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.board.parts import Art, Text, Zone
+from runeboard_engine.board.parts import Art, Picture, Zone
 from runeboard_engine.board.polygons import are_within
+from runeboard_engine.board.stacking import Decor, bands_of
 from runeboard_engine.common.faults import quote
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
@@ -19,16 +23,33 @@ from runeboard_engine.words.places import designers_places, named
 
 _MOST_NAMED = 20
 _FEW = 200
+_INKED = 0.7
 
 
-def _name(board: Board, part: Text | Art) -> str:
+def _name(board: Board, part: Decor) -> str:
+    if isinstance(part, Picture):
+        return f"The picture {quote(part.name)}" if part.name else "A picture"
     if isinstance(part, Art):
-        return "The legend"
+        return "The legend" if part.name == "legend" else f"The drawing {quote(part.name.replace('-', ' '))}"
     return f"The {'banner' if part.style == 'title' else 'text'} {quote(' '.join(text_of(board, part).split()))}"
 
 
+def _covers(board: Board) -> list[tuple[Decor, BaseGeometry]]:
+    """What is printed over the spaces. A drawing's corners are mostly empty."""
+    lettered = dict(footprints(board))
+    covers: list[tuple[Decor, BaseGeometry]] = []
+    for part in bands_of(board).on_top:
+        if isinstance(part, Picture):
+            covers += [(part, room_of(part))] if part.role == "background" else []
+        elif part in lettered:
+            covers.append((part, lettered[part]))
+        elif isinstance(part, Art):
+            covers.append((part, shapely.affinity.scale(room_of(part), _INKED, _INKED)))
+    return covers
+
+
 def hidden_space(graph: Graph, _game: Game) -> Iterator[Issue]:
-    covers, middles = footprints(graph.board), geometry.centers(graph.spaces)
+    covers, middles = _covers(graph.board), geometry.centers(graph.spaces)
     shapely.prepare([shape for _, shape in covers])
     hidden = [
         (_name(graph.board, part), spaces)

@@ -8,12 +8,12 @@ import numpy as np
 
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import seams
 from runeboard_engine.edits.basic import Ref, parts, put, ref, space_refs, tidy
 
-Placed = Space | Text | Art | Picture | Zone
 Axis = Literal[0, 1]
 _FIT_MARGIN = 0.035
 
@@ -42,7 +42,7 @@ def _mapped(part: Placed, to: Callable[[float, float], Point]) -> Placed:
     return part.replace(x=tidy(x), y=tidy(y))
 
 
-def _transformed(part: Placed, to: Callable[[float, float], Point]) -> Placed:
+def transformed(part: Placed, to: Callable[[float, float], Point]) -> Placed:
     """A label that was placed by hand goes with its space."""
     if isinstance(part, Space) and part.label_at:
         (x, y), (far_x, far_y) = to(part.x, part.y), to(part.x + part.label_at[0], part.y + part.label_at[1])
@@ -64,7 +64,7 @@ def rotate(board: Board, refs: Collection[Ref], degrees: float) -> Board:
     cx, cy = pivot(chosen)
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     turned = [
-        _transformed(part, lambda x, y: (cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos))
+        transformed(part, lambda x, y: (cx + (x - cx) * cos - (y - cy) * sin, cy + (x - cx) * sin + (y - cy) * cos))
         for part in chosen
     ]
     return put(
@@ -87,7 +87,7 @@ def scale(board: Board, refs: Collection[Ref], factor: float) -> Board:
     """Scale positions and sizes about the middle of the parts."""
     chosen = placed(board, refs)
     cx, cy = pivot(chosen)
-    spread = [_transformed(part, lambda x, y: (cx + (x - cx) * factor, cy + (y - cy) * factor)) for part in chosen]
+    spread = [transformed(part, lambda x, y: (cx + (x - cx) * factor, cy + (y - cy) * factor)) for part in chosen]
     return put(board, *(resized(part, factor) for part in spread))
 
 
@@ -111,7 +111,7 @@ def reflected(board: Board, refs: Collection[Ref], axis: Axis, line: float) -> B
     chosen, twice = placed(board, refs), 2 * line
     changed: list[Part] = []
     for part in chosen:
-        part = _transformed(part, lambda x, y: (x, twice - y) if axis else (twice - x, y))
+        part = transformed(part, lambda x, y: (x, twice - y) if axis else (twice - x, y))
         if isinstance(part, Text | Art):
             part = part.replace(angle=tidy(-part.angle))
         if isinstance(part, Picture):
@@ -187,5 +187,5 @@ def scale_to_fit(board: Board) -> Board:
     dx, dy = size / 2 - (low + high) / 2 * factor
     return put(
         board,
-        *(resized(_transformed(part, lambda x, y: (x * factor + dx, y * factor + dy)), factor) for part in everything),
+        *(resized(transformed(part, lambda x, y: (x * factor + dx, y * factor + dy)), factor) for part in everything),
     )

@@ -2,13 +2,19 @@
 
 from collections.abc import Collection
 
+import numpy as np
+
 from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.layers import Layers, Placed, mention
 from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
+from runeboard_engine.board.paths import paths_of
 from runeboard_engine.edits import seams
-from runeboard_engine.edits.arrange import Axis, Placed, reflected, shifted
+from runeboard_engine.edits.arrange import Axis, reflected, shifted
 from runeboard_engine.edits.assets import brought_along, with_copies_shared, without_unused_assets
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
 from runeboard_engine.edits.components import adoption, by_field, needs_of, redirections
+from runeboard_engine.edits.following import carried, followed
+from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.edits.runs import links_in
 from runeboard_engine.games.table import game_of
 
@@ -35,6 +41,8 @@ def copy(board: Board, refs: Collection[Ref]) -> Board:
     clip = clip.replace(
         spaces=spaces + [Space(id=id, x=0, y=0, label=_STAND_IN) for id in outside],
         notes=(),
+        paths=paths_of(clip),
+        layers=Layers(),
         passages=[each for each in clip.passages if each.spaces],
         rules=game_of(board).rules(),
         pieces=(),
@@ -42,7 +50,7 @@ def copy(board: Board, refs: Collection[Ref]) -> Board:
         title_font="",
         **by_field(components),
     )
-    return without_unused_assets(clip)
+    return without_loose_mentions(without_unused_assets(clip))
 
 
 def contents(clip: Board) -> list[Part]:
@@ -53,7 +61,8 @@ def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, froze
     """Add copies with new ids, which refer to each other. Returns the board and the copies."""
     board, clip = brought_along(board, clip)
     ids = {id: id for id in spaces_by_id(board.spaces)}
-    ids |= {part.id: new_id() for part in contents(clip) if isinstance(part, Space)}
+    names = {mention(part): new_id() for part in contents(clip) if isinstance(part, Placed)}
+    ids |= {part.id: names[mention(part)] for part in contents(clip) if isinstance(part, Space)}
     components, rename = adoption(board, [*clip.types, *clip.decks, *clip.tokens], ids)
     copies: list[Part] = []
     for part in contents(clip):
@@ -65,8 +74,21 @@ def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, froze
         elif isinstance(part, Passage):
             copies.append(Passage(id=new_id(), spaces=tuple(ids[id] for id in part.spaces if id in ids)))
         elif not isinstance(part, Note):
-            copies.append(shifted(part.replace(id=new_id()), dx, dy))
-    board = with_copies_shared(put(board, *copies, **components))
+            copies.append(shifted(part.replace(id=names[mention(part)]), dx, dy))
+    paths = [
+        carried(path, np.array([[1, 0], [0, 1], [dx, dy]])).replace(
+            id=new_id(), spaces=[ids[id] for id in path.spaces], pinned=[ids[id] for id in path.pinned]
+        )
+        for path in paths_of(clip)
+    ]
+    groups = [
+        group.replace(
+            id=new_id(), parts=[f"{each.partition('/')[0]}/{names[each]}" for each in group.parts if each in names]
+        )
+        for group in clip.groups
+    ]
+    board = put(board, *copies, **components, paths=[*board.paths, *paths], groups=[*board.groups, *groups])
+    board = with_copies_shared(board)
     return board, frozenset(ref(part) for part in copies if isinstance(part, Placed))
 
 
@@ -75,7 +97,7 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
     clip = copy(board, refs)
     line = seams.joining_line(seams.cells_among(clip.spaces), axis, (board.height if axis else board.width) / 2)
     doubled, copies = paste(board, clip, 0, 0)
-    doubled = reflected(doubled, copies, axis, line)
+    doubled = followed(doubled, reflected(doubled, copies, axis, line))
     added = doubled.spaces[len(board.spaces) :]
     shared = {id: old.id for id, old in seams.landed_on(added, board.spaces).items()}
 
@@ -95,6 +117,11 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
     result = doubled.replace(
         spaces=[s.replace(target=merged(s.target)) if s.target else s for s in doubled.spaces if s.id not in shared],
         links=[link for link in links if link.source != link.target],
+        paths=[
+            path.replace(spaces=[merged(id) for id in path.spaces])
+            for path in doubled.paths
+            if not all(id in shared for id in path.spaces)
+        ],
         passages=[*board.passages, *(each for each in passages if frozenset(each.spaces) not in known)],
         **redirections(doubled, lambda key: merged(key[1]) if key[0] == "spaces" else key[1]),
     )

@@ -1,16 +1,14 @@
-"""Runs of linked spots: drawing one along a curve, and reworking one."""
+"""Runs of linked spots: finding one, and reworking it."""
 
-import math
-from collections.abc import Collection, Sequence
+import cmath
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-import shapely
 
-from runeboard_engine.board import geometry, limits
+from runeboard_engine.board import curves, geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.model import Color, Point
+from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Link, Space
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import (
@@ -18,7 +16,6 @@ from runeboard_engine.edits.basic import (
     color_cycle,
     delete,
     new_id,
-    new_link,
     next_color,
     parts,
     put,
@@ -26,77 +23,6 @@ from runeboard_engine.edits.basic import (
     spaces_in,
     tidy,
 )
-
-_STRAIGHT = 0.02
-"""A smaller bend than this is a wobble of the hand."""
-_HAND_WOBBLE_MM = 0.8
-
-
-def smoothed(points: Sequence[Point]) -> shapely.LineString:
-    """A stroke without its wobble and with its corners cut, keeping both ends."""
-    line = np.array(shapely.LineString(points).simplify(_HAND_WOBBLE_MM).segmentize(25).coords)
-    for _ in range(3):
-        quarters = np.stack([0.75 * line[:-1] + 0.25 * line[1:], 0.25 * line[:-1] + 0.75 * line[1:]], axis=1)
-        line = np.vstack([line[:1], quarters.reshape(-1, 2), line[-1:]])
-    return shapely.LineString(line)
-
-
-def stations(line: shapely.LineString, gaps: int) -> tuple[Floats, list[float]]:
-    """Evenly spaced points on a line, ends included, and the bends that make links between them follow it."""
-    shares = np.linspace(0, 1, gaps + 1)
-
-    def at(where: Floats) -> Floats:
-        return shapely.get_coordinates(shapely.line_interpolate_point(line, where, normalized=True))
-
-    # Equal lengths of curve are shorter as the crow flies in a tight turn, where spots would then crowd.
-    for _ in range(4):
-        covered = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(at(shares), axis=0).T) + 1e-9)])
-        shares = np.interp(np.linspace(0, covered[-1], gaps + 1), covered, shares)
-    points, middles = at(shares), at((shares[:-1] + shares[1:]) / 2)
-    bends = [
-        geometry.bend_through(*map(tuple, each))
-        for each in zip(points[:-1].tolist(), points[1:].tolist(), middles.tolist(), strict=True)
-    ]
-    return points, [bend if abs(bend) >= _STRAIGHT else 0 for bend in bends]
-
-
-def brush(
-    board: Board,
-    stroke: Sequence[Point],
-    like: Space,
-    spacing: float,
-    cycle: Sequence[Color | None],
-    first: Space | None = None,
-    last: Space | None = None,
-) -> list[Space | Link]:
-    """The spots and links of a run along a stroke, joined to the spaces at which it starts and ends."""
-    points = [
-        (first.x, first.y) if first else stroke[0],
-        *stroke[1:-1],
-        (last.x, last.y) if last else stroke[-1],
-    ]
-    for end in (first, last):
-        if end:
-            inner = [point for point in points[1:-1] if math.dist(point, (end.x, end.y)) > end.radius]
-            points = [points[0], *inner, points[-1]]
-    if shapely.LineString(points).length < 2 * like.radius:
-        return []
-    line = smoothed(points)
-    gaps = max(1, min(round(line.length / spacing), int(line.length / (2 * like.radius + 1.5))))
-    if gaps > limits.SPACES:
-        raise BoardError(f"That stroke would pass the limit of {limits.SPACES:,} spaces.")
-    if line.length < 2 * like.radius or (first and first == last and gaps < 3):
-        return []
-    positions, bends = stations(line, gaps)
-    run: list[Space] = []
-    for index, (x, y) in enumerate(positions):
-        old = first if index == 0 else last if index == gaps else None
-        color = next_color(cycle, run[-1].color if run else None)
-        if last and index == gaps - 1 and color == last.color:
-            color = next_color(cycle, color)
-        run.append(old or like.replace(id=new_id(), x=tidy(x), y=tidy(y), color=color))
-    links = [new_link(board, a.id, b.id, bend) for (a, b), bend in zip(pairwise(run), bends, strict=True)]
-    return [*(space for space in run if space not in (first, last)), *links]
 
 
 def insert_into(board: Board, links: Sequence[Link]) -> tuple[Board, list[Space]]:
@@ -151,17 +77,57 @@ def ordered_run(board: Board, refs: Collection[Ref]) -> tuple[list[Space], list[
     return [board.space(id) for id in ids], chain
 
 
+def chains(board: Board, links: Sequence[Link]) -> list[list[str]]:
+    """Links as runs of spaces, each as long as it can be by going straight on at forks. A loop ends with its first."""
+    neighbors: dict[str, list[str]] = {}
+    for link in links:
+        neighbors.setdefault(link.source, []).append(link.target)
+        neighbors.setdefault(link.target, []).append(link.source)
+    forward, taken, found = {(link.source, link.target) for link in links}, set[str](), list[list[str]]()
+
+    def turn(*ids: str) -> float:
+        one, two, three = (complex(board.space(id).x, board.space(id).y) for id in ids)
+        return abs(cmath.phase((three - two) * (two - one).conjugate()))
+
+    ends = sorted(
+        (id for id in neighbors if board.space(id).kind == "start" or len(neighbors[id]) == 1),
+        key=lambda id: board.space(id).kind != "start",
+    )
+    for first in [*ends, *(id for id in neighbors if len(neighbors[id]) > 2), *neighbors]:
+        found += _chains_from(first, neighbors, taken, turn)
+    return [run if 2 * sum(pair in forward for pair in pairwise(run)) >= len(run) - 1 else run[::-1] for run in found]
+
+
+def _chains_from(
+    first: str, neighbors: dict[str, list[str]], taken: set[str], turn: Callable[[str, str, str], float]
+) -> Iterator[list[str]]:
+    """They use up `neighbors`. Each ends at a space that an earlier one has `taken`, and so is its branch."""
+    taken.add(first)
+    while neighbors[first]:
+        run = [first]
+        while (onward := neighbors[run[-1]]) and (len(run) == 1 or run[-1] not in taken):
+            step = min(onward, key=lambda id: turn(run[-2], run[-1], id)) if len(run) > 1 else onward[0]
+            onward.remove(step)
+            neighbors[step].remove(run[-1])
+            taken.add(run[-1])
+            run.append(step)
+        taken.add(run[-1])
+        # One that runs into itself is a lead-in and a loop.
+        meets = run.index(run[-1])
+        yield from (run[meets:], run[: meets + 1]) if 0 < meets < len(run) - 1 else (run,)
+
+
 def respace(board: Board, refs: Collection[Ref]) -> Board:
     """Spread a run's spots evenly along the way that it takes."""
     spaces, links = ordered_run(board, refs)
     signs = [1 if link.source == space.id else -1 for link, space in zip(links, spaces, strict=False)]
     way = np.vstack([geometry.link_curve(board, link)[::sign] for link, sign in zip(links, signs, strict=True)])
-    points, bends = stations(shapely.LineString(way), len(links))
+    points, bends = curves.spread(way, geometry.radii(spaces))
     moved = [space.replace(x=tidy(x), y=tidy(y)) for space, (x, y) in zip(spaces, points, strict=True)]
     return put(
         board,
         *moved,
-        *(link.replace(bend=bend * sign) for link, bend, sign in zip(links, bends, signs, strict=True)),
+        *(link.replace(bend=tidy(bend * sign)) for link, bend, sign in zip(links, bends, signs, strict=True)),
     )
 
 

@@ -18,6 +18,7 @@ from runeboard_engine.games.table import graph_of
 _FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
 _ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}
 _ALWAYS_WRITTEN |= {"spaces", "links", "passages", "zones"}
+_NOT_PLAYABLE = {"notes", "font", "title_font", "schema_address", "paths", "groups"}
 _OUR_START = b'{\n "format": "runeboard",'
 _FACE = {"icon", "picture", "label_at"}
 _MEASURED = {"spaces", "links", "passages", "zones", "texts", "art", "pictures", "notes", "assets"}
@@ -110,9 +111,7 @@ def playable_json(board: Board) -> bytes:
             f"Listing where the secret passages lead takes more than the limit of {limits.EXIT_BYTES // 2**20} MB. "
             "Use fewer passages, or fewer mouths in each."
         )
-    return one_record_a_line(
-        Playable.from_board(board).model_dump(exclude={"notes", "font", "title_font", "schema_address"})
-    )
+    return one_record_a_line(Playable.from_board(board).model_dump(exclude=_NOT_PLAYABLE))
 
 
 def save(board: Board, path: StrPath) -> None:

@@ -9,10 +9,12 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
 from runeboard_engine.board.geometry import HAZARD_NAMES, HazardName
 from runeboard_engine.board.model import WORD, Id, Model
+from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.edits.assets import as_printed
+from runeboard_engine.edits.layering import without_editing_aids
 from runeboard_engine.games.effects import Row
 from runeboard_engine.games.table import GAMES, game_of, graph_of
 
@@ -62,6 +64,8 @@ class PlayableSpace(Space):
     """Whether it holds any number of pawns, even in a game whose pawns block. Also worked out afresh."""
     behind: tuple[Id, ...] = ()
     """On a board with rules of its own, the spaces to which a step backward leads. Also worked out afresh."""
+    route_number: int | None = None
+    """On a board that is numbered along its route, the number of this space. Also worked out afresh."""
 
 
 class Playable(Board):
@@ -80,7 +84,7 @@ class Playable(Board):
 
     @classmethod
     def from_board(cls, board: Board) -> Self:
-        """Resolve a board. The designer's notes, sketches and fonts are left out."""
+        """Resolve a board. The designer's notes, sketches, fonts, curves, groups and locks are left out."""
         graph = graph_of(board)
         meanings, shared = game_of(board).kinds.meanings(graph), game_of(board).kinds.shared(graph)
         has_own_rules = board.has_own_rules
@@ -93,11 +97,12 @@ class Playable(Board):
                 effects=_written(meanings[index].rows),
                 shared=shared[index],
                 behind=graph.names(graph.back[index]) if has_own_rules else (),
+                route_number=numbers_of(board).get(space.id),
             )
             for space in board.spaces
             for index in [graph.index[space.id]]
         )
-        printed = as_printed(board.model_copy(update={"font": "", "title_font": ""}))
+        printed = as_printed(without_editing_aids(board).model_copy(update={"font": "", "title_font": ""}))
         resolved = {"format": "runeboard-game", "spaces": spaces, "starts": graph.names(graph.starts)}
         return cls.model_validate({**printed.__dict__, **resolved, "notes": ()})
 

@@ -9,6 +9,7 @@ from runeboard_engine.board.board import Board, Many
 from runeboard_engine.board.model import NUMBER, WORD, Label, Model
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.edits.assets import without_files
+from runeboard_engine.edits.layering import without_editing_aids
 from runeboard_engine.formats import board_file
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
@@ -52,14 +53,14 @@ class GameRecord(Model):
 
     @classmethod
     def of(cls, match: Match, seats: tuple[Seat, ...] = (), comment: str = "") -> Self:
-        """Record a match as far as it has come. Pictures, fonts and notes are left out of the board."""
+        """Record a match as far as it has come. Pictures, fonts, notes and curves are left out of the board."""
         return cls(
             seed=match.seed,
             game_number=match.game_number,
             comment=comment,
             seats=seats or tuple(Seat(name=name) for name in match.names),
             actions=match.actions,
-            board=without_files(match.board).replace(notes=(), schema_address=""),
+            board=without_files(without_editing_aids(match.board)).replace(notes=(), schema_address=""),
         )
 
     def was_played_on(self, board: Board) -> bool:

@@ -4,6 +4,7 @@ from runeboard_engine.board import effects as stored
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import SpaceType
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.board.numbering import called
 from runeboard_engine.board.parts import Space
 from runeboard_engine.board.rule_options import Throw
 from runeboard_engine.common.caching import by_identity
@@ -25,8 +26,8 @@ class Phrases:
     def landmark(self, id: str) -> str:
         """For what is printed."""
         space = self._board.space(id)
-        if space.label.strip().isdecimal() and self._places.is_one_of_a_kind(space):
-            return self._words("place.numbered", label=space.label.strip())
+        if (label := called(self._board, space).strip()).isdecimal() and self._places.is_one_of_a_kind(space):
+            return self._words("place.numbered", label=label)
         return self.place(space)
 
     def sentence(self, effects: stored.EffectList) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Point
+from runeboard_engine.board.numbering import called
 from runeboard_engine.board.parts import Space, Zone
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.words.catalog import Words, designers_words, stock_labels, words_of
@@ -75,7 +76,7 @@ class Places:
         return self._with_hints(self._words("place.zone", region=self._words(f"region.{name}")), *self._side(apart))
 
     def _own(self, space: Space) -> _Own | None:
-        if space.label and (label := self._shortened(self._words.label(space.label))):
+        if (text := called(self._board, space)) and (label := self._shortened(self._words.label(text))):
             return (
                 _Own("number", label, self._titles.get(space.type or "", ""))
                 if label.isdecimal()

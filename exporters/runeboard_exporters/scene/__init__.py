@@ -1,6 +1,11 @@
 """Board -> Drawing."""
 
+from collections.abc import Mapping
+
+from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.numbering import numbers_of
+from runeboard_engine.board.stacking import bands_of
 from runeboard_exporters.drawing.shapes import Drawing, Layer, grown
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import (
@@ -22,12 +27,19 @@ MOST_SPOTS_WITH_SCENERY = 500
 
 
 def draw(
-    board: Board, bleed: float = 0, *, editing: bool = False, has_ground: bool = True, draft: bool = False
+    board: Board,
+    bleed: float = 0,
+    *,
+    editing: bool = False,
+    has_ground: bool = True,
+    draft: bool = False,
+    numbers: Mapping[str, int] | None = None,
 ) -> Drawing:
     """Draw a board, with artwork that runs `bleed` millimeters past each edge.
 
     `editing` adds the sketches. A `draft` has no ground, zones or art, and is quick enough for a drag.
-    Unless editing, raises `TooLargeError` past the limits of an export.
+    A piece of a board is given the `numbers` of the whole. Unless editing, raises `TooLargeError` past the limits of
+    an export.
     """
     if editing:
         board = effort.abridged(board)
@@ -38,19 +50,21 @@ def draw(
     is_plain = draft or sum(1 if space.shape == "circle" else 0.5 for space in board.spaces) > MOST_SPOTS_WITH_SCENERY
     road = None if is_plain else ways.road(board)
     trailed, arrows = jumps.trailed(board), ways.arrows(board, road is not None and theme.setting.paths != "paved")
-    texts, text_captions = decor.texts(board)
-    names, captions = labels.labels(board, theme, text_captions)
+    numbers, bands = numbers_of(board) if numbers is None else numbers, bands_of(board)
+    text_captions = decor.captions(board)
+    names, captions = labels.labels(board, theme, text_captions, numbers)
     layers = [
         Layer("Background", terrain.ground(board, theme, page, road) if has_ground and not draft else []),
         Layer("Pictures", pictures.pictures(board, page, editing)),
+        Layer("Backdrop", decor.painted(board, bands.below_zones, page, editing)),
         Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board, theme)]),
-        Layer("Art", [] if draft else decor.artworks(board)),
+        Layer("Art", [] if draft else decor.painted(board, [*bands.below_spaces, *landmarks(board)], page, editing)),
         Layer("Paths", path_styles.paths(board, theme, road)),
-        Layer("Spaces", spots.spaces(board, theme, trailed, path_styles.has_segments(board, theme, road))),
+        Layer("Spaces", spots.spaces(board, theme, trailed, path_styles.has_segments(board, theme, road), numbers)),
         Layer("Trails", trails.trails(board)),
         Layer("Marks", [*ways.walls(board, theme), *arrows, *jumps.climbers(board, theme), *spots.badges(board)]),
         Layer("Labels", names),
-        Layer("Text", texts),
+        Layer("Text", decor.painted(board, bands.on_top, page, editing)),
     ]
     drawing = Drawing(board.title, page, layers, [*captions, *text_captions])
     if not editing:

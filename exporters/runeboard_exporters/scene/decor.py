@@ -1,14 +1,15 @@
 """What the designer places for looks: art and text."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
 from runeboard_engine.appearance.footprints import longest_line, text_of
-from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.appearance.legend import TEXT_SIZE
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Art, Picture, Text
+from runeboard_engine.board.stacking import Decor
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.art import WIDTH, art, line_art
 from runeboard_exporters.drawing.art.climbers import ladder, snake
@@ -16,7 +17,7 @@ from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, box_about
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, WHITE, Theme, theme_of
 from runeboard_exporters.scene import legend
-from runeboard_exporters.scene.pictures import picture_items
+from runeboard_exporters.scene.pictures import picture_items, pictures
 from runeboard_exporters.scene.titles import title_figure
 
 
@@ -49,11 +50,6 @@ def art_box(board: Board, placed: Art) -> Box:
     return _moved(art_figure(board, placed).box, placed.x, placed.y)
 
 
-def artworks(board: Board) -> list[Item]:
-    """The drawings, which lie under the paths and the spaces."""
-    return [art_figure(board, each).at(each.x, each.y) for each in drawings_of(board) if each.name != "legend"]
-
-
 def text_figure(board: Board, text: Text) -> Figure:
     return _lettered(text_of(board, text), longest_line(board), text.style, text.size, text.angle, theme_of(board))
 
@@ -75,21 +71,24 @@ def _lettered(words: str, wrap: float, style: str, size: float, angle: float, th
     return Figure([Shape(block.outline, None, theme.blank, size * 0.24), block.shape(DARK)]).placed(angle=angle)
 
 
-def texts(board: Board) -> tuple[list[Item], list[Caption]]:
-    """The legends and the texts, which lie over everything so that they can be read."""
+def painted(board: Board, parts: Iterable[Decor], page: Box, editing: bool) -> list[Item]:
     items: list[Item] = []
-    captions = []
-    for placed in board.art:
-        if placed.name == "legend":
-            figure = art_figure(board, placed)
-            items.append(figure.at(placed.x, placed.y))
-            size = TEXT_SIZE * placed.width / WIDTH
-            captions.append(Caption("Legend", _moved(figure.box, placed.x, placed.y), size))
-    for text in board.texts:
-        if (words := text_of(board, text)).strip():
-            items.append(text_figure(board, text).at(text.x, text.y))
-            captions.append(Caption(words, text_box(board, text), text.size))
-    return items, captions
+    for part in parts:
+        if isinstance(part, Picture):
+            items += pictures(board, page, editing, [part])
+        elif isinstance(part, Art) or text_of(board, part).strip():
+            items += decoration(board, part)
+    return items
+
+
+def captions(board: Board) -> list[Caption]:
+    """Of the legends and the texts."""
+    legends = [art for art in board.art if art.name == "legend"]
+    worded = [(words, text) for text in board.texts if (words := text_of(board, text)).strip()]
+    return [
+        *(Caption("Legend", art_box(board, art), TEXT_SIZE * art.width / WIDTH) for art in legends),
+        *(Caption(words, text_box(board, text), text.size) for words, text in worded),
+    ]
 
 
 def decoration(board: Board, part: Art | Text | Picture) -> list[Item]:

@@ -1,10 +1,11 @@
 """Labels beside their spaces, each where the designer put it, or else where it covers the least."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
+import shapely
 
 from runeboard_engine.appearance.fonts import Font
 from runeboard_engine.appearance.landmarks import landmarks
@@ -13,6 +14,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
+from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.parts import Space, is_bare
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.game import words_of
@@ -21,7 +23,7 @@ from runeboard_exporters.drawing.outlines import polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DARK, Theme, theme_of
 from runeboard_exporters.scene import spots
-from runeboard_exporters.scene.decor import art_box, texts
+from runeboard_exporters.scene.decor import art_box, captions
 from runeboard_exporters.scene.effort import abridged
 from runeboard_exporters.scene.trails import trails
 from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
@@ -91,8 +93,10 @@ def size_for(space: Space) -> float:
     return round(min(max(space.radius * 0.42, 3.0), 4.6 + space.radius / 30), 1)
 
 
-def labels(board: Board, theme: Theme, taken: Sequence[Caption]) -> tuple[list[Item], list[Caption]]:
-    numbered = [([item], caption) for item, caption in spots.numbers(board, theme)]
+def labels(
+    board: Board, theme: Theme, taken: Sequence[Caption], numbers: Mapping[str, int]
+) -> tuple[list[Item], list[Caption]]:
+    numbered = [([item], caption) for item, caption in spots.inscriptions(board, theme, numbers)]
     placed = [*numbered, *_beside(board, theme, taken)]
     return [item for items, _ in placed for item in items], [caption for _, caption in placed]
 
@@ -127,7 +131,35 @@ def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tu
 def label_boxes(board: Board) -> dict[str, Box]:
     """Of the labels that stand beside their spaces, by the space's id."""
     board = abridged(board)
-    return {str(each.space): each.box for _, each in _beside(board, theme_of(board), texts(board)[1])}
+    return {str(each.space): each.box for _, each in _beside(board, theme_of(board), captions(board))}
+
+
+def whole_spaces(board: Board, spaces: Sequence[Space]) -> list[Figure]:
+    """Each with its number, badges and label, as one figure that a drag can carry about."""
+    theme, ids, numbers = theme_of(board), {space.id for space in spaces}, numbers_of(board)
+    passages = [each.model_copy(update={"spaces": ids.intersection(each.spaces)}) for each in board.passages]
+    piece = board.model_copy(update={"spaces": tuple(spaces), "links": (), "passages": passages})
+    items = [*spots.spaces(piece, theme, (), False, numbers), *spots.badges(piece)]
+    items += [item for item, _ in spots.inscriptions(piece, theme, numbers)]
+    tree, boxes = shapely.STRtree(np.asarray(shapely.points(geometry.centers(spaces)))), label_boxes(board)
+    worn: list[list[tuple[Figure, Floats]]] = [[] for _ in spaces]
+    for item in items:
+        assert isinstance(item, Stamps)
+        for at, point in zip(np.asarray(tree.nearest(shapely.points(item.points))), item.points, strict=True):
+            worn[at].append((item.figure, point))
+    for own, space in zip(worn, spaces, strict=True):
+        if box := boxes.get(space.id):
+            offset = (box[0] + box[2]) / 2 - space.x, (box[1] + box[3]) / 2 - space.y
+            own += [(each.figure, each.points[0]) for each in label_items(as_printed(board, space), offset, theme)]
+    return [
+        _as_one(tuple((figure, round(x - space.x, 2), round(y - space.y, 2)) for figure, (x, y) in own))
+        for own, space in zip(worn, spaces, strict=True)
+    ]
+
+
+@lru_cache(2048)
+def _as_one(figures: tuple[tuple[Figure, float, float], ...]) -> Figure:
+    return Figure([shape for each, x, y in figures for shape in (each.placed(x, y) if x or y else each).shapes])
 
 
 def as_printed(board: Board, space: Space) -> Space:

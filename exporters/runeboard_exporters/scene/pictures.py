@@ -1,5 +1,6 @@
 """The pictures that lie on a board."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ import shapely
 from runeboard_engine.board.assets import Shares
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Picture
+from runeboard_engine.board.stacking import bands_of
 from runeboard_engine.edits.assets import file_of
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import from_shapely, rectangle
@@ -60,10 +62,11 @@ def _shown(board: Board, picture: Picture, editing: bool, box: Box | None = None
     return Raster(bitmap, frame, _SKETCH_OPACITY if picture.role == "sketch" else 1, picture.angle, picture.mirrored)
 
 
-def pictures(board: Board, page: Box, editing: bool) -> list[Item]:
+def pictures(board: Board, page: Box, editing: bool, chosen: Sequence[Picture] | None = None) -> list[Item]:
+    """By default, those at the very back."""
     items: list[Item] = []
     frames = []
-    for picture in sorted(board.pictures, key=lambda each: each.role == "sketch"):
+    for picture in bands_of(board).ground if chosen is None else chosen:
         if picture.role == "sketch" and not editing:
             continue
         if item := _shown(board, picture, editing):

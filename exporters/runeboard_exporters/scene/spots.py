@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +14,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
+from runeboard_engine.board.numbering import inscription
 from runeboard_engine.board.parts import Space, SpaceShape
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import emblem, icon_in
@@ -31,13 +32,15 @@ _BADGES: dict[SpaceShape, tuple[float, float, list[float]]] = {
 """The size of a passage's letters, how far out they lie, and where. A hexagon has them in its corners."""
 
 
-def spaces(board: Board, theme: Theme, jumps: Sequence[tuple[Space, Space]], on_ribbon: bool) -> list[Item]:
+def spaces(
+    board: Board, theme: Theme, jumps: Sequence[tuple[Space, Space]], on_ribbon: bool, numbers: Mapping[str, int]
+) -> list[Item]:
     """A ribbon's segments have the colors of their spots, which then need only their signs."""
     headings = {
         goto.id: round(math.degrees(math.atan2(target.y - goto.y, target.x - goto.x)) / 5) * 5 for goto, target in jumps
     }
     alike: dict[Look, list[int]] = defaultdict(list)
-    for index, (space, look) in enumerate(zip(board.spaces, looks(board), strict=True)):
+    for index, (space, look) in enumerate(zip(board.spaces, looks(board, numbers), strict=True)):
         alike[look._replace(heading=headings[space.id]) if space.id in headings else look].append(index)
     middles = geometry.centers(board.spaces)
     return [Stamps(figure(look, theme, on_ribbon), middles[indexes]) for look, indexes in alike.items()]
@@ -114,12 +117,14 @@ def _signs(look: Look, theme: Theme, ink: str) -> list[Shape | Raster]:
     r = look.radius
     size, y = (r * 0.44, -r * 0.13) if look.color and not look.is_decoration else (r * 0.48, 0)
     ring = [Shape(circle(r * 0.885), None, GOLD, r * 0.13)] if _style(look) == "goal" and look.shape == "circle" else []
-    if look.is_numbered and look.shape == "circle":
+    if look.is_numbered and look.shape == "circle" and look.keeps_sign:
+        size, y = (r * 0.28, r * 0.12) if look.color and not look.is_decoration else (r * 0.36, r * 0.26)
+    elif look.is_numbered and look.shape == "circle":
         if look.heading is None:
             return [*ring]
         arrow = symbols.CHEVRON.placed(3.2).placed(angle=look.heading)
         return [symbols.stroked(arrow, ink, r * 0.22)]
-    if look.is_numbered:
+    elif look.is_numbered:
         size, y = r * 0.4, r * 0.2
     if look.rune:
         return [*ring, (symbols.rune if theme.has_runes else symbols.in_place_of)(look.rune, ink, size, 0, y)]
@@ -225,22 +230,22 @@ def badges(board: Board) -> list[Item]:
     return [Stamps(drawn, np.array(places)) for drawn, places in (rings | tokens).items()]
 
 
-def numbers(board: Board, theme: Theme) -> Iterator[tuple[Stamps, Caption]]:
-    """Short labels: in the middle of a spot, and in the corner of a cell, clear of snakes and ladders."""
-    if not any(space.label for space in board.spaces):
+def inscriptions(board: Board, theme: Theme, numbers: Mapping[str, int]) -> Iterator[tuple[Stamps, Caption]]:
+    """Numbers and short labels: in the middle of a spot, and in the corner of a cell, clear of snakes and ladders."""
+    if not numbers and not any(space.label for space in board.spaces):
         return
-    for space, look in zip(board.spaces, looks(board), strict=True):
+    for space, look in zip(board.spaces, looks(board, numbers), strict=True):
         if look.is_numbered:
-            drawn, size = _number(space.label.strip(), look, theme)
+            drawn, size = _number(text := inscription(space, numbers), look, theme)
             box = box_about(space.x, space.y, space.radius, space.radius)
-            yield drawn.at(space.x, space.y), Caption(space.label, box, size, space.id)
+            yield drawn.at(space.x, space.y), Caption(text, box, size, space.id)
 
 
 @lru_cache(4096)
 def _number(text: str, look: Look, theme: Theme) -> tuple[Figure, float]:
     r, fill = look.radius, fill_of(look, theme)
-    size = r * (0.46 if look.shape != "circle" else 0.85 if len(text) < 3 else 0.66)
-    size = r * 0.34 if look.icon else size
+    size = r * (0.46 if look.shape != "circle" else 0.85 if len(text) < 3 else 0.66 if len(text) == 3 else 0.48)
+    size = r * 0.34 if look.icon else min(size, r * 0.5) if look.keeps_sign else size
     block = typeset(text, size, HEAVY, font=theme.font)
     if look.shape == "circle":
         if look.icon and not icon_in(look.icon):
@@ -248,7 +253,9 @@ def _number(text: str, look: Look, theme: Theme) -> tuple[Figure, float]:
             return Figure(
                 [Shape(plate, fill, legible_on(fill), r * 0.02), block.shape(legible_on(fill), 0, -r * 0.76)]
             ), size
-        return Figure([block.shape(legible_on(fill), 0, -r * 0.61 if look.icon else 0)]), size
+        return Figure(
+            [block.shape(legible_on(fill), 0, -r * 0.61 if look.icon else -r * 0.47 if look.keeps_sign else 0)]
+        ), size
     shape = (
         block.shape(legible_on(fill), -r * 0.84, -r * 0.66, "left")
         if look.shape == "square"

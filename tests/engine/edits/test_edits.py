@@ -6,7 +6,7 @@ import shapely
 
 from runeboard_engine import Art, Board, BoardError, Link, Space, check, dumps, loads
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.edits import arrange, basic, clipboard, grid, runs
+from runeboard_engine.edits import arrange, basic, clipboard, grid, paths, runs
 from runeboard_engine.edits.basic import ref, space_refs
 from runeboard_engine.games.table import NESSIE
 from tests.builders import codes, line
@@ -95,7 +95,7 @@ def test_mirroring_turns_bends_and_art_around():
 def test_the_brush_lays_even_linked_spots_between_two_old_ones():
     board = Board(spaces=[Space(id="a", x=30, y=150, color="blue"), Space(id="b", x=270, y=150)])
     arc = [(150 - 120 * math.cos(turn), 150 - 120 * math.sin(turn)) for turn in np.linspace(0, math.pi, 200)]
-    board = basic.put(board, *runs.brush(board, arc, LIKE, 22, COLORS, *board.spaces))
+    board = paths.brush(board, arc, LIKE, 22, COLORS, *board.spaces).onto(board)
     assert max(gaps(board)) - min(gaps(board)) < 0.1
     assert (len(board.links), board.links[0].source, board.links[-1].target) == (17, "a", "b")
     assert [space.color for space in board.spaces[2:5]] == ["purple", "black", "red"]
@@ -104,7 +104,7 @@ def test_the_brush_lays_even_linked_spots_between_two_old_ones():
 
 @pytest.mark.parametrize("stroke", [[(5, 5), (5, 5)], [(5, 5), (6, 5)], [(5, 5), (6, 5), (5, 5)]])
 def test_a_stroke_that_goes_nowhere_draws_nothing(stroke):
-    assert runs.brush(Board(), stroke, LIKE, 22, COLORS) == []
+    assert paths.brush(Board(), stroke, LIKE, 22, COLORS).parts == []
 
 
 def test_a_spot_is_inserted_on_the_curve_and_keeps_the_direction():

@@ -202,7 +202,7 @@ class _Tuner:
             f"Small changes did not reach {self.turns:.1f} turns with a lead of at most {self.lead:.0%}. "
             f"The board lasts {misses[0][0].turns:.1f} turns; the nearest found, with {counted(changes, 'change')}, "
             f"lasts {nearest.turns:.1f} with a lead of {nearest.lead:.1%}. "
-            "Aim nearer, unlock spaces, or change the paths."
+            "Aim nearer, let it change more spaces, or change the paths."
         )
 
     def _tuned(self, made: Sequence[Change], after: Figures) -> Tuned:

@@ -1,0 +1,68 @@
+"""What the layer list shows of a board, from front to back."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from runeboard_engine import Board
+from runeboard_engine.appearance.footprints import text_of
+from runeboard_engine.board.parts import Picture, Text
+from runeboard_engine.board.paths import owners_of, paths_of
+from runeboard_engine.board.stacking import Decor, name_of, stack_of
+from runeboard_engine.edits.basic import Ref, ref, space_refs
+from runeboard_engine.edits.layering import refs_of
+from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.english import briefly, capitalized, counted
+from runeboard_engine.words.places import designers_places
+
+_MOST_PATHS = 100
+
+
+class Row(NamedTuple):
+    key: str
+    """Stays the same through edits. For a level of the stack, it is that level's name."""
+    title: str
+    icon: str
+    refs: frozenset[Ref]
+    children: tuple["Row", ...] = ()
+    is_level: bool = False
+
+
+def _decor(board: Board, part: Decor) -> Row:
+    if isinstance(part, Picture):
+        title, icon = part.name or "Picture", "image-outline" if part.role == "background" else "pencil-outline"
+    elif isinstance(part, Text):
+        title, icon = text_of(board, part).strip() or "Text", "format-text"
+    else:
+        title, icon = capitalized(part.name.replace("-", " ")), "image-filter-hdr"
+    return Row(name_of(part), briefly(title), icon, frozenset([ref(part)]), is_level=True)
+
+
+def _spaces(board: Board) -> Row:
+    owners, rows = owners_of(board), list[Row]()
+    for number, path in enumerate(paths_of(board)[:_MOST_PATHS], 1):
+        refs = space_refs(id for id in path.spaces if owners[id] is path)
+        title = f"{capitalized(path.shape or 'path')} {number}: {counted(len(refs), 'spot')}"
+        rows += [Row(f"paths/{path.id}", title, "vector-curve", refs)] if refs else []
+    everything = space_refs(space.id for space in board.spaces)
+    if rows and (rest := everything.difference(*(row.refs for row in rows))):
+        rows.append(Row("rest", counted(len(rest), "other space"), "circle-outline", rest))
+    return Row("spaces", "Spaces", "circle-slice-8", everything, tuple(rows), is_level=True)
+
+
+def _zones(board: Board) -> Row:
+    places = designers_places(board)
+    rows = tuple(
+        Row(f"zones/{zone.id}", capitalized(places.zone(zone)), "vector-polygon", frozenset([ref(zone)]))
+        for zone in board.zones
+    )
+    title = in_their_words(board, "{Kraken.one} zones")
+    return Row("zones", title, "vector-polygon", frozenset(map(ref, board.zones)), rows, is_level=True)
+
+
+def rows_of(board: Board) -> Iterator[Row]:
+    for number, group in enumerate(board.groups, 1):
+        yield Row(f"groups/{group.id}", group.name or f"Group {number}", "group", refs_of(group.parts))
+    for level in stack_of(board)[::-1]:
+        row = _spaces(board) if level == "spaces" else _zones(board) if level == "zones" else _decor(board, level)
+        if row.refs:
+            yield row

@@ -1,0 +1,142 @@
+"""Dragging a live path by any part of it, or by a handle."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from runeboard_editor.canvas import marks
+from runeboard_editor.canvas.input import Carried, Gesture, Marks, Pointer
+from runeboard_editor.tools.base import Workbench
+from runeboard_editor.tools.handles import REACH_PX
+from runeboard_engine import Board
+from runeboard_engine.board import geometry
+from runeboard_engine.board.parts import Link, LivePath, Part, Space
+from runeboard_engine.board.paths import held_spaces, owners_of, path_along
+from runeboard_engine.edits import symmetry
+from runeboard_engine.edits.basic import Ref, ref, space_refs
+from runeboard_engine.edits.flowing import Course, Flow, course_of, laid
+from runeboard_engine.edits.layering import hidden_in, locked_in
+from runeboard_engine.edits.paths import paths_in
+from runeboard_exporters.drawing.shapes import Item
+from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene.labels import whole_spaces
+from runeboard_exporters.scene.ways import PATH_SHARE
+
+
+def chosen_path(bench: Workbench) -> LivePath | None:
+    """The path of a lone selected spot or link, if it shows."""
+    board, selection = bench.document.board, bench.document.selection
+    is_one = board.paths and len(selection) == 1 and not selection & (hidden_in(board.layers) | locked_in(board.layers))
+    return next(iter(paths_in(board, selection)), None) if is_one else None
+
+
+def path_under(board: Board, part: Part | None) -> LivePath | None:
+    """The path that a drag from here would bend."""
+    if isinstance(part, Space) and part.id not in held_spaces(board):
+        return owners_of(board).get(part.id)
+    if isinstance(part, Link) and not held_spaces(board).issuperset(part.id):
+        return path_along(board, part)
+    return None
+
+
+def curve_marks(board: Board, path: LivePath, pixel: float) -> list[Item]:
+    course = course_of(board, path)
+    return [
+        *marks.line(course.line, pixel, width=1),
+        *marks.pins([board.space(id) for id in path.pinned], pixel),
+        *marks.handles(course.handles[course.grips], pixel),
+    ]
+
+
+def grab_handle(bench: Workbench, pointer: Pointer, under: Part | None) -> Gesture | None:
+    if (path := chosen_path(bench)) is None or pointer.shift or pointer.control:
+        return None
+    board = bench.document.board
+    course = course_of(board, path)
+    at = min(course.grips, key=lambda each: math.dist(course.handles[each], pointer.point), default=None)
+    if at is None or math.dist(course.handles[at], pointer.point) > REACH_PX * pointer.pixel:
+        return None
+    bend = Bend(bench, course, at, pointer, is_soft=False)
+    bend.clicked = under
+    return bend
+
+
+def grab_curve(bench: Workbench, path: LivePath, part: Part, pointer: Pointer) -> Gesture:
+    course = course_of(bench.document.board, path)
+    return Bend(bench, *course.gripped((part.x, part.y) if isinstance(part, Space) else pointer.point), pointer)
+
+
+class Bend(Gesture):
+    """Each spot is drawn once. A frame only works out where the spots go, and draws the links."""
+
+    def __init__(
+        self, bench: Workbench, course: Course, handle: int, pointer: Pointer, *, is_soft: bool = True
+    ) -> None:
+        self._document, self._board, self._symmetry = bench.document, bench.document.board, bench.choices.symmetry
+        self._course, self._handle, self._start, self._is_soft = course, handle, pointer, is_soft
+        self._flow, self._flowed = Flow(self._board), list[Course]()
+        self.clicked: Part | None = None
+        """What to select if the pointer never moves."""
+
+    def _lift(self) -> None:
+        board, path = self._board, self._course.path
+        twins = symmetry.twin_paths(board, path, self._symmetry) if self._symmetry else []
+        self._twins = [(self._flow.course(twin), motion) for twin, motion in twins]
+        self._cast = _Cast(board, self._flow.reach([path, *(twin for twin, _ in twins)]))
+        self.lifted = space_refs(self._cast.moving)
+
+    def drag(self, pointer: Pointer) -> None:
+        if not self.lifted:
+            self._lift()
+        by = np.subtract(pointer.point, self._start.point)
+        by = by if self._is_soft else np.subtract(pointer.snapped, self._course.handles[self._handle])
+        course = self._course.pulled(self._handle, by, is_soft=self._is_soft)
+        self._flowed = self._flow.after([course, *(symmetry.imitating(course, *each) for each in self._twins)])
+
+    def finish(self, pointer: Pointer) -> None:
+        if self._flowed:
+            self._document.edit("Bend path", lambda board: laid(board, self._flowed))
+        elif self.clicked:
+            self._document.select([ref(self.clicked)])
+
+    def marks(self, pixel: float) -> Marks:
+        if not self._flowed:
+            return ()
+        course = self._flowed[0]
+        return [*self._cast.marks(self._flowed), *marks.handles(course.handles[[*self._course.grips, self._handle]], pixel)]
+
+
+class _Cast:
+    """The spaces that may move, and the links that reach them."""
+
+    def __init__(self, board: Board, paths: Sequence[LivePath]) -> None:
+        hidden = hidden_in(board.layers)
+        self.moving = {id for path in paths for id in path.spaces}
+        links = [link for link in board.links if link.source in self.moving or link.target in self.moving]
+        links = [link for link in links if not (hidden and hidden & space_refs(link.id))]
+        ids = [
+            id for id in {*self.moving, *(id for link in links for id in link.id)} if Ref("spaces", id) not in hidden
+        ]
+        spaces = [board.space(id) for id in ids]
+        self._index, self._theme = {id: at for at, id in enumerate(ids)}, theme_of(board)
+        self._places, self._figures = geometry.centers(spaces), whole_spaces(board, spaces)
+        self._ends = np.array([[self._index[link.source], self._index[link.target]] for link in links], dtype=int)
+        self._bends = np.array([link.bend for link in links], dtype=float)
+        self._links = {(link.source, link.target): (at, 1) for at, link in enumerate(links)}
+        self._links |= {(link.target, link.source): (at, -1) for at, link in enumerate(links)}
+        self._width = 2 * PATH_SHARE * min((space.radius for space in spaces), default=0)
+
+    def marks(self, courses: Sequence[Course]) -> Marks:
+        places, bends = self._places.copy(), self._bends.copy()
+        for course in courses:
+            for id, place in zip(course.ids, course.spots[0], strict=True):
+                if id in self._index and id not in course.anchors:
+                    places[self._index[id]] = place
+            for pair, bend in zip(pairwise(course.ids), course.spots[1].tolist(), strict=True):
+                if pair in self._links:
+                    bends[self._links[pair][0]] = bend * self._links[pair][1]
+        ends = places[self._ends.reshape(-1, 2)]
+        curves = geometry.curves(ends[:, 0], ends[:, 1], bends)[:, ::4]
+        return [*marks.draft_links(curves, self._theme, self._width), Carried(self._figures, places)]

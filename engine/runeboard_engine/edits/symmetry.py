@@ -1,0 +1,206 @@
+"""Repeat what is drawn across the board's middle, or round it."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+import shapely
+
+from runeboard_engine.board import geometry, limits
+from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.parts import Link, LivePath, Passage, Space, Zone
+from runeboard_engine.board.paths import as_points, links_by_pair, paths_of
+from runeboard_engine.checks.layout import OVERLAP_MM
+from runeboard_engine.common.errors import BoardError
+from runeboard_engine.edits import seams
+from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, space_refs
+from runeboard_engine.edits.flowing import Course
+from runeboard_engine.edits.following import carried
+from runeboard_engine.edits.grid import SLACK_MM, Lattice
+
+Symmetry = Literal["left-right", "top-bottom", "both", "half", "third", "quarter"]
+
+
+def _turns(count: int) -> list[Floats]:
+    angles = (math.tau * step / count for step in range(1, count))
+    return [np.array([[math.cos(each), math.sin(each)], [-math.sin(each), math.cos(each)]]) for each in angles]
+
+
+_ACROSS, _DOWN = np.diag([-1.0, 1.0]), np.diag([1.0, -1.0])
+_MATRICES: dict[Symmetry, list[Floats]] = {
+    "left-right": [_ACROSS],
+    "top-bottom": [_DOWN],
+    "both": [_ACROSS, _DOWN, _ACROSS @ _DOWN],
+    "half": _turns(2),
+    "third": _turns(3),
+    "quarter": _turns(4),
+}
+
+
+def center_of(board: Board, symmetry: Symmetry, cell: Space | None = None) -> Floats:
+    """The board's middle, or the nearest point to it about which the grid of a cell is symmetric."""
+    middle: Floats = np.array([board.width, board.height]) / 2
+    if cell is None:
+        return middle
+    lattice = Lattice(cell.shape, cell.radius, (cell.x, cell.y))
+    corners = geometry.OUTLINES[cell.shape] * cell.radius
+    sides = (corners + np.roll(corners, 1, axis=0)) / 2
+    nearby = np.vstack([[0, 0], corners, sides]) + lattice.center(lattice.cell_at(tuple(middle)))
+    probes = np.array([lattice.center(each) for each in ((0, 0), (1, 0), (0, 1))])
+    for center in sorted(nearby, key=lambda point: math.dist(point, middle)):
+        images = np.vstack([(probes - center) @ matrix + center for matrix in _MATRICES[symmetry]])
+        if all(math.dist(lattice.center(lattice.cell_at(each)), each) < SLACK_MM for each in images.tolist()):
+            return np.asarray(center)
+    raise BoardError(
+        "Squares cannot be turned in thirds. Use hexagons, or another symmetry."
+        if cell.shape == "square"
+        else "Hexagons cannot be turned in quarters. Use squares, or another symmetry."
+    )
+
+
+def motions_of(board: Board, symmetry: Symmetry, cell: Space | None = None) -> list[Floats]:
+    """For each copy, a matrix over a row that moves."""
+    center = center_of(board, symmetry, cell)
+    return [np.vstack([matrix, center - center @ matrix]) for matrix in _MATRICES[symmetry]]
+
+
+def _moved(points: Floats, motion: Floats) -> Floats:
+    return np.asarray(points @ motion[:2] + motion[2])
+
+
+def _at(space: Space, point: Floats, id: str | None = None) -> Space:
+    ((x, y),) = as_points(point[None])
+    return space.replace(id=id or space.id, x=x, y=y)
+
+
+def _twins(spaces: Sequence[Space], among: Sequence[Space], motion: Floats) -> dict[str, str]:
+    """By id, the space that stands where the image of each would be."""
+    if not spaces or not among:
+        return {}
+    tree = shapely.STRtree(np.asarray(shapely.points(geometry.centers(among))))
+    images = shapely.points(_moved(geometry.centers(spaces), motion))
+    (ones, others), apart = tree.query_nearest(images, return_distance=True, all_matches=False)
+    found = zip(ones.tolist(), others.tolist(), apart.tolist(), strict=True)
+    return {spaces[one].id: among[other].id for one, other, distance in found if distance < among[other].radius}
+
+
+def _with_images(board: Board, new: Sequence[Space], motions: Sequence[Floats]) -> Board:
+    """A space that would overlap its own image moves onto the axis. One that is near another's image becomes it."""
+    waiting, placed = {space.id: space for space in new}, list[Space]()
+    taken = [_twins(new, board.spaces, motion) for motion in motions]
+    while waiting:
+        space = waiting.pop(next(iter(waiting)))
+        here = np.array([space.x, space.y])
+        images = [_moved(here, motion) for motion in motions]
+        clashes = [math.dist(here, each) < 2 * space.radius - OVERLAP_MM for each in images]
+        # Two images of a turn clash only near its center, and then all meet there.
+        is_central = sum(clashes) > 1
+        here = np.mean([here, *(each for each, clash in zip(images, clashes, strict=True) if clash or is_central)], 0)
+        placed.append(space := _at(space, here))
+        covered = {(space.x, space.y)}
+        for motion, twins in zip(motions, taken, strict=True):
+            image, twin = _at(space, _moved(here, motion), new_id()), twins.get(space.id)
+            if all(math.dist(each, (image.x, image.y)) > 1 for each in covered) and (twin is None or twin in waiting):
+                placed.append(_at(waiting.pop(twin), _moved(here, motion)) if twin else image)
+                covered.add((image.x, image.y))
+    return put(board, *placed)
+
+
+def _echoes(
+    board: Board, before: Board, drawn: Board, motion: Floats, spaces: Sequence[Space]
+) -> tuple[list[Space | Link | Passage | Zone], list[LivePath]]:
+    """The images of what changed from `before` to `drawn`, on a `board` that has all their spaces."""
+    old, linked, known = spaces_by_id(before.spaces), links_by_pair(board.links), links_by_pair(before.links)
+    links = [link for link in drawn.links if link.id not in known]
+    passages = set(drawn.passages) - set(before.passages)
+    ids = {*(space.id for space in spaces), *(space.target for space in spaces if space.target)}
+    ids |= {id for link in links for id in link.id} | {id for passage in passages for id in passage.spaces}
+    twins, hand = _twins([board.space(id) for id in ids], board.spaces, motion), np.sign(np.linalg.det(motion[:2]))
+    echoes: list[Space | Link | Passage | Zone] = []
+    for space in spaces:
+        if (twin := twins.get(space.id, space.id)) != space.id and (twin not in old or space.id in old):
+            given = {name: value for name, value in space if space.id in old and value != getattr(old[space.id], name)}
+            aim = {"target": twins.get(space.target, space.target)} if space.target else {}
+            echoes += [board.space(twin).replace(**given | aim)] if given or aim else []
+    for link in links:
+        pair = twins.get(link.source, ""), twins.get(link.target, "")
+        if all(pair) and pair[0] != pair[1] and pair not in linked:
+            echoes.append(link.replace(source=pair[0], target=pair[1], bend=link.bend * hand + 0.0))
+    for passage in passages:
+        mouths = [twins[id] for id in passage.spaces if id in twins]
+        if not set(mouths) & set(passage.spaces):
+            same = (each.id for each in board.passages if set(each.spaces) <= set(mouths) and each.spaces)
+            echoes.append(Passage(id=next(same, None) or new_id(), spaces=tuple(mouths)))
+    for zone in drawn.zones[len(before.zones) :]:
+        corners = _moved(np.array(zone.polygon), motion)
+        if not any(shapely.Polygon(each.polygon).contains(shapely.Point(corners.mean(axis=0))) for each in board.zones):
+            echoes.append(zone.replace(id=new_id(), polygon=as_points(corners)))
+    fresh = {echo.id for echo in echoes if isinstance(echo, Link)}
+    paths = [
+        carried(path, motion).replace(id=new_id(), spaces=run, pinned=[twins[id] for id in path.pinned])
+        for path in drawn.paths[len(before.paths) :]
+        for run in [[twins.get(id, "") for id in path.spaces]]
+        if all(run) and any((min(pair), max(pair)) in fresh for pair in pairwise(run))
+    ]
+    return echoes, paths
+
+
+def symmetric(before: Board, drawn: Board, symmetry: Symmetry) -> Board:
+    """Do at every image what one stroke of a tool added or changed."""
+    old = spaces_by_id(before.spaces)
+    spaces = [space for space in drawn.spaces if old.get(space.id) is not space and old.get(space.id) != space]
+    new = [space for space in spaces if space.id not in old]
+    motions = motions_of(drawn, symmetry, next(iter(seams.cells_among(spaces or drawn.spaces[:1])), None))
+    board = _with_images(drawn, new, motions)
+    for motion in motions:
+        echoes, paths = _echoes(board, before, drawn, motion, spaces)
+        board = put(board, *echoes, paths=(*board.paths, *paths)[: limits.PATHS])
+    cells, linked = seams.cells_among(board.spaces[len(before.spaces) :]), links_by_pair(board.links)
+    seam = (Link(source=other.id, target=cell.id) for cell, other in seams.touching(cells, board.spaces) if cells)
+    return _on_the_board(
+        put(board, *(link for link in seam if link.id not in linked)), board.spaces[len(drawn.spaces) :]
+    )
+
+
+def _on_the_board(board: Board, images: Iterable[Space]) -> Board:
+    """A turn takes the ends of a long board off its sides."""
+    if any(not (0 <= space.x <= board.width and 0 <= space.y <= board.height) for space in images):
+        raise BoardError("A copy of that would lie off the board. Draw nearer the middle, or turn symmetry off.")
+    return board
+
+
+def with_twins(board: Board, refs: Collection[Ref], symmetry: Symmetry) -> frozenset[Ref]:
+    """With the spaces and links at their images."""
+    chosen, found = parts(board, refs), set(refs)
+    links = [part for part in chosen if isinstance(part, Link)]
+    spaces = [part for part in chosen if isinstance(part, Space)]
+    ends = [*spaces, *(board.space(id) for link in links for id in link.id)]
+    for motion in motions_of(board, symmetry, next(iter(seams.cells_among(ends)), None)):
+        twins, linked = _twins(ends, board.spaces, motion), links_by_pair(board.links)
+        found |= space_refs(twins[space.id] for space in spaces if space.id in twins)
+        pairs = ((twins.get(link.source, ""), twins.get(link.target, "")) for link in links)
+        found |= {ref(linked[pair]) for pair in pairs if pair in linked}
+    return frozenset(found)
+
+
+def twin_paths(board: Board, path: LivePath, symmetry: Symmetry) -> list[tuple[LivePath, Floats]]:
+    """The other paths that are images of one, each with its motion."""
+    by_spaces, found = {each.spaces: each for each in paths_of(board) if each.id != path.id}, []
+    for motion in motions_of(board, symmetry):
+        twins = _twins([board.space(id) for id in path.spaces], board.spaces, motion)
+        if twin := by_spaces.pop(tuple(twins.get(id, "") for id in path.spaces), None):
+            found.append((twin, motion))
+    return found
+
+
+def imitating(model: Course, twin: Course, motion: Floats) -> Course:
+    """A path that is the image of another, bent as that has been."""
+    if [id in twin.anchors for id in twin.ids] != [id in model.anchors for id in model.ids]:
+        return twin
+    anchors = {id: model.anchors[other] for id, other in zip(twin.ids, model.ids, strict=True) if id in twin.anchors}
+    places = {id: twin.handles[at] for id, at in twin.anchors.items()}
+    return replace(twin.with_handles(_moved(model.handles, motion)), anchors=anchors).following(places)
