@@ -20,6 +20,7 @@ class Designer:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.canvas, self.document = qtbot, window, window.canvas, window.document
         self._held = NONE
+        self.gestures = 0
         self.activate()
 
     def activate(self):
@@ -46,6 +47,7 @@ class Designer:
 
     def press(self, place, modifiers=PLAIN, button=LEFT):
         self._held = button
+        self.gestures += 1
         self.canvas.setFocus()
         self._send(QEvent.Type.MouseButtonPress, place, button, modifiers)
 
@@ -76,16 +78,19 @@ class Designer:
 
     def keys(self, *names):
         for name in names:
+            self.gestures += 1
             combination = QKeySequence(name)[0]
             QTest.keyClick(self.window.focusWidget() or self.window, combination.key(), combination.keyboardModifiers())
 
     def command(self, title):
         action = self.window.menus.actions[title]
         assert action.isEnabled(), title
+        self.gestures += 1
         action.trigger()
 
     def push(self, button):
         assert button.isEnabled()
+        self.gestures += 1
         QTest.mouseClick(button, LEFT)
 
     def push_titled(self, holder, title):
@@ -94,12 +99,15 @@ class Designer:
     def type_into(self, field, text, then="Return"):
         widget = self.window.inspector.widget_for(field)
         QApplication.processEvents()
+        # Getting to the field is one gesture, and what is typed there another.
+        self.gestures += 1
         widget.setFocus()
         widget.selectAll()
         QTest.keyClicks(widget, text)
         self.keys(then)
 
     def pick(self, box, text):
+        self.gestures += 1
         box.setCurrentText(text)
         box.activated.emit(box.currentIndex())
 

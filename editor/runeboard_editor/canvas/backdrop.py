@@ -13,7 +13,7 @@ from runeboard_editor.canvas.renderer import paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_engine import Board
 from runeboard_engine.board.numbering import numbers_of
-from runeboard_engine.edits.basic import Ref, delete
+from runeboard_engine.edits.basic import Ref, delete, ref
 from runeboard_engine.edits.layering import hidden_in
 from runeboard_exporters.drawing.shapes import Drawing, Item
 from runeboard_exporters.scene import draw
@@ -56,6 +56,8 @@ class Backdrop:
     def _collect(self) -> list[Item]:
         board = self.scene.board
         hidden, numbers = hidden_in(board.layers), numbers_of(board)
+        # Or the theme would put up its own in place of a hidden one.
+        hidden |= {Ref("landmarks", art.name) for art in board.art if ref(art) in hidden}
         if self._drawn is None or self._drawn[0] is not board:
             self._drawn = board, draw(delete(board, hidden) if hidden else board, editing=True, numbers=numbers)
         items = self._drawn[1].items

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
 from runeboard_engine.edits.basic import Ref
-from runeboard_exporters.drawing.shapes import Figure, Item
+from runeboard_exporters.drawing.shapes import Figure, Item, Lines
 
 _SLACK_PX = 5
 
@@ -42,10 +42,11 @@ class Shifted:
 
 @dataclass(frozen=True)
 class Carried:
-    """Figures, each at its own point, that are painted from cached images even if no two are alike."""
+    """Spaces in motion, painted from cached images even if no two are alike, over plain lines for their links."""
 
     figures: Sequence[Figure]
     points: Floats
+    links: Sequence[Lines]
 
 
 Marks = Sequence[Item | Shifted | Carried]

@@ -108,7 +108,7 @@ def pins(spaces: Sequence[Space], pixel: float) -> list[Item]:
     return [Stamps(pin.placed(scale=pixel), np.array(points))] if points else []
 
 
-def draft_links(curves: geometry.Floats, theme: Theme, width: float) -> list[Item]:
+def draft_links(curves: geometry.Floats, theme: Theme, width: float) -> list[Lines]:
     """Links that are being dragged, without the theme's ornaments."""
     return [Lines(curves, theme.border, width * 1.1), Lines(curves, theme.path, width * 0.92)]
 

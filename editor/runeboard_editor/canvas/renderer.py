@@ -52,11 +52,15 @@ def paint_quickly(painter: QPainter, items: Sequence[Item], view: Box) -> None:
             paint_item(painter, item, view)
 
 
-def paint_carried(painter: QPainter, figures: Sequence[Figure], points: Floats) -> None:
+def paint_carried(painter: QPainter, figures: Sequence[Figure], points: Floats, links: Sequence[Lines]) -> None:
     to_device = painter.deviceTransform()
     scale = to_device.m11()
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False)
+    for lines in links:
+        painter.setPen(QPen(QColor(lines.stroke), lines.width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+        pairs = np.concatenate([lines.points[:, :-1], lines.points[:, 1:]], axis=2)
+        painter.drawLines([QLineF(*pair) for pair in pairs.reshape(-1, 4).tolist()])
     large = []
     painter.setWorldTransform(to_device.inverted()[0], combine=True)
     for at, (x, y) in enumerate((points * scale + (to_device.dx(), to_device.dy())).tolist()):

@@ -156,7 +156,7 @@ class Canvas(QWidget):
             for mark in shown:
                 if isinstance(mark, Carried):
                     painter.setTransform(self.viewport.transform)
-                    paint_carried(painter, mark.figures, mark.points)
+                    paint_carried(painter, mark.figures, mark.points, mark.links)
                     continue
                 moved = mark if isinstance(mark, Shifted) else Shifted([mark], 0, 0)
                 viewport = self.viewport.panned(QPointF(moved.dx, moved.dy) * self.viewport.scale)

@@ -174,7 +174,7 @@ class Palette(Column):
             chip.setText(special.name)
             chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            chip.setIcon(pixmaps.figure_icon(spots.figure(next(looks(example)), theme)))
+            chip.setIcon(pixmaps.figure_icon(spots.figure(next(looks(example, {})), theme)))
             chip.clicked.connect(partial(self._choose_special, special))
             self._special.addWidget(chip)
         self._show_choices()

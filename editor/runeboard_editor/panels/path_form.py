@@ -20,7 +20,12 @@ class PathForm(Form):
         super().__init__(document)
         self.section("Live path")
         self._add(
-            "count", "Spots", _COUNT, self._count, counts.with_count, "The others move up, and keep all they have."
+            "count",
+            "Spots",
+            _COUNT,
+            self._count,
+            lambda board, path, count: counts.with_count(board, path, int(count)),
+            "The others move up, and keep all they have.",
         )
         self._add("spot_radius", "Spot radius (mm)", _RADIUS, self._radius, counts.with_radius, "Of all its spots.")
         hint = "It does not flow with the path. Ctrl+drag a spot, or nudge it, to place it by hand."

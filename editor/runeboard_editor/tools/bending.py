@@ -41,44 +41,51 @@ def path_under(board: Board, part: Part | None) -> LivePath | None:
     return None
 
 
-def curve_marks(board: Board, path: LivePath, pixel: float) -> list[Item]:
+def path_marks(board: Board, path: LivePath, pixel: float) -> list[Item]:
     course = course_of(board, path)
-    return [
-        *marks.line(course.line, pixel, width=1),
-        *marks.pins([board.space(id) for id in path.pinned], pixel),
-        *marks.handles(course.handles[course.grips], pixel),
-    ]
+    return [*marks.pins([board.space(id) for id in path.pinned], pixel), *marks.handles(course.grips, pixel)]
 
 
 def grab_handle(bench: Workbench, pointer: Pointer, under: Part | None) -> Gesture | None:
+    """A handle shapes the curve between the two beside it, and no further."""
     if (path := chosen_path(bench)) is None or pointer.shift or pointer.control:
         return None
-    board = bench.document.board
-    course = course_of(board, path)
-    at = min(course.grips, key=lambda each: math.dist(course.handles[each], pointer.point), default=None)
-    if at is None or math.dist(course.handles[at], pointer.point) > REACH_PX * pointer.pixel:
+    course = course_of(bench.document.board, path)
+    apart = np.hypot(*((grips := course.grips) - pointer.point).T)
+    if apart[at := int(apart.argmin())] > REACH_PX * pointer.pixel or _is_on_a_spots_middle(under, pointer):
         return None
-    bend = Bend(bench, course, at, pointer, is_soft=False)
-    bend.clicked = under
-    return bend
+    for beside in grips[max(at - 1, 0) : at + 2]:
+        course, _ = course.gripped(beside)
+    return Bend(bench, *course.gripped(grips[at]), pointer, under, is_soft=False)
+
+
+def _is_on_a_spots_middle(part: Part | None, pointer: Pointer) -> bool:
+    """Seen from far away, a handle's reach covers the spots beside it."""
+    return isinstance(part, Space) and math.dist((part.x, part.y), pointer.point) < part.radius / 2
 
 
 def grab_curve(bench: Workbench, path: LivePath, part: Part, pointer: Pointer) -> Gesture:
     course = course_of(bench.document.board, path)
-    return Bend(bench, *course.gripped((part.x, part.y) if isinstance(part, Space) else pointer.point), pointer)
+    return Bend(bench, *course.gripped((part.x, part.y) if isinstance(part, Space) else pointer.point), pointer, part)
 
 
 class Bend(Gesture):
     """Each spot is drawn once. A frame only works out where the spots go, and draws the links."""
 
     def __init__(
-        self, bench: Workbench, course: Course, handle: int, pointer: Pointer, *, is_soft: bool = True
+        self,
+        bench: Workbench,
+        course: Course,
+        handle: int,
+        pointer: Pointer,
+        clicked: Part | None,
+        *,
+        is_soft: bool = True,
     ) -> None:
         self._document, self._board, self._symmetry = bench.document, bench.document.board, bench.choices.symmetry
         self._course, self._handle, self._start, self._is_soft = course, handle, pointer, is_soft
         self._flow, self._flowed = Flow(self._board), list[Course]()
-        self.clicked: Part | None = None
-        """What to select if the pointer never moves."""
+        self._clicked = clicked
 
     def _lift(self) -> None:
         board, path = self._board, self._course.path
@@ -91,21 +98,20 @@ class Bend(Gesture):
         if not self.lifted:
             self._lift()
         by = np.subtract(pointer.point, self._start.point)
-        by = by if self._is_soft else np.subtract(pointer.snapped, self._course.handles[self._handle])
         course = self._course.pulled(self._handle, by, is_soft=self._is_soft)
         self._flowed = self._flow.after([course, *(symmetry.imitating(course, *each) for each in self._twins)])
 
     def finish(self, pointer: Pointer) -> None:
         if self._flowed:
             self._document.edit("Bend path", lambda board: laid(board, self._flowed))
-        elif self.clicked:
-            self._document.select([ref(self.clicked)])
+        elif self._clicked:
+            self._document.select([ref(self._clicked)])
 
     def marks(self, pixel: float) -> Marks:
         if not self._flowed:
             return ()
         course = self._flowed[0]
-        return [*self._cast.marks(self._flowed), *marks.handles(course.handles[[*self._course.grips, self._handle]], pixel)]
+        return [*self._cast.marks(self._flowed), *marks.handles(course.handles[[self._handle]], pixel)]
 
 
 class _Cast:
@@ -139,4 +145,4 @@ class _Cast:
                     bends[self._links[pair][0]] = bend * self._links[pair][1]
         ends = places[self._ends.reshape(-1, 2)]
         curves = geometry.curves(ends[:, 0], ends[:, 1], bends)[:, ::4]
-        return [*marks.draft_links(curves, self._theme, self._width), Carried(self._figures, places)]
+        return [Carried(self._figures, places, marks.draft_links(curves, self._theme, self._width))]

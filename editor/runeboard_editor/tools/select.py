@@ -111,7 +111,7 @@ class SelectTool(Tool):
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
         path = bending.chosen_path(self.bench)
         own = [mark for each in handles(self.document, pixel) for mark in each.marks(pixel)]
-        return [*(bending.curve_marks(self.board, path, pixel) if path else ()), *own]
+        return [*(bending.path_marks(self.board, path, pixel) if path else ()), *own]
 
 
 class _Band(Gesture):

@@ -79,14 +79,20 @@ class Toolbox(QObject):
         return symmetry_guides(self._bench.document.board, symmetry, pixel) if symmetry and is_editing else ()
 
     def follow_board(self) -> None:
-        """Make new spaces like those that the board has."""
         self.symmetry.setCurrentIndex(0)
+        self._match_spaces()
+
+    def _match_spaces(self) -> None:
+        """Make new spaces like those that the board has."""
         if spaces := self._bench.document.board.spaces:
             usual = sorted(spaces[:200], key=lambda space: space.radius)[min(len(spaces), 200) // 2]
             self._radius.setValue(usual.radius)
             self._shape.setCurrentText(_CELLS.get(usual.shape, _CELLS["square"]))
 
     def choose(self, name: str) -> None:
+        if self.current == "shape":
+            # A ready shape chooses the size of its own spots.
+            self._match_spaces()
         self.current = name
         self.actions[name].setChecked(True)
         self._canvas.set_handler(TOOLS[name].make(self._bench))

@@ -52,14 +52,28 @@ def line_through(handles: Floats) -> Floats:
     return np.vstack([(_BEZIER @ corners).reshape(-1, 2), handles[-1:]])
 
 
+def _projected(points: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
+    """Onto segments: how far along each the nearest point is, as a share, and how far away."""
+    steps, offsets = ends - starts, points - starts
+    shares = np.clip((offsets * steps).sum(axis=-1) / ((steps**2).sum(axis=-1) + _TINY), 0, 1)
+    return shares, np.sqrt(((offsets - steps * shares[..., None]) ** 2).sum(axis=-1))
+
+
+def located(line: Floats, point: Floats, beyond: float = 0) -> tuple[float, Floats]:
+    """Where a line comes nearest to a point, counted in handles, and its point there."""
+    first = min(int(beyond * STEPS), len(line) - 2)
+    shares, apart = _projected(point, line[first:-1], line[first + 1 :])
+    at = int(apart.argmin())
+    start, end = line[first + at : first + at + 2]
+    return max((first + at + float(shares[at])) / STEPS, beyond), start + (end - start) * shares[at]
+
+
 def _misses(points: Floats, chosen: Ints) -> Floats:
     """How far each point lies from its own stretch of the curve through the chosen ones."""
     line = line_through(points[chosen])
     stretch = np.clip(np.searchsorted(chosen, np.arange(len(points)), "right") - 1, 0, len(chosen) - 2)
     at = stretch[:, None] * STEPS + np.arange(STEPS)
-    steps, offsets = line[at + 1] - line[at], points[:, None] - line[at]
-    shares = np.clip((offsets * steps).sum(axis=2) / ((steps**2).sum(axis=2) + _TINY), 0, 1)
-    return np.asarray(np.sqrt(((offsets - steps * shares[..., None]) ** 2).sum(axis=2).min(axis=1)))
+    return np.asarray(_projected(points[:, None], line[at], line[at + 1])[1].min(axis=1))
 
 
 def handles_for(points: Floats, tolerance: float, kept: Iterable[int] = ()) -> Floats:
@@ -95,7 +109,7 @@ def spread(line: Floats, radii: Floats) -> tuple[Floats, Floats]:
 
     # Equal lengths of curve are shorter as the crow flies in a tight turn, where spots would then crowd.
     places = np.linspace(0, along[-1], len(radii))
-    for _ in range(5):
+    for _ in range(8):
         covered = distances_along(at(places))
         wanted = np.cumsum(widths + max((covered[-1] - widths.sum()) / len(widths), 0))
         places = np.interp(np.concatenate([[0], wanted * covered[-1] / wanted[-1]]), covered, places)

@@ -11,18 +11,20 @@ Ahead = Mapping[str, Sequence[str]]
 
 
 def _shortest_way(ahead: Ahead, start: str, ends: set[str], done: Mapping[str, object]) -> list[str]:
-    """To an end, or to a way that has been numbered."""
-    came_from, queue = {start: ""}, [start]
+    """To an end, or to a way that has been numbered. Failing those, to the farthest place with no way on."""
+    came_from, queue, goal = {start: ""}, [start], start
     for id in queue:
         if id in ends or id in done:
-            way = [id]
-            while came_from[way[-1]]:
-                way.append(came_from[way[-1]])
-            return way[::-1]
+            goal = id
+            break
+        goal = goal if set(ahead[id]) - {came_from[id]} else id
         fresh = [other for other in ahead[id] if other not in came_from]
         came_from |= dict.fromkeys(fresh, id)
         queue += fresh
-    return [start]
+    way = [goal]
+    while came_from[way[-1]]:
+        way.append(came_from[way[-1]])
+    return way[::-1]
 
 
 def _in_order(board: Board) -> Iterator[str]:

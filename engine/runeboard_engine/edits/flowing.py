@@ -1,5 +1,6 @@
 """Where the spots of live paths go when a curve is bent. It works on arrays, so that a drag can ask at every frame."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from runeboard_engine.board import curves
+from runeboard_engine.board import curves, geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.curves import STEPS
 from runeboard_engine.board.geometry import Floats
@@ -19,10 +20,10 @@ from runeboard_engine.board.parts import Link, LivePath, Space
 from runeboard_engine.board.paths import as_points, held_spaces, links_by_pair, owners_of, paths_of, places_of
 from runeboard_engine.edits.basic import put, tidy
 
-_SAME_MM = 0.01
-_REACH_SPOTS, _REACH_PULLS = 4, 2
-"""How far along the curve a pull is felt: so many spots, and so many times the length of the pull."""
-_GRIP_SPOTS = 2.2
+_SAME_MM, _ON_A_HANDLE_MM = 0.01, 1.5
+_GRIP_SPOTS, _NEAR_SPOTS = 3, 0.4
+_REACH = 1.5
+"""A pull is felt as far as the next grip, and a soft one so many times its length beyond."""
 _MOST_PASSES = 3
 """Two paths that branch from each other would follow each other for ever."""
 
@@ -67,43 +68,34 @@ class Course:
         path = self.path.replace(shape=None, box=None) if self.path.shape else self.path
         return replace(self, path=path, handles=handles)
 
-    def with_handle_at(self, step: int) -> tuple[Self, int]:
-        """One more, at a point of the line."""
-        at = min(step // STEPS + 1, len(self.handles) - 1)
-        anchors = {id: handle + (handle >= at) for id, handle in self.anchors.items()}
-        return replace(self, handles=np.insert(self.handles, at, self.line[step], axis=0), anchors=anchors), at
+    @property
+    def grips(self) -> Floats:
+        """Where the designer sees handles: on every few links, so that they hide no spot."""
+        places, bends = self.spots
+        links = np.arange(min(1, len(bends) // 2), len(bends), _GRIP_SPOTS)
+        return geometry.curves(places[links], places[links + 1], bends[links])[:, geometry.CURVE_POINTS // 2]
 
-    def free_handles(self) -> list[int]:
-        held = set(self.anchors.values())
-        return [at for at in range(len(self.handles) - self.path.is_loop) if at not in held]
-
-    @cached_property
-    def grips(self) -> list[int]:
-        """The handles that the designer sees: no two so near that they would clutter the path."""
-        along, free, last = curves.distances_along(self.line)[::STEPS], self.free_handles(), len(self.handles) - 1
-        room, grips = _GRIP_SPOTS * self.spacing, list[int]()
-        for at in free:
-            if at in (0, last) or min(along[at] - along[grips[-1] if grips else 0], along[last] - along[at]) > room:
-                grips.append(at)
-        return grips or free
-
-    def gripped(self, point: Point) -> tuple[Self, int]:
+    def gripped(self, point: Point | Floats) -> tuple[Self, int]:
         """The handle by which to pull the curve at a point. A new one is made unless there is one near."""
-        step, along = int(np.hypot(*(self.line - point).T).argmin()), curves.distances_along(self.line)
-        near = min(self.free_handles(), key=lambda at: abs(along[at * STEPS] - along[step]), default=None)
-        if near is not None and abs(along[near * STEPS] - along[step]) < 0.6 * self.spacing:
+        where, place = curves.located(self.line, np.asarray(point))
+        at, held = min(int(where) + 1, len(self.handles) - 1), set(self.anchors.values())
+        # A loop's last handle is its first.
+        beside = [each % (len(self.handles) - self.path.is_loop) for each in (at - 1, at)]
+        apart, near = min(
+            ((math.dist(self.handles[each], place), each) for each in beside if each not in held), default=(math.inf, 0)
+        )
+        if apart < _NEAR_SPOTS * self.spacing:
             return self, near
-        return self.with_handle_at(step + (0 if step % STEPS else -1 if step else 1))
+        anchors = {id: handle + (handle >= at) for id, handle in self.anchors.items()}
+        return replace(self, handles=np.insert(self.handles, at, place, axis=0), anchors=anchors), at
 
     def pulled(self, handle: int, by: ArrayLike, *, is_soft: bool = True) -> Self:
         """Move a handle. Others come along, up to the next end or anchor, or unless `is_soft`, the next grip."""
         by, along = np.asarray(by, dtype=float), curves.distances_along(self.line)[::STEPS]
         apart, held = along - along[handle], [*self.anchors.values(), *(() if self.path.is_loop else (0, -1))]
+        reach = _GRIP_SPOTS * self.spacing + (_REACH * float(np.hypot(*by)) if is_soft else 0)
         if self.path.is_loop:
-            apart = (apart + along[-1] / 2) % along[-1] - along[-1] / 2
-        reach = _REACH_SPOTS * self.spacing + _REACH_PULLS * float(np.hypot(*by))
-        held += [] if is_soft else self.grips
-        reach = min(reach, along[-1] / 2) if self.path.is_loop else reach
+            apart, reach = (apart + along[-1] / 2) % along[-1] - along[-1] / 2, min(reach, along[-1] / 2)
         back, on = (min([reach, *(each for each in side * apart[held] if each > _SAME_MM)]) for side in (-1, 1))
         nearness = np.clip(1 - np.where(apart < 0, -apart / back, apart / on), 0, 1)
         handles = self.handles + by * (nearness**2 * (3 - 2 * nearness))[:, None]
@@ -123,21 +115,27 @@ def course_of(board: Board, path: LivePath, also_held: Iterable[str] = ()) -> Co
     owners, held, places = owners_of(board), held_spaces(board).union(also_held), places_of(board, path.spaces)
     handles = np.array(path.points)
     handles[[0, -1]] = places[[0, -1]]
-    course = Course(path, path.spaces, np.array([board.space(id).radius for id in path.spaces]), handles, {})
-    anchors, handle, line = dict[str, int](), 0, course.line
+    line, last, where = curves.line_through(handles), len(handles) - 1, 0.0
+    # Each as its order along the curve, its point, and the anchor on it.
+    points: list[tuple[tuple[float, int], Floats, str | None]] = [
+        ((at, len(places) * (at == last)), handle, None) for at, handle in enumerate(handles)
+    ]
     for at, id in enumerate(path.spaces[: len(path.spaces) - path.is_loop]):
         if id not in held and owners[id].id == path.id:
             continue
-        if at == len(path.spaces) - 1:
-            handle = len(handles) - 1
-        elif at:
-            step = handle * STEPS + 1 + int(np.hypot(*(line[handle * STEPS + 1 : -1] - places[at]).T).argmin())
-            is_on_one = step % STEPS == 0 and abs(line[step] - places[at]).max() < 1
-            handle = step // STEPS + (not is_on_one)
-            handles = np.vstack([handles[:handle], places[at], handles[handle + is_on_one :]])
-            line = curves.line_through(handles)
-        anchors[id] = handle
-    return replace(course, handles=handles, anchors=anchors)
+        is_end = at in (0, len(path.spaces) - 1)
+        where = min(at, 1) * last if is_end else curves.located(line, places[at], where)[0]
+        near = round(where)
+        if is_end or (
+            0 < near < last and not points[near][2] and math.dist(handles[near], places[at]) < _ON_A_HANDLE_MM
+        ):
+            points[near] = (where, at), places[at], id
+        else:
+            points.append(((where, at), places[at], id))
+    points.sort(key=lambda point: point[0])
+    anchors = {id: at for at, (_, _, id) in enumerate(points) if id}
+    radii = np.array([board.space(id).radius for id in path.spaces])
+    return Course(path, path.spaces, radii, np.array([place for _, place, _ in points]), anchors)
 
 
 class Flow:

@@ -1,5 +1,6 @@
 """Make live paths: from a stroke, from a ready shape, or from a run that is already there."""
 
+import cmath
 import math
 from collections.abc import Collection, Sequence
 from itertools import pairwise
@@ -35,6 +36,7 @@ LEAST_GAP_MM = 1.5
 LEAST_RADIUS_MM = 1.0
 _HAND_WOBBLE_MM = 0.8
 _TRUE_TO_THE_STROKE_MM = 1.5
+_FORK_ANGLE = math.radians(68)
 
 Cycle = Sequence[Color | None]
 
@@ -83,6 +85,21 @@ def _along(
     )
 
 
+def _leaving(board: Board, fork: Space, way: list[Point], spacing: float) -> list[Point]:
+    """A branch that sets out close beside a path is swung away from it, or its first spot would overlap there."""
+    here = complex(fork.x, fork.y)
+    far = next((at for at, point in enumerate(way) if abs(complex(*point) - here) > 1.6 * spacing), None)
+    if far is None:
+        return way
+    heading = cmath.phase(complex(*next(each for each in way if abs(complex(*each) - here) > spacing)) - here)
+    for other in map(board.space, neighbors_of(board.links).get(fork.id, ())):
+        taken = cmath.phase(complex(other.x, other.y) - here)
+        if abs(apart := math.remainder(heading - taken, math.tau)) < _FORK_ANGLE:
+            step = here + cmath.rect(1.15 * spacing, taken + math.copysign(_FORK_ANGLE, apart))
+            return [(step.real, step.imag), *way[far:]]
+    return way
+
+
 def brush(
     board: Board,
     stroke: Sequence[Point],
@@ -100,10 +117,13 @@ def brush(
     for end, space in zip(ends, (first, last), strict=True):
         if space or ends[0] == ends[1]:
             inner = [point for point in inner if math.dist(point, end) > (space or like).radius]
+    inner = _leaving(board, first, inner, spacing) if first else inner
+    inner = _leaving(board, last, inner[::-1], spacing)[::-1] if last else inner
     if shapely.LineString(points := [ends[0], *inner, ends[1]]).length < 2 * like.radius:
         return Drawn([])
     handles = curves.handles_for(_smoothed(points), min(_TRUE_TO_THE_STROKE_MM, like.radius / 4))
     length = float(curves.lengths(curves.line_through(handles)).sum())
+    length -= sum(max(end.radius - like.radius, 0) for end in (first, last) if end)
     gaps = max(1, min(round(length / spacing), int(length / (2 * like.radius + LEAST_GAP_MM))))
     if gaps > limits.SPACES:
         raise BoardError(f"That stroke would pass the limit of {limits.SPACES:,} spaces.")

@@ -55,9 +55,16 @@ def _room(board: Board, taken: Sequence[BaseGeometry]) -> tuple[Floats, Floats]:
     return points, room
 
 
+def _scattered(board: Board) -> set[Art]:
+    """What has been locked is the designer's own."""
+    locked = board.layers.locked_ids("art")
+    return {art for art in board.art if art.id.startswith(_SCATTERED) and art.id not in locked}
+
+
 def without_scenery(board: Board) -> Board:
     """Without what `scatter` put there."""
-    return board.replace(art=[art for art in board.art if not art.id.startswith(_SCATTERED)])
+    scattered = _scattered(board)
+    return board.replace(art=[art for art in board.art if art not in scattered])
 
 
 def scatter(board: Board, seed: int = 0, labels: Sequence[BaseGeometry] = ()) -> Board:
@@ -108,7 +115,7 @@ def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
 
 def cleared(board: Board) -> Board:
     """Without the scattered scenery that a text, a legend or a picture has come to cover."""
-    scattered = [art for art in board.art if art.id.startswith(_SCATTERED)]
+    scattered = _scattered(board)
     if not scattered:
         return board
     covers = shapely.union_all([*(room for _, room in footprints(board)), *picture_rooms(board)])

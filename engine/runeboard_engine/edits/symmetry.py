@@ -199,8 +199,9 @@ def twin_paths(board: Board, path: LivePath, symmetry: Symmetry) -> list[tuple[L
 
 def imitating(model: Course, twin: Course, motion: Floats) -> Course:
     """A path that is the image of another, bent as that has been."""
-    if [id in twin.anchors for id in twin.ids] != [id in model.anchors for id in model.ids]:
+    stops = dict(model.stops)
+    if stops.keys() != dict(twin.stops).keys():
         return twin
-    anchors = {id: model.anchors[other] for id, other in zip(twin.ids, model.ids, strict=True) if id in twin.anchors}
+    anchors = {id: stops[twin.ids.index(id)] for id in twin.anchors}
     places = {id: twin.handles[at] for id, at in twin.anchors.items()}
     return replace(twin.with_handles(_moved(model.handles, motion)), anchors=anchors).following(places)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QSpinBox, QTreeWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QLabel, QSpinBox, QTreeWidget
 
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_editor.document import checker
@@ -231,7 +231,7 @@ def test_an_icon_that_qt_has_copied_still_draws(qapp):
 def test_the_shortcut_sheet_lists_tools_and_commands(new_designer):
     designer = new_designer(BOARD)
     designer.keys("F1")
-    sheet = designer.window.findChild(QTreeWidget)
+    sheet = designer.window.findChild(QDialog).findChild(QTreeWidget)
     rows = {
         item.text(0): item.text(1)
         for item in sheet.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)

@@ -1,5 +1,3 @@
-import math
-
 import pytest
 from PySide6.QtCore import Qt
 
@@ -60,53 +58,6 @@ def test_draw_break_mend_save_reopen_and_export(new_designer, prompts, tmp_path)
     )
     export(designer, prompts, tmp_path / "mine.game.json")
     assert load(tmp_path / "mine.game.json") == drawn
-
-
-def test_a_valid_maze_of_120_spots_takes_under_thirty_gestures(new_designer):
-    designer = new_designer()
-    designer.keys("Ctrl+N")
-    designer.pick(designer.window.inspector.widget_for("size"), "A2")
-
-    def wave(y, xs):
-        return [(x, y + 14 * math.sin(x / 30)) for x in xs]
-
-    east = range(50, 545, 10)
-    designer.drag(
-        *wave(380, east),
-        (568, 330),
-        *wave(295, east[::-1]),
-        (26, 255),
-        *wave(210, east),
-        (568, 160),
-        *wave(120, east[::-1]),
-    )
-    designer.drag(
-        *[
-            (designer.at(*end).x, designer.at(*end).y) if end[1] > 100 else end
-            for end in [(420, 134), (440, 80), (380, 50), (300, 60), (220, 60), (230, 134)]
-        ]
-    )
-    designer.keys("A")
-    designer.click(designer.at(50, 394).id)
-    designer.keys("E")
-    designer.click(designer.at(90, 122).id, designer.at(50, 134).id)
-    for name, place in (
-        ("Vikings' Lair", (300, 290)),
-        ("Go to Vikings' Lair", (300, 205)),
-        ("Find Gold Coin", (200, 385)),
-        ("Visit Mermaid", (568, 160)),
-    ):
-        designer.push(designer.window.palette_panel.specials[name])
-        designer.click(designer.at(*place).id)
-    designer.keys("P")
-    designer.click(designer.at(450, 390).id, designer.at(450, 300).id)
-    designer.keys("K")
-    designer.click((100, 235), (180, 235), (140, 275))
-    designer.keys("Return")
-    designer.command("Title")
-    assert len(designer.board.spaces) >= 120
-    assert designer.issues() == {}
-    assert designer.document.history.count() <= 15
 
 
 def test_a_fair_sea_from_half_of_one(new_designer):

@@ -12,6 +12,7 @@ from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Art, Text, Zone, dumps, loads
 from runeboard_engine.board.geometry import outlines
 from runeboard_engine.edits.basic import Ref, blank_board, put, space_refs
+from runeboard_engine.edits.paths import paths_in
 from runeboard_engine.games.table import graph_of
 from tests.builders import line
 from tests.editor.designer import ALT, CONTROL, NONE, PLAIN, SHIFT
@@ -240,7 +241,7 @@ def test_any_gesture_can_be_interrupted(designer, key):
         assert designer.document.history.index() == {"Esc": 1, "Ctrl+Z": 0, "Del": 2}[key], tool
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_every_undo_of_random_edits_restores_the_bytes(designer, seed):
     luck, history = random.Random(seed), designer.document.history
     commands = [
@@ -257,10 +258,16 @@ def test_every_undo_of_random_edits_restores_the_bytes(designer, seed):
         )
 
     for _ in range(90):
-        if luck.random() < 0.5:
+        toolbox = designer.window.toolbox
+        toolbox.symmetry.setCurrentIndex(max(0, luck.randint(-12, 6)))
+        toolbox.widgets["shape"].setCurrentIndex(luck.randrange(4))
+        toolbox.widgets["count"].setValue(luck.randint(2, 20))
+        if len(paths_in(designer.board, designer.document.selection)) == 1 and luck.random() < 0.3:
+            designer.type_into(luck.choice(["count", "spot_radius"]), str(luck.randint(2, 14)))
+        elif luck.random() < 0.5:
             designer.window.menus.actions[luck.choice(commands)].trigger()
         else:
-            designer.window.toolbox.choose(luck.choice([*TOOLS, "select", "select"]))
+            toolbox.choose(luck.choice([*TOOLS, *["select", "select", "brush"] * 3]))
             designer.drag(*(place() for _ in range(luck.randint(2, 3)))) if luck.random() < 0.6 else designer.click(
                 place()
             )

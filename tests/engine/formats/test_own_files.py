@@ -7,6 +7,9 @@ import pytest
 
 from runeboard_engine import BoardError, GameRecord, Match, dumps, load, load_record, loads, save_record, schema
 from runeboard_engine.board import limits
+from runeboard_engine.board.numbering import numbers_of
+from runeboard_engine.board.paths import paths_of
+from runeboard_engine.edits.layering import without_editing_aids
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_samples import sample
 from tests.builders import TESTS, do, line, typed
@@ -119,6 +122,17 @@ def test_frozen_files_of_version_2_open_whole(game):
     assert load(FROZEN / f"{game}.game.json") == board
     record = load_record(FROZEN / f"{game}.record.json")
     assert (record.version, record.replay().outcome.ending, record.was_played_on(board)) == (2, "won", True)
+
+
+def test_the_frozen_files_of_a_board_with_live_paths_and_layers_open_whole():
+    board = load(FROZEN / "live.board.json")
+    assert json.loads(dumps(board)) == json.loads((FROZEN / "live.board.json").read_bytes())
+    assert (paths_of(board), [path.shape for path in board.paths]) == (board.paths, ["spiral", None])
+    game, record = load(FROZEN / "live.game.json"), load_record(FROZEN / "live.record.json")
+    assert game == record.board == without_editing_aids(board)
+    written = json.loads((FROZEN / "live.game.json").read_bytes())["spaces"]
+    assert numbers_of(board) == {space["id"]: space["route_number"] for space in written}
+    assert (record.replay().outcome.ending, record.was_played_on(board)) == ("won", True)
 
 
 def test_the_frozen_files_of_a_board_with_its_own_look_and_words_open_whole():

@@ -1,0 +1,69 @@
+"""Time the dragging of a live path: `python -m tests.benchmarks.bench_paths`. It needs no display."""
+
+import math
+import os
+import statistics
+import tempfile
+import time
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.shell.window import Window
+from runeboard_engine.edits import paths
+from runeboard_engine.edits.basic import blank_board, color_cycle
+from tests.benchmarks.bench_editor import mouse
+from tests.benchmarks.tools import report, seconds
+
+FRAMES = 100
+
+
+def numbered_spiral(count):
+    """With its numbers no two spots look alike, which is the hardest case."""
+    board = blank_board("nessie").replace(width=594, height=420, numbered_from=1)
+    drawn = paths.ready_shape(board, "spiral", (15, 15, 579, 405), count, color_cycle(board))
+    return paths.with_start_and_end(drawn.onto(board), drawn.path)
+
+
+def measure(window, count):
+    canvas, board = window.canvas, numbered_spiral(count)
+    window.filing.adopt(board)
+    while not window.checker.is_done:
+        QApplication.processEvents()
+    spot = board.spaces[count // 3]
+
+    def timed(kind, step):
+        start = time.perf_counter()
+        mouse(canvas, kind, spot.x + 20 * math.sin(step / 9), spot.y + step / 4)
+        canvas.repaint()
+        return time.perf_counter() - start
+
+    whole = seconds(lambda: (canvas.show_board(board.replace()), canvas.repaint()), 3)
+    timed(QEvent.Type.MouseButtonPress, 0)
+    first, *frames = [timed(QEvent.Type.MouseMove, step) for step in range(5, FRAMES + 6)]
+    last = timed(QEvent.Type.MouseButtonRelease, FRAMES + 5)
+    assert sum(old != new for old, new in zip(board.spaces, window.document.board.spaces, strict=True)) > count * 0.9
+    window.document.history.setClean()
+    median, slow = statistics.median(frames), statistics.quantiles(frames, n=20)[-1]
+    report(f"A frame of dragging {count} spots", f"{median * 1e3:.1f} ms, 95% within {slow * 1e3:.1f} ms")
+    report("  times faster than drawing the board afresh", f"{whole / median:.0f}×")
+    report("  picking it up, and letting go", f"{first * 1e3:.0f} ms, {last * 1e3:.0f} ms")
+
+
+def main():
+    collect_garbage_rarely()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["RUNEBOARD_PROFILE"] = folder
+        application = QApplication([])
+        window = Window()
+        window.showNormal()
+        window.resize(1600, 1000)
+        for count in (63, 200, 800):
+            measure(window, count)
+        window.close()
+        application.quit()
+
+
+if __name__ == "__main__":
+    main()

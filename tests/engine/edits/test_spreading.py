@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+
+from runeboard_engine import check
+from runeboard_engine.board import geometry
+from runeboard_engine.board.paths import paths_of
+from runeboard_engine.edits.spreading import spread
+from runeboard_engine.games.table import graph_of
+from runeboard_samples import TITLES, sample
+from tests.engine.edits.test_paths import is_even, shaped, spots
+
+PAGES = [(457, 457), (297, 420), (594, 297)]
+
+
+def on_page(board, width, height):
+    return spread(board.replace(width=width, height=height), (board.width, board.height))
+
+
+def shares(board):
+    return np.ptp(geometry.centers(board.spaces), axis=0) / (board.width, board.height)
+
+
+@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("name", TITLES)
+def test_a_sample_fills_another_page_and_plays_the_same(name, page):
+    board = sample(name)
+    after = on_page(board, *page)
+    assert graph_of(after).hazards == graph_of(board).hazards
+    assert [issue.message for issue in check(after)] == []
+    is_rigid = any(space.shape != "circle" for space in board.spaces)
+    assert (max if is_rigid else min)(shares(after) / shares(board)) > 0.88
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_spiral_is_wound_afresh(page):
+    after = on_page(shaped("spiral", 63), *page)
+    assert (check(after), is_even(spots(after)), paths_of(after)[0].shape) == ([], True, "spiral")
+    assert min(shares(after)) > 0.72
