@@ -12,7 +12,6 @@ from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.renderer import paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_engine import Board
-from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.edits.basic import Ref, delete, ref
 from runeboard_engine.edits.layering import hidden_in
 from runeboard_exporters.drawing.shapes import Drawing, Item
@@ -55,15 +54,14 @@ class Backdrop:
 
     def _collect(self) -> list[Item]:
         board = self.scene.board
-        hidden, numbers = hidden_in(board.layers), numbers_of(board)
+        if self._drawn is None or self._drawn[0] is not board:
+            self._drawn = board, draw(board, editing=True)
+        items, hidden = self._drawn[1].items, hidden_in(board.layers)
         # Or the theme would put up its own in place of a hidden one.
         hidden |= {Ref("landmarks", art.name) for art in board.art if ref(art) in hidden}
-        if self._drawn is None or self._drawn[0] is not board:
-            self._drawn = board, draw(delete(board, hidden) if hidden else board, editing=True, numbers=numbers)
-        items = self._drawn[1].items
-        if self.scene.lifted:
-            # The land stays as it was until the gesture ends.
-            rest = draw(delete(board, self.scene.lifted | hidden), editing=True, has_ground=False, numbers=numbers)
+        if left_out := self.scene.lifted | hidden:
+            # The land stays as it is.
+            rest = draw(delete(board, left_out), editing=True, has_ground=False, whole=board)
             items = [*self._drawn[1].layers[0].items, *rest.items]
         return items + [item for overlay in self.scene.overlays.values() for item in overlay(board)]
 

@@ -12,7 +12,6 @@ from runeboard_editor.document.document import Document, Edit
 from runeboard_engine import Board, BoardError
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import Color
-from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, ReadyShape, Space, SpaceShape
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put
@@ -120,4 +119,4 @@ def fragment(board: Board, spaces: Sequence[Space], links: Sequence[Link]) -> li
             **dict.fromkeys(("texts", "art", "pictures", "notes"), ()),
         }
     )
-    return draw(piece, draft=True, numbers=numbers_of(board)).items
+    return draw(piece, draft=True, whole=board).items

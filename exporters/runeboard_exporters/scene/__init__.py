@@ -33,38 +33,38 @@ def draw(
     editing: bool = False,
     has_ground: bool = True,
     draft: bool = False,
-    numbers: Mapping[str, int] | None = None,
+    whole: Board | None = None,
 ) -> Drawing:
     """Draw a board, with artwork that runs `bleed` millimeters past each edge.
 
     `editing` adds the sketches. A `draft` has no ground, zones or art, and is quick enough for a drag.
-    A piece of a board is given the `numbers` of the whole. Unless editing, raises `TooLargeError` past the limits of
+    A piece of a board has the numbers and legend of the `whole`. Unless editing, raises `TooLargeError` past the limits of
     an export.
     """
     if editing:
         board = effort.abridged(board)
     else:
         effort.require_drawable(board)
-    theme = theme_of(board)
+    theme, whole = theme_of(board), effort.abridged(whole) if whole else board
     page = grown((0, 0, board.width, board.height), bleed)
     is_plain = draft or sum(1 if space.shape == "circle" else 0.5 for space in board.spaces) > MOST_SPOTS_WITH_SCENERY
     road = None if is_plain else ways.road(board)
     trailed, arrows = jumps.trailed(board), ways.arrows(board, road is not None and theme.setting.paths != "paved")
-    numbers, bands = numbers_of(board) if numbers is None else numbers, bands_of(board)
+    numbers, bands = numbers_of(whole), bands_of(board)
     text_captions = decor.captions(board)
     names, captions = labels.labels(board, theme, text_captions, numbers)
     layers = [
         Layer("Background", terrain.ground(board, theme, page, road) if has_ground and not draft else []),
         Layer("Pictures", pictures.pictures(board, page, editing)),
-        Layer("Backdrop", decor.painted(board, bands.below_zones, page, editing)),
+        Layer("Backdrop", decor.painted(whole, bands.below_zones, page, editing)),
         Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board, theme)]),
-        Layer("Art", [] if draft else decor.painted(board, [*bands.below_spaces, *landmarks(board)], page, editing)),
+        Layer("Art", [] if draft else decor.painted(whole, [*bands.below_spaces, *landmarks(board)], page, editing)),
         Layer("Paths", path_styles.paths(board, theme, road)),
         Layer("Spaces", spots.spaces(board, theme, trailed, path_styles.has_segments(board, theme, road), numbers)),
         Layer("Trails", trails.trails(board)),
         Layer("Marks", [*ways.walls(board, theme), *arrows, *jumps.climbers(board, theme), *spots.badges(board)]),
         Layer("Labels", names),
-        Layer("Text", decor.painted(board, bands.on_top, page, editing)),
+        Layer("Text", decor.painted(whole, bands.on_top, page, editing)),
     ]
     drawing = Drawing(board.title, page, layers, [*captions, *text_captions])
     if not editing:

@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, QRect, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from runeboard_engine.edits.basic import Ref
+from runeboard_engine import Art
+from runeboard_engine.edits.basic import Ref, put
 from tests.editor.designer import CONTROL, LEFT, PLAIN, SHIFT
 from tests.engine.edits.test_layering import BOARD, FAR, OWL, WHALE, order
 
@@ -64,6 +65,23 @@ def test_what_is_hidden_is_neither_seen_nor_picked_but_is_played(designer):
     assert (designer.canvas.board.layers.hidden, len(designer.canvas.board.spaces)) == ((), 9)
     designer.keys("Esc", "Shift+H")
     assert designer.board == BOARD
+
+
+def test_the_legend_and_the_numbers_stay_when_spaces_are_hidden(new_designer):
+    board = put(BOARD, Art(id="key", name="legend", x=150, y=150)).replace(numbered_from=1)
+    designer = new_designer(board)
+
+    def seen():
+        corners = [
+            designer.canvas.viewport.to_widget(*each).toPoint()
+            for each in ((187, 19), (197, 29), (120, 120), (180, 180))
+        ]
+        return [designer.canvas.grab(QRect(*pair)).toImage() for pair in (corners[:2], corners[2:])]
+
+    before = seen()
+    designer.click("s0")
+    designer.keys("H")
+    assert (designer.board.layers.hidden, seen()) == (("spaces/s0",), before)
 
 
 def test_what_is_locked_cannot_be_dragged_nudged_or_deleted(designer):
