@@ -53,10 +53,11 @@ def line_through(handles: Floats) -> Floats:
 
 
 def _projected(points: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
-    """Onto segments: how far along each the nearest point is, as a share, and how far away."""
-    steps, offsets = ends - starts, points - starts
-    shares = np.clip((offsets * steps).sum(axis=-1) / ((steps**2).sum(axis=-1) + _TINY), 0, 1)
-    return shares, np.sqrt(((offsets - steps * shares[..., None]) ** 2).sum(axis=-1))
+    """Onto segments: how far along each the nearest point is, as a share, and the square of how far away."""
+    step_x, step_y = ends[..., 0] - starts[..., 0], ends[..., 1] - starts[..., 1]
+    x, y = points[..., 0] - starts[..., 0], points[..., 1] - starts[..., 1]
+    shares = np.clip((x * step_x + y * step_y) / (step_x**2 + step_y**2 + _TINY), 0, 1)
+    return shares, (x - step_x * shares) ** 2 + (y - step_y * shares) ** 2
 
 
 def located(line: Floats, point: Floats, beyond: float = 0) -> tuple[float, Floats]:
@@ -72,8 +73,8 @@ def _misses(points: Floats, chosen: Ints) -> Floats:
     """How far each point lies from its own stretch of the curve through the chosen ones."""
     line = line_through(points[chosen])
     stretch = np.clip(np.searchsorted(chosen, np.arange(len(points)), "right") - 1, 0, len(chosen) - 2)
-    at = stretch[:, None] * STEPS + np.arange(STEPS)
-    return np.asarray(_projected(points[:, None], line[at], line[at + 1])[1].min(axis=1))
+    starts, ends = (each.reshape(-1, STEPS, 2)[stretch] for each in (line[:-1], line[1:]))
+    return np.asarray(np.sqrt(_projected(points[:, None], starts, ends)[1].min(axis=1)))
 
 
 def handles_for(points: Floats, tolerance: float, kept: Iterable[int] = ()) -> Floats:
@@ -83,9 +84,8 @@ def handles_for(points: Floats, tolerance: float, kept: Iterable[int] = ()) -> F
     needed = {0, last, *kept, *((last // 3, 2 * last // 3) if is_loop else ())}
     chosen = np.array(sorted(needed))
     while (misses := _misses(points, chosen)).max() > tolerance:
-        stretches = np.split(misses, chosen[1:-1])
-        worst = [at + each.argmax() for at, each in zip(chosen, stretches, strict=False) if each.max() > tolerance]
-        chosen = np.union1d(chosen, worst)
+        worst = np.repeat(np.maximum.reduceat(misses, chosen[:-1]), np.diff(chosen))
+        chosen = np.union1d(chosen, np.flatnonzero((misses[:-1] == worst) & (worst > tolerance)))
     # Later choices make many of the earlier ones needless. Those this far apart do not affect each other.
     for phase in range(4):
         spare = [at for at in range(1 + phase, len(chosen) - 1, 4) if chosen[at] not in needed]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import numpy as np
 import shapely
@@ -32,6 +32,15 @@ def neighbors_of(links: tuple[Link, ...]) -> dict[str, list[str]]:
     return dict(neighbors)
 
 
+def pair_of(one: str, other: str) -> tuple[str, str]:
+    """The id of a link between two spaces."""
+    return min(one, other), max(one, other)
+
+
+def pairs_along(ids: Sequence[str]) -> set[tuple[str, str]]:
+    return set(starmap(pair_of, pairwise(ids)))
+
+
 def places_of(board: Board, ids: Sequence[str]) -> Floats:
     spaces = spaces_by_id(board.spaces)
     return np.array([(spaces[id].x, spaces[id].y) for id in ids], dtype=float)
@@ -54,8 +63,8 @@ def through(board: Board, id: str, ids: Sequence[str], pinned: Collection[str] =
     return LivePath(id=id, spaces=tuple(ids), points=as_points(handles), pinned=own_pins)
 
 
-def _runs(board: Board, path: LivePath, listed: Collection[str]) -> Iterator[list[str]]:
-    """What is left of it. It takes in a spot that has been put into one of its links."""
+def _runs(board: Board, path: LivePath, listed: Collection[str], taken: set[tuple[str, str]]) -> Iterator[list[str]]:
+    """What is left of it. It takes in a spot that has been put into one of its links, and no link twice."""
     links, neighbors = links_by_pair(board.links), neighbors_of(board.links)
     ids = [id for id in dict.fromkeys(path.spaces) if id in neighbors]
     ids += ids[:1] if len(ids) > 2 and path.spaces[0] == path.spaces[-1] else []
@@ -63,7 +72,8 @@ def _runs(board: Board, path: LivePath, listed: Collection[str]) -> Iterator[lis
     for one, other in pairwise(ids):
         between = [] if (one, other) in links else [id for id in neighbors[one] if (id, other) in links]
         between = [id for id in between if len(neighbors[id]) == 2 and id not in listed and id not in runs[-1]]
-        if (one, other) in links or (between and room > 0):
+        if (pair := pair_of(one, other)) not in taken and ((one, other) in links or (between and room > 0)):
+            taken.add(pair)
             runs[-1] += [*between[:1], other]
             room -= len(between[:1])
         else:
@@ -94,16 +104,17 @@ def paths_of(board: Board) -> tuple[LivePath, ...]:
     for path in board.paths:
         shared |= listed.intersection(path.spaces)
         listed.update(path.spaces)
-    found: list[LivePath] = []
+    found, taken, room = list[LivePath](), set[tuple[str, str]](), limits.ON_ALL_PATHS
     for path in board.paths:
-        for piece, run in enumerate(_runs(board, path, listed)):
+        for piece, run in enumerate(_runs(board, path, listed, taken)):
             id = path.id
             while piece and id in ids:
                 id = f"{path.id[:100]}-{(piece := piece + 1)}"
             ids.add(id)
-            if len(found) == limits.PATHS:
+            fitting = _fitting(board, path, id, run, shared)
+            if (room := room - len(run) - len(fitting.points)) < 0 or len(found) == limits.PATHS:
                 return tuple(found)
-            found.append(_fitting(board, path, id, run, shared))
+            found.append(fitting)
     return tuple(found)
 
 
@@ -126,8 +137,4 @@ def held_spaces(board: Board) -> frozenset[str]:
 
 
 def path_along(board: Board, link: Link) -> LivePath | None:
-    return next((path for path in paths_of(board) if link.id in map(_pair, pairwise(path.spaces))), None)
-
-
-def _pair(ids: tuple[str, str]) -> tuple[str, str]:
-    return min(ids), max(ids)
+    return next((path for path in paths_of(board) if link.id in pairs_along(path.spaces)), None)

@@ -14,7 +14,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Color, Point
 from runeboard_engine.board.parts import Link, LivePath, ReadyShape, Space
-from runeboard_engine.board.paths import as_points, neighbors_of, owners_of, paths_of, through
+from runeboard_engine.board.paths import as_points, neighbors_of, owners_of, pairs_along, paths_of, through
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits import shapes
 from runeboard_engine.edits.basic import (
@@ -180,8 +180,8 @@ def made_live(board: Board, refs: Collection[Ref]) -> Board:
     if not links:
         raise BoardError("Select a run of linked spots, or one spot of it.")
     chosen = {link.id for link in links}
-    kept = [path for path in paths_of(board) if not _pairs(path) <= chosen]
-    live = {pair for path in kept for pair in _pairs(path)}
+    kept = [path for path in paths_of(board) if not pairs_along(path.spaces) <= chosen]
+    live = {pair for path in kept for pair in pairs_along(path.spaces)}
     runs = chains(board, [link for link in links if link.id not in live])
     if len(kept) + len(runs) > limits.PATHS:
         raise BoardError(f"That would pass the limit of {limits.PATHS:,} live paths. Select fewer runs.")
@@ -191,15 +191,11 @@ def made_live(board: Board, refs: Collection[Ref]) -> Board:
     return board.replace(paths=[*kept, *(through(board, new_id(), run, pinned) for run in runs)])
 
 
-def _pairs(path: LivePath) -> set[tuple[str, str]]:
-    return {(min(pair), max(pair)) for pair in pairwise(path.spaces)}
-
-
 def paths_in(board: Board, refs: Collection[Ref]) -> list[LivePath]:
     """Those to which the chosen spaces and links belong."""
     owners, pairs = owners_of(board), {id for field, id in refs if field == "links"}
     ids = {owners[str(id)].id for field, id in refs if field == "spaces" and id in owners}
-    return [path for path in paths_of(board) if path.id in ids or (pairs and _pairs(path) & pairs)]
+    return [path for path in paths_of(board) if path.id in ids or (pairs and pairs_along(path.spaces) & pairs)]
 
 
 def frozen(board: Board, refs: Collection[Ref]) -> Board:

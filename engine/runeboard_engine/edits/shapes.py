@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -97,6 +98,7 @@ def _stepped(line: Floats, step: float, length: float) -> Floats:
     return np.column_stack([np.interp(places, along, axis) for axis in line.T])
 
 
+@lru_cache(32)
 def wound(shape: ReadyShape, room: Room, count: int) -> Winding:
     """With the widest spacing at which the room holds so many spots."""
     corners = np.reshape(room, (2, 2))
@@ -107,7 +109,7 @@ def wound(shape: ReadyShape, room: Room, count: int) -> Winding:
         return _LINES[shape](across, down, spacing)
 
     fitting, too_wide = 0.1, 8 * float(half.max()) / gaps + math.sqrt(float(half.prod()) * 4 / gaps)
-    for _ in range(24):
+    for _ in range(18):
         spacing = (fitting + too_wide) / 2
         fits = curves.lengths(line_for(spacing)).sum() >= gaps * spacing
         fitting, too_wide = (spacing, too_wide) if fits else (fitting, spacing)
@@ -115,7 +117,7 @@ def wound(shape: ReadyShape, room: Room, count: int) -> Winding:
     length = float(curves.lengths(line).sum())
     # A spiral may end anywhere in its middle. The others reach their corner, with a little more room between spots.
     points = _stepped(
-        line, max(fitting / 4, length / 8_000), min(length, gaps * fitting) if shape == "spiral" else length
+        line, max(fitting / 4, length / 3_000), min(length, gaps * fitting) if shape == "spiral" else length
     )
     points[-1] = points[0] if shape in CLOSED else points[-1]
     handles = curves.handles_for(points, max(fitting / 50, 0.1))

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import Literal
 
 import numpy as np
@@ -13,7 +12,7 @@ from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Link, LivePath, Passage, Space, Zone
-from runeboard_engine.board.paths import as_points, links_by_pair, paths_of
+from runeboard_engine.board.paths import as_points, links_by_pair, pairs_along, paths_of
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits import seams
@@ -144,7 +143,7 @@ def _echoes(
         carried(path, motion).replace(id=new_id(), spaces=run, pinned=[twins[id] for id in path.pinned])
         for path in drawn.paths[len(before.paths) :]
         for run in [[twins.get(id, "") for id in path.spaces]]
-        if all(run) and any((min(pair), max(pair)) in fresh for pair in pairwise(run))
+        if all(run) and pairs_along(run) & fresh
     ]
     return echoes, paths
 

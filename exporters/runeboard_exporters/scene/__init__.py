@@ -1,7 +1,5 @@
 """Board -> Drawing."""
 
-from collections.abc import Mapping
-
 from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.numbering import numbers_of
@@ -38,8 +36,8 @@ def draw(
     """Draw a board, with artwork that runs `bleed` millimeters past each edge.
 
     `editing` adds the sketches. A `draft` has no ground, zones or art, and is quick enough for a drag.
-    A piece of a board has the numbers and legend of the `whole`. Unless editing, raises `TooLargeError` past the limits of
-    an export.
+    A piece of a board has the numbers and the legend of the `whole`.
+    Unless editing, raises `TooLargeError` past the limits of an export.
     """
     if editing:
         board = effort.abridged(board)

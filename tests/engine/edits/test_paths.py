@@ -258,6 +258,10 @@ def test_a_curve_gives_way_to_a_hand_edit(wave):
     assert bent(board, place(run[6]), (0, 10)).space(run[3].id) == board.space(run[3].id)
 
 
+def test_a_link_is_on_one_path_only(wave):
+    assert paths_of(wave.replace(paths=[*wave.paths, wave.paths[0].replace(id="again")])) == wave.paths
+
+
 def test_a_script_that_knows_no_paths_may_do_anything(wave):
     moved = wave.replace(spaces=[space.replace(x=space.x / 2, y=space.y + 50) for space in wave.spaces])
     assert (paths_of(moved)[0].pinned, paths_of(moved)[0].points[0]) == ((), place(moved.spaces[0]))
