@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -21,6 +22,14 @@ Edited = Board | tuple[Board, Iterable[Ref]]
 Edit = Callable[[Board], Edited]
 _State = tuple[Board, Selection]
 UNDO_STEPS = 1000
+
+
+class Offer(NamedTuple):
+    """An edit that the designer may want after the last one."""
+
+    question: str
+    label: str
+    change: Edit
 
 
 class _Step(QUndoCommand):
@@ -65,8 +74,8 @@ class Document(QObject):
     """An edit was not made, for this reason."""
     remarked = Signal(str)
     """An edit did more than was asked, as this says."""
-    resized = Signal(float, float)
-    """The page's size was changed from this one, and nothing on it has moved."""
+    offered = Signal(object)
+    """With an `Offer`."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from runeboard_editor.document.document import Document
+from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
 from runeboard_editor.widgets import dialogs
@@ -15,6 +15,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.edits.scenery import retitled
+from runeboard_engine.edits.spreading import spread
 from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.catalog import in_their_words
@@ -107,7 +108,8 @@ class BoardForm(Form):
             after = self.document.board
             if after is not before and after.spaces and (after.width, after.height) != old:
                 self._resized, self._laid_out_on = after, old
-                self.document.resized.emit(*old)
+                question = "The page has changed. Spread the layout over it?"
+                self.document.offered.emit(Offer(question, "Spread", partial(spread, old_size=old)))
 
         return fields.Commit(write, commit.draft)
 

@@ -13,14 +13,17 @@ from runeboard_editor.panels import fields
 from runeboard_editor.panels.board_form import BoardForm
 from runeboard_editor.panels.form import Form
 from runeboard_editor.panels.path_form import PathForm
+from runeboard_editor.tools.editing import make_live
 from runeboard_editor.widgets.pieces import Column, button, clear
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
+from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.edits import basic
 from runeboard_engine.edits.components import find
 from runeboard_engine.edits.paths import paths_in
 from runeboard_engine.edits.pictures import set_side
 from runeboard_engine.edits.scenery import cleared
+from runeboard_engine.edits.symmetry import Symmetry
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.words.catalog import designers_words, in_their_words
 from runeboard_engine.words.english import counted
@@ -48,6 +51,7 @@ class Errands(NamedTuple):
     edit_rule: Callable[[object], None]
     edit_look: Callable[[], None]
     crop: Callable[[], None]
+    symmetry: Callable[[], Symmetry | None]
 
 
 class _PartForm(Form):
@@ -165,7 +169,10 @@ class Inspector(Column):
         counts = Counter(map(type, self._selected))
         kinds = {part.kind for part in self._selected if isinstance(part, Space)}
         is_on_a_path = bool(board.paths) and len(paths_in(board, self._document.selection)) == 1
+        space = self._document.selected_space
+        could_flow = space and space.shape == "circle" and not is_on_a_path and space.id in neighbors_of(board.links)
         key = (
+            bool(could_flow),
             is_on_a_path,
             counts,
             kinds & set(_ONLY_FOR_KIND.values()),
@@ -184,8 +191,11 @@ class Inspector(Column):
                 for model in _SHOWN
                 if model in counts
             ]
-            self._forms[:0] = [PathForm(self._document)] if is_on_a_path else []
+            self._forms[:0] = [PathForm(self._document, self._errands.symmetry)] if is_on_a_path else []
             self._forms = self._forms or [BoardForm(self._document, self._errands.edit_look)]
+            if could_flow:
+                hint = "Then its run can be bent, and given more or fewer spots (Q)."
+                self._forms[0].rows.insertRow(1, button("Make its path live", partial(make_live, self._document), hint))
             for form in self._forms:
                 self.column.addWidget(form)
         for form in self._forms:

@@ -1,15 +1,16 @@
 """What the layer list shows of a board, from front to back."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from runeboard_engine import Board
 from runeboard_engine.appearance.footprints import text_of
+from runeboard_engine.board.layers import Group
 from runeboard_engine.board.parts import Picture, Text
 from runeboard_engine.board.paths import owners_of, paths_of
 from runeboard_engine.board.stacking import Decor, name_of, stack_of
 from runeboard_engine.edits.basic import Ref, ref, space_refs
-from runeboard_engine.edits.layering import refs_of
+from runeboard_engine.edits.layering import hidden_in, locked_in, refs_of
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.english import briefly, capitalized, counted
 from runeboard_engine.words.places import designers_places
@@ -24,6 +25,8 @@ class Row(NamedTuple):
     icon: str
     refs: frozenset[Ref]
     children: tuple["Row", ...] = ()
+    group: str | None = None
+    """The id of the group that it is."""
     is_level: bool = False
 
 
@@ -46,6 +49,12 @@ def _spaces(board: Board) -> Row:
     everything = space_refs(space.id for space in board.spaces)
     if rows and (rest := everything.difference(*(row.refs for row in rows))):
         rows.append(Row("rest", counted(len(rest), "other space"), "circle-outline", rest))
+    for flag, refs in (
+        ("hidden", hidden_in(board.layers) & everything),
+        ("locked", locked_in(board.layers) & everything),
+    ):
+        if refs and refs not in (everything, *(row.refs for row in rows)):
+            rows.append(Row(flag, counted(len(refs), f"{flag} space"), "circle-outline", refs))
     return Row("spaces", "Spaces", "circle-slice-8", everything, tuple(rows), is_level=True)
 
 
@@ -59,10 +68,20 @@ def _zones(board: Board) -> Row:
     return Row("zones", title, "vector-polygon", frozenset(map(ref, board.zones)), rows, is_level=True)
 
 
-def rows_of(board: Board) -> Iterator[Row]:
-    for number, group in enumerate(board.groups, 1):
-        yield Row(f"groups/{group.id}", group.name or f"Group {number}", "group", refs_of(group.parts))
-    for level in stack_of(board)[::-1]:
-        row = _spaces(board) if level == "spaces" else _zones(board) if level == "zones" else _decor(board, level)
-        if row.refs:
-            yield row
+def _group(group: Group, number: int, levels: Sequence[Row]) -> Row:
+    key, refs = f"groups/{group.id}", refs_of(group.parts)
+    members = tuple(
+        Row(f"{key}/{row.key}", counted(len(own), "space") if row.key == "spaces" else row.title, row.icon, own)
+        for row in levels
+        if (own := row.refs & refs)
+    )
+    return Row(key, group.name or f"Group {number}", "group", refs, members, group.id)
+
+
+def rows_of(board: Board) -> list[Row]:
+    levels = [
+        _spaces(board) if level == "spaces" else _zones(board) if level == "zones" else _decor(board, level)
+        for level in stack_of(board)[::-1]
+    ]
+    groups = [_group(group, number, levels) for number, group in enumerate(board.groups, 1)]
+    return [row for row in (*groups, *levels) if row.refs]

@@ -65,7 +65,7 @@ class LayerList(QTreeWidget):
             item.setIcon(0, icons.icon(row.icon))
             flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
             flags |= Qt.ItemFlag.ItemIsDragEnabled if row.is_level else flags
-            item.setFlags(flags | Qt.ItemFlag.ItemIsEditable if row.key.startswith("groups/") else flags)
+            item.setFlags(flags | Qt.ItemFlag.ItemIsEditable if row.group else flags)
             for column, flag in _COLUMNS.items():
                 icon, verb = _SIGNS[flag][is_set := self._is_set(row, flag)]
                 item.setIcon(column, icons.icon(icon, _STRONG if is_set else _FAINT))
@@ -79,7 +79,7 @@ class LayerList(QTreeWidget):
             return
         board, selection = self._document.board, self._document.selection
         with QSignalBlocker(self):
-            if (shown := (list(rows_of(board)), board.layers)) != self._shown:
+            if (shown := (rows_of(board), board.layers)) != self._shown:
                 closed = {item.data(0, _KEY) for item in self.items_shown() if not item.isExpanded()}
                 closed -= {key for key, row in self._rows.items() if not row.children}
                 self._shown, self._rows, scrolled = shown, {}, self.verticalScrollBar().value()
@@ -96,7 +96,7 @@ class LayerList(QTreeWidget):
         self._document.select(each for item in self.selectedItems() for each in self._row(item).refs)
 
     def _rename(self, item: QTreeWidgetItem) -> None:
-        id, name = self._row(item).key.removeprefix("groups/"), item.text(0).strip()
+        id, name = self._row(item).group or "", item.text(0).strip()
         self._shown = None
         self._document.edit("Rename group", lambda board: layering.renamed(board, id, name))
         self._refreshing.start()

@@ -1,61 +1,65 @@
 """The inspector's form for the live path that the selection is on."""
 
 from collections.abc import Callable
-from typing import Any
 
-from runeboard_editor.document.document import Document
+from runeboard_editor.document.document import Document, Edited
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
+from runeboard_editor.tools.numbering import offer_automatic_numbers
 from runeboard_engine import Board, LivePath
 from runeboard_engine.board import limits
+from runeboard_engine.board.paths import paths_of
 from runeboard_engine.edits import counts, paths
-from runeboard_engine.edits.basic import Ref, parts, space_refs, spaces_in
+from runeboard_engine.edits.basic import parts, ref, spaces_in
+from runeboard_engine.edits.symmetry import Symmetry, twin_paths
 
 _COUNT = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": limits.SPOTS_ON_A_PATH}, {}]}
 _RADIUS = {"type": "number", "minimum": paths.LEAST_RADIUS_MM, "maximum": 100}
 
 
+def _with_more(board: Board, path: LivePath, more: float) -> Board:
+    return counts.with_count(board, path, len(counts.own_spots(board, path)) + int(more))
+
+
 class PathForm(Form):
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, symmetry: Callable[[], Symmetry | None]) -> None:
         super().__init__(document)
+        self._symmetry = symmetry
         self.section("Live path")
-        self._add(
-            "count",
-            "Spots",
-            _COUNT,
-            self._count,
-            lambda board, path, count: counts.with_count(board, path, int(count)),
-            "The others move up, and keep all they have.",
-        )
-        self._add("spot_radius", "Spot radius (mm)", _RADIUS, self._radius, counts.with_radius, "Of all its spots.")
+        field = fields.field_for(_COUNT, fields.Commit(self._set_count, lambda _: None))
+        self.add("count", "Spots", field, self._count, "The others move up, and keep all that they have.")
+        field = fields.field_for(_RADIUS, fields.Commit(self._set_radius, lambda _: None))
+        self.add("spot_radius", "Radius of all (mm)", field, self._radius, "Of all the spots on this path.")
         hint = "It does not flow with the path. Ctrl+drag a spot, or nudge it, to place it by hand."
         pin = self.committer("pin", lambda board, stay: paths.with_pins(board, self._ids(), stay=stay))
         self.add("pinned", "This spot stays put", fields.field_for({"type": "boolean"}, pin), self._is_pinned, hint)
 
-    def _add(
-        self,
-        name: str,
-        title: str,
-        schema: dict[str, Any],
-        read: Callable[[], object],
-        change: Callable[[Board, LivePath, Any], Board],
-        hint: str,
-    ) -> None:
-        def write(board: Board, value: object) -> tuple[Board, frozenset[Ref]]:
-            path, selection = self._path(), self.document.selection
-            changed = board if value is None else change(board, path, value)
-            # The form stays, even if the selected spot was one that made way.
-            is_left = parts(changed, selection)
-            return changed, selection if is_left else space_refs([counts.own_spots(board, path)[0].id])
+    def _changed(self, board: Board, change: Callable[[Board, LivePath, float], Board], value: float) -> Edited:
+        path, selection, symmetry = self._path(), self.document.selection, self._symmetry()
+        first = counts.own_spots(board, path)[:1]
+        for id in [path.id, *(twin.id for twin, _ in (twin_paths(board, path, symmetry) if symmetry else ()))]:
+            board = change(board, next(each for each in paths_of(board) if each.id == id), value)
+        # The form stays, even if the selected spot was one that made way.
+        return board, selection if parts(board, selection) else map(ref, first)
 
-        def commit(read: Callable[[], object]) -> None:
-            before, old = self._count(), self.document.board
-            committer.write(read)
-            if name != "count" and self.document.board is not old and (now := self._count()) != before:
-                self.document.remarked.emit(f"To make room, this path now has {now:,} spots and not {before:,}.")
+    def _set_count(self, read: Callable[[], float | None]) -> None:
+        def write(board: Board, count: float | None) -> Edited:
+            return board if count is None else self._changed(board, _with_more, count - self._count())
 
-        committer = self.committer(title.partition(" (")[0], write)
-        self.add(name, title, fields.field_for(schema, fields.Commit(commit, lambda _: None)), read, hint)
+        refusals: list[str] = []
+        self.document.refused.connect(refusals.append)
+        self.committer("spots", write).write(read)
+        self.document.refused.disconnect(refusals.append)
+        offer_automatic_numbers(self.document, *refusals)
+
+    def _set_radius(self, read: Callable[[], float]) -> None:
+        before = self._count()
+        self.committer("radius", lambda board, radius: self._changed(board, counts.with_radius, radius)).write(read)
+        if self._has_path() and (now := self._count()) != before:
+            self.document.remarked.emit(f"To make room, this path now has {now:,} spots and not {before:,}.")
+
+    def _has_path(self) -> bool:
+        return bool(paths.paths_in(self.document.board, self.document.selection))
 
     def _path(self) -> LivePath:
         return paths.paths_in(self.document.board, self.document.selection)[0]
@@ -70,6 +74,6 @@ class PathForm(Form):
         return counts.usual_spot(self.document.board, self._path()).radius
 
     def _is_pinned(self) -> object:
-        pinned = {id for path in self.document.board.paths for id in path.pinned}
+        pinned = {id for path in paths_of(self.document.board) for id in path.pinned}
         values = {id in pinned for id in self._ids()}
         return fields.MIXED if len(values) > 1 else True in values

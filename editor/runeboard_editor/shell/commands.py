@@ -11,11 +11,13 @@ from runeboard_editor.document.document import Edited, Selection
 from runeboard_editor.media import inserting
 from runeboard_editor.shell.host import Host
 from runeboard_editor.tools import editing
+from runeboard_editor.tools.numbering import toggle_numbers
 from runeboard_editor.tools.scenery import scatter_scenery
 from runeboard_engine import Board
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.edits import arrange, basic, clipboard, gaps, layering, paths, runs
+from runeboard_engine.edits.spreading import spread
 from runeboard_engine.games.table import GAMES
 from runeboard_samples import TEMPLATE_TITLES, TITLES
 
@@ -65,10 +67,6 @@ def _flag(path: str, flag: layering.Flag, is_on: bool, keys: str = "") -> Comman
 
 def _restack(path: str, keys: str, *, forward: bool, all_the_way: bool) -> Command:
     return _edit(path, partial(layering.restacked, forward=forward, all_the_way=all_the_way), keys)
-
-
-def _numbered(board: Board) -> Board:
-    return board.replace(numbered_from=1 if board.numbered_from is None else None)
 
 
 def _with(path: str, run: Callable[..., object], value: object, keys: str = "", needs: Needs = "editing") -> Command:
@@ -163,11 +161,11 @@ _INSERT = [
     Command("Insert/Background Picture…", lambda w: editing.add_picture(w.document, w.canvas, "background")),
 ]
 _PATH = [
-    _edit("Path/Make Live", paths.made_live, "Q"),
+    Command("Path/Make Live", lambda w: editing.make_live(w.document), "Q", "selection"),
     _edit("Path/Make Ordinary", paths.frozen),
     Command(
         "Path/Number the Spaces",
-        lambda w: w.document.edit("Number the spaces", _numbered),
+        lambda w: toggle_numbers(w.document),
         "N",
         is_on=lambda board: board.numbered_from is not None,
     ),
@@ -226,7 +224,10 @@ _ARRANGE = [
     Command("Arrange/Rotate…", lambda w: editing.rotate(w.document, w.canvas), "Ctrl+R", "selection"),
     Command("Arrange/Scale…", lambda w: editing.scale(w.document, w.canvas), "Ctrl+T", "selection"),
     Command("Arrange/Scale Everything to Fit", lambda w: w.document.edit("Scale to fit", arrange.scale_to_fit)),
-    Command("Arrange/Spread over the Page", lambda w: editing.spread_out(w.document)),
+    Command(
+        "Arrange/Spread over the Page",
+        lambda w: w.document.edit("Spread", lambda board: spread(board, (board.width, board.height))),
+    ),
     _move("Arrange/-Mirror Left to Right", partial(arrange.mirror, axis=0), "M"),
     _move("Arrange/Mirror Top to Bottom", partial(arrange.mirror, axis=1), "Shift+M"),
     _edit("Arrange/Mirrored Copy Across the Board", partial(clipboard.mirrored_copy, axis=0), "Ctrl+Shift+M; Ctrl+M"),

@@ -1,6 +1,5 @@
 """The main window. It only puts the pieces together."""
 
-from functools import partial
 from typing import ClassVar
 
 from PySide6.QtCore import QByteArray, QSize, Qt
@@ -12,7 +11,7 @@ from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.spotlight import Spotlight
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
-from runeboard_editor.document.document import Document
+from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.document.filing import Filing
 from runeboard_editor.lab.client import Lab
 from runeboard_editor.media.dropping import PictureDrops
@@ -25,7 +24,6 @@ from runeboard_editor.playtest.controller import Playtest
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.views import Views
 from runeboard_editor.shell.welcome import Welcome
-from runeboard_editor.tools import editing
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.tools.toolbox import Toolbox
@@ -101,7 +99,14 @@ class Window(QMainWindow):
     def _build_panels(self) -> None:
         self.palette_panel = Palette(self.bench, self.toolbox)
         self.inspector = Inspector(
-            self.document, Errands(self.toolbox.aim_goto, self.edit_rules, self.edit_look, self.bench.crop_wanted.emit)
+            self.document,
+            Errands(
+                self.toolbox.aim_goto,
+                self.edit_rules,
+                self.edit_look,
+                self.bench.crop_wanted.emit,
+                lambda: self.bench.choices.symmetry,
+            ),
         )
         self.issues = IssuesPanel(self.document, self.checker)
         self.layers = LayerList(self.document)
@@ -138,7 +143,7 @@ class Window(QMainWindow):
         self.document.history.cleanChanged.connect(self._history_changed)
         self.document.refused.connect(self.notice.tell)
         self.document.remarked.connect(self.notice.tell)
-        self.document.resized.connect(self._offer_to_spread)
+        self.document.offered.connect(self._offer)
         self.filing.opened.connect(self._board_opened)
         self.filing.renamed.connect(self._history_changed)
         self.filing.renamed.connect(self.notice.hide)
@@ -238,9 +243,10 @@ class Window(QMainWindow):
         else:
             self.notice.tell(f"{self.filing.name} is gone from its folder.", {"Save it again": self.filing.save})
 
-    def _offer_to_spread(self, width: float, height: float) -> None:
-        spread = partial(editing.spread_out, self.document, (width, height))
-        self.notice.offer("The page has changed. Spread the layout over it?", {"Spread": spread}, "Leave it")
+    def _offer(self, offer: Offer) -> None:
+        self.notice.offer(
+            offer.question, {offer.label: lambda: self.document.edit(offer.label, offer.change)}, "Leave it"
+        )
 
     def _escape(self) -> None:
         if self.playtest.is_running:

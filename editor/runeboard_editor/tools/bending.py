@@ -12,11 +12,12 @@ from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.handles import REACH_PX
 from runeboard_engine import Board
 from runeboard_engine.board import geometry
+from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Link, LivePath, Part, Space
-from runeboard_engine.board.paths import held_spaces, owners_of, path_along
+from runeboard_engine.board.paths import held_spaces, links_by_pair, owners_of, path_along, places_of
 from runeboard_engine.edits import symmetry
 from runeboard_engine.edits.basic import Ref, ref, space_refs
-from runeboard_engine.edits.flowing import Course, Flow, course_of, laid
+from runeboard_engine.edits.flowing import GRIP_SPOTS, Course, Flow, course_of, laid
 from runeboard_engine.edits.layering import hidden_in, locked_in
 from runeboard_engine.edits.paths import paths_in
 from runeboard_exporters.drawing.shapes import Item
@@ -41,19 +42,27 @@ def path_under(board: Board, part: Part | None) -> LivePath | None:
     return None
 
 
+def grips_of(board: Board, path: LivePath) -> Floats:
+    """Where the designer sees handles: on every few links, so that they hide no spot."""
+    pairs, links = list(pairwise(path.spaces)), links_by_pair(board.links)
+    gripped = [links[pair] for pair in pairs[min(1, len(pairs) // 2) :: GRIP_SPOTS]]
+    ends = places_of(board, [link.source for link in gripped]), places_of(board, [link.target for link in gripped])
+    return geometry.curves(*ends, np.array([link.bend for link in gripped]))[:, geometry.CURVE_POINTS // 2]
+
+
 def path_marks(board: Board, path: LivePath, pixel: float) -> list[Item]:
-    course = course_of(board, path)
-    return [*marks.pins([board.space(id) for id in path.pinned], pixel), *marks.handles(course.grips, pixel)]
+    pinned = [board.space(id) for id in path.pinned]
+    return [*marks.pins(pinned, pixel), *marks.handles(grips_of(board, path), pixel)]
 
 
 def grab_handle(bench: Workbench, pointer: Pointer, under: Part | None) -> Gesture | None:
     """A handle shapes the curve between the two beside it, and no further."""
     if (path := chosen_path(bench)) is None or pointer.shift or pointer.control:
         return None
-    course = course_of(bench.document.board, path)
-    apart = np.hypot(*((grips := course.grips) - pointer.point).T)
+    apart = np.hypot(*((grips := grips_of(bench.document.board, path)) - pointer.point).T)
     if apart[at := int(apart.argmin())] > REACH_PX * pointer.pixel or _is_on_a_spots_middle(under, pointer):
         return None
+    course = course_of(bench.document.board, path)
     for beside in grips[max(at - 1, 0) : at + 2]:
         course, _ = course.gripped(beside)
     return Bend(bench, *course.gripped(grips[at]), pointer, under, is_soft=False)

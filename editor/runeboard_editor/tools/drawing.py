@@ -2,7 +2,7 @@
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer
-from runeboard_editor.tools.base import Tool
+from runeboard_editor.tools.base import Tool, sketch
 from runeboard_editor.tools.strokes import Stroke
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Space
@@ -76,8 +76,10 @@ class ShapeTool(Tool):
             board = drawn.onto(board)
             return paths.with_start_and_end(board, drawn.path) if drawn.path else board, _last_spot(drawn)
 
-        self.edit(f"Add {self.choices.shape}", added)
+        # A shape that fills the page leaves no room for copies.
+        (self.document if room == self._page() else self).edit(f"Add {self.choices.shape}", added)
 
     def _preview(self, stroke: Stroke, pixel: float) -> Marks:
-        room = self._room(stroke)
-        return [*self.sketch(self._run(room).parts), *marks.outlined(rectangle(room), marks.ACCENT, pixel, 1)]
+        parts = self._run(room := self._room(stroke)).parts
+        shown = sketch(self.board, parts) if room == self._page() else self.sketch(parts)
+        return [*shown, *marks.outlined(rectangle(room), marks.ACCENT, pixel, 1)]

@@ -16,16 +16,15 @@ from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
 from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.layers import Placed
-from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import new_id, put, ref
 from runeboard_engine.edits.counts import own_spots
 from runeboard_engine.edits.gaps import delete_closing
 from runeboard_engine.edits.layering import hidden_in, unlocked
-from runeboard_engine.edits.paths import paths_in, whole_runs
+from runeboard_engine.edits.paths import made_live, paths_in, whole_runs
 from runeboard_engine.edits.scenery import cleared, without_scenery
-from runeboard_engine.edits.spreading import spread
+from runeboard_engine.edits.seams import cells_among
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
@@ -105,8 +104,10 @@ def scale(document: Document, parent: QWidget) -> None:
         document.edit("Scale", lambda board: arrange.scale(board, unlocked(board, document.selection), percent / 100))
 
 
-def spread_out(document: Document, old_size: Point | None = None) -> None:
-    document.edit("Spread over the page", lambda board: spread(board, old_size or (board.width, board.height)))
+def make_live(document: Document) -> None:
+    is_made = document.edit("Make live", lambda board: made_live(board, document.selection))
+    if is_made and cells_among(document.selected):
+        document.remarked.emit("These cells now flow like spots. Bending their path takes them out of their rows.")
 
 
 def _add(document: Document, label: str, part: Text | Art) -> None:

@@ -19,7 +19,7 @@ from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, 
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import Ref, ref
 from runeboard_engine.edits.gaps import insert_spots
-from runeboard_engine.edits.layering import locked_in, unlocked, with_their_groups
+from runeboard_engine.edits.layering import LOCKED, locked_in, unlocked, with_their_groups
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Box, Item, Shape
 from runeboard_exporters.drawing.themes import theme_of
@@ -127,6 +127,8 @@ class _Band(Gesture):
         found = (
             picking.parts_in(self._document.board, self._box) if self._box else [self._clicked] if self._clicked else []
         )
+        if self._box and not found and self._clicked and ref(self._clicked) in locked_in(self._document.board.layers):
+            self._document.refused.emit(LOCKED)
         kept = self._document.selection if self._start.shift or self._start.control else frozenset()
         self._document.select(kept | with_their_groups(self._document.board, map(ref, found)))
 

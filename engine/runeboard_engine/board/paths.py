@@ -94,7 +94,8 @@ def _fitting(board: Board, path: LivePath, id: str, run: list[str], shared: Coll
         return path if is_same else path.replace(id=id, spaces=run, pinned=sorted(pinned))
     # If most have left the curve, it is the path that was moved and not they.
     if 2 * is_on.sum() > len(run):
-        pinned |= {each for each, fits in zip(run, is_on, strict=True) if not fits and each not in shared}
+        strays = {each for each, fits in zip(run, is_on, strict=True) if not fits and each not in shared}
+        pinned |= strays.intersection(path.spaces)
     return through(board, id, run, pinned)
 
 

@@ -8,19 +8,19 @@ from itertools import pairwise
 
 import numpy as np
 
-from runeboard_engine.board import curves
+from runeboard_engine.board import curves, geometry
 from runeboard_engine.board.board import Board, lists_of
 from runeboard_engine.board.curves import STEPS
 from runeboard_engine.board.effects import every_effect, references
 from runeboard_engine.board.model import Color
-from runeboard_engine.board.parts import Link, LivePath, Space
+from runeboard_engine.board.parts import Link, LivePath, Space, SpaceShape
 from runeboard_engine.board.paths import links_by_pair, neighbors_of, owners_of, paths_of
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits import shapes
 from runeboard_engine.edits.basic import color_cycle, delete, new_id, put, ref, space_refs, tidy
 from runeboard_engine.edits.flowing import Course, Flow, course_of, laid
-from runeboard_engine.edits.paths import LEAST_GAP_MM, LEAST_RADIUS_MM, require_count
+from runeboard_engine.edits.paths import LEAST_GAP_MM, LEAST_RADIUS_MM, reflowed, require_count
 
 _ROUNDING_MM = 0.15
 
@@ -92,8 +92,10 @@ def _recounted(course: Course, change: int, spare: set[str]) -> Iterator[str]:
 def _new_spots(board: Board, path: LivePath, ids: Sequence[str]) -> Iterator[Space]:
     """Each in the path's rarest color that its neighbors do not have."""
     like, mouths = usual_spot(board, path), {id for passage in board.passages for id in passage.spaces}
-    plain = [spot.color for spot in own_spots(board, path) if spot.kind == "plain" and spot.id not in mouths]
+    plain = [s.color for s in own_spots(board, path) if s.kind == "plain" and not s.type and s.id not in mouths]
     used = Counter(plain if len(plain) > len(color_cycle(board)) else [*color_cycle(board), *plain])
+    # A color that few spots have means something.
+    used = Counter({color: count for color, count in used.items() if 4 * count > max(used.values())})
     colors: dict[str, Color | None] = {id: board.space(id).color for id in path.spaces}
     for before, id, after in zip(ids, ids[1:], ids[2:], strict=False):
         if id not in colors:
@@ -118,8 +120,14 @@ def _with_spots(board: Board, path: LivePath, ids: Sequence[str]) -> Board:
     return put(rest, *_new_spots(board, path, ids), *new)
 
 
-def _least_gap(course: Course) -> float:
-    return float((curves.lengths(course.spots[0]) - course.radii[:-1] - course.radii[1:]).min())
+def _least_gap(course: Course, shape: SpaceShape) -> float:
+    """Between neighbors. Squares do not turn with the curve, so in a turn they also meet the next but one."""
+    places, radii = course.spots[0], course.radii
+    if shape == "square":
+        apart = [abs(places[by:] - places[:-by]).max(axis=1) - radii[by:] - radii[:-by] for by in (1, 2)]
+        return float(np.concatenate(apart).min())
+    widths = (radii[:-1] + radii[1:]) * np.abs(geometry.OUTLINES[shape]).max()
+    return float((curves.lengths(places) - widths).min())
 
 
 def _scaled(board: Board, course: Course, factor: float) -> Course:
@@ -144,7 +152,14 @@ def _finished(board: Board, course: Course) -> Board:
     sized = (
         changed.space(id).replace(radius=tidy(radius)) for id, radius in zip(course.ids, course.radii, strict=True)
     )
-    return laid(put(changed, *sized), Flow(board).after([course]), paths_of(board))
+    result = laid(put(changed, *sized), Flow(board).after([course]), paths_of(board))
+    # A fork of another size leaves its branch more room, or less.
+    resized = {
+        id for id in course.path.spaces if id in course.ids and result.space(id).radius != board.space(id).radius
+    }
+    return reflowed(
+        result, [each for each in paths_of(result) if each.id != course.path.id and resized & {*each.spaces}]
+    )
 
 
 def with_count(board: Board, path: LivePath, count: int) -> Board:
@@ -162,13 +177,14 @@ def with_count(board: Board, path: LivePath, count: int) -> Board:
         # Spots that filled the shape go on filling it.
         wanted = new.radius if abs(radius - old.radius) < _ROUNDING_MM else min(radius, new.radius)
         course = _scaled(board, replace(course, handles=new.handles), wanted / radius)
-    while (gap := _least_gap(course)) < LEAST_GAP_MM and change > 0:
+    shape = usual_spot(board, path).shape
+    while (gap := _least_gap(course, shape)) < LEAST_GAP_MM and change > 0:
         radius = float(np.median(course.radii))
         smaller = radius - (LEAST_GAP_MM + radius / 8 - gap) / 2
         shrunk = _scaled(board, course, smaller / radius)
         if smaller < LEAST_RADIUS_MM:
             raise BoardError(f"There is no room for {count:,} spots on this path. Drag it longer first.")
-        if _least_gap(shrunk) <= gap:
+        if _least_gap(shrunk, shape) <= gap:
             break
         course = shrunk
     return _finished(board, course)
@@ -194,7 +210,7 @@ def with_radius(board: Board, path: LivePath, radius: float) -> Board:
         return replace(course, handles=winding.handles) if winding else course
 
     def fits(count: int) -> bool:
-        return factor <= 1 or _least_gap(without(count)) >= LEAST_GAP_MM
+        return factor <= 1 or _least_gap(without(count), usual_spot(board, path).shape) >= LEAST_GAP_MM
 
     too_few, enough = -1, 0 if fits(0) else min(len(spare), total - 2 - path.is_loop)
     while enough - too_few > 1:

@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from runeboard_engine.board import curves, geometry
+from runeboard_engine.board import curves
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.curves import STEPS
 from runeboard_engine.board.geometry import Floats
@@ -21,7 +21,7 @@ from runeboard_engine.board.paths import as_points, held_spaces, links_by_pair, 
 from runeboard_engine.edits.basic import put, tidy
 
 _SAME_MM, _ON_A_HANDLE_MM = 0.01, 1.5
-_GRIP_SPOTS, _NEAR_SPOTS = 3, 0.4
+GRIP_SPOTS, _NEAR_SPOTS = 3, 0.4
 _REACH = 1.5
 """A pull is felt as far as the next grip, and a soft one so many times its length beyond."""
 _MOST_PASSES = 3
@@ -68,13 +68,6 @@ class Course:
         path = self.path.replace(shape=None, box=None) if self.path.shape else self.path
         return replace(self, path=path, handles=handles)
 
-    @property
-    def grips(self) -> Floats:
-        """Where the designer sees handles: on every few links, so that they hide no spot."""
-        places, bends = self.spots
-        links = np.arange(min(1, len(bends) // 2), len(bends), _GRIP_SPOTS)
-        return geometry.curves(places[links], places[links + 1], bends[links])[:, geometry.CURVE_POINTS // 2]
-
     def gripped(self, point: Point | Floats) -> tuple[Self, int]:
         """The handle by which to pull the curve at a point. A new one is made unless there is one near."""
         where, place = curves.located(self.line, np.asarray(point))
@@ -93,7 +86,7 @@ class Course:
         """Move a handle. Others come along, up to the next end or anchor, or unless `is_soft`, the next grip."""
         by, along = np.asarray(by, dtype=float), curves.distances_along(self.line)[::STEPS]
         apart, held = along - along[handle], [*self.anchors.values(), *(() if self.path.is_loop else (0, -1))]
-        reach = _GRIP_SPOTS * self.spacing + (_REACH * float(np.hypot(*by)) if is_soft else 0)
+        reach = GRIP_SPOTS * self.spacing + (_REACH * float(np.hypot(*by)) if is_soft else 0)
         if self.path.is_loop:
             apart, reach = (apart + along[-1] / 2) % along[-1] - along[-1] / 2, min(reach, along[-1] / 2)
         back, on = (min([reach, *(each for each in side * apart[held] if each > _SAME_MM)]) for side in (-1, 1))

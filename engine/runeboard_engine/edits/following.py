@@ -76,7 +76,9 @@ def _was_bent(path: LivePath, before: Board, after: Board) -> bool:
 
 def followed(before: Board, after: Board) -> Board:
     """A path moved as a whole takes its curve along. A spot moved by itself is pinned, and its branches follow."""
-    if before.paths and after.paths == before.paths and (after.spaces, after.links) != (before.spaces, before.links):
+    # An edit that knows of paths makes new records of those that it lays, even if their curves are the same.
+    is_unaware = before.paths and list(map(id, after.paths)) == list(map(id, before.paths))
+    if is_unaware and (after.spaces, after.links) != (before.spaces, before.links):
         after = _with_paths_following(before, after)
     if after.paths and paths_of(after) != after.paths:
         after = after.replace(paths=paths_of(after))

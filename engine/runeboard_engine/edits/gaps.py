@@ -1,12 +1,17 @@
 """Take spots out of a run, or put them in, and leave the run whole."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
-from runeboard_engine.board.board import Board
+import numpy as np
+
+from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.parts import Link, LivePath
-from runeboard_engine.board.paths import as_points, links_by_pair, neighbors_of, owners_of, paths_of, places_of
+from runeboard_engine.board.paths import links_by_pair, neighbors_of, owners_of, paths_of, places_of
 from runeboard_engine.edits import runs
 from runeboard_engine.edits.basic import Ref, delete, put, space_refs
+from runeboard_engine.edits.flowing import Course, course_of, laid
 from runeboard_engine.edits.paths import reflowed
 
 
@@ -62,18 +67,22 @@ def delete_closing(board: Board, refs: Collection[Ref]) -> Board:
         # A branch goes over to the nearest spot that stays.
         branches = (links[id, other] for other in neighbors[id] if other not in gone and other not in along)
         new += [each.replace(**{"source" if each.source == id else "target": heir}) for each in branches]
-    paths = [_mended(board, path, gone, heirs) for path in paths_of(board)]
-    rest = put(delete(board, refs), *(link for link in new if link.id not in links), paths=paths)
+    rest = put(delete(board, refs), *(link for link in new if link.id not in links))
+    moved = [course for path in paths_of(board) if (course := _reattached(board, rest, path, heirs))]
+    rest = laid(rest, moved, paths_of(board))
     return reflowed(rest, [path for path in paths_of(rest) if path.id in closed])
 
 
-def _mended(board: Board, path: LivePath, gone: Collection[str], heirs: dict[str, str]) -> LivePath:
-    first, last = (heirs.get(id, id) for id in (path.spaces[0], path.spaces[-1]))
-    if path.is_loop or (first, last) == (path.spaces[0], path.spaces[-1]):
-        return path
-    start, end = as_points(places_of(board, [first, last]))
-    ids = [first, *(id for id in path.spaces[1:-1] if id not in gone), last]
-    return path.replace(spaces=ids, points=(start, *path.points[1:-1], end))
+def _reattached(board: Board, rest: Board, path: LivePath, heirs: dict[str, str]) -> Course | None:
+    """A branch, pulled over to the spots that have taken the place of its forks."""
+    forks = {id: heirs[id] for id in (path.spaces[0], path.spaces[-1]) if id in heirs and not path.is_loop}
+    ids = tuple(each for id in path.spaces if (each := forks.get(id, id)) in spaces_by_id(rest.spaces))
+    links = links_by_pair(rest.links)
+    if not forks or len(set(ids)) < max(len(ids), 2) or not all(pair in links for pair in pairwise(ids)):
+        return None
+    course = course_of(board, path).following(dict(zip(forks, places_of(board, [*forks.values()]), strict=True)))
+    anchors = {forks.get(id, id): at for id, at in course.anchors.items() if forks.get(id, id) in ids}
+    return replace(course, ids=ids, radii=np.array([board.space(id).radius for id in ids]), anchors=anchors)
 
 
 def insert_spots(board: Board, links: Sequence[Link]) -> tuple[Board, frozenset[Ref]]:

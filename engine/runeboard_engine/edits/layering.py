@@ -18,6 +18,7 @@ from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import Ref, new_id
 
 Flag = Literal["hidden", "locked"]
+LOCKED = "That is locked. Unlock it in the layer list, or with Arrange → Unlock."
 _FIELDS = frozenset(PLACED_FIELDS.values())
 
 
@@ -52,7 +53,7 @@ def unlocked(board: Board, refs: Collection[Ref]) -> frozenset[Ref]:
     """Those of the parts that may be moved or deleted. Raises `BoardError` if all are locked."""
     free = frozenset(refs) - locked_in(board.layers)
     if refs and not free:
-        raise BoardError("That is locked. Unlock it in the layer list, or with Arrange → Unlock.")
+        raise BoardError(LOCKED)
     return free
 
 

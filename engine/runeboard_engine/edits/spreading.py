@@ -1,6 +1,7 @@
 """Spread a layout over a page of another size or shape."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
@@ -10,12 +11,12 @@ import shapely
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board import geometry, limits
-from runeboard_engine.board.board import Board
+from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.geometry import Floats, Hazard
 from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Picture, Zone
-from runeboard_engine.board.paths import paths_of, through
+from runeboard_engine.board.paths import neighbors_of, owners_of, paths_of, places_of, through
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits import seams
@@ -24,11 +25,14 @@ from runeboard_engine.edits.basic import put, tidy
 from runeboard_engine.edits.counts import rewound
 from runeboard_engine.edits.flowing import Flow, course_of, laid
 from runeboard_engine.edits.following import carried
+from runeboard_engine.edits.paths import with_pins
 
 _MARGIN = 0.04
 _FILLS_THE_PAGE = 0.95
 _MOST_GROWTH = 1.6
 _SLACK_MM = 0.05
+_SLIDE = 3
+"""In radii."""
 
 
 def _is_ground(picture: Picture, old: Floats) -> bool:
@@ -84,6 +88,27 @@ def _stretched(board: Board, motion: Floats, ground: Mapping[str, Picture]) -> B
     return put(moved, *ground.values())
 
 
+def _fixtures(board: Board) -> set[str]:
+    """The forks, and the spots on each side of the edge of a danger."""
+    hazards = dict(zip(spaces_by_id(board.spaces), geometry.space_hazards(board).tolist(), strict=True))
+    around = neighbors_of(board.links).items()
+    return {id for id, others in around if len(others) > 2 or any(hazards[each] != hazards[id] for each in others)}
+
+
+def _layouts(board: Board, motion: Floats, ground: Mapping[str, Picture]) -> Iterator[Board]:
+    """From the most even to the most faithful."""
+    stretched, fixtures = _stretched(board, motion, ground), _fixtures(board).intersection(owners_of(board))
+    even = _evened(board, stretched, motion)
+    # A fork that slid far would drag its branch across other things.
+    if all(
+        math.dist(*(places_of(each, [id])[0] for each in (even, stretched))) < _SLIDE * even.space(id).radius
+        for id in fixtures
+    ):
+        yield even
+    yield _evened(with_pins(board, fixtures, stay=True), stretched, motion)
+    yield stretched.replace(paths=[through(stretched, path.id, path.spaces, path.pinned) for path in paths_of(board)])
+
+
 def _evened(board: Board, stretched: Board, motion: Floats) -> Board:
     """Live paths flow along their stretched curves, and ready shapes are wound afresh."""
     courses = [
@@ -125,9 +150,7 @@ def spread(board: Board, old_size: Point) -> Board:
     )
     for factors in (*(() if is_rigid else (filling,)), np.full(2, filling.min())):
         motion = np.vstack([np.diag(factors), size / 2 - (low + high) / 2 * factors])
-        stretched = _stretched(board, motion, ground)
-        as_they_lie = [through(stretched, path.id, path.spaces, path.pinned) for path in paths_of(board)]
-        for layout in (_evened(board, stretched, motion), stretched.replace(paths=as_they_lie)):
+        for layout in _layouts(board, motion, ground):
             result = _with_the_same_dangers(layout, board)
             if (geometry.space_hazards(result) == geometry.space_hazards(board)).all():
                 return result

@@ -82,6 +82,9 @@ def test_the_legend_and_the_numbers_stay_when_spaces_are_hidden(new_designer):
     designer.click("s0")
     designer.keys("H")
     assert (designer.board.layers.hidden, seen()) == (("spaces/s0",), before)
+    designer.window.show_panel("Layers")
+    click(designer, "1 hidden space", EYE)
+    assert designer.board == board
 
 
 def test_what_is_locked_cannot_be_dragged_nudged_or_deleted(designer):

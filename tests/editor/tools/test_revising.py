@@ -4,9 +4,12 @@ import math
 
 import pytest
 
+from runeboard_editor.tools.bending import grips_of
+from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.edits.basic import blank_board, ref
 from runeboard_engine.edits.flowing import course_of
 from runeboard_exporters.drawing.themes import THEMES
+from runeboard_samples import sample
 from tests.editor.designer import CONTROL, SHIFT
 from tests.engine.edits.test_paths import WAVE, is_even, place, spots
 from tests.engine.edits.test_symmetry import is_symmetric
@@ -41,11 +44,11 @@ def test_a_spot_or_a_link_bends_the_path_in_one_step(designer, share):
 
 def test_a_handle_shapes_only_the_curve_near_it(designer):
     designer.click(spots(designer.board)[0].id)
-    before = course_of(designer.board, designer.board.paths[0])
-    x, y = before.grips[2].tolist()
+    grips = grips_of(designer.board, designer.board.paths[0])
+    x, y = grips[2].tolist()
     pull(designer, (x, y), (0, 25))
     line = course_of(designer.board, designer.board.paths[0]).line
-    misses = [min(math.dist(point, each) for each in line) for point in ((x, y + 25), *before.grips[[0, 1, 3, 4]])]
+    misses = [min(math.dist(point, each) for each in line) for point in ((x, y + 25), *grips[[0, 1, 3, 4]])]
     assert max(misses) < 5
 
 
@@ -126,6 +129,7 @@ def test_symmetry_holds_while_drawing_bending_and_erasing(new_designer):
     designer.click((80, 270))
     designer.keys("V")
     pull(designer, place(designer.at(60, 150)), (30, 10))
+    designer.type_into("count", "11")
     designer.keys("D")
     designer.click(designer.at(120, 80).id)
     board = designer.board
@@ -154,6 +158,23 @@ def test_a_new_page_offers_to_spread_the_layout(designer):
     designer.type_into("width", "700")
     designer.keys("Ctrl+Z")
     assert not notice.isVisible()
+
+
+def test_an_old_board_with_typed_numbers_is_revised_from_the_inspector(new_designer):
+    designer = new_designer(goose := sample("game-of-the-goose"))
+    designer.click(goose.spaces[2].id)
+    designer.push_titled(designer.window.inspector, "Make its path live")
+    designer.type_into("spot_radius", "10")
+    designer.type_into("count", "55")
+    assert "cannot have fewer" in designer.window.notice.text
+    designer.push_titled(designer.window.notice, "Number them automatically")
+    typed = {space.id: int(space.label) for space in goose.spaces if space.label.isdecimal()}
+    assert typed.items() <= numbers_of(designer.board).items()
+    designer.type_into("count", "55")
+    designer.type_into("count", "80")
+    board = designer.board
+    assert (len(board.spaces), board.paths[0].pinned, designer.issues()) == (80, (), {})
+    assert {space.color for space in board.spaces[55:]} == {None}
 
 
 def test_numbers_are_turned_on_and_off(designer):

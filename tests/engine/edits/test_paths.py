@@ -11,7 +11,7 @@ from runeboard_engine import Board, BoardError, Link, Space, check, dumps, loads
 from runeboard_engine.board import curves
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import ReadyShape
-from runeboard_engine.board.paths import owners_of, paths_of
+from runeboard_engine.board.paths import held_spaces, owners_of, paths_of
 from runeboard_engine.edits import arrange, basic, clipboard, counts, gaps, layering, paths
 from runeboard_engine.edits.basic import blank_board, put, ref, space_refs
 from runeboard_engine.edits.flowing import Flow, course_of, laid
@@ -156,6 +156,16 @@ def test_a_count_that_would_lose_something_or_cannot_fit_is_refused(forked):
         counts.with_count(forked, forked.paths[0], 1000)
 
 
+def test_a_branch_makes_room_for_a_larger_fork(forked):
+    assert is_even(spots(edited(forked, counts.with_radius, forked.paths[0], 12), 1))
+
+
+def test_more_squares_do_not_overlap_in_the_turns():
+    board = sample("snakes-and-ladders")
+    live = paths.made_live(board, [ref(space) for space in board.spaces])
+    assert "overlap" not in codes(counts.with_count(live, live.paths[0], 110))
+
+
 def test_larger_spots_make_room_and_smaller_ones_keep_their_number(wave):
     large, small = (counts.with_radius(wave, wave.paths[0], radius) for radius in (14, 5))
     assert ({each.radius for each in large.spaces}, {each.radius for each in small.spaces}) == ({14}, {5})
@@ -203,7 +213,7 @@ def test_a_gap_or_a_cut_link_leaves_two_paths_where_they_were(wave):
 def test_a_branch_outlives_its_fork_and_leaves_no_link_behind(forked):
     after = edited(forked, gaps.delete_closing, [ref(spots(forked, 1)[0])])
     assert (len(after.paths), len(after.links)) == (2, len(after.spaces))
-    assert spots(after, 1)[0] in spots(after)
+    assert (spots(after, 1)[0] in spots(after), after.paths[1].pinned, is_even(spots(after, 1))) == (True, (), True)
     bare = edited(forked, gaps.delete_closing, [ref(each) for each in spots(forked, 1)[1:-1]])
     assert (len(bare.paths), len(bare.links)) == (1, len(bare.spaces) - 1)
 
@@ -295,7 +305,8 @@ def test_a_copy_is_live_too(wave):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_random_edits_keep_every_path_true_to_its_spaces(seed):
+def test_random_edits_keep_every_path_true_to_its_spaces(seed, monkeypatch):
+    monkeypatch.setattr(basic.secrets, "randbits", random.Random(seed).getrandbits)
     luck, board = random.Random(seed), shaped(get_args(ReadyShape)[seed % 4], 20)
 
     def point():
@@ -326,7 +337,8 @@ def test_random_edits_keep_every_path_true_to_its_spaces(seed):
     ]
     for _ in range(40):
         try:
-            board = followed(board, luck.choice(changes)())
+            before, board = board, followed(board, (change := luck.choice(changes))())
+            assert change not in changes[1:7] or held_spaces(board) <= held_spaces(before)
         except BoardError as error:
             assert "The board" not in str(error) and "should" not in str(error)  # noqa: PT017, PT018
         assert paths_of(Board(**dict(board))) == board.paths != ()

@@ -4,10 +4,12 @@ import pytest
 from runeboard_engine import check
 from runeboard_engine.board import geometry
 from runeboard_engine.board.paths import paths_of
+from runeboard_engine.edits.basic import ref
+from runeboard_engine.edits.paths import made_live
 from runeboard_engine.edits.spreading import spread
 from runeboard_engine.games.table import graph_of
 from runeboard_samples import TITLES, sample
-from tests.engine.edits.test_paths import is_even, shaped, spots
+from tests.engine.edits.test_paths import bent, is_even, place, shaped, spots
 
 PAGES = [(457, 457), (297, 420), (594, 297)]
 
@@ -36,3 +38,11 @@ def test_a_spiral_is_wound_afresh(page):
     after = on_page(shaped("spiral", 63), *page)
     assert (check(after), is_even(spots(after)), paths_of(after)[0].shape) == ([], True, "spiral")
     assert min(shares(after)) > 0.72
+
+
+def test_a_maze_of_live_paths_stays_at_rest_after_a_stretch():
+    board = sample("nessies-maze")
+    after = on_page(made_live(board, [ref(space) for space in board.spaces]), 420, 594)
+    nudged = bent(after, place(spots(after)[5]), (1, 0))
+    assert np.abs(geometry.centers(nudged.spaces) - geometry.centers(after.spaces)).max() < 3
+    assert graph_of(nudged).hazards == graph_of(board).hazards
