@@ -34,11 +34,12 @@ class Format:
 
 def _svg(board: Board, options: ExportOptions, progress: Progress) -> bytes:
     from runeboard_exporters.backends.svg import to_svg
+    from runeboard_exporters.drawing.record import record_of
 
     window = one_sheet(board, options).window
     assert window
     progress(0.5)
-    return to_svg(window.drawing, window.scale)
+    return to_svg(window.drawing, window.scale, record_of(board))
 
 
 def _pdf(board: Board, options: ExportOptions, progress: Progress) -> bytes:
@@ -102,3 +103,13 @@ def render(board: Board, suffix: str, options: ExportOptions | None = None, prog
 def export(board: Board, path: StrPath, options: ExportOptions | None = None, progress: Progress = ignore) -> None:
     """Write a board atomically, in the format that the path's suffix names. The board is not checked."""
     write_atomically(path, render(board, Path(path).suffix, options, progress))
+
+
+def import_drawing(path: StrPath, game: str | None = None, *, background: bool = True) -> Board:
+    """Return the best guess at the board that an SVG drawing shows. Raises `BoardError` with the cause.
+
+    With `background`, whatever is not taken for a space, a link or a label lies under them as a picture.
+    """
+    from runeboard_exporters.importing.importer import Choices, read_drawing
+
+    return read_drawing(path).imported(Choices(game=game, keeps_background=background)).board

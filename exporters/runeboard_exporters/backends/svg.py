@@ -6,11 +6,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
+from xml.etree.ElementTree import Element
 
 import svgwrite
 from svgwrite.extensions import Inkscape
 
 from runeboard_engine.appearance.typesetting import printable
+from runeboard_exporters.drawing.record import OWN_NAMESPACE, Record
 from runeboard_exporters.drawing.shapes import Bitmap, Box, Drawing, Figure, Item, Lines, Outline, Raster, Shape, Stamps
 from runeboard_exporters.print.pages import size_of
 
@@ -106,7 +108,19 @@ def markup(figure: Figure) -> str:
     return "".join(element.tostring() for shape in figure.shapes for element in writer.elements(shape))
 
 
-def to_svg(drawing: Drawing, scale: float = 1) -> bytes:
+def _add_record(svg: Any, record: Record, drawn: Iterable[tuple[Item, list[Any]]]) -> None:
+    svg["xmlns:runeboard"] = OWN_NAMESPACE
+    (board := Element("runeboard:board")).text = record.text
+    svg.set_metadata(board)
+    places = {middle: place for place, middle in enumerate(record.middles)}
+    for item, elements in drawn:
+        if isinstance(item, Stamps):
+            for (x, y), element in zip(item.points.tolist(), elements, strict=True):
+                if (x, y) in places:
+                    element["runeboard:space"] = places[x, y]
+
+
+def to_svg(drawing: Drawing, scale: float = 1, record: Record | None = None) -> bytes:
     """Sized in millimeters, with an Inkscape layer for each layer that has anything in it."""
     box = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
     size = f"{_number(drawing.width * scale)}mm", f"{_number(drawing.height * scale)}mm"
@@ -118,6 +132,9 @@ def to_svg(drawing: Drawing, scale: float = 1) -> bytes:
     for layer in drawing.layers:
         if layer.items:
             group = svg.add(inkscape.layer(layer.name, id=layer.name.lower().replace(" ", "-")))
-            group.elements += [element for item in layer.items for element in writer.elements(item)]
+            drawn = [(item, writer.elements(item)) for item in layer.items]
+            group.elements += [element for _, elements in drawn for element in elements]
+            if record and layer.name == "Spaces":
+                _add_record(svg, record, drawn)
     svg.write(text := io.StringIO())
     return text.getvalue().encode()

@@ -76,7 +76,7 @@ def test_the_svg_is_in_millimeters_with_named_layers_and_no_font(name):
     assert (root.get("width"), root.get("viewBox")) == (f"{board.width:g}mm", f"0 0 {board.width:g} {board.height:g}")
     labels = {layer.get("{http://www.inkscape.org/namespaces/inkscape}label") for layer in root.findall(f"{SVG}g")}
     assert {"Background", "Spaces", "Labels", "Text"} <= labels
-    assert not re.search(rb"<text|font-family|clipPath|<symbol|nan", svg)
+    assert not re.search(rb"<text|font-family|clipPath|<symbol|nan", re.sub(rb"<metadata>.*</metadata>", b"", svg))
     assert svg == render(sample(name), ".svg")
 
 
@@ -87,7 +87,8 @@ def test_users_text_stays_text():
         Text(id="u", x=30, y=60, style="title"),
     )
     root = ElementTree.fromstring(render(update(board, space_refs(["s1"]), label=HOSTILE), ".svg"))
-    assert {element.tag.removeprefix(SVG) for element in root.iter()} <= {"svg", "title", "defs", "g", "path", "use"}
+    tags = {element.tag.removeprefix(SVG) for element in root.iter()}
+    assert tags <= {"svg", "title", "defs", "g", "path", "use", "metadata", "{urn:runeboard}board"}
     assert sum(title.text.startswith("</text><script>") for title in root.iter(f"{SVG}title")) == 4
 
 

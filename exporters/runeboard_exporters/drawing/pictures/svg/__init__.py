@@ -51,7 +51,7 @@ class Svg(Source):
         self._trial: Photo | None = None
         self._is_too_slow, self._has_filters = False, self._root.find(".//filter") is not None
         self.longest_on_screen = 1000 if self._has_filters else 3000
-        self.size = _stated_size(self._root) or header_of(rendered(self._text(), _TRIAL_SECONDS))[0]
+        self.size = stated_size(self._root) or header_of(rendered(self._text(), _TRIAL_SECONDS))[0]
         if not _SIDES[0] <= min(self.size) <= max(self.size) <= _SIDES[1]:
             raise BoardError("The SVG's width or height is too small or too large. Give it a viewBox of its drawing.")
 
@@ -142,7 +142,7 @@ def _copy(element: Element, **changes: str) -> Element:
     return copy
 
 
-def _stated_size(root: Element) -> Size | None:
+def stated_size(root: Element) -> Size | None:
     sides: dict[str, float] = {}
     box = None
     for name in ("width", "height"):

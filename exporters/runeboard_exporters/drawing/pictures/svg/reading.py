@@ -1,12 +1,14 @@
 """An SVG file -> a tree of only what draws. It has no script, no metadata, and no address of anything outside it."""
 
 import re
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
+from runeboard_exporters.drawing.record import OWN_NAMESPACE
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 MOST_ELEMENTS = 50_000
@@ -22,8 +24,9 @@ _FOREIGN_ATTRIBUTES = {
 }
 _ADDRESSES: dict[str, tuple[str, ...]] = {"image": ("data:",), "feImage": ("data:", "#")}
 """How one may begin, where it need not be that of another element."""
+_INKSCAPE_LABEL = "http://www.inkscape.org/namespaces/inkscape label"
 _WITH_TEXT = ("style", "text", "tspan", "textPath", "a")
-_SIMPLIFY = "Simplify it, or save it as a PNG."
+SIMPLIFY = "Simplify it, or save it as a PNG."
 
 
 class Cost(NamedTuple):
@@ -35,6 +38,20 @@ class Cost(NamedTuple):
     """Those of paths too."""
 
 
+@dataclass
+class Remarks:
+    """What a file says besides its drawing. Only an import asks for it, and it is never part of the tree."""
+
+    titles: dict[Element, list[str]] = field(default_factory=dict)
+    """The pieces of the title of the drawing, and of each group."""
+    layers: dict[Element, str] = field(default_factory=dict)
+    """The names that Inkscape shows."""
+    board: list[str] = field(default_factory=list)
+    """The pieces of the board's JSON, in an export of ours."""
+    spaces: dict[Element, str] = field(default_factory=dict)
+    """The elements that draw that board's spaces, each with its place among them."""
+
+
 def _is_kept(tag: str, name: str, value: str) -> bool:
     if name == "href":
         return value.startswith(_ADDRESSES.get(tag, "#"))
@@ -42,10 +59,13 @@ def _is_kept(tag: str, name: str, value: str) -> bool:
 
 
 class _Reader:
-    def __init__(self, data: bytes) -> None:
-        self._data, self._tree = data, TreeBuilder()
+    def __init__(self, data: bytes, remarks: Remarks) -> None:
+        self._data, self._tree, self._remarks = data, TreeBuilder(), remarks
+        self._heard: list[str] | None = None
+        """Where the text of the present element goes, if it is a remark."""
         self._open: list[str | None] = []
         """The tags of the elements that have begun, with None for one that is left out."""
+        self._kept: list[Element] = []
         self._count = 0
         self._longest_entity = limits.PICTURE_BYTES // max(data.count(b"&"), 1)
 
@@ -70,25 +90,37 @@ class _Reader:
         self._count += 1
         _require_within_limits(Cost(self._count), len(self._open))
         is_kept = namespace in ("", NAMESPACE) and _DRAWING.fullmatch(tag) and (not self._open or self._open[-1])
+        self._heard = self._remarks.board if namespace == OWN_NAMESPACE else None
+        if tag == "title" and namespace in ("", NAMESPACE) and self._open[-1] in ("svg", "g"):
+            self._heard = self._remarks.titles.setdefault(self._kept[-1], [])
         self._open.append(tag if is_kept else None)
         if is_kept:
             named = ((_FOREIGN_ATTRIBUTES.get(key, key), value.strip()) for key, value in attributes.items())
-            self._tree.start(tag, {key: value for key, value in named if _is_kept(tag, key, value) and tag != "style"})
+            kept = {key: value for key, value in named if _is_kept(tag, key, value) and tag != "style"}
+            self._kept.append(element := self._tree.start(tag, kept))
+            if place := attributes.get(f"{OWN_NAMESPACE} space"):
+                self._remarks.spaces[element] = place
+            if label := attributes.get(_INKSCAPE_LABEL):
+                self._remarks.layers[element] = label
 
     def _end(self, _name: str) -> None:
+        self._heard = None
         if tag := self._open.pop():
             self._tree.end(tag)
+            self._kept.pop()
 
     def _text(self, text: str) -> None:
         if self._open[-1] in _WITH_TEXT:
             self._tree.data(text)
+        elif self._heard is not None:
+            self._heard.append(text)
 
 
-def read(data: bytes) -> Element:
+def read(data: bytes, remarks: Remarks | None = None) -> Element:
     """Its tags have no namespace. Raises `BoardError`."""
     try:
         # A blank line before the declaration is a common slip.
-        root = _Reader(data.lstrip() if data.lstrip().startswith(b"<?xml") else data).read()
+        root = _Reader(data.lstrip() if data.lstrip().startswith(b"<?xml") else data, remarks or Remarks()).read()
     except BoardError:
         raise
     except expat.ExpatError as error:
@@ -111,11 +143,11 @@ def by_id(root: Element) -> dict[str, Element]:
 
 def _require_within_limits(cost: Cost, depth: int) -> None:
     if depth > MOST_DEPTH:
-        raise BoardError(f"The SVG contains itself, or is nested more than {MOST_DEPTH} deep. {_SIMPLIFY}")
+        raise BoardError(f"The SVG contains itself, or is nested more than {MOST_DEPTH} deep. {SIMPLIFY}")
     if cost.elements > MOST_ELEMENTS:
-        raise BoardError(f"The SVG has more than the limit of {MOST_ELEMENTS:,} elements, counting copies. {_SIMPLIFY}")
+        raise BoardError(f"The SVG has more than the limit of {MOST_ELEMENTS:,} elements, counting copies. {SIMPLIFY}")
     if cost.path_bytes > MOST_PATH_BYTES:
-        raise BoardError(f"The SVG has more than the limit of {MOST_PATH_BYTES // 2**20} MB of points. {_SIMPLIFY}")
+        raise BoardError(f"The SVG has more than the limit of {MOST_PATH_BYTES // 2**20} MB of points. {SIMPLIFY}")
 
 
 def cost_of(root: Element) -> Cost:

@@ -1,6 +1,7 @@
 """The properties of each element, from its attributes, the style sheets and its own style."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from xml.etree.ElementTree import Element
@@ -28,6 +29,10 @@ _KNOWN = {*INHERITED, *_OWN, *BEYOND_PATHS}
 _LONGEST_CSS, _LONGEST_VALUE = 2**18, 200
 _MOST_MATCHING = 2_000_000
 _PLAIN_SELECTORS = re.compile(r"[\w\s.#>*,-]+")
+_EMBEDDED = re.compile(r"data:[^)\s]*")
+"""A font, as a rule."""
+_PLAIN_DECLARATIONS = re.compile(r"(?:[\w #.:;,%-]|url\(#[\w-]+\))*", re.ASCII)
+_ONE_NAME = re.compile(r"[.#][\w-]+")
 
 
 def _declarations(css: object) -> Iterator[tuple[str, str, bool]]:
@@ -41,6 +46,10 @@ def inline(css: str) -> list[tuple[str, str, bool]]:
     """Each name and value, and whether it is important."""
     if len(css) > _LONGEST_CSS:
         raise ValueError("too long")
+    if _PLAIN_DECLARATIONS.fullmatch(css):
+        # Inkscape gives each element a long style of its own, which the full parser is slow at.
+        pairs = (each.partition(":") for each in css.split(";"))
+        return [(name.strip().lower(), value.strip(), False) for name, colon, value in pairs if colon]
     return list(_declarations(css))
 
 
@@ -48,30 +57,42 @@ def _depth(element: Element) -> int:
     return 1 + max(map(_depth, element), default=0)
 
 
-def _matcher(root: Element, elements: int) -> cssselect2.Matcher:
+def _matcher(root: Element, elements: int, is_lenient: bool) -> cssselect2.Matcher:
     css = "".join(sheet.text or "" for sheet in root.iter("style"))
+    if is_lenient:
+        css = _EMBEDDED.sub("", css)
     if len(css) > _LONGEST_CSS:
         raise ValueError("too long")
     matcher, depth, work = cssselect2.Matcher(), _depth(root), 0
+    by_name, most_by_name = Counter[str](), 0
     for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
         if rule.type == "qualified-rule":
             text, declared = tinycss2.serialize(rule.prelude), list(_declarations(rule.content))
-            # Each descendant in a selector is sought among all ancestors.
-            work += sum(depth ** min(len(each.split()) - 1, 20) + len(declared) for each in text.split(","))
-            if work * elements > _MOST_MATCHING or not _PLAIN_SELECTORS.fullmatch(text):
-                raise ValueError(text)
+            more = 0
+            for each in map(str.strip, text.split(",")):
+                if is_lenient and _ONE_NAME.fullmatch(each):
+                    # Illustrator writes hundreds of classes, but an element is only tried against its own.
+                    by_name[each] += 1 + len(declared)
+                    most_by_name = max(most_by_name, by_name[each])
+                else:
+                    # Each descendant in a selector is sought among all ancestors.
+                    more += depth ** min(len(each.split()) - 1, 20) + len(declared)
             try:
+                if (work + more + most_by_name) * elements > _MOST_MATCHING or not _PLAIN_SELECTORS.fullmatch(text):
+                    raise ValueError(text)
+                work += more
                 for selector in cssselect2.compile_selector_list(rule.prelude):
                     matcher.add_selector(selector, declared)
-            except cssselect2.SelectorError:
-                raise ValueError(text) from None
+            except (cssselect2.SelectorError, ValueError):
+                if not is_lenient:
+                    raise ValueError(text) from None
     return matcher
 
 
-def styles_of(root: Element) -> dict[Element, Style]:
-    """What is set on each element itself. Raises `ValueError` for a style sheet that is beyond this."""
+def styles_of(root: Element, *, is_lenient: bool = False) -> dict[Element, Style]:
+    """What is set on each element itself. A rule that is beyond this raises `ValueError`, or is leniently skipped."""
     wrappers = list(cssselect2.ElementWrapper.from_xml_root(root).iter_subtree())
-    matcher, styles = _matcher(root, len(wrappers)), {}
+    matcher, styles = _matcher(root, len(wrappers), is_lenient), {}
     for wrapper in wrappers:
         element = wrapper.etree_element
         declared = [each for *_, rule in matcher.match(wrapper) for each in rule] + inline(element.get("style", ""))

@@ -1,0 +1,1 @@
+"""Somebody's SVG drawing -> a board. `importer.py` puts the steps together."""

@@ -1,0 +1,189 @@
+"""A drawing that has been read, its best guess, and the board that any choices make of it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, partial
+from pathlib import PurePath
+from xml.etree.ElementTree import Element
+
+import numpy as np
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.style import Style
+from runeboard_engine.common.errors import BoardError
+from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.formats.disk import StrPath, read_file
+from runeboard_engine.games.table import GAMES
+from runeboard_engine.words.english import briefly, counted
+from runeboard_exporters.drawing.pictures.svg import reading, stated_size
+from runeboard_exporters.drawing.themes import WHITE
+from runeboard_exporters.importing import arrows, background, curves, guesses, sizing
+from runeboard_exporters.importing.candidates import Sort, candidates_of
+from runeboard_exporters.importing.choosing import likely_spaces
+from runeboard_exporters.importing.guesses import Guess
+from runeboard_exporters.importing.marks import Mark, Marks
+from runeboard_exporters.importing.own import OwnDrawing
+from runeboard_exporters.importing.plan import Linking, Plan
+from runeboard_exporters.importing.ruled import ruled_cells
+from runeboard_exporters.importing.walking import marks_of
+
+NOTHING_USABLE = (
+    "Nothing in the drawing looks like a board. Draw each space as a shape, such as a circle, and join them with "
+    "lines; or draw the path as one long curve."
+)
+_MOST_LISTED = 12
+_OVER_ART = Style(pattern="none", frame="none", start="none", end="none", paths="stones", ground_ink=WHITE)
+"""The theme's own scenery would fight with the designer's."""
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Whatever is None is guessed."""
+
+    spaces: frozenset[int] | None = None
+    """Among the importer's `shapes`. With none, spots are laid along its `curve`."""
+    linkings: frozenset[Linking] | None = None
+    game: str | None = None
+    keeps_background: bool = True
+
+
+@dataclass
+class Imported:
+    board: Board
+    spaces: frozenset[int]
+    account: list[str]
+    warnings: list[str] = field(default_factory=list)
+
+
+def _root_of(data: bytes, remarks: reading.Remarks) -> Element:
+    if not data:
+        raise BoardError("The file is empty.")
+    if len(data) > limits.FILE_BYTES:
+        raise BoardError(f"The drawing has more than the limit of {limits.FILE_BYTES // 2**20} MB.")
+    if not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        raise BoardError("The file is not an SVG drawing. In your drawing program, save or export it as plain SVG.")
+    return reading.read(data, remarks)
+
+
+class Importer:
+    def __init__(self, data: bytes, name: str) -> None:
+        """Raises `BoardError` if it is no SVG, is past a limit, or has nothing that could be chosen."""
+        # A file's name may hold bytes that are not text.
+        self.name, remarks = name.encode(errors="replace").decode(), reading.Remarks()
+        self.own: OwnDrawing | None = None
+        self.plan = lru_cache(4)(self._plan)
+        try:
+            root = _root_of(data, remarks)
+            size = stated_size(root)
+            if remarks.board and size:
+                # With a damaged record, it is a drawing like any other.
+                with suppress(BoardError):
+                    self.own = OwnDrawing(root, remarks, size)
+            self.marks = Marks(root, (0, 0, *size), True) if self.own and size else marks_of(root, remarks)
+        except BoardError as error:
+            # A PNG would do for a picture, but not for a board.
+            raise BoardError(str(error).replace(reading.SIMPLIFY, "Simplify it.")) from None
+        self._title = (
+            briefly("".join(remarks.titles.get(root, ())).strip() or PurePath(self.name).stem, 80) or "Untitled"
+        )
+        self._lines, patches = arrows.with_heads(self.marks.lines, self.marks.patches)
+        self.shapes = candidates_of(patches, self.marks.words)
+        self.likely = likely_spaces(self.shapes, self._lines, self.marks.words)
+        self._rules: frozenset[Mark] = frozenset()
+        is_doubtful = self._is_doubtful()
+        if is_doubtful and len(cells := ruled_cells(self._lines, patches)) > len(self.likely):
+            self._rules, self._lines = frozenset(self.marks.lines), []
+            self.shapes = candidates_of([*patches, *cells], self.marks.words)
+            self.likely = frozenset(at for at, stack in enumerate(self.shapes.stacks) if stack[-1].element is None)
+            self.plan.cache_clear()
+            is_doubtful = False
+        self.curve = curves.longest_curve(self.marks, self._lines, self.shapes)
+        if self.curve and self.likely and is_doubtful and self._is_curve_foremost():
+            self.likely = frozenset()
+        if not (self.own or self.curve or len(self.shapes) >= 2):
+            raise BoardError(NOTHING_USABLE)
+
+    def _plan(self, spaces: frozenset[int]) -> Plan:
+        return Plan(self.shapes, spaces, self._lines, self.marks)
+
+    def _is_doubtful(self) -> bool:
+        """Whether the repeated shapes are few or mostly unlinked, as scenery is."""
+        if len(self.likely) <= 2:
+            return not any(self.shapes.stacks[at][0].node is not None for at in self.likely)
+        plan = self.plan(self.likely)
+        return len(plan.joins(plan.likely_linkings())) < len(plan) / 3
+
+    def _is_curve_foremost(self) -> bool:
+        """Whether it winds, and is longer than all the shapes would be in a row."""
+        assert self.curve
+        length, (first, last) = self.curve.length, self.curve.points[[0, -1]]
+        return bool(
+            length > 1.2 * np.hypot(*(last - first)) and length > 3 * self.shapes.sizes[list(self.likely)].sum()
+        )
+
+    @property
+    def has_a_guess(self) -> bool:
+        return bool(self.own or self.likely or self.curve)
+
+    @cached_property
+    def is_plainly_a_board(self) -> bool:
+        """Rather than clip art, in which a few shapes may well repeat and touch."""
+        if not self.likely:
+            return bool(self.own or (self.curve and not background.has_more(self.marks, self.curve.parts)))
+        return self.plan(self.likely).is_orderly
+
+    @cached_property
+    def sorts(self) -> list[Sort]:
+        """Those worth listing: all that have a likely space, then the most numerous others."""
+        taken = [sort for sort in self.shapes.sorts if self.likely.intersection(sort.members)]
+        others = [sort for sort in self.shapes.sorts if self.likely.isdisjoint(sort.members) and sort.form != "strip"]
+        return taken + others[:_MOST_LISTED]
+
+    def described(self, sort: Sort) -> str:
+        across = float(np.median(self.shapes.sides[list(sort.members), 1])) * sizing.TRUE_SCALE
+        return f"{counted(len(sort.members), sort.form)}, {across:,.{int(across < 10)}f} mm across"
+
+    def guess(self, choices: Choices) -> Guess:
+        """Raises `BoardError` if they make no board."""
+        if choices.game is not None and choices.game not in GAMES:
+            raise BoardError(f"There is no game {quote(choices.game)}.{suggest(choices.game, list(GAMES))}")
+        spaces = self.likely if choices.spaces is None else choices.spaces
+        if self.own:
+            return guesses.as_it_was(self.own, choices.game)
+        if len(spaces) >= 2:
+            guess = guesses.of_shapes(self.plan(spaces), self.marks, choices.linkings, choices.game)
+            return guess._replace(taken=guess.taken | self._rules)
+        if self.curve and not spaces:
+            return guesses.of_a_curve(self.curve, self.marks, choices.game)
+        raise BoardError(NOTHING_USABLE if choices.spaces is None else "Choose at least two shapes as spaces.")
+
+    def has_background(self, guess: Guess) -> bool:
+        return bool(self.own.pictures()) if self.own else background.has_more(self.marks, guess.taken)
+
+    def _with_background(self, guess: Guess) -> Board:
+        if self.own and (pictures := self.own.pictures()):
+            return background.laid_under(guess.board, *pictures, self.name)
+        assert guess.frame
+        left, top, right, bottom = guess.frame.placed(np.reshape(self.marks.page, (2, 2))).ravel().tolist()
+        rest = background.the_rest(self.marks, guess.taken)
+        return background.laid_under(guess.board.replace(style=_OVER_ART), rest, (left, top, right, bottom), self.name)
+
+    def imported(self, choices: Choices) -> Imported:
+        """Raises `BoardError` if they make no board."""
+        guess = self.guess(choices)
+        if not self.own:
+            guess = guess._replace(board=guess.board.replace(title=self._title))
+        result = Imported(guess.board, guess.spaces, list(guess.account))
+        if choices.keeps_background and self.has_background(guess):
+            try:
+                result = replace(result, board=self._with_background(guess))
+                result.account.append("The rest of the drawing is kept as the background.")
+            except BoardError as error:
+                result.warnings.append(f"The rest of the drawing is left out. {error}")
+        return result
+
+
+def read_drawing(path: StrPath) -> Importer:
+    """Raises `BoardError` with a message that starts with the file's name."""
+    return read_file(path, partial(Importer, name=PurePath(path).name))
