@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import typer
 
-from runeboard_editor.cli import balance, boards, cards, design, export, play
+from runeboard_editor.cli import balance, boards, cards, design, drawings, export, play
 from runeboard_engine.common.errors import RuneboardError
 
 UNUSABLE = 2
@@ -33,7 +33,10 @@ COMMANDS = (
     design.generate,
     design.tune,
     cards.cards,
+    drawings.import_,
 )
+# A function cannot be called "import".
+drawings.import_.__name__ = "import"
 for _command in COMMANDS:
     app.command()(_command)
 

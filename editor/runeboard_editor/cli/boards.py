@@ -7,8 +7,18 @@ from typing import Annotated
 import typer
 
 import runeboard_engine as engine
-from runeboard_editor.cli.common import HAS_ERRORS, AsJson, BoardName, is_sample, print_issues, print_json, read_board
+from runeboard_editor.cli.common import (
+    HAS_ERRORS,
+    AsJson,
+    BoardName,
+    is_a_drawing,
+    is_sample,
+    print_issues,
+    print_json,
+    read_board,
+)
 from runeboard_engine.checks import errors_in
+from runeboard_exporters import import_drawing
 from runeboard_samples import NAMES, TEMPLATES, sample
 
 
@@ -18,11 +28,12 @@ class SchemaName(StrEnum):
 
 
 def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) -> None:
-    """Open the editor. The word "edit" may be left out."""
-    board = None if name is None else read_board(name)
+    """Open the editor, on a board or on what an SVG drawing makes. The word "edit" may be left out."""
+    is_drawing = name is not None and is_a_drawing(name)
+    board = None if name is None else import_drawing(name) if is_drawing else read_board(name)
     from runeboard_editor.shell.launch import open_window
 
-    open_window(board, None if name is None or is_sample(name) else Path(name))
+    open_window(board, None if name is None or is_drawing or is_sample(name) else Path(name))
 
 
 def samples(as_json: AsJson = False) -> None:

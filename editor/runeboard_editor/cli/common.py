@@ -13,6 +13,7 @@ from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, lo
 from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.formats.disk import read_file
 from runeboard_engine.words.english import counted
 from runeboard_samples import NAMES, TEMPLATES, sample
 
@@ -34,11 +35,18 @@ def is_sample(name: str) -> bool:
     return name in NAMES + TEMPLATES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
 
 
+def is_a_drawing(name: str) -> bool:
+    """A board file may have any name, even one that ends in .svg."""
+    return name.lower().endswith(".svg") and not read_file(name, lambda data: data.lstrip().startswith(b"{"))
+
+
 def read_board(name: str) -> Board:
     if is_sample(name):
         return sample(name)
     if not os.path.lexists(name):
         raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES + TEMPLATES)}")
+    if is_a_drawing(name):
+        raise BoardError(f"{name} is a drawing. Make a board of it first, with: runeboard import DRAWING -o FILE")
     return load(name)
 
 

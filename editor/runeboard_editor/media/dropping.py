@@ -1,6 +1,7 @@
-"""Pictures that are dropped on the canvas."""
+"""Pictures and drawings that are dropped on the canvas."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
@@ -9,16 +10,20 @@ from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Marks
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.document import Document
-from runeboard_editor.media import importing, inserting
+from runeboard_editor.document.filing import Filing
+from runeboard_editor.media import drawings, importing, inserting
 from runeboard_engine.board.parts import Space
 
 
 class PictureDrops(QObject):
-    """A space that would take the picture as its face glows."""
+    """A space that would take the picture as its face glows. With `filing`, a drawing may become the board."""
 
-    def __init__(self, document: Document, canvas: Canvas, may_edit: Callable[[], bool]) -> None:
+    def __init__(
+        self, document: Document, canvas: Canvas, may_edit: Callable[[], bool], filing: Filing | None = None
+    ) -> None:
         super().__init__(canvas)
         self._document, self._canvas, self._may_edit = document, canvas, may_edit
+        self._filing = filing
         self._target: Space | None = None
         self._count = 0
         canvas.setAcceptDrops(True)
@@ -47,10 +52,13 @@ class PictureDrops(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            readers = importing.readers_of(mime)
+            board, path = self._document.board, drawings.drawing_in(mime)
+            use = partial(inserting.drop, self._document, self._canvas, importing.readers_of(mime), point)
+            if path and self._filing and not inserting.space_to_face(board, point, 1):
+                use = partial(drawings.drop, path, self._filing, self._canvas, not board.spaces, use)
             self._aim_at(None)
             # The program that they came from waits until this returns.
-            QTimer.singleShot(0, self, lambda: inserting.drop(self._document, self._canvas, readers, point))
+            QTimer.singleShot(0, self, use)
         else:
             self._aim_at(inserting.space_to_face(self._document.board, point, self._count))
         return True

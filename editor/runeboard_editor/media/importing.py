@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QBuffer, QEventLoop, QMimeData, Qt
 from PySide6.QtGui import QImage, QPixmap
@@ -21,6 +22,7 @@ from runeboard_exporters.drawing.pictures.sources import sound_source
 
 Reader = Callable[[], Asset]
 """Reads one picture, on any thread. Raises `BoardError`."""
+_Result = TypeVar("_Result")
 PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.svg)"
 _TYPES = ("image/svg+xml", "image/x-inkscape-svg", "image/png", "image/jpeg", "image/webp", "image/heic")
 """The best first."""
@@ -45,14 +47,14 @@ def _outcome(read: Reader) -> Asset | BoardError:
     return asset if sound_source(asset.data) else BoardError(f"{asset.name}: The picture is damaged.")
 
 
-def read_all(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset | BoardError]:
+def awaited(work: Sequence[Callable[[], _Result]], parent: QWidget | None, doing: str) -> list[_Result]:
     """On other threads, so that the window stays alive. It is empty if the designer cancels."""
-    progress = QProgressDialog("Reading pictures…", "Cancel", 0, len(readers), parent, minimumDuration=_PATIENCE_MS)
+    progress = QProgressDialog(doing, "Cancel", 0, len(work), parent, minimumDuration=_PATIENCE_MS)
     progress.setWindowTitle("Runeboard")
     progress.setWindowModality(Qt.WindowModality.ApplicationModal)
     pool, events = ThreadPoolExecutor(_READERS, "pictures"), QEventLoop.ProcessEventsFlag
     try:
-        jobs = [pool.submit(_outcome, read) for read in readers]
+        jobs = [pool.submit(each) for each in work]
         while (left := wait(jobs, _FRAME_SECONDS).not_done) and not progress.wasCanceled():
             progress.setValue(len(jobs) - len(left))
             QApplication.processEvents(events.AllEvents if progress.isVisible() else events.ExcludeUserInputEvents)
@@ -61,6 +63,10 @@ def read_all(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset | 
         pool.shutdown(wait=False, cancel_futures=True)
         progress.reset()
         progress.deleteLater()
+
+
+def read_all(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset | BoardError]:
+    return awaited([partial(_outcome, read) for read in readers], parent, "Reading pictures…")
 
 
 def _assets(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset]:
@@ -99,7 +105,7 @@ def choose_pictures(parent: QWidget) -> list[Asset]:
     return _assets([partial(read_picture, path) for path in _remembered([Path(name) for name in names])], parent)
 
 
-def _files_in(mime: QMimeData) -> list[Path]:
+def files_in(mime: QMimeData) -> list[Path]:
     """Addresses on the web are never followed."""
     return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
 
@@ -110,11 +116,11 @@ def _is_svg(text: str) -> bool:
 
 def has_pictures(mime: QMimeData) -> bool:
     """Whether it may have, which is told without reading a file."""
-    return bool(_files_in(mime)) or mime.hasImage() or any(map(mime.hasFormat, _TYPES)) or _is_svg(mime.text())
+    return bool(files_in(mime)) or mime.hasImage() or any(map(mime.hasFormat, _TYPES)) or _is_svg(mime.text())
 
 
 def count_in(mime: QMimeData) -> int:
-    return len(_files_in(mime)) or int(has_pictures(mime))
+    return len(files_in(mime)) or int(has_pictures(mime))
 
 
 def _from_pixels(image: QImage) -> Asset:
@@ -128,7 +134,7 @@ def _from_pixels(image: QImage) -> Asset:
 
 def readers_of(mime: QMimeData) -> list[Reader]:
     """One for each picture. They need nothing of `mime`, which does not outlive a drop."""
-    if files := _files_in(mime):
+    if files := files_in(mime):
         return [partial(read_picture, path) for path in files]
     for kind in filter(mime.hasFormat, _TYPES):
         if data := bytes(mime.data(kind).data()):

@@ -1,0 +1,87 @@
+"""The command that makes a board of a drawing."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import runeboard_engine as engine
+from runeboard_editor.cli.common import AsJson, Output, print_json, say
+from runeboard_editor.cli.design import require_board_name
+from runeboard_engine import BoardError, RuneboardError
+from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.words.english import listed
+
+if TYPE_CHECKING:
+    from runeboard_exporters.importing.importer import Importer
+    from runeboard_exporters.importing.plan import Linking
+
+
+def _words(text: str) -> list[str]:
+    return [word for each in text.lower().split(",") if (word := each.strip())]
+
+
+def _linkings(text: str) -> "frozenset[Linking]":
+    from runeboard_exporters.importing.plan import Linking
+
+    known = [*map(str, Linking), "none"]
+    for word in _words(text):
+        if word not in known:
+            raise RuneboardError(f"--links cannot have {quote(word)}.{suggest(word, known)} It takes {listed(known)}.")
+    return frozenset(Linking(word) for word in _words(text) if word != "none")
+
+
+def _members(text: str, importer: "Importer") -> frozenset[int]:
+    sorts = {str(number): sort.members for number, sort in enumerate(importer.sorts, 1)}
+    sorts |= {"curve": ()} if importer.curve else {}
+    for word in _words(text):
+        if word not in sorts:
+            raise RuneboardError(f"--spaces cannot have {quote(word)}. Leave it out to see what the drawing has.")
+    return frozenset(member for word in _words(text) for member in sorts[word])
+
+
+def import_(
+    drawing: Annotated[Path, typer.Argument(metavar="DRAWING", help="An SVG file.")],
+    output: Output,
+    game: Annotated[str | None, typer.Option(metavar="|".join(GAMES), help="[default: to suit the drawing]")] = None,
+    spaces: Annotated[
+        str | None, typer.Option(metavar="SORTS", help="Sorts of shape, by the numbers that it lists; or curve.")
+    ] = None,
+    links: Annotated[
+        str | None, typer.Option(metavar="WAYS", help="Any of lines, touching, numbers and nearness; or none.")
+    ] = None,
+    background: Annotated[bool, typer.Option(help="Keep the rest of the drawing as a picture.")] = True,
+    as_json: AsJson = False,
+) -> None:
+    """Make a board from an SVG drawing."""
+    from runeboard_exporters.importing.importer import Choices, read_drawing
+
+    if os.path.exists(output) and os.path.exists(drawing) and output.samefile(drawing):  # noqa: PTH110 (never raises)
+        raise RuneboardError(f"{output} is the drawing itself, which is never overwritten. Choose another name.")
+    require_board_name(output)
+    linkings, importer = None if links is None else _linkings(links), read_drawing(drawing)
+    chosen = None if spaces is None else _members(spaces, importer)
+    try:
+        imported = importer.imported(Choices(chosen, linkings, game and game.strip().lower(), background))
+    except BoardError as error:
+        raise BoardError(f"{drawing}: {error}") from None
+    board = imported.board
+    engine.save(board, output)
+    for warning in imported.warnings:
+        say(f"warning: {warning}", to_stderr=True)
+    sorts = [
+        {"sort": number, "shapes": importer.described(sort), "taken": len(imported.spaces.intersection(sort.members))}
+        for number, sort in enumerate(importer.sorts, 1)
+    ]
+    if as_json:
+        counts = {"spaces": len(board.spaces), "links": len(board.links)}
+        print_json(counts | {"game": game_of(board).name, "account": imported.account, "sorts": sorts})
+        return
+    say(f"Wrote {output}: {game_of(board).title}, {board.width:.0f} × {board.height:.0f} mm.")
+    say("\n".join(imported.account))
+    if len(sorts) > 1:
+        say("To take other shapes for spaces, give --spaces their numbers:")
+        for sort in sorts:
+            say(f"{sort['sort']:4}  {sort['shapes']}" + (f" ({sort['taken']:,} taken)" if sort["taken"] else ""))
