@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.document.document import Edited, Selection
-from runeboard_editor.media import inserting
+from runeboard_editor.media import drawings, inserting
 from runeboard_editor.shell.host import Host
 from runeboard_editor.tools import editing
 from runeboard_editor.tools.numbering import toggle_numbers
@@ -99,6 +99,7 @@ _FILE = [
         _with(f"File/Open Sample/{title}", lambda w, name: w.filing.open_sample(name), name, needs="idle")
         for name, title in TITLES.items()
     ),
+    Command("File/Import Drawing…", lambda w: drawings.import_drawing(w.filing, w.canvas), "Ctrl+Shift+O", "idle"),
     Command("File/-Save", lambda w: w.filing.save(), "Ctrl+S", "board", "content-save-outline"),
     Command("File/Save As…", lambda w: w.filing.save_as(), "Ctrl+Shift+S", "board"),
     Command("File/-Export…", lambda w: w.export(), "Ctrl+E", "board", "export-variant"),

@@ -14,6 +14,7 @@ from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.document.filing import Filing
 from runeboard_editor.lab.client import Lab
+from runeboard_editor.media.drawings import DrawingDrops
 from runeboard_editor.media.dropping import PictureDrops
 from runeboard_editor.panels.inspector import Errands, Inspector
 from runeboard_editor.panels.issues import IssuesPanel
@@ -64,9 +65,10 @@ class Window(QMainWindow):
         self.lab = Lab(self)
         self.spotlight = Spotlight(self.document, self.canvas)
         self.playtest = Playtest(self.document, self.checker, self.canvas, self.filing)
-        self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running)
+        self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running, self.filing)
         self.status = Status(self.checker, self.canvas)
         self.welcome = Welcome(self.filing, self.generate)
+        DrawingDrops(self.welcome, self.filing)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.canvas)
