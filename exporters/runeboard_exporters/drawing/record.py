@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.layers import Layers
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.wording import Sheet
 from runeboard_engine.edits.assets import without_files
@@ -23,7 +24,7 @@ class Record(NamedTuple):
 
 def record_of(board: Board) -> Record:
     """With nothing that a reader of the printed board should not have: no notes, no cards and no files."""
-    shown = without_files(board.replace(notes=(), groups=()))
+    shown = without_files(board.replace(notes=(), groups=(), layers=Layers(order=board.layers.order)))
     decks = [deck.replace(cards=()) for deck in shown.decks]
     content = to_json(shown.replace(decks=decks, sheet=Sheet(), pieces=(), schema_address=""))
     # In ASCII, since XML cannot hold every character that a label can.

@@ -47,6 +47,7 @@ def as_file(root: Element) -> bytes:
 
 def the_rest(marks: Marks, taken: Collection[Mark]) -> Element:
     """An element stays if any of what it draws does."""
+    taken = {*taken, *_blank_paper(marks)}
     staying = {mark.element for mark in marks.all if mark not in taken}
     return without(marks.root, {mark.element for mark in taken} - staying)
 

@@ -286,3 +286,10 @@ def test_a_winding_road_under_many_spots():
     spots = [spot(x + 4, y - 3, r=14, fill=INKS[at % 6]) for at, (x, y) in enumerate(places[::4])]
     board = imported(svg(f'<path d="{road}" fill="none" stroke="tan" stroke-width="44"/>', stroke(road), *spots))
     assert (counts(board), len(board.pictures)) == ((20, 19), 1)
+
+
+def test_the_white_sheet_under_a_drawing_is_no_part_of_its_background():
+    sheet, tree = '<rect width="800" height="600" fill="white"/>', polygon(400, 80, 20, 3, fill="green")
+    spots = [spot(100 * at, 300) for at in range(1, 6)]
+    with_sheet, bare = (imported(svg(*paper, tree, stroke("M100 300H500"), *spots)) for paper in ([sheet], []))
+    assert (len(bare.assets), with_sheet.assets) == (1, bare.assets)
