@@ -94,6 +94,10 @@ ANALYZED_STATES = 400_000
 TURNS = 5_000
 """A game is given up as unfinished after this many turns."""
 RECORD_ACTIONS = 200_000
+UNDOS = 10_000
+REMARKS = 200
+TIMED_SECONDS = 86_400
+"""Of one turn or one wait."""
 SEED = 2**63 - 1
 GAMES = 10**10
 JOBS = 256

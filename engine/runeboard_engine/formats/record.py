@@ -12,6 +12,7 @@ from runeboard_engine.edits.assets import without_files
 from runeboard_engine.edits.layering import without_editing_aids
 from runeboard_engine.formats import board_file
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
+from runeboard_engine.formats.experience import Feedback, Remark, Timing, Undo
 from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
 from runeboard_engine.games.flow import MOST_SEATS
 from runeboard_engine.games.table import game_of, graph_of
@@ -19,6 +20,7 @@ from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
 
 Controller = Literal["human", "random", "casual", "expert"]
+_OF_PEOPLE = "turn_times", "waits", "undos", "remarks", "feedback"
 
 
 class Seat(Model):
@@ -45,6 +47,13 @@ class GameRecord(Model):
     actions: Many[Choice] = Field(max_length=limits.RECORD_ACTIONS)
     board: Annotated[Board, BeforeValidator(_any_board)]
     """In the file, either a board or playable JSON."""
+    turn_times: Many[Timing] = Field(default=(), max_length=limits.RECORD_ACTIONS)
+    """For each turn that had an action: when it began, and how long it took."""
+    waits: Many[Timing] = Field(default=(), max_length=limits.RECORD_ACTIONS)
+    """For each time that a person was asked: how long the answer took."""
+    undos: Many[Undo] = Field(default=(), max_length=limits.UNDOS)
+    remarks: Many[Remark] = Field(default=(), max_length=limits.REMARKS)
+    feedback: Feedback = Feedback()
 
     @model_validator(mode="after")
     def _with_its_version(self) -> Self:
@@ -92,7 +101,7 @@ class GameRecord(Model):
 def _essence(board: Board) -> object:
     graph = graph_of(board)
     colors = graph.colors if game_of(board).colors_count(board) else None
-    rules = board.rules.model_dump(exclude={"seconds_per_turn", "players"})
+    rules = board.rules.model_dump(exclude={"seconds_per_turn", "answer_rate", "players"})
     exits = [tuple(each) for each in graph.exits]
     return (
         rules,
@@ -115,7 +124,9 @@ def _essence(board: Board) -> object:
 
 def save_record(record: GameRecord, path: StrPath) -> None:
     """Write a game record atomically. Raises `SaveError`."""
-    content = record.model_dump(exclude={"board"}, exclude_none=True)
+    # Left out when empty, so that earlier releases can still open such a record.
+    unused = {key for key in _OF_PEOPLE if getattr(record, key) in ((), Feedback())}
+    content = record.model_dump(exclude={"board", *unused}, exclude_none=True)
     # As in playable JSON, keys of looks and words do not raise the version: a reader that ignores them plays correctly.
     board = board_file.to_json(record.board) | {"version": record.version}
     write_atomically(path, one_record_a_line({**content, "board": board}))
