@@ -30,6 +30,7 @@ from runeboard_engine.games.game import Analysis
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.play.choice import Choice, Outcome
 from runeboard_engine.play.match import Match
+from runeboard_engine.playtests.sorting import Playtests, read_playtests
 
 __all__ = [
     "Analysis",
@@ -60,6 +61,7 @@ __all__ = [
     "Passage",
     "Picture",
     "Piece",
+    "Playtests",
     "Rewording",
     "RuneboardError",
     "SaveError",
@@ -82,6 +84,7 @@ __all__ = [
     "load",
     "load_record",
     "loads",
+    "read_playtests",
     "replay",
     "save",
     "save_record",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import typer
 
-from runeboard_editor.cli import balance, boards, cards, design, drawings, export, play
+from runeboard_editor.cli import balance, boards, cards, design, drawings, export, play, playtests
 from runeboard_engine.common.errors import RuneboardError
 
 UNUSABLE = 2
@@ -26,6 +26,7 @@ COMMANDS = (
     boards.check,
     export.export,
     play.play,
+    playtests.playtests,
     balance.analyze,
     balance.simulate,
     balance.compare,

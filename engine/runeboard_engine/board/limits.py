@@ -94,6 +94,8 @@ ANALYZED_STATES = 400_000
 TURNS = 5_000
 """A game is given up as unfinished after this many turns."""
 RECORD_ACTIONS = 200_000
+RECORD_FILES = 5_000
+"""That are read together."""
 UNDOS = 10_000
 REMARKS = 200
 TIMED_SECONDS = 86_400

@@ -70,6 +70,8 @@ def validate(data: object, formats: Mapping[str, type[_Model]]) -> _Model:
     model = formats.get(str(tidy_word(data["format"])))
     if model is None and data["format"] == "runeboard-record":
         raise BoardError("This is a game record, not a board. In the editor, use Play → Open Game Record.")
+    if model is None and data["format"] in ("runeboard", "runeboard-game"):
+        raise BoardError("This is a board, not a game record. In the editor, use File → Open.")
     if model is None:
         raise BoardError(f'The "format" is {quote(data["format"])}, where {wanted} is needed.')
     data = {**data, "version": _version(data.get("version", 1))}

@@ -1,5 +1,6 @@
 """Game records: the actions of one game, with the board that it was played on."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -7,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
 from runeboard_engine.board.model import NUMBER, WORD, Label, Model
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.edits.assets import without_files
 from runeboard_engine.edits.layering import without_editing_aids
@@ -74,13 +76,18 @@ class GameRecord(Model):
 
     def was_played_on(self, board: Board) -> bool:
         """Whether this board plays exactly as the recorded one did. Looks do not count."""
-        return _essence(board) == _essence(self.board)
+        return essence(board) == essence(self.board)
 
     def replay(self, board: Board | None = None) -> Match:
         """Play the actions again, on the recorded board or on another. The match waits at steps of chance.
 
         Raises `IllegalActionError` at the first action that the board does not allow.
         """
+        *_, match = self.moments(board)
+        return match
+
+    def moments(self, board: Board | None = None) -> Iterator[Match]:
+        """One and the same match, before the first action and again after each."""
         names = [seat.name for seat in self.seats]
         match = Match(
             board or self.board,
@@ -90,15 +97,18 @@ class GameRecord(Model):
             game_number=self.game_number,
             auto_draw=False,
         )
+        yield match
         for number, action in enumerate(self.actions, start=1):
             try:
                 match.play(action)
             except IllegalActionError as error:
                 raise IllegalActionError(f"Action {number} of the record does not fit: {error}") from None
-        return match
+            yield match
 
 
-def _essence(board: Board) -> object:
+@by_identity(4)
+def essence(board: Board) -> object:
+    """Equal for two boards if they play alike."""
     graph = graph_of(board)
     colors = graph.colors if game_of(board).colors_count(board) else None
     rules = board.rules.model_dump(exclude={"seconds_per_turn", "answer_rate", "players"})
@@ -134,4 +144,8 @@ def save_record(record: GameRecord, path: StrPath) -> None:
 
 def load_record(path: StrPath) -> GameRecord:
     """Read a game record. Raises `BoardError` with the cause."""
-    return read_file(path, lambda data: validate(parse_json(data), {"runeboard-record": GameRecord}))
+    return read_file(path, lambda data: record_from_json(parse_json(data)))
+
+
+def record_from_json(data: object) -> GameRecord:
+    return validate(data, {"runeboard-record": GameRecord})

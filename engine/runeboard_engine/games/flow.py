@@ -253,7 +253,7 @@ def pass_to_next_seat(flow: Flow) -> None:
 
 @compiled
 def is_chance(flow: Flow) -> bool:
-    return bool(flow.now[Now.AWAITS] == Awaits.CHANCE)
+    return bool(flow.now[Now.AWAITS] == Awaits.CHANCE.value)
 
 
 @compiled

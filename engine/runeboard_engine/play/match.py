@@ -12,7 +12,7 @@ from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games import luck
 from runeboard_engine.games.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
 from runeboard_engine.games.game import Position, Sitting, words_of
-from runeboard_engine.games.steps import STEPS, StepName
+from runeboard_engine.games.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName, Choice, Outcome, choice_for
 from runeboard_engine.play.narration import LogLine, Narrator
@@ -172,6 +172,14 @@ class Match:
             return None
         return self._machine.refusal(self._sitting, self._graph.index[space])
 
+    def counted(self, figure: Figure) -> list[tuple[int, str | None]]:
+        """The seat and the space of each event so far that a simulation counts as this figure."""
+        return [
+            (seat + 1, self._graph.spaces[subject].id if event.subject == "space" and subject != NONE else None)
+            for number, seat, subject, _ in self._events
+            if figure in (event := EVENTS[number]).counts_as
+        ]
+
     @cached_property
     def _advice(self) -> Any:
         return self._machine.advise(self._graph, self._game)
@@ -179,6 +187,7 @@ class Match:
     def _restart(self, actions: Iterable[Choice]) -> None:
         self._actions: list[Choice] = []
         self._decisions: list[int] = []
+        self._events: list[list[int]] = []
         self._narrator = Narrator(self._graph, self.names)
         self._machine.begin(self._course, self._state, len(self.names))
         self._read_events()
@@ -201,8 +210,9 @@ class Match:
 
     def _index_of(self, choice: Choice) -> int:
         choices = self.choices
-        if choice in choices:
-            return choices.index(choice)
+        # Comparing the fields alone is many times quicker than comparing the models.
+        if isinstance(choice, Choice) and vars(choice) in (fields := list(map(vars, choices))):
+            return fields.index(vars(choice))
         if not choices:
             raise IllegalActionError("The game is over.")
         reason = self.why_not(choice.space) if isinstance(choice, Choice) and choice.space else None
@@ -225,7 +235,8 @@ class Match:
         self._read_events()
 
     def _read_events(self) -> None:
-        for event, seat, space, value in self._flow.events[: self._flow.now[Now.EVENTS]].tolist():
+        self._events += (events := self._flow.events[: self._flow.now[Now.EVENTS]].tolist())
+        for event, seat, space, value in events:
             self._narrator.tell(event, seat, space, value, len(self._actions))
         self._flow.now[Now.EVENTS] = 0
         if outcome := self.outcome:

@@ -1,0 +1,167 @@
+"""What one record shows when it is replayed."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from runeboard_engine.board.components import Card
+from runeboard_engine.formats.record import GameRecord, essence
+from runeboard_engine.games.steps import StepName, step_named
+from runeboard_engine.play.choice import Outcome
+from runeboard_engine.play.match import Match
+
+BREAK_SECONDS = 300
+"""Anything longer means that the players went away."""
+LEAST_HESITATION_SECONDS = 8
+_TIMED_SHARE = 0.9
+"""A game that has times for fewer of its turns would look shorter than it was."""
+
+
+class Moment(NamedTuple):
+    action: int
+    """How many actions had been taken."""
+    seat: int
+    turn: int
+    space: str | None
+
+
+class Pause(NamedTuple):
+    moment: Moment
+    step: StepName
+    seconds: float
+
+
+class Answer(NamedTuple):
+    moment: Moment
+    card: Card | None
+    is_right: bool
+
+
+class Pace(NamedTuple):
+    game_seconds: float
+    peoples_seconds: float
+    peoples_turns: int
+    """With their lost ones, as a board's seconds a turn are reckoned."""
+
+
+@dataclass(frozen=True, eq=False)
+class Played:
+    """A game that came back. All but its outcome and its length is of the people's seats alone."""
+
+    file: Path
+    record: GameRecord
+    """Without its times, which are summed up here."""
+    essence: object
+    people: frozenset[int]
+    outcome: Outcome | None
+    last: Moment
+    pace: Pace | None
+    landings: Mapping[str, int]
+    waits: Mapping[StepName, list[float]]
+    pauses: tuple[Pause, ...]
+    """The waits that may be hesitations, depending on how long others take."""
+    answers: tuple[Answer, ...]
+    undos: tuple[Moment, ...]
+    remarks: tuple[tuple[Moment, str], ...]
+
+    @property
+    def has_ended(self) -> bool:
+        return self.outcome is not None and self.outcome.ending != "unfinished"
+
+
+class _Timeline:
+    """Who was to act at each moment, in which turn, and where."""
+
+    def __init__(self, record: GameRecord, people: frozenset[int]) -> None:
+        self._actions, self.end = record.actions, len(record.actions)
+        self.seats: list[int] = []
+        self.turns: list[int] = []
+        self._pawns: dict[int, str | None] = {}
+        self.questions: dict[int, Card | None] = {}
+        wanted = {each.action for each in record.waits if each.seconds >= LEAST_HESITATION_SECONDS}
+        wanted |= {self.end, *(each.action for each in record.undos)}
+        for at, match in enumerate(record.moments()):
+            self.seats.append(seat := match.seat)
+            self.turns.append(match.turns)
+            is_asked = seat in people and at < self.end and _is_judged(match)
+            if is_asked or at in wanted:
+                position = match.position
+                self._pawns[at] = position.players[seat - 1].space
+                if is_asked:
+                    self.questions[at] = position.question
+        self.match = match
+        self._tiles = self._nearest_spaces()
+
+    def _nearest_spaces(self) -> list[str | None]:
+        """For a game without pawns: the next space that this turn names, or else the last that this seat named."""
+        latest: dict[int, str] = {}
+        spaces: list[str | None] = []
+        for at, seat in enumerate(self.seats):
+            if at < self.end and (space := self._actions[at].space):
+                latest[seat] = space
+            spaces.append(latest.get(seat))
+        coming = None
+        for at in reversed(range(self.end)):
+            coming = self._actions[at].space or (coming if self.turns[at] == self.turns[at + 1] else None)
+            spaces[at] = coming or spaces[at]
+        return spaces
+
+    def moment(self, action: int, space: str | None = None) -> Moment:
+        at = min(action, self.end)
+        return Moment(at, self.seats[at], self.turns[at], space or self._pawns.get(at) or self._tiles[at])
+
+
+def _is_judged(match: Match) -> bool:
+    return (step := match.step) is not None and step_named(step).is_judged
+
+
+def _pace(record: GameRecord, line: _Timeline, people: frozenset[int]) -> Pace | None:
+    times = {line.turns[each.action]: each for each in record.turn_times if each.action < line.end}
+    usual = [each.seconds for each in times.values() if each.seconds <= BREAK_SECONDS]
+    if not people or not usual or len(times) < _TIMED_SHARE * len(set(line.turns[: line.end]) - {0}):
+        return None
+    in_place_of_a_break = median(usual)
+    seconds = [
+        (line.seats[each.action] in people, each.seconds if each.seconds <= BREAK_SECONDS else in_place_of_a_break)
+        for each in times.values()
+    ]
+    theirs = [each for is_theirs, each in seconds if is_theirs]
+    lost = sum(seat in people for seat, _ in line.match.counted("lost turn"))
+    return Pace(sum(each for _, each in seconds), sum(theirs), len(theirs) + lost)
+
+
+def _waits(record: GameRecord, line: _Timeline, people: frozenset[int]) -> Iterator[Pause]:
+    for action, seconds in ((each.action, each.seconds) for each in record.waits):
+        if action < line.end and line.seats[action] in people and seconds <= BREAK_SECONDS:
+            yield Pause(line.moment(action), record.actions[action].step, seconds)
+
+
+def replayed(file: Path, record: GameRecord) -> Played:
+    """Raises `RuneboardError` if the record does not fit its own board."""
+    people = frozenset(seat for seat, each in enumerate(record.seats, start=1) if each.controller == "human")
+    line = _Timeline(record, people)
+    pauses, waits = list(_waits(record, line, people)), dict[StepName, list[float]]()
+    for pause in pauses:
+        waits.setdefault(pause.step, []).append(pause.seconds)
+    return Played(
+        file=file,
+        record=record.model_copy(update={"turn_times": (), "waits": ()}),
+        essence=essence(record.board),
+        people=people,
+        outcome=line.match.outcome,
+        last=line.moment(line.end),
+        pace=_pace(record, line, people),
+        landings=Counter(space for seat, space in line.match.counted("landing") if space and seat in people),
+        waits=waits,
+        pauses=tuple(pause for pause in pauses if pause.seconds >= LEAST_HESITATION_SECONDS),
+        answers=tuple(
+            Answer(line.moment(at), card, bool(record.actions[at].accept)) for at, card in line.questions.items()
+        ),
+        undos=tuple(line.moment(each.action, each.space) for each in record.undos),
+        remarks=tuple(
+            (line.moment(each.action, each.space), each.text) for each in record.remarks if each.text.strip()
+        ),
+    )

@@ -1,0 +1,91 @@
+"""Sort the games that came back: this board's, those of its earlier revisions, and those that do not count."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.formats.disk import StrPath
+from runeboard_engine.formats.record import essence
+from runeboard_engine.games.table import game_of
+from runeboard_engine.playtests.figures import Games
+from runeboard_engine.playtests.played import Played
+from runeboard_engine.playtests.reading import Returns, Skipped, read_returns
+from runeboard_engine.words.english import on_one_line, quoted
+
+
+@dataclass(frozen=True)
+class Playtests:
+    """The games that testers sent back."""
+
+    current: Games
+    """Those played on this very board. Looks do not count."""
+    earlier: tuple[Games, ...]
+    """Those of each earlier revision, the most alike first."""
+    skipped: tuple[Skipped, ...]
+    """Repeats, unreadable files and other games' records, each with its `file` and a `reason`."""
+
+
+def _shared(recorded: Board, board: Board) -> float:
+    return len(spaces_by_id(recorded.spaces).keys() & spaces_by_id(board.spaces).keys()) / len(recorded.spaces)
+
+
+def _why_foreign(recorded: Board, board: Board) -> str:
+    if on_one_line(recorded.title) != on_one_line(board.title):
+        return f"It was played on another board, {quoted(recorded.title)}."
+    if recorded.rules.game != board.rules.game:
+        return f"It was played by the rules of another game, {game_of(recorded).title}."
+    if _shared(recorded, board) <= 1 / 2:
+        return "It was played on another board of this title: no more than half of its spaces are on this one."
+    return ""
+
+
+def _told(game: Played) -> tuple[int, ...]:
+    """Of two copies of one game, the one that was sent later has the more to say."""
+    record = game.record
+    answers = record.feedback.fun, record.feedback.length, record.feedback.confusing, record.comment
+    return len(game.remarks) + sum(map(bool, answers)), len(record.comment + record.feedback.confusing), len(game.undos)
+
+
+def _repeats(games: Sequence[Played]) -> Iterator[tuple[Played, Played]]:
+    """Each game whose actions begin another's with the same seed, and the one that counts for it."""
+    numbers: dict[tuple[object, ...], int] = {}
+    # Records share their actions, so there are few to number.
+    by_id = {id(each): each for game in games for each in game.record.actions}
+    number_of = {key: numbers.setdefault(tuple(vars(each).values()), len(numbers)) for key, each in by_id.items()}
+    course = {game: [game.record.seed, *map(number_of.__getitem__, map(id, game.record.actions))] for game in games}
+    # In this order a game that begins any other begins the one before it. Of equals, the first by name stays.
+    ordered = sorted(games, key=lambda game: (course[game], _told(game), -len(game.file.name)), reverse=True)
+    kept = ordered[0] if ordered else None
+    for longer, game in pairwise(ordered):
+        if kept and course[longer][: len(course[game])] == course[game]:
+            yield game, kept
+        else:
+            kept = game
+
+
+def sort_out(board: Board, returns: Returns) -> Playtests:
+    """Quick enough to follow each edit: nothing is replayed."""
+    skipped = list(returns.unreadable)
+    revisions: list[tuple[object, list[Played]]] = [(essence(board), [])]
+    for game in returns.games:
+        if game.essence != revisions[0][0] and (reason := _why_foreign(game.record.board, board)):
+            skipped.append(Skipped(game.file, reason))
+        elif (alike := next((games for each, games in revisions if each == game.essence), None)) is not None:
+            alike.append(game)
+        else:
+            revisions.append((game.essence, [game]))
+    counted = []
+    for _, games in revisions:
+        repeats = dict(_repeats(games))
+        skipped += [Skipped(game.file, f"It repeats the game in {kept.file.name}.") for game, kept in repeats.items()]
+        counted.append(tuple(game for game in games if game not in repeats))
+    earlier = [Games(games[0].record.board, games) for games in counted[1:]]
+    earlier.sort(key=lambda each: -_shared(each.board, board))
+    return Playtests(Games(board, counted[0]), tuple(earlier), tuple(sorted(skipped)))
+
+
+def read_playtests(board: Board, paths: Iterable[StrPath], progress: Progress = ignore) -> Playtests:
+    """Read game records, and folders of them. Raises `BoardError` if a path does not exist, or past the limit."""
+    return sort_out(board, read_returns(paths, progress))
