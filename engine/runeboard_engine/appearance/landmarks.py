@@ -13,7 +13,7 @@ from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
-from runeboard_engine.board.parts import Art, Space
+from runeboard_engine.board.parts import Art, Picture, Space
 from runeboard_engine.board.polygons import plain_outline
 from runeboard_engine.common.caching import by_identity
 
@@ -32,9 +32,12 @@ _SMALL_PICTURE = 0.25
 """A picture that covers more of the board than this is its background."""
 
 
+def is_small(board: Board, picture: Picture) -> bool:
+    return picture.width * picture.height < _SMALL_PICTURE * board.width * board.height
+
+
 def picture_rooms(board: Board) -> list[BaseGeometry]:
-    rooms = [room_of(each) for each in board.pictures if each.role == "background"]
-    return [room for room in rooms if room.area < _SMALL_PICTURE * board.width * board.height]
+    return [room_of(each) for each in board.pictures if each.role == "background" and is_small(board, each)]
 
 
 def decor_rooms(board: Board) -> list[BaseGeometry]:

@@ -176,18 +176,25 @@ def _type_marks(look: Look, icon: Emblem, theme: Theme, ink: str) -> list[Shape 
     return shapes
 
 
-def _hazard_marks(look: Look, theme: Theme) -> list[Shape | Raster]:
+def _hazard_ink(hazard: int) -> str:
+    return KRAKEN if hazard == Hazard.INSIDE else DANGER
+
+
+def hazard_badge(hazard: int, theme: Theme) -> Figure:
     """A tentacle for the Kraken, a bolt for other monsters and an exclamation mark for danger: none needs color."""
-    if look.hazard == Hazard.NONE or _style(look) == "goal":
-        return []
-    ink = KRAKEN if look.hazard == Hazard.INSIDE else DANGER
-    if look.hazard == Hazard.NEAR:
+    if hazard == Hazard.NEAR:
         sign = Shape(symbols.EXCLAMATION, WHITE)
     elif theme.setting.monster == "kraken":
         sign = symbols.stroked(symbols.TENTACLE, WHITE, 0.6)
     else:
         sign = Shape(symbols.BOLT, WHITE)
-    badge = Figure([Shape(circle(1), ink, WHITE, 0.16), sign])
+    return Figure([Shape(circle(1), _hazard_ink(hazard), WHITE, 0.16), sign])
+
+
+def _hazard_marks(look: Look, theme: Theme) -> list[Shape | Raster]:
+    if look.hazard == Hazard.NONE or _style(look) == "goal":
+        return []
+    ink, badge = _hazard_ink(look.hazard), hazard_badge(look.hazard, theme)
     if look.shape == "circle":
         ring = Shape(circle(look.radius * 0.9), None, ink, look.radius * 0.2)
         return [ring, *badge.placed(-look.radius * 0.66, -look.radius * 0.66, look.radius * 0.36).shapes]

@@ -83,6 +83,18 @@ def waters(board: Board, theme: Theme) -> list[Item]:
     return margins + deeps
 
 
+def edges(board: Board) -> list[Item]:
+    """Of the zones that follow cells, and of their margins, cased in white to show on any ink."""
+    items: list[Item] = []
+    for zone in board.zones:
+        area, _, margin = _extent(board, zone)
+        for region, reach, ink, width in ((margin, zone.danger, DANGER, 0.9), (area, 0, KRAKEN, 1.5)):
+            if region and cells_in(board, zone, reach):
+                outline = from_shapely(region)
+                items += [Shape(outline, None, WHITE, width + 1.2), Shape(outline, None, ink, width)]
+    return items
+
+
 def krakens(board: Board, theme: Theme) -> list[Item]:
     """The theme's monster in each zone that has room, unless the designer has placed one on the board."""
     monster = theme.setting.monster
