@@ -56,11 +56,14 @@ def play(
     if has_human:
         from runeboard_editor.shell.launch import open_window
 
-        match = open_window(board, None if is_sample(name) else Path(name), GameRecord.of(match, players)) or match
+        played = GameRecord.of(match, players)
+        played = open_window(board, None if is_sample(name) else Path(name), played) or played
+        match = played.replay()
     else:
         play_out(match, controllers)
+        played = GameRecord.of(match, players)
     if record:
-        save_record(GameRecord.of(match, players if len(match.names) == len(players) else ()), record)
+        save_record(played, record)
     if as_json:
         ending = vars(match.outcome) if match.outcome else {"winner": None, "turns": match.turns}
         print_json({**ending, "seed": match.seed})

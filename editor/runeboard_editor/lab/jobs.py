@@ -1,6 +1,7 @@
 """What the lab can be asked to do."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from runeboard_editor.lab.worker import Reporter
@@ -8,6 +9,8 @@ from runeboard_engine import Board, Brief, OutOfReachError, Simulation, generate
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.common.progress import portion
 from runeboard_engine.play.choice import BotName
+from runeboard_engine.playtests.bots import bots_beside
+from runeboard_engine.playtests.reading import read_returns
 
 
 class ChartStyle(NamedTuple):
@@ -26,6 +29,14 @@ def measure(
     from runeboard_exporters.report.charts import charts_png
 
     report.result(charts_png(balance.simulation, baseline, *style))
+
+
+def read_games(report: Reporter, paths: Sequence[Path]) -> None:
+    report.result(read_returns(paths, report))
+
+
+def play_bots(report: Reporter, board: Board, counts: tuple[int, ...]) -> None:
+    report.result(bots_beside(board, counts, report))
 
 
 def tune_board(report: Reporter, board: Board, players: int, turns: float, lead: float) -> None:

@@ -19,15 +19,16 @@ from runeboard_editor.playtest.tabletop import Tabletop
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.pieces import literal
-from runeboard_engine import Board, GameRecord, Match, RuneboardError, load_record, save_record
+from runeboard_engine import Board, GameRecord, RuneboardError, load_record, save_record
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.edits.layering import all_shown
 from runeboard_engine.formats.record import Seat
 
-_RECORDS = "Game records (*.json)"
+_RECORDS = "Game records (*.json *.txt)"
 _HINT = "Space draws or rolls. Right-click a space to put a pawn there or pin a note. Esc returns to editing."
+_REPLAY_HINT = "Space takes the tester's next step, and releasing Pause plays on. Esc returns to editing."
 
 
 class Playtest(QObject):
@@ -39,7 +40,7 @@ class Playtest(QObject):
         super().__init__(document)
         self._document, self._checker, self._canvas, self._filing = document, checker, canvas, filing
         self.session: Session | None = None
-        self.last_match: Match | None = None
+        self.last_session: Session | None = None
         self.panel = PlayPanel(
             {
                 "New game": self._play_again,
@@ -82,24 +83,32 @@ class Playtest(QObject):
                 return
         self.start(record, story)
 
-    def start(self, record: GameRecord, story: str = "") -> None:
-        """Play on the open board if it plays like the record's, and otherwise on the record's own."""
-        is_same = record.board is self._document.board or record.was_played_on(self._document.board)
-        self._run(record, self._document.board if is_same else record.board, story)
+    def start(self, record: GameRecord, story: str = "", *, at: int | None = None) -> None:
+        """Play on the open board if it plays like the record's, and otherwise on the record's own.
 
-    def _run(self, record: GameRecord, board: Board, story: str = "") -> None:
+        With `at`, go back to when so many actions had been taken, and replay the rest.
+        """
+        is_same = record.board is self._document.board or record.was_played_on(self._document.board)
+        self._run(record, self._document.board if is_same else record.board, story, at)
+
+    def replay(self, record: GameRecord, at: int, caption: str) -> None:
+        self.start(record, at=at)
+        if self.session:
+            self.warned.emit(caption)
+
+    def _run(self, record: GameRecord, board: Board, story: str = "", at: int | None = None) -> None:
         try:
-            match = record.replay(board := all_shown(board))
+            match = record.replace(actions=record.actions[:at]).replay(board := all_shown(board))
         except RuneboardError as error:
             dialogs.tell(self._canvas, "Cannot play", str(error))
             return
         self._end_session()
-        self.last_match = match
-        session = self.session = Session(record.replace(seats=with_pieces(board, record.seats)), match)
+        session = Session(record.replace(seats=with_pieces(board, record.seats)), match)
+        self.session = self.last_session = session
         session.is_paused = bool(record.actions) and match.outcome is None
         session.changed.connect(self._canvas.update)
         session.travelled.connect(self._canvas.update)
-        session.changed.connect(lambda: self.said.emit(_HINT))
+        session.changed.connect(lambda: self.said.emit(_REPLAY_HINT if session.recorded_next else _HINT))
         session.refused.connect(self.said)
         self.toggled.emit()
         self._canvas.show_board(board)
@@ -154,8 +163,9 @@ class Playtest(QObject):
         )
         if answer != CANCEL:
             self._run(record, record.board if answer == answers[0] else self._document.board)
-            if record.comment and self.session:
-                self.warned.emit(f"The tester wrote: {record.comment}")
+            said = [record.comment, record.feedback.confusing, *(remark.text for remark in record.remarks)]
+            if any(said) and self.session:
+                self.warned.emit(f"The tester wrote: {' · '.join(filter(None, said))}")
 
     def show_context_menu(self, pointer: Pointer, where: QPoint) -> None:
         session = self.session

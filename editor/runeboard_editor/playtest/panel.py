@@ -76,8 +76,8 @@ class PlayPanel(QScrollArea):
             "Rewind": button(
                 "Rewind", self._rewind, "Go back to the chosen line of the log, or else to your last decision."
             ),
-            "Pause": button("Pause", self._apply_settings, "Hold the bots."),
-            "Step": button("Step", self._on_session(Session.step), "Let a held bot take one step."),
+            "Pause": button("Pause", self._apply_settings, "Hold the bots, or a replay."),
+            "Step": button("Step", self._on_session(Session.step), "Let a held bot, or a replay, take one step."),
             "Same seed": button("Same seed", self._on_session(Session.restart), "Start again, with the same draws."),
             **{title: button(title, action) for title, action in commands.items()},
         }

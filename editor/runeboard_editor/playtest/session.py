@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
+from runeboard_editor.playtest.stopwatch import Stopwatch
 from runeboard_engine import Choice, GameRecord, IllegalActionError, Match
 from runeboard_engine.appearance.pieces import PlayingPiece, piece_called
 from runeboard_engine.board.model import Color
@@ -22,8 +23,11 @@ class Session(QObject):
     refused = Signal(str)
 
     def __init__(self, record: GameRecord, match: Match) -> None:
+        """If the match has not come as far as the record, the record is replayed from there."""
         super().__init__()
-        self.match, self.seats, self.comment = match, record.seats, record.comment
+        self.match, self.seats, self._opened = match, record.seats, record
+        self._script = record.actions if len(match.actions) < len(record.actions) else ()
+        self._stopwatch = Stopwatch(record, match)
         self.delay = SPEEDS["Normal"]
         self.is_paused = False
         self.plays_forced_moves = True
@@ -71,6 +75,12 @@ class Session(QObject):
         return step is not None and step.is_judged and self.awaits_human
 
     @property
+    def recorded_next(self) -> Choice | None:
+        """What a replayed game did next, for as long as this one has gone the same way."""
+        taken = len(self.match.actions)
+        return self._script[taken] if taken < len(self._script) and self.match.actions == self._script[:taken] else None
+
+    @property
     def offered(self) -> tuple[Choice, ...]:
         """The decisions that a human may click now."""
         return self.match.choices if self.awaits_human and not self.match.awaits_chance else ()
@@ -85,7 +95,9 @@ class Session(QObject):
         self.rewind(0)
 
     def record(self) -> GameRecord:
-        return GameRecord.of(self.match, self.seats, self.comment)
+        """What testers said of the game that was opened stays with it."""
+        played = GameRecord.of(self.match, self.seats)
+        return self._stopwatch.timed(self._opened.replace(actions=played.actions, board=played.board))
 
     def choice_at(self, space: str) -> Choice | None:
         """What a click on a space would play: the wanted color if it fits, else the most plentiful that does."""
@@ -98,8 +110,12 @@ class Session(QObject):
         match, controller = self.match, self.seat.controller
         if match.step is None or self.journey:
             return
-        if self.is_judging:
+        if (recorded := self.recorded_next) and self.forced is None and (self.shows_answer or not self.is_judging):
+            self._replay(recorded)
+        elif self.is_judging:
             self.shows_answer = True
+            if recorded and not self.is_paused:
+                self._timer.start(self.delay * _TO_READ)
             self.changed.emit()
         elif match.awaits_chance:
             forced = next(filter(self._is_forced, match.choices), None)
@@ -114,6 +130,13 @@ class Session(QObject):
             self.go_on()
         elif not self.awaits_human:
             self.play(match.choices[0] if controller == "human" else match.suggest(controller))
+
+    def _replay(self, action: Choice) -> None:
+        if action in self.match.choices and not self.match.awaits_chance:
+            self.play(action)
+        else:
+            self.match.play(action)
+            self.go_on()
 
     def _is_forced(self, choice: Choice) -> bool:
         if isinstance(self.forced, Choice):
@@ -141,8 +164,13 @@ class Session(QObject):
         """Show the new state, and take the next step in due time if nobody has to."""
         self.hint, self.shows_answer = None, False
         self._timer.stop()
-        is_held = self.is_paused and self.seat.controller != "human"
-        if self.match.step and not (self.journey or is_held or self.awaits_human):
+        is_replay, has_people = self.recorded_next is not None, any(each.controller == "human" for each in self.seats)
+        is_held = self.is_paused and (is_replay or self.seat.controller != "human")
+        self._stopwatch.lap(
+            is_running=has_people and self.match.step is not None and not (is_replay or is_held),
+            is_asking=self.awaits_human,
+        )
+        if self.match.step and not (self.journey or is_held or (self.awaits_human and not is_replay)):
             is_card = bool(self.match.actions and self.match.actions[-1].deck)
             self._timer.start(self.delay // 6 if self._is_automatic else self.delay * (_TO_READ if is_card else 1))
         self.changed.emit()
@@ -158,7 +186,7 @@ class Session(QObject):
         self.match.rewind(actions)
         self._human_steps = [each for each in self._human_steps if each < actions]
         # A bot would at once play the same again.
-        self.is_paused |= self.seat.controller != "human" and actions > 0
+        self.is_paused |= (self.seat.controller != "human" or bool(self._script)) and actions > 0
         self.go_on()
 
     def put(self, seat: int, space: str) -> None:

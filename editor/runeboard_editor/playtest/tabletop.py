@@ -53,13 +53,12 @@ class Tabletop(Handler):
             self._session.refused.emit(self._session.match.why_not(space.id) or "")
 
     def key(self, key: int, shift: bool, is_repeat: bool) -> bool:
-        is_draw = (
-            key in (Qt.Key.Key_Space, Qt.Key.Key_Return)
-            and self._session.awaits_human
-            and self._session.match.awaits_chance
+        session = self._session
+        is_draw = key in (Qt.Key.Key_Space, Qt.Key.Key_Return) and (
+            session.recorded_next is not None or (session.awaits_human and session.match.awaits_chance)
         )
         if is_draw and not is_repeat:
-            self._session.step()
+            session.step()
         return is_draw
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:

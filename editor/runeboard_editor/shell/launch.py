@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from runeboard_engine import Board, GameRecord, Match, RuneboardError
+from runeboard_engine import Board, GameRecord, RuneboardError
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -52,7 +52,7 @@ def _application() -> "QApplication":
     return application
 
 
-def open_window(board: Board | None, path: Path | None, game: GameRecord | None = None) -> Match | None:
+def open_window(board: Board | None, path: Path | None, game: GameRecord | None = None) -> GameRecord | None:
     """Run the editor until its windows are closed. With a game, start by playing it, and return it as it was left."""
     application = _application()
     from PySide6.QtCore import QTimer
@@ -72,4 +72,4 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
         else:
             QTimer.singleShot(0, window.filing.offer_recovery)
         application.exec()
-    return window.playtest.last_match
+    return session.record() if (session := window.playtest.last_session) else None

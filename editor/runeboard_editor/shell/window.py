@@ -25,6 +25,8 @@ from runeboard_editor.playtest.controller import Playtest
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.views import Views
 from runeboard_editor.shell.welcome import Welcome
+from runeboard_editor.testers.dropping import RecordDrops
+from runeboard_editor.testers.panel import TestersPanel
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.tools.toolbox import Toolbox
@@ -113,6 +115,8 @@ class Window(QMainWindow):
         self.issues = IssuesPanel(self.document, self.checker)
         self.layers = LayerList(self.document)
         self.balance = BalancePanel(self.document, self.checker, self.canvas, self.lab, self.filing)
+        self.testers = TestersPanel(self.document, self.canvas, self.filing)
+        RecordDrops((self, self.canvas, self.welcome), self.testers.add)
         self.docks: dict[str, QDockWidget] = {}
         for title, panel, area in (
             ("Palette", self.palette_panel, _LEFT),
@@ -120,11 +124,12 @@ class Window(QMainWindow):
             ("Layers", self.layers, _RIGHT),
             ("Issues", self.issues, _RIGHT),
             ("Balance", self.balance, _RIGHT),
+            ("Testers", self.testers, _RIGHT),
             ("Playtest", self.playtest.panel, _RIGHT),
         ):
             self._dock(title, panel, area)
         self.docks["Playtest"].setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
-        for title in ("Layers", "Balance"):
+        for title in ("Layers", "Balance", "Testers"):
             self.tabifyDockWidget(self.docks["Inspector"], self.docks[title])
         self.docks["Inspector"].raise_()
         self.resizeDocks([self.docks["Palette"], self.docks["Issues"]], [190, _PANEL_WIDTH], Qt.Orientation.Horizontal)
@@ -163,6 +168,10 @@ class Window(QMainWindow):
         self.balance.spaces_chosen.connect(self.spotlight.show)
         self.docks["Balance"].visibilityChanged.connect(self.balance.set_in_view)
         self.balance.game_chosen.connect(self.playtest.start)
+        self.docks["Testers"].visibilityChanged.connect(self.testers.set_in_view)
+        self.testers.wanted.connect(self._bring_testers_forward)
+        self.testers.spaces_chosen.connect(self.spotlight.show)
+        self.testers.moment_chosen.connect(self.playtest.replay)
         self.playtest.toggled.connect(self._show_mode)
         self.playtest.said.connect(self.status.show_hint)
         self.playtest.warned.connect(self.notice.tell)
@@ -180,6 +189,7 @@ class Window(QMainWindow):
         self._put_away: list[QWidget] = []
         if self._editing_layout:
             self.restoreState(self._editing_layout)
+        self.docks["Testers"].hide()
         self._hide_editing_panels()
         self.status.hide()
         self._history_changed()
@@ -267,6 +277,16 @@ class Window(QMainWindow):
         self.docks[title].show()
         self.docks[title].raise_()
 
+    def show_testers(self) -> None:
+        if self.has_board:
+            self.show_panel("Testers")
+        else:
+            self.testers.choose_folder()
+
+    def _bring_testers_forward(self) -> None:
+        self.playtest.stop()
+        self.show_panel("Testers")
+
     def show_shortcuts(self) -> None:
         self.menus.show_shortcuts()
 
@@ -341,6 +361,6 @@ class Window(QMainWindow):
         if self.has_board:
             settings().setValue("window/layout", self.saveState())
         self.document.history.blockSignals(True)
-        for worker in (self.lab, self.checker, self.filing.recovery):
+        for worker in (self.lab, self.testers.inbox, self.checker, self.filing.recovery):
             worker.close()
         Window.opened.remove(self)

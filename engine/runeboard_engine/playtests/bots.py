@@ -9,11 +9,13 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.table import game_of
+from runeboard_engine.play.choice import BotName
 from runeboard_engine.playtests.figures import Games
 
 Bots = Mapping[int, Simulation]
 """By the number of players."""
 LANDING_UNIT = "Of every 100 pawns or {tile.many} that arrive anywhere, those on each space."
+_BOT: BotName = "expert"
 _LEAST_SECONDS = 0.1
 
 
@@ -27,7 +29,7 @@ def bots_beside(board: Board, counts: tuple[int, ...], progress: Progress = igno
         return {}
     many = game_of(board).measures.games_at_a_glance
     return {
-        players: simulate(board, ("expert",) * players, many, progress=portion(progress, at, len(counts)))
+        players: simulate(board, [_BOT] * players, many, progress=portion(progress, at, len(counts)))
         for at, players in enumerate(counts)
     }
 

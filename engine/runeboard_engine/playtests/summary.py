@@ -13,6 +13,10 @@ from runeboard_engine.playtests.sorting import Playtests
 from runeboard_engine.words.english import counted, listed
 
 FELT = {"short": "too short", "right": "about right", "long": "too long"}
+METHOD = (
+    "Simulated figures are of games between expert bots, at the board's own seconds a turn and answer rate. "
+    "Played minutes were timed on a screen, which moves the pieces by itself: allow for more at a table."
+)
 _FEW_GAMES = 30
 _LEAST_TO_JUDGE = 10
 _BY_CHANCE = 0.05
@@ -86,7 +90,7 @@ def _is_more_than_luck(wins: int, games: int, players: int) -> bool:
 
 
 def _doubt_of_fairness(games: Games) -> Iterator[str]:
-    rivals = {table: alike for table, alike in games.tables.items() if table.players > 1 and sum(alike.wins_by_seat)}
+    rivals = {table: alike for table, alike in games.tables.items() if table.players > 1 and any(alike.wins_by_seat)}
     for table, alike in rivals.items():
         if table.people == "all":
             won, most = sum(alike.wins_by_seat), max(alike.wins_by_seat)
@@ -143,7 +147,7 @@ def _table_rows(games: Games, simulation: Simulation | None) -> Iterator[Row]:
     if games.mean_turns is not None:
         yield Row("Turns", f"{games.mean_turns:.0f}", f"{turns:.0f}" if turns else "")
     seats = list(zip(games.seat_records(of_people=True), games.seat_records(of_people=False), strict=True))
-    for at, records in enumerate(seats if len(seats) > 1 and sum(games.wins_by_seat) else ()):
+    for at, records in enumerate(seats if len(seats) > 1 and any(games.wins_by_seat) else ()):
         yield Row(
             f"Seat {at + 1} wins", _wins(*records), f"{simulation.seat_shares[at].value:.0%}" if simulation else ""
         )

@@ -1,0 +1,1 @@
+"""The games that testers send back, in the editor."""
