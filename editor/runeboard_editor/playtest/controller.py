@@ -25,8 +25,10 @@ from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.edits.layering import all_shown
 from runeboard_engine.formats.record import Seat
+from runeboard_engine.words.english import briefly
 
 _RECORDS = "Game records (*.json *.txt)"
+_MOST_QUOTED = 600
 _HINT = "Space draws or rolls. Right-click a space to put a pawn there or pin a note. Esc returns to editing."
 _REPLAY_HINT = "Space takes the tester's next step, and releasing Pause plays on. Esc returns to editing."
 
@@ -91,10 +93,12 @@ class Playtest(QObject):
         is_same = record.board is self._document.board or record.was_played_on(self._document.board)
         self._run(record, self._document.board if is_same else record.board, story, at)
 
-    def replay(self, record: GameRecord, at: int, caption: str) -> None:
+    def replay(self, record: GameRecord, at: int, caption: str, space: str) -> None:
+        """Show a tester's moment, with a pin on the space that it is about."""
         self.start(record, at=at)
         if self.session:
-            self.warned.emit(caption)
+            self.session.pinned = spaces_by_id(self.session.match.board.spaces).get(space)
+            self.warned.emit(briefly(caption, _MOST_QUOTED))
 
     def _run(self, record: GameRecord, board: Board, story: str = "", at: int | None = None) -> None:
         try:
@@ -163,8 +167,8 @@ class Playtest(QObject):
         )
         if answer != CANCEL:
             self._run(record, record.board if answer == answers[0] else self._document.board)
-            said = [record.comment, record.feedback.confusing, *(remark.text for remark in record.remarks)]
-            if any(said) and self.session:
+            remarks = briefly(" · ".join(remark.text for remark in record.remarks), _MOST_QUOTED)
+            if any(said := (record.comment, record.feedback.confusing, remarks)) and self.session:
                 self.warned.emit(f"The tester wrote: {' · '.join(filter(None, said))}")
 
     def show_context_menu(self, pointer: Pointer, where: QPoint) -> None:

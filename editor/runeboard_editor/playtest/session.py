@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from runeboard_editor.playtest.stopwatch import Stopwatch
-from runeboard_engine import Choice, GameRecord, IllegalActionError, Match
+from runeboard_engine import Choice, GameRecord, IllegalActionError, Match, Space
 from runeboard_engine.appearance.pieces import PlayingPiece, piece_called
 from runeboard_engine.board.model import Color
 from runeboard_engine.formats.record import Seat
@@ -36,6 +36,7 @@ class Session(QObject):
         self.shows_answer = False
         """Whether somebody has asked to see it."""
         self.hint: Choice | None = None
+        self.pinned: Space | None = None
         self.tile: Color | None = None
         """The color that a human would like to lay."""
         self.journey: tuple[int, tuple[str, ...]] | None = None

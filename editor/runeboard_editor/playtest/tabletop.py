@@ -19,6 +19,7 @@ from runeboard_exporters.drawing.shapes import Figure, Item, Stamps
 from runeboard_exporters.drawing.themes import theme_of
 
 _HINT = "#18e06a"
+_PIN_SIZE = 1.8
 
 
 class Tabletop(Handler):
@@ -74,7 +75,7 @@ class Tabletop(Handler):
                 items += marks.line(marks.way(board, route), pixel, width=4)
             if choice.color:
                 items.append(self._tile(choice.color, session.match.seat, space).at(space.x, space.y))
-        return items + self._pawns(pixel)
+        return items + self._pawns(pixel) + marks.pins([session.pinned] if session.pinned else [], pixel * _PIN_SIZE)
 
     def _tile(self, color: Color, seat: int, space: Space) -> Figure:
         return tokens.tile(color, seat, space.shape, space.radius, self._theme, self._session.piece(seat))

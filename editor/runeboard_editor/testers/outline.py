@@ -6,8 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
-from runeboard_editor.canvas import pixmaps
-from runeboard_editor.testers.pins import pin_head
+from runeboard_editor.testers.pins import SIGNS
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import configured
 from runeboard_engine.playtests.moments import Line
@@ -65,8 +64,8 @@ class Outline(QTreeWidget):
     def _item(self, line: Line, *, is_heading: bool = False) -> QTreeWidgetItem:
         item = QTreeWidgetItem([line.text])
         item.setData(0, _LINE, line)
-        if line.topic and (line.pin or is_heading):
-            item.setIcon(0, pixmaps.figure_icon(pin_head(line.pin, line.topic)))
+        if line.topic and is_heading:
+            item.setIcon(0, icons.icon(*SIGNS[line.topic]))
         elif line.game:
             item.setIcon(0, icons.icon("play-circle-outline"))
         if line.below:

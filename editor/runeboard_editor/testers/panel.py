@@ -36,8 +36,8 @@ _SETTLE_MS = 150
 
 
 class TestersPanel(QWidget):
-    moment_chosen = Signal(GameRecord, int, str)
-    """A game, how many of its actions had been taken, and what happened then."""
+    moment_chosen = Signal(GameRecord, int, str, str)
+    """A game, how many of its actions had been taken, what happened then, and on which space."""
     spaces_chosen = Signal(tuple)
     wanted = Signal()
     """It has something to show."""
@@ -52,7 +52,7 @@ class TestersPanel(QWidget):
         self._chosen_file: Path | None = None
         """A game of the revision that the designer asked for. Edits renumber the revisions."""
         self.state, self.opening, self.unit = plain_label(), plain_label(), plain_label()
-        self.doubts = Card("", "alert-outline", icons.WARNING)
+        self.doubt, self.more_doubts = Card("", "alert-outline", icons.WARNING), plain_label()
         self.progress = configured(QProgressBar(textVisible=False), maximumHeight=5)
         self.revision, self.heat, self.tabs = QComboBox(), QComboBox(), QTabWidget(documentMode=True)
         self.figures, self.outline = FiguresTable(), Outline()
@@ -71,17 +71,19 @@ class TestersPanel(QWidget):
 
     def _lay_out(self) -> None:
         each, figures = self.buttons, Column()
-        self.doubts.unsetCursor()
-        for widget in (self.opening, self.doubts, each["use"], self.figures, self.heat, self.unit):
+        self.doubt.unsetCursor()
+        for widget in (self.opening, self.doubt, each["use"], self.heat, self.unit, self.figures, self.more_doubts):
             figures.column.addWidget(widget)
         self.tabs.addTab(figures, "Figures")
         self.tabs.addTab(self.outline, "Moments")
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 6, 4, 4)
-        for part in (self.state, self.progress, row(each["add"], each["report"], each["clear"], each["stop"])):
-            layout.addWidget(part)
+        layout.addWidget(row(each["add"], each["report"], each["clear"], each["stop"]))
         layout.addWidget(self.revision)
         layout.addWidget(self.tabs, 1_000)
+        # Below the rest, which then keeps still when they come and go.
+        layout.addWidget(self.state)
+        layout.addWidget(self.progress)
         layout.addStretch(1)
 
     def _connect(self) -> None:
@@ -188,8 +190,10 @@ class TestersPanel(QWidget):
         notes = [f"Under Moments, see why {counted(len(skipped), 'file')} did not count."] if skipped else []
         earlier = [] if is_current else ["The board has changed since these games."]
         self.opening.setText(" ".join([*earlier, *summary.opening(games), *notes]))
-        self.doubts.text.setText(" ".join(summary.doubts(games, bots)))
-        self.doubts.setVisible(bool(self.doubts.text.text()))
+        first, *more = summary.doubts(games, bots) or [""]
+        self.doubt.text.setText(first)
+        self.doubt.setVisible(bool(first))
+        self.more_doubts.setText("\n\n".join(more))
         self.figures.show_blocks(summary.blocks(games, bots))
         lines = outline(games)
         self.outline.show_lines([*lines, *skipped_outline(skipped)])
@@ -230,7 +234,7 @@ class TestersPanel(QWidget):
 
     def _replay(self, line: Line) -> None:
         if line.game:
-            self.moment_chosen.emit(line.game.record, line.action, line.text)
+            self.moment_chosen.emit(line.game.record, line.action, line.text, line.space or "")
 
     def _save_report(self) -> None:
         suggestion = self._filing.suggestion("-testers.html")

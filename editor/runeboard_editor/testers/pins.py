@@ -1,45 +1,48 @@
-"""Numbered pins on the canvas, at the places where testers said something or stumbled."""
+"""Pins on the canvas, at the places where testers said something or stumbled."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from html import escape
 
+import shapely
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip
 
-from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Marks
 from runeboard_editor.canvas.view import Canvas
-from runeboard_engine import Space
-from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.board.model import Point
 from runeboard_engine.playtests.moments import Line, Topic
 from runeboard_engine.words.english import briefly
-from runeboard_exporters.drawing.lettering import typeset
-from runeboard_exporters.drawing.outlines import circle
-from runeboard_exporters.drawing.shapes import Figure, Item, Shape
-from runeboard_exporters.drawing.themes import DARK, WHITE, legible_on
+from runeboard_exporters.drawing.glyphs import glyph
+from runeboard_exporters.drawing.outlines import from_shapely
+from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.themes import DARK, WHITE
 
-INKS: dict[Topic, str] = {
-    "remark": "#ffd21f",
-    "rating": "#1f8a4c",
-    "stop": "#d8372b",
-    "hesitation": "#7b4bd6",
-    "undo": "#1f6fd0",
+SIGNS: dict[Topic, tuple[str, str]] = {
+    "remark": ("message-text", "#c26f00"),
+    "rating": ("star", "#1f8a4c"),
+    "stop": ("flag", "#d8372b"),
+    "hesitation": ("timer-sand", "#7b4bd6"),
+    "undo": ("undo-variant", "#1f6fd0"),
 }
-_HEAD_PX, _LEAN_PX = 10, (7, -16)
+"""An icon and its ink."""
+_SIGN_PX, _TAIL_PX, _PADDING_PX = 17, 7, 2.5
 _MOST_IN_A_TIP = 6
 
 
-@lru_cache(256)
-def pin_head(number: int | None, topic: Topic, scale: float = 1) -> Figure:
-    ink = INKS[topic]
-    shapes = [Shape(circle(_HEAD_PX + 1.5), WHITE), Shape(circle(_HEAD_PX), ink, DARK, 1)]
-    shapes += [typeset(str(number), 12, BOLD).shape(legible_on(ink))] if number else []
-    return Figure(shapes, ink).placed(scale=scale)
+@lru_cache(64)
+def _bubble(topics: tuple[Topic, ...], pixel: float) -> Figure:
+    """Its tail ends at (0, 0). A round pin would look like one more spot."""
+    half, top = len(topics) * _SIGN_PX / 2, -_TAIL_PX - _SIGN_PX - 2 * _PADDING_PX
+    body = shapely.box(-half, top + _PADDING_PX, half, -_TAIL_PX - _PADDING_PX).buffer(_PADDING_PX)
+    tail = shapely.Polygon([(0, 0), (-5, -_TAIL_PX - 1), (5, -_TAIL_PX - 1)])
+    signs = [
+        glyph(*SIGNS[topic], _SIGN_PX * 0.52, (at + 0.5) * _SIGN_PX - half, (top - _TAIL_PX) / 2)
+        for at, topic in enumerate(topics)
+    ]
+    return Figure([Shape(from_shapely(body | tail), WHITE, DARK, 1.4), *signs], WHITE).placed(scale=pixel)
 
 
 class Pins(QObject):
@@ -57,30 +60,25 @@ class Pins(QObject):
         self._places = places
         self._canvas.update()
 
-    def _standing(self) -> list[tuple[Space, Sequence[Line]]]:
+    def _standing(self, pixel: float) -> Iterator[tuple[Figure, Point, Sequence[Line]]]:
         """An earlier revision may have had spaces that are gone."""
-        spaces = spaces_by_id(self._canvas.board.spaces) if self._places else {}
-        return [(spaces[id], places) for id, places in self._places.items() if id in spaces]
-
-    def _foot(self, space: Space) -> Point:
-        return space.x + space.radius * 0.4, space.y - space.radius * 0.5
-
-    def head(self, space: Space) -> Point:
-        (x, y), pixel = self._foot(space), 1 / self._canvas.viewport.scale
-        return x + _LEAN_PX[0] * pixel, y + _LEAN_PX[1] * pixel
+        for id, places in self._places.items():
+            if space := spaces_by_id(self._canvas.board.spaces).get(id):
+                bubble = _bubble(tuple(place.topic for place in places if place.topic), pixel)
+                yield bubble, (space.x, space.y - space.radius * 0.6), places
 
     def _marks(self, pixel: float) -> Marks:
-        needles: list[Item] = []
-        heads: list[Item] = []
-        for space, (first, *_) in self._standing():
-            needles += marks.line([self._foot(space), self.head(space)], pixel, DARK, 1.5)
-            heads.append(pin_head(first.pin, first.topic, pixel).at(*self.head(space)))
-        return needles + heads
+        # Remarks come first, and go on top.
+        return [bubble.at(*tip) for bubble, tip, _ in self._standing(pixel)][::-1]
 
     def _at(self, position: QPointF) -> Sequence[Line]:
-        point, reach = self._canvas.viewport.to_board(position), _HEAD_PX / self._canvas.viewport.scale
-        under = (places for space, places in self._standing()[::-1] if math.dist(self.head(space), point) <= reach)
-        return next(under, ())
+        """Its tail leaves the click to the space."""
+        (x, y), pixel = self._canvas.viewport.to_board(position), 1 / self._canvas.viewport.scale
+        for bubble, (tip_x, tip_y), places in self._standing(pixel):
+            left, top, right, _ = bubble.box
+            if left <= x - tip_x <= right and top <= y - tip_y <= -_TAIL_PX * pixel:
+                return places
+        return ()
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Literal
 
 from runeboard_engine.board.board import Board, spaces_by_id
@@ -27,7 +28,7 @@ class Line:
     action: int = 0
     space: str | None = None
     topic: Topic | None = None
-    pin: int | None = None
+    pin: str | None = None
 
     @property
     def first_moment(self) -> "Line | None":
@@ -94,15 +95,21 @@ def _headed(title: str, lines: Sequence[Line]) -> Line:
     return Line(f"{title} ({len(lines):,})", tuple(lines))
 
 
-def _by_place(board: Board, topic: Topic, lines: Iterable[Line], pins: dict[str, int]) -> Iterator[Line]:
-    """The place with the most comes first. A space has one number, under whichever topics it comes."""
+def _pin_label(count: int) -> str:
+    """Letters, since many boards number their spaces."""
+    rounds, letter = divmod(count, len(ascii_uppercase))
+    return f"{ascii_uppercase[letter]}{rounds + 1 if rounds else ''}"
+
+
+def _by_place(board: Board, topic: Topic, lines: Iterable[Line], pins: dict[str, str]) -> Iterator[Line]:
+    """The place with the most comes first. A space has one pin, under whichever topics it comes."""
     spaces, alike = spaces_by_id(board.spaces), dict[str | None, list[Line]]()
     for line in lines:
         alike.setdefault(line.space if line.space in spaces else None, []).append(line)
     for at, (id, here) in enumerate(sorted(alike.items(), key=lambda each: (each[0] is None, -len(each[1])))):
         name = capitalized(name_of(board, spaces[id])) if id else "At no space"
         if id and at < _MOST_PINS[topic]:
-            pins.setdefault(id, len(pins) + 1)
+            pins.setdefault(id, _pin_label(len(pins)))
         times = f": {len(here):,} times" if len(here) > 1 else ""
         yield Line(name + times, tuple(here), space=id, topic=topic, pin=pins.get(id or ""))
 
@@ -126,7 +133,7 @@ def _game(game: Played) -> Line:
 
 
 def outline(games: Games) -> list[Line]:
-    pins: dict[str, int] = {}
+    pins: dict[str, str] = {}
     found = []
     for topic, (title, lines_of) in _TOPICS.items():
         lines = list(lines_of(games))

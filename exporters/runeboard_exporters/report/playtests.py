@@ -37,7 +37,7 @@ class _Chapter:
 def _pin_map(games: Games, lines: Sequence[Line], title: str, unit: str) -> FinishedMap | None:
     counts = Counter(each.space for line in lines for place in line.below for each in place.below)
     values = {space.id: counts[space.id] for space in games.board.spaces}
-    pins = {id: str(places[0].pin) for id, places in pinned(lines).items()}
+    pins = {id: places[0].pin or "" for id, places in pinned(lines).items()}
     return finished_map(games.board, values, title, unit, pins=pins, is_ranked=False) if pins else None
 
 
