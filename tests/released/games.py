@@ -12,7 +12,7 @@ from tests.tangles import KNOWN, known_board, tangle
 GAMES = ("nessie", "valhalla", "dice")
 _BOTS = ("expert", "casual", "random")
 _MOST_ACTIONS = 150
-_LEFT_OUT = ("wins_by_start", "type_uses", "card_draws")
+_LEFT_OUT = ("wins_by_start", "type_uses", "card_draws", "turns_lost_at")
 
 
 def boards(game, tangles=40):
@@ -33,7 +33,7 @@ def _actions(board, seats):
 
 def _counts(board, seats):
     played = simulate(board, seats, games=30, seed=9, jobs=1)
-    # Intervals are left out: their last digits are the platform's. So is what not every release counts.
+    # Intervals are left out: their last digits are the platform's. So is what not every release counts alike.
     counts = {name: value for name, value in dataclasses.asdict(played).items() if name not in _LEFT_OUT}
     return counts | {"length": played.length and played.length.histogram}
 

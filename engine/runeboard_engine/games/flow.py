@@ -35,7 +35,7 @@ TURN = new_event(Event("turn", told="never"))
 ROUND = new_event(Event("round", told="never"))
 SERVED = new_event(Event("served", ("lost turn",)))
 LOSES = new_event(Event("loses", ("delay",)))
-"""A simulation counts it as often as its value says."""
+"""Its value is the number of turns. Every other delay costs one."""
 ROLLED = new_event(Event("rolled"))
 
 

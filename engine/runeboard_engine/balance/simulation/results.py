@@ -45,6 +45,7 @@ class Simulation:
     wins_by_start: Mapping[str, Estimate]
     """How often a player who began on each start won."""
     lost_turns: float
+    """Turns that players sat out, a game. One that is still owed when the game ends was never lost."""
     lead_changes: float
     """A game, comparing the players at the end of each round."""
     real_choices: float
@@ -55,6 +56,7 @@ class Simulation:
     landings: Mapping[str, float]
     """Pawns that land on or jump to each space, or tiles laid on it, a game."""
     turns_lost_at: Mapping[str, float]
+    """`lost_turns`, by the space that cost them."""
     coins_found_at: Mapping[str, float]
     passage_uses: Mapping[str, float]
     """Trips a game. In Valhalla Quest, tiles laid on the passage's least used mouth."""
@@ -133,7 +135,7 @@ def summarize(board: Board, seats: tuple[BotName, ...], seed: int, tally: Tally)
         coins_paid=a_game("coin paid"),
         turns_bought=a_game("turn bought"),
         landings=landings,
-        turns_lost_at=by_space("delay"),
+        turns_lost_at=by_space("lost turn"),
         coins_found_at={id: coins[id] for id in graph.names(graph.of_kind("coin"))},
         passage_uses={
             passage.id: passage_uses([trips[id] for id in passage.spaces], [landings[id] for id in passage.spaces])

@@ -13,6 +13,7 @@ from runeboard_engine.games.flow import (
     LOSES,
     MOST_SEATS,
     ROUND,
+    SERVED,
     TURN_LIMIT,
     Ending,
     Flow,
@@ -24,6 +25,9 @@ from runeboard_engine.games.flow import (
 from runeboard_engine.games.steps import EVENTS
 
 _NO_GAME = 2**62
+_MOST_DEBTS = 32
+"""Of one seat at once. Further lost turns are put down to the space of the last."""
+_SPACE, _TURNS = 0, 1
 
 
 class Total(IntEnum):
@@ -52,6 +56,11 @@ class Tally(NamedTuple):
     """The number of the first game that had each length."""
     current: Ints
     standings: Floats
+    is_debt: Ints
+    """By event: whether it costs a turn that is still to come."""
+    debts: Ints
+    """By seat, a stack of (space, turns) that it has yet to miss."""
+    debt_counts: Ints
 
 
 def new_tally(board: Board) -> Tally:
@@ -66,6 +75,9 @@ def new_tally(board: Board) -> Tally:
         first_of_length=np.full(TURN_LIMIT + 1, _NO_GAME, dtype=np.int64),
         current=integers(len(Current)),
         standings=integers(MOST_SEATS).view(np.float64),
+        is_debt=np.array(["delay" in event.counts_as for event in EVENTS], dtype=np.int64),
+        debts=integers(MOST_SEATS, _MOST_DEBTS, 2),
+        debt_counts=integers(MOST_SEATS),
     )
 
 
@@ -78,6 +90,29 @@ def add(tally: Tally, other: Tally) -> None:
 @compiled
 def open_game(tally: Tally) -> None:
     fill(tally.current, NONE)
+    fill(tally.debt_counts, 0)
+
+
+@compiled
+def _owe(tally: Tally, seat: int, space: int, turns: int) -> None:
+    count = tally.debt_counts[seat]
+    if count == _MOST_DEBTS:
+        tally.debts[seat, count - 1, _TURNS] += turns
+    else:
+        tally.debts[seat, count, _SPACE], tally.debts[seat, count, _TURNS] = space, turns
+        tally.debt_counts[seat] += 1
+
+
+@compiled
+def _serve(tally: Tally, seat: int) -> int:
+    """The space that cost this turn. A turn is lost only once it is missed, and the game may end before that."""
+    last = tally.debt_counts[seat] - 1
+    if last < 0:
+        return NONE
+    tally.debts[seat, last, _TURNS] -= 1
+    if tally.debts[seat, last, _TURNS] == 0:
+        tally.debt_counts[seat] = last
+    return int(tally.debts[seat, last, _SPACE])
 
 
 @compiled
@@ -85,8 +120,12 @@ def read_events(tally: Tally, flow: Flow) -> bool:
     """Count the unread events, and say whether a round ended among them."""
     round_ended = False
     for row in range(flow.now[Now.EVENTS]):
-        event = flow.events[row, 0]
-        tally.events[event, 1 + flow.events[row, 2]] += flow.events[row, 3] if event == LOSES else 1
+        event, subject = flow.events[row, 0], flow.events[row, 2]
+        if tally.is_debt[event]:
+            _owe(tally, flow.events[row, 1], subject, flow.events[row, 3] if event == LOSES else 1)
+        elif event == SERVED:
+            subject = _serve(tally, flow.events[row, 1])
+        tally.events[event, 1 + subject] += 1
         round_ended |= event == ROUND
     flow.now[Now.EVENTS] = 0
     return round_ended
