@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
+from runeboard_editor.balance.heat_overlay import HeatOverlay
 from runeboard_editor.balance.uses import UsesTable
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
@@ -20,11 +21,11 @@ from runeboard_editor.widgets.pieces import Card, Column, button, clear, configu
 from runeboard_engine import Board, GameRecord, SaveError, Simulation, compare, replay
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import Balance, heat_units
+from runeboard_engine.balance.opening import Opening, opening
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
-from runeboard_exporters.scene.heat import heat_map
 
 _NO_MAP = "No heat map"
 _MOST_SPACES_UNASKED = 5_000
@@ -38,7 +39,7 @@ class BalancePanel(Column):
 
     def __init__(self, document: Document, checker: Checker, canvas: Canvas, lab: Lab, filing: Filing) -> None:
         super().__init__()
-        self._document, self._checker, self._canvas, self._lab, self._filing = document, checker, canvas, lab, filing
+        self._document, self._checker, self._lab, self._filing = document, checker, lab, filing
         self._result: tuple[object, Balance] | None = None
         self._asked: object = None
         self._game = "", 0
@@ -47,12 +48,14 @@ class BalancePanel(Column):
         self.players, self.bot, self.heat = WholeBox(minimum=1), QComboBox(), QComboBox()
         self.players.setSuffix(" players")
         self.bot.addItems(get_args(BotName)[::-1])
-        self.state, self.headline, self.spread, self.details = (
+        self.state, self.headline, self.luck, self.details = (
             plain_label(),
             heading("", 1.5),
             plain_label(),
             plain_label(),
         )
+        self.sentences = [plain_label() for _ in Opening._fields]
+        self.overlay = HeatOverlay(canvas, "heat")
         self.progress, self.charts = configured(QProgressBar(textVisible=False), maximumHeight=5), QLabel()
         self.uses = UsesTable()
         self.buttons = {
@@ -78,7 +81,7 @@ class BalancePanel(Column):
         self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         figures = QVBoxLayout(self._figures)
         figures.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.headline, self.spread, self.charts):
+        for widget in (self.headline, *self.sentences, self.charts):
             figures.addWidget(widget)
         each = self.buttons
         for holder in (
@@ -87,6 +90,7 @@ class BalancePanel(Column):
             row(each["pin"], each["tune"]),
             row(each["shortest"], each["longest"]),
             self.uses,
+            self.luck,
             self.details,
         ):
             figures.addWidget(holder)
@@ -152,7 +156,7 @@ class BalancePanel(Column):
         def receive(value: Balance | bytes) -> None:
             if isinstance(value, Balance):
                 self._result = question, value
-                self._show(value)
+                self._show(question[0], value)
             else:
                 picture = QPixmap()
                 picture.loadFromData(value)
@@ -177,12 +181,13 @@ class BalancePanel(Column):
         if not failure:
             self.refresh()
 
-    def _show(self, balance: Balance) -> None:
+    def _show(self, board: Board, balance: Balance) -> None:
         simulation = balance.simulation
         self._say("")
         self.headline.setText(summary.headline(simulation))
-        self.spread.setText(summary.spread(simulation))
-        board = self._document.board
+        for label, sentence in zip(self.sentences, opening(board, balance), strict=True):
+            label.setText(sentence)
+        self.luck.setText(summary.luck_told(balance.luck))
         self.details.setText("\n".join(f"{name}: {value}" for name, value in summary.game_figures(board, balance)))
         self.uses.show_uses(list(summary.uses(board, balance)))
         self.charts.setEnabled(False)
@@ -207,9 +212,9 @@ class BalancePanel(Column):
 
     def _show_heat(self) -> None:
         values = self.balance.heat_maps.get(self.heat.currentText()) if self.balance and self._is_in_view else None
-        self._unit.setText(f"{heat_units(self._document.board).get(self.heat.currentText())} Darker is more.")
+        self._unit.setText(heat_units(self._document.board).get(self.heat.currentText(), ""))
         self._unit.setVisible(bool(values))
-        self._canvas.set_overlay("heat", (lambda board: heat_map(board, values)) if values else None)
+        self.overlay.show_values(self.heat.currentText(), (lambda _board: values) if values else None)
 
     def _pin(self) -> None:
         if self.balance:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import clear, heading, tip
+from runeboard_engine.balance.rounding import amount
 from runeboard_engine.balance.summary import Use
 from runeboard_engine.words.english import quoted
 
@@ -30,7 +31,7 @@ class UsesTable(QWidget):
         for use in uses:
             name = use.name if use.sort == "Type" else f"{use.sort} {quoted(use.name)}"
             worth = "" if use.worth is None else f"{use.worth:+z.2f}"
-            rows.append([plain_label(text) for text in (name, f"{use.times:.2f}", worth)])
+            rows.append([plain_label(text) for text in (name, amount(use.times), worth)])
         for row, (first, *numbers) in enumerate(rows):
             first.setMinimumWidth(100)
             self.grid.addWidget(first, row, 0)

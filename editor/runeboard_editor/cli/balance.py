@@ -24,6 +24,8 @@ from runeboard_editor.cli.play import parse_seats
 from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
+from runeboard_engine.balance.fairness import fairness_of
+from runeboard_engine.balance.opening import opening
 from runeboard_engine.common.progress import portion
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.formats.json_text import parse_json
@@ -113,7 +115,7 @@ def simulate(
         refuse_to_overwrite(name, report)
     with progress_bar("Playing") as progress:
         balance = assess(board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
-    findings = [finding.text for finding in balance.findings]
+    findings, sentences = [finding.text for finding in balance.findings], opening(board, balance)
     if report:
         from runeboard_exporters import ExportOptions
         from runeboard_exporters.print.preflight import screen_preflight
@@ -122,15 +124,22 @@ def simulate(
         write_atomically(report, report_html(board, balance))
         warn_of(screen_preflight(board, ExportOptions()))
     if as_json:
-        own = {"type_worth": dict(balance.worth.types), "card_worth": summary.card_worth(board, balance)}
         print_json(
-            {**_as_json(balance.simulation), "expert_beats_random": asdict(balance.skill), "findings": findings, **own}
+            {
+                **_as_json(balance.simulation),
+                "summary": sentences._asdict(),
+                "fairness": fairness_of(balance.simulation).verdict,
+                "luck": asdict(balance.luck) if balance.luck else None,
+                "expert_beats_random": asdict(balance.skill),
+                "findings": findings,
+                "type_worth": dict(balance.worth.types),
+                "card_worth": summary.card_worth(board, balance),
+            }
         )
         return
     played = balance.simulation
-    say(f"{summary.headline(played)}. {summary.spread(played)}")
-    for finding in findings:
-        say(finding)
+    for line in (*sentences, "", summary.luck_told(balance.luck), *findings):
+        say(line)
     for figure, value in [
         *summary.figures(board, balance),
         ("Shortest, longest game", f"numbers {played.shortest_game}, {played.longest_game}"),

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
+from runeboard_editor.balance.heat_overlay import HeatOverlay
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.tools.toolbox import length_box
@@ -13,11 +14,10 @@ from runeboard_engine import Board
 from runeboard_engine.games.table import graph_of
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.vision import VISIONS
-from runeboard_exporters.scene.heat import heat_map
 
 
-def _distances(board: Board) -> list[Item]:
-    return heat_map(board, graph_of(board).steps_to_end())
+def _distances(board: Board) -> Mapping[str, float]:
+    return graph_of(board).steps_to_end()
 
 
 def _guides(board: Board) -> list[Item]:
@@ -30,6 +30,7 @@ class Views:
     def __init__(self, canvas: Canvas, actions: Mapping[str, QAction], menu: QMenu) -> None:
         self._canvas, self._actions = canvas, actions
         self._is_editing = True
+        self.distances = HeatOverlay(canvas, "distances")
         self.grid = length_box("Grid", float(str(settings().value("view/grid step", 5.0, float))), 0.5, 100)
         self.grid.valueChanged.connect(self._step_changed)
         self.visions = QActionGroup(menu)
@@ -49,7 +50,8 @@ class Views:
         step, canvas = self.grid.value(), self._canvas
         canvas.snap = step if self._actions["Snap to Grid"].isChecked() else None
         canvas.change_scene(grid=step if self._actions["Grid"].isChecked() and self._is_editing else None)
-        canvas.set_overlay("distances", _distances if self._actions["Distance to the End"].isChecked() else None)
+        shows_distances = self._actions["Distance to the End"].isChecked()
+        self.distances.show_values("Steps to the end", _distances if shows_distances else None)
         canvas.set_overlay(
             "guides", _guides if self._actions["Print Guides"].isChecked() and self._is_editing else None
         )

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.comparison import Difference
+from runeboard_engine.balance.luck import Luck
+from runeboard_engine.balance.rounding import amount, in_minutes, minutes, percent, whole_minutes
 from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
@@ -18,23 +20,42 @@ _MOST_LISTED = 8
 _MOST_CARDS = 40
 
 
-def percent(share: Estimate) -> str:
+def with_interval(share: Estimate) -> str:
     if (share.low, share.high) == (0, 1):
         return "not known, as no game was won"
-    return f"{share.value:.1%} ({share.low:.1%} to {share.high:.1%})"
+    return f"{percent(share.value)} ({percent(share.low)} to {percent(share.high)})"
 
 
 def headline(simulation: Simulation) -> str:
     if simulation.length is None:
         return "No game ended"
-    return f"About {simulation.minutes(simulation.length.mean.value):.1f} minutes"
+    return f"About {in_minutes(minutes(simulation.minutes(simulation.length.mean.value)))}"
 
 
-def spread(simulation: Simulation) -> str:
-    if simulation.length is None:
-        return ""
-    low, high = map(simulation.minutes, (simulation.length.percentile_5, simulation.length.percentile_95))
-    return f"Nine games in ten last {low:.0f} to {high:.0f} minutes, at {simulation.seconds_per_turn:g} seconds a turn."
+def luck_figure(luck: Luck | None) -> str:
+    if luck is None:
+        return "not known, as no game was won"
+    if not luck.has_choices:
+        return "100%, as nobody has a choice"
+    return f"{luck.share.value:.0%} ({luck.share.low:.0%} to {luck.share.high:.0%})"
+
+
+def luck_told(luck: Luck | None) -> str:
+    """What the figure comes from."""
+    if luck is None:
+        return "There is no telling luck from skill, because nobody won."
+    if luck.is_rough:
+        return "These are too few games to tell luck from skill."
+    if luck.has_choices:
+        others = "a casual one" if luck.players == 2 else f"{luck.players - 1} casual ones"
+        told = (
+            f"A careful player wins {percent(luck.expert_wins.value)} of games against {others}. "
+            f"With luck alone that would be {percent(1 / luck.players)}, and with skill alone, all of them."
+        )
+    else:
+        told = "Nobody has a choice to make, so a careful player wins no more often than a casual one."
+    quiz = " This leaves out the questions: the bots all answer equally well, but a player who knows more has an edge."
+    return told + quiz * luck.has_questions
 
 
 class Use(NamedTuple):
@@ -51,7 +72,7 @@ def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     rows = game_figures(board, balance)
     for use in uses(board, balance):
         worth = "" if use.worth is None else f", worth {use.worth:+z.2f} turns"
-        rows.append((f"{use.sort} {quoted(use.name)}", f"{use.times:.2f} a game{worth}"))
+        rows.append((f"{use.sort} {quoted(use.name)}", f"{amount(use.times)} a game{worth}"))
     return rows
 
 
@@ -61,25 +82,27 @@ def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     rows = [("Games", f"{played.games:,} ({played.draws:,} drawn, {played.unfinished:,} unfinished)")]
     if length := played.length:
         rows.append(("Mean turns", f"{length.mean.value:.1f} ({length.mean.low:.1f} to {length.mean.high:.1f})"))
-        for name, turns in (("Median", length.median), ("95th percentile", length.percentile_95)):
-            rows.append((name, f"{turns} turns, {played.minutes(turns):.1f} minutes"))
-    rows += [(f"Seat {seat} wins", percent(wins)) for seat, wins in enumerate(played.seat_shares, start=1)]
+        rows.append(("Seconds a turn", f"{played.seconds_per_turn:g}"))
+        for name, turns in (("Half end within", length.median), ("19 in 20 end within", length.percentile_95)):
+            rows.append((name, f"{counted(turns, 'turn')}, {in_minutes(whole_minutes(played.minutes(turns)))}"))
+    rows += [(f"Seat {seat} wins", with_interval(wins)) for seat, wins in enumerate(played.seat_shares, start=1)]
     if len(played.wins_by_start) > 1:
         starts = list(played.wins_by_start.items())[:_MOST_LISTED]
-        rows += [(f"Wins from {name_of(board, board.space(id))}", percent(wins)) for id, wins in starts]
+        rows += [(f"Wins from {name_of(board, board.space(id))}", with_interval(wins)) for id, wins in starts]
     rows += [
-        ("Expert beats random", percent(balance.skill)),
-        ("Turns with a real choice", f"{played.real_choices:.0%}"),
-        ("Lead changes", f"{played.lead_changes:.1f} a game"),
-        ("Lost turns", f"{played.lost_turns:.1f} a game"),
+        ("Luck", luck_figure(balance.luck)),
+        ("Turns with a real choice", percent(played.real_choices)),
+        ("Lead changes", f"{amount(played.lead_changes)} a game"),
+        ("Lost turns", f"{amount(played.lost_turns)} a game"),
     ]
     if played.coins_found:
-        coins = f"{played.coins_found:.1f} found, {played.coins_paid:.1f} paid, {played.turns_bought:.1f} for turns"
+        found, paid, bought = map(amount, (played.coins_found, played.coins_paid, played.turns_bought))
+        coins = f"{found} found, {paid} paid, {bought} for turns"
         rows.append((in_their_words(board, "{Coin.many} a game"), coins))
     for passage in [each for each in board.passages if each.spaces][:_MOST_LISTED]:
         what = in_their_words(board, "{passage?Passage|{Passage.one}}")
         where = name_of(board, board.space(passage.spaces[0]))
-        rows.append((f"{what} from {where}", f"{played.passage_uses[passage.id]:.2f} a game"))
+        rows.append((f"{what} from {where}", f"{amount(played.passage_uses[passage.id])} a game"))
     return rows
 
 

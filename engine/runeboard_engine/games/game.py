@@ -84,6 +84,16 @@ class Stall:
     """Whether one such player, with nobody in the way, is soon done."""
 
 
+class Cause(NamedTuple):
+    """Why a game never ended."""
+
+    text: str
+    remedy: str
+    """What to do about it, as part of a sentence."""
+    spaces: Sequence[str] = ()
+    """The ids of those that show it."""
+
+
 @dataclass(frozen=True)
 class Analysis:
     """Turns are those of a lone pawn without coins that plays best from the first start, lost ones included."""
@@ -162,8 +172,9 @@ class Measures(NamedTuple):
     """How far each space is from winning. Raises `UnwinnableError`."""
     passage_uses: Callable[[Sequence[float], Sequence[float]], float]
     """Given the trips to each of a passage's mouths, and the landings on each."""
-    explain_stall: Callable[[Graph, "Game", Stall], tuple[str, Sequence[str]]]
-    """Why a game never ended, and the ids of the spaces that show it."""
+    explain_stall: Callable[[Graph, "Game", Stall], Cause]
+    remedy_for_draws: str
+    """Part of a sentence, written as the catalog is."""
     games_at_a_glance: int = 10_000
     """How many games the Balance panel plays after an edit."""
     worth: Callable[[Graph, "Game"], Worth] = lambda _graph, _game: Worth({}, {})

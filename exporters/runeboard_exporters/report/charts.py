@@ -66,6 +66,7 @@ def _seats(axes: Axes, simulation: Simulation, baseline: Simulation | None, ink:
 def _render(
     simulation: Simulation, baseline: Simulation | None, ink: str, size: tuple[int, int], kind: str, ratio: float
 ) -> bytes:
+    """The charts stand side by side, or one over the other in a size that is taller than wide."""
     inks = dict.fromkeys(("axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), ink)
     style: dict[Any, Any] = {
         **inks,
@@ -77,8 +78,12 @@ def _render(
     with rc_context(style):
         figure = Figure((size[0] / _CSS_DPI, size[1] / _CSS_DPI), _CSS_DPI * ratio)
         bottom = 32 / size[1]
-        _lengths(figure.add_axes((0.02, bottom, 0.52, 0.96 - bottom)), simulation, baseline)
-        _seats(figure.add_axes((0.7, bottom, 0.29, 0.96 - bottom)), simulation, baseline, ink)
+        if size[1] > size[0]:
+            boxes = (0.03, 0.5 + bottom, 0.93, 0.48 - bottom), (0.18, bottom, 0.78, 0.46 - bottom)
+        else:
+            boxes = (0.02, bottom, 0.52, 0.96 - bottom), (0.7, bottom, 0.29, 0.96 - bottom)
+        _lengths(figure.add_axes(boxes[0]), simulation, baseline)
+        _seats(figure.add_axes(boxes[1]), simulation, baseline, ink)
         figure.savefig(
             buffer := io.BytesIO(), format=kind, transparent=True, metadata={"Date": None} if kind == "svg" else None
         )
@@ -90,5 +95,5 @@ def charts_png(simulation: Simulation, baseline: Simulation | None, ink: str, wi
     return _render(simulation, baseline, ink, (width, _PANEL_HEIGHT_PX), "png", ratio)
 
 
-def charts_svg(simulation: Simulation, baseline: Simulation | None) -> bytes:
-    return _render(simulation, baseline, "#2b2a3d", (560, 190), "svg", 1)
+def charts_svg(simulation: Simulation, baseline: Simulation | None, *, is_stacked: bool = False) -> bytes:
+    return _render(simulation, baseline, "#2b2a3d", (240, 250) if is_stacked else (560, 190), "svg", 1)

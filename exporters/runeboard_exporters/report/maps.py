@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+import numpy as np
+
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
@@ -108,16 +110,19 @@ def _ranked(board: Board, space: Space, value: float, scale: HeatScale) -> Ranke
 
 
 def _pins(board: Board, labels: Mapping[str, str], drawing: Drawing) -> list[Pin]:
-    """Each head leans to where, on a phone, it is inside the picture and covers no other head or pinned space."""
+    """Each head leans to where, on a phone, it is inside the picture and covers no head, pinned space or monster."""
     pixels, corner = _PHONE_PX / drawing.width, complex(*drawing.box[:2])
     width, height = _PHONE_PX, drawing.height * pixels
     spaces = [board.space(id) for id in labels]
     middles = [(complex(space.x, space.y) - corner) * pixels for space in spaces]
     taken, pins = list(middles), []
+    monsters = [(complex(*np.mean(zone.polygon, axis=0)) - corner) * pixels for zone in board.zones]
 
     def crowding(head: complex) -> float:
         clearance = min(head.real, head.imag, width - head.real, height - head.imag)
-        return 4 * max(0, _PIN_PX / 2 - clearance) + sum(max(0, _PIN_PX - abs(head - other)) for other in taken)
+        covered = sum(max(0, _PIN_PX - abs(head - other)) for other in taken)
+        covered += sum(max(0, 1.5 * _PIN_PX - abs(head - monster)) for monster in monsters)
+        return covered + 4 * max(0, _PIN_PX / 2 - clearance)
 
     for space, middle in zip(spaces, middles, strict=True):
         rim = 0.8 * space.radius * pixels

@@ -4,6 +4,7 @@ from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import Balance, heat_units
 from runeboard_engine.balance.comparison import compare
+from runeboard_engine.balance.opening import opening
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_exporters.backends.svg import to_svg
@@ -19,12 +20,18 @@ def report_html(board: Board, balance: Balance, baseline: Simulation | None = No
         "page.html.jinja",
         title=printable(board.title),
         simulation=simulation,
-        headline=summary.headline(simulation),
-        spread=summary.spread(simulation),
+        opening=opening(board, balance),
+        luck=round(100 * balance.luck.share.value) if balance.luck and not balance.luck.is_rough else None,
+        luck_told=summary.luck_told(balance.luck),
         findings=[finding.text for finding in balance.findings],
         changes=[summary.change(each) for each in compare(baseline, simulation)] if baseline else [],
         figures=summary.figures(board, balance),
         board=svg_address(to_svg(draw(board))),
         charts=svg_address(charts_svg(simulation, baseline)),
-        maps=[finished_map(board, values, title, units[title]) for title, values in balance.heat_maps.items()],
+        narrow_charts=svg_address(charts_svg(simulation, baseline, is_stacked=True)),
+        maps=[
+            finished_map(board, values, title, units[title])
+            for title, values in balance.heat_maps.items()
+            if any(values.values())
+        ],
     )

@@ -3,8 +3,9 @@ import pytest
 from runeboard_editor.balance.brief import CANDIDATES
 from runeboard_editor.widgets.pieces import Card
 from runeboard_engine import check, simulate
+from runeboard_engine.balance.opening import opening
 from runeboard_samples import sample
-from tests.builders import known
+from tests.builders import known, line
 from tests.editor.designer import shown
 
 COMPILING_MS = 300_000
@@ -36,6 +37,7 @@ def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts,
     first = measured(designer)
     assert first == simulate(BOARD, ["expert"] * 3)
     assert panel.headline.text() == f"About {first.minutes(first.mean_turns):.1f} minutes"
+    assert tuple(label.text() for label in panel.sentences) == opening(BOARD, panel.balance)
     assert not panel.charts.pixmap().isNull()
     designer.push(panel.buttons["pin"])
     designer.click(BOARD.spaces[22].id)
@@ -49,6 +51,8 @@ def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts,
     for title in ("Landings", "Turns lost", "Expected turns left"):
         designer.pick(panel.heat, title)
         pictures.append(designer.canvas.grab().toImage())
+        assert panel.overlay.isVisible()
+        assert panel.overlay.scale.highest == max(panel.balance.heat_maps[title].values())
     assert all(one != other for at, one in enumerate(pictures) for other in [plain, *pictures[:at]])
 
     prompts.files = [report := tmp_path / "report.html"]
@@ -57,6 +61,19 @@ def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts,
     longest = max(measured(designer).length.histogram)
     designer.push(panel.buttons["longest"])
     assert designer.window.playtest.session.match.outcome.turns == longest
+
+
+def test_the_scale_of_the_distances_follows_the_board_and_goes_with_its_overlay(new_designer):
+    designer = new_designer(line("start red red red:end"))
+    overlay = designer.window.views.distances
+    designer.command("Distance to the End")
+    designer.canvas.grab()
+    assert (overlay.isVisible(), overlay.scale.highest) == (True, 3)
+    designer.window.document.edit("Lengthen", lambda _: line("start red red red red red:end"))
+    designer.canvas.grab()
+    assert overlay.scale.highest == 5
+    designer.command("Distance to the End")
+    assert not overlay.isVisible()
 
 
 def test_nothing_is_measured_on_a_board_with_errors_or_behind_another_tab(new_designer, qtbot):

@@ -1,5 +1,7 @@
+import html
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -156,6 +158,15 @@ def test_simulate(run, tmp_path):
     ]
     assert "Seat 3 wins" in run("simulate", MAZE, "--games", 300, "--report", tmp_path / "a.html")[1]
     assert "Heat map" in (tmp_path / "a.html").read_text("utf-8")
+
+
+def test_simulate_opens_with_the_same_three_sentences_in_every_form(run, tmp_path):
+    found = as_json(run, "simulate", "little-loch", "--report", tmp_path / "a.html")
+    sentences = [found["summary"][key] for key in ("length", "fairness", "advice")]
+    assert run("simulate", "little-loch")[1].splitlines()[:3] == sentences
+    assert re.findall("<p>(.*?)</p>", html.unescape((tmp_path / "a.html").read_text("utf-8")))[:3] == sentences
+    assert found["fairness"] == "fair"
+    assert 0.5 < found["luck"]["share"]["value"] < 0.7
 
 
 def test_compare_and_sweep(run):

@@ -21,8 +21,9 @@ from runeboard_engine import (
     sweep,
 )
 from runeboard_engine.balance import summary
-from runeboard_engine.balance.assessment import UNFAIR_LEAD, assess
+from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.comparison import Difference, with_option
+from runeboard_engine.balance.fairness import UNFAIR_LEAD
 from runeboard_engine.balance.simulation import estimates, workers
 from runeboard_engine.games.table import game_of
 from runeboard_samples import NAMES, sample

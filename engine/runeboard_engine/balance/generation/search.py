@@ -6,7 +6,7 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
 
-from runeboard_engine.balance.assessment import UNFAIR_LEAD
+from runeboard_engine.balance.fairness import UNFAIR_LEAD
 from runeboard_engine.balance.generation.brief import FEATURES, START, Brief, OutOfReachError
 from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.measure import Figures, measure

@@ -7,7 +7,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Ask, Swap
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
-from runeboard_engine.games.game import Analysis, Game, Measures, Player, Stall, Worth
+from runeboard_engine.games.game import Analysis, Cause, Game, Measures, Player, Stall, Worth
 from runeboard_engine.games.pawns.advice import ADVISED_STATES
 from runeboard_engine.games.pawns.equations import Expectation
 from runeboard_engine.games.pawns.expectation import expectation
@@ -80,14 +80,17 @@ def _is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
     return bool(proof and not proof.may_win[proof.web.stands[space].number] >> proof.holdings.number(player.tokens) & 1)
 
 
-def explain_stall(graph: Graph, game: Game, stall: Stall) -> tuple[str, list[str]]:
+def explain_stall(graph: Graph, game: Game, stall: Stall) -> Cause:
     ids = sorted({player.space for player in stall.position.players if player.space})
-    where = names_of(graph.board, [graph.board.space(id) for id in ids])
+    where, goal = names_of(graph.board, [graph.board.space(id) for id in ids]), goal_of(graph.board)
     if any(_is_hopeless(graph, game, player) for player in stall.position.players):
-        return f"Pawns get stuck, as on {where}, where no move leads on to {goal_of(graph.board)}.", ids
+        text = f"Pawns get stuck, as on {where}, where no move leads on to {goal}."
+        return Cause(text, f"give pawns that are stuck on {where} a way on to {goal}", ids)
     if movement_of(game).blocks and stall.ends_alone:
-        return f"Pawns block each other, as on {where}. Add a spot or a way out there.", ids
-    return f"The way to {goal_of(graph.board)} is too long, or sends these players back too often.", []
+        text = f"Pawns block each other, as on {where}. Add a spot or a way out there."
+        return Cause(text, f"add a spot or a way out beside {where}, where pawns block each other", ids)
+    text = f"The way to {goal} is too long, or sends these players back too often."
+    return Cause(text, f"shorten the way to {goal}, or send players back less often")
 
 
 MEASURES = Measures(
@@ -99,5 +102,6 @@ MEASURES = Measures(
     distances=lambda graph, game: analyze(graph, game).turns_left,
     passage_uses=lambda trips, _landings: sum(trips),
     explain_stall=explain_stall,
+    remedy_for_draws="remove a space where pawns wait for another player, or let a roll free them",
     worth=worth,
 )

@@ -4,10 +4,11 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import UnwinnableError
 from runeboard_engine.games.flow import TURN
-from runeboard_engine.games.game import Analysis, Game, Measures, Stall
+from runeboard_engine.games.game import Analysis, Cause, Game, Measures, Stall
 from runeboard_engine.games.valhalla.checks import fewest_tiles
 from runeboard_engine.games.valhalla.rules import LAID
 from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
+from runeboard_engine.words.english import capitalized
 from runeboard_engine.words.places import name_of
 
 _FEW_TILES_A_TURN = 0.1
@@ -27,11 +28,13 @@ def _tell(board: Board, found: Analysis) -> str:
     )
 
 
-def explain_stall(graph: Graph, _game: Game, stall: Stall) -> tuple[str, list[str]]:
+def explain_stall(graph: Graph, _game: Game, stall: Stall) -> Cause:
     if stall.events[LAID] > _FEW_TILES_A_TURN * stall.events[TURN]:
-        return f"The way to {goal_of(graph.board)} is too long for these players.", []
-    cause = in_their_words(graph.board, "Turn after turn, no {tile.one} in the hand fits. Add {tile.many}")
-    return f"{cause}, raise the hand limit, or let more colors follow.", []
+        way = f"way to {goal_of(graph.board)}"
+        return Cause(f"The {way} is too long for these players.", f"shorten the {way}")
+    cause = in_their_words(graph.board, "Turn after turn, no {tile.one} in the hand fits.")
+    remedy = in_their_words(graph.board, "add {tile.many}, raise the hand limit, or let more colors follow")
+    return Cause(f"{cause} {capitalized(remedy)}.", remedy)
 
 
 MEASURES = Measures(
@@ -43,5 +46,6 @@ MEASURES = Measures(
     distances=lambda graph, _game: graph.steps_to_end(),
     passage_uses=lambda _trips, landings: min(landings, default=0.0),
     explain_stall=explain_stall,
+    remedy_for_draws="widen the narrowest part of the board, or add {tile.many} to the bag",
     games_at_a_glance=2_000,
 )
