@@ -19,7 +19,7 @@ from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.print.sheet import one_sheet
 
 _PURPOSES = {
-    ".html": "One file that plays this board in a web browser.",
+    ".html": "One file that plays this board in a web browser. Drop the games that testers send back on the editor.",
     ".json": "The board and its rules, written out for other programs.",
 }
 

@@ -80,7 +80,7 @@ class Inbox(QObject):
         self.state_changed.emit()
 
     def _done(self, failure: str) -> None:
-        self.is_reading, self.failure = False, failure
+        self.is_reading, self.failure = False, failure or self.failure
         self.state_changed.emit()
 
     def stop(self) -> None:
@@ -88,7 +88,7 @@ class Inbox(QObject):
         self._done("")
 
     def forget(self) -> None:
-        self.paths, self.returns, self._asked = (), Returns(), None
+        self.paths, self.returns, self.failure, self._asked = (), Returns(), "", None
         self.stop()
 
     def close(self) -> None:

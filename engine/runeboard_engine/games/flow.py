@@ -31,7 +31,7 @@ MOST_SEATS = 6
 TURN_LIMIT = limits.TURNS
 
 TURN_STARTS, TURN_ENDS, OVER = new_stage(), new_stage(), new_stage()
-TURN = new_event(Event("turn", told="never"))
+TURN = new_event(Event("turn", ("turn",), told="never"))
 ROUND = new_event(Event("round", told="never"))
 SERVED = new_event(Event("served", ("lost turn",)))
 LOSES = new_event(Event("loses", ("delay",)))

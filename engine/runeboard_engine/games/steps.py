@@ -14,7 +14,9 @@ StepName = Literal[
     "put", "fetch",
 ]  # fmt: skip
 """As a game record has them. A tester's "put" and "fetch" are actions, but no game waits for them."""
-Figure = Literal["landing", "passage", "delay", "lost turn", "coin found", "coin paid", "turn bought", "type", "card"]
+Figure = Literal[
+    "turn", "landing", "passage", "delay", "lost turn", "coin found", "coin paid", "turn bought", "type", "card"
+]
 """What a simulation counts. A delay becomes a lost turn when that is missed."""
 
 

@@ -11,6 +11,7 @@ from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.playtests.figures import Games
+from runeboard_engine.playtests.played import BREAK_SECONDS
 
 Bots = Mapping[int, Simulation]
 """By the number of players."""
@@ -55,7 +56,7 @@ def measured_options(board: Board, games: Games) -> dict[str, float]:
     """The rule options that these games give a value for."""
     options: dict[str, float] = {}
     if seconds := games.seconds_per_turn:
-        options["seconds_per_turn"] = max(_LEAST_SECONDS, round(seconds, 1))
+        options["seconds_per_turn"] = min(max(_LEAST_SECONDS, round(seconds, 1)), BREAK_SECONDS)
     if games.answer_rate is not None and "answer_rate" in type(board.rules).model_fields:
         options["answer_rate"] = round(games.answer_rate)
     return options

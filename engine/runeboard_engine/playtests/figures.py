@@ -107,7 +107,7 @@ class Games:
     def seconds_per_turn(self) -> float | None:
         """Of people's turns, with those that they lost."""
         seconds = sum(game.pace.peoples_seconds for game in self.played if game.pace)
-        return seconds / self.timed_turns if seconds else None
+        return seconds / self.timed_turns if seconds and self.timed_turns else None
 
     @property
     def answers(self) -> list[bool]:

@@ -119,18 +119,20 @@ def _is_judged(match: Match) -> bool:
 
 
 def _pace(record: GameRecord, line: _Timeline, people: frozenset[int]) -> Pace | None:
-    times = {line.turns[each.action]: each for each in record.turn_times if each.action < line.end}
-    usual = [each.seconds for each in times.values() if each.seconds <= BREAK_SECONDS]
-    if not people or not usual or len(times) < _TIMED_SHARE * len(set(line.turns[: line.end]) - {0}):
+    times = [each for each in record.turn_times if each.action < line.end]
+    usual = [each.seconds for each in times if each.seconds <= BREAK_SECONDS]
+    timed = {line.turns[each.action] for each in times}
+    if not people or not usual or len(timed) < _TIMED_SHARE * len(set(line.turns[: line.end]) - {0}):
         return None
     in_place_of_a_break = median(usual)
     seconds = [
         (line.seats[each.action] in people, each.seconds if each.seconds <= BREAK_SECONDS else in_place_of_a_break)
-        for each in times.values()
+        for each in times
     ]
-    theirs = [each for is_theirs, each in seconds if is_theirs]
-    lost = sum(seat in people for seat, _ in line.match.counted("lost turn"))
-    return Pace(sum(each for _, each in seconds), sum(theirs), len(theirs) + lost)
+    # In a game that was left, the last turn may not have begun.
+    turns = line.match.counted("turn")[: max(timed) if line.match.outcome is None else None]
+    theirs = sum(each for is_theirs, each in seconds if is_theirs)
+    return Pace(sum(each for _, each in seconds), theirs, sum(seat in people for seat, _ in turns))
 
 
 def _waits(record: GameRecord, line: _Timeline, people: frozenset[int]) -> Iterator[Pause]:

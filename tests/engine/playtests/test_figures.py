@@ -166,4 +166,4 @@ def test_every_sample_is_timed_and_its_landings_are_counted(name):
     found = Games(board, (replayed(Path("a"), record),))
     assert found.minutes == [pytest.approx(len(record.turn_times) / 10)]
     assert found.landings.keys() >= {each.space for each in record.actions if each.step in ("move", "lay")}
-    assert with_measured_options(board, found).rules.seconds_per_turn <= 6
+    assert found.seconds_per_turn * found.mean_turns == pytest.approx(60 * found.minutes[0])
