@@ -15,7 +15,7 @@ from runeboard_engine.playtests.played import BREAK_SECONDS
 
 Bots = Mapping[int, Simulation]
 """By the number of players."""
-LANDING_UNIT = "Of every 100 pawns or {tile.many} that arrive anywhere, those on each space."
+LANDING_UNIT = "Of every 1,000 pawns or {tile.many} that arrive anywhere, those on each space."
 _BOT: BotName = "expert"
 _LEAST_SECONDS = 0.1
 
@@ -35,9 +35,9 @@ def bots_beside(board: Board, counts: tuple[int, ...], progress: Progress = igno
     }
 
 
-def _of_a_hundred(games: Games, landings: Mapping[str, float]) -> dict[str, float]:
+def _of_a_thousand(games: Games, landings: Mapping[str, float]) -> dict[str, float]:
     total = sum(landings.values())
-    return {space.id: 100 * landings.get(space.id, 0) / total for space in games.board.spaces} if total else {}
+    return {space.id: round(1000 * landings.get(space.id, 0) / total) for space in games.board.spaces} if total else {}
 
 
 def landing_maps(games: Games, bots: Bots) -> dict[str, dict[str, float]]:
@@ -49,7 +49,7 @@ def landing_maps(games: Games, bots: Bots) -> dict[str, dict[str, float]]:
             for id, landings in simulation.landings.items():
                 expected[id] += landings * seats / table.players
     maps: dict[str, Mapping[str, float]] = {"Where people went": games.landings, "Where bots go": expected}
-    return {title: shares for title, landings in maps.items() if (shares := _of_a_hundred(games, landings))}
+    return {title: shares for title, landings in maps.items() if (shares := _of_a_thousand(games, landings))}
 
 
 def measured_options(board: Board, games: Games) -> dict[str, float]:

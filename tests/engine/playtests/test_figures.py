@@ -153,7 +153,7 @@ def test_people_stand_beside_bots_at_a_table_of_their_size():
     assert summary.doubts(found, bots)[-1].endswith("so 5 shows no difference.")
     assert summary.doubts(games(*[played((6, "s6"))] * 20), bots)[-1].endswith("people's games are shorter.")
     people, simulated = landing_maps(found, bots).values()
-    assert (people["s2"], people["s3"], sum(simulated.values())) == (25, 0, pytest.approx(100))
+    assert (people["s2"], people["s3"], sum(simulated.values())) == (250, 0, pytest.approx(1000, abs=3))
 
 
 def test_bots_do_not_play_a_board_with_errors():
