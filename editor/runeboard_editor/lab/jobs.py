@@ -23,7 +23,7 @@ def measure(
     report: Reporter, board: Board, seats: Sequence[BotName], games: int, baseline: Simulation | None, style: ChartStyle
 ) -> None:
     """Send the figures first, and the charts when they are drawn."""
-    balance = assess(board, seats, games, progress=report)
+    balance = assess(board, seats, games, progress=report, with_skill=False)
     report.result(balance)
     report(1)
     from runeboard_exporters.report.charts import charts_png

@@ -50,19 +50,25 @@ def assess(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress = ignore,
+    with_skill: bool = True,
 ) -> Balance:
+    """Without `with_skill`, no random bot plays, and the interval of `skill` runs from 0 to 1."""
     simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
-    duels = max(1, min(games // 10, _MOST_SKILL_GAMES))
 
     def done(_share: float) -> None:
         progress(1)
 
-    first = simulate(board, ("expert", "random"), duels, seed, jobs=jobs, progress=done).wins_by_seat
-    second = simulate(board, ("random", "expert"), duels, seed ^ 1, jobs=jobs, progress=done).wins_by_seat
-    skill = share(first[0] + second[1], sum(first + second))
+    skill = _skill(board, games, seed, jobs, done) if with_skill else share(0, 0)
     luck = measure_luck(board, simulation, jobs=jobs, scheduler=scheduler, progress=done)
     findings = findings_of(board, simulation, luck)
     return Balance(simulation, skill, findings, _heat_maps(board, simulation), _worth(board, simulation), luck)
+
+
+def _skill(board: Board, games: int, seed: int, jobs: int | None, progress: Progress) -> Estimate:
+    duels = max(1, min(games // 10, _MOST_SKILL_GAMES))
+    first = simulate(board, ("expert", "random"), duels, seed, jobs=jobs, progress=progress).wins_by_seat
+    second = simulate(board, ("random", "expert"), duels, seed ^ 1, jobs=jobs, progress=progress).wins_by_seat
+    return share(first[0] + second[1], sum(first + second))
 
 
 def _worth(board: Board, simulation: Simulation) -> Worth:
