@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
-from runeboard_editor.balance.heat_overlay import HeatOverlay
 from runeboard_editor.balance.uses import UsesTable
+from runeboard_editor.canvas.heat_overlay import HeatOverlay
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document

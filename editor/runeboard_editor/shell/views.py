@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from runeboard_editor.balance.heat_overlay import HeatOverlay
 from runeboard_editor.canvas import marks
+from runeboard_editor.canvas.heat_overlay import HeatOverlay
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.tools.toolbox import length_box
 from runeboard_editor.widgets.profile import settings

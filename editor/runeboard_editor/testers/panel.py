@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QTabWidget, QVBoxLayout, QWidget
 
+from runeboard_editor.canvas.heat_overlay import HeatOverlay
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.document import Document
 from runeboard_editor.document.filing import Filing
@@ -25,7 +26,6 @@ from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.moments import Line, outline, pinned, skipped_outline
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.english import counted
-from runeboard_exporters.scene.heat import heat_map
 
 _INVITATION = (
     "Export the board as a web page and give it to testers. When they press Send, you get a game record. "
@@ -44,7 +44,7 @@ class TestersPanel(QWidget):
 
     def __init__(self, document: Document, canvas: Canvas, filing: Filing) -> None:
         super().__init__()
-        self._document, self._canvas, self._filing = document, canvas, filing
+        self._document, self._filing, self._overlay = document, filing, HeatOverlay(canvas, "testers")
         self.inbox, self.pins = Inbox(document), Pins(canvas)
         self._is_in_view = self._is_adopting = False
         self._revisions: list[Games] = []
@@ -144,7 +144,7 @@ class TestersPanel(QWidget):
             self._show_games()
         else:
             self.pins.show({})
-            self._canvas.set_overlay("testers", None)
+            self._overlay.show_values("", None)
         self._show_state()
         if is_shown:
             self.inbox.let_bots_play()
@@ -219,7 +219,7 @@ class TestersPanel(QWidget):
         values = self._maps.get(self.heat.currentText())
         self.unit.setText(in_their_words(self._document.board, LANDING_UNIT))
         self.unit.setVisible(bool(values))
-        self._canvas.set_overlay("testers", (lambda board: heat_map(board, values)) if values else None)
+        self._overlay.show_values(self.heat.currentText(), (lambda _: values) if values else None)
 
     def _use_measures(self) -> None:
         games = self.games

@@ -1,10 +1,11 @@
 """People beside bots in words, for the command line, the Testers panel and the report alike."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import fmean
 from typing import NamedTuple
 
+from runeboard_engine.balance import rounding
 from runeboard_engine.balance.simulation import estimates
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.playtests.bots import Bots
@@ -47,13 +48,9 @@ def _who(table: Table) -> str:
     return f"{table.players} players, bots among them" if table.people == "some" else counted(table.players, "bot")
 
 
-def _minutes(minutes: float) -> str:
-    return f"{minutes:.0f}" if minutes >= 10 else f"{minutes:.1f}"
-
-
-def _with_range(minutes: list[float], unit: str = "") -> str:
-    low, high = _minutes(min(minutes)), _minutes(max(minutes))
-    return f"{_minutes(fmean(minutes))}{unit}" + (f" ({low} to {high})" if low != high else "")
+def _with_range(minutes: list[float], with_unit: Callable[[str], str] = str) -> str:
+    low, high = rounding.minutes(min(minutes)), rounding.minutes(max(minutes))
+    return with_unit(rounding.minutes(fmean(minutes))) + (f" ({low} to {high})" if low != high else "")
 
 
 def _what_came_back(games: Games) -> str:
@@ -67,7 +64,7 @@ def _real_length(games: Games) -> Iterator[str]:
     timed = [(table, alike.minutes) for table, alike in games.tables.items() if alike.minutes]
     # Bots take their turns at once, so people on their own say more.
     for table, minutes in sorted(timed, key=lambda each: each[0].people != "all")[:1]:
-        yield f"With {_who(table)}, a game took {_with_range(minutes, ' minutes')}."
+        yield f"With {_who(table)}, a game took {_with_range(minutes, rounding.in_minutes)}."
     if not timed and any(game.people for game in games.ended):
         yield "No finished game was timed, so the real length is not known."
 
@@ -141,7 +138,7 @@ def _wins(of_people: SeatRecord, of_bots: SeatRecord) -> str:
 
 def _table_rows(games: Games, simulation: Simulation | None) -> Iterator[Row]:
     turns = simulation.mean_turns if simulation else None
-    estimate = _minutes(simulation.minutes(turns)) if simulation and turns else ""
+    estimate = rounding.minutes(simulation.minutes(turns)) if simulation and turns else ""
     if games.minutes:
         yield Row("Minutes", _with_range(games.minutes), estimate)
     if games.mean_turns is not None:
