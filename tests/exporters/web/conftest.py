@@ -1,47 +1,55 @@
 import os
-import shutil
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from runeboard_exporters.web import to_html
+from tests.exporters.web.driving.browsers import BROWSERS, MissingProgramError
+from tests.exporters.web.driving.tabs import Tabs
 from tests.exporters.web.visitor import SCREENS, Visitor
 
 # The page's only randomness is its seed, so a fixed one makes each test the same game every time.
 FIXED_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
 
 
-# Playwright keeps an event loop running in this thread, which other modules' tests must not inherit.
-@pytest.fixture(scope="module")
-def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if path is None:
-        reason = "The browser tests need Chromium, and there is no `chromium` on PATH."
-        (pytest.fail if os.environ.get("RUNEBOARD_REQUIRE_BROWSER") else pytest.skip)(reason)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
-        yield browser
-        browser.close()
+@pytest.fixture(scope="session")
+def running_browser(tmp_path_factory):
+    """A browser by its name. It starts when a test first needs it, and serves the rest."""
+    with ExitStack() as running:
+
+        @cache
+        def start(name):
+            try:
+                browser = BROWSERS[name](tmp_path_factory.mktemp(name))
+            except MissingProgramError as error:
+                stop = pytest.fail if os.environ.get("RUNEBOARD_REQUIRE_BROWSER") else pytest.skip
+                stop(f"The tests in {name} cannot run: {error}.")
+            running.callback(browser.quit)
+            return browser
+
+        yield start
+
+
+@pytest.fixture(params=BROWSERS)
+def browser_name(request):
+    """A test for only some browsers parametrizes this itself."""
+    return request.param
 
 
 @pytest.fixture
-def visit(chromium, tmp_path):
-    """Open a board's page from a file. The test fails if the page has an error or makes a request."""
-    contexts, faults = [], []
+def tabs(running_browser, browser_name, tmp_path_factory):
+    """The test fails if a page in them has an error or makes a request."""
+    tabs = Tabs(running_browser(browser_name), tmp_path_factory.mktemp("pages"))
+    yield tabs
+    assert tabs.close() == []
+
+
+@pytest.fixture
+def visit(tabs):
+    """Open a board's page from a file."""
 
     def open_page(board, screen="desktop", script="", motion="reduce"):
-        path = tmp_path / f"game{len(contexts)}.html"
-        path.write_bytes(to_html(board))
-        contexts.append(chromium.new_context(**SCREENS[screen], reduced_motion=motion))
-        page = contexts[-1].new_page()
-        page.add_init_script(FIXED_SEED + script)
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
-        page.goto(path.as_uri())
-        return Visitor(page, screen == "phone", faults)
+        return Visitor(tabs.open(to_html(board), SCREENS[screen], motion, FIXED_SEED + script), tabs)
 
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    return open_page

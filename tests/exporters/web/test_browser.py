@@ -1,7 +1,6 @@
-"""The page in Chromium, used as a tester would use it."""
+"""The page in each browser, used as a tester would use it."""
 
 import pytest
-from playwright.sync_api import expect
 
 from runeboard_engine import Text
 from runeboard_engine.board import limits
@@ -25,7 +24,7 @@ def play_to_the_end(visitor, board, seen):
     return [*history, seen]
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", ["phone", "desktop"])
 @pytest.mark.parametrize("name", ["little-loch", "valhalla-hex", "snakes-and-ladders"])
 def test_a_whole_game_shows_the_legal_moves_and_the_engine_replays_it(visit, name, screen):
     board = sample(name)
@@ -51,7 +50,7 @@ def test_a_whole_game_shows_the_legal_moves_and_the_engine_replays_it(visit, nam
         match.play(action)
     winner = match.outcome.winner
     assert next(shown)["headline"] == (f"{record.seats[winner - 1].name} wins!" if winner else "It's a draw")
-    assert visitor.page.evaluate("document.documentElement.scrollWidth") == SCREENS[screen]["viewport"]["width"]
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == SCREENS[screen].width
 
 
 def test_undo_goes_back_over_the_bot_and_the_same_stones_come_again(visit):
@@ -62,7 +61,7 @@ def test_undo_goes_back_over_the_bot_and_the_same_stones_come_again(visit):
         visitor.page.click("#undo")
         seen = visitor.look()
         assert (seen["headline"], seen["pawns"]) == (earlier["headline"], earlier["pawns"])
-    expect(visitor.page.locator("#undo")).to_be_disabled()
+    assert not visitor.page.is_enabled("#undo")
     visitor.step(4)
     assert visitor.download().actions == played
 
@@ -79,7 +78,7 @@ def test_a_reload_keeps_the_game_and_the_comment(visit, script):
     after = visitor.look()
     assert (after["headline"], after["tiles"]) == (before["headline"], before["tiles"])
     assert visitor.download() == record
-    expect(visitor.page.locator("#undo")).to_be_enabled()
+    assert visitor.page.is_enabled("#undo")
 
 
 @pytest.mark.parametrize("damage", ["text.slice(0, 20)", "text.replace('roll', 'fly')"])
@@ -94,9 +93,11 @@ def test_a_damaged_save_offers_a_new_game(visit, damage):
 
 def test_the_keyboard_alone_plays_a_game_at_normal_speed(visit):
     visitor = visit(FORK, motion="no-preference")
-    press = visitor.page.keyboard.press
-    visitor.page.get_by_label("Remove player 2").press("Enter")
-    visitor.page.locator("#start").press("Enter")
+    press = visitor.page.press
+    visitor.page.focus("button", "Remove player 2")
+    press("Enter")
+    visitor.page.focus("#start")
+    press("Enter")
     for keys, space in [(["Enter"], "s2"), (["ArrowRight", "Space"], "s3"), (["ArrowLeft", "Enter"], "s4")]:
         assert visitor.look()["step"] == "roll"
         press("Enter")
@@ -114,13 +115,13 @@ def test_the_keyboard_alone_plays_a_game_at_normal_speed(visit):
 def test_undo_stops_a_bot_in_the_middle_of_its_turn(visit):
     visitor = visit(row({"game": "dice", "die": 1}, {"kind": "start"}, *[{}] * 6, one_way=True))
     visitor.start("human", "expert", speed="normal")
-    visitor.page.clock.install()
-    visitor.page.clock.pause_at("2100-01-01")
-    visitor.page.locator("#actions button").press("Enter")
+    visitor.page.pause_clock()
+    visitor.page.focus("#actions button")
+    visitor.page.press("Enter")
     while "moves" not in visitor.page.text_content("#headline") or "Awk" not in visitor.page.text_content("#headline"):
-        visitor.page.clock.run_for(100)
-    visitor.page.keyboard.press("u")
-    visitor.page.clock.run_for(10_000)
+        visitor.page.run_clock(100)
+    visitor.page.press("u")
+    visitor.page.run_clock(10_000)
     assert visitor.look()["pawns"] == ["s0", "s0"]
     assert visitor.download().actions == ()
 
@@ -140,14 +141,14 @@ def test_coins_passages_the_lair_and_the_kraken_each_ask(visit):
         zones=[{"id": "deep", "polygon": [[140, 120], [150, 120], [145, 130]], "danger": 21}],
     )
     visitor = visit(board.replace(rules=board.rules.replace(kraken_escape=12)), "phone")
-    visitor.page.set_viewport_size({"width": 360, "height": 680})
+    visitor.page.resize(360, 680)
     visitor.start("human")
     labels = ["Draw", "End the turn", *["Draw", "Stay here", "End the turn"] * 2, "Draw", "Pay the Vikings"]
     for label in [*labels, "Roll to escape", "Draw", "Send game"]:
         visitor.look()
         assert visitor.page.evaluate(CUT_OFF) == []
-        visitor.page.get_by_role("button", name=label).tap()
-    visitor.page.get_by_role("button", name="Close").tap()
+        visitor.page.click("#actions button", label)
+    visitor.page.click("dialog[open] button", "Close")
     match = visitor.download().replay()
     assert (match.outcome.winner, match.position.hoard) == (1, 1)
 
@@ -156,7 +157,7 @@ def test_a_color_is_picked_from_the_hand_and_extra_tiles_go_back(visit):
     board = sample("valhalla-hex")
     visitor = visit(board.replace(rules=board.rules.replace(opening_hand=12, hand_limit=12)))
     last = visitor.start("human")["buttons"]
-    visitor.page.keyboard.press(str(len(last)))
+    visitor.page.press(str(len(last)))
     seen = visitor.step(2)
     assert seen["step"] == "discard"
     visitor.press(seen["buttons"][-1])
@@ -166,44 +167,34 @@ def test_a_color_is_picked_from_the_hand_and_extra_tiles_go_back(visit):
 
 def test_a_phone_zooms_and_pans_and_a_drag_is_not_a_tap(visit):
     visitor = visit(FORK, "phone")
-    page, sheet = visitor.page, visitor.page.locator("#sheet")
+    page = visitor.page
     visitor.start("human")
     visitor.step()
-    page.tap("#zoom-fit")
-    whole = sheet.bounding_box()["width"]
-    assert whole == pytest.approx(page.viewport_size["width"], abs=1)
-    session = page.context.new_cdp_session(page)
-
-    def touch(*frames):
-        for kind, points in [
-            ("touchStart", frames[0]),
-            *(("touchMove", each) for each in frames[1:]),
-            ("touchEnd", []),
-        ]:
-            fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-
+    page.click("#zoom-fit")
+    whole = page.box("#sheet")["width"]
+    assert whole == pytest.approx(page.screen.width, abs=1)
     target = visitor.look()["targets"][0]
     x, y = target["x"], target["y"]
-    touch(*([(x - reach, y), (x + reach, y)] for reach in (30, 45, 60)))
-    pinched = sheet.bounding_box()
+    page.pinch(*([(x + side * reach, y) for reach in (30, 45, 60)] for side in (-1, 1)))
+    pinched = page.box("#sheet")
     assert pinched["width"] == pytest.approx(2 * whole, rel=0.02)
-    touch(*([(x - moved, y)] for moved in (0, 30, 60)))
-    assert sheet.bounding_box()["x"] == pytest.approx(pinched["x"] - 60, abs=1)
+    page.drag(*((x - moved, y) for moved in (0, 30, 60)))
+    assert page.box("#sheet")["x"] == pytest.approx(pinched["x"] - 60, abs=1)
     assert visitor.look()["step"] == "move"
-    page.keyboard.press("-")
-    assert whole < sheet.bounding_box()["width"] < pinched["width"]
+    page.press("-")
+    assert whole < page.box("#sheet")["width"] < pinched["width"]
     assert visitor.step()["pawns"] == ["s2"]
 
 
 def test_the_rule_sheet_is_the_engines_with_its_rulings_marked(visit):
     board = sample("little-loch")
     page = visit(board).page
-    page.keyboard.press("Escape")
+    page.press("Escape")
     page.click("#rules")
     rules = [rule for each in game_of(board).rule_sheet(graph_of(board)).values() for rule in each]
-    expect(page.locator("#rules-dialog li")).to_have_text([rule.text + " ruling" * rule.is_ruling for rule in rules])
-    expect(page.get_by_text(game_of(board).words("credit"))).to_be_visible()
+    shown = [text.split() for text in page.text_contents("#rules-dialog li")]
+    assert shown == [(rule.text + " ruling" * rule.is_ruling).split() for rule in rules]
+    assert page.is_visible("#rules-dialog p", game_of(board).words("credit"))
 
 
 def test_titles_labels_ids_and_names_stay_text(visit):
@@ -214,9 +205,9 @@ def test_titles_labels_ids_and_names_stay_text(visit):
     page, name = visitor.page, "</script><img src=x>"
     visitor.start("human", names=(name,))
     assert visitor.step()["pawns"] == [MARKUP]
-    assert page.title() == page.text_content("h1") == MARKUP
-    assert f"{name} moves to {MARKUP}." in page.locator("#log li").all_text_contents()
-    assert (page.locator("img").count(), page.locator("script").count()) == (0, 3)
+    assert page.evaluate("document.title") == page.text_content("h1") == MARKUP
+    assert f"{name} moves to {MARKUP}." in page.text_contents("#log li")
+    assert (page.count("img"), page.count("script")) == (0, 3)
     record = visitor.download(MARKUP)
     assert (record.board, record.seats[0].name, record.comment) == (board, name, MARKUP)
 
@@ -235,8 +226,7 @@ def test_the_policy_lets_nothing_be_fetched_or_injected(visit):
     assert visitor.page.evaluate("fetch(URL.createObjectURL(new Blob(['x']))).then(() => 'read', () => 'no')") == "no"
     inject = "document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = 1' }))"
     assert visitor.page.evaluate(f"{inject}, window.ran") is None
-    assert all("Content Security Policy" in fault for fault in visitor.faults)
-    visitor.faults.clear()
+    assert all("Content Security Policy" in fault for fault in visitor.page.take_faults())
 
 
 @pytest.mark.parametrize(
@@ -247,7 +237,7 @@ def test_the_policy_lets_nothing_be_fetched_or_injected(visit):
     ],
 )
 def test_a_board_that_cannot_begin_says_why(visit, board, problem):
-    expect(visit(board).page.locator("#hint")).to_contain_text(problem)
+    assert problem in visit(board).page.text_content("#hint")
 
 
 def test_bots_on_a_board_with_no_end_give_up(visit):
@@ -259,13 +249,15 @@ def test_bots_on_a_board_with_no_end_give_up(visit):
 def test_keys_work_under_a_russian_layout(visit):
     visitor = visit(sample("little-loch"))
     visitor.start("human", "human")
-    visitor.page.dispatch_event("body", "keydown", {"key": "к", "code": "KeyR", "bubbles": True})
-    expect(visitor.page.locator("#rules-dialog")).to_be_visible()
+    key = {"key": "к", "code": "KeyR", "bubbles": True}
+    visitor.page.evaluate("(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', key))", key)
+    assert visitor.page.is_visible("#rules-dialog")
 
 
 @pytest.mark.parametrize(("title", "stem"), [("Aux", "aux-game"), ("साँप सीढ़ी", "साँप-सीढ़ी")])
 def test_a_record_has_a_name_that_windows_allows(visit, title, stem):
     visitor = visit(sample("little-loch").replace(title=title))
     visitor.start("human", "human")
-    visitor.page.dispatch_event("#download", "click")
-    assert f"Look for {stem}.record.json" in visitor.page.locator("#downloaded").text_content()
+    visitor.page.click("#send")
+    assert visitor.page.download("#download").name == f"{stem}.record.json"
+    assert f"Look for {stem}.record.json" in visitor.page.text_content("#downloaded")

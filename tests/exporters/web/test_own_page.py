@@ -39,4 +39,4 @@ def test_a_question_hides_its_answer_and_all_of_it_stays_text(visit):
     visitor.step()
     page.reload()
     visitor.look()
-    assert (page.locator("[aria-label='1 × Key']").count(), page.locator("img").count()) == (1, 0)
+    assert (page.count("[aria-label='1 × Key']"), page.count("img")) == (1, 0)

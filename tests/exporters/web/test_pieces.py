@@ -1,9 +1,6 @@
 """The designer's pieces and faces on the page."""
 
-import io
-
 import pytest
-from PIL import Image
 
 from runeboard_engine import Card
 from runeboard_samples import sample
@@ -13,8 +10,8 @@ from tests.portraits import CYAN, MAGENTA, asset
 NAME = '<b>"שרה" #1'
 
 
-def color_of(element):
-    image = Image.open(io.BytesIO(element.screenshot())).convert("RGB")
+def color_of(page, selector):
+    image = page.screenshot(selector)
     return pytest.approx(image.getpixel((image.width // 2, image.height // 2)), abs=10)
 
 
@@ -23,14 +20,15 @@ def test_photo_pieces_are_chosen_played_kept_and_recorded(visit):
     board = line("start . . . . . . . . end", "dice").replace(assets=[asset(), asset("dad", CYAN)], pieces=pieces)
     visitor = visit(board)
     page = visitor.page
-    assert [each.get_attribute("placeholder") for each in page.locator("#seats input").all()] == [NAME, f"{NAME} 2"]
-    assert [color_of(each) for each in page.locator("#seats .piece").all()] == [MAGENTA, CYAN]
-    page.locator("#seats .piece").first.click()
+    seats = [f"#seats li:nth-child({number})" for number in range(1, page.count("#seats li") + 1)]
+    assert [page.evaluate_on(f"{seat} input", "(name) => name.placeholder") for seat in seats] == [NAME, f"{NAME} 2"]
+    assert [color_of(page, f"{seat} .piece") for seat in seats] == [MAGENTA, CYAN]
+    page.click("#seats .piece")
     visitor.start("human", "human")
     page.reload()
     visitor.look()
-    assert page.locator("#players .name").all_text_contents() == ["Yellow", f"{NAME} 2"]
-    assert color_of(page.locator("#players li > .icon").last) == CYAN
+    assert page.text_contents("#players .name") == ["Yellow", f"{NAME} 2"]
+    assert color_of(page, "#players li:last-child > .icon") == CYAN
     record = visitor.download()
     assert [seat.piece for seat in record.seats] == ["Yellow", f"{NAME} 2"]
     assert not record.board.assets
@@ -44,6 +42,5 @@ def test_a_cards_picture_is_shown_large(visit, screen):
     visitor = visit(board.replace(rules=board.rules.replace(deck=deck.id)), screen)
     visitor.start("human")
     assert all(button["reachable"] for button in visitor.step()["buttons"])
-    picture = visitor.page.locator("#card .icon")
-    assert color_of(picture) == MAGENTA
-    assert picture.bounding_box()["width"] > 120
+    assert color_of(visitor.page, "#card .icon") == MAGENTA
+    assert visitor.page.box("#card .icon")["width"] > 120

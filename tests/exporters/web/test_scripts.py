@@ -15,6 +15,7 @@ from runeboard_engine.appearance.fonts import PLAIN_FONT
 from runeboard_engine.appearance.typefaces import NOTO_SANS
 from runeboard_engine.appearance.typesetting import BOLD, set_lines
 from runeboard_exporters.drawing.lettering import typeset
+from tests.exporters.web.driving.page import Screen
 
 SIZE, WIDE, HIGH, MARGIN = 50, 900, 400, 50
 NOTO = [fallbacks.noto(f"Sans{name}") for name in ("Hebrew", "Arabic", "Devanagari", "Thai", "Tamil", "Bengali")]
@@ -42,8 +43,8 @@ LINE_WIDTHS = """(text) => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def page(chromium):
+@pytest.fixture
+def page(tabs):
     faces = "".join(
         f"@font-face {{ font-family: f{index}; font-weight: 100 900;"
         f" src: url(data:font/ttf;base64,{base64.b64encode(Path(path).read_bytes()).decode()}) }}"
@@ -51,16 +52,15 @@ def page(chromium):
     )
     families = ", ".join(f"f{index}" for index in range(len(FONTS)))
     style = f"margin: {MARGIN}px; font: {BOLD} {SIZE}px/1.2 {families}; text-rendering: geometricPrecision"
-    page = chromium.new_page(viewport={"width": WIDE, "height": HIGH})
-    page.set_content(f'<style>{faces} body {{ margin: 0 }}</style><p dir="auto" style="{style}"></p>')
+    html = f'<meta charset="utf-8"><style>{faces} body {{ margin: 0 }}</style><p dir="auto" style="{style}"></p>'
+    page = tabs.open(html.encode(), Screen(WIDE, HIGH))
     page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => 0)")
-    yield page
-    page.close()
+    return page
 
 
-def ink(png):
+def ink(image):
     """From its top row of ink, since a browser puts the baseline by other metrics."""
-    dark = np.array(Image.open(io.BytesIO(png)).convert("L")) < 128
+    dark = np.array(image.convert("L")) < 128
     return np.roll(dark, 5 - dark.any(axis=1).argmax(), axis=0)
 
 
@@ -69,7 +69,8 @@ def ours(text, wrap):
     outline = block.shape("#000000", MARGIN, MARGIN + block.height / 2, "left").outline
     path = "".join(verb + " ".join(f"{each:.2f}" for each in numbers) for verb, numbers in outline.commands())
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDE}" height="{HIGH}"><path d="{path}"/></svg>'
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg, background="white", skip_system_fonts=True))
+    png = resvg_py.svg_to_bytes(svg_string=svg, background="white", skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png)))
 
 
 def astray(one, other):
@@ -78,11 +79,12 @@ def astray(one, other):
     return ((one & ~near[1]).sum() + (other & ~near[0]).sum()) / (one.sum() + other.sum())
 
 
+@pytest.mark.parametrize("browser_name", ["chromium"])
 @pytest.mark.parametrize("name", CASES)
 def test_lines_are_set_as_chromium_sets_them(page, name):
-    (text, wrap), paragraph = CASES[name], page.locator("p")
-    paragraph.evaluate("(p, [text, wrap]) => { p.textContent = text; p.style.width = `${wrap}px` }", [text, wrap])
-    theirs = paragraph.evaluate(LINE_WIDTHS)
+    text, wrap = CASES[name]
+    page.evaluate_on("p", "(p, text, wrap) => { p.textContent = text; p.style.width = `${wrap}px` }", text, wrap)
+    theirs = page.evaluate_on("p", LINE_WIDTHS)
     widths = [line.width * SIZE for line in set_lines(text, BOLD, wrap / SIZE, PLAIN_FONT)]
     share = astray(ink(ours(text, wrap)), ink(page.screenshot()))
     assert widths == pytest.approx(theirs, abs=0.5)

@@ -4,7 +4,6 @@ import re
 from itertools import pairwise
 
 import pytest
-from playwright.sync_api import expect
 
 from runeboard_engine import Match
 from runeboard_engine.appearance.legend import legend_of
@@ -72,6 +71,7 @@ LEFT_EDGES = """(element, parts) => parts.map((part) => {
   range.setEnd(walker.currentNode, at + part.length);
   return range.getBoundingClientRect().left;
 })"""
+DIRECTION = "(element) => getComputedStyle(element).direction"
 
 
 def test_right_to_left_words_keep_their_place_in_a_sentence(visit):
@@ -79,15 +79,16 @@ def test_right_to_left_words_keep_their_place_in_a_sentence(visit):
     visitor = visit(board)
     visitor.start("human", "human", names=("שרה!", "שרה!"))
     visitor.step()
-    page, log = visitor.page, visitor.page.locator("#log li", has_text="draws")
-    mark, name, verb = log.evaluate(LEFT_EDGES, ["!", "שרה", "draws"])
+    page = visitor.page
+    mark, name, verb = page.evaluate_on("#log li", LEFT_EDGES, ["!", "שרה", "draws"], text="draws")
     assert mark < name < verb
-    assert log.locator("span").text_content().startswith("שרה! draws ")
+    line = page.evaluate_on("#log li", "(line) => line.querySelector('span').textContent", text="draws")
+    assert line.startswith("שרה! draws ")
     page.click("#rules")
-    rule = page.locator("#rules-dialog li", has_text="(Fehu)")
-    assert rule.evaluate(LEFT_EDGES, ["!", "זהב", "Fehu"]) == sorted(rule.evaluate(LEFT_EDGES, ["!", "זהב", "Fehu"]))
+    edges = page.evaluate_on("#rules-dialog li", LEFT_EDGES, ["!", "זהב", "Fehu"], text="(Fehu)")
+    assert edges == sorted(edges)
     for text in ("עולם", "שיר"):
-        expect(page.get_by_text(text)).to_have_css("direction", "rtl")
+        assert page.evaluate_on("#rules-dialog :is(p, li)", DIRECTION, text=text) == "rtl"
 
 
 TOOL_LABELS = """() => [...document.querySelectorAll("nav button")].map((button) => {
@@ -101,7 +102,7 @@ TOOL_LABELS = """() => [...document.querySelectorAll("nav button")].map((button)
 def test_the_toolbars_words_stand_apart_on_one_line(visit, language):
     page = visit(sample("little-loch").replace(language=language)).page
     for width, height in ((360, 640), (740, 360), (1100, 700)):
-        page.set_viewport_size({"width": width, "height": height})
+        page.resize(width, height)
         labels = page.evaluate(TOOL_LABELS)
         assert min(after["left"] - before["right"] for before, after in pairwise(labels)) >= 3
         assert labels[0]["left"] >= 0

@@ -1,17 +1,19 @@
 """A person at the page, who knows only what it shows."""
 
-from playwright.sync_api import Page
-
 from runeboard_engine import GameRecord, load_record
+from tests.exporters.web.driving.page import Page, Screen
+from tests.exporters.web.driving.tabs import Tabs
 
 SCREENS = {
-    "phone": {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True},
-    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "small phone": Screen(360, 640, is_phone=True),
+    "phone": Screen(390, 760, is_phone=True),
+    "landscape": Screen(740, 360, is_phone=True),
+    "desktop": Screen(1280, 800),
 }
 
 # One round trip a step keeps whole games quick.
 _LOOK = """async () => {
-  while (!document.body.dataset.waits) await new Promise((resolve) => setTimeout(resolve));
+  await harness.until(() => document.body.dataset.waits, "a person's turn");
   const controls = (selector) => [...document.querySelectorAll(selector)].map((element) => {
     const { left, top, width, height } = (element.querySelector(".ring") ?? element).getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
@@ -32,21 +34,24 @@ _LOOK = """async () => {
 
 
 class Visitor:
-    def __init__(self, page: Page, has_touch: bool, faults: list[str]):
-        self.page, self.has_touch, self.faults = page, has_touch, faults
+    def __init__(self, page: Page, tabs: Tabs):
+        self.page, self._tabs = page, tabs
+
+    def second_tab(self) -> "Visitor":
+        """The same file, with the same storage. Using either tab brings it to the front."""
+        return Visitor(self._tabs.duplicate(self.page), self._tabs)
 
     def start(self, *controllers: str, speed: str = "instant", names: tuple[str, ...] = ()) -> dict:
-        rows = self.page.locator("#seats li")
-        while rows.count() > len(controllers):
-            rows.last.get_by_label("Remove").click()
-        while rows.count() < len(controllers):
-            self.page.get_by_text("Add a player").click()
-        for index, controller in enumerate(controllers):
-            rows.nth(index).locator("select").select_option(controller)
-        for index, name in enumerate(names):
-            rows.nth(index).locator("input").fill(name)
+        while self.page.count("#seats li") > len(controllers):
+            self.page.click("#seats li:last-child button", "Remove")
+        while self.page.count("#seats li") < len(controllers):
+            self.page.click("button", "Add a player")
+        for number, controller in enumerate(controllers, 1):
+            self.page.select_option(f"#seats li:nth-child({number}) select", controller)
+        for number, name in enumerate(names, 1):
+            self.page.fill(f"#seats li:nth-child({number}) input", name)
         self.page.select_option("#speed", speed)
-        self.page.get_by_text("Start the game").click()
+        self.page.click("button", "Start the game")
         return self.look()
 
     def look(self) -> dict:
@@ -55,7 +60,7 @@ class Visitor:
 
     def press(self, control: dict) -> dict:
         assert control["reachable"], f"{control} is covered or out of view"
-        (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(control["x"], control["y"])
+        self.page.tap(control["x"], control["y"])
         return self.look()
 
     def step(self, count: int = 1) -> dict:
@@ -70,8 +75,7 @@ class Visitor:
         self.page.click("#send")
         if comment is not None:
             self.page.fill("#comment", comment)
-        with self.page.expect_download() as download:
-            self.page.click("#download")
-        assert download.value.suggested_filename.endswith(".record.json")
-        self.page.keyboard.press("Escape")
-        return load_record(download.value.path())
+        file = self.page.download("#download")
+        assert file.name.endswith(".record.json")
+        self.page.press("Escape")
+        return load_record(file)
