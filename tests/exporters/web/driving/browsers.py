@@ -16,7 +16,7 @@ os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
 
 PATIENCE_SECONDS = 40
 # All files share one storage in Chromium and WebKit. Firefox has one for each file, and no test reuses a file.
-_CLEAR_STORAGE = "<!doctype html><script>localStorage.clear(); sessionStorage.clear();</script>"
+_CLEAR_STORAGE = "try { localStorage.clear(); sessionStorage.clear(); } catch {}"
 
 
 class MissingProgramError(Exception):
@@ -44,7 +44,7 @@ class Browser:
         self.downloads = home / "downloads"
         self.downloads.mkdir()
         self._blank_page = home / "blank.html"
-        self._blank_page.write_text(_CLEAR_STORAGE)
+        self._blank_page.write_text("<!doctype html>")
         folders = {f"XDG_{kind}_HOME": str(home / kind.lower()) for kind in ("CONFIG", "CACHE", "DATA")}
         # With no bus named, a browser starts a D-Bus daemon that outlives it.
         environment = os.environ | folders | {"HOME": str(home), "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
@@ -88,7 +88,10 @@ class Browser:
             self.driver.close()
         self.bring_forward(self.first_tab)
         self.driver.execute("clearActionState")
+        # Twice, as a page may forbid its storage or save as it leaves, and Chromium can lose a new page's clearing.
+        self.driver.execute_script(_CLEAR_STORAGE)
         self.driver.get(self._blank_page.as_uri())
+        self.driver.execute_script(_CLEAR_STORAGE)
         self.logged_faults()
 
     def quit(self) -> None:
