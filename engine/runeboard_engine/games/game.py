@@ -27,6 +27,7 @@ from runeboard_engine.words.catalog import words_of as words_of
 _NOTHING: Mapping[Color, Any] = MappingProxyType({})
 CHARACTERS = ("Nessie", "Awk-Awk", "Troll", "Mermaid", "Linda", "Craig")
 
+Climber = Literal["ladder", "snake"]
 Check = Callable[[Graph, "Game"], Iterable[Issue]]
 LaterCheck = Callable[[Graph, "Game", Progress], Iterable[Issue]]
 """A search that may take seconds. It finds only warnings, and can be stopped through its `Progress`."""
@@ -250,6 +251,10 @@ class Game:
     )
     obstacle: Callable[[Board], str] = lambda _board: ""
     """Why the rule options let no game begin, if so."""
+    climbers: Callable[[Graph], Mapping[int, Climber]] = lambda _graph: {}
+    """The gotos that are drawn, and told of, as a ladder or a snake."""
+    exact_rolls: Callable[[Graph], Mapping[int, int]] = lambda _graph: {}
+    """If an end takes an exact roll: the lowest that reaches one, for each space that has such."""
     checks: Sequence[Check]
     later_checks: Sequence[LaterCheck] = ()
     fixes: Mapping[str, Callable[[Board, Issue], Fix | None]] = field(default_factory=dict)

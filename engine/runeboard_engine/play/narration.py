@@ -1,14 +1,17 @@
 """The log of a game, in the catalog's sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.flow import TURN, Ending
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.game import Climber, words_of
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.steps import EVENTS
+from runeboard_engine.games.table import game_of
 from runeboard_engine.games.termini import WON_BY_EFFECT
 from runeboard_engine.play.choice import Outcome
 
@@ -28,6 +31,12 @@ class LogLine:
         return self.text
 
 
+class _Told(NamedTuple):
+    name: str
+    space: int
+    value: int
+
+
 class Narrator:
     def __init__(self, graph: Graph, names: Sequence[str]) -> None:
         self._graph, self._words, self._names = graph, words_of(graph.board), names
@@ -35,6 +44,7 @@ class Narrator:
         self._turn = 0
         self._last = NONE, NONE
         self._colors: list[str] = []
+        self._before = _Told("", NONE, 0)
 
     def tell(self, number: int, seat: int, subject: int, value: int, actions: int) -> None:
         event, words, fields = EVENTS[number], self._words, dict[str, object](number=value, count=value)
@@ -52,7 +62,30 @@ class Narrator:
         if goes_on:
             self.lines.pop()
         if event.told != "never":
-            self.say(f"log.{event.name}", seat, subject, actions, **fields)
+            told = _Told(event.name, subject, value)
+            name, own_fields = self._retold(told)
+            self.say(f"log.{name}", seat, subject, actions, **(fields | own_fields))
+            self._before = told
+
+    def _retold(self, told: _Told) -> tuple[str, dict[str, int]]:
+        """The sentence that tells an event best. The rules know no snakes, and no reason for a useless roll."""
+        before = self._before
+        is_jump = told.name.startswith("sent") and before.name.startswith(("moved", "sent"))
+        if is_jump and before.space in self._climbers and self._graph.targets[before.space] == told.space:
+            return self._climbers[before.space], {}
+        if told.name == "moved-back" and before.name == "rolled" and before.value > 0:
+            return "bounced", {}
+        if told.name == "stuck" and 0 < self._exact_rolls.get(told.space, 0) < before.value:
+            return "overshot", {"number": self._exact_rolls[told.space]}
+        return told.name, {}
+
+    @cached_property
+    def _climbers(self) -> Mapping[int, Climber]:
+        return game_of(self._graph.board).climbers(self._graph)
+
+    @cached_property
+    def _exact_rolls(self) -> Mapping[int, int]:
+        return game_of(self._graph.board).exact_rolls(self._graph)
 
     def _named(self, sort: str, number: int) -> str:
         inventory, phrases = self._graph.inventory, phrases_of(self._graph.board)

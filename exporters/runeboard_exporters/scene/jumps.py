@@ -6,16 +6,13 @@ from functools import lru_cache
 import numpy as np
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import distances
-from runeboard_engine.board.parts import Space, is_bare
+from runeboard_engine.board.parts import Space
+from runeboard_engine.games.game import Climber
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters.drawing.art import line_art
 from runeboard_exporters.drawing.art.climbers import SKINS, ladder, snake
 from runeboard_exporters.drawing.shapes import Figure, Item
 from runeboard_exporters.drawing.themes import Theme
-
-_MOST_CLIMBERS = 300
-"""A board with more gotos than this shows them as trails."""
 
 
 def _jumps(board: Board) -> list[tuple[Space, Space]]:
@@ -24,29 +21,22 @@ def _jumps(board: Board) -> list[tuple[Space, Space]]:
     return [(goto, target) for goto, target in pairs if (goto.x, goto.y) != (target.x, target.y)]
 
 
-def _climbed(board: Board) -> list[tuple[Space, Space]]:
-    kinds = game_of(board).kinds
-    pairs = [(goto, target) for goto, target in _jumps(board) if kinds[goto.kind].trail == "climber" and is_bare(goto)]
-    return pairs if len(pairs) <= _MOST_CLIMBERS and board.has_classic_theme else []
+def _sorts(board: Board) -> dict[str, Climber]:
+    graph = graph_of(board)
+    return {graph.spaces[goto].id: sort for goto, sort in game_of(board).climbers(graph).items()}
 
 
 def trailed(board: Board) -> list[tuple[Space, Space]]:
-    climbed = {goto.id for goto, _ in _climbed(board)}
-    return [(goto, target) for goto, target in _jumps(board) if goto.id not in climbed]
+    sorts = _sorts(board)
+    return [(goto, target) for goto, target in _jumps(board) if goto.id not in sorts]
 
 
 def climbers(board: Board, theme: Theme) -> list[Item]:
-    """A goto that leads nearer to an end, by links alone, is a ladder. Any other is a snake."""
-    pairs = _climbed(board)
-    if not pairs:
-        return []
-    graph = graph_of(board)
-    to_end, from_start = graph.links_to_end, distances(graph.ahead, graph.starts)
+    sorts = _sorts(board)
     ladders: list[Item] = []
     snakes: list[Item] = []
-    for goto, target in pairs:
-        here, there = graph.index[goto.id], graph.index[target.id]
-        climbs = to_end[there] < to_end[here] if graph.ends else from_start[there] > from_start[here]
+    for goto, target in (pair for pair in _jumps(board) if pair[0].id in sorts):
+        climbs = sorts[goto.id] == "ladder"
         skin = None if climbs else len(snakes) % len(SKINS)
         start, end = np.array([goto.x, goto.y]), np.array([target.x, target.y])
         # They keep clear of the numbers: on a spot by ending near its rim, on a cell by hanging a little low.
@@ -61,7 +51,7 @@ def climbers(board: Board, theme: Theme) -> list[Item]:
     return ladders + snakes
 
 
-@lru_cache(2 * _MOST_CLIMBERS)
+@lru_cache(600)
 def _climber(dx: float, dy: float, radius: float, skin: int | None, saves_ink: bool) -> Figure:
     length = math.hypot(dx, dy)
     figure = ladder(length, radius * 0.27) if skin is None else snake(length, radius * 0.2, skin)

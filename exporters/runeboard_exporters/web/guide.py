@@ -8,7 +8,7 @@ from runeboard_engine.formats.json_text import Json
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.steps import EVENTS, STEPS
-from runeboard_engine.games.table import game_of, in_the_box
+from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_engine.play.match import obstacle
 from runeboard_exporters.web.sprites import card_pictures, page_pieces
 
@@ -25,10 +25,14 @@ def _decks(board: Board) -> list[tuple[str, Json]]:
 
 def guide(board: Board) -> Json:
     game, words, phrases, inventory = game_of(board), words_of(board), phrases_of(board), inventory_of(board)
+    graph = graph_of(board)
+    ids = [space.id for space in graph.spaces]
     return {
         "words": words.sentences,
         # Pairs, since an id such as "__proto__" is no safe key.
         "places": [[space.id, phrases.place(space)] for space in board.spaces],
+        "climbers": [[ids[at], ids[graph.targets[at]], sort] for at, sort in game.climbers(graph).items()],
+        "exact_rolls": [[ids[at], roll] for at, roll in game.exact_rolls(graph).items()],
         "decks": _decks(board),
         "tokens": [
             [id, {"title": each.title, "picture": f"token-{at}"}]

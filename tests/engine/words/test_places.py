@@ -44,7 +44,7 @@ def test_the_nearer_landmark_is_taken_and_a_label_or_a_number_is_one():
     assert names(PATH)[8] == "the second green spot before the Grotto"
     board = labeled(PATH, s4="Old Mill", s7="17")
     assert names(board)[4:9] == [
-        "Old Mill",
+        "“Old Mill”",
         "the first blue spot after “Old Mill”",
         "the first green spot before space 17",
         "17",
@@ -55,7 +55,7 @@ def test_the_nearer_landmark_is_taken_and_a_label_or_a_number_is_one():
 
 def test_a_label_that_repeats_says_where_it_is():
     found = names(labeled(PATH, s3="Mud", s8="Mud"))
-    assert (found[3], found[8]) == ("Mud (1 step after the Lair)", "Mud (2 steps before the Grotto)")
+    assert (found[3], found[8]) == ("“Mud” (1 step after the Lair)", "“Mud” (2 steps before the Grotto)")
 
 
 def test_far_from_any_landmark_the_count_is_a_number():

@@ -4,7 +4,7 @@ from runeboard_engine.board.effects import ToColor
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import DiceRules
-from runeboard_engine.games.dice import checks, rules, search, wording
+from runeboard_engine.games.dice import checks, cues, rules, search, wording
 from runeboard_engine.games.dice.falls import falls_of
 from runeboard_engine.games.effects import Row
 from runeboard_engine.games.game import Box, Habits
@@ -68,6 +68,8 @@ DICE = PawnGame(
     takes_own_rules=True,
     routes=routes,
     obstacle=rules.obstacle,
+    climbers=cues.climbers,
+    exact_rolls=cues.exact_rolls,
     checks=(play_by_the_rules,),
     verdict=checks.verdict,
     measures=MEASURES,

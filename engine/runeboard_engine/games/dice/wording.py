@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from runeboard_engine.board.effects import Move
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.board.parts import is_bare
+from runeboard_engine.games.dice.cues import climbers
 from runeboard_engine.games.dice.search import dice_rules
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.sheet import SheetLine, Writer
@@ -46,13 +46,8 @@ def _turn(writer: Writer) -> Iterator[SheetLine]:
 
 
 def goto_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
-    """As the scene draws them: a ladder or a snake if the theme has them, unless the goto has words of its own."""
-    graph, sorts = writer.graph, set()
-    for goto, target in enumerate(graph.targets):
-        if target != NONE:
-            climbs = graph.links_to_end[target] < graph.links_to_end[goto]
-            is_climber = graph.board.has_classic_theme and is_bare(graph.spaces[goto])
-            sorts.add(("ladder" if climbs else "snake") if is_climber else "trail")
+    graph, climbing = writer.graph, climbers(writer.graph)
+    sorts = {climbing.get(goto, "trail") for goto, target in enumerate(graph.targets) if target != NONE}
     if places := [writer.words(f"sheet.goto.{sort}") for sort in ("ladder", "snake", "trail") if sort in sorts]:
         yield writer.rule(f"kind.{name}.rule", places=writer.words.listed(places, "or"))
     if any(target != NONE and (graph.targets[target] != NONE or graph.exits[target]) for target in graph.targets):

@@ -25,6 +25,8 @@
  * @typedef {object} Guide
  * @property {Record<string, string>} words
  * @property {[id: string, name: string][]} places
+ * @property {[from: string, to: string, sort: "ladder" | "snake"][]} climbers
+ * @property {[id: string, roll: number][]} exact_rolls
  * @property {[id: string, deck: {title: string, cards: CardFace[]}][]} decks
  * @property {[id: string, token: {title: string, picture: string}][]} tokens
  * @property {[option: Option, title: string][]} options
@@ -68,6 +70,11 @@ export function stepNamed(name) {
 /** @param {string} id */
 export function placeName(id) {
   return required(places.get(id), `space "${id}"`);
+}
+
+/** The roll that reaches an end from a space, if it must be exact. @param {string | undefined} id */
+export function exactRoll(id) {
+  return guide.exact_rolls.find(([each]) => each === id)?.[1];
 }
 
 /** @param {Particulars} card */

@@ -1,5 +1,5 @@
 // The log of a game, in the same sentences as the engine's play/narration.py.
-import { fieldsOf, guide, listed, words } from "./guide.js";
+import { exactRoll, fieldsOf, guide, listed, words } from "./guide.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { GameEvent } from "./rules/flow.js" */
@@ -10,12 +10,27 @@ export function isTold(event) {
   return guide.told[event.kind] !== "never";
 }
 
+/**
+ * The sentence that tells an event best. The rules know no snakes, and no reason for a useless roll.
+ * @param {GameEvent} event @param {GameEvent} [before] @returns {{name: string, number?: number}}
+ */
+function retold({ kind, space, number }, before) {
+  const isJump = kind.startsWith("sent") && /^(moved|sent)/.test(before?.kind ?? "");
+  const climber = isJump && guide.climbers.find(([from, to]) => from === before?.space && to === space);
+  if (climber) return { name: climber[2] };
+  const roll = before?.kind === "rolled" ? (before.number ?? 0) : 0;
+  if (kind === "moved-back" && roll > 0) return { name: "bounced" };
+  const needed = kind === "stuck" && exactRoll(space);
+  return needed && needed < roll ? { name: "overshot", number: needed } : { name: kind, number };
+}
+
 /** @param {Match} match @param {GameEvent[]} events One, or several that are told together. */
 export function sentence(match, events) {
-  const { kind, seat, other } = events[0];
+  const { seat, other } = events[0];
+  const { name, number } = retold(events[0], match.flow.events[match.flow.events.lastIndexOf(events[0]) - 1]);
   const colors = listed(events.map((event) => fieldsOf(event).color ?? ""));
   const names = { who: match.seats[seat].name, other: match.seats[other ?? seat].name, colors };
-  return words(`log.${kind}`, Object.assign(names, fieldsOf(events[0])));
+  return words(`log.${name}`, Object.assign(names, fieldsOf(events[0]), { number }));
 }
 
 /** How the game ended, as a headline and a reason. @param {Match} match */

@@ -104,7 +104,7 @@ export class Race {
   }
 
   situation() {
-    return {};
+    return { hint: this.flow.step === "pay" && this.hoard ? "step.pay.hoard" : undefined };
   }
 
   /** @param {Choice} choice */
@@ -217,7 +217,7 @@ export class Race {
     const vacant = Array.from(landings.keys()).filter((id) => !this.isTakenByOther(id));
     this.flow.ask("move", vacant.map((space) => ({ space })));
     if (vacant.length) return;
-    this.flow.report(this.turn.effectsRun ? "stayed" : "stuck");
+    this.flow.report(this.turn.effectsRun ? "stayed" : "stuck", { space: this.here() });
     this.resume();
   }
 

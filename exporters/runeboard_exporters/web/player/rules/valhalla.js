@@ -57,6 +57,8 @@ export class Quest {
     if (step === "discard") return { count: tilesIn(this.hands[seat]) - this.rules.hand_limit };
     if (step === "lay") return { count: this.isFirstTurn() ? 1 : this.toLay };
     const count = this.paths.need(seat);
+    const demand = step === "roll-to-lay" && this.demandOnRoll(count);
+    if (demand) return { hint: `table.${demand}`, count };
     return { hint: count < Infinity ? "table.away" : "table.shut-out", count };
   }
 
@@ -131,13 +133,19 @@ export class Quest {
     else this.flow.ask("discard", colorsIn(hand).map((color) => ({ color })));
   }
 
+  /** What a roll to lay has to meet, if anything, so near to an end. @param {number} needed */
+  demandOnRoll(needed) {
+    if (this.rules.finish === "exact" && needed <= DIE_SIDES) return "needs-exactly";
+    return this.rules.finish === "no-overshoot" && needed < DIE_SIDES ? "needs-at-most" : null;
+  }
+
   /** @param {number} roll */
   takeRoll(roll) {
     this.flow.report("rolled", { number: roll });
     const needed = this.paths.need(this.flow.seat);
-    const isInexact = this.rules.finish === "exact" && needed <= DIE_SIDES && roll !== needed;
-    if (isInexact || (this.rules.finish === "no-overshoot" && roll > needed)) {
-      this.flow.report(isInexact ? "needs-exactly" : "needs-at-most", { number: needed });
+    const demand = this.demandOnRoll(needed);
+    if (demand && (demand === "needs-exactly" ? roll !== needed : roll > needed)) {
+      this.flow.report(demand, { number: needed });
       this.flow.go("turn-ends");
     } else {
       this.toLay = roll;
