@@ -23,7 +23,7 @@ from runeboard_exporters.web.linker import link
 from runeboard_exporters.web.sprites import sprites
 from runeboard_exporters.web.thumbnails import with_thumbnails
 
-_STYLES = ("layout.css", "controls.css", "board.css")
+_STYLES = ("layout.css", "panels.css", "controls.css", "dialogs.css", "board.css", "screens.css")
 
 
 def to_html(board: Board) -> bytes:
@@ -44,7 +44,7 @@ def to_html(board: Board) -> bytes:
         rule_sheet=game.rule_sheet(graph_of(worded)),
         credit=game.credit(board),
         frame=theme.strong,
-        longest_comment=limits.NOTE_LENGTH,
+        limits=limits,
         sprites=sprites(board),
         drawing=drawing[drawing.index("<svg") :],
         playable=_for_script(playable.decode()),

@@ -1,6 +1,7 @@
 """What the page is told beside the playable JSON: its words, and what steps, events and the game say of themselves."""
 
 from runeboard_engine.appearance.card_faces import face_of
+from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
@@ -25,7 +26,8 @@ def _decks(board: Board) -> list[tuple[str, Json]]:
 
 def guide(board: Board) -> Json:
     game, words, phrases, inventory = game_of(board), words_of(board), phrases_of(board), inventory_of(board)
-    graph = graph_of(board)
+    graph, box = graph_of(board), in_the_box(board)
+    tile_colors = [color for color in COLORS if box.tiles.get(color)]
     ids = [space.id for space in graph.spaces]
     return {
         "words": words.sentences,
@@ -44,8 +46,11 @@ def guide(board: Board) -> Json:
         "told": {event.name: event.told for event in EVENTS},
         "most_players": game.most_players,
         "fewest_players": game.players(board)[0],
-        "dice": in_the_box(board).dice,
-        "seating_stones": dict(in_the_box(board).stones),
+        "dice": box.dice,
+        "seating_stones": dict(box.stones),
+        "tile_colors": tile_colors,
+        "chart": [[color, [each for each in box.chart.get(color, ()) if each in tile_colors]] for color in tile_colors],
+        "limits": {"undos": limits.UNDOS, "remarks": limits.REMARKS, "seconds": limits.TIMED_SECONDS},
         "pieces": page_pieces(board),
         "obstacle": obstacle(board),
     }

@@ -37,6 +37,9 @@
  * @property {number} fewest_players That the board is meant for.
  * @property {number} dice
  * @property {Counts} seating_stones
+ * @property {Color[]} tile_colors
+ * @property {[color: Color, next: Color[]][]} chart
+ * @property {{undos: number, remarks: number, seconds: number}} limits Of a record.
  * @property {{id: string, name: string, recorded: string}[]} pieces A seat has the id, and a record has the last.
  * @property {string} obstacle Why the board cannot be played at all, if so.
  */

@@ -4,13 +4,22 @@ import { followGuide, guide, words } from "./guide.js";
 import { Match } from "./match.js";
 import { Course } from "./rules/course.js";
 import { drawForSeats } from "./seating.js";
-import { restore, save } from "./storage.js";
+import { Shelf } from "./shelf.js";
+import { Storage } from "./storage.js";
 import { Table } from "./table.js";
+import { BoardView } from "./view/board.js";
+import { showChart } from "./view/chart.js";
 import { byId } from "./view/dom.js";
+import { ignoreEchoes } from "./view/echoes.js";
+import { Questions } from "./view/feedback.js";
+import { focusGame } from "./view/focus.js";
+import { listenToGestures } from "./view/gestures.js";
 import { listenToKeys } from "./view/keys.js";
 import { say } from "./view/prompt.js";
-import { offerRecord } from "./view/send.js";
+import { Remarks } from "./view/remarks.js";
+import { Sender } from "./view/send.js";
 import { Setup } from "./view/setup.js";
+/** @import { Playtest } from "./playtest.js" */
 /** @import { Playable } from "./rules/course.js" */
 
 followGuide(JSON.parse(byId("guide", HTMLScriptElement).text));
@@ -18,60 +27,107 @@ const source = byId("playable", HTMLScriptElement);
 /** @type {Playable} */
 const playable = JSON.parse(source.text);
 const course = new Course(playable);
-const storageKey = `runeboard:${source.dataset.fingerprint}`;
-const comment = byId("comment", HTMLTextAreaElement);
+const storage = new Storage(`runeboard:${source.dataset.fingerprint}`);
+const shelf = new Shelf(storage, course);
 const speed = byId("speed", HTMLSelectElement);
+const elsewhere = byId("elsewhere-dialog", HTMLDialogElement);
+const pace = () => Number(speed.selectedOptions[0].dataset.pace);
 
-function keep() {
-  if (!table.match) return;
-  const isKept = save(storageKey, { match: table.match, comment: comment.value, speed: speed.value });
-  byId("not-saved", HTMLElement).hidden = isKept;
+/** Stop and say so, if the games have gone on in another tab. */
+function yieldsToOtherTab() {
+  if (!storage.isBehind()) return false;
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog !== elsewhere) dialog.close();
+  if (!elsewhere.open) elsewhere.showModal();
+  return true;
 }
 
-/** @param {string} id @param {() => void} action */
-function onClick(id, action) {
-  byId(id, HTMLButtonElement).addEventListener("click", action);
+/** Save the games, and show what testers have added to them. */
+function changed() {
+  if (yieldsToOtherTab()) return;
+  shelf.speed = speed.value;
+  byId("not-saved", HTMLElement).hidden = shelf.keep();
+  showAdditions();
 }
 
+function keepTimes() {
+  table.turnTo(table.activity);
+  shelf.keepTimes();
+}
+
+function showAdditions() {
+  byId("send", HTMLButtonElement).disabled = shelf.all().length === 0;
+  remarks.show(shelf.current);
+  questions.showRating(shelf.current);
+}
+
+/** Go on with what the browser has kept. */
+function resume() {
+  shelf.load();
+  remarks.stopPicking();
+  speed.selectedIndex = Math.max(0, [...speed.options].findIndex((option) => option.value === shelf.speed));
+  showAdditions();
+  if (shelf.current) table.show(shelf.current);
+  else {
+    table.invite();
+    setup.open(null);
+  }
+}
+
+const board = new BoardView(playable, course, pace);
+const remarks = new Remarks(board, changed);
+const questions = new Questions(changed, (/** @type {Playtest} */ game) => sender.open(game));
+const sender = new Sender(playable, shelf, changed, (game) => questions.open(game));
 const setup = new Setup((seats) => {
+  if (yieldsToOtherTab()) return;
   const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-  const order = drawForSeats(guide.seating_stones, seats, seed);
-  // A comment is about one game.
-  comment.value = "";
-  table.show(new Match(course, order, seed));
+  table.show(shelf.begin(new Match(course, drawForSeats(guide.seating_stones, seats, seed), seed)));
+  changed();
 });
-const table = new Table(playable, course, {
-  changed: keep,
-  pace: () => Number(speed.selectedOptions[0].dataset.pace),
+const table = new Table(board, {
+  changed,
+  pace,
   playAgain: () => setup.open(table.match),
-  send: () => byId("send-dialog", HTMLDialogElement).showModal(),
+  send: () => sender.open(),
 });
 
-onClick("undo", () => table.undo());
-onClick("zoom-in", () => table.board.camera.zoomBy(1.5));
-onClick("zoom-out", () => table.board.camera.zoomBy(1 / 1.5));
-onClick("zoom-fit", () => table.board.camera.showAll());
-onClick("rules", () => byId("rules-dialog", HTMLDialogElement).showModal());
-onClick("send", table.host.send);
-onClick("new-game", table.host.playAgain);
-for (const closer of document.querySelectorAll("[data-closes]")) {
-  closer.addEventListener("click", () => closer.closest("dialog")?.close());
+const tools = {
+  undo: () => table.undo(),
+  "zoom-in": () => board.camera.zoomBy(1.5),
+  "zoom-out": () => board.camera.zoomBy(1 / 1.5),
+  "zoom-fit": () => board.camera.showAll(),
+  rules: () => byId("rules-dialog", HTMLDialogElement).showModal(),
+  send: table.host.send,
+  "new-game": table.host.playAgain,
+  remark: () => remarks.togglePicking(),
+};
+for (const [id, use] of Object.entries(tools)) {
+  const tool = byId(id, HTMLButtonElement);
+  tool.addEventListener("click", () => {
+    // A tool never keeps the focus, or the next Enter would use it again.
+    tool.blur();
+    if (["undo", "send", "new-game"].includes(id)) remarks.stopPicking();
+    use();
+    focusGame();
+  });
 }
-offerRecord(playable, () => table.match);
-listenToKeys(table.board.camera);
+for (const dialog of document.querySelectorAll("dialog")) {
+  for (const closer of dialog.querySelectorAll("[data-closes]")) closer.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("close", focusGame);
+}
+ignoreEchoes();
+listenToKeys(board.camera);
+listenToGestures(board.camera, (event) => remarks.takesTap(event) || board.targets.tap(event));
+showChart();
 
-const problem = guide.obstacle;
-const saved = problem ? null : restore(storageKey, course);
-if (problem) {
-  say(words("page.not-ready"), problem);
+if (guide.obstacle) {
+  say(words("page.not-ready"), guide.obstacle);
   byId("new-game", HTMLButtonElement).disabled = true;
-} else if (saved) {
-  comment.value = saved.comment;
-  speed.selectedIndex = Math.max(0, [...speed.options].findIndex((option) => option.value === saved.speed));
-  table.show(saved.match);
 } else {
-  table.invite();
-  setup.open(null);
+  resume();
+  speed.addEventListener("change", () => shelf.current && changed());
+  elsewhere.addEventListener("close", resume);
+  // A phone tells a tab nothing while it sleeps, so it also looks when it wakes.
+  for (const type of ["storage", "pageshow", "focus"]) window.addEventListener(type, yieldsToOtherTab);
+  document.addEventListener("visibilitychange", () => (document.hidden ? keepTimes() : yieldsToOtherTab()));
+  window.addEventListener("pagehide", keepTimes);
 }
-comment.addEventListener("input", keep);
-speed.addEventListener("change", keep);

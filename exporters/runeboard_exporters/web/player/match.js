@@ -43,6 +43,10 @@ export class Match {
     this.actions = [];
     /** How many actions had been taken each time that a person was asked. @type {number[]} */
     this.prompts = [];
+    /** The number of the turn in which each action was taken. @type {number[]} */
+    this.turnOfAction = [];
+    /** Where among the events a person last drew or rolled. @type {number | null} */
+    this.ownDrawAt = null;
     this.draws = 0;
     actions.forEach((action) => this.play(action));
   }
@@ -57,10 +61,12 @@ export class Match {
   play(choice) {
     const legal = this.flow.choices.find((each) => isSame(each, choice));
     if (!legal) throw new Error(`${JSON.stringify(choice)} is not allowed now.`);
-    if (this.awaitsPerson()) this.prompts.push(this.actions.length);
+    const [told, isOwn] = [this.flow.events.length, this.awaitsPerson()];
+    if (isOwn) this.prompts.push(this.actions.length);
+    if (isOwn && stepNamed(legal.step).mark) this.ownDrawAt = told;
     if (this.flow.weights) this.draws += 1;
     this.actions.push(legal);
-    const told = this.flow.events.length;
+    this.turnOfAction.push(this.flow.turns);
     this.state.advance(legal);
     return this.flow.events.slice(told);
   }

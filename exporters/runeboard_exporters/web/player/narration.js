@@ -52,19 +52,23 @@ function seatingStory({ seats }) {
   return draws.length ? words("seating.story", { draws: listed(draws) }) : "";
 }
 
-/** The last lines of the log, oldest first. @param {Match} match @param {number} most */
-export function recentLines(match, most) {
-  const { events, ending, seat } = match.flow;
+/** @param {Match} match @param {GameEvent[]} events @returns {Line[]} */
+export function linesOf(match, events) {
   /** @type {GameEvent[][]} */
   const runs = [];
-  events.slice(-most).forEach((event, index, recent) => {
-    const previous = recent[index - 1];
+  events.forEach((event, index) => {
+    const previous = events[index - 1];
     const repeats = previous?.kind === event.kind && previous.seat === event.seat;
     if (repeats && guide.told[event.kind] === "together") runs[runs.length - 1].push(event);
     else if (isTold(event)) runs.push([event]);
   });
-  /** @type {Line[]} */
-  const lines = runs.map((run) => ({ seat: run[0].seat, text: sentence(match, run), event: run[0] }));
+  return runs.map((run) => ({ seat: run[0].seat, text: sentence(match, run), event: run[0] }));
+}
+
+/** The last lines of the log, oldest first. @param {Match} match @param {number} most */
+export function recentLines(match, most) {
+  const { events, ending, seat } = match.flow;
+  const lines = linesOf(match, events.slice(-most));
   const story = events.length <= most ? seatingStory(match) : "";
   if (story) lines.unshift({ seat: 0, text: story, event: null });
   if (ending) lines.push({ seat, text: verdict(match)[1], event: null });

@@ -1,38 +1,49 @@
 // The game record that the editor replays. Its format is the engine's formats/record.py.
 import { guide } from "./guide.js";
 
-/** @import { Match } from "./match.js" */
+/** @import { Playtest } from "./playtest.js" */
 /** @import { Playable } from "./rules/course.js" */
 
-/** Half of a surrogate pair, as a length limit can leave, is not text to the engine. @param {string} text */
-function wellFormed(text) {
-  return text.replace(/\p{Surrogate}/gu, "\ufffd");
+/** Half of a surrogate pair, as a length limit can leave, is not text to the engine. @param {unknown} value */
+function asJson(value) {
+  return JSON.stringify(value, (_, each) => {
+    return typeof each === "string" ? each.replace(/\p{Surrogate}/gu, "\ufffd") : each;
+  });
 }
 
-/** The file's text, with one action a line. @param {Playable} playable @param {Match} match @param {string} comment */
-export function recordText(playable, match, comment) {
+/** @param {object[]} items */
+function oneALine(items) {
+  return `[\n  ${items.map(asJson).join(",\n  ")}\n ]`;
+}
+
+/** The file's text. What testers left empty is left out. @param {Playable} playable @param {Playtest} playtest */
+export function recordText(playable, { match, comment, times, undos, remarks, feedback }) {
   const seats = match.seats.map(({ name, controller, piece }) => ({
-    name: wellFormed(name),
+    name,
     controller,
     piece: guide.pieces.find(({ id }) => id === piece)?.recorded ?? "",
   }));
-  const list = (/** @type {object[]} */ items) => `[\n  ${items.map((each) => JSON.stringify(each)).join(",\n  ")}\n ]`;
-  return `{
- "format": "runeboard-record",
- "version": ${playable.version},
- "seed": ${match.seed},
- "comment": ${JSON.stringify(wellFormed(comment))},
- "seats": ${list(seats)},
- "actions": ${list(match.actions)},
- "board": ${JSON.stringify(playable)}
-}
-`;
+  const answers = asJson({ ...feedback, confusing: feedback.confusing?.trim() || undefined });
+  const lists = { remarks, undos, turn_times: times?.turns(match) ?? [], waits: times?.waits(match) ?? [] };
+  const entries = [
+    ["format", '"runeboard-record"'],
+    ["version", playable.version],
+    ["seed", match.seed],
+    ["comment", asJson(comment)],
+    ...(answers === "{}" ? [] : [["feedback", answers]]),
+    ["seats", oneALine(seats)],
+    ["actions", oneALine(match.actions)],
+    ...Object.entries(lists).flatMap(([key, items]) => (items.length ? [[key, oneALine(items)]] : [])),
+    ["board", JSON.stringify(playable)],
+  ];
+  return `{\n${entries.map(([key, text]) => ` "${key}": ${text}`).join(",\n")}\n}\n`;
 }
 
-/** A name that every file system takes. @param {string} title */
-export function recordName(title) {
+/**
+ * A name that every file system takes, without its extension. By the seed, games in one folder keep apart.
+ * @param {string} title @param {Playtest} playtest
+ */
+export function recordName(title, { match }) {
   const words = title.toLowerCase().replace(/['’\p{Cf}]/gu, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["game"];
-  const stem = [...words.join("-")].slice(0, 50).join("");
-  const isDevice = /^(con|prn|aux|nul|(com|lpt)[0-9¹²³])$/.test(stem);
-  return `${stem}${isDevice ? "-game" : ""}.record.json`;
+  return `${[...words.join("-")].slice(0, 50).join("")}-${match.seed.toString(36)}.record`;
 }

@@ -1,43 +1,83 @@
-// Keeps the game across a reload.
+// What outlives a reload. All tabs of a board share it, and one that has fallen behind may not write to it.
 
-import { guide } from "./guide.js";
-import { Match } from "./match.js";
-/** @import { Course } from "./rules/course.js" */
+/** @typedef {Record<string, string>} Parts JSON texts by name. */
 
-/** @typedef {{match: Match, comment: string, speed: string}} Saved */
+export class Storage {
+  /** @param {string} key */
+  constructor(key) {
+    this.key = key;
+    /** The revision that this tab last read or wrote. @type {string | null} */
+    this.revision = null;
+    /** What the tab's history holds, because the browser's storage would not. @type {Parts} */
+    this.spare = {};
+  }
 
-/** Returns whether the browser let us keep it. @param {string} key @param {Saved} saved */
-export function save(key, { match, comment, speed }) {
-  const text = JSON.stringify({ seats: match.seats, seed: match.seed, actions: match.actions, comment, speed });
-  try {
-    localStorage.setItem(key, text);
-    if (history.state) history.replaceState(null, "");
-    return true;
-  } catch {
-    // Where storage is forbidden or full, the tab's history still outlives a reload.
+  /** @param {string} name */
+  item(name) {
     try {
-      history.replaceState({ [key]: text }, "");
+      return localStorage.getItem(name);
+    } catch {
+      return null;
+    }
+  }
+
+  /** Whether another tab has written since. */
+  isBehind() {
+    const latest = this.item(`${this.key}:revision`);
+    return latest !== null && latest !== this.revision;
+  }
+
+  /** Take what is stored now as the basis of all that this tab reads and writes. */
+  catchUp() {
+    this.revision = this.item(`${this.key}:revision`);
+    const { basis, parts } = history.state?.[this.key] ?? {};
+    this.spare = basis === this.revision ? parts : {};
+  }
+
+  /** Undefined if nothing was kept, or if it is damaged. @param {string} part @returns {any} */
+  read(part) {
+    return parsed(this.spare[part] ?? this.item(`${this.key}:${part}`));
+  }
+
+  /** The one game that earlier releases kept. */
+  readOld() {
+    const inHistory = history.state?.[this.key];
+    return parsed(typeof inHistory === "string" ? inHistory : this.item(this.key));
+  }
+
+  /**
+   * Returns whether the browser let us keep them.
+   * @param {Record<string, unknown>} values @param {boolean} isNews Whether other tabs fall behind by it.
+   */
+  write(values, isNews) {
+    for (const [part, value] of Object.entries(values)) this.spare[part] = JSON.stringify(value);
+    try {
+      if (isNews) {
+        const revision = `${Date.now()}-${Math.random()}`;
+        localStorage.setItem(`${this.key}:revision`, revision);
+        this.revision = revision;
+      }
+      for (const [part, text] of Object.entries(this.spare)) localStorage.setItem(`${this.key}:${part}`, text);
+      this.spare = {};
+      if (history.state) history.replaceState(null, "");
       return true;
     } catch {
-      return false;
+      // Where storage is forbidden or full, the tab's history still outlives a reload.
+      try {
+        history.replaceState({ [this.key]: { basis: this.revision, parts: this.spare } }, "");
+        return true;
+      } catch {
+        return false;
+      }
     }
   }
 }
 
-/** @param {any} seat */
-function isSeat(seat) {
-  const isNamed = typeof seat.name === "string" && guide.pieces.some(({ id }) => id === seat.piece);
-  return isNamed && ["human", "casual", "expert"].includes(seat.controller) && Array.isArray(seat.stones);
-}
-
-/** Null if nothing was kept, or if it is damaged. @param {string} key @param {Course} course @returns {Saved | null} */
-export function restore(key, course) {
+/** @param {string | null} text */
+function parsed(text) {
   try {
-    const { seats, seed, actions, comment, speed } = JSON.parse(history.state?.[key] ?? localStorage.getItem(key));
-    const fits = seats.length >= 1 && seats.length <= guide.most_players && seats.every(isSeat);
-    if (!fits || !Number.isSafeInteger(seed) || seed < 0) return null;
-    return { match: new Match(course, seats, seed, actions), comment: String(comment), speed: String(speed) };
+    return JSON.parse(text ?? "");
   } catch {
-    return null;
+    return undefined;
   }
 }

@@ -1,16 +1,18 @@
-// Runs a match at a pace that people can follow: shows each action, lets bots and chance act, and waits for people.
+// Runs a game at a pace that people can follow: shows each action, lets bots and chance act, and waits for people.
 
 import { words } from "./guide.js";
 import { isTold, recentLines, sentence } from "./narration.js";
-import { BoardView } from "./view/board.js";
+import { Recess } from "./recess.js";
 import { showCard, showCardAfter } from "./view/card.js";
 import { celebrate } from "./view/confetti.js";
 import { button, byId } from "./view/dom.js";
 import { showLog, showPlayers } from "./view/players.js";
 import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
+import { showRecap } from "./view/recap.js";
 /** @import { Match } from "./match.js" */
-/** @import { Course, Playable } from "./rules/course.js" */
+/** @import { Playtest } from "./playtest.js" */
 /** @import { Choice, GameEvent } from "./rules/flow.js" */
+/** @import { BoardView } from "./view/board.js" */
 
 /**
  * @typedef {object} Host
@@ -23,7 +25,7 @@ import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
 /** Milliseconds for which an event stays in view. @type {Partial<Record<string, number>>} */
 const PAUSES = {
   ...{ tile: 130, laid: 380, returned: 380, card: 2200, right: 1500, wrong: 1500 },
-  ...{ moved: 150, "moved-back": 150, "sent-ahead": 250, "sent-back": 250, passage: 250 },
+  ...{ moved: 150, "moved-back": 150, "sent-ahead": 650, "sent-back": 650, passage: 250, stuck: 1500 },
 };
 const USUAL_PAUSE = 950;
 /** People know what they have just done, and need not wait to read it. */
@@ -38,64 +40,80 @@ function pause(milliseconds) {
 }
 
 export class Table {
-  /** @param {Playable} playable @param {Course} course @param {Host} host */
-  constructor(playable, course, host) {
+  /** @param {BoardView} board @param {Host} host */
+  constructor(board, host) {
+    this.board = board;
     this.host = host;
-    this.board = new BoardView(playable, course, host.pace);
-    /** @type {Match | null} */
-    this.match = null;
+    this.recess = new Recess();
+    /** @type {Playtest | null} */
+    this.playtest = null;
+    /** What time is being spent on. @type {"asking" | "showing" | null} */
+    this.activity = null;
+  }
+
+  get match() {
+    return this.playtest?.match ?? null;
   }
 
   invite() {
     say(words("page.ready"), "", [button(words("page.choose-players"), this.host.playAgain)]);
   }
 
-  /** Take over a match. Whatever was running stops, as it is no longer `this.match`. @param {Match} match */
-  show(match) {
-    this.match = match;
+  /** Take over a game. Whatever was running stops, as it is no longer `this.match`. @param {Playtest} playtest */
+  show(playtest) {
+    this.turnTo(null);
+    this.playtest = playtest;
     this.board.clear();
     celebrate(false);
     showDrawn(null);
     showCard(null);
-    void this.run(match, null);
+    void this.run(playtest.match, null);
   }
 
   undo() {
-    if (this.match?.prompts.length) this.show(this.match.undone());
+    if (!this.playtest?.match.prompts.length) return;
+    this.turnTo(null);
+    this.playtest.undo();
+    this.host.changed();
+    this.show(this.playtest);
+  }
+
+  /** Put the time since the last call down to what it was spent on. @param {Table["activity"]} activity The next. */
+  turnTo(activity) {
+    const lap = this.recess.lap();
+    if (this.activity) this.playtest?.times?.add(this.activity, this.playtest.match.actions.length, lap);
+    this.activity = activity;
   }
 
   /** Take a person's choice, if any, and play on to the next. @param {Match} match @param {Choice | null} choice */
   async run(match, choice) {
     document.body.dataset.waits = "";
-    this.board.offer([]);
+    this.board.targets.offer([]);
+    this.board.camera.endOverview();
     say("", "");
     if (!choice) this.refresh(match);
     const goesOn = () => !match.flow.ending && !match.awaitsPerson();
     while (choice || goesOn()) {
+      if (!choice && this.recess.isOn()) await this.recess.over();
+      if (this.match !== match) return;
       const isOwn = choice !== null;
+      this.turnTo("showing");
       const events = match.play(choice ?? match.suggest());
       choice = null;
-      if (this.host.pace() > 0) {
-        this.host.changed();
-        await this.perform(match, events, isOwn);
-      } else {
-        const until = performance.now() + BURST_MILLISECONDS;
-        while (goesOn() && performance.now() < until) match.play(match.suggest());
-        if (goesOn()) {
-          this.host.changed();
-          await pause(0);
-        }
-      }
+      const until = performance.now() + BURST_MILLISECONDS;
+      while (this.host.pace() === 0 && goesOn() && performance.now() < until) match.play(match.suggest());
+      this.host.changed();
+      if (this.host.pace() > 0) await this.perform(match, events, isOwn);
+      else if (goesOn()) await pause(0);
       if (this.match !== match) return;
       this.refresh(match);
     }
-    this.host.changed();
     this.waitForPeople(match);
   }
 
   /** @param {Match} match @param {GameEvent[]} events @param {boolean} isOwn Whether a person's choice caused them. */
   async perform(match, events, isOwn) {
-    this.enableButtons(match);
+    this.enableUndo(match);
     for (const event of events) {
       if (!isTold(event)) continue;
       const isCard = event.kind === "card";
@@ -113,22 +131,23 @@ export class Table {
   }
 
   /** @param {Match} match */
-  enableButtons(match) {
+  enableUndo(match) {
     byId("undo", HTMLButtonElement).disabled = match.prompts.length === 0;
-    byId("send", HTMLButtonElement).disabled = false;
   }
 
   /** @param {Match} match */
   refresh(match) {
-    this.enableButtons(match);
+    this.enableUndo(match);
     this.board.show(match);
     showPlayers(match);
     showCardAfter(match.flow.events, match.flow.events.length - 1);
+    showRecap(this.host.pace() === 0 ? match : null);
     showLog(match, recentLines(match, LOG_EVENTS));
   }
 
   /** @param {Match} match */
   waitForPeople(match) {
+    this.turnTo(match.flow.ending ? null : "asking");
     if (match.flow.ending) {
       showEnd(match, this.host);
       celebrate(match.flow.ending === "won");

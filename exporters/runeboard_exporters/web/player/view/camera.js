@@ -36,12 +36,18 @@ export class Camera {
     this.chosenScale = null;
     /** @type {Space[]} */
     this.subject = [];
+    /** Whether the player has moved the view since it last followed the play. */
+    this.hasStrayed = false;
+    /** Whether the whole board is in view on request. That lasts until somebody plays on. */
+    this.isOverview = false;
+    this.onRest = () => {};
     this.frame = 0;
     sheet.classList.add("movable");
     new ResizeObserver(() => {
-      this.jumpTo(this.subject.length ? this.view : { ...this.view, scale: this.chosenScale ?? 0 });
+      const isWhole = this.isOverview || (this.subject.length === 0 && !this.hasStrayed);
+      this.jumpTo(isWhole ? { ...this.view, scale: 0 } : this.view);
       this.sharpen();
-      this.follow(this.subject, false);
+      if (!this.hasStrayed) this.follow(this.subject, false);
     }).observe(stage);
   }
 
@@ -82,6 +88,7 @@ export class Camera {
     this.sheet.style.width = `${this.width * this.drawnScale}px`;
     this.sheet.style.height = `${this.height * this.drawnScale}px`;
     this.paint();
+    this.onRest();
   }
 
   /** @param {View} view */
@@ -106,17 +113,37 @@ export class Camera {
     step();
   }
 
-  /** Bring spaces into view, large enough to tap if they all fit so. @param {Space[]} spaces */
+  /**
+   * Bring spaces into view, large enough to tap if they all fit so. A zoom that the player chose is kept.
+   * @param {Space[]} spaces Those that matter most first, in case not all fit.
+   */
   follow(spaces, isSmooth = true) {
     this.subject = spaces;
-    if (spaces.length === 0) return;
-    const box = boundsOf(spaces, 3);
+    if (spaces.length === 0 || this.isOverview) return this.onRest();
+    this.hasStrayed = false;
     const whole = this.wholeScale();
-    const liked = this.chosenScale ?? (whole * this.diameter >= LARGE_ENOUGH ? whole : EASY_TO_TAP / this.diameter);
-    const scale = Math.max(whole, Math.min(liked, this.scaleToFit(box)));
-    const isInView = (/** @type {Space} */ space) => this.holds(space, 3);
-    if (Math.abs(scale / this.view.scale - 1) < 0.1 && spaces.every(isInView)) this.glideTo(this.view, false);
+    const liked = this.isLegibleWhole() ? whole : EASY_TO_TAP / this.diameter;
+    const scale = Math.max(whole, this.chosenScale ?? Math.min(liked, this.scaleToFit(boundsOf(spaces, 3))));
+    const fitting = this.thoseThatFit(spaces, scale);
+    const isCloseEnough = Math.abs(scale / this.view.scale - 1) < (this.chosenScale === null ? 0.1 : 0.001);
+    const box = boundsOf(fitting, 0);
+    if (isCloseEnough && fitting.every((space) => this.holds(space, 3))) this.glideTo(this.view, false);
     else this.glideTo({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2, scale }, isSmooth);
+  }
+
+  isLegibleWhole() {
+    return this.wholeScale() * this.diameter >= LARGE_ENOUGH;
+  }
+
+  /** The first, and each further one that can be in view with them. @param {Space[]} spaces @param {number} scale */
+  thoseThatFit(spaces, scale) {
+    let box = boundsOf([], 0);
+    return spaces.filter((space, index) => {
+      const wider = boundsOf([space], 1, { ...box });
+      const fits = index === 0 || this.scaleToFit(wider) >= scale;
+      if (fits) box = wider;
+      return fits;
+    });
   }
 
   /** @param {Space} space @param {number} radii The margin. */
@@ -129,7 +156,9 @@ export class Camera {
 
   /** Pan to a space if it is out of sight. @param {Space} space */
   reveal(space) {
-    if (!this.holds(space, 1)) this.glideTo({ x: space.x, y: space.y, scale: this.view.scale });
+    if (this.holds(space, 1)) return;
+    this.hasStrayed = true;
+    this.glideTo({ x: space.x, y: space.y, scale: this.view.scale });
   }
 
   /** The point of the board under a point of the window. @param {number} clientX @param {number} clientY */
@@ -142,27 +171,39 @@ export class Camera {
   /** @param {number} right @param {number} down Pixels by which the board moves. */
   panBy(right, down) {
     const { x, y, scale } = this.view;
+    this.hasStrayed = true;
     this.jumpTo({ x: x - right / scale, y: y - down / scale, scale });
   }
 
   /** Zoom while a point of the board stays where it is. @param {number} factor @param {{x: number, y: number}} point */
   zoomAbout(factor, point) {
     const { x, y, scale } = this.view;
-    this.chosenScale = this.allowed({ x, y, scale: scale * factor }).scale;
-    const shrink = scale / this.chosenScale;
-    const middle = { x: point.x + (x - point.x) * shrink, y: point.y + (y - point.y) * shrink };
-    this.jumpTo({ ...middle, scale: this.chosenScale });
+    const zoomed = this.allowed({ x, y, scale: scale * factor }).scale;
+    // Zoomed out all the way, the board stays whole however the room for it changes.
+    this.chosenScale = zoomed > this.wholeScale() ? zoomed : 0;
+    this.isOverview = false;
+    this.hasStrayed = true;
+    const shrink = scale / zoomed;
+    this.jumpTo({ x: point.x + (x - point.x) * shrink, y: point.y + (y - point.y) * shrink, scale: zoomed });
   }
 
   /** Zoom toward the play if that is in view. @param {number} factor */
   zoomBy(factor) {
-    this.zoomAbout(factor, this.subject.find((space) => this.holds(space, 0)) ?? this.view);
-    this.sharpen();
+    const play = this.subject.find((space) => this.holds(space, 0));
+    this.zoomAbout(factor, play ?? this.view);
+    if (play) this.follow(this.subject, false);
+    else this.sharpen();
   }
 
   showAll() {
-    this.chosenScale = 0;
+    this.isOverview = true;
+    // On a screen that can play the whole board, that is the zoom which is asked for.
+    if (this.isLegibleWhole()) this.chosenScale = null;
     this.glideTo({ ...this.view, scale: 0 });
+  }
+
+  endOverview() {
+    this.isOverview = false;
   }
 }
 

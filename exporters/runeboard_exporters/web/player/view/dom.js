@@ -1,6 +1,7 @@
 // Small tools for building the page. Strings only ever become text nodes or attribute values.
 
 /** @import { Seat } from "../match.js" */
+/** @import { Space } from "../rules/course.js" */
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -44,6 +45,11 @@ export function svg(tag, attributes = {}, ...children) {
 /** One of the drawings of sprites.py, which have a radius of 10. @param {string} name @param {number} radius */
 export function sprite(name, radius = 10) {
   return svg("use", { href: `#sprite-${name.toLowerCase()}`, transform: `scale(${radius / 10})` });
+}
+
+/** A group in which the space has a radius of 10. @param {Space} space @param {SVGElement[]} parts */
+export function upon({ id, x, y, radius }, ...parts) {
+  return svg("g", { transform: `translate(${x} ${y}) scale(${radius / 10})`, "data-space": id }, ...parts);
 }
 
 /** Drawings of radius 10, for use among text. @param {SVGElement[]} parts */

@@ -42,6 +42,7 @@ export function listenToGestures(camera, tap) {
     });
   }
   stage.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest(".beacon")) return;
     // A screen reader's click has no pointer, and so no drag, behind it.
     if (!hasMoved || event.detail === 0) tap(event);
   });

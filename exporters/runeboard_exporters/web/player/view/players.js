@@ -75,4 +75,5 @@ export function showLog(match, lines) {
   items.reverse().forEach((item, index) => {
     if (log.children[index] !== item) log.insertBefore(item, log.children[index] ?? null);
   });
+  log.style.setProperty("--newest", `${items[0]?.offsetHeight ?? 0}px`);
 }

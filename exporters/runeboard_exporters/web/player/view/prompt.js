@@ -1,11 +1,13 @@
 // The card that says what is happening, and asks people what to do.
 
-import { cardFace, fieldsOf, guide, hasWords, optionTitle, stepNamed, tokenNamed, words } from "../guide.js";
+import { cardFace, exactRoll, fieldsOf, guide, hasWords, optionTitle, stepNamed, words } from "../guide.js";
 import { verdict } from "../narration.js";
-import { colorsIn } from "../rules/course.js";
 import { showCard } from "./card.js";
-import { oneDie, severalDice, twoDice } from "./dice.js";
-import { button, byId, html, icon, nodesOf, portrait, sprite } from "./dom.js";
+import { oneDie, twoDice } from "./dice.js";
+import { button, byId, icon, nodesOf, portrait, sprite } from "./dom.js";
+import { focusGame } from "./focus.js";
+import { handButtons } from "./hand.js";
+import { pictureOf } from "./pictures.js";
 /** @import { Step } from "../guide.js" */
 /** @import { Match, Seat } from "../match.js" */
 /** @import { Color } from "../rules/course.js" */
@@ -27,18 +29,7 @@ export function say(headline, hint, buttons = []) {
   byId("headline", HTMLElement).replaceChildren(...nodesOf(headline));
   byId("hint", HTMLElement).replaceChildren(...nodesOf(hint));
   byId("actions", HTMLElement).replaceChildren(...buttons);
-}
-
-/** @param {GameEvent} event */
-function pictureOf({ kind, color, number = 0, faces, token }) {
-  if (faces) return severalDice(faces);
-  if (token !== undefined) return icon(sprite(tokenNamed(token).picture));
-  if (kind === "stone") return icon(sprite(`stone-${color}`));
-  if (kind === "rolled" || kind === "rolled-to-draw") return oneDie(number);
-  if (kind === "escaped" || kind === "caught") return twoDice(number);
-  if (["coin", "hoard", "paid", "bought"].includes(kind)) return icon(sprite("coin"));
-  if (["served", "delayed", "seized", "loses", "held", "waited"].includes(kind)) return icon(sprite("hourglass"));
-  return color ? icon(sprite(`tile-square-${color}`, 9)) : null;
+  byId("rating", HTMLElement).hidden = true;
 }
 
 /** Show an event's stone, dice or coin, or else the player. @param {GameEvent | null} event @param {Seat} [seat] */
@@ -52,22 +43,14 @@ export function showDrawn(event, seat) {
   byId("drawn", HTMLElement).replaceChildren(picture ?? (seat ? portrait(seat) : ""));
 }
 
-/** Keep the keyboard on the game, unless it is being used for something else. */
-function focusFirstControl() {
-  if (document.activeElement !== document.body || document.querySelector("dialog[open]")) return;
-  // To someone who taps, a focused space would look like advice.
-  if (document.body.dataset.input === "pointer") return;
-  const control = document.querySelector(".target") ?? document.querySelector("#actions button:enabled");
-  if (control instanceof HTMLElement || control instanceof SVGElement) control.focus({ preventScroll: true });
-}
-
 /** @param {Match} match @param {Host} host */
 export function showEnd(match, host) {
   const [headline, reason] = verdict(match);
   showDrawn(null, match.flow.ending === "won" ? match.seats[match.flow.seat] : undefined);
   const send = button(words("page.send-game"), host.send, { class: "other" });
   say(headline, reason, [button(words("page.play-again"), host.playAgain), send]);
-  focusFirstControl();
+  byId("rating", HTMLElement).hidden = false;
+  focusGame();
 }
 
 /**
@@ -94,14 +77,15 @@ export function ask(match, board, take) {
   else if (step.offers === "placement") askToLay(asking, match.best().color);
   else throw new Error(`The page cannot ask for a ${step.offers}.`);
   board.lookAt(match);
-  focusFirstControl();
+  focusGame();
 }
 
 /** The headline and the hint. @param {Match} match @param {Step} step @param {GameEvent} [drawn] */
-function wordingOf(match, { name }, drawn) {
+function wordingOf(match, { name, offers }, drawn) {
   const { flow, course, actions } = match;
   const seat = match.seats[flow.seat];
-  const { hint, count } = match.state.situation();
+  const exact = offers === "fall" && exactRoll(match.state.position().pawns[flow.seat]);
+  const { hint, count } = exact ? { hint: "table.exact-roll", count: exact } : match.state.situation();
   const fields = { ...fieldsOf(drawn ?? {}), who: seat.name, escape: course.rules.kraken_escape, count };
   const first = (/** @type {(string | undefined | false)[]} */ keys) => {
     const key = keys.find((each) => each && hasWords(each));
@@ -109,9 +93,10 @@ function wordingOf(match, { name }, drawn) {
   };
   const begins = actions.length === 0 && seat.stones.length > 0 && "table.begins";
   const isEffect = name === "move" && !["stone", "rolled"].includes(drawn?.kind ?? "");
+  const question = () => `${words(`step.${name}.prompt`)} ${first([hint])}`.trim();
   return [
     first([!isEffect && `step.${name}.headline`, "table.turn"]),
-    flow.weights && name !== "answer" ? first([begins, `step.${name}.hint`, hint]) : words(`step.${name}.prompt`),
+    flow.weights && name !== "answer" ? first([begins, `step.${name}.hint`, hint]) : question(),
   ];
 }
 
@@ -131,7 +116,7 @@ function askToJudge(asking, isRevealed) {
   const { question } = match.state.position();
   const reveal = () => {
     askToJudge(asking, true);
-    focusFirstControl();
+    focusGame();
   };
   showCard(question, isRevealed);
   const isHidden = question !== null && cardFace(question).answer !== "" && !isRevealed;
@@ -176,7 +161,7 @@ function askYesOrNo({ match, step, take, show }) {
 
 /** @param {Asking} asking @param {Choice[]} choices */
 function offerOnBoard({ match, step, board, take }, choices) {
-  board.offer(
+  board.targets.offer(
     choices.map((choice) => ({
       space: choice.space ?? "",
       title: words(`step.${step.name}.choice`, fieldsOf(choice)),
@@ -196,18 +181,6 @@ function askForSpace(asking) {
   offerOnBoard(asking, match.flow.choices);
 }
 
-/** A button for each color in the hand. @param {Match} match @param {(color: Color) => void} choose */
-function handButtons({ state, flow }, choose) {
-  const hand = state.position().hands[flow.seat];
-  return colorsIn(hand).map((color) => {
-    const content = [icon(sprite(`tile-square-${color}`)), html("b", {}, String(hand[color]))];
-    const label = words("table.tiles", { ...fieldsOf({ color }), count: hand[color] });
-    const element = button(content, () => choose(color), { class: "hand", "data-color": color, "aria-label": label });
-    element.disabled = !flow.choices.some((choice) => choice.color === color);
-    return element;
-  });
-}
-
 /**
  * @param {Asking} asking
  * @param {Color} [color] At first the bot's, which fits nearest to an end, so that the way forward is never hidden.
@@ -217,7 +190,7 @@ function askToLay(asking, color) {
   const buttons = handButtons(match, (other) => {
     askToLay(asking, other);
     board.lookAt(match);
-    focusFirstControl();
+    focusGame();
   });
   for (const each of buttons) each.setAttribute("aria-pressed", String(each.dataset.color === color));
   show(buttons);

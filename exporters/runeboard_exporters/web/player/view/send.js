@@ -1,25 +1,104 @@
-// Hands the tester the game record.
+// Hands the tester a game's record: to the share sheet where there is one, and else as a download.
 
 import { words } from "../guide.js";
+import { verdict } from "../narration.js";
 import { recordName, recordText } from "../record.js";
 import { byId, html } from "./dom.js";
-/** @import { Match } from "../match.js" */
+import { listRemarks } from "./remarks.js";
+/** @import { Playtest } from "../playtest.js" */
 /** @import { Playable } from "../rules/course.js" */
+/** @import { Shelf } from "../shelf.js" */
 
-/** @param {Playable} playable @param {() => Match | null} currentMatch */
-export function offerRecord(playable, currentMatch) {
-  const status = byId("downloaded", HTMLElement);
-  let address = "";
-  byId("download", HTMLButtonElement).addEventListener("click", () => {
-    const match = currentMatch();
-    if (!match) return;
-    const text = recordText(playable, match, byId("comment", HTMLTextAreaElement).value);
+/** Chromium shares no JSON, although `canShare` says that it would. @param {string} name @param {string} text */
+function toShare(name, text) {
+  return { files: [new File([text], `${name}.txt`, { type: "text/plain" })] };
+}
+
+/** @param {Playtest} game */
+function titleOf({ match, number, sentAt }) {
+  const state = match.flow.ending ? verdict(match)[0] : words("table.turn-number", { number: match.flow.turns || 1 });
+  const title = words("page.send.game", { number, state });
+  return sentAt === match.actions.length ? words("page.send.game-sent", { title }) : title;
+}
+
+export class Sender {
+  /**
+   * @param {Playable} playable @param {Shelf} shelf @param {() => void} changed
+   * @param {(game: Playtest) => void} ask Brings up the three questions.
+   */
+  constructor(playable, shelf, changed, ask) {
+    this.playable = playable;
+    this.shelf = shelf;
+    this.changed = changed;
+    this.dialog = byId("send-dialog", HTMLDialogElement);
+    this.picker = byId("which-game", HTMLSelectElement);
+    this.comment = byId("comment", HTMLTextAreaElement);
+    this.status = byId("send-status", HTMLElement);
+    this.address = "";
+    const [share, download] = [byId("share", HTMLButtonElement), byId("download", HTMLButtonElement)];
+    share.hidden = !navigator.canShare?.(toShare("game", ""));
+    download.className = share.hidden ? "action" : "other";
+    share.addEventListener("click", () => void this.share(this.game()));
+    download.addEventListener("click", () => this.download(this.game()));
+    this.picker.addEventListener("change", () => this.show(this.game()));
+    this.comment.addEventListener("input", () => {
+      this.game().comment = this.comment.value;
+      changed();
+    });
+    byId("to-questions", HTMLButtonElement).addEventListener("click", () => {
+      this.dialog.close();
+      ask(this.game());
+    });
+  }
+
+  game() {
+    return this.shelf.all()[this.picker.selectedIndex];
+  }
+
+  /** @param {Playtest} [game] Or else the newest in which anything has happened. */
+  open(game) {
+    const games = this.shelf.all();
+    this.show(game ?? games.find((each) => each.isWorthSending()) ?? games[0]);
+    this.dialog.showModal();
+  }
+
+  /** @param {Playtest} game */
+  show(game, status = "") {
+    const games = this.shelf.all();
+    this.picker.replaceChildren(...games.map((each) => new Option(titleOf(each), String(each.number))));
+    this.picker.selectedIndex = games.indexOf(game);
+    this.picker.hidden = games.length < 2;
+    this.comment.value = game.comment;
+    listRemarks(byId("send-remarks", HTMLElement), game, this.changed);
+    this.status.textContent = status;
+  }
+
+  /** @param {Playtest} game */
+  async share(game) {
+    try {
+      await navigator.share(toShare(recordName(this.playable.title, game), recordText(this.playable, game)));
+      this.noteSent(game, words("page.send.shared"));
+    } catch (error) {
+      // The tester has closed the sheet, or it is open already.
+      const isNoFault = error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
+      if (!isNoFault) this.download(game);
+    }
+  }
+
+  /** @param {Playtest} game */
+  download(game) {
     // The last address lives until the next, because a browser may ask before it reads one.
-    URL.revokeObjectURL(address);
-    address = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    const name = recordName(playable.title);
-    html("a", { href: address, download: name }).click();
-    status.textContent = words("page.send.downloaded", { file: name });
-  });
-  byId("send-dialog", HTMLDialogElement).addEventListener("close", () => status.replaceChildren());
+    URL.revokeObjectURL(this.address);
+    this.address = URL.createObjectURL(new Blob([recordText(this.playable, game)], { type: "application/json" }));
+    const file = `${recordName(this.playable.title, game)}.json`;
+    html("a", { href: this.address, download: file }).click();
+    this.noteSent(game, words("page.send.downloaded", { file }));
+  }
+
+  /** @param {Playtest} game @param {string} status */
+  noteSent(game, status) {
+    game.sentAt = game.match.actions.length;
+    this.show(game, status);
+    this.changed();
+  }
 }

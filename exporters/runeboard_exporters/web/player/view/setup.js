@@ -31,8 +31,6 @@ export class Setup {
     byId("setup-form", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
       this.dialog.close();
-      // Closing hands the focus back to the button that opened the dialog, but the game needs it.
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       start(this.seats.map((seat) => ({ ...seat, name: seat.name.trim() || pieceName(seat), stones: [] })));
     });
   }

@@ -1,0 +1,27 @@
+// The tiles in a hand, as buttons.
+
+import { fieldsOf, guide, words } from "../guide.js";
+import { button, html, icon, sprite } from "./dom.js";
+/** @import { Match } from "../match.js" */
+/** @import { Color } from "../rules/course.js" */
+
+/**
+ * Each color keeps its place, its key and the focus when it runs out, so that pressing on never takes another.
+ * @param {Match} match @param {(color: Color) => void} choose
+ */
+export function handButtons({ state, flow, actions }, choose) {
+  const [hand, last] = [state.position().hands[flow.seat], actions[actions.length - 1]];
+  return guide.tile_colors.map((color, index) => {
+    const count = hand[color] ?? 0;
+    const isOffered = flow.choices.some((choice) => choice.color === color);
+    const content = [icon(sprite(`tile-square-${color}`)), html("b", {}, String(count))];
+    return button(content, () => isOffered && choose(color), {
+      class: count ? "hand" : "hand empty",
+      "data-color": color,
+      "data-key": index + 1,
+      "aria-label": words("table.tiles", { ...fieldsOf({ color }), count }),
+      ...(isOffered ? {} : { "aria-disabled": "true", tabindex: -1 }),
+      ...(last?.step === flow.step && last.color === color ? { "data-preferred": "" } : {}),
+    });
+  });
+}

@@ -1,0 +1,18 @@
+// The picture of an event: its stone, dice, coin or tile.
+
+import { tokenNamed } from "../guide.js";
+import { oneDie, severalDice, twoDice } from "./dice.js";
+import { icon, sprite } from "./dom.js";
+/** @import { GameEvent } from "../rules/flow.js" */
+
+/** @param {GameEvent} event */
+export function pictureOf({ kind, color, number = 0, faces, token }) {
+  if (faces) return severalDice(faces);
+  if (token !== undefined) return icon(sprite(tokenNamed(token).picture));
+  if (kind === "stone") return icon(sprite(`stone-${color}`));
+  if (kind === "rolled" || kind === "rolled-to-draw") return oneDie(number);
+  if (kind === "escaped" || kind === "caught") return twoDice(number);
+  if (["coin", "hoard", "paid", "bought"].includes(kind)) return icon(sprite("coin"));
+  if (["served", "delayed", "seized", "loses", "held", "waited"].includes(kind)) return icon(sprite("hourglass"));
+  return color ? icon(sprite(`tile-square-${color}`, 9)) : null;
+}
