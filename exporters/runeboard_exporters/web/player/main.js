@@ -19,7 +19,6 @@ import { say } from "./view/prompt.js";
 import { Remarks } from "./view/remarks.js";
 import { Sender } from "./view/send.js";
 import { Setup } from "./view/setup.js";
-/** @import { Playtest } from "./playtest.js" */
 /** @import { Playable } from "./rules/course.js" */
 
 followGuide(JSON.parse(byId("guide", HTMLScriptElement).text));
@@ -36,6 +35,7 @@ const pace = () => Number(speed.selectedOptions[0].dataset.pace);
 /** Stop and say so, if the games have gone on in another tab. */
 function yieldsToOtherTab() {
   if (!storage.isBehind()) return false;
+  table.leave();
   for (const dialog of document.querySelectorAll("dialog")) if (dialog !== elsewhere) dialog.close();
   if (!elsewhere.open) elsewhere.showModal();
   return true;
@@ -75,7 +75,7 @@ function resume() {
 
 const board = new BoardView(playable, course, pace);
 const remarks = new Remarks(board, changed);
-const questions = new Questions(changed, (/** @type {Playtest} */ game) => sender.open(game));
+const questions = new Questions(changed, (game) => sender.open(game));
 const sender = new Sender(playable, shelf, changed, (game) => questions.open(game));
 const setup = new Setup((seats) => {
   if (yieldsToOtherTab()) return;

@@ -70,12 +70,17 @@ export class Table {
     void this.run(playtest.match, null);
   }
 
+  /** Stop playing. */
+  leave() {
+    this.playtest = null;
+  }
+
   undo() {
     if (!this.playtest?.match.prompts.length) return;
     this.turnTo(null);
     this.playtest.undo();
-    this.host.changed();
     this.show(this.playtest);
+    this.host.changed();
   }
 
   /** Put the time since the last call down to what it was spent on. @param {Table["activity"]} activity The next. */

@@ -30,6 +30,8 @@ export class Camera {
     this.bounds = boundsOf(playable.spaces, 1, { left: 0, top: 0, right: this.width, bottom: this.height });
     /** @type {View} */
     this.view = { x: this.width / 2, y: this.height / 2, scale: this.wholeScale() };
+    /** Where the view will come to rest. */
+    this.goal = this.view;
     /** The scale at which the sheet was last drawn sharply. */
     this.drawnScale = 1;
     /** The scale that the player asked for, if any. @type {number | null} */
@@ -45,7 +47,7 @@ export class Camera {
     sheet.classList.add("movable");
     new ResizeObserver(() => {
       const isWhole = this.isOverview || (this.subject.length === 0 && !this.hasStrayed);
-      this.jumpTo(isWhole ? { ...this.view, scale: 0 } : this.view);
+      this.jumpTo(isWhole ? { ...this.view, scale: 0 } : this.goal);
       this.sharpen();
       if (!this.hasStrayed) this.follow(this.subject, false);
     }).observe(stage);
@@ -94,7 +96,7 @@ export class Camera {
   /** @param {View} view */
   jumpTo(view) {
     cancelAnimationFrame(this.frame);
-    this.view = this.allowed(view);
+    this.view = this.goal = this.allowed(view);
     this.paint();
   }
 
@@ -107,6 +109,7 @@ export class Camera {
       const eased = share * share * (3 - 2 * share);
       const mix = (/** @type {keyof View} */ key) => from[key] + (to[key] - from[key]) * eased;
       this.jumpTo({ x: mix("x"), y: mix("y"), scale: mix("scale") });
+      this.goal = to;
       if (share < 1) this.frame = requestAnimationFrame(step);
       else this.sharpen();
     };
@@ -147,8 +150,7 @@ export class Camera {
   }
 
   /** @param {Space} space @param {number} radii The margin. */
-  holds(space, radii) {
-    const { x, y, scale } = this.view;
+  holds(space, radii, { x, y, scale } = this.view) {
     const margin = space.radius * radii;
     const fitsAcross = Math.abs(space.x - x) + margin <= this.stage.clientWidth / 2 / scale;
     return fitsAcross && Math.abs(space.y - y) + margin <= this.stage.clientHeight / 2 / scale;
@@ -156,9 +158,9 @@ export class Camera {
 
   /** Pan to a space if it is out of sight. @param {Space} space */
   reveal(space) {
-    if (this.holds(space, 1)) return;
+    if (this.holds(space, 1, this.goal)) return;
     this.hasStrayed = true;
-    this.glideTo({ x: space.x, y: space.y, scale: this.view.scale });
+    this.glideTo({ x: space.x, y: space.y, scale: this.goal.scale });
   }
 
   /** The point of the board under a point of the window. @param {number} clientX @param {number} clientY */

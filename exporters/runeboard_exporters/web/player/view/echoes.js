@@ -17,13 +17,17 @@ class Rhythm {
     this.latest = -Infinity;
   }
 
-  /** The event's own time is right even if the page was busy. @param {Event} event @param {boolean} isAlike */
-  isEcho({ timeStamp }, isAlike) {
-    const isSoon = timeStamp - this.counted < DOUBLE_MILLISECONDS || timeStamp - this.latest < HAMMER_MILLISECONDS;
-    this.latest = timeStamp;
-    if (isAlike && isSoon) return true;
-    this.counted = timeStamp;
-    return false;
+  /** The event's own time is right even if the page was busy. @param {Event} event */
+  isSoon({ timeStamp }) {
+    return timeStamp - this.counted < DOUBLE_MILLISECONDS || timeStamp - this.latest < HAMMER_MILLISECONDS;
+  }
+
+  /** Note a press, and say whether it counts. @param {Event} event @param {boolean} isAlike */
+  counts(event, isAlike) {
+    const isEcho = isAlike && this.isSoon(event);
+    this.latest = event.timeStamp;
+    if (!isEcho) this.counted = event.timeStamp;
+    return !isEcho;
   }
 }
 
@@ -42,17 +46,31 @@ function ignoreSecondTaps() {
   const rhythm = new Rhythm();
   /** Around the last tap that counted, and the control under it. @type {DOMRect[]} */
   let places = [];
+  const isAlike = (/** @type {MouseEvent} */ { clientX: x, clientY: y }) =>
+    places.some(({ left, top, right, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
+  // A field or a list that has come under the finger would open before the click.
+  const spareField = (/** @type {MouseEvent} */ event) => {
+    if (within(event, FIELDS) && isAlike(event) && rhythm.isSoon(event)) drop(event);
+  };
   const hear = (/** @type {MouseEvent} */ event) => {
     // A key or a screen reader clicks with no pointer.
-    if (event.detail === 0 || within(event, FIELDS)) return;
-    const { clientX: x, clientY: y } = event;
-    const isAlike = places.some(({ left, top, right, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
-    if (rhythm.isEcho(event, isAlike)) return drop(event);
+    if (event.detail === 0) return;
+    if (within(event, FIELDS)) return spareField(event);
+    if (!rhythm.counts(event, isAlike(event))) return drop(event);
     const control = within(event, "button") ?? within(event, ".target")?.querySelector(".ring");
-    const around = new DOMRect(x - STRAY, y - STRAY, 2 * STRAY, 2 * STRAY);
+    const around = new DOMRect(event.clientX - STRAY, event.clientY - STRAY, 2 * STRAY, 2 * STRAY);
     places = within(event, "[data-repeats]") ? [] : [around, control?.getBoundingClientRect() ?? around];
   };
+  window.addEventListener("mousedown", spareField, true);
   window.addEventListener("click", hear, true);
+}
+
+/** Typing, zooming, moving the focus and the browser's own shortcuts may repeat. @param {KeyboardEvent} event */
+function acts(event) {
+  if (event.key === "Escape") return true;
+  if (within(event, event.key === "Enter" ? "textarea" : FIELDS)) return false;
+  if (event.ctrlKey || event.metaKey) return event.key === "z" || event.code === "KeyZ";
+  return /^(Enter|[ 1-9\p{L}])$/u.test(event.key);
 }
 
 function ignoreRepeatedKeys() {
@@ -62,11 +80,9 @@ function ignoreRepeatedKeys() {
   let space = null;
   const hear = (/** @type {KeyboardEvent} */ event) => {
     const isAlike = event.key === lastKey;
-    const isTyped = within(event, event.key === "Enter" ? "textarea" : FIELDS) !== null;
-    const acts = event.key === "Escape" || (!isTyped && /^(Enter|[ 1-9\p{L}])$/u.test(event.key));
     lastKey = event.key;
     if (event.key === " " && !event.repeat) space = event;
-    if (acts && (rhythm.isEcho(event, isAlike) || event.repeat)) drop(event);
+    if (acts(event) && (!rhythm.counts(event, isAlike) || event.repeat)) drop(event);
   };
   window.addEventListener("keydown", hear, true);
   // Space presses a button when it is let go, and in Firefox even one that it did not go down on.
