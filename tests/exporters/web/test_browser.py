@@ -6,11 +6,11 @@ from runeboard_engine import Text
 from runeboard_engine.board import limits
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
+from tests.exporters.web.boards import FORK
 from tests.exporters.web.visitor import SCREENS
 from tests.tangles import make_board, row
 
 MARKUP = "</script><!--<script><img src=x onerror=alert(1)>&amp;{{ 7 * 7 }}</title>\"'"
-FORK = row({"game": "dice", "die": 1}, {"kind": "end"}, {}, {}, {"kind": "start"}, {}, {}, {"kind": "end"})
 
 
 def play_to_the_end(visitor, board, seen):
@@ -98,7 +98,7 @@ def test_the_keyboard_alone_plays_a_game_at_normal_speed(visit):
     press("Enter")
     visitor.page.focus("#start")
     press("Enter")
-    for keys, space in [(["Enter"], "s2"), (["ArrowRight", "Space"], "s3"), (["ArrowLeft", "Enter"], "s4")]:
+    for keys, space in [(["Enter"], "s2"), (["ArrowRight", "Space"], "s3"), (["ArrowRight", "Enter"], "s4")]:
         assert visitor.look()["step"] == "roll"
         press("Enter")
         assert visitor.look()["step"] == "move"
@@ -131,6 +131,7 @@ CUT_OFF = """() => [...document.querySelectorAll("#words, #actions, #actions but
   .map((each) => each.textContent)"""
 
 
+@pytest.mark.in_every_browser
 def test_coins_passages_the_lair_and_the_kraken_each_ask(visit):
     kinds = ["start", "coin", "plain", "plain", "goto", "end", "lair"]
     board = row(
@@ -143,7 +144,7 @@ def test_coins_passages_the_lair_and_the_kraken_each_ask(visit):
     visitor = visit(board.replace(rules=board.rules.replace(kraken_escape=12)), "phone")
     visitor.page.resize(360, 680)
     visitor.start("human")
-    labels = ["Draw", "End the turn", *["Draw", "Stay here", "End the turn"] * 2, "Draw", "Pay the Vikings"]
+    labels = ["Draw", "End the turn", *["Draw", "Stay here", "End the turn"] * 2, "Draw", "Pay a coin"]
     for label in [*labels, "Roll to escape", "Draw", "Send game"]:
         visitor.look()
         assert visitor.page.evaluate(CUT_OFF) == []
@@ -157,7 +158,7 @@ def test_a_color_is_picked_from_the_hand_and_extra_tiles_go_back(visit):
     board = sample("valhalla-hex")
     visitor = visit(board.replace(rules=board.rules.replace(opening_hand=12, hand_limit=12)))
     last = visitor.start("human")["buttons"]
-    visitor.page.press(str(len(last)))
+    visitor.page.press(last[-1]["key"])
     seen = visitor.step(2)
     assert seen["step"] == "discard"
     visitor.press(seen["buttons"][-1])
@@ -206,7 +207,7 @@ def test_titles_labels_ids_and_names_stay_text(visit):
     visitor.start("human", names=(name,))
     assert visitor.step()["pawns"] == [MARKUP]
     assert page.evaluate("document.title") == page.text_content("h1") == MARKUP
-    assert f"{name} moves to {MARKUP}." in page.text_contents("#log li")
+    assert f"{name} moves to “{MARKUP}”." in page.text_contents("#log li")
     assert (page.count("img"), page.count("script")) == (0, 3)
     record = visitor.download(MARKUP)
     assert (record.board, record.seats[0].name, record.comment) == (board, name, MARKUP)
@@ -216,7 +217,7 @@ def test_the_longest_comment_and_half_an_emoji_still_load(visit):
     visitor = visit(FORK)
     visitor.start("human")
     assert visitor.download("x" * (limits.NOTE_LENGTH + 9)).comment == "x" * limits.NOTE_LENGTH
-    visitor.page.evaluate(r"document.getElementById('comment').value = '🐙\ud83d'")
+    visitor.change_saved_games(r"(games) => ({ current: { ...games.current, comment: '🐙\ud83d' } })")
     assert visitor.download().comment == "🐙\ufffd"
 
 
@@ -254,10 +255,10 @@ def test_keys_work_under_a_russian_layout(visit):
     assert visitor.page.is_visible("#rules-dialog")
 
 
-@pytest.mark.parametrize(("title", "stem"), [("Aux", "aux-game"), ("साँप सीढ़ी", "साँप-सीढ़ी")])
+@pytest.mark.parametrize(("title", "stem"), [("Aux", "aux-7"), ("साँप सीढ़ी", "साँप-सीढ़ी-7")])
 def test_a_record_has_a_name_that_windows_allows(visit, title, stem):
     visitor = visit(sample("little-loch").replace(title=title))
     visitor.start("human", "human")
     visitor.page.click("#send")
     assert visitor.page.download("#download").name == f"{stem}.record.json"
-    assert f"Look for {stem}.record.json" in visitor.page.text_content("#downloaded")
+    assert f"Look for {stem}.record.json" in visitor.page.text_content("#send-status")

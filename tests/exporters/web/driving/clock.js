@@ -2,10 +2,12 @@
 
 harness.pauseClock = () => {
   const timers = new Map();
-  const clearReal = window.clearTimeout.bind(window);
+  const [setReal, clearReal] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
   let [now, lastId] = [performance.now(), 1e6];
   performance.now = () => now;
   window.setTimeout = (action, delay = 0, ...values) => {
+    // WebKit's driver times its own scripts with the page's timeouts.
+    if (delay >= harness.patience) return setReal(action, delay, ...values);
     timers.set(++lastId, { due: now + delay, run: () => action(...values) });
     return lastId;
   };

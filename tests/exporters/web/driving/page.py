@@ -88,7 +88,10 @@ class Page:
         self.browser.bring_forward(self._tab)
         self.browser.set_viewport(*self.screen)
         self._wait_for_viewport()
-        # The page hears of its new size with the next frame.
+        self.settle()
+
+    def settle(self) -> None:
+        """The page hears of a new size, its own or a part's, with the next frame."""
         self.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))")
 
     def _wait_for_viewport(self) -> None:

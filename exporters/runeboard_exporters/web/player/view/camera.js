@@ -163,11 +163,11 @@ export class Camera {
     this.glideTo({ x: space.x, y: space.y, scale: this.goal.scale });
   }
 
-  /** The point of the board under a point of the window. @param {number} clientX @param {number} clientY */
-  pointAt(clientX, clientY) {
+  /** The point of the board under a point of the window. @param {{x: number, y: number}} pixel */
+  pointAt(pixel) {
     const { left, top, width, height } = this.stage.getBoundingClientRect();
     const { x, y, scale } = this.view;
-    return { x: x + (clientX - left - width / 2) / scale, y: y + (clientY - top - height / 2) / scale };
+    return { x: x + (pixel.x - left - width / 2) / scale, y: y + (pixel.y - top - height / 2) / scale };
   }
 
   /** @param {number} right @param {number} down Pixels by which the board moves. */

@@ -3,6 +3,8 @@
 // The second tap would land on whatever the first has put there. So it is dropped before any control hears of it, but
 // only in the same place, or on the same key: whoever aims at something else has seen it, and never has to wait.
 
+import { placeOfTap } from "./finger.js";
+
 /** After a press that counted. */
 const DOUBLE_MILLISECONDS = 450;
 /** After any press, so that hammering never gets through. */
@@ -46,8 +48,10 @@ function ignoreSecondTaps() {
   const rhythm = new Rhythm();
   /** Around the last tap that counted, and the control under it. @type {DOMRect[]} */
   let places = [];
-  const isAlike = (/** @type {MouseEvent} */ { clientX: x, clientY: y }) =>
-    places.some(({ left, top, right, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
+  const isAlike = (/** @type {MouseEvent} */ event) => {
+    const { x, y } = placeOfTap(event);
+    return places.some(({ left, top, right, bottom }) => left <= x && x <= right && top <= y && y <= bottom);
+  };
   // A field or a list that has come under the finger would open before the click.
   const spareField = (/** @type {MouseEvent} */ event) => {
     if (within(event, FIELDS) && isAlike(event) && rhythm.isSoon(event)) drop(event);
@@ -58,7 +62,8 @@ function ignoreSecondTaps() {
     if (within(event, FIELDS)) return spareField(event);
     if (!rhythm.counts(event, isAlike(event))) return drop(event);
     const control = within(event, "button") ?? within(event, ".target")?.querySelector(".ring");
-    const around = new DOMRect(event.clientX - STRAY, event.clientY - STRAY, 2 * STRAY, 2 * STRAY);
+    const { x, y } = placeOfTap(event);
+    const around = new DOMRect(x - STRAY, y - STRAY, 2 * STRAY, 2 * STRAY);
     places = within(event, "[data-repeats]") ? [] : [around, control?.getBoundingClientRect() ?? around];
   };
   window.addEventListener("mousedown", spareField, true);

@@ -34,7 +34,7 @@ export function listenToGestures(camera, tap) {
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     const after = grip(pointers);
     camera.panBy(after.x - before.x, after.y - before.y);
-    if (before.spread && after.spread) camera.zoomAbout(after.spread / before.spread, camera.pointAt(after.x, after.y));
+    if (before.spread && after.spread) camera.zoomAbout(after.spread / before.spread, camera.pointAt(after));
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     window.addEventListener(type, (event) => {
@@ -52,7 +52,7 @@ export function listenToGestures(camera, tap) {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       // A touchpad's pinch arrives as small turns of the wheel with Control held.
-      camera.zoomAbout(Math.exp(-pixels / (event.ctrlKey ? 120 : 450)), camera.pointAt(event.clientX, event.clientY));
+      camera.zoomAbout(Math.exp(-pixels / (event.ctrlKey ? 120 : 450)), camera.pointAt(event));
       clearTimeout(wheelTimer);
       wheelTimer = setTimeout(() => camera.sharpen(), 150);
     },

@@ -3,6 +3,7 @@
 import { guide, placeName, words } from "../guide.js";
 import { gapTo, least, nextInDirection } from "./aim.js";
 import { button, byId, html, nodesOf, svg, upon } from "./dom.js";
+import { placeOfTap } from "./finger.js";
 import { focusGame } from "./focus.js";
 import { ARROWS } from "./keys.js";
 import { targetOn } from "./targets.js";
@@ -114,7 +115,7 @@ export class Remarks {
   /** Whether a tap on the board picks a space, or opens a pin while no space is on offer. @param {MouseEvent} event */
   takesTap(event) {
     const { camera, course, targets } = this.board;
-    const point = camera.pointAt(event.clientX, event.clientY);
+    const point = camera.pointAt(placeOfTap(event));
     const nearest = least(course.spaces, (space) => gapTo(space, point));
     const isNear = nearest && gapTo(nearest, point) * camera.view.scale < NEAR_MISS;
     const isPicking = !this.picking.hidden;

@@ -4,6 +4,7 @@ import { words } from "../guide.js";
 import { gapTo, least } from "./aim.js";
 import { showBeacons } from "./beacons.js";
 import { byId, nodesOf, prefersStillness, sprite, svg, upon } from "./dom.js";
+import { placeOfTap } from "./finger.js";
 /** @import { Color, Course, Space } from "../rules/course.js" */
 /** @import { Camera } from "./camera.js" */
 
@@ -97,7 +98,7 @@ export class Targets {
     const hit = event.target instanceof Element ? event.target.closest(".target") : null;
     const pointedAt = (hit && this.offers.get(hit)) ?? undefined;
     if (event.detail === 0) return pointedAt;
-    const point = this.camera.pointAt(event.clientX, event.clientY);
+    const point = this.camera.pointAt(placeOfTap(event));
     const nearest = least(this.course.spaces, (space) => gapTo(space, point));
     if (!nearest) return undefined;
     const pixels = gapTo(nearest, point) * this.camera.view.scale;

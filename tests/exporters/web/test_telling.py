@@ -1,0 +1,129 @@
+"""The page says what happened and what is needed, and all of it is in view."""
+
+from typing import get_args
+
+import pytest
+
+from runeboard_engine.board.wording import Language
+from runeboard_samples import sample
+from tests.builders import line
+from tests.exporters.web.boards import END, TOLL_ROAD, race, sea
+
+CLIMBING = race({"kind": "goto", "target": "s3"}, {}, {}, {"kind": "goto", "target": "s2"}, END)
+HIGH_ROLL = "crypto.getRandomValues = (numbers) => numbers.fill(1);"
+CUT_OFF = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
+  const { left, top, right, bottom, width } = each.getBoundingClientRect();
+  const scrolls = each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1;
+  const isSeen = (y) => each.contains(document.elementFromPoint((left + right) / 2, y));
+  const isClipped = scrolls && !each.matches(".hand, input, select");
+  return width > 0 && (left < 0 || right > innerWidth || isClipped || !isSeen(top + 2) || !isSeen(bottom - 2));
+}).map((each) => each.id || each.textContent)"""
+PROMPT = "#words, #actions button, #rating button, #recap p"
+
+
+@pytest.mark.in_every_browser
+def test_at_instant_speed_my_roll_and_its_ladder_or_snake_stay_in_view(visit):
+    visitor = visit(CLIMBING, "small phone")
+    visitor.start("human", "expert", names=("Ada",))
+    for told in ("Ada climbs a ladder to 3.", "Ada slides down a snake to 2."):
+        visitor.step()
+        assert visitor.page.text_content("#recap p") == f"Ada rolls 1. {told}"
+        assert (visitor.page.count("#recap .die circle"), visitor.page.evaluate(CUT_OFF, PROMPT)) == (1, [])
+
+
+def test_at_normal_speed_the_ladder_is_the_headline(visit):
+    visitor = visit(CLIMBING)
+    visitor.start("human", names=("Ada",), speed="normal")
+    visitor.page.pause_clock()
+    visitor.page.click("#actions button")
+    visitor.page.run_clock(1400)
+    assert visitor.page.text_content("#headline") == "Ada climbs a ladder to 3."
+    assert not visitor.page.is_visible("#recap")
+
+
+@pytest.mark.in_every_browser
+def test_an_exact_roll_is_asked_for_and_a_higher_one_explained(visit):
+    visitor = visit(race(END, faces=[1, 6]), script=HIGH_ROLL)
+    visitor.start("human", names=("Ada",))
+    assert visitor.page.text_content("#hint") == "Roll exactly 1 to reach the finish."
+    visitor.step()
+    assert visitor.page.text_content("#recap p") == "Ada rolls 6. Ada needs exactly 1 to reach the finish, and stays."
+
+
+@pytest.mark.parametrize(
+    ("finish", "hint"),
+    [
+        ("exact", "Roll exactly 3 to reach Valhalla, or you lay nothing."),
+        ("no-overshoot", "Roll 3 to reach Valhalla. With more, you lay nothing."),
+    ],
+)
+def test_valhalla_says_what_the_roll_must_be(visit, finish, hint):
+    visitor = visit(sea("S..E", finish=finish))
+    visitor.start("human")
+    assert visitor.page.text_content("#hint") == "Valhalla is 3 tiles away."
+    assert visitor.step()["step"] == "roll-to-lay"
+    assert visitor.page.text_content("#hint") == hint
+
+
+@pytest.mark.in_every_browser
+def test_the_lair_names_its_price_and_its_hoard(visit):
+    visitor = visit(line("start red:coin red:coin red:lair red:end", one_way=True, bag={"red": 1}))
+    visitor.start("human", "human", names=("Ada", "Bo"))
+    asked = []
+    for _ in range(9):
+        seen = visitor.look()
+        if seen["step"] == "pay":
+            asked.append(visitor.page.text_contents("#headline, #hint, #actions button"))
+        visitor.press(seen["buttons"][seen["step"] == "buy"])
+    question = "Will you pay the Vikings a coin, or lose a turn?"
+    assert asked[0] == ["Beware of the Lair, Ada!", question, "Pay a coin", "Lose a turn"]
+    assert asked[1][1] == f"{question} If you do not pay, you also take a coin from the hoard."
+
+
+@pytest.mark.parametrize("language", get_args(Language))
+def test_the_lair_the_kraken_and_the_end_fit_a_small_phone_either_way_up(visit, language):
+    visitor = visit(TOLL_ROAD.replace(language=language), "small phone")
+    page, steps = visitor.page, []
+    page.click("#seats li:last-child .remove")
+    page.fill("#seats input", "Maximiliane")
+    page.select_option("#speed", "instant")
+    page.click("#start")
+    while "over" not in steps:
+        steps.append(visitor.look()["step"])
+        for size in [(740, 360), (360, 640)] if steps[-1] in ("pay", "escape", "over") else []:
+            page.resize(*size)
+            assert page.evaluate(CUT_OFF, PROMPT) == []
+        visitor.press(visitor.look()["buttons"][steps[-1] == "buy"])
+    assert {"pay", "escape"} < set(steps)
+
+
+@pytest.mark.in_every_browser
+def test_six_players_are_set_up_in_landscape_without_scrolling(visit):
+    page = visit(CLIMBING.replace(language="de"), "landscape").page
+    for _ in range(4):
+        assert page.evaluate(CUT_OFF, "#setup-dialog :is(button, input, select)") == []
+        page.click("#add-player")
+    assert page.evaluate(CUT_OFF, "#setup-dialog :is(button, input, select), #setup-dialog") == []
+
+
+@pytest.mark.in_every_browser
+def test_the_color_chart_is_in_view_on_every_screen(visit):
+    board = sample("valhalla-hex")
+    visitor = visit(board, "small phone")
+    visitor.start("human", "expert")
+    visitor.step(3)
+    labels = visitor.page.evaluate("[...document.querySelectorAll('#chart [role=img]')].map((each) => each.title)")
+    assert labels == [f"{color} then {', '.join(after)}" for color, after in board.rules.follows.items()]
+    for size in [(360, 640), (740, 360), (1280, 720)]:
+        visitor.page.resize(*size)
+        assert visitor.page.evaluate(CUT_OFF, f"#chart [role=img], {PROMPT}") == []
+
+
+@pytest.mark.in_every_browser
+def test_the_newest_line_of_the_log_is_whole_on_a_small_phone(visit):
+    label = "The old mill behind the seven hills, where the miller keeps his geese and his gold"
+    visitor = visit(race({"label": label}, END), "small phone")
+    visitor.start("human")
+    visitor.step()
+    assert label in visitor.page.text_content("#log li")
+    assert visitor.page.evaluate(CUT_OFF, "#log li:first-child") == []
