@@ -1,5 +1,6 @@
 import math
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -98,7 +99,7 @@ def test_compiled_and_interpreted_games_are_identical(name):
             line.space
             for match in matches
             for line in match.log
-            if any(word in line.text for word in (" moves to", " is sent", " passage to", " lays ")) and line.space
+            if re.search(" (moves to|is sent|climbs|slides|passage to|lays) ", line.text) and line.space
         )
         assert {id: round(5 * each) for id, each in found.landings.items() if each} == arrivals
         assert matches[found.longest_game].turns == max(match.turns for match in matches)
