@@ -24,6 +24,14 @@ def test_a_tap_beside_a_cell_gives_a_hint_and_one_just_inside_lays(visit, board)
     assert visitor.look()["tiles"] == [*seen["tiles"], cell["space"]]
 
 
+def test_a_lone_cell_has_a_pointer_and_cells_side_by_side_have_none(visit):
+    for board, steps, counts in [(sample("valhalla-quest"), 0, (2, 2)), (OPEN_SEA, 2, (4, 0))]:
+        visitor = visit(board, "phone")
+        visitor.start("human")
+        visitor.step(steps)
+        assert (visitor.page.count(".target"), visitor.page.count(".pointer")) == counts
+
+
 def test_a_spot_forgives_a_tap_on_the_scenery_but_not_one_on_its_neighbor(visit):
     visitor = visit(FORK.replace(spaces=[space.replace(radius=14) for space in FORK.spaces]), "phone")
     visitor.start("human")

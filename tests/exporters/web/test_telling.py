@@ -6,7 +6,7 @@ import pytest
 
 from runeboard_engine.board.wording import Language
 from runeboard_samples import sample
-from tests.builders import line
+from tests.builders import do, line, typed
 from tests.exporters.web.boards import END, TOLL_ROAD, race, sea
 
 CLIMBING = race({"kind": "goto", "target": "s3"}, {}, {}, {"kind": "goto", "target": "s2"}, END)
@@ -27,7 +27,7 @@ def test_at_instant_speed_my_roll_and_its_ladder_or_snake_stay_in_view(visit):
     visitor.start("human", "expert", names=("Ada",))
     for told in ("Ada climbs a ladder to 3.", "Ada slides down a snake to 2."):
         visitor.step()
-        assert visitor.page.text_content("#recap p") == f"Ada rolls 1. {told}"
+        assert visitor.page.text_content("#recap p") == f"Last turn: Ada rolls 1. {told}"
         assert (visitor.page.count("#recap .die circle"), visitor.page.evaluate(CUT_OFF, PROMPT)) == (1, [])
 
 
@@ -47,7 +47,8 @@ def test_an_exact_roll_is_asked_for_and_a_higher_one_explained(visit):
     visitor.start("human", names=("Ada",))
     assert visitor.page.text_content("#hint") == "Roll exactly 1 to reach the finish."
     visitor.step()
-    assert visitor.page.text_content("#recap p") == "Ada rolls 6. Ada needs exactly 1 to reach the finish, and stays."
+    told = "Last turn: Ada rolls 6. Ada needs exactly 1 to reach the finish, and stays."
+    assert visitor.page.text_content("#recap p") == told
 
 
 @pytest.mark.parametrize(
@@ -127,3 +128,33 @@ def test_the_newest_line_of_the_log_is_whole_on_a_small_phone(visit):
     visitor.step()
     assert label in visitor.page.text_content("#log li")
     assert visitor.page.evaluate(CUT_OFF, "#log li:first-child") == []
+
+
+@pytest.mark.parametrize(
+    ("mouths", "hint", "buttons"),
+    [
+        ((1, 3), "Take the secret passage?", ["Yes, go", "Stay here"]),
+        ((1, 3, 4), "Take the secret passage? Choose a glowing space.", ["Stay here"]),
+    ],
+)
+def test_a_passage_says_how_to_take_it(visit, mouths, hint, buttons):
+    visitor = visit(line("start red red red red red:end", one_way=True, passages=[mouths], bag={"red": 1}))
+    visitor.start("human")
+    seen = visitor.step()
+    assert visitor.page.text_contents("#hint, #actions button") == [hint, *buttons]
+    assert visitor.press(seen["buttons"][0])["pawns"] == ["s3" if len(mouths) == 2 else "s1"]
+
+
+def test_a_card_names_its_player_and_at_instant_speed_a_bots_is_left_to_the_log(visit):
+    decks = [{"id": "d", "name": "Luck", "returns": True, "cards": [{"text": "Sunny day"}]}]
+    board = typed("start @q @q @q end", q=[do("draw", deck="d")], decks=decks, die=1)
+    visitor = visit(board, "phone")
+    page = visitor.page
+    visitor.start("human", names=("Ada",))
+    visitor.step(2)
+    assert page.text_content("#card .deck") == "Ada · Luck"
+    assert page.text_content("#recap p") == "Last turn: Ada draws a card: Sunny day."
+    page.click("#new-game")
+    visitor.start("human", "expert")
+    visitor.step(2)
+    assert not page.is_visible("#card")

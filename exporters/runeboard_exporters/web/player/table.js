@@ -123,7 +123,7 @@ export class Table {
       if (!isTold(event)) continue;
       const isCard = event.kind === "card";
       say(isCard ? words("table.turn", { who: match.seats[event.seat].name }) : sentence(match, [event]), "");
-      showCardAfter(match.flow.events, match.flow.events.lastIndexOf(event));
+      showCardAfter(match, match.flow.events.lastIndexOf(event));
       showDrawn(event, match.seats[event.seat]);
       await this.board.perform(match, event);
       const isKnown = isOwn && OWN_DOING.includes(event.kind);
@@ -145,7 +145,7 @@ export class Table {
     this.enableUndo(match);
     this.board.show(match);
     showPlayers(match);
-    showCardAfter(match.flow.events, match.flow.events.length - 1);
+    showCardAfter(match, match.flow.events.length - 1, this.host.pace() === 0);
     showRecap(this.host.pace() === 0 ? match : null);
     showLog(match, recentLines(match, LOG_EVENTS));
   }

@@ -2,26 +2,34 @@
 import { cardFace, words } from "../guide.js";
 import { byId, html, icon, sprite } from "./dom.js";
 
-/** @import { GameEvent, Particulars } from "../rules/flow.js" */
+/** @import { Match, Seat } from "../match.js" */
+/** @import { Particulars } from "../rules/flow.js" */
 
-/** @param {Particulars | null} card @param {boolean} showsAnswer */
-export function showCard(card, showsAnswer = false) {
+/** @param {Particulars | null} card @param {Seat} [owner] @param {boolean} showsAnswer */
+export function showCard(card, owner, showsAnswer = false) {
   const holder = byId("card", HTMLElement);
   holder.hidden = card === null;
   holder.classList.remove("spent");
   if (card === null) return;
   const { deck, text, rule, answer, picture } = cardFace(card);
-  const lines = { deck, text, rule, answer: showsAnswer && answer ? words("step.answer.revealed", { answer }) : "" };
+  const revealed = showsAnswer && answer ? words("step.answer.revealed", { answer }) : "";
+  const lines = { deck: [owner?.name, deck].filter(Boolean).join(" · "), text, rule, answer: revealed };
   const shown = Object.entries(lines).filter(([, line]) => line);
   const paragraphs = shown.map(([name, line]) => html("p", { class: name, dir: "auto" }, line));
   holder.replaceChildren(icon(sprite(picture)), html("div", {}, ...paragraphs));
 }
 
-/** Show the card that is on the table after one of a game's events. @param {GameEvent[]} events @param {number} at */
-export function showCardAfter(events, at) {
+/**
+ * Show the card that is on the table after one of a game's events.
+ * @param {Match} match @param {number} at
+ * @param {boolean} sparesBots Whether a card that a bot has dealt with is left to the log.
+ */
+export function showCardAfter({ flow: { events }, seats }, at, sparesBots = false) {
   let isJudged = false;
   for (; at >= 0 && !["card", "stone", "rolled"].includes(events[at].kind); at--) {
     isJudged ||= ["right", "wrong"].includes(events[at].kind);
   }
-  showCard(events[at]?.kind === "card" ? events[at] : null, isJudged);
+  const owner = events[at]?.kind === "card" ? seats[events[at].seat] : null;
+  if (!owner || (sparesBots && owner.controller !== "human")) showCard(null);
+  else showCard(events[at], owner, isJudged);
 }

@@ -118,7 +118,7 @@ function askToJudge(asking, isRevealed) {
     askToJudge(asking, true);
     focusGame();
   };
-  showCard(question, isRevealed);
+  showCard(question, match.seats[match.flow.seat], isRevealed);
   const isHidden = question !== null && cardFace(question).answer !== "" && !isRevealed;
   const verdicts = [
     button(words("step.answer.yes"), () => take(right)),
@@ -177,7 +177,12 @@ function askForSpace(asking) {
   const { match, step, take, show } = asking;
   const here = match.state.position().pawns[match.flow.seat];
   const stays = match.flow.choices.filter((choice) => step.may_stay && choice.space === here);
-  show(stays.map((stay) => button(words(`step.${step.name}.stay`), () => take(stay), { class: "other" })));
+  const ways = match.flow.choices.filter((choice) => !stays.includes(choice));
+  const buttons = stays.map((stay) => button(words(`step.${step.name}.stay`), () => take(stay), { class: "other" }));
+  // A question needs a way to say yes.
+  if (stays.length && ways.length === 1) buttons.unshift(button(words(`step.${step.name}.go`), () => take(ways[0])));
+  show(buttons);
+  if (stays.length && ways.length > 1) byId("hint", HTMLElement).append(` ${words("step.move.prompt")}`);
   offerOnBoard(asking, match.flow.choices);
 }
 

@@ -1,5 +1,6 @@
 // With no pauses, a person's own roll and what came of it would be gone unseen. They stay here until the next.
 
+import { words } from "../guide.js";
 import { linesOf } from "../narration.js";
 import { byId, html, portrait } from "./dom.js";
 import { pictureOf } from "./pictures.js";
@@ -8,21 +9,29 @@ import { pictureOf } from "./pictures.js";
 /** The board shows these. */
 const IN_PLAIN_SIGHT = ["moved", "laid", "returned"];
 
+/** A card or an option may end in a word. @param {string} text */
+function withStop(text) {
+  return /[\p{L}\p{N}]\u2069?$/u.test(text) ? `${text}.` : text;
+}
+
 /** @param {Match} match */
 function ownEvents({ flow, ownDrawAt }) {
   const since = ownDrawAt === null ? [] : flow.events.slice(ownDrawAt);
   const end = since.findIndex(({ kind }) => kind === "turn");
   // While the turn lasts, its card lies on the table.
   const events = end < 0 ? since.filter(({ kind }) => kind !== "card") : since.slice(0, end);
-  return events.filter(({ kind }) => !IN_PLAIN_SIGHT.includes(kind));
+  return { events: events.filter(({ kind }) => !IN_PLAIN_SIGHT.includes(kind)), isPast: end >= 0 };
 }
 
 /** @param {Match | null} match */
 export function showRecap(match) {
-  const [holder, events] = [byId("recap", HTMLElement), match ? ownEvents(match) : []];
+  const holder = byId("recap", HTMLElement);
+  const { events, isPast } = match ? ownEvents(match) : { events: [], isPast: false };
   holder.hidden = events.length === 0;
   if (!match || holder.hidden) return;
-  const sentences = linesOf(match, events).map(({ text }) => text);
+  const sentences = linesOf(match, events).map(({ text }) => withStop(text));
   const picture = pictureOf(events[0]) ?? portrait(match.seats[events[0].seat]);
-  holder.replaceChildren(picture, html("p", {}, sentences.join(" ")));
+  // An old roll must not look like the answer to the question below it.
+  const when = isPast ? [html("span", { class: "when" }, words("page.last-turn")), " "] : [];
+  holder.replaceChildren(picture, html("p", {}, ...when, sentences.join(" ")));
 }

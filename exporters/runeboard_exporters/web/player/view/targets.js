@@ -12,6 +12,8 @@ import { placeOfTap } from "./finger.js";
 
 /** A tap on the scenery that misses a round spot by fewer pixels than this still takes it. */
 const NEAR_MISS = 14;
+/** In radii. */
+const APART = 6;
 const POINTER = "M0-13L-7.5-21.5H-3.5V-27H3.5V-21.5H7.5Z";
 const CORNERS = "M-14-6V-14H-6M6-14H14V-6M14 6V14H6M-6 14H-14V6";
 
@@ -51,14 +53,16 @@ export class Targets {
     this.light(offers.flatMap((offer) => (offer.way ? [offer.way] : [])));
     const located = offers.map((offer) => ({ offer, space: this.course.space(offer.space) }));
     located.sort((a, b) => a.space.y - b.space.y || a.space.x - b.space.x);
+    const places = located.map(({ space }) => space);
     located.forEach(({ offer, space }, index) => {
       const size = space.shape === "circle" ? 11.5 : 8.8;
       const ring = (/** @type {string} */ name) => svg("g", { class: name }, sprite(`edge-${space.shape}`, size));
-      const sign = offer.tile
-        ? svg("g", { class: "ghost" }, sprite(`tile-${space.shape}-${offer.tile}`, 4.2))
-        : svg("path", { class: "pointer", d: POINTER });
+      const signs = offer.tile ? [svg("g", { class: "ghost" }, sprite(`tile-${space.shape}-${offer.tile}`, 4.2))] : [];
+      // Among cells, a pointer would cover the next one on offer. A lone cell is hard to find without.
+      const isNear = (/** @type {Space} */ other) => other !== space && gapTo(other, space) < APART * space.radius;
+      if (!offer.tile || !places.some(isNear)) signs.push(svg("path", { class: "pointer", d: POINTER }));
       const label = words("page.target", { choice: offer.title, number: index + 1, total: located.length });
-      const target = targetOn(space, label, ring("glow"), ring("rim"), ring("ring"), sign);
+      const target = targetOn(space, label, ring("glow"), ring("rim"), ring("ring"), ...signs);
       target.addEventListener("pointerenter", () => this.trace(offer.way ?? []));
       target.addEventListener("pointerleave", () => this.trace([]));
       this.offers.set(this.layer.appendChild(target), offer);
