@@ -18,7 +18,7 @@ from runeboard_editor.cli.common import (
 from runeboard_engine import Playtests, RuneboardError, read_playtests, save
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.playtests import summary
-from runeboard_engine.playtests.bots import Bots, bots_beside, measured_options, player_counts, with_measured_options
+from runeboard_engine.playtests.bots import Bots, bots_of_each, measured_options, trials, with_measured_options
 from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.moments import Line, outline, skipped_outline
 from runeboard_engine.playtests.played import Moment, Played
@@ -119,10 +119,10 @@ def playtests(
             raise RuneboardError("These records have no times and no answers of people, so nothing was written.")
         save(with_measured_options(board, games), output)
         say(f"Wrote {output}, with {summary.measured(measured_options(board, games))}.", to_stderr=True)
-    bots: Bots = {}
+    bots: list[Bots] = []
     if report or not as_json:
         with progress_bar("Playing bots' games") as progress:
-            bots = bots_beside(board, player_counts(found.current), progress)
+            bots = bots_of_each(trials(found), progress)
     if report:
         from runeboard_exporters.report.playtests import playtests_html
 
@@ -130,8 +130,8 @@ def playtests(
     if as_json:
         print_json(_as_json(found))
         return
-    for title, games in summary.revisions(found).items():
+    for (title, games), theirs in zip(summary.revisions(found).items(), bots, strict=True):
         if games is not found.current:
             say(f"\n== {title}, counted apart ==")
-        _say_games(games, bots if games is found.current else {})
+        _say_games(games, theirs)
     _say_outline(skipped_outline(found.skipped), most=None)

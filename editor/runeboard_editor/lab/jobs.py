@@ -9,7 +9,7 @@ from runeboard_engine import Board, Brief, OutOfReachError, Simulation, generate
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.common.progress import portion
 from runeboard_engine.play.choice import BotName
-from runeboard_engine.playtests.bots import bots_beside
+from runeboard_engine.playtests.bots import Trial, bots_of_each
 from runeboard_engine.playtests.reading import read_returns
 
 
@@ -35,8 +35,8 @@ def read_games(report: Reporter, paths: Sequence[Path]) -> None:
     report.result(read_returns(paths, report))
 
 
-def play_bots(report: Reporter, board: Board, counts: tuple[int, ...]) -> None:
-    report.result(bots_beside(board, counts, report))
+def play_bots(report: Reporter, wanted: list[Trial]) -> None:
+    report.result(bots_of_each(wanted, report))
 
 
 def tune_board(report: Reporter, board: Board, players: int, turns: float, lead: float) -> None:

@@ -10,9 +10,14 @@ from runeboard_editor.lab import jobs
 from runeboard_editor.lab.client import Lab, Listener
 from runeboard_engine import Playtests
 from runeboard_engine.formats.record import essence
-from runeboard_engine.playtests.bots import Bots, player_counts
+from runeboard_engine.playtests.bots import Bots, Trial, trials
 from runeboard_engine.playtests.reading import Returns
 from runeboard_engine.playtests.sorting import sort_out
+
+
+def _question(trial: Trial) -> object:
+    """All that the bots' figures depend on."""
+    return essence(trial.board), trial.board.rules, trial.player_counts
 
 
 class Inbox(QObject):
@@ -31,7 +36,7 @@ class Inbox(QObject):
         self.is_reading = False
         self.failure = ""
         self._sorted: tuple[object, Returns, Playtests] | None = None
-        self._bots: tuple[object, Bots] | None = None
+        self._answers: list[tuple[object, Bots]] = []
         self._asked: object = None
 
     @property
@@ -45,15 +50,16 @@ class Inbox(QObject):
             self._sorted = board, self.returns, sort_out(board, self.returns)
         return self._sorted[2]
 
-    @property
-    def _question(self) -> object:
-        board = self._document.board
-        return essence(board), board.rules, player_counts(self.playtests.current)
+    def _answer(self, trial: Trial) -> Bots | None:
+        if not trial.player_counts:
+            return {}
+        question = _question(trial)
+        return next((bots for answered, bots in self._answers if answered == question), None)
 
     @property
-    def bots(self) -> Bots:
-        """Empty until they have played the board as it is now."""
-        return self._bots[1] if self._bots and self._bots[0] == self._question else {}
+    def bots(self) -> list[Bots]:
+        """Of each revision, with this board first. Each is empty until they have played it."""
+        return [self._answer(trial) or {} for trial in trials(self.playtests)]
 
     def add(self, paths: Sequence[Path]) -> None:
         """Those that were added before are read again, as their folders may have grown."""
@@ -68,15 +74,19 @@ class Inbox(QObject):
         self.state_changed.emit()
 
     def let_bots_play(self) -> None:
-        question, counts = self._question, player_counts(self.playtests.current)
-        if self.is_reading or not counts or question == self._asked:
+        wanted = [trial for trial in trials(self.playtests) if trial.player_counts]
+        missing = [trial for trial in wanted if self._answer(trial) is None]
+        questions = [_question(trial) for trial in missing]
+        if self.is_reading or not missing or questions == self._asked:
             return
 
-        def receive(bots: Bots) -> None:
-            self._bots = question, bots
+        def receive(bots: list[Bots]) -> None:
+            needed = [_question(trial) for trial in wanted]
+            self._answers = [*(each for each in self._answers if each[0] in needed), *zip(questions, bots, strict=True)]
+            self._asked = None
 
-        self._asked = question
-        self._lab.run(Listener(receive, self.progressed.emit, self._done), jobs.play_bots, self._document.board, counts)
+        self._asked = questions
+        self._lab.run(Listener(receive, self.progressed.emit, self._done), jobs.play_bots, missing)
         self.state_changed.emit()
 
     def _done(self, failure: str) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWi
 from runeboard_editor.testers.pins import SIGNS
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import configured
-from runeboard_engine.playtests.moments import Line
+from runeboard_engine.playtests.moments import IN_THEIR_OWN_WORDS, Line
 
 _LINE = Qt.ItemDataRole.UserRole
 _INDENT_PX = 12
@@ -55,11 +55,15 @@ class Outline(QTreeWidget):
         self._lines = lines
         self.clear()
         self.addTopLevelItems([self._item(line, is_heading=True) for line in lines])
-        if (first := self.topLevelItem(0)) and len(lines[0].below) <= _OPEN_UP_TO:
-            first.setExpanded(True)
-            for at, place in enumerate(lines[0].below):
-                if len(place.below) <= _OPEN_UP_TO and (item := first.child(at)):
-                    item.setExpanded(True)
+        for at, line in enumerate(lines):
+            if at == 0 or line.topic in IN_THEIR_OWN_WORDS:
+                self._open_if_short(self.topLevelItem(at))
+
+    def _open_if_short(self, item: QTreeWidgetItem | None) -> None:
+        if item and 0 < len(item.data(0, _LINE).below) <= _OPEN_UP_TO:
+            item.setExpanded(True)
+            for at in range(item.childCount()):
+                self._open_if_short(item.child(at))
 
     def _item(self, line: Line, *, is_heading: bool = False) -> QTreeWidgetItem:
         item = QTreeWidgetItem([line.text])

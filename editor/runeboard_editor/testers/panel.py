@@ -186,7 +186,7 @@ class TestersPanel(QWidget):
         self._list_revisions()
         games, skipped = self.games, self.inbox.playtests.skipped
         is_current = self.revision.currentIndex() == 0
-        bots = self.inbox.bots if is_current else {}
+        bots = self.inbox.bots[self.revision.currentIndex()]
         notes = [f"Under Moments, see why {counted(len(skipped), 'file')} did not count."] if skipped else []
         earlier = [] if is_current else ["The board has changed since these games."]
         self.opening.setText(" ".join([*earlier, *summary.opening(games), *notes]))

@@ -1,7 +1,8 @@
 """Bots at the tables where people sat, and what people's games teach the board about its bots."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.results import Simulation
@@ -12,16 +13,28 @@ from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.played import BREAK_SECONDS
+from runeboard_engine.playtests.sorting import Playtests
 
 Bots = Mapping[int, Simulation]
 """By the number of players."""
-LANDING_UNIT = "Of every 1,000 pawns or {tile.many} that arrive anywhere, those on each space."
+LANDING_UNIT = "How many pawns or {tile.many} arrived on each space. Bots' figures are for as many in all."
+MOST_REVISIONS = 6
+"""Those after them get no bots' games and no maps, which take time."""
 _BOT: BotName = "expert"
 _LEAST_SECONDS = 0.1
 
 
-def player_counts(games: Games) -> tuple[int, ...]:
-    return tuple(sorted({table.players for table in games.tables}))
+class Trial(NamedTuple):
+    board: Board
+    player_counts: tuple[int, ...]
+
+
+def trials(playtests: Playtests) -> list[Trial]:
+    """What bots have to play for each revision, with this board first."""
+    return [
+        Trial(games.board, tuple(sorted({table.players for table in games.tables})) if at < MOST_REVISIONS else ())
+        for at, games in enumerate((playtests.current, *playtests.earlier))
+    ]
 
 
 def bots_beside(board: Board, counts: tuple[int, ...], progress: Progress = ignore) -> Bots:
@@ -35,13 +48,18 @@ def bots_beside(board: Board, counts: tuple[int, ...], progress: Progress = igno
     }
 
 
-def _of_a_thousand(games: Games, landings: Mapping[str, float]) -> dict[str, float]:
-    total = sum(landings.values())
-    return {space.id: round(1000 * landings.get(space.id, 0) / total) for space in games.board.spaces} if total else {}
+def bots_of_each(wanted: Sequence[Trial], progress: Progress = ignore) -> list[Bots]:
+    return [bots_beside(*trial, portion(progress, at, len(wanted))) for at, trial in enumerate(wanted)]
+
+
+def _as_many_as_peoples(games: Games, landings: Mapping[str, float]) -> dict[str, float]:
+    if not (total := sum(landings.values())) or not (peoples := games.landings.total()):
+        return {}
+    return {space.id: round(peoples * landings.get(space.id, 0) / total, 1) for space in games.board.spaces}
 
 
 def landing_maps(games: Games, bots: Bots) -> dict[str, dict[str, float]]:
-    """Under their titles. They are shares, which can be compared even though some games were left half played."""
+    """Under their titles. They have the same sum, since some games were left half played."""
     expected: dict[str, float] = defaultdict(float)
     for table, alike in games.tables.items():
         if simulation := bots.get(table.players):
@@ -49,7 +67,7 @@ def landing_maps(games: Games, bots: Bots) -> dict[str, dict[str, float]]:
             for id, landings in simulation.landings.items():
                 expected[id] += landings * seats / table.players
     maps: dict[str, Mapping[str, float]] = {"Where people went": games.landings, "Where bots go": expected}
-    return {title: shares for title, landings in maps.items() if (shares := _of_a_thousand(games, landings))}
+    return {title: counts for title, landings in maps.items() if (counts := _as_many_as_peoples(games, landings))}
 
 
 def measured_options(board: Board, games: Games) -> dict[str, float]:

@@ -49,6 +49,11 @@ class Games:
         return len(self.played)
 
     @cached_property
+    def numbers(self) -> Mapping[Played, int]:
+        """By which lists refer to the games. A phone's file names say nothing."""
+        return {game: number for number, game in enumerate(self.played, start=1)}
+
+    @cached_property
     def ended(self) -> list[Played]:
         return [game for game in self.played if game.has_ended]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from string import ascii_uppercase
+from string import ascii_lowercase
 from typing import Literal
 
 from runeboard_engine.board.board import Board, spaces_by_id
@@ -11,10 +11,11 @@ from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.played import Moment, Pause, Played
 from runeboard_engine.playtests.reading import Skipped
 from runeboard_engine.playtests.summary import FELT
-from runeboard_engine.words.english import briefly, capitalized, counted, on_one_line
+from runeboard_engine.words.english import briefly, capitalized, counted, listed, on_one_line
 from runeboard_engine.words.places import name_of
 
 Topic = Literal["remark", "rating", "stop", "hesitation", "undo"]
+IN_THEIR_OWN_WORDS: tuple[Topic, ...] = ("remark", "rating")
 _MOST_PINS: dict[Topic, int] = {"remark": 60, "rating": 4, "stop": 8, "hesitation": 8, "undo": 8}
 """More would hide the board. The other places are listed without one."""
 
@@ -35,8 +36,9 @@ class Line:
         return self if self.game else next((each.first_moment for each in self.below), None)
 
 
-def _at(game: Played, moment: Moment, text: str) -> Line:
-    where = f"{game.file.name}, turn {moment.turn:,}" if moment.turn else game.file.name
+def _at(games: Games, game: Played, moment: Moment, text: str, who: str = "") -> Line:
+    turn = f"turn {moment.turn:,}" if moment.turn else ""
+    where = ", ".join(filter(None, (who, f"game {games.numbers[game]:,}", turn)))
     return Line(f"{text} ({where})", game=game, action=moment.action, space=moment.space)
 
 
@@ -44,9 +46,15 @@ def _name(game: Played, seat: int) -> str:
     return briefly(game.record.seats[seat - 1].name) or f"Seat {seat}"
 
 
+def _people(game: Played) -> str:
+    """They share one device, so any of them may have written what the record holds."""
+    return listed([_name(game, seat) for seat in sorted(game.people)])
+
+
 def _remarks(games: Games) -> Iterator[Line]:
     for game in games.played:
-        yield from (_at(game, moment, f"“{on_one_line(text)}”") for moment, text in game.remarks)
+        for moment, text in game.remarks:
+            yield _at(games, game, moment, f"“{on_one_line(text)}”", _people(game))
 
 
 def _ratings(games: Games) -> Iterator[Line]:
@@ -59,11 +67,11 @@ def _ratings(games: Games) -> Iterator[Line]:
             f"Comment: “{comment}”" if comment else "",
         ]
         if any(said):
-            yield _at(game, game.last, " ".join(filter(None, said)))
+            yield _at(games, game, game.last, " ".join(filter(None, said)), _people(game))
 
 
 def _stops(games: Games) -> Iterator[Line]:
-    return (_at(game, game.last, f"Left at {_name(game, game.last.seat)}'s turn") for game in games.stops)
+    return (_at(games, game, game.last, f"Left at {_name(game, game.last.seat)}'s turn") for game in games.stops)
 
 
 def _doing(pause: Pause) -> str:
@@ -74,12 +82,12 @@ def _doing(pause: Pause) -> str:
 def _hesitations(games: Games) -> Iterator[Line]:
     for game, pause in games.hesitations:
         text = f"{_name(game, pause.moment.seat)} took {pause.seconds:.0f} seconds to {_doing(pause)}"
-        yield _at(game, pause.moment, text)
+        yield _at(games, game, pause.moment, text)
 
 
 def _undos(games: Games) -> Iterator[Line]:
     for game in games.played:
-        yield from (_at(game, moment, f"{_name(game, moment.seat)} took a step back") for moment in game.undos)
+        yield from (_at(games, game, moment, f"{_name(game, moment.seat)} took a step back") for moment in game.undos)
 
 
 _TOPICS: dict[Topic, tuple[str, Callable[[Games], Iterable[Line]]]] = {
@@ -96,9 +104,9 @@ def _headed(title: str, lines: Sequence[Line]) -> Line:
 
 
 def _pin_label(count: int) -> str:
-    """Letters, since many boards number their spaces."""
-    rounds, letter = divmod(count, len(ascii_uppercase))
-    return f"{ascii_uppercase[letter]}{rounds + 1 if rounds else ''}"
+    """Small letters, since boards number their spaces and give capitals to their passages."""
+    rounds, letter = divmod(count, len(ascii_lowercase))
+    return f"{ascii_lowercase[letter]}{rounds + 1 if rounds else ''}"
 
 
 def _by_place(board: Board, topic: Topic, lines: Iterable[Line], pins: dict[str, str]) -> Iterator[Line]:
@@ -118,18 +126,18 @@ def _questions(games: Games) -> Iterator[Line]:
     for text, right, asked, missed in games.missed_questions:
         question = f"“{on_one_line(text)}”" if text.strip() else "A question that the players made up"
         answer = f" ({on_one_line(right)})" if right.strip() else ""
-        below = (_at(game, each.moment, f"{_name(game, each.moment.seat)} missed it") for game, each in missed)
+        below = (_at(games, game, each.moment, f"{_name(game, each.moment.seat)} missed it") for game, each in missed)
         yield Line(f"{question}{answer}: missed {len(missed):,} of {asked:,}", tuple(below))
 
 
-def _game(game: Played) -> Line:
+def _game(game: Played, number: int) -> Line:
     outcome, turns = game.outcome, counted(game.last.turn, "turn")
     if outcome and outcome.winner:
         ending = f"{_name(game, outcome.winner)}{'' if outcome.winner in game.people else ', a bot,'} won"
     else:
         ending = "drawn" if game.has_ended else "not finished"
     minutes = f", {game.pace.game_seconds / 60:.1f} minutes" if game.pace else ""
-    return Line(f"{game.file.name}: {ending} after {turns}{minutes}", game=game)
+    return Line(f"Game {number:,}: {ending} after {turns}{minutes} ({game.file.name})", game=game)
 
 
 def outline(games: Games) -> list[Line]:
@@ -140,7 +148,7 @@ def outline(games: Games) -> list[Line]:
         places = tuple(_by_place(games.board, topic, lines, pins))
         found.append(Line(f"{title} ({len(lines):,})", places, topic=topic))
     found.append(_headed("Questions that people missed", list(_questions(games))))
-    found.append(_headed("Games", [_game(game) for game in games.played]))
+    found.append(_headed("Games", [_game(game, number) for game, number in games.numbers.items()]))
     return [each for each in found if each.below]
 
 

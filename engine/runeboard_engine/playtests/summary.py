@@ -16,7 +16,8 @@ from runeboard_engine.words.english import counted, listed
 FELT = {"short": "too short", "right": "about right", "long": "too long"}
 METHOD = (
     "Simulated figures are of games between expert bots, at the board's own seconds a turn and answer rate. "
-    "Played minutes were timed on a screen, which moves the pieces by itself: allow for more at a table."
+    "Played minutes leave out steps that were undone and time spent on remarks. They were timed on a screen, "
+    "which moves the pieces by itself: allow for more at a table."
 )
 _FEW_GAMES = 30
 _LEAST_TO_JUDGE = 10
@@ -106,14 +107,17 @@ def _doubt_of_fairness(games: Games) -> Iterator[str]:
 def _doubt_of_length(games: Games, bots: Bots) -> Iterator[str]:
     for table, alike in games.tables.items():
         simulation, turns, count = bots.get(table.players), alike.mean_turns, len(alike.ended)
-        if table.people != "none" and turns is not None and simulation and (length := simulation.length):
+        if table.people == "all" and turns is not None and simulation and (length := simulation.length):
             mean, weights = length.mean.value, list(length.histogram.values())
             deviation = math.sqrt(fmean([(each - mean) ** 2 for each in length.histogram], weights))
             by_luck = estimates.mean(mean, deviation, count)
             low, high = max(by_luck.low, min(length.histogram)), by_luck.high
             verdict = "shows no difference"
             if not round(low) <= round(turns) <= round(high):
-                verdict = f"suggests that people's games are {'longer' if turns > mean else 'shorter'}"
+                way = "longer" if turns > mean else "shorter"
+                verdict = f"suggests that people's games are {way}"
+                if count < _LEAST_TO_JUDGE:
+                    verdict = f"is {way}, but it takes {_LEAST_TO_JUDGE} games to tell"
             yield (
                 f"By luck alone, {counted(count, 'game')} of {counted(table.players, 'bot')} could "
                 f"{'last' if count == 1 else 'average'} {low:.0f} to {high:.0f} turns, so {turns:.0f} {verdict}."
@@ -131,9 +135,10 @@ def doubts(games: Games, bots: Bots) -> list[str]:
 
 
 def _wins(of_people: SeatRecord, of_bots: SeatRecord) -> str:
-    theirs = f"{of_people.wins:,} of {of_people.games:,}" if of_people.games else ""
-    others = f"a bot won {of_bots.wins:,} of {of_bots.games:,}" if of_bots.games else ""
-    return "; ".join(filter(None, (theirs, others)))
+    theirs, others = (f"{each.wins:,} of {each.games:,}" for each in (of_people, of_bots))
+    if not of_bots.games:
+        return theirs
+    return f"people {theirs}, bots {others}" if of_people.games else f"bots {others}"
 
 
 def _table_rows(games: Games, simulation: Simulation | None) -> Iterator[Row]:
@@ -166,7 +171,7 @@ def _peoples_rows(games: Games) -> Iterator[Row]:
     if fun := games.fun:
         yield Row("Fun, of 5", f"{fmean(fun):.1f} ({counted(len(fun), 'rating')})")
     if felt := games.felt_lengths:
-        yield Row("The length felt", ", ".join(f"{felt[key]:,} {words}" for key, words in FELT.items() if felt[key]))
+        yield Row("The length felt", ", ".join(f"{words} ({felt[key]:,})" for key, words in FELT.items() if felt[key]))
 
 
 def blocks(games: Games, bots: Bots) -> list[Block]:

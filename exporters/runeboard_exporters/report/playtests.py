@@ -6,17 +6,16 @@ from dataclasses import dataclass
 
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.playtests import summary
-from runeboard_engine.playtests.bots import LANDING_UNIT, Bots, landing_maps
+from runeboard_engine.playtests.bots import LANDING_UNIT, MOST_REVISIONS, Bots, landing_maps
 from runeboard_engine.playtests.figures import Games
-from runeboard_engine.playtests.moments import Line, outline, pinned, skipped_outline
+from runeboard_engine.playtests.moments import IN_THEIR_OWN_WORDS, Line, outline, pinned, skipped_outline
 from runeboard_engine.playtests.sorting import Playtests
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_exporters.report.maps import FinishedMap, finished_map
 from runeboard_exporters.report.templates import render
 
-_MOST_REVISIONS_DRAWN = 5
 _PINNED = {
-    ("remark", "rating"): ("What people said", "Remarks on each space. A rating is pinned where its game ended."),
+    IN_THEIR_OWN_WORDS: ("What people said", "Remarks on each space. A rating is pinned where its game ended."),
     ("stop", "hesitation", "undo"): (
         "Where people stumbled",
         "How often somebody gave up, hesitated or undid on each space.",
@@ -47,19 +46,19 @@ def _chapter(title: str, games: Games, bots: Bots, is_drawn: bool) -> _Chapter:
     for topics, captions in _PINNED.items():
         theirs = [line for line in lines if line.topic in topics]
         parts.append((_pin_map(games, theirs, *captions) if is_drawn else None, theirs))
-    for name, shares in landing_maps(games, bots).items() if is_drawn else ():
-        parts.append((finished_map(games.board, shares, name, unit), ()))
+    for name, counts in landing_maps(games, bots).items() if is_drawn else ():
+        parts.append((finished_map(games.board, counts, name, unit), ()))
     parts.append((None, [line for line in lines if line.topic is None]))
     return _Chapter(title, summary.opening(games), summary.doubts(games, bots), summary.blocks(games, bots), parts)
 
 
-def playtests_html(playtests: Playtests, bots: Bots) -> bytes:
-    """`bots` are of the present board."""
+def playtests_html(playtests: Playtests, bots: Sequence[Bots]) -> bytes:
+    """`bots` are of each revision, with this board first."""
     return render(
         "playtests.html.jinja",
         title=printable(playtests.current.board.title),
         chapters=[
-            _chapter(title, games, bots if games is playtests.current else {}, at <= _MOST_REVISIONS_DRAWN)
+            _chapter(title, games, bots[at], at < MOST_REVISIONS)
             for at, (title, games) in enumerate(summary.revisions(playtests).items())
         ],
         skipped=skipped_outline(playtests.skipped),

@@ -53,6 +53,7 @@ def test_remarks_stay_text_in_the_terminal_and_the_report(run, sent, tmp_path):
     assert (status, "\x1b" in said) == (0, False)
     for part in ("3 games came back, of which 1 was left", "simulated: ", "An earlier revision: 1 game", "cut.json: "):
         assert part in said
+    assert "simulated: " in said.partition("An earlier revision")[2].partition("Turns")[2].splitlines()[0]
     page = report.read_text("utf-8")
     assert ("<script" in page, '<img src="x"' in page, "\x1b" in page) == (False, False, False)
     for part in (escape("<script>alert(1)"), "{{ 7 * 7 }}", "Where people went", "Where bots go", "Before", "cut.json"):

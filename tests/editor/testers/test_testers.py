@@ -1,13 +1,13 @@
 """The Testers panel, driven as a designer would."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from runeboard_editor.playtest.stopwatch import Stopwatch
-from runeboard_engine import GameRecord, load_record
+from runeboard_engine import GameRecord, load_record, simulate
 from runeboard_samples import sample
 from tests.builders import act, forced, line
 from tests.editor.designer import LEFT, PLAIN
@@ -33,7 +33,7 @@ def drop(designer, *paths, on=None):
         (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, mime, LEFT, PLAIN),
         designer.window.testers.inbox,
     )
-    QApplication.sendEvent(on or designer.canvas, QDragEnterEvent(QPoint(50, 50), *rest))
+    QApplication.sendEvent(on or designer.canvas, QDragEnterEvent(QPointF(50, 50), *rest))
     QApplication.sendEvent(on or designer.canvas, event := QDropEvent(QPointF(50, 50), *rest))
     assert event.dropAction() == Qt.DropAction.CopyAction
     designer.qtbot.waitUntil(lambda: inbox.is_reading)
@@ -75,7 +75,8 @@ def test_a_dropped_folder_shows_people_beside_bots(new_designer, folder, prompts
     )
     designer.qtbot.waitUntil(lambda: not panel.inbox.is_busy, timeout=COMPILING_MS)
     turns = cells(panel).index("Turns")
-    assert cells(panel)[turns + 1 : turns + 3] == [str(RECORD.replay().turns), f"{panel.inbox.bots[2].mean_turns:.0f}"]
+    simulated = panel.inbox.bots[0][2].mean_turns
+    assert cells(panel)[turns + 1 : turns + 3] == [str(RECORD.replay().turns), f"{simulated:.0f}"]
     assert [panel.heat.itemText(at) for at in (1, 2)] == ["Where people went", "Where bots go"]
     prompts.files = [tmp_path / "report.html"]
     designer.push(panel.buttons["report"])
@@ -136,6 +137,9 @@ def test_after_a_change_the_games_are_an_earlier_revisions_and_replay_on_it(new_
     designer.qtbot.waitUntil(lambda: panel.revision.currentText() == "An earlier revision: 1 game")
     assert panel.revision.itemText(0) == "This board: 0 games"
     assert panel.opening.text().startswith("The board has changed since these games.")
+    designer.qtbot.waitUntil(lambda: not panel.inbox.is_busy, timeout=COMPILING_MS)
+    simulated = simulate(QUIZ, ["expert"] * 2, 10_000).mean_turns
+    assert cells(panel)[cells(panel).index("Turns") + 2] == f"{simulated:.0f}"
     click_row(panel, 0, 0, 0)
     assert designer.window.playtest.session.match.board.rules.die == 6
 

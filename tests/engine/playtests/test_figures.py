@@ -108,18 +108,18 @@ def test_each_line_of_the_outline_leads_to_its_moment():
     lines = outline(games(played(remarks=remarks, feedback=feedback, undos=undos, comment="Hm")))
     moments = {each.text: each.action for top in lines for place in top.below for each in place.below}
     assert moments == {
-        "“Too far” (a.json, turn 2)": 3,
-        "“?” (a.json, turn 5)": 10,
-        "Fun: 2 of 5. Length: too long. Confusing: “Cards” Comment: “Hm” (a.json, turn 5)": 10,
-        "Bo took a step back (a.json, turn 4)": 6,
-        "Bo missed it (a.json, turn 2)": 5,
+        "“Too far” (Al and Bo, game 1, turn 2)": 3,
+        "“?” (Al and Bo, game 1, turn 5)": 10,
+        "Fun: 2 of 5. Length: too long. Confusing: “Cards” Comment: “Hm” (Al and Bo, game 1, turn 5)": 10,
+        "Bo took a step back (game 1, turn 4)": 6,
+        "Bo missed it (game 1, turn 2)": 5,
     }
     assert {id: [(place.pin, place.topic) for place in places] for id, places in pinned(lines).items()} == {
-        "s4": [("A", "remark"), ("A", "undo")],
-        "s6": [("B", "rating")],
-        "s1": [("C", "undo")],
+        "s4": [("a", "remark"), ("a", "undo")],
+        "s6": [("b", "rating")],
+        "s1": [("c", "undo")],
     }
-    assert "At no space" in texts(lines)
+    assert {"At no space", "Game 1: Al won after 5 turns (a.json)"} <= set(texts(lines))
 
 
 def test_without_pawns_a_moment_is_at_the_tile_that_was_being_laid():
@@ -153,7 +153,21 @@ def test_people_stand_beside_bots_at_a_table_of_their_size():
     assert summary.doubts(found, bots)[-1].endswith("so 5 shows no difference.")
     assert summary.doubts(games(*[played((6, "s6"))] * 20), bots)[-1].endswith("people's games are shorter.")
     people, simulated = landing_maps(found, bots).values()
-    assert (people["s2"], people["s3"], sum(simulated.values())) == (250, 0, pytest.approx(1000, abs=3))
+    assert (people["s2"], people["s3"], sum(simulated.values())) == (1, 0, pytest.approx(4, abs=0.3))
+
+
+def test_length_is_judged_only_from_enough_games_among_people():
+    bots, quick = bots_beside(BOARD, (2,)), (6, "s6")
+    assert summary.doubts(games(*[played(quick)] * 9), bots)[-1].endswith("is shorter, but it takes 10 games to tell.")
+    assert "turns" not in " ".join(summary.doubts(games(*[played(quick, ("human", "casual"))] * 20), bots))
+
+
+def test_a_seat_that_people_and_bots_took_by_turns_gives_both():
+    found = games(played(controllers=("human", "expert")), played(controllers=("expert", "human")))
+    assert [row.people for row in summary.blocks(found, {})[-1].rows[1:]] == [
+        "people 1 of 1, bots 1 of 1",
+        "people 0 of 1, bots 0 of 1",
+    ]
 
 
 def test_bots_do_not_play_a_board_with_errors():
