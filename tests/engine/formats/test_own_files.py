@@ -143,3 +143,12 @@ def test_the_frozen_files_of_a_board_with_its_own_look_and_words_open_whole():
         assert (other.style, other.names, other.sheet, other.language) == (board.style, board.names, board.sheet, "fr")
     assert (len(game.pictures), game.pieces[0].picture is not None, record.board.assets) == (1, True, ())
     assert (record.replay().outcome.ending, record.was_played_on(board)) == ("won", True)
+
+
+def test_the_frozen_record_that_the_page_wrote_with_times_and_remarks_opens_whole(tmp_path):
+    record = load_record(frozen := TESTS / "frozen/v1/tested.record.json")
+    save_record(record, again := tmp_path / "again.json")
+    written, rewritten = (json.loads(each.read_bytes()) for each in (frozen, again))
+    for key in ("actions", "turn_times", "waits", "undos", "remarks", "feedback", "comment"):
+        assert rewritten[key] == written[key]
+    assert (record.replay().outcome.ending, record.remarks[0].text) == ("won", "Which way now? Schön!")
