@@ -9,7 +9,7 @@ import time
 
 import pyspiel
 
-from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_engine import analyze, check, replay, simulate
 from runeboard_engine.balance.simulation.estimates import share
 from runeboard_engine.edits import arrange
@@ -45,7 +45,7 @@ def speeds():
     rounds = [(rate(1), rate(2), open_spiel_steps_a_second()) for _ in range(9)]
     one, two, yardstick = map(statistics.median, zip(*rounds, strict=True))
     interpreted = sum(replay(maze, EXPERTS, 0, number).turns for number in range(30))
-    interpreted /= seconds(lambda: [replay(maze, EXPERTS, 0, number) for number in range(30)], 3)
+    interpreted /= seconds(lambda: [replay(maze, EXPERTS, 0, number).log for number in range(30)], 3)
     report("Nessie's Maze, four experts, one core", f"{one / 1e6:.1f} M turns/s")
     report("OpenSpiel's pig", f"{yardstick / 1e6:.1f} M steps/s; ours is {one / yardstick:.2f}×")
     report("Interpreted by Match", f"{interpreted:,.0f} turns/s; compiled is {one / interpreted:,.0f}×")

@@ -7,7 +7,8 @@ from typing import Any, get_args
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.graph import NONE
+from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games import luck
 from runeboard_engine.games.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
@@ -38,6 +39,12 @@ def require_playable(board: Board, players: int, seed: int) -> None:
 def obstacle(board: Board) -> str:
     """Why no game can begin on a board, if so."""
     return game_of(board).obstacle(board) or ("" if graph_of(board).starts else words_of(board)("obstacle.no-start"))
+
+
+@by_identity(4)
+def _choices_on(_graph: Graph) -> dict[tuple[int, int], Choice]:
+    """By step and option. The matches on a board fill it together."""
+    return {}
 
 
 class Match:
@@ -77,7 +84,7 @@ class Match:
         self._sitting = Sitting(self._graph, self._game, self._course, self._state)
         self._flow: Flow = self._state.flow
         self._key = luck.game_key(self.seed, game_number)
-        self._known_choices: dict[tuple[int, int], Choice] = {}
+        self._known_choices = _choices_on(self._graph)
         self._restart(())
 
     @property
@@ -103,7 +110,8 @@ class Match:
     @property
     def choices(self) -> tuple[Choice, ...]:
         """The alternatives of this step. There are none when the game is over."""
-        return tuple(map(self._choice_for, alternatives(self._flow)))
+        step = self._flow.now[Now.STEP]
+        return tuple(self._choice_for(step, option) for option in alternatives(self._flow))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -200,12 +208,11 @@ class Match:
             self.draw()
 
     def _choice(self, index: int) -> Choice:
-        return self._choice_for(alternatives(self._flow)[index])
+        return self._choice_for(self._flow.now[Now.STEP], alternatives(self._flow)[index])
 
-    def _choice_for(self, option: int) -> Choice:
-        key = self._flow.now[Now.STEP], option
-        if key not in self._known_choices:
-            self._known_choices[key] = choice_for(self._graph, STEPS[key[0]], option)
+    def _choice_for(self, step: int, option: int) -> Choice:
+        if (key := (step, option)) not in self._known_choices:
+            self._known_choices[key] = choice_for(self._graph, STEPS[step], option)
         return self._known_choices[key]
 
     def _index_of(self, choice: Choice) -> int:
@@ -240,7 +247,7 @@ class Match:
             self._narrator.tell(event, seat, space, value, len(self._actions))
         self._flow.now[Now.EVENTS] = 0
         if outcome := self.outcome:
-            self._narrator.write(outcome.reason, self.seat - 1, NONE, len(self._actions))
+            self._narrator.conclude(outcome, self.seat - 1, len(self._actions))
 
     def _fetch(self, choice: Choice) -> None:
         cards = [(each.deck.id, each.number) for each in self._graph.inventory.cards]

@@ -1,8 +1,8 @@
 """The log of a game, in the catalog's sentences."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from runeboard_engine.board.graph import NONE, Graph
@@ -38,15 +38,36 @@ class _Told(NamedTuple):
 
 
 class Narrator:
+    """It writes only when the log is read, since that is a quarter of the work of replaying a game."""
+
     def __init__(self, graph: Graph, names: Sequence[str]) -> None:
         self._graph, self._words, self._names = graph, words_of(graph.board), names
-        self.lines: list[LogLine] = []
+        self._lines: list[LogLine] = []
+        self._unwritten: list[Callable[[], None]] = []
+        self._latest_event = NONE
         self._turn = 0
         self._last = NONE, NONE
         self._colors: list[str] = []
         self._before = _Told("", NONE, 0)
 
+    @property
+    def lines(self) -> list[LogLine]:
+        unwritten, self._unwritten = self._unwritten, []
+        for write in unwritten:
+            write()
+        return self._lines
+
     def tell(self, number: int, seat: int, subject: int, value: int, actions: int) -> None:
+        self._latest_event = number
+        self._unwritten.append(partial(self._tell, number, seat, subject, value, actions))
+
+    def say(self, key: str, seat: int, space: int, actions: int) -> None:
+        self._unwritten.append(partial(self._say, key, seat, space, actions))
+
+    def conclude(self, outcome: Outcome, seat: int, actions: int) -> None:
+        self._unwritten.append(partial(self._write, outcome.reason, seat, NONE, actions))
+
+    def _tell(self, number: int, seat: int, subject: int, value: int, actions: int) -> None:
         event, words, fields = EVENTS[number], self._words, dict[str, object](number=value, count=value)
         goes_on, self._last = event.told == "together" and self._last == (number, seat), (number, seat)
         if number == TURN:
@@ -60,11 +81,11 @@ class Narrator:
         if event.subject != "space":
             fields[event.subject], subject = self._named(event.subject, subject), NONE
         if goes_on:
-            self.lines.pop()
+            self._lines.pop()
         if event.told != "never":
             told = _Told(event.name, subject, value)
             name, own_fields = self._retold(told)
-            self.say(f"log.{name}", seat, subject, actions, **(fields | own_fields))
+            self._say(f"log.{name}", seat, subject, actions, **(fields | own_fields))
             self._before = told
 
     def _retold(self, told: _Told) -> tuple[str, dict[str, int]]:
@@ -93,17 +114,17 @@ class Narrator:
             return list(inventory.tokens.values())[number].title
         return phrases.card(inventory.cards[number]) if sort == "card" else phrases.option(inventory.options[number])
 
-    def say(self, key: str, seat: int, space: int, actions: int, **fields: object) -> None:
+    def _say(self, key: str, seat: int, space: int, actions: int, **fields: object) -> None:
         if space != NONE:
             fields["place"] = phrases_of(self._graph.board).place(self._graph.spaces[space])
-        self.write(self._words(key, who=self._names[seat], **fields), seat, space, actions)
+        self._write(self._words(key, who=self._names[seat], **fields), seat, space, actions)
 
-    def write(self, text: str, seat: int, space: int, actions: int) -> None:
+    def _write(self, text: str, seat: int, space: int, actions: int) -> None:
         id = None if space == NONE else self._graph.spaces[space].id
-        self.lines.append(LogLine(text, actions, seat + 1, self._turn, id))
+        self._lines.append(LogLine(text, actions, seat + 1, self._turn, id))
 
     def outcome(self, ending: int, seat: int, turns: int) -> Outcome:
-        is_by_effect = ending == Ending.WON and self._last[0] == WON_BY_EFFECT
+        is_by_effect = ending == Ending.WON and self._latest_event == WON_BY_EFFECT
         name = Ending(ending).name.lower().replace("_", "-")
         reason = self._words(
             f"ending.{'won-otherwise' if is_by_effect else name}.reason", who=self._names[seat], count=turns
