@@ -1,14 +1,8 @@
 """The program's entry point."""
 
-import gc
+from runeboard_editor.garbage import collect_garbage_rarely
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
-"""Imports and large boards make many objects and few cycles, so Python's usual 700 only wastes time."""
 _INTERRUPTED = 130
-
-
-def collect_garbage_rarely() -> None:
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 def start() -> None:

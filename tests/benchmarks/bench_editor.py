@@ -14,7 +14,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_editor.shell.window import Window
 from runeboard_engine import save
 from runeboard_engine.edits.basic import delete, space_refs

@@ -6,7 +6,7 @@ import statistics
 import tempfile
 import time
 
-from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_engine import Board, Link, Space, simulate
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.balance.simulation.kernel import kernel

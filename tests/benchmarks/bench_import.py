@@ -7,7 +7,7 @@ import tracemalloc
 from functools import partial
 from pathlib import Path
 
-from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_engine import load
 from runeboard_exporters import import_drawing
 from tests.benchmarks.tools import report, seconds

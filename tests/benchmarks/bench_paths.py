@@ -9,7 +9,7 @@ import time
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_editor.shell.window import Window
 from runeboard_engine.edits import paths
 from runeboard_engine.edits.basic import blank_board, color_cycle

@@ -21,8 +21,8 @@ from PIL import Image
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.__main__ import collect_garbage_rarely
 from runeboard_editor.canvas.picking import part_at
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_editor.media import importing, inserting
 from runeboard_editor.shell.window import Window
 from runeboard_engine import Picture, load, save

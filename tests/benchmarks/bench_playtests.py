@@ -12,7 +12,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.__main__ import collect_garbage_rarely
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_editor.shell.window import Window
 from runeboard_engine import load_record, read_playtests
 from runeboard_samples import sample

@@ -11,6 +11,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
+from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_engine.common.errors import CancelledError, RuneboardError
 
 HEADER = struct.Struct("!Q")
@@ -88,4 +89,5 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
+    collect_garbage_rarely()
     _serve(*_take_pipes())

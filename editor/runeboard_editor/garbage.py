@@ -1,0 +1,10 @@
+"""How often Python looks for garbage, in the window's process and in the lab's."""
+
+import gc
+
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
+"""Imports and large boards make many objects and few cycles, so Python's usual 700 only wastes time."""
+
+
+def collect_garbage_rarely() -> None:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
