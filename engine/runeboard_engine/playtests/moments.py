@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from string import ascii_lowercase
 from typing import Literal
 
 from runeboard_engine.board.board import Board, spaces_by_id
@@ -18,6 +17,8 @@ Topic = Literal["remark", "rating", "stop", "hesitation", "undo"]
 IN_THEIR_OWN_WORDS: tuple[Topic, ...] = ("remark", "rating")
 _MOST_PINS: dict[Topic, int] = {"remark": 60, "rating": 4, "stop": 8, "hesitation": 8, "undo": 8}
 """More would hide the board. The other places are listed without one."""
+_PIN_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+"""Small letters that look like no digit, since boards number their spaces and give capitals to their passages."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ def _name(game: Played, seat: int) -> str:
 
 def _people(game: Played) -> str:
     """They share one device, so any of them may have written what the record holds."""
-    return listed([_name(game, seat) for seat in sorted(game.people)])
+    names = [_name(game, seat) for seat in sorted(game.people)]
+    return listed(names) if len(names) <= 2 else f"{names[0]} and others"
 
 
 def _remarks(games: Games) -> Iterator[Line]:
@@ -104,9 +106,8 @@ def _headed(title: str, lines: Sequence[Line]) -> Line:
 
 
 def _pin_label(count: int) -> str:
-    """Small letters, since boards number their spaces and give capitals to their passages."""
-    rounds, letter = divmod(count, len(ascii_lowercase))
-    return f"{ascii_lowercase[letter]}{rounds + 1 if rounds else ''}"
+    rounds, letter = divmod(count, len(_PIN_LETTERS))
+    return f"{_PIN_LETTERS[letter]}{rounds + 1 if rounds else ''}"
 
 
 def _by_place(board: Board, topic: Topic, lines: Iterable[Line], pins: dict[str, str]) -> Iterator[Line]:
