@@ -248,7 +248,7 @@ _PLAY = [
     Command("Play/Choose Players…", lambda w: w.playtest.set_up(), "Shift+F5", "board"),
     Command("Play/-Open Game Record…", lambda w: w.playtest.open_record(), needs="nothing"),
     Command("Play/-Balance", lambda w: w.show_panel("Balance"), "F6", icon="scale-balance"),
-    Command("Play/Testers' Games…", lambda w: w.show_testers(), "F7", "idle"),
+    Command("Play/Testers' Games", lambda w: w.show_testers(), "F7", "idle"),
 ]
 _HELP = [Command("Help/Shortcuts", lambda w: w.show_shortcuts(), "F1", "nothing")]
 COMMANDS = [*_FILE, *_EDIT, *_INSERT, *_PATH, *_ARRANGE, *_VIEW, *_PLAY, *_HELP]

@@ -116,7 +116,7 @@ class Window(QMainWindow):
         self.layers = LayerList(self.document)
         self.balance = BalancePanel(self.document, self.checker, self.canvas, self.lab, self.filing)
         self.testers = TestersPanel(self.document, self.canvas, self.filing)
-        RecordDrops((self, self.canvas, self.welcome), self.testers.add)
+        RecordDrops((self, self.canvas, self.welcome), self.testers.add, self.filing.open)
         self.docks: dict[str, QDockWidget] = {}
         for title, panel, area in (
             ("Palette", self.palette_panel, _LEFT),

@@ -1,4 +1,4 @@
-"""Folders and game records that are dropped anywhere on the window."""
+"""Folders, game records and boards that are dropped anywhere on the window."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,15 +8,26 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from runeboard_editor.media.importing import files_in
+from runeboard_engine import BoardError, load
 from runeboard_engine.playtests.reading import SUFFIXES
+
+
+def _is_board(path: Path) -> bool:
+    try:
+        load(path)
+    except BoardError:
+        return False
+    return True
 
 
 class RecordDrops(QObject):
     """It must be made after the other filters of its widgets, since the last one is asked first."""
 
-    def __init__(self, widgets: Sequence[QWidget], receive: Callable[[list[Path]], object]) -> None:
+    def __init__(
+        self, widgets: Sequence[QWidget], receive: Callable[[list[Path]], object], open_board: Callable[[Path], object]
+    ) -> None:
         super().__init__(widgets[0])
-        self._receive = receive
+        self._receive, self._open_board = receive, open_board
         for widget in widgets:
             widget.setAcceptDrops(True)
             widget.installEventFilter(self)
@@ -25,10 +36,18 @@ class RecordDrops(QObject):
         if not isinstance(event, QDropEvent):
             return False
         paths = files_in(event.mimeData())
-        if not any(path.suffix.lower() in SUFFIXES or path.is_dir() for path in paths):
+        # A folder among pictures was picked up with them by mistake.
+        are_folders = bool(paths) and all(path.is_dir() for path in paths)
+        if not are_folders and not any(path.suffix.lower() in SUFFIXES for path in paths):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            QTimer.singleShot(0, self, lambda: self._receive(paths))
+            QTimer.singleShot(0, self, lambda: self._take(paths))
         return True
+
+    def _take(self, paths: list[Path]) -> None:
+        if len(paths) == 1 and _is_board(paths[0]):
+            self._open_board(paths[0])
+        else:
+            self._receive(paths)

@@ -201,7 +201,8 @@ def test_the_layout_is_remembered_and_fits_a_small_screen(new_designer):
     first.keys("F5")
     assert first.window.close()
     second = new_designer(BOARD)
-    assert [title for title, dock in second.window.docks.items() if dock.isHidden()] == ["Palette", "Playtest"]
+    hidden = [title for title, dock in second.window.docks.items() if dock.isHidden()]
+    assert hidden == ["Palette", "Testers", "Playtest"]
     assert second.canvas.snap is None
 
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from runeboard_editor.playtest.stopwatch import Stopwatch
-from runeboard_engine import GameRecord, load_record, simulate
+from runeboard_engine import GameRecord, load_record, save, simulate
 from runeboard_samples import sample
 from tests.builders import act, forced, line
 from tests.editor.designer import LEFT, PLAIN
@@ -27,15 +27,17 @@ def folder(tmp_path):
     return tmp_path / "sent"
 
 
-def drop(designer, *paths, on=None):
+def let_go(designer, *paths, on=None):
     (mime := QMimeData()).setUrls([QUrl.fromLocalFile(path) for path in paths])
-    rest, inbox = (
-        (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, mime, LEFT, PLAIN),
-        designer.window.testers.inbox,
-    )
+    rest = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, mime, LEFT, PLAIN
     QApplication.sendEvent(on or designer.canvas, QDragEnterEvent(QPointF(50, 50), *rest))
     QApplication.sendEvent(on or designer.canvas, event := QDropEvent(QPointF(50, 50), *rest))
     assert event.dropAction() == Qt.DropAction.CopyAction
+
+
+def drop(designer, *paths, on=None):
+    let_go(designer, *paths, on=on)
+    inbox = designer.window.testers.inbox
     designer.qtbot.waitUntil(lambda: inbox.is_reading)
     assert designer.window.testers.progress.isVisible() or not designer.window.has_board
     designer.qtbot.waitUntil(lambda: not inbox.is_reading, timeout=COMPILING_MS)
@@ -60,7 +62,7 @@ def click_row(panel, *rows):
 def test_the_panel_stays_away_until_it_is_wanted(new_designer):
     designer = new_designer(QUIZ)
     assert designer.window.docks["Testers"].isHidden()
-    designer.command("Testers' Games…")
+    designer.command("Testers' Games")
     assert "Drop those files" in designer.window.testers.state.text()
 
 
@@ -152,6 +154,14 @@ def test_on_the_welcome_page_the_records_bring_their_board(new_designer, folder)
     assert panel.games.games == 2
     designer.window.filing.open_sample("little-loch")
     assert panel.inbox.returns.games == ()
+
+
+def test_a_dropped_board_opens(new_designer, tmp_path):
+    save(QUIZ, path := tmp_path / "quiz.json")
+    designer = new_designer()
+    let_go(designer, path)
+    designer.qtbot.waitUntil(lambda: designer.window.filing.path == path)
+    assert (designer.board, designer.window.testers.inbox.is_reading) == (QUIZ, False)
 
 
 def test_a_failure_keeps_what_was_read(new_designer, folder):
