@@ -172,5 +172,5 @@ def test_a_record_knows_its_board(tmp_path):
 
 
 def test_a_board_is_not_a_record():
-    with pytest.raises(BoardError, match="runeboard-record"):
+    with pytest.raises(BoardError, match="This is a board, not a game record"):
         load_record(TESTS / "boards/maze.board.json")

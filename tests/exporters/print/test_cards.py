@@ -112,7 +112,7 @@ def test_the_rule_sheet_is_written_from_the_effects_and_tells_of_nothing_else():
     for words in (
         "For 3 to 6 players",
         "2 dice",
-        "If you throw 4 and 5 from Start",
+        "If you throw 4 and 5 from “Start”",
         "Maze: Go to space 30.",
         "backward",
     ):
