@@ -67,7 +67,7 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
 
 
 FORMATS = {
-    ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "kit")),
+    ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit")),
     ".png": Format("PNG picture", _png, (*_OF_A_SHEET, "dpi")),
     ".svg": Format("SVG drawing", _svg, _OF_A_SHEET),
     ".html": Format("Web page to play", _html, preflight=screen_preflight),
@@ -83,7 +83,8 @@ def format_for(suffix: str, options: ExportOptions) -> Format:
     for name in chosen(options):
         if name not in format.options:
             takers = listed([other for other, each in FORMATS.items() if name in each.options])
-            raise ExportError(f"The {name.replace('_', ' ')} option is only for {takers} files, not for {suffix}.")
+            spoken = name.removeprefix("max_").replace("_", " ")
+            raise ExportError(f"The {spoken} option is only for {takers} files, not for {suffix}.")
     return format
 
 

@@ -41,6 +41,9 @@ def export(
     preset: Annotated[str | None, typer.Option(metavar="NAME", help=_PRESETS)] = None,
     paper: Annotated[str | None, typer.Option(metavar="a4|letter|a3", help="Tile a PDF over such sheets.")] = None,
     fit: Annotated[bool, typer.Option("--fit", help="Shrink the board onto one sheet of the paper.")] = False,
+    sheets: Annotated[
+        int | None, typer.Option(metavar="N", help="Make the board as large as fits on N sheets, at most true size.")
+    ] = None,
     kit: Annotated[bool, typer.Option("--kit", help="Add the components and rules; on A4 unless told.")] = False,
     safe_margin: Annotated[
         str | None, typer.Option(metavar="MM", help="Warn of things this near an edge. [default: 1/8in]")
@@ -56,6 +59,7 @@ def export(
     from runeboard_exporters.formats import format_for
     from runeboard_exporters.print.options import MOST_MARGIN_MM
     from runeboard_exporters.print.placement import percent, place
+    from runeboard_exporters.print.spot_size import size_in_words
 
     options = ExportOptions(
         bleed=None if bleed is None else parse_length(bleed, 0, MOST_MARGIN_MM),
@@ -64,6 +68,7 @@ def export(
         preset=preset,
         paper=paper,
         fit=fit,
+        max_sheets=sheets,
         kit=kit,
         safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin, 0, MOST_MARGIN_MM),
         panels=None if panels is None else _panels(panels),
@@ -75,5 +80,6 @@ def export(
         data = render(board, output.suffix, options, progress)
     warn_of(format.preflight(board, options))
     write_atomically(output, data)
-    scale = percent(place(board, options).scale)
-    say(f"Wrote {output}." if scale == percent(1) else f"Wrote {output}, with the board at {scale} of true size.")
+    scale = place(board, options).scale
+    is_plain = percent(scale) == percent(1) and not sheets
+    say(f"Wrote {output}." if is_plain else f"Wrote {output}, with the board at {size_in_words(board, scale)}.")

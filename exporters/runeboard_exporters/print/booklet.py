@@ -2,6 +2,7 @@
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.words.english import counted
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.kit import kit_pages
 from runeboard_exporters.print.options import MOST_PDF_SIDE_MM, MOST_SHEETS, ExportOptions
@@ -29,8 +30,13 @@ def home_pages(board: Board, options: ExportOptions, paper: Paper, progress: Pro
     """The assembly map if one is needed, the board's sheets, and the kit if it is asked for."""
     if min(size_of(picture_area(paper))) < _LEAST_PICTURE_MM:
         raise ExportError(f"{paper.title} paper is too small to print a board on. Choose a larger one.")
-    placement = place(board, options)
+    placement = place(board, options, paper)
     tiling = tile(placement, paper)
+    if options.max_sheets and tiling.count > options.max_sheets:
+        raise ExportError(
+            f"The bleed leaves no room for the board on {counted(options.max_sheets, 'sheet')} of {paper.title}. "
+            "Lower the bleed, or allow more sheets."
+        )
     if tiling.count > MOST_SHEETS:
         raise ExportError(
             f"The board would take {tiling.count:,} sheets of {paper.title}, and the limit is {MOST_SHEETS}. "

@@ -18,6 +18,7 @@ MOST_PDF_SIDE_MM = 200 * INCH
 """The largest page that PDF readers must take."""
 MOST_SHEETS = 200
 MOST_COMPONENTS = 2_000
+_FOR_HOME = "paper, fit, sheets or kit"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +34,8 @@ class ExportOptions:
     """Tile a PDF over sheets of "a4", "letter" or "a3"."""
     fit: bool = False
     """Shrink the board onto one sheet of the paper, which is A4 unless given."""
+    max_sheets: int | None = None
+    """Make the board as large as fits on so many sheets, and at most true size. The paper is A4 unless given."""
     kit: bool = False
     """Add the components and the rule sheet. The paper is A4 unless given."""
     preset: str | None = None
@@ -48,6 +51,12 @@ class ExportOptions:
         _require_within("The safe margin", self.safe_margin, 0, MOST_MARGIN_MM, " mm")
         if self.dpi is not None:
             _require_within("The resolution", self.dpi, LEAST_DPI, MOST_DPI, " dpi")
+        if self.max_sheets is not None:
+            if type(self.max_sheets) is not int:
+                raise ExportError(f"The number of sheets must be a whole number, not {quote(self.max_sheets)}.")
+            _require_within("The number of sheets", self.max_sheets, 1, MOST_SHEETS)
+            if self.fit and self.max_sheets > 1:
+                raise ExportError(f"Fit means one sheet, so it cannot go with {self.max_sheets} sheets. Leave one out.")
         if self.panels is not None:
             if not isinstance(self.panels, tuple) or [type(count) for count in self.panels] != [int, int]:
                 raise ExportError("The panels must be two whole numbers: across and down.")
@@ -57,16 +66,16 @@ class ExportOptions:
             if getattr(self, name) is not None:
                 object.__setattr__(self, name, _one_of(name, getattr(self, name), known))
         if self.sheets and self.preset:
-            raise ExportError("A preset makes one sheet for a print shop, so it cannot go with paper, fit or kit.")
+            raise ExportError(f"A preset makes one sheet for a print shop, so it cannot go with {_FOR_HOME}.")
         if self.sheets and self.crop_marks:
             raise ExportError(
-                "Sheets for a home printer have cut marks of their own, so crop marks cannot go with paper, fit or kit."
+                f"Sheets for a home printer have cut marks of their own, so crop marks cannot go with {_FOR_HOME}."
             )
 
     @property
     def sheets(self) -> str | None:
         """The paper of a home printer, or None for one sheet of the board's own size."""
-        return self.paper or ("a4" if self.fit or self.kit else None)
+        return self.paper or ("a4" if self.fit or self.max_sheets or self.kit else None)
 
 
 def chosen(options: ExportOptions) -> list[str]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from runeboard_exporters.drawing.shapes import Box, Drawing, Item, grown
 from runeboard_exporters.print.presets import Paper, Size
 
+OVERLAP_MM = 10.0
+"""Of neighboring sheets."""
 BAND_MM = 7.0
 """Inside a sheet's margin, for its name, rulers and marks: a printer might not reach them in the margin itself."""
 

@@ -9,8 +9,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, box_about, grown
 from runeboard_exporters.print.options import ExportOptions
-from runeboard_exporters.print.pages import picture_area, size_of
-from runeboard_exporters.print.presets import PAPERS, PRESETS, Size
+from runeboard_exporters.print.pages import OVERLAP_MM, picture_area, size_of
+from runeboard_exporters.print.presets import PAPERS, PRESETS, Paper
 from runeboard_exporters.scene import draw
 from runeboard_exporters.scene.pictures import pictures
 
@@ -27,7 +27,8 @@ class Placement:
     level_folds: tuple[float, ...]
 
 
-def place(board: Board, options: ExportOptions) -> Placement:
+def place(board: Board, options: ExportOptions, paper: Paper | None = None) -> Placement:
+    """A printer's own `paper` stands in for that of the options."""
     preset = PRESETS.get(options.preset or "")
     bleed = options.bleed if options.bleed is not None else preset.bleed if preset else 0
     scale, trim, panels = 1.0, (0.0, 0.0, board.width, board.height), (1, 1)
@@ -37,9 +38,11 @@ def place(board: Board, options: ExportOptions) -> Placement:
         panels = preset.panels[::-1] if is_upright else preset.panels
         scale = min(width / board.width, height / board.height)
         trim = box_about(board.width / 2, board.height / 2, width / scale, height / scale)
-    elif options.fit and options.sheets:
-        width, height = size_of(picture_area(PAPERS[options.sheets]))
-        scale = _fitting((board.width, board.height), (width - 2 * bleed, height - 2 * bleed))
+    elif options.sheets and (options.fit or options.max_sheets):
+        scale = _fitting(board, bleed, paper or PAPERS[options.sheets], options.max_sheets or 1)
+        # Rounded down, so that the percentage that a sheet states is exact.
+        steps = 100 if options.fit else 1000
+        scale = math.floor(scale * steps) / steps or scale
     across, down = options.panels or panels
     return Placement(
         scale,
@@ -51,10 +54,18 @@ def place(board: Board, options: ExportOptions) -> Placement:
     )
 
 
-def _fitting(size: Size, room: Size) -> float:
-    """A whole percentage where there is one, so that the scale that a sheet states is exact."""
-    scale = min(1, *(max(free, 1) / needed for free, needed in zip(sorted(room), sorted(size), strict=True)))
-    return math.floor(scale * 100) / 100 or scale
+def _fitting(board: Board, bleed: float, paper: Paper, sheets: int) -> float:
+    """The largest scale, over every grid of so many sheets and both ways to turn them."""
+
+    def room(count: int, side: float) -> float:
+        return max(count * (side - OVERLAP_MM) + OVERLAP_MM - 2 * bleed, 1)
+
+    size = size_of(picture_area(paper))
+    return max(
+        min(1, room(columns, width) / board.width, room(sheets // columns, height) / board.height)
+        for width, height in (size, size[::-1])
+        for columns in range(1, sheets + 1)
+    )
 
 
 def _folds(start: float, end: float, panels: int) -> tuple[float, ...]:

@@ -27,6 +27,7 @@ from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.pages import size_of
 from runeboard_exporters.print.picture_faults import blurred_faces, blurred_pictures, missing_pictures
 from runeboard_exporters.print.placement import Placement, artwork, percent, place
+from runeboard_exporters.print.spot_size import small_spaces
 
 LEAST_TEXT_POINTS = 6
 LEAST_INK_DIFFERENCE = 12
@@ -116,6 +117,10 @@ def small_text(job: Job) -> Iterator[Issue]:
         yield Issue("small-text", "warning", message, ids_of([caption.space for caption in small]))
 
 
+def cramped_pieces(job: Job) -> Iterator[Issue]:
+    return small_spaces(job.board, job.options, job.placement.scale)
+
+
 def poor_pictures(job: Job) -> Iterator[Issue]:
     yield from missing_pictures(job.board)
     yield from blurred_pictures(job.board, job.placement)
@@ -166,4 +171,14 @@ def resized(job: Job) -> Iterator[Issue]:
         yield Issue("resized", "warning", message)
 
 
-CHECKS = (resized, outside_safe_area, on_fold, small_text, poor_pictures, confusable_inks, font_faults, outdated_rules)
+CHECKS = (
+    resized,
+    cramped_pieces,
+    outside_safe_area,
+    on_fold,
+    small_text,
+    poor_pictures,
+    confusable_inks,
+    font_faults,
+    outdated_rules,
+)

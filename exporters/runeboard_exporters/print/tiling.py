@@ -12,12 +12,11 @@ from runeboard_exporters.drawing.outlines import circle, polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Drawing, Shape, box_about
 from runeboard_exporters.drawing.themes import DARK, WHITE, theme_of
 from runeboard_exporters.print import stationery
-from runeboard_exporters.print.pages import Page, Window, centered, middle_of, picture_area, size_of
+from runeboard_exporters.print.pages import OVERLAP_MM, Page, Window, centered, middle_of, picture_area, size_of
 from runeboard_exporters.print.placement import Placement
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import BLACK, GRAY, RULER_MM, SMALL_PRINT, marks, words
 
-OVERLAP_MM = 10.0
 _MARK_GAP_MM, _MARK_LENGTH_MM = 0.6, 2.6
 _POINTER = polygon([(0, 0), (-1.1, -2.4), (1.1, -2.4)])
 """Points down at (0, 0)."""
@@ -68,13 +67,14 @@ def tile_name(column: int, row: int) -> str:
     return str(row + 1) + chr(ord("A") + column % 26) * (column // 26 + 1)
 
 
+def _scale_in_words(board: Board, scale: float) -> str:
+    return words_of(board)("assembly.true-size" if scale == 1 else "assembly.scaled", percent=round(scale * 100.0, 1))
+
+
 def tile_page(board: Board, drawing: Drawing, tiling: Tiling, column: int, row: int) -> Page:
     paper, scale, said = tiling.paper, tiling.placement.scale, words_of(board)
     window = centered(drawing, tiling.view(column, row), picture_area(paper), scale)
-    if tiling.count > 1:
-        name = said("assembly.sheet", name=tile_name(column, row))
-    else:
-        name = said("assembly.true-size" if scale == 1 else "assembly.scaled", percent=round(scale * 100.0, 1))
+    name = said("assembly.sheet", name=tile_name(column, row)) if tiling.count > 1 else _scale_in_words(board, scale)
     # A cut runs along the picture's edge where a neighbor joins, and along the trim on the outside of the board.
     shown, trim = window.box, window.on_page(tiling.placement.trim)
     cuts = max(shown[0], trim[0]), max(shown[1], trim[1]), min(shown[2], trim[2]), min(shown[3], trim[3])
@@ -128,6 +128,8 @@ def assembly_map(board: Board, drawing: Drawing, tiling: Tiling, paper: Paper) -
     inches = said("assembly.inches", width=f"{width / INCH:.1f}", height=f"{height / INCH:.1f}")
     size = {"width": round(width), "height": round(height), "inches": inches}
     facts = said("assembly.facts", count=tiling.count, paper=paper.title, **size)
+    if tiling.placement.scale != 1:
+        facts += f" · {_scale_in_words(board, tiling.placement.scale)}"
     items = [
         *stationery.letterhead(board, paper, said("assembly.title")),
         *stationery.banner(board, (left, top + 2 * unit, right, top + 28 * unit)),

@@ -1,19 +1,18 @@
 """The components of a game's box, drawn and counted."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runeboard_engine.appearance.pieces import boxed_pieces, pieces_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.board.parts import DEFAULT_RADIUS, SpaceShape
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.words.catalog import noun_of
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.print.kit import dice, standees, tokens
 from runeboard_exporters.print.kit.tokens import Component
+from runeboard_exporters.print.spot_size import usual_cell
 from runeboard_exporters.scene.livery import wears_livery
 
 _SMALLEST_TILE_RADIUS = 1.0
@@ -39,8 +38,8 @@ class Group:
 
 def contents(board: Board, scale: float = 1) -> list[Group]:
     game, box, theme, said = game_of(board), in_the_box(board), theme_of(board), words_of(board)
-    shape, radius = usual_cell(board, scale)
-    width, tile_radius = standees.width_for(radius), max(radius, _SMALLEST_TILE_RADIUS)
+    shape, radius = usual_cell(board)
+    width, tile_radius = standees.width_for(radius, scale), max(radius * scale, _SMALLEST_TILE_RADIUS)
     has_pieces, has_livery = bool(pieces_of(board)), wears_livery(board)
 
     def group(key: str, noun: str, hint: str, counts: list[tuple[Component, int]], gap: float = 2) -> Group:
@@ -78,12 +77,3 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
         else:
             groups.append(group("lot", "lot", said("kit.lot.hint"), [(dice.lot(face, theme), 1) for face in faces]))
     return [each for each in groups if each.total]
-
-
-def usual_cell(board: Board, scale: float) -> tuple[SpaceShape, float]:
-    """The commonest shape and printed radius of a space. Of equally common ones, the smallest fits the others."""
-    counts = Counter((space.radius, space.shape) for space in board.spaces)
-    if not counts:
-        return "circle", DEFAULT_RADIUS * scale
-    radius, shape = min(counts, key=lambda cell: (-counts[cell], cell))
-    return shape, radius * scale

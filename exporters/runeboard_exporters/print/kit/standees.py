@@ -11,6 +11,7 @@ from runeboard_exporters.drawing.portraits import edged, portrait
 from runeboard_exporters.drawing.shapes import Figure, Raster, Shape
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, legible_on, mixed
 from runeboard_exporters.print.kit.tokens import Component, cut_line
+from runeboard_exporters.print.spot_size import LEAST_PIECE_MM
 from runeboard_exporters.print.stationery import GRAY, fitted, marks, words
 from runeboard_exporters.scene.livery import swatch
 
@@ -18,9 +19,9 @@ _FACE, _FLAP, _NAME = 1.62, 0.62, 0.27
 """Heights, as shares of the width."""
 
 
-def width_for(radius: float) -> float:
-    """About as wide as a space, but neither too small to fold nor too large for six in a row."""
-    return min(max(2 * radius + 3, 16), 26)
+def width_for(radius: float, scale: float) -> float:
+    """About as wide as a space that prints at `scale`, but neither too small to fold nor too large for six in a row."""
+    return min(max(max(2 * radius + 3, 16) * scale, LEAST_PIECE_MM), 26)
 
 
 def _name(name: str, width: float, theme: Theme) -> Block:
