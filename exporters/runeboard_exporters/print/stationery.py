@@ -17,7 +17,7 @@ from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.lettering import Align, typeset
 from runeboard_exporters.drawing.outlines import joined, polyline
 from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape
-from runeboard_exporters.drawing.themes import DARK, Theme, mixed, theme_of
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed, theme_of
 from runeboard_exporters.print.pages import middle_of, picture_area, size_of
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.scene.titles import title_figure
@@ -25,6 +25,8 @@ from runeboard_exporters.scene.titles import title_figure
 BLACK = "#000000"
 GRAY = "#5f5e6e"
 MARK_MM = 0.25
+TICK_MM = 3.0
+"""How far a cut's mark reaches into what is kept. A cut that strays by a millimeter leaves enough to aim at."""
 RULER_MM = 100
 SMALL_PRINT = 2.6
 ROW_MM = 2.0
@@ -64,6 +66,11 @@ def paragraph(text: str, size: float, x: float, top: float, width: float, font: 
 
 def marks(lines: Iterable[tuple[Point, Point]], ink: str = BLACK, width: float = MARK_MM) -> Shape:
     return Shape(joined(polyline(line) for line in lines), None, ink, width)
+
+
+def cased(line: Shape) -> list[Shape]:
+    """A line with white on both sides, which shows it on any artwork."""
+    return [Shape(line.outline, None, WHITE, line.width + 2 * MARK_MM), line]
 
 
 def corner_marks(box: Box, around: Box, gap: float, length: float) -> Shape:

@@ -15,7 +15,7 @@ from runeboard_exporters.print import stationery
 from runeboard_exporters.print.pages import OVERLAP_MM, Page, Window, centered, middle_of, picture_area, size_of
 from runeboard_exporters.print.placement import Placement
 from runeboard_exporters.print.presets import Paper
-from runeboard_exporters.print.stationery import BLACK, GRAY, RULER_MM, SMALL_PRINT, marks, words
+from runeboard_exporters.print.stationery import BLACK, GRAY, RULER_MM, SMALL_PRINT, TICK_MM, marks, words
 
 _MARK_GAP_MM, _MARK_LENGTH_MM = 0.6, 2.6
 _POINTER = polygon([(0, 0), (-1.1, -2.4), (1.1, -2.4)])
@@ -82,10 +82,21 @@ def tile_page(board: Board, drawing: Drawing, tiling: Tiling, column: int, row: 
         *stationery.letterhead(board, paper, name),
         *stationery.rulers(board, paper),
         stationery.corner_marks(cuts, shown, _MARK_GAP_MM, _MARK_LENGTH_MM),
+        *_trim_ticks(tiling, trim, column, row),
         *_alignment_marks(shown, column + 1 < tiling.columns, row + 1 < tiling.rows),
         *_neighbors(board, tiling, shown, column, row),
     ]
     return Page(name, paper.width, paper.height, window, items)
+
+
+def _trim_ticks(tiling: Tiling, trim: Box, column: int, row: int) -> list[Shape]:
+    """In the board's own corners, since the first cut around it takes the marks of the next two with it."""
+    across = [(trim[0], TICK_MM)] * (column == 0) + [(trim[2], -TICK_MM)] * (column == tiling.columns - 1)
+    down = [(trim[1], TICK_MM)] * (row == 0) + [(trim[3], -TICK_MM)] * (row == tiling.rows - 1)
+    lines = [((x, y), end) for x, dx in across for y, dy in down for end in ((x + dx, y), (x, y + dy))]
+    if not lines:
+        return []
+    return [marks(lines)] if tiling.placement.bleed == tiling.placement.trim else stationery.cased(marks(lines))
 
 
 def _alignment_marks(shown: Box, on_the_right: bool, below: bool) -> list[Shape]:

@@ -16,12 +16,11 @@ from runeboard_exporters.print import stationery
 from runeboard_exporters.print.options import MOST_SHEETS
 from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.presets import Paper
+from runeboard_exporters.print.stationery import TICK_MM
 from runeboard_exporters.scene.components import CARD_SIZES, card_back, card_front
 
 _SIDE_MM, _HEAD_MM = 9.0, 12.0
 """The least that stays free beside the cards, and above and below them."""
-_MARK_MM, _MARK_GAP_MM = 3.0, 0.5
-_CROSS_MM = 1.5
 
 
 class Grid(NamedTuple):
@@ -42,14 +41,11 @@ class Grid(NamedTuple):
         ) * self.height
 
     def cut_marks(self) -> Shape:
-        """At both ends of each cut, and at every corner, so that later cuts still have theirs."""
+        """A cross at every corner, so that each strip keeps marks at both edges, whichever cuts come first."""
         xs = [self.paper.width / 2 + (at - self.columns / 2) * self.width for at in range(self.columns + 1)]
         ys = [self.paper.height / 2 + (at - self.rows / 2) * self.height for at in range(self.rows + 1)]
-        reaches = [(-_MARK_GAP_MM, -_MARK_GAP_MM - _MARK_MM, 0), (_MARK_GAP_MM, _MARK_GAP_MM + _MARK_MM, -1)]
-        lines = [((x, ys[end] + near), (x, ys[end] + far)) for x in xs for near, far, end in reaches]
-        lines += [((xs[end] + near, y), (xs[end] + far, y)) for y in ys for near, far, end in reaches]
-        lines += [
-            ((x - dx, y - dy), (x + dx, y + dy)) for x in xs for y in ys for dx, dy in ((_CROSS_MM, 0), (0, _CROSS_MM))
+        lines = [
+            ((x - dx, y - dy), (x + dx, y + dy)) for x in xs for y in ys for dx, dy in ((TICK_MM, 0), (0, TICK_MM))
         ]
         return stationery.marks(lines)
 

@@ -16,8 +16,8 @@ from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.outlines import circle, rectangle
 from runeboard_exporters.drawing.shapes import Figure, Outline, Raster, Shape, box_about, grown
 from runeboard_exporters.drawing.stones import rune_stone
-from runeboard_exporters.drawing.themes import DARK, Theme
-from runeboard_exporters.print.stationery import MARK_MM, accent, words
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, legible_on
+from runeboard_exporters.print.stationery import MARK_MM, accent, cased, words
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import token
 from runeboard_exporters.scene.spots import edge
@@ -58,7 +58,10 @@ def own_token(board: Board, own: Token) -> Component:
 def tile(color: Color, shape: SpaceShape, radius: float, theme: Theme) -> Component:
     r, shapes = radius, counters.tile(color, shape, radius, theme).shapes
     width, height = np.ptp(geometry.OUTLINES[shape], axis=0) * r
-    return Component(Figure([*shapes, cut_line(edge(shape, r))]), float(width), float(height))
+    # Between two dark squares there is no paper to show where one ends.
+    line = cut_line(edge(shape, r))
+    lines = cased(line) if shape == "square" and legible_on(theme.ink(color)) == WHITE else [line]
+    return Component(Figure([*shapes, *lines]), float(width), float(height))
 
 
 def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, theme: Theme, said: Words) -> Component:
@@ -88,7 +91,8 @@ def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, the
         shapes.append(symbols.stroked(symbols.CHEVRON, DARK, step * 0.22, left + step, y))
         for column, each in ((0, color), *enumerate(after, start=2)):
             x = left + step * column
-            shapes += tile(each, shape, step * 0.41, theme).figure.placed(x, y).shapes
+            sample = [*counters.tile(each, shape, step * 0.41, theme).shapes, cut_line(edge(shape, step * 0.41))]
+            shapes += Figure(sample).placed(x, y).shapes
             shapes.append(
                 words(
                     said.color(each),
