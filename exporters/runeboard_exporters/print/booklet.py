@@ -45,7 +45,8 @@ def home_pages(board: Board, options: ExportOptions, paper: Paper, progress: Pro
     kit = kit_pages(board, paper, placement.scale) if options.kit else []
     progress(0.2)
     drawing = artwork(board, placement)
-    pages = [assembly_map(board, drawing, tiling, paper)] if tiling.count > 1 else []
+    backs = [number for number, page in enumerate(kit, start=tiling.count + 2) if page.is_back]
+    pages = [assembly_map(board, drawing, tiling, paper, backs)] if tiling.count > 1 else []
     for index, cell in enumerate(tiling.cells):
         progress(0.7 + 0.3 * index / tiling.count)
         pages.append(tile_page(board, drawing, tiling, *cell))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from runeboard_exporters.drawing.shapes import Box, Drawing, Item, grown
 from runeboard_exporters.print.presets import Paper, Size
@@ -41,6 +42,18 @@ class Page:
     """Painted over the window."""
     trim: Box | None = None
     bleed: Box | None = None
+    is_back: bool = False
+    """It belongs on the other side of the page before it."""
+
+
+def two_sided(pages: Sequence[Page]) -> list[Page]:
+    """For a printer that turns every sheet over: a blank back follows each page that has none."""
+    sides = []
+    for page, after in zip_longest(pages, pages[1:]):
+        sides.append(page)
+        if after and not page.is_back and not after.is_back:
+            sides.append(Page("", page.width, page.height, is_back=True))
+    return sides
 
 
 def size_of(box: Box) -> Size:

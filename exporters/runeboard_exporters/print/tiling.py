@@ -1,6 +1,7 @@
 """A board over the sheets of a home printer, and the map for putting them together."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runeboard_engine.appearance.fonts import font_of
@@ -20,7 +21,6 @@ from runeboard_exporters.print.stationery import BLACK, GRAY, RULER_MM, SMALL_PR
 _MARK_GAP_MM, _MARK_LENGTH_MM = 0.6, 2.6
 _POINTER = polygon([(0, 0), (-1.1, -2.4), (1.1, -2.4)])
 """Points down at (0, 0)."""
-_STEPS = "print", "cut-left", "glue", "cut-top", "trim"
 
 
 @dataclass(frozen=True)
@@ -127,11 +127,13 @@ def _neighbors(board: Board, tiling: Tiling, shown: Box, column: int, row: int) 
     return shapes
 
 
-def assembly_map(board: Board, drawing: Drawing, tiling: Tiling, paper: Paper) -> Page:
+def assembly_map(board: Board, drawing: Drawing, tiling: Tiling, paper: Paper, backs: Sequence[int]) -> Page:
+    """`backs` are the numbers of the pages that hold the backs of cards."""
     theme, said, font = theme_of(board), words_of(board), font_of(board)
     left, top, right, bottom = picture_area(paper)
     unit = min(1, (right - left) / 176, (bottom - top) / 240)
-    steps_top = bottom - 66 * unit
+    steps = _steps(board, tiling, backs)
+    steps_top = bottom - (16 + 10 * max(len(steps), 5)) * unit
     area = left, top + 42 * unit, right, steps_top - 8 * unit
     scale = min(room / length for room, length in zip(size_of(area), size_of(drawing.box), strict=True))
     window = centered(drawing, drawing.box, area, scale)
@@ -148,8 +150,6 @@ def assembly_map(board: Board, drawing: Drawing, tiling: Tiling, paper: Paper) -
         *_grid(tiling, window),
         *stationery.heading(said("assembly.heading"), 5.5 * unit, left, steps_top + 3 * unit, right, theme),
     ]
-    unneeded = (1, 2) if tiling.columns == 1 else (3,) if tiling.rows == 1 else ()
-    steps = [said(f"assembly.{step}") for index, step in enumerate(_STEPS) if index not in unneeded]
     for number, step in enumerate(steps, start=1):
         x, y = left + 3.5 * unit, steps_top + (4 + 10 * number) * unit
         items += [
@@ -158,6 +158,13 @@ def assembly_map(board: Board, drawing: Drawing, tiling: Tiling, paper: Paper) -
             words(step, 3.5 * unit, x + 6 * unit, y, weight=REGULAR, room=right - x - 6 * unit, font=font),
         ]
     return Page(said("assembly.title"), paper.width, paper.height, window, items)
+
+
+def _steps(board: Board, tiling: Tiling, backs: Sequence[int]) -> list[str]:
+    said = words_of(board)
+    sides = said("assembly.both-sides", first=backs[0] - 1, last=backs[-1]) if backs else said("assembly.one-side")
+    joins = ["cut-left", "glue"] * (tiling.columns > 1) + ["cut-top"] * (tiling.rows > 1)
+    return [said("assembly.print"), sides, *(said(f"assembly.{step}") for step in (*joins, "trim"))]
 
 
 def _grid(tiling: Tiling, window: Window) -> list[Shape]:

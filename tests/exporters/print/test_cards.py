@@ -1,6 +1,7 @@
 """The kit of a board with rules of its own: cards, tokens, dice, and a rule sheet that tells only of what it has."""
 
 import itertools
+import re
 
 import numpy as np
 import pytest
@@ -12,10 +13,11 @@ from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.icon_names import USUAL_ICONS
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_exporters import ExportError, render
+from runeboard_exporters import ExportError, ExportOptions, render
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.shapes import Shape, Stamps
 from runeboard_exporters.drawing.themes import THEMES
+from runeboard_exporters.print.booklet import pdf_pages
 from runeboard_exporters.print.kit import kit_pages
 from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents
@@ -80,6 +82,13 @@ def test_text_is_fitted_to_its_card(size, text):
     assert not any(one.intersects(other) for one, other in itertools.combinations(lettering, 2))
 
 
+def test_the_map_names_the_pages_to_print_on_both_sides():
+    pages = pdf_pages(QUIZ, ExportOptions(kit=True))
+    numbers = [number for number, page in enumerate(pages, start=1) if re.search("fronts|backs", page.name)]
+    assert any(f"pages {numbers[0]} to {numbers[-1]}, on both sides" in text for text in said(pages[0].items))
+    assert not any("sides" in text for text in said(pdf_pages(QUIZ, ExportOptions(paper="a4"))[0].items))
+
+
 def test_too_many_cards_are_refused():
     with pytest.raises(ExportError, match="limit is 200"):
         card_pages(with_cards(*[Card(count=200)] * 5), PAPERS["a4"])
@@ -103,7 +112,7 @@ def test_a_die_with_its_own_faces_has_each_equally_often(faces, noun, printed):
 def test_the_kit_has_enough_tokens_and_only_what_the_board_uses():
     assert [group.title for group in contents(QUIZ)] == ["6 pawns", "18 Star tokens"]
     bare = QUIZ.replace(spaces=[space.replace(type=None) for space in QUIZ.spaces])
-    assert [page.name for page in kit_pages(bare, PAPERS["a4"])] == ["Components", "Rules"]
+    assert [page.name for page in kit_pages(bare, PAPERS["a4"])] == ["Components", "Box label", "Rules"]
     assert not any(word in sheet(bare) for word in ("Star", "card", "Library"))
 
 

@@ -4,13 +4,18 @@ import re
 
 import numpy as np
 import pytest
+import shapely
 from scipy import ndimage
 
 from runeboard_engine import Board, Space
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters import ExportError
-from runeboard_exporters.drawing.themes import DANGER, GOLD, theme_of
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, THEMES, theme_of
+from runeboard_exporters.print.kit.contents import contents
+from runeboard_exporters.print.kit.label import label_page
+from runeboard_exporters.print.pages import size_of
+from runeboard_exporters.print.presets import PAPERS, Paper
 from runeboard_samples import NAMES, sample
 from tests.exporters import print_tools as tools
 from tests.exporters.print_tools import blobs, is_colored, is_inked, page_pixels
@@ -113,6 +118,38 @@ def test_the_ink_saver_theme_saves_ink(name):
         return sum((255 - page_pixels(page, 2)).mean() for page in kit)
 
     assert ink(sample(name).replace(theme="ink-saver")) < ink(sample(name)) / 2
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "players"),
+    [
+        ("en", "Box label", "2 to 4 players"),
+        ("de", "Etiketten", "2 bis 4 Personen"),
+        ("es", "Etiquetas", "De 2 a 4 jugadores"),
+        ("fr", "Étiquettes", "De 2 à 4 joueurs"),
+    ],
+)
+def test_the_label_has_the_title_the_players_and_the_contents(language, name, players):
+    board = with_rules("little-loch", coins=13).replace(language=language, title="<b>Loch", sheet={"ages": "5+"})
+    page = label_page(board, contents(board), PAPERS["letter"])
+    text = " ".join(item.text for item in page.items)
+    assert (page.name, text.count(players), text.count("5+"), text.count("<b>Loch")) == (name, 3, 3, 4)
+    assert " 13 " in text
+    assert theme_of(board).ground in {item.fill for item in page.items}
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_labels_hold_long_words_within_their_cut_lines_on_small_paper(theme):
+    board = sample("quiz-race").replace(theme=theme, title="Long title " * 9, sheet={"ages": "ever so old " * 3})
+    items = label_page(board, contents(board), Paper("A5", 148, 210)).items
+    cuts = [
+        shapely.box(*each.box)
+        for each in items
+        if (each.fill, each.stroke, size_of(each.box)[0] > 113) == (None, DARK, True)
+    ]
+    assert len(cuts) == 3
+    assert shapely.box(10, 10, 138, 200).contains(labels := shapely.union_all(cuts))
+    assert all(labels.contains(shapely.box(*each.box)) for each in items if each.text and each.box[1] > 30)
 
 
 def test_kit_limits():

@@ -3,6 +3,7 @@
 from runeboard_engine.board.board import Board
 from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents
+from runeboard_exporters.print.kit.label import label_page
 from runeboard_exporters.print.kit.packing import component_pages
 from runeboard_exporters.print.kit.rule_sheet import rule_pages
 from runeboard_exporters.print.pages import Page
@@ -10,6 +11,11 @@ from runeboard_exporters.print.presets import Paper
 
 
 def kit_pages(board: Board, paper: Paper, scale: float = 1) -> list[Page]:
-    """The components, sized for a board that is printed at `scale`, then the cards, and last the rule sheet."""
+    """The components, sized for a board that is printed at `scale`, the cards, the label, and last the rules."""
     groups = contents(board, scale)
-    return [*component_pages(board, groups, paper), *card_pages(board, paper), *rule_pages(board, groups, paper)]
+    return [
+        *component_pages(board, groups, paper),
+        *card_pages(board, paper),
+        label_page(board, groups, paper),
+        *rule_pages(board, groups, paper),
+    ]

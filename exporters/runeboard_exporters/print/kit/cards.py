@@ -113,4 +113,4 @@ def _page(board: Board, name: str, grid: Grid, cards: Sequence[Figure], *, is_ba
                 hint, small, left, paper.height - top, weight=REGULAR, room=right - left, font=font_of(board)
             ),
         ]
-    return Page(name, paper.width, paper.height, items=items)
+    return Page(name, paper.width, paper.height, items=items, is_back=is_back)

@@ -9,6 +9,7 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.words.catalog import noun_of
+from runeboard_engine.words.english import briefly
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.print.kit import dice, standees, tokens
 from runeboard_exporters.print.kit.tokens import Component
@@ -16,6 +17,7 @@ from runeboard_exporters.print.spot_size import usual_cell
 from runeboard_exporters.scene.livery import wears_livery
 
 _SMALLEST_TILE_RADIUS = 1.0
+_LONGEST_CONTENTS = 600
 _MOST_TOKENS = 120
 """Of one sort. Up to that, there are enough for every player to hold the most."""
 
@@ -77,3 +79,10 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
         else:
             groups.append(group("lot", "lot", said("kit.lot.hint"), [(dice.lot(face, theme), 1) for face in faces]))
     return [each for each in groups if each.total]
+
+
+def contents_in_words(board: Board, groups: Sequence[Group]) -> str:
+    said = words_of(board)
+    cards = [said("kit.card", count=deck.total, deck=deck.title[:40]) for deck in inventory_of(board).decks_in_play]
+    things = [said("sheet.board"), *(group.title for group in groups), *cards]
+    return briefly(said("sheet.box", contents=said.listed(things)), _LONGEST_CONTENTS)

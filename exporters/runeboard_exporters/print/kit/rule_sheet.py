@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-import shapely
-
 from runeboard_engine.appearance.runs import is_right_to_left
-from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, REGULAR
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.wording import Names, Sheet
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.sheet import RuleSheet, SheetLine
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.words.english import briefly
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.lettering import typeset
-from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along, rectangle
-from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape, box_about, grown
-from runeboard_exporters.drawing.themes import DANGER, Theme, mixed, theme_of
+from runeboard_exporters.drawing.outlines import circle
+from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape, box_about
+from runeboard_exporters.drawing.themes import DANGER, Theme, theme_of
 from runeboard_exporters.print import stationery
-from runeboard_exporters.print.kit.contents import Group
+from runeboard_exporters.print.kit.contents import Group, contents_in_words
+from runeboard_exporters.print.kit.ornaments import frame, mascots, other_art
 from runeboard_exporters.print.pages import Page, picture_area, size_of
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import GRAY, accent, fitted, words
@@ -38,7 +34,7 @@ _LARGE_TYPE = 4.2
 _SMALL_TYPE, _FLOWING_TYPE = 2.8, 3.3
 _LETTERS_ON_A_PAGE, _MOST_LETTERS = 8_000, 100_000
 _LEAST_ART_MM = 32
-_LEAST_SHRINK, _LONGEST_CONTENTS = 0.75, 600
+_LEAST_SHRINK = 0.75
 Part = tuple[Figure, float]
 """Drawn from (0, 0) down, with its height."""
 
@@ -48,17 +44,13 @@ def rule_pages(board: Board, groups: Sequence[Group], paper: Paper) -> list[Page
     scale, rules = (right - left + 8) / _WIDTH, game_of(board).rule_sheet(graph_of(board))
     height, pages = (bottom - top + 4) / scale, []
     (head, above), (foot, below) = _head(board, groups), _foot(board, rules)
-    frame, foot = _frame((0, 0, _WIDTH, height), theme_of(board)), foot.placed(0, height - below)
+    border, foot = frame((0, 0, _WIDTH, height), theme_of(board)), foot.placed(0, height - below)
     for number, body in enumerate(_bodies(board, rules, (_INSET, above, _WIDTH - _INSET, height - below)), start=1):
-        sheet = Figure([*frame, *head.shapes, *body, *foot.shapes]).placed(left - 4, top - 1, scale)
+        sheet = Figure([*border, *head.shapes, *body, *foot.shapes]).placed(left - 4, top - 1, scale)
         title = words_of(board)("sheet.further-title" if number > 1 else "sheet.title", number=number)
         items = [*stationery.letterhead(board, paper, title), *sheet.shapes]
         pages.append(Page(title, paper.width, paper.height, items=items))
     return pages
-
-
-def _mascots(board: Board) -> Sequence[str]:
-    return setting_of(board).pieces[:2] or game_of(board).mascots
 
 
 def _centered(text: str, size: float, top: float, theme: Theme, ink: str, weight: int) -> tuple[Shape, float]:
@@ -74,16 +66,14 @@ def _head(board: Board, groups: Sequence[Group]) -> Part:
     """The title, whom the game is for, and what is in its box."""
     theme, said, left, right = theme_of(board), words_of(board), _INSET, _WIDTH - _INSET
     shapes, y = stationery.banner(board, (left + 29, 10, right - 29, 31)), 39.5 - 1.8 * LINE_HEIGHT
-    for name, x in zip(_mascots(board), (left + 13, right - 13), strict=False):
+    for name, x in zip(mascots(board), (left + 13, right - 13), strict=False):
         shapes += fitted(sized_art(name, 100, 0, False, theme), box_about(x, 22, 27, 27)).shapes
     if ages := " ".join(board.sheet.ages.split()):
         place = _WIDTH / 2, 34.6
         line = said("sheet.ages", ages=ages)
         shapes.append(words(line, 3.6, *place, "center", ink=accent(theme), room=right - left - 58, font=theme.font))
         y += 1
-    cards = [said("kit.card", count=deck.total, deck=deck.title[:40]) for deck in inventory_of(board).decks_in_play]
-    box = said("sheet.box", contents=said.listed([said("sheet.board"), *(group.title for group in groups), *cards]))
-    contents, y = _centered(briefly(box, _LONGEST_CONTENTS), 3.6, y, theme, accent(theme), BOLD)
+    contents, y = _centered(contents_in_words(board, groups), 3.6, y, theme, accent(theme), BOLD)
     return Figure([*shapes, contents]), y + 6.5 - 1.8 * LINE_HEIGHT
 
 
@@ -102,20 +92,6 @@ def _foot(board: Board, rules: RuleSheet) -> Part:
     elif y:
         y -= 4.5
     return Figure([*shapes, small(game_of(board).credit(board), x=_WIDTH / 2, y=y + 9)]), y + 19
-
-
-def _frame(box: Box, theme: Theme) -> list[Shape]:
-    if theme.saves_ink:
-        return [Shape(rectangle(box, 5), None, theme.trim, 0.3)]
-    inner, stud = grown(box, -3.6), symbols.star(4, 0.45)
-    return [
-        Shape(from_shapely(shapely.box(*grown(box, -4)).buffer(4)), theme.frame),
-        Shape(rectangle(inner, 3), theme.blank, theme.trim, 0.7),
-        *(
-            Shape(stud.placed(x, y, 0.9), mixed(theme.frame, theme.trim, 0.7))
-            for x, y in points_along(shapely.box(*grown(box, -4)).buffer(2.3).exterior, 7, 200).tolist()
-        ),
-    ]
 
 
 def _bullet(is_ruling: bool, x: float, y: float, size: float, theme: Theme) -> Shape:
@@ -187,7 +163,7 @@ def _body(board: Board, rules: RuleSheet, box: Box, theme: Theme) -> list[Shape 
         columns = _two_columns(board, rules, size, width, theme)
         if max(map(_height, columns)) <= (bottom - top) * (0.75 if size > _LARGE_TYPE else 1):
             break
-    unused = [name for name in dict.fromkeys(art.name for art in board.art) if name not in ("legend", *_mascots(board))]
+    unused = other_art(board)
     shapes: list[Shape | Raster] = []
     for x, column in zip((left, right - width), columns, strict=True):
         y = top

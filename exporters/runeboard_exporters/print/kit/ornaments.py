@@ -1,0 +1,36 @@
+"""What the rule sheet and the box's label share: a frame in the game's inks, and its art."""
+
+from collections.abc import Sequence
+
+import shapely
+
+from runeboard_engine.appearance.settings import setting_of
+from runeboard_engine.board.board import Board
+from runeboard_engine.games.table import game_of
+from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.outlines import from_shapely, points_along, rectangle
+from runeboard_exporters.drawing.shapes import Box, Shape, grown
+from runeboard_exporters.drawing.themes import Theme, mixed
+
+
+def mascots(board: Board) -> Sequence[str]:
+    return setting_of(board).pieces[:2] or game_of(board).mascots
+
+
+def other_art(board: Board) -> list[str]:
+    """What else is drawn on the board, each once."""
+    return [name for name in dict.fromkeys(art.name for art in board.art) if name not in ("legend", *mascots(board))]
+
+
+def frame(box: Box, theme: Theme) -> list[Shape]:
+    if theme.saves_ink:
+        return [Shape(rectangle(box, 4), None, theme.trim, 0.3)]
+    inner, stud = grown(box, -3.6), symbols.star(4, 0.45)
+    return [
+        Shape(from_shapely(shapely.box(*grown(box, -4)).buffer(4)), theme.frame),
+        Shape(rectangle(inner, 3), theme.blank, theme.trim, 0.7),
+        *(
+            Shape(stud.placed(x, y, 0.9), mixed(theme.frame, theme.trim, 0.7))
+            for x, y in points_along(shapely.box(*grown(box, -4)).buffer(2.3).exterior, 7, 200).tolist()
+        ),
+    ]
