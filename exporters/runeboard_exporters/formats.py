@@ -14,6 +14,7 @@ from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.pictures import with_clean_pictures
 from runeboard_exporters.print.options import ExportOptions, chosen
 from runeboard_exporters.print.preflight import data_preflight, preflight, screen_preflight
+from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.sheet import one_sheet
 
 _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
@@ -46,8 +47,9 @@ def _pdf(board: Board, options: ExportOptions, progress: Progress) -> bytes:
     from runeboard_exporters.backends.pdf import to_pdf
     from runeboard_exporters.print.booklet import pdf_pages
 
+    press = press_of(options)
     pages = pdf_pages(board, options, portion(progress, 0, 2))
-    return to_pdf(pages, board.title, portion(progress, 1, 2))
+    return to_pdf(pages, board.title, portion(progress, 1, 2), press)
 
 
 def _png(board: Board, options: ExportOptions, progress: Progress) -> bytes:
@@ -67,7 +69,7 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
 
 
 FORMATS = {
-    ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit")),
+    ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "cmyk")),
     ".png": Format("PNG picture", _png, (*_OF_A_SHEET, "dpi")),
     ".svg": Format("SVG drawing", _svg, _OF_A_SHEET),
     ".html": Format("Web page to play", _html, preflight=screen_preflight),

@@ -45,6 +45,9 @@ def export(
         int | None, typer.Option(metavar="N", help="Make the board as large as fits on N sheets, at most true size.")
     ] = None,
     kit: Annotated[bool, typer.Option("--kit", help="Add the components and rules; on A4 unless told.")] = False,
+    cmyk: Annotated[
+        str | None, typer.Option(metavar="PROFILE", help="Make a PDF in the inks of a print shop's ICC profile.")
+    ] = None,
     safe_margin: Annotated[
         str | None, typer.Option(metavar="MM", help="Warn of things this near an edge. [default: 1/8in]")
     ] = None,
@@ -70,6 +73,7 @@ def export(
         fit=fit,
         max_sheets=sheets,
         kit=kit,
+        cmyk=cmyk,
         safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin, 0, MOST_MARGIN_MM),
         panels=None if panels is None else _panels(panels),
     )

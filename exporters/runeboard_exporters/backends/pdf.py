@@ -1,4 +1,4 @@
-"""Pages -> vector PDF. Only this module uses reportlab."""
+"""Pages -> vector PDF. Only this module and `pdf_color` use reportlab."""
 
 import io
 import threading
@@ -8,7 +8,6 @@ from functools import cache
 from typing import Any
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -16,14 +15,13 @@ from reportlab.pdfgen.canvas import Canvas
 from runeboard_engine.appearance.typesetting import NOTO_SANS, printable
 from runeboard_engine.common.lengths import POINT
 from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_exporters.backends.pdf_color import Cmyk, Rgb
 from runeboard_exporters.drawing.shapes import Bitmap, Box, Drawing, Figure, Item, Lines, Raster, Shape, Stamps, grown
-from runeboard_exporters.drawing.themes import channels
 from runeboard_exporters.print.pages import Page, Window, size_of
+from runeboard_exporters.print.press import Press
 
 _OPERATORS = {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
 _INVISIBLE = 3
-_VERSION = 1, 4
-"""The first with transparency."""
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -44,17 +42,16 @@ def _font() -> str:
     return "NotoSans"
 
 
-def _rgb(ink: str) -> str:
-    return "{:.4f} {:.4f} {:.4f}".format(*channels(ink))
-
-
 class _Writer:
     """Draws in millimeters, y down. A drawing or a figure becomes one form, however often it is shown."""
 
-    def __init__(self, output: io.BytesIO) -> None:
+    def __init__(self, output: io.BytesIO, color: Rgb | Cmyk) -> None:
         # Any other initial font would be listed, unembedded, in every file.
         font: Any = _font()
-        self.canvas: Any = Canvas(output, invariant=True, pageCompression=1, initialFontName=font, pdfVersion=_VERSION)
+        self.canvas: Any = Canvas(
+            output, invariant=True, pageCompression=1, initialFontName=font, pdfVersion=color.version
+        )
+        self._color = color
         self._names: dict[object, str] = {}
         self._opacities: dict[str, Any] = {}
 
@@ -110,7 +107,7 @@ class _Writer:
         if bitmap not in self._names:
             name = self._names[bitmap] = f"F{len(self._names)}"
             self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.drawImage(ImageReader(io.BytesIO(bitmap.file.data)), 0, 0, 1, 1, mask="auto")
+            self._color.picture(self.canvas, bitmap, name)
             self._end_form(name)
 
     def _end_form(self, name: str) -> None:
@@ -151,8 +148,9 @@ class _Writer:
         if not shape.outline.verbs:
             return
         path = "".join(map(_OPERATORS.__getitem__, shape.outline.verbs)) % tuple(shape.outline.points.ravel().tolist())
-        fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
-        stroke = f"{_rgb(shape.stroke)} RG {shape.width:.3f} w " if shape.stroke and shape.width else ""
+        color = self._color
+        fill = f"{color.fill(shape.fill, shape)} " if shape.fill else ""
+        stroke = f"{color.stroke(shape.stroke, shape)} {shape.width:.3f} w " if shape.stroke and shape.width else ""
         rule = "*" if shape.is_even_odd and fill else ""
         if shape.opacity != 1:
             # In one operation, a see-through stroke would replace the fill under it.
@@ -188,10 +186,11 @@ def _in_points(box: Box, page: Page) -> Box:
     return left / POINT, (page.height - bottom) / POINT, right / POINT, (page.height - top) / POINT
 
 
-def to_pdf(pages: Sequence[Page], title: str, progress: Progress = ignore) -> bytes:
-    """The same pages always give the same bytes."""
+def to_pdf(pages: Sequence[Page], title: str, progress: Progress = ignore, press: Press | None = None) -> bytes:
+    """In the inks of a press, or else in sRGB. The same pages always give the same bytes."""
+    color = Cmyk(press) if press else Rgb()
     with _reportlab():
-        writer = _Writer(output := io.BytesIO())
+        writer = _Writer(output := io.BytesIO(), color)
         writer.canvas.setTitle(printable(title))
         writer.canvas.setCreator("Runeboard")
         writer.canvas.setAuthor("")
@@ -201,5 +200,6 @@ def to_pdf(pages: Sequence[Page], title: str, progress: Progress = ignore) -> by
         for index, page in enumerate(pages):
             progress(index / len(pages))
             writer.page(page, portion(progress, index, len(pages)))
+        color.declare(writer.canvas._doc)
         writer.canvas.save()
     return output.getvalue()

@@ -1,9 +1,11 @@
 """What can be asked of an export, and its limits."""
 
+import os
 from dataclasses import dataclass, fields
 
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.common.lengths import INCH
+from runeboard_engine.formats.disk import StrPath
 from runeboard_engine.words.english import listed
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.presets import PAPERS, PRESETS
@@ -40,6 +42,8 @@ class ExportOptions:
     """Add the components and the rule sheet. The paper is A4 unless given."""
     preset: str | None = None
     """Make one sheet of a named size, such as "a2" or "tgc-18x18"."""
+    cmyk: StrPath | None = None
+    """The file of a print shop's ICC profile. A PDF is then in its inks, and not in sRGB."""
     safe_margin: float = INCH / 8
     """Preflight warns of spaces and text that are nearer than this to an edge."""
     panels: tuple[int, int] | None = None
@@ -62,6 +66,8 @@ class ExportOptions:
                 raise ExportError("The panels must be two whole numbers: across and down.")
             for count in self.panels:
                 _require_within("The number of panels each way", count, 1, MOST_PANELS)
+        if self.cmyk is not None and not (isinstance(self.cmyk, str | os.PathLike) and self.cmyk):
+            raise ExportError(f"CMYK needs the name of the print shop's ICC profile, not {quote(self.cmyk)}.")
         for name, known in (("paper", list(PAPERS)), ("preset", list(PRESETS))):
             if getattr(self, name) is not None:
                 object.__setattr__(self, name, _one_of(name, getattr(self, name), known))

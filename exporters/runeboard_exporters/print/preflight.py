@@ -9,31 +9,27 @@ import numpy as np
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.checks.wording import changed_rule
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import POINT
 from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.table import game_of, graph_of, in_the_box
-from runeboard_engine.words.english import capitalized, listed
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.shapes import Caption, Drawing
-from runeboard_exporters.drawing.themes import theme_of
-from runeboard_exporters.drawing.vision import as_seen, differences
+from runeboard_exporters.print.ink_faults import confusable_inks
 from runeboard_exporters.print.lettering_faults import lettering_faults
 from runeboard_exporters.print.mentions import ids_of, some_of
 from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.pages import size_of
 from runeboard_exporters.print.picture_faults import blurred_faces, blurred_pictures, missing_pictures
 from runeboard_exporters.print.placement import Placement, artwork, percent, place
+from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.spot_size import small_spaces
 
 LEAST_TEXT_POINTS = 6
-LEAST_INK_DIFFERENCE = 12
 _GRAZE_MM = 0.5
 """A fold may run this far inside an edge, as it does between two cells."""
-_COLOR_BLINDNESS = ("protanopia", "deuteranopia", "tritanopia")
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,10 @@ class Job:
 
 
 def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]:
-    """Return what would spoil a print with these options. Only an error stops an export."""
+    """Return what would spoil a print with these options. Only an error stops an export.
+
+    Raises `ExportError` for a profile that cannot be used.
+    """
     options = options or ExportOptions()
     placement = place(board, options)
     try:
@@ -127,26 +126,8 @@ def poor_pictures(job: Job) -> Iterator[Issue]:
     yield from blurred_faces(job.board, job.drawing, job.placement, job.options)
 
 
-def _colors_in_play(board: Board) -> list[Color]:
-    in_play = {
-        *in_the_box(board).drawn_colors,
-        *({space.color for space in board.spaces} if game_of(board).colors_count(board) else ()),
-    }
-    return [color for color in COLORS if color in in_play]
-
-
-def confusable_inks(job: Job) -> Iterator[Issue]:
-    colors, theme = _colors_in_play(job.board), theme_of(job.board)
-    inks = np.array([list(bytes.fromhex(theme.ink(color)[1:])) for color in colors], dtype=np.uint8).reshape(-1, 3)
-    plain = differences(inks)
-    seen = {vision: differences(as_seen(inks, vision)) for vision in _COLOR_BLINDNESS}
-    for pair in itertools.combinations(range(len(colors)), 2):
-        visions = [vision for vision in seen if seen[vision][pair] < LEAST_INK_DIFFERENCE]
-        if visions or plain[pair] < LEAST_INK_DIFFERENCE:
-            who = "everybody" if plain[pair] < LEAST_INK_DIFFERENCE else f"players with {listed(visions, 'or')}"
-            names = listed([f"{colors[index]} ({theme.ink(colors[index])})" for index in pair])
-            message = f"{capitalized(names)} look alike to {who}. Make one ink lighter or darker."
-            yield Issue("confusable-inks", "warning", message)
+def poor_inks(job: Job) -> Iterator[Issue]:
+    return confusable_inks(job.board, press_of(job.options))
 
 
 def font_faults(job: Job) -> Iterator[Issue]:
@@ -178,7 +159,7 @@ CHECKS = (
     on_fold,
     small_text,
     poor_pictures,
-    confusable_inks,
+    poor_inks,
     font_faults,
     outdated_rules,
 )
