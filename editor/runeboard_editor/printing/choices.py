@@ -1,4 +1,4 @@
-"""What the designer chose in the export dialog, remembered between runs."""
+"""What the designer chose in the export and print dialogs, remembered between runs."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -13,8 +13,9 @@ from runeboard_exporters import ExportOptions
 from runeboard_exporters.drawing.shapes import DEFAULT_DPI
 from runeboard_exporters.formats import FORMATS
 
-Layout = Literal["tiled", "fit", "sheet"]
-_KEY = "export/choices"
+Layout = Literal["tiled", "fit", "fit-2", "fit-4", "fit-6", "sheet"]
+Purpose = Literal["export", "print"]
+_MAX_SHEETS = {"fit-2": 2, "fit-4": 4, "fit-6": 6}
 
 
 class Choices(Model):
@@ -28,6 +29,7 @@ class Choices(Model):
     bleed: float = 0
     crop_marks: bool = False
     dpi: int = DEFAULT_DPI
+    cmyk: str | None = None
     safe_margin: float = ExportOptions.safe_margin
     panels: tuple[int, int] | None = None
 
@@ -40,7 +42,13 @@ class Choices(Model):
 
     def _for_home(self) -> ExportOptions:
         return ExportOptions(
-            paper=self.paper, fit=self.layout == "fit", kit=self.kit, safe_margin=self.safe_margin, panels=self.panels
+            paper=self.paper,
+            fit=self.layout == "fit",
+            max_sheets=_MAX_SHEETS.get(self.layout),
+            kit=self.kit,
+            cmyk=self.cmyk,
+            safe_margin=self.safe_margin,
+            panels=self.panels,
         )
 
     def _for_a_shop(self) -> ExportOptions:
@@ -49,6 +57,7 @@ class Choices(Model):
             bleed=self.bleed,
             crop_marks=self.crop_marks,
             dpi=self.dpi,
+            cmyk=self.cmyk,
             safe_margin=self.safe_margin,
             panels=self.panels,
         )
@@ -60,11 +69,16 @@ class Choices(Model):
             return ExportOptions()
         if "paper" in format.options and self.layout != "sheet":
             return self._for_home()
-        return replace(self._for_a_shop(), dpi=self.dpi if "dpi" in format.options else None)
+        return replace(
+            self._for_a_shop(),
+            dpi=self.dpi if "dpi" in format.options else None,
+            cmyk=self.cmyk if "cmyk" in format.options else None,
+        )
 
 
-def remembered() -> Choices:
-    return _parsed(str(settings().value(_KEY, "")))
+def remembered(purpose: Purpose = "export") -> Choices:
+    """Printing starts from the export's settings, and then keeps its own, so that it never undoes those for a shop."""
+    return _parsed(str(settings().value(f"{purpose}/choices", settings().value("export/choices", ""))))
 
 
 @lru_cache(1)
@@ -76,5 +90,5 @@ def _parsed(text: str) -> Choices:
         return Choices(paper="letter" if uses_letter else "a4")
 
 
-def remember(choices: Choices) -> None:
-    settings().setValue(_KEY, choices.model_dump_json())
+def remember(choices: Choices, purpose: Purpose = "export") -> None:
+    settings().setValue(f"{purpose}/choices", choices.model_dump_json())

@@ -14,9 +14,12 @@ from runeboard_exporters.backends.png import is_turned, pixel_size
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.print.booklet import pdf_pages
 from runeboard_exporters.print.pages import Page
-from runeboard_exporters.print.placement import percent, place
+from runeboard_exporters.print.placement import place
 from runeboard_exporters.print.presets import PAPERS
+from runeboard_exporters.print.press import Press, press_of
 from runeboard_exporters.print.sheet import one_sheet
+from runeboard_exporters.print.spot_size import size_in_words
+from runeboard_exporters.print.tiling import tile
 
 _PURPOSES = {
     ".html": "One file that plays this board in a web browser. Drop the games that testers send back on the editor.",
@@ -29,6 +32,7 @@ class Plan:
     pages: Sequence[Page]
     summary: str
     issues: Sequence[Issue]
+    press: Press | None = None
 
 
 @by_identity(1)
@@ -38,20 +42,22 @@ def board_errors(board: Board) -> list[Issue]:
 
 def plan(board: Board, suffix: str, options: ExportOptions, progress: Progress = ignore) -> Plan:
     """Raises `ExportError` where the export would."""
-    format = FORMATS[suffix]
+    format, press = FORMATS[suffix], press_of(options)
     pixels = "{:,} × {:,} pixels, ".format(*pixel_size(board, options)) if suffix == ".png" else ""
     pages = pdf_pages(board, options, progress) if suffix == ".pdf" else [one_sheet(board, options)]
     progress(1)
     issues = [*board_errors(board), *format.preflight(board, options)]
     if not format.is_for_print:
         return Plan(pages, _PURPOSES.get(suffix, format.title), issues)
+    placement, takes = place(board, options), "is"
     if options.sheets:
-        size = f"{counted(len(pages), 'sheet')} of {PAPERS[options.sheets].title}"
+        paper = PAPERS[options.sheets]
+        size, takes = f"{counted(len(pages), 'page')} of {paper.title}", f"takes {tile(placement, paper).count},"
     else:
         width, height = pages[0].width, pages[0].height
         size = f"{pixels}{round(width, 2):g} × {round(height, 2):g} mm ({width / INCH:.2f} × {height / INCH:.2f} in)"
     if suffix == ".png" and is_turned(board, options):
         size += ", turned as the vendor wants it"
-    scale = percent(place(board, options).scale)
-    summary = f"{size}. The board is at {'' if scale == percent(1) else scale + ' of '}true size."
-    return Plan(pages, summary, issues)
+    if press:
+        size += f", in CMYK for {press.name}"
+    return Plan(pages, f"{size}. The board {takes} at {size_in_words(board, placement.scale)}.", issues, press)

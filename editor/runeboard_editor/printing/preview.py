@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from PIL import Image
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QListView, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from runeboard_editor.printing.task import Task
 from runeboard_engine.common.progress import Progress
 from runeboard_exporters.backends.page_painter import page_image
 from runeboard_exporters.print.pages import Page
+from runeboard_exporters.print.press import Press
 
 _DESK = QColor("#6b7078")
 _BORDER = 12
@@ -18,12 +20,20 @@ _SHARPNESS = 2
 """Pages are painted this many times too large and then shrunk, which keeps small print legible."""
 
 
-def _picture(page: Page, width: float, height: float, progress: Progress) -> QImage:
+def _picture(page: Page, width: float, height: float, press: Press | None, progress: Progress) -> QImage:
     progress(0)
     scale = min(width / page.width, height / page.height)
     size = QSize(max(1, round(page.width * scale)), max(1, round(page.height * scale)))
     image = page_image(page, size.width() * _SHARPNESS, size.height() * _SHARPNESS, progress=progress)
-    return image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    image = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    return _proof(image, press) if press else image
+
+
+def _proof(image: QImage, press: Press) -> QImage:
+    size, layout = (image.width(), image.height()), QImage.Format.Format_RGBX8888
+    plain = image.convertToFormat(layout)
+    rows = press.proof(Image.frombytes("RGBX", size, bytes(plain.constBits()))).convert("RGBX").tobytes()
+    return QImage(rows, *size, layout).convertToFormat(image.format())
 
 
 class _Desk(QWidget):
@@ -61,7 +71,11 @@ class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pages: Sequence[Page] = ()
+        self._press: Press | None = None
         self.desk = _Desk()
+        self.proof = QCheckBox("Show the colors as the shop's &inks print them")
+        self.proof.setChecked(True)
+        self.proof.hide()
         self.strip = QListWidget()
         self.strip.setAccessibleName("Pages")
         self.strip.setViewMode(QListView.ViewMode.IconMode)
@@ -73,21 +87,24 @@ class Preview(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.desk, 1)
+        layout.addWidget(self.proof)
         layout.addWidget(self.strip)
         self._large, self._small = Task(self), Task(self)
         self._large.finished.connect(self.desk.show_image)
         self._small.finished.connect(self._show_thumbnails)
         self.strip.currentRowChanged.connect(self._paint_current)
         self.desk.resized.connect(self._paint_current)
+        self.proof.toggled.connect(self._paint_current)
 
-    def show_pages(self, pages: Sequence[Page]) -> None:
+    def show_pages(self, pages: Sequence[Page], press: Press | None = None) -> None:
         """Stays on the page of the same name, if there still is one."""
         names, current = [page.name for page in pages], self.strip.currentItem()
         row = names.index(current.text()) if current and current.text() in names else 0
         self.pages = ()
         self.strip.clear()
         self._small.cancel()
-        self.pages = pages
+        self.pages, self._press = pages, press
+        self.proof.setVisible(press is not None)
         for name in names:
             item = QListWidgetItem(name, self.strip)
             width = max(_THUMBNAIL, self.fontMetrics().horizontalAdvance(name)) + 16
@@ -99,7 +116,7 @@ class Preview(QWidget):
             self.desk.show_image(QImage())
         elif len(pages) > 1:
             side = _THUMBNAIL * self.devicePixelRatio()
-            self._small.start(lambda progress: [_picture(page, side, side, progress) for page in pages])
+            self._small.start(lambda progress: [_picture(page, side, side, press, progress) for page in pages])
 
     def stop(self) -> None:
         self.pages = ()
@@ -109,7 +126,8 @@ class Preview(QWidget):
     def _paint_current(self) -> None:
         if 0 <= self.strip.currentRow() < len(self.pages):
             page, room = self.pages[self.strip.currentRow()], self.desk.room * self.devicePixelRatio()
-            self._large.start(lambda progress: _picture(page, room.width(), room.height(), progress))
+            press = self._press if self.proof.isChecked() else None
+            self._large.start(lambda progress: _picture(page, room.width(), room.height(), press, progress))
 
     def _show_thumbnails(self, images: list[QImage]) -> None:
         for row, image in enumerate(images):

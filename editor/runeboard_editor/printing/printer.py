@@ -1,48 +1,59 @@
-"""File → Print: the system's dialog, and the board at true size."""
+"""File → Print: our dialog for what to print, and then the system's for where."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from runeboard_editor.printing.choices import remembered
-from runeboard_editor.printing.plan import board_errors
+from runeboard_editor.printing.pages_dialog import PagesDialog
+from runeboard_editor.printing.plan import Plan
 from runeboard_editor.widgets import dialogs
 from runeboard_engine import Board, CancelledError
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.words.english import counted
-from runeboard_exporters import ExportError, ExportOptions, preflight
+from runeboard_exporters import ExportError, ExportOptions
 from runeboard_exporters.backends.page_painter import paint_page
 from runeboard_exporters.print.booklet import home_pages
-from runeboard_exporters.print.pages import Page
-from runeboard_exporters.print.presets import Paper
+from runeboard_exporters.print.pages import Page, two_sided
+from runeboard_exporters.print.presets import PAPERS, Paper
 from runeboard_exporters.print.stationery import short_title
 
 TITLE = "Print"
-_MOST_QUOTED = 4
+_BOTH_SIDES = "For the cards' backs, choose two-sided printing in the next dialog. Other pages keep a blank back."
 _CANCELLED = "Printing was cancelled, and nothing was printed."
 _NO_PRINTER = "Nothing was printed. This computer has no printer: add one, or make a PDF with File → Export."
 
 
+class PrintDialog(PagesDialog):
+    def __init__(self, board: Board, parent: QWidget | None) -> None:
+        super().__init__(board, "print", parent)
+
+    def _show_plan(self, planned: Plan) -> None:
+        super()._show_plan(planned)
+        if any(page.is_back for page in planned.pages):
+            self.summary.setText(f"{planned.summary}\n{_BOTH_SIDES}")
+
+
 def print_board(board: Board, parent: QWidget | None, say: Callable[[str], None] | None = None) -> bool:
-    """Tiled over the chosen paper if the board is larger. Returns whether it went to the printer.
+    """Returns whether it went to the printer.
 
     `say` is told why not, when that is no fault of the board's.
     """
-    choices, say = remembered(), say or partial(dialogs.tell, parent, TITLE)
-    options = ExportOptions(paper=choices.paper, safe_margin=choices.safe_margin, panels=choices.panels)
+    dialog, say = PrintDialog(board, parent), say or partial(dialogs.tell, parent, TITLE)
+    accepted, options = dialog.exec(), dialog.form.choices().options()
+    dialog.deleteLater()
+    if not accepted:
+        return False
     try:
-        if not _is_fit_to_print(board, options, parent):
-            return False
         # With no printer, Windows' dialog closes just as if it had been cancelled.
-        if (printer := _choose_printer(board, parent)) is None:
+        if (printer := _choose_printer(board, options, parent)) is None:
             say(_CANCELLED if QPrinterInfo.availablePrinterNames() else _NO_PRINTER)
             return False
-        _print_with_progress(board, printer, parent)
+        _print_with_progress(board, options, printer, parent)
     except CancelledError:
         say("Printing was cancelled. Pages that the printer already had may still come out.")
         return False
@@ -52,26 +63,19 @@ def print_board(board: Board, parent: QWidget | None, say: Callable[[str], None]
     return True
 
 
-def _is_fit_to_print(board: Board, options: ExportOptions, parent: QWidget | None) -> bool:
-    messages = [issue.message for issue in (*board_errors(board), *preflight(board, options))]
-    if not messages:
-        return True
-    text = "\n\n".join([f"The board has {counted(len(messages), 'problem')}.", *messages[:_MOST_QUOTED]])
-    rest = "\n\n".join(messages[_MOST_QUOTED:])
-    return dialogs.ask(parent, TITLE, text, ["Print anyway", dialogs.CANCEL], rest) != dialogs.CANCEL
-
-
-def _choose_printer(board: Board, parent: QWidget | None) -> QPrinter | None:
+def _choose_printer(board: Board, options: ExportOptions, parent: QWidget | None) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(short_title(board))
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
+    if paper := PAPERS.get(options.sheets or ""):
+        printer.setPageSize(QPageSize(QSizeF(paper.width, paper.height), QPageSize.Unit.Millimeter))
     dialog = QPrintDialog(printer, parent)
     accepted = dialog.exec()
     dialog.deleteLater()
     return printer if accepted else None
 
 
-def _print_with_progress(board: Board, printer: QPrinter, parent: QWidget | None) -> None:
+def _print_with_progress(board: Board, options: ExportOptions, printer: QPrinter, parent: QWidget | None) -> None:
     bar = QProgressDialog("Printing…", dialogs.CANCEL, 0, 100, parent, minimumDuration=400)
     bar.setWindowTitle(TITLE)
     bar.setWindowModality(Qt.WindowModality.ApplicationModal)
@@ -82,7 +86,7 @@ def _print_with_progress(board: Board, printer: QPrinter, parent: QWidget | None
             raise CancelledError
 
     try:
-        print_on(printer, board, report)
+        print_on(printer, board, options, report)
     finally:
         bar.reset()
         bar.deleteLater()
@@ -98,13 +102,17 @@ def _paper_of(printer: QPrinter) -> Paper:
     return Paper(layout.pageSize().name(), width, height, margin)
 
 
-def print_on(printer: QPrinter, board: Board, progress: Progress = ignore) -> None:
-    """Print the pages in the printer's range. Raises `ExportError`."""
-    pages = home_pages(board, ExportOptions(), _paper_of(printer), portion(progress, 0, 2))
+def print_on(printer: QPrinter, board: Board, options: ExportOptions, progress: Progress = ignore) -> None:
+    """Print the pages in the printer's range, laid out for its own paper. Raises `ExportError`."""
+    pages = home_pages(board, options, _paper_of(printer), portion(progress, 0, 2))
     ranges = printer.pageRanges()
     wanted = [page for number, page in enumerate(pages, start=1) if ranges.isEmpty() or ranges.contains(number)]
     if not wanted:
-        raise ExportError(f"The board takes only {counted(len(pages), 'page')}, and the range has none of them.")
+        raise ExportError(f"This makes only {counted(len(pages), 'page')}, and the range starts past the last.")
+    if printer.duplex() != QPrinter.DuplexMode.DuplexNone:
+        # The backs of cards line up only this way.
+        printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
+        wanted = two_sided(wanted)
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         wanted.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from runeboard_exporters.drawing.shapes import Box, Drawing, Item, grown
 from runeboard_exporters.print.presets import Paper, Size
@@ -48,11 +47,12 @@ class Page:
 
 def two_sided(pages: Sequence[Page]) -> list[Page]:
     """For a printer that turns every sheet over: a blank back follows each page that has none."""
-    sides = []
-    for page, after in zip_longest(pages, pages[1:]):
-        sides.append(page)
-        if after and not page.is_back and not after.is_back:
-            sides.append(Page("", page.width, page.height, is_back=True))
+    sides: list[Page] = []
+    for page in pages:
+        if page.is_back and sides:
+            sides[-1] = page
+        else:
+            sides += [page, Page("", page.width, page.height, is_back=True)]
     return sides
 
 

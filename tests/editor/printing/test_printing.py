@@ -5,20 +5,24 @@ import threading
 import numpy as np
 import pypdfium2
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageLayout, QPageSize
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from runeboard_editor.printing import ExportDialog, guides, print_board
 from runeboard_editor.printing.choices import Choices, remember, remembered
 from runeboard_editor.printing.guide_lines import FOLD_INK, SAFE_INK, TRIM_INK
+from runeboard_editor.printing.printer import PrintDialog
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, save
-from runeboard_exporters import render
+from runeboard_exporters import ExportOptions, render
 from runeboard_exporters.formats import FORMATS
+from runeboard_exporters.print.press import press_of
 from runeboard_samples import sample
 from tests.exporters import print_tools as tools
+from tests.exporters.ghostscript import profile
 from tests.exporters.print_tools import MAGENTA, blobs, is_colored, picture, small_board
 
 PATIENCE_MS = 30_000
@@ -93,6 +97,50 @@ def test_the_preview_shows_the_pages_of_the_pdf(qtbot, opened, settle):
     settle(dialog)
     assert "% of true size" in dialog.summary.text()
     assert strip.currentItem().text() == "Rules"
+
+
+def test_fitting_on_sheets_tells_the_size_of_the_spaces_and_warns(opened, settle):
+    dialog = opened(sample("nessies-maze"), layout="fit-2", kit=False)
+    assert dialog.summary.text() == (
+        "3 pages of A4. The board takes 2, at 57.5% of true size, and its spaces are 9.8 mm wide."
+    )
+    assert "Pawns will not fit" in findings(dialog)
+    dialog.form.arrangement.choose("fit-4")
+    settle(dialog)
+    assert ("13.8 mm" in dialog.summary.text(), findings(dialog)) == (True, "No problems found.")
+
+
+def test_a_profile_is_chosen_previewed_and_exported(qtbot, opened, settle, monkeypatch, tmp_path):
+    def choose(path):
+        monkeypatch.setattr(dialogs, "file_to_open", lambda *_: path)
+        colors.activated.emit(colors.count() - 1)
+        settle(dialog)
+
+    def shows(color):
+        image = dialog.preview.desk.image
+        return not image.isNull() and image.pixelColor(image.rect().center()).getRgb()[:3] == color
+
+    board = small_board(pictures=[picture(y=15, color=(0, 255, 0))], height=30)
+    dialog = opened(board, target=tmp_path / "a.pdf", kit=False)
+    colors = dialog.form.colors
+    assert (colors.isVisible(), dialog.preview.proof.isVisible()) == (False, False)
+    dialog.form.more.click()
+    assert colors.isVisible()
+    choose(profile("srgb"))
+    assert ("srgb.icc is for RGB colors" in findings(dialog), dialog.export_button.isEnabled()) == (True, False)
+    choose(profile())
+    choose(None)
+    assert (colors.currentText(), "SWOP" in dialog.summary.text()) == ("CMYK: default_cmyk.icc", True)
+    dull = press_of(ExportOptions(cmyk=profile())).proof(Image.new("RGB", (1, 1), "lime")).getpixel((0, 0))
+    assert dull[1] < 220
+    qtbot.waitUntil(lambda: shows(dull), timeout=PATIENCE_MS)
+    dialog.preview.proof.click()
+    qtbot.waitUntil(lambda: shows((0, 255, 0)), timeout=PATIENCE_MS)
+    with qtbot.waitSignal(dialog.accepted, timeout=PATIENCE_MS):
+        dialog.export_button.click()
+    assert dialog.written.read_bytes() == render(board, ".pdf", ExportOptions(paper="a4", cmyk=profile()))
+    assert opened(board).form.colors.isVisible()
+    assert remembered().replace(suffix=".png").options().cmyk is None
 
 
 def test_settings_are_remembered_and_inches_can_be_typed(qtbot, opened):
@@ -191,16 +239,33 @@ def test_guides_follow_the_remembered_settings():
 
 
 @pytest.fixture
-def printed(qapp, monkeypatch, tmp_path):
+def shown():
+    """What each print dialog said before it was accepted."""
+    return []
+
+
+@pytest.fixture
+def printed(settle, shown, monkeypatch, tmp_path):
     """Print as if the user had chosen to print to a file on A4, and return that file's pages."""
 
-    def call(board, adjust=lambda _printer: None, path=tmp_path / "printed.pdf"):
+    def call(board, adjust=lambda _printer: None, path=tmp_path / "printed.pdf", layout="tiled", kit=False):
+        def fill_in(dialog):
+            dialog.form.arrangement.choose(layout)
+            dialog.form.paper.choose("letter")
+            dialog.form.kit.setChecked(kit)
+            settle(dialog)
+            shown.append(f"{dialog.summary.text()} {findings(dialog)}")
+            dialog.go_button.click()
+            return dialog.result()
+
         def choose(dialog):
+            assert dialog.printer().pageLayout().pageSize().id() == QPageSize.PageSizeId.Letter
             dialog.printer().setOutputFileName(str(path))
             dialog.printer().setPageSize(QPageSize(QPageSize.PageSizeId.A4))
             adjust(dialog.printer())
             return 1
 
+        monkeypatch.setattr(PrintDialog, "exec", fill_in)
         monkeypatch.setattr(QPrintDialog, "exec", choose)
         return pypdfium2.PdfDocument(path.read_bytes()) if print_board(board, None) else None
 
@@ -208,12 +273,12 @@ def printed(qapp, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("orientation", list(QPageLayout.Orientation))
-def test_print_is_true_size_whichever_way_the_paper_lies(printed, told, orientation):
+def test_print_is_true_size_whichever_way_the_paper_lies(printed, shown, orientation):
     board = small_board(width=250, pictures=[picture(x=180, width=100, height=30)])
     (page,) = printed(board, lambda printer: printer.setPageOrientation(orientation))
     (found,) = blobs(is_colored(tools.page_pixels(page, 10), MAGENTA), 10)
     assert sorted(found[2:]) == pytest.approx((30, 100), abs=0.21)
-    assert "dpi" in told[0]
+    assert "dpi" in shown[0]
 
 
 def test_print_tiles_a_large_board_and_takes_a_range(printed, told):
@@ -232,15 +297,38 @@ def test_print_refusals(printed, told, tmp_path):
         assert words in text
 
 
-def test_right_to_left_text_is_printed(printed, told):
+def test_right_to_left_text_is_printed(printed, shown):
     assert len(printed(small_board("מערה"))) == 1
-    assert not any("מערה" in text for text in told)
+    assert not any("מערה" in text for text in shown)
 
 
-def test_declining_the_warnings_prints_nothing(printed, monkeypatch, tmp_path):
-    monkeypatch.setattr(dialogs, "ask", lambda *_: dialogs.CANCEL)
-    assert printed(Board()) is None
-    assert list(tmp_path.iterdir()) == []
+def test_closing_the_print_dialog_prints_nothing(qapp, monkeypatch, told):
+    monkeypatch.setattr(PrintDialog, "exec", lambda dialog: dialog.reject() or 0)
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: pytest.fail("The system's dialog opened."))
+    assert (print_board(Board(), None), told) == (False, [])
+
+
+def test_print_fits_the_board_to_the_printers_own_paper_and_adds_the_kit(printed):
+    remember(for_a_shop := Choices(suffix=".png", layout="sheet", cmyk="gone.icc"))
+    # Two sheets of Letter, which our dialog names, would hold a larger board than the printer's two of A4.
+    board = small_board(width=600, height=400)
+    pages, exported = printed(board, layout="fit-2", kit=True), tools.pdf(board, max_sheets=2, kit=True)
+    assert len(pages) == len(exported) == 6
+    for index in (1, 4):
+        one, other = (tools.page_pixels(each[index], 2)[:590, :415] for each in (pages, exported))
+        assert tools.share_different(one, other) < 0.01
+    assert (remembered(), remembered("print").layout) == (for_a_shop, "fit-2")
+
+
+def test_two_sided_printing_puts_only_the_backs_of_cards_on_backs(printed, shown, monkeypatch):
+    # Printing to a file has no sides.
+    monkeypatch.setattr(QPrinter, "duplex", lambda _: QPrinter.DuplexMode.DuplexLongSide)
+    pages = printed(sample("birthday"), layout="fit", kit=True)
+    has_ink = [bool(tools.is_inked(tools.page_pixels(page, 0.5)).any()) for page in pages]
+    # The board, the components, a sheet of cards, the label and the rules.
+    assert has_ink[::2] == [True] * 5
+    assert has_ink[1::2] == [False, False, True, False, False]
+    assert "two-sided" in shown[0]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QLabel, QTreeWidget
 
+from runeboard_editor.printing.printer import PrintDialog
 from runeboard_editor.widgets.dialogs import file_stem
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, NONE, PLAIN, SHIFT
@@ -31,6 +32,7 @@ def test_suggested_names_are_whole_and_allowed(title, stem):
 
 @pytest.mark.parametrize(("printers", "words"), [([], "no printer"), (["Laser"], "cancelled")])
 def test_printing_nothing_is_not_silent(new_designer, monkeypatch, printers, words):
+    monkeypatch.setattr(PrintDialog, "exec", lambda dialog: dialog.accept() or 1)
     monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: printers)
     designer = new_designer(BOARD)
