@@ -33,12 +33,20 @@ class _Profile(ImageCms.ImageCmsProfile):
     def tobytes(self) -> bytes:
         return self._data
 
+    @property
+    def name(self) -> str:
+        try:
+            return briefly(printable(self.profile.profile_description or ""), 60)
+        except ValueError:
+            # An accent in a description that should be ASCII does the colors no harm.
+            return ""
+
 
 class Press:
     def __init__(self, data: bytes) -> None:
         self.profile = data
         shop, screen = _Profile(data), ImageCms.createProfile("sRGB")
-        self.name = briefly(printable(shop.profile.profile_description or ""), 60) or "the shop's profile"
+        self.name = shop.name or "the shop's profile"
         self.version = int(shop.profile.version)
         # Compensation keeps the shadows apart. The way back has none, so that black shows as gray as it prints.
         flags = ImageCms.Flags.BLACKPOINTCOMPENSATION

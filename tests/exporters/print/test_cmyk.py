@@ -94,6 +94,12 @@ def test_the_same_bytes_and_searchable_text_with_a_profile_of_version_4():
     assert "true size" in tools.text_of(pypdfium2.PdfDocument(data)[0])
 
 
+@pytest.mark.parametrize("name", [b"F\xfcr uns", b"a)\\<b>("])
+def test_a_profile_may_have_any_name(tmp_path, name):
+    (path := tmp_path / "für uns.ICM").write_bytes(profile().read_bytes().replace(b"Artifex", name))
+    assert plates(render(small_board(), ".pdf", ExportOptions(cmyk=path)), tmp_path, 1).any()
+
+
 def test_colors_that_the_press_brings_together_are_warned_of():
     board, options = sample("little-loch"), ExportOptions(cmyk=profile())
     assert preflight(board, options) == []
