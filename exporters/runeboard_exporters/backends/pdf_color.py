@@ -14,7 +14,7 @@ from runeboard_exporters.drawing.themes import channels
 from runeboard_exporters.print.pages import size_of
 from runeboard_exporters.print.press import Press
 
-_FINE_SHAPE_MM, _FINE_LINE_MM = 4.0, 1.0
+_FINE_SHAPE_MM, _FINE_LINE_MM = 8.0, 1.0
 _JPEG_QUALITY = 95
 
 
