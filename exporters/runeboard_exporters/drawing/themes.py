@@ -210,7 +210,7 @@ def _restyled(theme: Theme, style: Style, paths: PathStyle) -> Theme:
 
 def _on_ground(theme: Theme, ground: str) -> Theme:
     """The pattern and the shallows are shades of the ground, and go along with it. Sand and grass do not."""
-    contrast, light = _lightness(theme.texture) - _lightness(theme.ground), _lightness(ground)
+    contrast, light = lightness(theme.texture) - lightness(theme.ground), lightness(ground)
     shades = len(theme.shores) - (2 if theme.tuft else 1 if theme.has_rhumb_lines else 0)
     shores = [
         (reach, mixed(ground, WHITE, 0.16 * (at + 1)) if at < shades else ink)
@@ -224,12 +224,12 @@ def _on_ground(theme: Theme, ground: str) -> Theme:
     return replace(theme, ground=ground, texture=texture, shores=tuple(shores))
 
 
-def _lightness(ink: str) -> float:
+def lightness(ink: str) -> float:
     return float(channels(ink) @ (0.299, 0.587, 0.114))
 
 
 def _toward(ink: str, other: str, is_far_enough: Callable[[float], bool]) -> str:
-    return next(each for step in range(11) if is_far_enough(_lightness(each := mixed(ink, other, step / 10))))
+    return next(each for step in range(11) if is_far_enough(lightness(each := mixed(ink, other, step / 10))))
 
 
 def channels(ink: str) -> np.typing.NDArray[np.float64]:
@@ -245,4 +245,4 @@ def mixed(ink: str, other: str, share: float) -> str:
 
 @lru_cache(256)
 def legible_on(ink: str) -> str:
-    return DARK if _lightness(ink) > 0.58 else WHITE
+    return DARK if lightness(ink) > 0.58 else WHITE

@@ -10,13 +10,13 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.outlines import circle, polygon, rectangle
-from runeboard_exporters.drawing.shapes import Box, Drawing, Shape, box_about
+from runeboard_exporters.drawing.shapes import Box, Drawing, Shape, box_about, grown
 from runeboard_exporters.drawing.themes import DARK, WHITE, theme_of
 from runeboard_exporters.print import stationery
 from runeboard_exporters.print.pages import OVERLAP_MM, Page, Window, centered, middle_of, picture_area, size_of
 from runeboard_exporters.print.placement import Placement
 from runeboard_exporters.print.presets import Paper
-from runeboard_exporters.print.stationery import BLACK, GRAY, RULER_MM, SMALL_PRINT, TICK_MM, marks, words
+from runeboard_exporters.print.stationery import BLACK, GRAY, MARK_MM, RULER_MM, SMALL_PRINT, TICK_MM, marks, words
 
 _MARK_GAP_MM, _MARK_LENGTH_MM = 0.6, 2.6
 _POINTER = polygon([(0, 0), (-1.1, -2.4), (1.1, -2.4)])
@@ -91,6 +91,7 @@ def tile_page(board: Board, drawing: Drawing, tiling: Tiling, column: int, row: 
 
 def _trim_ticks(tiling: Tiling, trim: Box, column: int, row: int) -> list[Shape]:
     """In the board's own corners, since the first cut around it takes the marks of the next two with it."""
+    trim = grown(trim, -MARK_MM / 2)
     across = [(trim[0], TICK_MM)] * (column == 0) + [(trim[2], -TICK_MM)] * (column == tiling.columns - 1)
     down = [(trim[1], TICK_MM)] * (row == 0) + [(trim[3], -TICK_MM)] * (row == tiling.rows - 1)
     lines = [((x, y), end) for x, dx in across for y, dy in down for end in ((x + dx, y), (x, y + dy))]

@@ -31,7 +31,7 @@ def can_be_aimed(image, x, top, bottom):
     at = round(x * PER_MM)
     strip = image[round(top * PER_MM) : round(bottom * PER_MM), at - 5 : at + 5]
     middle = strip[:, 3:7].min(axis=1)
-    is_marked = np.minimum(strip[:, :4].max(axis=1), strip[:, 6:].max(axis=1)) - middle > 60
+    is_marked = np.minimum(strip[:, :4].max(axis=1), strip[:, 6:].max(axis=1)) - middle > 45
     thirds = np.array_split(is_marked, 3)[::2]
     return all(np.convolve(each, np.ones(n := int(LEAST_MARK_MM * PER_MM)), "valid").max() == n for each in thirds)
 

@@ -1,5 +1,6 @@
 """A board over the sheets of a home printer."""
 
+import itertools
 import re
 
 import numpy as np
@@ -41,6 +42,10 @@ def test_stitched_tiles_equal_the_single_sheet(bleed):
         top, left = (int(name[0]) - 1) * (height - overlap), "ABCD".index(name[1]) * (width - overlap)
         extra_y, extra_x = (piece.shape[0] - height) // 2, (piece.shape[1] - width) // 2
         stitched[top : top + height, left : left + width] = piece[extra_y : extra_y + height, extra_x : extra_x + width]
+    # Only the sheets have cut marks in the board's corners.
+    for x, y in itertools.product((bleed, bleed + 590), (bleed, bleed + 430)):
+        corner = np.s_[max(y - 4, 0) * per_mm : (y + 4) * per_mm, max(x - 4, 0) * per_mm : (x + 4) * per_mm]
+        stitched[corner] = whole[corner]
     assert tools.share_different(whole, stitched) < 1e-5
 
 

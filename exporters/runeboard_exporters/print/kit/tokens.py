@@ -16,7 +16,7 @@ from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.outlines import circle, rectangle
 from runeboard_exporters.drawing.shapes import Figure, Outline, Raster, Shape, box_about, grown
 from runeboard_exporters.drawing.stones import rune_stone
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, legible_on
+from runeboard_exporters.drawing.themes import DARK, Theme, lightness
 from runeboard_exporters.print.stationery import MARK_MM, accent, cased, words
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import token
@@ -25,6 +25,8 @@ from runeboard_exporters.scene.spots import edge
 STONE_MM = 27.0
 COIN_MM = 21.0
 _CHART_MM = 84.0
+_TOO_DARK = 0.36
+"""For a dark line to show on it."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def tile(color: Color, shape: SpaceShape, radius: float, theme: Theme) -> Compon
     width, height = np.ptp(geometry.OUTLINES[shape], axis=0) * r
     # Between two dark squares there is no paper to show where one ends.
     line = cut_line(edge(shape, r))
-    lines = cased(line) if shape == "square" and legible_on(theme.ink(color)) == WHITE else [line]
+    lines = cased(line) if shape == "square" and lightness(theme.ink(color)) < _TOO_DARK else [line]
     return Component(Figure([*shapes, *lines]), float(width), float(height))
 
 
