@@ -36,7 +36,7 @@ from runeboard_editor.widgets.pieces import configured
 from runeboard_editor.widgets.profile import settings
 from runeboard_editor.widgets.undo_keys import UndoKeys
 from runeboard_engine.games.table import game_of
-from runeboard_exporters.drawing.art import piece
+from runeboard_exporters.drawing.art import art
 
 _LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
 _PANEL_WIDTH = 310
@@ -76,7 +76,7 @@ class Window(QMainWindow):
         self._pages.addWidget(self.canvas)
         self.setCentralWidget(self._pages)
         self.setStatusBar(self.status)
-        self.setWindowIcon(pixmaps.figure_icon(piece("Nessie"), 64))
+        self.setWindowIcon(pixmaps.figure_icon(art("runeboard"), 128))
         self._build_bars()
         self._build_panels()
         self._connect()
