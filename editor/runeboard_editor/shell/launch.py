@@ -1,5 +1,6 @@
 """Start Qt, or say why it cannot start."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
@@ -14,7 +15,11 @@ _PACKAGES = (
     "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
     "libxcb-keysyms1 libxcb-shape0"
 )
-_INSTALL = f"On Debian or Ubuntu, install what Qt needs with:\n  sudo apt-get install {_PACKAGES}"
+_INSTALL = (
+    f"On Debian or Ubuntu, install what Qt needs with:\n  sudo apt-get install {_PACKAGES}"
+    if sys.platform == "linux"
+    else "Installing Runeboard again may mend this."
+)
 _WITHOUT = "Checking, exporting and simulating need no display: see runeboard --help."
 _GIL_TURN_SECONDS = 0.0005
 """Painting gives up the interpreter lock at every call, and must get it back quickly from a running check."""
@@ -45,6 +50,9 @@ def _application() -> "QApplication":
             )
             os._exit(2)
 
+    if sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version"):
+        # Wine 8 crashes when Qt asks it for the desktop's colors.
+        QApplication.setDesktopSettingsAware(False)
     qInstallMessageHandler(listen)
     application = QApplication(["runeboard"])
     qInstallMessageHandler(None)
