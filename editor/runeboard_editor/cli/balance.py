@@ -1,5 +1,6 @@
 """The commands that measure how a board plays."""
 
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -13,8 +14,8 @@ from runeboard_editor.cli.common import (
     BoardName,
     Force,
     Seed,
+    games_bar,
     print_json,
-    progress_bar,
     read_sound_board,
     refuse_to_overwrite,
     say,
@@ -26,7 +27,7 @@ from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.fairness import fairness_of
 from runeboard_engine.balance.opening import opening
-from runeboard_engine.common.progress import portion
+from runeboard_engine.common.progress import Progress, portion
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.formats.json_text import parse_json
 from runeboard_engine.games.table import game_of
@@ -52,6 +53,10 @@ def _bots(board: Board, players: int | None, bot: str | None, seats: str | None)
     if bot is not None or players not in (None, len(bots)):
         raise RuneboardError("--seats replaces --players and --bot. Give one or the other.")
     return bots
+
+
+def _playing() -> AbstractContextManager[Progress]:
+    return games_bar("Playing", "For a quicker and rougher answer, ask for few, as with --games 500.")
 
 
 def _as_json(simulation: Simulation) -> dict[str, object]:
@@ -113,7 +118,7 @@ def simulate(
     bots = _bots(board, players, bot, seats)
     if report:
         refuse_to_overwrite(name, report)
-    with progress_bar("Playing") as progress:
+    with _playing() as progress:
         balance = assess(board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
     findings, sentences = [finding.text for finding in balance.findings], opening(board, balance)
     if report:
@@ -163,7 +168,7 @@ def compare(
     """Measure how a second board plays differently from a first."""
     boards = [read_sound_board(name, force, as_json) for name in (before, after)]
     bots = _bots(min(boards, key=lambda board: game_of(board).most_players), players, bot, seats)
-    with progress_bar("Playing") as progress:
+    with _playing() as progress:
         old, new = (
             engine.simulate(
                 board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=portion(progress, index, 2)
@@ -200,7 +205,7 @@ def sweep(
     if not isinstance(parsed, list) or not parsed:
         raise RuneboardError("--values needs at least one value.")
     bots = _bots(board, players, bot, seats)
-    with progress_bar("Playing") as progress:
+    with _playing() as progress:
         results = engine.sweep(
             board, option, parsed, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress
         )

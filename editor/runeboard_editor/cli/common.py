@@ -3,13 +3,14 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, load
+from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.common.progress import Progress
@@ -26,7 +27,7 @@ Force = Annotated[bool, typer.Option("--force", help="Go on even if the board ha
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
-
+_COMPILING = "Compiling the rules, which is needed only once"
 _KEPT = "\n\u00a0\u200c\u200d"
 """With French spacing, and the joiners that Persian and emoji are spelled with."""
 
@@ -97,10 +98,22 @@ def read_sound_board(name: str, force: bool, as_json: bool = False) -> Board:
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Progress]:
-    """A bar on standard error, if that is a terminal."""
+    """A bar on standard error, if that is a terminal. While rules are compiled, it shows that instead."""
     from rich import console, progress
 
     terminal = console.Console(stderr=True)
     with progress.Progress(console=terminal, transient=True, disable=not terminal.is_terminal) as bar:
         task = bar.add_task(title, total=1)
-        yield lambda share: bar.update(task, completed=share)
+
+        def show_compiling(share: float) -> None:
+            bar.update(task, completed=share % 1, description=title if share == 1 else _COMPILING)
+
+        with compiling.watched(show_compiling):
+            yield lambda share: bar.update(task, completed=share)
+
+
+def games_bar(title: str, remedy: str = compiling.FEWER_GAMES) -> AbstractContextManager[Progress]:
+    """The bar for work that plays many games."""
+    if not compiling.HAS_COMPILER:
+        say(f"{compiling.WHY_SLOW} {remedy}", to_stderr=True)
+    return progress_bar(title)

@@ -15,8 +15,8 @@ from runeboard_editor.cli.common import (
     Force,
     Output,
     Seed,
+    games_bar,
     print_json,
-    progress_bar,
     read_board,
     read_sound_board,
     refuse_to_overwrite,
@@ -102,7 +102,7 @@ def generate(
     )
     brief = brief.replace(typed=typed).with_types_of(read_board(types)) if types else brief
     brief = brief.replace(page=_page(page, brief.game)) if page else brief
-    with progress_bar("Generating") as progress:
+    with games_bar("Generating") as progress:
         found = engine.generate(brief, progress)
     engine.save(board := found.board, output)
     if as_json:
@@ -137,7 +137,7 @@ def tune(
     target = (minutes or 0) * 60 / board.rules.seconds_per_turn if turns is None else turns
     players = game_of(board).seats(board) if players is None else players
     locked = [id.strip() for id in lock.split(",") if id.strip()]
-    with progress_bar("Tuning") as progress:
+    with games_bar("Tuning") as progress:
         tuned = engine.tune(board, players, target, lead=lead / 100, locked=locked, seed=seed, progress=progress)
     engine.save(tuned.board, output)
     if as_json:

@@ -9,6 +9,7 @@ import typer
 from runeboard_editor.cli.common import (
     AsJson,
     BoardName,
+    games_bar,
     print_json,
     progress_bar,
     read_board,
@@ -121,7 +122,7 @@ def playtests(
         say(f"Wrote {output}, with {summary.measured(measured_options(board, games))}.", to_stderr=True)
     bots: list[Bots] = []
     if report or not as_json:
-        with progress_bar("Playing bots' games") as progress:
+        with games_bar("Playing bots' games") as progress:
             bots = bots_of_each(trials(found), progress)
     if report:
         from runeboard_exporters.report.playtests import playtests_html

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from runeboard_engine.balance.findings import Finding, findings_of
 from runeboard_engine.balance.luck import Luck, measure_luck
@@ -14,6 +14,7 @@ from runeboard_engine.board.effects import Lose
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.errors import UnwinnableError
 from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.formats.record import essence
 from runeboard_engine.games.game import Worth
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName
@@ -53,15 +54,41 @@ def assess(
     with_skill: bool = True,
 ) -> Balance:
     """Without `with_skill`, no random bot plays, and the interval of `skill` runs from 0 to 1."""
+    played = play(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
+    if with_skill:
+        played = replace(played, skill=_skill(board, games, seed, jobs, lambda _: progress(1)))
+    return concluded(board, played)
+
+
+def play(
+    board: Board,
+    seats: Sequence[BotName],
+    games: int,
+    seed: int = 0,
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress = ignore,
+) -> Balance:
+    """Only the simulation and the luck, which are the same for boards that have the same `what_plays`."""
     simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
+    luck = measure_luck(board, simulation, jobs=jobs, scheduler=scheduler, progress=lambda _: progress(1))
+    return Balance(simulation, share(0, 0), (), {}, Worth({}, {}), luck)
 
-    def done(_share: float) -> None:
-        progress(1)
 
-    skill = _skill(board, games, seed, jobs, done) if with_skill else share(0, 0)
-    luck = measure_luck(board, simulation, jobs=jobs, scheduler=scheduler, progress=done)
-    findings = findings_of(board, simulation, luck)
-    return Balance(simulation, skill, findings, _heat_maps(board, simulation), _worth(board, simulation), luck)
+def what_plays(board: Board) -> object:
+    """What decides the games, and the ids by which a simulation lists its figures."""
+    graph = graph_of(board)
+    types = list(graph.inventory.types), [each and each.id for each in graph.types]
+    decks = [(deck.id, len(deck.cards)) for deck in board.decks]
+    return essence(board), board.rules, types, decks, [(each.id, each.spaces) for each in board.passages]
+
+
+def concluded(board: Board, played: Balance) -> Balance:
+    """With the findings, the heat maps and the worths."""
+    simulation = played.simulation
+    findings = findings_of(board, simulation, played.luck)
+    return replace(played, findings=findings, heat_maps=_heat_maps(board, simulation), worth=_worth(board, simulation))
 
 
 def _skill(board: Board, games: int, seed: int, jobs: int | None, progress: Progress) -> Estimate:

@@ -57,10 +57,10 @@ def _unfinished(board: Board, played: Simulation) -> Iterator[Finding]:
     graph, game, bots = graph_of(board), game_of(board), tuple(map(bot_number, played.seats))
     runner = Runner(board, bots, played.seed)
     tally, state = runner.play_afresh(played.longest_game, 1)
-    alone, _ = Runner(board, bots[:1], played.seed).play_afresh(0, _GAMES_ALONE)
-    ends_alone = alone.lengths[: limits.TURNS // (2 * len(bots))].sum() == _GAMES_ALONE
+    alone, soon = Runner(board, bots[:1], played.seed), limits.TURNS // (2 * len(bots))
+    ends_alone = all(alone.play_afresh(number, 1)[0].lengths[:soon].any() for number in range(_GAMES_ALONE))
     position = game.machine.position(Sitting(graph, game, runner.course, state))
-    cause = game.measures.explain_stall(graph, game, Stall(position, tally.events.sum(axis=1), bool(ends_alone)))
+    cause = game.measures.explain_stall(graph, game, Stall(position, tally.events.sum(axis=1), ends_alone))
     yield Finding(
         f"{played.unfinished:,} of {counted(played.games, 'game')} never finished. {cause.text}",
         tuple(cause.spaces),

@@ -22,10 +22,10 @@ class Opening(NamedTuple):
 
 
 def opening(board: Board, balance: Balance) -> Opening:
-    return Opening(_length(balance.simulation), _fairness(board, balance.simulation), _advice(balance))
+    return Opening(length_sentence(balance.simulation), _fairness(board, balance.simulation), _advice(balance))
 
 
-def _length(played: Simulation) -> str:
+def length_sentence(played: Simulation) -> str:
     if played.length is None:
         return f"No game ended, even after {limits.TURNS:,} turns."
     mean = minutes(played.minutes(played.length.mean.value))

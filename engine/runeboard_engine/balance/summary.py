@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from runeboard_engine.balance.analysis import analyze
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.comparison import Difference
 from runeboard_engine.balance.luck import Luck
@@ -11,7 +12,9 @@ from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.games.phrases import designers_phrases
+from runeboard_engine.games.table import game_of
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.english import counted, quoted
 from runeboard_engine.words.places import name_of
@@ -30,6 +33,20 @@ def headline(simulation: Simulation) -> str:
     if simulation.length is None:
         return "No game ended"
     return f"About {in_minutes(minutes(simulation.minutes(simulation.length.mean.value)))}"
+
+
+def exact_length(board: Board) -> str:
+    """What can be said before any game is played."""
+    try:
+        found = analyze(board)
+    except RuneboardError as error:
+        return str(error)
+    if found.expected_turns is None:
+        return game_of(board).measures.tell(board, found)
+    return (
+        f"Alone and playing best, a player needs {found.expected_turns:.1f} turns on average, "
+        f"and {found.fewest_turns} at the least."
+    )
 
 
 def luck_figure(luck: Luck | None) -> str:

@@ -80,6 +80,11 @@ def blank_board(game: str) -> Board:
     return Board(rules=GAMES[game].rules(), width=420, height=297)
 
 
+def put_one(board: Board, part: Part) -> Board:
+    """`put`, for a `partial`."""
+    return put(board, part)
+
+
 def put(board: Board, *changed: Part, **others: object) -> Board:
     """Replace the parts that have these ids, and add the rest. Other fields may change along with them."""
     by_field: dict[str, dict[object, Part]] = defaultdict(dict)

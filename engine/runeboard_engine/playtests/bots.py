@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from runeboard_engine.balance.simulation import simulate
+from runeboard_engine.balance.simulation.compiling import games_at_a_glance
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.checks import check_play, errors_in
@@ -41,7 +42,7 @@ def bots_beside(board: Board, counts: tuple[int, ...], progress: Progress = igno
     """The games of the Balance panel, for each number of players. A board with errors has none."""
     if not counts or errors_in(check_play(board)):
         return {}
-    many = game_of(board).measures.games_at_a_glance
+    many = games_at_a_glance(game_of(board))
     return {
         players: simulate(board, [_BOT] * players, many, progress=portion(progress, at, len(counts)))
         for at, players in enumerate(counts)

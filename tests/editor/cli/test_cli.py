@@ -245,7 +245,7 @@ import sys
 from runeboard_editor.cli import balance, main
 from contextlib import nullcontext
 
-balance.progress_bar = lambda _: nullcontext(lambda share: share and print(flush=True))
+balance.games_bar = lambda *_: nullcontext(lambda share: share and print(flush=True))
 main(sys.argv[1:])
 """
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from runeboard_engine.balance.simulation import simulate
+from runeboard_engine.balance.simulation.compiling import games_at_a_glance
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
@@ -33,7 +34,7 @@ def measure(board: Board, players: int, effort: float, seed: int) -> Figures:
     """An effort of 1 is as many games as the Balance panel plays, or fewer if they are very long."""
     seats: list[BotName] = ["expert"] * players
     length = _mean_turns(simulate(board, seats, _PILOT_GAMES, seed, jobs=1))
-    games = round(game_of(board).measures.games_at_a_glance * effort * min(1, _LONG_GAME / length))
+    games = round(games_at_a_glance(game_of(board)) * effort * min(1, _LONG_GAME / length))
     played = simulate(board, seats, max(games, _PILOT_GAMES), seed)
     turns, even = _mean_turns(played), sum(played.wins_by_seat) / played.games / players
     start_lead = max((wins.value - even for wins in played.wins_by_start.values()), default=0)

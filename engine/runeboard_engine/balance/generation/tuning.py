@@ -12,6 +12,7 @@ from runeboard_engine.balance.generation.brief import OutOfReachError
 from runeboard_engine.balance.generation.changes import Change, Proposals, followed_by, respects_locks
 from runeboard_engine.balance.generation.measure import Figures, measure
 from runeboard_engine.balance.simulation import simulate
+from runeboard_engine.balance.simulation.compiling import games_at_a_glance
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in
@@ -136,7 +137,7 @@ class _Tuner:
         if not respects_locks(self.board, board):
             return math.inf
         # So few games show a lead where there is none, by about one standard error.
-        doubt = 0.5 / math.sqrt(game_of(board).measures.games_at_a_glance * _SCREENING)
+        doubt = 0.5 / math.sqrt(games_at_a_glance(game_of(board)) * _SCREENING)
         return self._miss(self._measure(board, _SCREENING), 0, doubt)
 
     def _confirm(self, changes: Sequence[Change]) -> float:

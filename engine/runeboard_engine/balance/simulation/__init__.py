@@ -1,4 +1,7 @@
-"""Play many games with compiled rules. numba is imported only when the first game is played."""
+"""Play many games with compiled rules, or without numba with the same rules interpreted.
+
+numba is imported only when the first game is played.
+"""
 
 import os
 from collections.abc import Sequence

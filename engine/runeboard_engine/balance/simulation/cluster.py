@@ -21,7 +21,7 @@ _SAME_CODE = "Install the same Runeboard on the scheduler and every worker, and 
 
 
 def _rules_digest() -> str:
-    from runeboard_engine.balance.simulation.kernel import SOURCE_DIGEST
+    from runeboard_engine.balance.simulation.loop import SOURCE_DIGEST
 
     return SOURCE_DIGEST
 

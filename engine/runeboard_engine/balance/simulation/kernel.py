@@ -1,90 +1,81 @@
-"""Compile the games' own rule and bot functions into a loop over many games."""
+"""Compile the loop over many games, with the games' own rule and bot functions in it."""
 
-import hashlib
-import inspect
 import threading
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numba
+from numba.core import event
 from numba.extending import register_jitable
 
-from runeboard_engine.balance.simulation import tally as counting
+from runeboard_engine.balance.simulation import compiling, reference
 from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
-from runeboard_engine.balance.simulation.reference import by_reference
-from runeboard_engine.balance.simulation.tally import Tally
-from runeboard_engine.board import geometry, graph, limits, model, polygons
-from runeboard_engine.board.geometry import Ints
-from runeboard_engine.games import flow, luck, steps
-from runeboard_engine.games.flow import OVER, Now
-from runeboard_engine.games.table import GAMES
+from runeboard_engine.balance.simulation.loop import Loop, by_reference, loop_of
+from runeboard_engine.games import flow
 
-Kernel = Callable[[tuple[Any, Any, Any, Tally], Ints, int, int, int], None]
-"""It takes the course, the advice, the state and the tally; the bots, the seed, and which games to play."""
+_SHARE_OF_THE_PARTS = 0.85
+"""Of the time. The rest goes to optimizing the whole, of which LLVM tells nothing."""
 _lock = threading.Lock()
 
 # Reference counting of array views costs twenty times what the rules do. `_nrt=False` turns it off,
 # at the price that compiled code cannot allocate.
 for _function in flow.TO_COMPILE:
     register_jitable(_nrt=False, forceinline=True)(_function)
+reference.implement(by_reference)
 
 
-def _source_digest() -> str:
-    """A hash of every file that compiled code, or a constant in it, comes from."""
-    files = set(Path(flow.__file__).parent.rglob("*.py"))
-    files |= {Path(inspect.getfile(module)) for module in (counting, geometry, graph, limits, model, polygons)}
-    files |= {Path(__file__), Path(__file__).with_name("reference.py")}
-    # As text, so that a checkout with Windows line ends gives the same.
-    texts = sorted(file.read_text("utf-8") for file in files)
-    # Steps and events are numbered in the order of import, which other files could change.
-    return hashlib.sha256("".join([*texts, repr((steps.STEPS, steps.EVENTS))]).encode()).hexdigest()
-
-
-SOURCE_DIGEST = _source_digest()
-
-
-def kernel(game: str) -> Kernel:
+def kernel(game: str) -> Loop:
     """The compiled loop for a game. Its first call compiles it, or loads it from numba's cache."""
     with _lock:
         return _build(game)
 
 
+def is_kept(game: str) -> bool:
+    """Whether there is a folder in which other processes can leave the compiled loop for this one."""
+    dispatcher: Any = kernel(game)
+    return dispatcher.stats.cache_path is not None
+
+
 @cache
-def _build(game: str) -> Kernel:
-    machine = GAMES[game].machine
-    begin, advance, choose, remaining = machine.begin, machine.advance, machine.choose, machine.remaining
-    digest = SOURCE_DIGEST
-
-    def play_games(given: tuple[Any, Any, Any, Tally], bots: Ints, seed: int, first: int, count: int) -> None:
-        # numba's cache watches only this file, but its key includes the closure.
-        _ = digest
-        course, advice = by_reference(given[0]), by_reference(given[1])
-        state, tally = by_reference(given[2]), by_reference(given[3])
-        now = state.flow.now
-        for number in range(first, first + count):
-            key = luck.game_key(seed, number)
-            begin(course, state, len(bots))
-            counting.open_game(tally)
-            while True:
-                if counting.read_events(tally, state.flow):
-                    for seat in range(len(bots)):
-                        tally.standings[seat] = remaining(course, advice, state, seat)
-                    counting.note_leader(tally, len(bots))
-                if now[Now.STEP] == OVER:
-                    break
-                index = 0
-                if flow.is_chance(state.flow):
-                    index = luck.draw(state.flow, key)
-                elif now[Now.COUNT] > 1:
-                    counting.note_real_choice(tally, state.flow)
-                    index = choose(course, advice, state, bots[now[Now.SEAT]], key)
-                advance(course, state, flow.take(state.flow, index))
-            counting.close_game(tally, state.flow, number)
-
-    # Each game gets cache files of its own, so processes that compile different games cannot mix them up.
-    play_games.__qualname__ = f"play_{game}"
-    compiled: Kernel = numba.njit(nogil=True, _nrt=False, error_model="numpy")(play_games)  # type: ignore[call-overload]
+def _build(game: str) -> Loop:
+    play_games = loop_of(game)
+    compiled: Loop = numba.njit(nogil=True, _nrt=False, error_model="numpy")(play_games)  # type: ignore[call-overload]
     cache_if_possible(compiled)
+    event.register("numba:compile", _Counter(play_games))
     return compiled
+
+
+def _parts(function: Any, found: set[Callable[..., object]]) -> set[Callable[..., object]]:
+    """The functions marked `@compiled` that one calls, directly or not."""
+    names = function.__code__.co_names
+    seen = [*map(function.__globals__.get, names), *(cell.cell_contents for cell in function.__closure__ or ())]
+    seen += [vars(each).get(name) for each in seen if isinstance(each, type(flow)) for name in names]
+    for each in seen:
+        if callable(each) and each in flow.TO_COMPILE and each not in found:
+            found.add(each)
+            _parts(each, found)
+    return found
+
+
+class _Counter(event.Listener):
+    """Tells how many of a loop's parts are compiled. numba says nothing of what it finds in its cache."""
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop, self._count = loop, 0
+        self._left: set[Callable[..., object]] = set()
+
+    def on_start(self, begun: Any) -> None:
+        if begun.data["dispatcher"].py_func is self._loop:
+            compiling.tell(0)
+            self._left = _parts(self._loop, set())
+            self._count = len(self._left)
+
+    def on_end(self, ended: Any) -> None:
+        function = ended.data["dispatcher"].py_func
+        if function is self._loop and self._count:
+            self._left, self._count = set(), 0
+            compiling.tell(1)
+        elif function in self._left:
+            self._left.remove(function)
+            compiling.tell(_SHARE_OF_THE_PARTS * (1 - len(self._left) / self._count))

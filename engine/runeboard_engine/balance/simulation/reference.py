@@ -14,7 +14,7 @@ from typing import Any
 from numba.core import cgutils, types
 from numba.core.datamodel.models import ArrayModel, PrimitiveModel
 from numba.core.typing.templates import AttributeTemplate
-from numba.extending import infer_getattr, intrinsic, lower_builtin, lower_getattr_generic, register_model
+from numba.extending import infer_getattr, lower_builtin, lower_getattr_generic, register_model, type_callable
 
 
 class _Field(types.Array):
@@ -111,13 +111,10 @@ def _read_field(_context: Any, builder: Any, reference: _Reference, address: Any
     return field if isinstance(reference.field(name), _Reference) else builder.load(field)
 
 
-def _by_reference(_typing: Any, record: Any) -> Any:
-    """It is valid until the function that asked for it returns."""
+def implement(by_reference: Callable[[Any], Any]) -> None:
+    """Make a function give its argument's address, which is valid until the function that asked for it returns."""
+    type_callable(by_reference)(lambda _typing: lambda record: _Reference(record))
 
+    @lower_builtin(by_reference, types.BaseNamedTuple)
     def store(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         return cgutils.alloca_once_value(builder, arguments[0])
-
-    return _Reference(record)(record), store
-
-
-by_reference: Callable[[Any], Any] = intrinsic(_by_reference)  # type: ignore[assignment]

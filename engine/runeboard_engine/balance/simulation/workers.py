@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 
+from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.balance.simulation.tally import Tally, add, new_tally
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress
 
-_BATCH_SECONDS = 0.02
+_BATCH_SECONDS = 0.005
 """Compiled code cannot be interrupted, so it runs in batches about this long."""
 
 
@@ -31,7 +32,7 @@ class _Dealer:
 
 
 def _play_share(runner: Runner, dealer: _Dealer, most: int) -> Tally:
-    state, tally, batch = runner.new_state(), new_tally(runner.board), 4
+    state, tally, batch = runner.new_state(), new_tally(runner.board), 4 if compiling.HAS_COMPILER else 1
     while (hand := dealer.deal(batch))[1]:
         began = time.perf_counter()
         runner.play(state, *hand, tally)
@@ -65,6 +66,8 @@ def _interrupt_kept() -> Iterator[None]:
 
 def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, jobs: int, progress: Progress) -> Tally:
     progress(0)
+    # Interpreted games would only take turns at the interpreter's lock.
+    jobs = jobs if compiling.HAS_COMPILER else 1
     with _interrupt_kept():
         runner, dealer = Runner(board, bots, seed), _Dealer(games)
         total = new_tally(runner.board)
@@ -73,7 +76,7 @@ def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, 
     with ThreadPoolExecutor(jobs) as pool:
         try:
             shares = [pool.submit(_play_share, runner, dealer, max(4, games // (8 * jobs))) for _ in range(jobs)]
-            while wait(shares, timeout=0.05).not_done:
+            while wait(shares, timeout=_BATCH_SECONDS).not_done:
                 progress(dealer.dealt / games)
         finally:
             dealer.deal(games)
