@@ -11,7 +11,7 @@ from runeboard_editor.widgets.number_boxes import take_typing
 from runeboard_editor.widgets.pieces import button
 from runeboard_engine import Board, RuneboardError
 
-_WORKING = "Playing games. The first time, the rules are compiled, which takes a while."
+_WORKING = "Playing games…"
 
 
 class JobDialog(QDialog):
@@ -21,7 +21,7 @@ class JobDialog(QDialog):
         self._lab, self._verb = lab, verb
         self.board: Board | None = None
         """What accepting the dialog yields."""
-        self.is_working = False
+        self.is_working, self._working = False, _WORKING
         self.start_button = button(verb, self._start_or_stop)
         self.progress, self.message = QProgressBar(textVisible=False), plain_label()
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -60,21 +60,24 @@ class JobDialog(QDialog):
             return
         self.is_working = True
         self.start_button.setText("Stop")
-        self.message.setText(_WORKING)
+        self._show_note("")
         self.progress.setRange(0, 0)
-        self._lab.run(Listener(self.receive, self._show_progress, self._finished), job, *arguments)
+        self._lab.run(Listener(self.receive, self._show_progress, self._finished, self._show_note), job, *arguments)
 
     def _show_progress(self, share: float) -> None:
-        # The rules may have to be compiled first, and that tells nothing of how far it is.
-        self.progress.setRange(0, 100 if share >= 0.03 else 0)
+        self.progress.setRange(0, 100 if share else 0)
         self.progress.setValue(round(share * 100))
+
+    def _show_note(self, text: str) -> None:
+        self._working = text or _WORKING
+        self.message.setText(self._working)
 
     def _finished(self, failure: str) -> None:
         self.is_working = False
         self.start_button.setText(self._verb)
         self.progress.setRange(0, 100)
         self.progress.reset()
-        if failure or self.message.text() == _WORKING:
+        if failure or self.message.text() == self._working:
             self.message.setText(failure)
 
     def done(self, result: int) -> None:

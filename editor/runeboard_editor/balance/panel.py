@@ -1,50 +1,55 @@
 """How the open board plays, measured again after each edit."""
 
-from typing import Any, get_args
+from functools import partial
+from typing import get_args
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
+from runeboard_editor.balance.measurer import Measurer
+from runeboard_editor.balance.part import Part
 from runeboard_editor.balance.uses import UsesTable
 from runeboard_editor.canvas.heat_overlay import HeatOverlay
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
 from runeboard_editor.document.filing import Filing
-from runeboard_editor.lab import jobs
-from runeboard_editor.lab.client import Lab, Listener
+from runeboard_editor.lab.client import Lab
+from runeboard_editor.lab.measuring import ChartStyle, Glimpse
 from runeboard_editor.widgets import dialogs, icons
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_editor.widgets.pieces import Card, Column, button, clear, configured, heading, row
-from runeboard_engine import Board, GameRecord, SaveError, Simulation, compare, replay
+from runeboard_engine import GameRecord, SaveError, Simulation, compare, replay
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import Balance, heat_units
-from runeboard_engine.balance.opening import Opening, opening
+from runeboard_engine.balance.opening import Opening, length_sentence, opening
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
 
 _NO_MAP = "No heat map"
-_MOST_SPACES_UNASKED = 5_000
 _CHART_WIDTH = 278
+
+
+def _say(label: QLabel, text: str) -> None:
+    label.setText(text)
+    label.setVisible(bool(text))
 
 
 class BalancePanel(Column):
     spaces_chosen = Signal(tuple)
     game_chosen = Signal(GameRecord)
-    measured = Signal()
 
     def __init__(self, document: Document, checker: Checker, canvas: Canvas, lab: Lab, filing: Filing) -> None:
         super().__init__()
-        self._document, self._checker, self._lab, self._filing = document, checker, lab, filing
-        self._result: tuple[object, Balance] | None = None
-        self._asked: object = None
+        self._document, self._lab, self._filing = document, lab, filing
+        self.measurer = Measurer(document, checker, canvas, lab, self._chart_style)
         self._game = "", 0
-        self._is_in_view = False
-        self.baseline: Simulation | None = None
+        self._cards_shown: object = None
+        self.exact, self.note = plain_label(), plain_label()
         self.players, self.bot, self.heat = WholeBox(minimum=1), QComboBox(), QComboBox()
         self.players.setSuffix(" players")
         self.bot.addItems(get_args(BotName)[::-1])
@@ -65,10 +70,15 @@ class BalancePanel(Column):
             "longest": button("Longest game", lambda: self._open_game("longest_game"), "Open it in the playtester."),
             "report": button("Save report…", self._save_report, "One web page with the charts and the heat maps."),
         }
-        self._measure_button = button("Measure", self._measure)
+        self._measure_button = button("Measure", self.measurer.measure)
         self._lay_out()
-        self._timer = QTimer(self, singleShot=True, interval=0)
-        self._timer.timeout.connect(self._follow_board)
+        self.measurer.worked_out.connect(self._show_exact)
+        self.measurer.glimpsed.connect(self._show_figures)
+        self.measurer.measured.connect(self._show_verdict)
+        self.measurer.charted.connect(self._show_charts)
+        self.measurer.progressed.connect(self._show_progress)
+        self.measurer.noted.connect(partial(_say, self.note))
+        self.measurer.changed.connect(self._show_state)
         checker.updated.connect(self.refresh)
         filing.opened.connect(self._forget)
         self.players.valueChanged.connect(lambda: self.refresh())
@@ -76,151 +86,152 @@ class BalancePanel(Column):
         self.heat.activated.connect(lambda: self._show_heat())
 
     def _lay_out(self) -> None:
-        self._figures = QWidget()
+        self._figures, self._tools = QWidget(), QWidget()
         self._cards, self._unit = QVBoxLayout(), plain_label()
         self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        figures = QVBoxLayout(self._figures)
+        figures, tools, each = QVBoxLayout(self._figures), QVBoxLayout(self._tools), self.buttons
         figures.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.headline, *self.sentences, self.charts):
+        tools.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.headline, *self.sentences, self.charts, self._tools, self.luck, self.details):
             figures.addWidget(widget)
-        each = self.buttons
         for holder in (
             row(self.heat, each["report"]),
             self._unit,
             row(each["pin"], each["tune"]),
             row(each["shortest"], each["longest"]),
             self.uses,
-            self.luck,
-            self.details,
         ):
-            figures.addWidget(holder)
-        figures.insertLayout(figures.indexOf(self.uses), self._cards)
-        for part in (row(self.players, self.bot), self.progress, self.state, self._measure_button, self._figures):
+            tools.addWidget(holder)
+        tools.insertLayout(tools.indexOf(self.uses), self._cards)
+        self._numbers = Part(self, self.headline, self.sentences[0], self.luck, self.details)
+        self._verdict, self._pictures = Part(self, *self.sentences[1:], self._tools), Part(self, self.charts)
+        self._parts = self._numbers, self._verdict, self._pictures
+        self._verdict.grew_late.connect(self._show_state)
+        for part in (row(self.players, self.bot), self.progress):
             self.column.addWidget(part)
-        self._figures.hide()
-
-    @property
-    def _question(self) -> tuple[Board, tuple[Any, ...]]:
-        return self._document.board, (self.bot.currentText(),) * self.players.value()
+        for part in (self.state, self.exact, self.note, self._measure_button, self._figures):
+            self.column.addWidget(part)
+            part.hide()
 
     @property
     def balance(self) -> Balance | None:
-        """None unless it is of the open board, with the chosen players."""
-        return self._result[1] if self._result and self._result[0] == self._question else None
+        return self.measurer.balance
+
+    @property
+    def baseline(self) -> Simulation | None:
+        return self.measurer.baseline
 
     def refresh(self) -> None:
-        """Gray out what is stale at once, and measure again soon."""
-        self._figures.setEnabled(self.balance is not None)
-        self._show_heat()
-        self._timer.start()
-
-    def set_in_view(self, is_in_view: bool) -> None:
-        """Nothing is measured while the panel is closed or behind another."""
-        self._is_in_view = is_in_view
-        self.refresh()
-
-    def _forget(self) -> None:
-        self._result = self.baseline = None
-        self._figures.hide()
-        self.buttons["pin"].setText("Pin as baseline")
-
-    def _follow_board(self) -> None:
         board, game = self._document.board, game_of(self._document.board)
         if (game.name, game.seats(board)) != self._game:
             self._game = game.name, game.seats(board)
-            self.players.setMaximum(game.most_players)
-            self.players.setValue(game.seats(board))
-        is_large = len(board.spaces) > _MOST_SPACES_UNASKED
-        errors = self._checker.errors
-        self._measure_button.setVisible(is_large and errors == [] and self.balance is None)
-        if errors:
-            self._say("The board has errors. Mend them to see how it plays.")
-        elif errors is not None and self.balance is None and self._is_in_view:
-            if is_large:
-                self._say("A board of this size is measured only when you ask.")
-            elif not (self._lab.is_busy and self._asked == self._question) and not QApplication.activeModalWidget():
-                self._measure()
-        elif self.balance:
-            self._say("")
+            with QSignalBlocker(self.players):
+                self.players.setMaximum(game.most_players)
+                self.players.setValue(game.seats(board))
+        self.measurer.seats = (self.bot.currentText(),) * self.players.value()
+        self.measurer.follow_board()
+        self._show_heat()
 
-    def _say(self, text: str) -> None:
-        self.state.setText(text)
-        self.state.setVisible(bool(text))
+    def set_in_view(self, is_in_view: bool) -> None:
+        """Nothing is measured while the panel is closed or behind another."""
+        self.measurer.is_wanted = is_in_view
+        self.refresh()
 
-    def _measure(self) -> None:
-        question = self._asked = self._question
-        games = game_of(question[0]).measures.games_at_a_glance
-        self._say("" if self._result else "Playing games. The first time, the rules are compiled, which takes a while.")
-        self.progress.setRange(0, 0)
+    def _forget(self) -> None:
+        self.measurer.forget()
+        for part in self._parts:
+            part.games = None
+        self.exact.hide()
+        self.buttons["pin"].setText("Pin as baseline")
+        self.refresh()
 
-        def receive(value: Balance | bytes) -> None:
-            if isinstance(value, Balance):
-                self._result = question, value
-                self._show(question[0], value)
-            else:
-                picture = QPixmap()
-                picture.loadFromData(value)
-                picture.setDevicePixelRatio(style.ratio)
-                self.charts.setPixmap(picture)
-                self.charts.setEnabled(True)
+    def _chart_style(self) -> ChartStyle:
+        return ChartStyle(self.palette().windowText().color().name(), _CHART_WIDTH, self.devicePixelRatio())
 
-        style = jobs.ChartStyle(self.palette().windowText().color().name(), _CHART_WIDTH, self.devicePixelRatio())
-        self._lab.run(
-            Listener(receive, self._show_progress, self._done), jobs.measure, *question, games, self.baseline, style
-        )
+    def _show_state(self) -> None:
+        measurer, has_figures = self.measurer, self._numbers.games is not None
+        for part in self._parts:
+            part.follow(self._numbers.games if measurer.has_fresh_figures else None, may_come=not measurer.hindrance)
+        self._figures.setVisible(has_figures)
+        self._measure_button.setVisible(measurer.waits_to_be_asked)
+        if not measurer.is_working or self.balance:
+            self.progress.setRange(0, 100)
+            self.progress.reset()
+        elif self._verdict.is_late and self.progress.value() <= 0:
+            self.progress.setRange(0, 0)
+        if measurer.hindrance or has_figures:
+            self.exact.hide()
+        is_blank = measurer.is_working and not has_figures and self.exact.isHidden()
+        _say(self.state, measurer.hindrance or ("Getting ready…" if is_blank else ""))
 
     def _show_progress(self, share: float) -> None:
-        if share:
-            self.progress.setRange(0, 100)
+        if self._verdict.is_late and self.balance is None:
+            self.progress.setRange(0, 100 if share else 0)
             self.progress.setValue(round(share * 100))
 
-    def _done(self, failure: str) -> None:
-        self.progress.setRange(0, 100)
-        self.progress.reset()
-        self._say(failure)
-        if not failure:
-            self.refresh()
+    def _show_exact(self, text: str) -> None:
+        _say(self.exact, text)
+        self._show_state()
 
-    def _show(self, board: Board, balance: Balance) -> None:
-        simulation = balance.simulation
-        self._say("")
-        self.headline.setText(summary.headline(simulation))
+    def _show_figures(self, glimpse: Glimpse) -> None:
+        games = self._numbers.games = glimpse.played.simulation
+        self.headline.setText(summary.headline(games))
+        self.sentences[0].setText(length_sentence(games))
+        self.luck.setText(summary.luck_told(glimpse.played.luck))
+        self.details.setText("\n".join(f"{name}: {value}" for name, value in glimpse.rows))
+        self._show_state()
+
+    def _show_verdict(self, balance: Balance) -> None:
+        board = self._document.board
         for label, sentence in zip(self.sentences, opening(board, balance), strict=True):
             label.setText(sentence)
-        self.luck.setText(summary.luck_told(balance.luck))
-        self.details.setText("\n".join(f"{name}: {value}" for name, value in summary.game_figures(board, balance)))
         self.uses.show_uses(list(summary.uses(board, balance)))
-        self.charts.setEnabled(False)
-        clear(self._cards)
+        self._show_cards(balance)
+        if (titles := [_NO_MAP, *balance.heat_maps]) != [self.heat.itemText(at) for at in range(self.heat.count())]:
+            chosen = self.heat.currentText()
+            self.heat.clear()
+            self.heat.addItems(titles)
+            self.heat.setCurrentText(chosen)
+        self._show_heat()
+        self._verdict.games = balance.simulation
+        self._show_figures(Glimpse.of(board, balance))
+
+    def _show_cards(self, balance: Balance) -> None:
+        simulation, since = balance.simulation, ""
         if self.baseline and len(self.baseline.seats) == len(simulation.seats):
             changes = [summary.change(each) for each in compare(self.baseline, simulation) if each.is_clear]
-            self._cards.addWidget(
-                Card("\n".join(["Since the baseline:", *(changes or ["no clear change."])]), "pin", icons.GOOD)
-            )
+            since = "\n".join(["Since the baseline:", *(changes or ["no clear change."])])
+        if (since, balance.findings) == self._cards_shown:
+            return
+        self._cards_shown = since, balance.findings
+        clear(self._cards)
+        if since:
+            self._cards.addWidget(Card(since, "pin", icons.GOOD))
         for finding in balance.findings:
             card = Card(finding.text, "lightbulb-on-outline", icons.WARNING)
             card.clicked.connect(lambda spaces=finding.spaces: self.spaces_chosen.emit(spaces))
             self._cards.addWidget(card)
-        chosen = self.heat.currentText()
-        self.heat.clear()
-        self.heat.addItems([_NO_MAP, *balance.heat_maps])
-        self.heat.setCurrentText(chosen)
-        self._figures.show()
-        self._figures.setEnabled(self.balance is not None)
-        self._show_heat()
-        self.measured.emit()
+
+    def _show_charts(self, png: bytes) -> None:
+        picture = QPixmap()
+        picture.loadFromData(png)
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        self.charts.setPixmap(picture)
+        self._pictures.games = self._verdict.games
+        self._show_state()
 
     def _show_heat(self) -> None:
-        values = self.balance.heat_maps.get(self.heat.currentText()) if self.balance and self._is_in_view else None
+        balance = self.balance if self.measurer.is_wanted else None
+        values = balance.heat_maps.get(self.heat.currentText()) if balance else None
         self._unit.setText(heat_units(self._document.board).get(self.heat.currentText(), ""))
         self._unit.setVisible(bool(values))
         self.overlay.show_values(self.heat.currentText(), (lambda _board: values) if values else None)
 
     def _pin(self) -> None:
         if self.balance:
-            self.baseline = None if self.baseline else self.balance.simulation
+            self.measurer.baseline = None if self.baseline else self.balance.simulation
             self.buttons["pin"].setText("Unpin baseline" if self.baseline else "Pin as baseline")
-            self._measure()
+            self.measurer.measure()
 
     def _open_game(self, which: str) -> None:
         if self.balance:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 
+from runeboard_engine import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
 from runeboard_engine.edits.basic import Ref
@@ -50,6 +51,7 @@ class Carried:
 
 
 Marks = Sequence[Item | Shifted | Carried]
+Draft = Callable[[Board], Board]
 
 
 class Gesture:
@@ -63,6 +65,10 @@ class Gesture:
 
     def finish(self, pointer: Pointer) -> None:
         """Commit, as one undo step."""
+
+    def draft(self) -> Draft | None:
+        """The edit that finishing now would make. It is sent to the lab, so it is a `partial` of an engine's edit."""
+        return None
 
     def marks(self, pixel: float) -> Marks:
         return ()

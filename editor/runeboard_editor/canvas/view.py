@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.backdrop import Backdrop, Overlay
-from runeboard_editor.canvas.input import Carried, Gesture, Handler, Marks, Pointer, Shifted
+from runeboard_editor.canvas.input import Carried, Draft, Gesture, Handler, Marks, Pointer, Shifted
 from runeboard_editor.canvas.renderer import paint_carried, paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_editor.canvas.wheel import NOTCH, Wheel
@@ -33,6 +33,8 @@ class Canvas(QWidget):
     view_changed = Signal()
     menu_wanted = Signal(object, QPoint)
     """With the `Pointer`, and the position on the screen."""
+    dragged = Signal()
+    """A gesture has moved on, or has ended."""
     escaped = Signal()
     """Escape was pressed and nothing here had a use for it."""
 
@@ -90,11 +92,16 @@ class Canvas(QWidget):
         self.setCursor(handler.cursor)
         self.update()
 
+    def draft(self) -> Draft | None:
+        return self._gesture.draft() if self._gesture else None
+
     def cancel_gesture(self) -> bool:
         had_one, self._gesture = self._gesture is not None, None
         if self._backdrop.scene.lifted:
             self.change_scene(lifted=frozenset())
         self.update()
+        if had_one:
+            self.dragged.emit()
         return had_one
 
     def fit(self, *, glide: bool = False) -> None:
@@ -227,6 +234,7 @@ class Canvas(QWidget):
         ):
             self._pressed_at = None
             self._gesture.drag(pointer)
+            self.dragged.emit()
             if self._gesture and self._gesture.lifted is not self._backdrop.scene.lifted and self._gesture.lifted:
                 self.change_scene(lifted=self._gesture.lifted)
 

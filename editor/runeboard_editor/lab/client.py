@@ -1,14 +1,13 @@
 """The window's end of the lab."""
 
 import pickle
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, QProcess
 
-from runeboard_editor.lab.worker import HEADER
+from runeboard_editor.lab.wire import COMMAND, HEADER
 
 
 @dataclass(frozen=True)
@@ -17,6 +16,8 @@ class Listener:
     progress: Callable[[float], None]
     done: Callable[[str], None]
     """With what went wrong, or with nothing."""
+    note: Callable[[str], None]
+    """With why the job takes long, or with nothing once it does not."""
 
 
 class Lab(QObject):
@@ -40,11 +41,12 @@ class Lab(QObject):
     def run(self, listener: Listener, job: Callable[..., None], *arguments: object) -> None:
         """Call `job(reporter, *arguments)` in the lab. Its module must not import Qt."""
         self._listener = listener
-        if self.process.state() == QProcess.ProcessState.NotRunning:
-            self._received.clear()
-            # -P keeps the current folder, which may hold anybody's files, off the import path.
-            self.process.start(sys.executable, ["-P", "-m", "runeboard_editor.lab.worker"])
         self._send(job, arguments)
+
+    def run_if_idle(self, job: Callable[..., None], *arguments: object) -> None:
+        """Nobody waits for such a job, or hears of it."""
+        if not self.is_busy:
+            self._send(job, arguments)
 
     def cancel(self) -> None:
         if self._listener:
@@ -57,8 +59,14 @@ class Lab(QObject):
         self.process.waitForFinished()
 
     def _send(self, job: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
+        if self.process.state() == QProcess.ProcessState.NotRunning:
+            self._received.clear()
+            self.process.start(COMMAND[0], COMMAND[1:])
         self._number += 1
         self.process.write(pickle.dumps((self._number, job, arguments)))
+        if self.process.state() == QProcess.ProcessState.Running:
+            # Qt would write only when the window is idle again, after it has painted the edit.
+            self.process.waitForBytesWritten(0)
 
     def _read(self) -> None:
         self._received += self.process.readAllStandardOutput().data()

@@ -1,34 +1,14 @@
-"""What the lab can be asked to do."""
+"""What the lab can be asked to do, besides `measuring`."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
+from runeboard_editor.lab.rules import RULES
 from runeboard_editor.lab.worker import Reporter
-from runeboard_engine import Board, Brief, OutOfReachError, Simulation, generate, tune
-from runeboard_engine.balance.assessment import assess
+from runeboard_engine import Board, Brief, OutOfReachError, generate, tune
 from runeboard_engine.common.progress import portion
-from runeboard_engine.play.choice import BotName
 from runeboard_engine.playtests.bots import Trial, bots_of_each
 from runeboard_engine.playtests.reading import read_returns
-
-
-class ChartStyle(NamedTuple):
-    ink: str
-    width: int
-    ratio: float
-
-
-def measure(
-    report: Reporter, board: Board, seats: Sequence[BotName], games: int, baseline: Simulation | None, style: ChartStyle
-) -> None:
-    """Send the figures first, and the charts when they are drawn."""
-    balance = assess(board, seats, games, progress=report, with_skill=False)
-    report.result(balance)
-    report(1)
-    from runeboard_exporters.report.charts import charts_png
-
-    report.result(charts_png(balance.simulation, baseline, *style))
 
 
 def read_games(report: Reporter, paths: Sequence[Path]) -> None:
@@ -36,15 +16,19 @@ def read_games(report: Reporter, paths: Sequence[Path]) -> None:
 
 
 def play_bots(report: Reporter, wanted: list[Trial]) -> None:
+    for game in dict.fromkeys(trial.board.rules.game for trial in wanted):
+        RULES.require(report, game)
     report.result(bots_of_each(wanted, report))
 
 
 def tune_board(report: Reporter, board: Board, players: int, turns: float, lead: float) -> None:
+    RULES.require(report, board.rules.game)
     report.result(tune(board, players, turns, lead=lead, progress=report))
 
 
 def generate_boards(report: Reporter, brief: Brief, count: int) -> None:
     """Send candidates one by one. A seed that finds nothing is skipped, unless the first two both do."""
+    RULES.require(report, brief.game)
     found = 0
     for index in range(count):
         try:

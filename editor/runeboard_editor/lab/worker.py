@@ -3,19 +3,20 @@
 import os
 import pickle
 import queue
-import signal
-import struct
 import sys
 import threading
 import traceback
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from concurrent.futures import Future, wait
+from typing import Any, BinaryIO, TypeVar
 
-from runeboard_editor.garbage import collect_garbage_rarely
+from runeboard_editor.lab.wire import HEADER
 from runeboard_engine.common.errors import CancelledError, RuneboardError
 
-HEADER = struct.Struct("!Q")
-"""The length of the pickled (job number, kind, value) that follows."""
+POLL_SECONDS = 0.01
+_GIL_TURN_SECONDS = 0.001
+"""A job must get the interpreter's lock back quickly from a thread that loads rules or draws charts."""
+_Result = TypeVar("_Result")
 
 
 class Reporter:
@@ -26,14 +27,31 @@ class Reporter:
         self._share = -1.0
 
     def __call__(self, share: float) -> None:
-        if self._is_superseded():
-            raise CancelledError
+        self.stop_if_superseded()
         if abs(share - self._share) >= 0.01:
             self._share = share
             self._send("progress", share)
 
+    def stop_if_superseded(self) -> None:
+        if self._is_superseded():
+            raise CancelledError
+
     def result(self, value: object) -> None:
         self._send("result", value)
+
+    def note(self, text: str) -> None:
+        """Say why the job takes long, or with nothing, that it no longer does."""
+        self._send("note", text)
+
+    def wait_for(self, work: Future[_Result], meanwhile: Callable[[], None] = lambda: None) -> _Result:
+        """Work that cannot be interrupted is done on a thread, where the next job need not wait for it."""
+        try:
+            while wait([work], POLL_SECONDS).not_done:
+                self.stop_if_superseded()
+                meanwhile()
+        finally:
+            work.cancel()
+        return work.result()
 
 
 def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[Any]) -> None:
@@ -84,10 +102,6 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
     return pipes
 
 
-if __name__ == "__main__":
-    # Ctrl-C in a terminal reaches this process too. The window decides what it means.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    collect_garbage_rarely()
+def serve() -> None:
+    sys.setswitchinterval(_GIL_TURN_SECONDS)
     _serve(*_take_pipes())

@@ -67,6 +67,7 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
 
     from runeboard_editor.shell import crash, shutdown
     from runeboard_editor.shell.window import Window
+    from runeboard_editor.widgets.first_paint import after_first_paint
 
     sys.setswitchinterval(_GIL_TURN_SECONDS)
     with shutdown.keeping_work(application):
@@ -75,6 +76,7 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
         if board is not None:
             window.filing.adopt(board, path)
         window.show()
+        after_first_paint(window, window.warm_up)
         if game:
             QTimer.singleShot(0, lambda: window.playtest.start_after_warning(game))
         else:

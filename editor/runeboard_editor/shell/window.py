@@ -13,6 +13,7 @@ from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.document.filing import Filing
+from runeboard_editor.lab import measuring
 from runeboard_editor.lab.client import Lab
 from runeboard_editor.media.drawings import DrawingDrops
 from runeboard_editor.media.dropping import PictureDrops
@@ -57,7 +58,7 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        self.has_board = False
+        self.has_board = self._keeps_warm = False
         self.document = Document(self)
         self.checker = Checker(self.document)
         self.filing = Filing(self.document, self, lambda: self.open_another().filing)
@@ -296,11 +297,21 @@ class Window(QMainWindow):
             focused.clearFocus()
             self.canvas.setFocus()
 
+    def warm_up(self) -> None:
+        """From now on, have the lab ready for the open board's game before anybody asks."""
+        if not self._keeps_warm:
+            self._keeps_warm = True
+            self.filing.opened.connect(self.warm_up)
+        if self in Window.opened:
+            self.lab.run_if_idle(measuring.warm_up, self.document.board.rules.game)
+
     def open_another(self) -> "Window":
         window = Window()
         window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         window.move(self.x() + 30, self.y() + 30)
         window.show()
+        if self._keeps_warm:
+            window.warm_up()
         return window
 
     def generate(self) -> None:

@@ -1,7 +1,8 @@
 """Reads testers' games in a lab of its own, and keeps them sorted for the open board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -34,7 +35,7 @@ class Inbox(QObject):
         self.paths: tuple[Path, ...] = ()
         self.returns = Returns()
         self.is_reading = False
-        self.failure = ""
+        self.failure = self.note = ""
         self._sorted: tuple[object, Returns, Playtests] | None = None
         self._answers: list[tuple[object, Bots]] = []
         self._asked: object = None
@@ -70,7 +71,7 @@ class Inbox(QObject):
             self.read.emit()
 
         self.is_reading, self.failure, self._asked = True, "", None
-        self._lab.run(Listener(receive, self.progressed.emit, self._done), jobs.read_games, wanted)
+        self._lab.run(self._listener(receive), jobs.read_games, wanted)
         self.state_changed.emit()
 
     def let_bots_play(self) -> None:
@@ -86,10 +87,18 @@ class Inbox(QObject):
             self._asked = None
 
         self._asked = questions
-        self._lab.run(Listener(receive, self.progressed.emit, self._done), jobs.play_bots, missing)
+        self._lab.run(self._listener(receive), jobs.play_bots, missing)
+        self.state_changed.emit()
+
+    def _listener(self, receive: Callable[[Any], None]) -> Listener:
+        return Listener(receive, self.progressed.emit, self._done, self._noted)
+
+    def _noted(self, note: str) -> None:
+        self.note = note
         self.state_changed.emit()
 
     def _done(self, failure: str) -> None:
+        self.note = ""
         self.is_reading, self.failure = False, failure or self.failure
         self.state_changed.emit()
 

@@ -152,7 +152,8 @@ class TestersPanel(QWidget):
     def _show_state(self) -> None:
         inbox, has_games = self.inbox, bool(self.inbox.paths)
         if inbox.is_busy and not inbox.failure:
-            self.state.setText("Reading the games…" if inbox.is_reading else "Bots are playing, to compare…")
+            playing = f"Bots are playing, to compare… {inbox.note}".strip()
+            self.state.setText("Reading the games…" if inbox.is_reading else playing)
         else:
             self.state.setText(inbox.failure or ("" if has_games else _INVITATION))
         self.state.setVisible(bool(self.state.text()))

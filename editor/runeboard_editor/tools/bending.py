@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 
 from runeboard_editor.canvas import marks
-from runeboard_editor.canvas.input import Carried, Gesture, Marks, Pointer
+from runeboard_editor.canvas.input import Carried, Draft, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.handles import REACH_PX
 from runeboard_engine import Board
@@ -110,9 +111,12 @@ class Bend(Gesture):
         course = self._course.pulled(self._handle, by, is_soft=self._is_soft)
         self._flowed = self._flow.after([course, *(symmetry.imitating(course, *each) for each in self._twins)])
 
+    def draft(self) -> Draft | None:
+        return partial(laid, courses=self._flowed) if self._flowed else None
+
     def finish(self, pointer: Pointer) -> None:
-        if self._flowed:
-            self._document.edit("Bend path", lambda board: laid(board, self._flowed))
+        if bend := self.draft():
+            self._document.edit("Bend path", bend)
         elif self._clicked:
             self._document.select([ref(self._clicked)])
 

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from runeboard_editor.canvas import marks, picking
-from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer
+from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer
 from runeboard_editor.document.document import Document
 from runeboard_editor.tools.base import sketch
 from runeboard_engine import Board, BoardError
@@ -14,7 +15,7 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Text, Zone
 from runeboard_engine.board.paths import path_along
 from runeboard_engine.edits.arrange import resized
-from runeboard_engine.edits.basic import put, ref
+from runeboard_engine.edits.basic import put, put_one, ref
 from runeboard_engine.edits.layering import hidden_in, locked_in
 from runeboard_exporters.drawing.shapes import Shape
 from runeboard_exporters.scene.decor import decoration
@@ -130,9 +131,12 @@ class _Pull(Gesture):
             return
         self.lifted = self.lifted or frozenset([ref(self._part)])
 
+    def draft(self) -> Draft | None:
+        return partial(put_one, part=self._part) if self._part else None
+
     def finish(self, pointer: Pointer) -> None:
-        if part := self._part:
-            self._document.edit(self._handle.label, lambda board: put(board, part))
+        if pull := self.draft():
+            self._document.edit(self._handle.label, pull)
 
     def marks(self, pixel: float) -> Marks:
         board, part = self._document.board, self._part

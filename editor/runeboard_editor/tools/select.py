@@ -1,12 +1,13 @@
 """Select, move, nudge, resize and reshape."""
 
 from collections.abc import Set
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
 
 from runeboard_editor.canvas import marks, picking
-from runeboard_editor.canvas.input import Click, Gesture, Marks, Pointer, Shifted
+from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer, Shifted
 from runeboard_editor.document.document import Document
 from runeboard_editor.tools import bending
 from runeboard_editor.tools.base import Tool, Workbench, fragment
@@ -183,9 +184,12 @@ class _Move(Gesture):
         if pointer.shift:
             self._by = (self._by[0], 0) if abs(dx) > abs(dy) else (0, self._by[1])
 
+    def draft(self) -> Draft | None:
+        return partial(arrange.move, refs=self.lifted, dx=self._by[0], dy=self._by[1]) if self.lifted else None
+
     def finish(self, pointer: Pointer) -> None:
-        if self.lifted:
-            self._document.edit("Move", lambda board: (arrange.move(board, self.lifted, *self._by), self._moved))
+        if move := self.draft():
+            self._document.edit("Move", lambda board: (move(board), self._moved))
         else:
             self._document.select(self._clicked)
 

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 import shapely
 
 from runeboard_editor.canvas import marks, picking
-from runeboard_editor.canvas.input import Gesture, Marks, Pointer
+from runeboard_editor.canvas.input import Draft, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool
-from runeboard_engine import Board, BoardError
+from runeboard_engine import BoardError
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Part, Picture, Space
 from runeboard_engine.board.polygons import valid_polygon
@@ -138,25 +140,30 @@ class EraseTool(Tool):
 
 class _Erasing(Gesture):
     def __init__(self, tool: Tool, pointer: Pointer, find: Callable[[Point], Part | None]) -> None:
-        self._tool, self._find, self._last = tool, find, pointer.point
+        self._tool, self._find, self._last = tool, find, pointer
         self._doomed: dict[Ref, Part] = {}
         self.drag(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        (x, y), (to_x, to_y) = self._last, pointer.point
-        steps = max(1, math.ceil(math.dist(self._last, pointer.point) / pointer.slack))
+        (x, y), (to_x, to_y) = self._last.point, pointer.point
+        steps = max(1, math.ceil(math.dist(self._last.point, pointer.point) / pointer.slack))
         for step in range(1, steps + 1):
             if part := self._find((x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)):
                 self._doomed[ref(part)] = part
-        self._last = pointer.point
+        self._last = pointer
+
+    def _erasure(self, leaves_gaps: bool) -> Draft:
+        board, symmetry = self._tool.board, self._tool.choices.symmetry
+        refs = unlocked(board, with_twins(board, self._doomed, symmetry) if symmetry else self._doomed)
+        return partial(delete if leaves_gaps else delete_closing, refs=refs)
+
+    def draft(self) -> Draft | None:
+        with suppress(BoardError):
+            return self._erasure(self._last.shift)
+        return None
 
     def finish(self, pointer: Pointer) -> None:
-        def erased(board: Board) -> Board:
-            symmetry = self._tool.choices.symmetry
-            refs = unlocked(board, with_twins(board, self._doomed, symmetry) if symmetry else self._doomed)
-            return delete(board, refs) if pointer.shift else delete_closing(board, refs)
-
-        self._tool.document.edit("Erase", erased)
+        self._tool.document.edit("Erase", lambda board: self._erasure(pointer.shift)(board))
 
     def marks(self, pixel: float) -> Marks:
         return marks.selection(self._tool.board, list(self._doomed.values()), pixel, DANGER)

@@ -1,9 +1,14 @@
+import os
+
 import pytest
 
 from runeboard_editor.balance.brief import CANDIDATES
+from runeboard_editor.lab.rules import COMPILING
 from runeboard_editor.widgets.pieces import Card
 from runeboard_engine import check, simulate
 from runeboard_engine.balance.opening import opening
+from runeboard_engine.balance.summary import exact_length
+from runeboard_engine.edits.basic import delete, space_refs
 from runeboard_samples import sample
 from tests.builders import known, line
 from tests.editor.designer import shown
@@ -42,7 +47,7 @@ def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts,
     designer.push(panel.buttons["pin"])
     designer.click(BOARD.spaces[22].id)
     designer.keys("2")
-    assert (panel.balance, panel.headline.isEnabled()) == (None, False)
+    assert panel.balance is None
     assert measured(designer).mean_turns > first.mean_turns
     assert "Mean turns: " in shown(panel, Card)[0].text.text()
 
@@ -88,13 +93,55 @@ def test_nothing_is_measured_on_a_board_with_errors_or_behind_another_tab(new_de
 def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monkeypatch, tmp_path, qtbot):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     designer = new_designer(BOARD)
-    designer.keys("F6")
+    window, panel = designer.window, designer.window.balance
+    window.warm_up()
     qtbot.waitUntil(lambda: any(tmp_path.iterdir()), timeout=COMPILING_MS)
-    designer.click(BOARD.spaces[3].id)
-    designer.keys("Up", "Ctrl+Z")
-    assert (designer.window.lab.is_busy, designer.window.balance.balance) == (True, None)
-    assert designer.window.close()
-    assert designer.window.lab.process.processId() == 0
+    assert not window.lab.is_busy
+    designer.keys("F6")
+    qtbot.waitUntil(lambda: 0 < panel.progress.value() < 100, timeout=COMPILING_MS)
+    assert (panel.note.text(), panel.exact.text()) == (COMPILING, exact_length(BOARD))
+    designer.click(BOARD.spaces[22].id)
+    designer.keys("2")
+    assert exact_length(designer.board) != exact_length(BOARD)
+    qtbot.waitUntil(lambda: panel.exact.text() == exact_length(designer.board), timeout=COMPILING_MS)
+    assert (window.lab.is_busy, panel.balance, panel.exact.isVisible()) == (True, None, True)
+    designer.keys("Ctrl+Z")
+    assert window.close()
+    assert window.lab.process.processId() == 0
+
+
+def test_the_figures_follow_a_drag_and_go_back_when_it_is_dropped(designer, qtbot):
+    panel, canvas = designer.window.balance, designer.canvas
+    first, details = measured(designer), panel.details.text()
+    designer.window.toolbox.choose("erase")
+    spot = BOARD.spaces[22]
+    designer.press(spot.id)
+    designer.move((spot.x + 3, spot.y))
+    qtbot.waitUntil(lambda: panel.details.text() != details, timeout=COMPILING_MS)
+    erased = simulate(canvas.draft()(BOARD), first.seats, 1000)
+    assert f"Mean turns: {erased.mean_turns:.1f}" in panel.details.text()
+    qtbot.waitUntil(lambda: not panel.sentences[1].isEnabled())
+    assert (designer.board, panel.headline.isEnabled()) == (BOARD, True)
+    designer.keys("Escape")
+    qtbot.waitUntil(lambda: panel.details.text() == details and panel.sentences[1].isEnabled(), timeout=COMPILING_MS)
+    designer.release(spot.id)
+    designer.window.document.edit("Erase the end", lambda board: delete(board, space_refs(ends_of(board))))
+    qtbot.waitUntil(lambda: "has errors" in panel.state.text())
+    assert not panel.headline.isEnabled()
+
+
+def ends_of(board):
+    return [space.id for space in board.spaces if space.kind == "end"]
+
+
+def test_without_numba_the_panel_plays_fewer_games_and_says_why(new_designer, monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    designer = new_designer(board := line("start . . . . end", "dice"))
+    designer.keys("F6")
+    assert measured(designer) == simulate(board, ["expert"] * 3, 500)
+    note = designer.window.balance.note
+    assert (note.isVisible(), "numba" in note.text()) == (True, True)
 
 
 def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
