@@ -8,13 +8,11 @@ import time
 
 from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_engine import Board, Link, Space, simulate
-from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.balance.simulation.kernel import kernel
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.checks import check_first
 from runeboard_samples import sample
 from tests.benchmarks.bench_simulation import open_spiel_steps_a_second
-from tests.benchmarks.live import seconds_to_figures
 from tests.benchmarks.tools import report
 from tests.builders import do
 
@@ -95,21 +93,9 @@ def checks():
         )
 
 
-def panel():
-    for title, board, option, values in (
-        ("game-of-the-goose", sample("game-of-the-goose"), "types.inn.turns", (2, 1)),
-        ("quiz-race", sample("quiz-race"), "types.puddle.by", (-4, -3)),
-        ("sweet-lane", sample("sweet-lane"), "decks.sweets.cards.1.count", (5, 4)),
-        ("nessies-key", sample("nessies-key"), "types.gate.by", (-3, -2)),
-        ("150 spaces with two tokens", two_tokens("dice"), "types.toll.turns", (1, 2)),
-    ):
-        edits = [lambda old, option=option, value=value: with_option(old, option, value) for value in values]
-        report(f"From an edit of a rule to figures, {title}", f"{seconds_to_figures(board, edits):.2f} s")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RUNEBOARD_PROFILE"] = folder
         collect_garbage_rarely()
-        for part in (goose, checks, panel):
+        for part in (goose, checks):
             part()

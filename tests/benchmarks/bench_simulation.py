@@ -12,10 +12,7 @@ import pyspiel
 from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_engine import analyze, check, replay, simulate
 from runeboard_engine.balance.simulation.estimates import share
-from runeboard_engine.edits import arrange
-from runeboard_engine.edits.basic import ref
 from runeboard_samples import sample
-from tests.benchmarks.live import seconds_to_figures
 from tests.benchmarks.tools import growth, report, seconds
 
 EXPERTS = ["expert"] * 4
@@ -90,17 +87,9 @@ def skill():
             report(f"{name}: {better} beats {worse}", f"{wins.value:.1%} ({wins.low:.1%} to {wins.high:.1%})")
 
 
-def panel():
-    def nudge(board):
-        return arrange.move(board, [ref(board.spaces[9])], 0.01, 0)
-
-    for name in ("nessies-maze", "valhalla-quest"):
-        report(f"From an edit of {name} to figures on the panel", f"{seconds_to_figures(sample(name), [nudge]):.2f} s")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RUNEBOARD_PROFILE"] = folder
         collect_garbage_rarely()
-        for part in (speeds, compiling, scaling, skill, panel):
+        for part in (speeds, compiling, scaling, skill):
             part()

@@ -157,7 +157,7 @@ class BalancePanel(Column):
         if not measurer.is_working or self.balance:
             self.progress.setRange(0, 100)
             self.progress.reset()
-        elif self._verdict.is_late and self.progress.value() <= 0:
+        elif self._verdict.is_late and self.progress.value() < 0:
             self.progress.setRange(0, 0)
         if measurer.hindrance or has_figures:
             self.exact.hide()
@@ -166,7 +166,7 @@ class BalancePanel(Column):
 
     def _show_progress(self, share: float) -> None:
         if self._verdict.is_late and self.balance is None:
-            self.progress.setRange(0, 100 if share else 0)
+            self.progress.setRange(0, 100)
             self.progress.setValue(round(share * 100))
 
     def _show_exact(self, text: str) -> None:

@@ -106,7 +106,7 @@ def progress_bar(title: str) -> Iterator[Progress]:
         task = bar.add_task(title, total=1)
 
         def show_compiling(share: float) -> None:
-            bar.update(task, completed=share % 1, description=title if share == 1 else _COMPILING)
+            bar.update(task, completed=share % 1, description=title if share == 1 else _COMPILING, refresh=not share)
 
         with compiling.watched(show_compiling):
             yield lambda share: bar.update(task, completed=share)

@@ -9,7 +9,9 @@ import sys
 
 import pytest
 
+from runeboard_editor.cli.common import progress_bar
 from runeboard_engine import check, load, load_record, save, schema, simulate
+from runeboard_engine.balance.simulation import compiling
 from runeboard_samples import NAMES, TEMPLATES
 from tests.builders import TESTS, known
 
@@ -238,6 +240,15 @@ main(sys.argv[1:])
 def test_the_window_opens_and_closes_cleanly(words, seen):
     done = python(WINDOW, *words)
     assert (done.returncode, done.stdout.strip(), "Traceback" in done.stderr) == (0, seen, False)
+
+
+def test_the_bar_on_a_terminal_says_that_rules_are_compiled(monkeypatch, capsys):
+    for name, value in {"TTY_COMPATIBLE": "1", "TTY_INTERACTIVE": "1", "TERM": "xterm", "COLUMNS": "100"}.items():
+        monkeypatch.setenv(name, value)
+    with progress_bar("Playing"):
+        compiling.tell(0)
+        compiling.tell(1)
+    assert "Playing" in capsys.readouterr().err.partition("Compiling the rules")[2]
 
 
 INTERRUPTED = """

@@ -186,8 +186,9 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
     )
     script = (
         "import sys, runeboard_engine as engine; from runeboard_engine.balance.simulation.kernel import kernel;"
-        "turns = engine.simulate(engine.load(sys.argv[1]), games=200).mean_turns;"
-        "print(turns, sum(kernel('dice').stats.cache_hits.values()))"
+        "from runeboard_engine.balance.simulation.compiling import watched; told = []\n"
+        "with watched(told.append): turns = engine.simulate(engine.load(sys.argv[1]), games=200).mean_turns\n"
+        "print(turns, sum(kernel('dice').stats.cache_hits.values()), *told)"
     )
 
     def run():
@@ -200,11 +201,13 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
         board = TESTS / "boards/ladders.board.json"
         return subprocess.check_output([sys.executable, "-c", script, board], env=environment, text=True).split()
 
-    (turns, hits), cached = run(), run()
+    (turns, hits, *told), cached = run(), run()
+    shares = list(map(float, told))
+    assert (shares[0], shares[-2] > 0.8, shares[-1], sorted(shares)) == (0, True, 1, shares)
     assert (hits, cached) == ("0", [turns, "1"])
     rules = copy / "games/pawns/moves.py"
     rules.write_text(rules.read_text().replace("length == steps or", "length >= steps - 1 or"))
-    edited_turns, edited_hits = run()
+    edited_turns, edited_hits, *_ = run()
     assert (float(edited_turns) < float(turns), edited_hits) == (True, "0")
 
 

@@ -1,0 +1,143 @@
+"""Times the Balance panel of a real window: `python -m tests.benchmarks.bench_live`. Needs the `benchmark` extra."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from functools import partial
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from runeboard_editor.garbage import collect_garbage_rarely
+from runeboard_editor.shell import launch
+from runeboard_editor.shell.window import Window
+from runeboard_engine.balance.comparison import with_option
+from runeboard_engine.edits import arrange
+from runeboard_engine.edits.basic import put, ref
+from runeboard_samples import sample
+from tests.benchmarks.bench_effects import two_tokens
+from tests.benchmarks.tools import report
+
+ROUNDS = 9
+
+
+def wait(is_done):
+    while not is_done():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def settle(window):
+    wait(lambda: window.balance.balance and not window.lab.is_busy and window.checker.is_done)
+
+
+@contextmanager
+def opened(board):
+    window = Window()
+    window.show()
+    window.filing.adopt(board)
+    window.show_panel("Balance")
+    settle(window)
+    yield window
+    window.document.history.setClean()
+    window.close()
+
+
+def time_edits(title, board, edit):
+    """`edit` is given the number of the round, since the lab remembers boards that it has played."""
+    rounds, seen = [], {}
+    with opened(board) as window:
+        measurer = window.balance.measurer
+        measurer.glimpsed.connect(lambda: seen.setdefault("figures", time.perf_counter()))
+        measurer.measured.connect(lambda: seen.setdefault("verdict", time.perf_counter()))
+        for number in range(ROUNDS):
+            seen.clear()
+            start = time.perf_counter()
+            window.document.edit("Edit", partial(edit, number=number))
+            window.canvas.repaint()
+            painted = time.perf_counter() - start
+            settle(window)
+            rounds.append((painted, seen["figures"] - start, seen["verdict"] - start))
+    painted, first, whole = map(statistics.median, zip(*rounds, strict=True))
+    report(title, f"painted {painted:.2f} s, first figures {first:.2f} s ({first / painted:.2f}×), all {whole:.2f} s")
+
+
+def plain_spot(board, number):
+    return [space for space in board.spaces if space.kind == "plain"][9 + number]
+
+
+def nudge(board, number):
+    return arrange.move(board, [ref(plain_spot(board, number))], 0.01, 0)
+
+
+def delay(board, number):
+    return put(board, plain_spot(board, number).replace(kind="rest"))
+
+
+def edits():
+    for name in ("nessies-maze", "valhalla-quest"):
+        time_edits(f"{name}, an edit that changes play", sample(name), delay)
+        time_edits(f"{name}, one that does not", sample(name), nudge)
+    for title, board, option, sign in (
+        ("game-of-the-goose", sample("game-of-the-goose"), "types.inn.turns", 1),
+        ("quiz-race", sample("quiz-race"), "types.puddle.by", -1),
+        ("sweet-lane", sample("sweet-lane"), "decks.sweets.cards.1.count", 1),
+        ("nessies-key", sample("nessies-key"), "types.gate.by", -1),
+        ("150 spaces with two tokens", two_tokens("dice"), "types.toll.turns", 1),
+    ):
+
+        def change(old, number, option=option, sign=sign):
+            return with_option(old, option, sign * (1 + number)).replace(title=str(number))
+
+        time_edits(f"{title}, an edit of a rule", board, change)
+
+
+def dragged(window, spot, frames=150):
+    """The seconds that each frame took, at 60 a second, of dragging a spot 75 mm."""
+    canvas, left, times = window.canvas, Qt.MouseButton.LeftButton, []
+
+    def send(kind, at):
+        point = canvas.viewport.to_widget(spot.x + at / 2, spot.y + at / 4)
+        QApplication.sendEvent(canvas, QMouseEvent(kind, point, point, left, left, Qt.KeyboardModifier.NoModifier))
+
+    send(QEvent.Type.MouseButtonPress, 0)
+    for at in range(frames):
+        start = time.perf_counter()
+        send(QEvent.Type.MouseMove, at)
+        QApplication.processEvents()
+        times.append(time.perf_counter() - start)
+        time.sleep(max(0, 1 / 60 - times[-1]))
+    canvas.cancel_gesture()
+    return times[10:]
+
+
+def drag():
+    board, fresh, frames = sample("nessies-maze"), [], {"Inspector": [], "Balance": []}
+    with opened(board) as window:
+        ticker = QTimer(window, interval=20)
+        ticker.start()
+        window.balance.measurer.glimpsed.connect(lambda glimpse: fresh.append(glimpse.played.simulation.mean_turns))
+        for panel in (*frames,) * 3:
+            window.show_panel(panel)
+            window.document.select([ref(spot := plain_spot(board, 0)), *map(ref, board.zones)])
+            settle(window)
+            frames[panel] += dragged(window, spot)
+    report("Dragging the zones of nessies-maze", f"{len(fresh) / 7.5:.1f} figures a second, {len(set(fresh))} distinct")
+    for title, of in (("Median", statistics.median), ("Mean", statistics.mean)):
+        alone, beside = map(of, frames.values())
+        report(f"  {title} frame", f"{1000 * beside:.1f} ms, {beside / alone:.2f}× that with the panel hidden")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["RUNEBOARD_PROFILE"] = folder
+        collect_garbage_rarely()
+        sys.setswitchinterval(launch._GIL_TURN_SECONDS)
+        application = QApplication([])
+        edits()
+        drag()
