@@ -224,8 +224,10 @@ from PySide6.QtCore import QTimer
 from runeboard_editor.cli import main
 from runeboard_editor.shell.window import Window
 
-def look(window):
-    print(window.document.board.title, window.playtest.is_running)
+def look(window, tries=100):
+    if tries and not window.lab.process.processId():
+        return QTimer.singleShot(50, lambda: look(window, tries - 1))
+    print(window.document.board.title, window.playtest.is_running, bool(window.lab.process.processId()))
     window.close()
 
 Window.showEvent = lambda window, _: QTimer.singleShot(100, lambda: look(window))
@@ -235,9 +237,9 @@ main(sys.argv[1:])
 
 @pytest.mark.parametrize(
     ("words", "seen"),
-    [(["little-loch"], "Little Loch False"), (["play", MAZE, "--seats", "human,expert"], "Maze 2 True")],
+    [(["little-loch"], "Little Loch False True"), (["play", MAZE, "--seats", "human,expert"], "Maze 2 True True")],
 )
-def test_the_window_opens_and_closes_cleanly(words, seen):
+def test_the_window_opens_starts_its_lab_and_closes_cleanly(words, seen):
     done = python(WINDOW, *words)
     assert (done.returncode, done.stdout.strip(), "Traceback" in done.stderr) == (0, seen, False)
 
