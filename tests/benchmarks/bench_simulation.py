@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from unittest import mock
 
 import pyspiel
 
@@ -47,6 +48,9 @@ def speeds():
     report("OpenSpiel's pig", f"{yardstick / 1e6:.1f} M steps/s; ours is {one / yardstick:.2f}×")
     report("Interpreted by Match", f"{interpreted:,.0f} turns/s; compiled is {one / interpreted:,.0f}×")
     report("Two threads", f"{two / one:.2f}× one")
+    with mock.patch("runeboard_engine.balance.simulation.compiling.HAS_COMPILER", False):
+        slow = 100 * turns / games / seconds(lambda: simulate(maze, EXPERTS, 100), 2)
+    report("Without numba", f"{slow:,.0f} turns/s; compiled is {one / slow:,.0f}×")
     for name in ("valhalla-quest", "valhalla-hex"):
         sea = sample(name)
         report(

@@ -70,10 +70,10 @@ def try_out(report: Reporter, parcel: bytes, seats: Sequence[BotName], draft: Ca
 
 def _glimpse(report: Reporter, board: Board, seats: Sequence[BotName]) -> Glimpse:
     game = game_of(board)
-    if errors_in(check_play(board)):
-        raise RuneboardError(HAS_ERRORS)
     if known := _known(board, seats, games := games_at_a_glance(game)):
         return Glimpse.of(board, known)
+    if errors_in(check_play(board)):
+        raise RuneboardError(HAS_ERRORS)
     if not RULES.are_ready(game.name):
         report.result(exact_length(board))
     RULES.require(report, game.name)

@@ -13,7 +13,8 @@ from runeboard_engine.balance.simulation.tally import Tally, add, new_tally
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress
 
-_BATCH_SECONDS = 0.005
+_POLL_SECONDS = 0.01
+_BATCH_SECONDS = 0.02
 """Compiled code cannot be interrupted, so it runs in batches about this long."""
 
 
@@ -76,7 +77,7 @@ def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, 
     with ThreadPoolExecutor(jobs) as pool:
         try:
             shares = [pool.submit(_play_share, runner, dealer, max(4, games // (8 * jobs))) for _ in range(jobs)]
-            while wait(shares, timeout=_BATCH_SECONDS).not_done:
+            while wait(shares, timeout=_POLL_SECONDS).not_done:
                 progress(dealer.dealt / games)
         finally:
             dealer.deal(games)
