@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from runeboard_editor.lab.client import Lab, Listener
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import take_typing
-from runeboard_editor.widgets.pieces import button
+from runeboard_editor.widgets.pieces import button, thin_progress
 from runeboard_engine import Board, RuneboardError
 
 _WORKING = "Playing games…"
@@ -23,12 +23,11 @@ class JobDialog(QDialog):
         """What accepting the dialog yields."""
         self.is_working, self._working = False, _WORKING
         self.start_button = button(verb, self._start_or_stop)
-        self.progress, self.message = QProgressBar(textVisible=False), plain_label()
+        self.progress, self.message = thin_progress(), plain_label()
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.accept_button = self.buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
         self.accept_button.setEnabled(False)
         self.accept_button.setAutoDefault(False)
-        self.progress.setMaximumHeight(6)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 

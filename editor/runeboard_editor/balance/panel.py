@@ -5,7 +5,7 @@ from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QComboBox, QLabel, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from runeboard_editor.balance.measurer import Measurer
 from runeboard_editor.balance.part import Part
@@ -20,7 +20,7 @@ from runeboard_editor.lab.measuring import ChartStyle, Glimpse
 from runeboard_editor.widgets import dialogs, icons
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox
-from runeboard_editor.widgets.pieces import Card, Column, button, clear, configured, heading, row
+from runeboard_editor.widgets.pieces import Card, Column, button, clear, heading, row, thin_progress
 from runeboard_engine import GameRecord, SaveError, Simulation, compare, replay
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import Balance, heat_units
@@ -61,7 +61,7 @@ class BalancePanel(Column):
         )
         self.sentences = [plain_label() for _ in Opening._fields]
         self.overlay = HeatOverlay(canvas, "heat")
-        self.progress, self.charts = configured(QProgressBar(textVisible=False), maximumHeight=5), QLabel()
+        self.progress, self.charts = thin_progress(), QLabel()
         self.uses = UsesTable()
         self.buttons = {
             "pin": button("Pin as baseline", self._pin, "Later results are compared with this one."),

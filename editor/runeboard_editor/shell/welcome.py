@@ -21,7 +21,6 @@ class Welcome(Column):
     def __init__(self, filing: Filing, generate: Callable[[], None]) -> None:
         super().__init__()
         self._filing = filing
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.samples: dict[str, QToolButton] = {}
         gallery = QVBoxLayout()
         gallery.addWidget(heading("Start from a template", 1.2))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QTabWidget, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas.heat_overlay import HeatOverlay
 from runeboard_editor.canvas.view import Canvas
@@ -17,7 +17,7 @@ from runeboard_editor.testers.outline import Outline
 from runeboard_editor.testers.pins import Pins
 from runeboard_editor.widgets import dialogs, icons
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import Card, Column, button, configured, row, tip
+from runeboard_editor.widgets.pieces import Card, Column, button, row, thin_progress, tip
 from runeboard_engine import GameRecord, SaveError
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.playtests import summary
@@ -53,7 +53,7 @@ class TestersPanel(QWidget):
         """A game of the revision that the designer asked for. Edits renumber the revisions."""
         self.state, self.opening, self.unit = plain_label(), plain_label(), plain_label()
         self.doubt, self.more_doubts = Card("", "alert-outline", icons.WARNING), plain_label()
-        self.progress = configured(QProgressBar(textVisible=False), maximumHeight=5)
+        self.progress = thin_progress()
         self.revision, self.heat, self.tabs = QComboBox(), QComboBox(), QTabWidget(documentMode=True)
         self.figures, self.outline = FiguresTable(), Outline()
         self.buttons = {

@@ -6,7 +6,17 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.dialogs import plain_label
@@ -67,13 +77,17 @@ def clear(layout: QLayout) -> None:
             widget.deleteLater()
 
 
+def thin_progress() -> QProgressBar:
+    """Some styles would make it wider than a panel."""
+    return configured(QProgressBar(textVisible=False), maximumHeight=5, minimumWidth=40)
+
+
 class Column(QScrollArea):
     """Widgets from the top down, which scroll when there is no room."""
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A click in a panel leaves the keyboard with the canvas.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         content = QWidget()
