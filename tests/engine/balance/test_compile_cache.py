@@ -1,13 +1,18 @@
 """A cache that cannot be used costs only time. A small function stands in for the rules."""
 
 import errno
+import os
+import subprocess
+import sys
 import tempfile
 
 import numba
 import pytest
 from numba.core.caching import IndexDataCacheFile
 
+from runeboard_engine.balance.simulation import compile_cache
 from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
+from tests.builders import TESTS
 
 
 def doubled(number):
@@ -55,3 +60,11 @@ def test_a_full_disk_never_leaves_other_code_under_a_name(folder, monkeypatch):
     next(folder.rglob("*.nbi")).unlink()
     monkeypatch.setattr(IndexDataCacheFile, "_save_data", refuse)
     assert (hits(0.25), hits(0.25)) == (0, 0)
+
+
+def test_code_that_was_shipped_for_any_processor_is_used(folder, monkeypatch):
+    variables = os.environ | {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(folder / "build")}
+    script = f"import {__name__} as tests; tests.hits()"
+    subprocess.run([sys.executable, "-c", script], env=variables, cwd=TESTS.parent, check=True)
+    monkeypatch.setattr(compile_cache, "SHIPPED", next(folder.glob("build/*")))
+    assert (hits(), hits(0.25), hits(0.25)) == (1, 0, 1)

@@ -9,6 +9,8 @@ from typing import Any
 
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
+SHIPPED = Path(__file__).with_name("shipped")
+"""An installed application has a cache here that was made with NUMBA_CPU_NAME=generic, so any processor can run it."""
 _DIGEST_BYTES = 32
 
 
@@ -44,6 +46,13 @@ class _ForgivingCache(FunctionCache):
         super().__init__(function)
         stamp = self._impl.locator.get_source_stamp()
         self._cache_file = _CheckedFiles(self._cache_path, self._impl.filename_base, stamp)
+        self._shipped = _CheckedFiles(str(SHIPPED), self._impl.filename_base, stamp)
+
+    def _load_overload(self, signature: object, context: Any) -> Any:
+        _, (system, *_processor), code = self._index_key(signature, context.codegen())
+        if shipped := self._shipped.load((signature, (system, "generic", ""), code)):
+            return self._impl.rebuild(context, shipped)
+        return super()._load_overload(signature, context)
 
     def save_overload(self, signature: object, data: object) -> None:
         with suppress(OSError):
