@@ -20,8 +20,11 @@ class _Cache(threading.local):
 
     def __init__(self) -> None:
         self.paths: WeakKeyDictionary[Outline, QPainterPath] = WeakKeyDictionary()
+        self.alike = Recent[QPainterPath](2**18, lambda path: max(path.elementCount(), 2**8))
+        """By their points, since an edit draws the board anew but leaves most outlines as they were."""
 
 
+_WORTH_LOOKING_UP = 12
 _cache = _Cache()
 _images = Recent[QImage](80 * 2**20, lambda image: max(image.sizeInBytes(), 2**15))
 
@@ -29,18 +32,26 @@ _images = Recent[QImage](80 * 2**20, lambda image: max(image.sizeInBytes(), 2**1
 def qt_path(outline: Outline) -> QPainterPath:
     path = _cache.paths.get(outline)
     if path is None:
-        path = QPainterPath()
-        path.setFillRule(Qt.FillRule.WindingFill)
-        for verb, numbers in outline.commands():
-            if verb == "L":
-                path.lineTo(numbers[0], numbers[1])
-            elif verb == "C":
-                path.cubicTo(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5])
-            elif verb == "M":
-                path.moveTo(numbers[0], numbers[1])
-            else:
-                path.closeSubpath()
+        if len(outline.points) < _WORTH_LOOKING_UP:
+            path = _traced(outline)
+        else:
+            path = _cache.alike.get((outline.verbs, outline.points.tobytes()), lambda: _traced(outline))
         _cache.paths[outline] = path
+    return path
+
+
+def _traced(outline: Outline) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for verb, numbers in outline.commands():
+        if verb == "L":
+            path.lineTo(numbers[0], numbers[1])
+        elif verb == "C":
+            path.cubicTo(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5])
+        elif verb == "M":
+            path.moveTo(numbers[0], numbers[1])
+        else:
+            path.closeSubpath()
     return path
 
 

@@ -1,5 +1,8 @@
 """The ground: its pattern, the shores around the paths, and the frame."""
 
+from copy import copy
+from functools import lru_cache
+
 import numpy as np
 import shapely
 import shapely.affinity
@@ -62,21 +65,37 @@ def _footprints(board: Board, names: set[str]) -> list[BaseGeometry]:
 def _shores(board: Board, theme: Theme, road: BaseGeometry, window: BaseGeometry) -> list[BaseGeometry]:
     """They follow the paths, and lie under the art that needs them: as land in a loch, and as sea on a chart."""
     scale = float(np.clip(np.median(geometry.radii(board.spaces)) / 9, 0.3, 1.3)) ** 1.5
-    reach, smoothing = theme.shores[-1][0] * scale, _SMOOTHING_MM * scale
-    islands = _footprints(board, _ON_LAND if theme.tuft else _AFLOAT) if theme.has_water else []
-    land: BaseGeometry = shapely.union_all([road.simplify(0.8, preserve_topology=False), *islands])
-    land = land.buffer(reach + smoothing, quad_segs=4).buffer(-smoothing, quad_segs=6).intersection(window.buffer(30))
-    if theme.has_water and land.area:
-        land = shapely.transform(land.segmentize(max(2.5, land.length / 6000)), _wavy).buffer(0)
-        waters = [plain_outline(zone.polygon) for zone in board.zones if not cells_in(board, zone)] + (
-            _footprints(board, _AFLOAT) if theme.tuft else []
-        )
-        land = land.difference(shapely.union_all(shapely.buffer(waters, 4)))
-        land = land.buffer(-2.5 * scale, quad_segs=4).buffer(2.5 * scale, quad_segs=5)
-    land = land.simplify(0.06, preserve_topology=False)
-    bands = [land.buffer(further * scale - reach, quad_segs=6).intersection(window) for further, _ in theme.shores]
+    islands, waters = [], None
+    if theme.has_water:
+        islands = _footprints(board, _ON_LAND if theme.tuft else _AFLOAT)
+        zones = [plain_outline(zone.polygon) for zone in board.zones if not cells_in(board, zone)]
+        waters = (*zones, *(_footprints(board, _AFLOAT) if theme.tuft else []))
+    reaches = tuple(further for further, _ in theme.shores)
+    # Copies, since a geometry that is prepared for tests cannot be shared between threads.
+    bands = [copy(band) for band in _bands(road, tuple(islands), waters, reaches, scale, window)]
     shapely.prepare(bands[0])
     return bands
+
+
+@lru_cache(2)
+def _bands(
+    road: BaseGeometry,
+    islands: tuple[BaseGeometry, ...],
+    waters: tuple[BaseGeometry, ...] | None,
+    reaches: tuple[float, ...],
+    scale: float,
+    window: BaseGeometry,
+) -> list[BaseGeometry]:
+    """Most edits move nothing, and so need not wait for this."""
+    reach, smoothing = reaches[-1] * scale, _SMOOTHING_MM * scale
+    land: BaseGeometry = shapely.union_all([road.simplify(0.8, preserve_topology=False), *islands])
+    land = land.buffer(reach + smoothing, quad_segs=4).buffer(-smoothing, quad_segs=6).intersection(window.buffer(30))
+    if waters is not None and land.area:
+        land = shapely.transform(land.segmentize(max(2.5, land.length / 6000)), _wavy).buffer(0)
+        land = land.difference(shapely.union_all(shapely.buffer(list(waters), 4)))
+        land = land.buffer(-2.5 * scale, quad_segs=4).buffer(2.5 * scale, quad_segs=5)
+    land = land.simplify(0.06, preserve_topology=False)
+    return [land.buffer(further * scale - reach, quad_segs=6).intersection(window) for further in reaches]
 
 
 def _wavy(points: Floats) -> Floats:
