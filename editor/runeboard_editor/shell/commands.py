@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.document.document import Edited, Selection
 from runeboard_editor.media import drawings, inserting
+from runeboard_editor.shell import about
 from runeboard_editor.shell.host import Host
 from runeboard_editor.tools import editing
 from runeboard_editor.tools.numbering import toggle_numbers
@@ -250,5 +251,8 @@ _PLAY = [
     Command("Play/-Balance", lambda w: w.show_panel("Balance"), "F6", icon="scale-balance"),
     Command("Play/Testers' Games", lambda w: w.show_testers(), "F7", "idle"),
 ]
-_HELP = [Command("Help/Shortcuts", lambda w: w.show_shortcuts(), "F1", "nothing")]
+_HELP = [
+    Command("Help/Shortcuts", lambda w: w.show_shortcuts(), "F1", "nothing"),
+    Command("Help/About Runeboard", lambda _: about.show(), needs="nothing"),
+]
 COMMANDS = [*_FILE, *_EDIT, *_INSERT, *_PATH, *_ARRANGE, *_VIEW, *_PLAY, *_HELP]

@@ -1,13 +1,12 @@
 """Survive an unexpected exception: keep the documents, and show a report."""
 
-import platform
 import sys
 import traceback
-from importlib.metadata import version
 from types import TracebackType
 
-from PySide6.QtCore import QTimer, qVersion
+from PySide6.QtCore import QTimer
 
+from runeboard_editor.shell.about import versions
 from runeboard_editor.shell.window import Window
 from runeboard_editor.widgets import dialogs
 
@@ -30,9 +29,6 @@ def install() -> None:
         for window in Window.opened:
             window.canvas.cancel_gesture()
             window.filing.recovery.save_now()
-        system = (
-            f"Runeboard {version('runeboard')}, Python {platform.python_version()}, Qt {qVersion()}, {sys.platform}"
-        )
-        QTimer.singleShot(0, lambda: dialogs.tell(None, "Unexpected error", _MESSAGE, f"{system}\n\n{details}"))
+        QTimer.singleShot(0, lambda: dialogs.tell(None, "Unexpected error", _MESSAGE, f"{versions()}\n\n{details}"))
 
     sys.excepthook = report

@@ -1,12 +1,13 @@
 """What differs on Windows, on a Mac, and with other keyboards."""
 
 import sys
+from importlib.metadata import version
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
-from PySide6.QtWidgets import QApplication, QLabel, QTreeWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QTreeWidget
 
 from runeboard_editor.printing.printer import PrintDialog
 from runeboard_editor.widgets.dialogs import file_stem
@@ -91,3 +92,10 @@ def test_single_keys_work_under_other_layouts(new_designer):
     designer.command("Select All")
     press(designer.canvas, "Ь", 50, SHIFT)
     assert designer.document.history.undoText() == "Mirror Top to Bottom"
+
+
+def test_it_says_which_version_it_is(new_designer, monkeypatch):
+    shown = []
+    monkeypatch.setattr(QMessageBox, "about", lambda *words: shown.append(words[-1]))
+    new_designer().command("About Runeboard")
+    assert shown[0].startswith(f"Runeboard {version('runeboard')}, Python 3.")
