@@ -1,0 +1,1 @@
+"""Scripts for the application's own Python to run."""

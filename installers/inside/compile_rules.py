@@ -1,0 +1,7 @@
+"""Compile every game's rules into the cache."""
+
+from runeboard_engine.balance.simulation.runner import load_rules
+from runeboard_engine.games.table import GAMES
+
+for game in GAMES:
+    load_rules(game)
