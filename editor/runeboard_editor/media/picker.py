@@ -32,9 +32,12 @@ class FaceButton(QWidget):
         *,
         aspect: Callable[[], float] | None = None,
         nothing: str = "Automatic",
+        invitation: str = "",
     ) -> None:
+        """`invitation` is its text while there is no face, for a button with no label beside it."""
         super().__init__()
         self._document, self._read, self._write, self._aspect, self._nothing = document, read, write, aspect, nothing
+        self._invitation = invitation
         self._shown: Offer | None = None
         self.button = configured(button("", self.choose), iconSize=QSize(_ICON_PIXELS, _ICON_PIXELS))
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -59,7 +62,8 @@ class FaceButton(QWidget):
         if part and (picture := part.picture):
             whole = art_offer(picture.art) if picture.art else asset_offer(board.asset(picture.asset or ""))
             return whole._replace(picture=picture)
-        return icon_offer(part.icon) if part and part.icon else Offer(f"{self._nothing}…" if part else "Choose…")
+        empty = self._invitation or (f"{self._nothing}…" if part else "Choose…")
+        return icon_offer(part.icon) if part and part.icon else Offer(empty)
 
     def refresh(self) -> None:
         if (offer := self._current()) != self._shown:

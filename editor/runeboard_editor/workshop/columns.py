@@ -1,4 +1,4 @@
-"""Asks which column is which, for a table that has no header."""
+"""Asks which column is which, for a table whose header does not say."""
 
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
 
@@ -27,7 +27,8 @@ class ColumnsDialog(QDialog):
         grid = QTableWidget(len(rows) + 1, len(filled))
         grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         grid.horizontalHeader().setDefaultSectionSize(150)
-        grid.horizontalHeader().hide()
+        grid.setHorizontalHeaderLabels([table.header[at][:40] if at < len(table.header) else "" for at in filled])
+        grid.horizontalHeader().setVisible(bool(table.header))
         grid.verticalHeader().hide()
         counting = [str(number) for number in range(1, len(rows) + 1)]
         is_numbered = (
@@ -35,6 +36,8 @@ class ColumnsDialog(QDialog):
             and [cells[filled[0]].rstrip(".") for _, cells in rows if filled[0] < len(cells)] == counting
         )
         guesses = dict(zip(filled[is_numbered:], (_ROLES["text"], _ROLES["answer"]), strict=False))
+        if table.header:
+            guesses = {at: _ROLES[role] for role, at in table.columns.items()}
         for column, (at, box) in enumerate(self.boxes.items()):
             box.addItems(list(_ROLES.values()))
             box.setCurrentText(guesses.get(at, _ROLES[None]))
@@ -46,7 +49,8 @@ class ColumnsDialog(QDialog):
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
-        layout.addWidget(plain_label("The table has no header. Say what each column holds. One must be the text."))
+        lack = "No column is called “Answer”." if table.header else "The table has no header."
+        layout.addWidget(plain_label(f"{lack} Say what each column holds. One must be the text."))
         layout.addWidget(grid)
         layout.addWidget(self._buttons)
         self.resize(660, 400)

@@ -36,6 +36,10 @@ _TABLES = "Tables (*.csv *.tsv *.txt *.xlsx)"
 _REPLACE, _ADD = "Replace them", "Add to them"
 
 
+def asks(deck: Deck) -> bool:
+    return any(isinstance(effect, Ask) for effect in deck.effects)
+
+
 class DeckPage(Page):
     def __init__(self, document: Document, key: Key, say: Callable[[str], None]) -> None:
         super().__init__(document, key)
@@ -47,7 +51,9 @@ class DeckPage(Page):
         self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.rows.addRow(row(self.table, self.picture))
         self.inlet = Inlet(self.table, self._add_pictures, limits.CARDS)
-        self.face = FaceButton(document, self._card, self._with_card, aspect=lambda: POSTER_ASPECT)
+        self.face = FaceButton(
+            document, self._card, self._with_card, aspect=lambda: POSTER_ASPECT, invitation="Picture or icon…"
+        )
         self.face.receive_on(self.picture)
         self.face.setFixedWidth(self.picture.width())
         self.face.setToolTip(tip("The icon, drawing or picture on this card's front."))
@@ -123,10 +129,10 @@ class DeckPage(Page):
     def _add_pictures(self, assets: list[Asset]) -> None:
         """In a deck that asks, the file's name answers the question of the last card with a picture."""
         deck = self.record()
-        asks = any(isinstance(effect, Ask) for effect in deck.effects)
+        is_quiz = asks(deck)
         question = next((card.text for card in reversed(deck.cards) if card.picture), "")
         cards = [
-            Card(text=question if asks else name, answer=name if asks else "", picture=Cutout(asset=asset.id))
+            Card(text=question if is_quiz else name, answer=name if is_quiz else "", picture=Cutout(asset=asset.id))
             for asset in assets
             for name in [name_in(asset.name)]
         ]
@@ -182,9 +188,10 @@ class DeckPage(Page):
             self._say(f"Took {counted(len(cards), 'row')}." + (f" Left alone: {listed(unused[:8])}." if unused else ""))
 
     def _columns_of(self, table: card_table.Table) -> card_table.Columns | None:
-        if table.header or not table.rows:
+        may_lose_answers = asks(self.record()) and "answer" not in table.columns and table.unused(table.columns)
+        if not table.rows or (table.header and not may_lose_answers):
             return table.columns
-        if not any(any(cells[1:]) for _, cells in table.rows):
+        if not table.header and not any(any(cells[1:]) for _, cells in table.rows):
             return {"text": 0}
         dialog = ColumnsDialog(table, self)
         columns = dialog.columns() if dialog.exec() else None

@@ -16,7 +16,7 @@ from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import Column, button, clear, configured, literal, row
 from runeboard_editor.widgets.side_window import share_keys
-from runeboard_editor.workshop.deck_page import DeckPage
+from runeboard_editor.workshop.deck_page import DeckPage, asks
 from runeboard_editor.workshop.pages import Page, ThrowPage, TokenPage, TypePage
 from runeboard_engine import Board, Deck, SpaceType, Throw, Token
 from runeboard_engine.appearance import faces
@@ -112,12 +112,16 @@ class Workshop(QDialog):
         self.show()
         self.raise_()
         self.activateWindow()
+        is_first_look = self.page is None
         self._follow_board()
         ready = [each for each in own_specials(self._document.board) if each.type == type_id and each.brings]
         if ready:
             self._add_ready(ready[0])
         elif type_id:
             self.select(("types", type_id))
+        elif is_first_look and (quiz := next((deck for deck in self._document.board.decks if asks(deck)), None)):
+            # Questions are what a quiz's designer has come to change.
+            self.select(key_of(quiz))
 
     def select(self, key: Key) -> None:
         if key in self._keys:

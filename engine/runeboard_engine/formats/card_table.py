@@ -20,12 +20,14 @@ from runeboard_engine.words.english import listed
 Role = Literal["text", "answer", "count", "color"]
 HEADERS: dict[Role, tuple[str, ...]] = {
     "text": ("text", "question", "name", "title", "texte", "texto", "pregunta", "frage"),
-    "answer": ("answer", "réponse", "reponse", "respuesta", "antwort"),
+    "answer": ("answer", "réponse", "reponse", "respuesta", "antwort", "solution", "solución", "lösung"),
     "count": ("count", "qty", "quantity", "copies", "quantité", "cantidad", "anzahl"),
     "color": ("color", "colour"),
 }
 """Where a table has several for one role, the first counts."""
 Columns = Mapping[Role, int]
+_RIGHT = re.compile(r"\b(correct[aeo]?s?|right|bonnes?|richtige?n?)\b")
+_ASIDE = re.compile(r"\(.*\)|[:?*]")
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1250", "cp1251", "cp1253", "cp1254"]
 _DOS_LETTERS = re.compile(rb"[\x81-\x83\x87-\x8a]")
@@ -33,6 +35,7 @@ _DOS_LETTERS = re.compile(rb"[\x81-\x83\x87-\x8a]")
 _SURE_ENOUGH = 0.06
 """A short table gives chardet little to go by. Under this confidence it is taken as Western."""
 _ROWS_ABOVE_A_HEADER = 20
+_LONGEST_HEADER = 80
 _MOST_ROWS = 4 * limits.CARDS
 """With the blank ones."""
 _TOO_MANY = f"The table has more than the limit of {limits.CARDS:,} cards."
@@ -64,10 +67,31 @@ class Table(NamedTuple):
         ]
 
 
+def _spellings(cell: str) -> set[str]:
+    """The headers that a cell may stand for, as "Correct answers (1 point)" does for "answer"."""
+    words = " ".join(_ASIDE.sub(" ", cell.lower().replace("_", " ")).split())
+    bare = _RIGHT.sub("", words).strip().removesuffix(" text")
+    return {bare, bare.removesuffix("s"), bare.removesuffix("n"), bare.removesuffix("en")}
+
+
 def _roles(cells: Sequence[str]) -> Columns:
     words = [cell.lower().rstrip(":") for cell in cells]
     found = {role: [words.index(name) for name in names if name in words] for role, names in HEADERS.items()}
+    # A looser spelling counts only where the exact one is missing.
+    loose = [_spellings(cell) if len(cell) <= _LONGEST_HEADER else set() for cell in cells]
+    for role, names in HEADERS.items():
+        found[role] += [at for name in names for at, each in enumerate(loose) if name in each]
     return {role: places[0] for role, places in found.items() if places}
+
+
+def _as_header(row: Row, *, is_first: bool) -> int:
+    """How well it would do. With no other header beside it, "Name?", or "Titles" further down, is a card."""
+    roles = _roles(row.cells)
+    if "text" not in roles:
+        return 0
+    cell = row.cells[roles["text"]]
+    is_exact = cell.lower().rstrip(":") in HEADERS["text"]
+    return 2 * len(roles) + is_exact if is_exact or len(roles) > 1 or (is_first and "?" not in cell) else 0
 
 
 def _table(lines: Iterable[Sequence[str]]) -> Table:
@@ -75,7 +99,7 @@ def _table(lines: Iterable[Sequence[str]]) -> Table:
     rows = [row for row in every if any(row.cells)]
     if len(rows) > limits.CARDS + _ROWS_ABOVE_A_HEADER or (len(every) > _MOST_ROWS and any(every[-1].cells)):
         raise BoardError(_TOO_MANY)
-    fits = [len(roles) * ("text" in roles) for row in rows[:_ROWS_ABOVE_A_HEADER] for roles in [_roles(row.cells)]]
+    fits = [_as_header(row, is_first=row is rows[0]) for row in rows[:_ROWS_ABOVE_A_HEADER]]
     if not any(fits):
         return Table(rows)
     at = fits.index(max(fits))

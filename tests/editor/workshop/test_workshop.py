@@ -222,7 +222,7 @@ def test_cards_are_typed_row_after_row_and_saved_from_the_workshop(new_designer,
 
 
 def test_undo_works_from_a_text_box_and_two_types_cannot_share_a_name(new_designer):
-    designer, workshop = opened(new_designer, board := sample("quiz-race"))
+    designer, workshop = opened(new_designer, board := sample("quiz-race"), ("types", "question"))
     active(designer, workshop)
     designer.push(workshop.buttons["duplicate"])
     type_into(workshop.page.fields["name"].widget, "Puddle")
@@ -246,3 +246,19 @@ def test_changing_the_game_asks_before_it_drops_a_die(new_designer, prompts):
 def test_a_column_that_only_numbers_the_rows_is_left_out(qtbot):
     qtbot.addWidget(dialog := ColumnsDialog(table_of_text("1,Why?,So\n2,How?,Thus"), None))
     assert dialog.columns() == {"text": 1, "answer": 2}
+
+
+def test_answers_under_an_unknown_header_are_asked_for(new_designer):
+    designer = new_designer(sample("class-quiz"))
+    designer.command("Rules and Cards…")
+    page = designer.window.findChild(Workshop).page
+    designer.document.edit("Empty", lambda board: page.write("cards", board, []))
+    QApplication.clipboard().setText("Topic\tQuestion\tKey\nSea\tLegs?\t8")
+
+    def point_at_the_answers(dialog):
+        assert dialog.columns() == {"text": 1}
+        dialog.boxes[2].setCurrentText("Answer")
+        dialog.accept()
+
+    designer.in_dialog(page.paste, point_at_the_answers)
+    assert [(card.text, card.answer) for card in designer.board.decks[0].cards] == [("Legs?", "8")]

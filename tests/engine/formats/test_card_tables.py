@@ -114,3 +114,25 @@ def test_a_total_of_the_copies_is_no_card():
 @pytest.mark.parametrize("header", ["Question,RÉPONSE,Quantité", "Pregunta,Respuesta,Cantidad", "Frage,Antwort,Anzahl"])
 def test_headers_in_the_languages_of_a_board(header):
     assert cards_of(table_of(f"{header}\nA?,B,2\n".encode())) == [Card(text="A?", answer="B", count=2)]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Question;Wrong answer;Correct answer",
+        "Questions;Incorrect answers;Answers",
+        "Question Text;Answer 2;Right answer (1 point)",
+        "question_text;hint;correct_answer",
+        "Fragen;Falsche Antwort;Richtige Antworten",
+        "Preguntas;Respuesta incorrecta;Respuesta correcta",
+        "Question;Mauvaise réponse;Bonne réponse",
+        "Question;Answers;Answer",
+    ],
+)
+def test_headers_as_teachers_write_them(header):
+    assert cards_of(table_of(f"{header}\nLegs?;6;8".encode())) == [Card(text="Legs?", answer="8")]
+
+
+def test_a_card_that_resembles_a_header_is_kept():
+    table = table_of(b"Name?;Ann\nTitles;Three\nAge?;Nine")
+    assert (table.header, len(table.rows)) == ((), 3)
