@@ -32,6 +32,7 @@ def prompts(monkeypatch):
     stand_in = Prompts()
     monkeypatch.setattr(dialogs, "ask", stand_in.ask)
     monkeypatch.setattr(dialogs, "file_to_open", stand_in.choose)
+    monkeypatch.setattr(dialogs, "files_to_open", lambda *_: [stand_in.choose() for _ in stand_in.files[:]])
     monkeypatch.setattr(dialogs, "file_to_save", stand_in.choose)
     return stand_in
 

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QBuffer, QEventLoop, QMimeData, Qt
+from PySide6.QtCore import QBuffer, QEventLoop, QMimeData, QStandardPaths, Qt
 from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog, QWidget
+from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.profile import settings
@@ -77,8 +77,9 @@ def _assets(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset]:
 
 
 def _last_folder() -> Path | None:
-    folder = str(settings().value("pictures", ""))
-    return Path(folder) if folder else None
+    usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+    folder = str(settings().value("pictures", usual))
+    return Path(folder) if folder and Path(folder).is_dir() else None
 
 
 def _remembered(paths: list[Path]) -> list[Path]:
@@ -98,11 +99,13 @@ def choose_picture(parent: QWidget) -> Asset | None:
     return next(iter(_assets([partial(read_picture, path) for path in choose_file(parent)], parent)), None)
 
 
+def choose_files(parent: QWidget) -> list[Path]:
+    return _remembered(dialogs.files_to_open(parent, "Choose pictures", PICTURE_FILES, _last_folder()))
+
+
 def choose_pictures(parent: QWidget) -> list[Asset]:
     """Raises `BoardError`."""
-    kinds = f"{PICTURE_FILES};;All files (*)"
-    names, _ = QFileDialog.getOpenFileNames(parent, "Choose pictures", str(_last_folder() or ""), kinds)
-    return _assets([partial(read_picture, path) for path in _remembered([Path(name) for name in names])], parent)
+    return _assets([partial(read_picture, path) for path in choose_files(parent)], parent)
 
 
 def files_in(mime: QMimeData) -> list[Path]:

@@ -1,5 +1,6 @@
 """Insert, drop, paste and crop the pictures of a board."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -16,6 +17,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Picture, Space
+from runeboard_engine.common.lengths import INCH
 from runeboard_engine.edits import pictures
 from runeboard_engine.edits.arrange import snapped
 from runeboard_engine.edits.assets import file_of, with_asset
@@ -44,12 +46,24 @@ def _as_face(space: Space, asset: Asset, board: Board) -> tuple[Board, list[Ref]
     return put(board, board.space(space.id).replace(picture=Cutout(asset=asset.id), icon=None)), [ref(space)]
 
 
+def _sharp_up_to(asset: Asset) -> float:
+    """In millimeters a pixel."""
+    from runeboard_exporters.drawing.pictures.photos import Photo
+    from runeboard_exporters.print.picture_faults import LEAST_PICTURE_DPI
+
+    return INCH / LEAST_PICTURE_DPI if isinstance(sound_source(asset.data), Photo) else math.inf
+
+
 def _add(document: Document, canvas: Canvas, readers: Sequence[Reader], at: Point | None) -> None:
-    point = snapped(at or canvas.viewport.to_board(canvas.rect().center().toPointF()), 1)
+    left, top, right, bottom = canvas.viewport.box(canvas.size())
 
     def add(brought: list[Brought]) -> None:
         label = "Add picture" if len(brought) == 1 else "Add pictures"
-        document.edit(label, partial(pictures.add_pictures, brought=brought, point=point))
+        if at:
+            document.edit(label, partial(pictures.add_pictures, brought=brought, point=snapped(at, 1)))
+        else:
+            view, sharp = ((left, top), (right, bottom)), [_sharp_up_to(asset) for asset, _ in brought]
+            document.edit(label, partial(pictures.add_in_free_room, brought=brought, view=view, sharp_up_to=sharp))
 
     if len(document.board.pictures) + len(readers) > limits.PICTURES:
         document.refused.emit(f"A board holds at most {limits.PICTURES} pictures, besides faces.")
@@ -58,7 +72,7 @@ def _add(document: Document, canvas: Canvas, readers: Sequence[Reader], at: Poin
 
 
 def insert(document: Document, canvas: Canvas) -> None:
-    _add(document, canvas, [partial(importing.read_picture, path) for path in importing.choose_file(canvas)], None)
+    _add(document, canvas, [partial(importing.read_picture, path) for path in importing.choose_files(canvas)], None)
 
 
 def add_backing(document: Document, parent: QWidget, role: str) -> None:
@@ -77,7 +91,7 @@ def add_backing(document: Document, parent: QWidget, role: str) -> None:
 
 
 def paste(document: Document, canvas: Canvas, mime: QMimeData) -> bool:
-    """Under the pointer, or else in the middle of the view. Returns whether there was a picture."""
+    """Under the pointer, or else where there is room. Returns whether there was a picture."""
     if readers := importing.readers_of(mime):
         _add(document, canvas, readers, canvas.pointer.point if canvas.pointer else None)
     return bool(readers)

@@ -48,6 +48,8 @@ class SelectTool(Tool):
         part = picking.part_at(self.board, pointer.point, pointer.slack)
         if gesture := grab(self.document, pointer) or bending.grab_handle(self.bench, pointer, part):
             return gesture
+        if isinstance(part, Space | Link) and (chosen := self._chosen_under(pointer)):
+            return _Move(self.document, chosen, pointer, {ref(chosen)}, with_their_groups(self.board, [ref(part)]))
         is_locked = part is not None and ref(part) in locked_in(self.board.layers)
         is_under = part is None or self._is_backdrop(part)
         may_pull = not (isinstance(part, Space | Text) or pointer.shift or pointer.control)
@@ -74,6 +76,16 @@ class SelectTool(Tool):
         return (
             _Move(self.document, part, pointer, self.document.selection, clicked) if isinstance(part, Placed) else None
         )
+
+    def _chosen_under(self, pointer: Pointer) -> Picture | Art | None:
+        """A selected picture or drawing can be dragged out from under the path. A click still goes to the path."""
+        if len(self.document.selection) != 1 or pointer.shift or pointer.control:
+            return None
+        (chosen,) = self.document.selected
+        if not isinstance(chosen, Picture | Art) or self._is_backdrop(chosen):
+            return None
+        is_free = ref(chosen) not in locked_in(self.board.layers)
+        return chosen if is_free and chosen in picking.parts_at(self.board, pointer.point, pointer.slack) else None
 
     def _is_backdrop(self, part: Part) -> bool:
         """These may lie under everything, so they move only once selected: a picture by a double click."""

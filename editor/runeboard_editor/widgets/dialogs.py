@@ -48,6 +48,11 @@ def file_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = 
     return Path(name) if name else None
 
 
+def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder or ""), f"{kinds};;All files (*)")
+    return [Path(name) for name in names]
+
+
 def file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path, suffix: str) -> Path | None:
     """A name typed without `suffix`'s last part gets the suffix."""
     name, _ = QFileDialog.getSaveFileName(parent, title, str(suggestion), kinds)

@@ -3,17 +3,20 @@
 import math
 from collections.abc import Collection, Sequence
 
+import numpy as np
+
 from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Picture
 from runeboard_engine.edits.assets import with_asset, with_copies_shared
 from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, tidy
-from runeboard_engine.edits.scenery import cleared
+from runeboard_engine.edits.scenery import cleared, free_room, without_scenery
 
 Brought = tuple[Asset, tuple[float, float]]
 """A picture's file, with its width and height in any unit."""
 _SHARE_OF_THE_BOARD = 0.3
+_LEAST_SHARE = 0.08
 _GAP = 1.06
 _LEAST_MM = 0.001
 
@@ -62,6 +65,28 @@ def add_pictures(board: Board, brought: Sequence[Brought], point: Point) -> tupl
         middle.append(min(max(point[axis], reach), side - reach) - (count - 1) * step / 2)
     places = [(middle[0] + at % columns * step, middle[1] + at // columns * step) for at in range(len(brought))]
     board, refs = _added(board, list(zip(brought, places, scales, strict=True)), "background")
+    return cleared(board), refs
+
+
+def add_in_free_room(
+    board: Board, brought: Sequence[Brought], view: tuple[Point, Point], sharp_up_to: Sequence[float]
+) -> tuple[Board, list[Ref]]:
+    """Each where most room is left between the corners of `view`, and as large as fits there.
+
+    `sharp_up_to` is the greatest scale at which each prints well. Scattered scenery gives way.
+    """
+    side, refs = math.sqrt(board.width * board.height), list[Ref]()
+    page = np.array([board.width, board.height])
+    for each, sharp in zip(brought, sharp_up_to, strict=True):
+        size = np.array(each[1])
+        points, room = free_room(without_scenery(board))
+        is_seen = ((points >= view[0]) & (points <= view[1])).all(axis=1)
+        best = int(np.where(is_seen | ~is_seen.any(), room, -np.inf).argmax())
+        least, most = (share * side / size.max() for share in (_LEAST_SHARE, _SHARE_OF_THE_BOARD))
+        scale = min(max(min(2 * room[best] / np.hypot(*size), sharp), least), most, *page / size)
+        x, y = np.clip(points[best].round(), size * scale / 2, page - size * scale / 2).tolist()
+        board, new = _added(board, [(each, (x, y), float(scale))], "background")
+        refs += new
     return cleared(board), refs
 
 

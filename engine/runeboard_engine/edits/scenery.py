@@ -45,7 +45,6 @@ def _paths(board: Board, radius: float) -> list[BaseGeometry]:
 
 
 def _room(board: Board, taken: Sequence[BaseGeometry]) -> tuple[Floats, Floats]:
-    """Points all over the board, and the radius of the empty circle about each."""
     page = np.array([board.width, board.height])
     points = np.column_stack([axis.ravel() for axis in np.meshgrid(*np.linspace(0, page, _SAMPLES).T)])
     room = np.minimum(points, page - points).min(axis=1) - EDGE_MM
@@ -67,12 +66,20 @@ def without_scenery(board: Board) -> Board:
     return board.replace(art=[art for art in board.art if art not in scattered])
 
 
+def _usual_radius(board: Board) -> float:
+    return float(np.median(geometry.radii(board.spaces))) if board.spaces else DEFAULT_RADIUS
+
+
+def free_room(board: Board, labels: Sequence[BaseGeometry] = ()) -> tuple[Floats, Floats]:
+    """Points all over the board, and the radius of the empty circle about each."""
+    taken = [*_paths(board, _usual_radius(board)), *decor_rooms(board), *map(room_of, landmarks(board)), *labels]
+    return _room(board, [each for each in taken if not each.is_empty])
+
+
 def scatter(board: Board, seed: int = 0, labels: Sequence[BaseGeometry] = ()) -> Board:
     """In place of what was scattered before. `labels` is the room that the spaces' labels take."""
     board, luck = without_scenery(board), random.Random(seed)
-    radius = float(np.median(geometry.radii(board.spaces))) if board.spaces else DEFAULT_RADIUS
-    taken = [*_paths(board, radius), *decor_rooms(board), *map(room_of, landmarks(board)), *labels]
-    points, room = _room(board, [each for each in taken if not each.is_empty])
+    radius, (points, room) = _usual_radius(board), free_room(board, labels)
     present, names = {art.name for art in board.art}, setting_of(board).scenery
     fresh = sorted(
         (name for name in names if name not in present), key=lambda name: names.index(name) + luck.random() * 4

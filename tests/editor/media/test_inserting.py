@@ -10,8 +10,11 @@ from PySide6.QtWidgets import QApplication
 from runeboard_editor.media.cropping import CropDialog
 from runeboard_editor.tools.handles import handles
 from runeboard_engine import Board, Space
+from runeboard_engine.appearance.proportions import room_of
+from runeboard_engine.board import geometry
 from runeboard_engine.board.assets import Cutout
 from runeboard_exporters.drawing.pictures import as_asset, sound_source
+from runeboard_samples import sample
 from tests.editor.designer import LEFT, PLAIN
 
 BOARD = Board(width=400, height=225, spaces=[Space(id="a", x=30, y=30)])
@@ -74,7 +77,9 @@ def test_pasting_a_file_pixels_and_svg(new_designer, photo):
     ):
         put()
         designer.command("Paste")
-    assert [(each.width, each.height) for each in designer.board.pictures] == [(90, 45)] * 3
+    assert [(each.width, each.height) for each in designer.board.pictures] == [
+        pytest.approx((67.73, 33.87), abs=0.01)
+    ] * 2 + [(90, 45)]
     assert "nothing to paste" in designer.window.notice.text
 
 
@@ -126,3 +131,21 @@ def test_the_frame_of_a_round_face_stays_round_and_on_the_picture(qtbot, photo):
     assert (dialog.cutout.angle, dialog.cutout.mirrored) == (-90, True)
     dialog.reset()
     assert dialog.cutout == Cutout(asset="x", crop=(0.25, 0, 0.75, 1))
+
+
+def test_inserted_pictures_keep_clear_of_the_path_and_of_each_other(new_designer, prompts, photo):
+    designer, prompts.files = new_designer(sample("class-quiz").replace(art=())), [photo] * 3
+    designer.command("Picture…")
+    rooms = [room_of(each) for each in designer.board.pictures]
+    assert len(rooms) == 3
+    for at, room in enumerate(rooms):
+        assert not room.intersects([*rooms[:at], *geometry.outlines(designer.board.spaces)]).any()
+
+
+def test_a_selected_picture_is_dragged_from_under_a_space_which_a_click_still_selects(new_designer, photo):
+    designer = new_designer(BOARD)
+    drop(designer, files(photo), (60, 30))
+    designer.drag("a", (40, 40), (35, 35))
+    assert (designer.board.spaces, designer.board.pictures[0].x) == (BOARD.spaces, 65)
+    designer.click("a")
+    assert list(designer.document.selected) == list(BOARD.spaces)
