@@ -122,6 +122,8 @@ class _PartForm(Form):
         refs = [basic.ref(part) for part in self._parts()]
         if self._model is Picture and name in ("width", "height"):
             return set_side(board, refs, name, value)
+        if name == "type":
+            return basic.put(board, *basic.retyped(board, [board.space(each.id) for each in self._parts()], value))
         changed = basic.update(board, refs, **{name: value})
         return cleared(changed) if self._model is Text else changed
 

@@ -1,7 +1,7 @@
 """Add, change and delete the parts of a board."""
 
 import secrets
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -180,12 +180,30 @@ def next_color(cycle: Sequence[Color | None], previous: Color | None) -> Color |
     return cycle[(cycle.index(previous) + 1) % len(cycle)] if previous in cycle else cycle[0]
 
 
+def _colors_of_types(board: Board) -> dict[str | None, Color]:
+    """Where a color is no rule, and just one type wears it, on all of its spaces."""
+    if game_of(board).colors_count(board):
+        return {}
+    pairs = {(space.type, space.color) for space in board.spaces}
+    types, colors = Counter(own for own, _ in pairs), Counter(color for _, color in pairs)
+    return {own: color for own, color in pairs if own and color and types[own] == colors[color] == 1}
+
+
+def retyped(board: Board, spaces: Iterable[Space], own: str | None) -> list[Space]:
+    """On a board that tells its types by color, the color comes and goes with the type."""
+    colors = _colors_of_types(board)
+    return [
+        space.replace(type=own, color=colors.get(own, None if space.type in colors else space.color))
+        for space in spaces
+    ]
+
+
 def apply_special(board: Board, spaces: Sequence[Space], special: SpecialSpace) -> Board:
     """Turn spaces, new or old, into a special space. Gotos that wait for such a space are aimed at it."""
     if special.type:
         # No pawn stays on a goto, so its type would do nothing.
         plain = [each.replace(kind="plain", target=None) if each.kind == "goto" else each for each in spaces]
-        return put(equipped(board, special), *(each.replace(type=special.type) for each in plain))
+        return put(equipped(board, special), *retyped(board, plain, special.type))
     target = next((space.id for space in board.spaces if space.kind == special.aims_at), None)
     changed = [
         space.replace(

@@ -6,7 +6,7 @@ import pytest
 
 from runeboard_engine import Board, DiceRules, check, dumps, loads
 from runeboard_engine.edits import clipboard
-from runeboard_engine.edits.basic import apply_special, delete, space_refs
+from runeboard_engine.edits.basic import apply_special, delete, retyped, space_refs
 from runeboard_engine.edits.components import delete_component, key_of, put_component
 from runeboard_engine.edits.ready_made import own_specials
 from runeboard_engine.games.phrases import phrases_of
@@ -94,3 +94,13 @@ def test_every_ready_made_space_makes_a_good_board(game):
         board = apply_special(plain, [plain.space("s2")], specials["key"]) if id == "door" else plain
         board = apply_special(board, [plain.space("s7")], special)
         assert (board.space("s7").type, board.space("s7").color, check(board)) == (id, "red", [])
+
+
+def test_a_type_brings_and_takes_its_color_unless_colors_are_rules():
+    quiz, maze = sample("class-quiz"), sample("nessies-key")
+    homework = next(each for each in own_specials(quiz) if each.type == "homework")
+    plain, question = quiz.space("s1"), quiz.space("s2")
+    painted = apply_special(quiz, [plain, question], homework)
+    assert [painted.space(id).color for id in ("s1", "s2")] == ["red", "red"]
+    assert retyped(quiz, [question], None)[0].color is None
+    assert [each.color for each in retyped(maze, maze.spaces, "current")] == [each.color for each in maze.spaces]
