@@ -16,11 +16,12 @@ from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.edits.scenery import retitled
 from runeboard_engine.edits.spreading import spread
-from runeboard_engine.edits.wording import relabeled
+from runeboard_engine.edits.wording import relabeled, with_sheet
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.presets import BOARD_SIZES
+from runeboard_samples import TEMPLATE_TITLES, sample
 
 _IN_THE_WORKSHOP = ("deck", "throws")
 _NAMED_OPTIONS = {
@@ -52,6 +53,12 @@ def _with_game(board: Board, game: str) -> Board:
     return board if game == board.rules.game else board.replace(rules=GAMES[game].rules())
 
 
+def _tells_its_templates_story(board: Board) -> bool:
+    """It shows only in print, so nobody would think of changing it."""
+    names = [name for name, title in TEMPLATE_TITLES.items() if title == board.title]
+    return bool(board.sheet.story) and any(sample(name).sheet.story == board.sheet.story for name in names)
+
+
 class BoardForm(Form):
     def __init__(self, document: Document, edit_look: Callable[[], None]) -> None:
         super().__init__(document)
@@ -59,8 +66,8 @@ class BoardForm(Form):
         self._laid_out_on = 0.0, 0.0
         self.section("Board")
         # Not `add_model_field`: making the whole board's schema would slow every start.
-        title = self.committer("title", retitled)
-        self.add("title", "Title", fields.field_for({"type": "string"}, title), partial(self._value, "title"))
+        title = fields.field_for({"type": "string"}, self._title_committer())
+        self.add("title", "Title", title, partial(self._value, "title"))
         sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
         self.add("size", "Size", fields.choice(sizes, self._resizer("size", _resized)), self._size_name)
         for side in ("width", "height"):
@@ -68,7 +75,7 @@ class BoardForm(Form):
             self.add(
                 side, f"{side.title()} (mm)", field, partial(self._value, side), 'Millimeters, or inches as in "18 in".'
             )
-        numbering: dict[Any, str] = {None: "No numbers", 1: "From 1", 0: "From 0"}
+        numbering: dict[Any, str] = {None: "Only those typed", 1: "From 1", 0: "From 0"}
         numbering.setdefault(first := document.board.numbered_from, f"From {first}")
         field = fields.choice(
             numbering, self.committer("numbering", lambda board, first: board.replace(numbered_from=first))
@@ -96,6 +103,18 @@ class BoardForm(Form):
                 )
             elif name not in _IN_THE_WORKSHOP:
                 self.add_model_field(model, name, read, write, _titles(document.board).get(name, ""))
+
+    def _title_committer(self) -> fields.Commit:
+        commit = self.committer("title", retitled)
+
+        def write(read: Callable[[], object]) -> None:
+            before = self.document.board
+            commit.write(read)
+            if self.document.board.title != before.title and _tells_its_templates_story(before):
+                question = f"The rule sheet still tells the template's story: “{before.sheet.story}”"
+                self.document.offered.emit(Offer(question, "Remove the story", partial(with_sheet, story="")))
+
+        return fields.Commit(write, commit.draft)
 
     def _resizer(self, title: str, change: Callable[[Board, Any], Board]) -> fields.Commit:
         commit = self.committer(title, change)

@@ -238,3 +238,11 @@ def test_the_shortcut_sheet_lists_tools_and_commands(new_designer):
         for item in sheet.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
     }
     assert (rows["Path brush"], rows["Playtest"]) == ("B", "F5")
+
+
+def test_a_retitled_template_offers_to_drop_its_story(new_designer):
+    designer = new_designer(sample("class-quiz"))
+    designer.type_into("title", "Ocean")
+    assert "The bell is about to ring" in designer.window.notice.text
+    designer.push_titled(designer.window.notice, "Remove the story")
+    assert (designer.board.title, designer.board.sheet.story) == ("Ocean", "")

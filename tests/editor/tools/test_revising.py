@@ -182,5 +182,5 @@ def test_numbers_are_turned_on_and_off(designer):
     designer.keys("N")
     assert (designer.board.numbered_from, action.isChecked()) == (1, True)
     designer.pick(designer.window.inspector.widget_for("theme"), THEMES["chart"].title)
-    designer.pick(designer.window.inspector.widget_for("numbered_from"), "No numbers")
+    designer.pick(designer.window.inspector.widget_for("numbered_from"), "Only those typed")
     assert (designer.board.numbered_from, action.isChecked()) == (None, False)
