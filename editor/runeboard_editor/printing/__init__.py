@@ -3,5 +3,6 @@
 from runeboard_editor.printing.dialog import ExportDialog
 from runeboard_editor.printing.guide_lines import guides
 from runeboard_editor.printing.printer import print_board
+from runeboard_editor.printing.written import announce
 
-__all__ = ["ExportDialog", "guides", "print_board"]
+__all__ = ["ExportDialog", "announce", "guides", "print_board"]

@@ -23,8 +23,10 @@ _FOLDER_KEY = "export/folder"
 class ExportDialog(PagesDialog):
     """After `exec()`, `written` is the file that was made, or None."""
 
-    def __init__(self, board: Board, source_path: Path | None, parent: QWidget | None = None) -> None:
-        super().__init__(board, "export", parent)
+    def __init__(
+        self, board: Board, source_path: Path | None, parent: QWidget | None = None, suffix: str | None = None
+    ) -> None:
+        super().__init__(board, "export", parent, suffix)
         self.export_button = self.go_button
         self.written: Path | None = None
         self._source, self._target, self._exporting = source_path, Path(), Task(self)

@@ -33,11 +33,14 @@ _ICONS = {
 
 
 class PagesDialog(QDialog):
-    def __init__(self, board: Board, purpose: Purpose, parent: QWidget | None) -> None:
+    def __init__(self, board: Board, purpose: Purpose, parent: QWidget | None, suffix: str | None = None) -> None:
+        """`suffix` is the format to begin with, this once."""
         super().__init__(parent)
         self.setWindowTitle(purpose.capitalize())
         self._board, self._purpose, self._verb = board, purpose, f"&{purpose.capitalize()}"
-        self.form, self.preview = ExportForm(remembered(purpose), purpose), Preview()
+        choices = remembered(purpose)
+        self._usual_format = {"suffix": choices.suffix} if suffix else {}
+        self.form, self.preview = ExportForm(choices.replace(suffix=suffix or choices.suffix), purpose), Preview()
         self.summary = dialogs.plain_label()
         self.findings = QListWidget()
         self.progress = QProgressBar(maximum=100)
@@ -88,7 +91,7 @@ class PagesDialog(QDialog):
 
     def done(self, result: int) -> None:
         # Also on closing, so that the canvas's guides can be set without exporting.
-        remember(self.form.choices(), self._purpose)
+        remember(self.form.choices().replace(**self._usual_format), self._purpose)
         self._planning.close()
         self.preview.stop()
         super().done(result)

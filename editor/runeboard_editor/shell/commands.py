@@ -104,6 +104,7 @@ _FILE = [
     Command("File/-Save", lambda w: w.filing.save(), "Ctrl+S", "board", "content-save-outline"),
     Command("File/Save As…", lambda w: w.filing.save_as(), "Ctrl+Shift+S", "board"),
     Command("File/-Export…", lambda w: w.export(), "Ctrl+E", "board", "export-variant"),
+    Command("File/Share as Web Page…", lambda w: w.export(".html"), "Ctrl+Shift+E", "board"),
     Command("File/Print…", lambda w: w.print_board(), "Ctrl+P", "board"),
     Command("File/-Close Window", lambda w: w.close(), "Ctrl+W", "nothing"),
     Command("File/Quit", lambda _: QApplication.closeAllWindows(), "Ctrl+Q", "nothing"),

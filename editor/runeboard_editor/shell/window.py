@@ -336,13 +336,14 @@ class Window(QMainWindow):
 
         (self.findChild(Studio) or Studio(self.bench, self.filing.save, self)).open_on(page)
 
-    def export(self) -> None:
-        from runeboard_editor.printing import ExportDialog
+    def export(self, suffix: str | None = None) -> None:
+        from runeboard_editor.printing import ExportDialog, announce
 
-        dialog = ExportDialog(self.document.board, self.filing.source, self)
+        dialog = ExportDialog(self.document.board, self.filing.source, self, suffix)
         dialog.exec()
         if dialog.written:
             self.status.show_hint(f"Wrote {dialog.written}.")
+            announce(dialog.written, self.notice)
         dialog.deleteLater()
         self.views.apply()
 

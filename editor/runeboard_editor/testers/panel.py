@@ -28,7 +28,7 @@ from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.english import counted
 
 _INVITATION = (
-    "Export the board as a web page and give it to testers. When they press Send, you get a game record. "
+    "Choose File → Share as Web Page, and give it to testers. When they press Send, you get a game record. "
     "Drop those files, or their folder, on this window."
 )
 _NO_MAP = "No heat map"

@@ -1,13 +1,14 @@
 """The export dialog, the guides and File → Print."""
 
 import threading
+from pathlib import Path
 
 import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPageLayout, QPageSize
+from PySide6.QtGui import QDesktopServices, QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from runeboard_editor.printing import ExportDialog, guides, print_board
@@ -340,3 +341,17 @@ def test_an_export_is_named_after_the_file_or_else_the_title(opened, monkeypatch
     monkeypatch.setattr(dialogs, "file_to_save", lambda *words: suggested.append(words[3].name))
     dialog.export_button.click()
     assert suggested == [name]
+
+
+def test_sharing_writes_a_page_offers_to_open_it_and_leaves_the_usual_format(
+    new_designer, prompts, settle, tmp_path, monkeypatch
+):
+    designer, prompts.files, shown = new_designer(small_board()), [tmp_path / "a #1.html"], []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: shown.append(Path(url.toLocalFile())))
+    designer.in_dialog(
+        lambda: designer.command("Share as Web Page…"), lambda dialog: (settle(dialog), dialog.export_button.click())
+    )
+    assert (b"<html" in (tmp_path / "a #1.html").read_bytes(), remembered().suffix) == (True, ".pdf")
+    designer.push_titled(designer.window.notice, "Open it")
+    assert shown == [tmp_path / "a #1.html"]
+    assert designer.window.notice.text.startswith("No program on this computer opens")
