@@ -1,15 +1,17 @@
 """The live list of issues."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
 from runeboard_editor.widgets import icons
-from runeboard_editor.widgets.pieces import Card, Column, button, clear
+from runeboard_editor.widgets.pieces import Card, Column, button, clear, tip
 from runeboard_engine import Issue
 from runeboard_engine.games.issue import Fix
 
 _MOST_CARDS = 50
+_SQUEEZED_PX = 110
 
 
 class IssuesPanel(Column):
@@ -20,8 +22,15 @@ class IssuesPanel(Column):
         self._document, self._checker = document, checker
         self.cards: list[Card] = []
         self._listed: list[Issue] = []
+        self.is_squeezed = False
         checker.updated.connect(self._refresh)
         checker.completed.connect(self._complete)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        was, self.is_squeezed = self.is_squeezed, self.height() < _SQUEEZED_PX
+        if was != self.is_squeezed and not self._listed:
+            self._refresh()
 
     def _complete(self) -> None:
         # A list that gains nothing stays as it is, since a button in it may be half clicked.
@@ -42,7 +51,10 @@ class IssuesPanel(Column):
         if len(findings) > _MOST_CARDS:
             self.column.addWidget(Card(f"And {len(findings) - _MOST_CARDS:,} more.", "dots-horizontal", icons.WARNING))
         if not findings and (proved := self._checker.verdict):
-            self.column.addWidget(Card(f"No issues. {proved.headline}. {proved.scope}", "check-circle", icons.GOOD))
+            brief = f"No issues. {proved.headline}."
+            card = Card(brief if self.is_squeezed else f"{brief} {proved.scope}", "check-circle", icons.GOOD)
+            card.setToolTip(tip(proved.scope) if self.is_squeezed else "")
+            self.column.addWidget(card)
 
     def _card(self, issue: Issue, fix: Fix | None) -> Card:
         card = Card(

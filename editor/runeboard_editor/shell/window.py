@@ -23,6 +23,7 @@ from runeboard_editor.panels.layers import LayerList
 from runeboard_editor.panels.palette import Palette
 from runeboard_editor.panels.status import Status
 from runeboard_editor.playtest.controller import Playtest
+from runeboard_editor.shell.issues_room import IssuesRoom
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.views import Views
 from runeboard_editor.shell.welcome import Welcome
@@ -171,6 +172,7 @@ class Window(QMainWindow):
         self.balance.game_chosen.connect(self.playtest.start)
         self.docks["Testers"].visibilityChanged.connect(self.testers.set_in_view)
         self.testers.wanted.connect(self._bring_testers_forward)
+        self.testers.inbox.read.connect(IssuesRoom(self, self.docks, self.issues, self.checker).lend)
         self.testers.spaces_chosen.connect(self.spotlight.show)
         self.testers.moment_chosen.connect(self.playtest.replay)
         self.playtest.toggled.connect(self._show_mode)

@@ -130,8 +130,9 @@ class TestersPanel(QWidget):
             self._filing.adopt(next(game.record.board for game in games if id(game.record.board) == most_played))
             self._is_adopting = False
         self.wanted.emit()
-        if not any(each.played for each in (self.inbox.playtests.current, *self.inbox.playtests.earlier)):
-            self.tabs.setCurrentWidget(self.outline)
+        playtests = self.inbox.playtests
+        has_games = any(each.played for each in (playtests.current, *playtests.earlier))
+        self.tabs.setCurrentIndex(int(bool(playtests.skipped) and not has_games))
 
     def _choose_revision(self) -> None:
         self._chosen_file = self.games.played[0].file if self.games.played else Path()

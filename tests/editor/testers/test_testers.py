@@ -205,3 +205,16 @@ def test_the_playtester_times_turns_and_waits_but_not_pauses():
     after(0)
     after(7, 3)
     assert times() == [[(0, 5), (2, 7)], [(0, 4), (2, 7)]]
+
+
+def test_an_empty_folder_is_told_of_and_issues_lend_their_room_until_there_is_one(new_designer, tmp_path, qtbot):
+    (empty := tmp_path / "empty").mkdir()
+    designer = new_designer(QUIZ)
+    issues = designer.window.issues
+    assert not designer.issues()
+    usual, panel = issues.height(), drop(designer, empty)
+    assert (panel.opening.isVisible(), panel.opening.text().startswith("No game has come back")) == (True, True)
+    qtbot.waitUntil(lambda: issues.height() < usual / 2)
+    designer.document.edit("Unlink", lambda board: board.replace(links=()))
+    assert designer.issues()
+    qtbot.waitUntil(lambda: issues.height() > 150)
