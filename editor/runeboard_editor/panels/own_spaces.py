@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
@@ -23,6 +23,7 @@ from runeboard_exporters.scene import spots
 
 _COLUMNS = 3
 _NAME_PIXELS = 48
+_NAME_SCALES = 0.8, 0.72, 0.66
 
 
 def _on_two_lines(name: str, metrics: QFontMetrics) -> str:
@@ -32,6 +33,14 @@ def _on_two_lines(name: str, metrics: QFontMetrics) -> str:
     first = max(fitting, default=1)
     lines = " ".join(words[:first]), " ".join(words[first:])
     return "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideRight, _NAME_PIXELS) for line in lines if line)
+
+
+def _font_for(name: str, usual: QFont) -> QFont:
+    """A long word is set a little smaller before it is cut short."""
+    fonts = [QFont(usual) for _ in _NAME_SCALES]
+    for font, scale in zip(fonts, _NAME_SCALES, strict=True):
+        font.setPointSizeF(usual.pointSizeF() * scale)
+    return next((font for font in fonts if "…" not in _on_two_lines(name, QFontMetrics(font))), fonts[0])
 
 
 class OwnSpaces(QWidget):
@@ -71,9 +80,7 @@ class OwnSpaces(QWidget):
     def _chip(self, board: Board, special: SpecialSpace) -> QToolButton:
         own = inventory_of(board).types[special.type or ""]
         chip = configured(QToolButton(autoRaise=True), checkable=True, iconSize=QSize(26, 26), accessibleName=own.title)
-        font = chip.font()
-        font.setPointSizeF(font.pointSizeF() * 0.8)
-        chip.setFont(font)
+        chip.setFont(_font_for(own.title, chip.font()))
         chip.setText(literal(_on_two_lines(own.title, chip.fontMetrics())))
         chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -97,3 +97,5 @@ class WordsPage(Form):
         words = words_of(board)
         example = partial(words, who=words("seating.player", number=1), count=3)
         self.example.setText("\n".join(example(key) for thing, key in _EXAMPLES.items() if thing in things))
+        # The form may wrap its labels for another width than it has, which would squeeze the last lines.
+        self.setMinimumHeight(self.rows.sizeHint().height())

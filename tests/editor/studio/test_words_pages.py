@@ -94,3 +94,15 @@ def test_a_reworded_rule_that_changes_shows_both_texts_until_it_is_accepted(qtbo
     assert (document.board.sheet.reworded[0].text, row.text.toPlainText()) == ("", "")
     row.buttons["restore"].click()
     assert (document.board.sheet.reworded, row.text.toPlainText()) == ((), "Stack 4 gold coins beside the board.")
+
+
+def test_all_the_examples_have_room(new_designer):
+    designer = new_designer(sample("class-quiz"))
+    designer.window.edit_look("Words")
+    QApplication.processEvents()
+    example = designer.window.findChild(WordsPage).example
+    assert (
+        example.visibleRegion().boundingRect().height()
+        >= example.sizeHint().height()
+        > 2 * example.fontMetrics().height()
+    )
