@@ -1,6 +1,5 @@
 """One finished heat map for a report. The macro `map_figure` of `maps.html.jinja` shows it."""
 
-import cmath
 import math
 import statistics
 from collections.abc import Mapping, Sequence
@@ -8,9 +7,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Space
 from runeboard_engine.words.english import capitalized
 from runeboard_engine.words.places import name_of
@@ -21,11 +22,14 @@ from runeboard_exporters.report.backdrop import backdrop_of
 from runeboard_exporters.report.templates import svg_address
 from runeboard_exporters.scene.heat import NO_VALUE, RAMP, HeatScale, heat_map
 
+Points = NDArray[np.complex128]
 _MOST_RANKED = 5
 _MARGIN_MM = 5
-_PHONE_PX, _PIN_PX, _PIN_REACH_PX = 328, 20, 16
+_PHONE_PX, _PIN_PX = 288, 23
+"""The map on the narrowest phone, and a pin's head with its white rim."""
+_PIN_REACHES_PX = 16, 28, 40, 52, 64
 _LEGIBLE_SPACE_PX, _WIDEST_PX, _TALLEST_PX = 46, 6_000, 680
-_PIN_HEADINGS = [cmath.rect(1, math.radians(turn - 90)) for turn in (45, -45, 135, -135, 0, 90, -90, 180)]
+_PIN_TURNS = -45, -135, 45, 135, -90, 0, 180, 90, *range(-157, 180, 45)
 """Slanting ones first, since they lie between the neighbors' numbers."""
 
 
@@ -45,6 +49,8 @@ class Pin(NamedTuple):
     """The rim of its space, in percent of the picture."""
     degrees: int
     """The way from there to its head, clockwise from the right."""
+    reach: int
+    """How far that is, in pixels."""
 
 
 @dataclass(frozen=True)
@@ -109,26 +115,43 @@ def _ranked(board: Board, space: Space, value: float, scale: HeatScale) -> Ranke
     return Ranked(printable(capitalized(name_of(board, space))), scale.text(value), ink, legible_on(ink))
 
 
-def _pins(board: Board, labels: Mapping[str, str], drawing: Drawing) -> list[Pin]:
-    """Each head leans to where, on a phone, it is inside the picture and covers no head, pinned space or monster."""
-    pixels, corner = _PHONE_PX / drawing.width, complex(*drawing.box[:2])
-    width, height = _PHONE_PX, drawing.height * pixels
-    spaces = [board.space(id) for id in labels]
-    middles = [(complex(space.x, space.y) - corner) * pixels for space in spaces]
-    taken, pins = list(middles), []
-    monsters = [(complex(*np.mean(zone.polygon, axis=0)) - corner) * pixels for zone in board.zones]
+def _apart(points: Points, start: Points | complex, end: Points | complex) -> Floats:
+    """How far points are from lines."""
+    along = np.clip(((points - start) / (end - start)).real, 0, 1)
+    return np.abs(points - start - along * (end - start))
 
-    def crowding(head: complex) -> float:
-        clearance = min(head.real, head.imag, width - head.real, height - head.imag)
-        covered = sum(max(0, _PIN_PX - abs(head - other)) for other in taken)
-        covered += sum(max(0, 1.5 * _PIN_PX - abs(head - monster)) for monster in monsters)
-        return covered + 4 * max(0, _PIN_PX / 2 - clearance)
+
+def _pins(board: Board, labels: Mapping[str, str], drawing: Drawing) -> list[Pin]:
+    """Each head goes where, on a phone, it is inside the picture and clear of other pins, their spaces and monsters."""
+    pixels = min(_PHONE_PX / drawing.width, _TALLEST_PX / drawing.height)
+    corner, width, height = complex(*drawing.box[:2]), drawing.width * pixels, drawing.height * pixels
+    spaces = [board.space(id) for id in labels]
+    middles = np.array([(complex(space.x, space.y) - corner) * pixels for space in spaces])
+    monsters = np.array([(complex(*np.mean(zone.polygon, axis=0)) - corner) * pixels for zone in board.zones])
+    reaches, turns = (each.reshape(-1, 1) for each in np.meshgrid(_PIN_REACHES_PX, _PIN_TURNS, indexing="ij"))
+    ways, pins = np.exp(1j * np.radians(turns)), []
+    earlier_tips = earlier_heads = np.zeros(0, dtype=complex)
+
+    def lack(distances: Floats, wanted: float) -> Floats:
+        short: Floats = np.maximum(0, wanted - distances).sum(axis=1)
+        return short
 
     for space, middle in zip(spaces, middles, strict=True):
-        rim = 0.8 * space.radius * pixels
-        heading = min(_PIN_HEADINGS, key=lambda way: round(crowding(middle + way * (rim + _PIN_REACH_PX))))
-        taken.append(middle + heading * (rim + _PIN_REACH_PX))
-        tip = middle + heading * rim
-        degrees = round(math.degrees(cmath.phase(heading)))
-        pins.append(Pin(labels[space.id], 100 * tip.real / width, 100 * tip.imag / height, degrees))
+        tips = middle + ways * 0.8 * space.radius * pixels
+        heads = tips + ways * reaches
+        hidden = (
+            lack(np.hstack([heads.real, heads.imag, width - heads.real, height - heads.imag]), _PIN_PX / 2)
+            + lack(np.abs(heads - earlier_heads), _PIN_PX)
+            + lack(_apart(earlier_heads, tips, heads), _PIN_PX / 2)
+        )
+        untidy = (
+            lack(np.abs(heads - middles), _PIN_PX * 0.8)
+            + lack(np.abs(heads - monsters), _PIN_PX * 1.3)
+            + lack(_apart(heads, earlier_tips, earlier_heads), _PIN_PX / 2)
+        )
+        best = int(np.round(20 * hidden + untidy + reaches[:, 0] / 4).argmin())
+        tip = complex(tips[best, 0])
+        earlier_tips, earlier_heads = np.append(earlier_tips, tip), np.append(earlier_heads, heads[best])
+        place = 100 * tip.real / width, 100 * tip.imag / height
+        pins.append(Pin(labels[space.id], *place, int(turns[best, 0]), int(reaches[best, 0])))
     return pins

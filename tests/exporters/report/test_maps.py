@@ -1,7 +1,9 @@
 """Heat maps have a scale, keep the landmarks, and name their highest places."""
 
 import base64
+import cmath
 import math
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -11,6 +13,7 @@ from runeboard_engine.balance.assessment import assess
 from runeboard_exporters.drawing.outlines import circle
 from runeboard_exporters.drawing.shapes import Shape, Stamps
 from runeboard_exporters.drawing.themes import KRAKEN, theme_of
+from runeboard_exporters.report.backdrop import backdrop_of
 from runeboard_exporters.report.maps import finished_map
 from runeboard_exporters.report.page import report_html
 from runeboard_exporters.scene import decor, jumps
@@ -94,3 +97,19 @@ def test_the_name_of_a_place_stays_text():
 def test_a_board_on_which_no_game_ends_has_a_report():
     board = known("goto-wall")
     assert "No game ended" in report_html(board, assess(board, ["expert"] * 2, 3)).decode()
+
+
+@pytest.mark.parametrize("name", ["nessies-maze", "snakes-and-ladders", "class-quiz"])
+def test_pins_on_neighbors_in_a_corner_all_show_on_a_phone(name):
+    board = sample(name)
+    start = next(space for space in board.spaces if space.kind == "start")
+    near = sorted(board.spaces, key=lambda space: math.dist((space.x, space.y), (start.x, start.y)))[:5]
+    pins, drawing = finished_map(board, {space.id: 1 for space in near}, "Title", "Unit.").pins, backdrop_of(board)[1]
+    for width in (288, 328, 400):
+        height = width * drawing.height / drawing.width
+        heads = [
+            complex(pin.left * width, pin.top * height) / 100 + cmath.rect(pin.reach, math.radians(pin.degrees))
+            for pin in pins
+        ]
+        assert min(abs(a - b) for a, b in combinations(heads, 2)) >= 20
+        assert min(min(each.real, each.imag, width - each.real, height - each.imag) for each in heads) >= 10
