@@ -1,15 +1,22 @@
 """Checks of routes and of the kinds of space, for every game."""
 
+import cmath
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.parts import Space
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
 from runeboard_engine.words.english import capitalized, counted
 from runeboard_engine.words.places import kind_name, named, names_of
 
+_FACING = cmath.pi / 3
+_LOOSE_REACH = 2.5
+"""How many times farther apart than the nearest two spaces a pair of loose ends may be."""
 _UNFAIR_STEPS = 2
 _UNFAIR_SHARE = 5
 
@@ -33,10 +40,36 @@ def _cut_off(graph: Graph, game: Game) -> list[int]:
     )
 
 
+def _way(source: Space, target: Space) -> complex:
+    return complex(target.x - source.x, target.y - source.y)
+
+
+def _likeliest_pair(board: Board, lost: Sequence[Space], fine: Sequence[Space]) -> tuple[Space, Space]:
+    """A path broke between two loose ends that face each other, even if it winds past itself a little nearer."""
+    nearest, neighbors = nearest_pair(lost, fine), defaultdict(list)
+    for link in board.links:
+        neighbors[link.source].append(link.target)
+        neighbors[link.target].append(link.source)
+    ones, others = (
+        [space for space in side if len(neighbors[space.id]) == 1 and space.kind not in ("start", "end")]
+        for side in (lost, fine)
+    )
+    if not ones or not others or nearest[0].id in neighbors[nearest[1].id]:
+        return nearest
+
+    def faces(tip: Space, other: Space) -> bool:
+        onward = _way(board.space(neighbors[tip.id][0]), tip)
+        return abs(cmath.phase(_way(tip, other) * onward.conjugate())) < _FACING
+
+    one, other = nearest_pair(ones, others)
+    is_near = abs(_way(one, other)) <= _LOOSE_REACH * abs(_way(*nearest))
+    return (one, other) if is_near and faces(one, other) and faces(other, one) else nearest
+
+
 def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, tuple[str, str]]:
-    """Where some spaces come nearest to those that are in order."""
+    """Where some spaces are cut off from those that are in order."""
     fine = [space for space, count in zip(graph.spaces, steps, strict=True) if count != NONE]
-    one, other = nearest_pair([graph.spaces[space] for space in lost], fine)
+    one, other = _likeliest_pair(graph.board, [graph.spaces[space] for space in lost], fine)
     between = names_of(graph.board, [one, other])
     return f"Link across the gap between {between}, or look for a one-way link.", (one.id, other.id)
 

@@ -227,3 +227,10 @@ def test_a_goto_or_a_passage_is_no_long_leap():
     words = f"start red {'blue red ' * 8} blue:end"
     assert "long-leap" not in codes(line(words.replace("start red", "start red:>18"), **RED_AND_BLUE))
     assert "long-leap" not in codes(line(words, passages=[[1, 17]], **RED_AND_BLUE))
+
+
+def test_a_winding_path_is_mended_where_it_broke_and_not_to_the_next_row():
+    broken = delete(sample("class-quiz"), space_refs(["s21"]))
+    found = [issue for issue in check(broken) if issue.severity == "error"]
+    assert [set(issue.causes) for issue in found] == [{"s20", "s22"}] * 2
+    assert [check(fix_for(broken, issue).apply()) for issue in found] == [[], []]
