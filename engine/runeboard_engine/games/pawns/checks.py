@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
+from runeboard_engine.board.effects import Ask
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.games.game import Game, Verdict
@@ -49,8 +50,15 @@ def with_own_rules(graph: Graph, game: Game, verdict: Verdict) -> Verdict:
         return verdict
     if (proof := proof_of(graph, game)) is None or proof.undecided:
         return Verdict(f"Not proved that all paths lead to {goal_of(graph.board)}", "Only routes have been checked.", 0)
-    more = "That holds whatever tokens it has, if any card and any answer may come, and company comes to a held pawn."
-    return replace(verdict, scope=f"{verdict.scope} {more}")
+    inventory = graph.inventory
+    provisos = {
+        "That is so whatever tokens it has.": inventory.tokens_in_play,
+        "Any card may turn up.": inventory.decks_in_play,
+        "Any answer may be right or wrong.": inventory.uses(Ask),
+        "A pawn that waits for company gets it in the end.": "company"
+        in {each.holds for each in inventory.types_in_play},
+    }
+    return replace(verdict, scope=" ".join([verdict.scope, *(text for text, applies in provisos.items() if applies)]))
 
 
 _Explanation = tuple[str, list[int]]
