@@ -23,6 +23,8 @@ from runeboard_engine import Board, Simulation
 from runeboard_engine.balance.generation.tuning import USUAL_LEAD, Tuned
 from runeboard_engine.words.english import counted
 
+_MANY_CHANGES = 5
+
 
 class TuneDialog(JobDialog):
     spaces_chosen = Signal(tuple)
@@ -73,5 +75,8 @@ class TuneDialog(JobDialog):
             for column, text in enumerate(cells):
                 self.changes.setItem(at, column, QTableWidgetItem(text))
         found = f"With {counted(len(result.steps), 'change')}: {result.after}. Click one to see it on the board."
+        if len(result.steps) > _MANY_CHANGES:
+            way = "longer" if result.after.minutes > result.before.minutes else "shorter"
+            found += f" That is many: a {way} path may make a better game."
         self.message.setText(found if result.steps else "The board is on target already.")
         self.offer(result.board if result.steps else None)

@@ -1,11 +1,15 @@
 """Measuring, sweeping, tuning and generating boards with rules of their own."""
 
+import random
+
 import pytest
 
 from runeboard_engine import BoardError, Brief, RuneboardError, check, generate, simulate, sweep, tune
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.comparison import with_option
+from runeboard_engine.balance.generation.changes import Proposals, followed_by
+from runeboard_engine.checks import verdict
 from runeboard_engine.edits.basic import apply_special, blank_board
 from runeboard_engine.edits.ready_made import own_specials
 from runeboard_samples import sample
@@ -59,6 +63,26 @@ def test_tuning_places_the_designers_types():
     tuned = tune(board, 2, simulate(board).mean_turns * 1.15, lead=0.2)
     assert {step.text.split(" on ")[0] for step in tuned.steps} == {"Put 'Nap'"}
     assert check(tuned.board) == []
+
+
+def test_a_type_that_tuning_swaps_for_another_is_one_change_and_brings_its_color():
+    board = sample("class-quiz")
+    colors = {space.type: space.color for space in board.spaces if space.type}
+
+    def changes(now):
+        return Proposals(board, now, {}, random.Random(0)).draw(2000, False)
+
+    off = next(each for each in changes(board) if each.takes_off == "'Question'")
+    on = next(each for each in changes(off.apply(board)) if each.spaces == off.spaces and "Put 'Recess'" in each.text)
+    (both,) = followed_by([off], on)
+    space = both.apply(board).space(*off.spaces)
+    assert (both.text, space.color) == (f"{on.text}, in place of 'Question'", colors[space.type])
+
+
+def test_a_verdict_names_only_the_provisos_that_apply():
+    scopes = [verdict(sample(name), []).scope for name in ("class-quiz", "quiz-race", "game-of-the-goose")]
+    found = [[word for word in ("tokens", "card", "answer", "company") if word in scope] for scope in scopes]
+    assert found == [["card", "answer"], ["tokens", "card", "answer"], ["company"]]
 
 
 @pytest.mark.parametrize(("game", "source"), [("dice", "quiz-race"), ("dice", None), ("nessie", None)])

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -15,7 +15,7 @@ from runeboard_engine.board.model import Color, Point
 from runeboard_engine.board.parts import SPECIAL_KINDS, Space
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits.arrange import shifted
-from runeboard_engine.edits.basic import color_cycle, put
+from runeboard_engine.edits.basic import color_cycle, put, retyped
 from runeboard_engine.edits.components import redirections
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.words.catalog import designers_words, in_their_words
@@ -33,6 +33,9 @@ class Change:
     apply: Callable[[Board], Board]
     setting: str | None = None
     """A later change to the same setting takes this one's place."""
+    takes_off: str = ""
+    """The name of the type that it takes off its space, if that is all that it does."""
+    puts_on: bool = False
 
 
 def _recolor(id: str, color: Color, board: Board) -> Board:
@@ -40,7 +43,7 @@ def _recolor(id: str, color: Color, board: Board) -> Board:
 
 
 def _retype(id: str, own: str | None, board: Board) -> Board:
-    return put(board, board.space(id).replace(type=own))
+    return put(board, *retyped(board, [board.space(id)], own))
 
 
 def _aim(id: str, target: str, label: str, board: Board) -> Board:
@@ -74,6 +77,10 @@ def _shift(id: str, by: Point, board: Board) -> Board:
 
 
 def followed_by(made: Sequence[Change], change: Change) -> list[Change]:
+    last = next((each for each in reversed(made) if set(each.spaces) & set(change.spaces)), None)
+    if last and last.takes_off and change.puts_on:
+        both = replace(change, text=f"{change.text}, in place of {last.takes_off}")
+        return [*(each for each in made if each is not last), both]
     return [*(each for each in made if not each.setting or each.setting != change.setting), change]
 
 
@@ -160,17 +167,16 @@ class Proposals:
 
     def _new_typed_space(self) -> Change:
         own, space = self._luck.choice(self._types), self._plain_space()
-        return Change(
-            f"Put {quoted(own.title)} on {self._where(space)}", (space.id,), partial(_retype, space.id, own.id)
-        )
+        text = f"Put {quoted(own.title)} on {self._where(space)}"
+        return Change(text, (space.id,), partial(_retype, space.id, own.id), puts_on=True)
 
     def _one_typed_space_less(self) -> Change | None:
         """A type that the designer has placed stays on the board."""
         space = self._luck.choice(self._typed)
         if sum(each.type == space.type for each in self._board.spaces) == 1:
             return None
-        text = f"Take {quoted(self._graph.inventory.types[space.type or ''].title)} off {self._where(space)}"
-        return Change(text, (space.id,), partial(_retype, space.id, None))
+        text = f"Take {self._thing(space)} off {self._where(space)}"
+        return Change(text, (space.id,), partial(_retype, space.id, None), takes_off=self._thing(space))
 
     def _new_target(self) -> Change:
         goto = self._luck.choice(self._gotos)
