@@ -1,6 +1,7 @@
 """Material Design Icons, drawn sharp at whatever size Qt asks for."""
 
 from functools import cache
+from pathlib import Path
 
 from fonticon_mdi6 import MDI6
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -14,7 +15,9 @@ _clones: list["GlyphIcon"] = []
 
 @cache
 def _family() -> str:
-    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(MDI6.__font_file__))[0]
+    # Not by name: on Windows, FreeType cannot open a path with letters from outside the system's code page.
+    font = QFontDatabase.addApplicationFontFromData(Path(MDI6.__font_file__).read_bytes())
+    return QFontDatabase.applicationFontFamilies(font)[0]
 
 
 class GlyphIcon(QIconEngine):
