@@ -16,7 +16,7 @@ int wmain(void) {
     };
     DWORD status;
     SetConsoleCtrlHandler(keep_waiting, TRUE);
-    if (run_runeboard(L"..\\python\\python.exe", L"", &startup, &status)) return status;
+    if (run_runeboard(L"..\\python\\python.exe", &startup, &status)) return status;
     fprintf(stderr, "runeboard: Its Python did not start (error %lu). Install Runeboard again.\n", GetLastError());
     return 2;
 }

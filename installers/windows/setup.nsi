@@ -44,22 +44,28 @@ VIAddVersionKey LegalCopyright ""
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A program that is running cannot be opened for writing.
+!macro WaitUntilClosed program
+  ${DoWhile} ${FileExists} "${program}"
+    ClearErrors
+    FileOpen $0 "${program}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Runeboard is open. Save your work, close it, and \
+        press Retry." /SD IDCANCEL IDRETRY`
+      Abort "Runeboard is open, so nothing was changed."
+    ${EndIf}
+  ${Loop}
+!macroend
+
 ; Removes the program's own folders, and only from a place that this installer filled.
 !macro RemoveProgram
   ${If} ${FileExists} "$INSTDIR\Uninstall Runeboard.exe"
-    ; A library that is in use cannot be opened for writing, and every Python uses this one.
-    ${DoWhile} ${FileExists} "$INSTDIR\python\vcruntime140.dll"
-      ClearErrors
-      FileOpen $0 "$INSTDIR\python\vcruntime140.dll" a
-      ${IfNot} ${Errors}
-        FileClose $0
-        ${Break}
-      ${EndIf}
-      ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Runeboard is open. Save your work, close it, \
-          and press Retry." /SD IDCANCEL IDRETRY`
-        Abort "Runeboard is open, so nothing was changed."
-      ${EndIf}
-    ${Loop}
+    !insertmacro WaitUntilClosed "$INSTDIR\python\pythonw.exe"
+    !insertmacro WaitUntilClosed "$INSTDIR\python\python.exe"
+    !insertmacro WaitUntilClosed "$INSTDIR\Runeboard.exe"
     nsExec::Exec '${PYTHON} "$INSTDIR\python\user_path.py" remove'
     Pop $0
     RMDir /r "$INSTDIR\python"

@@ -56,7 +56,9 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR arguments, int
         .hStdOutput = log,
         .hStdError = log,
     };
-    if (!run_runeboard(L"python\\pythonw.exe", L"-X utf8", &startup, &status))
+    /* For the log, to which the lab writes too. */
+    SetEnvironmentVariableW(L"PYTHONUTF8", L"1");
+    if (!run_runeboard(L"python\\pythonw.exe", &startup, &status))
         note_failure(log, "Install it again: its Python did not start", GetLastError());
     else if (status && GetFileSize(log, NULL) == start)
         note_failure(log, "It ended without a word", status);
