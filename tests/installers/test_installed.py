@@ -26,10 +26,10 @@ INSTALLERS = os.environ.get("RUNEBOARD_INSTALLERS")
 pytestmark = pytest.mark.skipif(not INSTALLERS, reason="RUNEBOARD_INSTALLERS is not set")
 QUIZ = "Quiz d'été & 李.board.json"
 SUITE = {
-    "both": "engine/formats exporters/drawing/test_pictures.py exporters/drawing/test_svg_pictures.py "
-    "exporters/print/test_sheet.py editor/lab",
-    "windows": "editor/document editor/shell",
-    "xcb": "engine/checks/test_checks.py engine/appearance/test_typesetting.py editor/printing",
+    "both": "engine/formats/test_card_tables.py engine/formats/test_font_files.py engine/checks/test_checks.py "
+    "exporters/drawing/test_pictures.py exporters/drawing/test_svg_pictures.py editor/lab",
+    "windows": "engine/formats/test_files.py exporters/print/test_sheet.py editor/document editor/shell",
+    "xcb": "engine/appearance/test_typesetting.py editor/printing",
 }
 """What differs between systems, and what uses the libraries that pruning cuts into."""
 

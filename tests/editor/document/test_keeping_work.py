@@ -220,8 +220,7 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
     titles = [title for title in designer.window.menus.actions if title.endswith("…")]
     # Two stay open beside the board, and have no Cancel. Cropping takes a picture, and has a test of its own.
     titles = [title for title in titles if title not in ("Rules and Cards…", "Look and Words…", "Crop…")]
-    # Windows has its own print dialog, and none without a printer.
-    openers = [designer.window.menus.actions[each].trigger for each in titles if (each, os.name) != ("Print…", "nt")]
+    openers = [designer.window.menus.actions[each].trigger for each in titles]
     for open_dialog in [*openers, *others]:
         count = len(cancelled)
         open_dialog()
