@@ -35,14 +35,14 @@ def frame(window):
 def watched(start=launch._application):
     application = start()
     from PySide6.QtCore import QTimer
-    from runeboard_editor.shell.window import Window
-    from runeboard_editor.widgets.first_paint import after_first_paint
 
     def opened():
         note("window")
         QTimer.singleShot(round(1000 * pause), ask)
 
     def ask():
+        from runeboard_editor.shell.window import Window
+
         window = Window.opened[0]
         measurer, painter = window.balance.measurer, QTimer(window, interval=100)
         painter.timeout.connect(lambda: frame(window))
@@ -65,8 +65,14 @@ def watched(start=launch._application):
         print(json.dumps([seen, compiling, frames[len(compiling):]]), flush=True)
         os._exit(0)
 
-    show = Window.show
-    Window.show = lambda window: (after_first_paint(window, opened), show(window))
+    def wait_for_paint():
+        from runeboard_editor.shell.window import Window
+
+        application.processEvents()
+        Window.opened[0].repaint()
+        opened()
+
+    QTimer.singleShot(0, wait_for_paint)
     return application
 
 launch._application = watched

@@ -62,10 +62,11 @@ class Lab(QObject):
         if self.process.state() == QProcess.ProcessState.NotRunning:
             self._received.clear()
             self.process.start(COMMAND[0], COMMAND[1:])
+            self.process.waitForStarted()
         self._number += 1
         self.process.write(pickle.dumps((self._number, job, arguments)))
         if self.process.state() == QProcess.ProcessState.Running:
-            # Qt would write only when the window is idle again, after it has painted the edit.
+            # Qt would write only when the window is idle again, after it has been built or has painted the edit.
             self.process.waitForBytesWritten(0)
 
     def _read(self) -> None:

@@ -11,6 +11,8 @@ from runeboard_engine import Board, GameRecord, RuneboardError
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from runeboard_editor.lab.client import Lab
+
 _PACKAGES = (
     "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
     "libxcb-keysyms1 libxcb-shape0"
@@ -60,23 +62,33 @@ def _application() -> "QApplication":
     return application
 
 
+def _warming_lab(application: "QApplication", board: Board) -> "Lab":
+    """It needs about as long to get ready as the window does, so it has another core do that meanwhile."""
+    from runeboard_editor.lab import measuring
+    from runeboard_editor.lab.client import Lab
+
+    lab = Lab(application)
+    lab.run_if_idle(measuring.warm_up, board.rules.game)
+    return lab
+
+
 def open_window(board: Board | None, path: Path | None, game: GameRecord | None = None) -> GameRecord | None:
     """Run the editor until its windows are closed. With a game, start by playing it, and return it as it was left."""
     application = _application()
+    lab = _warming_lab(application, board or Board())
     from PySide6.QtCore import QTimer
 
     from runeboard_editor.shell import crash, shutdown
     from runeboard_editor.shell.window import Window
-    from runeboard_editor.widgets.first_paint import after_first_paint
 
     sys.setswitchinterval(_GIL_TURN_SECONDS)
     with shutdown.keeping_work(application):
-        window = Window()
+        window = Window(lab)
         crash.install()
         if board is not None:
             window.filing.adopt(board, path)
         window.show()
-        after_first_paint(window, window.warm_up)
+        window.warm_up()
         if game:
             QTimer.singleShot(0, lambda: window.playtest.start_after_warning(game))
         else:

@@ -57,7 +57,7 @@ class Window(QMainWindow):
     views: Views
     palette_panel: Palette
 
-    def __init__(self) -> None:
+    def __init__(self, lab: Lab | None = None) -> None:
         super().__init__()
         self.has_board = self._keeps_warm = False
         self.document = Document(self)
@@ -66,7 +66,8 @@ class Window(QMainWindow):
         self.canvas = Canvas()
         self.notice = Notice(self.canvas)
         self.bench = Workbench(self.document)
-        self.lab = Lab(self)
+        self.lab = lab or Lab(self)
+        self.lab.setParent(self)
         self.spotlight = Spotlight(self.document, self.canvas)
         self.playtest = Playtest(self.document, self.checker, self.canvas, self.filing)
         self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running, self.filing)

@@ -48,11 +48,12 @@ class _ForgivingCache(FunctionCache):
         self._cache_file = _CheckedFiles(self._cache_path, self._impl.filename_base, stamp)
         self._shipped = _CheckedFiles(str(SHIPPED), self._impl.filename_base, stamp)
 
-    def _load_overload(self, signature: object, context: Any) -> Any:
+    def load_overload(self, signature: object, context: Any) -> Any:
+        """numba would first import all that it needs to compile, which takes longer than the loading itself."""
         _, (system, *_processor), code = self._index_key(signature, context.codegen())
         if shipped := self._shipped.load((signature, (system, "generic", ""), code)):
             return self._impl.rebuild(context, shipped)
-        return super()._load_overload(signature, context)
+        return self._load_overload(signature, context)
 
     def save_overload(self, signature: object, data: object) -> None:
         with suppress(OSError):
