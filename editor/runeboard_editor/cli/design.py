@@ -23,6 +23,7 @@ from runeboard_editor.cli.common import (
     say,
 )
 from runeboard_engine import Brief, RuneboardError
+from runeboard_engine.appearance.settings import SETTINGS
 from runeboard_engine.balance.generation.brief import PAGE_MM
 from runeboard_engine.balance.generation.search import DESIGNERS
 from runeboard_engine.balance.generation.tuning import USUAL_LEAD
@@ -83,7 +84,7 @@ def generate(
     krakens: Count = None,
     coins: Count = None,
     delays: Count = None,
-    theme: Annotated[str | None, typer.Option(help="loch, chart, meadow or ink-saver.")] = None,
+    theme: Annotated[str | None, typer.Option(help=f"One of {', '.join(SETTINGS)}.")] = None,
     title: str = "",
     types: Annotated[
         str | None, typer.Option(metavar="BOARD", help="Place this board's types, with their decks and tokens.")

@@ -44,7 +44,7 @@ def export(
     sheets: Annotated[
         int | None, typer.Option(metavar="N", help="Make the board as large as fits on N sheets, at most true size.")
     ] = None,
-    kit: Annotated[bool, typer.Option("--kit", help="Add the components and rules; on A4 unless told.")] = False,
+    kit: Annotated[bool, typer.Option("--kit", help="Add components, label and rules; on A4 unless told.")] = False,
     cmyk: Annotated[
         str | None, typer.Option(metavar="PROFILE", help="Make a PDF in the inks of a print shop's ICC profile.")
     ] = None,

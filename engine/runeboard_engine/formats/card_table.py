@@ -19,10 +19,23 @@ from runeboard_engine.words.english import listed
 
 Role = Literal["text", "answer", "count", "color"]
 HEADERS: dict[Role, tuple[str, ...]] = {
-    "text": ("text", "question", "name", "title", "texte", "texto", "pregunta", "frage"),
+    "text": (
+        "text",
+        "question",
+        "name",
+        "title",
+        "texte",
+        "texto",
+        "pregunta",
+        "frage",
+        "nom",
+        "titre",
+        "título",
+        "titel",
+    ),
     "answer": ("answer", "réponse", "reponse", "respuesta", "antwort", "solution", "solución", "lösung"),
     "count": ("count", "qty", "quantity", "copies", "quantité", "cantidad", "anzahl"),
-    "color": ("color", "colour"),
+    "color": ("color", "colour", "couleur", "farbe"),
 }
 """Where a table has several for one role, the first counts."""
 Columns = Mapping[Role, int]

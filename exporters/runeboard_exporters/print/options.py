@@ -39,7 +39,7 @@ class ExportOptions:
     max_sheets: int | None = None
     """Make the board as large as fits on so many sheets, and at most true size. The paper is A4 unless given."""
     kit: bool = False
-    """Add the components and the rule sheet. The paper is A4 unless given."""
+    """Add the components, a box label and the rule sheet. The paper is A4 unless given."""
     preset: str | None = None
     """Make one sheet of a named size, such as "a2" or "tgc-18x18"."""
     cmyk: StrPath | None = None

@@ -111,7 +111,10 @@ def test_a_total_of_the_copies_is_no_card():
     assert cards_of(table_of(text([*ROWS, ["Total", "", "2"]]).encode())) == [*CARDS, Card(text="Total", count=2)]
 
 
-@pytest.mark.parametrize("header", ["Question,RÉPONSE,Quantité", "Pregunta,Respuesta,Cantidad", "Frage,Antwort,Anzahl"])
+@pytest.mark.parametrize(
+    "header",
+    ["Question,RÉPONSE,Quantité", "Pregunta,Respuesta,Cantidad", "Frage,Antwort,Anzahl", "Nom,Solution,Quantité"],
+)
 def test_headers_in_the_languages_of_a_board(header):
     assert cards_of(table_of(f"{header}\nA?,B,2\n".encode())) == [Card(text="A?", answer="B", count=2)]
 
