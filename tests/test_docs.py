@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from runeboard_editor.cli import COMMANDS
+from runeboard_editor.command_names import COMMANDS
 from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import check, loads
 from runeboard_engine.games.table import GAMES
@@ -50,7 +50,7 @@ def test_links_lead_somewhere(page):
 
 def test_nothing_is_left_out():
     assert all(f"`{code}`" in text("checks.md") for code in CASES)
-    assert all(f"runeboard {command.__name__}" in text("cli.md") for command in COMMANDS)
+    assert all(f"runeboard {command}" in text("cli.md") for command in COMMANDS)
     assert all(f"`{option}`" in text("rules.md") for game in GAMES.values() for option, _ in list(game.rules())[1:])
     keys = {
         key

@@ -1,6 +1,11 @@
 """The program's entry point."""
 
+import sys
+from contextlib import nullcontext
+
+from runeboard_editor.command_names import opens_the_editor
 from runeboard_editor.garbage import collect_garbage_rarely
+from runeboard_editor.lab.process import one_started_ahead
 
 _INTERRUPTED = 130
 
@@ -8,9 +13,10 @@ _INTERRUPTED = 130
 def start() -> None:
     collect_garbage_rarely()
     try:
-        from runeboard_editor.cli import main
+        with one_started_ahead() if opens_the_editor(sys.argv[1:]) else nullcontext():
+            from runeboard_editor.cli import main
 
-        main()
+            main()
     except KeyboardInterrupt:
         raise SystemExit(_INTERRUPTED) from None
 

@@ -16,10 +16,8 @@ from tests.benchmarks.tools import report
 
 # It runs in the other interpreter, which has neither these tests nor pytest.
 DESIGNER = """
-import json, os, sys, time
-from runeboard_editor import __main__, garbage
-garbage.collect_garbage_rarely()
-from runeboard_editor.shell import launch
+import contextlib, functools, json, os, sys, time
+from runeboard_editor import __main__
 
 pause, seen, frames = float(sys.argv.pop()), {}, []
 
@@ -32,7 +30,7 @@ def frame(window):
     window.canvas.repaint()
     frames.append(time.perf_counter() - start)
 
-def watched(start=launch._application):
+def watched(start):
     application = start()
     from PySide6.QtCore import QTimer
 
@@ -75,7 +73,15 @@ def watched(start=launch._application):
     QTimer.singleShot(0, wait_for_paint)
     return application
 
-launch._application = watched
+@contextlib.contextmanager
+def after_the_lab_has_started(started=__main__.one_started_ahead):
+    with started():
+        from runeboard_editor.shell import launch
+
+        launch._application = functools.partial(watched, launch._application)
+        yield
+
+__main__.one_started_ahead = after_the_lab_has_started
 __main__.start()
 """
 FILL = """

@@ -12,7 +12,7 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.lab import measuring
 from runeboard_editor.lab.client import Lab, Listener
 from runeboard_editor.lab.measuring import ChartStyle, Glimpse
-from runeboard_editor.lab.wire import packed
+from runeboard_editor.lab.parcel import packed
 from runeboard_engine import Board, Simulation
 from runeboard_engine.balance.assessment import Balance
 

@@ -3,10 +3,11 @@
 import io
 import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
 import typer
 
-from runeboard_editor.cli import balance, boards, cards, design, drawings, export, play, playtests
+from runeboard_editor.command_names import COMMANDS, HELP, with_command
 from runeboard_engine.common.errors import RuneboardError
 
 UNUSABLE = 2
@@ -17,38 +18,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": list(HELP)},
 )
-COMMANDS = (
-    boards.edit,
-    boards.samples,
-    boards.schema,
-    boards.check,
-    export.export,
-    play.play,
-    playtests.playtests,
-    balance.analyze,
-    balance.simulate,
-    balance.compare,
-    balance.sweep,
-    design.generate,
-    design.tune,
-    cards.cards,
-    drawings.import_,
-)
-# A function cannot be called "import".
-drawings.import_.__name__ = "import"
-for _command in COMMANDS:
-    app.command()(_command)
+for _name, _function in COMMANDS.items():
+    app.command(_name)(resolve_name(f"{__name__}.{_function}"))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    commands = [command.__name__ for command in COMMANDS]
-    # One word alone is a board. With more, the first is a command, even if it is a mistyped one.
-    is_command = len(words) > 1 and not words[1].startswith("-")
-    if not words or not (is_command or words[0] in ("-h", "--help", *commands)):
-        words.insert(0, "edit")
+    words = with_command(sys.argv[1:] if arguments is None else arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A label may hold letters that the terminal's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -3,11 +3,13 @@
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess
+from PySide6.QtCore import QObject, Qt, Signal
 
-from runeboard_editor.lab.wire import COMMAND, HEADER
+from runeboard_editor.lab import process
+from runeboard_editor.lab.process import Job, LabProcess
 
 
 @dataclass(frozen=True)
@@ -23,27 +25,25 @@ class Listener:
 class Lab(QObject):
     """Runs one job at a time. Nothing more is heard of a job once another is started."""
 
+    _heard = Signal(object, object)
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.process = QProcess(self)
-        self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        self.process.readyReadStandardOutput.connect(self._read)
-        self.process.errorOccurred.connect(self._stopped)
-        self.process.finished.connect(self._stopped)
+        self.process: LabProcess | None = None
         self._number = 0
         self._listener: Listener | None = None
-        self._received = bytearray()
+        self._heard.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def is_busy(self) -> bool:
         return self._listener is not None
 
-    def run(self, listener: Listener, job: Callable[..., None], *arguments: object) -> None:
+    def run(self, listener: Listener, job: Job, *arguments: object) -> None:
         """Call `job(reporter, *arguments)` in the lab. Its module must not import Qt."""
         self._listener = listener
         self._send(job, arguments)
 
-    def run_if_idle(self, job: Callable[..., None], *arguments: object) -> None:
+    def run_if_idle(self, job: Job, *arguments: object) -> None:
         """Nobody waits for such a job, or hears of it."""
         if not self.is_busy:
             self._send(job, arguments)
@@ -55,33 +55,34 @@ class Lab(QObject):
 
     def close(self) -> None:
         self._listener = None
-        self.process.kill()
-        self.process.waitForFinished()
+        if self.process:
+            self.process.stop()
+            self.process = None
 
-    def _send(self, job: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
-        if self.process.state() == QProcess.ProcessState.NotRunning:
-            self._received.clear()
-            self.process.start(COMMAND[0], COMMAND[1:])
-            self.process.waitForStarted()
+    def _send(self, job: Job | None, arguments: tuple[object, ...]) -> None:
         self._number += 1
-        self.process.write(pickle.dumps((self._number, job, arguments)))
-        if self.process.state() == QProcess.ProcessState.Running:
-            # Qt would write only when the window is idle again, after it has been built or has painted the edit.
-            self.process.waitForBytesWritten(0)
-
-    def _read(self) -> None:
-        self._received += self.process.readAllStandardOutput().data()
-        while len(self._received) >= HEADER.size:
-            end = HEADER.size + HEADER.unpack_from(self._received)[0]
-            if len(self._received) < end:
+        if self.process is None:
+            try:
+                self.process = process.obtain()
+            except OSError:
+                self._stopped()
                 return
-            number, kind, value = pickle.loads(self._received[HEADER.size : end])
-            del self._received[:end]
-            if number == self._number and (listener := self._listener):
-                self._listener = None if kind == "done" else listener
-                getattr(listener, kind)(value)
+            self.process.listen(partial(self._heard.emit, self.process))
+        self.process.send(self._number, job, arguments)
 
-    def _stopped(self, *_why: object) -> None:
-        if listener := self._listener:
-            self._listener = None
+    def _receive(self, sender: LabProcess, reply: bytes) -> None:
+        if sender is not self.process:
+            return
+        if not reply:
+            self._stopped()
+            return
+        number, kind, value = pickle.loads(reply)
+        if number == self._number and (listener := self._listener):
+            self._listener = None if kind == "done" else listener
+            getattr(listener, kind)(value)
+
+    def _stopped(self) -> None:
+        listener = self._listener
+        self.close()
+        if listener:
             listener.done("The simulator stopped unexpectedly. It starts again with the next edit.")

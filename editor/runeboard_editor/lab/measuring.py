@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from typing import NamedTuple, Self
 
+from runeboard_editor.lab.parcel import unpacked
 from runeboard_editor.lab.rules import RULES
-from runeboard_editor.lab.wire import unpacked
 from runeboard_editor.lab.worker import Reporter
 from runeboard_engine import Board, RuneboardError, Simulation
 from runeboard_engine.balance.assessment import Balance, concluded, play, what_plays

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import Any, BinaryIO, TypeVar
 
-from runeboard_editor.lab.wire import HEADER
+from runeboard_editor.lab.process import HEADER
 from runeboard_engine.common.errors import CancelledError, RuneboardError
 
 POLL_SECONDS = 0.01

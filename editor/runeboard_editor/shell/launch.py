@@ -63,7 +63,7 @@ def _application() -> "QApplication":
 
 
 def _warming_lab(application: "QApplication", board: Board) -> "Lab":
-    """It needs about as long to get ready as the window does, so it has another core do that meanwhile."""
+    """It loads the rules while the window is built."""
     from runeboard_editor.lab import measuring
     from runeboard_editor.lab.client import Lab
 

@@ -87,7 +87,7 @@ def test_nothing_is_measured_on_a_board_with_errors_or_behind_another_tab(new_de
     qtbot.waitUntil(lambda: "has errors" in broken.window.balance.state.text())
     hidden.issues()
     qtbot.wait(20)
-    assert [each.window.lab.process.processId() for each in (hidden, broken)] == [0, 0]
+    assert [each.window.lab.process for each in (hidden, broken)] == [None, None]
 
 
 def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monkeypatch, tmp_path, qtbot):
@@ -107,7 +107,7 @@ def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monke
     assert (window.lab.is_busy, panel.balance, panel.exact.isVisible()) == (True, None, True)
     designer.keys("Ctrl+Z")
     assert window.close()
-    assert window.lab.process.processId() == 0
+    assert window.lab.process is None
 
 
 def test_the_figures_follow_a_drag_and_go_back_when_it_is_dropped(designer, qtbot):

@@ -5,7 +5,8 @@ from functools import partial
 
 import pytest
 
-from runeboard_editor.lab import measuring, wire
+from runeboard_editor.lab import measuring
+from runeboard_editor.lab.parcel import packed, unpacked
 from runeboard_editor.lab.rules import Rules
 from runeboard_editor.lab.worker import Reporter
 from runeboard_engine import Asset, Picture, RuneboardError, simulate
@@ -23,7 +24,7 @@ SEATS = "expert", "expert"
 def glimpse(board, draft):
     sent = []
     report = Reporter(lambda kind, value: sent.append(value) if kind == "result" else None, lambda: False)
-    measuring.try_out(report, wire.packed(board), SEATS, pickle.loads(pickle.dumps(draft)))
+    measuring.try_out(report, packed(board), SEATS, pickle.loads(pickle.dumps(draft)))
     return sent[-1].played
 
 
@@ -68,8 +69,8 @@ def test_a_board_goes_to_the_lab_without_its_files_and_can_still_be_edited():
     data, board = "QUJD" * 100_000, sample("little-loch")
     place = {"x": 9, "y": 9, "width": 9, "height": 9}
     pictures = Picture(id="old", data=data, **place), Picture(id="new", asset="a", **place)
-    parcel = wire.packed(board.replace(assets=(Asset(id="a", data=data),), pictures=pictures))
-    moved = arrange.move(wire.unpacked(parcel), set(map(ref, pictures)), 1, 0)
+    parcel = packed(board.replace(assets=(Asset(id="a", data=data),), pictures=pictures))
+    moved = arrange.move(unpacked(parcel), set(map(ref, pictures)), 1, 0)
     assert (len(parcel) < len(data), [each.x for each in moved.pictures]) == (True, [10, 10])
 
 

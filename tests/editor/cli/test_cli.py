@@ -225,9 +225,9 @@ from runeboard_editor.cli import main
 from runeboard_editor.shell.window import Window
 
 def look(window, tries=100):
-    if tries and not window.lab.process.processId():
+    if tries and not window.lab.process:
         return QTimer.singleShot(50, lambda: look(window, tries - 1))
-    print(window.document.board.title, window.playtest.is_running, bool(window.lab.process.processId()))
+    print(window.document.board.title, window.playtest.is_running, bool(window.lab.process))
     window.close()
 
 Window.showEvent = lambda window, _: QTimer.singleShot(100, lambda: look(window))

@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from runeboard_editor.lab import measuring, wire
+from runeboard_editor.lab import measuring, process
+from runeboard_editor.lab.parcel import packed
 from runeboard_engine import simulate
 from tests.builders import known
 
@@ -19,11 +20,11 @@ AS_FROM_THE_START_MENU = "import os, sys; os.name == 'nt' or os.close(2); sys.st
 @pytest.mark.parametrize("before", ["", AS_FROM_THE_START_MENU], ids=["console", "no standard error"])
 def test_the_worker_measures_while_it_waits_for_the_next_job(before):
     board, results, pipe = known("ladders"), [], subprocess.PIPE
-    arguments = wire.packed(board), ["expert"] * 2, None, measuring.ChartStyle("#000000", 300, 1)
+    arguments = packed(board), ["expert"] * 2, None, measuring.ChartStyle("#000000", 300, 1)
     with subprocess.Popen([sys.executable, "-c", before + WORKER], stdin=pipe, stdout=pipe) as worker:
         worker.stdin.write(pickle.dumps((1, measuring.measure, arguments)))
         worker.stdin.flush()
-        for reply in wire.replies(worker.stdout):
+        for reply in map(pickle.loads, process.replies(worker.stdout)):
             results.append(reply)
             if reply[1] == "done":
                 break
