@@ -1,8 +1,9 @@
 """Starting a lab, and losing one."""
 
-import os
 import pickle
 import queue
+import sys
+from operator import methodcaller
 
 import pytest
 
@@ -12,41 +13,38 @@ from runeboard_editor.lab.client import Lab, Listener
 from tests.editor.cli.test_cli import python
 
 
-def tell_length(report, data):
-    report.result(len(data))
-
-
-def die(_report):
-    os._exit(3)
+def echo(data):
+    """A job of the standard library's, since an installed application's lab cannot import these tests."""
+    return methodcaller("result", data)
 
 
 @pytest.fixture
-def lab(qapp, monkeypatch, request):
-    monkeypatch.setenv("PYTHONPATH", str(request.config.rootpath))
+def lab(qapp):
     yield (lab := Lab(qapp))
     lab.close()
     lab.deleteLater()
 
 
-def heard_of(qtbot, lab, job, *arguments):
+def heard_of(qtbot, lab, job):
     heard = []
-    lab.run(Listener(heard.append, heard.append, heard.append, heard.append), job, *arguments)
+    lab.run(Listener(heard.append, heard.append, heard.append, heard.append), job)
     qtbot.waitUntil(lambda: not lab.is_busy, timeout=120_000)
     return heard
 
 
 def test_a_lab_that_dies_says_so_and_is_started_again(lab, qtbot):
-    assert "stopped unexpectedly" in heard_of(qtbot, lab, die)[0]
-    assert heard_of(qtbot, lab, tell_length, bytes(5_000_000)) == [5_000_000, ""]
+    assert "stopped unexpectedly" in heard_of(qtbot, lab, sys.exit)[0]
+    more_than_a_pipe_holds = bytes(1_000_000)
+    assert heard_of(qtbot, lab, echo(more_than_a_pipe_holds)) == [more_than_a_pipe_holds, ""]
 
 
 def test_a_lab_that_cannot_start_says_so(lab, qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(process, "COMMAND", [tmp_path / "no such python"])
     with process.one_started_ahead():
-        assert "stopped unexpectedly" in heard_of(qtbot, lab, tell_length, b"")[0]
+        assert "stopped unexpectedly" in heard_of(qtbot, lab, echo(1))[0]
 
 
-def test_only_a_lab_that_nobody_took_is_stopped(lab):
+def test_only_a_lab_that_nobody_took_is_stopped():
     with process.one_started_ahead():
         (unused,) = process._ahead
     assert unused._process.poll() is not None
@@ -55,7 +53,7 @@ def test_only_a_lab_that_nobody_took_is_stopped(lab):
         assert process.obtain() is ahead
     replies = queue.SimpleQueue()
     ahead.listen(replies.put)
-    ahead.send(7, tell_length, (b"abc",))
+    ahead.send(7, echo(3), ())
     assert pickle.loads(replies.get(timeout=120)) == (7, "result", 3)
     ahead.stop()
 
