@@ -18,11 +18,22 @@ def fetch_conda(work: Path, platform: str, prefix: Path, *packages: str) -> None
         "--always-copy", *packages)  # fmt: skip
 
 
+def _tools(work: Path) -> Path:
+    if not (tools := work / "uv").exists():
+        run(sys.executable, "-m", "venv", tools)
+        run(tools / "bin/pip", "install", "uv")
+    return tools
+
+
+def fetch_wheel_file(work: Path, name: str) -> Path:
+    folder = work / "wheels" / name
+    run(_tools(work) / "bin/pip", "download", "--no-deps", "--only-binary", ":all:", "-d", folder, name)
+    return next(folder.glob("*.whl"))
+
+
 def fetch_wheels(work: Path, platform: str, target: Path, *requirements: object) -> None:
     """uv, unlike pip, can resolve for another system."""
-    tools = work / "uv"
-    run(sys.executable, "-m", "venv", tools)
-    run(tools / "bin/pip", "install", "uv")
+    tools = _tools(work)
     run(tools / "bin/uv", "pip", "install", "--python", tools, "--python-platform", platform, "--python-version",
         PYTHON, "--link-mode", "copy", "--reinstall-package", "runeboard", "--target", target,
         *requirements)  # fmt: skip

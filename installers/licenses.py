@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from importlib.metadata import Distribution
 from pathlib import Path
 
+from installers import crates
 from installers.fetching import installed
 from installers.programs import run
 
@@ -19,7 +20,13 @@ _LACKING = {
     "fontpkg": [Path(__file__).with_name("MIT.txt")],
 }
 """The texts that these wheels name, but do not carry."""
-INSIDE_WHEELS = {"Qt": "qt6-qpa-plugins", "HarfBuzz": "libharfbuzz-bin"}
+INSIDE_WHEELS = {
+    "Qt": "qt6-qpa-plugins",
+    "HarfBuzz": "libharfbuzz-bin",
+    "Rust": "rustc",
+    "pybind11": "pybind11-dev",
+    "Anti-Grain Geometry": "libagg-dev",
+}
 """What is built into a wheel that is silent about it, and a Debian package whose copyright file has its notices."""
 _PREFACE = """\
 Runeboard comes with these libraries and fonts. Each folder here has the license texts of one.
@@ -31,6 +38,10 @@ addresses. Each is a file of its own in the folder "python", which you may repla
 """
 Texts = dict[str, Path]
 """Files, by the names that their copies get."""
+
+
+def _title(wheel: Distribution) -> str:
+    return f"{wheel.name} {wheel.version}"
 
 
 def _of_wheel(wheel: Distribution) -> Texts:
@@ -62,7 +73,7 @@ def gather_licenses(application: Path, libraries: Path, work: Path, debian: Mapp
     """After pruning, with conda's records moved to `work`. Raises if anything has no text."""
     prefix, folder = application / "python", application / "Licenses"
     wheels = [wheel for name, wheel in installed(libraries).items() if name != "runeboard"]
-    parts = {f"{wheel.name} {wheel.version}": _of_wheel(wheel) for wheel in wheels}
+    parts = {_title(wheel): _of_wheel(wheel) for wheel in wheels}
     parts |= _of_conda(prefix, list(work.glob("conda-meta/*.json")))
     parts |= {name: _of_debian(package, work) for name, package in debian.items()}
     if bare := [name for name, texts in parts.items() if not texts]:
@@ -72,4 +83,8 @@ def gather_licenses(application: Path, libraries: Path, work: Path, debian: Mapp
         for name, file in texts.items():
             # So that a double click opens it.
             shutil.copyfile(file, folder / part / f"{name.removesuffix('.txt')}.txt")
+    standard = crates.standard_texts(work)
+    for wheel in wheels:
+        for name, text in crates.texts_for(crates.crates_in(wheel), standard).items():
+            (folder / _title(wheel) / f"{name}.txt").write_text(text, "utf-8")
     (folder / "README.txt").write_text(_PREFACE + "\n".join(sorted(parts, key=str.lower)) + "\n", "utf-8")

@@ -91,8 +91,26 @@ def test_every_library_and_font_has_its_license(computer):
         ("matplotlib", "DejaVu"),
         ("manimgx-fonts", "Open Font License"),
         ("fonticon-materialdesignicons6", "Apache"),
+        ("resvg_py", "tiny-skia"),
+        ("resvg_py", "Redistributions in binary form"),
+        ("pydantic_core", "Unicode License v3"),
     ):
         assert words.lower() in by_name[name].lower()
+
+
+def test_every_rust_library_that_is_built_in_is_named(computer):
+    """Machine code names the source files in which it may fail, which does not depend on a wheel's own list."""
+    source_file = re.compile(rb"registry[/\\]src[/\\][\w.-]+[/\\]([\w-]+?)-(\d+\.\d+\.\d+)")
+    found = set()
+    for name, wheel in fetching.installed(computer.libraries).items():
+        notices = computer.program / "Licenses" / f"{name} {wheel.version}" / "Rust libraries.txt"
+        named = notices.read_text("utf-8") if notices.exists() else ""
+        for file in wheel.files:
+            if file.suffix in (".so", ".pyd") and file.locate().exists():
+                inside = {b" ".join(each).decode() for each in source_file.findall(file.read_binary())}
+                assert [crate for crate in inside if f"\n{crate}" not in named] == [], name
+                found |= inside
+    assert len(found) > 50
 
 
 def test_it_exports_every_format(computer):
