@@ -67,8 +67,11 @@ STARTS = """
 import sys
 from runeboard_editor import __main__
 
-large = {"numpy", "pydantic", "PySide6", "typer"}
-sys.addaudithook(lambda event, _: event == "subprocess.Popen" and print("started after", large & set(sys.modules)))
+def watch(event, facts):
+    if event == "subprocess.Popen" and "runeboard_editor.lab" in str(facts[1]):
+        print("started after", {"numpy", "pydantic", "PySide6", "typer"} & set(sys.modules))
+
+sys.addaudithook(watch)
 __main__.start()
 """
 
