@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from runeboard_engine import simulate
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.fairness import fairness_of
 from runeboard_engine.balance.opening import opening
-from runeboard_samples import sample
+from runeboard_engine.games.table import game_of
+from runeboard_samples import TEMPLATES, sample
 from tests.builders import do, known, line, typed
 
 LOCH, TWO = sample("little-loch"), ["expert"] * 2
@@ -88,3 +90,11 @@ def test_a_figure_is_rounded_alike_in_a_sentence_a_finding_and_the_table():
     assert f" {wins};" in balance.findings[0].text
     assert summary.headline(balance.simulation).lower() in opening(SPRINT, balance).length
     assert figures["Lost turns"] == "1.44 a game"
+
+
+@pytest.mark.parametrize("name", TEMPLATES)
+def test_no_template_starts_a_designer_on_an_unfair_game(name):
+    board = sample(name)
+    fewest, most = game_of(board).players(board)
+    verdicts = {fairness_of(simulate(board, ["expert"] * count, 4000)).verdict for count in range(fewest, most + 1)}
+    assert verdicts <= {"fair", "borderline"}
