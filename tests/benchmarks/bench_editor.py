@@ -19,15 +19,12 @@ from runeboard_editor.shell.window import Window
 from runeboard_engine import save
 from runeboard_engine.edits.basic import delete, space_refs
 from runeboard_exporters.drawing.themes import theme_of
-from tests.benchmarks.tools import big_maze, report, seconds
+from tests.benchmarks.tools import LAUNCH, big_maze, report, seconds
 
 FIRST_FRAME = """
 import os, re
-from runeboard_editor import __main__
-__main__.collect_garbage_rarely()
-from runeboard_editor.shell import launch
 
-def watched(start=launch._application):
+def watched(start):
     application = start()
     from PySide6.QtCore import QTimer
     def stop():
@@ -36,9 +33,6 @@ def watched(start=launch._application):
         os._exit(0)
     QTimer.singleShot(0, stop)
     return application
-
-launch._application = watched
-__main__.start()
 """
 
 
@@ -47,7 +41,7 @@ def first_frame(*words):
     runs = []
     for _ in range(7):
         start = time.perf_counter()
-        peak = subprocess.check_output([sys.executable, "-c", FIRST_FRAME, *words], stderr=subprocess.DEVNULL)
+        peak = subprocess.check_output([sys.executable, "-c", FIRST_FRAME + LAUNCH, *words], stderr=subprocess.DEVNULL)
         runs.append((time.perf_counter() - start, int(peak)))
     return min(runs)
 

@@ -12,12 +12,11 @@ import sys
 import tempfile
 import time
 
-from tests.benchmarks.tools import report
+from tests.benchmarks.tools import LAUNCH, report
 
 # It runs in the other interpreter, which has neither these tests nor pytest.
 DESIGNER = """
-import contextlib, functools, json, os, sys, time
-from runeboard_editor import __main__
+import json, os, sys, time
 
 pause, seen, frames = float(sys.argv.pop()), {}, []
 
@@ -72,17 +71,6 @@ def watched(start):
 
     QTimer.singleShot(0, wait_for_paint)
     return application
-
-@contextlib.contextmanager
-def after_the_lab_has_started(started=__main__.one_started_ahead):
-    with started():
-        from runeboard_editor.shell import launch
-
-        launch._application = functools.partial(watched, launch._application)
-        yield
-
-__main__.one_started_ahead = after_the_lab_has_started
-__main__.start()
 """
 FILL = """
 from runeboard_engine import simulate
@@ -96,7 +84,7 @@ STAGES = {"exact": "exact length", "figures": "first figures", "verdict": "all g
 def launched(run, board, pause):
     """Seconds to the window, and from asking to each stage; then the frames while compiling, and those after."""
     start = time.time()
-    seen, *frames = json.loads(run(DESIGNER, board, str(pause)))
+    seen, *frames = json.loads(run(DESIGNER + LAUNCH, board, str(pause)))
     return {"window": seen["window"] - start} | {at: seen[at] - seen["asked"] for at in STAGES if at in seen}, *frames
 
 

@@ -8,6 +8,23 @@ import time
 from runeboard_engine import Board, Link, Space
 from runeboard_engine.board.model import COLORS
 
+LAUNCH = """
+import contextlib, functools
+from runeboard_editor import __main__
+
+@contextlib.contextmanager
+def after_the_lab_has_started(started=__main__.one_started_ahead):
+    with started():
+        from runeboard_editor.shell import launch
+
+        launch._application = functools.partial(watched, launch._application)
+        yield
+
+__main__.one_started_ahead = after_the_lab_has_started
+__main__.start()
+"""
+"""The end of a script, which launches the editor as usual, but lets its `watched(start)` make the application."""
+
 
 def seconds(action, repeats=5, before=lambda: None):
     """The best, after one run to warm up. On a shared machine, whatever is over that is somebody else's work."""
