@@ -160,6 +160,20 @@ def lines_of(text: str, weight: int, most: float, font: Font) -> tuple[tuple[str
     return tuple((line.text, line.width) for line in set_lines(text, weight, most, font))
 
 
+def letter_spans(line: Line, weight: int) -> list[tuple[float, float]]:
+    """Where each character begins and ends, from the line's left. Those that share a glyph share its place."""
+    spans: dict[int, tuple[float, float]] = {}
+    left = 0.0
+    for run in line.runs:
+        for at, advance in _advances(line.text, run, weight):
+            spans[at] = spans.get(at, (left,))[0], left + advance
+            left += advance
+    found = [(0.0, 0.0)]
+    for at in range(len(line.text)):
+        found.append(spans.get(at, found[-1]))
+    return found[1:]
+
+
 def missing_characters(text: str, font: Font = PLAIN_FONT) -> list[str]:
     """The characters that neither a font nor its fallbacks can draw."""
     return list(

@@ -79,6 +79,11 @@ class Inventory:
     def tokens_in_play(self) -> list[Token]:
         return [token for token in self._board.tokens if ("tokens", token.id) in self._named]
 
+    @property
+    def tokens_in_sight(self) -> list[Token]:
+        """With those that players only begin with, and see beside their names."""
+        return [token for token in self._board.tokens if token.start or ("tokens", token.id) in self._named]
+
     def uses(self, *sorts: type[OwnEffect]) -> bool:
         return any(isinstance(effect, sorts) for effect in self.effects_in_play)
 

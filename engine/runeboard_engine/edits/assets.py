@@ -98,6 +98,15 @@ def without_files(board: Board) -> Board:
     return board.replace(**redrawn(board, lambda _: None), **dict.fromkeys(_FONTS, ""), pictures=(), assets=())
 
 
+def with_nameless_pictures(board: Board) -> Board:
+    """Nothing tells of the files that they came from: neither a name, nor an id that was made of one."""
+    if not (board.assets or board.pictures):
+        return board
+    ids = {asset.id: f"picture-{number}" for number, asset in enumerate(board.assets, start=1)}
+    nameless = board.model_copy(update={"pictures": tuple(each.replace(name="") for each in board.pictures)})
+    return _renamed(nameless, ids, (Asset(id=ids[each.id], data=each.data) for each in board.assets))
+
+
 def as_printed(board: Board) -> Board:
     """Without sketches, or any file that nothing printed uses."""
     printed = [picture for picture in board.pictures if picture.role != "sketch"]

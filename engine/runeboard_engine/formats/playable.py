@@ -13,8 +13,7 @@ from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
-from runeboard_engine.edits.assets import as_printed
-from runeboard_engine.edits.layering import without_editing_aids
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.games.effects import Row
 from runeboard_engine.games.table import GAMES, game_of, graph_of
 
@@ -84,7 +83,11 @@ class Playable(Board):
 
     @classmethod
     def from_board(cls, board: Board) -> Self:
-        """Resolve a board. The designer's notes, sketches, fonts, curves, groups and locks are left out."""
+        """Resolve what a board has for its players."""
+        return cls._resolved(for_players(board))
+
+    @classmethod
+    def _resolved(cls, board: Board) -> Self:
         graph = graph_of(board)
         meanings, shared = game_of(board).kinds.meanings(graph), game_of(board).kinds.shared(graph)
         has_own_rules = board.has_own_rules
@@ -102,9 +105,8 @@ class Playable(Board):
             for space in board.spaces
             for index in [graph.index[space.id]]
         )
-        printed = as_printed(without_editing_aids(board).model_copy(update={"font": "", "title_font": ""}))
         resolved = {"format": "runeboard-game", "spaces": spaces, "starts": graph.names(graph.starts)}
-        return cls.model_validate({**printed.__dict__, **resolved, "notes": ()})
+        return cls.model_validate({**board.__dict__, **resolved})
 
     def to_board(self) -> Board:
         """Recover the board. Resolved values that were edited by hand are refused, not dropped.
@@ -114,7 +116,7 @@ class Playable(Board):
         spaces = tuple(Space(**{name: s.__dict__[name] for name in Space.model_fields}) for s in self.spaces)
         shared = {name: self.__dict__[name] for name in Board.model_fields if name not in ("format", "schema_address")}
         board = Board.model_validate({**shared, "spaces": spaces})
-        fresh = Playable.from_board(board)
+        fresh = self._resolved(board)
         advice = "Change the board itself and export it again."
         for given, right in zip(self.spaces, fresh.spaces, strict=True):
             for key, agrees in (

@@ -6,7 +6,7 @@ from runeboard_engine.appearance.faces import Emblem, Shown
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR, printable
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck, Token
-from runeboard_engine.board.inventory import PlacedCard
+from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.games.game import words_of
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import covers, emblem, icon_in, is_picture, panel
@@ -33,9 +33,13 @@ _PLACES: dict[int, list[tuple[float, float]]] = {
 _CORNERS = (-1, -1, -8), (1, 1, 8), (1, -1, 8), (-1, 1, -8)
 
 
-def _ink(board: Board, parts: tuple[Deck, ...] | tuple[Token, ...], id: str) -> str:
-    inks = set_inks(board)
-    return inks[[part.id for part in parts].index(id) % len(inks)]
+def _ink(board: Board, part: Deck | Token) -> str:
+    """Those in play come first, so that they keep their inks in an export, which has no others."""
+    inks, inventory = set_inks(board), inventory_of(board)
+    parts = inventory.decks_in_play if isinstance(part, Deck) else inventory.tokens_in_sight
+    every = board.decks if isinstance(part, Deck) else board.tokens
+    ids = list(dict.fromkeys(each.id for some in (parts, every) for each in some))
+    return inks[ids.index(part.id) % len(inks)]
 
 
 def _inlay(face: Emblem, ink: str, size: float, radius: float, theme: Theme) -> Figure:
@@ -47,7 +51,7 @@ def _inlay(face: Emblem, ink: str, size: float, radius: float, theme: Theme) -> 
 
 
 def token(board: Board, own: Token, radius: float) -> Figure:
-    theme, ink, face = theme_of(board), _ink(board, board.tokens, own.id), faces.of_token(board, own)
+    theme, ink, face = theme_of(board), _ink(board, own), faces.of_token(board, own)
     if theme.saves_ink:
         rim = Shape(circle(radius * 0.9), WHITE, ink, radius * 0.08)
         return Figure([rim, *_inlay(face, ink, radius * 0.58, radius * 0.82, theme).shapes])
@@ -105,7 +109,7 @@ def back_aspect(deck: Deck) -> float:
 
 def card_front(board: Board, placed: PlacedCard) -> Figure:
     """With a white border, so that a cut may be a little off."""
-    theme, face, ink = theme_of(board), face_of(board, placed), _ink(board, board.decks, placed.deck.id)
+    theme, face, ink = theme_of(board), face_of(board, placed), _ink(board, placed.deck)
     box, scale = _frame(placed.deck)
     left, top, right, bottom = inner = grown(box, -_BORDER)
     width = right - left - 6
@@ -214,5 +218,5 @@ def card_back(board: Board, deck: Deck) -> Figure:
     design = _liveried_back if wears_livery(board) else _studded_back
     if is_picture(face) and not theme.saves_ink:
         design = _pictured_back
-    shapes = design(deck, face, grown(box, -_BORDER), _ink(board, board.decks, deck.id), theme)
+    shapes = design(deck, face, grown(box, -_BORDER), _ink(board, deck), theme)
     return Figure([Shape(rectangle(box, 3), WHITE), *shapes]).placed(scale=scale)

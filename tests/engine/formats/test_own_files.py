@@ -9,6 +9,7 @@ from runeboard_engine import BoardError, GameRecord, Match, dumps, load, load_re
 from runeboard_engine.board import limits
 from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.paths import paths_of
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.edits.layering import without_editing_aids
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_samples import sample
@@ -34,7 +35,8 @@ def nested(depth):
 def test_saving_and_exporting_lose_nothing_and_fit_the_schemas(game):
     for seed in range(12):
         board = own_tangle(game, seed)
-        assert loads(dumps(board)) == loads(playable_json(board)) == board
+        assert loads(dumps(board)) == board
+        assert loads(playable_json(board)) == for_players(board)
         assert dumps(loads(dumps(board))) == dumps(board)
         jsonschema.validate(json.loads(dumps(board)), schema("board"))
         jsonschema.validate(json.loads(playable_json(board)), schema("game"))

@@ -1,0 +1,66 @@
+"""A board with only what shows or plays. No other form of it is written into an export or a game's record."""
+
+from collections.abc import Collection
+
+from runeboard_engine.appearance.overhang import on_the_board
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Card, Deck
+from runeboard_engine.board.effects import every_effect, references
+from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.board.wording import Rewording, Sheet
+from runeboard_engine.common.caching import by_identity
+from runeboard_engine.edits.assets import as_printed, with_nameless_pictures
+from runeboard_engine.edits.layering import without_editing_aids, without_loose_mentions
+from runeboard_engine.games.table import game_of, graph_of
+
+_NO_CARD = Card(count=0)
+"""Holds a row, since actions name a card by its row."""
+
+
+@by_identity(2)
+def for_players(board: Board) -> Board:
+    """It plays the same games. It has no fonts, and its pictures are still whole: only the exporters can trim them."""
+    shown = on_the_board(board).model_copy(update={"font": "", "title_font": "", "schema_address": "", "notes": ()})
+    shown = with_only_these_cards(shown.replace(sheet=_printed_sheet(board)), cards_in_play(board))
+    return with_nameless_pictures(without_loose_mentions(as_printed(without_editing_aids(shown))))
+
+
+def cards_in_play(board: Board) -> list[PlacedCard]:
+    """Those that somebody can draw."""
+    inventory = inventory_of(board)
+    decks = {deck.id for deck in inventory.decks_in_play} if game_of(board).takes_own_rules else set()
+    return [each for each in inventory.cards if each.deck.id in decks and each.card.count]
+
+
+def with_only_these_cards(board: Board, cards: Collection[PlacedCard]) -> Board:
+    """And without the types, decks and tokens that nothing then uses."""
+    if not (board.types or board.decks or board.tokens):
+        return board
+    rows: dict[str, dict[int, Card]] = {deck.id: {} for deck in board.decks}
+    for deck, number, card in cards:
+        rows[deck.id][number] = card
+    board = board.model_copy(update={"decks": tuple(_with_rows(deck, rows[deck.id]) for deck in board.decks)})
+    inventory = inventory_of(board)
+    # A deck's own effects may name what none of its cards comes to.
+    named = [("decks", deck.id) for deck in inventory.decks_in_play]
+    for field, id in named:
+        for effect in every_effect(inventory.decks[id].effects) if field == "decks" else ():
+            named += [each for each in references(effect) if each not in named]
+    return board.replace(
+        types=inventory.types_in_play,
+        decks=[deck for deck in board.decks if ("decks", deck.id) in named],
+        tokens=[each for each in board.tokens if each in inventory.tokens_in_sight or ("tokens", each.id) in named],
+    )
+
+
+def _with_rows(deck: Deck, rows: dict[int, Card]) -> Deck:
+    return deck.replace(cards=[rows.get(number, _NO_CARD) for number in range(1, max(rows, default=0) + 1)])
+
+
+def _printed_sheet(board: Board) -> Sheet:
+    """Without the rewordings of rules that the game does not have, or what any of them once replaced."""
+    if not board.sheet.reworded:
+        return board.sheet
+    written = {line.id for lines in game_of(board).written_sheet(graph_of(board)).values() for line in lines}
+    kept = [Rewording(id=each.id, text=each.text) for each in board.sheet.reworded if each.id in written]
+    return board.sheet.replace(reworded=kept)
