@@ -32,6 +32,11 @@ class Offer(NamedTuple):
     change: Edit
 
 
+class _Draft(NamedTuple):
+    change: Edit
+    commit: Callable[[], object] | None
+
+
 class _Step(QUndoCommand):
     def __init__(self, label: str, show: Callable[[_State], None], before: _State, after: _State, run: object) -> None:
         super().__init__(label)
@@ -82,22 +87,39 @@ class Document(QObject):
         self.board = Board()
         self.selection: Selection = frozenset()
         self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
-        self._draft: Edit | None = None
+        self._draft: _Draft | None = None
         self.selection_changed.connect(lambda: self.set_draft(None))
 
-    def set_draft(self, change: Edit | None) -> None:
-        """Tell of typing that is not an edit yet."""
+    def set_draft(self, change: Edit | None, commit: Callable[[], object] | None = None) -> None:
+        """Tell of typing that is not an edit yet. `commit` has its field make the edit, and keep the keyboard."""
         if change or self._draft:
-            self._draft = change
+            self._draft = _Draft(change, commit) if change else None
             self.drafted.emit()
 
     def with_draft(self) -> Board:
         """The board as it would be if the typing ended now."""
         with suppress(RuneboardError):
-            if self._draft:
-                result = self._draft(self.board)
-                return _savable(result[0] if isinstance(result, tuple) else result, self.board)
+            return self._drafted_board()
         return self.board
+
+    def draft_refusal(self) -> str | None:
+        """Why what is being typed cannot become an edit."""
+        try:
+            self._drafted_board()
+        except RuneboardError as error:
+            return str(error)
+        return None
+
+    def _drafted_board(self) -> Board:
+        if self._draft is None:
+            return self.board
+        result = self._draft.change(self.board)
+        return _savable(result[0] if isinstance(result, tuple) else result, self.board)
+
+    def commit_draft(self) -> None:
+        """Before the board is used: a field commits when it loses the keyboard, which a shortcut does not cause."""
+        if self._draft and self._draft.commit:
+            self._draft.commit()
 
     @property
     def is_modified(self) -> bool:

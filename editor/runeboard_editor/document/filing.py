@@ -92,11 +92,13 @@ class Filing(QObject):
     def reload(self) -> None:
         """Take the file's contents as one more undo step."""
         if self.path and (board := self._read(self.path)):
+            self._document.commit_draft()
             self._document.edit("Reload", lambda _: board, as_it_is=True)
             self._document.history.setClean()
             self._remember(self.path, self.path)
 
     def save(self) -> bool:
+        self._document.commit_draft()
         if self.path is None:
             return self.save_as()
         if _digest(self.path) not in (None, self.recovery.origin.digest):
@@ -107,11 +109,18 @@ class Filing(QObject):
         return self._write(self.path)
 
     def save_as(self) -> bool:
+        self._document.commit_draft()
         suggestion = self.path or self.suggestion(".board.json")
         path = dialogs.file_to_save(self._window, "Save As", BOARD_FILES, suggestion, ".board.json")
         return path is not None and self._write(path)
 
     def may_discard(self) -> bool:
+        if refusal := self._document.draft_refusal():
+            question = f"What you were typing cannot be kept as it is.\n{refusal}"
+            if dialogs.ask(self._window, "Unsaved changes", question, ["Discard", CANCEL]) == CANCEL:
+                return False
+            self._document.set_draft(None)
+        self._document.commit_draft()
         if not self._document.is_modified:
             return True
         answer = dialogs.ask(

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -15,14 +16,15 @@ from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.numerals import read_number
+from runeboard_engine.common.typed_text import as_typed, read_text
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.scene.spots import figure
 
 MIXED = object()
 """Stands for a field in which the selected parts differ."""
 _BETWEEN_WORDS = re.compile(r"[\s,;+]+|\b(?:to|or|and)\b|(?<=\d)[-–]")
-_NEW_LINE = "\\n"
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,8 @@ class Commit:
     """How a field writes to the board. A value is read inside the edit, so that a fault in it refuses the edit."""
 
     write: Callable[[Callable[[], Any]], None]
-    draft: Callable[[Callable[[], Any]], None]
-    """Offers what is still being typed to autosave."""
+    draft: Callable[[Callable[[], Any], Callable[[], object]], None]
+    """Tells of what is still being typed: how to read it, and how to have it written."""
 
     def __call__(self, value: object) -> None:
         self.write(lambda: value)
@@ -60,7 +62,7 @@ def field_for(schema: Mapping[str, Any], commit: Commit, nothing: str = "none") 
         box = _spin(schema, commit, lambda: box.typed())
         return Field(box, lambda value: _quietly(box, box.setValue, value))
     if schema["type"] == "string":
-        return line(commit, lambda text: text.replace(_NEW_LINE, "\n") or (None if is_optional else ""))
+        return line(commit, lambda text: read_text(text) or (None if is_optional else ""))
     least, most = schema.get("minimum", schema.get("exclusiveMinimum", -math.inf)), schema.get("maximum", math.inf)
     read = partial(read_number, least=least, most=most, is_whole=schema["type"] == "integer", doubts_dots=True)
     return line(commit, lambda text: read(text) if text.strip() or not is_optional else None)
@@ -75,7 +77,7 @@ def _quietly(widget: QWidget, setter: Callable[[Any], None], value: object) -> N
 def _spin(schema: Mapping[str, Any], commit: Commit, read: Callable[[], object]) -> WholeBox:
     box = WholeBox(minimum=schema["minimum"], maximum=schema["maximum"])
     box.valueChanged.connect(lambda: commit.write(read))
-    box.lineEdit().textEdited.connect(lambda: commit.draft(read))
+    box.lineEdit().textEdited.connect(lambda: commit.draft(read, box.interpretText))
     box.setMinimumWidth(46)
     return box
 
@@ -84,18 +86,26 @@ def line(commit: Commit, read: Callable[[str], object]) -> Field:
     edit = QLineEdit()
     edit.setMinimumWidth(60)
 
+    def write() -> None:
+        commit.write(partial(read, edit.text()))
+
     def finished() -> None:
         if edit.isModified():
             edit.setModified(False)
-            commit.write(partial(read, edit.text()))
+            write()
 
     def show(value: object) -> None:
+        with suppress(RuneboardError):
+            if edit.isModified() and read(edit.text()) == value:
+                # It was saved in the middle of the typing, which goes on.
+                return
+        was_typing = edit.isModified()
         text = "" if value is MIXED or value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
         edit.setPlaceholderText("several" if value is MIXED else "")
-        edit.setText(text.replace("\n", _NEW_LINE))
-        edit.setCursorPosition(0)
+        edit.setText(as_typed(text))
+        edit.setCursorPosition(len(edit.text()) if was_typing else 0)
 
-    edit.textEdited.connect(lambda text: commit.draft(partial(read, text)))
+    edit.textEdited.connect(lambda text: commit.draft(partial(read, text), write))
     edit.editingFinished.connect(finished)
     return Field(edit, show)
 

@@ -51,7 +51,7 @@ class Form(QWidget):
                 # What was typed has been refused, so show what is true.
                 self.refresh()
 
-        return Commit(commit, lambda read: self.document.set_draft(partial(change, read)))
+        return Commit(commit, lambda read, end: self.document.set_draft(partial(change, read), end))
 
     def add(self, name: str, title: str, field: Field, read: Callable[[], object], hint: str = "") -> None:
         self.fields[name], self._readers[name] = field, read

@@ -1,14 +1,17 @@
 """The layer list: select, hide, lock and reorder what is on the board."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QDropEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from runeboard_editor.document.cell_drafts import DraftedCell, Index
 from runeboard_editor.document.document import Document
 from runeboard_editor.panels.layer_rows import Row, rows_of
 from runeboard_editor.widgets import icons
+from runeboard_engine import Board
 from runeboard_engine.edits import layering
 from runeboard_engine.edits.layering import Flag
 
@@ -38,6 +41,7 @@ class LayerList(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for column in _COLUMNS:
             self.setColumnWidth(column, _COLUMN_PX)
+        self.setItemDelegate(DraftedCell(document, self._renamed, self))
         self.itemSelectionChanged.connect(self._select)
         self.itemChanged.connect(self._rename)
         # Later, since the change may come from one of the very items that it replaces.
@@ -95,10 +99,12 @@ class LayerList(QTreeWidget):
     def _select(self) -> None:
         self._document.select(each for item in self.selectedItems() for each in self._row(item).refs)
 
+    def _renamed(self, index: Index, name: str, board: Board) -> Board:
+        return layering.renamed(board, self._rows[index.sibling(index.row(), 0).data(_KEY)].group or "", name.strip())
+
     def _rename(self, item: QTreeWidgetItem) -> None:
-        id, name = self._row(item).group or "", item.text(0).strip()
         self._shown = None
-        self._document.edit("Rename group", lambda board: layering.renamed(board, id, name))
+        self._document.edit("Rename group", partial(self._renamed, self.indexFromItem(item), item.text(0)))
         self._refreshing.start()
 
     def _toggled_at(self, event: QMouseEvent) -> bool:

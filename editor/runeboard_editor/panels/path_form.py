@@ -26,9 +26,11 @@ class PathForm(Form):
         super().__init__(document)
         self._symmetry = symmetry
         self.section("Live path")
-        field = fields.field_for(_COUNT, fields.Commit(self._set_count, lambda _: None))
+        self._counter = self.committer("spots", self._with_count)
+        self._sizer = self.committer("radius", lambda board, radius: self._changed(board, counts.with_radius, radius))
+        field = fields.field_for(_COUNT, fields.Commit(self._set_count, self._counter.draft))
         self.add("count", "Spots", field, self._count, "The others move up, and keep all that they have.")
-        field = fields.field_for(_RADIUS, fields.Commit(self._set_radius, lambda _: None))
+        field = fields.field_for(_RADIUS, fields.Commit(self._set_radius, self._sizer.draft))
         self.add("spot_radius", "Radius of all (mm)", field, self._radius, "Of all the spots on this path.")
         hint = "It does not flow with the path. Ctrl+drag a spot, or nudge it, to place it by hand."
         pin = self.committer("pin", lambda board, stay: paths.with_pins(board, self._ids(), stay=stay))
@@ -42,19 +44,19 @@ class PathForm(Form):
         # The form stays, even if the selected spot was one that made way.
         return board, selection if parts(board, selection) else map(ref, first)
 
-    def _set_count(self, read: Callable[[], float | None]) -> None:
-        def write(board: Board, count: float | None) -> Edited:
-            return board if count is None else self._changed(board, _with_more, count - self._count())
+    def _with_count(self, board: Board, count: float | None) -> Edited:
+        return board if count is None else self._changed(board, _with_more, count - self._count())
 
+    def _set_count(self, read: Callable[[], float | None]) -> None:
         refusals: list[str] = []
         self.document.refused.connect(refusals.append)
-        self.committer("spots", write).write(read)
+        self._counter.write(read)
         self.document.refused.disconnect(refusals.append)
         offer_automatic_numbers(self.document, *refusals)
 
     def _set_radius(self, read: Callable[[], float]) -> None:
         before = self._count()
-        self.committer("radius", lambda board, radius: self._changed(board, counts.with_radius, radius)).write(read)
+        self._sizer.write(read)
         if self._has_path() and (now := self._count()) != before:
             self.document.remarked.emit(f"To make room, this path now has {now:,} spots and not {before:,}.")
 

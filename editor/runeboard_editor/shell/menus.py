@@ -87,7 +87,9 @@ class Menus:
         return action
 
     def _run(self, command: Command) -> None:
-        self._host.finish_typing()
+        # Those of the File menu take what is being typed themselves, so that the typing can go on after them.
+        if command.menus[0] != "File":
+            self._host.finish_typing()
         command.run(self._host)
 
     def update(self) -> None:

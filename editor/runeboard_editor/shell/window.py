@@ -295,7 +295,8 @@ class Window(QMainWindow):
         self.menus.show_shortcuts()
 
     def finish_typing(self) -> None:
-        """A field commits when it loses the keyboard, which a shortcut does not make it do."""
+        """Commit what is being typed in any window, and hand the keyboard back to the canvas."""
+        self.document.commit_draft()
         if isinstance(focused := self.focusWidget(), QLineEdit | QAbstractSpinBox):
             focused.clearFocus()
             self.canvas.setFocus()
@@ -342,6 +343,7 @@ class Window(QMainWindow):
     def export(self, suffix: str | None = None) -> None:
         from runeboard_editor.printing import ExportDialog, announce
 
+        self.document.commit_draft()
         dialog = ExportDialog(self.document.board, self.filing.source, self, suffix)
         dialog.exec()
         if dialog.written:
@@ -353,6 +355,7 @@ class Window(QMainWindow):
     def print_board(self) -> None:
         from runeboard_editor.printing import print_board
 
+        self.document.commit_draft()
         print_board(self.document.board, self, self.notice.tell)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -365,7 +368,6 @@ class Window(QMainWindow):
             keys.trigger_by_place(self, event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.finish_typing()
         if self not in Window.opened:
             return
         if not self.filing.may_discard():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTextEdit
 
@@ -28,11 +28,20 @@ class TextBox(QTextEdit):
     def show_text(self, text: str) -> None:
         if text != self._shown:
             self._shown = text
-            self.setPlainText(text)
+            # After a Save in the middle of the typing, the cursor and the space before it stay.
+            if not self.hasFocus() or self._read(self._text()) != self._read(text):
+                with QSignalBlocker(self):
+                    self.setPlainText(text)
 
     def _draft(self) -> None:
-        if self.hasFocus() and self._text() != self._shown:
-            self._commit.draft(partial(self._read, self._text()))
+        self._commit.draft(partial(self._read, self._text()), self._write)
+
+    def _write(self) -> None:
+        if self._text() != self._shown:
+            self._commit.write(partial(self._read, self._text()))
+        if self._read(self._text()) != self._read(self._shown):
+            # It was refused, and still counts as being typed.
+            self._draft()
 
     def _text(self) -> str:
         """Unlike `toPlainText`, with its no-break spaces."""
@@ -40,8 +49,8 @@ class TextBox(QTextEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason and self._text() != self._shown:
-            self._commit.write(partial(self._read, self._text()))
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self._write()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

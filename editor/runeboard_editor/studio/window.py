@@ -46,7 +46,7 @@ class Studio(QDialog):
         bench.document.changed.connect(self._follow_board)
         bench.document.refused.connect(self.message.setText)
         bench.put_away.connect(self.hide)
-        share_keys(self, bench.document.history, save, self.tabs)
+        share_keys(self, bench.document.history, save)
 
     def open_on(self, title: str) -> None:
         self.show()

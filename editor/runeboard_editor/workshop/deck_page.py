@@ -8,13 +8,14 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QHeaderView, QLabel, QTableView
 
 from runeboard_editor.canvas import pixmaps
+from runeboard_editor.document.cell_drafts import DraftedCell, Index
 from runeboard_editor.document.document import Document
 from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.media.picker_drops import Inlet
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.pieces import button, configured, row, tip
-from runeboard_editor.workshop.card_rows import COLUMNS, CardRows, CardsChange, CardTable, ColorCell
+from runeboard_editor.workshop.card_rows import COLUMNS, CardRows, CardsChange, CardTable, ColorCell, with_cell
 from runeboard_editor.workshop.columns import ColumnsDialog
 from runeboard_editor.workshop.pages import Page
 from runeboard_engine import Board, Card, Deck, RuneboardError
@@ -89,6 +90,7 @@ class DeckPage(Page):
         table = configured(CardTable(), wordWrap=False, alternatingRowColors=True, accessibleName="Cards")
         table.setFixedHeight(_CARD_PIXELS)
         table.setModel(self.model)
+        table.setItemDelegate(DraftedCell(self.document, self._with_cell, table))
         table.setItemDelegateForColumn(list(COLUMNS).index("color"), ColorCell(table))
         table.verticalHeader().setDefaultSectionSize(24)
         table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -100,6 +102,9 @@ class DeckPage(Page):
         ):
             QShortcut(keys, table, action, context=Qt.ShortcutContext.WidgetShortcut)
         return table
+
+    def _with_cell(self, index: Index, typed: str, board: Board) -> Board:
+        return self.write("cards", board, with_cell(index, typed, self.record(board).cards))
 
     def _edit_cards(self, label: str, change: CardsChange) -> bool:
         return self.document.edit(label, lambda board: self.write("cards", board, change(self.record(board).cards)))

@@ -51,6 +51,10 @@ def _changed_at(effects: EffectList, path: Path, change: Callable[[EffectList], 
     return (*effects[:at], with_branches(effects[at], lists), *effects[at + 1 :])
 
 
+def _replacing(at: int, make: Callable[[Any, Shelf], OwnEffect]) -> _Change:
+    return lambda old, shelf: (*old[:at], make(old[at], shelf), *old[at + 1 :])
+
+
 def space_titles(document: Document, *also: str | None) -> dict[Any, str]:
     """In order along the way. On a large board, only the first of them, and the selected one."""
     board, selected = document.board, document.selected_space
@@ -93,23 +97,23 @@ class Sentences(QWidget):
             clear(self._column)
             self._column.addWidget(self._list(self._read(board), ()))
 
-    def _edit(self, path: Path, change: _Change, *, run: object = None) -> None:
-        def edit(board: Board) -> Board:
-            shelf = Shelf(board)
-            effects = _changed_at(self._read(board), path, lambda effects: change(effects, shelf))
-            for component in shelf.new:
-                board = put_component(board, component)
-            return self._write(board, effects)
+    def _changed(self, path: Path, change: _Change, board: Board) -> Board:
+        shelf = Shelf(board)
+        effects = _changed_at(self._read(board), path, lambda effects: change(effects, shelf))
+        for component in shelf.new:
+            board = put_component(board, component)
+        return self._write(board, effects)
 
+    def _edit(self, path: Path, change: _Change, *, run: object = None) -> None:
         self._keeps_its_widgets = run is not None
-        is_made = self._document.edit("Change rule", edit, run)
+        is_made = self._document.edit("Change rule", partial(self._changed, path, change), run)
         self._keeps_its_widgets = False
         if not is_made:
             self._shown = None
             self.refresh()
 
     def _replace(self, path: Path, at: int, make: Callable[[Any, Shelf], OwnEffect], *, run: object = None) -> None:
-        self._edit(path, lambda old, shelf: (*old[:at], make(old[at], shelf), *old[at + 1 :]), run=run)
+        self._edit(path, _replacing(at, make), run=run)
 
     def _list(self, effects: EffectList, path: Path) -> QWidget:
         holder = QWidget()
@@ -177,7 +181,7 @@ class Sentences(QWidget):
         ]
         for index, piece in enumerate(re.split("[{}]", verb.rest)):
             if index % 2:
-                widgets.append(self._field(piece, effect, verb, partial(self._replace, path, at)))
+                widgets.append(self._field(piece, effect, verb, path, at))
             elif piece.strip():
                 widgets.append(QLabel(piece.strip()))
         sentence = row(*widgets, stretch=True)
@@ -209,11 +213,13 @@ class Sentences(QWidget):
         box.activated.connect(lambda index: chosen(values[index]))
         return self._unscrolled(box)
 
-    def _field(self, name: str, effect: OwnEffect, verb: Verb, replace: Callable[..., None]) -> QWidget:
+    def _field(self, name: str, effect: OwnEffect, verb: Verb, path: Path, at: int) -> QWidget:
         value, board = vars(effect)[name], self._document.board
 
         def write(new: object, run: object = None) -> None:
-            replace(lambda old, shelf: old.replace(**{name: shelf.add(name) if new is None else new}), run=run)
+            self._replace(
+                path, at, lambda old, shelf: old.replace(**{name: shelf.add(name) if new is None else new}), run=run
+            )
 
         if name == "quiet":
             tick = configured(QCheckBox("and ignore that space"), checked=value, toolTip=tip(_QUIET))
@@ -223,6 +229,10 @@ class Sentences(QWidget):
             least, most = _RANGES.get(name, (1, limits.MOST_OF_A_TOKEN))
             box = WholeBox(minimum=min(least, abs(value)), maximum=most, value=abs(value), accessibleName=name)
             box.valueChanged.connect(lambda number: write(verb.sign * number, box))
+            typed = _replacing(at, lambda old, _: old.replace(**{name: verb.sign * box.typed()}))
+            box.lineEdit().textEdited.connect(
+                lambda: self._document.set_draft(partial(self._changed, path, typed), box.interpretText)
+            )
             return self._unscrolled(box)
         if name == "target":
             spaces = self._choice("Space", space_titles(self._document, value), value, write)

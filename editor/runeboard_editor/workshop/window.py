@@ -90,7 +90,7 @@ class Workshop(QDialog):
         self._document.changed.connect(self._follow_board)
         self._document.refused.connect(self.message.setText)
         bench.put_away.connect(self.hide)
-        share_keys(self, self._document.history, save, self.list)
+        share_keys(self, self._document.history, save)
 
     def _lay_out(self) -> None:
         side, body = QVBoxLayout(), QHBoxLayout()
@@ -172,6 +172,8 @@ class Workshop(QDialog):
         """Its record may be gone, so what is half typed must not be written on the way out."""
         for widget in self.page.findChildren(QWidget) if self.page else ():
             widget.blockSignals(True)
+        if self.page:
+            self._document.set_draft(None)
         self.page = None
         clear(self._holder.column)
 
@@ -183,8 +185,7 @@ class Workshop(QDialog):
         return (TokenPage if key[0] == "tokens" else ThrowPage)(self._document, key)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if focused := self.focusWidget():
-            focused.clearFocus()
+        self._document.commit_draft()
         if not event.spontaneous():
             self._drop_page()
 
@@ -194,6 +195,8 @@ class Workshop(QDialog):
         self._toolbox.choose("special")
 
     def _fill_menu(self, menu: QMenu) -> None:
+        # On a Mac, a button does not take the keyboard from a field.
+        self._document.commit_draft()
         board = self._document.board
         menu.clear()
         for title, blank in (
@@ -226,6 +229,7 @@ class Workshop(QDialog):
         self.select(("throws", str(len(throws))))
 
     def _duplicate(self) -> None:
+        self._document.commit_draft()
         if isinstance(self.page, ThrowPage):
             self._add_throw(self.page.record())
         elif self.page:
