@@ -107,7 +107,7 @@ class Playtest(QObject):
             dialogs.tell(self._canvas, "Cannot play", str(error))
             return
         self._end_session()
-        session = Session(record.replace(seats=with_pieces(board, record.seats)), match)
+        session = Session(record.replace(seats=with_pieces(board, record.seats)), match, is_borrowed=at is not None)
         self.session = self.last_session = session
         session.is_paused = bool(record.actions) and match.outcome is None
         session.changed.connect(self._canvas.update)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
-from runeboard_editor.playtest.stopwatch import Stopwatch
+from runeboard_editor.playtest.recorder import Recorder
 from runeboard_engine import Choice, GameRecord, IllegalActionError, Match, Space
 from runeboard_engine.appearance.pieces import PlayingPiece, piece_called
 from runeboard_engine.board.model import Color
@@ -22,12 +22,12 @@ class Session(QObject):
     """The moving pawn is a little further."""
     refused = Signal(str)
 
-    def __init__(self, record: GameRecord, match: Match) -> None:
+    def __init__(self, record: GameRecord, match: Match, *, is_borrowed: bool = False) -> None:
         """If the match has not come as far as the record, the record is replayed from there."""
         super().__init__()
-        self.match, self.seats, self._opened = match, record.seats, record
+        self.match, self.seats = match, record.seats
         self._script = record.actions if len(match.actions) < len(record.actions) else ()
-        self._stopwatch = Stopwatch(record, match)
+        self._recorder = Recorder(record, match, is_borrowed=is_borrowed)
         self.delay = SPEEDS["Normal"]
         self.is_paused = False
         self.plays_forced_moves = True
@@ -92,13 +92,14 @@ class Session(QObject):
         return next((each for each in reversed(self._human_steps) if each < len(self.match.actions)), 0)
 
     def restart(self) -> None:
+        """A replay is shown again. Any other game gives way to a new one with the same draws."""
         self.is_paused = False
+        if not self._script:
+            self._recorder.begin_another()
         self.rewind(0)
 
     def record(self) -> GameRecord:
-        """What testers said of the game that was opened stays with it."""
-        played = GameRecord.of(self.match, self.seats)
-        return self._stopwatch.timed(self._opened.replace(actions=played.actions, board=played.board))
+        return self._recorder.record()
 
     def choice_at(self, space: str) -> Choice | None:
         """What a click on a space would play: the wanted color if it fits, else the most plentiful that does."""
@@ -167,7 +168,7 @@ class Session(QObject):
         self._timer.stop()
         is_replay, has_people = self.recorded_next is not None, any(each.controller == "human" for each in self.seats)
         is_held = self.is_paused and (is_replay or self.seat.controller != "human")
-        self._stopwatch.lap(
+        self._recorder.stopwatch.lap(
             is_running=has_people and self.match.step is not None and not (is_replay or is_held),
             is_asking=self.awaits_human,
         )

@@ -55,7 +55,7 @@ class Board(Model):
     """Where a text editor finds the JSON Schema, to complete the file. Runeboard only keeps it."""
     format: Annotated[Literal["runeboard"], WORD] = "runeboard"
     """Tells a board file from other JSON."""
-    version: Literal[1, 2] = 1
+    version: Literal[1, 2, 3] = 1
     """Of the format: the first that has all which the board uses. Every later Runeboard opens it."""
     title: Label = "Untitled"
     """The game's name, on the banner, the kit and the web page."""

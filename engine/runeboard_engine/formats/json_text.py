@@ -14,7 +14,7 @@ from runeboard_engine.common.errors import BoardError, SaveError
 from runeboard_engine.common.faults import explain, quote
 
 Json = dict[str, Any]
-VERSION = 2
+VERSION = 3
 _Model = TypeVar("_Model", bound=BaseModel)
 _TOO_BIG = f"more than the limit of {limits.FILE_BYTES // 2**20} MB"
 

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
-from runeboard_engine.board.model import NUMBER, WORD, Label, Model
+from runeboard_engine.board.model import NUMBER, WORD, Label, Model, Since
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.edits.assets import without_files
@@ -22,7 +22,7 @@ from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
 
 Controller = Literal["human", "random", "casual", "expert"]
-_OF_PEOPLE = "turn_times", "waits", "undos", "remarks", "feedback"
+_LEFT_OUT_IF_UNUSED = "game_id", "changes", "turn_times", "waits", "undos", "remarks", "feedback"
 
 
 class Seat(Model):
@@ -35,12 +35,21 @@ def _any_board(board: object) -> object:
     return board if isinstance(board, Board) else board_file.from_json(board)
 
 
+def _version_of_rules(board: Board) -> int:
+    """As in playable JSON, keys of looks and words do not raise it: a reader that ignores them plays correctly."""
+    return 2 if board.has_own_rules else 1
+
+
 class GameRecord(Model):
     """A game that can be replayed."""
 
     format: Annotated[Literal["runeboard-record"], WORD] = "runeboard-record"
-    version: Literal[1, 2] = 1
-    """2 if the board has rules of its own, which a reader of version 1 would not follow."""
+    version: Literal[1, 2, 3] = 1
+    """The lowest that has its keys, and whose readers follow its board's rules."""
+    game_id: Annotated[str, Field(max_length=limits.ID_LENGTH), Since(3)] = ""
+    """The same in every copy of one game, whatever was undone or said in between."""
+    changes: Annotated[int, Field(ge=0), NUMBER, Since(3)] = 0
+    """Grows as the game or its words change. Of the copies of one game, the newest has the most."""
     seed: Annotated[int, Field(ge=0, le=limits.SEED), NUMBER] = 0
     """Gives the draws if the game is continued. Replaying needs only the actions."""
     game_number: Annotated[int, Field(ge=0, le=limits.GAMES), NUMBER] = 0
@@ -59,7 +68,7 @@ class GameRecord(Model):
 
     @model_validator(mode="after")
     def _with_its_version(self) -> Self:
-        vars(self)["version"] = 2 if self.board.has_own_rules else 1
+        vars(self)["version"] = max(self._version_of_keys(), _version_of_rules(self.board))
         return self
 
     @classmethod
@@ -135,10 +144,9 @@ def essence(board: Board) -> object:
 def save_record(record: GameRecord, path: StrPath) -> None:
     """Write a game record atomically. Raises `SaveError`."""
     # Left out when empty, so that earlier releases can still open such a record.
-    unused = {key for key in _OF_PEOPLE if getattr(record, key) in ((), Feedback())}
+    unused = {key for key in _LEFT_OUT_IF_UNUSED if getattr(record, key) == GameRecord.model_fields[key].default}
     content = record.model_dump(exclude={"board", *unused}, exclude_none=True)
-    # As in playable JSON, keys of looks and words do not raise the version: a reader that ignores them plays correctly.
-    board = board_file.to_json(record.board) | {"version": record.version}
+    board = board_file.to_json(record.board) | {"version": _version_of_rules(record.board)}
     write_atomically(path, one_record_a_line({**content, "board": board}))
 
 

@@ -73,7 +73,10 @@ def _ratings(games: Games) -> Iterator[Line]:
 
 
 def _stops(games: Games) -> Iterator[Line]:
-    return (_at(games, game, game.last, f"Left at {_name(game, game.last.seat)}'s turn") for game in games.stops)
+    for game in games.stops:
+        turn = f"{_name(game, game.last_seat)}'s turn"
+        text = f"Left at {turn}" if game.last_seat in game.people else f"{_name(game, game.last.seat)} left in {turn}"
+        yield _at(games, game, game.last, text)
 
 
 def _doing(pause: Pause) -> str:

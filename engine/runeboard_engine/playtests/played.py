@@ -58,6 +58,9 @@ class Played:
     people: frozenset[int]
     outcome: Outcome | None
     last: Moment
+    """Where it ended, or where the person who acted last left it."""
+    last_seat: int
+    """Whose turn it was then."""
     pace: Pace | None
     landings: Mapping[str, int]
     waits: Mapping[StepName, list[float]]
@@ -73,13 +76,14 @@ class Played:
 
 
 class _Timeline:
-    """Who was to act at each moment, in which turn, and where."""
+    """Who was to act at each moment, in which turn, and where the pawns stood."""
 
     def __init__(self, record: GameRecord, people: frozenset[int]) -> None:
         self._actions, self.end = record.actions, len(record.actions)
+        self._people = people
         self.seats: list[int] = []
         self.turns: list[int] = []
-        self._pawns: dict[int, str | None] = {}
+        self._pawns: dict[int, list[str | None]] = {}
         self.questions: dict[int, Card | None] = {}
         wanted = {each.action for each in record.waits if each.seconds >= LEAST_HESITATION_SECONDS}
         wanted |= {self.end, *(each.action for each in record.undos)}
@@ -89,7 +93,7 @@ class _Timeline:
             is_asked = seat in people and at < self.end and _is_judged(match)
             if is_asked or at in wanted:
                 position = match.position
-                self._pawns[at] = position.players[seat - 1].space
+                self._pawns[at] = [player.space for player in position.players]
                 if is_asked:
                     self.questions[at] = position.question
         self.match = match
@@ -110,8 +114,23 @@ class _Timeline:
         return spaces
 
     def moment(self, action: int, space: str | None = None) -> Moment:
+        """Of the seat whose turn it was."""
         at = min(action, self.end)
-        return Moment(at, self.seats[at], self.turns[at], space or self._pawns.get(at) or self._tiles[at])
+        return self._moment(at, self.seats[at], space, self._tiles[at])
+
+    def persons_moment(self, action: int, space: str | None = None) -> Moment:
+        """What people do in a bot's turn is put down to the one who acted last, or else to the first to come."""
+        at = min(action, self.end)
+        if self.seats[at] in self._people or not self._people:
+            return self.moment(at, space)
+        acted = next((each for each in reversed(range(at)) if self.seats[each] in self._people), None)
+        if acted is None:
+            return self._moment(at, min(self._people), space, None)
+        return self._moment(at, self.seats[acted], space, self._tiles[acted])
+
+    def _moment(self, at: int, seat: int, space: str | None, tile: str | None) -> Moment:
+        pawn = self._pawns[at][seat - 1] if at in self._pawns else None
+        return Moment(at, seat, self.turns[at], space or pawn or tile)
 
 
 def _is_judged(match: Match) -> bool:
@@ -154,7 +173,8 @@ def replayed(file: Path, record: GameRecord) -> Played:
         essence=essence(record.board),
         people=people,
         outcome=line.match.outcome,
-        last=line.moment(line.end),
+        last=line.moment(line.end) if line.match.outcome else line.persons_moment(line.end),
+        last_seat=line.seats[line.end],
         pace=_pace(record, line, people),
         landings=Counter(space for seat, space in line.match.counted("landing") if space and seat in people),
         waits=waits,
@@ -162,8 +182,8 @@ def replayed(file: Path, record: GameRecord) -> Played:
         answers=tuple(
             Answer(line.moment(at), card, bool(record.actions[at].accept)) for at, card in line.questions.items()
         ),
-        undos=tuple(line.moment(each.action, each.space) for each in record.undos),
+        undos=tuple(line.persons_moment(each.action, each.space) for each in record.undos),
         remarks=tuple(
-            (line.moment(each.action, each.space), each.text) for each in record.remarks if each.text.strip()
+            (line.persons_moment(each.action, each.space), each.text) for each in record.remarks if each.text.strip()
         ),
     )

@@ -42,27 +42,55 @@ def _why_foreign(recorded: Board, board: Board) -> str:
 
 
 def _told(game: Played) -> tuple[int, ...]:
-    """Of two copies of one game, the one that was sent later has the more to say."""
+    """Where nothing else tells which of two copies is the newer, it is the one with more to say."""
     record = game.record
     answers = record.feedback.fun, record.feedback.length, record.feedback.confusing, record.comment
     return len(game.remarks) + sum(map(bool, answers)), len(record.comment + record.feedback.confusing), len(game.undos)
 
 
-def _repeats(games: Sequence[Played]) -> Iterator[tuple[Played, Played]]:
-    """Each game whose actions begin another's with the same seed, and the one that counts for it."""
+def _older_copies(games: Sequence[Played]) -> dict[Played, Played]:
+    """Each with the newest copy of its game. Neither the order of the files nor their times matter."""
+
+    def recency(game: Played) -> tuple[int, int, tuple[int, ...], bool, int, str]:
+        record, name = game.record, game.file.name
+        return record.changes, len(record.actions), _told(game), bool(game.pace), -len(name), str(game.file)
+
+    known = sorted((game for game in games if game.record.game_id), key=recency)
+    newest = {game.record.game_id: game for game in known}
+    return {game: kept for game in known if (kept := newest[game.record.game_id]) is not game}
+
+
+def _beginnings(games: Sequence[Played]) -> Iterator[tuple[Played, Played]]:
+    """Each game whose actions begin another's with the same seed, and that other. The longer ones come first."""
     numbers: dict[tuple[object, ...], int] = {}
     # Records share their actions, so there are few to number.
     by_id = {id(each): each for game in games for each in game.record.actions}
     number_of = {key: numbers.setdefault(tuple(vars(each).values()), len(numbers)) for key, each in by_id.items()}
     course = {game: [game.record.seed, *map(number_of.__getitem__, map(id, game.record.actions))] for game in games}
     # In this order a game that begins any other begins the one before it. Of equals, the first by name stays.
-    ordered = sorted(games, key=lambda game: (course[game], _told(game), -len(game.file.name)), reverse=True)
-    kept = ordered[0] if ordered else None
+    ordered = sorted(
+        games, key=lambda game: (course[game], game.record.changes, _told(game), -len(game.file.name)), reverse=True
+    )
     for longer, game in pairwise(ordered):
-        if kept and course[longer][: len(course[game])] == course[game]:
-            yield game, kept
-        else:
-            kept = game
+        if course[longer][: len(course[game])] == course[game]:
+            yield game, longer
+
+
+def _repeats(games: Sequence[Played]) -> dict[Played, Played]:
+    """Each game that does not count, and the one that counts for it."""
+    repeats = _older_copies(games)
+    for game, longer in _beginnings(games):
+        kept = repeats.get(longer, longer)
+        # Two tables may well play alike, so the actions decide only where an identity is missing.
+        if game not in repeats and not (game.record.game_id and kept.record.game_id):
+            repeats[game] = repeats.get(kept, kept)
+    return {game: repeats.get(kept, kept) for game, kept in repeats.items()}
+
+
+def _why_repeated(game: Played, kept: Played) -> str:
+    if game.record.game_id == kept.record.game_id and game.record.changes < kept.record.changes:
+        return f"It is an older copy of the game in {kept.file.name}."
+    return f"It repeats the game in {kept.file.name}."
 
 
 def sort_out(board: Board, returns: Returns) -> Playtests:
@@ -78,8 +106,8 @@ def sort_out(board: Board, returns: Returns) -> Playtests:
             revisions.append((game.essence, [game]))
     counted = []
     for _, games in revisions:
-        repeats = dict(_repeats(games))
-        skipped += [Skipped(game.file, f"It repeats the game in {kept.file.name}.") for game, kept in repeats.items()]
+        repeats = _repeats(games)
+        skipped += [Skipped(game.file, _why_repeated(game, kept)) for game, kept in repeats.items()]
         counted.append(tuple(game for game in games if game not in repeats))
     earlier = [Games(games[0].record.board, games) for games in counted[1:]]
     earlier.sort(key=lambda each: -_shared(each.board, board))

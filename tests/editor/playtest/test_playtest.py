@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
 
-from runeboard_engine import GameRecord, load_record
+from runeboard_engine import GameRecord, load_record, read_playtests, save_record
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.formats.record import Seat
 from runeboard_samples import sample
@@ -189,6 +189,38 @@ def test_a_record_is_saved_and_loaded_and_notices_a_changed_board(new_designer, 
     assert designer.canvas.board == TOLL
     designer.keys("Esc")
     assert designer.canvas.board is designer.board
+
+
+def test_a_game_that_is_rewound_and_played_on_counts_once_and_one_begun_again_counts_apart(new_designer, tmp_path):
+    designer, session, panel = playing(new_designer, TOLL, HUMANS[:1])
+
+    def counted_after_saving(name):
+        save_record(panel.session.record(), tmp_path / name)
+        return [game.file.name for game in read_playtests(TOLL, [tmp_path]).current.played]
+
+    draw(designer, panel, "green")
+    assert counted_after_saving("a.json") == ["a.json"]
+    session.rewind(0)
+    draw(designer, panel, "yellow")
+    assert counted_after_saving("bb.json") == ["bb.json"]
+    designer.window.playtest.start(load_record(tmp_path / "bb.json"))
+    panel.session.rewind(0)
+    assert counted_after_saving("ccc.json") == ["ccc.json"]
+    designer.push(panel.buttons["Same seed"])
+    draw(designer, panel, "green")
+    assert counted_after_saving("d.json") == ["ccc.json", "d.json"]
+
+
+def test_what_is_saved_of_a_replay_neither_replaces_the_testers_game_nor_doubles_its_words(new_designer, tmp_path):
+    designer, session, panel = playing(new_designer, TOLL, HUMANS[:1])
+    draw(designer, panel, "green")
+    save_record(theirs := session.record().replace(feedback={"fun": 4}), tmp_path / "theirs.json")
+    designer.window.playtest.start(theirs, at=0)
+    save_record(panel.session.record(), tmp_path / "a.json")
+    draw(designer, panel, "yellow")
+    save_record(panel.session.record(), tmp_path / "mine.json")
+    found = read_playtests(TOLL, [tmp_path]).current
+    assert ([game.file.name for game in found.played], found.fun) == (["mine.json", "theirs.json"], [4])
 
 
 def test_a_trap_can_be_seen_happening_after_a_warning(new_designer, prompts, qtbot):

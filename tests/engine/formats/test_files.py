@@ -99,7 +99,7 @@ def test_ways_of_typing_load_the_same(path, value):
         (["links", 0, "to"], "a", "to itself"),
         (["passages"], [{"id": "p", "spaces": ["a", "z"]}], 'The passage "p" refers to "z"'),
         (["zones"], [{"id": "z", "polygon": [[0, 0], [1, 1]]}], "at least 3 points"),
-        (["version"], 3, "newer Runeboard"),
+        (["version"], 4, "newer Runeboard"),
         (["format"], "tiled", '"tiled"'),
         (["width"], 10_001, "limit of 10,000"),
         (["width"], 0, "more than 0"),

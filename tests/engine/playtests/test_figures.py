@@ -79,6 +79,31 @@ def test_a_game_that_was_left_counts_but_has_no_length():
     assert [tuple(game.last) for game in found.stops] == [(6, 2, 4, "s1")]
 
 
+@pytest.mark.parametrize(
+    ("moves", "controllers", "moment", "told"),
+    [
+        (6, ("human", "expert"), (6, 1, 4, "s2"), "Al left in Bo's turn (game 1, turn 4)"),
+        (1, ("expert", "human"), (1, 2, 1, "s0"), "Bo left in Al's turn (game 1, turn 1)"),
+        (6, ("expert", "human"), (6, 2, 4, "s1"), "Left at Bo's turn (game 1, turn 4)"),
+    ],
+)
+def test_giving_up_is_pinned_on_a_persons_space_whoever_was_to_play(moves, controllers, moment, told):
+    remark = {"action": moves, "space": "s5", "text": "Slow"}
+    found = games(game := played(MOVES[:moves], controllers, feedback={"fun": 1}, remarks=[remark]))
+    lines = outline(found)
+    assert (tuple(game.last), told in texts(lines), game.remarks[0][0].seat) == (moment, True, moment[1])
+    assert [place.topic for place in pinned(lines)[moment[3]]] == ["rating", "stop"]
+
+
+def test_giving_up_in_a_game_of_tiles_is_pinned_on_the_persons_last_tile():
+    record = testers.game(sample("valhalla-hex"), 1, ("human", "expert"))
+    steps = zip(record.actions, record.moments(), strict=False)
+    laid = [(at, match.seat, action.space) for at, (action, match) in enumerate(steps) if action.space]
+    stop = [at for at, seat, _ in laid if seat == 2][2]
+    left = replayed(Path("a.json"), record.replace(actions=record.actions[:stop]))
+    assert left.last.space == [space for at, seat, space in laid if seat == 1 and at < stop][-1]
+
+
 def test_a_hesitation_is_long_for_its_own_step():
     def waiting(answer, roll):
         return played(waits=[{"action": at, "seconds": each} for at, each in ((0, 2), (2, 2), (5, answer), (6, roll))])

@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import permutations
 
 import pytest
 
@@ -70,6 +71,39 @@ def test_a_game_that_begins_another_with_its_seed_is_a_repeat(tmp_path):
     assert names(found.current) == ["d-rated.json", "e-other-seed.json", "f-other-moves.json"]
     assert reasons(found).keys() == {"a-early.json", "b-none.json", "c-copy.json"}
     assert reasons(found)["c-copy.json"] == "It repeats the game in d-rated.json."
+
+
+def test_the_newest_copy_of_a_game_counts_in_whatever_order_they_come(tmp_path):
+    remark = {"space": "s1", "text": "Dull"}
+    copies = {
+        "a.json": RECORD.replace(changes=9, feedback={"fun": 2}, remarks=[remark], comment="At great length"),
+        "a (1).json": game(BOARD, 3).replace(seed=1, changes=10, remarks=[remark]),
+        "a (2).json": RECORD.replace(changes=11, actions=RECORD.actions[:4], feedback={"fun": 5}),
+    }
+    files = [send(tmp_path, name, record.replace(game_id="g")) for name, record in copies.items()]
+    for order in permutations(files):
+        found = read_playtests(BOARD, order)
+        assert (names(found.current), found.current.fun) == (["a (2).json"], [5])
+        assert set(reasons(found).values()) == {"It is an older copy of the game in a (2).json."}
+
+
+def test_two_games_that_went_alike_both_count_and_a_copy_without_identity_goes_by_its_actions(tmp_path):
+    send(tmp_path, "first table.json", RECORD.replace(game_id="g", changes=1))
+    send(tmp_path, "second table.json", RECORD.replace(game_id="h", changes=1))
+    send(tmp_path, "second table (1).json", RECORD.replace(game_id="h", changes=1))
+    send(tmp_path, "old.json", RECORD.replace(comment="From before the upgrade"))
+    assert names(read_playtests(BOARD, [tmp_path]).current) == ["first table.json", "second table.json"]
+
+
+def test_a_copy_without_identity_gives_way_to_its_game_even_if_that_was_undone_since(tmp_path):
+    send(tmp_path, "old.json", RECORD.replace(actions=RECORD.actions[:6]))
+    send(tmp_path, "later.json", RECORD.replace(game_id="g", changes=30))
+    send(tmp_path, "undone.json", RECORD.replace(game_id="g", changes=35, actions=RECORD.actions[:2]))
+    found = read_playtests(BOARD, [tmp_path])
+    assert (names(found.current), reasons(found)["old.json"]) == (
+        ["undone.json"],
+        "It repeats the game in undone.json.",
+    )
 
 
 def test_a_file_counts_once_however_often_it_is_named(tmp_path):
