@@ -57,6 +57,43 @@ def test_a_remark_is_pinned_seen_and_removed_and_makes_no_move(visit):
     assert (page.count("#pins .pin"), visitor.download().remarks) == (1, (longest,))
 
 
+def test_a_closed_remark_keeps_its_draft_which_is_sent_only_once_it_is_pinned(visit):
+    visitor = visit(FORK, "phone")
+    page = visitor.page
+    visitor.start("human")
+    page.press("p", "Enter")
+    page.fill("#remark-text", "Half a thou")
+    page.press("Escape")
+    visitor.pin("s2", "Another")
+    page.reload()
+    page.press("p", "Enter")
+    assert (page.evaluate("document.activeElement.value"), page.is_enabled("#pin")) == ("Half a thou", True)
+    page.click("dialog[open] [data-closes]")
+    assert [remark.text for remark in visitor.download().remarks] == ["Another"]
+    page.click("#send")
+    assert "not pinned, so it will not be sent" in page.text_content("#send-remarks small")
+    assert "(sent)" not in page.text_content("#which-game")
+    page.click("#send-remarks button", "Pin it")
+    pinned = [(remark.space, remark.text) for remark in load_record(page.download("#download")).remarks]
+    assert (pinned, page.count(".pin.draft")) == ([("s2", "Another"), ("s3", "Half a thou")], 0)
+
+
+def test_a_pin_opens_while_a_move_is_on_offer_and_its_space_can_still_be_chosen(visit):
+    visitor = visit(FORK, "phone")
+    page = visitor.page
+    visitor.start("human")
+    visitor.step()
+    visitor.pin("s2", "On offer")
+    visitor.pin("s3", "Not on offer")
+    pin = page.box("#pins [data-space=s2] .pin")
+    for place in [(pin["x"] + pin["width"] / 2, pin["y"] + pin["height"] / 3), visitor.place_of("s3")]:
+        page.tap(*place)
+        assert (page.is_visible("#remark-dialog"), visitor.look()["step"]) == (True, "move")
+        page.click("dialog[open] [data-closes]")
+    page.tap(*visitor.place_of("s2"))
+    assert (page.is_visible("#remark-dialog"), visitor.look()["pawns"]) == (False, ["s2"])
+
+
 def test_the_keyboard_pins_a_remark_to_any_space(visit):
     visitor = visit(OPEN_SEA)
     visitor.start("human")

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from runeboard_engine import load_record
-from tests.exporters.web.boards import SPRINT
+from runeboard_engine import load_record, read_playtests, save_record
+from tests.exporters.web.boards import FORK, SPRINT
 
 NO_SHEET = "navigator.canShare = undefined;"
 # Like Chromium's, it promises more than it keeps: only some types of file really go.
@@ -53,4 +53,63 @@ def test_without_a_sheet_it_downloads_says_what_the_file_holds_and_leaves_out_em
     holds = page.inner_text("#holds")
     assert all(word in holds for word in ("names", "move", "how long", "undid", "answers", "remarks"))
     keys = json.loads(page.download("#download").read_bytes()).keys()
-    assert keys == {"format", "version", "seed", "comment", "seats", "actions", "turn_times", "waits", "board"}
+    identity = {"format", "version", "game_id", "changes"}
+    assert keys == identity | {"seed", "comment", "seats", "actions", "turn_times", "waits", "board"}
+
+
+def test_the_newest_download_counts_whatever_was_changed_removed_or_undone(visit, tmp_path):
+    visitor = visit(FORK, "phone")
+    page = visitor.page
+
+    def counted_after_download(name):
+        save_record(record := visitor.download(), tmp_path / name)
+        [game] = read_playtests(FORK, [tmp_path]).current.played
+        assert game.file.name == name
+        return record
+
+    visitor.start("human")
+    visitor.step(2)
+    visitor.pin("s3", "Dull")
+    first = counted_after_download("a.json")
+    page.click("#send")
+    page.click("#send-remarks .remove")
+    page.press("Escape")
+    assert counted_after_download("aa.json").remarks == ()
+    page.reload()
+    page.click("#undo")
+    visitor.press(visitor.look()["targets"][1])
+    assert counted_after_download("aaa.json").actions[1] != first.actions[1]
+    page.click("#new-game")
+    visitor.start("human")
+    visitor.step()
+    save_record(visitor.download(), tmp_path / "another game.json")
+    assert read_playtests(FORK, [tmp_path]).current.games == 2
+
+
+def test_a_game_is_called_sent_only_while_its_file_holds_all_of_it(visit):
+    page = about_to_send(visit, SHEET)
+
+    def share():
+        page.click("#share")
+        page.wait_for("document.getElementById('send-status').textContent.startsWith('Thank you')")
+
+    def is_called_sent():
+        return page.text_content("#which-game option").endswith("(sent)")
+
+    share()
+    assert is_called_sent()
+    page.fill("#comment", "One more thing")
+    again = "This game has changed since you sent it. Send it again."
+    assert (is_called_sent(), page.text_content("#send-status")) == (False, again)
+    share()
+    assert is_called_sent()
+    page.click("#to-questions")
+    page.click("dialog[open] button", "Great fun")
+    page.click("#feedback-send")
+    assert not is_called_sent()
+    # Words that are typed while the sheet is open are not in its file.
+    page.evaluate("void (navigator.share = () => new Promise((resolve) => (window.closeSheet = resolve)))")
+    page.click("#share")
+    page.fill("#comment", "Too late")
+    page.evaluate("closeSheet()")
+    assert (is_called_sent(), page.text_content("#send-status")) == (False, again)

@@ -4,6 +4,9 @@ import { guide } from "./guide.js";
 /** @import { Playtest } from "./playtest.js" */
 /** @import { Playable } from "./rules/course.js" */
 
+/** The first that has `game_id` and `changes`. */
+const RECORD_VERSION = 3;
+
 /** Half of a surrogate pair, as a length limit can leave, is not text to the engine. @param {unknown} value */
 function asJson(value) {
   return JSON.stringify(value, (_, each) => {
@@ -17,17 +20,19 @@ function oneALine(items) {
 }
 
 /** The file's text. What testers left empty is left out. @param {Playable} playable @param {Playtest} playtest */
-export function recordText(playable, { match, comment, times, undos, remarks, feedback }) {
+export function recordText(playable, { id, changes, match, comment, times, undos, remarks, feedback }) {
   const seats = match.seats.map(({ name, controller, piece }) => ({
     name,
     controller,
-    piece: guide.pieces.find(({ id }) => id === piece)?.recorded ?? "",
+    piece: guide.pieces.find((each) => each.id === piece)?.recorded ?? "",
   }));
   const answers = asJson({ ...feedback, confusing: feedback.confusing?.trim() || undefined });
   const lists = { remarks, undos, turn_times: times?.turns(match) ?? [], waits: times?.waits(match) ?? [] };
   const entries = [
     ["format", '"runeboard-record"'],
-    ["version", playable.version],
+    ["version", RECORD_VERSION],
+    ["game_id", asJson(id)],
+    ["changes", changes],
     ["seed", match.seed],
     ["comment", asJson(comment)],
     ...(answers === "{}" ? [] : [["feedback", answers]]),

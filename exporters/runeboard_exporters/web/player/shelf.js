@@ -41,7 +41,7 @@ export class Shelf {
     if (this.current?.isWorthSending()) this.earlier.unshift(this.current);
     this.current = new Playtest(match, (this.earlier[0]?.number ?? 0) + 1);
     while (this.isOverfull()) {
-      const sent = this.earlier.slice(1).filter((game) => game.sentAt === game.match.actions.length);
+      const sent = this.earlier.slice(1).filter((game) => game.isSent());
       const leaving = sent.pop() ?? this.earlier[this.earlier.length - 1];
       this.earlier = this.earlier.filter((game) => game !== leaving);
     }

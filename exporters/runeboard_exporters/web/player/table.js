@@ -67,7 +67,7 @@ export class Table {
     celebrate(false);
     showDrawn(null);
     showCard(null);
-    void this.run(playtest.match, null);
+    void this.run(playtest, null);
   }
 
   /** Stop playing. */
@@ -90,8 +90,9 @@ export class Table {
     this.activity = activity;
   }
 
-  /** Take a person's choice, if any, and play on to the next. @param {Match} match @param {Choice | null} choice */
-  async run(match, choice) {
+  /** Take a person's choice, if any, and play on to the next. @param {Playtest} game @param {Choice | null} choice */
+  async run(game, choice) {
+    const { match } = game;
     document.body.dataset.waits = "";
     this.board.targets.offer([]);
     this.board.camera.endOverview();
@@ -103,17 +104,17 @@ export class Table {
       if (this.match !== match) return;
       const isOwn = choice !== null;
       this.turnTo("showing");
-      const events = match.play(choice ?? match.suggest());
+      const events = game.play(choice ?? match.suggest());
       choice = null;
       const until = performance.now() + BURST_MILLISECONDS;
-      while (this.host.pace() === 0 && goesOn() && performance.now() < until) match.play(match.suggest());
+      while (this.host.pace() === 0 && goesOn() && performance.now() < until) game.play(match.suggest());
       this.host.changed();
       if (this.host.pace() > 0) await this.perform(match, events, isOwn);
       else if (goesOn()) await pause(0);
       if (this.match !== match) return;
       this.refresh(match);
     }
-    this.waitForPeople(match);
+    this.waitForPeople(game);
   }
 
   /** @param {Match} match @param {GameEvent[]} events @param {boolean} isOwn Whether a person's choice caused them. */
@@ -150,14 +151,15 @@ export class Table {
     showLog(match, recentLines(match, LOG_EVENTS));
   }
 
-  /** @param {Match} match */
-  waitForPeople(match) {
+  /** @param {Playtest} game */
+  waitForPeople(game) {
+    const { match } = game;
     this.turnTo(match.flow.ending ? null : "asking");
     if (match.flow.ending) {
       showEnd(match, this.host);
       celebrate(match.flow.ending === "won");
       this.board.lookAt(match);
-    } else ask(match, this.board, (choice) => void this.run(match, choice));
+    } else ask(match, this.board, (choice) => void this.run(game, choice));
     document.body.dataset.waits = match.flow.step;
   }
 }

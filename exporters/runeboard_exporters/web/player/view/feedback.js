@@ -58,7 +58,8 @@ export class Questions {
   /** @param {Feedback} answers */
   answer(answers) {
     if (!this.game) return;
-    showAnswers(this.dialog, Object.assign(this.game.feedback, answers));
+    this.game.answer(answers);
+    showAnswers(this.dialog, this.game.feedback);
     this.changed();
   }
 }

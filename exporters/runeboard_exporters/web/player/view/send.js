@@ -15,10 +15,11 @@ function toShare(name, text) {
 }
 
 /** @param {Playtest} game */
-function titleOf({ match, number, sentAt }) {
+function titleOf(game) {
+  const { match, number } = game;
   const state = match.flow.ending ? verdict(match)[0] : words("table.turn-number", { number: match.flow.turns || 1 });
   const title = words("page.send.game", { number, state });
-  return sentAt === match.actions.length ? words("page.send.game-sent", { title }) : title;
+  return game.isSent() ? words("page.send.game-sent", { title }) : title;
 }
 
 export class Sender {
@@ -42,8 +43,8 @@ export class Sender {
     download.addEventListener("click", () => this.download(this.game()));
     this.picker.addEventListener("change", () => this.show(this.game()));
     this.comment.addEventListener("input", () => {
-      this.game().comment = this.comment.value;
-      changed();
+      this.game().setComment(this.comment.value);
+      this.noteChange();
     });
     byId("to-questions", HTMLButtonElement).addEventListener("click", () => {
       this.dialog.close();
@@ -64,20 +65,33 @@ export class Sender {
 
   /** @param {Playtest} game */
   show(game, status = "") {
+    this.comment.value = game.comment;
+    listRemarks(byId("send-remarks", HTMLElement), game, () => this.noteChange());
+    this.showState(game, status);
+  }
+
+  /** @param {Playtest} game @param {string} status */
+  showState(game, status) {
     const games = this.shelf.all();
     this.picker.replaceChildren(...games.map((each) => new Option(titleOf(each), String(each.number))));
     this.picker.selectedIndex = games.indexOf(game);
     this.picker.hidden = games.length < 2;
-    this.comment.value = game.comment;
-    listRemarks(byId("send-remarks", HTMLElement), game, this.changed);
-    this.status.textContent = status;
+    const isOutdated = game.sentAt !== null && game.sentAt !== game.changes;
+    this.status.textContent = status || (isOutdated ? words("page.send.changed") : "");
+  }
+
+  noteChange() {
+    this.showState(this.game(), "");
+    this.changed();
   }
 
   /** @param {Playtest} game */
   async share(game) {
+    // The game may go on while the sheet is open.
+    const { changes } = game;
     try {
       await navigator.share(toShare(recordName(this.playable.title, game), recordText(this.playable, game)));
-      this.noteSent(game, words("page.send.shared"));
+      this.noteSent(game, changes, words("page.send.shared"));
     } catch (error) {
       // The tester has closed the sheet, or it is open already.
       const isNoFault = error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
@@ -92,13 +106,13 @@ export class Sender {
     this.address = URL.createObjectURL(new Blob([recordText(this.playable, game)], { type: "application/json" }));
     const file = `${recordName(this.playable.title, game)}.json`;
     html("a", { href: this.address, download: file }).click();
-    this.noteSent(game, words("page.send.downloaded", { file }));
+    this.noteSent(game, game.changes, words("page.send.downloaded", { file }));
   }
 
-  /** @param {Playtest} game @param {string} status */
-  noteSent(game, status) {
-    game.sentAt = game.match.actions.length;
-    this.show(game, status);
+  /** @param {Playtest} game @param {number} changes Those that the file holds. @param {string} status */
+  noteSent(game, changes, status) {
+    game.sentAt = changes;
+    this.show(game, changes === game.changes ? status : "");
     this.changed();
   }
 }
