@@ -11,7 +11,7 @@ from runeboard_engine.board.model import NUMBER, WORD, Label, Model, Since
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.edits.assets import without_files
-from runeboard_engine.edits.layering import without_editing_aids
+from runeboard_engine.edits.for_players import cards_in_play, for_players
 from runeboard_engine.formats import board_file
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.experience import Feedback, Remark, Timing, Undo
@@ -73,14 +73,14 @@ class GameRecord(Model):
 
     @classmethod
     def of(cls, match: Match, seats: tuple[Seat, ...] = (), comment: str = "") -> Self:
-        """Record a match as far as it has come. Pictures, fonts, notes and curves are left out of the board."""
+        """Record a match as far as it has come. Its board has only what shows or plays, and no pictures or fonts."""
         return cls(
             seed=match.seed,
             game_number=match.game_number,
             comment=comment,
             seats=seats or tuple(Seat(name=name) for name in match.names),
             actions=match.actions,
-            board=without_files(without_editing_aids(match.board)).replace(notes=(), schema_address=""),
+            board=without_files(for_players(match.board)),
         )
 
     def was_played_on(self, board: Board) -> bool:
@@ -122,6 +122,7 @@ def essence(board: Board) -> object:
     colors = graph.colors if game_of(board).colors_count(board) else None
     rules = board.rules.model_dump(exclude={"seconds_per_turn", "answer_rate", "players"})
     exits = [tuple(each) for each in graph.exits]
+    tokens = graph.inventory.tokens_in_sight if game_of(board).takes_own_rules else ()
     return (
         rules,
         list(graph.index),
@@ -134,10 +135,10 @@ def essence(board: Board) -> object:
         graph.hazards,
         [each and (each.effects, each.stops, each.is_safe, each.holds) for each in graph.types],
         [
-            (deck.id, deck.returns, card.count, card.color, deck.effects_of(card))
-            for deck, _, card in graph.inventory.cards
+            (deck.id, deck.returns, number, card.count, card.color, deck.effects_of(card))
+            for deck, number, card in cards_in_play(board)
         ],
-        [(token.id, token.start, token.most) for token in graph.inventory.tokens.values()],
+        sorted((token.id, token.start, token.most) for token in tokens),
     )
 
 

@@ -270,7 +270,10 @@ def test_files_of_version_1_open_whole(game):
     for suffix, write in (("board", dumps), ("game", playable_json)):
         path = FROZEN / f"{game}.{suffix}.json"
         original = {key: value for key, value in json.loads(path.read_bytes()).items() if key != "version"}
-        assert keeps(json.loads(write(load(path))), original)
+        board = load(path)
+        if suffix == "game":  # A file's name is read, but no longer exported.
+            assert [each.name for each in board.pictures] == [each.pop("name") for each in original["pictures"]]
+        assert keeps(json.loads(write(board)), original)
     record = load_record(FROZEN / f"{game}.record.json")
     assert record.replay().outcome.ending == "won"
     assert record.was_played_on(load(FROZEN / f"{game}.board.json"))
