@@ -1,10 +1,27 @@
-"""Asks which column is which, for a table whose header does not say."""
+"""Shows how a table is read, and lets the designer change it: the sheet, the encoding, the header and the columns."""
 
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import configured, row
+from runeboard_engine import BoardError
 from runeboard_engine.board import limits
-from runeboard_engine.formats.card_table import Columns, Role, Table
+from runeboard_engine.formats.card_table import Table, take
+from runeboard_engine.formats.tables.decoding import ENCODINGS
+from runeboard_engine.formats.tables.headers import Columns, Role
+from runeboard_engine.words.english import briefly, counted
 
 _ROLES: dict[Role | None, str] = {
     None: "Leave out",
@@ -13,53 +30,137 @@ _ROLES: dict[Role | None, str] = {
     "count": "Copies",
     "color": "Color",
 }
-_ROWS_SHOWN = 8
+_ROWS_SHOWN = 50
+_COLUMN_PX, _TEXT_PX = 120, 280
+Rereader = Callable[..., Table]
+"""Reads the file again with another `sheet` or `encoding`."""
+
+
+def likely_columns(table: Table) -> Columns:
+    if "text" in table.columns:
+        return table.columns
+    filled = [at for at in table.filled if at not in table.columns.values()]
+    top = table.rows[:8]
+    is_numbered = len(table.filled) > 2 and all(
+        filled and each.cell(filled[0]).rstrip(".") == str(number) for number, each in enumerate(top, 1)
+    )
+    sides: tuple[Role, ...] = ("text", "answer")
+    return {**dict(zip(sides, filled[is_numbered:], strict=False)), **table.columns}
 
 
 class ColumnsDialog(QDialog):
-    def __init__(self, table: Table, parent: QWidget) -> None:
+    def __init__(self, table: Table, parent: QWidget, reread: Rereader | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Which column is which?")
-        filled = sorted({at for _, cells in table.rows for at, cell in enumerate(cells) if cell})[
-            : limits.TABLE_COLUMNS
-        ]
-        rows, self.boxes = table.rows[:_ROWS_SHOWN], {at: QComboBox() for at in filled}
-        grid = QTableWidget(len(rows) + 1, len(filled))
-        grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        grid.horizontalHeader().setDefaultSectionSize(150)
-        grid.setHorizontalHeaderLabels([table.header[at][:40] if at < len(table.header) else "" for at in filled])
-        grid.horizontalHeader().setVisible(bool(table.header))
-        grid.verticalHeader().hide()
-        counting = [str(number) for number in range(1, len(rows) + 1)]
-        is_numbered = (
-            len(filled) > 2
-            and [cells[filled[0]].rstrip(".") for _, cells in rows if filled[0] < len(cells)] == counting
-        )
-        guesses = dict(zip(filled[is_numbered:], (_ROLES["text"], _ROLES["answer"]), strict=False))
-        if table.header:
-            guesses = {at: _ROLES[role] for role, at in table.columns.items()}
-        for column, (at, box) in enumerate(self.boxes.items()):
-            box.addItems(list(_ROLES.values()))
-            box.setCurrentText(guesses.get(at, _ROLES[None]))
-            box.currentIndexChanged.connect(lambda _index, box=box: self._keep_apart(box))
-            grid.setCellWidget(0, column, box)
-            for line, (_, cells) in enumerate(rows, start=1):
-                grid.setItem(line, column, QTableWidgetItem(cells[at][:200] if at < len(cells) else ""))
+        self.setWindowTitle("Cards from a table")
+        self.table, self._reread = table, reread
+        self._likely_header = table.header_at
+        self._unread: str | None = None
+        """Why the chosen sheet or encoding gives no table."""
+        self.boxes: dict[int, QComboBox] = {}
+        self.sheet, self.encoding, self.has_header = QComboBox(), QComboBox(), QCheckBox()
+        self.sample, self.outcome = plain_label(), plain_label()
+        self.grid = configured(QTableWidget(), wordWrap=False, accessibleName="The table")
+        self.grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
+        self.has_header.clicked.connect(self._set_header)
         layout = QVBoxLayout(self)
-        lack = "No column is called “Answer”." if table.header else "The table has no header."
-        layout.addWidget(plain_label(f"{lack} Say what each column holds. One must be the text."))
-        layout.addWidget(grid)
+        layout.addLayout(self._choices())
+        for widget in (self.has_header, plain_label("Say what each column holds:"), self.grid, self.outcome):
+            layout.addWidget(widget)
         layout.addWidget(self._buttons)
-        self.resize(660, 400)
+        self.resize(700, 500)
+        self._show(likely_columns(table))
+
+    def _choices(self) -> QFormLayout:
+        """Only those that this file leaves open."""
+        form, origin = QFormLayout(), self.table.origin
+        if origin.other_sheets:
+            titles = {name: f"{name} (hidden)" if is_hidden else name for name, is_hidden in origin.sheets.items()}
+            form.addRow("Sheet", self._chooser(self.sheet, "sheet", titles, origin.sheet))
+        if origin.sample:
+            form.addRow("Encoding", self._chooser(self.encoding, "encoding", ENCODINGS, origin.encoding))
+            form.addRow("", self.sample)
+        return form
+
+    def _chooser(self, box: QComboBox, name: str, titles: Mapping[str, str], chosen: str | None) -> QWidget:
+        for value, title in titles.items():
+            box.addItem(title, value)
+        box.setCurrentIndex(box.findData(chosen))
+        configured(box, accessibleName=name.capitalize(), maxVisibleItems=len(ENCODINGS))
+        box.currentIndexChanged.connect(lambda: self._read_again(name, box.currentData()))
+        return row(box, stretch=True)
+
+    def _read_again(self, name: str, value: str) -> None:
+        assert self._reread is not None
+        old = self.table
+        try:
+            self.table, self._unread = self._reread(**{name: value}), None
+        except BoardError as error:
+            self._unread = str(error)
+        else:
+            is_chosen, self._likely_header = old.header_at != self._likely_header, self.table.header_at
+            if name == "encoding" and is_chosen:
+                self.table = self.table._replace(header_at=old.header_at)
+        # What was said of the columns holds in any encoding, unless the header now tells more.
+        is_alike = name == "encoding" and self.table.columns == old.columns
+        self._show(self.columns() if is_alike else likely_columns(self.table))
+
+    def _set_header(self, has_header: bool) -> None:
+        self.table = self.table._replace(header_at=(self._likely_header or 0) if has_header else None)
+        self._show(self.table.columns if has_header and "text" in self.table.columns else self.columns())
+
+    def _show(self, columns: Columns) -> None:
+        table, every = self.table, self.table.sheet.rows
+        sample = table.origin.sample and not self._unread
+        self.sample.setText(f"{table.origin.sample}\nIf any letter here is wrong, choose another." if sample else "")
+        which = f"Row {every[self._likely_header].number}" if self._likely_header else "The first row"
+        self.has_header.setText(f"{which} has the columns' names, and is not a card")
+        self.has_header.setChecked(table.header_at is not None)
+        self.has_header.setEnabled(bool(every))
+        self._fill_grid(columns)
+        self._tell_outcome()
+
+    def _fill_grid(self, columns: Columns) -> None:
+        table, grid, roles = self.table, self.grid, {at: role for role, at in columns.items()}
+        shown, rows = sorted({*table.filled[: limits.TABLE_COLUMNS], *roles}), table.rows[:_ROWS_SHOWN]
+        self.boxes = {at: configured(QComboBox(), accessibleName=f"Column {at + 1}") for at in shown}
+        grid.setRowCount(0)
+        grid.setRowCount(len(rows) + 1)
+        grid.setColumnCount(len(shown))
+        grid.setHorizontalHeaderLabels([briefly(table.header[at]) if at < len(table.header) else "" for at in shown])
+        grid.setVerticalHeaderLabels(["", *(str(each.number) for each in rows)])
+        grid.horizontalHeader().setVisible(bool(table.header))
+        grid.setEnabled(self._unread is None)
+        for column, (at, box) in enumerate(self.boxes.items()):
+            box.addItems(list(_ROLES.values()))
+            box.setCurrentText(_ROLES[roles.get(at)])
+            box.currentIndexChanged.connect(lambda _index, box=box: self._keep_apart(box))
+            grid.setCellWidget(0, column, box)
+            grid.setColumnWidth(column, _TEXT_PX if roles.get(at) == "text" else _COLUMN_PX)
+            for line, each in enumerate(rows, start=1):
+                grid.setItem(line, column, QTableWidgetItem(briefly(each.cell(at), 200)))
 
     def _keep_apart(self, chosen: QComboBox) -> None:
         for box in self.boxes.values():
             if box is not chosen and box.currentIndex() == chosen.currentIndex() > 0:
                 box.setCurrentIndex(0)
-        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled("text" in self.columns())
+        self._tell_outcome()
+
+    def _tell_outcome(self) -> None:
+        fault = self._unread or ("One column must be the text." if self.boxes and "text" not in self.columns() else "")
+        lines = [fault]
+        if not fault:
+            try:
+                cards, notes = take(self.table, self.columns())
+                lines = [f"This gives {counted(sum(card.count for card in cards), 'card')}.", *notes]
+            except BoardError as error:
+                lines = [fault := str(error)]
+        self.outcome.setText("\n".join(lines))
+        self.outcome.setStyleSheet("font-weight: bold" if fault else "")
+        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not fault)
 
     def columns(self) -> Columns:
         return {role: at for at, box in self.boxes.items() if (role := list(_ROLES)[box.currentIndex()])}

@@ -1,6 +1,6 @@
 """The workshop's page for a deck: its cards in a table, with a preview of the current one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import reduce
 
 from PySide6.QtCore import Qt
@@ -13,32 +13,25 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.media.picker_drops import Inlet
 from runeboard_editor.widgets import dialogs
-from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.pieces import button, configured, row, tip
+from runeboard_editor.workshop import table_loading
 from runeboard_editor.workshop.card_rows import COLUMNS, CardRows, CardsChange, CardTable, ColorCell, with_cell
-from runeboard_editor.workshop.columns import ColumnsDialog
 from runeboard_editor.workshop.pages import Page
+from runeboard_editor.workshop.table_loading import Loaded, asks
 from runeboard_engine import Board, Card, Deck, RuneboardError
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset, Cutout
-from runeboard_engine.board.effects import Ask, EffectList
+from runeboard_engine.board.effects import EffectList
 from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.edits.assets import with_asset
 from runeboard_engine.edits.components import Key
 from runeboard_engine.edits.pieces import name_in
-from runeboard_engine.formats import card_table
-from runeboard_engine.formats.disk import read_file
 from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.words.english import counted, listed
+from runeboard_engine.words.english import counted
 from runeboard_exporters.scene.components import POSTER_ASPECT, back_aspect, card_back, card_front
 
 _CARD_PIXELS, _BACK_PIXELS = 236, 150
 _TABLES = "Tables (*.csv *.tsv *.txt *.xlsx)"
-_REPLACE, _ADD = "Replace them", "Add to them"
-
-
-def asks(deck: Deck) -> bool:
-    return any(isinstance(effect, Ask) for effect in deck.effects)
 
 
 class DeckPage(Page):
@@ -151,6 +144,7 @@ class DeckPage(Page):
         self.document.edit("Change card", lambda board: self._with_own_effects(board, effects))
 
     def _remove(self) -> None:
+        self.document.commit_draft()
         gone = {index.row() for index in self.table.selectedIndexes()}
         self._edit_cards("Remove cards", lambda cards: [card for at, card in enumerate(cards) if at not in gone])
 
@@ -160,48 +154,25 @@ class DeckPage(Page):
         if mime and (mime.hasUrls() or not text.strip()) and self.inlet.paste(mime):
             return
 
-        def read() -> card_table.Table:
-            # A spreadsheet puts tabs between cells. Without a header to go by, a comma is part of the text.
-            table = card_table.table_of_text(text)
-            return table if table.header else card_table.table_of_text(text, "\t")
-
         if len(text.strip().splitlines()) == 1 and "\t" not in text and self.table.hasFocus():
             if self.model.flags(index := self.table.currentIndex()) & Qt.ItemFlag.ItemIsEditable:
                 self.model.setData(index, text.strip())
         else:
-            self._take(read)
+            self._take(lambda deck: table_loading.from_text(self, deck, text))
 
     def _load(self) -> None:
         if path := dialogs.file_to_open(self, "Load cards", _TABLES):
-            self._take(lambda: read_file(path, card_table.table_of))
+            self._take(lambda deck: table_loading.from_file(self, deck, path, self.document.board.language))
 
-    def _take(self, read: Callable[[], card_table.Table]) -> None:
+    def _take(self, load: Callable[[Deck], Loaded | None]) -> None:
+        self.document.commit_draft()
         try:
-            table = read()
-            if (columns := self._columns_of(table)) is None:
-                return
-            cards = card_table.cards_of(table, columns)
+            loaded = load(self.record())
         except RuneboardError as error:
             dialogs.tell(self, "Cannot take these cards", str(error))
             return
-        old: Sequence[Card] = self.record().cards
-        question = f"The deck has {counted(len(old), 'row')} already."
-        how = dialogs.ask(self, "Cards", question, [_ADD, _REPLACE, CANCEL]) if old else _ADD
-        new = [*old, *cards] if how == _ADD else card_table.with_effects_of(old, cards)
-        if how != CANCEL and self._edit_cards("Take cards", lambda _: new):
-            unused = table.unused(columns)
-            self._say(f"Took {counted(len(cards), 'row')}." + (f" Left alone: {listed(unused[:8])}." if unused else ""))
-
-    def _columns_of(self, table: card_table.Table) -> card_table.Columns | None:
-        may_lose_answers = asks(self.record()) and "answer" not in table.columns and table.unused(table.columns)
-        if not table.rows or (table.header and not may_lose_answers):
-            return table.columns
-        if not table.header and not any(any(cells[1:]) for _, cells in table.rows):
-            return {"text": 0}
-        dialog = ColumnsDialog(table, self)
-        columns = dialog.columns() if dialog.exec() else None
-        dialog.deleteLater()
-        return columns
+        if loaded and self._edit_cards("Take cards", lambda _: loaded.cards):
+            self._say(loaded.report)
 
     def _show_card(self) -> None:
         board, current = self.document.board, self._current()

@@ -16,8 +16,9 @@ from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import Column, button, clear, configured, literal, row
 from runeboard_editor.widgets.side_window import share_keys
-from runeboard_editor.workshop.deck_page import DeckPage, asks
+from runeboard_editor.workshop.deck_page import DeckPage
 from runeboard_editor.workshop.pages import Page, ThrowPage, TokenPage, TypePage
+from runeboard_editor.workshop.table_loading import asks
 from runeboard_engine import Board, Deck, SpaceType, Throw, Token
 from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look

@@ -1,12 +1,11 @@
 """Add, change, duplicate and delete types, decks and tokens. No edit leaves a reference to what is not there."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import count
 from typing import Any
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import COMPONENT_FIELDS, Card, Component, Deck, SpaceType, Token
+from runeboard_engine.board.components import COMPONENT_FIELDS, Component, Deck, SpaceType, Token
 from runeboard_engine.board.effects import REFERENCES, EffectList, If, OwnEffect, every_effect, references, rewritten
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import throws_of, turn_deck_of
@@ -143,26 +142,3 @@ def adoption(
         numbers |= {key: numbers[key] + 1 for key in clashing}
     new = by_field(each for each in map(renamed, brought) if find(board, key_of(each)) is None)
     return {field: [*getattr(board, field), *added] for field, added in new.items()}, rename
-
-
-def with_faces_of(old: Iterable[Card], cards: Iterable[Card]) -> list[Card]:
-    """A table has no faces, so a card keeps that of the one that it replaces.
-
-    The cards of a picture quiz may all ask the same. So that is the one with the same text and answer, in their order,
-    or else the only one that is left with the same text, or with the same answer.
-    """
-    left, new = dict(enumerate(old)), list(cards)
-    waiting = set(range(len(new)))
-    for names in (("text", "answer"), ("text",), ("answer",)):
-        alike: dict[tuple[str, ...], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for side, some in enumerate((left.items(), ((at, new[at]) for at in sorted(waiting)))):
-            for at, card in some:
-                alike[tuple(vars(card)[name].strip() for name in names)][side].append(at)
-        for key, (before, after) in alike.items():
-            if len(names) == 2 or (any(key) and len(before) == len(after) == 1):
-                for source, at in zip(before, after, strict=False):
-                    former = left.pop(source)
-                    waiting.remove(at)
-                    if former.icon or former.picture:
-                        new[at] = new[at].replace(icon=former.icon, picture=former.picture)
-    return new

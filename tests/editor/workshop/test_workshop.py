@@ -167,7 +167,7 @@ def test_rows_are_pasted_or_loaded_and_with_no_header_the_columns_are_asked(new_
         dialog.accept()
 
     designer.in_dialog(page.buttons["paste"].click, swap_them)
-    (table := tmp_path / "more.csv").write_bytes("Frage;Question;Answer\nx;Köln?;Ja\n".encode("cp1252"))
+    (table := tmp_path / "more.csv").write_bytes("Frage;Question;Answer\nx;Köln?;Ja\n".encode())
     prompts.files = [table, tmp_path / "gone.csv"]
     page.buttons["load"].click()
     assert [(card.text, card.answer) for card in designer.board.decks[0].cards] == [
@@ -244,7 +244,7 @@ def test_changing_the_game_asks_before_it_drops_a_die(new_designer, prompts):
 
 
 def test_a_column_that_only_numbers_the_rows_is_left_out(qtbot):
-    qtbot.addWidget(dialog := ColumnsDialog(table_of_text("1,Why?,So\n2,How?,Thus"), None))
+    qtbot.addWidget(dialog := ColumnsDialog(table_of_text("1\tWhy?\tSo\n2\tHow?\tThus"), None))
     assert dialog.columns() == {"text": 1, "answer": 2}
 
 

@@ -13,8 +13,7 @@ from runeboard_engine.appearance.pieces import boxed_pieces, piece_called, piece
 from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.icon_names import USUAL_ICONS, every_icon
 from runeboard_engine.edits import pieces as edits
-from runeboard_engine.edits.components import with_faces_of
-from runeboard_engine.formats.card_table import with_effects_of
+from runeboard_engine.edits.reloading import reloaded
 from tests.builders import do, line
 from tests.portraits import asset
 
@@ -131,5 +130,5 @@ def test_cards_from_a_table_keep_the_faces_of_those_that_stay():
         ("New", ""),
     ]
     new = [Card(text=text, answer=answer) for text, answer in rows]
-    for cards in (with_faces_of(old, new), with_effects_of(old, new)):
-        assert [card.icon or card.picture for card in cards] == ["dog", MUM, "owl", "dog-side", "cat", None]
+    cards = reloaded(old, new).cards
+    assert [card.icon or card.picture for card in cards] == ["dog", MUM, "owl", "dog-side", "cat", None]

@@ -1,0 +1,1 @@
+"""Spreadsheets and delimited text, read as rows of what their cells show."""

@@ -1,0 +1,54 @@
+"""Reloading a table keeps each card's effects and face."""
+
+import random
+
+from runeboard_engine import Card
+from runeboard_engine.board.effects import Move
+from runeboard_engine.edits.reloading import reloaded
+
+
+def moving(by, **fields):
+    return Card(effects=[Move(by=by)], **fields)
+
+
+def steps(old, *new):
+    return [card.effects and card.effects[0].by for card in reloaded(old, new).cards]
+
+
+def test_an_unchanged_table_changes_nothing_though_texts_repeat_or_are_empty():
+    chance = random.Random(1)
+    for _ in range(100):
+        old = [
+            moving(
+                by,
+                text=chance.choice(["", "Wind!", "Two\nlines"]),
+                answer=chance.choice(["", "8"]),
+                color=chance.choice([None, "red"]),
+                icon=chance.choice([None, "cat", "owl"]),
+            )
+            for by in range(1, 9)
+        ]
+        assert reloaded(old, [card.replace(effects=None, icon=None) for card in old]) == (old, [])
+
+
+def test_effects_follow_a_card_that_is_moved_retyped_or_repeated():
+    old = [
+        moving(1, color="red"),
+        moving(2, color="blue"),
+        moving(3, text="Whic bird?", answer="Owl"),
+        moving(4, text="Rain"),
+    ]
+    new = [
+        Card(text="Rain"),
+        Card(color="blue"),
+        Card(text="Which bird?", answer="Owl"),
+        Card(color="red"),
+        Card(text="Rain"),
+    ]
+    assert steps(old, *new) == [4, 2, 3, 1, 4]
+
+
+def test_another_card_gets_none_and_the_loss_is_told():
+    old = [moving(1, color="red"), moving(2, text="Legs of a spider?", answer="8"), Card(text="Plain")]
+    new = [Card(color="green"), Card(text="What is 2 × 4?", answer="8")]
+    assert reloaded(old, new) == (new, old[:2])
