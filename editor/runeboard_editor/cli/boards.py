@@ -16,9 +16,9 @@ from runeboard_editor.cli.common import (
     print_issues,
     print_json,
     read_board,
+    say,
 )
 from runeboard_engine.checks import errors_in
-from runeboard_exporters import import_drawing
 from runeboard_samples import NAMES, TEMPLATES, sample
 
 
@@ -27,10 +27,19 @@ class SchemaName(StrEnum):
     GAME = "game"
 
 
+def _imported(name: str) -> engine.Board:
+    from runeboard_exporters.importing.importer import Choices, read_drawing
+
+    imported = read_drawing(name).imported(Choices())
+    for warning in imported.warnings:
+        say(f"warning: {warning}", to_stderr=True)
+    return imported.board
+
+
 def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) -> None:
     """Open the editor, on a board or on what an SVG drawing makes. The word "edit" may be left out."""
     is_drawing = name is not None and is_a_drawing(name)
-    board = None if name is None else import_drawing(name) if is_drawing else read_board(name)
+    board = None if name is None else _imported(name) if is_drawing else read_board(name)
     from runeboard_editor.shell.launch import open_window
 
     open_window(board, None if name is None or is_drawing or is_sample(name) else Path(name))

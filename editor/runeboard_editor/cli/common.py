@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, load
+from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, load, save
 from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.common.faults import suggest
@@ -54,6 +54,12 @@ def read_board(name: str) -> Board:
 def refuse_to_overwrite(name: str, output: Path) -> None:
     if not is_sample(name) and os.path.exists(output) and output.samefile(name):  # noqa: PTH110 (never raises)
         raise RuneboardError(f"{output} is the board itself, which is never overwritten. Choose another name.")
+
+
+def write_board(board: Board, output: Path) -> None:
+    from runeboard_exporters.drawing.pictures import with_clean_files
+
+    save(with_clean_files(board), output)
 
 
 def print_json(content: object) -> None:

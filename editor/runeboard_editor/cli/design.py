@@ -21,6 +21,7 @@ from runeboard_editor.cli.common import (
     read_sound_board,
     refuse_to_overwrite,
     say,
+    write_board,
 )
 from runeboard_engine import Brief, RuneboardError
 from runeboard_engine.appearance.settings import SETTINGS
@@ -105,7 +106,7 @@ def generate(
     brief = brief.replace(page=_page(page, brief.game)) if page else brief
     with games_bar("Generating") as progress:
         found = engine.generate(brief, progress)
-    engine.save(board := found.board, output)
+    write_board(board := found.board, output)
     if as_json:
         print_json({"title": board.title, "spaces": len(board.spaces), **asdict(found.figures)})
     else:
@@ -140,7 +141,7 @@ def tune(
     locked = [id.strip() for id in lock.split(",") if id.strip()]
     with games_bar("Tuning") as progress:
         tuned = engine.tune(board, players, target, lead=lead / 100, locked=locked, seed=seed, progress=progress)
-    engine.save(tuned.board, output)
+    write_board(tuned.board, output)
     if as_json:
         print_json(
             {

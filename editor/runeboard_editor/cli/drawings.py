@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-import runeboard_engine as engine
-from runeboard_editor.cli.common import AsJson, Output, print_json, say
+from runeboard_editor.cli.common import AsJson, Output, print_json, say, write_board
 from runeboard_editor.cli.design import require_board_name
 from runeboard_engine import BoardError, RuneboardError
 from runeboard_engine.common.faults import quote, suggest
@@ -68,7 +67,7 @@ def import_(
     except BoardError as error:
         raise BoardError(f"{drawing}: {error}") from None
     board = imported.board
-    engine.save(board, output)
+    write_board(board, output)
     for warning in imported.warnings:
         say(f"warning: {warning}", to_stderr=True)
     sorts = [

@@ -15,8 +15,9 @@ from runeboard_editor.cli.common import (
     read_board,
     refuse_to_overwrite,
     say,
+    write_board,
 )
-from runeboard_engine import Playtests, RuneboardError, read_playtests, save
+from runeboard_engine import Playtests, RuneboardError, read_playtests
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.playtests import summary
 from runeboard_engine.playtests.bots import Bots, bots_of_each, measured_options, trials, with_measured_options
@@ -118,7 +119,7 @@ def playtests(
         games = next((each for each in (found.current, *found.earlier) if measured_options(board, each)), None)
         if games is None:
             raise RuneboardError("These records have no times and no answers of people, so nothing was written.")
-        save(with_measured_options(board, games), output)
+        write_board(with_measured_options(board, games), output)
         say(f"Wrote {output}, with {summary.measured(measured_options(board, games))}.", to_stderr=True)
     bots: list[Bots] = []
     if report or not as_json:

@@ -50,8 +50,8 @@ def _offer(opened: "Opened", filing: Filing, parent: QWidget, as_picture: Callab
         made = importing.awaited([dialog.maker()], parent, "Making the board…")
         if made and filing.may_discard():
             filing.adopt(made[0].board, is_unsaved=True)
-            for warning in made[0].warnings:
-                dialogs.tell(parent, "Import Drawing", warning)
+            if made[0].warnings:
+                dialogs.tell(parent, "Import Drawing", "\n\n".join(made[0].warnings))
             break
     if as_picture and dialog.wants_a_picture:
         as_picture()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,13 +15,12 @@ from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import BoardError
 from runeboard_engine.board import limits
-from runeboard_engine.board.assets import Asset
 from runeboard_engine.formats.disk import read_file
-from runeboard_exporters.drawing.pictures import as_asset
 from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.sources import sound_source
+from runeboard_exporters.drawing.pictures.storing import Taken, taken_in
 
-Reader = Callable[[], Asset]
+Reader = Callable[[], Taken]
 """Reads one picture, on any thread. Raises `BoardError`."""
 _Result = TypeVar("_Result")
 PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.svg)"
@@ -31,20 +31,21 @@ _READERS = 2
 """Each may hold hundreds of megabytes for a moment."""
 _FRAME_SECONDS = 0.02
 _PATIENCE_MS = 500
+_MOST_TOLD = 3
 
 
-def read_picture(path: Path, covering: Size | None = None) -> Asset:
+def read_picture(path: Path, covering: Size | None = None) -> Taken:
     """Raises `BoardError` with a message that starts with the file's name."""
-    return read_file(path, partial(as_asset, name=path.name, covering=covering))
+    return read_file(path, partial(taken_in, name=path.name, covering=covering))
 
 
-def _outcome(read: Reader) -> Asset | BoardError:
+def _outcome(read: Reader) -> Taken | BoardError:
     try:
-        asset = read()
+        taken = read()
     except BoardError as error:
         return error
     # This also leaves it ready to be drawn.
-    return asset if sound_source(asset.data) else BoardError(f"{asset.name}: The picture is damaged.")
+    return taken if sound_source(taken.asset.data) else BoardError(f"{taken.asset.name}: The picture is damaged.")
 
 
 def awaited(work: Sequence[Callable[[], _Result]], parent: QWidget | None, doing: str) -> list[_Result]:
@@ -65,15 +66,17 @@ def awaited(work: Sequence[Callable[[], _Result]], parent: QWidget | None, doing
         progress.deleteLater()
 
 
-def read_all(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset | BoardError]:
+def read_all(readers: Sequence[Reader], parent: QWidget | None) -> list[Taken | BoardError]:
     return awaited([partial(_outcome, read) for read in readers], parent, "Reading pictures…")
 
 
-def _assets(readers: Sequence[Reader], parent: QWidget | None) -> list[Asset]:
-    outcomes = read_all(readers, parent) if readers else []
-    for fault in (each for each in outcomes if isinstance(each, BoardError)):
-        raise fault
-    return [each for each in outcomes if isinstance(each, Asset)]
+def remarks_on(outcomes: Sequence[Taken | BoardError]) -> str:
+    """What could not be read, and what is left out of the rest. It is empty if all is well."""
+    faults = [str(each) for each in outcomes if isinstance(each, BoardError)]
+    more = [f"{len(faults) - _MOST_TOLD} more could not be read."] if len(faults) > _MOST_TOLD else []
+    partly = [each.remarks for each in outcomes if isinstance(each, Taken) and each.remarks]
+    others = [f"Parts of {len(partly) - _MOST_TOLD} more are left out."] if len(partly) > _MOST_TOLD else []
+    return "\n".join([*faults[:_MOST_TOLD], *more, *chain(*partly[:_MOST_TOLD]), *others])
 
 
 def _last_folder() -> Path | None:
@@ -94,18 +97,8 @@ def choose_file(parent: QWidget) -> list[Path]:
     return _remembered([path] if path else [])
 
 
-def choose_picture(parent: QWidget) -> Asset | None:
-    """None if the designer cancels. Raises `BoardError`."""
-    return next(iter(_assets([partial(read_picture, path) for path in choose_file(parent)], parent)), None)
-
-
 def choose_files(parent: QWidget) -> list[Path]:
     return _remembered(dialogs.files_to_open(parent, "Choose pictures", PICTURE_FILES, _last_folder()))
-
-
-def choose_pictures(parent: QWidget) -> list[Asset]:
-    """Raises `BoardError`."""
-    return _assets([partial(read_picture, path) for path in choose_files(parent)], parent)
 
 
 def files_in(mime: QMimeData) -> list[Path]:
@@ -126,13 +119,13 @@ def count_in(mime: QMimeData) -> int:
     return len(files_in(mime)) or int(has_pictures(mime))
 
 
-def _from_pixels(image: QImage) -> Asset:
+def _from_pixels(image: QImage) -> Taken:
     if image.width() * image.height() > limits.PICTURE_PIXELS:
         raise BoardError(f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels.")
     image.save(file := QBuffer(), "PNG", 85)  # type: ignore[call-overload]
     if file.size() > limits.PICTURE_BYTES:
         image.save(file := QBuffer(), "JPEG", 95)  # type: ignore[call-overload]
-    return as_asset(bytes(file.data().data()), _PASTED)
+    return taken_in(bytes(file.data().data()), _PASTED)
 
 
 def readers_of(mime: QMimeData) -> list[Reader]:
@@ -141,7 +134,7 @@ def readers_of(mime: QMimeData) -> list[Reader]:
         return [partial(read_picture, path) for path in files]
     for kind in filter(mime.hasFormat, _TYPES):
         if data := bytes(mime.data(kind).data()):
-            return [partial(as_asset, data, _PASTED)]
+            return [partial(taken_in, data, _PASTED)]
     image = mime.imageData() if mime.hasImage() else None
     if isinstance(image, QImage | QPixmap) and not image.isNull():
         return [partial(_from_pixels, image.toImage() if isinstance(image, QPixmap) else image)]
@@ -149,15 +142,5 @@ def readers_of(mime: QMimeData) -> list[Reader]:
         # The text is decoded already, whatever its declaration says.
         text = text.strip("\ufeff\0 \t\r\n")
         text = text.partition("?>")[2] if text.startswith("<?xml ") else text
-        return [partial(as_asset, text.encode(errors="replace"), _PASTED)]
+        return [partial(taken_in, text.encode(errors="replace"), _PASTED)]
     return []
-
-
-def picture_in(mime: QMimeData) -> Asset | None:
-    """The first, if it has any. Raises `BoardError`."""
-    return next(iter(_assets(readers_of(mime)[:1], QApplication.activeWindow())), None)
-
-
-def pictures_in(mime: QMimeData) -> list[Asset]:
-    """Raises `BoardError`."""
-    return _assets(readers_of(mime), QApplication.activeWindow())

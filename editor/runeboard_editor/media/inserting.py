@@ -25,20 +25,17 @@ from runeboard_engine.edits.basic import Ref, put, ref
 from runeboard_engine.edits.pictures import Brought
 from runeboard_exporters.drawing.pictures.sources import sound_source
 
-_FAULTS_TOLD = 3
-
 
 def _read(
     document: Document, readers: Sequence[Reader], parent: QWidget, use: Callable[[list[Brought]], object]
 ) -> None:
     """Use those that can be read, and tell of the rest."""
     outcomes = importing.read_all(readers, parent)
-    assets = [each for each in outcomes if isinstance(each, Asset)]
+    assets = [each.asset for each in outcomes if not isinstance(each, BoardError)]
     if brought := [(asset, source.size) for asset in assets if (source := sound_source(asset.data))]:
         use(brought)
-    if faults := [str(each) for each in outcomes if isinstance(each, BoardError)]:
-        more = [f"{len(faults) - _FAULTS_TOLD} more could not be read."] if len(faults) > _FAULTS_TOLD else []
-        document.refused.emit("\n".join(faults[:_FAULTS_TOLD] + more))
+    if remarks := importing.remarks_on(outcomes):
+        (document.remarked if len(assets) == len(outcomes) else document.refused).emit(remarks)
 
 
 def _as_face(space: Space, asset: Asset, board: Board) -> tuple[Board, list[Ref]]:

@@ -12,7 +12,7 @@ from runeboard_editor.widgets import dialogs
 from runeboard_engine import BoardError
 from runeboard_engine.board.assets import Asset
 
-_MOST_FAULTS = 5
+_REFUSED = "Cannot take this picture"
 
 
 class Inlet(QObject):
@@ -43,23 +43,20 @@ class Inlet(QObject):
         return bool(readers)
 
     def browse(self) -> None:
-        try:
-            assets = (
-                importing.choose_pictures(self._widget) if self._most > 1 else [importing.choose_picture(self._widget)]
-            )
-        except BoardError as error:
-            self._hand_over([error])
-        else:
-            self._hand_over([asset for asset in assets if asset])
+        paths = (importing.choose_files if self._most > 1 else importing.choose_file)(self._widget)
+        if paths:
+            self._read([partial(importing.read_picture, path) for path in paths])
 
     def _read(self, readers: Sequence[importing.Reader]) -> None:
         if len(readers) > self._most:
-            self._hand_over([BoardError(f"That is {len(readers):,} pictures, and the limit here is {self._most:,}.")])
-        else:
-            self._hand_over(importing.read_all(readers, self._widget))
-
-    def _hand_over(self, outcomes: Sequence[Asset | BoardError]) -> None:
-        if faults := [str(each) for each in outcomes if isinstance(each, BoardError)]:
-            dialogs.tell(self._widget, "Cannot take this picture", "\n".join(faults[:_MOST_FAULTS]))
-        if assets := [each for each in outcomes if isinstance(each, Asset)]:
+            too_many = f"That is {len(readers):,} pictures, and the limit here is {self._most:,}."
+            dialogs.tell(self._widget, _REFUSED, too_many)
+            return
+        outcomes = importing.read_all(readers, self._widget)
+        assets = [each.asset for each in outcomes if not isinstance(each, BoardError)]
+        if remarks := importing.remarks_on(outcomes):
+            dialogs.tell(
+                self._widget, "Part of the picture is left out" if len(assets) == len(outcomes) else _REFUSED, remarks
+            )
+        if assets:
             self._take(assets)

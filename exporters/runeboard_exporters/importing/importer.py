@@ -16,17 +16,19 @@ from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.formats.disk import StrPath, read_file
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.english import briefly, counted
-from runeboard_exporters.drawing.pictures.svg import reading, stated_size
+from runeboard_exporters.drawing.pictures.svg import reading
+from runeboard_exporters.drawing.pictures.svg.plain import plain_tree
+from runeboard_exporters.drawing.pictures.svg.values import stated_size
 from runeboard_exporters.drawing.themes import WHITE
 from runeboard_exporters.importing import arrows, background, curves, guesses, sizing
 from runeboard_exporters.importing.candidates import Sort, candidates_of
 from runeboard_exporters.importing.choosing import likely_spaces
 from runeboard_exporters.importing.guesses import Guess
+from runeboard_exporters.importing.marking import marks_of
 from runeboard_exporters.importing.marks import Mark, Marks
 from runeboard_exporters.importing.own import OwnDrawing
 from runeboard_exporters.importing.plan import Linking, Plan
 from runeboard_exporters.importing.ruled import ruled_cells
-from runeboard_exporters.importing.walking import marks_of
 
 NOTHING_USABLE = (
     "Nothing in the drawing looks like a board. Draw each space as a shape, such as a circle, and join them with "
@@ -63,7 +65,7 @@ def _root_of(data: bytes, remarks: reading.Remarks) -> Element:
         raise BoardError(f"The drawing has more than the limit of {limits.FILE_BYTES // 2**20} MB.")
     if not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         raise BoardError("The file is not an SVG drawing. In your drawing program, save or export it as plain SVG.")
-    return reading.read(data, remarks)
+    return plain_tree(data, remarks)
 
 
 class Importer:
@@ -84,6 +86,7 @@ class Importer:
         except BoardError as error:
             # A PNG would do for a picture, but not for a board.
             raise BoardError(str(error).replace(reading.SIMPLIFY, "Simplify it.")) from None
+        self.left_out = sorted(remarks.left_out)
         self._title = (
             briefly("".join(remarks.titles.get(root, ())).strip() or PurePath(self.name).stem, 80) or "Untitled"
         )
@@ -174,7 +177,7 @@ class Importer:
         guess = self.guess(choices)
         if not self.own:
             guess = guess._replace(board=guess.board.replace(title=self._title))
-        result = Imported(guess.board, guess.spaces, list(guess.account))
+        result = Imported(guess.board, guess.spaces, list(guess.account), list(self.left_out))
         if choices.keeps_background and self.has_background(guess):
             try:
                 result = replace(result, board=self._with_background(guess))

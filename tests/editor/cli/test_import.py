@@ -76,3 +76,9 @@ def test_the_window_opens_without_loading_the_importer():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "runeboard_editor.media.drawings" in loaded
     assert "runeboard_exporters.importing" not in loaded
+
+
+def test_it_says_what_is_left_out(run, drawing, tmp_path):
+    drawing.write_bytes(svg(stroke("M100 300H550"), row(), "<flowRoot><flowPara>Rules</flowPara></flowRoot>"))
+    status, _, warned = run("import", drawing, "-o", tmp_path / "a.json")
+    assert (status, warned[:32]) == (0, "warning: Flowed text is left out")

@@ -149,3 +149,12 @@ def test_a_selected_picture_is_dragged_from_under_a_space_which_a_click_still_se
     assert (designer.board.spaces, designer.board.pictures[0].x) == (BOARD.spaces, 65)
     designer.click("a")
     assert list(designer.document.selected) == list(BOARD.spaces)
+
+
+def test_what_a_drawing_loses_is_told(new_designer):
+    designer = new_designer(BOARD)
+    (mime := QMimeData()).setText(SVG.replace("</svg>", "<flowRoot><flowPara>Rules</flowPara></flowRoot></svg>"))
+    drop(designer, mime, (200, 100))
+    assert len(designer.board.pictures) == 1
+    assert designer.window.notice.isVisible()
+    assert designer.window.notice.text.startswith("Pasted picture: Flowed text is left out")

@@ -147,7 +147,7 @@ def test_a_clone_is_taken_out_without_its_original():
     clones = [f'<use href="#s" x="{70 + 150 * at}" y="270" width="60" height="60"/>' for at in range(4)]
     board = imported(svg(symbol, stroke("M100 300H550"), *clones, '<use href="#s" x="700" width="9" height="9"/>'))
     assert counts(board) == (4, 3)
-    assert base64.b64decode(board.assets[0].data).count(b"<circle") == 2
+    assert base64.b64decode(board.assets[0].data).count(b"<circle") == 1
 
 
 def test_nothing_outside_the_file_is_read(tmp_path):

@@ -10,10 +10,18 @@ from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters.drawing.pictures.budget import bitmap_of, of_role, require_few_pixels
 from runeboard_exporters.drawing.pictures.sharing import with_clean_pictures
 from runeboard_exporters.drawing.pictures.sources import sound_source
-from runeboard_exporters.drawing.pictures.storing import as_asset
+from runeboard_exporters.drawing.pictures.storing import as_asset, with_clean_files
 from runeboard_exporters.drawing.shapes import Figure
 
-__all__ = ["as_asset", "bitmap_of", "cut_out", "of_role", "require_few_pixels", "with_clean_pictures"]
+__all__ = [
+    "as_asset",
+    "bitmap_of",
+    "cut_out",
+    "of_role",
+    "require_few_pixels",
+    "with_clean_files",
+    "with_clean_pictures",
+]
 
 
 @lru_cache(256)

@@ -37,6 +37,8 @@ class Source(ABC):
     """In pixels. The canvas waits while a picture is drawn anew for a closer look."""
     is_light = True
     """Whether verifying it takes little memory, so that several can be done side by side."""
+    left_out: tuple[str, ...] = ()
+    """Sentences about what its file has, and it does not show."""
 
     def __init__(self) -> None:
         self._is_sound: bool | None = None
@@ -64,6 +66,11 @@ class Source(ABC):
         from runeboard_exporters.drawing.pictures.cleaning import encoded
 
         return encoded(self.image(crop, size), self.is_photo)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether its file surely has no metadata."""
+        return False
 
     @property
     def is_verified(self) -> bool:

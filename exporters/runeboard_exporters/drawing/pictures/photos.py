@@ -7,6 +7,7 @@ from PIL import Image
 from runeboard_engine.board.assets import WHOLE, Shares
 from runeboard_exporters.drawing.pictures.base import WORTH_SHRINKING, Source, scaled
 from runeboard_exporters.drawing.pictures.cleaning import cleaned, decoded, encoded, header_of, shrunk
+from runeboard_exporters.drawing.pictures.containers import bare_jpeg, bare_png
 from runeboard_exporters.drawing.pictures.recent import Recent
 from runeboard_exporters.drawing.shapes import Encoded, Pixels
 
@@ -32,6 +33,10 @@ class Photo(Source):
             return self._reduced(1).reduce(times)
 
         return _decoded.get((self._key, times), make)
+
+    @property
+    def is_bare(self) -> bool:
+        return self._data == (bare_jpeg if self._is_jpeg else bare_png)(self._data)
 
     def verify(self) -> None:
         self._reduced(_MOST_REDUCTION if self._is_jpeg else 1)

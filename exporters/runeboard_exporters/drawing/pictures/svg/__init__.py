@@ -19,7 +19,9 @@ from runeboard_exporters.drawing.pictures.base import Size, Source, scaled
 from runeboard_exporters.drawing.pictures.cleaning import decoded, header_of
 from runeboard_exporters.drawing.pictures.photos import Photo
 from runeboard_exporters.drawing.pictures.recent import Recent
-from runeboard_exporters.drawing.pictures.svg import areas, reading, styles, values, vectors
+from runeboard_exporters.drawing.pictures.svg import areas, colors, reading, styles, values, vectors
+from runeboard_exporters.drawing.pictures.svg.plain import plain_tree
+from runeboard_exporters.drawing.pictures.svg.pruning import only_what_shows
 from runeboard_exporters.drawing.pictures.svg.rendering import rendered
 from runeboard_exporters.drawing.shapes import Figure, Outline, Pixels, Shape
 
@@ -40,9 +42,11 @@ class Svg(Source):
     def __init__(self, data: bytes, opened: Callable[[bytes], Source]) -> None:
         """`opened` reads the pictures inside it."""
         super().__init__()
-        self._root = reading.read(data)
+        remarks = reading.Remarks()
+        self._root = plain_tree(data, remarks)
         self._cost = reading.cost_of(self._root)
         self._embedded = _embedded(self._root, opened)
+        self.left_out = tuple(sorted(remarks.left_out.union(*(each.left_out for each in self._embedded.values()))))
         self.effort = 500 * self._cost.elements + 10 * self._cost.path_bytes
         self.effort += sum(each.effort for each in self._embedded.values())
         if self.effort > limits.PICTURE_PIXELS_IN_ALL:
@@ -51,16 +55,18 @@ class Svg(Source):
         self._trial: Photo | None = None
         self._is_too_slow, self._has_filters = False, self._root.find(".//filter") is not None
         self.longest_on_screen = 1000 if self._has_filters else 3000
-        self.size = stated_size(self._root) or header_of(rendered(self._text(), _TRIAL_SECONDS))[0]
+        self.size = values.stated_size(self._root) or header_of(rendered(self._text(self._root), _TRIAL_SECONDS))[0]
         if not _SIDES[0] <= min(self.size) <= max(self.size) <= _SIDES[1]:
             raise BoardError("The SVG's width or height is too small or too large. Give it a viewBox of its drawing.")
 
-    def _text(self, root: Element | None = None) -> str:
+    def _embed(self) -> None:
         for element, source in list(self._embedded.items()):
-            data = source._text().encode() if isinstance(source, Svg) else source.stored(1, limits.PICTURE_BYTES)
+            data = source.stored(1, limits.PICTURE_BYTES)
             element.set("href", f"data:{_MEDIA_TYPES[data[:1]]};base64,{base64.b64encode(data).decode()}")
             self._embedded.pop(element, None)
-        root = self._root if root is None else root
+
+    def _text(self, root: Element) -> str:
+        self._embed()
         return tostring(_copy(root, xmlns=reading.NAMESPACE), "unicode")
 
     def _framed(self, crop: Shares, size: Size) -> Element:
@@ -68,11 +74,9 @@ class Svg(Source):
         width, height = self.size
         view = " ".join(map(str, (crop[0] * width, crop[1] * height, *self.cropped_size(crop))))
         frame = Element("svg", width=str(size[0]), height=str(size[1]), viewBox=view, preserveAspectRatio="none")
-        with suppress(ValueError, RecursionError):
-            own = {name: value for name, value, _ in styles.inline(self._root.get("style", ""))}
-            ink, opacity = styles.paint(own.get("background-color", own.get("background", "none")), "black")
-            ground = f"fill: {ink}; fill-opacity: {opacity}; stroke: none"
-            SubElement(frame, "path", d=f"M0 0H{width}V{height}H0Z", style=ground)
+        with suppress(ValueError):
+            ink, opacity = colors.paint(styles.kept_style(self._root).get("background-color", "none"), "black")
+            SubElement(frame, "path", {"d": f"M0 0H{width}V{height}H0Z", "fill": ink, "fill-opacity": str(opacity)})
         frame.append(_copy(self._root, x="0", y="0", width=str(width), height=str(height)))
         return frame
 
@@ -112,7 +116,7 @@ class Svg(Source):
 
     def verify(self) -> None:
         if not self._shapes(WHOLE) and not self._tried().image(WHOLE, self._tried().size).convert("RGBA").getbbox():
-            raise BoardError("The SVG draws nothing. Pictures that it links to are not read, so embed them.")
+            raise BoardError(" ".join(["The SVG draws nothing.", *self.left_out]))
 
     def image(self, crop: Shares, size: Pixels, window: Shares = WHOLE) -> Image.Image:
         low, high = np.reshape(crop, (2, 2))
@@ -132,28 +136,18 @@ class Svg(Source):
         return trial.image(crop, size, window)
 
     def stored(self, share: float, longest_png: int) -> bytes:
-        self.verify()
-        return self._text().encode()
+        self._embed()
+        # Without a size of its own, it has that of what it holds, which pruning may change.
+        size = (
+            {} if values.stated_size(self._root) else dict(zip(("width", "height"), map(str, self.size), strict=True))
+        )
+        return self._text(only_what_shows(_copy(self._root, **size))).encode()
 
 
 def _copy(element: Element, **changes: str) -> Element:
     copy = Element(element.tag, element.attrib | changes)
     copy.extend(element)
     return copy
-
-
-def stated_size(root: Element) -> Size | None:
-    sides: dict[str, float] = {}
-    box = None
-    for name in ("width", "height"):
-        with suppress(ValueError):
-            sides[name] = values.length(root.get(name, ""))
-    with suppress(ValueError):
-        box = values.view_box(root)
-    if box:
-        sides.setdefault("width", box[2] * sides.get("height", box[3]) / box[3])
-        sides.setdefault("height", box[3] * sides["width"] / box[2])
-    return (sides["width"], sides["height"]) if len(sides) == 2 else None
 
 
 def _embedded(root: Element, opened: Callable[[bytes], Source]) -> dict[Element, Source]:

@@ -10,7 +10,7 @@ from fontTools.svgLib.path import parse_path
 
 from runeboard_exporters.drawing.outlines import OutlinePen
 from runeboard_exporters.drawing.pictures.base import Size
-from runeboard_exporters.drawing.pictures.svg.styles import Style
+from runeboard_exporters.drawing.pictures.svg.properties import Style
 from runeboard_exporters.drawing.pictures.svg.values import length, numbers
 from runeboard_exporters.drawing.shapes import Box, Outline
 

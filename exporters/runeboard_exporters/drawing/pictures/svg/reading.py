@@ -16,7 +16,7 @@ MOST_PATH_BYTES = 4 * 2**20
 MOST_DEPTH = 100
 _DRAWING = re.compile(
     "svg|g|a|switch|defs|symbol|use|style|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|tref|image"
-    "|(linear|radial)Gradient|stop|pattern|marker|clipPath|mask|filter|fe[A-Z][A-Za-z]+"
+    "|foreignObject|flowRoot|(linear|radial)Gradient|stop|pattern|marker|clipPath|mask|filter|fe[A-Z][A-Za-z]+"
 )
 _FOREIGN_ATTRIBUTES = {
     "http://www.w3.org/1999/xlink href": "href",
@@ -26,6 +26,9 @@ _ADDRESSES: dict[str, tuple[str, ...]] = {"image": ("data:",), "feImage": ("data
 """How one may begin, where it need not be that of another element."""
 _INKSCAPE_LABEL = "http://www.inkscape.org/namespaces/inkscape label"
 _WITH_TEXT = ("style", "text", "tspan", "textPath", "a")
+UNDRAWN = ("foreignObject", "flowRoot")
+"""Each stays as an empty element, until its styles have told whether it would show."""
+_BLOCKS = ("br", "div", "p", "li", "tr", "h1", "h2", "h3")
 SIMPLIFY = "Simplify it, or save it as a PNG."
 
 
@@ -39,8 +42,21 @@ class Cost(NamedTuple):
 
 
 @dataclass
+class Undrawn:
+    """What is inside one of `UNDRAWN`."""
+
+    pieces: list[str] = field(default_factory=list)
+    style: str = ""
+    """That of the outermost element, by which draw.io places a label."""
+
+    @property
+    def lines(self) -> list[str]:
+        return [words for line in "".join(self.pieces).split("\0") if (words := " ".join(line.split()))]
+
+
+@dataclass
 class Remarks:
-    """What a file says besides its drawing. Only an import asks for it, and it is never part of the tree."""
+    """What a file says besides its drawing. It is never part of the tree."""
 
     titles: dict[Element, list[str]] = field(default_factory=dict)
     """The pieces of the title of the drawing, and of each group."""
@@ -50,6 +66,13 @@ class Remarks:
     """The pieces of the board's JSON, in an export of ours."""
     spaces: dict[Element, str] = field(default_factory=dict)
     """The elements that draw that board's spaces, each with its place among them."""
+    undrawn: dict[Element, Undrawn] = field(default_factory=dict)
+    lettered: dict[Element, str] = field(default_factory=dict)
+    """The words on each picture that stands in for HTML."""
+    linked: set[Element] = field(default_factory=set)
+    """The elements that named another file."""
+    left_out: set[str] = field(default_factory=set)
+    """Sentences for the designer."""
 
 
 def _is_kept(tag: str, name: str, value: str) -> bool:
@@ -66,6 +89,7 @@ class _Reader:
         self._open: list[str | None] = []
         """The tags of the elements that have begun, with None for one that is left out."""
         self._kept: list[Element] = []
+        self._undrawn: Undrawn | None = None
         self._count = 0
         self._longest_entity = limits.PICTURE_BYTES // max(data.count(b"&"), 1)
 
@@ -90,37 +114,51 @@ class _Reader:
         self._count += 1
         _require_within_limits(Cost(self._count), len(self._open))
         is_kept = namespace in ("", NAMESPACE) and _DRAWING.fullmatch(tag) and (not self._open or self._open[-1])
+        if self._undrawn:
+            self._undrawn.style = self._undrawn.style or attributes.get("style", "")
+            self._undrawn.pieces.append("\0" * (tag in _BLOCKS))
+            self._open.append(None)
+            return
         self._heard = self._remarks.board if namespace == OWN_NAMESPACE else None
         if tag == "title" and namespace in ("", NAMESPACE) and self._open[-1] in ("svg", "g"):
             self._heard = self._remarks.titles.setdefault(self._kept[-1], [])
         self._open.append(tag if is_kept else None)
         if is_kept:
-            named = ((_FOREIGN_ATTRIBUTES.get(key, key), value.strip()) for key, value in attributes.items())
-            kept = {key: value for key, value in named if _is_kept(tag, key, value) and tag != "style"}
+            named = {_FOREIGN_ATTRIBUTES.get(key, key): value.strip() for key, value in attributes.items()}
+            kept = {key: value for key, value in named.items() if _is_kept(tag, key, value) and tag != "style"}
             self._kept.append(element := self._tree.start(tag, kept))
+            if tag in UNDRAWN:
+                self._undrawn = self._remarks.undrawn[element] = Undrawn()
+            if tag in ("image", "feImage", "use") and named.get("href") and "href" not in kept:
+                self._remarks.linked.add(element)
             if place := attributes.get(f"{OWN_NAMESPACE} space"):
                 self._remarks.spaces[element] = place
             if label := attributes.get(_INKSCAPE_LABEL):
                 self._remarks.layers[element] = label
 
-    def _end(self, _name: str) -> None:
+    def _end(self, name: str) -> None:
         self._heard = None
         if tag := self._open.pop():
             self._tree.end(tag)
             self._kept.pop()
+            self._undrawn = None
+        elif self._undrawn:
+            self._undrawn.pieces.append("\0" * (name.rpartition(" ")[2] in _BLOCKS))
 
     def _text(self, text: str) -> None:
         if self._open[-1] in _WITH_TEXT:
             self._tree.data(text)
+        elif self._undrawn:
+            self._undrawn.pieces.append(text)
         elif self._heard is not None:
             self._heard.append(text)
 
 
-def read(data: bytes, remarks: Remarks | None = None) -> Element:
+def read(data: bytes, remarks: Remarks) -> Element:
     """Its tags have no namespace. Raises `BoardError`."""
     try:
         # A blank line before the declaration is a common slip.
-        root = _Reader(data.lstrip() if data.lstrip().startswith(b"<?xml") else data, remarks or Remarks()).read()
+        root = _Reader(data.lstrip() if data.lstrip().startswith(b"<?xml") else data, remarks).read()
     except BoardError:
         raise
     except expat.ExpatError as error:

@@ -1,118 +1,134 @@
-"""The properties of each element, from its attributes, the style sheets and its own style."""
+"""CSS's cascade, worked out once. Afterwards each property is an attribute, in a form that every renderer reads."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-import cssselect2
 import tinycss2
-from tinycss2.color3 import parse_color
 
-Style = dict[str, str]
-INHERITED = {
-    "fill": "black", "fill-opacity": "1", "fill-rule": "nonzero", "stroke": "none", "stroke-opacity": "1",
-    "stroke-width": "1", "stroke-linecap": "butt", "stroke-linejoin": "miter", "stroke-miterlimit": "4",
-    "stroke-dasharray": "none", "stroke-dashoffset": "0", "color": "black", "visibility": "visible",
-    "paint-order": "normal", "clip-rule": "nonzero",
-}  # fmt: skip
-"""With their first values."""
-_OWN = {"opacity", "display", "clip-path", "overflow"}
-BEYOND_PATHS = {
-    "filter", "mask", "mask-image", "marker", "marker-start", "marker-mid", "marker-end", "mix-blend-mode",
-    "vector-effect", "transform-origin", "transform-box", "systemLanguage", "requiredExtensions", "requiredFeatures",
-}  # fmt: skip
-_GEOMETRY = {"transform", "translate", "rotate", "scale", "d", "x", "y", "cx", "cy", "r", "rx", "ry"}
-"""These are read only as attributes, so a style that sets one is beyond paths too."""
-_KNOWN = {*INHERITED, *_OWN, *BEYOND_PATHS}
-_LONGEST_CSS, _LONGEST_VALUE = 2**18, 200
-_MOST_MATCHING = 2_000_000
-_PLAIN_SELECTORS = re.compile(r"[\w\s.#>*,-]+")
-_EMBEDDED = re.compile(r"data:[^)\s]*")
-"""A font, as a rule."""
-_PLAIN_DECLARATIONS = re.compile(r"(?:[\w #.:;,%-]|url\(#[\w-]+\))*", re.ASCII)
-_ONE_NAME = re.compile(r"[.#][\w-]+")
+from runeboard_engine.board import limits
+from runeboard_engine.common.errors import BoardError
+from runeboard_exporters.drawing.pictures.svg import areas, omissions, properties, sheets, values
+from runeboard_exporters.drawing.pictures.svg.properties import ATTRIBUTES, GEOMETRY, KEPT_AS_STYLES, MOVES, Style
+from runeboard_exporters.drawing.pictures.svg.reading import by_id
+
+_MOST_UNREAD = 3
+_LONGEST_WITH_VARIABLES, _MOST_VARIABLES = 2_000, 1_000
+_HAS_A_VARIABLE = re.compile(r"var\(", re.IGNORECASE)
 
 
-def _declarations(css: object) -> Iterator[tuple[str, str, bool]]:
-    for each in tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True):
-        if each.type == "declaration":
-            yield each.lower_name, tinycss2.serialize(each.value).strip(), each.important
+class _Inherited(NamedTuple):
+    style: Style
+    """The parent's own."""
+    variables: Mapping[str, str]
+    scheme: str
+    is_hidden: bool
 
 
-@lru_cache(256)
-def inline(css: str) -> list[tuple[str, str, bool]]:
-    """Each name and value, and whether it is important."""
-    if len(css) > _LONGEST_CSS:
+def _with_values(tokens: list[Any], variables: Mapping[str, str], depth: int = 0) -> str:
+    """Each `var()` gives way to its value, or else to its default. Raises `ValueError` if it has neither."""
+    text = ""
+    for token in tokens:
+        if token.type != "function":
+            text += token.serialize()
+        elif token.lower_name != "var":
+            text += f"{token.name}({_with_values(token.arguments, variables, depth + 1)})"
+        else:
+            name, comma, default = tinycss2.serialize(token.arguments).partition(",")
+            if not (name.strip() in variables or comma) or depth > 8:
+                raise ValueError(name)
+            text += _with_values(_tokens(variables.get(name.strip(), default)), variables, depth + 1)
+        if len(text) > _LONGEST_WITH_VARIABLES:
+            raise ValueError("too long")
+    return text.strip()
+
+
+def _tokens(text: str) -> list[Any]:
+    if len(text) > _LONGEST_WITH_VARIABLES:
         raise ValueError("too long")
-    if _PLAIN_DECLARATIONS.fullmatch(css):
-        # Inkscape gives each element a long style of its own, which the full parser is slow at.
-        pairs = (each.partition(":") for each in css.split(";"))
-        return [(name.strip().lower(), value.strip(), False) for name, colon, value in pairs if colon]
-    return list(_declarations(css))
+    return list(tinycss2.parse_component_value_list(text, skip_comments=True))
 
 
-def _depth(element: Element) -> int:
-    return 1 + max(map(_depth, element), default=0)
+class _Cascade:
+    def __init__(self, root: Element, left_out: set[str]) -> None:
+        self._matched, self._named, self._left_out = sheets.matched(root, left_out), by_id(root), left_out
+        self._unread, self._bytes = set[str](), 0
+        self.moves: dict[Element, Style] = {}
+
+    def _style(self, element: Element, outer: _Inherited) -> _Inherited:
+        declared = [sheets.Declaration(name, value) for name, value in element.items() if name in ATTRIBUTES]
+        declared += [*self._matched.get(element, ()), *sheets.inline(element.get("style", ""))]
+        declared.sort(key=lambda each: each.is_important)
+        variables, scheme = outer.variables, outer.scheme
+        if own := {name: value for name, value, _ in declared if name.startswith("--")}:
+            variables = {**variables, **own} if len(variables) < _MOST_VARIABLES else own
+        for value in (value for name, value, _ in declared if name == "color-scheme"):
+            scheme = "dark" if "dark" in value and "light" not in value else "light"
+        style, unread = Style(), Style()
+        for name, value, _ in declared:
+            if not name.startswith("--") and _HAS_A_VARIABLE.search(value):
+                try:
+                    value = _with_values(_tokens(value), variables)
+                except (ValueError, RecursionError):
+                    value = "unset"
+            for each, text in properties.longhands(name, value):
+                # A value that cannot be read leaves the one before it in force.
+                if (plain := properties.plain_value(each, text, scheme)) is not None:
+                    style[each] = outer.style.get(each, "unset") if plain == "inherit" else plain
+                    unread.pop(each, None)
+                elif "(" in text:
+                    # A browser may know the function. A stray word, such as "null", it drops too.
+                    unread[each] = text
+        is_hidden = outer.is_hidden or style.get("display") == "none"
+        for name, text in () if is_hidden else unread.items():
+            if name not in self._unread and len(self._unread) < _MOST_UNREAD:
+                self._unread.add(name)
+                self._left_out.add(omissions.unread(name, text))
+        style = {name: self._present(name, value, is_hidden) for name, value in style.items() if value != "unset"}
+        return _Inherited(style, variables, scheme, is_hidden)
+
+    def _present(self, name: str, value: str, is_hidden: bool) -> str:
+        """In place of a reference to what is not there."""
+        if not (found := values.ADDRESS.match(value)):
+            return value
+        if name not in ("fill", "stroke"):
+            return value if found[1] in self._named else "none"
+        if found[1] in self._named:
+            return found[0]
+        if not is_hidden:
+            self._left_out.add(omissions.PAINT)
+        return value[found.end() :].strip() or "none"
+
+    def apply(self, element: Element, outer: _Inherited) -> None:
+        inner = self._style(element, outer)
+        style, attributes = inner.style, element.attrib
+        self._bytes += sum(map(len, style.values()))
+        if self._bytes > limits.PICTURE_BYTES:
+            raise BoardError(sheets.TOO_LONG)
+        for name in attributes.keys() & {*ATTRIBUTES, "style"}:
+            del attributes[name]
+        is_a_shape = element.tag in areas.SHAPES or element.tag == "image"
+        attributes |= {
+            name: value for name, value in style.items() if name in ATTRIBUTES or (is_a_shape and name in GEOMETRY)
+        }
+        if kept := ";".join(f"{name}:{style[name]}" for name in KEPT_AS_STYLES if name in style):
+            attributes["style"] = kept
+        if moves := {name: style[name] for name in MOVES if name in style}:
+            self.moves[element] = moves
+        for child in element:
+            self.apply(child, inner)
 
 
-def _matcher(root: Element, elements: int, is_lenient: bool) -> cssselect2.Matcher:
-    css = "".join(sheet.text or "" for sheet in root.iter("style"))
-    if is_lenient:
-        css = _EMBEDDED.sub("", css)
-    if len(css) > _LONGEST_CSS:
-        raise ValueError("too long")
-    matcher, depth, work = cssselect2.Matcher(), _depth(root), 0
-    by_name, most_by_name = Counter[str](), 0
-    for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
-        if rule.type == "qualified-rule":
-            text, declared = tinycss2.serialize(rule.prelude), list(_declarations(rule.content))
-            more = 0
-            for each in map(str.strip, text.split(",")):
-                if is_lenient and _ONE_NAME.fullmatch(each):
-                    # Illustrator writes hundreds of classes, but an element is only tried against its own.
-                    by_name[each] += 1 + len(declared)
-                    most_by_name = max(most_by_name, by_name[each])
-                else:
-                    # Each descendant in a selector is sought among all ancestors.
-                    more += depth ** min(len(each.split()) - 1, 20) + len(declared)
-            try:
-                if (work + more + most_by_name) * elements > _MOST_MATCHING or not _PLAIN_SELECTORS.fullmatch(text):
-                    raise ValueError(text)
-                work += more
-                for selector in cssselect2.compile_selector_list(rule.prelude):
-                    matcher.add_selector(selector, declared)
-            except (cssselect2.SelectorError, ValueError):
-                if not is_lenient:
-                    raise ValueError(text) from None
-    return matcher
+def apply_styles(root: Element, left_out: set[str]) -> dict[Element, Style]:
+    """Returns the transforms that styles ask for, which depend on sizes. Raises `BoardError` past a limit."""
+    cascade = _Cascade(root, left_out)
+    cascade.apply(root, _Inherited({}, {}, "light", False))
+    for sheet in root.iter("style"):
+        sheet.text = None
+    return cascade.moves
 
 
-def styles_of(root: Element, *, is_lenient: bool = False) -> dict[Element, Style]:
-    """What is set on each element itself. A rule that is beyond this raises `ValueError`, or is leniently skipped."""
-    wrappers = list(cssselect2.ElementWrapper.from_xml_root(root).iter_subtree())
-    matcher, styles = _matcher(root, len(wrappers), is_lenient), {}
-    for wrapper in wrappers:
-        element = wrapper.etree_element
-        declared = [each for *_, rule in matcher.match(wrapper) for each in rule] + inline(element.get("style", ""))
-        style = {name: value for name, value in element.attrib.items() if name in _KNOWN}
-        style |= {name: value for name, value, _ in sorted(declared, key=lambda each: each[2])}
-        styles[element] = {name: value for name, value in style.items() if value != "inherit" or name in _OWN}
-    return styles
-
-
-def is_beyond_paths(style: Style) -> bool:
-    if any(len(style[name]) > _LONGEST_VALUE for name in style.keys() & INHERITED.keys()):
-        return True
-    return any(style[name] not in ("none", "normal") for name in style.keys() & (BEYOND_PATHS | _GEOMETRY))
-
-
-@lru_cache(1024)
-def paint(text: str, current: str) -> tuple[str, float]:
-    """An ink and its opacity, which is 0 for none. Raises `ValueError` for a gradient or a pattern."""
-    color = parse_color("transparent" if text == "none" else current if text.lower() == "currentcolor" else text)
-    if color is None or isinstance(color, str):
-        raise ValueError(text)
-    red, green, blue = (min(max(round(share * 255), 0), 255) for share in color[:3])
-    return f"#{red:02x}{green:02x}{blue:02x}", color[3]
+def kept_style(element: Element) -> Style:
+    """What `apply_styles` has left in its style."""
+    return {name: value for name, value, _ in sheets.inline(element.get("style", ""))}

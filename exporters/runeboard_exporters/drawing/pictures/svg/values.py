@@ -3,14 +3,18 @@
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
 from runeboard_exporters.drawing.pictures.base import Size
 
-_NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
-_LENGTH = re.compile(rf"({_NUMBER})([a-zA-Z%]*)")
+NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
+_LENGTH = re.compile(rf"({NUMBER})([a-zA-Z%]*)")
+ADDRESS = re.compile(r"url\((#[^)]*)\)")
+_DEGREES = {"deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360, "": 1}
+_SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 _PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "pt": 96 / 72, "pc": 16}
 _ALIGNMENTS = {"Min": 0, "Mid": 0.5, "Max": 1}
 _STEPS: dict[tuple[str, int], Callable[..., Transform]] = {
@@ -27,9 +31,9 @@ _STEPS: dict[tuple[str, int], Callable[..., Transform]] = {
 
 
 def numbers(text: str) -> list[float]:
-    if re.sub(_NUMBER, "", text).replace(",", "").strip():
+    if re.sub(NUMBER, "", text).replace(",", "").strip():
         raise ValueError(text)
-    return [float(each) for each in re.findall(_NUMBER, text)]
+    return [float(each) for each in re.findall(NUMBER, text)]
 
 
 def length(text: str, whole: float | None = None) -> float:
@@ -53,6 +57,60 @@ def transform(text: str) -> Transform:
     return result
 
 
+def _degrees(text: str) -> float:
+    if not (found := _LENGTH.fullmatch(text)) or found[2] not in _DEGREES:
+        raise ValueError(text)
+    return float(found[1]) * _DEGREES[found[2]]
+
+
+def _css_step(name: str, given: list[str], box: Size) -> Transform:
+    """A third dimension is passed over."""
+    match name, given:
+        case "matrix", _:
+            return transform(f"matrix({' '.join(given)})")
+        case "translatex" | "translatey" | "scalex" | "scaley" | "skewx" | "skewy", [one]:
+            other = "1" if name.startswith("scale") else "0"
+            return _css_step(name[:-1], [one, other] if name.endswith("x") else [other, one], box)
+        case "translate" | "translate3d", [x, *more] if len(more) <= 2:
+            return Identity.translate(length(x, box[0]), length(more[0], box[1]) if more else 0)
+        case "scale" | "scale3d", [x, *more] if len(more) <= 2:
+            return Identity.scale(length(x, 1), length(more[0] if more else x, 1))
+        case "rotate" | "rotatez", [angle]:
+            return Identity.rotate(math.radians(_degrees(angle)))
+        case "skew", [x, *more] if len(more) <= 1:
+            return Identity.skew(math.radians(_degrees(x)), math.radians(_degrees(more[0])) if more else 0)
+        case "translatez", [_]:
+            return Identity
+    raise ValueError(name)
+
+
+def css_transform(text: str, box: Size) -> Transform:
+    """As a style writes it, with units. Percentages are of `box`."""
+    result, (*steps, rest) = Identity, text.lower().split(")")
+    for name, _, given in (step.partition("(") for step in steps):
+        result = result.transform(_css_step(name.strip(), given.replace(",", " ").split(), box))
+    if rest.strip() != ("" if steps else "none"):
+        raise ValueError(text)
+    return result
+
+
+def css_move(name: str, text: str, box: Size) -> Transform:
+    """Of the property "translate", "rotate" or "scale"."""
+    return Identity if text.lower() == "none" else _css_step(name, text.lower().split(), box)
+
+
+def origin(text: str, box: Size) -> tuple[float, float]:
+    """Of a transform, from the corner of a box."""
+    x, y = [*text.lower().split(), "center", "center"][:2]
+    if x in ("top", "bottom") or y in ("left", "right"):
+        x, y = y, x
+    return length(_SIDES.get(x, x), box[0]), length(_SIDES.get(y, y), box[1])
+
+
+def written(matrix: Transform) -> str:
+    return f"matrix({' '.join(f'{each + 0.0:.10g}' for each in matrix)})"
+
+
 def view_box(element: Element) -> list[float] | None:
     box = numbers(element.get("viewBox", ""))
     return box if len(box) == 4 and min(box[2:]) > 0 and all(map(math.isfinite, box)) else None
@@ -69,3 +127,17 @@ def viewport(element: Element, size: Size) -> tuple[Transform, Size]:
     left, top = (_ALIGNMENTS[name] for name in re.findall("[xY](Min|Mid|Max)", fit) or ("Mid", "Mid"))
     moved = Identity.translate((size[0] - width * across) * left, (size[1] - height * down) * top)
     return moved.scale(across, down).translate(-x, -y), (width, height)
+
+
+def stated_size(root: Element) -> Size | None:
+    sides: dict[str, float] = {}
+    box = None
+    for name in ("width", "height"):
+        with suppress(ValueError):
+            sides[name] = length(root.get(name, ""))
+    with suppress(ValueError):
+        box = view_box(root)
+    if box:
+        sides.setdefault("width", box[2] * sides.get("height", box[3]) / box[3])
+        sides.setdefault("height", box[3] * sides["width"] / box[2])
+    return (sides["width"], sides["height"]) if len(sides) == 2 else None

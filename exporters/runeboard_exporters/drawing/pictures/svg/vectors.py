@@ -1,50 +1,32 @@
-"""An SVG's tree -> filled shapes, where they show it exactly. Anything else raises `ValueError`."""
+"""A plain SVG's tree -> filled shapes, where they show it exactly. Anything else raises `ValueError`."""
 
 import math
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
-from fontTools.misc.transform import Identity, Transform
+from fontTools.misc.transform import Identity
 
 from runeboard_exporters.drawing.outlines import joined, rectangle
 from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.svg import areas, values
-from runeboard_exporters.drawing.pictures.svg.reading import by_id
-from runeboard_exporters.drawing.pictures.svg.styles import INHERITED, Style, is_beyond_paths, paint, styles_of
+from runeboard_exporters.drawing.pictures.svg.colors import paint
+from runeboard_exporters.drawing.pictures.svg.properties import INHERITED, MARKERS
+from runeboard_exporters.drawing.pictures.svg.styles import kept_style
+from runeboard_exporters.drawing.pictures.svg.walking import Place, Walker
 from runeboard_exporters.drawing.shapes import Outline, Shape, grown
 
 MOST_POINTS = 60_000
 """More are quicker to show as pixels."""
 _MOST_FADED = 300
-_FARTHEST = 1e7
 _SLACK = 1e-3
-_SEEN = (*areas.SHAPES, "svg", "g", "a", "switch", "use", "text", "image")
-_ADDRESS = re.compile(r"""url\(\s*["']?(#[^"')\s]+)["']?\s*\)""")
+_EFFECTS = ("filter", "mask", "pathLength", *MARKERS)
 
 
-@dataclass(frozen=True)
-class _Place:
-    matrix: Transform
-    view: Size
-    style: Style
-
-    def moved(self, matrix: Transform) -> "_Place":
-        return replace(self, matrix=self.matrix.transform(matrix))
-
-    def put(self, outline: Outline) -> Outline:
-        a, b, c, d, x, y = self.matrix
-        points = outline.points @ np.array([[a, b], [c, d]]) + (x, y)
-        if not (abs(points) < _FARTHEST).all():
-            raise ValueError("too far out")
-        return Outline(outline.verbs, points)
-
-
-def _share(text: str) -> float:
-    return min(max(values.length(text, 1), 0), 1)
+def _put(outline: Outline, place: Place) -> Outline:
+    return Outline(outline.verbs, place.put(outline.points))
 
 
 def clipped(shapes: Sequence[Shape], clip: Outline, scissors: areas.Scissors) -> list[Shape]:
@@ -60,46 +42,30 @@ def clipped(shapes: Sequence[Shape], clip: Outline, scissors: areas.Scissors) ->
     return [shape for shape in kept if shape.outline.verbs]
 
 
-class _Tracer:
+class _Tracer(Walker[Shape]):
     def __init__(self, root: Element) -> None:
-        self._styles, self._named = styles_of(root), by_id(root)
+        super().__init__(root)
         self._scissors, self._points = areas.Scissors(), 0
 
-    def _entered(self, element: Element, place: _Place) -> _Place:
-        own = self._styles[element]
-        if is_beyond_paths(own) or "pathLength" in element.attrib:
-            raise ValueError("an effect")
-        place = replace(place, style=place.style | {name: own[name] for name in own.keys() & INHERITED.keys()})
-        return place.moved(values.transform(element.get("transform", "")))
-
-    def shapes(self, element: Element, place: _Place, user: Element | None = None) -> list[Shape]:
-        """`user` is the `use` that shows it."""
-        own, tag = self._styles[element], element.tag
-        if own.get("display") == "none" or not (tag in _SEEN or (tag == "symbol" and user is not None)):
-            return []
-        place = self._entered(element, place)
-        if tag in areas.SHAPES:
-            found = self._painted(self._outline(element, place), place)
-        elif tag == "use":
-            place = place.moved(Identity.translate(*self._lengths(element, ("x", "y"), "0", place)))
-            used = self._named.get(element.get("href", ""))
-            found = [] if used is None else self.shapes(used, place, element)
-        elif tag in ("svg", "symbol"):
-            found = self._in_a_viewport(element, place, user)
-        elif "".join(element.itertext()).strip() if tag == "text" else tag == "image" and element.get("href"):
+    def drawn(self, element: Element, place: Place) -> list[Shape]:
+        if element.tag in areas.SHAPES:
+            return self._painted(self._outline(element, place), place)
+        if "".join(element.itertext()).strip() or element.get("href"):
             raise ValueError("text or a picture")
-        else:
-            children = [each for each in element if each.tag in _SEEN]
-            found = [shape for each in children[: 1 if tag == "switch" else None] for shape in self.shapes(each, place)]
-        if own.get("clip-path", "none") != "none":
-            found = clipped(found, self._clip(own["clip-path"], place), self._scissors)
-        return self._faded(found, _share(own.get("opacity", "1")))
+        return []
 
-    def _lengths(self, element: Element, names: tuple[str, str], default: str, place: _Place) -> Size:
-        x, y = (values.length(element.get(name, default), side) for name, side in zip(names, place.view, strict=True))
-        return x, y
+    def framed(self, found: list[Shape], size: Size, place: Place) -> list[Shape]:
+        return clipped(found, _put(rectangle((0, 0, *size)), place), self._scissors)
 
-    def _outline(self, element: Element, place: _Place) -> Outline:
+    def finished(self, element: Element, place: Place, found: list[Shape]) -> list[Shape]:
+        is_blended = kept_style(element).get("mix-blend-mode", "normal") != "normal"
+        if is_blended or any(element.get(name, "none") != "none" for name in _EFFECTS):
+            raise ValueError("an effect")
+        if (clip := element.get("clip-path", "none")) != "none":
+            found = clipped(found, self._clip(clip, place), self._scissors)
+        return self._faded(found, float(element.get("opacity", 1)))
+
+    def _outline(self, element: Element, place: Place) -> Outline:
         return self._counted(areas.outline_of(element, place.view))
 
     def _counted(self, outline: Outline) -> Outline:
@@ -108,47 +74,37 @@ class _Tracer:
             raise ValueError("too many points")
         return outline
 
-    def _in_a_viewport(self, element: Element, place: _Place, user: Element | None) -> list[Shape]:
-        given = {} if user is None else {name: user.attrib[name] for name in user.attrib.keys() & {"width", "height"}}
-        size = self._lengths(Element("", element.attrib | given), ("width", "height"), "100%", place)
-        place = place.moved(Identity.translate(*self._lengths(element, ("x", "y"), "0", place)))
-        matrix, view = values.viewport(element, size)
-        found = [shape for each in element for shape in self.shapes(each, replace(place.moved(matrix), view=view))]
-        if self._styles[element].get("overflow") in ("visible", "auto"):
-            return found
-        return clipped(found, place.put(rectangle((0, 0, *size))), self._scissors)
-
-    def _painted(self, outline: Outline, place: _Place) -> list[Shape]:
+    def _painted(self, outline: Outline, place: Place) -> list[Shape]:
         style, found = place.style, []
         scale = math.hypot(*place.matrix[:4])
-        if style["visibility"] != "visible" or len(outline.points) < 2 or not scale:
+        if len(outline.points) < 2 or not scale:
             return []
-        place.put(outline)
+        place.put(outline.points)
         order = [*style["paint-order"].split(), "fill", "stroke"]
         for part in sorted(("fill", "stroke"), key=order.index):
             ink, opacity = paint(style[part], style["color"])
-            if opacity := opacity * _share(style[f"{part}-opacity"]):
+            if opacity := opacity * float(style[f"{part}-opacity"]):
                 area = outline if part == "fill" else self._counted(areas.stroked(outline, style, place.view, scale))
                 is_even_odd = part == "fill" and style["fill-rule"] == "evenodd"
-                found.append(Shape(place.put(area), ink, opacity=round(opacity, 3), is_even_odd=is_even_odd))
+                found.append(Shape(_put(area, place), ink, opacity=round(opacity, 3), is_even_odd=is_even_odd))
         # Some readers of PDF draw a fill that has no area as a hairline.
         return [each for each in found if len(each.outline.points) > 2 and np.ptp(each.outline.points, axis=0).all()]
 
-    def _clip(self, address: str, place: _Place) -> Outline:
-        found = _ADDRESS.fullmatch(address)
-        path = self._named.get(found[1]) if found else None
+    def _clip(self, address: str, place: Place) -> Outline:
+        path = self.named.get(found[1]) if (found := values.ADDRESS.fullmatch(address)) else None
         if path is None or path.tag != "clipPath" or path.get("clipPathUnits", "userSpaceOnUse") != "userSpaceOnUse":
             raise ValueError("an unusual clip")
-        parts, place = [], self._entered(path, replace(place, style=INHERITED))
+        parts, place = [], replace(place, style=INHERITED).entered(path)
         for element in path:
-            inner, chain = self._entered(element, place), [path, element]
-            if element.tag == "use" and (used := self._named.get(element.get("href", ""))) is not None:
-                inner = inner.moved(Identity.translate(*self._lengths(element, ("x", "y"), "0", place)))
-                inner, chain = self._entered(used, inner), [*chain, used]
-            is_plain = not any(self._styles[each].keys() & {"clip-path", "display", "visibility"} for each in chain)
-            if chain[-1].tag not in areas.SHAPES or not is_plain:
+            inner, chain = place.entered(element), [path, element]
+            if element.tag == "use" and (used := self.named.get(element.get("href", ""))) is not None:
+                inner, chain = inner.at(element).entered(used), [*chain, used]
+            is_plain = not any(
+                each.get("clip-path", "none") != "none" or each.get("display") == "none" for each in chain
+            )
+            if chain[-1].tag not in areas.SHAPES or not is_plain or inner.style["visibility"] != "visible":
                 raise ValueError("an unusual clip")
-            parts.append((inner.put(self._outline(chain[-1], inner)), inner.style["clip-rule"] == "evenodd"))
+            parts.append((_put(self._outline(chain[-1], inner), inner), inner.style["clip-rule"] == "evenodd"))
         if len(parts) == 1 and not parts[0][1]:
             return parts[0][0]
         whole = joined([])
@@ -175,4 +131,4 @@ class _Tracer:
 def shapes_of(root: Element, size: Size, scale: float) -> list[Shape]:
     """`scale` times as large. Strokes become the areas that they cover, so that they can be cut and stretched."""
     with np.errstate(all="ignore"):
-        return _Tracer(root).shapes(root, _Place(Identity.scale(scale), size, INHERITED))
+        return _Tracer(root).walk(root, Place(Identity.scale(scale), size))

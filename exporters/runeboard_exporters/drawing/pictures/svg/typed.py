@@ -12,9 +12,9 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.geometry import Floats
 from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.svg import values
-from runeboard_exporters.drawing.pictures.svg.styles import Style
+from runeboard_exporters.drawing.pictures.svg.properties import Style
 
-_LETTER_WIDTH, _CAPITAL_HEIGHT = 0.53, 0.7
+LETTER_WIDTH, _CAPITAL_HEIGHT = 0.53, 0.7
 """In sizes of a usual font."""
 _BEFORE_THE_ANCHOR = {"middle": 0.5, "end": 1}
 _WIDE_GAP = 1.5
@@ -34,7 +34,7 @@ class Row:
 
     @property
     def width(self) -> float:
-        return len(self.text) * self.size * _LETTER_WIDTH
+        return len(self.text) * self.size * LETTER_WIDTH
 
     @property
     def corners(self) -> Floats:
@@ -52,9 +52,8 @@ def _length(text: str, size: float, whole: float, default: float) -> float:
     return default
 
 
-def font_size(own: Style, inherited: float) -> float:
-    shorthand = re.search(r"(?<![\d.])[\d.]+(px|pt|em)", own.get("font", ""))
-    return abs(_length(own.get("font-size", shorthand[0] if shorthand else ""), inherited, inherited, inherited))
+def font_size(own: str, inherited: float) -> float:
+    return abs(_length(own, inherited, inherited, inherited))
 
 
 def rows(text: Element, style: Style, enter: Callable[[Element, Style], Style | None], view: Size) -> list[Row]:
