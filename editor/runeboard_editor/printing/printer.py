@@ -8,6 +8,7 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from runeboard_editor.printing.page_choice import take_page_choice
 from runeboard_editor.printing.pages_dialog import PagesDialog
 from runeboard_editor.printing.plan import Plan
 from runeboard_editor.widgets import dialogs
@@ -105,14 +106,14 @@ def _paper_of(printer: QPrinter) -> Paper:
 def print_on(printer: QPrinter, board: Board, options: ExportOptions, progress: Progress = ignore) -> None:
     """Print the pages in the printer's range, laid out for its own paper. Raises `ExportError`."""
     pages = home_pages(board, options, _paper_of(printer), portion(progress, 0, 2))
-    ranges = printer.pageRanges()
-    wanted = [page for number, page in enumerate(pages, start=1) if ranges.isEmpty() or ranges.contains(number)]
-    if not wanted:
-        raise ExportError(f"This makes only {counted(len(pages), 'page')}, and the range starts past the last.")
+    is_chosen = take_page_choice(printer)
+    numbered = {number: page for number, page in enumerate(pages, start=1) if is_chosen(number)}
+    if not (wanted := list(numbered.values())):
+        raise ExportError(f"This makes only {counted(len(pages), 'page')}, and the range that you chose has none.")
     if printer.duplex() != QPrinter.DuplexMode.DuplexNone:
         # The backs of cards line up only this way.
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
-        wanted = two_sided(wanted)
+        wanted = two_sided(numbered)
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         wanted.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()

@@ -1,6 +1,6 @@
 """Pages: what a PDF, a PNG, the preview and a printer all paint. Lengths are millimeters."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from runeboard_exporters.drawing.shapes import Box, Drawing, Item, grown
@@ -45,11 +45,11 @@ class Page:
     """It belongs on the other side of the page before it."""
 
 
-def two_sided(pages: Sequence[Page]) -> list[Page]:
-    """For a printer that turns every sheet over: a blank back follows each page that has none."""
+def two_sided(pages: Mapping[int, Page]) -> list[Page]:
+    """Some pages by their numbers, for a printer that turns every sheet over. Only a card's front gets a back."""
     sides: list[Page] = []
-    for page in pages:
-        if page.is_back and sides:
+    for number, page in pages.items():
+        if page.is_back and number - 1 in pages:
             sides[-1] = page
         else:
             sides += [page, Page("", page.width, page.height, is_back=True)]
