@@ -16,7 +16,8 @@ from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Shape, box_about
 from runeboard_exporters.drawing.themes import WHITE, Theme, theme_of
-from runeboard_exporters.scene.components import POSTER_ASPECT, poster
+from runeboard_exporters.scene.card_layout import POSTER_ASPECT
+from runeboard_exporters.scene.components import poster
 
 _POSTER_PIXELS = 190
 

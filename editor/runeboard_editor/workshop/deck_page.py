@@ -28,7 +28,8 @@ from runeboard_engine.edits.components import Key
 from runeboard_engine.edits.pieces import name_in
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.words.english import counted
-from runeboard_exporters.scene.components import POSTER_ASPECT, back_aspect, card_back, card_front
+from runeboard_exporters.scene.card_layout import POSTER_ASPECT
+from runeboard_exporters.scene.components import back_aspect, card_back, card_front
 
 _CARD_PIXELS, _BACK_PIXELS = 236, 150
 _TABLES = "Tables (*.csv *.tsv *.txt *.xlsx)"

@@ -51,7 +51,7 @@ def _picture(board: Board, placed: PlacedCard) -> CardPicture:
 
 def face_of(board: Board, placed: PlacedCard) -> Face:
     card, sentence = placed.card, phrases_of(board).sentence(placed.effects)
-    text, picture = card.text.strip(), _picture(board, placed)
+    text, picture = phrases_of(board).card_text(placed), _picture(board, placed)
     says_it = "".join(filter(str.isalnum, sentence.lower())) in "".join(filter(str.isalnum, text.lower()))
     needs_rule = text and card.effects and not picture.spaces and not says_it
     return Face(text or sentence, sentence if needs_rule else "", card.answer.strip(), picture)

@@ -20,6 +20,7 @@ from runeboard_engine.common.progress import Progress
 from runeboard_engine.games import own_sheet
 from runeboard_engine.games.issue import Fix, Issue
 from runeboard_engine.games.kinds import PASSAGE, Kinds
+from runeboard_engine.games.kraken import DANGER
 from runeboard_engine.games.sheet import RuleSheet, SheetLine, Writer, each_once, in_own_words
 from runeboard_engine.words.catalog import ENGLISH, Words, catalog
 from runeboard_engine.words.catalog import words_of as words_of
@@ -203,8 +204,8 @@ class Box(NamedTuple):
     dice: int = 0
     faces: Sequence[int] = ()
     """Of each die."""
-    has_own_faces: bool = False
-    """Such dice cannot be bought, so the kit has them."""
+    ordinary_dice: int = 0
+    """Those that show 1 to 6, for the whole table. Players bring them, and the kit has any others."""
     falls: Sequence[Fall] = ()
 
     @property
@@ -302,19 +303,25 @@ class Game:
 
     def written_sheet(self, graph: Graph) -> RuleSheet:
         """As Runeboard writes it."""
-        present: set[str] = {
-            *graph.kinds,
-            *(HAZARD_NAMES[each.hazard] for each in self.kinds.meanings(graph) if each.hazard),
-        }
-        present |= {PASSAGE} if any(graph.exits) else set()
-        writer = Writer(graph, words_of(graph.board), present, self.players(graph.board))
+        writer = Writer(graph, words_of(graph.board), self._present(graph), self.players(graph.board))
         sections = {**self.sections(writer), "special-spaces": self._special_spaces(writer)}
+        if self.dice_to_bring(graph) > self.box(graph.board.rules).ordinary_dice:
+            sections["set-up"] = [*sections["set-up"], writer.rule("sheet.danger-dice")]
         if self.takes_own_rules:
             sections["special-spaces"] = [*sections["special-spaces"], *own_sheet.type_lines(writer)]
             sections["set-up"] = [*sections["set-up"], *own_sheet.set_up_lines(writer)]
             sections["cards"] = own_sheet.card_lines(writer)
         sheet = {writer.words(f"heading.{key}"): each_once(lines) for key, lines in sections.items()}
         return {heading: lines for heading, lines in sheet.items() if lines}
+
+    def dice_to_bring(self, graph: Graph) -> int:
+        """Ordinary ones: those of a turn, and two to escape the Kraken."""
+        return max(self.box(graph.board.rules).ordinary_dice, 2 if DANGER.name in self._present(graph) else 0)
+
+    def _present(self, graph: Graph) -> set[str]:
+        """The names of the kinds that a board has."""
+        hazards = (HAZARD_NAMES[each.hazard] for each in self.kinds.meanings(graph) if each.hazard)
+        return {*graph.kinds, *hazards, *([PASSAGE] if any(graph.exits) else [])}
 
     def _special_spaces(self, writer: Writer) -> Iterator[SheetLine]:
         for kind in self.kinds:

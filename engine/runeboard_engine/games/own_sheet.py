@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from runeboard_engine.board.effects import Ask, ToColor, every_effect
+from runeboard_engine.games.denominations import counters_for, has_values
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.sheet import SheetLine, Writer
 
@@ -21,6 +22,8 @@ def set_up_lines(writer: Writer) -> Iterator[SheetLine]:
             start=token.start,
             most=token.most,
         )
+        if has_values(counters_for(token, inventory, writer.players[1])):
+            yield writer.rule("sheet.token-values", f"token-values.{token.id}", token=token.title)
 
 
 def type_lines(writer: Writer) -> Iterator[SheetLine]:

@@ -97,8 +97,16 @@ class Phrases:
         return capitalized(self._option(option))
 
     def card(self, card: PlacedCard) -> str:
-        """Its text on one line, or else what it does."""
-        return " ".join(card.card.text.split()) or self.sentence(card.effects)
+        """Its words on one line, or else what it does."""
+        return " ".join(self.card_text(card).split()) or self.sentence(card.effects)
+
+    def card_text(self, placed: PlacedCard) -> str:
+        """A picture with no words is itself the question, if the card asks one or has an answer."""
+        card = placed.card
+        asks = any(isinstance(each, stored.Ask) for each in stored.every_effect(placed.effects))
+        # An icon with no answer may only stand for the subject that another player asks about.
+        is_a_riddle = (card.icon or card.picture) if card.answer.strip() else (card.picture and asks)
+        return card.text.strip() or (self._words("effect.picture-question") if is_a_riddle else "")
 
     def throw(self, throw: Throw) -> str:
         faces, clause = self._words.listed([str(face) for face in throw.faces]), self.clause(throw.effects)

@@ -17,13 +17,16 @@ from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.shapes import Caption, Drawing
+from runeboard_exporters.print.card_faults import crowded_cards
 from runeboard_exporters.print.ink_faults import confusable_inks
+from runeboard_exporters.print.kit.cards import count_card_pages
 from runeboard_exporters.print.lettering_faults import lettering_faults
 from runeboard_exporters.print.mentions import ids_of, some_of
-from runeboard_exporters.print.options import ExportOptions
+from runeboard_exporters.print.options import MOST_SHEETS, ExportOptions
 from runeboard_exporters.print.pages import size_of
 from runeboard_exporters.print.picture_faults import blurred_faces, blurred_pictures, missing_pictures
 from runeboard_exporters.print.placement import Placement, artwork, percent, place
+from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.spot_size import small_spaces
 
@@ -116,6 +119,12 @@ def small_text(job: Job) -> Iterator[Issue]:
         yield Issue("small-text", "warning", message, ids_of([caption.space for caption in small]))
 
 
+def small_card_text(job: Job) -> Iterator[Issue]:
+    # Past the limit the export is refused, and should not wait for this.
+    if job.options.kit and count_card_pages(job.board, PAPERS[job.options.sheets or "a4"]) <= MOST_SHEETS:
+        yield from crowded_cards(job.board, LEAST_TEXT_POINTS)
+
+
 def cramped_pieces(job: Job) -> Iterator[Issue]:
     return small_spaces(job.board, job.options, job.placement.scale)
 
@@ -158,6 +167,7 @@ CHECKS = (
     outside_safe_area,
     on_fold,
     small_text,
+    small_card_text,
     poor_pictures,
     poor_inks,
     font_faults,

@@ -1,13 +1,12 @@
 """The designer's cards and tokens, as the kit, the playtest and the web page all show them."""
 
 from runeboard_engine.appearance import faces
-from runeboard_engine.appearance.card_faces import CardPicture, face_of
+from runeboard_engine.appearance.card_faces import CardPicture
 from runeboard_engine.appearance.faces import Emblem, Shown
-from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR, printable
+from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck, Token
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
-from runeboard_engine.games.game import words_of
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import covers, emblem, icon_in, is_picture, panel
 from runeboard_exporters.drawing.lettering import fitted_text
@@ -16,20 +15,17 @@ from runeboard_exporters.drawing.portraits import edged
 from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape, box_about, grown
 from runeboard_exporters.drawing.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed, theme_of
 from runeboard_exporters.scene import spots
+from runeboard_exporters.scene.card_layout import BORDER, POSTER_ASPECT, frame_of, layout_of
 from runeboard_exporters.scene.livery import set_inks, swatch, wears_livery
 
-CARD_SIZES = {"poker": (63.0, 88.0), "mini": (44.0, 63.0)}
-POSTER_ASPECT = 1.25
-"""Of the picture on a card's front."""
-_BORDER = 3.2
-_WIDTH = 63.0
-"""A card is laid out this wide, and then scaled."""
 _PLACES: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
     3: [(0, -1), (-1.15, 1), (1.15, 1)],
     4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
 }
+_SHADES = {"1": 0.0, "5": 0.5}
+"""By a value's first digit, so that neighboring values differ."""
 _CORNERS = (-1, -1, -8), (1, 1, 8), (1, -1, 8), (-1, 1, -8)
 
 
@@ -50,13 +46,22 @@ def _inlay(face: Emblem, ink: str, size: float, radius: float, theme: Theme) -> 
     return Figure([Shape(circle(radius), WHITE), *shown.shapes])
 
 
-def token(board: Board, own: Token, radius: float) -> Figure:
+def token(board: Board, own: Token, radius: float, value: int | None = None) -> Figure:
+    """With a value, its face makes room for that number, and each value has a shade of its own."""
     theme, ink, face = theme_of(board), _ink(board, own), faces.of_token(board, own)
+    if value is not None:
+        ink = mixed(ink, DARK, _SHADES[str(value)[0]])
     if theme.saves_ink:
-        rim = Shape(circle(radius * 0.9), WHITE, ink, radius * 0.08)
-        return Figure([rim, *_inlay(face, ink, radius * 0.58, radius * 0.82, theme).shapes])
-    ring = Shape(circle(radius * 0.84), None, theme.trim if wears_livery(board) else GOLD, radius * 0.07)
-    return Figure([Shape(circle(radius), ink), ring, *_inlay(face, WHITE, radius * 0.56, radius * 0.81, theme).shapes])
+        disc, mark = [Shape(circle(radius * 0.9), WHITE, ink, radius * 0.08)], ink
+        inlay = _inlay(face, mark, radius * 0.58, radius * 0.82, theme)
+    else:
+        ring = Shape(circle(radius * 0.84), None, theme.trim if wears_livery(board) else GOLD, radius * 0.07)
+        disc, mark = [Shape(circle(radius), ink), ring], WHITE
+        inlay = _inlay(face, mark, radius * 0.56, radius * 0.81, theme)
+    if value is None:
+        return Figure([*disc, *inlay.shapes])
+    number = fitted_text(str(value), radius * 0.66, radius * 1.15, radius, HEAVY, theme.font)
+    return Figure([*disc, *inlay.placed(0, -radius * 0.42, 0.44).shapes, number.shape(mark, 0, radius * 0.28)])
 
 
 def poster(picture: CardPicture, theme: Theme, width: float, ink: str = DARK) -> Figure:
@@ -97,26 +102,16 @@ def card_picture(picture: CardPicture, theme: Theme, radius: float, ink: str = D
     )
 
 
-def _frame(deck: Deck) -> tuple[Box, float]:
-    width, height = CARD_SIZES[deck.size]
-    return box_about(0, 0, _WIDTH, _WIDTH * height / width), width / _WIDTH
-
-
 def back_aspect(deck: Deck) -> float:
-    left, top, right, bottom = grown(_frame(deck)[0], -_BORDER)
+    left, top, right, bottom = grown(frame_of(deck)[0], -BORDER)
     return (right - left) / (bottom - top)
 
 
 def card_front(board: Board, placed: PlacedCard) -> Figure:
     """With a white border, so that a cut may be a little off."""
-    theme, face, ink = theme_of(board), face_of(board, placed), _ink(board, placed.deck)
-    box, scale = _frame(placed.deck)
-    left, top, right, bottom = inner = grown(box, -_BORDER)
-    width = right - left - 6
-
-    def text(words: str, most: float, height: float, y: float, color: str = DARK, weight: int = BOLD) -> Shape:
-        return fitted_text(printable(words), most, width, height, weight, theme.font).shape(color, 0, y)
-
+    theme, ink = theme_of(board), _ink(board, placed.deck)
+    (face, heading, picture, text, rule, answer), (box, scale) = layout_of(board, placed), frame_of(placed.deck)
+    left, top, right, _ = inner = grown(box, -BORDER)
     shapes: list[Shape | Raster] = [
         Shape(rectangle(box, 3), WHITE),
         Shape(rectangle(inner, 2.6), theme.blank, ink, 0.8),
@@ -126,36 +121,16 @@ def card_front(board: Board, placed: PlacedCard) -> Figure:
         shapes.append(Shape(joined(band), ink))
     if wears_livery(board):
         shapes.append(Shape(rectangle((left + 0.4, top + 9, right - 0.4, top + 9.8)), theme.trim))
-    heading = fitted_text(printable(placed.deck.title), 4.4, width, 6.5, HEAVY, theme.title_font)
-    shapes.append(heading.shape(ink if theme.saves_ink else WHITE, 0, top + 4.7))
-    top, bottom = top + 12, bottom - 2.5
-    if face.answer:
-        # A card with a picture is shown to whoever answers, so its answer is small enough for a thumb to cover.
-        height, size = (5.0 + min(7, len(face.answer) // 20 * 2), 3) if face.picture.is_own else (12, 4.2)
-        shapes.append(
-            Shape(rectangle((left + 2, bottom - height, right - 2, bottom + 0.5), 1.6), mixed(ink, WHITE, 0.88))
-        )
-        answer = Figure([text(words_of(board)("kit.card.answer", answer=face.answer), size, height - 0.5, 0, ink)])
-        shapes += answer.placed(0, bottom - height / 2 + 0.25, angle=180 if face.picture.is_own else 0).shapes
-        bottom -= height + 2
-    if face.rule:
-        height = 11 + min(14, len(face.rule) / 12)
-        shapes.append(text(face.rule, 4.4, height, bottom - height / 2, ink, HEAVY))
-        bottom -= height + 1.5
-    if face.picture.is_own:
-        height = min(width / POSTER_ASPECT, (bottom - top) * (0.74 - min(0.3, len(face.text) / 600)))
-        shapes += poster(face.picture, theme, height * POSTER_ASPECT, ink).placed(0, top + 0.5 + height / 2).shapes
-        top += height + 2
-    else:
-        is_large = bool(face.picture.spaces) and len(face.text) < 30
-        radius = min(
-            23 if is_large else 8 if len(face.text) < 110 else 4, (bottom - top) * (0.37 if is_large else 0.17)
-        )
-        shapes += card_picture(face.picture, theme, radius, ink).placed(0, top + radius + 2).shapes
-        top += 2 * radius + 4
-    weight = BOLD if len(face.text) < 110 else REGULAR
-    shapes.append(text(face.text, 7 if len(face.text) < 16 else 5.6, bottom - top, (top + bottom) / 2, weight=weight))
-    return Figure(shapes).placed(scale=scale)
+    shapes.append(heading.block.shape(ink if theme.saves_ink else WHITE, 0, heading.band.y))
+    if answer:
+        plate = box_about(0, answer.band.y, right - left - 4, answer.band.height + 1)
+        shapes.append(Shape(rectangle(plate, 1.6), mixed(ink, WHITE, 0.88)))
+        shapes += Figure([answer.block.shape(ink)]).placed(0, answer.band.y, angle=180 * face.picture.is_own).shapes
+    if rule:
+        shapes.append(rule.block.shape(ink, 0, rule.band.y))
+    radius = picture.height / 2 * (POSTER_ASPECT if face.picture.is_own else 1)
+    shapes += card_picture(face.picture, theme, radius, ink).placed(0, picture.y).shapes
+    return Figure([*shapes, text.block.shape(DARK, 0, text.band.y)]).placed(scale=scale)
 
 
 def _medallion(face: Emblem, ink: str, ring: str, theme: Theme) -> list[Shape | Raster]:
@@ -214,9 +189,9 @@ def _pictured_back(deck: Deck, face: Emblem, inner: Box, ink: str, theme: Theme)
 
 
 def card_back(board: Board, deck: Deck) -> Figure:
-    theme, face, (box, scale) = theme_of(board), faces.of_deck(board, deck), _frame(deck)
+    theme, face, (box, scale) = theme_of(board), faces.of_deck(board, deck), frame_of(deck)
     design = _liveried_back if wears_livery(board) else _studded_back
     if is_picture(face) and not theme.saves_ink:
         design = _pictured_back
-    shapes = design(deck, face, grown(box, -_BORDER), _ink(board, deck), theme)
+    shapes = design(deck, face, grown(box, -BORDER), _ink(board, board.decks, deck.id), theme)
     return Figure([Shape(rectangle(box, 3), WHITE), *shapes]).placed(scale=scale)

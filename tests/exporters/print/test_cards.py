@@ -23,7 +23,8 @@ from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.scene import draw, spots
-from runeboard_exporters.scene.components import CARD_SIZES, card_front
+from runeboard_exporters.scene.card_layout import CARD_SIZES
+from runeboard_exporters.scene.components import card_front
 from runeboard_samples import sample
 from tests.builders import do, line, typed
 from tests.own_tangles import own_tangle

@@ -41,9 +41,8 @@ def _box(options: DiceRules) -> Box:
     pawns = COLORS[:_MOST_PLAYERS]
     if options.deck:
         return Box(pawns)
-    return Box(
-        pawns, dice=options.dice, faces=options.numbers, has_own_faces=bool(options.faces), falls=falls_of(options)
-    )
+    ordinary = options.dice if sorted(options.numbers) == [1, 2, 3, 4, 5, 6] else 0
+    return Box(pawns, dice=options.dice, faces=options.numbers, ordinary_dice=ordinary, falls=falls_of(options))
 
 
 DICE = PawnGame(

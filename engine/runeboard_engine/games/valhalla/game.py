@@ -31,7 +31,9 @@ VALHALLA = Game(
     verdict=checks.verdict,
     measures=MEASURES,
     habits=Habits("grid", new_colors=lambda _options: (None,), layout="sea", moves_termini_at_once=True),
-    box=lambda options: Box(tiles=options.tiles, chart=options.follows, dice=1, faces=range(1, sea.DIE_SIDES + 1)),
+    box=lambda options: Box(
+        tiles=options.tiles, chart=options.follows, dice=1, faces=range(1, sea.DIE_SIDES + 1), ordinary_dice=2
+    ),
     screen_pieces=("Astrid", "Leif"),
     theme="chart",
     mascots=("longship", "kraken"),

@@ -17,7 +17,8 @@ from runeboard_exporters.print.options import MOST_SHEETS
 from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import TICK_MM
-from runeboard_exporters.scene.components import CARD_SIZES, card_back, card_front
+from runeboard_exporters.scene.card_layout import CARD_SIZES
+from runeboard_exporters.scene.components import card_back, card_front
 
 _SIDE_MM, _HEAD_MM = 9.0, 12.0
 """The least that stays free beside the cards, and above and below them."""
@@ -75,13 +76,16 @@ def _sheets(deck: Deck, paper: Paper) -> int:
     return math.ceil(deck.total / (grid.columns * grid.rows))
 
 
+def count_card_pages(board: Board, paper: Paper) -> int:
+    return 2 * sum(_sheets(deck, paper) for deck in inventory_of(board).decks_in_play)
+
+
 def card_pages(board: Board, paper: Paper) -> list[Page]:
-    decks = inventory_of(board).decks_in_play
-    if (pages := 2 * sum(_sheets(deck, paper) for deck in decks)) > MOST_SHEETS:
+    if (pages := count_card_pages(board, paper)) > MOST_SHEETS:
         raise ExportError(
             f"The cards would take {pages:,} pages, and the limit is {MOST_SHEETS}. Use fewer, or mini cards."
         )
-    return [page for deck in decks for page in _deck_pages(board, deck, paper)]
+    return [page for deck in inventory_of(board).decks_in_play for page in _deck_pages(board, deck, paper)]
 
 
 def _deck_pages(board: Board, deck: Deck, paper: Paper) -> Iterator[Page]:

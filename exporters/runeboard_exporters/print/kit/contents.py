@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from runeboard_engine.appearance.pieces import boxed_pieces, pieces_of
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Token
 from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.games.denominations import counters_for, has_values
 from runeboard_engine.games.game import words_of
-from runeboard_engine.games.table import game_of, in_the_box
+from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_engine.words.catalog import noun_of
 from runeboard_engine.words.english import briefly
 from runeboard_exporters.drawing.themes import theme_of
@@ -18,8 +20,6 @@ from runeboard_exporters.scene.livery import wears_livery
 
 _SMALLEST_TILE_RADIUS = 1.0
 _LONGEST_CONTENTS = 600
-_MOST_TOKENS = 120
-"""Of one sort. Up to that, there are enough for every player to hold the most."""
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,8 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
         ),
         group("chart", "color chart", said("kit.chart.hint"), charts),
     ]
-    for own in inventory_of(board).tokens_in_play:
-        count = min(own.most * game.players(board)[1], _MOST_TOKENS)
-        title = said("kit.token", count=count, token=own.title[:40])
-        groups.append(Group("token", title, said("kit.token.hint"), [(tokens.own_token(board, own), count)], 2))
-    if (faces := box.faces) and box.has_own_faces:
+    groups += [_counters(board, own) for own in inventory_of(board).tokens_in_play]
+    if (faces := box.faces) and not box.ordinary_dice:
         if 6 % len(faces) == 0:
             groups.append(group("die", "die", said("kit.die.hint"), [(dice.cube(faces, theme, said), box.dice)], 4))
         elif len(dice.tube_sides(faces)) <= dice.MOST_TUBE_SIDES:
@@ -81,8 +78,24 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
     return [each for each in groups if each.total]
 
 
+def _counters(board: Board, own: Token) -> Group:
+    said, counts = words_of(board), counters_for(own, inventory_of(board), game_of(board).players(board)[1])
+    title = said("kit.token", count=sum(counts.values()), token=own.title[:40])
+    drawn = [(tokens.own_token(board, own, value if has_values(counts) else None), n) for value, n in counts.items()]
+    return Group("token", title, said("kit.token.hint"), drawn, 2)
+
+
+def _to_bring(board: Board, groups: Sequence[Group]) -> list[str]:
+    said, box, dice = words_of(board), in_the_box(board), game_of(board).dice_to_bring(graph_of(board))
+    needs_bag = box.drawn_colors or any(group.noun == "lot" for group in groups)
+    return [*([said("sheet.a-bag")] if needs_bag else []), *([said("sheet.ordinary-dice", count=dice)] if dice else [])]
+
+
 def contents_in_words(board: Board, groups: Sequence[Group]) -> str:
+    """What is in the box, and on a line of its own what is not."""
     said = words_of(board)
     cards = [said("kit.card", count=deck.total, deck=deck.title[:40]) for deck in inventory_of(board).decks_in_play]
     things = [said("sheet.board"), *(group.title for group in groups), *cards]
-    return briefly(said("sheet.box", contents=said.listed(things)), _LONGEST_CONTENTS)
+    boxed = briefly(said("sheet.box", contents=said.listed(things)), _LONGEST_CONTENTS)
+    brought = _to_bring(board, groups)
+    return f"{boxed}\n{said('sheet.bring', things=said.listed(brought))}" if brought else boxed

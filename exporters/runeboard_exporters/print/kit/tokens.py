@@ -53,8 +53,10 @@ def coin(theme: Theme) -> Component:
     return Component(Figure([*counters.coin(r, theme).shapes, cut_line(circle(r))]), COIN_MM, COIN_MM)
 
 
-def own_token(board: Board, own: Token) -> Component:
-    return Component(Figure([*token(board, own, COIN_MM / 2).shapes, cut_line(circle(COIN_MM / 2))]), COIN_MM, COIN_MM)
+def own_token(board: Board, own: Token, value: int | None = None) -> Component:
+    return Component(
+        Figure([*token(board, own, COIN_MM / 2, value).shapes, cut_line(circle(COIN_MM / 2))]), COIN_MM, COIN_MM
+    )
 
 
 def tile(color: Color, shape: SpaceShape, radius: float, theme: Theme) -> Component:
