@@ -193,5 +193,5 @@ def card_back(board: Board, deck: Deck) -> Figure:
     design = _liveried_back if wears_livery(board) else _studded_back
     if is_picture(face) and not theme.saves_ink:
         design = _pictured_back
-    shapes = design(deck, face, grown(box, -BORDER), _ink(board, board.decks, deck.id), theme)
+    shapes = design(deck, face, grown(box, -BORDER), _ink(board, deck), theme)
     return Figure([Shape(rectangle(box, 3), WHITE), *shapes]).placed(scale=scale)

@@ -12,7 +12,9 @@ from runeboard_engine.common.lengths import POINT
 from runeboard_engine.games.denominations import counters_for
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_exporters import ExportOptions, preflight
+from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents, contents_in_words
+from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.scene.card_layout import frame_of, layout_of
 from runeboard_samples import NAMES, sample
 from tests.builders import TESTS, do, line, typed
@@ -170,3 +172,9 @@ def test_the_samples_cards_can_be_read(name):
     board = sample(name)
     for card in inventory_of(board).cards:
         assert min(block.size for block in layout_of(board, card).blocks) * frame_of(card.deck)[1] >= 6 * POINT
+
+
+def test_a_game_that_plays_no_cards_or_tokens_prints_none():
+    board = QUIZ.replace(rules={"game": "valhalla"})
+    assert card_pages(board, PAPERS["a4"]) == []
+    assert not any(word in contents_in_words(board, contents(board)) for word in ("card", "token"))

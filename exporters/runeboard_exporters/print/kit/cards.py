@@ -10,6 +10,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.game import words_of
+from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape
 from runeboard_exporters.print import stationery
@@ -76,8 +77,12 @@ def _sheets(deck: Deck, paper: Paper) -> int:
     return math.ceil(deck.total / (grid.columns * grid.rows))
 
 
+def printed_decks(board: Board) -> list[Deck]:
+    return inventory_of(board).decks_in_play if game_of(board).takes_own_rules else []
+
+
 def count_card_pages(board: Board, paper: Paper) -> int:
-    return 2 * sum(_sheets(deck, paper) for deck in inventory_of(board).decks_in_play)
+    return 2 * sum(_sheets(deck, paper) for deck in printed_decks(board))
 
 
 def card_pages(board: Board, paper: Paper) -> list[Page]:
@@ -85,7 +90,7 @@ def card_pages(board: Board, paper: Paper) -> list[Page]:
         raise ExportError(
             f"The cards would take {pages:,} pages, and the limit is {MOST_SHEETS}. Use fewer, or mini cards."
         )
-    return [page for deck in inventory_of(board).decks_in_play for page in _deck_pages(board, deck, paper)]
+    return [page for deck in printed_decks(board) for page in _deck_pages(board, deck, paper)]
 
 
 def _deck_pages(board: Board, deck: Deck, paper: Paper) -> Iterator[Page]:

@@ -14,6 +14,7 @@ from runeboard_engine.words.catalog import noun_of
 from runeboard_engine.words.english import briefly
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.print.kit import dice, standees, tokens
+from runeboard_exporters.print.kit.cards import printed_decks
 from runeboard_exporters.print.kit.tokens import Component
 from runeboard_exporters.print.spot_size import usual_cell
 from runeboard_exporters.scene.livery import wears_livery
@@ -67,7 +68,7 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
         ),
         group("chart", "color chart", said("kit.chart.hint"), charts),
     ]
-    groups += [_counters(board, own) for own in inventory_of(board).tokens_in_play]
+    groups += [_counters(board, own) for own in inventory_of(board).tokens_in_play if game.takes_own_rules]
     if (faces := box.faces) and not box.ordinary_dice:
         if 6 % len(faces) == 0:
             groups.append(group("die", "die", said("kit.die.hint"), [(dice.cube(faces, theme, said), box.dice)], 4))
@@ -94,7 +95,7 @@ def _to_bring(board: Board, groups: Sequence[Group]) -> list[str]:
 def contents_in_words(board: Board, groups: Sequence[Group]) -> str:
     """What is in the box, and on a line of its own what is not."""
     said = words_of(board)
-    cards = [said("kit.card", count=deck.total, deck=deck.title[:40]) for deck in inventory_of(board).decks_in_play]
+    cards = [said("kit.card", count=deck.total, deck=deck.title[:40]) for deck in printed_decks(board)]
     things = [said("sheet.board"), *(group.title for group in groups), *cards]
     boxed = briefly(said("sheet.box", contents=said.listed(things)), _LONGEST_CONTENTS)
     brought = _to_bring(board, groups)
