@@ -7,6 +7,7 @@ from typing import Any
 from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
+from runeboard_editor.panels.title_field import HINT, title_field
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.pieces import button
 from runeboard_engine import Board
@@ -14,14 +15,12 @@ from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.lengths import parse_length
-from runeboard_engine.edits.scenery import retitled
 from runeboard_engine.edits.spreading import spread
-from runeboard_engine.edits.wording import relabeled, with_sheet
+from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.presets import BOARD_SIZES
-from runeboard_samples import TEMPLATE_TITLES, sample
 
 _IN_THE_WORKSHOP = ("deck", "throws")
 _NAMED_OPTIONS = {
@@ -53,21 +52,13 @@ def _with_game(board: Board, game: str) -> Board:
     return board if game == board.rules.game else board.replace(rules=GAMES[game].rules())
 
 
-def _tells_its_templates_story(board: Board) -> bool:
-    """It shows only in print, so nobody would think of changing it."""
-    names = [name for name, title in TEMPLATE_TITLES.items() if title == board.title]
-    return bool(board.sheet.story) and any(sample(name).sheet.story == board.sheet.story for name in names)
-
-
 class BoardForm(Form):
     def __init__(self, document: Document, edit_look: Callable[[], None]) -> None:
         super().__init__(document)
         self._resized: Board | None = None
         self._laid_out_on = 0.0, 0.0
         self.section("Board")
-        # Not `add_model_field`: making the whole board's schema would slow every start.
-        title = fields.field_for({"type": "string"}, self._title_committer())
-        self.add("title", "Title", title, partial(self._value, "title"))
+        self.add("title", "Title", title_field(self), partial(self._value, "title"), HINT)
         sizes: dict[Any, str] = dict([(None, "Custom"), *((name, name) for name in BOARD_SIZES)])
         self.add("size", "Size", fields.choice(sizes, self._resizer("size", _resized)), self._size_name)
         for side in ("width", "height"):
@@ -103,18 +94,6 @@ class BoardForm(Form):
                 )
             elif name not in _IN_THE_WORKSHOP:
                 self.add_model_field(model, name, read, write, _titles(document.board).get(name, ""))
-
-    def _title_committer(self) -> fields.Commit:
-        commit = self.committer("title", retitled)
-
-        def write(read: Callable[[], object]) -> None:
-            before = self.document.board
-            commit.write(read)
-            if self.document.board.title != before.title and _tells_its_templates_story(before):
-                question = f"The rule sheet still tells the template's story: “{before.sheet.story}”"
-                self.document.offered.emit(Offer(question, "Remove the story", partial(with_sheet, story="")))
-
-        return fields.Commit(write, commit.draft)
 
     def _resizer(self, title: str, change: Callable[[Board, Any], Board]) -> fields.Commit:
         commit = self.committer(title, change)

@@ -13,9 +13,11 @@ from runeboard_editor.panels import fields
 from runeboard_editor.panels.board_form import BoardForm
 from runeboard_editor.panels.form import Form
 from runeboard_editor.panels.path_form import PathForm
+from runeboard_editor.panels.title_field import HINT, title_field
 from runeboard_editor.tools.editing import make_live
 from runeboard_editor.widgets.pieces import Column, button, clear
 from runeboard_engine import Board
+from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.edits import basic
@@ -24,6 +26,7 @@ from runeboard_engine.edits.paths import paths_in
 from runeboard_engine.edits.pictures import set_side
 from runeboard_engine.edits.scenery import cleared
 from runeboard_engine.edits.symmetry import Symmetry
+from runeboard_engine.edits.titles import restyled, title_banners
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.words.catalog import designers_words, in_their_words
 from runeboard_engine.words.english import counted
@@ -54,6 +57,11 @@ class Errands(NamedTuple):
     symmetry: Callable[[], Symmetry | None]
 
 
+def _are_the_title(board: Board, parts: Sequence[Part]) -> bool:
+    texts = {part for part in parts if isinstance(part, Text)}
+    return bool(texts) and texts <= set(title_banners(board))
+
+
 class _PartForm(Form):
     """The fields of the selected parts of one type."""
 
@@ -73,6 +81,8 @@ class _PartForm(Form):
             elif name == "role":
                 field = fields.choice(_ROLES, self.committer("use", partial(self._write, name)))
                 self.add(name, "Use", field, partial(self._value, name))
+            elif name == "text" and _are_the_title(document.board, parts):
+                self.add(name, "Title", title_field(self, self._parts), self._title, HINT)
             elif name == "face":
                 self._add_face()
             elif name == "rune" and not document.board.shows_runes:
@@ -103,6 +113,9 @@ class _PartForm(Form):
         field = fields.Field(chooser, lambda _: chooser.refresh())
         self.add("face", "Face", field, lambda: None, "An icon, a drawing or a picture of your own.")
 
+    def _title(self) -> str:
+        return text_of(self.document.board, self._parts()[0])
+
     def _rule(self) -> str:
         own = find(self.document.board, ("types", str(self._value("type")))) if self._value("type") else None
         return phrases_of(self.document.board).rule(own)[:300] if own else ""
@@ -124,6 +137,8 @@ class _PartForm(Form):
             return set_side(board, refs, name, value)
         if name == "type":
             return basic.put(board, *basic.retyped(board, [board.space(each.id) for each in self._parts()], value))
+        if self._model is Text and name == "style":
+            return cleared(restyled(board, self._parts(), value))
         changed = basic.update(board, refs, **{name: value})
         return cleared(changed) if self._model is Text else changed
 
@@ -176,6 +191,7 @@ class Inspector(Column):
         key = (
             bool(could_flow),
             is_on_a_path,
+            _are_the_title(board, self._selected),
             counts,
             kinds & set(_ONLY_FOR_KIND.values()),
             len(kinds),
