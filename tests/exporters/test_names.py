@@ -135,7 +135,7 @@ def test_in_the_balance_report(game):
     said = [*visible(report_html(board, balance).decode()), game_of(board).measures.tell(board, analyze(board))]
     assert leftovers(said) == set()
     rows = [name for name, _ in summary.figures(board, balance)]
-    assert sum(name.startswith(f"{NAMES.passage} from the ") for name in rows) == len(board.passages)
+    assert sum(name.startswith(f"{NAMES.passage} between the ") for name in rows) == len(board.passages)
 
 
 def test_the_kit_and_the_page_have_the_designers_own_sheet():

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import clear, heading, tip
 from runeboard_engine.balance.rounding import amount
-from runeboard_engine.balance.summary import Use
+from runeboard_engine.balance.summary import FEWER_THAN_LANDINGS, Use, worth_told
 from runeboard_engine.words.english import quoted
 
-_TITLES = "Spaces and cards", "A game", "Worth"
-_HINT = "How often each fires in a game, and the turns that a pawn gains by it. That of a swap depends on the others."
+_TITLES = "Spaces and cards", "A game", "For the player"
+_HINT = "How often each fires in a game, and what it does for that player each time. A swap depends on the others."
 
 
 class UsesTable(QWidget):
@@ -30,11 +30,14 @@ class UsesTable(QWidget):
         rows = [[heading(title) for title in _TITLES]]
         for use in uses:
             name = use.name if use.sort == "Type" else f"{use.sort} {quoted(use.name)}"
-            worth = "" if use.worth is None else f"{use.worth:+z.2f}"
-            rows.append([plain_label(text) for text in (name, amount(use.times), worth)])
+            worth = "" if use.worth is None else worth_told(use.worth)
+            times = amount(use.times) + (f" in {amount(use.landings)}\nlandings" if use.landings else "")
+            rows.append([plain_label(text) for text in (name, times, worth)])
         for row, (first, *numbers) in enumerate(rows):
             first.setMinimumWidth(100)
             self.grid.addWidget(first, row, 0)
             for column, label in enumerate(numbers, start=1):
                 label.setWordWrap(False)
                 self.grid.addWidget(label, row, column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+        if any(use.landings for use in uses):
+            self.grid.addWidget(plain_label(FEWER_THAN_LANDINGS), len(rows), 0, 1, len(_TITLES))

@@ -18,7 +18,7 @@ from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.match import bot_number
 from runeboard_engine.words.catalog import goal_of, in_their_words
 from runeboard_engine.words.english import capitalized, counted, listed, quoted
-from runeboard_engine.words.places import name_of, names_of
+from runeboard_engine.words.places import mouths_of, name_of, names_of
 
 _RARE = 0.01
 _GAMES_ALONE = 20
@@ -124,7 +124,7 @@ def _idle(board: Board, played: Simulation) -> Iterator[Finding]:
     for passage in board.passages:
         if passage.spaces and _is_rare(uses := played.passage_uses[passage.id], played):
             what = in_their_words(board, "{passage?the passage|{passage.the}}")
-            what += f" from {name_of(board, board.space(passage.spaces[0]))}"
+            what += f" {mouths_of(board, passage)}"
             who = "hardly anybody" if uses else "nobody"
             advice = f"make {what} a real shortcut, or remove it, since {who} takes it"
             yield Finding(f"{capitalized(who)} takes {what}.", passage.spaces, advice)

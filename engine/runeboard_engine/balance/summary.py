@@ -1,5 +1,6 @@
 """A simulation in words, for the command line, the Balance panel and the report alike."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -17,10 +18,14 @@ from runeboard_engine.games.phrases import designers_phrases
 from runeboard_engine.games.table import game_of
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.english import counted, quoted
-from runeboard_engine.words.places import name_of
+from runeboard_engine.words.places import mouths_of, name_of
 
 _MOST_LISTED = 8
 _MOST_CARDS = 40
+FEWER_THAN_LANDINGS = (
+    "A type does not fire at every landing: not for a pawn that a rule tells to ignore the space, nor for one that "
+    "jumps on, is turned away, pays to be spared or has just won."
+)
 
 
 def with_interval(share: Estimate) -> str:
@@ -54,6 +59,8 @@ def luck_figure(luck: Luck | None) -> str:
         return "not known, as no game was won"
     if not luck.has_choices:
         return "100%, as nobody has a choice"
+    if luck.is_rough:
+        return "not known from so few games"
     return f"{luck.share.value:.0%} ({luck.share.low:.0%} to {luck.share.high:.0%})"
 
 
@@ -82,15 +89,25 @@ class Use(NamedTuple):
     name: str
     times: float
     worth: float | None
+    """The turns that it saves the player, each time."""
+    landings: float | None = None
+    """On a type's spaces, if it does not fire for all of them."""
+
+
+def worth_told(worth: float) -> str:
+    """With no sign, which could be read as a longer or a shorter game."""
+    turns = round(worth, 2)
+    return f"{'saves' if turns > 0 else 'costs'} {abs(turns):.2f} turns" if turns else "saves no turns"
 
 
 def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     """Names and values. Brackets hold 95% confidence intervals."""
     rows = game_figures(board, balance)
-    for use in uses(board, balance):
-        worth = "" if use.worth is None else f", worth {use.worth:+z.2f} turns"
-        rows.append((f"{use.sort} {quoted(use.name)}", f"{amount(use.times)} a game{worth}"))
-    return rows
+    for use in (found := list(uses(board, balance))):
+        worth = "" if use.worth is None else f"; each time it {worth_told(use.worth)} for that player"
+        landings = f", in {amount(use.landings)} landings" if use.landings else ""
+        rows.append((f"{use.sort} {quoted(use.name)}", f"{amount(use.times)} a game{landings}{worth}"))
+    return [*rows, ("Landings", FEWER_THAN_LANDINGS)] if any(use.landings for use in found) else rows
 
 
 def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
@@ -118,8 +135,8 @@ def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
         rows.append((in_their_words(board, "{Coin.many} a game"), coins))
     for passage in [each for each in board.passages if each.spaces][:_MOST_LISTED]:
         what = in_their_words(board, "{passage?Passage|{Passage.one}}")
-        where = name_of(board, board.space(passage.spaces[0]))
-        rows.append((f"{what} from {where}", f"{amount(played.passage_uses[passage.id])} a game"))
+        unit = in_their_words(board, game_of(board).measures.passage_unit)
+        rows.append((f"{what} {mouths_of(board, passage)}", f"{amount(played.passage_uses[passage.id])} {unit}"))
     return rows
 
 
@@ -134,8 +151,13 @@ def card_worth(board: Board, balance: Balance) -> dict[str, list[float | None]]:
 def uses(board: Board, balance: Balance) -> Iterator[Use]:
     """Cards that only follow their deck's effects are worth the same, and share a row."""
     inventory, played, worths = inventory_of(board), balance.simulation, card_worth(board, balance)
+    landings = defaultdict[str | None, float](float)
+    for space in board.spaces:
+        landings[space.type] += played.landings[space.id]
     for own in inventory.types_in_play:
-        yield Use("Type", own.title, played.type_uses[own.id], balance.worth.types.get(own.id))
+        times = played.type_uses[own.id]
+        more = landings[own.id] if amount(landings[own.id]) != amount(times) else None
+        yield Use("Type", own.title, times, balance.worth.types.get(own.id), more)
     for deck in inventory.decks_in_play:
         cards = [each for each in inventory.cards if each.deck.id == deck.id and each.card.count]
         draws, worth = played.card_draws[deck.id], worths[deck.id]

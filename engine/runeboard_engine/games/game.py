@@ -174,6 +174,8 @@ class Measures(NamedTuple):
     """How far each space is from winning. Raises `UnwinnableError`."""
     passage_uses: Callable[[Sequence[float], Sequence[float]], float]
     """Given the trips to each of a passage's mouths, and the landings on each."""
+    passage_unit: str
+    """What that counts, written as the catalog is."""
     explain_stall: Callable[[Graph, "Game", Stall], Cause]
     remedy_for_draws: str
     """Part of a sentence, written as the catalog is."""

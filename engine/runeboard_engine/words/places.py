@@ -9,7 +9,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.numbering import called
-from runeboard_engine.board.parts import Space, Zone
+from runeboard_engine.board.parts import Passage, Space, Zone
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.words.catalog import Words, designers_words, stock_labels, words_of
 from runeboard_engine.words.english import briefly, listed, on_one_line, quoted
@@ -215,6 +215,12 @@ def names_of(board: Board, spaces: Sequence[Space]) -> str:
     if len(spaces) > 2:
         return f"{name_of(board, spaces[0])} and {len(spaces) - 1:,} other spaces"
     return listed([name_of(board, space) for space in spaces])
+
+
+def mouths_of(board: Board, passage: Passage) -> str:
+    """Such as "between A and B". No mouth is the one from which it leads."""
+    mouths = [board.space(id) for id in passage.spaces]
+    return f"{'between' if len(mouths) > 1 else 'at'} {names_of(board, mouths)}"
 
 
 def named(graph: Graph, spaces: Iterable[int]) -> str:

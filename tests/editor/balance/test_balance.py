@@ -198,5 +198,5 @@ def test_the_panel_lists_what_each_space_and_card_is_worth(new_designer):
     grid = designer.window.balance.uses.grid
     cells = [[grid.itemAtPosition(row, at).widget().text() for at in range(3)] for row in range(grid.rowCount())]
     worth = {name: turns for name, _, turns in cells}
-    assert float(worth["Puddle"]) < 0 < float(worth["36 cards of 'Question'"])
-    assert (worth["Card 'Your shoelace is undone.'"], worth["Card 'Musical chairs!'"]) == ("-1.00", "")
+    assert (worth["Puddle"][:5], worth["36 cards of 'Question'"][:5]) == ("costs", "saves")
+    assert (worth["Card 'Your shoelace is undone.'"], worth["Card 'Musical chairs!'"]) == ("costs 1.00 turns", "")

@@ -26,7 +26,7 @@ def test_a_title_that_is_retyped_on_the_board_is_the_one_in_the_kit(new_designer
     assert "template's story" in designer.window.notice.text
     pages = [tools.text_of(page) for page in tools.pdf(designer.board, kit=True, fit=True)]
     assert all("Ocean" in text and board.title not in text for text in pages)
-    designer.command("Undo Change title")
+    designer.command("Undo")
     assert designer.board == board
 
 

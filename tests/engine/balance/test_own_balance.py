@@ -29,7 +29,9 @@ def test_how_often_each_type_and_card_fires_and_what_it_is_worth():
     assert balance.simulation.turns_lost_at["s5"] == pytest.approx(1.5, abs=0.02)
     assert balance.worth.types == pytest.approx({"a": 2, "c": -0.75 * 2 + 0.25})
     assert summary.card_worth(WALK, balance) == {"d": pytest.approx([-2, 1]), "spare": [None]}
-    assert dict(summary.figures(WALK, balance))["Type 'a'"] == "1.00 a game, worth +2.00 turns"
+    assert (
+        dict(summary.figures(WALK, balance))["Type 'a'"] == "1.00 a game; each time it saves 2.00 turns for that player"
+    )
     assert [finding.text for finding in balance.findings][:3] == [
         "'b' never fired in 20,000 games.",
         "'u' never fires: no space has it.",

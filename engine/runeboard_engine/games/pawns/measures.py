@@ -101,6 +101,7 @@ MEASURES = Measures(
     distance_title="Expected turns left",
     distances=lambda graph, game: analyze(graph, game).turns_left,
     passage_uses=lambda trips, _landings: sum(trips),
+    passage_unit="trips a game, from all its mouths together",
     explain_stall=explain_stall,
     remedy_for_draws="remove a space where pawns wait for another player, or let a roll free them",
     worth=worth,

@@ -45,6 +45,7 @@ MEASURES = Measures(
     distance_title="{Tile.many} left",
     distances=lambda graph, _game: graph.steps_to_end(),
     passage_uses=lambda _trips, landings: min(landings, default=0.0),
+    passage_unit="{tile.many} a game on its least used mouth",
     explain_stall=explain_stall,
     remedy_for_draws="widen the narrowest part of the board, or add {tile.many} to the bag",
     games_at_a_glance=2_000,
