@@ -6,16 +6,17 @@ from pathlib import Path
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.disk import StrPath, write_atomically
 from runeboard_engine.games.issue import Issue
 from runeboard_engine.words.english import listed
 from runeboard_exporters.drawing.errors import ExportError
-from runeboard_exporters.drawing.pictures import with_clean_pictures
 from runeboard_exporters.print.options import ExportOptions, chosen
 from runeboard_exporters.print.preflight import data_preflight, preflight, screen_preflight
 from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.sheet import one_sheet
+from runeboard_exporters.scene.stored_pictures import with_trimmed_pictures
 
 _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
 
@@ -65,7 +66,7 @@ def _html(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
 
 
 def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
-    return playable_json(with_clean_pictures(board))
+    return playable_json(with_trimmed_pictures(for_players(board)))
 
 
 FORMATS = {

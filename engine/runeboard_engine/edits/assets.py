@@ -102,7 +102,8 @@ def with_nameless_pictures(board: Board) -> Board:
     """Nothing tells of the files that they came from: neither a name, nor an id that was made of one."""
     if not (board.assets or board.pictures):
         return board
-    ids = {asset.id: f"picture-{number}" for number, asset in enumerate(board.assets, start=1)}
+    in_order = dict.fromkeys([*pictured(board), *(asset.id for asset in board.assets)])
+    ids = {id: f"picture-{number}" for number, id in enumerate(in_order, start=1)}
     nameless = board.model_copy(update={"pictures": tuple(each.replace(name="") for each in board.pictures)})
     return _renamed(nameless, ids, (Asset(id=ids[each.id], data=each.data) for each in board.assets))
 

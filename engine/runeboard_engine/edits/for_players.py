@@ -19,8 +19,8 @@ _NO_CARD = Card(count=0)
 
 @by_identity(2)
 def for_players(board: Board) -> Board:
-    """It plays the same games. It has no fonts, and its pictures are still whole: only the exporters can trim them."""
-    shown = on_the_board(board).model_copy(update={"font": "", "title_font": "", "schema_address": "", "notes": ()})
+    """It plays the same games. Its pictures are still whole, since only the exporters can trim them."""
+    shown = on_the_board(board).model_copy(update={"schema_address": "", "notes": ()})
     shown = with_only_these_cards(shown.replace(sheet=_printed_sheet(board)), cards_in_play(board))
     return with_nameless_pictures(without_loose_mentions(as_printed(without_editing_aids(shown))))
 

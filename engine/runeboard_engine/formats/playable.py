@@ -13,6 +13,7 @@ from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
+from runeboard_engine.edits.assets import without_unused_assets
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.games.effects import Row
 from runeboard_engine.games.table import GAMES, game_of, graph_of
@@ -83,8 +84,9 @@ class Playable(Board):
 
     @classmethod
     def from_board(cls, board: Board) -> Self:
-        """Resolve what a board has for its players."""
-        return cls._resolved(for_players(board))
+        """Resolve what a board has for its players, other than its fonts."""
+        fontless = for_players(board).model_copy(update={"font": "", "title_font": ""})
+        return cls._resolved(without_unused_assets(fontless))
 
     @classmethod
     def _resolved(cls, board: Board) -> Self:

@@ -14,6 +14,7 @@ from svgwrite.extensions import Inkscape
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_exporters.drawing.record import OWN_NAMESPACE, Record
 from runeboard_exporters.drawing.shapes import Bitmap, Box, Drawing, Figure, Item, Lines, Outline, Raster, Shape, Stamps
+from runeboard_exporters.drawing.trimming import trimmed
 from runeboard_exporters.print.pages import size_of
 
 _COMMANDS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C" + " ".join(["%.3f"] * 6), "Z": "Z"}
@@ -121,7 +122,8 @@ def _add_record(svg: Any, record: Record, drawn: Iterable[tuple[Item, list[Any]]
 
 
 def to_svg(drawing: Drawing, scale: float = 1, record: Record | None = None) -> bytes:
-    """Sized in millimeters, with an Inkscape layer for each layer that has anything in it."""
+    """Sized in millimeters, with an Inkscape layer for each layer that has anything in it. It holds only what shows."""
+    drawing = trimmed(drawing)
     box = " ".join(map(_number, (*drawing.box[:2], drawing.width, drawing.height)))
     size = f"{_number(drawing.width * scale)}mm", f"{_number(drawing.height * scale)}mm"
     svg = svgwrite.Drawing(size=size, viewBox=box, debug=False)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.layers import Layers
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.wording import Sheet
 from runeboard_engine.edits.assets import without_files
+from runeboard_engine.edits.for_players import for_players, with_only_these_cards
+from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.formats.board_file import to_json
 
 OWN_NAMESPACE = "urn:runeboard"
@@ -23,10 +24,10 @@ class Record(NamedTuple):
 
 
 def record_of(board: Board) -> Record:
-    """With nothing that a reader of the printed board should not have: no notes, no cards and no files."""
-    shown = without_files(board.replace(notes=(), groups=(), layers=Layers(order=board.layers.order)))
-    decks = [deck.replace(cards=()) for deck in shown.decks]
-    content = to_json(shown.replace(decks=decks, sheet=Sheet(), pieces=(), schema_address=""))
+    """With nothing that a reader of the printed board should not have: no cards and no files either."""
+    shown = without_files(with_only_these_cards(for_players(board), ()))
+    # The curves run through the spaces, and let them be bent again.
+    content = to_json(without_loose_mentions(shown).replace(sheet=Sheet(), pieces=(), paths=board.paths))
     # In ASCII, since XML cannot hold every character that a label can.
     text = json.dumps(content, separators=(",", ":"))
     return Record(text, [(space.x, space.y) for space in board.spaces])

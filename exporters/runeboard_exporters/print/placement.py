@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, box_about, grown
+from runeboard_exporters.drawing.trimming import trimmed
 from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.pages import OVERLAP_MM, picture_area, size_of
 from runeboard_exporters.print.presets import PAPERS, PRESETS, Paper
@@ -79,12 +80,13 @@ def _drawer(board: Board) -> Callable[[float], Drawing]:
 
 
 def artwork(board: Board, placement: Placement) -> Drawing:
-    """The board, with its artwork running to the edge of the bleed."""
+    """The board, with its artwork running to the edge of the bleed, and no further."""
     page = placement.bleed
     drawing = _drawer(board)(max(0, -page[0], -page[1]))
     # A preset of other proportions adds more on two sides than on the others, and pictures follow the real edge.
     layer = Layer("Pictures", pictures(board, page, editing=False))
-    return replace(drawing, box=page, layers=[layer if each.name == "Pictures" else each for each in drawing.layers])
+    layers = [layer if each.name == "Pictures" else each for each in drawing.layers]
+    return trimmed(replace(drawing, box=page, layers=layers))
 
 
 def percent(scale: float) -> str:

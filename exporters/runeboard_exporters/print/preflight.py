@@ -18,6 +18,7 @@ from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.shapes import Caption, Drawing
 from runeboard_exporters.print.card_faults import crowded_cards
+from runeboard_exporters.print.hidden_parts import hidden_parts
 from runeboard_exporters.print.ink_faults import confusable_inks
 from runeboard_exporters.print.kit.cards import count_card_pages
 from runeboard_exporters.print.lettering_faults import lettering_faults
@@ -62,12 +63,13 @@ def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]
 
 
 def screen_preflight(board: Board, options: ExportOptions) -> list[Issue]:
-    """What would be missing from a web page."""
-    return [*missing_pictures(board), *lettering_faults(board, options), *changed_rule(graph_of(board), game_of(board))]
+    """What would be missing from a web page, or be on it unawares."""
+    faults = *lettering_faults(board, options), *changed_rule(graph_of(board), game_of(board))
+    return [*data_preflight(board, options), *faults]
 
 
 def data_preflight(board: Board, _options: ExportOptions) -> list[Issue]:
-    return list(missing_pictures(board))
+    return [*hidden_parts(board), *missing_pictures(board)]
 
 
 def _caught(
@@ -148,6 +150,10 @@ def outdated_rules(job: Job) -> Iterator[Issue]:
         yield from changed_rule(graph_of(job.board), game_of(job.board))
 
 
+def hidden_layers(job: Job) -> Iterator[Issue]:
+    return hidden_parts(job.board)
+
+
 def resized(job: Job) -> Iterator[Issue]:
     board, scale = job.board, job.placement.scale
     width, height = (side * scale for side in size_of(job.placement.trim))
@@ -162,6 +168,7 @@ def resized(job: Job) -> Iterator[Issue]:
 
 
 CHECKS = (
+    hidden_layers,
     resized,
     cramped_pieces,
     outside_safe_area,

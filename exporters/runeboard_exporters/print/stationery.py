@@ -12,7 +12,7 @@ from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR, printa
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.edits.assets import as_printed
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.lettering import Align, typeset
 from runeboard_exporters.drawing.outlines import joined, polyline
@@ -36,10 +36,9 @@ _MOST_TITLE_CHARACTERS = 70
 
 @by_identity(2)
 def revision(board: Board) -> str:
-    """A few characters that change with the board, but not with testers' notes, sketches or locks."""
-    printed = as_printed(board)
-    unprinted: Any = {"schema_address": True, "notes": True, "spaces": {"__all__": {"locked"}}}
-    content = printed.model_dump_json(exclude=unprinted, exclude_defaults=True)
+    """A few characters that change with what shows or plays."""
+    unprinted: Any = {"spaces": {"__all__": {"locked"}}}
+    content = for_players(board).model_dump_json(exclude=unprinted, exclude_defaults=True)
     return hashlib.sha256(f"{board.rules.game} {content}".encode()).hexdigest()[:6].upper()
 
 

@@ -11,6 +11,7 @@ from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.edits.assets import without_files
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
@@ -28,10 +29,11 @@ _STYLES = ("layout.css", "panels.css", "controls.css", "dialogs.css", "board.css
 
 def to_html(board: Board) -> bytes:
     """The page, in UTF-8. The same board always gives the same bytes. The board is not checked."""
+    drawing = to_svg(with_thumbnails(draw(board))).decode()
+    board = for_players(board)
     game, theme, worded = game_of(board), theme_of(board), for_sentences(board)
     # The drawing already holds the pictures, and play does not need them.
     playable = playable_json(without_files(board))
-    drawing = to_svg(with_thumbnails(draw(board))).decode()
     script = link(files(__name__) / "player", "main.js")
     style = "\n".join([_palette(theme), *map(_read, _STYLES)])
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

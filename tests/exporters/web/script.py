@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from PySide6.QtQml import QJSEngine
 
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
@@ -37,4 +38,4 @@ def for_play(board):
     keys = ("id", "kind", "color", "neighbors", "exits", "effects", "shared", "type", "behind")
     spaces = [{key: space[key] for key in keys} for space in playable["spaces"]]
     rest = {key: playable[key] for key in ("rules", "starts", "types", "decks", "tokens")}
-    return {**rest, "spaces": spaces, "guide": guide(board)}
+    return {**rest, "spaces": spaces, "guide": guide(for_players(board))}

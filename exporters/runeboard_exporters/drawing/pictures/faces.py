@@ -80,6 +80,15 @@ def scale_of(source: Source, shown: Shown, edge: Floats) -> float:
     return _MARGIN / max(*(float((reach @ each).max()) for each in normals), float((abs(normals) @ size).max()) / 6)
 
 
+def seen_in(source: Source, shown: Shown, width: float, height: float, shape: SpaceShape | None) -> Floats:
+    """The corners of what such a face shows, in shares of the cropped picture."""
+    if fits_inside(source, shown.crop):
+        return np.asarray(_CORNERS / 2 + 0.5)
+    edge = edge_of(width, height, shape)
+    corners = _turned(edge, -shown.angle) * (-1 if shown.mirrored else 1, 1) / scale_of(source, shown, edge)
+    return np.asarray(corners / source.cropped_size(shown.crop) + 0.5)
+
+
 def _pixels(size: Size, most_share: float, most: int) -> Pixels:
     """For so many millimeters, with no more than `most_share` pixels to each."""
     longest = max(size) * min(SHARPEST_DPI / INCH, most_share)
