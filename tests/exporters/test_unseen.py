@@ -13,7 +13,7 @@ import numpy as np
 import pypdfium2
 import pytest
 import resvg_py
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from runeboard_engine import Asset, Board, Cutout, GameRecord, Match, Picture, Space, Text, dumps, loads
 from runeboard_exporters import ExportOptions, preflight, render
@@ -130,6 +130,18 @@ def test_a_photo_beside_the_board_or_under_another_is_gone(suffix, options):
     ]
     export = render(small_board(pictures=pictures, assets=[secret, face, cover]), suffix, ExportOptions(**options))
     assert (len(images_in(export)), count(MAGENTA, export), count(GREEN, export)) == (2, 0, 240 * 180)
+
+
+@pytest.mark.parametrize(("suffix", "options"), WAYS_OUT)
+def test_what_a_sticker_covers_is_gone(suffix, options):
+    sticker = Image.new("RGBA", (100, 100))
+    ImageDraw.Draw(sticker).ellipse((0, 0, 99, 49), BLUE)
+    sticker.save(file := io.BytesIO(), "PNG")
+    over = Picture(id="s", x=40, y=30, width=40, height=40, angle=90, data=base64.b64encode(file.getvalue()).decode())
+    board = with_photo(photo(lambda x, y: np.hypot(x - 0.5, y - 0.5) < 0.07), x=50, y=30)
+    board = board.replace(pictures=[*board.pictures, over])
+    assert count(MAGENTA, render(board, suffix, ExportOptions(**options))) == 0
+    assert abs(pixels(board, ".svg", 4) - untrimmed(board)).mean() < 3
 
 
 def test_a_photo_shows_through_one_that_is_see_through():

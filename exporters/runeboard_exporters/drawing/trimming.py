@@ -12,7 +12,7 @@ from runeboard_exporters.drawing.shapes import Box, Drawing, Figure, Item, Layer
 
 
 def trimmed(drawing: Drawing) -> Drawing:
-    """Without the paths, letters and pixels that are off its page, or the pixels under an opaque picture."""
+    """Without the paths, letters and pixels that are off its page, or the pixels that another picture covers."""
     trimmer = _Trimmer(drawing.items, drawing.box)
     layers = [
         Layer(layer.name, [kept for item in layer.items for kept in trimmer.left_of(item)]) for layer in drawing.layers

@@ -21,7 +21,8 @@ from runeboard_exporters.drawing.pictures.base import WORTH_SHRINKING, scaled
 from runeboard_exporters.drawing.pictures.sight import Sight, seen_part
 from runeboard_exporters.drawing.pictures.sources import sound_source
 from runeboard_exporters.drawing.shapes import Bitmap, Raster, box_about
-from runeboard_exporters.scene.components import POSTER_ASPECT, back_aspect
+from runeboard_exporters.scene.card_layout import POSTER_ASPECT
+from runeboard_exporters.scene.components import back_aspect
 
 _FACE_PIXELS = 1024
 """Along the longer side, which is 300 dpi on a card."""

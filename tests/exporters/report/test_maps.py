@@ -81,7 +81,8 @@ def test_the_highest_places_are_listed_and_pinned_inside_the_picture(name):
 
 def test_a_callers_own_pins_and_items_take_the_place_of_the_ranks():
     board = line("start red red:end")
-    found = finished_map(board, {"s1": 2}, "Title", "Unit.", [Shape(circle(3), "#123456")], pins={"s2": "A"})
+    on_top = Shape(circle(3, board.spaces[1].x, board.spaces[1].y), "#123456")
+    found = finished_map(board, {"s1": 2}, "Title", "Unit.", [on_top], pins={"s2": "A"})
     assert ([pin.label for pin in found.pins], found.ranks_are_pinned, found.has_gaps) == (["A"], False, True)
     assert b"#123456" in base64.b64decode(found.address.partition(",")[2])
     assert finished_map(Board(), {}, "Title", "Unit.").ranked == []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.board.assets import WHOLE, Shares
@@ -19,6 +20,8 @@ _SPARE_PIXELS = 1.5
 """The same, beside a cut that does not follow the pixels' rows."""
 _HAIR = 1e-3
 """Of a pixel."""
+_CELLS = 48
+"""Along each side of a picture with see-through parts, to tell what it covers."""
 _ALL = shapely.box(*WHOLE)
 
 
@@ -56,9 +59,7 @@ class Sight:
         frames = np.array([shapely.Polygon(each.outline.points) for each in pictures], dtype=object)
         for at, picture in enumerate(pictures):
             over = np.flatnonzero(shapely.intersects(frames[at], frames[at + 1 :])) + at + 1
-            covers = [
-                frames[each] for each in over if pictures[each].opacity == 1 and _is_opaque(pictures[each].bitmap)
-            ]
+            covers = [cover for each in over if (cover := _covered_by(pictures[each]))]
             hidden = shapely.union_all([*covers, self._page.buffer(2 * _TUCKED_MM, join_style="mitre") - self._page])
             self._see(picture, self._page - hidden.buffer(-_TUCKED_MM, join_style="mitre") if covers else self._page)
         for stamps in (item for item in items if isinstance(item, Stamps)):
@@ -101,9 +102,23 @@ def _is_photo(bitmap: Bitmap) -> bool:
     return bitmap.origin is not None and isinstance(source := bitmap.origin.source, Source) and source.is_photo
 
 
+def _covered_by(raster: Raster) -> BaseGeometry | None:
+    """A drawing covers nothing, since it may be paths in one export and pixels in another."""
+    if raster.opacity < 1 or not raster.bitmap.origin:
+        return None
+    a, b, c, d, x, y = raster.matrix
+    return affine_transform(_opaque_part(raster.bitmap), (a, c, b, d, x, y))
+
+
 @lru_cache(256)
-def _is_opaque(bitmap: Bitmap) -> bool:
-    """A drawing is never taken to be, since it may be paths in one export and pixels in another."""
-    if not bitmap.origin:
-        return False
-    return _is_photo(bitmap) or bool(np.frombuffer(bitmap.rgba(bitmap.pixels), np.uint8)[3::4].min() == 255)
+def _opaque_part(bitmap: Bitmap) -> BaseGeometry:
+    """In shares of the bitmap: those cells of a grid that nothing shows through."""
+    if _is_photo(bitmap):
+        return _ALL
+    width, height = bitmap.pixels
+    alpha = np.frombuffer(bitmap.rgba(bitmap.pixels), np.uint8)[3::4].reshape(height, width)
+    xs, ys = (np.linspace(0, side, min(side, _CELLS) + 1).astype(int) for side in bitmap.pixels)
+    is_opaque = np.minimum.reduceat(np.minimum.reduceat(alpha, ys[:-1], axis=0), xs[:-1], axis=1) == 255
+    rows, columns = np.nonzero(np.diff(is_opaque, prepend=False, append=False))
+    runs = xs[columns[::2]] / width, ys[rows[::2]] / height, xs[columns[1::2]] / width, ys[rows[::2] + 1] / height
+    return shapely.union_all(shapely.box(*runs))
