@@ -1,5 +1,6 @@
 """The page says what happened and what is needed, and all of it is in view."""
 
+from collections import Counter
 from typing import get_args
 
 import pytest
@@ -36,7 +37,7 @@ def test_at_normal_speed_the_ladder_is_the_headline(visit):
     visitor.start("human", names=("Ada",), speed="normal")
     visitor.page.pause_clock()
     visitor.page.click("#actions button")
-    visitor.page.run_clock(1400)
+    visitor.page.run_clock(2200)
     assert visitor.page.text_content("#headline") == "Ada climbs a ladder to 3."
     assert not visitor.page.is_visible("#recap")
 
@@ -143,6 +144,46 @@ def test_a_passage_says_how_to_take_it(visit, mouths, hint, buttons):
     seen = visitor.step()
     assert visitor.page.text_contents("#hint, #actions button") == [hint, *buttons]
     assert visitor.press(seen["buttons"][0])["pawns"] == ["s3" if len(mouths) == 2 else "s1"]
+
+
+def test_with_reduced_motion_every_message_stays_long_enough_to_read(visit):
+    visitor = visit(race({}, {}, END))
+    page = visitor.page
+    visitor.start("human", "expert", names=("Ada", "Bo"), speed="normal")
+    page.pause_clock()
+    page.click("#actions button")
+    seen = page.evaluate("""async () => {
+      const seen = [];
+      for (; !document.body.dataset.waits; await harness.runClock(100)) seen.push(headline.textContent);
+      return seen;
+    }""")
+    tenths = Counter(seen)
+    assert list(tenths) == ["Ada rolls 1.", "Ada moves to 1.", "Bo rolls 1.", "Bo moves to 1."]
+    assert min(tenths.values()) >= 9
+
+
+def test_tiles_that_are_drawn_make_one_growing_sentence(visit):
+    visitor = visit(sea("S....E", opening_hand=3))
+    page = visitor.page
+    page.pause_clock()
+    page.click("#start")
+    page.run_clock(1100)
+    assert page.text_content("#headline").count("red") == 3
+
+
+def test_a_grayed_tile_says_why(visit):
+    tiles, follows = {"red": 9, "green": 9, "blue": 1}, {"red": ["red"], "green": ["green"], "blue": ["green"]}
+    board = sea("..... ..S.. ..... ..... ..... ..... ..... ..... ..... ..E..", tiles=tiles)
+    visitor = visit(board.replace(rules=board.rules.replace(follows=follows, opening_hand=19, hand_limit=20)), "phone")
+    page = visitor.page
+    visitor.start("human")
+    page.click(".hand[data-color=red]")
+    assert visitor.step(3)["step"] == "lay"
+    page.click(".hand[data-color=green]")
+    assert page.text_content("#hint") == "There is no place for green now. It may only follow green or blue."
+    page.press("3")
+    assert page.text_content("#hint") == "There is no place for blue. It may follow no color."
+    assert visitor.look()["targets"]
 
 
 def test_a_card_names_its_player_and_at_instant_speed_a_bots_is_left_to_the_log(visit):

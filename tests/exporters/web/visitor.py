@@ -8,6 +8,7 @@ from tests.exporters.web.driving.page import Page, Screen
 from tests.exporters.web.driving.tabs import Tabs
 
 SCREENS = {
+    "short phone": Screen(375, 553, is_phone=True),
     "small phone": Screen(360, 640, is_phone=True),
     "phone": Screen(390, 760, is_phone=True),
     "landscape": Screen(740, 360, is_phone=True),

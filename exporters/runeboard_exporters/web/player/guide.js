@@ -119,11 +119,11 @@ export function words(key, /** @type {Fields} */ fields = {}) {
   });
 }
 
-/** @param {string[]} items */
-export function listed(items) {
+/** @param {string[]} items @param {"and" | "or"} joint */
+export function listed(items, joint = "and") {
   if (items.length < 2) return items.join("");
   const first = items.slice(0, -1).join(words("grammar.comma"));
-  return words("grammar.and", { first, last: items[items.length - 1] });
+  return words(`grammar.${joint}`, { first, last: items[items.length - 1] });
 }
 
 /** What a sentence may say of a choice or an event. @param {Details} of */

@@ -8,6 +8,7 @@ import { Shelf } from "./shelf.js";
 import { Storage } from "./storage.js";
 import { Table } from "./table.js";
 import { BoardView } from "./view/board.js";
+import { keepAnswerInView } from "./view/card.js";
 import { showChart } from "./view/chart.js";
 import { byId } from "./view/dom.js";
 import { ignoreEchoes } from "./view/echoes.js";
@@ -118,6 +119,7 @@ ignoreEchoes();
 listenToKeys(board.camera);
 listenToGestures(board.camera, (event) => remarks.takesTap(event) || board.targets.tap(event));
 showChart();
+keepAnswerInView();
 
 if (guide.obstacle) {
   say(words("page.not-ready"), guide.obstacle);

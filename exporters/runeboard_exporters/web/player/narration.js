@@ -10,6 +10,11 @@ export function isTold(event) {
   return guide.told[event.kind] !== "never";
 }
 
+/** @param {GameEvent | undefined} previous @param {GameEvent} event */
+function joins(previous, event) {
+  return previous?.kind === event.kind && previous.seat === event.seat && guide.told[event.kind] === "together";
+}
+
 /**
  * The sentence that tells an event best. The rules know no snakes, and no reason for a useless roll.
  * @param {GameEvent} event @param {GameEvent} [before] @returns {{name: string, number?: number}}
@@ -31,6 +36,14 @@ export function sentence(match, events) {
   const colors = listed(events.map((event) => fieldsOf(event).color ?? ""));
   const names = { who: match.seats[seat].name, other: match.seats[other ?? seat].name, colors };
   return words(`log.${name}`, Object.assign(names, fieldsOf(events[0]), { number }));
+}
+
+/** An event, after those before it that make one sentence with it. @param {Match} match @param {GameEvent} event */
+export function toldWith({ flow: { events } }, event) {
+  const end = events.lastIndexOf(event);
+  let start = end;
+  while (start > 0 && joins(events[start - 1], events[start])) start -= 1;
+  return events.slice(start, end + 1);
 }
 
 /** How the game ended, as a headline and a reason. @param {Match} match */
@@ -57,9 +70,7 @@ export function linesOf(match, events) {
   /** @type {GameEvent[][]} */
   const runs = [];
   events.forEach((event, index) => {
-    const previous = events[index - 1];
-    const repeats = previous?.kind === event.kind && previous.seat === event.seat;
-    if (repeats && guide.told[event.kind] === "together") runs[runs.length - 1].push(event);
+    if (joins(events[index - 1], event)) runs[runs.length - 1].push(event);
     else if (isTold(event)) runs.push([event]);
   });
   return runs.map((run) => ({ seat: run[0].seat, text: sentence(match, run), event: run[0] }));

@@ -1,11 +1,11 @@
 // Runs a game at a pace that people can follow: shows each action, lets bots and chance act, and waits for people.
 
-import { words } from "./guide.js";
-import { isTold, recentLines, sentence } from "./narration.js";
+import { guide, words } from "./guide.js";
+import { isTold, recentLines, sentence, toldWith } from "./narration.js";
 import { Recess } from "./recess.js";
 import { showCard, showCardAfter } from "./view/card.js";
 import { celebrate } from "./view/confetti.js";
-import { button, byId } from "./view/dom.js";
+import { button, byId, prefersStillness } from "./view/dom.js";
 import { showLog, showPlayers } from "./view/players.js";
 import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
 import { showRecap } from "./view/recap.js";
@@ -123,15 +123,21 @@ export class Table {
     for (const event of events) {
       if (!isTold(event)) continue;
       const isCard = event.kind === "card";
-      say(isCard ? words("table.turn", { who: match.seats[event.seat].name }) : sentence(match, [event]), "");
+      const who = match.seats[event.seat].name;
+      say(isCard ? words("table.turn", { who }) : sentence(match, toldWith(match, event)), "");
       showCardAfter(match, match.flow.events.lastIndexOf(event));
       showDrawn(event, match.seats[event.seat]);
+      const began = performance.now();
       await this.board.perform(match, event);
       const isKnown = isOwn && OWN_DOING.includes(event.kind);
       // The question that follows a stone, a roll or a card keeps it in view.
       const isDraw = (event.kind === "stone" || event.kind === "rolled" || isCard) && events.length === 1;
       const needsNoTime = isKnown || (isDraw && match.awaitsPerson());
-      await pause(needsNoTime ? 0 : (PAUSES[event.kind] ?? USUAL_PAUSE) * this.host.pace());
+      const usual = needsNoTime ? 0 : (PAUSES[event.kind] ?? USUAL_PAUSE) * this.host.pace();
+      // With no motion to watch, the words are all that tells of it. Those that are still growing stay anyway.
+      const grows = guide.told[event.kind] === "together" && guide.steps[match.flow.step]?.is_automatic;
+      const mustBeRead = prefersStillness() && !grows && (!needsNoTime || event.way);
+      await pause(Math.max(usual, mustBeRead ? began + USUAL_PAUSE * this.host.pace() - performance.now() : 0));
       if (this.match !== match) return;
     }
   }
@@ -155,11 +161,11 @@ export class Table {
   waitForPeople(game) {
     const { match } = game;
     this.turnTo(match.flow.ending ? null : "asking");
+    document.body.dataset.waits = match.flow.step;
     if (match.flow.ending) {
       showEnd(match, this.host);
       celebrate(match.flow.ending === "won");
       this.board.lookAt(match);
     } else ask(match, this.board, (choice) => void this.run(game, choice));
-    document.body.dataset.waits = match.flow.step;
   }
 }

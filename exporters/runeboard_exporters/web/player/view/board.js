@@ -1,5 +1,6 @@
 // What lies on the board: pawns and tiles.
 
+import { guide } from "../guide.js";
 import { Camera } from "./camera.js";
 import { byId, prefersStillness, sprite, svg, upon } from "./dom.js";
 import { Targets } from "./targets.js";
@@ -96,21 +97,22 @@ export class BoardView {
       return [standing, { transform: aloft, easing: "ease-out" }];
     });
     pawn.style.transform = placed(last.x, last.y, pawnRadius(last));
-    if (prefersStillness()) return;
     const walk = Math.min(HOP_MILLISECONDS * (way.length - 1), LONGEST_WALK_MILLISECONDS);
     const duration = (event.kind.startsWith("moved") ? walk : LEAP_MILLISECONDS) * this.pace();
-    pawn.animate(frames, { duration });
+    if (!prefersStillness()) pawn.animate(frames, { duration });
     // Not the animation's own promise, which may never settle in a hidden tab.
     await new Promise((resolve) => setTimeout(resolve, duration));
   }
 
-  /** Bring into view the spaces on offer, and the current player's pawn or newest tile. @param {Match} match */
+  /** Bring into view the spaces or rivals on offer, and the player's pawn or newest tile. @param {Match} match */
   lookAt(match) {
     const { pawns, tiles } = match.state.position();
     const laid = [...tiles].filter(([, tile]) => tile.seat === match.flow.seat).map(([id]) => id);
     const own = [...laid, ...pawns.filter((_, seat) => seat === match.flow.seat)];
     const here = own.slice(-1).map((id) => this.course.space(id));
     const away = (/** @type {Space} */ { x, y }) => (here.length ? Math.hypot(x - here[0].x, y - here[0].y) : 0);
-    this.camera.follow([...this.targets.spaces().sort((a, b) => away(a) - away(b)), ...here]);
+    const rivals = guide.steps[match.flow.step]?.offers === "seat" ? match.flow.choices : [];
+    const offered = [...this.targets.spaces(), ...rivals.map(({ number = 0 }) => this.course.space(pawns[number - 1]))];
+    this.camera.follow([...offered.sort((a, b) => away(a) - away(b)), ...here]);
   }
 }

@@ -17,6 +17,20 @@ export function showCard(card, owner, showsAnswer = false) {
   const shown = Object.entries(lines).filter(([, line]) => line);
   const paragraphs = shown.map(([name, line]) => html("p", { class: name, dir: "auto" }, line));
   holder.replaceChildren(icon(sprite(picture)), html("div", {}, ...paragraphs));
+  scrollToNews();
+}
+
+/** On a card that is too long for its room, that is the answer, or else the beginning. */
+function scrollToNews() {
+  const holder = byId("card", HTMLElement);
+  const answer = holder.querySelector(".answer");
+  holder.scrollTop = answer instanceof HTMLElement ? answer.offsetTop : 0;
+}
+
+/** The card's room changes with all that stands around it. */
+export function keepAnswerInView() {
+  const holder = byId("card", HTMLElement);
+  new ResizeObserver(() => holder.querySelector(".answer") && scrollToNews()).observe(holder);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { fieldsOf, tokenNamed, words } from "../guide.js";
 import { colorsIn } from "../rules/course.js";
 import { byId, html, icon, portrait, sprite } from "./dom.js";
+import { nameTag } from "./names.js";
 /** @import { Match } from "../match.js" */
 /** @import { Line } from "../narration.js" */
 /** @import { Color } from "../rules/course.js" */
@@ -40,9 +41,10 @@ function holdings(match, { purses, hands, tokens }, seat) {
 export function showPlayers(match) {
   const { flow } = match;
   const position = match.state.position();
+  const names = match.seats.map(({ name }) => name);
   const cards = match.seats.map((seat, index) => {
     const bot = seat.controller === "human" ? [] : [html("small", {}, words("page.bot"))];
-    const name = html("span", { class: "name" }, html("bdi", {}, seat.name));
+    const name = nameTag(seat.name, names);
     const isCurrent = index === flow.seat && (!flow.ending || flow.ending === "won");
     const held = html("span", { class: "holdings" }, ...holdings(match, position, index));
     return html("li", { "aria-current": String(isCurrent) }, portrait(seat), name, held, ...bot);

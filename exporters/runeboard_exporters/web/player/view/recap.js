@@ -1,8 +1,8 @@
 // With no pauses, a person's own roll and what came of it would be gone unseen. They stay here until the next.
 
-import { words } from "../guide.js";
+import { cardFace, words } from "../guide.js";
 import { linesOf } from "../narration.js";
-import { byId, html, portrait } from "./dom.js";
+import { byId, html, icon, portrait, sprite } from "./dom.js";
 import { pictureOf } from "./pictures.js";
 /** @import { Match } from "../match.js" */
 
@@ -30,8 +30,12 @@ export function showRecap(match) {
   holder.hidden = events.length === 0;
   if (!match || holder.hidden) return;
   const sentences = linesOf(match, events).map(({ text }) => withStop(text));
-  const picture = pictureOf(events[0]) ?? portrait(match.seats[events[0].seat]);
+  const card = events.filter(({ kind }) => kind === "card").pop();
+  const drawn = events[0].kind === "card" ? null : pictureOf(events[0]);
+  const face = card && html("span", { class: "face" }, icon(sprite(cardFace(card).picture)));
+  const pictures = [drawn, face].flatMap((each) => each ?? []);
+  if (pictures.length === 0) pictures.push(portrait(match.seats[events[0].seat]));
   // An old roll must not look like the answer to the question below it.
   const when = isPast ? [html("span", { class: "when" }, words("page.last-turn")), " "] : [];
-  holder.replaceChildren(picture, html("p", {}, ...when, sentences.join(" ")));
+  holder.replaceChildren(...pictures, html("p", {}, ...when, sentences.join(" ")));
 }
