@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QComboBox,
     QLabel,
@@ -136,10 +137,21 @@ class PlayPanel(QScrollArea):
             self.log.clearSelection()
             session.rewind(self._lines[chosen[0].row()].actions if chosen else session.last_human_step)
 
+    def _scroll_to_answer(self) -> None:
+        """With the buttons that judge it, if there is room for both."""
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for widget in (*self.turn.buttons, self.turn.card.answer):
+            self.ensureWidgetVisible(widget, 0, 4)
+
     def _refresh(self) -> None:
         if (session := self.session) is None:
             return
         self.turn.show_session(session)
+        if session.shows_answer:
+            # Once the card has made room for it.
+            QTimer.singleShot(0, self, self._scroll_to_answer)
+        elif session.is_judging:
+            self.verticalScrollBar().setValue(0)
         self.force.setCurrentIndex(self._outcomes.index(session.forced) if session.forced in self._outcomes else 0)
         self.buttons["Pause"].setChecked(session.is_paused)
         self.buttons["Step"].setEnabled(session.is_paused)

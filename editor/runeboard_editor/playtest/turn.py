@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
@@ -40,6 +41,21 @@ def _picture(figure: Figure, size: int, hint: str = "") -> QLabel:
     return label
 
 
+class _NameLabel(QLabel):
+    """Short of room, it gives up the note and then the name's middle: names that are alike differ at the end."""
+
+    def __init__(self, name: str, note: str) -> None:
+        super().__init__(name + note, textFormat=Qt.TextFormat.PlainText)
+        self._name, self._whole = name, name + note
+        self.setToolTip(tip(self._whole))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        metrics, room = self.fontMetrics(), self.width()
+        fits = metrics.horizontalAdvance(self._whole) <= room
+        self.setText(self._whole if fits else metrics.elidedText(self._name, Qt.TextElideMode.ElideMiddle, room))
+
+
 class TurnView(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -47,6 +63,7 @@ class TurnView(QWidget):
         self.buttons: list[QPushButton] = []
         self.card = CardView()
         self.drawn.setFixedSize(58, 58)
+        self.drawn.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         words, top = QVBoxLayout(), QHBoxLayout()
         words.addWidget(self.title)
@@ -97,10 +114,11 @@ class TurnView(QWidget):
 
     def _show_drawn(self, session: Session, step: Step | None) -> None:
         if last := prompts.last_draw(session.match):
-            self.drawn.setPixmap(pixmaps.figure_pixmap(self._figure_of(session.match, last), 56))
+            # The last turn's is smaller, and not grayed, since its color is part of the game.
+            pixels = 36 if session.awaits_human and step and step.opens_turn else 56
+            self.drawn.setPixmap(pixmaps.figure_pixmap(self._figure_of(session.match, last), pixels))
         else:
             self.drawn.clear()
-        self.drawn.setEnabled(not (session.awaits_human and step and step.opens_turn))
         self.drawn.setAccessibleName(str(last or ""))
 
     def _figure_of(self, match: Match, draw: Choice) -> Figure:
@@ -154,13 +172,15 @@ class TurnView(QWidget):
             session.tile = color
             session.changed.emit()
 
-        result = button(str(count), choose, self._words("table.lay", **self._words.colored(color)))
+        fits = any(choice.color == color for choice in session.offered)
+        lay = self._words("table.lay", **self._words.colored(color))
+        result = button(str(count), choose, lay if fits else prompts.why_grayed(session.match, color))
         result.setIcon(pixmaps.figure_icon(self._tile(color)))
         result.setIconSize(QSize(28, 28))
         result.setMinimumWidth(36)
         result.setCheckable(True)
         result.setChecked(color == session.tile)
-        result.setEnabled(any(choice.color == color for choice in session.offered))
+        result.setEnabled(fits)
         return result
 
     def _coin(self) -> Figure:
@@ -202,8 +222,7 @@ class TurnView(QWidget):
 
     def _player(self, session: Session, seat: int, player: Player, is_active: bool) -> QWidget:
         who = session.seats[seat - 1]
-        name = plain_label(who.name if who.controller == "human" else f"{who.name} ({who.controller})", wrap=False)
-        name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        name = _NameLabel(who.name, "" if who.controller == "human" else f" ({who.controller})")
         frame = QFrame(frameShape=QFrame.Shape.StyledPanel if is_active else QFrame.Shape.NoFrame)
         frame.setFixedHeight(32)
         layout = QHBoxLayout(frame)

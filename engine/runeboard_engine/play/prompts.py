@@ -1,6 +1,7 @@
 """What to ask a person, and what to call the alternatives."""
 
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.game import words_of
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.steps import Step, step_named
@@ -38,6 +39,15 @@ def title(match: Match, choice: Choice) -> str:
         place=choice.space and phrases.place(match.board.space(choice.space)),
         number=choice.number,
     )
+
+
+def why_grayed(match: Match, color: Color) -> str:
+    """Why a tile of this color is not on offer."""
+    words, box = words_of(match.board), in_the_box(match.board)
+    before = [words.color(each) for each in COLORS if box.tiles.get(each) and color in box.chart.get(each, ())]
+    is_held = match.position.players[match.seat - 1].hand.get(color)
+    reason = "none-held" if not is_held else "no-place" if before else "never-follows"
+    return words(f"table.{reason}", **words.colored(color), colors=words.listed(before, "or"))
 
 
 def last_draw(match: Match) -> Choice | None:

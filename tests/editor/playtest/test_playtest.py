@@ -3,10 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
 
 from runeboard_engine import GameRecord, load_record, read_playtests, save_record
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.formats.record import Seat
+from runeboard_exporters.drawing.themes import theme_of
 from runeboard_samples import sample
-from tests.builders import known, line
+from tests.builders import do, grid, known, line, typed
 from tests.editor.designer import shown
 
 HUMANS = Seat(name="Ann"), Seat(name="Bo")
@@ -255,6 +257,61 @@ def test_a_question_hides_its_answer_and_any_card_can_be_forced(new_designer):
     designer.push_titled(panel, "Hurry on (go ahead 2 spaces and ignore\nthat space)")
     wait_for_turn(designer, session)
     assert session.record().replay().position.players[0].space == "s10"
+
+
+def with_card(effect, **card):
+    decks = [{"id": "d", "returns": True, "effects": [effect], "cards": [card]}]
+    return typed("start @q @q @q end", q=[do("draw", deck="d")], decks=decks, die=1)
+
+
+def draw_a_card(designer, session):
+    while not any(each.deck for each in session.match.actions):
+        designer.keys("Space")
+        wait_for_turn(designer, session)
+
+
+def test_the_answer_to_a_long_question_is_scrolled_into_view(new_designer, qtbot):
+    question = "\n".join(["How many?"] * 45)
+    designer, session, panel = playing(new_designer, with_card(do("ask"), text=question, answer="Nine"))
+    draw_a_card(designer, session)
+    designer.keys("Space")
+    wanted = panel.turn.card.answer, *panel.turn.buttons
+    qtbot.waitUntil(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in wanted))
+    assert panel.verticalScrollBar().value() > 0
+    designer.push_titled(panel, "Right")
+    while not session.is_judging:
+        session.step()
+    assert panel.verticalScrollBar().value() == 0
+
+
+def test_the_last_card_keeps_its_color(new_designer):
+    designer, session, panel = playing(new_designer, board := with_card(do("lose"), text="Sun", color="yellow"))
+    draw_a_card(designer, session)
+    image = panel.turn.drawn.grab().toImage()
+    colors = {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
+    assert (session.match.seat, theme_of(board).ink("yellow") in colors) == (2, True)
+
+
+def test_a_grayed_tile_says_why_and_names_beside_a_full_hand_differ(new_designer):
+    tiles = dict.fromkeys(COLORS, 4)
+    follows = {"red": ["red"], "green": ["green"], "blue": ["green"]}
+    board = grid("S........E S.........", tiles=tiles, follows=follows, opening_hand=14, hand_limit=20)
+    seats = Seat(name="Mohammed Abdullah A"), Seat(name="Mohammed Abdullah B")
+    designer, session, panel = playing(new_designer, board, seats)
+    wait_for_turn(designer, session)
+    QApplication.processEvents()
+    names = [label for label in shown(panel.turn, QLabel) if "Abdullah" in label.toolTip()]
+    assert [label.text()[-1] for label in names] == ["A", "B"]
+    assert all(label.fontMetrics().horizontalAdvance(label.text()) <= label.width() for label in names)
+    designer.push(panel.forced_moves)
+    while session.match.turns < 3 or session.match.step != "lay":
+        if session.match.awaits_chance:
+            session.step()
+        else:
+            session.play(next(each for each in session.offered if each.color == "red"))
+        wait_for_turn(designer, session)
+    grayed = " ".join(each.toolTip() for each in panel.turn.buttons if not each.isEnabled())
+    assert "There is no place for green now. It may only follow green or blue." in grayed
 
 
 @pytest.mark.parametrize("name", ["game-of-the-goose", "quiz-race", "sweet-lane", "nessies-key"])
