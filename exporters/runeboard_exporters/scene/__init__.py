@@ -16,12 +16,10 @@ from runeboard_exporters.scene import (
     spots,
     terrain,
     trails,
+    walls,
     ways,
     zones,
 )
-
-MOST_SPOTS_WITH_SCENERY = 500
-"""A square or a hexagon counts as half a spot. Past this, shores and pebbled borders would slow every edit."""
 
 
 def draw(
@@ -45,9 +43,9 @@ def draw(
         effort.require_drawable(board)
     theme, whole = theme_of(board), effort.abridged(whole) if whole else board
     page = grown((0, 0, board.width, board.height), bleed)
-    is_plain = draft or sum(1 if space.shape == "circle" else 0.5 for space in board.spaces) > MOST_SPOTS_WITH_SCENERY
-    road = None if is_plain else ways.road(board)
-    trailed, arrows = jumps.trailed(board), ways.arrows(board, road is not None and theme.setting.paths != "paved")
+    road = ways.road(board) if not draft and ways.has_scenery(board) else None
+    style = None if draft else ways.style_of(board)
+    marks = [*walls.walls(board, theme, style), *ways.bridges(board, theme), *ways.arrows(board, style)]
     numbers, bands = numbers_of(whole), bands_of(board)
     text_captions = decor.captions(board)
     names, captions = labels.labels(board, theme, text_captions, numbers)
@@ -57,10 +55,10 @@ def draw(
         Layer("Backdrop", decor.painted(whole, bands.below_zones, page, editing)),
         Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board, theme)]),
         Layer("Art", [] if draft else decor.painted(whole, [*bands.below_spaces, *landmarks(board)], page, editing)),
-        Layer("Paths", path_styles.paths(board, theme, road)),
-        Layer("Spaces", spots.spaces(board, theme, trailed, path_styles.has_segments(board, theme, road), numbers)),
+        Layer("Paths", path_styles.paths(board, theme, road, style)),
+        Layer("Spaces", spots.spaces(board, theme, jumps.trailed(board), style == "ribbon", numbers)),
         Layer("Trails", trails.trails(board)),
-        Layer("Marks", [*ways.walls(board, theme), *arrows, *jumps.climbers(board, theme), *spots.badges(board)]),
+        Layer("Marks", [*marks, *jumps.climbers(board, theme), *spots.badges(board)]),
         Layer("Labels", names),
         Layer("Text", decor.painted(whole, bands.on_top, page, editing)),
     ]

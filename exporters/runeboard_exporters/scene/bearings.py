@@ -16,7 +16,7 @@ from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, rectangle
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, theme_of
-from runeboard_exporters.scene import decor, effort, jumps, spots, trails, ways, zones
+from runeboard_exporters.scene import decor, effort, jumps, spots, trails, walls, ways, zones
 
 _CORNERS = {"circle": (-0.7, -0.7), "square": (0.58, -0.58), "hexagon": (-0.42, -0.56)}
 """Where a space's sign goes, in radii: clear of its value, its number and its passage's letter."""
@@ -38,7 +38,8 @@ def across_spaces(board: Board) -> list[Item]:
     return [
         *zones.edges(board),
         *filter(is_among_cells, drawings),
-        *ways.walls(board, theme),
+        *walls.walls(board, theme, ways.style_of(board)),
+        *ways.bridges(board, theme),
         *(trails.trails(board) if cells else []),
         *jumps.climbers(board, theme),
     ]

@@ -17,35 +17,25 @@ from runeboard_engine.board.style import PathStyle
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along, polygon
 from runeboard_exporters.drawing.shapes import Figure, Item, Lines, Shape, Stamps
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, channels, mixed
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.segments import segments
 from runeboard_exporters.scene.ways import flowing_curves, link_radii, needs_path, plain_paths
 
 _MOST_PEBBLES = 6000
+_CLEAR_SEAM = 0.13
 _SLAB = 1.14
 """A stepping stone's radius, as a share of its spot's."""
 
 
-def paths(board: Board, theme: Theme, road: BaseGeometry | None) -> list[Item]:
+def paths(board: Board, theme: Theme, road: BaseGeometry | None, style: PathStyle | None = None) -> list[Item]:
     """`road` is the ground that paths and spaces cover, or None for a quick drawing."""
     if road is None:
         return plain_paths(board, theme)
-    if road.is_empty:
-        return []
     size = float(np.median(geometry.radii(board.spaces))) / 9
-    if _is_a_grid(board):
+    if style is None:
         return [*plain_paths(board, theme), Shape(from_shapely(road), None, theme.border, 1.1 * size)]
-    return _STYLES[theme.setting.paths](board, theme, road, size)
-
-
-def has_segments(board: Board, theme: Theme, road: BaseGeometry | None) -> bool:
-    """Whether the path itself shows the colors of its spots."""
-    return theme.setting.paths == "ribbon" and road is not None and not road.is_empty and not _is_a_grid(board)
-
-
-def _is_a_grid(board: Board) -> bool:
-    return sum(space.shape != "circle" for space in board.spaces) > len(board.spaces) / 2
+    return _STYLES[style](board, theme, road, size)
 
 
 def _paved(_board: Board, theme: Theme, road: BaseGeometry, size: float) -> list[Item]:
@@ -89,32 +79,45 @@ def _between_spots(board: Board, spacing: float, clearance: float) -> list[tuple
     return found
 
 
+def _slab_edge(theme: Theme) -> str:
+    return theme.border if theme.saves_ink else mixed(theme.border, DARK, 0.5)
+
+
 @lru_cache(64)
 def _slab(theme: Theme, radius: float, kind: int) -> Figure:
     turns = np.arange(48) * np.pi / 24
     reach = radius * (1 + 0.045 * np.sin(3 * turns + 2.1 * kind) + 0.028 * np.sin((5 + kind % 2 * 2) * turns + kind))
     top = polygon(np.column_stack([np.cos(turns), np.sin(turns)]) * reach[:, None])
     ink, line = mixed(theme.path, WHITE, kind * 0.08), min(0.55, radius * 0.12)
-    edge = theme.border if theme.saves_ink else mixed(theme.border, DARK, 0.5)
+    edge = _slab_edge(theme)
     side = WHITE if theme.saves_ink else mixed(theme.path, theme.border, 0.65)
     return Figure([Shape(top.placed(0, radius * 0.19), side, edge, line), Shape(top, ink, edge, line)])
 
 
 def _stones(board: Board, theme: Theme, _road: BaseGeometry, size: float) -> list[Item]:
-    places: dict[tuple[float, int], list[Floats]] = defaultdict(list)
-    for points, _, radius in _between_spots(board, 0.95, _SLAB):
-        for point in points:
-            places[round(radius * 0.33, 1), int(point.sum() * 7) % 3].append(point)
-    for space, point in zip(board.spaces, geometry.centers(board.spaces), strict=True):
-        if space.shape == "circle":
-            places[space.radius * _SLAB, int(point.sum() * 7) % 3].append(point)
-    # A worn trail under them shows which stones follow each other.
-    trail = WHITE if theme.saves_ink else mixed(theme.path, theme.border, 0.45)
-    return [
-        *(Lines(curves, theme.border, width + 1.2 * size) for curves, width in _bands(board, 0.5)),
-        *(Lines(curves, trail, width) for curves, width in _bands(board, 0.5)),
-        *(Stamps(_slab(theme, *key), np.array(points)) for key, points in sorted(places.items())),
+    steps = [
+        (round(radius * 0.33, 1), point) for points, _, radius in _between_spots(board, 0.95, _SLAB) for point in points
     ]
+    slabs = [
+        (space.radius * _SLAB, point)
+        for space, point in zip(board.spaces, geometry.centers(board.spaces), strict=True)
+        if space.shape == "circle"
+    ]
+    # The trail runs up onto the slabs, which would hide all of it between spots that lie close.
+    trail = WHITE if theme.saves_ink else mixed(theme.path, WHITE, 0.3)
+    return [
+        *_laid(theme, slabs),
+        *(Lines(curves, _slab_edge(theme), width + 1.1 * size) for curves, width in _bands(board, 0.5)),
+        *(Lines(curves, trail, width) for curves, width in _bands(board, 0.5)),
+        *_laid(theme, steps),
+    ]
+
+
+def _laid(theme: Theme, stones: list[tuple[float, Floats]]) -> list[Item]:
+    places: dict[tuple[float, int], list[Floats]] = defaultdict(list)
+    for radius, point in stones:
+        places[radius, int(point.sum() * 7) % 3].append(point)
+    return [Stamps(_slab(theme, *key), np.array(points)) for key, points in sorted(places.items())]
 
 
 def _road(board: Board, theme: Theme, _road: BaseGeometry, size: float) -> list[Item]:
@@ -167,6 +170,9 @@ def _ribbon(board: Board, theme: Theme, _road: BaseGeometry, size: float) -> lis
         by_ink[ink].append(shape)
     whole = from_shapely(shapely.union_all(shapely.buffer(shapes, 0.05, quad_segs=1)))
     seam = theme.border if theme.saves_ink else theme.path
+    # Segments in the seam's own ink would run into one. They come first, so that their neighbors' seams stay.
+    blend_in = {ink for ink in by_ink if abs(channels(ink) - channels(seam)).max() < _CLEAR_SEAM}
+    seams = {ink: mixed(seam, theme.border, 0.3) if ink in blend_in else seam for ink in by_ink}
     edging = [
         Shape(whole.placed(0, 1.3 * size), None, mixed(theme.border, theme.ground, 0.55), 3.6 * size),
         Shape(whole, None, theme.border, 3.6 * size),
@@ -175,8 +181,8 @@ def _ribbon(board: Board, theme: Theme, _road: BaseGeometry, size: float) -> lis
     return [
         *([] if theme.saves_ink else edging),
         *(
-            Shape(from_shapely(shapely.geometrycollections(group)), ink, seam, 0.7 * size)
-            for ink, group in by_ink.items()
+            Shape(from_shapely(shapely.geometrycollections(group)), ink, seams[ink], 0.7 * size)
+            for ink, group in sorted(by_ink.items(), key=lambda each: each[0] not in blend_in)
         ),
     ]
 

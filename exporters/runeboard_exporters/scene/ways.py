@@ -1,30 +1,43 @@
-"""Links: their course, their arrows, and the walls between cells that touch but are not linked."""
+"""Links: their course, the style that they get, and their arrows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.geometry import Floats, Ints
+from runeboard_engine.board.parts import Space
+from runeboard_engine.board.style import PathStyle
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.shapes import Figure, Item, Lines, Shape, Stamps
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, lightness
 
 PATH_SHARE = 0.6
 """Half a path's width, as a share of its spots' radius."""
+ROUND, SQUARE = (list(geometry.OUTLINES).index(shape) for shape in ("circle", "square"))
 _VERGE_SHARE = 0.17
 _TOUCHING_MM = 0.6
-_MOST_WALL_PAIRS = 400_000
+MOST_SPOTS_WITH_SCENERY = 500
+"""A square or a hexagon counts as half a spot. Past this, shores and pebbled borders would slow every edit."""
+_CLEAR_CONTRAST = 0.15
 
 
 @by_identity(4)
+def shapes_of(spaces: Sequence[Space]) -> Ints:
+    """Each one's place in `geometry.OUTLINES`."""
+    places = {shape: at for at, shape in enumerate(geometry.OUTLINES)}
+    return np.array([places[space.shape] for space in spaces], dtype=np.int64)
+
+
 def _is_cell(board: Board) -> np.typing.NDArray[np.bool]:
-    return np.array([space.shape != "circle" for space in board.spaces], dtype=bool)
+    return np.asarray(shapes_of(board.spaces) != ROUND)
 
 
 @by_identity(4)
@@ -62,12 +75,33 @@ def flowing_curves(board: Board) -> Floats:
     return np.asarray(curves + along * (1 - along) * (turn[:, :1] * (1 - along) + turn[:, 1:] * along))
 
 
-def road(board: Board) -> BaseGeometry | None:
-    """The ground that the paths and the spaces cover, or None if the links are too tangled to be worth merging."""
+@by_identity(2)
+def has_scenery(board: Board) -> bool:
+    """Not if there are too many spaces, or if the links are too tangled to be worth merging."""
+    if not board.spaces or len(board.spaces) - _is_cell(board).sum() / 2 > MOST_SPOTS_WITH_SCENERY:
+        return False
+    lines, radii = geometry.link_lines(board)[needs_path(board)], geometry.radii(board.spaces)
+    return bool(len(lines) <= 3 * len(radii) and shapely.length(lines).sum() <= 12 * radii.sum() + 3000)
+
+
+def style_of(board: Board) -> PathStyle | None:
+    """None stands for plain lines, which a grid and a board without scenery have."""
+    return setting_of(board).paths if has_scenery(board) and _is_cell(board).mean() <= 0.5 else None
+
+
+def course(board: Board, style: PathStyle | None) -> Floats:
+    return geometry.link_curves(board) if style in (None, "paved") else flowing_curves(board)
+
+
+def in_a_few_sizes(radii: Floats) -> Floats:
+    """Lines of one width are one item."""
+    return np.asarray(9 * 1.25 ** np.floor(np.log(radii / 9) / np.log(1.25) + 0.5))
+
+
+def road(board: Board) -> BaseGeometry:
+    """The ground that the paths and the spaces cover."""
     drawn, radii = needs_path(board), geometry.radii(board.spaces)
     lines = geometry.link_lines(board)[drawn]
-    if len(lines) > 3 * len(radii) or shapely.length(lines).sum() > 12 * radii.sum() + 3000:
-        return None
     cells = _is_cell(board)
     strips = shapely.buffer(lines, link_radii(board)[drawn] * PATH_SHARE, quad_segs=2, cap_style="flat")
     discs = shapely.buffer(
@@ -80,8 +114,8 @@ def road(board: Board) -> BaseGeometry | None:
 def plain_paths(board: Board, theme: Theme) -> list[Item]:
     curves, drawn = geometry.link_curves(board), needs_path(board)
     bent = np.array([link.bend != 0 for link in board.links], dtype=bool)
-    # A few widths are enough, and each is one item.
-    widths = 2 * PATH_SHARE * 1.25 ** np.floor(np.log(link_radii(board) / 9) / np.log(1.25) + 0.5) * 9
+    widths = 2 * PATH_SHARE * in_a_few_sizes(link_radii(board))
+    stands_out = abs(lightness(theme.path) - lightness(theme.ground)) > _CLEAR_CONTRAST and not board.pictures
     groups = [
         (points, float(width))
         for width in np.unique(widths[drawn])
@@ -89,46 +123,33 @@ def plain_paths(board: Board, theme: Theme) -> list[Item]:
         if len(points)
     ]
     return [
-        *(Lines(points, theme.border, width * 1.1, is_edging=not theme.saves_ink) for points, width in groups),
+        *(Lines(points, theme.border, width * 1.1, is_edging=stands_out) for points, width in groups),
         *(Lines(points, theme.path, width * 0.92) for points, width in groups),
     ]
 
 
-def walls(board: Board, theme: Theme) -> list[Item]:
-    cells = np.flatnonzero(_is_cell(board))
-    middles, radii = geometry.centers(board.spaces), geometry.radii(board.spaces)
-    # Cells in a heap would have a pair for every two of them; one at each place will do.
-    cells = cells[np.unique(np.round(middles[cells] / radii[cells, None]), axis=0, return_index=True)[1]]
-    if not len(cells):
+def bridges(board: Board, theme: Theme) -> list[Item]:
+    """Over the corners of linked squares that meet only there, where the squares around would hide a path."""
+    if not _is_cell(board).any():
         return []
-    points = np.asarray(shapely.points(middles[cells]))
-    ones, others = cells[
-        shapely.STRtree(points).query(points, "dwithin", 2 * radii[cells] + _TOUCHING_MM)[:, :_MOST_WALL_PAIRS]
-    ]
     ends = geometry.link_ends(board)
-    linked = np.isin(ones * len(radii) + others, ends.min(axis=1) * len(radii) + ends.max(axis=1))
-    apart = np.linalg.norm(middles[others] - middles[ones], axis=1)
-    walled = (ones < others) & ~linked & (abs(apart - radii[ones] - radii[others]) <= _TOUCHING_MM)
-    ones, others = ones[walled], others[walled]
-    if not len(ones):
-        return []
-    is_square = np.array([board.spaces[one].shape == "square" for one in ones.tolist()])
-    across = (middles[others] - middles[ones])[:, ::-1] * (-0.5, 0.5) * np.where(is_square, 1, 3**-0.5)[:, None]
-    between = (middles[ones] + middles[others]) / 2
+    middles, radii = geometry.centers(board.spaces)[ends], geometry.radii(board.spaces)[ends]
+    steps = (middles[:, 1] - middles[:, 0]) / radii.sum(axis=1, keepdims=True)
+    chosen = (shapes_of(board.spaces)[ends] == SQUARE).all(axis=1) & (abs(abs(steps) - 1.1) < 0.2).all(axis=1)
+    corners, sizes = middles[:, 0] + steps * radii[:, :1], in_a_few_sizes(radii.min(axis=1))
+    planks = corners[:, None] + np.sign(steps)[:, None] * sizes[:, None, None] * [[-0.36], [0.36]]
     return [
-        Lines(
-            np.stack([between - across, between + across], axis=1),
-            DARK if theme.saves_ink else theme.frame,
-            float(radii[ones].min()) * 0.13,
-        )
+        Lines(planks[chosen & (sizes == size)], ink, size * share)
+        for ink, share in ((theme.strong, 0.46), (theme.blank, 0.33))
+        for size in np.unique(sizes[chosen]).tolist()
     ]
 
 
-def arrows(board: Board, is_flowing: bool) -> list[Item]:
+def arrows(board: Board, style: PathStyle | None) -> list[Item]:
     one_way = np.array([link.one_way for link in board.links], dtype=bool)
     if not one_way.any() or not game_of(board).follows_arrows:
         return []
-    curves, sizes = (flowing_curves if is_flowing else geometry.link_curves)(board)[one_way], link_radii(board)[one_way]
+    curves, sizes = course(board, style)[one_way], link_radii(board)[one_way]
     dx, dy = (curves[:, -1] - curves[:, 0]).T
     looks = np.column_stack([np.round(np.degrees(np.arctan2(dy, dx)) / 5) * 5, np.maximum(np.round(sizes), 1)])
     distinct, which = np.unique(looks, axis=0, return_inverse=True)
