@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from importlib.metadata import Distribution
 from pathlib import Path
 
-from installers import crates
+from installers import crates, notice
 from installers.fetching import installed
 from installers.programs import run
 
@@ -28,14 +28,6 @@ INSIDE_WHEELS = {
     "Anti-Grain Geometry": "libagg-dev",
 }
 """What is built into a wheel that is silent about it, and a Debian package whose copyright file has its notices."""
-_PREFACE = """\
-Runeboard comes with these libraries and fonts. Each folder here has the license texts of one.
-
-Qt and PySide (https://download.qt.io), libheif and libde265 (https://github.com/strukturag) and GEOS
-(https://libgeos.org) are used, unchanged, under the GNU Lesser General Public License. Their source is at those
-addresses. Each is a file of its own in the folder "python", which you may replace.
-
-"""
 Texts = dict[str, Path]
 """Files, by the names that their copies get."""
 
@@ -87,4 +79,4 @@ def gather_licenses(application: Path, libraries: Path, work: Path, debian: Mapp
     for wheel in wheels:
         for name, text in crates.texts_for(crates.crates_in(wheel), standard).items():
             (folder / _title(wheel) / f"{name}.txt").write_text(text, "utf-8")
-    (folder / "README.txt").write_text(_PREFACE + "\n".join(sorted(parts, key=str.lower)) + "\n", "utf-8")
+    (folder / "README.txt").write_text(notice.readme(folder, {_title(wheel): wheel for wheel in wheels}), "utf-8")

@@ -96,6 +96,8 @@ def test_every_library_and_font_has_its_license(computer):
         ("pydantic_core", "Unicode License v3"),
     ):
         assert words.lower() in by_name[name].lower()
+    lesser = re.findall(r"^  (\S+)", (folder / "README.txt").read_text("utf-8"), re.MULTILINE)
+    assert {"python-bidi", "PySide6_Essentials", "pi_heif", "shapely"} <= set(lesser)
 
 
 def test_every_rust_library_that_is_built_in_is_named(computer):
