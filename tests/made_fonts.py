@@ -18,7 +18,7 @@ def _square(side):
     return pen.glyph()
 
 
-def _font(letters, name="Squares", side=700, in_color="", has_outlines=True):
+def _font(letters, name="Squares", side=700, in_color="", has_outlines=True, embedding=None):
     builder = FontBuilder(1000)
     names = {ord(each): f"u{ord(each):X}" for each in letters + in_color}
     builder.setupGlyphOrder(order := [".notdef", "layer", *names.values()])
@@ -28,6 +28,8 @@ def _font(letters, name="Squares", side=700, in_color="", has_outlines=True):
     builder.setupHorizontalMetrics(dict.fromkeys(order, (1000, 0)))
     builder.setupHorizontalHeader()
     builder.setupNameTable({"familyName": name, "fullName": name})
+    if embedding is not None:
+        builder.setupOS2(fsType=embedding)
     if pictures:
         builder.font["COLR"] = buildCOLR({each: [("layer", 0)] for each in pictures})
         builder.font["CPAL"] = buildCPAL([[(1, 0, 0, 1)]])

@@ -18,11 +18,12 @@ from runeboard_engine.appearance.fonts import PLAIN_FONT, Font
 from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.appearance.typefaces import fault_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR
-from runeboard_engine.formats.font_files import FONT_FIELDS, font_asset, fonts_in, with_font
+from runeboard_engine.formats.font_files import FONT_FIELDS, NotEmbeddableError, font_asset, fonts_in, with_font
 from runeboard_exporters.backends.painter import paint_shape
 from runeboard_exporters.drawing.lettering import Block, typeset
 
 _TITLE = "Choose a font"
+_FROM_ITS_FILE = "It is used from its file, which any other computer that opens the board will need too."
 _WEIGHTS = {"font": BOLD, "title_font": HEAVY}
 _MARGIN, _LONGEST_NAME = 8, 40
 _Index = QModelIndex | QPersistentModelIndex
@@ -116,9 +117,15 @@ class _FontBox(QComboBox):
             self._store(path, partial(_which, self))
 
     def _store(self, path: Path, which: Callable[[Path], int | None]) -> None:
+        index = None
         try:
             if (index := which(path)) is not None:
                 self._commit(font_asset(path, index))
+        except NotEmbeddableError as error:
+            # A path can only name the first font of a collection.
+            if index == 0:
+                self._commit(str(path.absolute()))
+            dialogs.tell(self, _TITLE, f"{error} {_FROM_ITS_FILE if index == 0 else 'Choose another.'}")
         except BoardError as error:
             dialogs.tell(self, _TITLE, str(error))
         self.show_board(self._form.document.board)

@@ -21,6 +21,7 @@ from runeboard_engine.common.faults import quote
 FONT_FIELDS = "font", "title_font"
 _COLLECTION = b"ttcf"
 _MOST_IN_A_COLLECTION = 200
+_USES, _RESTRICTED, _BITMAPS_ONLY = 0xE, 0x2, 0x200
 _ROOM = limits.FILE_BYTES * 3 // 4
 """For pictures and fonts, when a font is stored unasked. The board must still fit in its file."""
 
@@ -30,7 +31,7 @@ def _about(path: Path) -> Iterator[None]:
     try:
         yield
     except BoardError as error:
-        raise BoardError(f"The font {quote(printable(path.name))} {error}.") from None
+        raise type(error)(f"The font {quote(printable(path.name))} {error}.") from None
 
 
 def _name(data: bytes, index: int) -> str:
@@ -55,6 +56,17 @@ def _taken_out(collection: bytes, index: int) -> bytes:
     return alone.getvalue()
 
 
+class NotEmbeddableError(BoardError):
+    """The font's maker forbids storing it in a document."""
+
+
+def _may_be_embedded(data: bytes, index: int) -> bool:
+    """By the OS/2 table's fsType. Where an old font has several of the low bits, the least strict counts."""
+    table = uharfbuzz.Face(data, index).reference_table("OS/2").data
+    permissions = int.from_bytes(table[8:10])
+    return permissions & _USES != _RESTRICTED and not permissions & _BITMAPS_ONLY
+
+
 def font_asset(path: Path, index: int = 0) -> Asset:
     """The whole of one font, so that any of its letters can be typed later. Raises `BoardError`."""
     with _about(path):
@@ -63,6 +75,8 @@ def font_asset(path: Path, index: int = 0) -> Asset:
             raise BoardError(
                 "has only pictures, and lettering is printed from outlines. Emoji need no font: they print in one color"
             )
+        if not _may_be_embedded(data, index):
+            raise NotEmbeddableError("is marked “must not be embedded” by its maker, so a board cannot store it")
         if data.startswith(_COLLECTION):
             data, name = _taken_out(data, index), _name(data, index)
         if len(data) > limits.PICTURE_BYTES:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QInputDialog
 
 from runeboard_editor.panels.font_field import font_field
 from runeboard_editor.panels.form import Form
-from runeboard_engine import Board
+from runeboard_engine import Board, load, save
 from runeboard_engine.appearance.fonts import BUNDLED
 from tests.made_fonts import collection_file, font_file
 
@@ -74,3 +74,14 @@ def test_a_path_can_be_kept_in_the_board_and_a_lost_one_is_marked(chooser, tmp_p
     assert box.findText("gone.ttf (missing)") > 0
     pick(box, "Keep this font in the board")
     assert document.board.asset(document.board.font).name == box.currentText() == "a.ttf"
+
+
+@pytest.mark.parametrize(("embedding", "is_stored"), [(0, True), (2, False), (0x208, False), (6, True), (8, True)])
+def test_a_font_that_must_not_be_embedded_is_only_named(chooser, prompts, tmp_path, embedding, is_stored):
+    document, box, _form = chooser(Board())
+    prompts.files.append(path := font_file(tmp_path / "Dragon.ttf", embedding=embedding))
+    pick(box, "From a file…")
+    assert (bool(document.board.assets), document.board.font != str(path)) == (is_stored, is_stored)
+    assert ["must not be embedded" in each for each in prompts.seen] == [True] * (not is_stored)
+    save(Board(font="Dragon.ttf"), beside := tmp_path / "beside.json")
+    assert bool(load(beside).assets) == is_stored
