@@ -17,6 +17,7 @@ from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, BoardError, SaveError, load, save
 from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.formats.board_file import is_playable_json
+from runeboard_exporters.drawing.pictures import with_clean_files
 from runeboard_samples import sample
 
 BOARD_FILES = "Boards (*.json)"
@@ -161,7 +162,7 @@ class Filing(QObject):
 
     def _write(self, path: Path) -> bool:
         try:
-            save(self._document.board, path)
+            save(with_clean_files(self._document.board), path)
         except SaveError as error:
             dialogs.tell(self._window, "Cannot save the board", f"{error}\nYour work is still open: try Save As.")
             return False
