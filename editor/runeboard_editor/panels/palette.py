@@ -11,7 +11,7 @@ from runeboard_editor.panels.own_spaces import OwnSpaces
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets import icons
-from runeboard_editor.widgets.pieces import Column, clear, configured, heading, tip
+from runeboard_editor.widgets.pieces import Column, clear, configured, heading, literal, tip
 from runeboard_engine import Space
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.settings import Setting
@@ -171,7 +171,7 @@ class Palette(Column):
             chip = self.specials[special.name] = _chip(
                 special.name, f"{special.name}: {kind_name(board, special.kind)}.", 24
             )
-            chip.setText(special.name)
+            chip.setText(literal(special.name))
             chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             chip.setIcon(pixmaps.figure_icon(spots.figure(next(looks(example, {})), theme)))
