@@ -27,6 +27,7 @@ from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.fairness import fairness_of
 from runeboard_engine.balance.opening import opening
+from runeboard_engine.common.numerals import with_ranges_written_out
 from runeboard_engine.common.progress import Progress, portion
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.formats.json_text import parse_json
@@ -55,7 +56,9 @@ def _bots(board: Board, players: int | None, bot: str | None, seats: str | None)
     return bots
 
 
-def _playing() -> AbstractContextManager[Progress]:
+def _playing(jobs: int | None, scheduler: str | None) -> AbstractContextManager[Progress]:
+    if jobs is not None and scheduler:
+        raise RuneboardError("--jobs counts this computer's threads, so it cannot go with --scheduler.")
     return games_bar("Playing", "For a quicker and rougher answer, ask for few, as with --games 500.")
 
 
@@ -118,7 +121,7 @@ def simulate(
     bots = _bots(board, players, bot, seats)
     if report:
         refuse_to_overwrite(name, report)
-    with _playing() as progress:
+    with _playing(jobs, scheduler) as progress:
         balance = assess(board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
     findings, sentences = [finding.text for finding in balance.findings], opening(board, balance)
     if report:
@@ -168,7 +171,7 @@ def compare(
     """Measure how a second board plays differently from a first."""
     boards = [read_sound_board(name, force, as_json) for name in (before, after)]
     bots = _bots(min(boards, key=lambda board: game_of(board).most_players), players, bot, seats)
-    with _playing() as progress:
+    with _playing(jobs, scheduler) as progress:
         old, new = (
             engine.simulate(
                 board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=portion(progress, index, 2)
@@ -186,9 +189,7 @@ def compare(
 def sweep(
     name: BoardName,
     option: Annotated[str, typer.Option(help="Such as finish, bag.red, types.back.by or decks.luck.cards.2.count.")],
-    values: Annotated[
-        str, typer.Option(help="Values with commas between, or a JSON list. Each is compared with the first.")
-    ],
+    values: Annotated[str, typer.Option(help="Such as 1,2,4 or 1-6, or a JSON list. Each is compared with the first.")],
     games: Games = 10_000,
     players: Players = None,
     bot: Bot = None,
@@ -201,11 +202,12 @@ def sweep(
 ) -> None:
     """Measure what each value of one rule option, or one number of an effect or a card, changes."""
     board = read_sound_board(name, force, as_json)
-    parsed = parse_json(values) if values.lstrip().startswith("[") else [word.strip() for word in values.split(",")]
+    is_json = values.lstrip().startswith("[")
+    parsed = parse_json(values) if is_json else [word.strip() for word in with_ranges_written_out(values).split(",")]
     if not isinstance(parsed, list) or not parsed:
         raise RuneboardError("--values needs at least one value.")
     bots = _bots(board, players, bot, seats)
-    with _playing() as progress:
+    with _playing(jobs, scheduler) as progress:
         results = engine.sweep(
             board, option, parsed, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress
         )

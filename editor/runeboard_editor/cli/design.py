@@ -96,14 +96,18 @@ def generate(
 ) -> None:
     """Make a new board to a brief. The default is a 15-minute maze for three."""
     require_board_name(output)
+    if typed is not None and types is None:
+        raise RuneboardError(
+            "--typed counts the spaces of each type, so it needs --types BOARD to take the types from."
+        )
     brief = Brief().replace(
         game=game, players=players, turns=turns, minutes=minutes, theme=theme, title=title, seed=seed
     )
     brief = brief.replace(
         loops=loops, branches=branches, passages=passages, krakens=krakens, coins=coins, delays=delays
     )
-    brief = brief.replace(typed=typed).with_types_of(read_board(types)) if types else brief
-    brief = brief.replace(page=_page(page, brief.game)) if page else brief
+    brief = brief.replace(typed=typed).with_types_of(read_board(types)) if types is not None else brief
+    brief = brief.replace(page=_page(page, brief.game)) if page is not None else brief
     with games_bar("Generating") as progress:
         found = engine.generate(brief, progress)
     write_board(board := found.board, output)
@@ -125,7 +129,9 @@ def tune(
     lead: Annotated[
         float, _fraction("POINTS", 100, "How far above an even share of the wins a seat or start may be.")
     ] = USUAL_LEAD * 100,
-    lock: Annotated[str, typer.Option(metavar="IDS", help="Spaces to leave alone, with commas between.")] = "",
+    lock: Annotated[
+        list[str] | None, typer.Option(metavar="IDS", help="Spaces to leave alone, with commas between.")
+    ] = None,
     seed: Seed = 0,
     as_json: AsJson = False,
     force: Force = False,
@@ -138,7 +144,7 @@ def tune(
     require_board_name(output)
     target = (minutes or 0) * 60 / board.rules.seconds_per_turn if turns is None else turns
     players = game_of(board).seats(board) if players is None else players
-    locked = [id.strip() for id in lock.split(",") if id.strip()]
+    locked = [id.strip() for id in ",".join(lock or ()).split(",") if id.strip()]
     with games_bar("Tuning") as progress:
         tuned = engine.tune(board, players, target, lead=lead / 100, locked=locked, seed=seed, progress=progress)
     write_board(tuned.board, output)

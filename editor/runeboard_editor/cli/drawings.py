@@ -10,6 +10,7 @@ from runeboard_editor.cli.common import AsJson, Output, print_json, say, write_b
 from runeboard_editor.cli.design import require_board_name
 from runeboard_engine import BoardError, RuneboardError
 from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.common.numerals import read_list
 from runeboard_engine.games.table import GAMES, game_of
 from runeboard_engine.words.english import listed
 
@@ -18,27 +19,30 @@ if TYPE_CHECKING:
     from runeboard_exporters.importing.plan import Linking
 
 
-def _words(text: str) -> list[str]:
-    return [word for each in text.lower().split(",") if (word := each.strip())]
+def _words(text: str, flag: str, alone: str) -> list[str]:
+    words = read_list(text.lower())
+    if alone in words and set(words) != {alone}:
+        raise RuneboardError(f"{flag} cannot have {alone} together with anything else.")
+    return words
 
 
 def _linkings(text: str) -> "frozenset[Linking]":
     from runeboard_exporters.importing.plan import Linking
 
     known = [*map(str, Linking), "none"]
-    for word in _words(text):
+    for word in (words := _words(text, "--links", "none")):
         if word not in known:
             raise RuneboardError(f"--links cannot have {quote(word)}.{suggest(word, known)} It takes {listed(known)}.")
-    return frozenset(Linking(word) for word in _words(text) if word != "none")
+    return frozenset(Linking(word) for word in words if word != "none")
 
 
 def _members(text: str, importer: "Importer") -> frozenset[int]:
     sorts = {str(number): sort.members for number, sort in enumerate(importer.sorts, 1)}
     sorts |= {"curve": ()} if importer.curve else {}
-    for word in _words(text):
+    for word in (words := _words(text, "--spaces", "curve")):
         if word not in sorts:
             raise RuneboardError(f"--spaces cannot have {quote(word)}. Leave it out to see what the drawing has.")
-    return frozenset(member for word in _words(text) for member in sorts[word])
+    return frozenset(member for word in words for member in sorts[word])
 
 
 def import_(
@@ -61,11 +65,15 @@ def import_(
         raise RuneboardError(f"{output} is the drawing itself, which is never overwritten. Choose another name.")
     require_board_name(output)
     linkings, importer = None if links is None else _linkings(links), read_drawing(drawing)
+    if importer.own and (spaces, links) != (None, None):
+        raise RuneboardError(f"{drawing} has a record of its board, so it takes neither --spaces nor --links.")
     chosen = None if spaces is None else _members(spaces, importer)
     try:
         imported = importer.imported(Choices(chosen, linkings, game and game.strip().lower(), background))
     except BoardError as error:
         raise BoardError(f"{drawing}: {error}") from None
+    if links is not None and not imported.spaces:
+        raise RuneboardError("Spots along a curve are linked in a row. For --links, choose shapes with --spaces.")
     board = imported.board
     write_board(board, output)
     for warning in imported.warnings:

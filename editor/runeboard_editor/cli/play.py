@@ -36,7 +36,9 @@ def play(
     name: BoardName,
     seats: Annotated[str, typer.Option(help="human, random, casual or expert, in order of play.")] = "human,expert",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game. [default: any]")] = None,
-    game_number: Annotated[int, typer.Option(help="Replay this game of a simulation with the same seed.")] = 0,
+    game_number: Annotated[
+        int | None, typer.Option(help="Replay this game of a simulation. Its seed is 0 unless given.")
+    ] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game record here.")] = None,
     as_json: AsJson = False,
     force: Force = False,
@@ -49,10 +51,12 @@ def play(
         Seat(name=words_of(board)("seating.player", number=number), controller=each)
         for number, each in enumerate(controllers, start=1)
     )
+    if game_number is not None:
+        seed = seed or 0
     require_playable(board, len(players), seed or 0)
     if record:
         refuse_to_overwrite(name, record)
-    match = Match(board, len(players), seed, game_number=game_number, auto_draw=False)
+    match = Match(board, len(players), seed, game_number=game_number or 0, auto_draw=False)
     if has_human:
         from runeboard_editor.shell.launch import open_window
 

@@ -1,7 +1,6 @@
 """An editing widget for each kind of field, chosen from the field's JSON Schema."""
 
 import math
-import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,14 +16,13 @@ from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.errors import RuneboardError
-from runeboard_engine.common.numerals import read_number
+from runeboard_engine.common.numerals import read_list, read_number, read_span
 from runeboard_engine.common.typed_text import as_typed, read_text
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.scene.spots import figure
 
 MIXED = object()
 """Stands for a field in which the selected parts differ."""
-_BETWEEN_WORDS = re.compile(r"[\s,;+]+|\b(?:to|or|and)\b|(?<=\d)[-–]")
 
 
 @dataclass(frozen=True)
@@ -48,13 +46,14 @@ class Field:
 
 def field_for(schema: Mapping[str, Any], commit: Commit, nothing: str = "none") -> Field:
     options = schema.get("anyOf", [schema])
+    is_span = schema.get("title") == "Players"
     schema, is_optional = options[0], len(options) > 1
     if "enum" in schema:
         return choice({**({None: nothing} if is_optional else {}), **{each: each for each in schema["enum"]}}, commit)
     if schema["type"] == "boolean":
         return _tick(commit)
     if schema["type"] == "array":
-        return words(commit, "as usual")
+        return words(commit, "as usual", read_span if is_span else read_list)
     if schema["type"] == "object":
         values = schema["additionalProperties"]
         return _chart(commit) if values["type"] == "array" else _counts(values, commit)
@@ -110,9 +109,9 @@ def line(commit: Commit, read: Callable[[str], object]) -> Field:
     return Field(edit, show)
 
 
-def words(commit: Commit, hint: str = "") -> Field:
+def words(commit: Commit, hint: str = "", read: Callable[[str], list[str]] = read_list) -> Field:
     """A list, typed as "1, 2, 2", "1 2 2" or "3 to 6". Nothing is None."""
-    field = line(commit, lambda text: [each for each in _BETWEEN_WORDS.split(text.replace("−", "-")) if each] or None)
+    field = line(commit, lambda text: read(text) or None)
 
     def show(items: Sequence[object] | None) -> None:
         field.show(", ".join(map(str, items or ())))

@@ -1,13 +1,22 @@
-"""Numbers as people type them: with a decimal point or a decimal comma."""
+"""Numbers as people type them: with a decimal point or a decimal comma, in lists and in ranges."""
 
 import math
 import re
+from itertools import pairwise
 
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
 
 _PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,3})?", re.ASCII)
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?", re.ASCII)
+_WHOLE = r"[+-]?\d{1,9}"
+_RANGE = re.compile(
+    rf"(?<![\w.+-])(?:from\s+)?({_WHOLE})(?:\s*(?:to|through|thru|\.{{2,3}}|…|~)\s*|-|\s+-\s+|-\s+)({_WHOLE})(?![\w.-])",
+    re.IGNORECASE,
+)
+_BETWEEN_WORDS = re.compile(r"[\s,;/]+|\b(?:or|and)\b|(?<=\d)\s*\+\s*(?=\d)|(?<=\d)-(?=-?\d)", re.IGNORECASE)
+_DASHES = str.maketrans("−–—‑", "----")
+_LONGEST_RANGE = 1_000
 
 
 class NumberError(RuneboardError, ValueError):
@@ -34,3 +43,33 @@ def read_number(
     if len(fitting) > 1:
         raise NumberError(f"{quote(text)} could mean {fitting[0]:.10g} or {fitting[1]:.10g}. Type one of those.")
     return (fitting or readings)[0]
+
+
+def _written_out(found: re.Match[str]) -> str:
+    first, last = int(found[1]), int(found[2])
+    if abs(last - first) >= _LONGEST_RANGE:
+        raise NumberError(f"{quote(found[0])} is more than {_LONGEST_RANGE:,} numbers.")
+    step = 1 if first <= last else -1
+    return ",".join(map(str, range(first, last + step, step)))
+
+
+def with_ranges_written_out(text: str) -> str:
+    """So "1-3" and "1 to 3" become "1,2,3". But "1 -3" is two numbers, and "1-2-3" is a list already."""
+    return _RANGE.sub(_written_out, text.translate(_DASHES))
+
+
+def read_list(text: str, *, has_ranges: bool = True) -> list[str]:
+    """The words of "1, 2, 2", "1 2 2", "6 or red" or "1 to 6". Without ranges, "3-6" is a 3 and a 6."""
+    text = " ".join(text.split())
+    text = with_ranges_written_out(text) if has_ranges else text.translate(_DASHES).replace(" - ", " ")
+    return [word for word in _BETWEEN_WORDS.split(text) if word]
+
+
+def read_span(text: str) -> list[str]:
+    """The first and the last of "2 to 4", "2, 4", "2, 3 or 4" or just "3". What is no span is left as a list."""
+    words = read_list(text)
+    if words and all(re.fullmatch(_WHOLE, word) for word in words):
+        numbers = sorted(map(int, words))
+        if len(numbers) == 2 or all(after - before == 1 for before, after in pairwise(numbers)):
+            return [str(numbers[0]), str(numbers[-1])]
+    return words

@@ -1,7 +1,7 @@
 import pytest
 
 from runeboard_engine import BoardError, Space, loads
-from runeboard_engine.common.numerals import NumberError, read_number
+from runeboard_engine.common.numerals import NumberError, read_list, read_number, read_span
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,30 @@ def test_a_file_may_have_a_decimal_comma_in_quotes():
     assert loads('{"format": "runeboard", "width": "210,5"}').width == 210.5
     with pytest.raises(BoardError, match="could mean"):
         Space(id="a", x=0, y=0).replace(x="1,000")
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        *((each, "1 2 3 4") for each in ("1-4", "1 to 4", "1 – 4", "1..4", "1…4", "From 1 TO 4", "1-2-3-4", "1/2/3/4")),
+        ("0, 1-3, 3", "0 1 2 3 3"),
+        ("-2 to 1", "-2 -1 0 1"),
+        ("−3–−1", "-3 -2 -1"),
+        ("3-1", "3 2 1"),
+        ("1 -3", "1 -3"),
+        ("-1, +2", "-1 +2"),
+        ("5-6 or red", "5 6 red"),
+        ("1 to", "1 to"),
+        ("1.5-3", "1.5 3"),
+    ],
+)
+def test_lists_and_ranges(typed, words):
+    assert read_list(typed) == words.split()
+
+
+def test_a_throw_is_no_range_and_a_span_is_its_ends():
+    assert [read_list(each, has_ranges=False) for each in ("3-6", "3 - 6", "3+6", "3 and 6")] == [["3", "6"]] * 4
+    assert [read_span(each) for each in ("2-4", "2 to 4", "2, 4", "2, 3 or 4")] == [["2", "4"]] * 4
+    assert (read_span("3"), read_span("2+"), read_span("2, 4, 6")) == (["3", "3"], ["2+"], ["2", "4", "6"])
+    with pytest.raises(NumberError, match="more than 1,000 numbers"):
+        read_list("1-999999999")

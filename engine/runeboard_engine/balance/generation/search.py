@@ -63,6 +63,8 @@ class _Search:
         for feature in FEATURES:
             if getattr(brief, feature) and feature not in self.designer.features:
                 raise RuneboardError(f"{game.title} has no {feature}. Leave them out of the brief.")
+        if brief.typed and not brief.types:
+            raise RuneboardError("The brief says how many spaces get each type, but has no types.")
         if brief.types and not game.takes_own_rules:
             raise RuneboardError(f"{game.title} has no types of space. Leave them out of the brief.")
         # A reference that leads nowhere is told of now, and as a `BoardError`.
