@@ -264,3 +264,10 @@ def test_preflight_names_what_is_hidden_but_prints():
         'the text "SECREThiddentext", the drawing "owl" and 1 space.'
     )
     assert not [each for each in preflight(board.replace(layers={"hidden": ["texts/todo"]})) if "hidden" in each.code]
+
+
+def test_preflight_says_what_a_drawing_has_and_no_export_shows():
+    svg = b'<svg viewBox="0 0 9 9"><path d="M0 0H9V9Z"/><flowRoot><flowPara>Rules</flowPara></flowRoot></svg>'
+    drawn = Picture(id="p", x=50, y=30, width=9, height=9, name="map.svg", data=base64.b64encode(svg).decode())
+    (issue,) = [each for each in preflight(small_board(pictures=[drawn])) if each.code == "missing-picture"]
+    assert issue.message.startswith('In the picture "map.svg": Flowed text is left out')

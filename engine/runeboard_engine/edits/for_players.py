@@ -7,11 +7,11 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Deck
 from runeboard_engine.board.effects import every_effect, references
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
-from runeboard_engine.board.wording import Rewording, Sheet
+from runeboard_engine.board.wording import Names, Rewording, Sheet
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.edits.assets import as_printed, with_nameless_pictures
 from runeboard_engine.edits.layering import without_editing_aids, without_loose_mentions
-from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.games.table import game_of, graph_of, in_the_box
 
 _NO_CARD = Card(count=0)
 """Holds a row, since actions name a card by its row."""
@@ -21,7 +21,8 @@ _NO_CARD = Card(count=0)
 def for_players(board: Board) -> Board:
     """It plays the same games. Its pictures are still whole, since only the exporters can trim them."""
     shown = on_the_board(board).model_copy(update={"schema_address": "", "notes": ()})
-    shown = with_only_these_cards(shown.replace(sheet=_printed_sheet(board)), cards_in_play(board))
+    shown = shown.replace(sheet=_printed_sheet(board), names=_spoken_names(board))
+    shown = with_only_these_cards(shown, cards_in_play(board))
     return with_nameless_pictures(without_loose_mentions(as_printed(without_editing_aids(shown))))
 
 
@@ -64,3 +65,18 @@ def _printed_sheet(board: Board) -> Sheet:
     written = {line.id for lines in game_of(board).written_sheet(graph_of(board)).values() for line in lines}
     kept = [Rewording(id=each.id, text=each.text) for each in board.sheet.reworded if each.id in written]
     return board.sheet.replace(reworded=kept)
+
+
+def _spoken_names(board: Board) -> Names:
+    """Without the designer's words for things that the game does not have."""
+    box, kinds = in_the_box(board), {space.kind for space in board.spaces}
+    has = {
+        "coin": box.coins or kinds & {"coin", "lair"},
+        "lair": "lair" in kinds,
+        "keepers": "lair" in kinds,
+        "kraken": board.zones,
+        "passage": board.passages,
+        "stone": box.stones,
+        "tile": box.tiles,
+    }
+    return Names(**{key: name for key, name in board.names if has.get(key.removesuffix("_plural"), True)})

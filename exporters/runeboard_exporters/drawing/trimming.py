@@ -46,8 +46,8 @@ class _Trimmer:
         """Those that are whole still share their figure."""
         figure, near = stamps.figure, np.array(grown(self._page, SLACK_MM))
         low, high = stamps.points + figure.box[:2], stamps.points + figure.box[2:]
-        is_whole = ((near[:2] <= low) & (high <= near[2:])).all(axis=1)
-        if is_whole.all():
+        is_whole = np.ravel(((near[:2] <= low) & (high <= near[2:])).all(axis=1)).tolist()
+        if all(is_whole):
             yield stamps
             return
         shows = ((near[:2] < high) & (low < near[2:])).all(axis=1)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from runeboard_engine.board.board import Board, faced_parts
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import INCH
+from runeboard_engine.edits.assets import file_of
 from runeboard_engine.games.issue import Issue
 from runeboard_exporters.drawing.pictures import bitmap_of, of_role
 from runeboard_exporters.drawing.pictures.sources import sound_source, source_of
@@ -26,10 +27,17 @@ def _on_faces(board: Board) -> list[str]:
 
 
 def missing_pictures(board: Board) -> Iterator[Issue]:
-    names = [each.name or each.id for each in of_role(board, "background") if bitmap_of(board, each) is None]
-    names += [each.name or each.id for each in map(board.asset, _on_faces(board)) if not sound_source(each.data)]
+    """And what is missing from a drawing."""
+    printed, faces = of_role(board, "background"), list(map(board.asset, _on_faces(board)))
+    names = [each.name or each.id for each in printed if bitmap_of(board, each) is None]
+    names += [each.name or each.id for each in faces if not sound_source(each.data)]
     for name in dict.fromkeys(names):
         yield Issue("missing-picture", "warning", f"The picture {quote(name)} is damaged or missing. Add it again.")
+    files = {each.data: each.name or each.id for each in faces}
+    for data, name in (files | {file_of(board, each): each.name or each.id for each in printed}).items():
+        source = source_of(data) if name not in names else None
+        for sentence in source.left_out if source else ():
+            yield Issue("missing-picture", "warning", f"In the picture {quote(name)}: {sentence}")
 
 
 def blurred_pictures(board: Board, placement: Placement) -> Iterator[Issue]:

@@ -1,25 +1,29 @@
 """What a board keeps for its players."""
 
+import random
+
 import pytest
 
-from runeboard_engine import Art, Asset, Board, Match, Picture, Rewording, Sheet, Text, dumps
+from runeboard_engine import Art, Asset, Board, Match, Names, Picture, Rewording, Sheet, Text, dumps
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
-from tests.builders import do, typed
+from tests.builders import do, line, typed
 from tests.own_tangles import own_tangle
+
+NAMED = {key: f"my {key}" for key in Names.model_fields}
 
 
 def actions(board):
-    match = Match(board, 2, seed=3)
+    match, luck = Match(board, 2, seed=3), random.Random(1)
     while match.outcome is None and len(match.actions) < 40:
-        match.play(match.suggest("random"))
+        match.play(luck.choice(match.choices))
     return match.actions
 
 
 @pytest.mark.parametrize("game", ["dice", "nessie"])
 def test_it_plays_the_same_games_by_the_same_rule_sheet(game):
-    boards = [own_tangle(game, seed) for seed in range(8)]
+    boards = [own_tangle(game, seed).replace(names=NAMED) for seed in range(20)]
     assert sum(len(for_players(board).decks) < len(board.decks) for board in boards) > 1
     for board in boards:
         kept = for_players(board)
@@ -56,6 +60,20 @@ def test_only_printed_wording_stays():
     reworded = [Rewording(id="goal", text="Get home.", was="SECRET"), Rewording(id="gone", text="SECRET")]
     kept = for_players(sample("quiz-race").replace(sheet=Sheet(reworded=reworded)))
     assert kept.sheet.reworded == (Rewording(id="goal", text="Get home."),)
+
+
+@pytest.mark.parametrize(
+    ("board", "kept"),
+    [
+        (line("start red:end", "dice"), set()),
+        (line("start red:coin blue:lair red:end"), {"stone", "stone_plural", "coin", "coin_plural", "lair", "keepers"}),
+        (line("start red blue red:end", "valhalla", kraken=[1]), {"tile", "tile_plural", "kraken"}),
+    ],
+)
+def test_only_the_names_of_what_the_game_has_stay(board, kept):
+    board = board.replace(names=NAMED)
+    assert {key for key, name in for_players(board).names if name} == {"start", "end", *kept}
+    assert game_of(board).rule_sheet(graph_of(for_players(board))) == game_of(board).rule_sheet(graph_of(board))
 
 
 def test_what_lies_beside_the_board_is_gone_with_its_file_and_its_place_in_the_stack():
