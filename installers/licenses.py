@@ -11,12 +11,13 @@ from installers import crates, notice
 from installers.fetching import installed
 from installers.programs import run
 
-_TEXT = re.compile(r"licen[cs]e|copying|notice|^ofl", re.IGNORECASE)
+_TEXT = re.compile(r"licen[cs]e|copying|notice|^ofl|^readme_hyph", re.IGNORECASE)
 _GNU = [Path("/usr/share/common-licenses", name) for name in ("LGPL-3", "GPL-3")]
 _LACKING = {
     "PySide6_Essentials": _GNU,
     "shiboken6": _GNU,
     "pi_heif": _GNU,
+    "pyphen": _GNU,
     "fontpkg": [Path(__file__).with_name("MIT.txt")],
 }
 """The texts that these wheels name, but do not carry."""

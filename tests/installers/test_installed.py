@@ -97,7 +97,7 @@ def test_every_library_and_font_has_its_license(computer):
     ):
         assert words.lower() in by_name[name].lower()
     lesser = re.findall(r"^  (\S+)", (folder / "README.txt").read_text("utf-8"), re.MULTILINE)
-    assert {"python-bidi", "PySide6_Essentials", "pi_heif", "shapely"} <= set(lesser)
+    assert {"python-bidi", "PySide6_Essentials", "pi_heif", "pyphen", "shapely"} <= set(lesser)
 
 
 def test_every_rust_library_that_is_built_in_is_named(computer):

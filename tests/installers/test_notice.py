@@ -1,9 +1,11 @@
 """The notice of the LGPL follows from what is shipped."""
 
 import re
+import shutil
 from importlib.metadata import distribution
 
-from installers import notice
+from installers import notice, pruning
+from runeboard_engine.appearance.hyphenation import DICTIONARIES
 
 
 def test_it_names_whatever_is_under_the_lgpl(tmp_path):
@@ -19,3 +21,11 @@ def test_it_names_whatever_is_under_the_lgpl(tmp_path):
     assert re.findall(r"^  (\S+)", readme, re.MULTILINE) == ["libnew", "PySide6_Essentials", "python-bidi"]
     assert "  python-bidi  https://github.com/MeirKriheli/python-bidi\n" in readme
     assert readme.endswith("\nlibnew\nmozilla\nPySide6_Essentials\npython-bidi\ntinycss2\n")
+
+
+def test_only_the_dictionaries_in_use_are_shipped_with_their_terms(tmp_path):
+    shutil.copytree(distribution("pyphen").locate_file("pyphen"), tmp_path / "pyphen")
+    pruning.prune_libraries(tmp_path)
+    left = tmp_path / "pyphen/dictionaries"
+    assert {file.name for file in left.glob("*.dic")} == {f"hyph_{name}.dic" for name in DICTIONARIES.values()}
+    assert len(list(left.glob("README*"))) == len(DICTIONARIES)
