@@ -20,6 +20,7 @@ def game_color(paint: Paint | None) -> Color | None:
     hue, saturation, value = colorsys.rgb_to_hsv(*on_paper)
     if value < 0.27 and saturation * value < 0.15:
         return "black"
-    if saturation * value < 0.1 or (saturation < 0.25 and value < 0.75):
-        return None
-    return _BETWEEN[bisect(_HUES, hue * 360)]
+    color = _BETWEEN[bisect(_HUES, hue * 360)]
+    # A faint cream is paper, but draw.io's green and purple are as faint.
+    faintest = 0.1 if color in ("orange", "yellow") else 0.065
+    return None if saturation * value < faintest or (saturation < 0.25 and value < 0.75) else color

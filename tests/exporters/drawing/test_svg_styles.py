@@ -69,6 +69,13 @@ def test_imported_spaces_keep_their_color(style):
     assert [space.color for space in board.spaces] == ["blue"] * 4
 
 
+def test_the_pale_swatches_of_draw_io_are_colors():
+    inks = "#dae8fc", "#d5e8d4", "#ffe6cc", "#fff2cc", "#f8cecc", "#e1d5e7", "#f5f5f5"
+    spots = (drawings.spot(80 + 100 * at, 300, fill=f"light-dark({ink}, black)") for at, ink in enumerate(inks))
+    board = drawings.imported(drawings.svg(*spots))
+    assert [space.color for space in board.spaces] == ["blue", "green", "orange", "yellow", "red", "purple", None]
+
+
 def label_of_draw_io(x, words, stand_in):
     return (
         '<switch><foreignObject width="100%" height="100%" '
