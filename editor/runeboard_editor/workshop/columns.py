@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import configured, row
+from runeboard_editor.widgets.pieces import configured, heading, row
 from runeboard_engine import BoardError
 from runeboard_engine.board import limits
 from runeboard_engine.formats.card_table import Table, take
@@ -58,7 +58,7 @@ class ColumnsDialog(QDialog):
         """Why the chosen sheet or encoding gives no table."""
         self.boxes: dict[int, QComboBox] = {}
         self.sheet, self.encoding, self.has_header = QComboBox(), QComboBox(), QCheckBox()
-        self.sample, self.outcome = plain_label(), plain_label()
+        self.sample, self.outcome = configured(heading(""), wordWrap=False), plain_label()
         self.grid = configured(QTableWidget(), wordWrap=False, accessibleName="The table")
         self.grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
@@ -79,10 +79,12 @@ class ColumnsDialog(QDialog):
         form, origin = QFormLayout(), self.table.origin
         if origin.other_sheets:
             titles = {name: f"{name} (hidden)" if is_hidden else name for name, is_hidden in origin.sheets.items()}
-            form.addRow("Sheet", self._chooser(self.sheet, "sheet", titles, origin.sheet))
+            form.addRow("Sheet", row(self._chooser(self.sheet, "sheet", titles, origin.sheet), stretch=True))
         if origin.sample:
-            form.addRow("Encoding", self._chooser(self.encoding, "encoding", ENCODINGS, origin.encoding))
-            form.addRow("", self.sample)
+            hint = plain_label("If a letter in the line below is wrong, choose another.", wrap=False)
+            chooser = self._chooser(self.encoding, "encoding", ENCODINGS, origin.encoding)
+            form.addRow("Encoding", row(chooser, hint, stretch=True))
+            form.addRow("It reads", self.sample)
         return form
 
     def _chooser(self, box: QComboBox, name: str, titles: Mapping[str, str], chosen: str | None) -> QWidget:
@@ -91,7 +93,7 @@ class ColumnsDialog(QDialog):
         box.setCurrentIndex(box.findData(chosen))
         configured(box, accessibleName=name.capitalize(), maxVisibleItems=len(ENCODINGS))
         box.currentIndexChanged.connect(lambda: self._read_again(name, box.currentData()))
-        return row(box, stretch=True)
+        return box
 
     def _read_again(self, name: str, value: str) -> None:
         assert self._reread is not None
@@ -114,8 +116,7 @@ class ColumnsDialog(QDialog):
 
     def _show(self, columns: Columns) -> None:
         table, every = self.table, self.table.sheet.rows
-        sample = table.origin.sample and not self._unread
-        self.sample.setText(f"{table.origin.sample}\nIf any letter here is wrong, choose another." if sample else "")
+        self.sample.setText("" if self._unread else table.origin.sample or "")
         which = f"Row {every[self._likely_header].number}" if self._likely_header else "The first row"
         self.has_header.setText(f"{which} has the columns' names, and is not a card")
         self.has_header.setChecked(table.header_at is not None)

@@ -51,7 +51,7 @@ def test_an_encoding_is_picked_by_a_line_of_the_table(load_with):
         dialog.encoding.setCurrentText("Unicode, UTF-8")
         assert not can_go_on(dialog)
         dialog.encoding.setCurrentText("Western, DOS")
-        assert (dialog.sample.text().splitlines()[0], dialog.columns()) == ("Question;RÄponse", {"text": 0})
+        assert (dialog.sample.text(), dialog.columns()) == ("Question;RÄponse", {"text": 0})
         dialog.encoding.setCurrentText("Western, Mac")
 
     assert load_with(TABLES / "enc-fr-mac_roman.csv", pick)[1] == ("Où vit le zèbre ?", "En Afrique")

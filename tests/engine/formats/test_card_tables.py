@@ -273,6 +273,7 @@ def test_quotation_marks_that_are_typed_stay():
     assert sides(table_of_text('"Jaws"\tFilm\n"Hi, you" said who?\t12"\nPoem\t"One\nTwo"')) == rows
     assert sides(table_of(b'text,answer\n"""Jaws""" , Film\n"Hi, you" said who?,12"\nPoem,"One\nTwo"')) == rows
     assert sides(table_of(b'text\tanswer\n"Jaws"\tFilm')) == rows[:1]
+    assert sides(table_of(b'text\tanswer\n"A\tB"\t1\nC\t2')) == [("A\tB", "1"), ("C", "2")]
 
 
 def test_rows_that_a_quotation_mark_may_have_swallowed_are_not_merged_in_silence():

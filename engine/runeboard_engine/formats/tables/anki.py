@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from html.parser import HTMLParser
+from html import unescape
 
 from runeboard_engine.formats.tables.scripts import Script, in_script
 from runeboard_engine.formats.tables.sheet import Row, Sheet, rows_named
@@ -10,37 +10,21 @@ from runeboard_engine.formats.tables.sheet import Row, Sheet, rows_named
 SETTING = r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)"
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _SCRIPTS: dict[str, Script] = {"sup": "superscript", "sub": "subscript"}
-_BLOCKS = ("div", "p", "li", "tr")
+_BREAKS = ("br", "div", "p", "li", "tr")
+_TAG = re.compile(r"<(/?)([a-zA-Z]\w*+|!)[^<>]*+>")
+_SPACES = re.compile(r"\s+")
 _MEDIA = re.compile(r"\[sound:[^\[\]]*\]|<img\b[^<>]*>", re.IGNORECASE)
 
 
-class _PlainText(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.pieces: list[str] = []
-        self._script: Script | None = None
-
-    def handle_starttag(self, tag: str, _attributes: object) -> None:
-        self._script = _SCRIPTS.get(tag, self._script)
-        if tag == "br" or tag in _BLOCKS:
-            self.pieces.append("\n")
-
-    def handle_endtag(self, tag: str) -> None:
+def _plain(markup: str) -> str:
+    """`html.parser` would take quadratic time over tags that are never closed."""
+    first, *rest = _TAG.split(_SPACES.sub(" ", _MEDIA.sub("", markup)))
+    pieces, script = [unescape(first)], None
+    for slash, tag, text in zip(rest[::3], map(str.lower, rest[1::3]), map(unescape, rest[2::3]), strict=True):
         if tag in _SCRIPTS:
-            self._script = None
-        elif tag in _BLOCKS:
-            self.pieces.append("\n")
-
-    def handle_data(self, data: str) -> None:
-        text = re.sub(r"\s+", " ", data)
-        self.pieces.append(in_script(text, self._script) if self._script else text)
-
-
-def _plain(html: str) -> str:
-    parser = _PlainText()
-    parser.feed(_MEDIA.sub("", html))
-    parser.close()
-    return "\n".join(line for each in "".join(parser.pieces).split("\n") if (line := " ".join(each.split())))
+            script = None if slash else _SCRIPTS[tag]
+        pieces += ["\n" if tag in _BREAKS else "", in_script(text, script) if script else text]
+    return "\n".join(line for each in "".join(pieces).split("\n") if (line := " ".join(each.split())))
 
 
 def as_declared(sheet: Sheet, settings: Mapping[str, str]) -> Sheet:

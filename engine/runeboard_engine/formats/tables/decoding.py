@@ -46,7 +46,7 @@ class Decoded(NamedTuple):
         before = self.text[max(0, found.start() - _AROUND) : found.start()]
         after = self.text[found.start() : found.start() + _AROUND]
         line = re.split("[\r\n]", before)[-1] + re.split("[\r\n]", after)[0]
-        return "".join(each if each.isprintable() else " " for each in line)
+        return "".join(each if each.isprintable() else " " for each in line).strip()
 
 
 def _guess(data: bytes) -> str | None:

@@ -11,20 +11,21 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
+from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.formats.tables import anki
 from runeboard_engine.formats.tables.sheet import MOST_ROWS, Row, Sheet, rows_named
 
 _DECLARATION = re.compile(rf'(?:{anki.SETTING}|"?sep=([\t;,|:])"?[\t;,]*)(?:\r\n?|\n)')
 """Anki's, or Excel's."""
+_MOST_CELLS = MOST_ROWS * limits.TABLE_COLUMNS
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
-def _cells_with_marks(separator: str) -> re.Pattern[str]:
+def _cells_with_marks(separator: str, spans_tabs: bool) -> re.Pattern[str]:
     """Matches a cell that begins with a mark. It is `quoted` if the mark is closed at the cell's end."""
     gap, edge = "" if separator == " " else " *+", re.escape(separator) + r"\r\n"
-    # Between tabs nothing needs quoting but a line break, so a mark that reaches over a tab has swallowed cells.
-    inside = r'(?:[^"\t]++|"")*+' if separator == "\t" else r'(?:[^"]++|"")*+'
+    inside = r'(?:[^"\t]++|"")*+' if separator == "\t" and not spans_tabs else r'(?:[^"]++|"")*+'
     said = "" if separator == "\t" else r'(?:[^"\r\n]*+")?'
     return re.compile(rf'(?<![^{edge}]){gap}(?:"(?P<quoted>{inside})"{gap}(?![^{edge}])|"{said}[^{edge}]*+)')
 
@@ -35,21 +36,21 @@ def _is_typed(text: str, marked: re.Pattern[str]) -> bool:
     if None in quoted or '"' in marked.sub("", text):
         return True
     quotes_all = '"' in _LINE_END.split(text, maxsplit=1)[0]
-    return not quotes_all and not all(re.search(r'[",;\r\n]', each) for each in quoted)
+    return not quotes_all and not all(re.search(r'[",;\t\r\n]', each) for each in quoted)
 
 
 class _Reading:
-    """The text as one separator would have it."""
+    """The text as one separator would have it. With `spans_tabs`, a quoted cell between tabs may hold one."""
 
-    def __init__(self, text: str, separator: str, lines_above: int, is_pasted: bool) -> None:
+    def __init__(self, text: str, separator: str, lines_above: int, is_pasted: bool, spans_tabs: bool) -> None:
         self._separator, self._lines_above = separator, lines_above
         self._unclosed: set[str] = set()
-        marked = _cells_with_marks(separator)
+        marked = _cells_with_marks(separator, spans_tabs)
         self._keeps_marks = separator == "\t" and (is_pasted or _is_typed(text, marked))
-        self.rows = list(islice(self._rows(marked.sub(self._requoted, text)), MOST_ROWS))
+        self.rows = list(islice(self._rows(marked.sub(self._requoted, text, _MOST_CELLS)), MOST_ROWS))
 
     def _requoted(self, cell: re.Match[str]) -> str:
-        if (inside := cell["quoted"]) is not None and (not self._keeps_marks or _LINE_END.search(inside)):
+        if (inside := cell["quoted"]) is not None and (not self._keeps_marks or re.search(r"[\t\r\n]", inside)):
             return f'"{inside}"'
         typed = cell[0].strip()
         if self._separator != "\t" and typed.count('"') % 2:
@@ -96,7 +97,8 @@ def sheet_of_text(
     if (declared := anki.SEPARATORS.get(named.strip().lower(), named)) in anki.SEPARATORS.values():
         separators = declared
     try:
-        readings = (_Reading(text[start:], each, lines_above, is_pasted) for each in separators)
+        ways = [(each, False) for each in separators] + [("\t", True)] * ("\t" in separators and "\t" in text)
+        readings = (_Reading(text[start:], each, lines_above, is_pasted, spans_tabs) for each, spans_tabs in ways)
         sheet = max(readings, key=lambda reading: fit(reading.rows)).sheet()
     except csv.Error:
         raise BoardError("A cell is far too long. Look for a quotation mark that is not closed.") from None
