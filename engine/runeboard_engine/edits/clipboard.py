@@ -1,6 +1,6 @@
 """Copy parts out of a board and into one. What is copied is itself a board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -8,11 +8,13 @@ from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.layers import Layers, Placed, mention
 from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
 from runeboard_engine.board.paths import paths_of
+from runeboard_engine.board.stacking import name_of, stack_of
 from runeboard_engine.edits import seams
 from runeboard_engine.edits.arrange import Axis, reflected, shifted
 from runeboard_engine.edits.assets import brought_along, with_copies_shared, without_unused_assets
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
 from runeboard_engine.edits.components import adoption, by_field, needs_of, redirections
+from runeboard_engine.edits.cutting import Cut, regrouped, rejoined, restored_rules
 from runeboard_engine.edits.following import carried, followed
 from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.edits.runs import links_in
@@ -26,7 +28,7 @@ def all_parts(board: Board) -> list[Part]:
 
 
 def copy(board: Board, refs: Collection[Ref]) -> Board:
-    """The chosen parts, with the links and passages among them, their types and their files. Notes are left behind.
+    """The chosen parts, with the links and passages among them, and their notes, types, files and order.
 
     A target that was not chosen comes along as a stand-in, so that a goto or an effect can find it again.
     """
@@ -40,9 +42,8 @@ def copy(board: Board, refs: Collection[Ref]) -> Board:
     outside = sorted({*named, *(space.target for space in spaces if space.target)} - {space.id for space in spaces})
     clip = clip.replace(
         spaces=spaces + [Space(id=id, x=0, y=0, label=_STAND_IN) for id in outside],
-        notes=(),
         paths=paths_of(clip),
-        layers=Layers(),
+        layers=Layers(order=board.layers.order),
         passages=[each for each in clip.passages if each.spaces],
         rules=game_of(board).rules(),
         pieces=(),
@@ -57,12 +58,44 @@ def contents(clip: Board) -> list[Part]:
     return [part for part in all_parts(clip) if not (isinstance(part, Space) and part.label == _STAND_IN)]
 
 
-def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, frozenset[Ref]]:
-    """Add copies with new ids, which refer to each other. Returns the board and the copies."""
+def _is_taken_by(cut: Cut, clip: Board, board: Board) -> bool:
+    """Whether the cut took just these parts, and the board still lacks them."""
+    before, after, now, held = (
+        {ref(part) for part in parts if isinstance(part, Placed)}
+        for parts in (*map(all_parts, (*cut, board)), contents(clip))
+    )
+    return held == before - after and held.isdisjoint(now)
+
+
+def _stacked_as_in(clip: Board, board: Board, names: Mapping[str, str]) -> Board:
+    """Each copy goes to the front of its original's band, such as that over the spaces."""
+    if not clip.layers.order or not (clip.pictures or clip.art or clip.texts):
+        return board
+    new = {f"{old.partition('/')[0]}/{id}": old for old, id in names.items()}
+    copy_of = {old: name for name, old in new.items()}
+    order, band = [name for name in map(name_of, stack_of(board)) if name not in new], list[str]()
+    for name in map(name_of, stack_of(clip)):
+        if name in copy_of:
+            band.append(copy_of[name])
+        else:
+            at = order.index(name)
+            order[at:at], band = band, []
+    return board.replace(layers=board.layers.replace(order=[*order, *band]))
+
+
+def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = None) -> tuple[Board, frozenset[Ref]]:
+    """Add copies with new ids, which refer to each other. Returns the board and the copies.
+
+    What the board's last `cut` took is moved instead: it keeps its ids, and whatever named it does so again.
+    """
+    cut = cut if cut and _is_taken_by(cut, clip, board) else None
     board, clip = brought_along(board, clip)
     ids = {id: id for id in spaces_by_id(board.spaces)}
-    names = {mention(part): new_id() for part in contents(clip) if isinstance(part, Placed)}
-    ids |= {part.id: names[mention(part)] for part in contents(clip) if isinstance(part, Space)}
+    names = {mention(part): part.id if cut else new_id() for part in contents(clip) if isinstance(part, Placed)}
+    pasted = {part.id: names[mention(part)] for part in contents(clip) if isinstance(part, Space)}
+    ids |= pasted
+    if cut:
+        board = board.model_copy(update=restored_rules(board, cut, pasted))
     components, rename = adoption(board, [*clip.types, *clip.decks, *clip.tokens], ids)
     copies: list[Part] = []
     for part in contents(clip):
@@ -71,10 +104,12 @@ def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, froze
             copies.append(shifted(part.replace(id=ids[part.id], target=ids.get(part.target or ""), type=own), dx, dy))
         elif isinstance(part, Link):
             copies.append(part.replace(source=ids.get(part.source), target=ids.get(part.target)))
-        elif isinstance(part, Passage):
-            copies.append(Passage(id=new_id(), spaces=tuple(ids[id] for id in part.spaces if id in ids)))
-        elif not isinstance(part, Note):
+        elif isinstance(part, Note):
+            copies.append(part.replace(id=new_id(), space=ids[part.space]))
+        elif not isinstance(part, Passage):
             copies.append(shifted(part.replace(id=names[mention(part)]), dx, dy))
+        elif not cut:
+            copies.append(Passage(id=new_id(), spaces=tuple(ids[id] for id in part.spaces if id in ids)))
     paths = [
         carried(path, np.array([[1, 0], [0, 1], [dx, dy]])).replace(
             id=new_id(), spaces=[ids[id] for id in path.spaces], pinned=[ids[id] for id in path.pinned]
@@ -87,14 +122,25 @@ def paste(board: Board, clip: Board, dx: float, dy: float) -> tuple[Board, froze
         )
         for group in clip.groups
     ]
-    board = put(board, *copies, **components, paths=[*board.paths, *paths], groups=[*board.groups, *groups])
-    board = with_copies_shared(board)
-    return board, frozenset(ref(part) for part in copies if isinstance(part, Placed))
+    mended, groups = (
+        (rejoined(board, cut, pasted), regrouped(board, cut, names)) if cut else ([], [*board.groups, *groups])
+    )
+    board = put(board, *copies, *mended, **components, paths=[*board.paths, *paths], groups=groups)
+    if cut and board.layers == cut.after.layers:
+        board = board.replace(layers=cut.before.layers)
+    else:
+        board = _stacked_as_in(clip, board, names)
+    return with_copies_shared(board), frozenset(ref(part) for part in copies if isinstance(part, Placed))
+
+
+def duplicate(board: Board, refs: Collection[Ref], dx: float, dy: float) -> tuple[Board, frozenset[Ref]]:
+    """A note is about its own space, and stays with that."""
+    return paste(board, copy(board, refs).replace(notes=()), dx, dy)
 
 
 def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Board, frozenset[Ref]]:
     """Add a reflection in the board's center line, or for cells a line near it. Spaces on the line are shared."""
-    clip = copy(board, refs)
+    clip = copy(board, refs).replace(notes=())
     line = seams.joining_line(seams.cells_among(clip.spaces), axis, (board.height if axis else board.width) / 2)
     doubled, copies = paste(board, clip, 0, 0)
     doubled = followed(doubled, reflected(doubled, copies, axis, line))
