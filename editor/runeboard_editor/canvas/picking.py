@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 
 from runeboard_engine import Board
+from runeboard_engine.appearance.courses import needs_path
 from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
@@ -19,7 +20,7 @@ from runeboard_exporters.drawing.shapes import Box
 from runeboard_exporters.scene.decor import art_box, text_box
 from runeboard_exporters.scene.labels import label_boxes
 from runeboard_exporters.scene.pictures import picture_box, picture_frame
-from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
+from runeboard_exporters.scene.ways import PATH_SHARE
 
 
 def box_of(board: Board, part: Text | Art | Picture | Zone) -> Box:

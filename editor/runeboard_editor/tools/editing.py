@@ -2,34 +2,29 @@
 
 from collections.abc import Callable, Iterable
 
-import numpy as np
 import shapely
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
-from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.document import Document, Selection
 from runeboard_editor.media import inserting
 from runeboard_editor.widgets.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
-from runeboard_engine.appearance.landmarks import drawings_of
-from runeboard_engine.board import geometry
 from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.parts import Art, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
-from runeboard_engine.edits.basic import new_id, put, ref
+from runeboard_engine.edits.basic import new_id, ref
 from runeboard_engine.edits.counts import own_spots
 from runeboard_engine.edits.gaps import delete_closing
 from runeboard_engine.edits.layering import hidden_in, unlocked
 from runeboard_engine.edits.paths import made_live, paths_in, whole_runs
-from runeboard_engine.edits.scenery import cleared, without_scenery
+from runeboard_engine.edits.placing import inserted
 from runeboard_engine.edits.seams import cells_among
+from runeboard_exporters.scene.labels import label_boxes
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
-_MARGIN_MM = 8
-_PLACES_TRIED = 41
 
 
 def copy(document: Document) -> bool:
@@ -111,24 +106,11 @@ def make_live(document: Document) -> None:
 
 
 def _add(document: Document, label: str, part: Text | Art) -> None:
-    placed = _in_a_free_place(without_scenery(document.board), part)
-    document.edit(label, lambda board: (cleared(put(board, placed)), [ref(placed)]))
-
-
-def _in_a_free_place(board: Board, part: Text | Art) -> Text | Art:
-    """Move a part as little as it takes to cover the fewest things."""
-    left, top, right, bottom = box_of(board, part)
-    half, size = np.array([right - left, bottom - top]) / 2, np.array([board.width, board.height])
-    low = np.minimum(half + _MARGIN_MM, size / 2)
-    axes = np.linspace(low, size - low, _PLACES_TRIED).T
-    places = np.column_stack([axis.ravel() for axis in np.meshgrid(*axes)])
-    others = [
-        shapely.box(*box_of(board, each)) for parts in (drawings_of(board), board.texts, board.zones) for each in parts
-    ]
-    taken = shapely.STRtree([*geometry.outlines(board.spaces, 2), *others])
-    covered = np.bincount(taken.query(shapely.box(*(places - half).T, *(places + half).T))[0], minlength=len(places))
-    x, y = places[np.lexsort([np.hypot(*(places - (part.x, part.y)).T), covered])[0]]
-    return part.replace(x=round(x, 1), y=round(y, 1))
+    before = document.board
+    labels = [shapely.box(*box) for box in label_boxes(before).values()]
+    document.edit(label, lambda board: (inserted(board, part, labels), [ref(part)]))
+    if (size := (document.board.width, document.board.height)) != (before.width, before.height):
+        document.remarked.emit("There was no room beside the paths, so the board is now {:g} × {:g} mm.".format(*size))
 
 
 def add_title(document: Document) -> None:

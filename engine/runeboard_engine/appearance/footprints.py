@@ -46,14 +46,15 @@ def banner_tail(x: float, y: float, size: float) -> list[tuple[float, float]]:
 
 
 def footprints(board: Board) -> list[tuple[Text | Art, BaseGeometry]]:
-    shapes: list[tuple[Text | Art, BaseGeometry]] = [
-        (text, _text(board, text)) for text in board.texts if text_of(board, text).strip()
-    ]
-    shapes += [(art, _legend(board, art)) for art in board.art if art.name == "legend"]
-    return [
-        (part, shapely.affinity.translate(shapely.affinity.rotate(shape, part.angle, (0, 0)), part.x, part.y))
-        for part, shape in shapes
-    ]
+    parts: list[Text | Art] = [text for text in board.texts if text_of(board, text).strip()]
+    parts += [art for art in board.art if art.name == "legend"]
+    return [(part, footprint(board, part)) for part in parts]
+
+
+def footprint(board: Board, part: Text | Art) -> BaseGeometry:
+    """Of a text, or of a legend."""
+    shape = _text(board, part) if isinstance(part, Text) else _legend(board, part)
+    return shapely.affinity.translate(shapely.affinity.rotate(shape, part.angle, (0, 0)), part.x, part.y)
 
 
 def _box(width: float, height: float, y: float = 0) -> BaseGeometry:

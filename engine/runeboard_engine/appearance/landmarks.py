@@ -74,11 +74,16 @@ def drawings_of(board: Board) -> tuple[Art, ...]:
 def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeometry]) -> list[Art]:
     here, radii = np.array([space.x, space.y]), geometry.radii(board.spaces)
     usual, is_other = float(np.median(radii)), (geometry.centers(board.spaces) != here).any(axis=1)
-    on_links = geometry.link_curves(board)[:, 1:-1].reshape(-1, 2)
+    curves, far = geometry.link_curves(board), 2 * _WIDTHS[0] * usual + space.radius
+    curves = curves[((curves.max(axis=1) > here - far) & (curves.min(axis=1) < here + far)).all(axis=1)]
+    # A drawing would fit between the points of a long link.
+    long = shapely.linestrings(curves[np.hypot(*(curves[:, 1] - curves[:, 0]).T) > usual])
+    more = shapely.get_coordinates(shapely.segmentize(shapely.clip_by_rect(long, *here - far, *here + far), usual))
+    on_links = np.vstack([curves[:, 1:-1].reshape(-1, 2), more])
     on_links = on_links[np.hypot(*(on_links - here).T) > space.radius * 1.6]
     points = np.vstack([geometry.centers(board.spaces)[is_other], on_links])
     reach = np.concatenate([radii[is_other] * 1.2, np.full(len(on_links), usual * 0.8)])
-    near = np.flatnonzero(abs(points - here).max(axis=1) < 2 * _WIDTHS[0] * usual + space.radius + reach)
+    near = np.flatnonzero(abs(points - here).max(axis=1) < far + reach)
     fitting = []
     for step, share in enumerate(_WIDTHS):
         width = round(min(share * usual, max(board.width, board.height) * share / 36), 1)

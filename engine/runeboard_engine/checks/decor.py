@@ -11,10 +11,12 @@ from runeboard_engine.appearance.footprints import footprints, text_of
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.parts import Art, Picture, Zone
 from runeboard_engine.board.polygons import are_within
 from runeboard_engine.board.stacking import Decor, bands_of
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote
 from runeboard_engine.games.game import Game
 from runeboard_engine.games.issue import Issue
@@ -24,6 +26,9 @@ from runeboard_engine.words.places import designers_places, named
 _MOST_NAMED = 20
 _FEW = 200
 _INKED = 0.7
+_SHARE = 0.2
+_MOST_MEASURED = 20_000
+"""Spaces whose hidden share is worked out. A board that needs more is under heaps of text, and is told so anyway."""
 
 
 def _name(board: Board, part: Decor) -> str:
@@ -48,13 +53,29 @@ def _covers(board: Board) -> list[tuple[Decor, BaseGeometry]]:
     return covers
 
 
+@by_identity(2)
+def hiding(board: Board) -> list[tuple[Decor, Ints]]:
+    """Each thing that is painted over the center of some spaces or over a fifth of them, with those spaces."""
+    middles, radii = geometry.centers(board.spaces), geometry.radii(board.spaces)
+    found, allowance = [], _MOST_MEASURED
+    for part, shape in sorted(_covers(board), key=lambda cover: cover[0].id):
+        shapely.prepare(shape)
+        low, high = np.reshape(shape.bounds, (2, 2))
+        near = np.flatnonzero(((middles + radii[:, None] > low) & (middles - radii[:, None] < high)).all(axis=1))
+        is_hidden = shapely.intersects_xy(shape, middles[near])
+        if len(unsure := np.flatnonzero(~is_hidden)[:allowance]):
+            outlines = geometry.outlines([board.spaces[at] for at in near[unsure].tolist()])
+            is_hidden[unsure] = shapely.area(shapely.intersection(outlines, shape)) > _SHARE * shapely.area(outlines)
+            allowance -= len(unsure)
+        found += [(part, near[is_hidden])] if is_hidden.any() else []
+    return found
+
+
 def hidden_space(graph: Graph, _game: Game) -> Iterator[Issue]:
-    covers, middles = _covers(graph.board), geometry.centers(graph.spaces)
-    shapely.prepare([shape for _, shape in covers])
+    board = graph.board
     hidden = [
-        (_name(graph.board, part), spaces)
-        for part, shape in sorted(covers, key=lambda cover: cover[0].id)
-        if len(spaces := np.flatnonzero(shapely.intersects_xy(shape, middles)))
+        (_name(board, part), np.sort([graph.index[board.spaces[at].id] for at in spaces.tolist()]))
+        for part, spaces in hiding(board)
     ]
     if len(hidden) > _MOST_NAMED:
         hidden = [("Text", np.unique(np.concatenate([spaces for _, spaces in hidden])))]

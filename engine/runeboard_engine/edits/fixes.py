@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
-from runeboard_engine.checks.decor import empty_zones
+from runeboard_engine.checks.decor import empty_zones, hiding
 from runeboard_engine.checks.layout import LOOKS_LINKED_MM
 from runeboard_engine.checks.wording import notices
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
+from runeboard_engine.edits.placing import inserted, is_placed_for_the_designer
 from runeboard_engine.edits.wording import reword
 from runeboard_engine.games.issue import Fix, Issue
 from runeboard_engine.games.table import game_of
@@ -110,6 +112,13 @@ def _onto_board(board: Board, issue: Issue) -> Fix:
     return Fix("Move onto the board", lambda: bring_inside(board))
 
 
+def _uncover(board: Board, issue: Issue) -> Fix | None:
+    for part, spaces in hiding(board):
+        if is_placed_for_the_designer(part) and {board.spaces[at].id for at in spaces} == set(issue.spaces):
+            return Fix("Find it a free place", partial(inserted, board, part))
+    return None
+
+
 def _remove_empty_zones(board: Board, _issue: Issue) -> Fix:
     return Fix("Remove the zone", lambda: delete(board, map(ref, empty_zones(board))))
 
@@ -142,6 +151,7 @@ _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "looks-linked": _link_neighbors,
     "overlap": _push_apart,
     "off-board": _onto_board,
+    "hidden-space": _uncover,
     "empty-zone": _remove_empty_zones,
     "long-leap": _break_leap,
     "changed-rule": _accept_rule,

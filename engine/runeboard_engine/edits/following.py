@@ -1,4 +1,4 @@
-"""What live paths, groups and layers do when an edit that knows nothing of them has changed the board."""
+"""What live paths, groups, layers and legends do when an edit that knows nothing of them has changed the board."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -11,6 +11,7 @@ from runeboard_engine.board.parts import LivePath
 from runeboard_engine.board.paths import as_points, links_by_pair, owners_of, paths_of, places_of, through
 from runeboard_engine.edits.flowing import Course, Flow, course_of, laid
 from runeboard_engine.edits.layering import without_loose_mentions
+from runeboard_engine.edits.placing import kept_clear
 
 _AS_ONE_MM = 0.02
 
@@ -82,4 +83,4 @@ def followed(before: Board, after: Board) -> Board:
         after = _with_paths_following(before, after)
     if after.paths and paths_of(after) != after.paths:
         after = after.replace(paths=paths_of(after))
-    return without_loose_mentions(after)
+    return without_loose_mentions(kept_clear(before, after))

@@ -9,13 +9,15 @@ from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, drawings_of, landmarks, picture_rooms
+from runeboard_engine.appearance.monsters import monsters
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
+from runeboard_engine.appearance.room import usual_radius
 from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.parts import DEFAULT_RADIUS, Art, Text
+from runeboard_engine.board.parts import Art, Text
 from runeboard_engine.board.style import Style, ThemeName
 from runeboard_engine.edits.basic import Ref, delete, new_id, put, ref
 from runeboard_engine.edits.wording import relabeled
@@ -33,14 +35,18 @@ _EMPTY_RIM = 0.1
 _TITLE_SHARES = 0.92, 0.84, 0.76, 0.68, 0.6
 
 
-def _paths(board: Board, radius: float) -> list[BaseGeometry]:
+def trails(board: Board) -> list[BaseGeometry]:
+    """The room of the gotos' trails, snakes and ladders, which sway about their straight lines."""
     jumps = [(space, board.space(space.target)) for space in board.spaces if space.target]
-    # A trail or a snake sways about its straight line.
-    trails = [shapely.LineString([(a.x, a.y), (b.x, b.y)]) for a, b in jumps]
+    lines = [shapely.LineString([(a.x, a.y), (b.x, b.y)]) for a, b in jumps]
+    return [line.buffer(line.length / 8, quad_segs=1) for line in lines if line.length]
+
+
+def _paths(board: Board, radius: float) -> list[BaseGeometry]:
     return [
         *geometry.outlines(board.spaces, radius * _VERGE),
         *shapely.buffer(geometry.link_lines(board), radius * (0.8 + _VERGE), quad_segs=1),
-        *(trail.buffer(trail.length / 8, quad_segs=1) for trail in trails if trail.length),
+        *trails(board),
     ]
 
 
@@ -66,20 +72,17 @@ def without_scenery(board: Board) -> Board:
     return board.replace(art=[art for art in board.art if art not in scattered])
 
 
-def _usual_radius(board: Board) -> float:
-    return float(np.median(geometry.radii(board.spaces))) if board.spaces else DEFAULT_RADIUS
-
-
 def free_room(board: Board, labels: Sequence[BaseGeometry] = ()) -> tuple[Floats, Floats]:
     """Points all over the board, and the radius of the empty circle about each."""
-    taken = [*_paths(board, _usual_radius(board)), *decor_rooms(board), *map(room_of, landmarks(board)), *labels]
+    drawings = map(room_of, (*landmarks(board), *monsters(board)))
+    taken = [*_paths(board, usual_radius(board)), *decor_rooms(board), *drawings, *labels]
     return _room(board, [each for each in taken if not each.is_empty])
 
 
 def scatter(board: Board, seed: int = 0, labels: Sequence[BaseGeometry] = ()) -> Board:
     """In place of what was scattered before. `labels` is the room that the spaces' labels take."""
     board, luck = without_scenery(board), random.Random(seed)
-    radius, (points, room) = _usual_radius(board), free_room(board, labels)
+    radius, (points, room) = usual_radius(board), free_room(board, labels)
     present, names = {art.name for art in board.art}, setting_of(board).scenery
     fresh = sorted(
         (name for name in names if name not in present), key=lambda name: names.index(name) + luck.random() * 4

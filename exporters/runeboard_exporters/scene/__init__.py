@@ -53,7 +53,7 @@ def draw(
         Layer("Background", terrain.ground(board, theme, page, road) if has_ground and not draft else []),
         Layer("Pictures", pictures.pictures(board, page, editing)),
         Layer("Backdrop", decor.painted(whole, bands.below_zones, page, editing)),
-        Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board, theme)]),
+        Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board)]),
         Layer("Art", [] if draft else decor.painted(whole, [*bands.below_spaces, *landmarks(board)], page, editing)),
         Layer("Paths", path_styles.paths(board, theme, road, style)),
         Layer("Spaces", spots.spaces(board, theme, jumps.trailed(board), style == "ribbon", numbers)),

@@ -27,7 +27,7 @@ def across_spaces(board: Board) -> list[Item]:
     """The edges of the zones, the drawings that lie among cells, walls, trails, snakes and ladders."""
     board = effort.abridged(board)
     theme = theme_of(board)
-    drawings = [*zones.krakens(board, theme)]
+    drawings = [*zones.krakens(board)]
     drawings += [item for art in board.art if art.name != "legend" for item in decor.decoration(board, art)]
     cells = [space for space in board.spaces if space.shape != "circle"]
     middles, reach = geometry.centers(cells), 1.5 * geometry.radii(cells)

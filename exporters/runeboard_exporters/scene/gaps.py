@@ -10,10 +10,10 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from runeboard_engine.appearance.courses import ROUND, SQUARE, link_radii, needs_path, shapes_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Ints
-from runeboard_exporters.scene.ways import ROUND, SQUARE, link_radii, needs_path, shapes_of
 
 Flags = NDArray[np.bool]
 _HALF_LENGTH = 1.25
@@ -116,7 +116,7 @@ def _along_links(board: Board, curves: Floats) -> tuple[Floats, Ints]:
     lengths = np.hypot(*(curves[:, 4::4] - curves[:, :-4:4]).T).sum(axis=0)
     shown = np.maximum(lengths - first - last, 0) * needs_path(board)
     counts = np.where(shown > link_radii(board), 2 * shown // link_radii(board), 0).astype(np.int64)
-    counts = np.minimum(counts, min(_MOST_ON_A_LINK, _MOST_ON_LINKS // max(1, np.count_nonzero(counts))))
+    counts = np.minimum(counts, min(_MOST_ON_A_LINK, _MOST_ON_LINKS // max(1, int(np.count_nonzero(counts)))))
     links = np.arange(len(counts)).repeat(counts)
     shares = (np.arange(len(links)) - (counts.cumsum() - counts)[links] + 0.5) / counts[links]
     steps, rest = np.divmod((first[links] + shares * shown[links]) / lengths[links] * (geometry.CURVE_POINTS - 1), 1)
@@ -130,10 +130,12 @@ def _boxes(middles: Floats, reach: Floats) -> geometry.Geometries:
 
 def _meeting(tree: shapely.STRtree, boxes: geometry.Geometries) -> Ints:
     """Pairs of a box and one in the tree, up to a limit: a heap has a pair for every two of its spaces."""
-    found, allowance = [np.empty((2, 0), dtype=np.int64)], min(_SPARE_PAIRS + _PAIRS_A_BOX * len(boxes), _MOST_PAIRS)
+    found: list[Ints] = [np.empty((2, 0), dtype=np.int64)]
+    allowance = min(_SPARE_PAIRS + _PAIRS_A_BOX * len(boxes), _MOST_PAIRS)
     for first in range(0, len(boxes), _CHUNK):
-        found.append(tree.query(boxes[first : first + _CHUNK])[:, :allowance] + [[first], [0]])
-        if (allowance := allowance - found[-1].shape[1]) <= 0:
+        ones, others = tree.query(boxes[first : first + _CHUNK])[:, :allowance]
+        found.append(np.stack([ones + first, others]))
+        if (allowance := allowance - len(ones)) <= 0:
             break
     return np.hstack(found)
 

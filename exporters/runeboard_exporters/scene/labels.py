@@ -7,8 +7,10 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from runeboard_engine.appearance.courses import needs_path
 from runeboard_engine.appearance.fonts import Font
 from runeboard_engine.appearance.landmarks import landmarks
+from runeboard_engine.appearance.monsters import monsters
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
@@ -26,7 +28,7 @@ from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.decor import art_box, captions
 from runeboard_exporters.scene.effort import abridged
 from runeboard_exporters.scene.trails import trails
-from runeboard_exporters.scene.ways import PATH_SHARE, needs_path
+from runeboard_exporters.scene.ways import PATH_SHARE
 
 MARGIN_MM = 6.0
 # The cost of each millimeter by which a label cuts into something.
@@ -35,6 +37,8 @@ _TURNS = np.arange(24) * np.pi / 12
 _HEADINGS = np.tile(np.column_stack([np.sin(_TURNS), np.cos(_TURNS)]), (5, 1))
 _GAPS = np.repeat([0.36, 0.7, 1.3, 2.2, 3.4], len(_TURNS))
 """Between a space and its label, as shares of the space's radius."""
+_LONG_LINK = 4
+"""In radii. The spots of a shorter one keep labels off all but its middle."""
 _MOST_NEARBY = 400
 _MOST_DOTS = 3000
 
@@ -80,10 +84,12 @@ def _obstacles(board: Board, taken: Sequence[Caption], bucket: float) -> _Obstac
     is_square = np.array([space.shape == "square" for space in board.spaces], dtype=bool)
     half, rounding = np.where(is_square, radii, 0), np.where(is_square, 0.3, radii * 1.15)
     spaces = np.column_stack([geometry.centers(board.spaces), half, half, rounding, np.full(len(radii), _SPACE)])
-    on_links = geometry.link_curves(board)[needs_path(board), geometry.CURVE_POINTS // 2]
+    curves = geometry.link_curves(board)[needs_path(board)]
+    is_long = np.hypot(*(curves[:, -1] - curves[:, 0]).T) > _LONG_LINK * np.median(radii)
+    on_links = np.vstack([curves[~is_long, geometry.CURVE_POINTS // 2], curves[is_long, 1:-1].reshape(-1, 2)])
     links = np.hstack([on_links, np.tile([0, 0, np.median(radii) * PATH_SHARE, _PATH], (len(on_links), 1))])
     boxes = [_row(caption.box, _LABEL) for caption in taken] + [_row(art_box(board, art), _ART) for art in board.art]
-    boxes += [_row(art_box(board, art), _LANDMARK) for art in landmarks(board)]
+    boxes += [_row(art_box(board, art), _LANDMARK) for art in (*landmarks(board), *monsters(board))]
     dots = np.vstack([np.empty((0, 2)), *(each.points for each in trails(board))])[:_MOST_DOTS]
     dotted = np.hstack([dots, np.tile([0, 0, 2, _PATH], (len(dots), 1))])
     return _Obstacles(np.vstack([spaces, links, dotted, np.array(boxes).reshape(-1, 6)]), bucket)

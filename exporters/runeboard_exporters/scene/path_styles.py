@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.courses import flowing_curves, link_radii, needs_path
 from runeboard_engine.appearance.looks import looks
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
@@ -20,7 +21,7 @@ from runeboard_exporters.drawing.shapes import Figure, Item, Lines, Shape, Stamp
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, channels, mixed
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.segments import segments
-from runeboard_exporters.scene.ways import flowing_curves, link_radii, needs_path, plain_paths
+from runeboard_exporters.scene.ways import plain_paths
 
 _MOST_PEBBLES = 6000
 _CLEAR_SEAM = 0.13

@@ -4,10 +4,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.courses import flowing_curves, link_radii
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
-from runeboard_exporters.scene.ways import flowing_curves, link_radii
 
 _HALF = geometry.CURVE_POINTS // 2
 _MOST_RIVALS = 12

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.appearance.settings import SETTINGS
+from runeboard_engine.appearance.waters import cells_in
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
@@ -21,7 +22,6 @@ from runeboard_exporters.drawing.themes import Theme, mixed
 from runeboard_exporters.scene.decor import art_box
 from runeboard_exporters.scene.frames import frame
 from runeboard_exporters.scene.patterns import PATTERNS, Field, scatter
-from runeboard_exporters.scene.zones import cells_in
 
 FRAME_MM = 5.0
 _AFLOAT = {"nessie", "mermaid", "longship", "fish", "whale"}

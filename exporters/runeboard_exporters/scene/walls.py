@@ -1,12 +1,12 @@
 """Walls between things that lie close but are not linked."""
 
-
+from runeboard_engine.appearance.courses import course
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.style import PathStyle
 from runeboard_exporters.drawing.shapes import Item, Lines
 from runeboard_exporters.drawing.themes import DANGER, DARK, WHITE, Theme, lightness, mixed
 from runeboard_exporters.scene.gaps import Spread, gaps
-from runeboard_exporters.scene.ways import PATH_SHARE, course, in_a_few_sizes
+from runeboard_exporters.scene.ways import PATH_SHARE, in_a_few_sizes
 
 _SPREADS: dict[PathStyle | None, Spread] = {
     None: Spread(PATH_SHARE, 0.25),

@@ -1,17 +1,16 @@
-"""Links: their course, the style that they get, and their arrows."""
+"""Links: the style that they get, their plain look, their bridges and their arrows."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.courses import SQUARE, course, is_cell, link_radii, needs_path, shapes_of
 from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.geometry import Floats, Ints
-from runeboard_engine.board.parts import Space
+from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.style import PathStyle
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import game_of
@@ -21,64 +20,16 @@ from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, lightness
 
 PATH_SHARE = 0.6
 """Half a path's width, as a share of its spots' radius."""
-ROUND, SQUARE = (list(geometry.OUTLINES).index(shape) for shape in ("circle", "square"))
 _VERGE_SHARE = 0.17
-_TOUCHING_MM = 0.6
 MOST_SPOTS_WITH_SCENERY = 500
 """A square or a hexagon counts as half a spot. Past this, shores and pebbled borders would slow every edit."""
 _CLEAR_CONTRAST = 0.15
 
 
-@by_identity(4)
-def shapes_of(spaces: Sequence[Space]) -> Ints:
-    """Each one's place in `geometry.OUTLINES`."""
-    places = {shape: at for at, shape in enumerate(geometry.OUTLINES)}
-    return np.array([places[space.shape] for space in spaces], dtype=np.int64)
-
-
-def _is_cell(board: Board) -> np.typing.NDArray[np.bool]:
-    return np.asarray(shapes_of(board.spaces) != ROUND)
-
-
-@by_identity(4)
-def needs_path(board: Board) -> np.typing.NDArray[np.bool]:
-    """For each link, whether it must be drawn. That two cells touch says enough."""
-    ends = geometry.link_ends(board)
-    middles, radii = geometry.centers(board.spaces)[ends], geometry.radii(board.spaces)[ends]
-    gaps = np.linalg.norm(middles[:, 0] - middles[:, 1], axis=1) - radii.sum(axis=1)
-    return np.asarray((gaps > _TOUCHING_MM) | ~_is_cell(board)[ends].all(axis=1))
-
-
-def link_radii(board: Board) -> Floats:
-    return np.asarray(geometry.radii(board.spaces)[geometry.link_ends(board)].min(axis=1))
-
-
-@by_identity(2)
-def flowing_curves(board: Board) -> Floats:
-    """The links' curves, rounded where a path runs on through a spot, in the shape (link, point, xy)."""
-    curves, ends = geometry.link_curves(board), geometry.link_ends(board)
-    chords = curves[:, -1] - curves[:, 0]
-    lengths = np.maximum(np.hypot(*chords.T), 1e-9)[:, None]
-    outward = np.stack([chords, -chords], axis=1) / lengths[:, None]
-    sums = np.zeros((len(board.spaces), 2))
-    np.add.at(sums, ends, outward)
-    # At a spot with two links, the path runs halfway between them, unless it turns sharply.
-    onward = 2 * outward - sums[ends]
-    spread = np.linalg.norm(onward, axis=2, keepdims=True)
-    flows = (np.bincount(ends.ravel(), minlength=len(board.spaces))[ends, None] == 2) & (spread > 1.4)
-    flows &= (
-        np.array([link.bend == 0 for link in board.links], dtype=bool).reshape(-1, 1, 1) & ~_is_cell(board)[ends, None]
-    )
-    turn = np.where(flows, onward / np.maximum(spread, 1e-9) - outward, 0)
-    turn *= np.minimum(lengths, 4 * link_radii(board)[:, None])[:, None]
-    along = np.linspace(0, 1, geometry.CURVE_POINTS)[None, :, None]
-    return np.asarray(curves + along * (1 - along) * (turn[:, :1] * (1 - along) + turn[:, 1:] * along))
-
-
 @by_identity(2)
 def has_scenery(board: Board) -> bool:
     """Not if there are too many spaces, or if the links are too tangled to be worth merging."""
-    if not board.spaces or len(board.spaces) - _is_cell(board).sum() / 2 > MOST_SPOTS_WITH_SCENERY:
+    if not board.spaces or len(board.spaces) - is_cell(board).sum() / 2 > MOST_SPOTS_WITH_SCENERY:
         return False
     lines, radii = geometry.link_lines(board)[needs_path(board)], geometry.radii(board.spaces)
     return bool(len(lines) <= 3 * len(radii) and shapely.length(lines).sum() <= 12 * radii.sum() + 3000)
@@ -86,11 +37,7 @@ def has_scenery(board: Board) -> bool:
 
 def style_of(board: Board) -> PathStyle | None:
     """None stands for plain lines, which a grid and a board without scenery have."""
-    return setting_of(board).paths if has_scenery(board) and _is_cell(board).mean() <= 0.5 else None
-
-
-def course(board: Board, style: PathStyle | None) -> Floats:
-    return geometry.link_curves(board) if style in (None, "paved") else flowing_curves(board)
+    return setting_of(board).paths if has_scenery(board) and is_cell(board).mean() <= 0.5 else None
 
 
 def in_a_few_sizes(radii: Floats) -> Floats:
@@ -102,7 +49,7 @@ def road(board: Board) -> BaseGeometry:
     """The ground that the paths and the spaces cover."""
     drawn, radii = needs_path(board), geometry.radii(board.spaces)
     lines = geometry.link_lines(board)[drawn]
-    cells = _is_cell(board)
+    cells = is_cell(board)
     strips = shapely.buffer(lines, link_radii(board)[drawn] * PATH_SHARE, quad_segs=2, cap_style="flat")
     discs = shapely.buffer(
         shapely.points(geometry.centers(board.spaces)[~cells]), radii[~cells] * (1 + _VERGE_SHARE), quad_segs=8
@@ -130,7 +77,7 @@ def plain_paths(board: Board, theme: Theme) -> list[Item]:
 
 def bridges(board: Board, theme: Theme) -> list[Item]:
     """Over the corners of linked squares that meet only there, where the squares around would hide a path."""
-    if not _is_cell(board).any():
+    if not is_cell(board).any():
         return []
     ends = geometry.link_ends(board)
     middles, radii = geometry.centers(board.spaces)[ends], geometry.radii(board.spaces)[ends]

@@ -16,6 +16,7 @@ from runeboard_engine.edits.paths import paths_in
 from runeboard_engine.games.table import graph_of
 from tests.builders import line
 from tests.editor.designer import ALT, CONTROL, NONE, PLAIN, SHIFT
+from tests.onlooker import maze
 
 BOARD = put(
     line("start red blue:>1 purple green purple red:end", passages=[[3, 5]]).replace(width=300, height=200),
@@ -294,3 +295,12 @@ def test_a_title_or_a_legend_goes_where_there_is_room(designer, command):
     box = shapely.box(*box_of(designer.board, designer.document.selected[0]))
     assert not shapely.intersects(box, outlines(BOARD.spaces)).any()
     assert shapely.box(0, 0, BOARD.width, BOARD.height).contains(box)
+
+
+def test_a_full_board_grows_for_a_legend_and_says_so(new_designer):
+    designer, remarks = new_designer(full := maze(1)), []
+    designer.document.remarked.connect(remarks.append)
+    designer.command("Legend")
+    assert remarks == [f"There was no room beside the paths, so the board is now {designer.board.width:g} × 88 mm."]
+    designer.document.history.undo()
+    assert designer.board == full

@@ -207,9 +207,13 @@ def test_a_goto_in_valhalla_is_one_issue_even_without_a_target():
         (Text(id="t", x=84, y=27, style="title"), ("s2", "s3")),
         (Art(id="a", name="legend", x=84, y=24, width=30), ("s2", "s3")),
         (Art(id="a", name="grotto", x=144, y=24), ()),
+        # The legend's left edge is 1, 3 and 5 mm from a center.
+        (Art(id="a", name="legend", x=88, y=24, width=30), ("s2", "s3")),
+        (Art(id="a", name="legend", x=90, y=24, width=30), ("s2", "s3")),
+        (Art(id="a", name="legend", x=92, y=24, width=30), ("s3",)),
     ],
 )
-def test_only_what_is_painted_over_a_center_hides_a_space(part, hidden):
+def test_only_what_is_painted_over_its_center_or_a_fifth_of_it_hides_a_space(part, hidden):
     assert tuple(id for issue in issues(put(GOOD, part), "hidden-space") for id in issue.spaces) == hidden
 
 

@@ -82,9 +82,9 @@ def test_the_svg_is_in_millimeters_with_named_layers_and_no_font(name):
 
 def test_users_text_stays_text():
     board = put(
-        line("start red:end").replace(title=HOSTILE),
-        Text(id="t", x=30, y=50, text=HOSTILE),
-        Text(id="u", x=30, y=60, style="title"),
+        line("start red:end").replace(title=HOSTILE, width=400, height=200),
+        Text(id="t", x=200, y=50, text=HOSTILE),
+        Text(id="u", x=200, y=60, style="title"),
     )
     root = ElementTree.fromstring(render(update(board, space_refs(["s1"]), label=HOSTILE), ".svg"))
     tags = {element.tag.removeprefix(SVG) for element in root.iter()}
