@@ -93,7 +93,9 @@ def test_in_what_players_read(game, language):
     said += [each.label for each in specials_of(board)]
     page = to_html(board).decode()
     guide = json.loads(re.search(r'id="guide">(.*?)</script>', page)[1])
-    said += [*visible(page), *dict(guide["places"]).values(), *guide["runes"].values()]
+    # A game without tiles never shows their chart, and its page has no name for them.
+    shown = page if game == "valhalla" else re.sub(r'<section id="chart" hidden>.*', "", page)
+    said += [*visible(shown), *dict(guide["places"]).values(), *guide["runes"].values()]
     kit = kit_text(board)
     assert leftovers([*said, *kit.splitlines()], language) == set()
     assert f'<html lang="{language}">' in page

@@ -7,6 +7,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Deck
 from runeboard_engine.board.effects import every_effect, references
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.board.wording import Names, Rewording, Sheet
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.edits.assets import as_printed, with_nameless_pictures
@@ -42,11 +43,13 @@ def with_only_these_cards(board: Board, cards: Collection[PlacedCard]) -> Board:
         rows[deck.id][number] = card
     board = board.model_copy(update={"decks": tuple(_with_rows(deck, rows[deck.id]) for deck in board.decks)})
     inventory = inventory_of(board)
-    # A deck's own effects may name what none of its cards comes to.
-    named = [("decks", deck.id) for deck in inventory.decks_in_play]
-    for field, id in named:
-        for effect in every_effect(inventory.decks[id].effects) if field == "decks" else ():
-            named += [each for each in references(effect) if each not in named]
+    # A deck's own effects, and special throws in a game without dice, may name what play never comes to.
+    named = {("decks", deck.id) for deck in inventory.decks_in_play}
+    lists = [each.effects for each in (*inventory.decks_in_play, *throws_of(board.rules))]
+    for effects in lists:
+        new = {each for effect in every_effect(effects) for each in references(effect)} - named
+        named |= new
+        lists += [inventory.decks[id].effects for field, id in new if field == "decks"]
     return board.replace(
         types=inventory.types_in_play,
         decks=[deck for deck in board.decks if ("decks", deck.id) in named],

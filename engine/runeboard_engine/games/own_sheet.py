@@ -46,7 +46,8 @@ def card_lines(writer: Writer) -> list[SheetLine]:
             rule += " " + writer.words("sheet.exceptions")
         key = "sheet.returns" if deck.returns else "sheet.discards"
         lines.append(writer.rule(key, f"deck.{deck.id}", deck=deck.title, rule=rule))
-    asking = (deck.effects_of(card) for deck in inventory.decks_in_play for card in deck.cards if card.answer)
+    cards = ((deck, card) for deck in inventory.decks_in_play for card in deck.cards if card.count)
+    asking = (deck.effects_of(card) for deck, card in cards if card.answer)
     if any(isinstance(effect, Ask) for effects in asking for effect in every_effect(effects)):
         lines.append(writer.rule("sheet.reading"))
     if inventory.uses(ToColor):

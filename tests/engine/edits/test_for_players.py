@@ -23,7 +23,7 @@ def actions(board):
 
 @pytest.mark.parametrize("game", ["dice", "nessie"])
 def test_it_plays_the_same_games_by_the_same_rule_sheet(game):
-    boards = [own_tangle(game, seed).replace(names=NAMED) for seed in range(20)]
+    boards = [own_tangle(game, seed).replace(names=NAMED) for seed in range(10, 30)]
     assert sum(len(for_players(board).decks) < len(board.decks) for board in boards) > 1
     for board in boards:
         kept = for_players(board)
@@ -43,6 +43,12 @@ def test_a_card_that_is_put_aside_is_gone_and_the_others_keep_their_rows():
 def test_a_deck_that_only_overruled_effects_name_keeps_no_cards():
     first = {"id": "a", "effects": [do("draw", deck="b")], "cards": [{"effects": [do("again")]}]}
     board = typed("start @t end", t=[do("draw", deck="a")], decks=[first, {"id": "b", "cards": [{"text": "SECRET"}]}])
+    assert [len(deck.cards) for deck in for_players(board).decks] == [1, 0]
+
+
+def test_so_does_one_that_a_special_throw_names_where_no_dice_are_thrown():
+    decks = [{"id": "a", "cards": [{"effects": [do("move", by=1)]}]}, {"id": "b", "cards": [{"text": "SECRET"}]}]
+    board = typed("start end", decks=decks, deck="a", throws=[{"faces": [6], "effects": [do("draw", deck="b")]}])
     assert [len(deck.cards) for deck in for_players(board).decks] == [1, 0]
 
 

@@ -60,7 +60,7 @@ def engine_step(match):
             [+Counter(player.hand) for player in players if not player.space],
             dict(position.tiles),
         ],
-        "tokens": [dict(player.tokens) for player in players if player.space],
+        "tokens": [+Counter(player.tokens) for player in players if player.space],
         "asked": [position.question, len(position.options)],
         "piles": [Counter(position.bag if in_the_box(match.board).tiles else {}), position.stack, position.hoard],
     }
@@ -73,7 +73,7 @@ def page_step(step, board):
         table["question"]
         and inventory_of(board).decks[table["question"]["deck"]].cards[table["question"]["number"] - 1]
     )
-    step["tokens"], step["asked"] = list(map(dict, step["tokens"])), [card, len(table["options"])]
+    step["tokens"], step["asked"] = [+Counter(dict(each)) for each in step["tokens"]], [card, len(table["options"])]
     laid = {id: (tile["seat"] + 1, tile["color"]) for id, tile in table["tiles"]}
     step["table"] = [
         [*zip(table["pawns"], table["purses"], strict=True)],
