@@ -6,8 +6,16 @@ from typing import Annotated
 
 import typer
 
-import runeboard_engine as engine
-from runeboard_editor.cli.common import AsJson, BoardName, Output, print_json, read_board, refuse_to_overwrite, say
+from runeboard_editor.cli.common import (
+    AsJson,
+    BoardName,
+    Output,
+    print_json,
+    read_board,
+    refuse_to_overwrite,
+    say,
+    write_board,
+)
 from runeboard_editor.cli.design import require_board_name
 from runeboard_engine import Board, BoardError, Deck, RuneboardError
 from runeboard_engine.common.faults import quote, suggest
@@ -103,7 +111,7 @@ def cards(
     if lost:
         notes.append(f"No row takes over the effects or face of {card_table.named(lost)}.")
     filled, unused = old.replace(cards=kept), found.unused(given or found.columns)
-    engine.save(put_component(board, filled), output)
+    write_board(put_component(board, filled), output)
     if as_json:
         origin = found.origin
         print_json(

@@ -139,7 +139,7 @@ class Workbook:
         if isinstance(value, bool):
             return str(value).upper()
         if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-            value = to_excel(value, self._epoch)
+            value = to_excel(value, self._epoch)  # type: ignore[no-untyped-call]
         plain = f"{value:.15g}"
         try:
             number = Number(shown_number(value, code, self._language, self._epoch == CALENDAR_MAC_1904))
