@@ -146,6 +146,9 @@ def _has(font: Font, character: str) -> bool:
     if character.isspace():
         # HarfBuzz makes the other spaces from the plain one.
         return bool(sized.get_nominal_glyph(ord(" "))) and has_outlines(sized.face)
+    if character in "¹²³" and font in BUNDLED and not _has(font, "⁵"):
+        # They would not match the other powers, and Fredoka's are so large that 10³ reads as 103.
+        return False
     if glyph := sized.get_nominal_glyph(ord("\u2010" if character == "\u2011" else character)):
         sized.draw_glyph_with_pen(glyph, probe := _Probe())
         return probe.is_used or character in "\u2800\u3164"

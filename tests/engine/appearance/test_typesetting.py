@@ -122,3 +122,11 @@ def test_wrapping_loses_nothing_and_fills_each_line():
         assert " ".join(line.text for line in found) == text
         assert max(line.width for line in found) <= most
         assert all(one.width + 3.5 > most for one in found[:-1])
+
+
+def test_all_powers_come_from_one_font_that_raises_them_clearly():
+    (line,) = set_lines("10²³⁵", BOLD, math.inf, "Fredoka")
+    assert [(line.text[run.start : run.stop], run.font) for run in line.runs] == [
+        ("10", "Fredoka"),
+        ("²³⁵", PLAIN_FONT),
+    ]
