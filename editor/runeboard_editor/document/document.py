@@ -1,6 +1,6 @@
 """The open board, with its selection and its undo history."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -40,13 +40,13 @@ class _Draft(NamedTuple):
 class _Step(QUndoCommand):
     def __init__(self, label: str, show: Callable[[_State], None], before: _State, after: _State, run: object) -> None:
         super().__init__(label)
-        self._show, self._before, self._after, self._run = show, before, after, run
+        self._show, self.before, self.after, self._run = show, before, after, run
 
     def undo(self) -> None:
-        self._show(self._before)
+        self._show(self.before)
 
     def redo(self) -> None:
-        self._show(self._after)
+        self._show(self.after)
 
     def id(self) -> int:
         return -1 if self._run is None else 1
@@ -54,7 +54,7 @@ class _Step(QUndoCommand):
     def mergeWith(self, other: QUndoCommand) -> bool:
         if not isinstance(other, _Step) or other._run is not self._run:
             return False
-        self._after = other._after
+        self.after = other.after
         return True
 
 
@@ -136,6 +136,12 @@ class Document(QObject):
             return None
         ((field, id),) = self.selection
         return self.board.space(id) if field == "spaces" and isinstance(id, str) else None
+
+    def past(self) -> Iterator[tuple[str, Board, Board]]:
+        """The label of each step that could be undone, with the boards before and after it. The latest is first."""
+        for step in map(self.history.command, reversed(range(self.history.index()))):
+            assert isinstance(step, _Step)
+            yield step.text(), step.before[0], step.after[0]
 
     def reset(self, board: Board) -> None:
         self.history.clear()

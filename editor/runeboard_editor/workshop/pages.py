@@ -20,6 +20,7 @@ from runeboard_engine import Board, BoardError, SpaceType, Throw, Token
 from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.rule_options import throws_of
+from runeboard_engine.common.numerals import read_list
 from runeboard_engine.edits.components import Key, find, put_component
 from runeboard_engine.games.phrases import phrases_of
 from runeboard_engine.games.table import in_the_box
@@ -155,7 +156,7 @@ class ThrowPage(Page):
         self.add(
             "faces",
             "The dice show",
-            fields.words(numbers, "such as 3, 6"),
+            fields.words(numbers, "such as 3, 6", partial(read_list, has_ranges=False)),
             partial(self.value, "faces"),
             "In any order.",
         )
