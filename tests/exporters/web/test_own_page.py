@@ -17,7 +17,7 @@ def test_a_whole_game_on_a_phone_comes_back_as_a_record(visit, name):
     while seen["step"] != "over":
         seen = visitor.press(luck.choice([each for each in seen["targets"] or seen["buttons"] if each["reachable"]]))
     record = visitor.download()
-    assert (record.version, record.was_played_on(sample(name))) == (2, True)
+    assert (record.version, record.was_played_on(sample(name))) == (3, True)
     assert [player.space for player in record.replay().position.players] == seen["pawns"]
 
 

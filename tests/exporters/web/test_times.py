@@ -29,12 +29,12 @@ def test_a_turn_takes_its_wait_and_its_animation_and_a_lost_one_has_no_entry(vis
     for thinking in (3000, 2000):
         visitor.page.run_clock(thinking)
         visitor.page.click("#actions button")
-        # A roll and a lost turn are shown for 0.95 s each, and a move for 0.15 s.
-        visitor.page.run_clock(2 * 2050 + 2 * 950)
+        # With reduced motion, a roll, a move and a lost turn are shown for 0.95 s each.
+        visitor.page.run_clock(2 * 2850 + 2 * 950)
     visitor.page.run_clock(60_000)
     record = visitor.download()
     assert pairs(record.waits) == [(0, 3), (4, 2)]
-    assert pairs(record.turn_times) == [(0, 5.05), (2, 3.95), (4, 3.1)]
+    assert pairs(record.turn_times) == [(0, 5.85), (2, 4.75), (4, 3.9)]
 
 
 @pytest.mark.in_every_browser
