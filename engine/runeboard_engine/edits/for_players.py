@@ -45,7 +45,7 @@ def with_only_these_cards(board: Board, cards: Collection[PlacedCard]) -> Board:
     inventory = inventory_of(board)
     # A deck's own effects, and special throws in a game without dice, may name what play never comes to.
     named = {("decks", deck.id) for deck in inventory.decks_in_play}
-    lists = [each.effects for each in (*inventory.decks_in_play, *throws_of(board.rules))]
+    lists = [deck.effects for deck in inventory.decks_in_play] + [throw.effects for throw in throws_of(board.rules)]
     for effects in lists:
         new = {each for effect in every_effect(effects) for each in references(effect)} - named
         named |= new
