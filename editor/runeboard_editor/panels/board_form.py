@@ -13,8 +13,9 @@ from runeboard_editor.widgets.pieces import button
 from runeboard_engine import Board
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.board import limits
-from runeboard_engine.board.rule_options import throws_of
+from runeboard_engine.board.rule_options import throws_of, turn_deck_of
 from runeboard_engine.common.lengths import parse_length
+from runeboard_engine.edits.games import with_game
 from runeboard_engine.edits.spreading import spread
 from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
@@ -23,6 +24,10 @@ from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.presets import BOARD_SIZES
 
 _IN_THE_WORKSHOP = ("deck", "throws")
+_RACE_ONLY = (
+    "Only a dice race has your own die, special throws or a deck for each turn. "
+    "They return if you change back before you close the board."
+)
 _NAMED_OPTIONS = {
     "kraken_escape": "{Kraken.one} escape",
     "coins": "{coin?Gold coins|{Coin.many}}",
@@ -46,10 +51,6 @@ def _side(text: str) -> float:
 def _titles(board: Board) -> dict[str, str]:
     """Of the options that name the game's things."""
     return {name: in_their_words(board, title) for name, title in _NAMED_OPTIONS.items()}
-
-
-def _with_game(board: Board, game: str) -> Board:
-    return board if game == board.rules.game else board.replace(rules=GAMES[game].rules())
 
 
 class BoardForm(Form):
@@ -112,18 +113,20 @@ class BoardForm(Form):
         return fields.Commit(write, commit.draft)
 
     def _game_committer(self) -> fields.Commit:
-        commit = self.committer("game", _with_game)
+        commit = self.committer("game", self._with_game)
 
         def write(read: Callable[[], object]) -> None:
             rules, game = self.document.board.rules, read()
-            is_lost = game != rules.game and (throws_of(rules) or vars(rules).get("faces"))
-            question = "Only a dice race has your own die and special throws. Another game starts without them."
-            if is_lost and dialogs.ask(self, "Change the game", question, ["Change", dialogs.CANCEL]) != "Change":
+            is_lost = game != rules.game and (throws_of(rules) or turn_deck_of(rules) or vars(rules).get("faces"))
+            if is_lost and dialogs.ask(self, "Change the game", _RACE_ONLY, ["Change", dialogs.CANCEL]) != "Change":
                 self.refresh()
             else:
                 commit.write(lambda: game)
 
         return fields.Commit(write, commit.draft)
+
+    def _with_game(self, board: Board, game: str) -> Board:
+        return with_game(board, game, (before.rules for _, before, _ in self.document.past()))
 
     def _value(self, name: str) -> Any:
         return getattr(self.document.board, name)

@@ -16,6 +16,7 @@ from runeboard_engine.board.parts import Art, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import new_id, ref
 from runeboard_engine.edits.counts import own_spots
+from runeboard_engine.edits.cutting import Cut
 from runeboard_engine.edits.gaps import delete_closing
 from runeboard_engine.edits.layering import hidden_in, unlocked
 from runeboard_engine.edits.paths import made_live, paths_in, whole_runs
@@ -24,6 +25,7 @@ from runeboard_engine.edits.seams import cells_among
 from runeboard_exporters.scene.labels import label_boxes
 
 MIME_TYPE = "application/x-runeboard+json"
+_CUT = "Cut"
 _DUPLICATE_OFFSET_MM = 20
 
 
@@ -41,7 +43,7 @@ def copy(document: Document) -> bool:
 
 def cut(document: Document) -> None:
     if copy(document):
-        document.edit("Cut", lambda board: delete_closing(board, unlocked(board, document.selection)))
+        document.edit(_CUT, lambda board: delete_closing(board, unlocked(board, document.selection)))
 
 
 def paste(document: Document, canvas: Canvas) -> None:
@@ -52,18 +54,19 @@ def paste(document: Document, canvas: Canvas) -> None:
         if not content or not content.hasFormat(MIME_TYPE):
             raise BoardError("There is nothing to paste. Copy a picture, or some of a board, first.")
         clip = loads(bytes(content.data(MIME_TYPE).data()))
+        cut = next((Cut(before, after) for label, before, after in document.past() if label == _CUT), None)
         if canvas.pointer is None:
-            return clipboard.paste(board, clip, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
+            return clipboard.paste(board, clip, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM, cut)
         x, y = arrange.pivot([part for part in clipboard.contents(clip) if isinstance(part, Placed)])
         by = canvas.pointer.point[0] - x, canvas.pointer.point[1] - y
-        return clipboard.paste(board, clip, *arrange.snapped(by, canvas.pointer.step))
+        return clipboard.paste(board, clip, *arrange.snapped(by, canvas.pointer.step), cut)
 
     if not content or content.hasFormat(MIME_TYPE) or not inserting.paste(document, canvas, content):
         document.edit("Paste", add)
 
 
 def duplicate(board: Board, selection: Selection) -> tuple[Board, Selection]:
-    return clipboard.paste(board, clipboard.copy(board, selection), _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
+    return clipboard.duplicate(board, selection, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
 
 
 def select_all(document: Document) -> None:

@@ -1,12 +1,15 @@
 """No flag is ignored in silence."""
 
+import base64
 import json
 
 import pytest
 
+from runeboard_engine import Picture, load, save
 from runeboard_exporters import render
 from runeboard_samples import sample
 from tests.drawings import cell, row, stroke, svg
+from tests.exporters.picture_files import exif, saved, unpacked
 
 
 @pytest.mark.parametrize(
@@ -38,3 +41,12 @@ def test_a_game_number_is_of_the_usual_simulation(run):
 def test_values_may_be_a_range(run):
     told = run("sweep", "little-loch", "--option", "coins", "--values", "1-3,9", "--games", "10", "--json")[1]
     assert [each["value"] for each in json.loads(told)["results"]] == ["1", "2", "3", "9"]
+
+
+def test_a_board_is_written_without_an_old_photos_metadata(run, tmp_path):
+    photo = base64.b64encode(saved("JPEG", exif=exif({0x010E: "Hidden"}))).decode()
+    board = sample("quiz-race")
+    save(board.replace(pictures=[Picture(id="p", x=9, y=9, width=9, height=9, data=photo)]), old := tmp_path / "a.json")
+    (table := tmp_path / "a.csv").write_text("question,answer\nWhy?,So\n")
+    assert run("cards", old, table, "--deck", board.decks[0].id, "-o", new := tmp_path / "b.json")[0] == 0
+    assert (b"Hidden" in unpacked(new.read_bytes()), len(load(new).pictures)) == (False, 1)
