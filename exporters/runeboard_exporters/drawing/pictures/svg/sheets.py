@@ -83,9 +83,9 @@ class _Matcher:
         # An element is only tried against the selectors that end in its id, one of its classes or its tag.
         name = f"#{selector.id}" if selector.id else f".{selector.class_name}" if selector.class_name else ""
         # Each descendant in a selector is sought among all ancestors.
-        each: int = self._depth ** min(len(re.sub(r"\s*([>+~])\s*", r"\1", text).split()) - 1, 20)
+        each = self._depth ** min(len(re.sub(r"\s*([>+~])\s*", r"\1", text).split()) - 1, 20)
         each *= self._named["*"] ** min(len(_AMONG_SIBLINGS.findall(text)), 20)
-        return self._named[name or str(selector.local_name or "*")] * (each + declarations)
+        return int(self._named[name or selector.local_name or "*"] * (each + declarations))
 
     def take(self, rule: Any) -> bool:
         """Returns whether there was room for it. A rule that is wrong is dropped, as in a browser."""
