@@ -58,7 +58,7 @@ def _bots(board: Board, players: int | None, bot: str | None, seats: str | None)
 
 def _playing(jobs: int | None, scheduler: str | None) -> AbstractContextManager[Progress]:
     if jobs is not None and scheduler:
-        raise RuneboardError("--jobs counts this computer's threads, so it cannot go with --scheduler.")
+        say("--jobs counts this computer's threads, so it does nothing with --scheduler.", to_stderr=True)
     return games_bar("Playing", "For a quicker and rougher answer, ask for few, as with --games 500.")
 
 

@@ -5,7 +5,9 @@ import json
 
 import pytest
 
+from runeboard_editor.cli import balance
 from runeboard_engine import Picture, load, save
+from runeboard_engine.balance.assessment import assess
 from runeboard_exporters import render
 from runeboard_samples import sample
 from tests.drawings import cell, row, stroke, svg
@@ -16,7 +18,6 @@ from tests.exporters.picture_files import exif, saved, unpacked
     ("words", "message"),
     [
         ("generate --typed 3 -o new.json", "needs --types"),
-        ("simulate little-loch --jobs 2 --scheduler none", "cannot go with --scheduler"),
         ("tune little-loch --turns 20 --lock nowhere --lock , -o new.json", "no space 'nowhere'"),
         ("import own.svg --links lines -o new.json", "takes neither"),
         ("import race.svg --spaces 1,curve -o new.json", "curve together with"),
@@ -50,3 +51,9 @@ def test_a_board_is_written_without_an_old_photos_metadata(run, tmp_path):
     (table := tmp_path / "a.csv").write_text("question,answer\nWhy?,So\n")
     assert run("cards", old, table, "--deck", board.decks[0].id, "-o", new := tmp_path / "b.json")[0] == 0
     assert (b"Hidden" in unpacked(new.read_bytes()), len(load(new).pictures)) == (False, 1)
+
+
+def test_jobs_beside_a_scheduler_is_not_passed_over_in_silence(run, monkeypatch):
+    monkeypatch.setattr(balance, "assess", lambda board, bots, games, *_, **__: assess(board, bots, games))
+    status, _, said = run("simulate", "little-loch", "--games", 5, "--jobs", 2, "--scheduler", "unused")
+    assert (status, "does nothing with --scheduler" in said) == (0, True)
