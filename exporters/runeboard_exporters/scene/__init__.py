@@ -33,7 +33,7 @@ def draw(
 ) -> Drawing:
     """Draw a board, with artwork that runs `bleed` millimeters past each edge.
 
-    `editing` adds the sketches. A `draft` has no ground, zones or art, and is quick enough for a drag.
+    `editing` adds the sketches. A `draft` has no ground, zones, art or walls, and is quick enough for a drag.
     A piece of a board has the numbers and the legend of the `whole`.
     Unless editing, raises `TooLargeError` past the limits of an export.
     """
@@ -45,7 +45,12 @@ def draw(
     page = grown((0, 0, board.width, board.height), bleed)
     road = ways.road(board) if not draft and ways.has_scenery(board) else None
     style = None if draft else ways.style_of(board)
-    marks = [*walls.walls(board, theme, style), *ways.bridges(board, theme), *ways.arrows(board, style)]
+    # A piece of a board lacks some of the links between its spaces.
+    marks = [
+        *([] if draft else walls.walls(board, theme, style)),
+        *ways.bridges(board, theme),
+        *ways.arrows(board, style),
+    ]
     numbers, bands = numbers_of(whole), bands_of(board)
     text_captions = decor.captions(board)
     names, captions = labels.labels(board, theme, text_captions, numbers)

@@ -121,6 +121,11 @@ def test_blank_segments_of_a_ribbon_can_be_counted():
     assert np.ptp(row) > 40
 
 
+def test_a_piece_that_is_dragged_has_no_walls_for_the_links_that_it_left_behind():
+    piece = draw(maze(1).replace(links=()), draft=True, whole=maze(1))
+    assert next(layer for layer in piece.layers if layer.name == "Marks").items == []
+
+
 def test_a_heap_of_spaces_is_drawn_without_a_wall_for_every_pair():
     luck = random.Random(1)
     heap = [Space(id=f"s{at}", x=luck.uniform(20, 50), y=luck.uniform(20, 50)) for at in range(1000)]

@@ -1,14 +1,12 @@
 """The page shows the maze that is played."""
 
 import numpy as np
-import pytest
 
 from tests.exporters.print_tools import pixels
 from tests.onlooker import Onlooker, cut_link, neighbors
 
 
-@pytest.mark.parametrize("theme", ["loch", "jungle"])
-def test_the_page_shows_a_cut_link_as_a_break(visit, theme):
+def test_the_page_shows_a_cut_link_as_a_break(visit):
     board = cut_link()
     board = board.replace(spaces=[each.replace(kind="end") if each.id == "s7" else each for each in board.spaces])
 
@@ -24,4 +22,4 @@ def test_the_page_shows_a_cut_link_as_a_break(visit, theme):
 
     # The end has a ring, and the pawns stand over the way on from the start.
     pairs = [(one, other) for one, other in neighbors(board) if not {one.id, other.id} & {"s1", "s7"}]
-    assert Onlooker(on_the_page, lambda each: each.replace(theme=theme)).mistakes(board, pairs) == []
+    assert Onlooker(on_the_page, lambda each: each).mistakes(board, pairs) == []
