@@ -8,7 +8,7 @@ QT_MODULES = "Core", "Gui", "Widgets", "PrintSupport"
 UNUSED_EXTENSIONS = "_crypt.* _curses* _hashlib.* _sqlite3.* _ssl.* *_test* _tkinter.* _xx* nis.* readline.* xx*"
 """Of Python's own. Runeboard uses no network, and `hashlib` works without OpenSSL."""
 HYPHENATED = {"en_US": "en_US", "es": "es", "fr": "fr", "de_DE": "de"}
-"""Pyphen's dictionaries for the game's languages, and the names of their terms. Some of the others are under the GPL alone."""
+"""Pyphen's dictionaries that we use, and the names of their terms. Some of the others are under the GPL alone."""
 _STANDARD = "curses ensurepip idlelib lib2to3 pydoc_data sqlite3 test tkinter turtledemo venv config-* site-packages/*"
 _LIBRARIES = (
     "bin include share *.whl .lock runeboard-*/direct_url.json",
