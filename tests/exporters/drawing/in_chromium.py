@@ -90,6 +90,24 @@ DRAWINGS = {file.stem: file.read_bytes() for file in sorted(FOLDER.glob("*.svg")
         '<circle id="b" cx="-50" cy="30" r="20"/><use href="#b" x="140"/>'
         '<path d="M-5 0V120" stroke="red" stroke-width="20"/>'
     ),
+    "odd names": svg(
+        "".join(_GRADIENT.replace('id="g"', f'id="{name}"') for name in ("g(1)", "my grad"))
+        + styled("fill:url('#g(1)')")
+        + box("""fill="url('#my grad')" """, 1)
+        + box('fill="url(#my%20grad)"', 2)
+        + box(r'fill="url(#g\(1\))"', 3)
+    ),
+    "inherited by a copy": svg(
+        f"""<defs><g fill="green">{box('id="a" fill="inherit"')}</g></defs><use href="#a" fill="red"/>"""
+    ),
+    "a clear shape that sizes a clip": svg(
+        '<clipPath id="c" clipPathUnits="objectBoundingBox"><circle cx=".5" cy=".5" r=".5"/></clipPath>'
+        '<g clip-path="url(#c)"><rect width="120" height="120" opacity="0"/><rect width="60" height="60"/></g>'
+    ),
+    "a filter that paints": svg(
+        '<filter id="f" filterUnits="userSpaceOnUse" x="0" y="0" width="90" height="90"><feFlood flood-color="green"/>'
+        f'</filter><g filter="url(#f)"/>{box()}'
+    ),
 }
 
 

@@ -158,6 +158,13 @@ def test_what_does_not_show_is_not_stored_or_saved(name):
         assert b"<rect" in kept
 
 
+def test_hidden_words_keep_their_room():
+    kept = base64.b64decode(
+        as_asset(svg('<text y="50">2 + <tspan visibility="hidden">35</tspan> = 37</text>'), "a").data
+    )
+    assert b'2 + <tspan visibility="hidden">00</tspan> = 37' in kept
+
+
 def test_words_that_show_are_kept():
     body = '<g visibility="hidden"><text id="a" y="20"><tspan>one</tspan></text></g><use href="#a"/>'
     body += '<text x="-60" y="50">two and more</text><text x="130" y="90" text-anchor="end">three</text>'

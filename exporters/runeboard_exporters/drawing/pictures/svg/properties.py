@@ -23,7 +23,6 @@ INHERITED = {
 }  # fmt: skip
 """With their first values. Others are inherited too, but only a renderer needs to know that."""
 _LENGTH = re.compile(rf"({values.NUMBER})(px|in|cm|mm|pt|pc|r?em|ex|%|)", re.IGNORECASE)
-_URL = re.compile(r"""url\(\s*["']?([^"')]*?)["']?\s*\)\s*(.*)""", re.IGNORECASE | re.DOTALL)
 _FONT = re.compile(r"((?:[a-z-]+\s+|[1-9]00\s+)*)([\d.]+[a-z%]+)(?:\s*/\s*\S+)?\s+(\S.*)", re.IGNORECASE | re.DOTALL)
 _SIZES = "xx-small x-small small medium large x-large xx-large smaller larger"
 _FILTERS = "url blur brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia"
@@ -75,10 +74,26 @@ def _dashes(text: str, scheme: str) -> str:
     return _as_it_is(" ".join(map(_size, text.replace(",", " ").split())), scheme)
 
 
-def _address(text: str, _scheme: str) -> str:
-    if not (found := _URL.fullmatch(text)) or found[2] or not found[1].startswith("#"):
+def _url_and_rest(text: str) -> tuple[str, str]:
+    """The address with which a value begins, and what follows it. Raises `ValueError` if it begins otherwise."""
+    first, *rest = tinycss2.parse_component_value_list(text, skip_comments=True)
+    given = (
+        [first] if first.type == "url" else [each for each in getattr(first, "arguments", ()) if each.type == "string"]
+    )
+    if len(given) != 1:
         raise ValueError(text)
-    return f"url({found[1]})"
+    return values.plain_name(given[0].value), tinycss2.serialize(rest).strip()
+
+
+def _is_a_url(text: str) -> bool:
+    return text[:4].lower() == "url("
+
+
+def _address(text: str, _scheme: str) -> str:
+    address, rest = _url_and_rest(text) if _is_a_url(text) else ("", "")
+    if rest or not address.startswith("#"):
+        raise ValueError(text)
+    return f"url({address})"
 
 
 def _color(text: str, scheme: str) -> str:
@@ -88,9 +103,10 @@ def _color(text: str, scheme: str) -> str:
 
 def _paint(text: str, scheme: str) -> str:
     """A gradient's or a pattern's address is followed by what to paint if there is none."""
-    if found := _URL.fullmatch(text):
-        otherwise = _one_of("none", _color)(found[2], scheme) if found[2] else ""
-        return f"url({found[1] if found[1].startswith('#') else '#'}) {otherwise}".strip()
+    if _is_a_url(text):
+        address, rest = _url_and_rest(text)
+        otherwise = _one_of("none", _color)(rest, scheme) if rest else ""
+        return f"url({address if address.startswith('#') else '#'}) {otherwise}".strip()
     return _color(text, scheme)
 
 

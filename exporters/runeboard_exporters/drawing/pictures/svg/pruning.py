@@ -84,12 +84,15 @@ class _Finder(Walker[None]):
             reach *= max(float(place.style["stroke-miterlimit"]), 2) / 2 * float(np.hypot.reduce(place.matrix[:4]))
         return bool((points.max(axis=0) < -reach).any() or (points.min(axis=0) - reach > self._page).any())
 
+    def _is_measured(self, place: Place) -> bool:
+        return any(_is_measured_by(each, self.named) for each in place.trail)
+
     def _shows(self, element: Element, place: Place) -> bool:
         if element.tag == "text" and not any(_paints(place.style | each.attrib) for each in element.iter()):
             return False
         if any(place.style[name] != "none" for name in MARKERS):
             return True
-        if any(_is_measured_by(each, self.named) for each in place.trail):
+        if self._is_measured(place):
             return True
         if element.tag in areas.SHAPES and not _paints(place.style):
             return False
@@ -103,9 +106,16 @@ class _Finder(Walker[None]):
             self.whole.add(element)
         return []
 
+    def finished(self, element: Element, place: Place, found: list[None]) -> list[None]:
+        # A filter can paint by itself.
+        if element.get("filter", "none") != "none":
+            self.shown.update(place.trail)
+        return found
+
     def walk(self, element: Element, outer: Place) -> list[None]:
         try:
-            return [] if element.get("opacity") == "0" else super().walk(element, outer)
+            is_clear = element.get("opacity") == "0" and not self._is_measured(outer)
+            return [] if is_clear else super().walk(element, outer)
         except (ValueError, ArithmeticError):
             self.shown.update((*outer.trail, element))
             self.whole.add(element)
@@ -132,6 +142,13 @@ def _needed(finder: _Finder) -> set[Element]:
     return needed | done
 
 
+def _blanked(words: str | None) -> str | None:
+    """Hidden words still take their room, so other letters of about their width stand in for them."""
+    return words and "".join(
+        each if each.isspace() else "0" if each.isdigit() else "N" if each.isupper() else "n" for each in words
+    )
+
+
 class _Copier:
     def __init__(self, needed: set[Element], named: dict[str, Element]) -> None:
         self._needed = needed
@@ -156,15 +173,16 @@ class _Copier:
             copy.attrib.pop(name, None)
         if element in self._ids:
             copy.set("id", self._ids[element])
-        has_words = element in self._needed and is_visible and element.tag in ("text", "tspan", "textPath", "a")
-        copy.text = element.text if has_words else None
+        has_words = element in self._needed and element.tag in ("text", "tspan", "textPath", "a")
+        copy.text = (element.text if is_visible else _blanked(element.text)) if has_words else None
         for child in element:
             if (kept := self.copy(child, is_visible)) is not None:
                 copy.append(kept)
-            if has_words and child.tail and len(copy):
-                copy[-1].tail = (copy[-1].tail or "") + child.tail
-            elif has_words and child.tail:
-                copy.text = (copy.text or "") + child.tail
+            tail = (child.tail if is_visible else _blanked(child.tail)) if has_words else None
+            if tail and len(copy):
+                copy[-1].tail = (copy[-1].tail or "") + tail
+            elif tail:
+                copy.text = (copy.text or "") + tail
         return copy if len(copy) or element in self._needed else None
 
 

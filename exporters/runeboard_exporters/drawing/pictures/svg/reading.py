@@ -8,6 +8,7 @@ from xml.parsers import expat
 
 from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
+from runeboard_exporters.drawing.pictures.svg.values import plain_name
 from runeboard_exporters.drawing.record import OWN_NAMESPACE
 
 NAMESPACE = "http://www.w3.org/2000/svg"
@@ -75,6 +76,10 @@ class Remarks:
     """Sentences for the designer."""
 
 
+def _is_a_name(attribute: str, value: str) -> bool:
+    return attribute == "id" or (attribute == "href" and value.startswith("#"))
+
+
 def _is_kept(tag: str, name: str, value: str) -> bool:
     if name == "href":
         return value.startswith(_ADDRESSES.get(tag, "#"))
@@ -126,6 +131,7 @@ class _Reader:
         if is_kept:
             named = {_FOREIGN_ATTRIBUTES.get(key, key): value.strip() for key, value in attributes.items()}
             kept = {key: value for key, value in named.items() if _is_kept(tag, key, value) and tag != "style"}
+            kept |= {key: plain_name(value) for key, value in kept.items() if _is_a_name(key, value)}
             self._kept.append(element := self._tree.start(tag, kept))
             if tag in UNDRAWN:
                 self._undrawn = self._remarks.undrawn[element] = Undrawn()

@@ -75,7 +75,9 @@ class _Cascade:
             for each, text in properties.longhands(name, value):
                 # A value that cannot be read leaves the one before it in force.
                 if (plain := properties.plain_value(each, text, scheme)) is not None:
-                    style[each] = outer.style.get(each, "unset") if plain == "inherit" else plain
+                    # What is inherited anyway stays open, since a copy inherits from its `use`.
+                    parents = "unset" if each in properties.INHERITED else outer.style.get(each, "unset")
+                    style[each] = parents if plain == "inherit" else plain
                     unread.pop(each, None)
                 elif "(" in text:
                     # A browser may know the function. A stray word, such as "null", it drops too.

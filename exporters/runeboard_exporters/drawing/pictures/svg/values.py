@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
@@ -141,3 +142,8 @@ def stated_size(root: Element) -> Size | None:
         sides.setdefault("width", box[2] * sides.get("height", box[3]) / box[3])
         sides.setdefault("height", box[3] * sides["width"] / box[2])
     return (sides["width"], sides["height"]) if len(sides) == 2 else None
+
+
+def plain_name(text: str) -> str:
+    """An id or an address, without the characters that `url()` cannot hold bare."""
+    return re.sub(r"""[\s()'"\\]""", lambda found: f"_x{ord(found[0]):x}_", unquote(text))
