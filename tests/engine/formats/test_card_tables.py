@@ -276,6 +276,17 @@ def test_quotation_marks_that_are_typed_stay():
     assert sides(table_of(b'text\tanswer\n"A\tB"\t1\nC\t2')) == [("A\tB", "1"), ("C", "2")]
 
 
+@pytest.mark.parametrize(
+    ("body", "row"),
+    [
+        (b'"Who said ""Eureka""?"\t"Archimedes"\nPeru?\tLima', ('Who said "Eureka"?', "Archimedes")),
+        (b'"Peru?"\t"Lima"\n"2+2?"\t4', ("Peru?", "Lima")),
+    ],
+)
+def test_a_program_may_leave_only_its_header_bare(body, row):
+    assert sides(table_of(b"question\tanswer\n" + body))[0] == row
+
+
 def test_rows_that_a_quotation_mark_may_have_swallowed_are_not_merged_in_silence():
     with pytest.raises(BoardError, match="Row 2 has a quotation mark"):
         table_of(b'text,answer\n"To be, or not,Hamlet\nPeru,Lima\nA foot,12"\nLast,yes')

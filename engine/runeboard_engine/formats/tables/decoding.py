@@ -59,7 +59,7 @@ def _guess(data: bytes) -> str | None:
 
 def decoded(data: bytes, encoding: str | None = None) -> Decoded:
     if (name := encoding or _guess(data)) is None:
-        raise BoardError(f"This is not a table in a known encoding. {SAVE_AS}")
+        raise BoardError(f"This is not a table in a known encoding. {SAVE_AS} Or name its encoding.")
     try:
         return Decoded(data.decode(name).removeprefix("\ufeff"), codecs.lookup(name).name)
     except LookupError:

@@ -35,8 +35,11 @@ def _is_typed(text: str, marked: re.Pattern[str]) -> bool:
     quoted = [each["quoted"] for each in marked.finditer(text)]
     if None in quoted or '"' in marked.sub("", text):
         return True
-    quotes_all = '"' in _LINE_END.split(text, maxsplit=1)[0]
-    return not quotes_all and not all(re.search(r'[",;\t\r\n]', each) for each in quoted)
+    first, *rest = _LINE_END.split(text, maxsplit=1)
+    bare = marked.sub("", "".join(rest))
+    quotes_all = '"' in first or ("\t" in bare and not re.search(r"[^\s\d.,-]", bare) and len(quoted) > 1)
+    has_doubled_marks = any('"' in each for each in quoted)
+    return not (quotes_all or has_doubled_marks or all(re.search(r"[,;\t\r\n]", each) for each in quoted))
 
 
 class _Reading:
