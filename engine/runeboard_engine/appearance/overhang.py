@@ -1,4 +1,4 @@
-"""What is left of a board's texts, drawings and pictures when it is cut out along its edge."""
+"""What is left of a board's texts, drawings, pictures and zones when it is cut out along its edge."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,10 @@ from runeboard_engine.appearance.footprints import footprints, longest_line
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, LINE_HEIGHT, Line, letter_spans, set_lines
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.parts import Art, Picture, Text
+from runeboard_engine.board.geometry import centers
+from runeboard_engine.board.parts import Art, Picture, Text, Zone
+
+_SLACK_MM = 0.01
 
 
 def _meets(room: BaseGeometry, page: BaseGeometry) -> bool:
@@ -30,9 +33,16 @@ def on_the_board(board: Board) -> Board:
         if _meets(room, page):
             yield from [text] if page.covers(room) or not text.text.strip() else _cut(board, text, page)
 
+    # A zone counts for any space, also for one that is itself off the board.
+    played_on = shapely.multipoints(np.vstack([(0, 0), (board.width, board.height), centers(board.spaces)])).envelope
+
+    def matters(zone: Zone) -> bool:
+        return bool(shapely.MultiPoint(zone.polygon).envelope.distance(played_on) <= zone.danger + _SLACK_MM)
+
     return board.model_copy(
         update={
             "texts": tuple(kept for text in board.texts for kept in left_of(text)),
+            "zones": tuple(filter(matters, board.zones)),
             "art": tuple(filter(is_on, board.art)),
             "pictures": tuple(filter(is_on, board.pictures)),
         }

@@ -22,7 +22,7 @@ _NO_CARD = Card(count=0)
 def for_players(board: Board) -> Board:
     """It plays the same games. Its pictures are still whole, since only the exporters can trim them."""
     shown = on_the_board(board).model_copy(update={"schema_address": "", "notes": ()})
-    shown = shown.replace(sheet=_printed_sheet(board), names=_spoken_names(board))
+    shown = shown.replace(sheet=_printed_sheet(board), names=_spoken_names(shown))
     shown = with_only_these_cards(shown, cards_in_play(board))
     return with_nameless_pictures(without_loose_mentions(as_printed(without_editing_aids(shown))))
 

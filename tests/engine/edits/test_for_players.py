@@ -119,3 +119,10 @@ def test_a_text_keeps_the_letters_that_are_on_the_board(words, place, left):
     kept = for_players(Board(texts=[Text(id="t", text=words, size=10, **place)])).texts
     assert [each.text for each in kept] == ([left] if left else [])
     assert all(0 < each.x < 297 and 0 < each.y < 210 for each in kept)
+
+
+@pytest.mark.parametrize(("danger", "stays"), [(0, False), (200, True)])
+def test_a_zone_beside_the_board_goes_with_its_name_unless_it_reaches_in(danger, stays):
+    zone = {"id": "z", "polygon": [[-90, 0], [-50, 0], [-50, 40]], "danger": danger}
+    shown = for_players(line("start . end").replace(zones=[zone], names=Names(kraken="Headmaster")))
+    assert (bool(shown.zones), bool(shown.names.kraken)) == (stays, stays)

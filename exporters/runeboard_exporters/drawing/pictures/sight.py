@@ -57,11 +57,18 @@ class Sight:
         self._showing: set[Raster] = set()
         pictures = [item for item in items if isinstance(item, Raster)]
         frames = np.array([shapely.Polygon(each.outline.points) for each in pictures], dtype=object)
-        for at, picture in enumerate(pictures):
+        whole: set[Bitmap] = set()
+        for at, picture in reversed(list(enumerate(pictures))):
+            if picture.bitmap in whole:
+                # Nothing more of it can come to light, so what covers this copy need not be worked out.
+                self._see(picture, self._page)
+                continue
             over = np.flatnonzero(shapely.intersects(frames[at], frames[at + 1 :])) + at + 1
             covers = [cover for each in over if (cover := _covered_by(pictures[each]))]
             hidden = shapely.union_all([*covers, self._page.buffer(2 * _TUCKED_MM, join_style="mitre") - self._page])
             self._see(picture, self._page - hidden.buffer(-_TUCKED_MM, join_style="mitre") if covers else self._page)
+            if not covers and self._page.covers(frames[at]):
+                whole.add(picture.bitmap)
         for stamps in (item for item in items if isinstance(item, Stamps)):
             for face in (shape for shape in stamps.figure.shapes if isinstance(shape, Raster)):
                 self._see_at(face, stamps, page)
