@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QVBoxLayout, QWidg
 
 from runeboard_editor.balance.measurer import Measurer
 from runeboard_editor.balance.part import Part
-from runeboard_editor.balance.uses import UsesTable
+from runeboard_editor.balance.uses import UsesList
 from runeboard_editor.canvas.heat_overlay import HeatOverlay
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
@@ -62,7 +62,7 @@ class BalancePanel(Column):
         self.sentences = [plain_label() for _ in Opening._fields]
         self.overlay = HeatOverlay(canvas, "heat")
         self.progress, self.charts = thin_progress(), QLabel()
-        self.uses = UsesTable()
+        self.uses = UsesList()
         self.buttons = {
             "pin": button("Pin as baseline", self._pin, "Later results are compared with this one."),
             "tune": button("Tune…", self._tune, "Find the fewest changes that reach a length."),

@@ -55,8 +55,8 @@ def _deck(board: Board, id: str, is_new: bool) -> Deck:
 
 
 def _origin_notes(origin: Origin) -> Iterator[str]:
-    if others := [quote(name) + " (hidden)" * origin.sheets[name] for name in origin.other_sheets]:
-        yield f"Read the sheet {quote(origin.sheet)}, and not {listed(others)}. For another, add --sheet NAME."
+    if origin.sheets_told:
+        yield f"{origin.sheets_told} For another, add --sheet NAME."
     if origin.encoding and origin.sample:
         title = f" ({ENCODINGS[origin.encoding]})" if origin.encoding in ENCODINGS else ""
         other = next(name for name in ENCODINGS if name != origin.encoding)

@@ -3,14 +3,15 @@
 from itertools import takewhile
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.playtest.session import Session
-from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import heading
 from runeboard_engine.appearance.card_faces import CardPicture, face_of
+from runeboard_engine.appearance.hyphenation import with_long_words_broken
+from runeboard_engine.board.wording import Language
 from runeboard_engine.games.game import words_of
 from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.outlines import rectangle
@@ -22,12 +23,44 @@ from runeboard_exporters.scene.components import poster
 _POSTER_PIXELS = 190
 
 
+class _Words(QLabel):
+    """Never cut short: it takes the height that it needs, and breaks a word that is wider than itself."""
+
+    def __init__(self, scale: float = 1, *, is_bold: bool = False) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setFont(heading("", scale).font() if is_bold else self.font())
+        self._words = ""
+        self._language: Language = "en"
+
+    def show_words(self, words: str, language: Language) -> None:
+        self._words, self._language = words, language
+        self.setVisible(bool(words))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
+    def _fit(self) -> None:
+        width, measure = self.width(), self.fontMetrics().horizontalAdvance
+        self.setText(with_long_words_broken(self._words, self._language, lambda word: measure(word.rstrip()) < width))
+        # The height for a width is never less than the least that was set.
+        self.setMinimumHeight(0)
+        self.setMinimumHeight(max(0, self.heightForWidth(width)))
+
+
 class CardView(QFrame):
     def __init__(self) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.deck, self.text, self.rule, self.answer = plain_label(), heading("", 1.2), plain_label(), heading("")
+        self.deck, self.text, self.rule, self.answer = (
+            _Words(),
+            _Words(1.2, is_bold=True),
+            _Words(),
+            _Words(is_bold=True),
+        )
         layout = QVBoxLayout(self)
         layout.setSpacing(2)
         self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
@@ -54,8 +87,7 @@ class CardView(QFrame):
             answer if face.answer and (session.shows_answer or is_judged) else "",
         )
         for label, text in zip((self.deck, self.text, self.rule, self.answer), shown, strict=True):
-            label.setText(text)
-            label.setVisible(bool(text))
+            label.show_words(text, match.board.language)
 
     def _show_picture(self, picture: CardPicture, theme: Theme) -> None:
         self.picture.setVisible(picture.is_own)

@@ -79,7 +79,8 @@ class ColumnsDialog(QDialog):
         form, origin = QFormLayout(), self.table.origin
         if origin.other_sheets:
             titles = {name: f"{name} (hidden)" if is_hidden else name for name, is_hidden in origin.sheets.items()}
-            form.addRow("Sheet", row(self._chooser(self.sheet, "sheet", titles, origin.sheet), stretch=True))
+            hint = plain_label(f"This workbook has {len(titles)} sheets. Load them one at a time.", wrap=False)
+            form.addRow("Sheet", row(self._chooser(self.sheet, "sheet", titles, origin.sheet), hint, stretch=True))
         if origin.sample:
             hint = plain_label("If a letter in the line below is wrong, choose another.", wrap=False)
             chooser = self._chooser(self.encoding, "encoding", ENCODINGS, origin.encoding)

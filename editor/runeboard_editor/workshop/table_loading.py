@@ -59,6 +59,7 @@ def _loaded(parent: QWidget, deck: Deck, table: Table, reread: Rereader | None) 
             return None
     cards, unused = card_table.take(table, columns).cards, table.unused(columns)
     report = f"Took {counted(len(cards), 'row')}." + (f" Left alone: {some(unused)}." if unused else "")
+    report = f"{report} {table.origin.sheets_told}".strip()
     if not deck.cards:
         return Loaded(cards, report)
     replacing, lost = reloaded(deck.cards, cards)

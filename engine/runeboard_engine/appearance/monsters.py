@@ -15,7 +15,8 @@ from runeboard_engine.appearance.waters import extent
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.parts import Art
+from runeboard_engine.board.parts import Art, Zone
+from runeboard_engine.board.polygons import plain_outline
 from runeboard_engine.common.caching import by_identity
 
 _MOST = 30
@@ -30,11 +31,23 @@ _OUTSIDE_COST, _OFF_CENTER_COST = 0.15, 0.03
 """In millimeters of size, for each millimeter that it reaches out of its zone, or lies from the zone's middle."""
 
 
+def placed_monsters(board: Board) -> list[Art]:
+    return [art for art in board.art if art.name in ("kraken", setting_of(board).monster)]
+
+
+def _without_a_monster(board: Board) -> list[Zone]:
+    """One that the designer has placed stands for the nearest zone."""
+    zones = board.zones[:_MOST]
+    outlines = [plain_outline(zone.polygon) for zone in zones]
+    served = {int(shapely.distance(outlines, shapely.Point(art.x, art.y)).argmin()) for art in placed_monsters(board)}
+    return [zone for at, zone in enumerate(zones) if at not in served]
+
+
 @by_identity(3)
 def monsters(board: Board) -> tuple[Art, ...]:
-    """None if the designer has placed one, and none in a zone that is too small."""
+    """None where the designer has placed one, and none in a zone that is too small."""
     name = setting_of(board).monster
-    if not board.zones or name not in HEIGHTS or any(art.name in ("kraken", name) for art in board.art):
+    if not board.zones or name not in HEIGHTS or not (zones := _without_a_monster(board)):
         return ()
     decor = [room for _, room in footprints(board)] + picture_rooms(board)
     decor += [room_of(art).buffer(-art.width / 10) for art in drawings_of(board) if art.name != "legend"]
@@ -43,7 +56,7 @@ def monsters(board: Board) -> tuple[Art, ...]:
         bool(each.color or each.type or each.icon or each.picture or each.kind != "plain") for each in board.spaces
     ]
     found: list[Art] = []
-    for zone in board.zones[:_MOST]:
+    for zone in zones:
         area = extent(board, zone)[1]
         if not area.buffer(-_LEAST_MM, quad_segs=1).is_empty:
             x, y, room = _place(board, area, opaque, Taken.of([*decor, *map(room_of, found)]))

@@ -34,7 +34,8 @@ def on_the_board(board: Board) -> Board:
             yield from [text] if page.covers(room) or not text.text.strip() else _cut(board, text, page)
 
     # A zone counts for any space, also for one that is itself off the board.
-    played_on = shapely.multipoints(np.vstack([(0, 0), (board.width, board.height), centers(board.spaces)])).envelope
+    points = np.vstack([(0, 0), (board.width, board.height), centers(board.spaces)])
+    played_on = shapely.box(*points.min(axis=0), *points.max(axis=0))
 
     def matters(zone: Zone) -> bool:
         return bool(shapely.MultiPoint(zone.polygon).envelope.distance(played_on) <= zone.danger + _SLACK_MM)

@@ -100,13 +100,16 @@ def worth_told(worth: float) -> str:
     return f"{'saves' if turns > 0 else 'costs'} {abs(turns):.2f} turns" if turns else "saves no turns"
 
 
+def use_told(use: Use) -> str:
+    landings = f", in {amount(use.landings)} landings" if use.landings else ""
+    worth = "" if use.worth is None else f"; each time it {worth_told(use.worth)} for that player"
+    return f"{amount(use.times)} a game{landings}{worth}"
+
+
 def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     """Names and values. Brackets hold 95% confidence intervals."""
-    rows = game_figures(board, balance)
-    for use in (found := list(uses(board, balance))):
-        worth = "" if use.worth is None else f"; each time it {worth_told(use.worth)} for that player"
-        landings = f", in {amount(use.landings)} landings" if use.landings else ""
-        rows.append((f"{use.sort} {quoted(use.name)}", f"{amount(use.times)} a game{landings}{worth}"))
+    found = list(uses(board, balance))
+    rows = [*game_figures(board, balance), *((f"{use.sort} {quoted(use.name)}", use_told(use)) for use in found)]
     return [*rows, ("Landings", FEWER_THAN_LANDINGS)] if any(use.landings for use in found) else rows
 
 

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprint, footprints
 from runeboard_engine.appearance.landmarks import landmarks, picture_rooms
-from runeboard_engine.appearance.monsters import monsters
+from runeboard_engine.appearance.monsters import monsters, placed_monsters
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.appearance.room import Taken, taken_by_play, touches
 from runeboard_engine.board import limits
@@ -42,9 +42,9 @@ def _sizes(part: Text | Art) -> Iterator[tuple[float, Text | Art]]:
 
 
 def _barred(board: Board, part: Text | Art, within: BaseGeometry | None = None) -> list[Taken]:
-    """What it must not cover: all that is played on or read."""
+    """What it must not cover: all that is played on or read, and a Kraken that cannot move aside."""
     words = [room for other, room in footprints(board) if mention(other) != mention(part)]
-    return [*taken_by_play(board, within), Taken.of(words)]
+    return [*taken_by_play(board, within), Taken.of([*words, *map(room_of, placed_monsters(board))])]
 
 
 def _avoided(board: Board, labels: Sequence[BaseGeometry]) -> list[Taken]:
@@ -120,13 +120,18 @@ def _is_left_alone(old: Text | Art | None, new: Text | Art) -> bool:
     return old == new
 
 
+def _making_way(board: Board, part: Text | Art, old: BaseGeometry, new: BaseGeometry) -> Board:
+    """Scenery that it covers stays, since the part may shrink again."""
+    if _has_grown_over_things(board, part, old, new):
+        return put(board, in_a_free_place(board, part) or part)
+    return board
+
+
 def kept_clear(before: Board, after: Board) -> Board:
     """A legend or a title that has grown by itself, with the rules, the theme or the words, makes way."""
     were = {mention(part): (part, room) for part, room in _growing(before)}
     for part, room in _growing(after):
         old, old_room = were.get(mention(part), (None, room))
         if _is_left_alone(old, part) and not old_room.covers(room) and mention(part) not in after.layers.locked:
-            if _has_grown_over_things(after, part, old_room, room):
-                after = put(after, in_a_free_place(after, part) or part)
-            after = cleared(after)
+            after = _making_way(after, part, old_room, room)
     return after

@@ -23,7 +23,7 @@ from runeboard_engine.formats.tables.sheet import (
     rows_left_out,
     some,
 )
-from runeboard_engine.words.english import briefly
+from runeboard_engine.words.english import briefly, listed
 
 _SIDES: tuple[Role, ...] = ("text", "answer")
 
@@ -41,6 +41,12 @@ class Origin(NamedTuple):
     @property
     def other_sheets(self) -> list[str]:
         return [name for name in self.sheets if name != self.sheet]
+
+    @property
+    def sheets_told(self) -> str:
+        """Empty if no sheet was passed over."""
+        others = [quote(name) + " (hidden)" * self.sheets[name] for name in self.other_sheets]
+        return f"Read the sheet {quote(self.sheet)}, and not {listed(others)}." if others else ""
 
 
 class Table(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.effects import Ask, every_effect
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import POINT
 from runeboard_engine.edits.for_players import cards_in_play
@@ -24,3 +25,13 @@ def crowded_cards(board: Board, least_points: float) -> Iterator[Issue]:
             + (", or use larger cards." if any(each.deck.size == "mini" for each in cards) else ".")
         )
         yield Issue("small-text", "warning", message)
+
+
+def missing_answers(board: Board) -> Iterator[Issue]:
+    """A deck with no answers at all is for a teacher to judge."""
+    asking = [each for each in cards_in_play(board) if any(isinstance(one, Ask) for one in every_effect(each.effects))]
+    answered = {each.deck.id for each in asking if each.card.answer.strip()}
+    if bare := [each for each in asking if each.deck.id in answered and not each.card.answer.strip()]:
+        rows = some_of([f"card {each.number} of {quote(each.deck.title)}" for each in bare])
+        message = f"The rules say that the answer is on the card, but there is none on {rows}. Type it in."
+        yield Issue("missing-answer", "warning", message)

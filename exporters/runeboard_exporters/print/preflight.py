@@ -17,7 +17,7 @@ from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.shapes import Caption, Drawing
-from runeboard_exporters.print.card_faults import crowded_cards
+from runeboard_exporters.print.card_faults import crowded_cards, missing_answers
 from runeboard_exporters.print.hidden_parts import hidden_parts
 from runeboard_exporters.print.ink_faults import confusable_inks
 from runeboard_exporters.print.kit.cards import count_card_pages
@@ -121,10 +121,11 @@ def small_text(job: Job) -> Iterator[Issue]:
         yield Issue("small-text", "warning", message, ids_of([caption.space for caption in small]))
 
 
-def small_card_text(job: Job) -> Iterator[Issue]:
+def poor_cards(job: Job) -> Iterator[Issue]:
     # Past the limit the export is refused, and should not wait for this.
     if job.options.kit and count_card_pages(job.board, PAPERS[job.options.sheets or "a4"]) <= MOST_SHEETS:
         yield from crowded_cards(job.board, LEAST_TEXT_POINTS)
+        yield from missing_answers(job.board)
 
 
 def cramped_pieces(job: Job) -> Iterator[Issue]:
@@ -174,7 +175,7 @@ CHECKS = (
     outside_safe_area,
     on_fold,
     small_text,
-    small_card_text,
+    poor_cards,
     poor_pictures,
     poor_inks,
     font_faults,

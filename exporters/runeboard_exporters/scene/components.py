@@ -24,8 +24,8 @@ _PLACES: dict[int, list[tuple[float, float]]] = {
     3: [(0, -1), (-1.15, 1), (1.15, 1)],
     4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
 }
-_SHADES = {"1": 0.0, "5": 0.5}
-"""By a value's first digit, so that neighboring values differ."""
+_SHADES = {1: 0.0, 5: 0.35, 10: 0.7, 50: 0.0, 100: 0.35, 500: 0.7}
+"""How much darker a counter of each value is."""
 _CORNERS = (-1, -1, -8), (1, 1, 8), (1, -1, 8), (-1, 1, -8)
 
 
@@ -47,10 +47,10 @@ def _inlay(face: Emblem, ink: str, size: float, radius: float, theme: Theme) -> 
 
 
 def token(board: Board, own: Token, radius: float, value: int | None = None) -> Figure:
-    """With a value, its face makes room for that number, and each value has a shade of its own."""
+    """With a value, its face makes room for that number, and neighboring values differ in shade."""
     theme, ink, face = theme_of(board), _ink(board, own), faces.of_token(board, own)
     if value is not None:
-        ink = mixed(ink, DARK, _SHADES[str(value)[0]])
+        ink = mixed(ink, DARK, _SHADES[value])
     if theme.saves_ink:
         disc, mark = [Shape(circle(radius * 0.9), WHITE, ink, radius * 0.08)], ink
         inlay = _inlay(face, mark, radius * 0.58, radius * 0.82, theme)

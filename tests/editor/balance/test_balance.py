@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from runeboard_editor.balance.brief import CANDIDATES
 from runeboard_editor.lab.rules import COMPILING
@@ -195,8 +196,9 @@ def test_the_panel_lists_what_each_space_and_card_is_worth(new_designer):
     designer = new_designer(sample("quiz-race"))
     designer.keys("F6")
     measured(designer)
-    grid = designer.window.balance.uses.grid
-    cells = [[grid.itemAtPosition(row, at).widget().text() for at in range(3)] for row in range(grid.rowCount())]
-    worth = {name: turns for name, _, turns in cells}
-    assert (worth["Puddle"][:5], worth["36 cards of 'Question'"][:5]) == ("costs", "saves")
-    assert (worth["Card 'Your shoelace is undone.'"], worth["Card 'Musical chairs!'"]) == ("costs 1.00 turns", "")
+    texts = [label.text() for label in designer.window.balance.uses.findChildren(QLabel)]
+    told = dict(zip(texts[:-1:2], texts[1::2], strict=True))
+    assert ("it costs" in told["Puddle"], "it saves" in told["36 cards of 'Question'"]) == (True, True)
+    assert "it costs 1.00 turns" in told["Card 'Your shoelace is undone.'"]
+    assert told["Card 'Musical chairs!'"].endswith("a game")
+    assert ("landings" in told["Puddle"], "ignore the space" in texts[-1]) == (True, True)

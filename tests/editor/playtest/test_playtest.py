@@ -284,6 +284,22 @@ def test_the_answer_to_a_long_question_is_scrolled_into_view(new_designer, qtbot
     assert panel.verticalScrollBar().value() == 0
 
 
+def test_a_long_question_and_a_long_word_are_whole_at_a_full_table(new_designer, qtbot):
+    word = "pneumonoultramicroscopicsilicovolcanoconiosis" * 2
+    board = with_card(do("ask"), text="A farmer has seventeen sheep. " * 13 + word, answer="Nine")
+    designer, session, panel = playing(new_designer, board, [HUMANS[0].replace(name=name) for name in "ABCDEF"])
+    designer.window.resize(1366, 768)
+    draw_a_card(designer, session)
+    label = panel.turn.card.text
+
+    def is_whole():
+        needed = label.fontMetrics().boundingRect(0, 0, label.width(), 9999, Qt.TextFlag.TextWordWrap, label.text())
+        return needed.width() <= label.width() and needed.height() <= label.height()
+
+    qtbot.waitUntil(is_whole)
+    assert label.text().replace("-\n", "").endswith(word)
+
+
 def test_the_last_card_keeps_its_color(new_designer):
     designer, session, panel = playing(new_designer, board := with_card(do("lose"), text="Sun", color="yellow"))
     draw_a_card(designer, session)

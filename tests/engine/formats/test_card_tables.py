@@ -309,3 +309,8 @@ def test_ankis_own_columns_and_media_are_left_out():
         [Card(text="x² < 4", answer="2^(1/2)")],
         ["Left out the pictures and sounds of row 4."],
     )
+
+
+def test_the_sheets_that_are_passed_over_are_named():
+    told = table_of((TABLES / "hidden-sheet.xlsx").read_bytes()).origin.sheets_told
+    assert told == 'Read the sheet "Science", and not "Old draft" (hidden) and "History".'

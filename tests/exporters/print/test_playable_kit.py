@@ -178,3 +178,12 @@ def test_a_game_that_plays_no_cards_or_tokens_prints_none():
     board = QUIZ.replace(rules={"game": "valhalla"})
     assert card_pages(board, PAPERS["a4"]) == []
     assert not any(word in contents_in_words(board, contents(board)) for word in ("card", "token"))
+
+
+def test_preflight_names_a_question_whose_answer_was_forgotten():
+    def warnings(*cards):
+        found = preflight(with_cards(*cards), ExportOptions(kit=True))
+        return [each.message for each in found if each.code == "missing-answer"]
+
+    assert "card 2 of" in warnings(Card(text="1 + 1?", answer="2"), Card(picture={"art": "tiger"}))[0]
+    assert warnings(Card(text="Sing a song.")) == []

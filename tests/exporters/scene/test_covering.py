@@ -8,6 +8,9 @@ import pytest
 import resvg_py
 
 from runeboard_engine import Art, Board, Link, Space, Style, Text, Zone
+from runeboard_engine.appearance.footprints import footprint
+from runeboard_engine.appearance.monsters import monsters, placed_monsters
+from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.edits.basic import put, space_refs, update
 from runeboard_engine.edits.fixes import fix_for
 from runeboard_engine.edits.following import followed
@@ -125,3 +128,17 @@ def test_a_landmark_does_not_stand_on_a_long_link():
     board = Board(width=920, height=200, theme="jungle", spaces=spaces, links=[Link(source="a", target="b")])
     own, shared = overlap(board, "Art")
     assert shared < 0.03 * own
+
+
+def test_a_placed_kraken_is_not_covered_and_serves_only_its_own_zone():
+    board = sample("nessies-maze")
+    (kraken,), zone = placed_monsters(board), Zone(id="new", polygon=[(90, 310), (170, 310), (170, 400), (90, 400)])
+    assert [each.id for each in monsters(put(board, zone))] == ["new"]
+    titled = inserted(board, Text(id="more", x=kraken.x, y=kraken.y, style="title", size=21))
+    assert not footprint(titled, titled.texts[-1]).intersects(room_of(kraken))
+
+
+def test_a_legend_that_grows_and_shrinks_again_costs_no_scenery():
+    board = sample("class-quiz")
+    other = followed(board, board.replace(rules={"game": "valhalla"}))
+    assert {art.id for art in other.art} == {art.id for art in board.art}
