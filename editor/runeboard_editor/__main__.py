@@ -3,9 +3,9 @@
 import sys
 from contextlib import nullcontext
 
+from runeboard_editor.background.process import one_started_ahead
 from runeboard_editor.command_names import opens_the_editor
 from runeboard_editor.garbage import collect_garbage_rarely
-from runeboard_editor.lab.process import one_started_ahead
 
 _INTERRUPTED = 130
 

@@ -26,8 +26,8 @@ from runeboard_engine.common.errors import (
 )
 from runeboard_engine.formats.board_file import dumps, load, loads, save, schema
 from runeboard_engine.formats.record import GameRecord, load_record, save_record
-from runeboard_engine.games.game import Analysis
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.game import Analysis
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.play.choice import Choice, Outcome
 from runeboard_engine.play.match import Match
 from runeboard_engine.playtests.sorting import Playtests, read_playtests

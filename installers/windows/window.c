@@ -56,7 +56,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR arguments, int
         .hStdOutput = log,
         .hStdError = log,
     };
-    /* For the log, to which the lab writes too. */
+    /* For the log, to which the background process writes too. */
     SetEnvironmentVariableW(L"PYTHONUTF8", L"1");
     if (!run_runeboard(L"python\\pythonw.exe", &startup, &status))
         note_failure(log, "Install it again: its Python did not start", GetLastError());

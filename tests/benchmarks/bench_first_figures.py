@@ -54,7 +54,7 @@ def watched(start):
 
     def finish(window):
         note("charts")
-        window.lab.close()
+        window.background.close()
         compiling = frames.copy()
         for _ in range(40 * bool(compiling)):
             time.sleep(0.1)

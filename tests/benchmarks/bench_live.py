@@ -33,7 +33,7 @@ def wait(is_done):
 
 
 def settle(window):
-    wait(lambda: window.balance.balance and not window.lab.is_busy and window.checker.is_done)
+    wait(lambda: window.balance.balance and not window.background.is_busy and window.checker.is_done)
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def opened(board):
 
 
 def time_edits(title, board, edit):
-    """`edit` is given the number of the round, since the lab remembers boards that it has played."""
+    """`edit` is given the number of the round, since the background process remembers boards that it has played."""
     rounds, seen = [], {}
     with opened(board) as window:
         measurer = window.balance.measurer

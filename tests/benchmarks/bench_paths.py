@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_editor.shell.window import Window
-from runeboard_engine.edits import paths
 from runeboard_engine.edits.basic import blank_board, color_cycle
+from runeboard_engine.edits.live_paths import making
 from tests.benchmarks.bench_editor import mouse
 from tests.benchmarks.tools import report, seconds
 
@@ -22,8 +22,8 @@ FRAMES = 100
 def numbered_spiral(count):
     """With its numbers no two spots look alike, which is the hardest case."""
     board = blank_board("nessie").replace(width=594, height=420, numbered_from=1)
-    drawn = paths.ready_shape(board, "spiral", (15, 15, 579, 405), count, color_cycle(board))
-    return paths.with_start_and_end(drawn.onto(board), drawn.path)
+    drawn = making.ready_shape(board, "spiral", (15, 15, 579, 405), count, color_cycle(board))
+    return making.with_start_and_end(drawn.onto(board), drawn.path)
 
 
 def measure(window, count):

@@ -13,14 +13,14 @@ import contextlib, functools
 from runeboard_editor import __main__
 
 @contextlib.contextmanager
-def after_the_lab_has_started(started=__main__.one_started_ahead):
+def after_the_background_has_started(started=__main__.one_started_ahead):
     with started():
         from runeboard_editor.shell import launch
 
         launch._application = functools.partial(watched, launch._application)
         yield
 
-__main__.one_started_ahead = after_the_lab_has_started
+__main__.one_started_ahead = after_the_background_has_started
 __main__.start()
 """
 """The end of a script, which launches the editor as usual, but lets its `watched(start)` make the application."""

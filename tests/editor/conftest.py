@@ -55,7 +55,7 @@ def new_designer(qtbot, prompts):
     for window in windows:
         prompts.answers = ["Discard"]
         assert window.close()
-        assert window.lab.process is None
+        assert window.background.process is None
         window.deleteLater()
     QApplication.clipboard().clear()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

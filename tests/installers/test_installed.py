@@ -27,7 +27,7 @@ pytestmark = pytest.mark.skipif(not INSTALLERS, reason="RUNEBOARD_INSTALLERS is 
 QUIZ = "Quiz d'été & 李.board.json"
 SUITE = {
     "both": "engine/formats/test_card_tables.py engine/formats/test_font_files.py engine/checks/test_checks.py "
-    "exporters/drawing/test_pictures.py exporters/drawing/test_svg_pictures.py editor/lab",
+    "exporters/drawing/test_pictures.py exporters/drawing/test_svg_pictures.py editor/background",
     "windows": "engine/formats/test_files.py exporters/print/test_sheet.py editor/document editor/shell",
     "xcb": "engine/appearance/test_typesetting.py editor/printing",
 }

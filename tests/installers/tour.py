@@ -18,7 +18,7 @@ def tour():
     (window,) = Window.opened
     window.show_panel("Balance")
     (tune,) = (each for each in window.balance.findChildren(QPushButton) if each.text().startswith("Tune"))
-    yield lambda: window.balance.balance and not window.lab.is_busy and tune.isEnabled()
+    yield lambda: window.balance.balance and not window.background.is_busy and tune.isEnabled()
     before = window.balance.balance.simulation.mean_turns
     assert window.balance.widget().width() <= window.balance.viewport().width()
     QTimer.singleShot(0, tune.click)
@@ -29,7 +29,7 @@ def tour():
     yield lambda: not dialog.is_working
     assert dialog.board, dialog.message.text()
     dialog.accept_button.click()
-    yield lambda: window.document.board is dialog.board and window.balance.balance and not window.lab.is_busy
+    yield lambda: window.document.board is dialog.board and window.balance.balance and not window.background.is_busy
     after = window.balance.balance.simulation.mean_turns
     print(json.dumps({"platform": QApplication.platformName(), "before": before, "after": after}), flush=True)
     window.document.history.undo()

@@ -7,7 +7,7 @@ import math
 from contextlib import suppress
 
 from runeboard_engine import Match, UnwinnableError, analyze, check, simulate
-from tests.tangles import KNOWN, known_board, tangle
+from tests.random_boards import KNOWN, known_board, random_board
 
 GAMES = ("nessie", "valhalla", "dice")
 _BOTS = ("expert", "casual", "random")
@@ -15,9 +15,9 @@ _MOST_ACTIONS = 150
 _LEFT_OUT = ("wins_by_start", "type_uses", "card_draws", "turns_lost_at")
 
 
-def boards(game, tangles=40):
+def boards(game, random_boards=40):
     named = {name: board for name in KNOWN if (board := known_board(name)).rules.game == game}
-    return named | {f"{game} tangle {seed}": tangle(game, seed) for seed in range(tangles)}
+    return named | {f"{game} tangle {seed}": random_board(game, seed) for seed in range(random_boards)}
 
 
 def _digest(value):

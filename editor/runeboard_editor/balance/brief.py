@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from runeboard_editor.background import jobs
+from runeboard_editor.background.client import Background
 from runeboard_editor.balance.job_dialog import JobDialog
 from runeboard_editor.canvas import pixmaps
-from runeboard_editor.lab import jobs
-from runeboard_editor.lab.client import Lab
 from runeboard_editor.widgets.number_boxes import NumberBox, WholeBox
 from runeboard_editor.widgets.pieces import configured
 from runeboard_engine import Board, Brief
@@ -36,8 +36,8 @@ _MOST_SEED = 999_999
 
 
 class BriefDialog(JobDialog):
-    def __init__(self, lab: Lab, board: Callable[[], Board], parent: QWidget) -> None:
-        super().__init__(lab, parent, "New from Brief", "Generate", "Use this board")
+    def __init__(self, background: Background, board: Callable[[], Board], parent: QWidget) -> None:
+        super().__init__(background, parent, "New from Brief", "Generate", "Use this board")
         self.candidates: list[Board] = []
         self._last: Brief | None = None
         self._open_board, self.own_types = board, QCheckBox("Place the open board's types")

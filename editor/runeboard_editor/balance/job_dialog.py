@@ -1,11 +1,11 @@
-"""A dialog that runs a job in the lab, with progress and a way to stop it."""
+"""A dialog that runs a job in the background process, with progress and a way to stop it."""
 
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from runeboard_editor.lab.client import Lab, Listener
+from runeboard_editor.background.client import Background, Listener
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import take_typing
 from runeboard_editor.widgets.pieces import button, thin_progress
@@ -15,10 +15,10 @@ _WORKING = "Playing games…"
 
 
 class JobDialog(QDialog):
-    def __init__(self, lab: Lab, parent: QWidget, title: str, verb: str, accept: str) -> None:
+    def __init__(self, background: Background, parent: QWidget, title: str, verb: str, accept: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self._lab, self._verb = lab, verb
+        self._background, self._verb = background, verb
         self.board: Board | None = None
         """What accepting the dialog yields."""
         self.is_working, self._working = False, _WORKING
@@ -46,7 +46,7 @@ class JobDialog(QDialog):
 
     def _start_or_stop(self) -> None:
         if self.is_working:
-            self._lab.cancel()
+            self._background.cancel()
             self._finished("Stopped.")
             return
         if not take_typing(self):
@@ -61,7 +61,9 @@ class JobDialog(QDialog):
         self.start_button.setText("Stop")
         self._show_note("")
         self.progress.setRange(0, 0)
-        self._lab.run(Listener(self.receive, self._show_progress, self._finished, self._show_note), job, *arguments)
+        self._background.run(
+            Listener(self.receive, self._show_progress, self._finished, self._show_note), job, *arguments
+        )
 
     def _show_progress(self, share: float) -> None:
         self.progress.setRange(0, 100 if share else 0)
@@ -81,6 +83,6 @@ class JobDialog(QDialog):
 
     def done(self, result: int) -> None:
         if self.is_working:
-            self._lab.cancel()
+            self._background.cancel()
             self._finished("")
         super().done(result)

@@ -1,4 +1,4 @@
-"""Decides when the lab measures the open board, and keeps what it has found."""
+"""Decides when the background process measures the open board, and keeps what it has found."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from runeboard_editor.background import measuring
+from runeboard_editor.background.client import Background, Listener
+from runeboard_editor.background.measuring import ChartStyle, Glimpse
+from runeboard_editor.background.parcel import packed
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
-from runeboard_editor.lab import measuring
-from runeboard_editor.lab.client import Lab, Listener
-from runeboard_editor.lab.measuring import ChartStyle, Glimpse
-from runeboard_editor.lab.parcel import packed
 from runeboard_engine import Board, Simulation
 from runeboard_engine.balance.assessment import Balance
 
@@ -34,10 +34,21 @@ class Measurer(QObject):
     """Of `hindrance`, `is_working` or `has_fresh_figures`."""
 
     def __init__(
-        self, document: Document, checker: Checker, canvas: Canvas, lab: Lab, style: Callable[[], ChartStyle]
+        self,
+        document: Document,
+        checker: Checker,
+        canvas: Canvas,
+        background: Background,
+        style: Callable[[], ChartStyle],
     ) -> None:
         super().__init__(document)
-        self._document, self._checker, self._canvas, self._lab, self._style = document, checker, canvas, lab, style
+        self._document, self._checker, self._canvas, self._background, self._style = (
+            document,
+            checker,
+            canvas,
+            background,
+            style,
+        )
         self.seats: tuple[Any, ...] = ()
         self.baseline: Simulation | None = None
         self.is_wanted = False
@@ -66,7 +77,7 @@ class Measurer(QObject):
 
     @property
     def is_working(self) -> bool:
-        return self._lab.is_busy and self._asked == self._question
+        return self._background.is_busy and self._asked == self._question
 
     @property
     def _is_large(self) -> bool:
@@ -81,7 +92,7 @@ class Measurer(QObject):
 
     def follow_board(self) -> None:
         errors = self._checker.errors
-        # A lab that is running looks for errors itself, sooner than the checker does.
+        # A background process that is running looks for errors itself, sooner than the checker does.
         may_begin = errors is not None or (self._result is not None and not (self._is_large or self.hindrance))
         if errors:
             self.hindrance = measuring.HAS_ERRORS
@@ -113,7 +124,7 @@ class Measurer(QObject):
                 self.charted.emit(value)
 
         listener = Listener(receive, self.progressed.emit, self._done, self.noted.emit)
-        self._lab.run(listener, measuring.measure, packed(question[0]), self.seats, self.baseline, self._style())
+        self._background.run(listener, measuring.measure, packed(question[0]), self.seats, self.baseline, self._style())
         self.changed.emit()
 
     def _done(self, failure: str) -> None:
@@ -128,13 +139,13 @@ class Measurer(QObject):
             self._drag_timer.start()
 
     def _follow_drag(self) -> None:
-        """The lab makes the edit, one draft at a time, so that a frame pays for nothing but sending it."""
-        if self._lab.is_busy:
+        """The edit is made in the background, one draft at a time, so that a frame pays only for sending it."""
+        if self._background.is_busy:
             self._drag_timer.start()
         elif self._result and (draft := self._canvas.draft()):
             self._asked, self._has_tried_a_draft = None, True
             listener = Listener(self._receive_draft, lambda _share: None, self._draft_done, self.noted.emit)
-            self._lab.run(listener, measuring.try_out, packed(self._document.board), self.seats, draft)
+            self._background.run(listener, measuring.try_out, packed(self._document.board), self.seats, draft)
         elif self._has_tried_a_draft:
             # The drag was dropped.
             self._has_tried_a_draft, self._glimpsed = False, None

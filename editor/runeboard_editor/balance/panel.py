@@ -7,6 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
+from runeboard_editor.background.client import Background
+from runeboard_editor.background.measuring import ChartStyle, Glimpse
 from runeboard_editor.balance.measurer import Measurer
 from runeboard_editor.balance.part import Part
 from runeboard_editor.balance.uses import UsesList
@@ -15,8 +17,6 @@ from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
 from runeboard_editor.document.filing import Filing
-from runeboard_editor.lab.client import Lab
-from runeboard_editor.lab.measuring import ChartStyle, Glimpse
 from runeboard_editor.widgets import dialogs, icons
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox
@@ -43,10 +43,12 @@ class BalancePanel(Column):
     spaces_chosen = Signal(tuple)
     game_chosen = Signal(GameRecord)
 
-    def __init__(self, document: Document, checker: Checker, canvas: Canvas, lab: Lab, filing: Filing) -> None:
+    def __init__(
+        self, document: Document, checker: Checker, canvas: Canvas, background: Background, filing: Filing
+    ) -> None:
         super().__init__()
-        self._document, self._lab, self._filing = document, lab, filing
-        self.measurer = Measurer(document, checker, canvas, lab, self._chart_style)
+        self._document, self._background, self._filing = document, background, filing
+        self.measurer = Measurer(document, checker, canvas, background, self._chart_style)
         self._game = "", 0
         self._cards_shown: object = None
         self.exact, self.note = plain_label(), plain_label()
@@ -258,7 +260,7 @@ class BalancePanel(Column):
         from runeboard_editor.balance.tuning import TuneDialog
 
         if self.balance:
-            dialog = TuneDialog(self._lab, self._document.board, self.balance.simulation, self)
+            dialog = TuneDialog(self._background, self._document.board, self.balance.simulation, self)
             dialog.spaces_chosen.connect(self.spaces_chosen)
             if dialog.exec() and (tuned := dialog.board):
                 self._document.edit("Tune", lambda _: tuned)

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from runeboard_editor.background import jobs
+from runeboard_editor.background.client import Background
 from runeboard_editor.balance.job_dialog import JobDialog
-from runeboard_editor.lab import jobs
-from runeboard_editor.lab.client import Lab
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.keys import spelled
 from runeboard_editor.widgets.number_boxes import NumberBox
@@ -29,8 +29,8 @@ _MANY_CHANGES = 5
 class TuneDialog(JobDialog):
     spaces_chosen = Signal(tuple)
 
-    def __init__(self, lab: Lab, board: Board, simulation: Simulation, parent: QWidget) -> None:
-        super().__init__(lab, parent, "Tune", "Find changes", "Make these changes")
+    def __init__(self, background: Background, board: Board, simulation: Simulation, parent: QWidget) -> None:
+        super().__init__(background, parent, "Tune", "Find changes", "Make these changes")
         self._original, self._simulation = board, simulation
         self._spaces: list[tuple[str, ...]] = []
         now = simulation.minutes(simulation.mean_turns or 0)

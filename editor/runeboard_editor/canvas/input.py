@@ -67,7 +67,7 @@ class Gesture:
         """Commit, as one undo step."""
 
     def draft(self) -> Draft | None:
-        """The edit that finishing now would make. It is sent to the lab, so it is a `partial` of an engine's edit."""
+        """The edit that finishing now would make. It is pickled, so it is a `partial` of an engine's edit."""
         return None
 
     def marks(self, pixel: float) -> Marks:

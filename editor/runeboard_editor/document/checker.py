@@ -11,8 +11,8 @@ from runeboard_engine import Board, CancelledError, Issue
 from runeboard_engine.checks import check_first, check_later, verdict
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.edits.fixes import fix_for
-from runeboard_engine.games.game import Verdict
-from runeboard_engine.games.issue import Fix
+from runeboard_engine.games.core.game import Verdict
+from runeboard_engine.games.core.issue import Fix
 from runeboard_engine.games.table import game_of
 
 _PAUSE_MS = 30

@@ -12,7 +12,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.parts import Part
 from runeboard_engine.edits.assets import without_unused_assets
 from runeboard_engine.edits.basic import Ref, parts, ref
-from runeboard_engine.edits.following import followed
+from runeboard_engine.edits.upkeep import followed
 from runeboard_engine.formats.board_file import fits_in_a_file
 from runeboard_exporters.drawing.pictures.budget import past_the_limit, require_few_pixels
 

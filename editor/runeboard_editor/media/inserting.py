@@ -18,11 +18,11 @@ from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Picture, Space
 from runeboard_engine.common.lengths import INCH
-from runeboard_engine.edits import pictures
 from runeboard_engine.edits.arrange import snapped
 from runeboard_engine.edits.assets import file_of, with_asset
 from runeboard_engine.edits.basic import Ref, put, ref
-from runeboard_engine.edits.pictures import Brought
+from runeboard_engine.edits.decor import pictures
+from runeboard_engine.edits.decor.pictures import Brought
 from runeboard_exporters.drawing.pictures.sources import sound_source
 
 

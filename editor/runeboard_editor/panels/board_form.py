@@ -16,14 +16,14 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.rule_options import throws_of, turn_deck_of
 from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.edits.games import with_game
-from runeboard_engine.edits.spreading import spread
+from runeboard_engine.edits.refitting import spread
 from runeboard_engine.edits.wording import relabeled
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_exporters.print.presets import BOARD_SIZES
 
-_IN_THE_WORKSHOP = ("deck", "throws")
+_IN_THE_RULES_EDITOR = ("deck", "throws")
 _RACE_ONLY = (
     "Only a dice race has your own die, special throws or a deck for each turn. "
     "They return if you change back before you close the board."
@@ -93,7 +93,7 @@ class BoardForm(Form):
                 self.add(
                     name, "A turn draws", field, read, "Each turn draws a card from this deck, and no dice are thrown."
                 )
-            elif name not in _IN_THE_WORKSHOP:
+            elif name not in _IN_THE_RULES_EDITOR:
                 self.add_model_field(model, name, read, write, _titles(document.board).get(name, ""))
 
     def _resizer(self, title: str, change: Callable[[Board, Any], Board]) -> fields.Commit:

@@ -22,12 +22,12 @@ from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, 
 from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.edits import basic
 from runeboard_engine.edits.components import find
-from runeboard_engine.edits.paths import paths_in
-from runeboard_engine.edits.pictures import set_side
-from runeboard_engine.edits.scenery import cleared
+from runeboard_engine.edits.decor.pictures import set_side
+from runeboard_engine.edits.decor.scenery import cleared
+from runeboard_engine.edits.decor.titles import restyled, title_banners
+from runeboard_engine.edits.live_paths.making import paths_in
 from runeboard_engine.edits.symmetry import Symmetry
-from runeboard_engine.edits.titles import restyled, title_banners
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.words.catalog import designers_words, in_their_words
 from runeboard_engine.words.english import counted
 from runeboard_engine.words.places import name_of

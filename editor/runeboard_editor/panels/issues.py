@@ -8,7 +8,7 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import Card, Column, button, clear, tip
 from runeboard_engine import Issue
-from runeboard_engine.games.issue import Fix
+from runeboard_engine.games.core.issue import Fix
 
 _MOST_CARDS = 50
 _SQUEEZED_PX = 110

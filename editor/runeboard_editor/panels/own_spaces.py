@@ -14,9 +14,9 @@ from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of
-from runeboard_engine.games.kinds import SpecialSpace
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import spots

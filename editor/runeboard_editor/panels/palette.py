@@ -19,7 +19,7 @@ from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.edits import basic
 from runeboard_engine.edits.ready_made import specials_of
-from runeboard_engine.games.kinds import SpecialSpace
+from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 from runeboard_engine.words.places import kind_name
 from runeboard_exporters.drawing.themes import THEMES, theme_of

@@ -9,12 +9,13 @@ from runeboard_editor.tools.numbering import offer_automatic_numbers
 from runeboard_engine import Board, LivePath
 from runeboard_engine.board import limits
 from runeboard_engine.board.paths import paths_of
-from runeboard_engine.edits import counts, paths
 from runeboard_engine.edits.basic import parts, ref, spaces_in
+from runeboard_engine.edits.live_paths import counts
+from runeboard_engine.edits.live_paths import making
 from runeboard_engine.edits.symmetry import Symmetry, twin_paths
 
 _COUNT = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": limits.SPOTS_ON_A_PATH}, {}]}
-_RADIUS = {"type": "number", "minimum": paths.LEAST_RADIUS_MM, "maximum": 100}
+_RADIUS = {"type": "number", "minimum": making.LEAST_RADIUS_MM, "maximum": 100}
 
 
 def _with_more(board: Board, path: LivePath, more: float) -> Board:
@@ -33,7 +34,7 @@ class PathForm(Form):
         field = fields.field_for(_RADIUS, fields.Commit(self._set_radius, self._sizer.draft))
         self.add("spot_radius", "Radius of all (mm)", field, self._radius, "Of all the spots on this path.")
         hint = "It does not flow with the path. Ctrl+drag a spot, or nudge it, to place it by hand."
-        pin = self.committer("pin", lambda board, stay: paths.with_pins(board, self._ids(), stay=stay))
+        pin = self.committer("pin", lambda board, stay: making.with_pins(board, self._ids(), stay=stay))
         self.add("pinned", "This spot stays put", fields.field_for({"type": "boolean"}, pin), self._is_pinned, hint)
 
     def _changed(self, board: Board, change: Callable[[Board, LivePath, float], Board], value: float) -> Edited:
@@ -61,10 +62,10 @@ class PathForm(Form):
             self.document.remarked.emit(f"To make room, this path now has {now:,} spots and not {before:,}.")
 
     def _has_path(self) -> bool:
-        return bool(paths.paths_in(self.document.board, self.document.selection))
+        return bool(making.paths_in(self.document.board, self.document.selection))
 
     def _path(self) -> LivePath:
-        return paths.paths_in(self.document.board, self.document.selection)[0]
+        return making.paths_in(self.document.board, self.document.selection)[0]
 
     def _ids(self) -> set[str]:
         return {space.id for space in spaces_in(self.document.board, self.document.selection)}

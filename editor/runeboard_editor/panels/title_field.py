@@ -7,7 +7,7 @@ from runeboard_editor.document.document import Offer
 from runeboard_editor.panels import fields
 from runeboard_editor.panels.form import Form
 from runeboard_engine import Board, Text
-from runeboard_engine.edits.titles import with_title
+from runeboard_engine.edits.decor.titles import with_title
 from runeboard_engine.edits.wording import with_sheet
 from runeboard_samples import TEMPLATE_TITLES, sample
 

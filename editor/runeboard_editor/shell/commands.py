@@ -17,8 +17,10 @@ from runeboard_editor.tools.scenery import scatter_scenery
 from runeboard_engine import Board
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import SpaceKind
-from runeboard_engine.edits import arrange, basic, clipboard, gaps, layering, paths, runs
-from runeboard_engine.edits.spreading import spread
+from runeboard_engine.edits import arrange, basic, clipboard, layering, runs
+from runeboard_engine.edits.live_paths import gaps
+from runeboard_engine.edits.live_paths import making
+from runeboard_engine.edits.refitting import spread
 from runeboard_engine.games.table import GAMES
 from runeboard_samples import TEMPLATE_TITLES, TITLES
 
@@ -165,7 +167,7 @@ _INSERT = [
 ]
 _PATH = [
     Command("Path/Make Live", lambda w: editing.make_live(w.document), "Q", "selection"),
-    _edit("Path/Make Ordinary", paths.frozen),
+    _edit("Path/Make Ordinary", making.frozen),
     Command(
         "Path/Number the Spaces",
         lambda w: toggle_numbers(w.document),

@@ -6,7 +6,7 @@ from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.document import Document
 from runeboard_editor.document.filing import Filing
 from runeboard_editor.panels.palette import Palette
-from runeboard_editor.playtest.controller import Playtest
+from runeboard_editor.play.controller import Playtest
 from runeboard_editor.shell.views import Views
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox

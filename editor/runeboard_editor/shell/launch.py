@@ -11,7 +11,7 @@ from runeboard_engine import Board, GameRecord, RuneboardError
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from runeboard_editor.lab.client import Lab
+    from runeboard_editor.background.client import Background
 
 _PACKAGES = (
     "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
@@ -62,20 +62,20 @@ def _application() -> "QApplication":
     return application
 
 
-def _warming_lab(application: "QApplication", board: Board) -> "Lab":
+def _warming_background(application: "QApplication", board: Board) -> "Background":
     """It loads the rules while the window is built."""
-    from runeboard_editor.lab import measuring
-    from runeboard_editor.lab.client import Lab
+    from runeboard_editor.background import measuring
+    from runeboard_editor.background.client import Background
 
-    lab = Lab(application)
-    lab.run_if_idle(measuring.warm_up, board.rules.game)
-    return lab
+    background = Background(application)
+    background.run_if_idle(measuring.warm_up, board.rules.game)
+    return background
 
 
 def open_window(board: Board | None, path: Path | None, game: GameRecord | None = None) -> GameRecord | None:
     """Run the editor until its windows are closed. With a game, start by playing it, and return it as it was left."""
     application = _application()
-    lab = _warming_lab(application, board or Board())
+    background = _warming_background(application, board or Board())
     from PySide6.QtCore import QTimer
 
     from runeboard_editor.shell import crash, shutdown
@@ -83,7 +83,7 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
 
     sys.setswitchinterval(_GIL_TURN_SECONDS)
     with shutdown.keeping_work(application):
-        window = Window(lab)
+        window = Window(background)
         crash.install()
         if board is not None:
             window.filing.adopt(board, path)

@@ -25,7 +25,7 @@ def _leave(number: int) -> None:
     """No question can be asked, and any dialog may be open. So it ends at once, and leaves the recovery copies."""
     _autosave()
     for window in Window.opened:
-        window.lab.close()
+        window.background.close()
     if any(window.filing.recovery.has_copy for window in Window.opened):
         # After a hang-up there is no terminal to write to.
         with suppress(OSError):

@@ -6,6 +6,8 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWindow, QStackedWidget, QToolBar, QWidget
 
+from runeboard_editor.background import measuring
+from runeboard_editor.background.client import Background
 from runeboard_editor.balance.panel import BalancePanel
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.spotlight import Spotlight
@@ -13,8 +15,6 @@ from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.document.filing import Filing
-from runeboard_editor.lab import measuring
-from runeboard_editor.lab.client import Lab
 from runeboard_editor.media.drawings import DrawingDrops
 from runeboard_editor.media.dropping import PictureDrops
 from runeboard_editor.panels.inspector import Errands, Inspector
@@ -22,13 +22,13 @@ from runeboard_editor.panels.issues import IssuesPanel
 from runeboard_editor.panels.layers import LayerList
 from runeboard_editor.panels.palette import Palette
 from runeboard_editor.panels.status import Status
-from runeboard_editor.playtest.controller import Playtest
+from runeboard_editor.play.controller import Playtest
+from runeboard_editor.playtests.dropping import RecordDrops
+from runeboard_editor.playtests.panel import TestersPanel
 from runeboard_editor.shell.issues_room import IssuesRoom
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.views import Views
 from runeboard_editor.shell.welcome import Welcome
-from runeboard_editor.testers.dropping import RecordDrops
-from runeboard_editor.testers.panel import TestersPanel
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.tools.toolbox import Toolbox
@@ -57,7 +57,7 @@ class Window(QMainWindow):
     views: Views
     palette_panel: Palette
 
-    def __init__(self, lab: Lab | None = None) -> None:
+    def __init__(self, background: Background | None = None) -> None:
         super().__init__()
         self.has_board = self._keeps_warm = False
         self.document = Document(self)
@@ -66,8 +66,8 @@ class Window(QMainWindow):
         self.canvas = Canvas()
         self.notice = Notice(self.canvas)
         self.bench = Workbench(self.document)
-        self.lab = lab or Lab(self)
-        self.lab.setParent(self)
+        self.background = background or Background(self)
+        self.background.setParent(self)
         self.spotlight = Spotlight(self.document, self.canvas)
         self.playtest = Playtest(self.document, self.checker, self.canvas, self.filing)
         self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running, self.filing)
@@ -117,7 +117,7 @@ class Window(QMainWindow):
         )
         self.issues = IssuesPanel(self.document, self.checker)
         self.layers = LayerList(self.document)
-        self.balance = BalancePanel(self.document, self.checker, self.canvas, self.lab, self.filing)
+        self.balance = BalancePanel(self.document, self.checker, self.canvas, self.background, self.filing)
         self.testers = TestersPanel(self.document, self.canvas, self.filing)
         RecordDrops((self, self.canvas, self.welcome), self.testers.add, self.filing.open)
         self.docks: dict[str, QDockWidget] = {}
@@ -302,12 +302,12 @@ class Window(QMainWindow):
             self.canvas.setFocus()
 
     def warm_up(self) -> None:
-        """From now on, have the lab ready for the open board's game before anybody asks."""
+        """From now on, have the background process ready for the open board's game before anybody asks."""
         if not self._keeps_warm:
             self._keeps_warm = True
             self.filing.opened.connect(self.warm_up)
         if self in Window.opened:
-            self.lab.run_if_idle(measuring.warm_up, self.document.board.rules.game)
+            self.background.run_if_idle(measuring.warm_up, self.document.board.rules.game)
 
     def open_another(self) -> "Window":
         window = Window()
@@ -322,7 +322,7 @@ class Window(QMainWindow):
         from runeboard_editor.balance.brief import BriefDialog
 
         # The dialog is kept, and with it the brief and its candidates.
-        dialog = self.findChild(BriefDialog) or BriefDialog(self.lab, lambda: self.document.board, self)
+        dialog = self.findChild(BriefDialog) or BriefDialog(self.background, lambda: self.document.board, self)
         while dialog.exec() and dialog.board:
             if self.filing.may_discard():
                 self.filing.adopt(dialog.board, is_unsaved=True)
@@ -330,15 +330,15 @@ class Window(QMainWindow):
         self.balance.refresh()
 
     def edit_rules(self, type_id: object = None) -> None:
-        from runeboard_editor.workshop.window import Workshop
+        from runeboard_editor.rules_editor.window import RulesEditor
 
-        workshop = self.findChild(Workshop) or Workshop(self.bench, self.toolbox, self.filing.save, self)
-        workshop.open_on(type_id if isinstance(type_id, str) else None)
+        rules_editor = self.findChild(RulesEditor) or RulesEditor(self.bench, self.toolbox, self.filing.save, self)
+        rules_editor.open_on(type_id if isinstance(type_id, str) else None)
 
     def edit_look(self, page: str = "Look") -> None:
-        from runeboard_editor.studio.window import Studio
+        from runeboard_editor.look_editor.window import LookEditor
 
-        (self.findChild(Studio) or Studio(self.bench, self.filing.save, self)).open_on(page)
+        (self.findChild(LookEditor) or LookEditor(self.bench, self.filing.save, self)).open_on(page)
 
     def export(self, suffix: str | None = None) -> None:
         from runeboard_editor.printing import ExportDialog, announce
@@ -378,6 +378,6 @@ class Window(QMainWindow):
         if self.has_board:
             settings().setValue("window/layout", self.saveState())
         self.document.history.blockSignals(True)
-        for worker in (self.lab, self.testers.inbox, self.checker, self.filing.recovery):
+        for worker in (self.background, self.testers.inbox, self.checker, self.filing.recovery):
             worker.close()
         Window.opened.remove(self)

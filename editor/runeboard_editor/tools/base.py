@@ -16,7 +16,7 @@ from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, ReadyShape, Space
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put
 from runeboard_engine.edits.symmetry import Symmetry, symmetric
-from runeboard_engine.games.kinds import SpecialSpace
+from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.scene import draw
 
@@ -43,7 +43,7 @@ class Workbench(QObject):
     editing_wanted = Signal(str)
     """The name of a field of the selection that should get the keyboard."""
     rule_wanted = Signal(object)
-    """The workshop should open, on the type with this id if there is one."""
+    """The rules editor should open, on the type with this id if there is one."""
     crop_wanted = Signal()
     """The selected picture should be cropped."""
     put_away = Signal()

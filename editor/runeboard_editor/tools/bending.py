@@ -18,9 +18,9 @@ from runeboard_engine.board.parts import Link, LivePath, Part, Space
 from runeboard_engine.board.paths import held_spaces, links_by_pair, owners_of, path_along, places_of
 from runeboard_engine.edits import symmetry
 from runeboard_engine.edits.basic import Ref, ref, space_refs
-from runeboard_engine.edits.flowing import GRIP_SPOTS, Course, Flow, course_of, laid
 from runeboard_engine.edits.layering import hidden_in, locked_in
-from runeboard_engine.edits.paths import paths_in
+from runeboard_engine.edits.live_paths.bending import GRIP_SPOTS, Course, Flow, course_of, laid
+from runeboard_engine.edits.live_paths.making import paths_in
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.labels import whole_spaces

@@ -6,16 +6,16 @@ from runeboard_editor.tools.base import Tool, sketch
 from runeboard_editor.tools.strokes import Stroke
 from runeboard_engine import Board
 from runeboard_engine.board.parts import Space
-from runeboard_engine.edits import paths
 from runeboard_engine.edits.basic import Ref, ref
-from runeboard_engine.edits.shapes import Room
+from runeboard_engine.edits.live_paths import making
+from runeboard_engine.edits.live_paths.shapes import Room
 from runeboard_exporters.drawing.outlines import rectangle
 
 _MARGIN = 0.045
 """Around a shape that fills the page, as a share of its shorter side."""
 
 
-def _last_spot(drawn: paths.Drawn) -> list[Ref]:
+def _last_spot(drawn: making.Drawn) -> list[Ref]:
     return [ref(part) for part in drawn.parts if isinstance(part, Space)][-1:]
 
 
@@ -23,10 +23,10 @@ class BrushTool(Tool):
     def press(self, pointer: Pointer) -> Gesture | None:
         return Stroke(pointer, self._preview, lambda stroke: self.edit("Draw path", lambda _: self._added(stroke)))
 
-    def _run(self, stroke: Stroke) -> paths.Drawn:
+    def _run(self, stroke: Stroke) -> making.Drawn:
         points = [stroke.start.snapped, stroke.end.snapped] if stroke.end.shift else [*stroke.points, stroke.end.point]
         like, spacing = self.new_space(stroke.start), 2 * self.choices.radius + self.choices.gap
-        return paths.brush(
+        return making.brush(
             self.board, points, like, spacing, self.bench.cycle, self._near(stroke.start), self._near(stroke.end)
         )
 
@@ -67,14 +67,14 @@ class ShapeTool(Tool):
         margin = round(_MARGIN * min(self.board.width, self.board.height))
         return margin, margin, self.board.width - margin, self.board.height - margin
 
-    def _run(self, room: Room) -> paths.Drawn:
-        return paths.ready_shape(self.board, self.choices.shape, room, self.choices.count, self.bench.cycle)
+    def _run(self, room: Room) -> making.Drawn:
+        return making.ready_shape(self.board, self.choices.shape, room, self.choices.count, self.bench.cycle)
 
     def _add(self, room: Room) -> None:
         def added(board: Board) -> tuple[Board, list[Ref]]:
             drawn = self._run(room)
             board = drawn.onto(board)
-            return paths.with_start_and_end(board, drawn.path) if drawn.path else board, _last_spot(drawn)
+            return making.with_start_and_end(board, drawn.path) if drawn.path else board, _last_spot(drawn)
 
         # A shape that fills the page leaves no room for copies.
         (self.document if room == self._page() else self).edit(f"Add {self.choices.shape}", added)

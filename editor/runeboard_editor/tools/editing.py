@@ -15,13 +15,13 @@ from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.parts import Art, Space, Text
 from runeboard_engine.edits import arrange, basic, clipboard
 from runeboard_engine.edits.basic import new_id, ref
-from runeboard_engine.edits.counts import own_spots
 from runeboard_engine.edits.cutting import Cut
-from runeboard_engine.edits.gaps import delete_closing
+from runeboard_engine.edits.decor.placing import inserted
+from runeboard_engine.edits.lattice.seams import cells_among
 from runeboard_engine.edits.layering import hidden_in, unlocked
-from runeboard_engine.edits.paths import made_live, paths_in, whole_runs
-from runeboard_engine.edits.placing import inserted
-from runeboard_engine.edits.seams import cells_among
+from runeboard_engine.edits.live_paths.counts import own_spots
+from runeboard_engine.edits.live_paths.gaps import delete_closing
+from runeboard_engine.edits.live_paths.making import made_live, paths_in, whole_runs
 from runeboard_exporters.scene.labels import label_boxes
 
 MIME_TYPE = "application/x-runeboard+json"

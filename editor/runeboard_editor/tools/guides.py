@@ -7,7 +7,7 @@ import numpy as np
 
 from runeboard_editor.canvas import marks
 from runeboard_engine import Board, BoardError
-from runeboard_engine.edits import seams
+from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.symmetry import Symmetry, center_of
 from runeboard_exporters.drawing.outlines import circle
 from runeboard_exporters.drawing.shapes import Item

@@ -9,8 +9,8 @@ from runeboard_engine import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.edits.basic import Ref, put, ref
+from runeboard_engine.edits.decor.scenery import with_landmarks_placed
 from runeboard_engine.edits.layering import locked_in
-from runeboard_engine.edits.scenery import with_landmarks_placed
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.labels import as_printed, label_items

@@ -6,7 +6,7 @@ import shapely
 
 from runeboard_editor.document.document import Document
 from runeboard_engine import Board, BoardError
-from runeboard_engine.edits.scenery import scatter, without_scenery
+from runeboard_engine.edits.decor.scenery import scatter, without_scenery
 from runeboard_exporters.scene.labels import label_boxes
 
 

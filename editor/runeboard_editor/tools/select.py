@@ -19,8 +19,8 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import Ref, ref
-from runeboard_engine.edits.gaps import insert_spots
 from runeboard_engine.edits.layering import LOCKED, locked_in, unlocked, with_their_groups
+from runeboard_engine.edits.live_paths.gaps import insert_spots
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Box, Item, Shape
 from runeboard_exporters.drawing.themes import theme_of

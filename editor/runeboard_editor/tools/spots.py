@@ -9,7 +9,7 @@ from runeboard_engine import Board
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, add_mouth, apply_special, connect, new_id, new_link, next_color, put, ref
 from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of, start_of
-from runeboard_engine.games.kinds import SpecialSpace
+from runeboard_engine.games.core.kinds import SpecialSpace
 
 _NEAR_RADII = 6
 

@@ -14,10 +14,10 @@ from runeboard_engine import BoardError
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Part, Picture, Space
 from runeboard_engine.board.polygons import valid_polygon
-from runeboard_engine.edits import grid
 from runeboard_engine.edits.basic import Ref, delete, put, ref
-from runeboard_engine.edits.gaps import delete_closing
+from runeboard_engine.edits.lattice import grid
 from runeboard_engine.edits.layering import unlocked
+from runeboard_engine.edits.live_paths.gaps import delete_closing
 from runeboard_engine.edits.symmetry import with_twins
 from runeboard_exporters.drawing.outlines import polygon
 from runeboard_exporters.drawing.shapes import Item

@@ -10,7 +10,7 @@ from runeboard_engine.board.effects import Goto, ToColor
 from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.board.model import Color
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.wording.phrases import phrases_of
 
 
 class CardPicture(NamedTuple):

@@ -12,10 +12,10 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.game import words_of
-from runeboard_engine.games.kinds import PASSAGE
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.kinds import PASSAGE
 from runeboard_engine.games.table import game_of, in_the_box
+from runeboard_engine.games.wording.phrases import phrases_of
 
 WIDTH = 100
 ICON = 5.4

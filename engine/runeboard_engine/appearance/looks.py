@@ -11,10 +11,10 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import RUNES, Color, Rune
 from runeboard_engine.board.numbering import inscription, numbers_of
 from runeboard_engine.board.parts import Space, SpaceKind, SpaceShape, is_bare
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.kinds import PASSAGE, Mark
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.kinds import PASSAGE, Mark
 from runeboard_engine.games.table import game_of
+from runeboard_engine.games.wording.phrases import phrases_of
 
 
 class Look(NamedTuple):

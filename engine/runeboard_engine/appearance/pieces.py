@@ -11,7 +11,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Piece
 from runeboard_engine.board.model import Color
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.words.english import capitalized
 

@@ -15,7 +15,7 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.errors import UnwinnableError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.record import essence
-from runeboard_engine.games.game import Worth
+from runeboard_engine.games.core.game import Worth
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.words.catalog import in_their_words

@@ -13,7 +13,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SPECIAL_KINDS
-from runeboard_engine.games.game import Sitting, Stall
+from runeboard_engine.games.core.game import Sitting, Stall
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.match import bot_number
 from runeboard_engine.words.catalog import goal_of, in_their_words

@@ -14,8 +14,8 @@ from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.errors import RuneboardError
-from runeboard_engine.games.phrases import designers_phrases
 from runeboard_engine.games.table import game_of
+from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.english import counted, quoted
 from runeboard_engine.words.places import mouths_of, name_of

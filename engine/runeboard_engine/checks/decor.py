@@ -18,8 +18,8 @@ from runeboard_engine.board.polygons import are_within
 from runeboard_engine.board.stacking import Decor, bands_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.words.english import capitalized, counted, listed
 from runeboard_engine.words.places import designers_places, named
 

@@ -8,8 +8,8 @@ import shapely
 from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.geometry import Floats, Geometries, Ints
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.english import capitalized, listed
 from runeboard_engine.words.places import named, names_of

@@ -8,8 +8,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import Space
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
 from runeboard_engine.words.english import capitalized, counted
 from runeboard_engine.words.places import kind_name, named, names_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.paragraphs import Paragraph, paragraphs_of
 from runeboard_engine.words.english import briefly, quoted
 

@@ -11,8 +11,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Part, Picture, Space, Text, Zone
-from runeboard_engine.edits import seams
 from runeboard_engine.edits.basic import Ref, parts, put, ref, space_refs, tidy
+from runeboard_engine.edits.lattice import seams
 
 Axis = Literal[0, 1]
 _FIT_MARGIN = 0.035

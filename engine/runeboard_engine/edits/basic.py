@@ -11,7 +11,7 @@ from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
 from runeboard_engine.edits.components import without
 from runeboard_engine.edits.ready_made import equipped, specials_of
-from runeboard_engine.games.kinds import SpecialSpace
+from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import GAMES, game_of
 
 FIELDS: dict[type, str] = {

@@ -9,15 +9,15 @@ from runeboard_engine.board.layers import Layers, Placed, mention
 from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
 from runeboard_engine.board.paths import paths_of
 from runeboard_engine.board.stacking import name_of, stack_of
-from runeboard_engine.edits import seams
 from runeboard_engine.edits.arrange import Axis, reflected, shifted
 from runeboard_engine.edits.assets import brought_along, with_copies_shared, without_unused_assets
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
 from runeboard_engine.edits.components import adoption, by_field, needs_of, redirections
 from runeboard_engine.edits.cutting import Cut, regrouped, rejoined, restored_rules
-from runeboard_engine.edits.following import carried, followed
+from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.edits.runs import links_in
+from runeboard_engine.edits.upkeep import carried, followed
 from runeboard_engine.games.table import game_of
 
 _STAND_IN = "(not copied)"

@@ -13,9 +13,9 @@ from runeboard_engine.checks.layout import LOOKS_LINKED_MM
 from runeboard_engine.checks.wording import notices
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
-from runeboard_engine.edits.placing import inserted, is_placed_for_the_designer
+from runeboard_engine.edits.decor.placing import inserted, is_placed_for_the_designer
 from runeboard_engine.edits.wording import reword
-from runeboard_engine.games.issue import Fix, Issue
+from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.table import game_of
 from runeboard_engine.words.catalog import designers_words, in_their_words
 

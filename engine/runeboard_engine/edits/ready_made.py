@@ -5,7 +5,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Component, Deck, SpaceType, Token
 from runeboard_engine.board.effects import Again, Ask, Draw, Gain, If, Lose, Move, Swap
 from runeboard_engine.edits.components import by_field, find, key_of
-from runeboard_engine.games.kinds import SpecialSpace
+from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 from runeboard_engine.words.catalog import Words, designers_words, words_of
 

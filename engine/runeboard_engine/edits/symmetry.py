@@ -15,11 +15,11 @@ from runeboard_engine.board.parts import Link, LivePath, Passage, Space, Zone
 from runeboard_engine.board.paths import as_points, links_by_pair, pairs_along, paths_of
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.common.errors import BoardError
-from runeboard_engine.edits import seams
 from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, space_refs
-from runeboard_engine.edits.flowing import Course
-from runeboard_engine.edits.following import carried
-from runeboard_engine.edits.grid import SLACK_MM, Lattice
+from runeboard_engine.edits.lattice import seams
+from runeboard_engine.edits.lattice.grid import SLACK_MM, Lattice
+from runeboard_engine.edits.live_paths.bending import Course
+from runeboard_engine.edits.upkeep import carried
 
 Symmetry = Literal["left-right", "top-bottom", "both", "half", "third", "quarter"]
 

@@ -15,7 +15,7 @@ from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.edits.assets import without_unused_assets
 from runeboard_engine.edits.for_players import for_players
-from runeboard_engine.games.effects import Row
+from runeboard_engine.games.core.effects import Row
 from runeboard_engine.games.table import GAMES, game_of, graph_of
 
 _EFFECTS = {effect.name for game in GAMES.values() for effect in game.kinds.effects}

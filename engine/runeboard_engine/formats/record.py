@@ -16,7 +16,7 @@ from runeboard_engine.formats import board_file
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.experience import Feedback, Remark, Timing, Undo
 from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
-from runeboard_engine.games.flow import MOST_SEATS
+from runeboard_engine.games.core.flow import MOST_SEATS
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match

@@ -3,8 +3,8 @@
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.games.core.game import Box, Game
 from runeboard_engine.games.dice.game import DICE
-from runeboard_engine.games.game import Box, Game
 from runeboard_engine.games.nessie.game import NESSIE
 from runeboard_engine.games.valhalla.game import VALHALLA
 

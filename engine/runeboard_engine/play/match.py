@@ -10,10 +10,10 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
-from runeboard_engine.games import luck
-from runeboard_engine.games.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
-from runeboard_engine.games.game import Position, Sitting, words_of
-from runeboard_engine.games.steps import EVENTS, STEPS, Figure, StepName
+from runeboard_engine.games.core import luck
+from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
+from runeboard_engine.games.core.game import Position, Sitting, words_of
+from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName, Choice, Outcome, choice_for
 from runeboard_engine.play.narration import LogLine, Narrator

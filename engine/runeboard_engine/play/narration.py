@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.games.flow import TURN, Ending
-from runeboard_engine.games.game import Climber, words_of
-from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.games.steps import EVENTS
+from runeboard_engine.games.core.flow import TURN, Ending
+from runeboard_engine.games.core.game import Climber, words_of
+from runeboard_engine.games.core.steps import EVENTS
+from runeboard_engine.games.core.termini import WON_BY_EFFECT
 from runeboard_engine.games.table import game_of
-from runeboard_engine.games.termini import WON_BY_EFFECT
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.play.choice import Outcome
 
 

@@ -2,10 +2,10 @@
 
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.games.game import words_of
-from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.games.steps import Step, step_named
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.steps import Step, step_named
 from runeboard_engine.games.table import in_the_box
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import in_the_box
 
 

@@ -8,7 +8,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.games.steps import StepName
+from runeboard_engine.games.core.steps import StepName
 from runeboard_engine.playtests.played import Answer, Pause, Played
 
 SLOWER = 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from runeboard_engine.board.board import Board, spaces_by_id
-from runeboard_engine.games.steps import step_named
+from runeboard_engine.games.core.steps import step_named
 from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.played import Moment, Pause, Played
 from runeboard_engine.playtests.reading import Skipped

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from runeboard_engine.board.components import Card
 from runeboard_engine.formats.record import GameRecord, essence
-from runeboard_engine.games.steps import StepName, step_named
+from runeboard_engine.games.core.steps import StepName, step_named
 from runeboard_engine.play.choice import Outcome
 from runeboard_engine.play.match import Match
 

@@ -11,7 +11,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, Space
 from runeboard_engine.edits.basic import blank_board, color_cycle, space_refs
-from runeboard_engine.edits.paths import made_live
+from runeboard_engine.edits.live_paths.making import made_live
 from runeboard_engine.games.table import GAMES, game_of
 from runeboard_engine.words.english import counted, listed
 from runeboard_exporters.importing import curves, sizing

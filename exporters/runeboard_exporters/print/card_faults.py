@@ -7,7 +7,7 @@ from runeboard_engine.board.effects import Ask, every_effect
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import POINT
 from runeboard_engine.edits.for_players import cards_in_play
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.issue import Issue
 from runeboard_exporters.print.mentions import some_of
 from runeboard_exporters.scene.card_layout import frame_of, layout_of
 

@@ -7,7 +7,7 @@ from runeboard_engine.appearance.overhang import on_the_board
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.layers import mention
 from runeboard_engine.common.faults import quote
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.words.english import counted
 from runeboard_exporters.drawing.pictures import of_role
 from runeboard_exporters.print.mentions import some_of

@@ -8,7 +8,7 @@ from PIL import Image
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.words.english import capitalized, listed
 from runeboard_exporters.drawing.themes import theme_of

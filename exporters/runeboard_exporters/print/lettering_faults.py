@@ -16,9 +16,9 @@ from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.faults import quote
-from runeboard_engine.games.game import words_of
-from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.issue import Issue
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.words.english import counted
 from runeboard_exporters.print.mentions import ids_of, some_of
 from runeboard_exporters.print.options import ExportOptions

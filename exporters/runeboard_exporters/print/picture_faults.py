@@ -7,7 +7,7 @@ from runeboard_engine.board.board import Board, faced_parts
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.edits.assets import file_of
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.issue import Issue
 from runeboard_exporters.drawing.pictures import bitmap_of, of_role
 from runeboard_exporters.drawing.pictures.sources import sound_source, source_of
 from runeboard_exporters.drawing.shapes import Drawing, Item, Raster, Stamps

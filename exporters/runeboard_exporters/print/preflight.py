@@ -12,7 +12,7 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.checks.wording import changed_rule
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import POINT
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError

@@ -7,7 +7,7 @@ from dataclasses import replace
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import DEFAULT_RADIUS, SpaceShape
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import in_the_box
 from runeboard_exporters.print.options import MOST_SHEETS, ExportOptions
 from runeboard_exporters.print.placement import percent, place

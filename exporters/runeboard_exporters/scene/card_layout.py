@@ -8,7 +8,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck
 from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.common.lengths import POINT
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_exporters.drawing.lettering import Block, hyphenated_to_fit
 from runeboard_exporters.drawing.shapes import Box, box_about, grown
 from runeboard_exporters.drawing.themes import theme_of

@@ -7,7 +7,7 @@ import numpy as np
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
-from runeboard_engine.games.game import Climber
+from runeboard_engine.games.core.game import Climber
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters.drawing.art import line_art
 from runeboard_exporters.drawing.art.climbers import SKINS, ladder, snake

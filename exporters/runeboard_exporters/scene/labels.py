@@ -19,7 +19,7 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.parts import Space, is_bare
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, Stamps, box_about

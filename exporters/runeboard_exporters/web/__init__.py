@@ -13,7 +13,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.edits.assets import without_files
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_exporters.backends.svg import to_svg
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed, theme_of

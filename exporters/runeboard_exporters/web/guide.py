@@ -6,10 +6,10 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.formats.json_text import Json
-from runeboard_engine.games.game import words_of
-from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.games.steps import EVENTS, STEPS
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.steps import EVENTS, STEPS
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.play.match import obstacle
 from runeboard_exporters.web.sprites import card_pictures, page_pieces
 

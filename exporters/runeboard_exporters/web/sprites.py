@@ -10,8 +10,8 @@ from runeboard_engine.appearance.pieces import PlayingPiece, pieces_of, screen_p
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SpaceShape
-from runeboard_engine.games.game import words_of
-from runeboard_engine.games.kinds import HOURGLASS
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.kinds import HOURGLASS
 from runeboard_engine.games.table import in_the_box
 from runeboard_exporters.backends.svg import path_data
 from runeboard_exporters.drawing import symbols

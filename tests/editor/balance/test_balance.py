@@ -3,8 +3,8 @@ import os
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from runeboard_editor.background.rules import COMPILING
 from runeboard_editor.balance.brief import CANDIDATES
-from runeboard_editor.lab.rules import COMPILING
 from runeboard_editor.widgets.pieces import Card
 from runeboard_engine import check, simulate
 from runeboard_engine.balance.opening import opening
@@ -21,7 +21,7 @@ BOARD = sample("little-loch")
 def measured(designer):
     panel = designer.window.balance
     designer.qtbot.waitUntil(
-        lambda: panel.balance is not None and not designer.window.lab.is_busy, timeout=COMPILING_MS
+        lambda: panel.balance is not None and not designer.window.background.is_busy, timeout=COMPILING_MS
     )
     return panel.balance.simulation
 
@@ -88,7 +88,7 @@ def test_nothing_is_measured_on_a_board_with_errors_or_behind_another_tab(new_de
     qtbot.waitUntil(lambda: "has errors" in broken.window.balance.state.text())
     hidden.issues()
     qtbot.wait(20)
-    assert [each.window.lab.process for each in (hidden, broken)] == [None, None]
+    assert [each.window.background.process for each in (hidden, broken)] == [None, None]
 
 
 def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monkeypatch, tmp_path, qtbot):
@@ -97,7 +97,7 @@ def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monke
     window, panel = designer.window, designer.window.balance
     window.warm_up()
     qtbot.waitUntil(lambda: any(tmp_path.iterdir()), timeout=COMPILING_MS)
-    assert not window.lab.is_busy
+    assert not window.background.is_busy
     designer.keys("F6")
     qtbot.waitUntil(lambda: 0 < panel.progress.value() < 100, timeout=COMPILING_MS)
     assert (panel.note.text(), panel.exact.text()) == (COMPILING, exact_length(BOARD))
@@ -105,10 +105,10 @@ def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monke
     designer.keys("2")
     assert exact_length(designer.board) != exact_length(BOARD)
     qtbot.waitUntil(lambda: panel.exact.text() == exact_length(designer.board), timeout=COMPILING_MS)
-    assert (window.lab.is_busy, panel.balance, panel.exact.isVisible()) == (True, None, True)
+    assert (window.background.is_busy, panel.balance, panel.exact.isVisible()) == (True, None, True)
     designer.keys("Ctrl+Z")
     assert window.close()
-    assert window.lab.process is None
+    assert window.background.process is None
 
 
 def test_the_figures_follow_a_drag_and_go_back_when_it_is_dropped(designer, qtbot):
@@ -154,7 +154,7 @@ def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
         dialog.reject()
 
     designer.in_dialog(lambda: designer.push(designer.window.balance.buttons["tune"]), cancel_halfway)
-    assert (designer.board, designer.window.lab.is_busy) == (BOARD, False)
+    assert (designer.board, designer.window.background.is_busy) == (BOARD, False)
 
     def operate(dialog):
         dialog.minutes.setValue(5)

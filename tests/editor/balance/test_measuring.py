@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 
-from runeboard_editor.lab import measuring
-from runeboard_editor.lab.parcel import packed, unpacked
-from runeboard_editor.lab.rules import Rules
-from runeboard_editor.lab.worker import Reporter
+from runeboard_editor.background import measuring
+from runeboard_editor.background.parcel import packed, unpacked
+from runeboard_editor.background.rules import Rules
+from runeboard_editor.background.worker import Reporter
 from runeboard_engine import Asset, Picture, RuneboardError, simulate
 from runeboard_engine.balance.assessment import what_plays
 from runeboard_engine.balance.comparison import with_option
@@ -65,7 +65,7 @@ def test_a_draft_with_errors_is_not_played():
         glimpse(board, partial(delete, refs=space_refs(each.id for each in board.spaces if each.kind == "end")))
 
 
-def test_a_board_goes_to_the_lab_without_its_files_and_can_still_be_edited():
+def test_a_board_goes_to_the_background_without_its_files_and_can_still_be_edited():
     data, board = "QUJD" * 100_000, sample("little-loch")
     place = {"x": 9, "y": 9, "width": 9, "height": 9}
     pictures = Picture(id="old", data=data, **place), Picture(id="new", asset="a", **place)

@@ -225,9 +225,9 @@ from runeboard_editor.cli import main
 from runeboard_editor.shell.window import Window
 
 def look(window, tries=100):
-    if tries and not window.lab.process:
+    if tries and not window.background.process:
         return QTimer.singleShot(50, lambda: look(window, tries - 1))
-    print(window.document.board.title, window.playtest.is_running, bool(window.lab.process))
+    print(window.document.board.title, window.playtest.is_running, bool(window.background.process))
     window.close()
 
 Window.showEvent = lambda window, _: QTimer.singleShot(100, lambda: look(window))
@@ -239,7 +239,7 @@ main(sys.argv[1:])
     ("words", "seen"),
     [(["little-loch"], "Little Loch False True"), (["play", MAZE, "--seats", "human,expert"], "Maze 2 True True")],
 )
-def test_the_window_opens_starts_its_lab_and_closes_cleanly(words, seen):
+def test_the_window_opens_starts_its_background_and_closes_cleanly(words, seen):
     done = python(WINDOW, *words)
     assert (done.returncode, done.stdout.strip(), "Traceback" in done.stderr) == (0, seen, False)
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
 
 from runeboard_editor.document.filing import recent_files
+from runeboard_editor.look_editor.window import LookEditor
 from runeboard_editor.panels.form import Form
 from runeboard_editor.shell import crash
 from runeboard_editor.shell.window import Window
-from runeboard_editor.studio.window import Studio
 from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import dumps, load, save
 from runeboard_engine.edits.basic import space_refs
@@ -202,14 +202,16 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
     timer.timeout.connect(cancel)
     timer.start()
     designer.window.edit_look()
-    studio = designer.window.findChild(Studio)
+    look_editor = designer.window.findChild(LookEditor)
     fields = {
-        name: field.widget for form in studio.pages["Look"].findChildren(Form) for name, field in form.fields.items()
+        name: field.widget
+        for form in look_editor.pages["Look"].findChildren(Form)
+        for name, field in form.fields.items()
     }
     font = fields["font"] if isinstance(fields["font"], QComboBox) else fields["font"].findChild(QComboBox)
     font.activated.emit(font.count() - 1)
     fields["inks"].findChild(QAbstractButton).click()
-    studio.hide()
+    look_editor.hide()
     assert len(cancelled) == 2
     designer.document.select(space_refs(["s1"]))
     playtest = designer.window.playtest

@@ -6,10 +6,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from runeboard_editor.look_editor.pieces_page import PiecesPage
 from runeboard_editor.media import cropping, picker_shelves
-from runeboard_editor.playtest.setup import usual_players, with_pieces
-from runeboard_editor.studio.pieces_page import PiecesPage
-from runeboard_editor.workshop.window import Workshop
+from runeboard_editor.play.setup import usual_players, with_pieces
+from runeboard_editor.rules_editor.window import RulesEditor
 from runeboard_engine.board.assets import Cutout
 from runeboard_engine.formats.record import Seat
 from runeboard_samples import sample
@@ -36,12 +36,12 @@ def crops(monkeypatch):
     return asked
 
 
-def workshop_page(new_designer, field, board=QUIZ):
+def rules_editor_page(new_designer, field, board=QUIZ):
     designer = new_designer(board)
     designer.keys("F4")
-    workshop = designer.window.findChild(Workshop)
-    workshop.select((field, getattr(board, field)[0].id))
-    return designer, workshop.page
+    rules_editor = designer.window.findChild(RulesEditor)
+    rules_editor.select((field, getattr(board, field)[0].id))
+    return designer, rules_editor.page
 
 
 def pieces_page(new_designer, board):
@@ -83,7 +83,7 @@ def test_a_search_puts_the_best_first(typed, first, missing):
     ],
 )
 def test_a_face_is_found_and_chosen_with_the_keyboard(new_designer, typed, keys, face):
-    designer, page = workshop_page(new_designer, "tokens")
+    designer, page = rules_editor_page(new_designer, "tokens")
 
     def choose(picker):
         QTest.keyClicks(picker.view, typed)
@@ -98,7 +98,7 @@ def test_a_face_is_found_and_chosen_with_the_keyboard(new_designer, typed, keys,
 
 
 def test_a_file_is_cropped_to_the_face_offered_again_and_let_go(new_designer, prompts, crops, tmp_path):
-    designer, page = workshop_page(new_designer, "decks")
+    designer, page = rules_editor_page(new_designer, "decks")
     prompts.files = files(tmp_path, broken=b"no picture", mum=photo())
 
     def from_files(picker):
@@ -121,7 +121,7 @@ def test_a_file_is_cropped_to_the_face_offered_again_and_let_go(new_designer, pr
 
 
 def test_a_picture_is_pasted_into_the_picker(new_designer, crops):
-    designer, page = workshop_page(new_designer, "types")
+    designer, page = rules_editor_page(new_designer, "types")
     QApplication.clipboard().setImage(QImage.fromData(photo()))
     designer.in_dialog(
         page.fields["icon"].widget.button.click,
@@ -133,7 +133,9 @@ def test_a_picture_is_pasted_into_the_picker(new_designer, crops):
 
 def test_pictures_dropped_on_a_deck_become_a_picture_quiz(new_designer, tmp_path):
     deck = QUIZ.decks[0].replace(cards=[{"text": "Who is this?", "picture": "mum"}])
-    designer, page = workshop_page(new_designer, "decks", QUIZ.replace(assets=[asset()], decks=[deck, QUIZ.decks[1]]))
+    designer, page = rules_editor_page(
+        new_designer, "decks", QUIZ.replace(assets=[asset()], decks=[deck, QUIZ.decks[1]])
+    )
     drop(designer, page.table.viewport(), files(tmp_path, dad=photo(CYAN), mia=photo((9, 9, 9))))
     cards = designer.board.decks[0].cards[1:]
     assert [(card.text, card.answer) for card in cards] == [("Who is this?", "Dad"), ("Who is this?", "Mia")]

@@ -67,7 +67,7 @@ def test_every_rule_option_can_be_changed(new_designer, game):
     designer.pick(designer.window.inspector.widget_for("game"), GAMES[game].title)
     for name, old in list(GAMES[game].rules())[1:]:
         if name in ("deck", "throws"):
-            continue  # They need the workshop, and are among its tests.
+            continue  # They need the rules editor, and are among its tests.
         widget = designer.window.inspector.widget_for(name)
         if isinstance(old, str):
             designer.pick(widget, widget.itemText(1))

@@ -7,7 +7,7 @@ import pytest
 from runeboard_editor.tools.bending import grips_of
 from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.edits.basic import blank_board, ref
-from runeboard_engine.edits.flowing import course_of
+from runeboard_engine.edits.live_paths.bending import course_of
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, SHIFT

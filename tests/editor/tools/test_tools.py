@@ -12,7 +12,7 @@ from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Art, Text, Zone, dumps, loads
 from runeboard_engine.board.geometry import outlines
 from runeboard_engine.edits.basic import Ref, blank_board, put, space_refs
-from runeboard_engine.edits.paths import paths_in
+from runeboard_engine.edits.live_paths.making import paths_in
 from runeboard_engine.games.table import graph_of
 from tests.builders import line
 from tests.editor.designer import ALT, CONTROL, NONE, PLAIN, SHIFT

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QPushButton
 
 from runeboard_editor.balance.brief import BriefDialog
 from runeboard_editor.balance.tuning import TuneDialog
-from runeboard_editor.playtest.setup import SetupDialog
+from runeboard_editor.play.setup import SetupDialog
 from runeboard_editor.printing import ExportDialog
 from runeboard_editor.widgets.number_boxes import LengthBox, NumberBox, WholeBox
 from runeboard_engine import simulate
@@ -27,8 +27,8 @@ def type_in(box, text, then=Qt.Key.Key_Return):
 
 def test_every_box_is_one_of_ours(new_designer):
     window = new_designer(BOARD).window
-    BriefDialog(window.lab, lambda: BOARD, window), SetupDialog(BOARD, window)
-    TuneDialog(window.lab, BOARD, simulate(BOARD, games=1), window)
+    BriefDialog(window.background, lambda: BOARD, window), SetupDialog(BOARD, window)
+    TuneDialog(window.background, BOARD, simulate(BOARD, games=1), window)
     ExportDialog(BOARD, None, window).done(0)
     assert {type(box) for box in window.findChildren(QAbstractSpinBox)} == {LengthBox, NumberBox, WholeBox}
 

@@ -29,7 +29,7 @@ from runeboard_engine.balance.simulation import estimates, workers
 from runeboard_engine.games.table import game_of
 from runeboard_samples import NAMES, sample
 from tests.builders import EXPECTED, SOUND, TESTS, grid, known, line
-from tests.tangles import tangle
+from tests.random_boards import random_board
 
 PAWN_BOARDS = [name for name in SOUND if "expected_turns" in EXPECTED[name]]
 
@@ -205,7 +205,7 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
     shares = list(map(float, told))
     assert (shares[0], shares[-2] > 0.8, shares[-1], sorted(shares)) == (0, True, 1, shares)
     assert (hits, cached) == ("0", [turns, "1"])
-    rules = copy / "games/pawns/moves.py"
+    rules = copy / "games/race/rules/moves.py"
     rules.write_text(rules.read_text().replace("length == steps or", "length >= steps - 1 or"))
     edited_turns, edited_hits, *_ = run()
     assert (float(edited_turns) < float(turns), edited_hits) == (True, "0")
@@ -251,4 +251,4 @@ def test_on_little_loch_hardly_a_game_ends_before_all_have_played():
 
 @pytest.mark.parametrize("seed", [1, 11])
 def test_the_turns_left_at_the_finish_have_no_minus_sign(seed):
-    assert f"{min(analyze(tangle('dice', seed)).turns_left.values()):.1f}" == "0.0"
+    assert f"{min(analyze(random_board('dice', seed)).turns_left.values()):.1f}" == "0.0"

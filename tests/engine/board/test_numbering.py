@@ -5,9 +5,10 @@ import pytest
 
 from runeboard_engine import Link, Space, dumps, loads
 from runeboard_engine.board.numbering import numbers_of
-from runeboard_engine.edits import basic, gaps
+from runeboard_engine.edits import basic
+from runeboard_engine.edits.live_paths import gaps
 from runeboard_engine.formats.board_file import playable_json
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.words.places import name_of
 from runeboard_exporters.scene import draw
 from runeboard_samples import TITLES, sample

@@ -7,9 +7,10 @@ import pytest
 from runeboard_engine import Board, Match, Picture, Space, dumps, loads
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset, Cutout
-from runeboard_engine.edits import arrange, clipboard, pictures
+from runeboard_engine.edits import arrange, clipboard
 from runeboard_engine.edits.assets import as_printed, with_asset, without_unused_assets
 from runeboard_engine.edits.basic import ref
+from runeboard_engine.edits.decor import pictures
 from runeboard_engine.formats.board_file import fits_in_a_file
 from runeboard_engine.formats.record import GameRecord, load_record, save_record
 from tests.builders import line

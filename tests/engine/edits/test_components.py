@@ -9,10 +9,10 @@ from runeboard_engine.edits import clipboard
 from runeboard_engine.edits.basic import apply_special, delete, retyped, space_refs
 from runeboard_engine.edits.components import delete_component, key_of, put_component
 from runeboard_engine.edits.ready_made import own_specials
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_samples import sample
 from tests.builders import do, line, typed
-from tests.own_tangles import own_tangle
+from tests.random_rules import random_rules
 
 EMPTY = Board(rules=DiceRules())
 
@@ -68,10 +68,10 @@ def test_a_goto_follows_its_target_if_that_is_copied_and_is_dropped_if_that_is_g
 @pytest.mark.parametrize("game", ["dice", "nessie"])
 def test_random_edits_always_give_a_board_that_loads(game):
     for seed in range(25):
-        board, luck = own_tangle(game, seed), random.Random(seed)
+        board, luck = random_rules(game, seed), random.Random(seed)
         for _ in range(5):
             ids = [space.id for space in luck.sample(board.spaces, 3)]
-            other = own_tangle(luck.choice(["dice", "nessie"]), seed + 1)
+            other = random_rules(luck.choice(["dice", "nessie"]), seed + 1)
             board = luck.choice(
                 [
                     delete(board, space_refs(ids[:1])),

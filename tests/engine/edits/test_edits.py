@@ -6,12 +6,14 @@ import shapely
 
 from runeboard_engine import Art, Board, BoardError, Link, Space, check, dumps, loads
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.edits import arrange, basic, clipboard, grid, paths, runs
+from runeboard_engine.edits import arrange, basic, clipboard, runs
 from runeboard_engine.edits.basic import ref, space_refs
+from runeboard_engine.edits.lattice import grid
+from runeboard_engine.edits.live_paths import making
 from runeboard_engine.games.table import NESSIE
 from tests.builders import codes, line
 
-TANGLE = basic.set_note(line("start red blue:>1 purple green purple red:end", passages=[[3, 5]]), "s1", "Hm")
+RANDOM_BOARD = basic.set_note(line("start red blue:>1 purple green purple red:end", passages=[[3, 5]]), "s1", "Hm")
 LIKE = Space(id="like", x=0, y=0)
 
 
@@ -28,14 +30,14 @@ def gaps(board):
 
 
 def test_deleting_a_spot_cleans_up_after_it():
-    board = basic.delete(TANGLE, some(1, 3))
+    board = basic.delete(RANDOM_BOARD, some(1, 3))
     assert (board.space("s2").target, board.passages[0].spaces, board.notes, len(board.links)) == (None, ("s5",), (), 2)
     assert basic.delete(board, some(5)).passages == ()
 
 
 def test_an_edit_past_a_limit_is_refused():
     with pytest.raises(BoardError, match="limit"):
-        arrange.move(TANGLE, some(1), 1e6, 0)
+        arrange.move(RANDOM_BOARD, some(1), 1e6, 0)
 
 
 def test_new_ids_do_not_collide():
@@ -52,7 +54,7 @@ def test_a_goto_and_its_lair_find_each_other_in_either_order():
 
 
 def test_copies_have_new_ids_and_refer_to_each_other():
-    board, copies = clipboard.paste(TANGLE, loads(dumps(clipboard.copy(TANGLE, some(1, 2, 3, 5)))), 0, 30)
+    board, copies = clipboard.paste(RANDOM_BOARD, loads(dumps(clipboard.copy(RANDOM_BOARD, some(1, 2, 3, 5)))), 0, 30)
     one, two, three, five = board.spaces[7:]
     assert copies == space_refs(space.id for space in board.spaces[7:])
     assert (two.target, board.passages[1].spaces, one.y) == (one.id, (three.id, five.id), 54)
@@ -60,8 +62,8 @@ def test_copies_have_new_ids_and_refer_to_each_other():
 
 
 def test_a_copied_goto_keeps_a_target_that_was_left_behind_if_it_can():
-    clip = clipboard.copy(TANGLE, some(2))
-    assert [space.target for space in clipboard.paste(TANGLE, clip, 0, 30)[0].spaces[7:]] == ["s1"]
+    clip = clipboard.copy(RANDOM_BOARD, some(2))
+    assert [space.target for space in clipboard.paste(RANDOM_BOARD, clip, 0, 30)[0].spaces[7:]] == ["s1"]
     assert [space.target for space in clipboard.paste(Board(), clip, 0, 0)[0].spaces] == [None]
 
 
@@ -86,7 +88,7 @@ def test_arranging():
 
 def test_mirroring_turns_bends_and_art_around():
     board = basic.put(
-        TANGLE, Link(source="s0", target="s1", bend=0.2), art := Art(id="a", name="nessie", x=5, y=5, angle=10)
+        RANDOM_BOARD, Link(source="s0", target="s1", bend=0.2), art := Art(id="a", name="nessie", x=5, y=5, angle=10)
     )
     mirrored = arrange.mirror(board, some(0, 1) | {ref(art)}, 0)
     assert (mirrored.links[0].bend, mirrored.art[0].mirrored, mirrored.art[0].angle) == (-0.2, True, -10)
@@ -95,7 +97,7 @@ def test_mirroring_turns_bends_and_art_around():
 def test_the_brush_lays_even_linked_spots_between_two_old_ones():
     board = Board(spaces=[Space(id="a", x=30, y=150, color="blue"), Space(id="b", x=270, y=150)])
     arc = [(150 - 120 * math.cos(turn), 150 - 120 * math.sin(turn)) for turn in np.linspace(0, math.pi, 200)]
-    board = paths.brush(board, arc, LIKE, 22, COLORS, *board.spaces).onto(board)
+    board = making.brush(board, arc, LIKE, 22, COLORS, *board.spaces).onto(board)
     assert max(gaps(board)) - min(gaps(board)) < 0.1
     assert (len(board.links), board.links[0].source, board.links[-1].target) == (17, "a", "b")
     assert [space.color for space in board.spaces[2:5]] == ["purple", "black", "red"]
@@ -104,7 +106,7 @@ def test_the_brush_lays_even_linked_spots_between_two_old_ones():
 
 @pytest.mark.parametrize("stroke", [[(5, 5), (5, 5)], [(5, 5), (6, 5)], [(5, 5), (6, 5), (5, 5)]])
 def test_a_stroke_that_goes_nowhere_draws_nothing(stroke):
-    assert paths.brush(Board(), stroke, LIKE, 22, COLORS).parts == []
+    assert making.brush(Board(), stroke, LIKE, 22, COLORS).parts == []
 
 
 def test_a_spot_is_inserted_on_the_curve_and_keeps_the_direction():
@@ -119,10 +121,10 @@ def test_a_spot_is_inserted_on_the_curve_and_keeps_the_direction():
 
 def test_reworking_a_run():
     run = some(*range(7))
-    assert gaps(runs.respace(arrange.move(TANGLE, some(1), 5, 0), run)) == pytest.approx([24] * 6, abs=0.01)
-    colors = [space.color for space in runs.recolor(TANGLE, run, ["black", "yellow"]).spaces]
+    assert gaps(runs.respace(arrange.move(RANDOM_BOARD, some(1), 5, 0), run)) == pytest.approx([24] * 6, abs=0.01)
+    colors = [space.color for space in runs.recolor(RANDOM_BOARD, run, ["black", "yellow"]).spaces]
     assert colors == [None, "black", "blue", "purple", "yellow", "purple", "red"]
-    one_way = runs.set_one_way(runs.reverse(TANGLE, some(2, 3)), run, True)
+    one_way = runs.set_one_way(runs.reverse(RANDOM_BOARD, some(2, 3)), run, True)
     assert [(link.source, link.one_way) for link in one_way.links] == [(f"s{at}", True) for at in range(6)]
     assert runs.reverse(one_way, run).links[0].source == "s1"
 
@@ -130,7 +132,7 @@ def test_reworking_a_run():
 @pytest.mark.parametrize("chosen", [some(0), some(0, 1, 3, 4), some(*range(7))])
 def test_what_is_not_one_run_is_refused(chosen):
     with pytest.raises(BoardError, match="one run"):
-        runs.respace(basic.put(TANGLE, Link(source="s2", target="s5")), chosen)
+        runs.respace(basic.put(RANDOM_BOARD, Link(source="s2", target="s5")), chosen)
 
 
 @pytest.mark.parametrize(("shape", "cells", "links"), [("square", 12, 17), ("hexagon", 12, 23)])

@@ -9,7 +9,7 @@ from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
 from tests.builders import do, line, typed
-from tests.own_tangles import own_tangle
+from tests.random_rules import random_rules
 
 NAMED = {key: f"my {key}" for key in Names.model_fields}
 
@@ -23,7 +23,7 @@ def actions(board):
 
 @pytest.mark.parametrize("game", ["dice", "nessie"])
 def test_it_plays_the_same_games_by_the_same_rule_sheet(game):
-    boards = [own_tangle(game, seed).replace(names=NAMED) for seed in range(10, 30)]
+    boards = [random_rules(game, seed).replace(names=NAMED) for seed in range(10, 30)]
     assert sum(len(for_players(board).decks) < len(board.decks) for board in boards) > 1
     for board in boards:
         kept = for_players(board)

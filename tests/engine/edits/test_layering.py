@@ -4,8 +4,8 @@ from runeboard_engine import Art, BoardError, Layers, Text, Zone, check, dumps, 
 from runeboard_engine.board.stacking import name_of, stack_of
 from runeboard_engine.edits import basic, clipboard, layering
 from runeboard_engine.edits.basic import Ref, put, ref
-from runeboard_engine.edits.following import followed
-from runeboard_engine.edits.scenery import scatter
+from runeboard_engine.edits.decor.scenery import scatter
+from runeboard_engine.edits.upkeep import followed
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_exporters import render
 from runeboard_exporters.scene import draw

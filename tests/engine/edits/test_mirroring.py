@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from runeboard_engine import Board, Space, ValhallaRules
 from runeboard_engine.board.graph import NONE, distances
-from runeboard_engine.edits import arrange, clipboard, grid
+from runeboard_engine.edits import arrange, clipboard
 from runeboard_engine.edits.basic import Ref, delete, put, ref, space_refs, update
+from runeboard_engine.edits.lattice import grid
 from runeboard_engine.games.table import graph_of
 from tests.builders import codes
 

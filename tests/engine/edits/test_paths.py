@@ -12,10 +12,12 @@ from runeboard_engine.board import curves
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import ReadyShape
 from runeboard_engine.board.paths import held_spaces, owners_of, paths_of
-from runeboard_engine.edits import arrange, basic, clipboard, counts, gaps, layering, paths
+from runeboard_engine.edits import arrange, basic, clipboard, layering
 from runeboard_engine.edits.basic import blank_board, put, ref, space_refs
-from runeboard_engine.edits.flowing import Flow, course_of, laid
-from runeboard_engine.edits.following import followed
+from runeboard_engine.edits.live_paths import counts, gaps
+from runeboard_engine.edits.live_paths import making
+from runeboard_engine.edits.live_paths.bending import Flow, course_of, laid
+from runeboard_engine.edits.upkeep import followed
 from runeboard_samples import TITLES, sample
 from tests.builders import codes, line
 
@@ -24,13 +26,13 @@ WAVE = [(x, 150 + 40 * math.sin(x / 50)) for x in range(30, 391, 10)]
 
 
 def stroke(board, points, first=None, last=None):
-    return paths.brush(board, points, LIKE, 22, COLORS, first, last).onto(board)
+    return making.brush(board, points, LIKE, 22, COLORS, first, last).onto(board)
 
 
 def shaped(shape, count, game="dice", room=(13, 13, 407, 284)):
     board = blank_board(game)
-    drawn = paths.ready_shape(board, shape, room, count, COLORS)
-    return paths.with_start_and_end(drawn.onto(board), drawn.path)
+    drawn = making.ready_shape(board, shape, room, count, COLORS)
+    return making.with_start_and_end(drawn.onto(board), drawn.path)
 
 
 def spots(board, at=0):
@@ -120,7 +122,7 @@ def test_a_spot_that_was_placed_by_hand_stays_put(wave):
         at = spots(after).index(moved)
         assert is_even(spots(after)[: at + 1])
         assert is_even(spots(after)[at:])
-    assert is_even(spots(paths.with_pins(board, [spot.id], stay=False)))
+    assert is_even(spots(making.with_pins(board, [spot.id], stay=False)))
 
 
 def test_a_locked_spot_and_one_that_a_stroke_began_on_stay_put():
@@ -162,7 +164,7 @@ def test_a_branch_makes_room_for_a_larger_fork(forked):
 
 def test_more_squares_do_not_overlap_in_the_turns():
     board = sample("snakes-and-ladders")
-    live = paths.made_live(board, [ref(space) for space in board.spaces])
+    live = making.made_live(board, [ref(space) for space in board.spaces])
     assert "overlap" not in codes(counts.with_count(live, live.paths[0], 110))
 
 
@@ -240,7 +242,7 @@ def test_an_inserted_spot_gets_its_share_of_room(wave):
 @pytest.mark.parametrize("name", TITLES)
 def test_any_board_can_be_made_live_as_it_lies(name):
     board = sample(name)
-    live = paths.made_live(board, [ref(space) for space in board.spaces])
+    live = making.made_live(board, [ref(space) for space in board.spaces])
     assert live.replace(paths=()) == board.replace(paths=())
     assert paths_of(live) == live.paths
     assert sum(len(path.spaces) - 1 for path in live.paths) == len(board.links)
@@ -251,9 +253,9 @@ def test_any_board_can_be_made_live_as_it_lies(name):
 
 def test_one_spot_stands_for_its_run():
     board = line("start . . . . . end", links=[(1, 5)])
-    assert paths.made_live(board, space_refs(["s3"])).paths[0].spaces == ("s1", "s2", "s3", "s4", "s5", "s1")
+    assert making.made_live(board, space_refs(["s3"])).paths[0].spaces == ("s1", "s2", "s3", "s4", "s5", "s1")
     with pytest.raises(BoardError, match="Select a run"):
-        paths.made_live(line("start"), space_refs(["s0"]))
+        making.made_live(line("start"), space_refs(["s0"]))
 
 
 def test_a_curve_gives_way_to_a_hand_edit(wave):
@@ -332,8 +334,8 @@ def test_random_edits_keep_every_path_true_to_its_spaces(seed, monkeypatch):
         lambda: arrange.move(board, [ref(spot()) for _ in range(luck.choice([1, 1, 30]))], 5, 5),
         lambda: arrange.align(board, space_refs(path().spaces), 0, 0.5),
         lambda: basic.connect(board, spot().id, spot().id),
-        lambda: paths.with_pins(board, [spot().id], stay=luck.random() < 0.6),
-        lambda: paths.made_live(board, [ref(space) for space in board.spaces]),
+        lambda: making.with_pins(board, [spot().id], stay=luck.random() < 0.6),
+        lambda: making.made_live(board, [ref(space) for space in board.spaces]),
     ]
     for _ in range(40):
         try:

@@ -11,7 +11,7 @@ from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.appearance.settings import SETTINGS
 from runeboard_engine.board import geometry
 from runeboard_engine.board.style import ThemeName
-from runeboard_engine.edits.scenery import cleared, scatter, with_theme, without_scenery
+from runeboard_engine.edits.decor.scenery import cleared, scatter, with_theme, without_scenery
 from runeboard_samples import TEMPLATE_TITLES, TEMPLATES, sample
 from tests.builders import line
 

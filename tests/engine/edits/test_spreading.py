@@ -5,8 +5,8 @@ from runeboard_engine import check
 from runeboard_engine.board import geometry
 from runeboard_engine.board.paths import paths_of
 from runeboard_engine.edits.basic import ref
-from runeboard_engine.edits.paths import made_live
-from runeboard_engine.edits.spreading import spread
+from runeboard_engine.edits.live_paths.making import made_live
+from runeboard_engine.edits.refitting import spread
 from runeboard_engine.games.table import graph_of
 from runeboard_samples import TITLES, sample
 from tests.engine.edits.test_paths import bent, is_even, place, shaped, spots

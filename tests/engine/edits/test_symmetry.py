@@ -6,8 +6,10 @@ import shapely
 from runeboard_engine import BoardError, Space, Zone
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.paths import paths_of
-from runeboard_engine.edits import basic, grid, paths
+from runeboard_engine.edits import basic
 from runeboard_engine.edits.basic import blank_board, put, ref
+from runeboard_engine.edits.lattice import grid
+from runeboard_engine.edits.live_paths import making
 from runeboard_engine.edits.symmetry import center_of, motions_of, symmetric, with_twins
 from runeboard_engine.games.table import graph_of
 from tests.builders import codes
@@ -18,7 +20,7 @@ LIKE = Space(id="like", x=0, y=0)
 
 
 def drawn(symmetry, *points, board=BLANK):
-    return symmetric(board, paths.brush(board, points, LIKE, 22, COLORS).onto(board), symmetry)
+    return symmetric(board, making.brush(board, points, LIKE, 22, COLORS).onto(board), symmetry)
 
 
 def is_symmetric(board, symmetry, cell=None):

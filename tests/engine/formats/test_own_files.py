@@ -14,7 +14,7 @@ from runeboard_engine.edits.layering import without_editing_aids
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_samples import sample
 from tests.builders import TESTS, do, line, typed
-from tests.own_tangles import own_tangle
+from tests.random_rules import random_rules
 
 FROZEN = TESTS / "frozen/v2"
 
@@ -34,7 +34,7 @@ def nested(depth):
 @pytest.mark.parametrize("game", ["dice", "nessie"])
 def test_saving_and_exporting_lose_nothing_and_fit_the_schemas(game):
     for seed in range(12):
-        board = own_tangle(game, seed)
+        board = random_rules(game, seed)
         assert loads(dumps(board)) == board
         assert loads(playable_json(board)) == for_players(board)
         assert dumps(loads(dumps(board))) == dumps(board)

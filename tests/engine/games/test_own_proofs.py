@@ -15,16 +15,16 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from runeboard_engine import Match, UnwinnableError, analyze, check, load, replay, simulate
-from runeboard_engine.games.flow import ODDS, OVER, Now, alternatives, is_chance
-from runeboard_engine.games.pawns.expectation import expectation
-from runeboard_engine.games.pawns.own_expectation import forecast
-from runeboard_engine.games.pawns.own_proof import proof_of
-from runeboard_engine.games.pawns.proof import fewest_turns, visits
-from runeboard_engine.games.pawns.track import Slot
-from runeboard_engine.games.steps import STEPS
+from runeboard_engine.games.core.flow import ODDS, OVER, Now, alternatives, is_chance
+from runeboard_engine.games.core.steps import STEPS
+from runeboard_engine.games.race.analysis.expectation import expectation
+from runeboard_engine.games.race.analysis.own_expectation import forecast
+from runeboard_engine.games.race.analysis.own_proof import proof_of
+from runeboard_engine.games.race.analysis.proof import fewest_turns, visits
+from runeboard_engine.games.race.rules.track import Slot
 from runeboard_engine.games.table import game_of, graph_of
 from tests.builders import TESTS, boards
-from tests.own_tangles import own_tangle
+from tests.random_rules import random_rules
 
 EXPECTED = json.loads((TESTS / "boards/effects/expected.json").read_bytes())
 GAMES = ["dice", "nessie"]
@@ -134,7 +134,7 @@ class Solo:
 def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, batch):
     seen = Counter()
     for seed in range(30 * batch, 30 * batch + 30):
-        board = own_tangle(game, seed, is_lonely=True)
+        board = random_rules(game, seed, is_lonely=True)
         if not (solo := Solo(board)).is_whole:
             continue
         graph, fewest = graph_of(board), solo.fewest()
@@ -161,7 +161,7 @@ def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, b
 @pytest.mark.parametrize("game", GAMES)
 def test_no_pawn_in_a_crowd_is_left_where_the_proof_says_none_can_be(game):
     for seed in range(50):
-        board, luck = own_tangle(game, seed), random.Random(seed)
+        board, luck = random_rules(game, seed), random.Random(seed)
         graph, match = graph_of(board), Match(board, 4, seed, auto_draw=False)
         proof = proof_of(graph, game_of(board))
         standing = proof.standing(proof.may_reach)
@@ -185,7 +185,7 @@ def test_on_a_board_without_them_the_web_finds_what_the_quick_searches_do(board)
 @pytest.mark.parametrize("game", GAMES)
 def test_compiled_games_are_the_interpreted_ones(game):
     for seed in range(25):
-        board, seats = own_tangle(game, seed), ["expert", "casual", "random"]
+        board, seats = random_rules(game, seed), ["expert", "casual", "random"]
         played = simulate(board, seats, 3, seed, jobs=1)
         if not played.unfinished and played.mean_turns < 200:
             turns = Counter(replay(board, seats, seed, number).turns for number in range(3))
@@ -195,14 +195,14 @@ def test_compiled_games_are_the_interpreted_ones(game):
 def test_no_random_board_reads_or_writes_outside_an_array(tmp_path):
     script = """
 from runeboard_engine import simulate
-from tests.own_tangles import own_tangle
-from tests.tangles import row, tangle
+from tests.random_rules import random_rules
+from tests.random_boards import row, random_board
 
 bots = ["expert", "casual", "random", "expert", "random", "random"]
 for seed in range(60):
-    simulate(own_tangle("dice", seed), bots[: 1 + seed % 6], 30, jobs=1)
-    simulate(own_tangle("nessie", seed), bots[: 1 + seed % 4], 30, jobs=1)
-    simulate(tangle("valhalla", seed), bots[seed % 3 :][: 1 + seed % 2], 30, jobs=1)
+    simulate(random_rules("dice", seed), bots[: 1 + seed % 6], 30, jobs=1)
+    simulate(random_rules("nessie", seed), bots[: 1 + seed % 4], 30, jobs=1)
+    simulate(random_board("valhalla", seed), bots[seed % 3 :][: 1 + seed % 2], 30, jobs=1)
 # As deep and as eventful as a turn can be, and then as many turns without a step as there can be.
 loop = [{"do": "goto", "target": "s1"}, {"do": "again"}]
 for effects in (loop, [{"do": "lose", "turns": 100}] * 100):

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from runeboard_engine import Match, ValhallaRules
 from runeboard_engine.board.graph import NONE, distances
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.games.flow import Now, alternatives
-from runeboard_engine.games.kraken import chance_to_be_caught
-from runeboard_engine.games.pawns.expectation import expectation
-from runeboard_engine.games.pawns.moves import MOVE
-from runeboard_engine.games.pawns.proof import fewest_turns, visits
-from runeboard_engine.games.pawns.spaces import CHOOSE_EXIT
+from runeboard_engine.games.core.flow import Now, alternatives
+from runeboard_engine.games.core.kraken import chance_to_be_caught
+from runeboard_engine.games.race.analysis.expectation import expectation
+from runeboard_engine.games.race.analysis.proof import fewest_turns, visits
+from runeboard_engine.games.race.rules.moves import MOVE
+from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.games.valhalla.chokepoints import chokepoints

@@ -17,7 +17,7 @@ from runeboard_engine import (
     save_record,
 )
 from runeboard_engine.edits.basic import space_refs, update
-from runeboard_engine.games.luck import splitmix
+from runeboard_engine.games.core.luck import splitmix
 from runeboard_engine.games.table import graph_of
 from runeboard_engine.play.match import play_out
 from runeboard_samples import sample

@@ -5,7 +5,7 @@ import pytest
 from runeboard_engine import Choice, Match
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play import prompts
-from tests.tangles import row
+from tests.random_boards import row
 
 START, END = {"kind": "start"}, {"kind": "end"}
 

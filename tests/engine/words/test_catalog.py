@@ -12,7 +12,7 @@ from runeboard_engine.appearance.settings import SETTINGS, setting_of
 from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.board.style import FirstTheme, Style
 from runeboard_engine.board.wording import Language, Names
-from runeboard_engine.games.steps import EVENTS, STEPS
+from runeboard_engine.games.core.steps import EVENTS, STEPS
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.catalog import ENGLISH, catalog, stock_labels, templates, words_of
 from runeboard_engine.words.nouns import THINGS, Naming

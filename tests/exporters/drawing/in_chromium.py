@@ -32,7 +32,12 @@ _GRADIENT = (
 )
 DRAWINGS = {file.stem: file.read_bytes() for file in sorted(FOLDER.glob("*.svg"))} | {
     "wide colors": svg(
-        styled("fill:oklch(70% .15 150)", "fill:lab(50 40 -30)", "fill:color(display-p3 0 1 0)", "fill:hwb(20 10% 0%)")
+        styled(
+            "fill:oklch(70% .15 150)",
+            "fill:lab(50 40 -30)",
+            "fill:color(display-p3 0 1 0)",
+            "fill:hwb(20 10% 0%)",
+        )
     ),
     "new syntax": svg(styled("fill:rgb(0 90 200 / 50%)", "fill:#f0a8", "fill:hsl(.5turn 80% 40%)", "FILL:Teal")),
     "wrong values": svg(

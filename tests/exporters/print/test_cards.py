@@ -27,7 +27,7 @@ from runeboard_exporters.scene.card_layout import CARD_SIZES
 from runeboard_exporters.scene.components import card_front
 from runeboard_samples import sample
 from tests.builders import do, line, typed
-from tests.own_tangles import own_tangle
+from tests.random_rules import random_rules
 
 QUIZ = sample("quiz-race")
 
@@ -157,7 +157,7 @@ def test_every_icon_is_in_the_font():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_boards_print_and_their_text_stays_text(seed):
-    board = own_tangle("dice" if seed % 2 else "nessie", seed)
+    board = random_rules("dice" if seed % 2 else "nessie", seed)
     assert kit_pages(board, PAPERS["letter"])
     for suffix in (".svg", ".html"):
         assert not any(tag in render(board, suffix) for tag in (b"<u>", b"<i>", b"<b>"))

@@ -9,8 +9,8 @@ from runeboard_engine import Card, Match, load
 from runeboard_engine.appearance.hyphenation import with_long_words_broken
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.lengths import POINT
-from runeboard_engine.games.denominations import counters_for
-from runeboard_engine.games.phrases import phrases_of
+from runeboard_engine.games.wording.denominations import counters_for
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_exporters import ExportOptions, preflight
 from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents, contents_in_words

@@ -12,10 +12,10 @@ from runeboard_engine.appearance.footprints import footprint
 from runeboard_engine.appearance.monsters import monsters, placed_monsters
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.edits.basic import put, space_refs, update
+from runeboard_engine.edits.decor.placing import inserted
+from runeboard_engine.edits.decor.scenery import retitled, scatter
 from runeboard_engine.edits.fixes import fix_for
-from runeboard_engine.edits.following import followed
-from runeboard_engine.edits.placing import inserted
-from runeboard_engine.edits.scenery import retitled, scatter
+from runeboard_engine.edits.upkeep import followed
 from runeboard_exporters.backends.svg import to_svg
 from runeboard_exporters.drawing.shapes import Layer
 from runeboard_exporters.scene import draw

@@ -1,7 +1,7 @@
 """Small boards on which it is certain what the page asks next."""
 
 from tests.builders import grid
-from tests.tangles import row
+from tests.random_boards import row
 
 
 def race(*spaces, **rules):

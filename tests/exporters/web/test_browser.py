@@ -8,7 +8,7 @@ from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
 from tests.exporters.web.boards import FORK
 from tests.exporters.web.visitor import SCREENS
-from tests.tangles import make_board, row
+from tests.random_boards import make_board, row
 
 MARKUP = "</script><!--<script><img src=x onerror=alert(1)>&amp;{{ 7 * 7 }}</title>\"'"
 

@@ -12,15 +12,15 @@ from runeboard_engine import Match
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import OWN_EFFECTS
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.games.flow import ODDS, Now
+from runeboard_engine.games.core.flow import ODDS, Now
 from runeboard_engine.games.table import GAMES, game_of, in_the_box
 from tests.exporters.web.script import for_play, run_script
-from tests.own_tangles import own_tangle
-from tests.tangles import KNOWN, known_board, row, tangle
+from tests.random_boards import KNOWN, known_board, random_board, row
+from tests.random_rules import random_rules
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-TANGLES = 70
+RANDOM_BOARDS = 70
 REPLAY = """(playable, games) => games.map(({ players, actions }) => {
   const match = new Match(courseOf(playable), seatsFor(new Array(players).fill("human")), 0);
   const { state, flow } = match;
@@ -168,17 +168,17 @@ MUST_SEE = {
 @pytest.mark.parametrize("game", GAMES)
 def test_random_boards_with_every_option(game):
     seen, options = Counter(), set()
-    for seed in range(TANGLES):
-        board = tangle(game, seed)
-        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + TANGLES)]
+    for seed in range(RANDOM_BOARDS):
+        board = random_board(game, seed)
+        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + RANDOM_BOARDS)]
         seen += compare(board, plans, most_actions=150, whim=0.8)
-        for each in [board, *([own_tangle(game, seed)] if GAMES[game].takes_own_rules else [])]:
+        for each in [board, *([random_rules(game, seed)] if GAMES[game].takes_own_rules else [])]:
             options |= {(name, repr(value)) for name, value in each.rules}
     assert MUST_SEE[game] <= set(seen)
     # So that a new option cannot be added to the engine without being tried here.
     varied = {name for name, count in Counter(name for name, _ in options).items() if count > 1}
     assert varied == set(type(board.rules).model_fields) - {"game", "seconds_per_turn"}
-    assert sum(count for kind, count in seen.items() if kind in ("won", "no-route", "no-tiles")) > TANGLES
+    assert sum(count for kind, count in seen.items() if kind in ("won", "no-route", "no-tiles")) > RANDOM_BOARDS
 
 
 OWN_EVENTS = {"moved-back", "stayed", "waited", "held", "loses", "again", "gained", "gave", "enough", "too-few", "card"}
@@ -191,9 +191,9 @@ OWN_EVENTS |= {"right", "wrong", "chose", "swapped", "no-rival", "winning-effect
 )
 def test_random_boards_with_rules_of_their_own(game, its_own):
     seen = Counter()
-    for seed in range(TANGLES):
-        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + TANGLES)]
-        seen += compare(own_tangle(game, seed), plans, most_actions=200, whim=1)
+    for seed in range(RANDOM_BOARDS):
+        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + RANDOM_BOARDS)]
+        seen += compare(random_rules(game, seed), plans, most_actions=200, whim=1)
     assert OWN_EVENTS | its_own <= set(seen)
 
 

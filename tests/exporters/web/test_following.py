@@ -3,7 +3,7 @@
 import pytest
 
 from tests.exporters.web.boards import END, race
-from tests.tangles import row
+from tests.random_boards import row
 
 FAR_RACE = race(*[{}] * 40, END, faces=[5]).replace(width=1300)
 WIDE_FORK = row({"game": "dice", "faces": [8]}, END, *[{}] * 11, {"kind": "start"}, *[{}] * 11, END).replace(width=800)

@@ -12,7 +12,7 @@ from runeboard_engine.games.table import graph_of
 from runeboard_samples import NAMES, sample
 from tests.builders import known
 from tests.exporters.web.script import for_play, run_script
-from tests.tangles import row, tangle
+from tests.random_boards import random_board, row
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -82,7 +82,7 @@ def test_undo_does_not_roll_again_whatever_is_chosen_instead():
 def test_pawns_are_shown_walking_along_links(game):
     walks = 0
     for seed in range(8):
-        graph = graph_of(tangle(game, seed))
+        graph = graph_of(random_board(game, seed))
         roll = None
         for event in run_script(BOT_GAMES, for_play(graph.board), ["casual"] * 3, 1)[0]["events"]:
             roll = event["number"] if event["kind"] == "rolled" else roll

@@ -18,7 +18,7 @@ from runeboard_exporters.scene import draw
 from runeboard_exporters.web import to_html
 from runeboard_exporters.web.linker import link
 from runeboard_samples import sample
-from tests.tangles import tangle
+from tests.random_boards import random_board
 
 
 class Parsed(HTMLParser):
@@ -40,7 +40,7 @@ class Parsed(HTMLParser):
 
 @pytest.mark.parametrize("game", ["nessie", "valhalla", "dice"])
 def test_it_holds_the_drawing_and_the_playable_json_and_points_nowhere_else(game):
-    board = tangle(game, 0)
+    board = random_board(game, 0)
     page = to_html(board)
     parsed = Parsed(page)
     assert json.loads(parsed.texts["playable"]) == json.loads(playable_json(board))
@@ -57,7 +57,7 @@ def test_a_background_is_shipped_once_and_a_sketch_never():
         return Picture(id=role, role=role, x=50, y=50, width=40, height=40, data=data)
 
     background, sketch = picture("background", "red"), picture("sketch", "blue")
-    board = tangle("dice", 0)
+    board = random_board("dice", 0)
     page = to_html(board.replace(pictures=(background, sketch)))
     assert (page.count(background.data.encode()), page.count(sketch.data.encode())) == (1, 0)
     assert loads(Parsed(page).texts["playable"]) == board

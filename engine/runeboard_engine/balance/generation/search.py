@@ -18,7 +18,7 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.edits.scenery import themed
+from runeboard_engine.edits.decor.scenery import themed
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.english import counted
 

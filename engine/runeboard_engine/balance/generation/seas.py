@@ -18,8 +18,8 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Passage, Space, SpaceShape
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.board.rule_options import ValhallaRules
-from runeboard_engine.edits import grid
 from runeboard_engine.edits.basic import delete, put, ref
+from runeboard_engine.edits.lattice import grid
 from runeboard_engine.games.table import graph_of
 
 _SKY_SHARE = 0.27

@@ -19,7 +19,7 @@ from runeboard_engine.checks import check_first, check_later, check_play, errors
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.basic import space_refs, update
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.match import require_playable
 from runeboard_engine.words.english import counted

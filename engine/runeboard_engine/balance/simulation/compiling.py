@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from importlib.util import find_spec
 
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.games.game import Game
+from runeboard_engine.games.core.game import Game
 
 HAS_COMPILER = find_spec("numba") is not None
 WHY_SLOW = "Games are played slowly here: numba, which speeds them up, is not installed. Intel Macs cannot have it."

@@ -12,7 +12,7 @@ from numba.extending import register_jitable
 from runeboard_engine.balance.simulation import compiling, reference
 from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
 from runeboard_engine.balance.simulation.loop import Loop, by_reference, loop_of
-from runeboard_engine.games import flow
+from runeboard_engine.games.core import flow
 
 _SHARE_OF_THE_PARTS = 0.85
 """Of the time. The rest goes to optimizing the whole, of which LLVM tells nothing."""

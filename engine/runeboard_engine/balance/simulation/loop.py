@@ -10,8 +10,8 @@ from runeboard_engine.balance.simulation import tally as counting
 from runeboard_engine.balance.simulation.tally import Tally
 from runeboard_engine.board import geometry, graph, limits, model, polygons
 from runeboard_engine.board.geometry import Ints
-from runeboard_engine.games import flow, luck, steps
-from runeboard_engine.games.flow import OVER, Now
+from runeboard_engine.games.core import flow, luck, steps
+from runeboard_engine.games.core.flow import OVER, Now
 from runeboard_engine.games.table import GAMES
 
 Loop = Callable[[tuple[Any, Any, Any, Tally], Ints, int, int, int], None]

@@ -11,8 +11,8 @@ from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.tally import Tally, Total, games_by_length
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Ints
-from runeboard_engine.games.flow import TURN
-from runeboard_engine.games.steps import EVENTS, Figure
+from runeboard_engine.games.core.flow import TURN
+from runeboard_engine.games.core.steps import EVENTS, Figure
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName
 

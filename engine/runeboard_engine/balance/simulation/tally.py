@@ -9,7 +9,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.games.flow import (
+from runeboard_engine.games.core.flow import (
     LOSES,
     MOST_SEATS,
     ROUND,
@@ -22,7 +22,7 @@ from runeboard_engine.games.flow import (
     fill,
     integers,
 )
-from runeboard_engine.games.steps import EVENTS
+from runeboard_engine.games.core.steps import EVENTS
 
 _NO_GAME = 2**62
 _MOST_DEBTS = 32

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.games.core.flow import MOST_SEATS
+from runeboard_engine.games.core.game import Game, Verdict
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.dice.search import dice_rules
-from runeboard_engine.games.flow import MOST_SEATS
-from runeboard_engine.games.game import Game, Verdict
-from runeboard_engine.games.issue import Issue
-from runeboard_engine.games.pawns.checks import goto_name, with_own_rules
+from runeboard_engine.games.race.analysis.checks import goto_name, with_own_rules
 from runeboard_engine.words.catalog import goal_of
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from runeboard_engine.board.rule_options import DiceRules, Throw
-from runeboard_engine.games.game import Fall
+from runeboard_engine.games.core.game import Fall
 
 
 @lru_cache(8)

@@ -4,18 +4,18 @@ from runeboard_engine.board.effects import ToColor
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import DiceRules
+from runeboard_engine.games.core.effects import Row
+from runeboard_engine.games.core.game import Box, Habits
+from runeboard_engine.games.core.kinds import PASSAGE, SpecialSpace
 from runeboard_engine.games.dice import checks, cues, rules, search, wording
 from runeboard_engine.games.dice.falls import falls_of
-from runeboard_engine.games.effects import Row
-from runeboard_engine.games.game import Box, Habits
-from runeboard_engine.games.kinds import PASSAGE, SpecialSpace
-from runeboard_engine.games.pawns.checks import play_by_the_rules
-from runeboard_engine.games.pawns.machine import pawn_machine
-from runeboard_engine.games.pawns.measures import MEASURES
-from runeboard_engine.games.pawns.movement import Movement, PawnGame
-from runeboard_engine.games.pawns.own_proof import routes
-from runeboard_engine.games.pawns.spaces import DELAY, KINDS
-from runeboard_engine.games.pawns.track import Finish, Meeting
+from runeboard_engine.games.race.analysis.checks import play_by_the_rules
+from runeboard_engine.games.race.analysis.measures import MEASURES
+from runeboard_engine.games.race.analysis.own_proof import routes
+from runeboard_engine.games.race.machine import pawn_machine
+from runeboard_engine.games.race.movement import Movement, PawnGame
+from runeboard_engine.games.race.rules.spaces import DELAY, KINDS
+from runeboard_engine.games.race.rules.track import Finish, Meeting
 
 _MOST_PLAYERS = 6
 _KINDS = KINDS.led_by(

@@ -5,15 +5,15 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import turn_deck_of
-from runeboard_engine.games.effects import argument, row_after
-from runeboard_engine.games.flow import ROLLED, Now, compiled, report
-from runeboard_engine.games.game import Game, words_of
-from runeboard_engine.games.pawns.moves import set_off
-from runeboard_engine.games.pawns.own_effects import take_card
-from runeboard_engine.games.pawns.preparation import make_track
-from runeboard_engine.games.pawns.rules import carry_on, decide, is_held, open_turn
-from runeboard_engine.games.pawns.track import FIRST_COLOR, Race, Slot, Track, run_list
-from runeboard_engine.games.steps import Event, Step, new_event, new_step
+from runeboard_engine.games.core.effects import argument, row_after
+from runeboard_engine.games.core.flow import ROLLED, Now, compiled, report
+from runeboard_engine.games.core.game import Game, words_of
+from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
+from runeboard_engine.games.race.preparation import make_track
+from runeboard_engine.games.race.rules.moves import set_off
+from runeboard_engine.games.race.rules.own_effects import take_card
+from runeboard_engine.games.race.rules.track import FIRST_COLOR, Race, Slot, Track, run_list
+from runeboard_engine.games.race.rules.turn import carry_on, decide, is_held, open_turn
 
 ROLL = new_step(Step("roll", "fall", mark="die", opens_turn=True))
 TURN_CARD = new_step(Step("turn-card", "card", mark="card", opens_turn=True))

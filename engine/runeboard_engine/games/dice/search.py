@@ -7,7 +7,7 @@ import numpy as np
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Adjacency, Graph
 from runeboard_engine.board.rule_options import DiceRules
-from runeboard_engine.games.pawns.ranks import edge_arrays, lowest
+from runeboard_engine.games.race.analysis.ranks import edge_arrays, lowest
 
 
 def dice_rules(graph: Graph) -> DiceRules:

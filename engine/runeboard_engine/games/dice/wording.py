@@ -6,8 +6,8 @@ from runeboard_engine.board.effects import Move
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.dice.cues import climbers
 from runeboard_engine.games.dice.search import dice_rules
-from runeboard_engine.games.phrases import phrases_of
-from runeboard_engine.games.sheet import SheetLine, Writer
+from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.games.wording.sheet import SheetLine, Writer
 
 
 def sections(writer: Writer) -> dict[str, list[SheetLine]]:

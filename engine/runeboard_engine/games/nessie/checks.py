@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
-from runeboard_engine.games.pawns.checks import goto_name
-from runeboard_engine.games.pawns.proof import visits
-from runeboard_engine.games.pawns.ways import color_moves, spaces_of
+from runeboard_engine.games.race.analysis.checks import goto_name
+from runeboard_engine.games.race.analysis.proof import visits
+from runeboard_engine.games.race.analysis.ways import color_moves, spaces_of
 from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
 from runeboard_engine.words.english import listed
 from runeboard_engine.words.places import named

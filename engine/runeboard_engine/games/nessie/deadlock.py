@@ -15,13 +15,13 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress, portion
-from runeboard_engine.games.game import Game, Verdict
-from runeboard_engine.games.issue import Issue
+from runeboard_engine.games.core.game import Game, Verdict
+from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
-from runeboard_engine.games.pawns.checks import with_own_rules
-from runeboard_engine.games.pawns.movement import holds_one
-from runeboard_engine.games.pawns.own_proof import outcomes
-from runeboard_engine.games.pawns.proof import lone_outcomes, outlooks, wins_alone
+from runeboard_engine.games.race.analysis.checks import with_own_rules
+from runeboard_engine.games.race.analysis.own_proof import outcomes
+from runeboard_engine.games.race.analysis.proof import lone_outcomes, outlooks, wins_alone
+from runeboard_engine.games.race.movement import holds_one
 from runeboard_engine.words.catalog import goal_of, noun_of
 from runeboard_engine.words.places import named
 

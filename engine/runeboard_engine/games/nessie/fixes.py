@@ -2,7 +2,7 @@
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.rule_options import NessieRules
-from runeboard_engine.games.issue import Fix, Issue
+from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.words.catalog import noun_of
 
 

@@ -2,16 +2,16 @@
 
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import NessieRules
-from runeboard_engine.games.game import CHARACTERS, Box, Habits
-from runeboard_engine.games.kinds import HOURGLASS, PASSAGE, Mark, SpecialSpace
+from runeboard_engine.games.core.game import CHARACTERS, Box, Habits
+from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Mark, SpecialSpace
 from runeboard_engine.games.nessie import checks, deadlock, fixes, rules, search, wording
-from runeboard_engine.games.pawns.checks import play_by_the_rules
-from runeboard_engine.games.pawns.machine import pawn_machine
-from runeboard_engine.games.pawns.measures import MEASURES
-from runeboard_engine.games.pawns.movement import Movement, PawnGame
-from runeboard_engine.games.pawns.own_proof import routes
-from runeboard_engine.games.pawns.spaces import KINDS
-from runeboard_engine.games.pawns.track import Finish, Meeting
+from runeboard_engine.games.race.analysis.checks import play_by_the_rules
+from runeboard_engine.games.race.analysis.measures import MEASURES
+from runeboard_engine.games.race.analysis.own_proof import routes
+from runeboard_engine.games.race.machine import pawn_machine
+from runeboard_engine.games.race.movement import Movement, PawnGame
+from runeboard_engine.games.race.rules.spaces import KINDS
+from runeboard_engine.games.race.rules.track import Finish, Meeting
 
 _KINDS = KINDS.led_by(
     KINDS[PASSAGE],

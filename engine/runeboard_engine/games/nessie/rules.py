@@ -3,13 +3,13 @@
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import NessieRules
-from runeboard_engine.games.flow import Now, compiled, report
-from runeboard_engine.games.game import Game, words_of
-from runeboard_engine.games.pawns.moves import set_off
-from runeboard_engine.games.pawns.preparation import make_track
-from runeboard_engine.games.pawns.rules import carry_on, decide, is_held, open_turn
-from runeboard_engine.games.pawns.track import FIRST_COLOR, Race, Track
-from runeboard_engine.games.steps import Event, Step, new_event, new_step
+from runeboard_engine.games.core.flow import Now, compiled, report
+from runeboard_engine.games.core.game import Game, words_of
+from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
+from runeboard_engine.games.race.preparation import make_track
+from runeboard_engine.games.race.rules.moves import set_off
+from runeboard_engine.games.race.rules.track import FIRST_COLOR, Race, Track
+from runeboard_engine.games.race.rules.turn import carry_on, decide, is_held, open_turn
 
 STONE = new_step(Step("stone", "color", mark="stone", opens_turn=True))
 DREW_STONE = new_event(Event("stone", value="color"))

@@ -9,7 +9,7 @@ from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Adjacency, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import NessieRules
-from runeboard_engine.games.pawns.ranks import edge_arrays, two_lowest
+from runeboard_engine.games.race.analysis.ranks import edge_arrays, two_lowest
 
 _EVERYONE = -2
 

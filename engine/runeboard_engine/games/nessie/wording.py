@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from runeboard_engine.board.rule_options import NessieRules
-from runeboard_engine.games.sheet import SheetLine, Writer
+from runeboard_engine.games.wording.sheet import SheetLine, Writer
 
 
 def _rules(writer: Writer) -> NessieRules:

@@ -6,11 +6,11 @@ import numpy as np
 
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.effects import Phase, foreseen
-from runeboard_engine.games.flow import Bot, Now, compiled
-from runeboard_engine.games.game import Game
-from runeboard_engine.games.luck import pick, slips, weigh
-from runeboard_engine.games.pawns.ranks import edge_arrays
+from runeboard_engine.games.core.effects import Phase, foreseen
+from runeboard_engine.games.core.flow import Bot, Now, compiled
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.luck import pick, slips, weigh
+from runeboard_engine.games.race.analysis.ranks import edge_arrays
 from runeboard_engine.games.valhalla.paths import claim, fewest_from_edge, is_open, measure, need
 from runeboard_engine.games.valhalla.rules import DISCARD, LAY, is_first_turn
 from runeboard_engine.games.valhalla.sea import (

@@ -1,7 +1,7 @@
 """The row of Valhalla Quest."""
 
 from runeboard_engine.board.rule_options import ValhallaRules
-from runeboard_engine.games.game import Box, Game, Habits, Machine
+from runeboard_engine.games.core.game import Box, Game, Habits, Machine
 from runeboard_engine.games.valhalla import bots, checks, rules, sea, view, wording
 from runeboard_engine.games.valhalla.measures import MEASURES
 from runeboard_engine.games.valhalla.spaces import KINDS

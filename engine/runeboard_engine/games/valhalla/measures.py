@@ -3,8 +3,8 @@
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import UnwinnableError
-from runeboard_engine.games.flow import TURN
-from runeboard_engine.games.game import Analysis, Cause, Game, Measures, Stall
+from runeboard_engine.games.core.flow import TURN
+from runeboard_engine.games.core.game import Analysis, Cause, Game, Measures, Stall
 from runeboard_engine.games.valhalla.checks import fewest_tiles
 from runeboard_engine.games.valhalla.rules import LAID
 from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of

@@ -1,7 +1,7 @@
 """Where tiles may go, and how far each player is from an end."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.flow import compiled
+from runeboard_engine.games.core.flow import compiled
 from runeboard_engine.games.valhalla.sea import COLOR_COUNT, NO_ROUTE, Quest, Sea
 
 

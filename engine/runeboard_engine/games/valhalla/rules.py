@@ -1,8 +1,8 @@
 """A turn of Valhalla Quest. A placement is the option `space * COLOR_COUNT + color`."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.effects import RUNNING_EFFECTS, Phase, next_row, open_list
-from runeboard_engine.games.flow import (
+from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Phase, next_row, open_list
+from runeboard_engine.games.core.flow import (
     ROLLED,
     TURN_ENDS,
     TURN_STARTS,
@@ -23,7 +23,7 @@ from runeboard_engine.games.flow import (
     reset,
     serve_lost_turn,
 )
-from runeboard_engine.games.steps import Event, Step, new_event, new_stage, new_step
+from runeboard_engine.games.core.steps import Event, Step, new_event, new_stage, new_step
 from runeboard_engine.games.valhalla.paths import colors_in_hand, could_ever_lay, is_open, need, place
 from runeboard_engine.games.valhalla.sea import COLOR_COUNT, DIE_SIDES, NO_ROUTE, REPERTOIRE, Finish, Quest, Sea, Slot
 

@@ -9,9 +9,9 @@ from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph, packed
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import ValhallaRules
-from runeboard_engine.games.effects import EffectTable, Repertoire
-from runeboard_engine.games.flow import Flow, integers, new_flow
-from runeboard_engine.games.game import Game
+from runeboard_engine.games.core.effects import EffectTable, Repertoire
+from runeboard_engine.games.core.flow import Flow, integers, new_flow
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.valhalla.spaces import KINDS
 
 COLOR_COUNT = len(COLORS)

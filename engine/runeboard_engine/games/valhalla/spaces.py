@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from runeboard_engine.board.geometry import Hazard
-from runeboard_engine.games.kinds import PASSAGE, Kind, Kinds, SpecialSpace, no_rule
-from runeboard_engine.games.kraken import DANGER, KRAKEN, kraken_lines
-from runeboard_engine.games.pawns import spaces as pawns
-from runeboard_engine.games.termini import END, PLAIN, START
+from runeboard_engine.games.core.kinds import PASSAGE, Kind, Kinds, SpecialSpace, no_rule
+from runeboard_engine.games.core.kraken import DANGER, KRAKEN, kraken_lines
+from runeboard_engine.games.core.termini import END, PLAIN, START
+from runeboard_engine.games.race.rules import spaces as pawns
 
 KINDS = Kinds(*(kind.idle() for kind in pawns.KINDS)).led_by(
     PLAIN,

@@ -1,7 +1,7 @@
 """The rule sheet of Valhalla Quest."""
 
 from runeboard_engine.board.rule_options import ValhallaRules
-from runeboard_engine.games.sheet import SheetLine, Writer
+from runeboard_engine.games.wording.sheet import SheetLine, Writer
 
 
 def sections(writer: Writer) -> dict[str, list[SheetLine]]:

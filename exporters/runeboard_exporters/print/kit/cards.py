@@ -9,7 +9,7 @@ from runeboard_engine.appearance.typesetting import REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape

@@ -7,9 +7,9 @@ from runeboard_engine.appearance.pieces import boxed_pieces, pieces_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Token
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.games.denominations import counters_for, has_values
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
+from runeboard_engine.games.wording.denominations import counters_for, has_values
 from runeboard_engine.words.catalog import noun_of
 from runeboard_engine.words.english import briefly
 from runeboard_exporters.drawing.themes import theme_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from runeboard_engine.appearance.runs import left_to_right
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR
 from runeboard_engine.board.board import Board
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.lettering import fitted_text
 from runeboard_exporters.drawing.outlines import rectangle

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from runeboard_engine.appearance.runs import left_to_right
 from runeboard_engine.appearance.typesetting import REGULAR
 from runeboard_engine.board.board import Board
-from runeboard_engine.games.game import words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import theme_of

@@ -7,9 +7,9 @@ from runeboard_engine.appearance.runs import is_right_to_left
 from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.wording import Names, Sheet
-from runeboard_engine.games.game import words_of
-from runeboard_engine.games.sheet import RuleSheet, SheetLine
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.games.wording.sheet import RuleSheet, SheetLine
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.lettering import typeset

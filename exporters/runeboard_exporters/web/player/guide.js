@@ -5,7 +5,7 @@
 /** @typedef {Record<string, string | number | undefined>} Fields */
 
 /**
- * @typedef {object} Step As in the engine's games/steps.py.
+ * @typedef {object} Step As in the engine's games/core/steps.py.
  * @property {string} name
  * @property {"color" | "number" | "space" | "answer" | "placement" | "fall" | "card" | "option" | "seat"} offers
  * @property {"stone" | "die" | "dice" | "card" | null} mark

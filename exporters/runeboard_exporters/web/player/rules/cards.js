@@ -1,4 +1,4 @@
-// Drawing from a deck. As in the engine's games/pawns/own_effects.py.
+// Drawing from a deck. As in the engine's games/race/rules/own_effects.py.
 
 /** @import { Choice } from "./flow.js" */
 /** @import { Race } from "./pawns.js" */

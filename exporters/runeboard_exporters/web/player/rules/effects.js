@@ -1,4 +1,4 @@
-// What each row of the effect table does, by its name in the playable JSON. As in the engine's games/termini.py,
+// What each row of the effect table does, by its name in the playable JSON. As in the engine's games/core/termini.py,
 // kraken.py and pawns/spaces.py.
 
 import { OWN_EFFECTS } from "./own-effects.js";

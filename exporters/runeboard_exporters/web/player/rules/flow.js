@@ -1,4 +1,4 @@
-// The protocol of every game, as in the engine's games/flow.py. A game waits at a step with its alternatives
+// The protocol of every game, as in the engine's games/core/flow.py. A game waits at a step with its alternatives
 // listed; `advance` takes one and runs on to the next such step, reporting events on the way.
 
 import { colorsIn } from "./course.js";

@@ -1,4 +1,4 @@
-// What happens when a pawn arrives where others stand. As in the engine's games/pawns/arrival.py.
+// What happens when a pawn arrives where others stand. As in the engine's games/race/rules/arrival.py.
 
 /** @import { Race } from "./pawns.js" */
 

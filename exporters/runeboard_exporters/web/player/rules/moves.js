@@ -1,4 +1,4 @@
-// Where a walk or a color move can end. As in the engine's games/pawns/ways.py.
+// Where a walk or a color move can end. As in the engine's games/race/analysis/ways.py.
 
 /** @import { Color, Course } from "./course.js" */
 

@@ -1,4 +1,4 @@
-// What the designer's own effects do, by their names in the file. As in the engine's games/pawns/own_effects.py.
+// What the designer's own effects do, by their names in the file. As in the engine's games/race/rules/own_effects.py.
 import { askCard, takeCard } from "./cards.js";
 
 /** @import { Row } from "./course.js" */

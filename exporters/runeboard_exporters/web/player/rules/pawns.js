@@ -1,4 +1,4 @@
-// A pawn's turn, apart from its moves and what spaces do. As in the engine's games/pawns/rules.py and arrival.py.
+// A pawn's turn, apart from its moves and what spaces do. As in the engine's games/race/rules/turn.py and arrival.py.
 import { answerEffect, runNextEffect } from "./effects.js";
 import { Flow } from "./flow.js";
 import { isTurnedAway } from "./meeting.js";

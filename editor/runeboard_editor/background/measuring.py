@@ -1,0 +1,98 @@
+"""The Balance panel's jobs. They send what they have as soon as they have it."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from typing import NamedTuple, Self
+
+from runeboard_editor.background.parcel import unpacked
+from runeboard_editor.background.rules import RULES
+from runeboard_editor.background.worker import Reporter
+from runeboard_engine import Board, RuneboardError, Simulation
+from runeboard_engine.balance.assessment import Balance, concluded, play, what_plays
+from runeboard_engine.balance.simulation.compiling import games_at_a_glance
+from runeboard_engine.balance.summary import exact_length, game_figures
+from runeboard_engine.checks import check_play, errors_in
+from runeboard_engine.edits.upkeep import followed
+from runeboard_engine.games.table import game_of
+from runeboard_engine.play.choice import BotName
+
+HAS_ERRORS = "The board has errors. Mend them to see how it plays."
+_FIRST_BATCH = 0.1
+_CHARTS = "runeboard_exporters.report.charts"
+_played: deque[tuple[object, Balance]] = deque(maxlen=24)
+"""So that an edit which cannot change play, or an undo, plays no games."""
+_painter = ThreadPoolExecutor(1, "charts")
+
+
+class ChartStyle(NamedTuple):
+    ink: str
+    width: int
+    ratio: float
+
+
+class Glimpse(NamedTuple):
+    """Figures that may be of too few games for a verdict."""
+
+    played: Balance
+    rows: list[tuple[str, str]]
+    """They name spaces, so they are written where the board of a drag is known."""
+
+    @classmethod
+    def of(cls, board: Board, played: Balance) -> Self:
+        return cls(played, game_figures(board, played))
+
+
+def warm_up(report: Reporter, game: str) -> None:
+    RULES.require(report, game)
+    report.wait_for(_painter.submit(import_module, _CHARTS))
+    RULES.get_the_others(report)
+
+
+def measure(
+    report: Reporter, parcel: bytes, seats: Sequence[BotName], baseline: Simulation | None, style: ChartStyle
+) -> None:
+    """Send the exact length if there will be a wait, then a `Glimpse`, the `Balance`, and last the charts."""
+    board = unpacked(parcel)
+    report.result(_glimpse(report, board, seats))
+    balance = concluded(board, _play(report, board, seats, games_at_a_glance(game_of(board))))
+    report.result(balance)
+    report(1)
+    report.result(report.wait_for(_painter.submit(_charts, balance.simulation, baseline, style)))
+
+
+def try_out(report: Reporter, parcel: bytes, seats: Sequence[BotName], draft: Callable[[Board], Board]) -> None:
+    """Send a `Glimpse` of the board as it would be if a drag ended now."""
+    board = unpacked(parcel)
+    report.result(_glimpse(report, followed(board, draft(board)), seats))
+
+
+def _glimpse(report: Reporter, board: Board, seats: Sequence[BotName]) -> Glimpse:
+    game = game_of(board)
+    if known := _known(board, seats, games := games_at_a_glance(game)):
+        return Glimpse.of(board, known)
+    if errors_in(check_play(board)):
+        raise RuneboardError(HAS_ERRORS)
+    if not RULES.are_ready(game.name):
+        report.result(exact_length(board))
+    RULES.require(report, game.name)
+    return Glimpse.of(board, _play(report, board, seats, round(games * _FIRST_BATCH)))
+
+
+def _known(board: Board, seats: Sequence[BotName], games: int) -> Balance | None:
+    question = games, tuple(seats), what_plays(board)
+    return next((played for asked, played in _played if asked == question), None)
+
+
+def _play(report: Reporter, board: Board, seats: Sequence[BotName], games: int) -> Balance:
+    if (played := _known(board, seats, games)) is None:
+        played = play(board, seats, games, progress=report)
+        _played.appendleft(((games, tuple(seats), what_plays(board)), played))
+    return played
+
+
+def _charts(simulation: Simulation, baseline: Simulation | None, style: ChartStyle) -> bytes:
+    from runeboard_exporters.report.charts import charts_png
+
+    return charts_png(simulation, baseline, *style)

@@ -1,0 +1,1 @@
+"""Pictures, scenery, titles and legends."""

@@ -1,0 +1,1 @@
+"""Make live paths, bend them, and change their spots."""

@@ -1,0 +1,271 @@
+"""The protocol that every game's rules follow.
+
+A game is a state machine. It waits at a step, a decision or chance, with its alternatives listed in a `Flow`;
+its `advance` takes one of them and runs on to the next such step, reporting events on the way.
+
+`Match` interprets the functions marked `@compiled` and the simulator compiles the very same ones. So they keep
+to plain loops over arrays, and allocate nothing: any scratch space is part of the state.
+"""
+
+import math
+from collections.abc import Callable
+from enum import IntEnum
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.core.steps import Event, new_event, new_stage
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+TO_COMPILE: list[Callable[..., object]] = []
+
+_PADDING = 16
+_EVENTS_OF_A_LOST_TURN = 3
+_MOST_EVENTS_OF_A_MOVE = 1_000 + 16 * limits.EFFECTS_IN_A_TURN
+"""An effect with its arrival reports at most a move, a jump, five pawns met, a coin, a delay and a type."""
+OUTCOMES, ODDS = 0, 1
+MOST_SEATS = 6
+TURN_LIMIT = limits.TURNS
+
+TURN_STARTS, TURN_ENDS, OVER = new_stage(), new_stage(), new_stage()
+TURN = new_event(Event("turn", ("turn",), told="never"))
+ROUND = new_event(Event("round", told="never"))
+SERVED = new_event(Event("served", ("lost turn",)))
+LOSES = new_event(Event("loses", ("delay",)))
+"""Its value is the number of turns. Every other delay costs one."""
+ROLLED = new_event(Event("rolled"))
+
+
+def compiled(function: _Function) -> _Function:
+    """Mark a function as one that the simulator compiles."""
+    TO_COMPILE.append(function)
+    return function
+
+
+class Awaits(IntEnum):
+    NOBODY = 0
+    CHANCE = 1
+    PLAYER = 2
+    NEW_GAME = 3
+
+
+class Ending(IntEnum):
+    WON = 0
+    NO_ROUTE = 1
+    NO_TILES = 2
+    UNFINISHED = 3
+    ALL_HELD = 4
+
+
+class Bot(IntEnum):
+    RANDOM = 0
+    CASUAL = 1
+    EXPERT = 2
+
+
+class Now(IntEnum):
+    """The slots of `Flow.now`."""
+
+    STEP = 0
+    AWAITS = 1
+    SEAT = 2
+    PLAYERS = 3
+    COUNT = 4
+    TURNS = 5
+    ENDING = 6
+    EVENTS = 7
+    DRAWS = 8
+    DECISIONS = 9
+    IS_DELAYED = 10
+    """Whether this turn has already cost a lost one."""
+    SPACE = 11
+    """The space whose effects are running."""
+    ROW = 12
+    """The row of the effect table that ran last."""
+    NEXT_ROW = 13
+    LISTED = 14
+    """The step of chance that `chances` was last filled for."""
+    LISTED_COUNT = 15
+
+
+class Flow(NamedTuple):
+    now: Ints
+    options: Ints
+    """The alternatives of a decision; `now[COUNT]` says how many."""
+    chances: Ints
+    """Those of a step of chance: a row of OUTCOMES, and one of ODDS, the running total of their weights."""
+    owed: Ints
+    """Lost turns by seat."""
+    starts: Ints
+    """The start that each seat used."""
+    events: Ints
+    """Rows of (event, seat, subject, value) that nobody has read yet."""
+
+
+def integers(*shape: int) -> Ints:
+    """Zeros, with unused room on both sides. Threads slow each other badly if their arrays share a cache line."""
+    count = math.prod(shape)
+    return np.zeros(count + 2 * _PADDING, dtype=np.int64)[_PADDING : _PADDING + count].reshape(shape)
+
+
+def new_flow(most_options: int) -> Flow:
+    most_options = max(most_options, limits.DIE) + 1
+    return Flow(
+        now=integers(len(Now)),
+        options=integers(most_options),
+        chances=integers(2, most_options),
+        owed=integers(MOST_SEATS),
+        starts=integers(MOST_SEATS),
+        # Every remaining turn could be a lost one, served with no step between them.
+        events=integers(_EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE, 4),
+    )
+
+
+def die(sides: int) -> Ints:
+    """The weight of each roll, from 0."""
+    return np.array([0] + [1] * sides, dtype=np.int64)
+
+
+@compiled
+def fill(values: Ints, value: int) -> None:
+    for index in range(len(values)):
+        values[index] = value
+
+
+@compiled
+def reset(flow: Flow, players: int) -> None:
+    fill(flow.now, 0)
+    fill(flow.owed, 0)
+    fill(flow.starts, NONE)
+    flow.now[Now.PLAYERS] = players
+    flow.now[Now.ROW] = flow.now[Now.LISTED] = NONE
+
+
+@compiled
+def go(flow: Flow, stage: int) -> None:
+    flow.now[Now.STEP] = stage
+    flow.now[Now.AWAITS] = Awaits.NOBODY.value
+
+
+@compiled
+def report(flow: Flow, event: int, subject: int, value: int) -> None:
+    row = flow.now[Now.EVENTS]
+    flow.events[row, 0] = event
+    flow.events[row, 1] = flow.now[Now.SEAT]
+    flow.events[row, 2] = subject
+    flow.events[row, 3] = value
+    flow.now[Now.EVENTS] = row + 1
+
+
+@compiled
+def ask(flow: Flow, step: int) -> None:
+    """Wait for a decision, whose alternatives `offer` then lists."""
+    flow.now[Now.STEP] = step
+    flow.now[Now.AWAITS] = Awaits.PLAYER.value
+    flow.now[Now.COUNT] = 0
+
+
+@compiled
+def offer(flow: Flow, option: int) -> None:
+    flow.options[flow.now[Now.COUNT]] = option
+    flow.now[Now.COUNT] += 1
+
+
+@compiled
+def ask_yes_or_no(flow: Flow, step: int) -> None:
+    ask(flow, step)
+    offer(flow, 0)
+    offer(flow, 1)
+
+
+@compiled
+def await_chance(flow: Flow, step: int, count: int) -> None:
+    """With so many rows of `chances` filled in."""
+    flow.now[Now.STEP] = flow.now[Now.LISTED] = step
+    flow.now[Now.AWAITS] = Awaits.CHANCE.value
+    flow.now[Now.COUNT] = flow.now[Now.LISTED_COUNT] = count
+
+
+@compiled
+def ask_chance(flow: Flow, step: int, weights: Ints) -> None:
+    """Wait for chance to pick an index of `weights`."""
+    count = total = 0
+    for outcome in range(len(weights)):
+        if weights[outcome] > 0:
+            total += weights[outcome]
+            flow.chances[OUTCOMES, count] = outcome
+            flow.chances[ODDS, count] = total
+            count += 1
+    await_chance(flow, step, count)
+
+
+@compiled
+def finish(flow: Flow, ending: int) -> None:
+    """End the game. If it is won, the current seat is the winner."""
+    ask(flow, OVER)
+    flow.now[Now.AWAITS] = Awaits.NEW_GAME.value
+    flow.now[Now.ENDING] = ending
+
+
+@compiled
+def count_turn(flow: Flow) -> bool:
+    """Count a new turn, or give the game up if it has had too many."""
+    if flow.now[Now.TURNS] >= TURN_LIMIT:
+        finish(flow, Ending.UNFINISHED)
+        return False
+    flow.now[Now.TURNS] += 1
+    flow.now[Now.IS_DELAYED] = 0
+    report(flow, TURN, NONE, flow.now[Now.TURNS])
+    return True
+
+
+@compiled
+def delay(flow: Flow, event: int, value: int) -> None:
+    """Lose a turn to the space. A space's kind and hazard never cost more than one between them."""
+    if not flow.now[Now.IS_DELAYED]:
+        flow.now[Now.IS_DELAYED] = 1
+        flow.owed[flow.now[Now.SEAT]] += 1
+        report(flow, event, flow.now[Now.SPACE], value)
+
+
+@compiled
+def serve_lost_turn(flow: Flow) -> bool:
+    """Spend this turn on a lost one, if any is owed."""
+    if flow.owed[flow.now[Now.SEAT]] == 0:
+        return False
+    flow.owed[flow.now[Now.SEAT]] -= 1
+    report(flow, SERVED, NONE, 0)
+    go(flow, TURN_ENDS)
+    return True
+
+
+@compiled
+def pass_to_next_seat(flow: Flow) -> None:
+    flow.now[Now.SEAT] += 1
+    if flow.now[Now.SEAT] == flow.now[Now.PLAYERS]:
+        flow.now[Now.SEAT] = 0
+        report(flow, ROUND, NONE, 0)
+    go(flow, TURN_STARTS)
+
+
+@compiled
+def is_chance(flow: Flow) -> bool:
+    return bool(flow.now[Now.AWAITS] == Awaits.CHANCE.value)
+
+
+@compiled
+def take(flow: Flow, index: int) -> int:
+    """Count this step as taken, and return the alternative to give to `advance`."""
+    if is_chance(flow):
+        flow.now[Now.DRAWS] += 1
+        return int(flow.chances[OUTCOMES, index])
+    flow.now[Now.DECISIONS] += 1
+    return int(flow.options[index])
+
+
+def alternatives(flow: Flow) -> list[int]:
+    listed: list[int] = (flow.chances[OUTCOMES] if is_chance(flow) else flow.options)[: flow.now[Now.COUNT]].tolist()
+    return listed

@@ -1,0 +1,70 @@
+"""The Kraken, in every game: a turn lost inside its zone, and a roll to escape near it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.games.core.effects import Arguments, Effect, Outlook, Phase, Row
+from runeboard_engine.games.core.flow import Now, ask_chance, compiled, delay, report
+from runeboard_engine.games.core.kinds import Kind
+from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
+from runeboard_engine.games.wording.sheet import SheetLine, Writer
+
+TWO_DICE = np.array([0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], dtype=np.int64)
+
+ESCAPE = new_step(Step("escape", "number", mark="dice"))
+SEIZED = new_event(Event("seized", ("delay",)))
+ESCAPED = new_event(Event("escaped"))
+CAUGHT = new_event(Event("caught", ("delay",)))
+
+
+def chance_to_be_caught(kraken_escape: int) -> float:
+    return float(TWO_DICE[kraken_escape + 1 :].sum() / TWO_DICE.sum())
+
+
+@compiled
+def _seize(course: Any, state: Any, row: int) -> None:
+    delay(state.flow, SEIZED, 0)
+
+
+def foresee_delay(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
+    outlook.delay = 1
+
+
+@compiled
+def _threaten(course: Any, state: Any, row: int) -> None:
+    if not state.flow.now[Now.IS_DELAYED]:
+        ask_chance(state.flow, ESCAPE, TWO_DICE)
+
+
+@compiled
+def _try_to_escape(course: Any, state: Any, total: int) -> None:
+    if total <= course.kraken_escape:
+        report(state.flow, ESCAPED, state.flow.now[Now.SPACE], total)
+    else:
+        delay(state.flow, CAUGHT, total)
+
+
+def _foresee_threat(outlook: Outlook, _arguments: Arguments, graph: Graph) -> None:
+    outlook.delay = max(outlook.delay, chance_to_be_caught(graph.board.rules.kraken_escape))
+
+
+def kraken_lines(writer: Writer, name: str, *, is_ruling: bool = True) -> Iterator[SheetLine]:
+    yield writer.rule(f"kind.{name}.rule")._replace(is_ruling=is_ruling)
+    if DANGER.name not in writer.present:
+        yield writer.rule("sheet.one-delay")
+
+
+def _danger_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
+    yield writer.ruling(f"kind.{name}.rule", escape=writer.graph.board.rules.kraken_escape)
+    yield writer.rule("sheet.one-delay")
+
+
+KRAKEN = Kind("kraken", (Row(Effect("kraken", Phase.HAZARD, _seize, foresee_delay)),), sheet_lines=kraken_lines)
+DANGER = Kind(
+    "danger",
+    (Row(Effect("danger", Phase.HAZARD, _threaten, _foresee_threat, _try_to_escape)),),
+    sheet_lines=_danger_lines,
+)

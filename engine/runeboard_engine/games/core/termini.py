@@ -1,0 +1,37 @@
+"""The kinds that every game has: plain spaces, starts and ends."""
+
+from typing import Any
+
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.games.core.effects import Arguments, Effect, Outlook, Phase, Row
+from runeboard_engine.games.core.flow import Ending, compiled, finish
+from runeboard_engine.games.core.kinds import Kind, Mark, SpecialSpace, no_rule
+from runeboard_engine.games.core.steps import Event, new_event
+
+WON_BY_EFFECT = new_event(Event("winning-effect", told="never"))
+
+
+@compiled
+def _win(course: Any, state: Any, row: int) -> None:
+    finish(state.flow, Ending.WON)
+
+
+def _foresee_win(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
+    outlook.wins = True
+
+
+WIN = Effect("win", Phase.ARRIVAL, _win, _foresee_win)
+
+PLAIN = Kind("plain", sheet_lines=no_rule)
+START = Kind(
+    "start", mark=Mark("M-.55.95V-.9M-.55-.85L.8-.4L-.55.05", style="start"), sheet_lines=no_rule, is_shared=True
+)
+END = Kind(
+    "end",
+    (Row(WIN),),
+    Mark(style="goal"),
+    (SpecialSpace("Finish", "end", label="Finish"),),
+    sheet_lines=no_rule,
+    is_shared=True,
+    closes_passage=True,
+)

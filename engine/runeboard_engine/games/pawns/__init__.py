@@ -1,1 +1,0 @@
-"""What Nessie's Maze and the dice race have in common."""

@@ -1,0 +1,1 @@
+"""What Nessie's Maze and the dice race share."""

@@ -1,0 +1,142 @@
+"""The checks that follow the rules of a pawn game."""
+
+import math
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from functools import partial
+
+from runeboard_engine.board.effects import Ask
+from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.parts import SPECIAL_KINDS
+from runeboard_engine.games.core.game import Game, Verdict
+from runeboard_engine.games.core.issue import Issue
+from runeboard_engine.games.race.analysis import own_checks
+from runeboard_engine.games.race.analysis.own_proof import proof_of
+from runeboard_engine.games.race.analysis.proof import Visits, fewest_turns, lone_outcomes, outlooks, visits
+from runeboard_engine.games.race.movement import movement_of
+from runeboard_engine.words.catalog import designers_words, goal_of, in_their_words
+from runeboard_engine.words.english import capitalized
+from runeboard_engine.words.places import name_of, named
+
+
+def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
+    if graph.starts:
+        yield from (_by_own_rules if graph.board.has_own_rules else _by_the_games_rules)(graph, game)
+
+
+def _by_the_games_rules(graph: Graph, game: Game) -> Iterator[Issue]:
+    visited, turns = visits(graph, game), fewest_turns(graph, game)
+    trapped = sorted(space for space in visited.standing if turns[space] == math.inf and graph.to_end[space] != NONE)
+    yield from _trap(graph, game, trapped, lambda _nearest: None)
+    yield from _instant_win(graph, game, _first_turn_wins(graph, game))
+    yield from _never_landed(graph, game, visited)
+
+
+def _by_own_rules(graph: Graph, game: Game) -> Iterator[Issue]:
+    if proof := proof_of(graph, game):
+        visited, trapped = visits(graph, game), own_checks.trapped_spaces(graph, game, proof)
+        yield from _trap(graph, game, trapped, partial(own_checks.explain_trap, graph, game, proof))
+        yield from _instant_win(graph, game, proof.first_turn_wins())
+        yield from _never_landed(graph, game, visited)
+        yield from own_checks.endless_chain(graph, proof)
+        yield from own_checks.all_held(graph, game, visited.standing)
+    yield from own_checks.not_proved(graph, game, proof)
+    yield from own_checks.idle_effects(graph, game, proof)
+
+
+def with_own_rules(graph: Graph, game: Game, verdict: Verdict) -> Verdict:
+    """A game's verdict, with what the designer's rules add to it or take from it."""
+    if not graph.board.has_own_rules:
+        return verdict
+    if (proof := proof_of(graph, game)) is None or proof.undecided:
+        return Verdict(f"Not proved that all paths lead to {goal_of(graph.board)}", "Only routes have been checked.", 0)
+    inventory = graph.inventory
+    provisos = {
+        "That is so whatever tokens it has.": inventory.tokens_in_play,
+        "Any card may turn up.": inventory.decks_in_play,
+        "Any answer may be right or wrong.": inventory.uses(Ask),
+        "A pawn that waits for company gets it in the end.": "company"
+        in {each.holds for each in inventory.types_in_play},
+    }
+    return replace(verdict, scope=" ".join([verdict.scope, *(text for text, applies in provisos.items() if applies)]))
+
+
+_Explanation = tuple[str, list[int]]
+
+
+def _trap(
+    graph: Graph, game: Game, trapped: list[int], explain: Callable[[int], _Explanation | None]
+) -> Iterator[Issue]:
+    if not trapped:
+        return
+    nearest = min(trapped, key=game.routes(graph, game).to_end.__getitem__)
+    route = [] if graph.to_end[nearest] == NONE else graph.shortest_route(nearest)
+    unexplained = f"no effect takes it on to {goal_of(graph.board)}. Add a link, or a space that does.", [nearest]
+    cause, culprits = explain(nearest) or (_explain(graph, game, route) if route else unexplained)
+    where = named(graph, trapped)
+    can = "may never be able to" if graph.inventory.tokens_in_play else "can never"
+    message = f"A pawn on {where} {can} win: {cause}"
+    yield Issue("trap", "error", message, graph.names(trapped), graph.names(culprits), graph.names(route))
+
+
+def _explain(graph: Graph, game: Game, route: list[int]) -> tuple[str, list[int]]:
+    """Find what stops a pawn on the route's first stretch: up to its first jump, or to the end."""
+    length = next(
+        (step for step in range(1, len(route)) if route[step] not in graph.ahead[route[step - 1]]), len(route)
+    )
+    stretch = route[:length]
+    last = graph.spaces[stretch[-1]]
+    if length == 1:
+        advice = "It cannot leave and come back. Link another space to it."
+        return f"{name_of(graph.board, last)} only carries a pawn that lands on it. {advice}", stretch
+    if length < len(route) and route[length] not in lone_outcomes(graph, game)[stretch[-1]]:
+        cause = in_their_words(graph.board, "is a go-to space, so nobody can enter its {passage?passage|{passage.one}}")
+        return f"{name_of(graph.board, last)} {cause}. Move the mouth.", stretch[-1:]
+    goal = goal_of(graph.board) if last.kind == "end" else name_of(graph.board, last)
+    fallback = f"no move from there leads on toward {goal}. Add or change a space between them.", stretch[-1:]
+    return movement_of(game).explain_trap(graph, goal, stretch) or fallback
+
+
+def goto_name(graph: Graph, goto: int) -> str:
+    """A goto's name, or if it has no label, where it leads."""
+    space, target = graph.spaces[goto], graph.targets[goto]
+    if space.label.strip() or target == NONE or graph.kinds[target] not in ("start", "lair"):
+        return name_of(graph.board, space)
+    noun = designers_words(graph.board).nouns[graph.kinds[target]]
+    return f"'Go to {noun.one.lower() if noun.is_usual else noun.the}'"
+
+
+def _first_turn_wins(graph: Graph, game: Game) -> set[int]:
+    search = movement_of(game).search(graph)
+    return {
+        outcome
+        for start in graph.starts[: game.most_players]
+        for landing in search.landings_from(start)
+        for outcome in lone_outcomes(graph, game)[landing]
+        if outlooks(graph, game)[outcome].wins
+    }
+
+
+def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Issue]:
+    if ends:
+        color = graph.spaces[min(ends)].color if game.colors_count(graph.board) else None
+        advice = f"Put more {color} spots on the way." if color else "Make the way longer."
+        message = f"A pawn can reach {goal_of(graph.board)} on its very first turn. {advice}"
+        yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))
+
+
+def _never_landed(graph: Graph, game: Game, visited: Visits) -> Iterator[Issue]:
+    typed = [space for space, each in enumerate(graph.types) if each and each.effects]
+    idle = {*graph.of_kind(*SPECIAL_KINDS), *typed} - visited.touched
+    for passage in graph.board.passages:
+        mouths = {graph.index[id] for id in passage.spaces}
+        if len(mouths) > 1 and not mouths & visited.touched:
+            idle |= mouths
+    # Spaces with no route to them have an issue of their own.
+    spaces = sorted(space for space in idle if game.routes(graph, game).from_start[space] != NONE)
+    if spaces:
+        message = (
+            f"{capitalized(named(graph, spaces))} can never take effect, "
+            "because no pawn ever stops there. Change its color or its place."
+        )
+        yield Issue("never-landed", "warning", message, graph.names(spaces))

@@ -1,0 +1,108 @@
+"""How long a pawn game takes, and why one never ended."""
+
+import math
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.effects import Ask, Swap
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
+from runeboard_engine.games.core.game import Analysis, Cause, Game, Measures, Player, Stall, Worth
+from runeboard_engine.games.race.analysis.equations import Expectation
+from runeboard_engine.games.race.analysis.expectation import expectation
+from runeboard_engine.games.race.analysis.own_expectation import forecast
+from runeboard_engine.games.race.analysis.own_proof import proof_of
+from runeboard_engine.games.race.analysis.proof import fewest_turns
+from runeboard_engine.games.race.movement import answer_rate, movement_of
+from runeboard_engine.words.catalog import goal_of, in_their_words
+from runeboard_engine.words.places import names_of
+
+ADVISED_STATES = 50_000
+_LONGEST = 1e9
+_NEGLIGIBLE = 1e-6
+
+
+def _exactly(graph: Graph, game: Game) -> tuple[Expectation, tuple[str, ...]]:
+    """With what it assumes."""
+    if not graph.board.has_own_rules:
+        return expectation(graph, game), ()
+    if (found := forecast(graph, game)) is None or not found.holdings.is_exact:
+        raise TooManyStatesError(
+            f"The exact length cannot be worked out: spaces and tokens make more than the limit of "
+            f"{limits.ANALYZED_STATES:,} states, or a turn can go in too many ways. Simulate the board, or lower the "
+            "most that a player can hold of a token."
+        )
+    inventory = graph.inventory
+    assumptions = {
+        "Every card goes straight back into its deck.": any(not deck.returns for deck in inventory.decks_in_play),
+        f"{answer_rate(graph)}% of answers are right.": inventory.uses(Ask),
+        "A pawn that waits for company has it at once.": any(
+            each.holds == "company" for each in inventory.types_in_play
+        ),
+        "A swap does nothing.": inventory.uses(Swap),
+        f"Very long chains of effects are cut short, {found.cuts:.2g} times a game.": found.cuts > _NEGLIGIBLE,
+    }
+    return found.expectation(), tuple(text for text, applies in assumptions.items() if applies)
+
+
+def analyze(graph: Graph, game: Game) -> Analysis:
+    (expected, assumes), start = _exactly(graph, game), graph.starts[0]
+    if math.isinf(expected.fewest[start]):
+        cause = in_their_words(graph.board, "no draws take a pawn from {start.the} to {end.the}")
+        raise UnwinnableError(f"The board cannot be won: {cause}.")
+    if math.isinf(expected.turns[start]):
+        raise UnwinnableError(
+            f"The board cannot be won for certain: {expected.fewest[start]:.0f} lucky turns would do it, but even "
+            "with best play a pawn may get stuck for good, so the expected length is infinite."
+        )
+    if expected.turns[start] > _LONGEST:
+        raise UnwinnableError("The board cannot be won in practice: a game would take over a billion turns.")
+    # The solver can leave the finish a hair below zero, which would print as -0.0.
+    turns_left = dict(zip(graph.index, abs(expected.turns).tolist(), strict=True))
+    return Analysis(float(expected.turns[start]), int(expected.fewest[start]), turns_left, assumes=assumes)
+
+
+def _tell(_board: Board, found: Analysis) -> str:
+    told = f"Alone and playing best: {found.expected_turns:.6f} turns on average, {found.fewest_turns} at the least."
+    return "\n".join([told, *(f"Assumed: {each}" for each in found.assumes)])
+
+
+def worth(graph: Graph, game: Game) -> Worth:
+    found = forecast(graph, game, ADVISED_STATES, in_a_race=True) if graph.board.has_own_rules else None
+    return found.worth_of_lists() if found else Worth({}, {})
+
+
+def _is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
+    space = graph.index[player.space or ""]
+    if not graph.board.has_own_rules:
+        return fewest_turns(graph, game)[space] == math.inf
+    proof = proof_of(graph, game)
+    return bool(proof and not proof.may_win[proof.web.stands[space].number] >> proof.holdings.number(player.tokens) & 1)
+
+
+def explain_stall(graph: Graph, game: Game, stall: Stall) -> Cause:
+    ids = sorted({player.space for player in stall.position.players if player.space})
+    where, goal = names_of(graph.board, [graph.board.space(id) for id in ids]), goal_of(graph.board)
+    if any(_is_hopeless(graph, game, player) for player in stall.position.players):
+        text = f"Pawns get stuck, as on {where}, where no move leads on to {goal}."
+        return Cause(text, f"give pawns that are stuck on {where} a way on to {goal}", ids)
+    if movement_of(game).blocks and stall.ends_alone:
+        text = f"Pawns block each other, as on {where}. Add a spot or a way out there."
+        return Cause(text, f"add a spot or a way out beside {where}, where pawns block each other", ids)
+    text = f"The way to {goal} is too long, or sends these players back too often."
+    return Cause(text, f"shorten the way to {goal}, or send players back less often")
+
+
+MEASURES = Measures(
+    analyze,
+    figures=("expected_turns", "fewest_turns", "turns_left", "assumes"),
+    no_figures={"expected_turns": None, "fewest_turns": None},
+    tell=_tell,
+    distance_title="Expected turns left",
+    distances=lambda graph, game: analyze(graph, game).turns_left,
+    passage_uses=lambda trips, _landings: sum(trips),
+    passage_unit="trips a game, from all its mouths together",
+    explain_stall=explain_stall,
+    remedy_for_draws="remove a space where pawns wait for another player, or let a roll free them",
+    worth=worth,
+)

@@ -1,0 +1,28 @@
+"""The parts of a `Machine` that both pawn games share."""
+
+from collections.abc import Callable
+
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.games.core.game import Game, Machine
+from runeboard_engine.games.race import view
+from runeboard_engine.games.race.bots import choosing as bots
+from runeboard_engine.games.race.bots.advice import advise
+from runeboard_engine.games.race.rules import turn as rules
+from runeboard_engine.games.race.rules.track import Race, Track, new_race
+
+
+def pawn_machine(prepare: Callable[[Graph, Game], Track], advance: Callable[[Track, Race, int], None]) -> Machine:
+    return Machine(
+        prepare,
+        new_race,
+        rules.begin,
+        advance,
+        advise,
+        bots.choose,
+        bots.remaining,
+        view.position,
+        view.refusal,
+        view.route,
+        view.put_pawn,
+        view.fetch_card,
+    )

@@ -1,0 +1,106 @@
+"""From a board to the arrays of its `Track`."""
+
+import numpy as np
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.components import SpaceType
+from runeboard_engine.board.effects import Draw, Move
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE, Graph, packed
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.rule_options import Throw, turn_deck_of
+from runeboard_engine.games.core.effects import ENTRY, Row
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.race.movement import answer_rate, holds_one, movement_of
+from runeboard_engine.games.race.rules.own_effects import Translator
+from runeboard_engine.games.race.rules.track import COLOR_COUNT, COMPANY, FIRST_COLOR, Column, Track
+from runeboard_engine.games.race.rules.turn import REPERTOIRE
+
+
+def _array(values: object, *shape: int) -> Ints:
+    return np.array(values, dtype=np.int64).reshape(shape or -1)
+
+
+def _releases(holding: list[SpaceType]) -> Ints:
+    table = np.zeros((len(holding), FIRST_COLOR + COLOR_COUNT), dtype=np.int64)
+    for row, each in zip(table, holding, strict=True):
+        for release in each.holds if isinstance(each.holds, tuple) else ():
+            if isinstance(release, str):
+                row[FIRST_COLOR + COLORS.index(release)] = 1
+            elif abs(release) <= limits.WALK:
+                row[limits.WALK + release] = 1
+    return table
+
+
+def _spaces(graph: Graph, game: Game, holding: list[SpaceType]) -> tuple[Ints, Ints]:
+    """The table of spaces, and the links that it points into."""
+    holds = {each.id: COMPANY if each.holds == "company" else row for row, each in enumerate(holding)}
+    table = np.zeros((graph.size + 1, len(Column)), dtype=np.int64)
+    spaces, links = table[:-1], [_array([])]
+    spaces[:, Column.COLOR], spaces[:, Column.HOLDS_ONE] = graph.colors, holds_one(graph, game)
+    spaces[graph.ends, Column.IS_END] = spaces[graph.ends, Column.IS_SAFE] = 1
+    spaces[:, Column.HOLDS] = NONE
+    needs_back = graph.board.has_own_rules
+    if needs_back:
+        spaces[:, Column.STOPS] = graph.stops
+        spaces[:, Column.IS_SAFE] |= _array([each is not None and each.is_safe for each in graph.types])
+        spaces[:, Column.HOLDS] = [holds.get(each.id, NONE) if each else NONE for each in graph.types]
+        spaces[:, Column.TO_END] = [graph.size if steps == NONE else steps for steps in graph.links_to_end]
+    back = graph.back if needs_back else [()] * graph.size
+    for column, adjacent in ((Column.AHEAD, graph.ahead), (Column.BACK, back), (Column.EXITS, graph.exits)):
+        first, items = packed(adjacent)
+        table[:, column] = first + sum(map(len, links))
+        links.append(items)
+    return table, np.concatenate(links)
+
+
+def _rows_of_spaces(graph: Graph, game: Game, translator: Translator) -> list[tuple[Row, ...]]:
+    known: dict[tuple[int, str], tuple[Row, ...]] = {}
+    rows = [meaning.rows for meaning in game.kinds.meanings(graph)]
+    for space, each in enumerate(graph.types):
+        if each:
+            if (key := (id(rows[space]), each.id)) not in known:
+                known[key] = rows[space] + translator.rows(each.effects)
+            rows[space] = known[key]
+    return rows
+
+
+def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
+    rules, inventory, movement = graph.board.rules, graph.inventory, movement_of(game)
+    box, deck, packer, translator = game.box(rules), turn_deck_of(rules), REPERTOIRE.packer(graph), Translator(graph)
+
+    def entry(throw: Throw) -> Row:
+        return Row(ENTRY, {"from": throw.origin or NONE, "effects": translator.rows(throw.effects)})
+
+    falls = [(fall.total, packer.pack([entry(throw) for throw in fall.throws])) for fall in box.falls]
+    distinct = dict.fromkeys(each.effects for each in inventory.cards)
+    lists = {effects: packer.pack(translator.rows(effects)) for effects in distinct}
+    cards = [
+        (lists[each.effects], COLORS.index(color) if (color := each.card.color) else NONE, each.card.count)
+        for each in inventory.cards
+    ]
+    turn_deck = packer.pack(translator.rows((Draw(deck=deck),))) if deck else NONE
+    walks = [0, *(total for total, _ in falls)]
+    walks += [effect.by for effect in inventory.effects_in_play if isinstance(effect, Move)]
+    holding = [each for each in inventory.types_in_play if each.holds is not None]
+    return Track(
+        packer.table(_rows_of_spaces(graph, game, translator)),
+        *_spaces(graph, game, holding),
+        starts=_array(graph.starts),
+        draws=_array([fall.weight for fall in box.falls] or [box.stones.get(color, 0) for color in COLORS]),
+        falls=_array(falls, len(falls), 2),
+        cards=_array(cards, len(cards), 3),
+        releases=_releases(holding),
+        tokens=_array([token.start for token in inventory.tokens.values()]),
+        draw_step=draw_step,
+        turn_deck=turn_deck,
+        # A repeat may walk any of them backward.
+        shortest_walk=-max(map(abs, walks)) if graph.board.has_own_rules else 0,
+        longest_walk=max(map(abs, walks)),
+        finish=movement.finish(graph).value,
+        meeting=movement.meeting(graph).value,
+        has_company_holds=any(each.holds == "company" for each in holding),
+        coins=box.coins,
+        kraken_escape=rules.kraken_escape,
+        answer_rate=answer_rate(graph),
+    )

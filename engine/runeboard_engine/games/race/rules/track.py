@@ -1,0 +1,190 @@
+"""The board and the state of a pawn game, as arrays.
+
+Every array is passed to every compiled function, and adds to the time that each takes to compile. So there are few,
+and they have columns.
+"""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.games.core.effects import RUNNING_EFFECTS, EffectTable, Phase
+from runeboard_engine.games.core.flow import MOST_SEATS, TURN_ENDS, Flow, Now, compiled, go, integers, new_flow
+
+COLOR_COUNT = len(COLORS)
+FIRST_COLOR = 2 * limits.WALK + 1
+"""In `Track.releases`, the column of the first color. A total's is `limits.WALK` more than itself."""
+COMPANY = -2
+
+
+class Column(IntEnum):
+    """Of `Track.spaces`, which has one more row than there are spaces."""
+
+    COLOR = 0
+    IS_END = 1
+    STOPS = 2
+    HOLDS_ONE = 3
+    IS_SAFE = 4
+    HOLDS = 5
+    """NONE, COMPANY, or a row of `releases`."""
+    TO_END = 6
+    """In links."""
+    AHEAD = 7
+    """These three are where the space's run of `Track.links` begins. It ends where the next space's begins."""
+    BACK = 8
+    EXITS = 9
+
+
+class Finish(IntEnum):
+    EXACT = 0
+    ANY = 1
+    BOUNCE = 2
+
+
+class Meeting(IntEnum):
+    SHARE = 0
+    RETURN = 1
+    SWAP = 2
+    BUMP = 3
+
+
+class Track(NamedTuple):
+    effects: EffectTable
+    spaces: Ints
+    links: Ints
+    starts: Ints
+    draws: Ints
+    """The weight of each stone, or of each way in which the dice can fall."""
+    falls: Ints
+    """For each of those ways, its total, and the first row of the special throws that it may be."""
+    cards: Ints
+    """For each card, its first row, its color and its count."""
+    releases: Ints
+    """For each type that holds a pawn, whether each total and color frees it."""
+    tokens: Ints
+    """How many of each a player starts with."""
+    draw_step: int
+    turn_deck: int
+    """The row that draws from it, or NONE."""
+    shortest_walk: int
+    longest_walk: int
+    finish: int
+    meeting: int
+    has_company_holds: bool
+    coins: int
+    kraken_escape: int
+    answer_rate: int
+
+
+class Slot(IntEnum):
+    STACK = 0
+    HOARD = 1
+    LANDING = 2
+    """Where the pawn's move ended, before any jump."""
+    PHASE = 3
+    JUMP_EVENT = 4
+    """What to report of the jump, once no toll has stopped it."""
+    PAID = 5
+    SEARCH = 6
+    MEMO_USED = 7
+    # The move that is being made.
+    STEPS = 8
+    """Of a walk. For a color move, how many times over."""
+    COLOR = 9
+    """NONE for a walk. An effect's color, which an end with none matches too, is COLOR_COUNT more than a stone's."""
+    IS_QUIET = 10
+    FORWARD = 11
+    """How many of the alternatives are reached forward. They come first."""
+    # This turn.
+    ORIGIN = 12
+    LAST_WALK = 13
+    EFFECTS_RUN = 14
+    AGAIN = 15
+    DEPTH = 16
+    """Of `suspended`."""
+    CARD = 17
+    """The one whose effects are running, or NONE."""
+
+
+class Race(NamedTuple):
+    flow: Flow
+    slots: Ints
+    position: Ints
+    purse: Ints
+    tokens: Ints
+    """By (seat, token)."""
+    pawns_on: Ints
+    cards_left: Ints
+    suspended: Ints
+    """The lists that go on when the running one is done, as rows of (next row, card)."""
+    memo_at: Ints
+    """For each (move, space), where `memo` has its landings on an empty board, or NONE."""
+    memo: Ints
+    """Runs of a count, how many of them are reached forward, and that many spaces."""
+    scratch: Ints
+
+
+def new_race(track: Track) -> Race:
+    size = len(track.spaces) - 1
+    keys = size * (2 * COLOR_COUNT + track.longest_walk - track.shortest_walk + 1)
+    return Race(
+        flow=new_flow(max(size, len(track.draws), len(track.cards))),
+        slots=integers(len(Slot)),
+        position=integers(MOST_SEATS),
+        purse=integers(MOST_SEATS),
+        tokens=integers(MOST_SEATS, len(track.tokens)),
+        pawns_on=integers(size),
+        cards_left=integers(len(track.cards)),
+        # Each effect suspends at most one list.
+        suspended=integers(limits.EFFECTS_IN_A_TURN, 2),
+        memo_at=np.full(keys, NONE, dtype=np.int64),
+        memo=integers(4 * keys + 100_000),
+        scratch=integers(10, 2 * size + 1),
+    )
+
+
+@compiled
+def is_taken(track: Track, race: Race, space: int) -> bool:
+    return bool(track.spaces[space, Column.HOLDS_ONE] * race.pawns_on[space] > 0)
+
+
+@compiled
+def put(race: Race, seat: int, space: int) -> None:
+    race.pawns_on[race.position[seat]] -= 1
+    race.position[seat] = space
+    race.pawns_on[space] += 1
+
+
+@compiled
+def suspend(race: Race) -> None:
+    """Set the rest of the running list aside."""
+    if race.flow.now[Now.NEXT_ROW] != NONE:
+        depth = race.slots[Slot.DEPTH]
+        race.suspended[depth, 0] = race.flow.now[Now.NEXT_ROW]
+        race.suspended[depth, 1] = race.slots[Slot.CARD]
+        race.slots[Slot.DEPTH] = depth + 1
+
+
+@compiled
+def run_list(race: Race, row: int) -> None:
+    """Of the designer's own effects."""
+    race.flow.now[Now.NEXT_ROW] = row
+    race.slots[Slot.PHASE] = Phase.LAST.value
+    go(race.flow, RUNNING_EFFECTS)
+
+
+@compiled
+def resume(race: Race) -> None:
+    """Go on with the list that was set aside last. With none, the turn is over."""
+    depth = race.slots[Slot.DEPTH] - 1
+    if depth < 0:
+        go(race.flow, TURN_ENDS)
+    else:
+        race.slots[Slot.DEPTH] = depth
+        race.slots[Slot.CARD] = race.suspended[depth, 1]
+        run_list(race, race.suspended[depth, 0])

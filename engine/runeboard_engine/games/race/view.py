@@ -1,0 +1,105 @@
+"""The state of a pawn game, as people see it and as a tester changes it."""
+
+from collections.abc import Sequence
+
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.common.errors import IllegalActionError
+from runeboard_engine.games.core.effects import argument
+from runeboard_engine.games.core.flow import Now, go
+from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
+from runeboard_engine.games.race.analysis.ways import color_moves, spaces_of, walks
+from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
+from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, ask_card, option_entry
+from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
+from runeboard_engine.games.race.rules.track import Finish, Slot, is_taken, put
+from runeboard_engine.games.race.rules.turn import carry_on
+
+
+def position(sitting: Sitting) -> Position:
+    graph, game, track, race = sitting
+    now, inventory = race.flow.now, graph.inventory
+    players = tuple(
+        Player(
+            int(race.flow.owed[seat]),
+            graph.spaces[race.position[seat]].id,
+            int(race.purse[seat]),
+            tokens=dict(zip(inventory.tokens, race.tokens[seat].tolist(), strict=True)),
+        )
+        for seat in range(now[Now.PLAYERS])
+    )
+    entries = [option_entry(track, race, at) for at in range(now[Now.COUNT] if now[Now.STEP] == CHOOSE else 0)]
+    card = race.slots[Slot.CARD] if now[Now.STEP] == ANSWER else NONE
+    return Position(
+        players,
+        bag={color: count for color, count in game.box(graph.board.rules).stones.items() if count},
+        stack=int(race.slots[Slot.STACK]),
+        hoard=int(race.slots[Slot.HOARD]),
+        question=None if card == NONE else inventory.cards[card].card,
+        options=tuple(inventory.options[argument(track.effects, entry, 0)] for entry in entries),
+    )
+
+
+def refusal(sitting: Sitting, space: int) -> str:
+    graph, _, track, race = sitting
+    step, words = race.flow.now[Now.STEP], words_of(graph.board)
+    if step not in (MOVE, CHOOSE_EXIT):
+        return words("refusal.not-now")
+    if space == race.position[race.flow.now[Now.SEAT]]:
+        return words("refusal.must-move")
+    if is_taken(track, race, space):
+        return words("refusal.taken")
+    if step == CHOOSE_EXIT:
+        return words("refusal.no-mouth")
+    if race.slots[Slot.EFFECTS_RUN]:
+        return words("refusal.effect")
+    if (color := race.slots[Slot.COLOR]) != NONE:
+        key = "refusal.nearer" if graph.colors[space] == color else "refusal.color"
+        return words(key, **words.colored(COLORS[color]))
+    may_stop_early = graph.stops[space] or (track.finish == Finish.ANY and graph.kinds[space] == "end")
+    return words("refusal.at-most" if may_stop_early else "refusal.exactly", number=race.slots[Slot.STEPS])
+
+
+def route(sitting: Sitting, option: int) -> Sequence[int]:
+    graph, _, track, race = sitting
+    if race.flow.now[Now.STEP] != MOVE:
+        return ()
+    origin, steps, color = race.position[race.flow.now[Now.SEAT]], race.slots[Slot.STEPS], race.slots[Slot.COLOR]
+    if color == NONE:
+        found = walks(graph, int(origin), steps, Finish(track.finish))
+    else:
+        found = color_moves(graph, int(origin), color, steps, lambda space: is_taken(track, race, space))
+    return spaces_of((found.forward | found.backward)[option])
+
+
+def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
+    graph, game, track, race = sitting
+    now, space = race.flow.now, graph.index.get(id, NONE)
+    if now[Now.STEP] not in (track.draw_step, MOVE):
+        raise IllegalActionError("A pawn can only be put somewhere before a move. Finish this step first.")
+    if space == NONE or not 0 <= seat < now[Now.PLAYERS]:
+        raise IllegalActionError(f"There is no seat {seat + 1}, or no space '{id}'.")
+    if game.kinds.meanings(graph)[space].outlook.wins:
+        raise IllegalActionError("A pawn has to reach an end by playing. Put it nearby.")
+    if is_taken(track, race, space) and race.position[seat] != space:
+        raise IllegalActionError("Another pawn stands there.")
+    put(race, seat, space)
+    if now[Now.STEP] == MOVE:
+        if not race.slots[Slot.EFFECTS_RUN]:
+            race.slots[Slot.ORIGIN] = race.position[now[Now.SEAT]]
+        # The alternatives depend on where every pawn stands.
+        go(race.flow, SETTING_OFF)
+        carry_on(track, race)
+
+
+def fetch_card(sitting: Sitting, card: int) -> bool:
+    graph, _, track, race = sitting
+    step = race.flow.now[Now.STEP]
+    row = race.flow.now[Now.ROW] if step == CARD else track.turn_deck if step == track.draw_step else NONE
+    if row == NONE or not argument(track.effects, row, 0) <= card < argument(track.effects, row, 1):
+        return False
+    if race.cards_left[card] == graph.inventory.cards[card].card.count:
+        return False
+    race.cards_left[card] += 1
+    ask_card(track, race, row, step)
+    return True

@@ -1,0 +1,1 @@
+"""What rule sheets, cards and logs are written with."""
