@@ -9,6 +9,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Id, Model
 from runeboard_engine.games.core.steps import Step, StepName
+from runeboard_engine.games.race.rules.moves import landing_of
 from runeboard_engine.games.table import in_the_box
 
 BotName = Literal["random", "casual", "expert"]
@@ -63,6 +64,8 @@ def choice_for(graph: Graph, step: Step, option: int) -> Choice:
         case "card":
             deck, number, _ = graph.inventory.cards[option]
             return Choice(step=step.name, deck=deck.id, number=number)
+        case "move":
+            return Choice(step=step.name, space=graph.spaces[landing_of(option)].id)
         case "space":
             return Choice(step=step.name, space=graph.spaces[option].id)
         case "answer":

@@ -11,7 +11,7 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games.core import luck
-from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
+from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take, winners
 from runeboard_engine.games.core.game import Position, Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
@@ -117,7 +117,7 @@ class Match:
     def outcome(self) -> Outcome | None:
         if self._flow.now[Now.STEP] != OVER:
             return None
-        return self._narrator.outcome(self._flow.now[Now.ENDING], self.seat - 1, self.turns)
+        return self._narrator.outcome(self._flow.now[Now.ENDING], winners(self._flow), self.turns)
 
     @property
     def position(self) -> Position:

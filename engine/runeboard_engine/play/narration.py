@@ -123,12 +123,11 @@ class Narrator:
         id = None if space == NONE else self._graph.spaces[space].id
         self._lines.append(LogLine(text, actions, seat + 1, self._turn, id))
 
-    def outcome(self, ending: int, seat: int, turns: int) -> Outcome:
+    def outcome(self, ending: int, winners: Sequence[int], turns: int) -> Outcome:
         is_by_effect = ending == Ending.WON and self._latest_event == WON_BY_EFFECT
         name = Ending(ending).name.lower().replace("_", "-")
-        reason = self._words(
-            f"ending.{'won-otherwise' if is_by_effect else name}.reason", who=self._names[seat], count=turns
-        )
-        if ending == Ending.WON:
-            return Outcome(seat + 1, "won", reason, turns)
+        who = self._words.listed([self._names[seat] for seat in winners]) if winners else ""
+        reason = self._words(f"ending.{'won-otherwise' if is_by_effect else name}.reason", who=who, count=turns)
+        if winners:
+            return Outcome(winners[0] + 1, "won", reason, turns)
         return Outcome(None, "unfinished" if ending == Ending.UNFINISHED else "drawn", reason, turns)

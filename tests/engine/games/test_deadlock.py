@@ -8,8 +8,8 @@ from runeboard_engine import CancelledError, check
 from runeboard_engine.board import limits
 from runeboard_engine.checks import check_first, check_later, verdict
 from runeboard_engine.games.core.flow import OVER, Now, alternatives
-from runeboard_engine.games.nessie.rules import STONE
 from runeboard_engine.games.race.analysis.proof import wins_alone
+from runeboard_engine.games.race.rules.opening import STONE
 from runeboard_engine.games.table import NESSIE, graph_of
 from tests.builders import boards, issues, known, line
 

@@ -60,6 +60,16 @@ class Ending(IntEnum):
     ALL_HELD = 4
 
 
+class Result(IntEnum):
+    """Of one seat."""
+
+    OPEN = 0
+    """The game goes on, or was given up."""
+    LOST = 1
+    DRAWN = 2
+    WON = 3
+
+
 class Bot(IntEnum):
     RANDOM = 0
     CASUAL = 1
@@ -101,6 +111,8 @@ class Flow(NamedTuple):
     """Lost turns by seat."""
     starts: Ints
     """The start that each seat used."""
+    results: Ints
+    """Each seat's `Result`."""
     events: Ints
     """Rows of (event, seat, subject, value) that nobody has read yet."""
 
@@ -119,6 +131,7 @@ def new_flow(most_options: int) -> Flow:
         chances=integers(2, most_options),
         owed=integers(MOST_SEATS),
         starts=integers(MOST_SEATS),
+        results=integers(MOST_SEATS),
         # Every remaining turn could be a lost one, served with no step between them.
         events=integers(_EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE, 4),
     )
@@ -140,6 +153,7 @@ def reset(flow: Flow, players: int) -> None:
     fill(flow.now, 0)
     fill(flow.owed, 0)
     fill(flow.starts, NONE)
+    fill(flow.results, Result.OPEN.value)
     flow.now[Now.PLAYERS] = players
     flow.now[Now.ROW] = flow.now[Now.LISTED] = NONE
 
@@ -208,6 +222,11 @@ def finish(flow: Flow, ending: int) -> None:
     ask(flow, OVER)
     flow.now[Now.AWAITS] = Awaits.NEW_GAME.value
     flow.now[Now.ENDING] = ending
+    for seat in range(0 if ending == Ending.UNFINISHED else flow.now[Now.PLAYERS]):
+        if ending != Ending.WON:
+            flow.results[seat] = Result.DRAWN.value
+        else:
+            flow.results[seat] = Result.WON.value if seat == flow.now[Now.SEAT] else Result.LOST.value
 
 
 @compiled
@@ -264,6 +283,10 @@ def take(flow: Flow, index: int) -> int:
         return int(flow.chances[OUTCOMES, index])
     flow.now[Now.DECISIONS] += 1
     return int(flow.options[index])
+
+
+def winners(flow: Flow) -> list[int]:
+    return [seat for seat in range(flow.now[Now.PLAYERS]) if flow.results[seat] == Result.WON]
 
 
 def alternatives(flow: Flow) -> list[int]:

@@ -50,7 +50,7 @@ NESSIE = PawnGame(
     usual_players=3,
     kinds=_KINDS,
     follows_arrows=True,
-    machine=pawn_machine(rules.prepare, rules.advance),
+    machine=pawn_machine(rules.prepare),
     movement=Movement(
         search.ColorSearch,
         search.sweep,

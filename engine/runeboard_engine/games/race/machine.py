@@ -8,15 +8,15 @@ from runeboard_engine.games.race import view
 from runeboard_engine.games.race.bots import choosing as bots
 from runeboard_engine.games.race.bots.advice import advise
 from runeboard_engine.games.race.rules import turn as rules
-from runeboard_engine.games.race.rules.track import Race, Track, new_race
+from runeboard_engine.games.race.rules.track import Track, new_race
 
 
-def pawn_machine(prepare: Callable[[Graph, Game], Track], advance: Callable[[Track, Race, int], None]) -> Machine:
+def pawn_machine(prepare: Callable[[Graph, Game], Track]) -> Machine:
     return Machine(
         prepare,
         new_race,
         rules.begin,
-        advance,
+        rules.advance,
         advise,
         bots.choose,
         bots.remaining,

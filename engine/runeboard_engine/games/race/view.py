@@ -9,11 +9,11 @@ from runeboard_engine.games.core.effects import argument
 from runeboard_engine.games.core.flow import Now, go
 from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
 from runeboard_engine.games.race.analysis.ways import color_moves, spaces_of, walks
-from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
+from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF, landing_of
 from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, ask_card, option_entry
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
-from runeboard_engine.games.race.rules.track import Finish, Slot, is_taken, put
-from runeboard_engine.games.race.rules.turn import carry_on
+from runeboard_engine.games.race.rules.track import Finish, Slot, is_taken, mover_at, pawn_of, put
+from runeboard_engine.games.race.rules.turn import carry_on, change_turns
 
 
 def position(sitting: Sitting) -> Position:
@@ -22,7 +22,7 @@ def position(sitting: Sitting) -> Position:
     players = tuple(
         Player(
             int(race.flow.owed[seat]),
-            graph.spaces[race.position[seat]].id,
+            graph.spaces[race.position[pawn_of(race, seat)]].id,
             int(race.purse[seat]),
             tokens=dict(zip(inventory.tokens, race.tokens[seat].tolist(), strict=True)),
         )
@@ -45,7 +45,7 @@ def refusal(sitting: Sitting, space: int) -> str:
     step, words = race.flow.now[Now.STEP], words_of(graph.board)
     if step not in (MOVE, CHOOSE_EXIT):
         return words("refusal.not-now")
-    if space == race.position[race.flow.now[Now.SEAT]]:
+    if space == mover_at(race):
         return words("refusal.must-move")
     if is_taken(track, race, space):
         return words("refusal.taken")
@@ -64,12 +64,12 @@ def route(sitting: Sitting, option: int) -> Sequence[int]:
     graph, _, track, race = sitting
     if race.flow.now[Now.STEP] != MOVE:
         return ()
-    origin, steps, color = race.position[race.flow.now[Now.SEAT]], race.slots[Slot.STEPS], race.slots[Slot.COLOR]
+    origin, steps, color = mover_at(race), race.slots[Slot.STEPS], race.slots[Slot.COLOR]
     if color == NONE:
         found = walks(graph, int(origin), steps, Finish(track.finish))
     else:
         found = color_moves(graph, int(origin), color, steps, lambda space: is_taken(track, race, space))
-    return spaces_of((found.forward | found.backward)[option])
+    return spaces_of((found.forward | found.backward)[landing_of(option)])
 
 
 def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
@@ -81,15 +81,16 @@ def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
         raise IllegalActionError(f"There is no seat {seat + 1}, or no space '{id}'.")
     if game.kinds.meanings(graph)[space].outlook.wins:
         raise IllegalActionError("A pawn has to reach an end by playing. Put it nearby.")
-    if is_taken(track, race, space) and race.position[seat] != space:
+    if is_taken(track, race, space) and race.position[pawn_of(race, seat)] != space:
         raise IllegalActionError("Another pawn stands there.")
-    put(race, seat, space)
+    put(race, pawn_of(race, seat), space)
     if now[Now.STEP] == MOVE:
         if not race.slots[Slot.EFFECTS_RUN]:
-            race.slots[Slot.ORIGIN] = race.position[now[Now.SEAT]]
+            race.slots[Slot.ORIGIN] = mover_at(race)
         # The alternatives depend on where every pawn stands.
         go(race.flow, SETTING_OFF)
         carry_on(track, race)
+        change_turns(track, race)
 
 
 def fetch_card(sitting: Sitting, card: int) -> bool:
@@ -98,7 +99,8 @@ def fetch_card(sitting: Sitting, card: int) -> bool:
     row = race.flow.now[Now.ROW] if step == CARD else track.turn_deck if step == track.draw_step else NONE
     if row == NONE or not argument(track.effects, row, 0) <= card < argument(track.effects, row, 1):
         return False
-    if race.cards_left[card] == graph.inventory.cards[card].card.count:
+    is_shuffled_anew = not race.cards_left[argument(track.effects, row, 0) : argument(track.effects, row, 1)].any()
+    if is_shuffled_anew or race.cards_left[card] == graph.inventory.cards[card].card.count:
         return False
     race.cards_left[card] += 1
     ask_card(track, race, row, step)

@@ -8,7 +8,7 @@ from runeboard_engine.games.core.effects import argument
 from runeboard_engine.games.core.flow import Bot, Now, compiled
 from runeboard_engine.games.core.luck import pick, slips, weigh
 from runeboard_engine.games.race.bots.advice import Advice, Sight
-from runeboard_engine.games.race.rules.moves import MOVE, walked
+from runeboard_engine.games.race.rules.moves import MOVE, landing_of, walked
 from runeboard_engine.games.race.rules.own_effects import CHOOSE, SWAP, option_entry
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT, COIN_IN_TURNS, PAY
 from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, is_taken
@@ -43,7 +43,7 @@ def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -
         raise LookupError("The bots have come to a step that they do not know.")
     best, lowest, ties = 0, np.inf, 0
     for index in range(flow.now[Now.COUNT]):
-        space = race.position[flow.options[index]] if step == SWAP else flow.options[index]
+        space = race.position[flow.options[index]] if step == SWAP else landing_of(flow.options[index])
         if step == CHOOSE:
             cost = _cost_of_option(track, advice, race, index, held)
         elif bot == Bot.CASUAL:
@@ -55,7 +55,7 @@ def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -
         elif track.meeting == Meeting.RETURN and race.pawns_on[space] and not track.spaces[space, Column.IS_SAFE]:
             cost = advice.turns[held + race.slots[Slot.ORIGIN]]
         else:
-            run = held + advice.first_runs[_NO_WALK + walked(race, index)]
+            run = held + advice.first_runs[_NO_WALK + walked(race, flow.options[index])]
             cost = _cost_of_landing_on(track, advice, race, run, space)
         is_best, ties = weigh(flow, key, cost, lowest, ties)
         if is_best:

@@ -4,7 +4,7 @@ from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.effects import Phase, open_list
 from runeboard_engine.games.core.flow import TURN_ENDS, Ending, Now, compiled, finish, go, report
 from runeboard_engine.games.core.steps import Event, new_event
-from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, put, resume
+from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, pawn_count, put, resume
 
 TYPE_RUNS = new_event(Event("type", ("type",), told="never"))
 RETURNED = new_event(Event("turned-away"))
@@ -13,7 +13,7 @@ DISPLACED = new_event(Event("displaced", value="seat"))
 
 @compiled
 def come_to(track: Track, race: Race, space: int, is_quiet: int) -> None:
-    put(race, race.flow.now[Now.SEAT], space)
+    put(race, race.slots[Slot.PAWN], space)
     if is_quiet and track.spaces[space, Column.IS_END]:
         finish(race.flow, Ending.WON)
     elif is_quiet or not (track.effects.has_any[space] or (track.meeting and race.pawns_on[space] > 1)):
@@ -32,7 +32,7 @@ def open_next_phase(track: Track, race: Race) -> None:
     for phase in range(race.slots[Slot.PHASE] + 1, Phase.LAST.value + 1):
         if phase == Phase.ARRIVAL:
             if space != race.slots[Slot.LANDING]:
-                put(race, flow.now[Now.SEAT], space)
+                put(race, race.slots[Slot.PAWN], space)
                 report(flow, race.slots[Slot.JUMP_EVENT], space, 0)
             if track.meeting and race.pawns_on[space] > 1 and _is_turned_away(track, race, space):
                 go(flow, TURN_ENDS)
@@ -50,16 +50,17 @@ def open_next_phase(track: Track, race: Race) -> None:
 @compiled
 def _is_turned_away(track: Track, race: Race, space: int) -> bool:
     """Settle a meeting. Nobody who is moved by one arrives."""
-    flow, mover, origin = race.flow, race.flow.now[Now.SEAT], race.slots[Slot.ORIGIN]
+    flow, mover, origin = race.flow, race.slots[Slot.PAWN], race.slots[Slot.ORIGIN]
     if track.spaces[space, Column.IS_SAFE]:
         return False
     if track.meeting == Meeting.RETURN:
         put(race, mover, origin)
         report(flow, RETURNED, origin, 0)
         return True
-    for seat in range(flow.now[Now.PLAYERS]):
+    for pawn in range(pawn_count(race)):
+        seat = race.owner[pawn]
         refuge = origin if track.meeting == Meeting.SWAP else flow.starts[seat]
-        if seat != mover and race.position[seat] == space and refuge != space:
-            put(race, seat, refuge)
+        if seat != race.owner[mover] and race.position[pawn] == space and refuge != space:
+            put(race, pawn, refuge)
             report(flow, DISPLACED, refuge, seat)
     return False

@@ -1,18 +1,42 @@
 """Where a walk or a color move can end. What it finds on an empty board is remembered, since games ask again."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.core.flow import Now, ask, compiled, fill, go, offer
+from runeboard_engine.games.core.flow import ask, compiled, fill, go, offer
 from runeboard_engine.games.core.steps import Step, new_stage, new_step
-from runeboard_engine.games.race.rules.track import COLOR_COUNT, Column, Finish, Race, Slot, Track, is_taken
+from runeboard_engine.games.race.rules.track import COLOR_COUNT, Column, Finish, Race, Slot, Track, is_taken, mover_at
 
-MOVE = new_step(Step("move", "space", is_on_board=True))
+MOVE = new_step(Step("move", "move", is_on_board=True))
 SETTING_OFF = new_stage()
 
 # Rows of the scratch space. The first four hold marks, and the others lists; a pair takes turns.
 _LISTED, _REACHED, _CROSSED, _NEXT_HOP = 0, 1, 2, 3
 _HEADS, _CAME_FROM, _BACK = 4, 6, 8
 _SOURCES, _WAITING, _QUEUE = 4, 6, 7
-_HEADER = 2
+_HEADER = 1
+
+# A move is one number: its landing, then a bit that says whether it ends backward, then its pawn.
+_LANDING_BITS = 20
+_BACKWARD = 1 << _LANDING_BITS
+
+
+@compiled
+def landing_of(move: int) -> int:
+    return move & (_BACKWARD - 1)
+
+
+@compiled
+def is_backward(move: int) -> bool:
+    return move & _BACKWARD != 0
+
+
+@compiled
+def pawn_in(move: int) -> int:
+    return move >> (_LANDING_BITS + 1)
+
+
+@compiled
+def _offer_move(race: Race, move: int) -> None:
+    offer(race.flow, move + (race.slots[Slot.PAWN] << (_LANDING_BITS + 1)))
 
 
 @compiled
@@ -26,7 +50,7 @@ def set_off(race: Race, steps: int, color: int, is_quiet: int) -> None:
 
 @compiled
 def offer_moves(track: Track, race: Race) -> None:
-    origin = race.position[race.flow.now[Now.SEAT]]
+    origin = mover_at(race)
     ask(race.flow, MOVE)
     if race.slots[Slot.COLOR] == NONE:
         _offer_walks(track, race, origin, race.slots[Slot.STEPS])
@@ -35,11 +59,11 @@ def offer_moves(track: Track, race: Race) -> None:
 
 
 @compiled
-def walked(race: Race, index: int) -> int:
-    """What `repeat` would walk after an alternative of the move."""
+def walked(race: Race, move: int) -> int:
+    """What `repeat` would walk after a move that is on offer."""
     if race.slots[Slot.COLOR] != NONE:
         return int(race.slots[Slot.LAST_WALK])
-    return int(abs(race.slots[Slot.STEPS]) * (1 if index < race.slots[Slot.FORWARD] else -1))
+    return int(abs(race.slots[Slot.STEPS]) * (-1 if is_backward(move) else 1))
 
 
 @compiled
@@ -56,8 +80,8 @@ def _open_memo(race: Race, key: int) -> int:
 
 
 @compiled
-def _remember(race: Race, run: int, space: int) -> None:
-    race.memo[run + _HEADER + race.memo[run]] = space
+def _remember(race: Race, run: int, move: int) -> None:
+    race.memo[run + _HEADER + race.memo[run]] = move
     race.memo[run] += 1
     race.slots[Slot.MEMO_USED] += 1
 
@@ -74,13 +98,11 @@ def _offer_walks(track: Track, race: Race, origin: int, steps: int) -> None:
     key = (2 * COLOR_COUNT + steps - track.shortest_walk) * len(race.pawns_on) + origin
     if race.memo_at[key] == NONE:
         _walk(track, race, origin, steps, _open_memo(race, key))
-    run, forward = race.memo_at[key], 0
-    for index in range(race.memo[run]):
-        space = race.memo[run + _HEADER + index]
+    run = race.memo_at[key]
+    for index in range(run + _HEADER, run + _HEADER + race.memo[run]):
+        space = landing_of(race.memo[index])
         if space == origin or not is_taken(track, race, space):
-            offer(race.flow, space)
-            forward += index < race.memo[run + 1]
-    race.slots[Slot.FORWARD] = forward
+            _offer_move(race, race.memo[index])
 
 
 @compiled
@@ -105,10 +127,9 @@ def _walk(track: Track, race: Race, origin: int, steps: int, run: int) -> None:
             elif is_end and track.finish == Finish.BOUNCE:
                 scratch[_BACK + side, back] = space
                 back += 1
-    race.memo[run + 1] = race.memo[run]
     for index in range(back):
         if scratch[_LISTED, scratch[_BACK + side, index]] != listing:
-            _remember(race, run, scratch[_BACK + side, index])
+            _remember(race, run, scratch[_BACK + side, index] + _BACKWARD)
 
 
 @compiled
@@ -161,8 +182,7 @@ def _offer_if_vacant(track: Track, race: Race, origin: int, color: int) -> bool:
         if is_taken(track, race, race.memo[index]):
             ask(race.flow, MOVE)
             return False
-        offer(race.flow, race.memo[index])
-    race.slots[Slot.FORWARD] = race.flow.now[Now.COUNT]
+        _offer_move(race, race.memo[index])
     return True
 
 
@@ -191,13 +211,12 @@ def _offer_color_moves(track: Track, race: Race, origin: int, color: int, times:
                     elif hop == times or track.spaces[space, Column.IS_END] or track.spaces[space, Column.STOPS]:
                         if scratch[_LISTED, space] != listing:
                             scratch[_LISTED, space] = listing
-                            offer(race.flow, space)
+                            _offer_move(race, space)
                     elif scratch[_NEXT_HOP, space] != this_hop:
                         scratch[_NEXT_HOP, space] = this_hop
                         scratch[_SOURCES + 1 - side, new_count] = space
                         new_count += 1
         count, side = new_count, 1 - side
-    race.slots[Slot.FORWARD] = race.flow.now[Now.COUNT]
 
 
 @compiled

@@ -29,6 +29,8 @@ from runeboard_engine.games.race.rules.track import (
     Slot,
     Track,
     is_taken,
+    mover_at,
+    pawn_count,
     put,
     run_list,
     suspend,
@@ -62,7 +64,7 @@ def _move(track: Track, race: Race, row: int) -> None:
 
 @compiled
 def _goto(track: Track, race: Race, row: int) -> None:
-    here, target = race.position[race.flow.now[Now.SEAT]], argument(track.effects, row, 0)
+    here, target = mover_at(race), argument(track.effects, row, 0)
     if target != here and is_taken(track, race, target):
         report(race.flow, BLOCKED, target, 0)
     else:
@@ -77,7 +79,7 @@ def _lose(track: Track, race: Race, row: int) -> None:
     seat, turns = race.flow.now[Now.SEAT], argument(track.effects, row, 0)
     if turns > 0:
         race.flow.owed[seat] += turns
-        report(race.flow, LOSES, race.position[seat], turns)
+        report(race.flow, LOSES, mover_at(race), turns)
 
 
 @compiled
@@ -99,21 +101,26 @@ def _gain(track: Track, race: Race, row: int) -> None:
 @compiled
 def ask_card(track: Track, race: Race, row: int, step: int) -> None:
     """The row has the first card of a deck that is not empty, and the card after its last."""
-    first, end, count, total = argument(track.effects, row, 0), argument(track.effects, row, 1), 0, 0
-    while count == 0:
-        for card in range(first, end):
-            if race.cards_left[card] > 0:
-                total += race.cards_left[card]
-                race.flow.chances[OUTCOMES, count] = card
-                race.flow.chances[ODDS, count] = total
-                count += 1
-        for card in range(first, end if count == 0 else first):
-            race.cards_left[card] = track.cards[card, 2]
+    first, end, left = argument(track.effects, row, 0), argument(track.effects, row, 1), 0
+    for card in range(first, end):
+        left += race.cards_left[card]
+    count = total = 0
+    for card in range(first, end):
+        copies = race.cards_left[card] if left > 0 else track.cards[card, 2]
+        if copies > 0:
+            total += copies
+            race.flow.chances[OUTCOMES, count] = card
+            race.flow.chances[ODDS, count] = total
+            count += 1
     await_chance(race.flow, step, count)
 
 
 @compiled
 def take_card(track: Track, race: Race, row: int, card: int) -> None:
+    """A card of which none is left was offered because all are gone, so the deck is shuffled anew."""
+    if race.cards_left[card] == 0:
+        for each in range(argument(track.effects, row, 0), argument(track.effects, row, 1)):
+            race.cards_left[each] = track.cards[each, 2]
     race.cards_left[card] -= 1 - argument(track.effects, row, 2)
     race.slots[Slot.CARD] = card
     report(race.flow, DREW_CARD, card, 0)
@@ -185,15 +192,15 @@ def _take_option(track: Track, race: Race, index: int) -> None:
 
 @compiled
 def _swap(track: Track, race: Race, row: int) -> None:
-    flow, here = race.flow, race.position[race.flow.now[Now.SEAT]]
+    flow, here = race.flow, mover_at(race)
     own = fewest = track.spaces[here, Column.TO_END]
-    for seat in range(flow.now[Now.PLAYERS]):
-        fewest = min(fewest, track.spaces[race.position[seat], Column.TO_END])
+    for pawn in range(pawn_count(race)):
+        fewest = min(fewest, track.spaces[race.position[pawn], Column.TO_END])
     ask(flow, SWAP)
-    for seat in range(flow.now[Now.PLAYERS]):
-        leads = own > fewest == track.spaces[race.position[seat], Column.TO_END]
-        if race.position[seat] != here and (leads or not argument(track.effects, row, 0)):
-            offer(flow, seat)
+    for pawn in range(pawn_count(race)):
+        leads = own > fewest == track.spaces[race.position[pawn], Column.TO_END]
+        if race.position[pawn] != here and (leads or not argument(track.effects, row, 0)):
+            offer(flow, pawn)
     if flow.now[Now.COUNT] == 0:
         report(flow, NO_RIVAL, NONE, 0)
         run_list(race, flow.now[Now.NEXT_ROW])
@@ -201,11 +208,10 @@ def _swap(track: Track, race: Race, row: int) -> None:
 
 @compiled
 def _change_places(track: Track, race: Race, rival: int) -> None:
-    seat = race.flow.now[Now.SEAT]
-    here, there = race.position[seat], race.position[rival]
+    here, there = mover_at(race), race.position[rival]
     put(race, rival, here)
-    put(race, seat, there)
-    report(race.flow, SWAPPED, there, rival)
+    put(race, race.slots[Slot.PAWN], there)
+    report(race.flow, SWAPPED, there, race.owner[rival])
 
 
 @compiled

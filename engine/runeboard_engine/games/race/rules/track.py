@@ -90,32 +90,37 @@ class Slot(IntEnum):
     JUMP_EVENT = 4
     """What to report of the jump, once no toll has stopped it."""
     PAID = 5
-    SEARCH = 6
-    MEMO_USED = 7
     # The move that is being made.
-    STEPS = 8
+    STEPS = 6
     """Of a walk. For a color move, how many times over."""
-    COLOR = 9
+    COLOR = 7
     """NONE for a walk. An effect's color, which an end with none matches too, is COLOR_COUNT more than a stone's."""
-    IS_QUIET = 10
-    FORWARD = 11
-    """How many of the alternatives are reached forward. They come first."""
+    IS_QUIET = 8
     # This turn.
-    ORIGIN = 12
-    LAST_WALK = 13
-    EFFECTS_RUN = 14
-    AGAIN = 15
-    DEPTH = 16
+    PAWN = 9
+    """The one that moves, and on which effects act."""
+    ORIGIN = 10
+    LAST_WALK = 11
+    EFFECTS_RUN = 12
+    AGAIN = 13
+    DEPTH = 14
     """Of `suspended`."""
-    CARD = 17
+    CARD = 15
     """The one whose effects are running, or NONE."""
+    # These two only serve the searches, and are no part of a position.
+    SEARCH = 16
+    MEMO_USED = 17
 
 
 class Race(NamedTuple):
     flow: Flow
     slots: Ints
     position: Ints
+    """By pawn, its space. There are `pawn_count` pawns."""
+    owner: Ints
+    """By pawn, its seat."""
     purse: Ints
+    """By seat."""
     tokens: Ints
     """By (seat, token)."""
     pawns_on: Ints
@@ -125,7 +130,7 @@ class Race(NamedTuple):
     memo_at: Ints
     """For each (move, space), where `memo` has its landings on an empty board, or NONE."""
     memo: Ints
-    """Runs of a count, how many of them are reached forward, and that many spaces."""
+    """Runs of a count, and that many moves of the first pawn."""
     scratch: Ints
 
 
@@ -136,6 +141,7 @@ def new_race(track: Track) -> Race:
         flow=new_flow(max(size, len(track.draws), len(track.cards))),
         slots=integers(len(Slot)),
         position=integers(MOST_SEATS),
+        owner=integers(MOST_SEATS),
         purse=integers(MOST_SEATS),
         tokens=integers(MOST_SEATS, len(track.tokens)),
         pawns_on=integers(size),
@@ -149,14 +155,31 @@ def new_race(track: Track) -> Race:
 
 
 @compiled
+def pawn_count(race: Race) -> int:
+    return int(race.flow.now[Now.PLAYERS])
+
+
+@compiled
+def pawn_of(race: Race, seat: int) -> int:
+    """Each seat has one. What calls this has a choice to make in a game with more."""
+    return seat
+
+
+@compiled
+def mover_at(race: Race) -> int:
+    """The space of the pawn that moves."""
+    return int(race.position[race.slots[Slot.PAWN]])
+
+
+@compiled
 def is_taken(track: Track, race: Race, space: int) -> bool:
     return bool(track.spaces[space, Column.HOLDS_ONE] * race.pawns_on[space] > 0)
 
 
 @compiled
-def put(race: Race, seat: int, space: int) -> None:
-    race.pawns_on[race.position[seat]] -= 1
-    race.position[seat] = space
+def put(race: Race, pawn: int, space: int) -> None:
+    race.pawns_on[race.position[pawn]] -= 1
+    race.position[pawn] = space
     race.pawns_on[space] += 1
 
 
