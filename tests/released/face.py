@@ -1,7 +1,6 @@
 """All that is public, one fact a line: `python -m tests.released.face`. It uses nothing that is not public itself."""
 
 import contextlib
-import dataclasses
 import inspect
 import io
 import json
@@ -9,15 +8,29 @@ import tempfile
 import typing
 from pathlib import Path
 
-import pydantic
 import typer
 
 import runeboard_engine
 import runeboard_exporters
 import runeboard_samples
 from runeboard_editor.cli import app, main
-from runeboard_exporters.web import to_html
 
+_FIGURES = "board games wins_by_seat draws mean_turns minutes seconds_per_turn answer_rate landings fun"
+SHOWN = {
+    "Analysis": "expected_turns",
+    "Board": "replace",
+    "Brief": "players minutes passages seed",
+    "Choice": "step number",
+    "GameRecord": "of replay comment feedback.fun",
+    "Issue": "code message",
+    "Match": "outcome seat log choices play suggest undo draw route why_not position.players.space",
+    "Playtests": "earlier skipped " + " ".join(f"current.{name}" for name in _FIGURES.split()),
+    "Simulation": "seat_shares.low longest_game length.histogram",
+    "compare": "change.high",
+    "generate": "board",
+    "tune": "board steps.text steps.after.minutes",
+}
+"""The attributes that the manual shows, of a class or of what a function returns."""
 CALLS = (
     "samples --json",
     "check {board} --json",
@@ -36,13 +49,6 @@ BY_ID = {"turns_left", "fewest_tiles", "landings", "turns_lost_at", "coins_found
 BY_ID |= {"histogram"}
 
 
-def _classes_in(annotation):
-    if inspect.isclass(annotation) and annotation.__module__.startswith("runeboard"):
-        yield annotation
-    for argument in typing.get_args(annotation):
-        yield from _classes_in(argument)
-
-
 def _parameters(name, function):
     for place, each in enumerate(inspect.signature(function).parameters.values()):
         where = "by name" if each.kind == each.KEYWORD_ONLY else f"at {place}"
@@ -51,46 +57,42 @@ def _parameters(name, function):
         yield f"{name}({each.name}{default}) {where}"
 
 
-def _facts(name, thing, seen):
-    """A class that is only returned goes by the way to it, since its own name is not public."""
-    yield name
-    results = {}
-    if inspect.isfunction(thing):
-        yield from _parameters(name, thing)
-        results[name] = typing.get_type_hints(thing).get("return")
-    elif inspect.isclass(thing) and issubclass(thing, Exception):
-        yield from (f"{name} is a {base.__name__}" for base in thing.__mro__[1:-2])
-    elif inspect.isclass(thing):
-        if issubclass(thing, pydantic.BaseModel):
-            fields = {key: field.annotation for key, field in thing.model_fields.items()}
-        else:
-            fields = typing.get_type_hints(thing) if dataclasses.is_dataclass(thing) else {}
-            yield from _parameters(name, thing) if "->" not in name else ()
-        results = {f"{name}.{key}": annotation for key, annotation in fields.items()}
-        for key in sorted(set(dir(thing)) - set(dir(pydantic.BaseModel)) - set(fields)):
-            if key.startswith("_"):
-                continue
-            member = getattr(thing, key)
-            if isinstance(member, property):
-                results[f"{name}.{key}"] = typing.get_type_hints(member.fget).get("return")
-            else:
-                yield from _facts(f"{name}.{key}", getattr(member, "__func__", member), seen)
-    for path, annotation in results.items():
-        yield path
-        for result in _classes_in(annotation):
-            if result not in seen:
-                yield from _facts(f"{path}->", result, seen | {result})
+def _class_in(annotation):
+    """The first class of ours, as in `tuple[Step, ...]` or `Outcome | None`."""
+    if inspect.isclass(annotation) and annotation.__module__.startswith("runeboard"):
+        return annotation
+    return next(filter(None, map(_class_in, typing.get_args(annotation))), None)
+
+
+def _has(thing, path):
+    """Whether a class, or what a function returns, has these attributes, each inside the last."""
+    if not path:
+        return True
+    owner = _class_in(typing.get_type_hints(thing)["return"] if inspect.isfunction(thing) else thing)
+    if hint := typing.get_type_hints(owner).get(path[0]):
+        return _has(hint, path[1:])
+    member = getattr(owner, path[0], None)
+    return member is not None and _has(getattr(member, "fget", member), path[1:])
 
 
 def api():
-    packages = runeboard_engine, runeboard_exporters, runeboard_samples
-    named = {f"{each.__name__}.{name}": getattr(each, name) for each in packages for name in each.__all__}
-    named["runeboard_exporters.web.to_html"] = to_html
-    seen = {thing for thing in named.values() if inspect.isclass(thing)}
-    for name, thing in named.items():
-        yield from _facts(name, thing, seen)
-    match = runeboard_engine.Match(runeboard_samples.sample("little-loch"))
-    yield from (f"runeboard_engine.Match.{key}" for key in vars(match) if not key.startswith("_"))
+    for package in runeboard_engine, runeboard_exporters, runeboard_samples:
+        for name in package.__all__:
+            thing, full_name = getattr(package, name), f"{package.__name__}.{name}"
+            yield full_name
+            if inspect.isfunction(thing) or name in ("Match", "ExportOptions"):
+                yield from _parameters(full_name, thing)
+            elif inspect.isclass(thing) and issubclass(thing, Exception):
+                yield from (f"{full_name} is a {base.__name__}" for base in thing.__mro__[1:-2])
+            yield from (f"{full_name}.{path}" for path in SHOWN.get(name, "").split() if _has(thing, path.split(".")))
+
+
+def stored_keys():
+    """The keys of a board file, which are also the attributes of its records."""
+    content = runeboard_engine.schema("board")
+    for name, record in {"Board": content, **content["$defs"]}.items():
+        if name in runeboard_engine.__all__:
+            yield from (f"board file: {name}.{key}" for key in record["properties"])
 
 
 def commands():
@@ -123,7 +125,7 @@ def json_keys():
 
 
 def face():
-    return {*api(), *commands(), *json_keys()}
+    return {*api(), *stored_keys(), *commands(), *json_keys()}
 
 
 if __name__ == "__main__":
