@@ -19,9 +19,9 @@ def doubled(number):
     return 2 * number
 
 
-def hits(number=21):
+def hits(number=21, digest="first"):
     """Run as a new process would, and tell whether the cache served."""
-    cache_if_possible(compiled := numba.njit(doubled))
+    cache_if_possible(compiled := numba.njit(doubled), digest)
     assert compiled(number) == 2 * number
     return sum(compiled.stats.cache_hits.values())
 

@@ -1,9 +1,12 @@
 """Share a simulation's games out among the workers of a Dask cluster."""
 
+import hashlib
 import time
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from runeboard_engine.balance.simulation.runner import Runner
@@ -11,6 +14,7 @@ from runeboard_engine.balance.simulation.tally import Tally, add, new_tally
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.core import steps
 
 PATIENCE_SECONDS = 10.0
 """How long to wait for a scheduler, or for it to have a worker."""
@@ -20,10 +24,15 @@ _POLL_SECONDS = 0.05
 _SAME_CODE = "Install the same Runeboard on the scheduler and every worker, and restart them."
 
 
+@cache
 def _rules_digest() -> str:
-    from runeboard_engine.balance.simulation.loop import SOURCE_DIGEST
-
-    return SOURCE_DIGEST
+    """Of every file that has a say in how a board is prepared, played or counted."""
+    engine = Path(__file__).parents[2]
+    files = (file for folder in ("board", "games", "balance/simulation") for file in (engine / folder).rglob("*.py"))
+    # As text, so that a checkout with Windows line ends gives the same.
+    texts = sorted(file.read_text("utf-8") for file in files)
+    # Steps and events are numbered in the order of import, which other files could change.
+    return hashlib.sha256("".join([*texts, repr((steps.STEPS, steps.EVENTS))]).encode()).hexdigest()
 
 
 def _play_task(digest: str, board: Board, bots: tuple[int, ...], seed: int, first: int, count: int) -> Tally:

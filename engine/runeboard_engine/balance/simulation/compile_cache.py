@@ -2,11 +2,13 @@
 
 import hashlib
 import pickle
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from numba.core import config
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
 SHIPPED = Path(__file__).with_name("shipped")
@@ -41,17 +43,30 @@ class _CheckedFiles(IndexDataCacheFile):
         return stored[1] if stored and stored[0] == key else None
 
 
+def _layout(its_type: Any) -> object:
+    """numba would take a named tuple for the same after two of its arrays have changed places."""
+    if not hasattr(its_type, "types"):
+        return str(its_type)
+    record = getattr(its_type, "instance_class", tuple)
+    return record.__module__, record.__name__, getattr(record, "_fields", ()), *map(_layout, its_type.types)
+
+
 class _ForgivingCache(FunctionCache):
-    def __init__(self, function: Callable[..., object]) -> None:
+    """numba's own goes by the text of the function's file and its line in that, and overlooks what it calls."""
+
+    def __init__(self, function: Callable[..., object], digest: str) -> None:
         super().__init__(function)
-        stamp = self._impl.locator.get_source_stamp()
-        self._cache_file = _CheckedFiles(self._cache_path, self._impl.filename_base, stamp)
-        self._shipped = _CheckedFiles(str(SHIPPED), self._impl.filename_base, stamp)
+        name = f"{function.__qualname__}.{sys.implementation.cache_tag}"
+        self._cache_file = _CheckedFiles(self._cache_path, name, digest)
+        self._shipped = _CheckedFiles(str(SHIPPED), name, digest)
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        return (*map(_layout, signature), bool(config.BOUNDSCHECK)), codegen.magic_tuple()
 
     def load_overload(self, signature: object, context: Any) -> Any:
         """numba would first import all that it needs to compile, which takes longer than the loading itself."""
-        _, (system, *_processor), code = self._index_key(signature, context.codegen())
-        if shipped := self._shipped.load((signature, (system, "generic", ""), code)):
+        arguments, (system, *_processor) = self._index_key(signature, context.codegen())
+        if shipped := self._shipped.load((arguments, (system, "generic", ""))):
             return self._impl.rebuild(context, shipped)
         return self._load_overload(signature, context)
 
@@ -60,7 +75,8 @@ class _ForgivingCache(FunctionCache):
             super().save_overload(signature, data)
 
 
-def cache_if_possible(dispatcher: Any) -> None:
+def cache_if_possible(dispatcher: Any, digest: str) -> None:
+    """What was kept serves for as long as the digest is the same."""
     # numba raises RuntimeError if there is no folder that it can write.
     with suppress(RuntimeError, OSError):
-        dispatcher._cache = _ForgivingCache(dispatcher.py_func)
+        dispatcher._cache = _ForgivingCache(dispatcher.py_func, digest)

@@ -1,16 +1,13 @@
 """The loop over many games. It is plain Python, which `kernel` compiles where there is numba."""
 
-import hashlib
-import inspect
 from collections.abc import Callable
-from pathlib import Path
+from functools import cache
 from typing import Any
 
 from runeboard_engine.balance.simulation import tally as counting
 from runeboard_engine.balance.simulation.tally import Tally
-from runeboard_engine.board import geometry, graph, limits, model, polygons
 from runeboard_engine.board.geometry import Ints
-from runeboard_engine.games.core import flow, luck, steps
+from runeboard_engine.games.core import flow, luck
 from runeboard_engine.games.core.flow import OVER, Now
 from runeboard_engine.games.table import GAMES
 
@@ -18,33 +15,26 @@ Loop = Callable[[tuple[Any, Any, Any, Tally], Ints, int, int, int], None]
 """It takes the course, the advice, the state and the tally; the bots, the seed, and which games to play."""
 
 
-def _source_digest() -> str:
-    """A hash of every file that compiled code, or a constant in it, comes from."""
-    files = set(Path(flow.__file__).parent.rglob("*.py"))
-    files |= {Path(inspect.getfile(module)) for module in (counting, geometry, graph, limits, model, polygons)}
-    files |= {Path(__file__), *map(Path(__file__).with_name, ("kernel.py", "reference.py"))}
-    # As text, so that a checkout with Windows line ends gives the same.
-    texts = sorted(file.read_text("utf-8") for file in files)
-    # Steps and events are numbered in the order of import, which other files could change.
-    return hashlib.sha256("".join([*texts, repr((steps.STEPS, steps.EVENTS))]).encode()).hexdigest()
-
-
-SOURCE_DIGEST = _source_digest()
-
-
 def by_reference(record: Any) -> Any:
-    """Python does so anyway. For compiled code, see `reference`."""
+    """Python does so anyway. For compiled code, see `codegen.reference`."""
     return record
 
 
 def loop_of(game: str) -> Loop:
+    """Games that have the same rule and bot functions share one."""
+    return _loop(tuple(other for other in GAMES if _functions(other) == _functions(game)))
+
+
+def _functions(game: str) -> tuple[Any, ...]:
     machine = GAMES[game].machine
-    begin, advance, choose, remaining = machine.begin, machine.advance, machine.choose, machine.remaining
-    digest = SOURCE_DIGEST
+    return machine.begin, machine.advance, machine.choose, machine.remaining
+
+
+@cache
+def _loop(games: tuple[str, ...]) -> Loop:
+    begin, advance, choose, remaining = _functions(games[0])
 
     def play_games(given: tuple[Any, Any, Any, Tally], bots: Ints, seed: int, first: int, count: int) -> None:
-        # numba's cache watches only this file, but its key includes the closure.
-        _ = digest
         course, advice = by_reference(given[0]), by_reference(given[1])
         state, tally = by_reference(given[2]), by_reference(given[3])
         now = state.flow.now
@@ -68,6 +58,6 @@ def loop_of(game: str) -> Loop:
                 advance(course, state, flow.take(state.flow, index))
             counting.close_game(tally, state.flow, number)
 
-    # Each game gets cache files of its own, so processes that compile different games cannot mix them up.
-    play_games.__qualname__ = f"play_{game}"
+    # Each loop gets cache files of its own, so processes that compile different ones cannot mix them up.
+    play_games.__qualname__ = "_".join(("play", *games))
     return play_games

@@ -9,6 +9,7 @@ and no index is negative. With NUMBA_BOUNDSCHECK=1, a negative one raises `Index
 
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from numba.core import cgutils, types
@@ -35,16 +36,24 @@ def _cell(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     is_pair = isinstance(index_type, types.BaseTuple)
     pairs = zip(cgutils.unpack_tuple(builder, index), index_type, strict=True) if is_pair else [(index, index_type)]
     indexes = [context.cast(builder, value, its_type, types.intp) for value, its_type in pairs]
-    parts = context.make_array(field)(context, builder, array)
-    return cgutils.get_item_pointer(context, builder, field, parts, indexes, boundscheck=context.enable_boundscheck)
+    model = context.data_model_manager[field]
+    data, shape, strides = (model.get(builder, array, name) for name in ("data", "shape", "strides"))
+    shape, strides = (cgutils.unpack_tuple(builder, each) for each in (shape, strides))
+    is_checked = context.enable_boundscheck
+    return cgutils.get_item_pointer2(context, builder, data, shape, strides, field.layout, indexes, False, is_checked)
 
 
-def _apart_from_others(builder: Any, access: Any, field: _Field) -> Any:
+def _apart_from_others(builder: Any, access: Any, label: str) -> Any:
     """By LLVM's type-based alias analysis, so that writing one array does not make it read all others again."""
-    module, zero = builder.module, cgutils.intp_t(0)
-    its_type = module.add_metadata([field.label, module.add_metadata(["runeboard"]), zero])
-    access.set_metadata("tbaa", module.add_metadata([its_type, its_type, zero]))
+    access.set_metadata("tbaa", _tag(builder.module, label))
     return access
+
+
+@lru_cache(64)
+def _tag(module: Any, label: str) -> Any:
+    zero = cgutils.intp_t(0)
+    its_type = module.add_metadata([label, module.add_metadata(["runeboard"]), zero])
+    return module.add_metadata([its_type, its_type, zero])
 
 
 def _is_one_cell(signature: Any) -> bool:
@@ -61,7 +70,8 @@ def _as_for_any_array(context: Any, builder: Any, function: Any, signature: Any,
 def _read(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     if not _is_one_cell(signature) or signature.return_type == types.boolean:
         return _as_for_any_array(context, builder, operator.getitem, signature, arguments)
-    return _apart_from_others(builder, builder.load(_cell(context, builder, signature, arguments)), signature.args[0])
+    value = builder.load(_cell(context, builder, signature, arguments))
+    return _apart_from_others(builder, value, signature.args[0].label)
 
 
 def _write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -69,7 +79,7 @@ def _write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     if not _is_one_cell(signature) or field.dtype == types.boolean:
         return _as_for_any_array(context, builder, operator.setitem, signature, arguments)
     value = context.cast(builder, arguments[2], signature.args[2], field.dtype)
-    _apart_from_others(builder, builder.store(value, _cell(context, builder, signature, arguments)), field)
+    _apart_from_others(builder, builder.store(value, _cell(context, builder, signature, arguments)), field.label)
     return context.get_dummy_value()
 
 
@@ -108,7 +118,9 @@ class _Fields(AttributeTemplate):
 @lower_getattr_generic(_Reference)
 def _read_field(_context: Any, builder: Any, reference: _Reference, address: Any, name: str) -> Any:
     field = cgutils.gep_inbounds(builder, address, 0, reference.record.fields.index(name))
-    return field if isinstance(reference.field(name), _Reference) else builder.load(field)
+    if isinstance(reference.field(name), _Reference):
+        return field
+    return _apart_from_others(builder, builder.load(field), "fields")
 
 
 def implement(by_reference: Callable[[Any], Any]) -> None:

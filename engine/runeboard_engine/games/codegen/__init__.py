@@ -1,0 +1,1 @@
+"""Turns the functions marked `@compiled` into other code."""
