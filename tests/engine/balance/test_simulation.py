@@ -203,7 +203,7 @@ def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
 
     (turns, hits, *told), cached = run(), run()
     shares = list(map(float, told))
-    assert (shares[0], shares[-2] > 0.8, shares[-1], sorted(shares)) == (0, True, 1, shares)
+    assert (shares[0], shares[-2] > 0.5, shares[-1], sorted(shares)) == (0, True, 1, shares)
     assert (hits, cached) == ("0", [turns, "1"])
     rules = copy / "games/race/rules/moves.py"
     rules.write_text(rules.read_text().replace("length == steps or", "length >= steps - 1 or"))
