@@ -7,15 +7,15 @@ from typing import Annotated, Literal, Self, TypeVar, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.assets import WHOLE, Asset
+from runeboard_engine.board.assets import Asset
 from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, Faced, Piece, SpaceType, Token
-from runeboard_engine.board.drawings import FirstDrawing
 from runeboard_engine.board.effects import EffectList, every_effect, references
 from runeboard_engine.board.layers import Group, Layers
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model, Side, tidy_word
 from runeboard_engine.board.parts import Art, Link, LivePath, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.board.rule_options import ByColor, NessieRules, RuleOptions, changes_play, throws_of, turn_deck_of
 from runeboard_engine.board.style import FirstTheme, Ink, Style, ThemeName
+from runeboard_engine.board.versions import Since, version_of
 from runeboard_engine.board.wording import Language, Names, Sheet
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote, suggest
@@ -27,10 +27,6 @@ NAMED_PARTS = (
     "assets",
 )  # fmt: skip
 """The fields of a board whose records have an `id` key."""
-_OF_VERSION_2 = (
-    "types", "decks", "tokens", "style", "title_font", "runes", "language", "names", "sheet", "pieces", "assets",
-    "numbered_from", "paths", "groups", "layers",
-)  # fmt: skip
 
 
 def _tidy_game(rules: object) -> object:
@@ -65,39 +61,39 @@ class Board(Model):
     """After trimming."""
     rules: Annotated[RuleOptions, Field(discriminator="game"), BeforeValidator(_tidy_game)] = NessieRules()
     """Which game is played, and its options."""
-    theme: Annotated[ThemeName | None, OPTIONAL_WORD] = None
+    theme: Annotated[ThemeName | None, OPTIONAL_WORD, Since(2, older=get_args(FirstTheme))] = None
     """The look of the board. Each game has its own default."""
-    style: Style = Style()
+    style: Annotated[Style, Since(2)] = Style()
     """The designer's changes to the theme."""
     inks: ByColor[Ink] = Field(default={})
     """Inks, as #rrggbb, to use in place of the theme's."""
     font: Label = ""
     """In place of the theme's: the name of a font that comes with Runeboard, the id of an asset, or a file's path."""
-    title_font: Label = ""
+    title_font: Annotated[Label, Since(2)] = ""
     """The same for titles."""
-    runes: bool | None = None
+    runes: Annotated[bool | None, Since(2)] = None
     """Whether spaces, stones and coins wear runes. By default the theme decides."""
-    numbered_from: Annotated[int, Field(ge=0, le=10_000), NUMBER] | None = None
+    numbered_from: Annotated[Annotated[int, Field(ge=0, le=10_000), NUMBER] | None, Since(2)] = None
     """Numbers the spaces along the route, the start first. A short label that was typed shows in its number's place."""
-    language: Annotated[Language, WORD] = "en"
+    language: Annotated[Language, WORD, Since(2)] = "en"
     """Of all that players read."""
-    names: Names = Names()
+    names: Annotated[Names, Since(2)] = Names()
     """The designer's words for the things of the game."""
-    sheet: Sheet = Sheet()
+    sheet: Annotated[Sheet, Since(2)] = Sheet()
     """The story, the credits and the designer's own wording of the rules."""
-    pieces: Many[Piece] = Field(default=(), max_length=limits.OWN_PIECES)
+    pieces: Annotated[Many[Piece], Since(2)] = Field(default=(), max_length=limits.OWN_PIECES)
     """What stands for the players, in place of the theme's or the game's pieces."""
-    tokens: Many[Token] = Field(default=(), max_length=limits.TOKENS)
+    tokens: Annotated[Many[Token], Since(2)] = Field(default=(), max_length=limits.TOKENS)
     """What players collect."""
-    types: Many[SpaceType] = Field(default=(), max_length=limits.TYPES)
+    types: Annotated[Many[SpaceType], Since(2)] = Field(default=(), max_length=limits.TYPES)
     """The designer's own sorts of space."""
-    decks: Many[Deck] = Field(default=(), max_length=limits.DECKS)
+    decks: Annotated[Many[Deck], Since(2)] = Field(default=(), max_length=limits.DECKS)
     """The cards."""
     spaces: Many[Space] = Field(default=(), max_length=limits.SPACES)
     """The places for pawns or tiles."""
     links: Annotated[Many[Link], Field(max_length=limits.LINKS), AfterValidator(_one_link_a_pair)] = ()
     """The steps between spaces."""
-    paths: Many[LivePath] = Field(default=(), max_length=limits.PATHS)
+    paths: Annotated[Many[LivePath], Since(2)] = Field(default=(), max_length=limits.PATHS)
     """The curves that runs of spaces flow along in the editor."""
     passages: Many[Passage] = Field(default=(), max_length=limits.PASSAGES)
     """The secret passages."""
@@ -111,11 +107,11 @@ class Board(Model):
     """Images: printed backgrounds, and sketches for tracing."""
     notes: Many[Note] = Field(default=(), max_length=limits.NOTES)
     """Testers' remarks on spaces."""
-    groups: Many[Group] = Field(default=(), max_length=limits.GROUPS)
+    groups: Annotated[Many[Group], Since(2)] = Field(default=(), max_length=limits.GROUPS)
     """What is selected as one in the editor."""
-    layers: Layers = Layers()
+    layers: Annotated[Layers, Since(2)] = Layers()
     """What lies over what, and what is hidden or locked in the editor."""
-    assets: Many[Asset] = Field(default=(), max_length=limits.ASSETS)
+    assets: Annotated[Many[Asset], Since(2)] = Field(default=(), max_length=limits.ASSETS)
     """The files of pictures and fonts, each once."""
 
     def space(self, id: str) -> Space:
@@ -142,17 +138,7 @@ class Board(Model):
         return changes_play(self.rules) or (bool(self.types) and any(space.type for space in self.spaces))
 
     def _first_version(self) -> int:
-        options = self.rules.model_dump(include={"answer_rate", "players"}, exclude_defaults=True)
-        return 2 if options or self.has_own_rules or self._has_later_keys() else 1
-
-    def _has_later_keys(self) -> bool:
-        return (
-            any(getattr(self, name) != Board.model_fields[name].default for name in _OF_VERSION_2)
-            or not self.has_classic_theme
-            or any(art.name not in get_args(FirstDrawing) for art in self.art)
-            or any(space.icon or space.picture or space.label_at for space in self.spaces)
-            or any(each.angle or each.mirrored or each.crop != WHOLE for each in self.pictures)
-        )
+        return version_of(self)
 
     @model_validator(mode="after")
     def _hold_together(self) -> Self:

@@ -4,7 +4,6 @@ import ast
 import inspect
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from typing import Annotated, Literal, Self, get_args
@@ -17,13 +16,6 @@ from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import explain, quote
 from runeboard_engine.common.numerals import read_number
-
-
-@dataclass(frozen=True)
-class Since:
-    """In a field's annotation: the version of the file formats that brought it."""
-
-    version: int
 
 
 class Model(BaseModel):
@@ -56,16 +48,6 @@ class Model(BaseModel):
             return self.model_validate(values)
         except ValidationError as error:
             raise BoardError(explain(error, type(self), values)) from None
-
-    def _version_of_keys(self) -> int:
-        """The lowest that has each of its own fields which is not at its default."""
-        versions = (
-            mark.version
-            for name, field in type(self).model_fields.items()
-            for mark in field.metadata
-            if isinstance(mark, Since) and getattr(self, name) != field.default
-        )
-        return max(versions, default=1)
 
 
 @cache

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import WHOLE, Crop, FileText, OwnPicture
-from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.drawings import ArtName, FirstDrawing
 from runeboard_engine.board.icon_names import Icon
 from runeboard_engine.board.model import (
     NUMBER,
@@ -21,6 +21,7 @@ from runeboard_engine.board.model import (
     Rune,
     Side,
 )
+from runeboard_engine.board.versions import Since
 
 SpaceKind = Literal["plain", "start", "end", "coin", "goto", "rest", "lair"]
 SPECIAL_KINDS = tuple(kind for kind in get_args(SpaceKind) if kind not in ("plain", "start", "end"))
@@ -42,7 +43,7 @@ class Space(Model):
     """The game color. The theme decides its ink."""
     kind: Annotated[SpaceKind, WORD] = "plain"
     """What happens to a pawn or a tile here."""
-    type: Id | None = None
+    type: Annotated[Id | None, Since(2)] = None
     """The id of one of the board's types. The kind still applies."""
     target: Id | None = None
     """The space to which a goto sends a pawn."""
@@ -58,11 +59,11 @@ class Space(Model):
     """A hexagon has a corner at the top."""
     locked: bool = Field(default=False, title="Keep when tuning")
     """Tuning leaves this space as it is."""
-    icon: Icon = None
+    icon: Annotated[Icon, Since(2)] = None
     """Printed on the space, in place of its type's. It has no effect on play."""
-    picture: OwnPicture = None
+    picture: Annotated[OwnPicture, Since(2)] = None
     """In place of the icon."""
-    label_at: tuple[Coordinate, Coordinate] | None = None
+    label_at: Annotated[tuple[Coordinate, Coordinate] | None, Since(2)] = None
     """The middle of the label, from the space's center. By default it goes where it covers the least."""
 
 
@@ -165,7 +166,7 @@ class Art(Model):
 
     id: Id
     """Any text that no other of the board's drawings has."""
-    name: Annotated[ArtName, WORD]
+    name: Annotated[ArtName, WORD, Since(2, older=get_args(FirstDrawing))]
     """Which drawing it is."""
     x: Coordinate
     """Of the center, from the board's left edge."""
@@ -198,13 +199,13 @@ class Picture(Model):
     """The name of the file that it came from."""
     data: FileText = ""
     """The image file, in base64, if it has no `asset`."""
-    asset: Id | None = None
+    asset: Annotated[Id | None, Since(2)] = None
     """The id of the image among the board's assets."""
-    crop: Crop = WHOLE
+    crop: Annotated[Crop, Since(2)] = WHOLE
     """The left, top, right and bottom of the part that shows, as shares of the image."""
-    angle: Angle = 0
+    angle: Annotated[Angle, Since(2)] = 0
     """Degrees clockwise."""
-    mirrored: bool = False
+    mirrored: Annotated[bool, Since(2)] = False
     """Left and right change places."""
 
 

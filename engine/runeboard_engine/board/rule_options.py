@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Effects
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Count, Id, Model, tidy_word
+from runeboard_engine.board.versions import Since
 
 _Value = TypeVar("_Value")
 
@@ -62,6 +63,7 @@ AnswerRate = Annotated[
     int,
     Field(ge=0, le=100, title="Right answers (%)", description="The percentage of questions that a bot gets right."),
     NUMBER,
+    Since(2),
 ]
 Face = Annotated[int, Field(ge=-limits.WALK, le=limits.WALK), NUMBER]
 
@@ -78,6 +80,7 @@ def _player_range(most: int) -> AfterValidator:
 Players = Annotated[
     tuple[Annotated[int, NUMBER], ...] | None,
     Field(title="Players", description="The fewest and the most that the board is meant for. Others can still play."),
+    Since(2),
 ]
 
 
@@ -143,19 +146,19 @@ class DiceRules(Model):
     """The game that these options are for."""
     die: Annotated[int, Field(ge=1, le=limits.DIE, title="Sides of the die"), NUMBER] = 6
     """The highest roll."""
-    dice: Annotated[int, Field(ge=1, le=limits.DICE, title="Dice"), NUMBER] = 1
+    dice: Annotated[int, Field(ge=1, le=limits.DICE, title="Dice"), NUMBER, Since(2)] = 1
     """How many are thrown and summed."""
-    faces: Annotated[tuple[Face, ...], Field(min_length=1, max_length=limits.DIE)] | None = Field(
+    faces: Annotated[Annotated[tuple[Face, ...], Field(min_length=1, max_length=limits.DIE)] | None, Since(2)] = Field(
         default=None, title="Faces"
     )
     """Each die's numbers, in place of 1 to its sides. They may repeat, or be zero or negative."""
-    deck: Id | None = Field(default=None, title="A turn draws from")
+    deck: Annotated[Id | None, Since(2)] = Field(default=None, title="A turn draws from")
     """The id of a deck. Each turn draws a card, and the dice go unused."""
-    throws: tuple[Throw, ...] = Field(default=(), max_length=limits.THROWS, fail_fast=True)
+    throws: Annotated[tuple[Throw, ...], Since(2)] = Field(default=(), max_length=limits.THROWS, fail_fast=True)
     """Special throws. The first that fits counts."""
-    finish: Annotated[Literal["exact", "any", "bounce"], WORD] = "exact"
+    finish: Annotated[Literal["exact", "any", "bounce"], WORD, Since(2, older=("exact", "any"))] = "exact"
     """Whether an end takes an exact roll, takes any that is high enough, or sends the steps left over backward."""
-    meeting: Annotated[Literal["share", "return", "swap", "bump"], WORD] = "share"
+    meeting: Annotated[Literal["share", "return", "swap", "bump"], WORD, Since(2)] = "share"
     """On meeting others: share the space, return to where the turn began, send them there, or bump them to start."""
     kraken_escape: KrakenEscape = 4
     answer_rate: AnswerRate = 70

@@ -7,7 +7,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, Many
-from runeboard_engine.board.model import NUMBER, WORD, Label, Model, Since
+from runeboard_engine.board.model import NUMBER, WORD, Label, Model
+from runeboard_engine.board.versions import Since, version_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.edits.assets import without_files
@@ -68,7 +69,7 @@ class GameRecord(Model):
 
     @model_validator(mode="after")
     def _with_its_version(self) -> Self:
-        vars(self)["version"] = max(self._version_of_keys(), _version_of_rules(self.board))
+        vars(self)["version"] = max(version_of(self), _version_of_rules(self.board))
         return self
 
     @classmethod

@@ -1,0 +1,94 @@
+"""The lowest version of the file formats that holds a record. Each field declares the one that brought it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
+from typing import NamedTuple, get_args
+
+from runeboard_engine.board.model import Model
+
+
+@dataclass(frozen=True)
+class Since:
+    """In a field's annotation: the version that brought it, or that brought all but its `older` values."""
+
+    version: int
+    older: Collection[object] = ()
+
+
+class _Mark(NamedTuple):
+    field: str
+    version: int
+    older: frozenset[object]
+    default: object
+
+
+def version_of(record: Model) -> int:
+    """The latest of any field that is not at its default, here or in the records inside.
+
+    One inside that has a `version` of its own, as the board in a game record does, is left to that.
+    """
+    return _raised(1, type(record), [record])
+
+
+def _raised(version: int, model: type[Model], records: Sequence[Model]) -> int:
+    # It runs at every edit, so it takes a field of all records at once, and only if that could raise the version.
+    for mark in _marks(model):
+        if mark.version > version and _is_used(mark, records):
+            version = mark.version
+    for field, latest in _nests(model):
+        if latest > version:
+            for inner, held in _held_in(field, records).items():
+                version = _raised(version, inner, held)
+    return version
+
+
+def _is_used(mark: _Mark, records: Sequence[Model]) -> bool:
+    values = list(map(attrgetter(mark.field), records))
+    if mark.older:
+        return not mark.older.issuperset(value for value in values if value != mark.default)
+    return values.count(mark.default) < len(values)
+
+
+def _held_in(field: str, records: Sequence[Model]) -> dict[type[Model], list[Model]]:
+    held: list[Model] = []
+    for value in map(attrgetter(field), records):
+        held += value if isinstance(value, tuple) else (value,)
+    classes = set(map(type, held))
+    return {
+        model: held if len(classes) == 1 else [each for each in held if type(each) is model]
+        for model in classes
+        if issubclass(model, Model)
+    }
+
+
+@cache
+def _marks(model: type[Model]) -> tuple[_Mark, ...]:
+    return tuple(
+        _Mark(name, since.version, frozenset(since.older), field.default)
+        for name, field in model.model_fields.items()
+        for since in field.metadata
+        if isinstance(since, Since)
+    )
+
+
+@cache
+def _nests(model: type[Model]) -> tuple[tuple[str, int], ...]:
+    """Each field, with the latest version that is declared anywhere in the records that it can hold."""
+    return tuple(
+        (name, max((mark.version for inner in _inside(field.annotation, set()) for mark in _marks(inner)), default=1))
+        for name, field in model.model_fields.items()
+    )
+
+
+def _inside(annotation: object, seen: set[object]) -> Iterator[type[Model]]:
+    inner = get_args(annotation)
+    if not inner and isinstance(annotation, type) and issubclass(annotation, Model):
+        if annotation in seen or "version" in annotation.model_fields:
+            return
+        seen.add(annotation)
+        yield annotation
+        inner = tuple(field.annotation for field in annotation.model_fields.values())
+    for each in inner:
+        yield from _inside(each, seen)
