@@ -1,17 +1,26 @@
-"""A cache that cannot be used costs only time. A small function stands in for the rules."""
+"""A cache is never stale, and one that cannot be used costs only time. A small function stands in for the rules."""
 
 import errno
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+from collections import namedtuple
+from pathlib import Path
 
 import numba
+import numpy as np
 import pytest
 from numba.core.caching import IndexDataCacheFile
 
-from runeboard_engine.balance.simulation import compile_cache
+import runeboard_engine
+from runeboard_engine.balance.simulation import compile_cache, compiling, kernel
 from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
+from runeboard_engine.balance.simulation.loop import loop_of
+from runeboard_engine.games.codegen import native
+from runeboard_engine.games.core import flow
+from runeboard_engine.games.table import GAMES
 from tests.builders import TESTS
 
 
@@ -21,7 +30,7 @@ def doubled(number):
 
 def hits(number=21, digest="first"):
     """Run as a new process would, and tell whether the cache served."""
-    cache_if_possible(compiled := numba.njit(doubled), digest)
+    cache_if_possible(compiled := native.program(doubled), digest)
     assert compiled(number) == 2 * number
     return sum(compiled.stats.cache_hits.values())
 
@@ -68,3 +77,47 @@ def test_code_that_was_shipped_for_any_processor_is_used(folder, monkeypatch):
     subprocess.run([sys.executable, "-c", script], env=variables, cwd=TESTS.parent, check=True)
     monkeypatch.setattr(compile_cache, "SHIPPED", next(folder.glob("build/*")))
     assert (hits(), hits(0.25), hits(0.25)) == (1, 0, 1)
+
+
+def test_editing_a_rule_cannot_leave_a_stale_cache(monkeypatch):
+    monkeypatch.setattr(flow, "TO_COMPILE", [])
+
+    def run(bonus):
+        """What a new process would get, and hear of the compiling."""
+
+        @flow.compiled
+        def rule(number):
+            return number + bonus
+
+        def play(number):
+            return rule(number)
+
+        with compiling.watched((told := []).append):
+            return kernel._build(play)(10), told
+
+    assert [run(1), run(1), run(2)] == [(11, [0, 0.6, 1]), (11, []), (12, [0, 0.6, 1])]
+
+
+def test_arrays_that_change_places_in_a_state_cannot_leave_a_stale_cache(monkeypatch):
+    def coins(state):
+        return state.coins[0]
+
+    for fields in (["coins", "keys"], ["keys", "coins"]):
+        monkeypatch.setitem(globals(), "State", state := namedtuple("State", fields))
+        cache_if_possible(compiled := native.program(coins), "the same")
+        assert compiled(state(coins=np.array([3]), keys=np.array([4]))) == 3
+
+
+def test_a_copy_elsewhere_with_other_line_ends_and_comments_needs_no_compiling(folder):
+    engine = Path(runeboard_engine.__file__).parent
+    copy = shutil.copytree(engine, folder / engine.name, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in (*copy.glob("games/**/*.py"), *copy.glob("balance/simulation/*.py")):
+        file.write_text("# A comment.\n" + file.read_text("utf-8"), "utf-8", newline="\r\n")
+    script = (
+        "from runeboard_engine.balance.simulation.loop import GAMES, loop_of\n"
+        "from runeboard_engine.games.codegen import native\n"
+        "print(native.__file__, *(native.digest(loop_of(game)) for game in GAMES), sep='\\n')"
+    )
+    file, *digests = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True).splitlines()
+    assert Path(file).is_relative_to(copy)
+    assert digests == [native.digest(loop_of(game)) for game in GAMES]

@@ -1,15 +1,9 @@
 import math
-import os
 import re
-import shutil
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-import runeboard_engine
 from runeboard_engine import (
     BoardError,
     CancelledError,
@@ -28,7 +22,7 @@ from runeboard_engine.balance.fairness import UNFAIR_LEAD
 from runeboard_engine.balance.simulation import estimates, workers
 from runeboard_engine.games.table import game_of
 from runeboard_samples import NAMES, sample
-from tests.builders import EXPECTED, SOUND, TESTS, grid, known, line
+from tests.builders import EXPECTED, SOUND, grid, known, line
 from tests.random_boards import random_board
 
 PAWN_BOARDS = [name for name in SOUND if "expected_turns" in EXPECTED[name]]
@@ -176,39 +170,6 @@ def test_the_samples_are_balanced(name):
         assert all(wins.high < 1 / players + UNFAIR_LEAD for wins in found.wins_by_start.values())
         shortest = 4 if name in ("sweet-lane", "nessies-key") else 10
         assert name == "little-loch" or shortest <= found.minutes(found.mean_turns) <= 25
-
-
-def test_editing_a_rule_cannot_leave_a_stale_cache(tmp_path):
-    copy = shutil.copytree(
-        Path(runeboard_engine.__file__).parent,
-        tmp_path / "runeboard_engine",
-        ignore=shutil.ignore_patterns("__pycache__"),
-    )
-    script = (
-        "import sys, runeboard_engine as engine; from runeboard_engine.balance.simulation.kernel import kernel;"
-        "from runeboard_engine.balance.simulation.compiling import watched; told = []\n"
-        "with watched(told.append): turns = engine.simulate(engine.load(sys.argv[1]), games=200).mean_turns\n"
-        "print(turns, sum(kernel('dice').stats.cache_hits.values()), *told)"
-    )
-
-    def run():
-        environment = {
-            **os.environ,
-            "PYTHONPATH": str(tmp_path),
-            "NUMBA_OPT": "0",
-            "NUMBA_CACHE_DIR": str(tmp_path / "cache"),
-        }
-        board = TESTS / "boards/ladders.board.json"
-        return subprocess.check_output([sys.executable, "-c", script, board], env=environment, text=True).split()
-
-    (turns, hits, *told), cached = run(), run()
-    shares = list(map(float, told))
-    assert (shares[0], shares[-2] > 0.5, shares[-1], sorted(shares)) == (0, True, 1, shares)
-    assert (hits, cached) == ("0", [turns, "1"])
-    rules = copy / "games/race/rules/moves.py"
-    rules.write_text(rules.read_text().replace("length == steps or", "length >= steps - 1 or"))
-    edited_turns, edited_hits, *_ = run()
-    assert (float(edited_turns) < float(turns), edited_hits) == (True, "0")
 
 
 @pytest.mark.parametrize("walls", [60, 200])

@@ -48,11 +48,11 @@ def parts_of(*roots: Function) -> list[Function]:
     """The roots, and then the `@compiled` functions that they call, directly or not."""
     found = list(dict.fromkeys(roots))
     for function in found:
-        found += [each for each in called_by(function) if each not in found]
+        found += [each for each in _called_by(function) if each not in found]
     return found
 
 
-def called_by(function: Function) -> list[Function]:
+def _called_by(function: Function) -> list[Function]:
     return list(dict.fromkeys(value for _, value in _instructions(function) if is_compiled(value)))
 
 
