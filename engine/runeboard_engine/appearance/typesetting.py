@@ -12,7 +12,7 @@ import uharfbuzz
 
 from runeboard_engine.appearance.fonts import PLAIN_FONT, Font
 from runeboard_engine.appearance.line_breaks import cluster_ends, is_a_phrase, part_ends, word_ends
-from runeboard_engine.appearance.runs import Run, as_seen, is_right_to_left, runs_of
+from runeboard_engine.appearance.runs import Run, is_right_to_left, runs_of
 from runeboard_engine.appearance.typefaces import NOTO_SANS as NOTO_SANS
 from runeboard_engine.appearance.typefaces import font_at, lacking
 
@@ -54,7 +54,7 @@ def shaped(text: str, run: Run, weight: int) -> tuple[Any, Any]:
     font, buffer = font_at(run.font, weight), uharfbuzz.Buffer()
     before = min(run.start, _CONTEXT)
     buffer.add_codepoints(list(map(ord, text[run.start - before : run.stop + _CONTEXT])), before, run.stop - run.start)
-    buffer.direction = "rtl" if run.level % 2 else "ltr"
+    buffer.direction = "rtl" if run.is_right_to_left else "ltr"
     if run.script:
         buffer.script = run.script
     buffer.guess_segment_properties()
@@ -95,7 +95,7 @@ class _Paragraph:
         last = bisect.bisect_left(self.runs, start + len(text), key=lambda run: run.start)
         runs = tuple(
             Run(max(run.start - start, 0), min(run.stop - start, len(text)), *run[2:])
-            for run in as_seen(self.runs[first:last])
+            for run in sorted(self.runs[first:last], key=lambda run: run.from_left)
         )
         return Line(text, _width(text, runs, self.weight), runs, self.is_right_to_left)
 

@@ -23,7 +23,7 @@ def lines(text, most, font=PLAIN_FONT):
 def seen(text, most=math.inf):
     """Each line's characters from left to right."""
     return [
-        "".join(line.text[run.start : run.stop][:: -1 if run.level % 2 else 1] for run in line.runs)
+        "".join(line.text[run.start : run.stop][:: -1 if run.is_right_to_left else 1] for run in line.runs)
         for line in set_lines(text, BOLD, most, PLAIN_FONT)
     ]
 
@@ -80,10 +80,18 @@ def test_lines_are_broken_before_they_are_reordered():
 
 def test_the_order_is_that_of_unicode_s_algorithm():
     dice = random.Random(1)
-    words = ["אב", "גד", "عب", "ab", "12", "٣٤", "3.5%", "(", ")", "[", "]", "-", "!", "🎂", 'levels:"7', " ", " "]
+    words = ["אב", "גד", "عب", "ab", "12", "٣٤", "3.5%", "(", ")", "[", "]", "-", "!", "🎂", "<7>", " ", " "]
+    marks = "\u200e\u200f\u202b\u202c\u202e\u2067\u2068\u2069"
+    words, unseen = [*words, *words, *marks], dict.fromkeys(map(ord, marks))
     for _ in range(300):
-        text = " ".join("".join(dice.choices(words, k=9)).split())
-        assert seen(text) == [get_display(text, base_dir="R" if is_right_to_left(text) else "L")]
+        text = " ".join("".join(dice.choices(words, k=9)).split()).rstrip(marks + " ")
+        expected = get_display(text, base_dir="R" if is_right_to_left(text) else "L")
+        assert [line.translate(unseen) for line in seen(text)] == [expected.translate(unseen)]
+
+
+def test_a_flag_s_invisible_letters_leave_the_order_alone():
+    scotland = "🏴" + "".join(chr(0xE0000 + ord(each)) for each in "gbsct<0>\x7f")
+    assert seen(f"אב {scotland} 12") == [f"12 {scotland[::-1]} בא"]
 
 
 def test_a_sentence_that_only_begins_with_a_hebrew_name_runs_left_to_right():
