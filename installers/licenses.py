@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import struct
 from collections.abc import Iterator, Mapping
 from importlib.metadata import Distribution
 from pathlib import Path
@@ -26,9 +27,11 @@ INSIDE_WHEELS = {
     "HarfBuzz": "libharfbuzz-bin",
     "Rust": "rustc",
     "pybind11": "pybind11-dev",
-    "Anti-Grain Geometry": "libagg-dev",
 }
 """What is built into a wheel that is silent about it, and a Debian package whose copyright file has its notices."""
+DEJAVU = "ziafont/fonts/DejaVuSans.ttf"
+"""Its terms are only inside it."""
+_WINDOWS_NAMES, _LICENSE_NAME = 3, 13
 Texts = dict[str, Path]
 """Files, by the names that their copies get."""
 
@@ -62,6 +65,23 @@ def _of_debian(package: str, work: Path) -> Texts:
     return {"copyright": folder / "usr/share/doc" / package / "copyright"}
 
 
+def license_in(font: Path) -> str:
+    """From the `name` table of a TrueType font."""
+    data = font.read_bytes()
+    tables = struct.iter_unpack(">4s4xI4x", data[12 : 12 + 16 * int.from_bytes(data[4:6])])
+    table = data[dict(tables)[b"name"] :]
+    count, strings = struct.unpack_from(">2xHH", table)
+    for platform, name, length, offset in struct.iter_unpack(">H4xHHH", table[6 : 6 + 12 * count]):
+        if (platform, name) == (_WINDOWS_NAMES, _LICENSE_NAME):
+            return table[strings + offset :][:length].decode("utf-16-be")
+    raise SystemExit(f"No license text was found in {font.name}")
+
+
+def _of_font(font: Path, work: Path) -> Texts:
+    (file := work / f"{font.stem}.txt").write_text(license_in(font), "utf-8")
+    return {"LICENSE": file}
+
+
 def gather_licenses(application: Path, libraries: Path, work: Path, debian: Mapping[str, str]) -> None:
     """After pruning, with conda's records moved to `work`. Raises if anything has no text."""
     prefix, folder = application / "python", application / "Licenses"
@@ -69,6 +89,7 @@ def gather_licenses(application: Path, libraries: Path, work: Path, debian: Mapp
     parts = {_title(wheel): _of_wheel(wheel) for wheel in wheels}
     parts |= _of_conda(prefix, list(work.glob("conda-meta/*.json")))
     parts |= {name: _of_debian(package, work) for name, package in debian.items()}
+    parts["DejaVu Sans"] = _of_font(libraries / DEJAVU, work)
     if bare := [name for name, texts in parts.items() if not texts]:
         raise SystemExit(f"No license text was found for: {', '.join(bare)}")
     for part, texts in parts.items():

@@ -17,11 +17,8 @@ _LIBRARIES = (
     "numpy/distutils",
     # Pillow reads no AVIF here, and sets no text.
     "PIL/_avif.* PIL/_imagingft.* pillow.libs/libavif* pillow.libs/libfreetype* pillow.libs/libharfbuzz*",
-    # Charts and signs use DejaVu Sans alone, and all other text is outlines.
-    "matplotlib/mpl-data/sample_data matplotlib/mpl-data/fonts/afm matplotlib/mpl-data/fonts/pdfcorefonts",
-    "matplotlib/mpl-data/fonts/ttf/STIX* matplotlib/mpl-data/fonts/ttf/cm* matplotlib/mpl-data/fonts/ttf/DejaVuSerif*",
-    "matplotlib/mpl-data/fonts/ttf/*Mono* matplotlib/mpl-data/fonts/ttf/*Oblique* reportbackground/fonts/*",
-    "manimgx_fonts/NotoSans-Italic* manimgx_fonts/NotoSans[[]* fontpkg_*/files/*Italic*",
+    # Fonts that no text is set in.
+    "reportlab/fonts/* manimgx_fonts/NotoSans-Italic* manimgx_fonts/NotoSans[[]* fontpkg_*/files/*Italic*",
     # What nothing that Runeboard imports will import in turn.
     "scipy/cluster scipy/datasets scipy/differentiate scipy/fftpack scipy/integrate scipy/interpolate scipy/io",
     "scipy/ndimage scipy/odr scipy/signal scipy/stats pygments* tzdata*",

@@ -19,7 +19,7 @@ _QT = (
     "Qt/plugins/platforms/libqxcb.so Qt/plugins/platforms/libqoffscreen.so Qt/plugins/platformthemes "
     "Qt/plugins/platforminputcontexts/libcompose* Qt/plugins/platforminputcontexts/libibus*"
 )
-_WITH_SYMBOLS = "bin/python3", "**/lib-dynload/*", "**/llvmlite/**/*.so", "**/fontTools/**/*.so", "**/kiwisolver/*.so"
+_WITH_SYMBOLS = "bin/python3", "**/lib-dynload/*", "**/llvmlite/**/*.so", "**/fontTools/**/*.so"
 """Not those that came with libraries of their own, which `strip` can break."""
 
 

@@ -46,14 +46,13 @@ def watched(start):
         measurer.worked_out.connect(lambda: note("exact"))
         measurer.noted.connect(lambda text: painter.start() if text else painter.stop())
         measurer.glimpsed.connect(lambda: (note("figures"), painter.stop()))
-        measurer.measured.connect(lambda: note("verdict"))
-        measurer.charted.connect(lambda: finish(window))
+        measurer.measured.connect(lambda: finish(window))
         measurer.changed.connect(lambda: measurer.hindrance and (print(measurer.hindrance), os._exit(1)))
         note("asked")
         window.show_panel("Balance")
 
     def finish(window):
-        note("charts")
+        note("verdict")
         window.background.close()
         compiling = frames.copy()
         for _ in range(40 * bool(compiling)):
@@ -78,7 +77,7 @@ from runeboard_samples import sample
 for name in ("nessies-maze", "snakes-and-ladders", "valhalla-quest"):
     simulate(sample(name), games=1)
 """
-STAGES = {"exact": "exact length", "figures": "first figures", "verdict": "all games", "charts": "charts"}
+STAGES = {"exact": "exact length", "figures": "first figures", "verdict": "all games"}
 
 
 def launched(run, board, pause):

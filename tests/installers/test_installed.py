@@ -88,7 +88,7 @@ def test_every_library_and_font_has_its_license(computer):
     for name, words in (
         ("python", "Python Software Foundation"),
         ("PySide6_Essentials", "GNU LESSER GENERAL PUBLIC LICENSE"),
-        ("matplotlib", "DejaVu"),
+        ("DejaVu", "Bitstream Vera"),
         ("manimgx-fonts", "Open Font License"),
         ("fonticon-materialdesignicons6", "Apache"),
         ("resvg_py", "tiny-skia"),

@@ -4,7 +4,10 @@ import re
 import shutil
 from importlib.metadata import distribution
 
-from installers import notice, pruning
+from fontTools.ttLib import TTFont
+
+from installers import licenses, notice, pruning
+from runeboard_engine.appearance.fallbacks import signs
 from runeboard_engine.appearance.hyphenation import DICTIONARIES
 
 
@@ -21,6 +24,15 @@ def test_it_names_whatever_is_under_the_lgpl(tmp_path):
     assert re.findall(r"^  (\S+)", readme, re.MULTILINE) == ["libnew", "PySide6_Essentials", "python-bidi"]
     assert "  python-bidi  https://github.com/MeirKriheli/python-bidi\n" in readme
     assert readme.endswith("\nlibnew\nmozilla\nPySide6_Essentials\npython-bidi\ntinycss2\n")
+
+
+def test_the_terms_of_the_font_for_signs_are_read_from_it():
+    font = distribution("ziafont").locate_file(licenses.DEJAVU)
+    assert font.samefile(signs())
+    terms = licenses.license_in(font)
+    assert terms == TTFont(font)["name"].getName(13, 3, 1).toUnicode()
+    assert "Bitstream Vera Fonts Copyright" in terms
+    assert "Arev Fonts Copyright" in terms
 
 
 def test_only_the_dictionaries_in_use_are_shipped_with_their_terms(tmp_path):

@@ -2,14 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from importlib import import_module
 from typing import NamedTuple, Self
 
 from runeboard_editor.background.parcel import unpacked
 from runeboard_editor.background.rules import RULES
 from runeboard_editor.background.worker import Reporter
-from runeboard_engine import Board, RuneboardError, Simulation
+from runeboard_engine import Board, RuneboardError
 from runeboard_engine.balance.assessment import Balance, concluded, play, what_plays
 from runeboard_engine.balance.simulation.compiling import games_at_a_glance
 from runeboard_engine.balance.summary import exact_length, game_figures
@@ -20,16 +18,8 @@ from runeboard_engine.play.choice import BotName
 
 HAS_ERRORS = "The board has errors. Mend them to see how it plays."
 _FIRST_BATCH = 0.1
-_CHARTS = "runeboard_exporters.report.charts"
 _played: deque[tuple[object, Balance]] = deque(maxlen=24)
 """So that an edit which cannot change play, or an undo, plays no games."""
-_painter = ThreadPoolExecutor(1, "charts")
-
-
-class ChartStyle(NamedTuple):
-    ink: str
-    width: int
-    ratio: float
 
 
 class Glimpse(NamedTuple):
@@ -46,20 +36,14 @@ class Glimpse(NamedTuple):
 
 def warm_up(report: Reporter, game: str) -> None:
     RULES.require(report, game)
-    report.wait_for(_painter.submit(import_module, _CHARTS))
     RULES.get_the_others(report)
 
 
-def measure(
-    report: Reporter, parcel: bytes, seats: Sequence[BotName], baseline: Simulation | None, style: ChartStyle
-) -> None:
-    """Send the exact length if there will be a wait, then a `Glimpse`, the `Balance`, and last the charts."""
+def measure(report: Reporter, parcel: bytes, seats: Sequence[BotName]) -> None:
+    """Send the exact length if there will be a wait, then a `Glimpse`, and last the `Balance`."""
     board = unpacked(parcel)
     report.result(_glimpse(report, board, seats))
-    balance = concluded(board, _play(report, board, seats, games_at_a_glance(game_of(board))))
-    report.result(balance)
-    report(1)
-    report.result(report.wait_for(_painter.submit(_charts, balance.simulation, baseline, style)))
+    report.result(concluded(board, _play(report, board, seats, games_at_a_glance(game_of(board)))))
 
 
 def try_out(report: Reporter, parcel: bytes, seats: Sequence[BotName], draft: Callable[[Board], Board]) -> None:
@@ -90,9 +74,3 @@ def _play(report: Reporter, board: Board, seats: Sequence[BotName], games: int) 
         played = play(board, seats, games, progress=report)
         _played.appendleft(((games, tuple(seats), what_plays(board)), played))
     return played
-
-
-def _charts(simulation: Simulation, baseline: Simulation | None, style: ChartStyle) -> bytes:
-    from runeboard_exporters.report.charts import charts_png
-
-    return charts_png(simulation, baseline, *style)

@@ -15,7 +15,7 @@ from runeboard_engine.common.errors import CancelledError, RuneboardError
 
 POLL_SECONDS = 0.01
 _GIL_TURN_SECONDS = 0.001
-"""A job must get the interpreter's lock back quickly from a thread that loads rules or draws charts."""
+"""A job must get the interpreter's lock back quickly from a thread that loads rules."""
 _Result = TypeVar("_Result")
 
 
@@ -43,7 +43,7 @@ class Reporter:
         """Say why the job takes long, or with nothing, that it no longer does."""
         self._send("note", text)
 
-    def wait_for(self, work: Future[_Result], meanwhile: Callable[[], None] = lambda: None) -> _Result:
+    def wait_for(self, work: Future[_Result], meanwhile: Callable[[], None]) -> _Result:
         """Work that cannot be interrupted is done on a thread, where the next job need not wait for it."""
         try:
             while wait([work], POLL_SECONDS).not_done:

@@ -1,6 +1,5 @@
 """Decides when the background process measures the open board, and keeps what it has found."""
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.background import measuring
 from runeboard_editor.background.client import Background, Listener
-from runeboard_editor.background.measuring import ChartStyle, Glimpse
+from runeboard_editor.background.measuring import Glimpse
 from runeboard_editor.background.parcel import packed
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
@@ -27,28 +26,14 @@ class Measurer(QObject):
     glimpsed = Signal(object)
     """With a `Glimpse`. During a drag it is of the board as the drag would leave it."""
     measured = Signal(object)
-    charted = Signal(bytes)
     progressed = Signal(float)
     noted = Signal(str)
     changed = Signal()
     """Of `hindrance`, `is_working` or `has_fresh_figures`."""
 
-    def __init__(
-        self,
-        document: Document,
-        checker: Checker,
-        canvas: Canvas,
-        background: Background,
-        style: Callable[[], ChartStyle],
-    ) -> None:
+    def __init__(self, document: Document, checker: Checker, canvas: Canvas, background: Background) -> None:
         super().__init__(document)
-        self._document, self._checker, self._canvas, self._background, self._style = (
-            document,
-            checker,
-            canvas,
-            background,
-            style,
-        )
+        self._document, self._checker, self._canvas, self._background = document, checker, canvas, background
         self.seats: tuple[Any, ...] = ()
         self.baseline: Simulation | None = None
         self.is_wanted = False
@@ -108,7 +93,7 @@ class Measurer(QObject):
         question = self._asked = self._question
         self.hindrance, self._has_tried_a_draft = "", False
 
-        def receive(value: str | Glimpse | Balance | bytes) -> None:
+        def receive(value: str | Glimpse | Balance) -> None:
             if question != self._question:
                 # It is asked again if the board comes back.
                 self._asked = None
@@ -117,14 +102,12 @@ class Measurer(QObject):
             elif isinstance(value, Glimpse):
                 self._glimpsed = question
                 self.glimpsed.emit(value)
-            elif isinstance(value, Balance):
+            else:
                 self._result = question, value
                 self.measured.emit(value)
-            else:
-                self.charted.emit(value)
 
         listener = Listener(receive, self.progressed.emit, self._done, self.noted.emit)
-        self._background.run(listener, measuring.measure, packed(question[0]), self.seats, self.baseline, self._style())
+        self._background.run(listener, measuring.measure, packed(question[0]), self.seats)
         self.changed.emit()
 
     def _done(self, failure: str) -> None:

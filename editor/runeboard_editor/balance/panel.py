@@ -4,11 +4,11 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QVBoxLayout, QWidget
 
 from runeboard_editor.background.client import Background
-from runeboard_editor.background.measuring import ChartStyle, Glimpse
+from runeboard_editor.background.measuring import Glimpse
+from runeboard_editor.balance.charts import Charts
 from runeboard_editor.balance.measurer import Measurer
 from runeboard_editor.balance.part import Part
 from runeboard_editor.balance.uses import UsesList
@@ -31,7 +31,6 @@ from runeboard_engine.games.table import game_of
 from runeboard_engine.play.choice import BotName
 
 _NO_MAP = "No heat map"
-_CHART_WIDTH = 278
 
 
 def _say(label: QLabel, text: str) -> None:
@@ -48,7 +47,7 @@ class BalancePanel(Column):
     ) -> None:
         super().__init__()
         self._document, self._background, self._filing = document, background, filing
-        self.measurer = Measurer(document, checker, canvas, background, self._chart_style)
+        self.measurer = Measurer(document, checker, canvas, background)
         self._game = "", 0
         self._cards_shown: object = None
         self.exact, self.note = plain_label(), plain_label()
@@ -63,7 +62,7 @@ class BalancePanel(Column):
         )
         self.sentences = [plain_label() for _ in Opening._fields]
         self.overlay = HeatOverlay(canvas, "heat")
-        self.progress, self.charts = thin_progress(), QLabel()
+        self.progress, self.charts = thin_progress(), Charts()
         self.uses = UsesList()
         self.buttons = {
             "pin": button("Pin as baseline", self._pin, "Later results are compared with this one."),
@@ -77,7 +76,6 @@ class BalancePanel(Column):
         self.measurer.worked_out.connect(self._show_exact)
         self.measurer.glimpsed.connect(self._show_figures)
         self.measurer.measured.connect(self._show_verdict)
-        self.measurer.charted.connect(self._show_charts)
         self.measurer.progressed.connect(self._show_progress)
         self.measurer.noted.connect(partial(_say, self.note))
         self.measurer.changed.connect(self._show_state)
@@ -90,7 +88,6 @@ class BalancePanel(Column):
     def _lay_out(self) -> None:
         self._figures, self._tools = QWidget(), QWidget()
         self._cards, self._unit = QVBoxLayout(), plain_label()
-        self.charts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         figures, tools, each = QVBoxLayout(self._figures), QVBoxLayout(self._tools), self.buttons
         figures.setContentsMargins(0, 0, 0, 0)
         tools.setContentsMargins(0, 0, 0, 0)
@@ -106,8 +103,8 @@ class BalancePanel(Column):
             tools.addWidget(holder)
         tools.insertLayout(tools.indexOf(self.uses), self._cards)
         self._numbers = Part(self, self.headline, self.sentences[0], self.luck, self.details)
-        self._verdict, self._pictures = Part(self, *self.sentences[1:], self._tools), Part(self, self.charts)
-        self._parts = self._numbers, self._verdict, self._pictures
+        self._verdict = Part(self, *self.sentences[1:], self.charts, self._tools)
+        self._parts = self._numbers, self._verdict
         self._verdict.grew_late.connect(self._show_state)
         for part in (row(self.players, self.bot), self.progress):
             self.column.addWidget(part)
@@ -147,9 +144,6 @@ class BalancePanel(Column):
         self.buttons["pin"].setText("Pin as baseline")
         self.refresh()
 
-    def _chart_style(self) -> ChartStyle:
-        return ChartStyle(self.palette().windowText().color().name(), _CHART_WIDTH, self.devicePixelRatio())
-
     def _show_state(self) -> None:
         measurer, has_figures = self.measurer, self._numbers.games is not None
         for part in self._parts:
@@ -187,6 +181,7 @@ class BalancePanel(Column):
         board = self._document.board
         for label, sentence in zip(self.sentences, opening(board, balance), strict=True):
             label.setText(sentence)
+        self.charts.show_games(balance.simulation, self.baseline)
         self.uses.show_uses(list(summary.uses(board, balance)))
         self._show_cards(balance)
         if (titles := [_NO_MAP, *balance.heat_maps]) != [self.heat.itemText(at) for at in range(self.heat.count())]:
@@ -213,14 +208,6 @@ class BalancePanel(Column):
             card = Card(finding.text, "lightbulb-on-outline", icons.WARNING)
             card.clicked.connect(lambda spaces=finding.spaces: self.spaces_chosen.emit(spaces))
             self._cards.addWidget(card)
-
-    def _show_charts(self, png: bytes) -> None:
-        picture = QPixmap()
-        picture.loadFromData(png)
-        picture.setDevicePixelRatio(self.devicePixelRatio())
-        self.charts.setPixmap(picture)
-        self._pictures.games = self._verdict.games
-        self._show_state()
 
     def _show_heat(self) -> None:
         balance = self.balance if self.measurer.is_wanted else None

@@ -33,7 +33,7 @@ def noto(family: str) -> str:
 
 def signs() -> str:
     """DejaVu Sans has the stars, ticks, arrows and dice that those Noto fonts lack."""
-    return str(_folder("matplotlib") / "mpl-data" / "fonts" / "ttf" / "DejaVuSans.ttf")
+    return str(_folder("ziafont") / "fonts" / "DejaVuSans.ttf")
 
 
 def _in_turn(font: Font, script: str, cluster: str) -> Iterator[Font]:

@@ -1,99 +1,91 @@
-"""The charts of a simulation. Only this module imports matplotlib."""
+"""The charts of a simulation, for the Balance panel and the report. Sizes are in pixels of a screen."""
 
-import io
 import math
-from typing import Any
+from collections.abc import Iterator
 
 import numpy as np
-from matplotlib import rc_context
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
-from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.balance.simulation.results import Length, Simulation
+from runeboard_engine.board.geometry import Floats
+from runeboard_exporters.drawing.outlines import polygon, polyline, rectangle
+from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, Shape
+from runeboard_exporters.report.plots import ROOM_BELOW, ROOM_BESIDE, Plot, round_steps
 
-_BARS, _BASELINE = "#3f9fc2", "#e8862c"
-_MOST_BINS = 36
-_CSS_DPI = 96
-_PANEL_HEIGHT_PX = 132
+BARS, BASELINE = "#3f9fc2", "#e8862c"
+_MOST_BINS, _LEAST_MINUTES = 36, 0.1
+_HEADROOM = 1.04
+_EDGE = 7
+"""Half of a label may stand past the end of its axis."""
+_SHORT_LABEL, _LONG_LABEL, _LABEL_HEIGHT = 28, 48, 20
+"""The room that each gets."""
+_BAR_WIDTH, _WIDEST_BAR = 0.7, 56
 
 
-def _lengths(axes: Axes, simulation: Simulation, baseline: Simulation | None) -> None:
-    axes.set_yticks([])
-    axes.spines["left"].set_visible(False)
-    axes.set_xlabel("minutes", labelpad=1)
-    shown = [(each, each.length) for each in (simulation, baseline) if each and each.length]
-    if not shown:
+def _stairs(simulation: Simulation, length: Length, edges: Floats) -> Floats:
+    """The corners of a histogram: minutes, and the share of all games."""
+    counts = np.histogram(list(length.histogram), edges, weights=list(length.histogram.values()))[0]
+    heights = np.pad(np.repeat(counts / simulation.games, 2), 1)
+    return np.column_stack([np.repeat(edges, 2) * simulation.minutes(1), heights])
+
+
+def _lengths(box: Box, simulation: Simulation, baseline: Simulation | None, ink: str) -> Iterator[Shape]:
+    ended = {
+        color: (each, each.length) for color, each in ((BARS, simulation), (BASELINE, baseline)) if each and each.length
+    }
+    if not ended:
+        plot = Plot(box, 1, 1, ink)
+        yield plot.words("No game ended", *plot.at(0.5, 0.5))
+        yield from plot.axis("minutes", {})
         return
-    longest = max(length.percentile_95 for _, length in shown) * 1.5
+    longest = max(1, *(length.percentile_95 for _, length in ended.values())) * 1.5
     # Whole rounds to a bin, or the seats would show as a saw edge.
     step = len(simulation.seats) * math.ceil(longest / _MOST_BINS / len(simulation.seats))
     edges = np.arange(0, longest + step, step) + 0.5
-    for each, length in shown:
-        counts = np.histogram(list(length.histogram), edges, weights=list(length.histogram.values()))[0]
-        is_now = each is simulation
-        axes.stairs(
-            counts / each.games,
-            edges * each.minutes(1),
-            fill=is_now,
-            color=_BARS if is_now else _BASELINE,
-            linewidth=0 if is_now else 1.3,
-        )
-    axes.set_xlim(left=0)
+    stairs = {color: _stairs(each, length, edges) for color, (each, length) in ended.items()}
+    minutes, share = np.vstack(list(stairs.values())).max(axis=0).tolist()
+    minutes = max(minutes, _LEAST_MINUTES)
+    plot = Plot(box, minutes, share * _HEADROOM or 1, ink)
+    for color, corners in stairs.items():
+        points = [plot.at(x, y) for x, y in corners.tolist()]
+        yield Shape(polygon(points), color) if color == BARS else Shape(polyline(points), None, color, 1.7)
+    steps = round_steps(minutes, (box[2] - box[0]) / (_SHORT_LABEL if 1 <= minutes < 1000 else _LONG_LABEL))
+    yield from plot.axis("minutes", {each: f"{each:,g}" for each in steps})
 
 
-def _seats(axes: Axes, simulation: Simulation, baseline: Simulation | None, ink: str) -> None:
+def _seats(box: Box, simulation: Simulation, baseline: Simulation | None, ink: str) -> Iterator[Shape]:
     shares = simulation.seat_shares
-    seats = range(1, len(shares) + 1)
-    errors = [[max(0, each.value - each.low) for each in shares], [max(0, each.high - each.value) for each in shares]]
-    axes.bar(seats, [each.value for each in shares], 0.7, color=_BARS, yerr=errors, ecolor=ink)
-    if baseline and len(baseline.seats) == len(shares):
-        axes.plot(
-            seats,
-            [each.value for each in baseline.seat_shares],
-            "_",
-            color=_BASELINE,
-            markersize=14,
-            markeredgewidth=1.6,
-        )
-    axes.axhline(1 / len(shares), color=ink, linewidth=0.6, linestyle="--")
-    axes.set_xticks(seats)
-    axes.set_xlabel("wins by seat", labelpad=1)
-    axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
-    axes.locator_params("y", nbins=4)
+    before = baseline.seat_shares if baseline and len(baseline.seats) == len(shares) else ()
+    highest = max([*(each.high for each in shares), *(each.value for each in before)])
+    plot = Plot(box, len(shares), highest * _HEADROOM, ink)
+    steps = round_steps(plot.most_y, (box[3] - box[1]) / _LABEL_HEIGHT)
+    yield from plot.grid({each: f"{each:.0%}" for each in steps})
+    middles = [seat + 0.5 for seat in range(len(shares))]
+    reach = min(_BAR_WIDTH * (box[2] - box[0]) / len(shares), _WIDEST_BAR) / 2
+    for middle, share in zip(middles, shares, strict=True):
+        x, y = plot.at(middle, share.value)
+        yield Shape(rectangle((round(x - reach), y, round(x + reach), box[3])), BARS)
+    yield plot.dashed(1 / len(shares))
+    for middle, share in zip(middles, before, strict=False):
+        x, y = plot.at(middle, share.value)
+        yield Shape(polyline([(x - reach, y), (x + reach, y)]), None, BASELINE, 2)
+    for middle, share in zip(middles, shares, strict=True):
+        yield Shape(polyline([plot.at(middle, share.low), plot.at(middle, share.high)]), None, ink, 1.5)
+    yield from plot.axis("wins by seat", {middle: str(seat) for seat, middle in enumerate(middles, 1)})
 
 
-def _render(
-    simulation: Simulation, baseline: Simulation | None, ink: str, size: tuple[int, int], kind: str, ratio: float
-) -> bytes:
-    """The charts stand side by side, or one over the other in a size that is taller than wide."""
-    inks = dict.fromkeys(("axes.edgecolor", "axes.labelcolor", "xtick.color", "ytick.color"), ink)
-    style: dict[Any, Any] = {
-        **inks,
-        "font.size": 7.5,
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "svg.hashsalt": "runeboard",
-    }
-    with rc_context(style):
-        figure = Figure((size[0] / _CSS_DPI, size[1] / _CSS_DPI), _CSS_DPI * ratio)
-        bottom = 32 / size[1]
-        if size[1] > size[0]:
-            boxes = (0.03, 0.5 + bottom, 0.93, 0.48 - bottom), (0.18, bottom, 0.78, 0.46 - bottom)
-        else:
-            boxes = (0.02, bottom, 0.52, 0.96 - bottom), (0.7, bottom, 0.29, 0.96 - bottom)
-        _lengths(figure.add_axes(boxes[0]), simulation, baseline)
-        _seats(figure.add_axes(boxes[1]), simulation, baseline, ink)
-        figure.savefig(
-            buffer := io.BytesIO(), format=kind, transparent=True, metadata={"Date": None} if kind == "svg" else None
-        )
-    return buffer.getvalue()
-
-
-def charts_png(simulation: Simulation, baseline: Simulation | None, ink: str, width: int, ratio: float) -> bytes:
-    """The spread of lengths beside the wins by seat. A baseline shows in orange."""
-    return _render(simulation, baseline, ink, (width, _PANEL_HEIGHT_PX), "png", ratio)
-
-
-def charts_svg(simulation: Simulation, baseline: Simulation | None, *, is_stacked: bool = False) -> bytes:
-    return _render(simulation, baseline, "#2b2a3d", (240, 250) if is_stacked else (560, 190), "svg", 1)
+def charts(simulation: Simulation, baseline: Simulation | None, ink: str, width: int, height: int) -> Drawing:
+    """The spread of lengths beside the wins by seat, or over them if the size is tall. A baseline shows in orange."""
+    bottom = height - ROOM_BELOW
+    lengths: Box
+    if height > width:
+        lengths = _EDGE, _EDGE, width - 3 * _EDGE, height // 2 - ROOM_BELOW
+        seats = ROOM_BESIDE, height // 2 + 2 * _EDGE, width - 3 * _EDGE, bottom
+    else:
+        parting = round(0.55 * width)
+        lengths = _EDGE, _EDGE, parting - 2 * _EDGE, bottom
+        seats = parting + ROOM_BESIDE, _EDGE, width - 1, bottom
+    layers = [
+        Layer("Lengths", list(_lengths(lengths, simulation, baseline, ink))),
+        Layer("Seats", list(_seats(seats, simulation, baseline, ink))),
+    ]
+    return Drawing("", (0, 0, width, height), layers)

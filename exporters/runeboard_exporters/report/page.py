@@ -7,11 +7,19 @@ from runeboard_engine.balance.comparison import compare
 from runeboard_engine.balance.opening import opening
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
+from runeboard_engine.common.lengths import INCH
 from runeboard_exporters.backends.svg import to_svg
-from runeboard_exporters.report.charts import charts_svg
+from runeboard_exporters.report.charts import charts
 from runeboard_exporters.report.maps import finished_map
 from runeboard_exporters.report.templates import render, svg_address
 from runeboard_exporters.scene import draw
+
+_INK = "#2b2a3d"
+_CSS_PIXEL = INCH / 96
+
+
+def _charts(simulation: Simulation, baseline: Simulation | None, width: int, height: int) -> str:
+    return svg_address(to_svg(charts(simulation, baseline, _INK, width, height), _CSS_PIXEL))
 
 
 def report_html(board: Board, balance: Balance, baseline: Simulation | None = None) -> bytes:
@@ -27,8 +35,8 @@ def report_html(board: Board, balance: Balance, baseline: Simulation | None = No
         changes=[summary.change(each) for each in compare(baseline, simulation)] if baseline else [],
         figures=summary.figures(board, balance),
         board=svg_address(to_svg(draw(board))),
-        charts=svg_address(charts_svg(simulation, baseline)),
-        narrow_charts=svg_address(charts_svg(simulation, baseline, is_stacked=True)),
+        charts=_charts(simulation, baseline, 560, 190),
+        narrow_charts=_charts(simulation, baseline, 240, 250),
         maps=[
             finished_map(board, values, title, units[title])
             for title, values in balance.heat_maps.items()

@@ -20,7 +20,7 @@ AS_FROM_THE_START_MENU = "import os, sys; os.name == 'nt' or os.close(2); sys.st
 @pytest.mark.parametrize("before", ["", AS_FROM_THE_START_MENU], ids=["console", "no standard error"])
 def test_the_worker_measures_while_it_waits_for_the_next_job(before):
     board, results, pipe = known("ladders"), [], subprocess.PIPE
-    arguments = packed(board), ["expert"] * 2, None, measuring.ChartStyle("#000000", 300, 1)
+    arguments = packed(board), ["expert"] * 2
     with subprocess.Popen([sys.executable, "-c", before + WORKER], stdin=pipe, stdout=pipe) as worker:
         worker.stdin.write(pickle.dumps((1, measuring.measure, arguments)))
         worker.stdin.flush()
@@ -29,8 +29,8 @@ def test_the_worker_measures_while_it_waits_for_the_next_job(before):
             if reply[1] == "done":
                 break
         assert os.name == "nt" or os.getpriority(os.PRIO_PROCESS, worker.pid) >= 5
-    exact, glimpse, balance, charts = (value for _, kind, value in results if kind == "result")
-    assert (results[-1], worker.returncode, charts[1:4]) == ((1, "done", ""), 0, b"PNG")
+    exact, glimpse, balance = (value for _, kind, value in results if kind == "result")
+    assert (results[-1], worker.returncode) == ((1, "done", ""), 0)
     assert exact.startswith("Alone and playing best")
     assert (glimpse.played.simulation, balance.simulation) == (simulate(board, games=1000), simulate(board))
 

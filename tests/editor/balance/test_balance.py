@@ -10,6 +10,7 @@ from runeboard_engine import check, simulate
 from runeboard_engine.balance.opening import opening
 from runeboard_engine.balance.summary import exact_length
 from runeboard_engine.edits.basic import delete, space_refs
+from runeboard_exporters.report.charts import BARS, BASELINE
 from runeboard_samples import sample
 from tests.builders import known, line
 from tests.editor.designer import shown
@@ -24,6 +25,11 @@ def measured(designer):
         lambda: panel.balance is not None and not designer.window.background.is_busy, timeout=COMPILING_MS
     )
     return panel.balance.simulation
+
+
+def inks_of(widget):
+    image = widget.grab().toImage()
+    return {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(image.height())}
 
 
 @pytest.fixture
@@ -44,13 +50,14 @@ def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts,
     assert first == simulate(BOARD, ["expert"] * 3)
     assert panel.headline.text() == f"About {first.minutes(first.mean_turns):.1f} minutes"
     assert tuple(label.text() for label in panel.sentences) == opening(BOARD, panel.balance)
-    assert not panel.charts.pixmap().isNull()
+    assert inks_of(panel.charts) & {BARS, BASELINE} == {BARS}
     designer.push(panel.buttons["pin"])
     designer.click(BOARD.spaces[22].id)
     designer.keys("2")
     assert panel.balance is None
     assert measured(designer).mean_turns > first.mean_turns
     assert "Mean turns: " in shown(panel, Card)[0].text.text()
+    assert inks_of(panel.charts) >= {BARS, BASELINE}
 
     plain = designer.canvas.grab().toImage()
     pictures = []

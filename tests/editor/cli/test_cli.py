@@ -200,7 +200,7 @@ from runeboard_editor.cli import main
 try:
     main(sys.argv[1:])
 finally:
-    print(sorted({"numba", "PySide6", "matplotlib", "scipy"} & set(sys.modules)), file=sys.stderr)
+    print(sorted({"numba", "PySide6", "scipy"} & set(sys.modules)), file=sys.stderr)
 """
 
 
