@@ -32,4 +32,6 @@ class Recorder:
             self.begin_another()
         if not self._is_borrowed and played.actions != self._latest.actions:
             self._latest = self._latest.replace(actions=played.actions, changes=self._latest.changes + 1)
-        return self.stopwatch.timed(self._latest.replace(actions=played.actions, board=played.board))
+        return self.stopwatch.timed(
+            self._latest.replace(actions=played.actions, board=played.board, taken_spaces=played.taken_spaces)
+        )

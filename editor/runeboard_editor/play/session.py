@@ -96,6 +96,7 @@ class Session(QObject):
         self.is_paused = False
         if not self._script:
             self._recorder.begin_another()
+            self.match.start_over()
         self.rewind(0)
 
     def record(self) -> GameRecord:

@@ -19,10 +19,11 @@ from runeboard_engine.formats.experience import Feedback, Remark, Timing, Undo
 from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
 from runeboard_engine.games.core.flow import MOST_SEATS
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.play.choice import Choice
+from runeboard_engine.play.choice import Choice, TakenSpaces
 from runeboard_engine.play.match import Match
 
 Controller = Literal["human", "random", "casual", "expert"]
+_OLD_RULING = "stay"
 _LEFT_OUT_IF_UNUSED = "game_id", "changes", "turn_times", "waits", "undos", "remarks", "feedback"
 
 
@@ -51,6 +52,8 @@ class GameRecord(Model):
     """The same in every copy of one game, whatever was undone or said in between."""
     changes: Annotated[int, Field(ge=0), NUMBER, Since(3)] = 0
     """Grows as the game or its words change. Of the copies of one game, the newest has the most."""
+    taken_spaces: Annotated[TakenSpaces, WORD, Since(3, older=(_OLD_RULING,))] = Field(default_factory=lambda: "go-on")
+    """The ruling on an effect that would end on a taken space. A file without this key means "stay"."""
     seed: Annotated[int, Field(ge=0, le=limits.SEED), NUMBER] = 0
     """Gives the draws if the game is continued. Replaying needs only the actions."""
     game_number: Annotated[int, Field(ge=0, le=limits.GAMES), NUMBER] = 0
@@ -76,6 +79,7 @@ class GameRecord(Model):
     def of(cls, match: Match, seats: tuple[Seat, ...] = (), comment: str = "") -> Self:
         """Record a match as far as it has come. Its board has only what shows or plays, and no pictures or fonts."""
         return cls(
+            taken_spaces=match.taken_spaces,
             seed=match.seed,
             game_number=match.game_number,
             comment=comment,
@@ -106,6 +110,7 @@ class GameRecord(Model):
             names=names,
             game_number=self.game_number,
             auto_draw=False,
+            taken_spaces=self.taken_spaces,
         )
         yield match
         for number, action in enumerate(self.actions, start=1):
@@ -147,6 +152,7 @@ def save_record(record: GameRecord, path: StrPath) -> None:
     """Write a game record atomically. Raises `SaveError`."""
     # Left out when empty, so that earlier releases can still open such a record.
     unused = {key for key in _LEFT_OUT_IF_UNUSED if getattr(record, key) == GameRecord.model_fields[key].default}
+    unused |= {"taken_spaces"} if record.taken_spaces == _OLD_RULING else set()
     content = record.model_dump(exclude={"board", *unused}, exclude_none=True)
     board = board_file.to_json(record.board) | {"version": _version_of_rules(record.board)}
     write_atomically(path, one_record_a_line({**content, "board": board}))
@@ -158,4 +164,6 @@ def load_record(path: StrPath) -> GameRecord:
 
 
 def record_from_json(data: object) -> GameRecord:
+    """One that names no ruling was stored before there were two."""
+    data = {"taken_spaces": _OLD_RULING, **data} if isinstance(data, dict) else data
     return validate(data, {"runeboard-record": GameRecord})

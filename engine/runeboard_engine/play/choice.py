@@ -13,6 +13,8 @@ from runeboard_engine.games.race.rules.moves import landing_of
 from runeboard_engine.games.table import in_the_box
 
 BotName = Literal["random", "casual", "expert"]
+TakenSpaces = Literal["go-on", "stay"]
+"""The ruling on an effect that would end on a taken space. Games were once played by the second."""
 
 
 class Choice(Model):

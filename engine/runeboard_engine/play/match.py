@@ -15,7 +15,7 @@ from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives,
 from runeboard_engine.games.core.game import Position, Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.play.choice import BotName, Choice, Outcome, choice_for
+from runeboard_engine.play.choice import BotName, Choice, Outcome, TakenSpaces, choice_for
 from runeboard_engine.play.narration import LogLine, Narrator
 from runeboard_engine.words.english import listed
 
@@ -52,7 +52,7 @@ class Match:
 
     Stones, tiles, dice, cards and answers follow from `seed` and `game_number` alone, and come by themselves, so that
     `choices` always belongs to a player. With `auto_draw=False` the match waits at those steps too:
-    `draw` then takes what the seed gives, and `play` forces any other result.
+    `draw` then takes what the seed gives, and `play` forces any other result. `taken_spaces` is for replaying records.
     """
 
     def __init__(
@@ -64,6 +64,7 @@ class Match:
         names: Sequence[str] = (),
         game_number: int = 0,
         auto_draw: bool = True,
+        taken_spaces: TakenSpaces = "go-on",
     ) -> None:
         self.board = board
         self.seed = secrets.randbelow(10**6) if seed is None else seed
@@ -72,7 +73,10 @@ class Match:
             raise RuneboardError(f"The game's number must be from 0 to {limits.GAMES:,}.")
         if names and len(names) != players:
             raise RuneboardError(f"There are {len(names)} names for {players} players.")
+        if taken_spaces not in get_args(TakenSpaces):
+            raise RuneboardError(f"The ruling on taken spaces is {listed(get_args(TakenSpaces), 'or')}.")
         self.game_number = game_number
+        self.taken_spaces: TakenSpaces = taken_spaces
         self.names = tuple(names) or tuple(
             words_of(board)("seating.player", number=seat + 1) for seat in range(players)
         )
@@ -80,6 +84,8 @@ class Match:
         self._graph, self._game = graph_of(board), game_of(board)
         self._machine = self._game.machine
         self._course = self._machine.prepare(self._graph, self._game)
+        if taken_spaces == "stay":
+            self._course = self._machine.as_of_old(self._course)
         self._state = self._machine.new_state(self._course)
         self._sitting = Sitting(self._graph, self._game, self._course, self._state)
         self._flow: Flow = self._state.flow
@@ -162,6 +168,12 @@ class Match:
         if not 0 <= actions <= len(self._actions):
             raise IllegalActionError(f"The game has had {len(self._actions)} actions, not {actions}.")
         self._restart(self._actions[:actions])
+
+    def start_over(self) -> None:
+        """A new game with the same draws. Unlike `rewind`, it leaves an old record's ruling behind."""
+        self.taken_spaces, self._course = "go-on", self._machine.prepare(self._graph, self._game)
+        self._sitting = self._sitting._replace(course=self._course)
+        self._restart(())
 
     def put(self, seat: int, space: str) -> None:
         """For testing a layout: put a pawn on any vacant space, before a stone or a roll or the move after it."""

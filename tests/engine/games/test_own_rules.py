@@ -136,12 +136,6 @@ def test_a_color_move_counts_only_its_last_space_and_an_end_has_every_color():
     assert [landings(1), landings(2), landings(5), landings(3, "blue:end")] == [{"s2"}, {"s4"}, {"s5"}, None]
 
 
-def test_in_the_maze_no_effect_ends_on_a_taken_space():
-    for effect in (do("goto", target="s2"), do("move", by=1, quiet=True)):
-        maze = typed("start red:@e blue red:end", "nessie", bag=RED_AND_BLUE, one_way=True, e=[effect])
-        assert places(act(forced(maze), "blue", "s2", "red", "s1")) == ["s2", "s1"]
-
-
 def test_tokens_stay_between_none_and_the_most():
     board = typed("start @a @b end", a=[do("gain", token="k", count=9)], b=[do("gain", token="k", count=-9)])
     match = act(forced(board, 1), 1, "s1")

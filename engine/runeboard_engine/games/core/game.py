@@ -147,6 +147,8 @@ class Machine(NamedTuple):
     """A tester puts a seat's pawn on a space. Raises `IllegalActionError` before it changes anything."""
     fetch: Callable[["Sitting", int], bool] = lambda _sitting, _card: False
     """A tester puts a discarded card back into the deck that is about to be drawn from. False if it is not such."""
+    as_of_old: Callable[[Any], Any] = lambda course: course
+    """The course for a record in which a pawn stays if an effect would end on a taken space."""
 
 
 class Sitting(NamedTuple):

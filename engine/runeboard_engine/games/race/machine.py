@@ -25,4 +25,5 @@ def pawn_machine(prepare: Callable[[Graph, Game], Track]) -> Machine:
         view.route,
         view.put_pawn,
         view.fetch_card,
+        as_of_old=lambda track: track._replace(goes_on_if_taken=False),
     )

@@ -94,12 +94,13 @@ def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
         tokens=_array([token.start for token in inventory.tokens.values()]),
         draw_step=draw_step,
         turn_deck=turn_deck,
-        # A repeat may walk any of them backward.
-        shortest_walk=-max(map(abs, walks)) if graph.board.has_own_rules else 0,
+        # A repeat may walk any of them backward, and a goto steps back from a taken target.
+        shortest_walk=-max(1, *map(abs, walks)) if graph.board.has_own_rules else 0,
         longest_walk=max(map(abs, walks)),
         finish=movement.finish(graph).value,
         meeting=movement.meeting(graph).value,
         has_company_holds=any(each.holds == "company" for each in holding),
+        goes_on_if_taken=True,
         coins=box.coins,
         kraken_escape=rules.kraken_escape,
         answer_rate=answer_rate(graph),

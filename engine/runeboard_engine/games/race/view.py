@@ -8,11 +8,11 @@ from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.games.core.effects import argument
 from runeboard_engine.games.core.flow import Now, go
 from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
-from runeboard_engine.games.race.analysis.ways import color_moves, spaces_of, walks
-from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF, landing_of
+from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
 from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, ask_card, option_entry
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
 from runeboard_engine.games.race.rules.track import Finish, Slot, is_taken, mover_at, pawn_of, put
+from runeboard_engine.games.race.rules.trails import trail
 from runeboard_engine.games.race.rules.turn import carry_on, change_turns
 
 
@@ -61,15 +61,8 @@ def refusal(sitting: Sitting, space: int) -> str:
 
 
 def route(sitting: Sitting, option: int) -> Sequence[int]:
-    graph, _, track, race = sitting
-    if race.flow.now[Now.STEP] != MOVE:
-        return ()
-    origin, steps, color = mover_at(race), race.slots[Slot.STEPS], race.slots[Slot.COLOR]
-    if color == NONE:
-        found = walks(graph, int(origin), steps, Finish(track.finish))
-    else:
-        found = color_moves(graph, int(origin), color, steps, lambda space: is_taken(track, race, space))
-    return spaces_of((found.forward | found.backward)[landing_of(option)])
+    spaces: list[int] = sitting.state.trail[: trail(sitting.course, sitting.state, option)].tolist()
+    return spaces
 
 
 def put_pawn(sitting: Sitting, seat: int, id: str) -> None:

@@ -19,16 +19,13 @@ from runeboard_engine.games.core.flow import (
 )
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.core.termini import WON_BY_EFFECT
-from runeboard_engine.games.race.rules.arrival import come_to
-from runeboard_engine.games.race.rules.moves import set_off
-from runeboard_engine.games.race.rules.spaces import BLOCKED, SENT_AHEAD, SENT_BACK
+from runeboard_engine.games.race.rules.moves import GOTO, set_off
 from runeboard_engine.games.race.rules.track import (
     COLOR_COUNT,
     Column,
     Race,
     Slot,
     Track,
-    is_taken,
     mover_at,
     pawn_count,
     put,
@@ -64,14 +61,8 @@ def _move(track: Track, race: Race, row: int) -> None:
 
 @compiled
 def _goto(track: Track, race: Race, row: int) -> None:
-    here, target = mover_at(race), argument(track.effects, row, 0)
-    if target != here and is_taken(track, race, target):
-        report(race.flow, BLOCKED, target, 0)
-    else:
-        is_ahead = track.spaces[target, Column.TO_END] < track.spaces[here, Column.TO_END]
-        report(race.flow, SENT_AHEAD if is_ahead else SENT_BACK, target, 0)
-        suspend(race)
-        come_to(track, race, target, argument(track.effects, row, 1))
+    suspend(race)
+    set_off(race, argument(track.effects, row, 0), GOTO, argument(track.effects, row, 1))
 
 
 @compiled

@@ -76,6 +76,8 @@ class Track(NamedTuple):
     finish: int
     meeting: int
     has_company_holds: bool
+    goes_on_if_taken: bool
+    """Whether an effect that would end on a taken space goes on. In old records the pawn stays instead."""
     coins: int
     kraken_escape: int
     answer_rate: int
@@ -92,9 +94,9 @@ class Slot(IntEnum):
     PAID = 5
     # The move that is being made.
     STEPS = 6
-    """Of a walk. For a color move, how many times over."""
+    """Of a walk. For a color move, how many times over, and for a goto its target."""
     COLOR = 7
-    """NONE for a walk. An effect's color, which an end with none matches too, is COLOR_COUNT more than a stone's."""
+    """NONE for a walk, or GOTO. An effect's color, which an end with none has too, is a stone's plus COLOR_COUNT."""
     IS_QUIET = 8
     # This turn.
     PAWN = 9
@@ -132,6 +134,8 @@ class Race(NamedTuple):
     memo: Ints
     """Runs of a count, and that many moves of the first pawn."""
     scratch: Ints
+    trail: Ints
+    """What `trails.trail` found last."""
 
 
 def new_race(track: Track) -> Race:
@@ -151,6 +155,7 @@ def new_race(track: Track) -> Race:
         memo_at=np.full(keys, NONE, dtype=np.int64),
         memo=integers(4 * keys + 100_000),
         scratch=integers(10, 2 * size + 1),
+        trail=integers(limits.COLOR_MOVES * size + 2 * limits.WALK),
     )
 
 

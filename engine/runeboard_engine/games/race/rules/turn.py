@@ -22,6 +22,7 @@ from runeboard_engine.games.core.flow import (
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_stage, new_step
 from runeboard_engine.games.race.rules.arrival import come_to, open_next_phase
 from runeboard_engine.games.race.rules.moves import (
+    GOTO,
     MOVE,
     SETTING_OFF,
     is_backward,
@@ -32,7 +33,7 @@ from runeboard_engine.games.race.rules.moves import (
 )
 from runeboard_engine.games.race.rules.opening import ask_opening, open_turn
 from runeboard_engine.games.race.rules.own_effects import EFFECTS
-from runeboard_engine.games.race.rules.spaces import KINDS
+from runeboard_engine.games.race.rules.spaces import BLOCKED, KINDS, SENT_AHEAD, SENT_BACK
 from runeboard_engine.games.race.rules.track import (
     COMPANY,
     Column,
@@ -112,9 +113,28 @@ def decide(track: Track, race: Race, option: int) -> None:
 @compiled
 def make_move(track: Track, race: Race, move: int) -> None:
     race.slots[Slot.PAWN] = pawn_in(move)
-    race.slots[Slot.LAST_WALK] = walked(race, move)
-    report(race.flow, MOVED_BACK if is_backward(move) else MOVED, landing_of(move), 0)
-    come_to(track, race, landing_of(move), race.slots[Slot.IS_QUIET])
+    origin, landing = mover_at(race), landing_of(move)
+    if race.slots[Slot.COLOR] != GOTO:
+        race.slots[Slot.LAST_WALK] = walked(race, move)
+        report(race.flow, MOVED_BACK if is_backward(move) else MOVED, landing, 0)
+    elif landing == origin != race.slots[Slot.STEPS]:
+        # To arrive again would set off the same goto.
+        _stay(race)
+        return
+    else:
+        is_ahead = track.spaces[landing, Column.TO_END] < track.spaces[origin, Column.TO_END]
+        report(race.flow, SENT_AHEAD if is_ahead else SENT_BACK, landing, 0)
+    come_to(track, race, landing, race.slots[Slot.IS_QUIET])
+
+
+@compiled
+def _stay(race: Race) -> None:
+    """With nowhere to move to, nothing is triggered."""
+    if race.slots[Slot.COLOR] == GOTO:
+        report(race.flow, BLOCKED, race.slots[Slot.STEPS], 0)
+    else:
+        report(race.flow, STAYED if race.slots[Slot.EFFECTS_RUN] else STUCK, mover_at(race), 0)
+    resume(race)
 
 
 @compiled
@@ -131,9 +151,9 @@ def run_stage(track: Track, race: Race) -> None:
     if flow.now[Now.STEP] == SETTING_OFF:
         offer_moves(track, race)
         if flow.now[Now.COUNT] == 0:
-            # With nowhere to move to, the pawn stays and nothing is triggered.
-            report(flow, STAYED if slots[Slot.EFFECTS_RUN] else STUCK, mover_at(race), 0)
-            resume(race)
+            _stay(race)
+        elif flow.now[Now.COUNT] == 1 and slots[Slot.COLOR] == GOTO:
+            make_move(track, race, flow.options[0])
         return
     row = next_row(flow, track.effects)
     if row == NONE:
