@@ -77,7 +77,7 @@ def files_in(export):
     return [base64.b64decode(run) for run in re.findall(rb'(?:base64,|"data": ")([A-Za-z0-9+/=]+)', export)]
 
 
-SWAPPING = Image.open(io.BytesIO(base64.b64decode(known("faults/color-profile").pictures[0].data))).info["icc_profile"]
+SWAPPING = Image.open(io.BytesIO(base64.b64decode(known("faults/color-profile").assets[0].data))).info["icc_profile"]
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 NEARLY_ALIKE = np.array([[(0x4000,) * 3, (0x4001,) * 3], [(0xC000, 0, 0), (0x0040,) * 3]])
 WITH_ALPHA = np.dstack([COLORS, [[255, 128], [0, 255]]])

@@ -11,8 +11,7 @@ from runeboard_engine.common.caching import by_identity
 def packed(board: Board) -> bytes:
     """Without its files, which may be many megabytes. A drag sends the same board again and again."""
     assets = tuple(each.model_copy(update={"data": ""}) for each in board.assets)
-    pictures = tuple(each.model_copy(update={"data": each.data[:4]}) for each in board.pictures)
-    return pickle.dumps(board.model_copy(update={"assets": assets, "pictures": pictures}))
+    return pickle.dumps(board.model_copy(update={"assets": assets}))
 
 
 @lru_cache(1)

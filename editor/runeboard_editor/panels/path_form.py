@@ -10,8 +10,7 @@ from runeboard_engine import Board, LivePath
 from runeboard_engine.board import limits
 from runeboard_engine.board.paths import paths_of
 from runeboard_engine.edits.basic import parts, ref, spaces_in
-from runeboard_engine.edits.live_paths import counts
-from runeboard_engine.edits.live_paths import making
+from runeboard_engine.edits.live_paths import counts, making
 from runeboard_engine.edits.symmetry import Symmetry, twin_paths
 
 _COUNT = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": limits.SPOTS_ON_A_PATH}, {}]}

@@ -18,8 +18,7 @@ from runeboard_engine import Board
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.edits import arrange, basic, clipboard, layering, runs
-from runeboard_engine.edits.live_paths import gaps
-from runeboard_engine.edits.live_paths import making
+from runeboard_engine.edits.live_paths import gaps, making
 from runeboard_engine.edits.refitting import spread
 from runeboard_engine.games.table import GAMES
 from runeboard_samples import TEMPLATE_TITLES, TITLES

@@ -1,5 +1,6 @@
 """The designer's own files, which a board stores once each, and the parts of them that it shows."""
 
+import hashlib
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -32,6 +33,11 @@ class Asset(Model):
     """The name of the file that it came from."""
     data: FileText = ""
     """The file, in base64."""
+
+
+def id_for(data: str) -> str:
+    """Of an asset that brings no id of its own."""
+    return hashlib.sha256(data.encode(errors="replace")).hexdigest()[:16]
 
 
 class Cutout(Model):

@@ -1,13 +1,13 @@
 """The board: an immutable value. An unfinished board is still a valid one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.assets import Asset
+from runeboard_engine.board.assets import Asset, id_for
 from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, Faced, Piece, SpaceType, Token
 from runeboard_engine.board.effects import EffectList, every_effect, references
 from runeboard_engine.board.layers import Group, Layers
@@ -42,6 +42,23 @@ def _one_link_a_pair(links: tuple[Link, ...]) -> tuple[Link, ...]:
         if first is not link and first.one_way and (not link.one_way or link.source != first.source):
             merged[link.id] = first.replace(one_way=False)
     return tuple(merged.values())
+
+
+def _with_data_as_assets(pictures: Iterable[Picture], assets: tuple[Asset, ...]) -> dict[str, object]:
+    """The board's two fields. Pictures that bring the same file share it."""
+    by_data, taken = {asset.data: asset.id for asset in assets}, {asset.id for asset in assets}
+    placed = []
+    for picture in pictures:
+        if picture.data and not picture.asset and picture.data not in by_data:
+            id = id_for(picture.data)
+            while id in taken:
+                id = id_for(id)
+            by_data[picture.data] = id
+            assets += (Asset(id=id, name=picture.name, data=picture.data),)
+        placed.append(
+            picture.replace(data="", asset=picture.asset or by_data[picture.data]) if picture.data else picture
+        )
+    return {"pictures": tuple(placed), "assets": assets}
 
 
 class Board(Model):
@@ -142,6 +159,8 @@ class Board(Model):
 
     @model_validator(mode="after")
     def _hold_together(self) -> Self:
+        if any(picture.data for picture in self.pictures):
+            vars(self).update(_with_data_as_assets(self.pictures, self.assets))
         for fault in (*self._repeated_ids(), *self._passed_totals()):
             raise ValueError(fault)
         for place, field, id in self._loose_references():
@@ -162,6 +181,8 @@ class Board(Model):
                 yield f"duplicate id: {quote(id)} is used {count} times in {name}. Give each its own"
 
     def _passed_totals(self) -> Iterator[str]:
+        if len(self.assets) > limits.ASSETS:
+            yield f"the board has more than the limit of {limits.ASSETS:,} different pictures and fonts"
         if sum(len(zone.polygon) for zone in self.zones) > limits.CORNERS_IN_ALL:
             yield f"the zones have more than the limit of {limits.CORNERS_IN_ALL:,} corners in all"
         if sum(len(path.spaces) + len(path.points) for path in self.paths) > limits.ON_ALL_PATHS:

@@ -15,7 +15,7 @@ PICTURES = 200
 PICTURE_BYTES = 24 * 2**20
 PICTURE_PIXELS = 60_000_000
 """Of one picture. Several are drawn with no more than this between them."""
-ASSETS = 500
+ASSETS = 700
 OWN_PIECES = 12
 NOTES = 1_000
 PATHS = 1_000

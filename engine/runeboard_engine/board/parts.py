@@ -198,7 +198,7 @@ class Picture(Model):
     name: Label = ""
     """The name of the file that it came from."""
     data: FileText = ""
-    """The image file, in base64, if it has no `asset`."""
+    """The image file, in base64, in place of an `asset`. The board makes an asset of it, and leaves this empty."""
     asset: Annotated[Id | None, Since(2)] = None
     """The id of the image among the board's assets."""
     crop: Annotated[Crop, Since(2)] = WHOLE

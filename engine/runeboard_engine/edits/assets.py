@@ -1,11 +1,9 @@
 """Keep each of a board's files once, and only while it is in use."""
 
-import hashlib
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from runeboard_engine.board.assets import Asset, Cutout
+from runeboard_engine.board.assets import Asset, Cutout, id_for
 from runeboard_engine.board.board import Board, pictured
 from runeboard_engine.board.parts import Picture
 
@@ -15,9 +13,7 @@ _FONTS = ("font", "title_font")
 
 def file_of(board: Board, shown: Picture | Cutout) -> str:
     """In base64. It is empty for a built-in drawing."""
-    if shown.asset:
-        return board.asset(shown.asset).data
-    return shown.data if isinstance(shown, Picture) else ""
+    return board.asset(shown.asset).data if shown.asset else ""
 
 
 def redrawn(board: Board, change: Callable[[Cutout], Cutout | None]) -> dict[str, Any]:
@@ -50,38 +46,18 @@ def with_asset(board: Board, asset: Asset) -> Board:
     return _renamed(board, alike, assets) if alike else board.replace(assets=assets)
 
 
-def _id_for(data: str) -> str:
-    return hashlib.sha256(data.encode()).hexdigest()[:16]
-
-
 def brought_along(board: Board, clip: Board) -> tuple[Board, Board]:
     """The board with the files of another, and that other with the ids which they have there."""
     by_data, taken = {each.data: each for each in board.assets}, {each.id for each in board.assets}
     added, ids = [], {}
     for asset in without_unused_assets(clip).assets:
         if asset.data not in by_data:
-            by_data[asset.data] = asset.replace(id=_id_for(asset.id + asset.data)) if asset.id in taken else asset
+            by_data[asset.data] = asset.replace(id=id_for(asset.id + asset.data)) if asset.id in taken else asset
             added.append(by_data[asset.data])
         ids[asset.id] = by_data[asset.data].id
     if not ids:
         return board, clip
     return board.replace(assets=[*board.assets, *added]), _renamed(clip, ids, by_data.values())
-
-
-def with_copies_shared(board: Board) -> Board:
-    """Pictures that hold the same file themselves, as those of version 1 do, get an asset between them."""
-    by_data = {each.data: each for each in board.assets}
-    copies = Counter(each.data for each in board.pictures if each.data and not each.asset)
-    shared = [
-        each for each in board.pictures if each.data in copies and (copies[each.data] > 1 or each.data in by_data)
-    ]
-    if not shared:
-        return board
-    new = {each.data: each.name for each in shared if each.data not in by_data}
-    added = {data: Asset(id=_id_for(data), name=name, data=data) for data, name in new.items()}
-    pictures = {each.id: each for each in board.pictures}
-    pictures |= {each.id: each.replace(data="", asset=each.asset or (by_data | added)[each.data].id) for each in shared}
-    return board.replace(pictures=tuple(pictures.values()), assets=[*board.assets, *added.values()])
 
 
 def without_unused_assets(board: Board) -> Board:

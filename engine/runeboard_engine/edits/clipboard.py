@@ -10,7 +10,7 @@ from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
 from runeboard_engine.board.paths import paths_of
 from runeboard_engine.board.stacking import name_of, stack_of
 from runeboard_engine.edits.arrange import Axis, reflected, shifted
-from runeboard_engine.edits.assets import brought_along, with_copies_shared, without_unused_assets
+from runeboard_engine.edits.assets import brought_along, without_unused_assets
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
 from runeboard_engine.edits.components import adoption, by_field, needs_of, redirections
 from runeboard_engine.edits.cutting import Cut, regrouped, rejoined, restored_rules
@@ -130,7 +130,7 @@ def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = Non
         board = board.replace(layers=cut.before.layers)
     else:
         board = _stacked_as_in(clip, board, names)
-    return with_copies_shared(board), frozenset(ref(part) for part in copies if isinstance(part, Placed))
+    return board, frozenset(ref(part) for part in copies if isinstance(part, Placed))
 
 
 def duplicate(board: Board, refs: Collection[Ref], dx: float, dy: float) -> tuple[Board, frozenset[Ref]]:

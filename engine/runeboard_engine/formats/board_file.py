@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import Literal
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.assets import Asset
 from runeboard_engine.board.board import NAMED_PARTS, Board
 from runeboard_engine.board.model import Model, tidy_word
-from runeboard_engine.board.parts import Picture, Space
+from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import SaveError
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.font_files import with_fonts_beside
@@ -75,10 +74,6 @@ def _has_a_face(space: Space) -> bool:
     return bool(space.icon or space.picture or space.label_at)
 
 
-def _most_bytes_of_the_file(holder: Picture | Asset) -> int:
-    return len(holder.data) * (1 if holder.data.isascii() else 6) + _RECORD_BYTES
-
-
 def fits_in_a_file(board: Board) -> bool:
     """Whether it can be saved. Only a board near the limit is written out to see."""
     records = sum(len(getattr(board, name)) for name in NAMED_PARTS) + sum(len(zone.polygon) for zone in board.zones)
@@ -88,9 +83,9 @@ def fits_in_a_file(board: Board) -> bool:
     texts += [each for note in board.notes for each in (note.space, note.text)]
     texts += [text.text for text in board.texts] + [link.source for link in board.links]
     texts += [link.target for link in board.links] + [picture.asset or "" for picture in board.pictures]
-    files: list[Picture | Asset] = [*board.pictures, *board.assets]
-    texts += [each.name for each in files]
-    most = sum(_most_bytes_of_the_file(each) for each in files)
+    texts += [each.name for each in board.pictures] + [each.name for each in board.assets]
+    most = sum(len(asset.data) * (1 if asset.data.isascii() else 6) for asset in board.assets)
+    most += _RECORD_BYTES * len(board.pictures)
     most += sum(2 * len(space.model_dump_json(include=_FACE).encode()) for space in board.spaces if _has_a_face(space))
     most += 6 * sum(map(len, texts)) + 4 * len(texts) + _RECORD_BYTES * records + _LINK_BYTES * len(board.links)
     most += 2 * len(board.model_dump_json(exclude=_MEASURED).encode())

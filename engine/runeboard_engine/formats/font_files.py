@@ -114,7 +114,7 @@ def _found(name: str, folder: Path) -> Path | None:
 def _with_found(board: Board, field: str, path: Path) -> Board:
     with suppress(BoardError):
         stored = with_font(board, field, font_asset(path))
-        if sum(len(each.data) for each in stored.assets) + sum(len(each.data) for each in stored.pictures) <= _ROOM:
+        if sum(len(each.data) for each in stored.assets) <= _ROOM:
             return stored
     with suppress(BoardError):
         if not fault_of(place := str(path.absolute())):

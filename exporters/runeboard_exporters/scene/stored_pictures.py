@@ -79,10 +79,7 @@ def _pictures(board: Board, files: _Files) -> Iterator[Picture]:
             left, top, right, bottom = part.frame
             place = {"x": (left + right) / 2, "y": (top + bottom) / 2, "width": right - left, "height": bottom - top}
             picture = picture.replace(**{key: float(f"{mm:.7g}") for key, mm in place.items()})
-        file = part.bitmap if part else None
-        yield picture.replace(
-            crop=WHOLE, asset=picture.asset and files.id_of(file), data="" if picture.asset else _text(file)
-        )
+        yield picture.replace(crop=WHOLE, asset=picture.asset and files.id_of(part.bitmap if part else None))
 
 
 def _framed_faces(board: Board) -> Iterator[tuple[Shown, _Frame]]:

@@ -54,9 +54,26 @@ def test_a_pasted_file_gives_way_to_its_namesake_and_joins_its_twin():
     assert (board.asset("card").data, board.pictures[0].asset, len(board.assets)) == ("another", "mine", 7)
 
 
-def test_a_picture_that_holds_its_file_keeps_it_until_it_is_copied():
+def test_a_picture_with_its_own_data_gets_an_asset():
+    photo = CAT.replace(asset=None, name="cat.jpg", data="photo")
+    board = Board(pictures=[photo, photo.replace(id="twin")])
+    (asset,) = board.assets
+    assert (asset.name, asset.data, board.version, loads(dumps(board))) == ("cat.jpg", "photo", 2, board)
+    assert [(each.asset, each.data) for each in board.pictures] == [(asset.id, "")] * 2
+    clashing = Board(pictures=[photo], assets=[asset.replace(data="another")])
+    assert clashing.asset(clashing.pictures[0].asset).data == "photo"
+    both = Board(pictures=[photo.replace(asset="a")], assets=[Asset(id="a", data="chosen")])
+    assert (b"photo" in dumps(both), both.pictures[0].asset) == (False, "a")
+
+
+def test_the_fullest_board_of_an_earlier_release_opens():
+    pictures = [CAT.replace(id=str(n), asset=None, data=f"photo {n}") for n in range(200)]
+    board = Board(pictures=pictures, assets=[Asset(id=str(n), data=str(n)) for n in range(500)])
+    assert (len(board.assets), loads(dumps(board))) == (700, board)
+
+
+def test_copies_of_a_picture_share_its_file():
     board = Board(pictures=[CAT.replace(asset=None, data="photo")])
-    assert pasted(board, Board()).version == loads(dumps(board)).version == 1
     thrice = pasted(board, pasted(board, board))
     assert (dumps(thrice).count(b"photo"), len(thrice.pictures)) == (1, 3)
 

@@ -14,8 +14,7 @@ from runeboard_engine.board.parts import ReadyShape
 from runeboard_engine.board.paths import held_spaces, owners_of, paths_of
 from runeboard_engine.edits import arrange, basic, clipboard, layering
 from runeboard_engine.edits.basic import blank_board, put, ref, space_refs
-from runeboard_engine.edits.live_paths import counts, gaps
-from runeboard_engine.edits.live_paths import making
+from runeboard_engine.edits.live_paths import counts, gaps, making
 from runeboard_engine.edits.live_paths.bending import Flow, course_of, laid
 from runeboard_engine.edits.upkeep import followed
 from runeboard_samples import TITLES, sample

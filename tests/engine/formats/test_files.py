@@ -271,6 +271,9 @@ def test_files_of_version_1_open_whole(game):
         path = FROZEN / f"{game}.{suffix}.json"
         original = {key: value for key, value in json.loads(path.read_bytes()).items() if key != "version"}
         board = load(path)
+        assert [board.asset(each.asset).data for each in board.pictures] == [
+            each.pop("data") for each in original.get("pictures", ())
+        ]
         if suffix == "game":  # A file's name is read, but no longer exported.
             assert [each.name for each in board.pictures] == [each.pop("name") for each in original["pictures"]]
         assert keeps(json.loads(write(board)), original)

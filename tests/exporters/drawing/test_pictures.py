@@ -41,7 +41,7 @@ def test_no_export_holds_hidden_data(name, suffix):
 
 @pytest.mark.parametrize("suffix", [".svg", ".pdf", ".html", ".json"])
 def test_the_photo_with_a_position_loses_it(suffix):
-    assert b"Exif" in base64.b64decode(known("faults/gps").pictures[0].data)
+    assert b"Exif" in base64.b64decode(known("faults/gps").assets[0].data)
     export = unpacked(render(known("faults/gps"), suffix))
     assert (b"Exif" in export, b"JFIF" in export) == (False, True)
 

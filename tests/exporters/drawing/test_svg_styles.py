@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from runeboard_engine import Board, BoardError, Picture, dumps
-from runeboard_engine.board.assets import Asset
+from runeboard_engine import Board, BoardError, dumps
 from runeboard_exporters.drawing.pictures import as_asset, with_clean_files
 from runeboard_exporters.drawing.pictures.storing import taken_in
 from runeboard_exporters.drawing.pictures.svg import omissions
@@ -153,7 +152,7 @@ def test_what_does_not_show_is_not_stored_or_saved(name):
         with_clean_files(board_with(data)),
         with_clean_files(inserted.replace(assets=[inserted.assets[0].replace(data=old)])),
     ):
-        kept = base64.b64decode(board.pictures[0].data or board.assets[0].data)
+        kept = base64.b64decode(board.assets[0].data)
         assert [each for each in (b"Secret", b"1234", b"<image") if each in kept] == []
         assert b"<rect" in kept
 
@@ -185,8 +184,6 @@ def test_words_that_show_are_kept():
 )
 def test_saving_cleans_an_old_photo_which_looks_the_same(photo):
     old = board_with(photo)
-    sketch = Picture(id="s", x=0, y=0, width=9, height=9, role="sketch", asset="a")
-    old = old.replace(pictures=[*old.pictures, sketch], assets=[Asset(id="a", data=old.pictures[0].data)])
     clean = with_clean_files(old)
     assert (b"Secret" in unpacked(dumps(old)), b"Secret" in unpacked(dumps(clean))) == (True, False)
     assert abs(pixels(clean, ".png", 2).astype(int) - pixels(old, ".png", 2)).mean() < 0.5

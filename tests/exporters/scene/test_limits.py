@@ -26,7 +26,8 @@ def riddled(count):
 def flat_pictures():
     Image.new("1", (7600, 7600)).save(file := io.BytesIO(), "PNG")
     boards = [board_with(file.getvalue() + bytes(at)) for at in range(20)]
-    return Board(pictures=[board.pictures[0].replace(id=str(at)) for at, board in enumerate(boards)])
+    pictures = [board.pictures[0].replace(id=str(at)) for at, board in enumerate(boards)]
+    return Board(pictures=pictures, assets=[board.assets[0] for board in boards])
 
 
 TOO_LARGE = {

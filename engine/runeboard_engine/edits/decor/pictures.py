@@ -9,7 +9,7 @@ from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Picture
-from runeboard_engine.edits.assets import with_asset, with_copies_shared
+from runeboard_engine.edits.assets import with_asset
 from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, tidy
 from runeboard_engine.edits.decor.scenery import cleared, free_room, without_scenery
 
@@ -32,7 +32,7 @@ def _added(board: Board, placed: Sequence[tuple[Brought, Point, float]], role: s
         board = with_asset(board, asset)
         picture = Picture(id=new_id(), x=tidy(x), y=tidy(y), width=1, height=1, name=asset.name, asset=asset.id)
         pictures.append(_sized(picture.replace(role=role), across * scale, down * scale))
-    return with_copies_shared(put(board, *pictures)), [ref(picture) for picture in pictures]
+    return put(board, *pictures), [ref(picture) for picture in pictures]
 
 
 def add_backing(board: Board, brought: Brought, role: str) -> tuple[Board, list[Ref]]:

@@ -60,30 +60,27 @@ def as_asset(data: bytes, name: str, covering: Size | None = None) -> Asset:
     return taken_in(data, name, covering).asset
 
 
-def _clean(text: str, most_share: float, *, is_an_asset: bool) -> str:
+def _clean(text: str, most_share: float) -> str:
     """Of a file in base64. A font stays as it is, and so does a picture that cannot be read."""
 
     def make() -> str:
         # An asset with no metadata was cleaned as it came in, and decoding dozens would slow every save.
-        if (source := source_of(text)) and not (is_an_asset and source.is_bare and most_share == 1):
+        if (source := source_of(text)) and not (source.is_bare and most_share == 1):
             with suppress(BoardError):
                 files = (source.stored(share, limits.PICTURE_BYTES) for share in _SHARES if share <= most_share)
                 if kept := next((each for each in files if len(each) <= limits.PICTURE_BYTES), None):
                     return base64.b64encode(kept).decode()
         return text
 
-    return _cleaned.get((text, most_share, is_an_asset), make) if text else text
+    return _cleaned.get((text, most_share), make) if text else text
 
 
 def with_clean_files(board: Board) -> Board:
     """To be saved: with no photo's metadata, and nothing that an SVG does not show."""
-    if not (board.pictures or board.assets):
+    if not board.assets:
         return board
     for share in _SHARES:
-        clean = board.replace(
-            pictures=[each.replace(data=_clean(each.data, share, is_an_asset=False)) for each in board.pictures],
-            assets=[each.replace(data=_clean(each.data, share, is_an_asset=True)) for each in board.assets],
-        )
+        clean = board.replace(assets=[each.replace(data=_clean(each.data, share)) for each in board.assets])
         if fits_in_a_file(clean) or not fits_in_a_file(board):
             break
     return clean
