@@ -19,8 +19,4 @@ export default [
       "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Text stays text." }))],
     },
   },
-  {
-    files: ["**/player/rules/*.js"],
-    rules: { "no-restricted-globals": ["error", "document", "window", "localStorage"] },
-  },
 ];

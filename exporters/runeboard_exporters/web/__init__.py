@@ -21,6 +21,7 @@ from runeboard_exporters.scene import draw
 from runeboard_exporters.web.bidi import as_markup, for_sentences, isolated
 from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
+from runeboard_exporters.web.rules import arrays, rules_module
 from runeboard_exporters.web.sprites import sprites
 from runeboard_exporters.web.thumbnails import with_thumbnails
 
@@ -34,7 +35,7 @@ def to_html(board: Board) -> bytes:
     game, theme, worded = game_of(board), theme_of(board), for_sentences(board)
     # The drawing already holds the pictures, and play does not need them.
     playable = playable_json(without_files(board))
-    script = link(files(__name__) / "player", "main.js")
+    script = link(files(__name__) / "player", "main.js", generated={"rules.js": rules_module(game)})
     style = "\n".join([_palette(theme), *map(_read, _STYLES)])
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(bidi=as_markup, isolated=isolated)
@@ -51,6 +52,7 @@ def to_html(board: Board) -> bytes:
         drawing=drawing[drawing.index("<svg") :],
         playable=_for_script(playable.decode()),
         guide=_for_script(json.dumps(guide(worded))),
+        arrays=json.dumps(arrays(board), separators=(",", ":")),
         fingerprint=hashlib.sha256(playable).hexdigest()[:16],
         script=script,
         style=style,

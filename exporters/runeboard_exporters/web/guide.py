@@ -32,7 +32,7 @@ def guide(board: Board) -> Json:
     return {
         "words": words.sentences,
         # Pairs, since an id such as "__proto__" is no safe key.
-        "places": [[space.id, phrases.place(space)] for space in board.spaces],
+        "places": [[space.id, phrases.place(space)] for space in graph.spaces],
         "climbers": [[ids[at], ids[graph.targets[at]], sort] for at, sort in game.climbers(graph).items()],
         "exact_rolls": [[ids[at], roll] for at, roll in game.exact_rolls(graph).items()],
         "decks": _decks(board),
@@ -40,7 +40,13 @@ def guide(board: Board) -> Json:
             [id, {"title": each.title, "picture": f"token-{at}"}]
             for at, (id, each) in enumerate(inventory.tokens.items())
         ],
-        "options": [[option.model_dump(), phrases.option(option)] for option in inventory.options],
+        "options": [phrases.option(option) for option in inventory.options],
+        "cards": [{"deck": card.deck.id, "number": card.number} for card in inventory.cards],
+        "falls": [
+            {"number": fall.total} | ({"faces": fall.faces} if len(fall.faces) > 1 else {}) for fall in box.falls
+        ],
+        "motions": dict.fromkeys(("moved", "moved-back"), "walk")
+        | dict.fromkeys(("sent-ahead", "sent-back", "passage", "displaced", "turned-away", "swapped"), "leap"),
         "runes": {color: words.rune(color) for color in COLORS},
         "steps": {step.name: step._asdict() for step in STEPS.values()},
         "told": {event.name: event.told for event in EVENTS},

@@ -5,15 +5,20 @@ Only two forms are understood: `import { a, b } from "./path.js";` and `export` 
 
 import posixpath
 import re
+from collections.abc import Mapping
 from importlib.resources.abc import Traversable
+from types import MappingProxyType
 
 _IMPORT = re.compile(r'^import (\{[\w\s,]+\}) from "(\.[\w./-]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:const|class|function|async function) (\w+))", re.MULTILINE)
 _UNSUPPORTED = re.compile(r"^(?:import|export)\b.*|^const \{[^}]* as .*|</script|<!--", re.MULTILINE | re.IGNORECASE)
 
 
-def link(folder: Traversable, *entries: str) -> str:
-    """A script that runs the entries after all that they import. Each module's exports are in `modules[path]`."""
+def link(folder: Traversable, *entries: str, generated: Mapping[str, str] = MappingProxyType({})) -> str:
+    """A script that runs the entries after all that they import. Each module's exports are in `modules[path]`.
+
+    `generated` has the text of the modules that are not in the folder, by their paths.
+    """
     linked: dict[str, str] = {}
 
     def add(path: str, importers: tuple[str, ...]) -> None:
@@ -27,7 +32,7 @@ def link(folder: Traversable, *entries: str) -> str:
             add(needed, (*importers, path))
             return f'const {statement[1]} = modules["{needed}"];'
 
-        source = folder.joinpath(*path.split("/")).read_text(encoding="utf-8")
+        source = generated.get(path) or folder.joinpath(*path.split("/")).read_text(encoding="utf-8")
         exports = ", ".join(name for _, name in _EXPORT.findall(source))
         body = _EXPORT.sub(r"\1", _IMPORT.sub(bind, source))
         if fault := _UNSUPPORTED.search(body):

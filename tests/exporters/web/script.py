@@ -1,20 +1,21 @@
-"""Runs the player's modules, linked as the page has them, in Qt's JavaScript engine."""
+"""Runs the player's modules, linked as the page has them, in Node.js."""
 
 import json
 from importlib.resources import files
 
-from PySide6.QtQml import QJSEngine
-
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
+from runeboard_engine.games.table import GAMES
 from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
+from runeboard_exporters.web.rules import arrays, rules_module
+from tests.node import call_in_node
 
 _PRELUDE = """
-const { Course } = modules["rules/course.js"];
-const { followGuide, words } = modules["guide.js"];
+const { Course } = modules["course.js"];
+const { followGuide } = modules["guide.js"];
 const { recentLines } = modules["narration.js"];
-const courseOf = (given) => (followGuide(given.guide), new Course(given));
+const courseOf = ({ playable, guide, arrays }) => (followGuide(guide), new Course(playable, arrays));
 const { Match } = modules["match.js"];
 const { drawForSeats } = modules["seating.js"];
 const seatsFor = (controllers) =>
@@ -22,20 +23,13 @@ const seatsFor = (controllers) =>
 """
 
 
-def run_script(function: str, *arguments):
-    """Call a JavaScript function. Its arguments and its result pass as JSON."""
-    engine = QJSEngine()
-    modules = link(files("runeboard_exporters.web") / "player", "match.js", "seating.js", "narration.js")
-    engine.globalObject().setProperty("given", json.dumps(arguments))
-    result = engine.evaluate(f"{modules}{_PRELUDE}JSON.stringify(({function})(...JSON.parse(given)))")
-    assert not result.isError(), f"{result.toString()}\n{result.property('stack').toString()}"
-    return json.loads(result.toString())
+def run_script(game: str, function: str, *arguments):
+    entries, generated = ("playtest.js", "seating.js", "narration.js"), {"rules.js": rules_module(GAMES[game])}
+    modules = link(files("runeboard_exporters.web") / "player", *entries, generated=generated)
+    return call_in_node(modules + _PRELUDE, function, *arguments)
 
 
 def for_play(board):
-    """All that the rules may read of the playable JSON: no geometry, no links and no zones. And the guide."""
-    playable = json.loads(playable_json(board))
-    keys = ("id", "kind", "color", "neighbors", "exits", "effects", "shared", "type", "behind")
-    spaces = [{key: space[key] for key in keys} for space in playable["spaces"]]
-    rest = {key: playable[key] for key in ("rules", "starts", "types", "decks", "tokens")}
-    return {**rest, "spaces": spaces, "guide": guide(for_players(board))}
+    """What a page holds of a board, for `courseOf`."""
+    board = for_players(board)
+    return {"playable": json.loads(playable_json(board)), "guide": guide(board), "arrays": arrays(board)}

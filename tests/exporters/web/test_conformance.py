@@ -1,136 +1,118 @@
-"""The page's rules replay games that the engine has just played, and must agree at every step and in every word."""
+"""With one seed and the same bots, the page and `Match` play the same game, and tell it in the same words."""
 
 import json
-import random
-import re
 from collections import Counter
+from itertools import cycle, islice
 
-import numpy as np
 import pytest
 
 from runeboard_engine import Match
 from runeboard_engine.board import limits
-from runeboard_engine.board.effects import OWN_EFFECTS
-from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.games.core.flow import ODDS, Now
-from runeboard_engine.games.table import GAMES, game_of, in_the_box
+from runeboard_engine.games.core.steps import EVENTS, STEPS
+from runeboard_engine.games.table import GAMES, game_of, graph_of
 from tests.exporters.web.script import for_play, run_script
 from tests.random_boards import KNOWN, known_board, random_board, row
 from tests.random_rules import random_rules
 
-pytestmark = pytest.mark.usefixtures("qapp")
-
-RANDOM_BOARDS = 70
-REPLAY = """(playable, games) => games.map(({ players, actions }) => {
-  const match = new Match(courseOf(playable), seatsFor(new Array(players).fill("human")), 0);
-  const { state, flow } = match;
-  const look = () => JSON.parse(JSON.stringify({
-    choices: flow.choices, weights: flow.weights, seat: flow.seat + 1, turns: flow.turns, owed: flow.owed,
-    table: Object.assign(state.position(), { tiles: Array.from(state.position().tiles.entries()), tokens: null }),
-    tokens: state.position().tokens.map((held) => Array.from(held.entries())),
-    piles: [state.bag ?? {}, state.stack ?? 0, state.hoard ?? 0],
-  }));
-  const steps = [look()];
-  for (const action of actions) {
-    try { match.play(action); } catch (error) { break; }
-    steps.push(look());
+RANDOM_BOARDS = 45
+BOTS = "expert", "random", "casual"
+PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
+  const match = new Match(courseOf(board), seatsFor(bots), seed);
+  const { sitting, flow } = match;
+  const some = (pairs) => Object.fromEntries([...pairs].filter(([, count]) => count));
+  const decisions = [];
+  while (!flow.ending && match.actions.length < most) {
+    const choice = match.suggest();
+    const { pawns, purses, hands, tokens, options, question } = sitting.position();
+    const players = bots.map((_, seat) =>
+      [pawns[seat] ?? null, purses[seat], flow.owed[seat], some(Object.entries(hands[seat])), some(tokens[seat])]);
+    const way = choice.step === "move" ? sitting.way(choice).slice(-1) : [];
+    if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
+      decisions.push({ seat: flow.seat + 1, players, options: options.length, question, way });
+    }
+    match.play(choice);
   }
-  const log = recentLines(match, Infinity).map((line) => line.text);
-  return { steps, log, ending: flow.ending, events: flow.events.map((event) => event.kind) };
+  const { tiles, supplies } = sitting.position();
+  return {
+    actions: match.actions,
+    log: recentLines(match, Infinity).map((line) => line.text),
+    decisions,
+    tiles: [...tiles].map(([id, { seat, color }]) => [id, [seat + 1, color]]),
+    supplies: Object.fromEntries(supplies),
+    seen: [...flow.events.map((event) => event.kind), flow.ending],
+  };
 })"""
 
 
-def alternatives(choices, weights):
-    """In any order, but each only once."""
-    pairs = zip(choices, weights or [None] * len(choices), strict=True)
-    return Counter((json.dumps(choice, sort_keys=True), weight) for choice, weight in pairs)
-
-
-def engine_step(match):
-    position, flow = match.position, match._flow
-    players = position.players
-    weights = np.diff(flow.chances[ODDS, : flow.now[Now.COUNT]], prepend=0).tolist() if match.awaits_chance else None
+def table_before(match, choice):
+    position = match.position
+    asked = (each for each in graph_of(match.board).inventory.cards if each.card is position.question)
     return {
-        "choices": alternatives([choice.model_dump(exclude_none=True) for choice in match.choices], weights),
         "seat": match.seat,
-        "turns": match.turns,
-        "owed": [player.lost_turns for player in players],
-        "table": [
-            [(player.space, player.coins) for player in players if player.space],
-            [+Counter(player.hand) for player in players if not player.space],
-            dict(position.tiles),
+        "players": [
+            [each.space, each.coins, each.lost_turns, +Counter(each.hand), +Counter(each.tokens)]
+            for each in position.players
         ],
-        "tokens": [+Counter(player.tokens) for player in players if player.space],
-        "asked": [position.question, len(position.options)],
-        "piles": [Counter(position.bag if in_the_box(match.board).tiles else {}), position.stack, position.hoard],
+        "options": len(position.options),
+        "question": next(({"deck": each.deck.id, "number": each.number} for each in asked), None),
+        "way": list(match.route(choice))[-1:] if choice.step == "move" else [],
     }
 
 
-def page_step(step, board):
-    step["choices"] = alternatives(step["choices"], step.pop("weights"))
-    table, (bag, *coins) = step["table"], step["piles"]
-    card = (
-        table["question"]
-        and inventory_of(board).decks[table["question"]["deck"]].cards[table["question"]["number"] - 1]
-    )
-    step["tokens"], step["asked"] = [+Counter(dict(each)) for each in step["tokens"]], [card, len(table["options"])]
-    laid = {id: (tile["seat"] + 1, tile["color"]) for id, tile in table["tiles"]}
-    step["table"] = [
-        [*zip(table["pawns"], table["purses"], strict=True)],
-        [+Counter(each) for each in table["hands"]],
-        laid,
-    ]
-    step["piles"] = [+Counter(bag), *coins]
-    return step
+def play(board, bots, seed, most_actions):
+    match, decisions = Match(board, len(bots), seed, names="012345"[: len(bots)], auto_draw=False), []
+    for _ in range(most_actions):
+        if match.step is None:
+            break
+        choice = None if match.awaits_chance else match.suggest(bots[match.seat - 1])
+        if (choice or match.step == "answer") and len(match.choices) > 1:
+            decisions.append(table_before(match, choice or match.choices[0]))
+        _ = match.play(choice) if choice else match.draw()
+    return match, decisions
 
 
-def play(board, players, seed, most_actions, whim):
-    """The expert's choices bring games to an end, and whims take them everywhere else."""
-    match, luck = Match(board, players, seed, names="012345"[:players], auto_draw=False), random.Random(seed)
-    steps = [engine_step(match)]
-    while match.outcome is None and len(steps) <= most_actions:
-        if match.awaits_chance:
-            match.draw()
-        else:
-            match.play(luck.choice(match.choices) if luck.random() < whim else match.suggest())
-        steps.append(engine_step(match))
-    return match, steps
-
-
-def compare(board, plans, most_actions, whim):
-    """Returns the steps, events and endings that were seen."""
-    played = [play(board, players, seed, most_actions, whim) for players, seed in plans]
-    games = [
-        {"players": len(match.names), "actions": [action.model_dump(exclude_none=True) for action in match.actions]}
-        for match, _ in played
-    ]
+def compare(plans, most_actions):
+    """Of (board, players, seed), all of one game. Returns the steps, events and endings that were seen."""
+    plans = [(board, list(islice(cycle(BOTS), seed, seed + players)), seed) for board, players, seed in plans]
+    pages = {id(board): board for board, _, _ in plans}
+    pages = {key: for_play(board) for key, board in pages.items()}
+    games = [{"board": pages[id(board)], "bots": bots, "seed": seed} for board, bots, seed in plans]
     seen = Counter()
-    for (match, steps), replayed in zip(played, run_script(REPLAY, for_play(board), games), strict=True):
-        for number, (expected, step) in enumerate(zip(steps, replayed["steps"], strict=True)):
-            assert page_step(step, board) == expected, f"seed {match.seed}, step {number}"
-        assert replayed["log"] == [line.text for line in match.log]
-        ending, outcome = replayed["ending"], match.outcome
-        if outcome and outcome.ending == "drawn":
-            assert (
-                ending
-                == {"route": "no-route", "tile": "no-tiles", "company": "all-held"}[
-                    re.search("route|tile|company", outcome.reason)[0]
-                ]
-            )
-        else:
-            assert ending == (outcome and outcome.ending)
-        if ending == "won":
-            assert replayed["steps"][-1]["seat"] == outcome.winner
-        seen.update([*replayed["events"], *(f"step {action.step}" for action in match.actions), ending])
+    for plan, page in zip(plans, run_script(plans[0][0].rules.game, PLAY, games, most_actions), strict=True):
+        match, decisions = play(*plan, most_actions)
+        where, position = f"{match.board.title}, seed {match.seed}", match.position
+        assert page["actions"] == [json.loads(each.model_dump_json(exclude_none=True)) for each in match.actions], where
+        assert page["log"] == [line.text for line in match.log], where
+        assert page["decisions"] == decisions, where
+        assert {id: tuple(tile) for id, tile in page["tiles"]} == position.tiles, where
+        piles = {
+            "table.stack": position.stack,
+            "table.hoard": position.hoard,
+            "table.in-bag": sum(position.bag.values()),
+        }
+        assert page["supplies"].items() <= piles.items(), where
+        seen.update([*page["seen"], *(f"step {action.step}" for action in match.actions)])
     return seen
 
 
-@pytest.mark.parametrize("name", KNOWN)
-def test_samples_and_test_boards(name):
-    board = known_board(name)
-    most = game_of(board).most_players
-    seen = compare(board, [(1, 1), (2, 2), (most, 3)], most_actions=400, whim=0.15)
-    assert seen["turn"] >= 3
+def known_plans(game):
+    boards = [board for board in map(known_board, KNOWN) if board.rules.game == game]
+    return [(board, *plan) for board in boards for plan in ((1, 0), (game_of(board).most_players, 2))]
+
+
+def random_plans(game):
+    makers = [random_board, *([random_rules] if GAMES[game].takes_own_rules else [])]
+    most = GAMES[game].most_players
+    return [(make(game, seed), 1 + seed // 3 % most, seed) for make in makers for seed in range(RANDOM_BOARDS)]
+
+
+def test_samples_test_boards_and_random_boards_with_every_step_and_event():
+    seen = Counter()
+    for game in GAMES:
+        seen += compare(known_plans(game), most_actions=250) + compare(random_plans(game), most_actions=120)
+    # So that nothing can be added to the engine without being tried here.
+    assert {event.name for event in EVENTS} | {f"step {step.name}" for step in STEPS.values()} <= set(seen)
+    assert {"won", "no-route", "no-tiles", "all-held"} <= set(seen)
 
 
 @pytest.mark.parametrize(
@@ -140,95 +122,10 @@ def test_samples_and_test_boards(name):
 def test_in_another_language_with_the_designers_names(name, language):
     names = {"end": "{who} }{", "coin": "$& gem", "keepers": "Zorgs", "tile": "brick", "tile_plural": "bricks"}
     board = known_board(name).replace(language=language, names=names, runes=False)
-    assert compare(board, [(2, 2)], most_actions=400, whim=0.15)["turn"] >= 3
-
-
-PAWN_EVENTS = {
-    "served",
-    "stuck",
-    "moved",
-    "sent-ahead",
-    "sent-back",
-    "passage",
-    "delayed",
-    "seized",
-    "escaped",
-    "caught",
-    "won",
-}
-PAWN_STEPS = {"step move", "step passage", "step escape"}
-MUST_SEE = {
-    "nessie": {*PAWN_EVENTS, *PAWN_STEPS, "blocked", "paid", "coin", "hoard", "bought", "step pay", "step buy"},
-    "dice": PAWN_EVENTS | PAWN_STEPS,
-    "valhalla": {"served", "seized", "escaped", "caught", "returned", "needs-exactly", "needs-at-most", "no-placement"}
-    | {"won", "no-route", "no-tiles"},
-}
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_random_boards_with_every_option(game):
-    seen, options = Counter(), set()
-    for seed in range(RANDOM_BOARDS):
-        board = random_board(game, seed)
-        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + RANDOM_BOARDS)]
-        seen += compare(board, plans, most_actions=150, whim=0.8)
-        for each in [board, *([random_rules(game, seed)] if GAMES[game].takes_own_rules else [])]:
-            options |= {(name, repr(value)) for name, value in each.rules}
-    assert MUST_SEE[game] <= set(seen)
-    # So that a new option cannot be added to the engine without being tried here.
-    varied = {name for name, count in Counter(name for name, _ in options).items() if count > 1}
-    assert varied == set(type(board.rules).model_fields) - {"game", "seconds_per_turn"}
-    assert sum(count for kind, count in seen.items() if kind in ("won", "no-route", "no-tiles")) > RANDOM_BOARDS
-
-
-OWN_EVENTS = {"moved-back", "stayed", "waited", "held", "loses", "again", "gained", "gave", "enough", "too-few", "card"}
-OWN_EVENTS |= {"right", "wrong", "chose", "swapped", "no-rival", "winning-effect", "all-held"}
-
-
-@pytest.mark.parametrize(
-    ("game", "its_own"),
-    [("dice", {"special-throw", "turned-away", "displaced", "step turn-card"}), ("nessie", {"paid"})],
-)
-def test_random_boards_with_rules_of_their_own(game, its_own):
-    seen = Counter()
-    for seed in range(RANDOM_BOARDS):
-        plans = [(1 + seed % GAMES[game].most_players, seed), (GAMES[game].most_players, seed + RANDOM_BOARDS)]
-        seen += compare(random_rules(game, seed), plans, most_actions=200, whim=1)
-    assert OWN_EVENTS | its_own <= set(seen)
-
-
-def test_a_turn_skips_the_same_effects_past_its_limit():
-    types = [{"id": "t", "effects": [{"do": "gain", "token": "t"}, {"do": "goto", "target": "s1"}, {"do": "win"}]}]
-    spaces = {"kind": "start"}, {"type": "t"}, {"kind": "end"}
-    board = row({"game": "dice", "die": 1}, *spaces, types=types, tokens=[{"id": "t", "most": 99}])
-    assert compare(board, [(2, 1)], most_actions=2, whim=1)["gained"] == limits.EFFECTS_IN_A_TURN // 2
+    assert compare([(board, 2, 2)], most_actions=300)["turn"] >= 3
 
 
 def test_a_game_that_cannot_end_is_given_up_at_the_same_turn():
     board = row({"game": "dice", "die": 1}, {"kind": "start"}, {"kind": "rest"}, {"kind": "goto", "target": "s0"})
-    seen = compare(board, [(2, 1)], most_actions=3 * limits.TURNS, whim=1)
+    seen = compare([(board, 2, 1)], most_actions=3 * limits.TURNS)
     assert (seen["unfinished"], seen["turn"]) == (1, limits.TURNS)
-
-
-def test_the_page_defines_exactly_the_engines_effects():
-    names = {effect.name for game in GAMES.values() for effect in game.kinds.effects}
-    assert set(run_script('() => Object.keys(modules["rules/effects.js"].EFFECTS)')) == names
-    assert run_script('() => Object.keys(modules["rules/own-effects.js"].OWN_EFFECTS)') == list(OWN_EFFECTS)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_an_unknown_step_or_effect_fails_loudly(game):
-    playable = for_play(row({"game": game}, {"kind": "start"}))
-    script = """(playable) => {
-      const { state } = new Match(courseOf(playable), seatsFor(["human"]), 0);
-      const { stepNamed } = modules["guide.js"];
-      const { outlookOn } = modules["rules/effects.js"];
-      const tries = [
-        () => state.advance({ step: "dance", accept: true }),
-        () => stepNamed("dance"),
-        () => outlookOn(state, { effects: [{ do: "dance" }] }),
-        () => words("step.dance.prompt"),
-      ];
-      return tries.map((attempt) => { try { attempt(); } catch (error) { return error.message; } });
-    }"""
-    assert ["dance" in message for message in run_script(script, playable)] == [True] * 4

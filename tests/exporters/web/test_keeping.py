@@ -1,7 +1,5 @@
 """No game is lost: not to another tab, a new game, or a new release of the page."""
 
-import json
-
 import pytest
 
 from tests.exporters.web.boards import LONG_RACE, SPRINT
@@ -91,17 +89,3 @@ def test_a_full_shelf_gives_up_a_game_that_was_sent(visit):
     visitor.page.click("#send")
     numbers = visitor.page.evaluate("[...document.querySelectorAll('#which-game option')].map((each) => +each.value)")
     assert numbers == [number for number in range(22, 0, -1) if number != 5]
-
-
-def test_a_game_that_an_earlier_release_saved_goes_on_without_times(visit):
-    seat = {"name": "Ada", "controller": "human", "piece": "Nessie", "stones": []}
-    actions = [{"step": "roll", "number": 1}, {"step": "move", "space": "s1"}]
-    saved = {"seats": [seat], "seed": 5, "actions": actions, "comment": "Old", "speed": "instant"}
-    visitor = visit(LONG_RACE)
-    visitor.page.evaluate(f"(text) => localStorage.setItem({KEY}, text)", json.dumps(saved))
-    visitor.page.reload()
-    visitor.step()
-    visitor.page.reload()
-    assert (visitor.look()["pawns"], visitor.page.evaluate("speed.value")) == (["s2"], "instant")
-    record = visitor.download()
-    assert (record.seed, record.comment, record.turn_times, record.waits) == (5, "Old", (), ())

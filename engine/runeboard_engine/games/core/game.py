@@ -20,6 +20,7 @@ from runeboard_engine.common.progress import Progress
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.core.kinds import PASSAGE, Kinds
 from runeboard_engine.games.core.kraken import DANGER
+from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.wording import own_sheet
 from runeboard_engine.games.wording.sheet import RuleSheet, SheetLine, Writer, each_once, in_own_words
 from runeboard_engine.words.catalog import ENGLISH, Words, catalog
@@ -149,6 +150,7 @@ class Machine(NamedTuple):
     """A tester puts a discarded card back into the deck that is about to be drawn from. False if it is not such."""
     as_of_old: Callable[[Any], Any] = lambda course: course
     """The course for a record in which a pawn stays if an effect would end on a taken space."""
+    readings: Readings = Readings()
 
 
 class Sitting(NamedTuple):

@@ -13,6 +13,7 @@ _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
 _SECOND_MIX = np.uint64(0x94D049BB133111EB)
 _CHANCE, _PICKS, _SLIPS, _TIES = 0, 1, 2, 3
 _STREAMS = 4
+_BEFORE_THE_GAME = -1
 _MOST_ALTERNATIVES = 2**20
 
 
@@ -51,6 +52,12 @@ def draw(flow: Flow, key: np.uint64) -> int:
 def pick(flow: Flow, key: np.uint64) -> int:
     """The index of one of a decision's alternatives, each as likely as the others."""
     return _below(key, _PICKS, flow.now[Now.DECISIONS], flow.now[Now.COUNT])
+
+
+@compiled
+def seating_ticket(key: np.uint64, position: int, bound: int) -> int:
+    """For the draw that settles the order of play, which leaves the game's own draws as they are."""
+    return _below(splitmix(key, _BEFORE_THE_GAME), _CHANCE, position, bound)
 
 
 @compiled

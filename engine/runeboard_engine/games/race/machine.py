@@ -7,6 +7,7 @@ from runeboard_engine.games.core.game import Game, Machine
 from runeboard_engine.games.race import view
 from runeboard_engine.games.race.bots import choosing as bots
 from runeboard_engine.games.race.bots.advice import advise
+from runeboard_engine.games.race.readings import READINGS
 from runeboard_engine.games.race.rules import turn as rules
 from runeboard_engine.games.race.rules.track import Track, new_race
 
@@ -26,4 +27,5 @@ def pawn_machine(prepare: Callable[[Graph, Game], Track]) -> Machine:
         view.put_pawn,
         view.fetch_card,
         as_of_old=lambda track: track._replace(goes_on_if_taken=False),
+        readings=READINGS,
     )

@@ -4,6 +4,7 @@ from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.games.core.game import Box, Game, Habits, Machine
 from runeboard_engine.games.valhalla import bots, checks, rules, sea, view, wording
 from runeboard_engine.games.valhalla.measures import MEASURES
+from runeboard_engine.games.valhalla.readings import READINGS
 from runeboard_engine.games.valhalla.spaces import KINDS
 
 VALHALLA = Game(
@@ -26,6 +27,7 @@ VALHALLA = Game(
         view.refusal,
         view.route,
         view.put_pawn,
+        readings=READINGS,
     ),
     checks=(checks.starts_blocked, checks.too_few_tiles, checks.chokepoint),
     verdict=checks.verdict,

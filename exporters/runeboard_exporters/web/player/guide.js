@@ -1,13 +1,14 @@
 // What the engine tells the page beside the playable JSON, as guide.py writes it. All the page's words come from here.
 
-/** @import { Color, Counts, Option } from "./rules/course.js" */
-/** @import { Details, Particulars } from "./rules/flow.js" */
+/** @import { Color, Counts } from "./course.js" */
+/** @import { Details, Particulars } from "./sitting.js" */
 /** @typedef {Record<string, string | number | undefined>} Fields */
 
 /**
  * @typedef {object} Step As in the engine's games/core/steps.py.
  * @property {string} name
- * @property {"color" | "number" | "space" | "answer" | "placement" | "fall" | "card" | "option" | "seat"} offers
+ * @property {"color" | "number" | "move" | "space" | "answer" | "placement" | "fall" | "card" | "option"
+ *   | "seat"} offers
  * @property {"stone" | "die" | "dice" | "card" | null} mark
  * @property {boolean} is_automatic
  * @property {boolean} is_on_board
@@ -29,7 +30,10 @@
  * @property {[id: string, roll: number][]} exact_rolls
  * @property {[id: string, deck: {title: string, cards: CardFace[]}][]} decks
  * @property {[id: string, token: {title: string, picture: string}][]} tokens
- * @property {[option: Option, title: string][]} options
+ * @property {string[]} options Their titles.
+ * @property {Particulars[]} cards By the engine's numbers, as are the places, tokens, options and falls.
+ * @property {Particulars[]} falls
+ * @property {Record<string, string>} motions
  * @property {Record<Color, string>} runes
  * @property {Record<string, Step>} steps
  * @property {Record<string, "alone" | "together" | "never">} told
@@ -49,14 +53,11 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 export const guide = /** @type {Guide} */ ({});
 /** @type {Map<string, string>} */
 let places = new Map();
-/** @type {Map<string, string>} */
-let options = new Map();
 
 /** @param {Guide} given */
 export function followGuide(given) {
   Object.assign(guide, given);
   places = new Map(given.places);
-  options = new Map(given.options.map(([option, title]) => [JSON.stringify(option), title]));
 }
 
 /** @template T @param {T | undefined} value @param {string} what */
@@ -91,9 +92,9 @@ export function tokenNamed(id) {
   return required(guide.tokens.find(([each]) => each === id), `token "${id}"`)[1];
 }
 
-/** @param {Option} option */
+/** @param {number} option */
 export function optionTitle(option) {
-  return required(options.get(JSON.stringify(option)), "such option");
+  return required(guide.options[option], "such option");
 }
 
 /** @param {string} key */
@@ -137,6 +138,6 @@ export function fieldsOf({ space, color, number, deck, token, option }) {
     rune: color && guide.runes[color],
     card: deck && cardFace({ deck, number }).line,
     token: token && tokenNamed(token).title,
-    option: option && optionTitle(option),
+    option: option === undefined ? undefined : optionTitle(option),
   };
 }

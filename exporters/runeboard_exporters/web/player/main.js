@@ -1,8 +1,8 @@
 // Wires the page together.
 
+import { Course } from "./course.js";
 import { followGuide, guide, words } from "./guide.js";
 import { Match } from "./match.js";
-import { Course } from "./rules/course.js";
 import { drawForSeats } from "./seating.js";
 import { Shelf } from "./shelf.js";
 import { Storage } from "./storage.js";
@@ -20,13 +20,13 @@ import { say } from "./view/prompt.js";
 import { Remarks } from "./view/remarks.js";
 import { Sender } from "./view/send.js";
 import { Setup } from "./view/setup.js";
-/** @import { Playable } from "./rules/course.js" */
+/** @import { Playable } from "./course.js" */
 
 followGuide(JSON.parse(byId("guide", HTMLScriptElement).text));
 const source = byId("playable", HTMLScriptElement);
 /** @type {Playable} */
 const playable = JSON.parse(source.text);
-const course = new Course(playable);
+const course = new Course(playable, JSON.parse(byId("arrays", HTMLScriptElement).text));
 const storage = new Storage(`runeboard:${source.dataset.fingerprint}`);
 const shelf = new Shelf(storage, course);
 const speed = byId("speed", HTMLSelectElement);

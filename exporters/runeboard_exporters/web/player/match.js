@@ -1,22 +1,17 @@
 // One game, step by step. As in the engine's play/match.py, the list of actions is the whole game.
 
 import { stepNamed } from "./guide.js";
-import { STREAMS, uniform, weighted } from "./luck.js";
-import { begin } from "./rules/games.js";
-/** @import { Color, Course } from "./rules/course.js" */
-/** @import { Bot } from "./rules/games.js" */
-/** @import { Choice } from "./rules/flow.js" */
+import { Sitting } from "./sitting.js";
+/** @import { Color, Course } from "./course.js" */
+/** @import { Choice } from "./sitting.js" */
 
 /**
  * @typedef {object} Seat
  * @property {string} name
- * @property {"human" | "casual" | "expert"} controller
+ * @property {"human" | "random" | "casual" | "expert"} controller
  * @property {string} piece
  * @property {Color[]} stones Those drawn for the order of play.
  */
-
-/** How often the casual bot does not look. */
-const SLIP_SHARE = 0.3;
 
 /** @param {Choice} one @param {Choice} other */
 function isSame(one, other) {
@@ -33,12 +28,8 @@ export class Match {
     this.course = course;
     this.seats = seats;
     this.seed = seed;
-    const { state, newBot } = begin(course, seats.length);
-    this.state = state;
-    this.newBot = newBot;
-    this.flow = this.state.flow;
-    /** @type {Bot | null} */
-    this.bot = null;
+    this.sitting = new Sitting(course, seats.length, seed);
+    this.flow = this.sitting.flow;
     /** @type {Choice[]} */
     this.actions = [];
     /** How many actions had been taken each time that a person was asked. @type {number[]} */
@@ -47,46 +38,39 @@ export class Match {
     this.turnOfAction = [];
     /** Where among the events a person last drew or rolled. @type {number | null} */
     this.ownDrawAt = null;
-    this.draws = 0;
     actions.forEach((action) => this.play(action));
   }
 
   /** People draw their own stones and roll their own dice, but are not asked when there is no choice. */
   awaitsPerson() {
-    const { seat, step, weights, choices } = this.flow;
-    return this.seats[seat].controller === "human" && (weights ? !stepNamed(step).is_automatic : choices.length > 1);
+    const { seat, step, isChance, choices } = this.flow;
+    return this.seats[seat].controller === "human" && (isChance ? !stepNamed(step).is_automatic : choices.length > 1);
   }
 
   /** Take one of the alternatives, and return what came of it. @param {Choice} choice */
   play(choice) {
-    const legal = this.flow.choices.find((each) => isSame(each, choice));
+    const index = this.flow.choices.findIndex((each) => isSame(each, choice));
+    const legal = this.flow.choices[index];
     if (!legal) throw new Error(`${JSON.stringify(choice)} is not allowed now.`);
     const [told, isOwn] = [this.flow.events.length, this.awaitsPerson()];
     if (isOwn) this.prompts.push(this.actions.length);
     if (isOwn && stepNamed(legal.step).mark) this.ownDrawAt = told;
-    if (this.flow.weights) this.draws += 1;
     this.actions.push(legal);
     this.turnOfAction.push(this.flow.turns);
-    this.state.advance(legal);
+    this.sitting.advance(index);
     return this.flow.events.slice(told);
   }
 
   /** What the seed gives at a step of chance, or what a bot takes at a decision. Asking changes nothing. */
   suggest() {
-    const { seat, weights, choices } = this.flow;
-    if (weights) return choices[weighted(weights, uniform(this.seed, STREAMS.draws, this.draws))];
-    const luck = (/** @type {number} */ stream) => uniform(this.seed, stream, this.actions.length);
-    if (choices.length === 1 || (this.seats[seat].controller === "casual" && luck(STREAMS.slips) < SLIP_SHARE)) {
-      return choices[Math.floor(luck(STREAMS.picks) * choices.length)];
-    }
-    return this.best();
+    const { seat, isChance, choices } = this.flow;
+    if (isChance) return choices[this.sitting.drawn()];
+    return choices.length === 1 ? choices[0] : this.chosenBy(this.seats[seat].controller);
   }
 
-  /** The alternative that looks best at a decision. */
-  best() {
-    const bot = (this.bot = this.bot ?? this.newBot());
-    const costs = this.flow.choices.map((choice) => bot.cost(choice));
-    return this.flow.choices[costs.indexOf(costs.reduce((lowest, cost) => Math.min(lowest, cost)))];
+  /** @param {string} bot */
+  chosenBy(bot) {
+    return this.flow.choices[this.sitting.chosenBy(bot)];
   }
 
   /** The game as it was when a person was last asked. The same draws will come again. */

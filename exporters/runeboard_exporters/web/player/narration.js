@@ -2,7 +2,7 @@
 import { exactRoll, fieldsOf, guide, listed, words } from "./guide.js";
 
 /** @import { Match } from "./match.js" */
-/** @import { GameEvent } from "./rules/flow.js" */
+/** @import { GameEvent } from "./sitting.js" */
 /** @typedef {{seat: number, text: string, event: GameEvent | null}} Line */
 
 /** @param {GameEvent} event */

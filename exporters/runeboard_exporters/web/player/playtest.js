@@ -3,8 +3,8 @@
 import { guide } from "./guide.js";
 import { Match } from "./match.js";
 import { Times } from "./times.js";
-/** @import { Course } from "./rules/course.js" */
-/** @import { Choice } from "./rules/flow.js" */
+/** @import { Course } from "./course.js" */
+/** @import { Choice } from "./sitting.js" */
 
 /**
  * Each `action` counts the actions that had been taken, as in the engine's formats/experience.py.
@@ -43,8 +43,7 @@ export class Playtest {
     this.sentAt = null;
   }
 
-  /** Null if it is damaged. A game that an earlier release saved has no more than its comment beside the match.
-   * @param {Course} course @param {any} saved @param {any} times */
+  /** Null if it is damaged. @param {Course} course @param {any} saved @param {any} times */
   static restored(course, saved, times) {
     try {
       const { seats, seed, actions, number = 1, undos = [], remarks = [], feedback, comment, sentAt = null } = saved;

@@ -2,7 +2,7 @@
 import { guide } from "./guide.js";
 
 /** @import { Playtest } from "./playtest.js" */
-/** @import { Playable } from "./rules/course.js" */
+/** @import { Playable } from "./course.js" */
 
 /** The first that has `game_id` and `changes`. */
 const RECORD_VERSION = 3;

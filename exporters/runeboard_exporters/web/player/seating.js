@@ -1,8 +1,8 @@
 // Settle the order of play by drawing rune stones. As in the engine's play/seating.py.
 
-import { STREAMS, uniform, weighted } from "./luck.js";
-import { colorsIn } from "./rules/course.js";
-/** @import { Counts } from "./rules/course.js" */
+import { colorsIn } from "./course.js";
+import { rules } from "./rules.js";
+/** @import { Counts } from "./course.js" */
 /** @import { Seat } from "./match.js" */
 
 const MOST_STONES_KEPT = 4;
@@ -17,6 +17,7 @@ export function drawForSeats(bag, seats, seed) {
   const colors = colorsIn(bag);
   const counts = colors.map((color) => bag[color] ?? 0);
   if (colors.length < 2 || counts.reduce((sum, count) => sum + count) < seats.length) return seats;
+  const key = rules.gameKey(seed, 0);
   let draws = 0;
   /** @type {Seat[]} */
   const order = [];
@@ -30,7 +31,8 @@ export function drawForSeats(bag, seats, seed) {
     /** @type {Seat[][]} */
     const byRank = colors.map(() => []);
     for (const seat of group) {
-      const rank = weighted(left, uniform(seed, STREAMS.seating, draws++));
+      let ticket = rules.seatingTicket(key, draws++, left.reduce((sum, count) => sum + count));
+      const rank = left.findIndex((count) => (ticket -= count) < 0);
       left[rank] -= 1;
       // A lopsided bag can tie for thousands of rounds, and nobody wants to read them all.
       seat.stones = seat.stones.length < MOST_STONES_KEPT ? seat.stones : seat.stones.slice(0, -1);

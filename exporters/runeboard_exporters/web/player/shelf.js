@@ -2,7 +2,7 @@
 
 import { Playtest } from "./playtest.js";
 /** @import { Match } from "./match.js" */
-/** @import { Course } from "./rules/course.js" */
+/** @import { Course } from "./course.js" */
 /** @import { Storage } from "./storage.js" */
 
 const MOST_EARLIER_GAMES = 20;
@@ -24,11 +24,10 @@ export class Shelf {
   load() {
     const { storage, course } = this;
     storage.catchUp();
-    const kept = storage.read("games");
-    const { current, earlier, speed } = kept ?? { current: storage.readOld() };
-    this.current = Playtest.restored(course, current, kept && storage.read("times"));
+    const { current, earlier, speed = "" } = storage.read("games") ?? {};
+    this.current = Playtest.restored(course, current, storage.read("times"));
     this.earlier = [earlier].flat().flatMap((saved) => Playtest.restored(course, saved, saved?.times) ?? []);
-    this.speed = speed ?? current?.speed;
+    this.speed = speed;
   }
 
   /** Newest first. */

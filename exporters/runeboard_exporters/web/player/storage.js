@@ -39,12 +39,6 @@ export class Storage {
     return parsed(this.spare[part] ?? this.item(`${this.key}:${part}`));
   }
 
-  /** The one game that earlier releases kept. */
-  readOld() {
-    const inHistory = history.state?.[this.key];
-    return parsed(typeof inHistory === "string" ? inHistory : this.item(this.key));
-  }
-
   /**
    * Returns whether the browser let us keep them.
    * @param {Record<string, unknown>} values @param {boolean} isNews Whether other tabs fall behind by it.

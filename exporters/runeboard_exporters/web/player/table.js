@@ -11,7 +11,7 @@ import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
 import { showRecap } from "./view/recap.js";
 /** @import { Match } from "./match.js" */
 /** @import { Playtest } from "./playtest.js" */
-/** @import { Choice, GameEvent } from "./rules/flow.js" */
+/** @import { Choice, GameEvent } from "./sitting.js" */
 /** @import { BoardView } from "./view/board.js" */
 
 /**

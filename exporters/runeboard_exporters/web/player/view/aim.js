@@ -1,6 +1,6 @@
 // What a tap or an arrow key is aimed at.
 
-/** @import { Space } from "../rules/course.js" */
+/** @import { Space } from "../course.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 /** How far a point is outside a space. A cell's radius reaches its sides. @param {Space} space @param {Point} point */

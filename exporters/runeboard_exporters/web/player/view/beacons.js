@@ -3,7 +3,7 @@
 import { words } from "../guide.js";
 import { least } from "./aim.js";
 import { button, byId, icon, svg } from "./dom.js";
-/** @import { Space } from "../rules/course.js" */
+/** @import { Space } from "../course.js" */
 /** @import { Camera } from "./camera.js" */
 
 const SIDES = { right: 0, down: 90, left: 180, up: 270 };

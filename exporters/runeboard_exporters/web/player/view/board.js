@@ -5,8 +5,8 @@ import { Camera } from "./camera.js";
 import { byId, prefersStillness, sprite, svg, upon } from "./dom.js";
 import { Targets } from "./targets.js";
 /** @import { Match } from "../match.js" */
-/** @import { Course, Playable, Space } from "../rules/course.js" */
-/** @import { GameEvent } from "../rules/flow.js" */
+/** @import { Course, Playable, Space } from "../course.js" */
+/** @import { GameEvent } from "../sitting.js" */
 
 const HOP_MILLISECONDS = 190;
 const LEAP_MILLISECONDS = 850;
@@ -43,7 +43,7 @@ export class BoardView {
 
   /** Put everything where the match has it. @param {Match} match */
   show(match) {
-    const { pawns, tiles } = match.state.position();
+    const { pawns, tiles } = match.sitting.position();
     if (pawns.length) this.showPawns(match, pawns);
     for (const [id, { seat, color }] of [...tiles].slice(this.tiles.childElementCount)) {
       const space = this.course.space(id);
@@ -106,7 +106,7 @@ export class BoardView {
 
   /** Bring into view the spaces or rivals on offer, and the player's pawn or newest tile. @param {Match} match */
   lookAt(match) {
-    const { pawns, tiles } = match.state.position();
+    const { pawns, tiles } = match.sitting.position();
     const laid = [...tiles].filter(([, tile]) => tile.seat === match.flow.seat).map(([id]) => id);
     const own = [...laid, ...pawns.filter((_, seat) => seat === match.flow.seat)];
     const here = own.slice(-1).map((id) => this.course.space(id));

@@ -1,7 +1,7 @@
 // Which part of the board is in view.
 
 import { prefersStillness } from "./dom.js";
-/** @import { Playable, Space } from "../rules/course.js" */
+/** @import { Playable, Space } from "../course.js" */
 
 /** @typedef {{x: number, y: number, scale: number}} View The point in the middle, and pixels a millimeter. */
 

@@ -3,7 +3,7 @@ import { cardFace, words } from "../guide.js";
 import { byId, html, icon, sprite } from "./dom.js";
 
 /** @import { Match, Seat } from "../match.js" */
-/** @import { Particulars } from "../rules/flow.js" */
+/** @import { Particulars } from "../sitting.js" */
 
 /** @param {Particulars | null} card @param {Seat} [owner] @param {boolean} showsAnswer */
 export function showCard(card, owner, showsAnswer = false) {

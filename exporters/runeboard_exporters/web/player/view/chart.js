@@ -2,7 +2,7 @@
 
 import { fieldsOf, guide, words } from "../guide.js";
 import { byId, html, icon, sprite } from "./dom.js";
-/** @import { Color } from "../rules/course.js" */
+/** @import { Color } from "../course.js" */
 
 /** @param {Color} color */
 function tile(color) {

@@ -1,7 +1,7 @@
 // Small tools for building the page. Strings only ever become text nodes or attribute values.
 
 /** @import { Seat } from "../match.js" */
-/** @import { Space } from "../rules/course.js" */
+/** @import { Space } from "../course.js" */
 
 /** @typedef {Record<string, string | number>} Attributes */
 

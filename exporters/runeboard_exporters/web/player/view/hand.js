@@ -3,7 +3,7 @@
 import { fieldsOf, guide, listed, words } from "../guide.js";
 import { button, byId, html, icon, nodesOf, sprite } from "./dom.js";
 /** @import { Match } from "../match.js" */
-/** @import { Color } from "../rules/course.js" */
+/** @import { Color } from "../course.js" */
 
 /** Why a color is not on offer. As in the engine's play/prompts.py. @param {Color} color @param {number} count */
 function whyGrayed(color, count) {
@@ -16,8 +16,8 @@ function whyGrayed(color, count) {
  * Each color keeps its place, its key and the focus when it runs out, so that pressing on never takes another.
  * @param {Match} match @param {(color: Color) => void} choose
  */
-export function handButtons({ state, flow, actions }, choose) {
-  const [hand, last] = [state.position().hands[flow.seat], actions[actions.length - 1]];
+export function handButtons({ sitting, flow, actions }, choose) {
+  const [hand, last] = [sitting.position().hands[flow.seat], actions[actions.length - 1]];
   return guide.tile_colors.map((color, index) => {
     const count = hand[color] ?? 0;
     const isOffered = flow.choices.some((choice) => choice.color === color);

@@ -3,7 +3,7 @@
 import { tokenNamed } from "../guide.js";
 import { oneDie, severalDice, twoDice } from "./dice.js";
 import { icon, sprite } from "./dom.js";
-/** @import { GameEvent } from "../rules/flow.js" */
+/** @import { GameEvent } from "../sitting.js" */
 
 /** @param {GameEvent} event */
 export function pictureOf({ kind, color, number = 0, faces, token }) {

@@ -1,13 +1,13 @@
 // What each player holds, what is left on the table, and the log.
 
 import { fieldsOf, tokenNamed, words } from "../guide.js";
-import { colorsIn } from "../rules/course.js";
+import { colorsIn } from "../course.js";
 import { byId, html, icon, portrait, sprite } from "./dom.js";
 import { nameTag } from "./names.js";
 /** @import { Match } from "../match.js" */
 /** @import { Line } from "../narration.js" */
-/** @import { Color } from "../rules/course.js" */
-/** @import { GameEvent, Position } from "../rules/flow.js" */
+/** @import { Color } from "../course.js" */
+/** @import { GameEvent, Position } from "../sitting.js" */
 
 /** Portraits are costly to build, so each line of the log is built once. @type {WeakMap<GameEvent, HTMLElement>} */
 const written = new WeakMap();
@@ -40,7 +40,7 @@ function holdings(match, { purses, hands, tokens }, seat) {
 /** @param {Match} match */
 export function showPlayers(match) {
   const { flow } = match;
-  const position = match.state.position();
+  const position = match.sitting.position();
   const names = match.seats.map(({ name }) => name);
   const cards = match.seats.map((seat, index) => {
     const bot = seat.controller === "human" ? [] : [html("small", {}, words("page.bot"))];

@@ -10,8 +10,8 @@ import { handButtons } from "./hand.js";
 import { pictureOf } from "./pictures.js";
 /** @import { Step } from "../guide.js" */
 /** @import { Match, Seat } from "../match.js" */
-/** @import { Color } from "../rules/course.js" */
-/** @import { Choice, GameEvent } from "../rules/flow.js" */
+/** @import { Color } from "../course.js" */
+/** @import { Choice, GameEvent } from "../sitting.js" */
 /** @import { Host } from "../table.js" */
 /** @import { BoardView } from "./board.js" */
 
@@ -68,13 +68,13 @@ export function ask(match, board, take) {
   /** @type {Asking} */
   const asking = { match, step, board, take, show: (buttons) => say(headline, hint, buttons) };
   if (step.is_judged) askToJudge(asking, false);
-  else if (flow.weights) askToDraw(asking);
+  else if (flow.isChance) askToDraw(asking);
   else if (step.offers === "option") askForOption(asking);
   else if (step.offers === "seat") askForRival(asking);
   else if (step.offers === "answer") askYesOrNo(asking);
-  else if (step.offers === "space") askForSpace(asking);
+  else if (step.offers === "space" || step.offers === "move") askForSpace(asking);
   else if (step.offers === "color") asking.show(handButtons(match, (color) => take({ ...flow.choices[0], color })));
-  else if (step.offers === "placement") askToLay(asking, match.best().color);
+  else if (step.offers === "placement") askToLay(asking, match.chosenBy("expert").color);
   else throw new Error(`The page cannot ask for a ${step.offers}.`);
   board.lookAt(match);
   focusGame();
@@ -84,8 +84,8 @@ export function ask(match, board, take) {
 function wordingOf(match, { name, offers }, drawn) {
   const { flow, course, actions } = match;
   const seat = match.seats[flow.seat];
-  const exact = offers === "fall" && exactRoll(match.state.position().pawns[flow.seat]);
-  const { hint, count } = exact ? { hint: "table.exact-roll", count: exact } : match.state.situation();
+  const exact = offers === "fall" && exactRoll(match.sitting.position().pawns[flow.seat]);
+  const { hint, count } = exact ? { hint: "table.exact-roll", count: exact } : match.sitting.situation();
   const fields = { ...fieldsOf(drawn ?? {}), who: seat.name, escape: course.rules.kraken_escape, count };
   const first = (/** @type {(string | undefined | false)[]} */ keys) => {
     const key = keys.find((each) => each && hasWords(each));
@@ -96,7 +96,7 @@ function wordingOf(match, { name, offers }, drawn) {
   const question = () => `${words(`step.${name}.prompt`)} ${first([hint])}`.trim();
   return [
     first([!isEffect && `step.${name}.headline`, "table.turn"]),
-    flow.weights && name !== "answer" ? first([begins, `step.${name}.hint`, hint]) : question(),
+    flow.isChance && name !== "answer" ? first([begins, `step.${name}.hint`, hint]) : question(),
   ];
 }
 
@@ -113,7 +113,7 @@ function askToDraw({ match, step, take, show }) {
 function askToJudge(asking, isRevealed) {
   const { match, take, show } = asking;
   const [wrong, right] = match.flow.choices;
-  const { question } = match.state.position();
+  const { question } = match.sitting.position();
   const reveal = () => {
     askToJudge(asking, true);
     focusGame();
@@ -138,14 +138,14 @@ function askFromList({ match, take, show }, content) {
 
 /** @param {Asking} asking */
 function askForOption(asking) {
-  askFromList(asking, (_, index) => [optionTitle(asking.match.state.position().options[index])]);
+  askFromList(asking, (_, index) => [optionTitle(asking.match.sitting.position().options[index])]);
 }
 
 /** @param {Asking} asking */
 function askForRival(asking) {
-  const { seats, state } = asking.match;
+  const { seats, sitting } = asking.match;
   askFromList(asking, ({ number = 0 }) => {
-    const fields = { ...fieldsOf({ space: state.position().pawns[number - 1] }), other: seats[number - 1].name };
+    const fields = { ...fieldsOf({ space: sitting.position().pawns[number - 1] }), other: seats[number - 1].name };
     return [portrait(seats[number - 1]), words("step.swap.choice", fields)];
   });
 }
@@ -166,7 +166,7 @@ function offerOnBoard({ match, step, board, take }, choices) {
       space: choice.space ?? "",
       title: words(`step.${step.name}.choice`, fieldsOf(choice)),
       take: () => take(choice),
-      way: match.state.way(choice),
+      way: match.sitting.way(choice),
       tile: choice.color,
     })),
   );
@@ -175,7 +175,7 @@ function offerOnBoard({ match, step, board, take }, choices) {
 /** @param {Asking} asking */
 function askForSpace(asking) {
   const { match, step, take, show } = asking;
-  const here = match.state.position().pawns[match.flow.seat];
+  const here = match.sitting.position().pawns[match.flow.seat];
   const stays = match.flow.choices.filter((choice) => step.may_stay && choice.space === here);
   const ways = match.flow.choices.filter((choice) => !stays.includes(choice));
   const buttons = stays.map((stay) => button(words(`step.${step.name}.stay`), () => take(stay), { class: "other" }));

@@ -8,7 +8,7 @@ import { focusGame } from "./focus.js";
 import { ARROWS } from "./keys.js";
 import { targetOn } from "./targets.js";
 /** @import { Playtest } from "../playtest.js" */
-/** @import { Space } from "../rules/course.js" */
+/** @import { Space } from "../course.js" */
 /** @import { BoardView } from "./board.js" */
 
 const PIN = "M0 0C-2-4-5-5.5-5-9A5 5 0 1 1 5-9C5-5.5 2-4 0 0ZM-1.8-9a1.8 1.8 0 1 0 3.6 0a1.8 1.8 0 1 0-3.6 0";

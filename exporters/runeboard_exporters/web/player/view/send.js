@@ -6,7 +6,7 @@ import { recordName, recordText } from "../record.js";
 import { byId, html } from "./dom.js";
 import { listRemarks } from "./remarks.js";
 /** @import { Playtest } from "../playtest.js" */
-/** @import { Playable } from "../rules/course.js" */
+/** @import { Playable } from "../course.js" */
 /** @import { Shelf } from "../shelf.js" */
 
 /** Chromium shares no JSON, although `canShare` says that it would. @param {string} name @param {string} text */

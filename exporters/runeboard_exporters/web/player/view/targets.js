@@ -5,7 +5,7 @@ import { gapTo, least } from "./aim.js";
 import { showBeacons } from "./beacons.js";
 import { byId, nodesOf, prefersStillness, sprite, svg, upon } from "./dom.js";
 import { placeOfTap } from "./finger.js";
-/** @import { Color, Course, Space } from "../rules/course.js" */
+/** @import { Color, Course, Space } from "../course.js" */
 /** @import { Camera } from "./camera.js" */
 
 /** @typedef {{space: string, title: string, take: () => void, way?: string[], tile?: Color}} Offer */

@@ -1,0 +1,69 @@
+"""What the web page shows of a pawn game."""
+
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.core.effects import argument
+from runeboard_engine.games.core.flow import Now, compiled
+from runeboard_engine.games.core.readings import Readings
+from runeboard_engine.games.race.rules.moves import landing_of
+from runeboard_engine.games.race.rules.own_effects import ANSWER, option_entry
+from runeboard_engine.games.race.rules.spaces import PAY
+from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
+
+
+@compiled
+def _pawn(track: Track, race: Race, seat: int, _: int) -> int:
+    return int(race.position[pawn_of(race, seat)])
+
+
+@compiled
+def _coins(track: Track, race: Race, seat: int, _: int) -> int:
+    return int(race.purse[seat])
+
+
+@compiled
+def _tokens(track: Track, race: Race, seat: int, token: int) -> int:
+    return int(race.tokens[seat, token])
+
+
+@compiled
+def _stack(track: Track, race: Race, _: int, __: int) -> int:
+    return int(race.slots[Slot.STACK])
+
+
+@compiled
+def _hoard(track: Track, race: Race, _: int, __: int) -> int:
+    return int(race.slots[Slot.HOARD])
+
+
+@compiled
+def _question(track: Track, race: Race, _: int, __: int) -> int:
+    return int(race.slots[Slot.CARD]) if race.flow.now[Now.STEP] == ANSWER else NONE
+
+
+@compiled
+def _option(track: Track, race: Race, index: int, _: int) -> int:
+    return argument(track.effects, option_entry(track, race, index), 0)
+
+
+@compiled
+def _landing(track: Track, race: Race, move: int, _: int) -> int:
+    return landing_of(move)
+
+
+@compiled
+def _hint(track: Track, race: Race, _: int, __: int) -> int:
+    return 0 if race.flow.now[Now.STEP] == PAY and race.slots[Slot.HOARD] else NONE
+
+
+READINGS = Readings(
+    pawn=_pawn,
+    coins=_coins,
+    tokens=_tokens,
+    stack=_stack,
+    hoard=_hoard,
+    question=_question,
+    option=_option,
+    landing=_landing,
+    hint=_hint,
+    hints=("step.pay.hoard",),
+)

@@ -1,0 +1,170 @@
+// One game under way. The engine's own rules play it in numbers, and this gives the numbers their names.
+
+import { COLORS } from "./course.js";
+import { guide, stepNamed } from "./guide.js";
+import { protocol, rules } from "./rules.js";
+/** @import { Color, Counts, Course } from "./course.js" */
+/** @import { Cells, Reading } from "./rules.js" */
+
+/**
+ * @typedef {{space?: string, color?: Color, number?: number, faces?: number[], deck?: string}} Particulars
+ *   A card is a deck and a number.
+ * @typedef {Particulars & {step: string, accept?: boolean}} Choice One alternative, exactly as a game record holds it.
+ * @typedef {Particulars & {way?: string[], token?: string, option?: number, other?: number}} Details
+ * @typedef {Details & {kind: string, seat: number}} GameEvent Its kind is the name of the engine's event.
+ *
+ * @typedef {object} Flow Where the game has come to. Seats count from 0.
+ * @property {number} seat
+ * @property {number} turns
+ * @property {string} step
+ * @property {boolean} isChance
+ * @property {Choice[]} choices
+ * @property {string | null} ending
+ * @property {number[]} owed Lost turns by seat.
+ * @property {GameEvent[]} events All so far.
+ *
+ * @typedef {object} Position What is on the table. A game leaves empty what it does not have.
+ * @property {string[]} pawns By seat, as are the next three.
+ * @property {number[]} purses
+ * @property {Counts[]} hands
+ * @property {Map<string, number>[]} tokens By seat and id.
+ * @property {number[]} options Those that the player has to choose from.
+ * @property {Particulars | null} question The card whose question waits for its answer.
+ * @property {Map<string, {seat: number, color: Color}>} tiles In the order in which they were laid.
+ * @property {[key: string, amount: number, picture?: string][]} supplies Each with the key of its words.
+ */
+
+const NONE = -1;
+
+export class Sitting {
+  /** @param {Course} course @param {number} players @param {number} seed */
+  constructor(course, players, seed) {
+    this.course = course;
+    this.seats = Array.from({ length: players }, (_, seat) => seat);
+    this.key = rules.gameKey(seed, 0);
+    this.state = course.newState();
+    /** @type {Position["tiles"]} */
+    this.tiles = new Map();
+    /** @type {Flow} */
+    this.flow = { seat: 0, turns: 0, step: "", isChance: false, choices: [], ending: null, owed: [], events: [] };
+    rules.begin(course.prepared, this.state, players);
+    this.catchUp();
+  }
+
+  /** Take an alternative, and run on to the next step. @param {number} index */
+  advance(index) {
+    const choice = this.flow.choices[index];
+    const [pawns, way, told] = [this.pawns(), this.way(choice), this.flow.events.length];
+    if (choice.space !== undefined && choice.color) {
+      this.tiles.set(choice.space, { seat: this.flow.seat, color: choice.color });
+    }
+    rules.advance(this.course.prepared, this.state, rules.take(this.state.flow, index));
+    this.catchUp();
+    for (const event of this.flow.events.slice(told)) {
+      const motion = guide.motions[event.kind];
+      if (event.kind === "rolled") event.faces = choice.faces;
+      if (!motion || event.space === undefined) continue;
+      const seat = event.kind === "displaced" ? (event.other ?? 0) : event.seat;
+      event.way = motion === "walk" ? way : [pawns[seat], event.space];
+      pawns[seat] = event.space;
+    }
+  }
+
+  /** The index of the alternative that the seed gives at a step of chance. */
+  drawn() {
+    return rules.draw(this.state.flow, this.key);
+  }
+
+  /** The index of the alternative that a bot takes at a decision. @param {string} bot */
+  chosenBy(bot) {
+    return rules.choose(this.course.prepared, this.course.advice, this.state, protocol.bots[bot], this.key);
+  }
+
+  /** @returns {Position} */
+  position() {
+    const { seats, flow, tiles } = this;
+    const [inBag, hoard, question] = [this.read("in_bag"), this.read("hoard"), this.read("question")];
+    /** @type {Position["supplies"]} */
+    const supplies = [];
+    if (inBag !== NONE) supplies.push(["table.in-bag", inBag]);
+    if (this.course.usesCoins) supplies.push(["table.stack", this.read("stack"), "coin"]);
+    if (hoard) supplies.push(["table.hoard", hoard]);
+    const offersOptions = guide.steps[flow.step]?.offers === "option";
+    return {
+      pawns: this.pawns(),
+      purses: seats.map((seat) => this.read("coins", seat)),
+      hands: seats.map((seat) => Object.fromEntries(COLORS.map((color, at) => [color, this.read("hand", seat, at)]))),
+      tokens: seats.map((seat) => new Map(guide.tokens.map(([id], at) => [id, this.read("tokens", seat, at)]))),
+      options: offersOptions ? flow.choices.map((_, index) => this.read("option", index)) : [],
+      question: question === NONE ? null : guide.cards[question],
+      tiles,
+      supplies,
+    };
+  }
+
+  /** The spaces that a pawn would pass, to the last. @param {Choice} choice */
+  way({ step, space, color }) {
+    if (space === undefined || color) return undefined;
+    return step === "move" ? [this.pawns()[this.flow.seat], space] : [space];
+  }
+
+  /** For the prompt: the key of a hint, and what it counts. @returns {{hint?: string, count: number}} */
+  situation() {
+    return { hint: protocol.hints[this.read("hint")], count: this.read("count") };
+  }
+
+  pawns() {
+    return this.seats.flatMap((seat) => guide.places[this.read("pawn", seat)]?.[0] ?? []);
+  }
+
+  /** @param {Reading} reading */
+  read(reading, first = 0, second = 0) {
+    return rules[reading](this.course.prepared, this.state, first, second);
+  }
+
+  catchUp() {
+    const { flow: cells } = this.state;
+    const now = (/** @type {string} */ slot) => cells.now[protocol.now[slot]];
+    const [step, isChance] = [protocol.steps[now("step")], rules.isChance(cells)];
+    const options = [...(isChance ? cells.chances[protocol.outcomes] : cells.options).subarray(0, now("count"))];
+    for (const row of cells.events.slice(0, now("events"))) this.flow.events.push(eventOf(row));
+    cells.now[protocol.now.events] = 0;
+    Object.assign(this.flow, {
+      seat: now("seat"),
+      turns: now("turns"),
+      step: step ?? "over",
+      isChance,
+      choices: step ? options.map((option) => ({ step, ...this.meaningOf(stepNamed(step).offers, option) })) : [],
+      ending: step ? null : protocol.endings[now("ending")],
+      owed: this.seats.map((seat) => cells.owed[seat]),
+    });
+  }
+
+  /** As in the engine's play/choice.py. @param {string} sort @param {number} option @returns {Omit<Choice, "step">} */
+  meaningOf(sort, option) {
+    if (sort === "option" || sort === "seat") return { number: option + 1 };
+    if (sort === "answer") return { accept: option === 1 };
+    if (sort === "fall") return guide.falls[option];
+    if (sort === "move") return named("space", this.read("landing", option));
+    if (sort !== "placement") return named(sort, option);
+    return { ...named("space", Math.floor(option / COLORS.length)), ...named("color", option % COLORS.length) };
+  }
+}
+
+/** @param {string} sort @param {number} number @returns {Details} */
+function named(sort, number) {
+  if (sort === "space") return number === NONE ? {} : { space: guide.places[number][0] };
+  if (sort === "number") return { number };
+  if (sort === "color") return { color: COLORS[number] };
+  if (sort === "seat") return { other: number };
+  if (sort === "card") return guide.cards[number];
+  if (sort === "token") return { token: guide.tokens[number][0] };
+  if (sort === "option") return { option: number };
+  throw new Error(`The page knows no ${sort}.`);
+}
+
+/** @param {Cells} row @returns {GameEvent} */
+function eventOf([number, seat, subject, value]) {
+  const event = protocol.events[number];
+  return { kind: event.name, seat, ...named(event.value, value), ...named(event.subject, subject) };
+}

@@ -1,0 +1,63 @@
+"""A game's own rules and bots for the page: their code as a module, and one board's arrays as JSON."""
+
+import json
+from enum import IntEnum
+from functools import cache
+
+from runeboard_engine.board.board import Board
+from runeboard_engine.formats.json_text import Json
+from runeboard_engine.games.codegen.javascript import to_javascript
+from runeboard_engine.games.codegen.javascript_data import UNPACK, pack
+from runeboard_engine.games.core import flow, luck
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.steps import EVENTS, STEPS
+from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.play.match import obstacle
+
+
+def _numbers(enum: type[IntEnum]) -> dict[str, int]:
+    return {member.name.lower().replace("_", "-"): member.value for member in enum}
+
+
+@cache
+def rules_module(game: Game) -> str:
+    """As player/rules.d.ts declares it."""
+    machine = game.machine
+    readings = machine.readings._asdict()
+    protocol = {
+        "steps": {number: step.name for number, step in STEPS.items()},
+        "events": [event._asdict() for event in EVENTS],
+        "endings": list(_numbers(flow.Ending)),
+        "bots": _numbers(flow.Bot),
+        "now": _numbers(flow.Now),
+        "outcomes": flow.OUTCOMES,
+        "hints": readings.pop("hints"),
+    }
+    functions = {
+        "begin": machine.begin,
+        "advance": machine.advance,
+        "choose": machine.choose,
+        "isChance": flow.is_chance,
+        "take": flow.take,
+        "gameKey": luck.game_key,
+        "draw": luck.draw,
+        "seatingTicket": luck.seating_ticket,
+    }
+    return (
+        f"export const protocol = {json.dumps(protocol)};\n"
+        f"export const rules = {to_javascript(functions | readings)};\n"
+        f"export {UNPACK}\n"
+    )
+
+
+def arrays(board: Board) -> Json:
+    """None if no game can begin."""
+    if obstacle(board):
+        return None
+    game, graph = game_of(board), graph_of(board)
+    course = game.machine.prepare(graph, game)
+    return {
+        "course": pack(course),
+        "state": pack(game.machine.new_state(course)),
+        "advice": pack(game.machine.advise(graph, game)),
+    }
