@@ -7,7 +7,7 @@ from functools import cache
 from runeboard_engine.board.board import Board
 from runeboard_engine.formats.json_text import Json
 from runeboard_engine.games.codegen.javascript import to_javascript
-from runeboard_engine.games.codegen.javascript_data import UNPACK, pack
+from runeboard_engine.games.codegen.javascript_data import UNPACK, pack, pack_changes
 from runeboard_engine.games.core import flow, luck
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.steps import EVENTS, STEPS
@@ -58,6 +58,7 @@ def arrays(board: Board) -> Json:
     course = game.machine.prepare(graph, game)
     return {
         "course": pack(course),
+        "as_of_old": pack_changes(course, game.machine.as_of_old(course)),
         "state": pack(game.machine.new_state(course)),
         "advice": pack(game.machine.advise(graph, game)),
     }

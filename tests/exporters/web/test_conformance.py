@@ -26,7 +26,7 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
     const { pawns, purses, hands, tokens, options, question } = sitting.position();
     const players = bots.map((_, seat) =>
       [pawns[seat] ?? null, purses[seat], flow.owed[seat], some(Object.entries(hands[seat])), some(tokens[seat])]);
-    const way = choice.step === "move" ? sitting.way(choice).slice(-1) : [];
+    const way = choice.step === "move" ? sitting.way(choice) : [];
     if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
       decisions.push({ seat: flow.seat + 1, players, options: options.length, question, way });
     }
@@ -55,7 +55,7 @@ def table_before(match, choice):
         ],
         "options": len(position.options),
         "question": next(({"deck": each.deck.id, "number": each.number} for each in asked), None),
-        "way": list(match.route(choice))[-1:] if choice.step == "move" else [],
+        "way": list(match.route(choice)) if choice.step == "move" else [],
     }
 
 

@@ -53,7 +53,7 @@ def test_without_a_sheet_it_downloads_says_what_the_file_holds_and_leaves_out_em
     holds = page.inner_text("#holds")
     assert all(word in holds for word in ("names", "move", "how long", "undid", "answers", "remarks"))
     keys = json.loads(page.download("#download").read_bytes()).keys()
-    identity = {"format", "version", "game_id", "changes"}
+    identity = {"format", "version", "game_id", "changes", "taken_spaces"}
     assert keys == identity | {"seed", "comment", "seats", "actions", "turn_times", "waits", "board"}
 
 

@@ -6,16 +6,18 @@ are as `javascript_data` sends them. Whatever else Python has is refused, with i
 """
 
 import ast
-import builtins
 import inspect
 import json
 import math
 import textwrap
+from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
 from types import FunctionType
 from typing import Any, NamedTuple
 
 import numpy as np
+
+from runeboard_engine.games.codegen.parts import outside_names
 
 _PRELUDE = """\
 const floorDivide = (a, b) => Math.floor(a / b);
@@ -123,8 +125,7 @@ class _Function:
     def __init__(self, program: _Program, function: FunctionType) -> None:
         self._program, self._function = program, function
         code = function.__code__
-        cells = dict(zip(code.co_freevars, (cell.cell_contents for cell in function.__closure__ or ()), strict=True))
-        self._outer = {**vars(builtins), **function.__globals__, **cells}
+        self._outer = ChainMap(*outside_names(function))
         self._parameters = code.co_varnames[: code.co_argcount]
         self._locals = list(code.co_varnames)
         self._wides = {name: _wide(function.__annotations__.get(name)) for name in self._parameters}

@@ -39,6 +39,12 @@ def pack(value: object) -> Any:
     raise UntranslatableError(f"A {type(value).__name__} cannot travel to JavaScript.")
 
 
+def pack_changes(record: Any, copy: Any) -> Any:
+    """Only the fields that were replaced in a copy of a named tuple."""
+    pairs = zip(record._fields, record, copy, strict=True)
+    return {"fields": [[name, pack(new)] for name, old, new in pairs if new is not old]}
+
+
 def _number(value: float) -> float | str:
     if isinstance(value, float) and not math.isfinite(value):
         return str(value).replace("inf", "Infinity")

@@ -41,6 +41,10 @@ class Readings(NamedTuple):
     """Of an alternative at a choice of options: its number in the `Inventory`."""
     landing: Reading = _none
     """Of a move: its space."""
+    trail: Reading = _zero
+    """Of a move: how many spaces it passes, from the pawn's own to the last."""
+    passed: Reading = _none
+    """Of a place in the trail that was read last: its space."""
     hint: Reading = _none
     """Which of `hints` goes with the step, if any."""
     count: Reading = _zero

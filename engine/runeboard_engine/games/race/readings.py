@@ -8,6 +8,7 @@ from runeboard_engine.games.race.rules.moves import landing_of
 from runeboard_engine.games.race.rules.own_effects import ANSWER, option_entry
 from runeboard_engine.games.race.rules.spaces import PAY
 from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
+from runeboard_engine.games.race.rules.trails import trail
 
 
 @compiled
@@ -51,6 +52,16 @@ def _landing(track: Track, race: Race, move: int, _: int) -> int:
 
 
 @compiled
+def _trail(track: Track, race: Race, move: int, _: int) -> int:
+    return trail(track, race, move)
+
+
+@compiled
+def _passed(track: Track, race: Race, place: int, _: int) -> int:
+    return int(race.trail[place])
+
+
+@compiled
 def _hint(track: Track, race: Race, _: int, __: int) -> int:
     return 0 if race.flow.now[Now.STEP] == PAY and race.slots[Slot.HOARD] else NONE
 
@@ -64,6 +75,8 @@ READINGS = Readings(
     question=_question,
     option=_option,
     landing=_landing,
+    trail=_trail,
+    passed=_passed,
     hint=_hint,
     hints=("step.pay.hoard",),
 )

@@ -22,7 +22,8 @@ import { unpack } from "./rules.js";
  * @property {number} width
  * @property {number} height
  *
- * @typedef {{course: unknown, state: unknown, advice: unknown}} Arrays As rules.py packs them.
+ * @typedef {{course: unknown, as_of_old: unknown, state: unknown, advice: unknown}} Arrays As rules.py packs them.
+ * @typedef {"go-on" | "stay"} Ruling On taken spaces, as a record names it. Only a game that began so has the second.
  */
 
 /** In order of rank. @type {Color[]} */
@@ -41,11 +42,18 @@ export class Course {
     // A Map, because an id may be any string, such as "__proto__".
     this.byId = new Map(spaces.map((space) => [space.id, space]));
     this.usesCoins = Boolean(rules.coins) && spaces.some((space) => space.effects.some((row) => row.do === "coin"));
-    /** @type {unknown} */
+    /** @type {object} */
     this.prepared = arrays && unpack(arrays.course);
+    /** @type {object} */
+    this.asOfOld = arrays && unpack(arrays.as_of_old);
     /** @type {unknown} */
     this.advice = arrays && unpack(arrays.advice);
     this.packedState = arrays?.state;
+  }
+
+  /** @param {Ruling} ruling */
+  preparedFor(ruling) {
+    return ruling === "stay" ? { ...this.prepared, ...this.asOfOld } : this.prepared;
   }
 
   /** @returns {State} */

@@ -2,7 +2,7 @@
 
 import { stepNamed } from "./guide.js";
 import { Sitting } from "./sitting.js";
-/** @import { Color, Course } from "./course.js" */
+/** @import { Color, Course, Ruling } from "./course.js" */
 /** @import { Choice } from "./sitting.js" */
 
 /**
@@ -23,12 +23,14 @@ export class Match {
   /**
    * Throws if one of the actions is not allowed.
    * @param {Course} course @param {Seat[]} seats @param {number} seed @param {Choice[]} actions
+   * @param {Ruling} ruling
    */
-  constructor(course, seats, seed, actions = []) {
+  constructor(course, seats, seed, actions = [], ruling = "go-on") {
     this.course = course;
     this.seats = seats;
     this.seed = seed;
-    this.sitting = new Sitting(course, seats.length, seed);
+    this.ruling = ruling;
+    this.sitting = new Sitting(course, seats.length, seed, ruling);
     this.flow = this.sitting.flow;
     /** @type {Choice[]} */
     this.actions = [];
@@ -76,6 +78,6 @@ export class Match {
   /** The game as it was when a person was last asked. The same draws will come again. */
   undone() {
     const kept = this.prompts[this.prompts.length - 1];
-    return new Match(this.course, this.seats, this.seed, this.actions.slice(0, kept));
+    return new Match(this.course, this.seats, this.seed, this.actions.slice(0, kept), this.ruling);
   }
 }

@@ -49,7 +49,9 @@ export class Playtest {
       const { seats, seed, actions, number = 1, undos = [], remarks = [], feedback, comment, sentAt = null } = saved;
       const fits = seats.length >= 1 && seats.length <= guide.most_players && seats.every(isSeat);
       if (!fits || !Number.isSafeInteger(seed) || seed < 0) return null;
-      const game = new Playtest(new Match(course, seats, seed, actions), number);
+      // As in a record, a game that names no ruling began before there were two.
+      const ruling = saved.ruling === "go-on" ? "go-on" : "stay";
+      const game = new Playtest(new Match(course, seats, seed, actions, ruling), number);
       const { id = game.id, changes = game.changes, drafts = [] } = saved;
       return Object.assign(game, {
         id,
@@ -71,8 +73,8 @@ export class Playtest {
   saved() {
     const { id, changes, number, undos, remarks, feedback, comment, sentAt } = this;
     const drafts = [...this.drafts];
-    const { seats, seed, actions } = this.match;
-    return { seats, seed, actions, id, changes, number, undos, remarks, drafts, feedback, comment, sentAt };
+    const { seats, seed, actions, ruling } = this.match;
+    return { seats, seed, actions, ruling, id, changes, number, undos, remarks, drafts, feedback, comment, sentAt };
   }
 
   /** Whether all that was played and written has gone into a file. */

@@ -33,6 +33,7 @@ export function recordText(playable, { id, changes, match, comment, times, undos
     ["version", RECORD_VERSION],
     ["game_id", asJson(id)],
     ["changes", changes],
+    ...(match.ruling === "stay" ? [] : [["taken_spaces", asJson(match.ruling)]]),
     ["seed", match.seed],
     ["comment", asJson(comment)],
     ...(answers === "{}" ? [] : [["feedback", answers]]),

@@ -7,7 +7,7 @@ export type State = { flow: FlowCells };
 /** As in games/core/readings.py. */
 export type Reading =
   | "pawn" | "coins" | "tokens" | "hand" | "in_bag" | "stack" | "hoard"
-  | "question" | "option" | "landing" | "hint" | "count";
+  | "question" | "option" | "landing" | "trail" | "passed" | "hint" | "count";
 
 export const protocol: {
   steps: Record<number, string | undefined>;

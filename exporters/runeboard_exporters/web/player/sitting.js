@@ -3,7 +3,7 @@
 import { COLORS } from "./course.js";
 import { guide, stepNamed } from "./guide.js";
 import { protocol, rules } from "./rules.js";
-/** @import { Color, Counts, Course } from "./course.js" */
+/** @import { Color, Counts, Course, Ruling } from "./course.js" */
 /** @import { Cells, Reading } from "./rules.js" */
 
 /**
@@ -37,9 +37,10 @@ import { protocol, rules } from "./rules.js";
 const NONE = -1;
 
 export class Sitting {
-  /** @param {Course} course @param {number} players @param {number} seed */
-  constructor(course, players, seed) {
+  /** @param {Course} course @param {number} players @param {number} seed @param {Ruling} ruling */
+  constructor(course, players, seed, ruling) {
     this.course = course;
+    this.prepared = course.preparedFor(ruling);
     this.seats = Array.from({ length: players }, (_, seat) => seat);
     this.key = rules.gameKey(seed, 0);
     this.state = course.newState();
@@ -47,7 +48,7 @@ export class Sitting {
     this.tiles = new Map();
     /** @type {Flow} */
     this.flow = { seat: 0, turns: 0, step: "", isChance: false, choices: [], ending: null, owed: [], events: [] };
-    rules.begin(course.prepared, this.state, players);
+    rules.begin(this.prepared, this.state, players);
     this.catchUp();
   }
 
@@ -58,7 +59,7 @@ export class Sitting {
     if (choice.space !== undefined && choice.color) {
       this.tiles.set(choice.space, { seat: this.flow.seat, color: choice.color });
     }
-    rules.advance(this.course.prepared, this.state, rules.take(this.state.flow, index));
+    rules.advance(this.prepared, this.state, rules.take(this.state.flow, index));
     this.catchUp();
     for (const event of this.flow.events.slice(told)) {
       const motion = guide.motions[event.kind];
@@ -77,7 +78,7 @@ export class Sitting {
 
   /** The index of the alternative that a bot takes at a decision. @param {string} bot */
   chosenBy(bot) {
-    return rules.choose(this.course.prepared, this.course.advice, this.state, protocol.bots[bot], this.key);
+    return rules.choose(this.prepared, this.course.advice, this.state, protocol.bots[bot], this.key);
   }
 
   /** @returns {Position} */
@@ -102,10 +103,11 @@ export class Sitting {
     };
   }
 
-  /** The spaces that a pawn would pass, to the last. @param {Choice} choice */
-  way({ step, space, color }) {
-    if (space === undefined || color) return undefined;
-    return step === "move" ? [this.pawns()[this.flow.seat], space] : [space];
+  /** The spaces that a pawn would pass, to the last. @param {Choice} choice One of `flow.choices`. */
+  way(choice) {
+    if (choice.space === undefined || choice.color) return undefined;
+    const length = this.read("trail", this.state.flow.options[this.flow.choices.indexOf(choice)]);
+    return length ? Array.from({ length }, (_, at) => guide.places[this.read("passed", at)][0]) : [choice.space];
   }
 
   /** For the prompt: the key of a hint, and what it counts. @returns {{hint?: string, count: number}} */
@@ -119,7 +121,7 @@ export class Sitting {
 
   /** @param {Reading} reading */
   read(reading, first = 0, second = 0) {
-    return rules[reading](this.course.prepared, this.state, first, second);
+    return rules[reading](this.prepared, this.state, first, second);
   }
 
   catchUp() {
