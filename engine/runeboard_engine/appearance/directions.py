@@ -12,7 +12,6 @@ _TO_TAGS = {code: _FIRST_TAG + code for code in range(0x20, 0x80)}
 _FROM_TAGS = {tag: code for code, tag in _TO_TAGS.items()}
 _TAGS_AS_JOINERS = dict.fromkeys(_FROM_TAGS, "\u2060")
 """A flag's own tags must not be taken for labels. The algorithm passes over a joiner too."""
-_LABEL = re.compile("[{0}{1}][^{0}{1}]+[{0}{1}]".format(*"<>".translate(_TO_TAGS)))
 _ENDING = "\u202c" * 125 + "."
 """Without a full stop, outside every embedding, the last label would count as trailing space and lose its direction."""
 
@@ -43,9 +42,11 @@ def places_of(clusters: Sequence[str], is_right_to_left: bool) -> list[Place]:
     from bidi import get_display
 
     text = "".join(_labeled(*each) for each in enumerate(clusters)) + _ENDING
+    seen = get_display(text, base_dir="R" if is_right_to_left else "L")
+    # All else goes first, since the library may move an accent into a label.
+    labels = "".join(chr(_FROM_TAGS[code]) for code in map(ord, seen) if code in _FROM_TAGS)
     places = {}
-    for from_left, found in enumerate(_LABEL.findall(get_display(text, base_dir="R" if is_right_to_left else "L"))):
-        label = found.translate(_FROM_TAGS)
+    for from_left, label in enumerate(re.findall(r"<\d+>|>\d+<", labels)):
         is_reversed = label.startswith(">")
         places[int(label.strip("<>")[:: -1 if is_reversed else 1])] = Place(from_left, is_reversed)
     return [places[at] for at in range(len(clusters))]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from runeboard_engine.appearance.typesetting import REGULAR
-from runeboard_engine.board.geometry import Point
+from runeboard_engine.board.model import Point
 from runeboard_exporters.drawing.lettering import Align, typeset
 from runeboard_exporters.drawing.outlines import joined, polyline
 from runeboard_exporters.drawing.shapes import Box, Shape

@@ -82,7 +82,9 @@ def test_the_order_is_that_of_unicode_s_algorithm():
     dice = random.Random(1)
     words = ["אב", "גד", "عب", "ab", "12", "٣٤", "3.5%", "(", ")", "[", "]", "-", "!", "🎂", "<7>", " ", " "]
     marks = "\u200e\u200f\u202b\u202c\u202e\u2067\u2068\u2069"
-    words, unseen = [*words, *words, *marks], dict.fromkeys(map(ord, marks))
+    words = [*words, *words, *marks]
+    # Newer releases of the library mirror brackets, which is HarfBuzz's job here.
+    unseen = str.maketrans(")]>", "([<", marks)
     for _ in range(300):
         text = " ".join("".join(dice.choices(words, k=9)).split()).rstrip(marks + " ")
         expected = get_display(text, base_dir="R" if is_right_to_left(text) else "L")
