@@ -1,61 +1,33 @@
-"""Time boards with rules of their own: `python -m tests.benchmarks.bench_effects`. Needs the `benchmark` extra."""
+"""Time boards with rules of their own: `python -m tests.benchmarks.bench_effects [PART...]`.
 
-import itertools
+Needs the `benchmark` extra.
+"""
+
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 
 from runeboard_editor.garbage import collect_garbage_rarely
-from runeboard_engine import Board, Link, Space, simulate
+from runeboard_engine import simulate
 from runeboard_engine.balance.simulation.kernel import kernel
-from runeboard_engine.board.model import COLORS
 from runeboard_engine.checks import check_first
 from runeboard_samples import sample
 from tests.benchmarks.bench_simulation import open_spiel_steps_a_second
-from tests.benchmarks.tools import report
-from tests.builders import do
+from tests.benchmarks.tools import report, two_tokens
 
 ROUNDS = 9
-
-
-def two_tokens(game):
-    """150 spaces, of which every fourth has effects. Its cards can lead to more cards, and go on after that."""
-    luck = [
-        [do("move", by=4)],
-        [do("move", by=-4), do("gain", token="b", count=-1)],
-        [do("again")],
-        [do("lose")],
-        [do("gain", token="a")],
-        [do("swap")],
-    ]
-    trade = [do("gain", token="a", count=-2), do("move", by=7)]
-    types = {
-        "a": [do("gain", token="a")],
-        "luck": [do("draw", deck="luck")],
-        "b": [do("choose", options=[{"effects": [do("gain", token="b")]}, {"effects": [do("move", by=2)]}])],
-        "quiz": [do("ask", right=[do("move", by=3)], wrong=[do("move", by=-4)])],
-        "ferry": [do("if", token="a", at_least=2, then=trade)],
-        "toll": [do("if", token="b", then=[do("gain", token="b", count=-1)], else_=[do("lose", turns=2)])],
-    }
-    spaces = [
-        Space(
-            id=f"s{n}", x=20 + 22 * (n % 15 if n // 15 % 2 else 14 - n % 15), y=20 + 24 * (n // 15), color=COLORS[n % 7]
-        )
-        for n in range(150)
-    ]
-    for n, own in zip(range(4, 146, 4), itertools.cycle(types), strict=False):
-        spaces[n] = spaces[n].replace(type=own)
-    return Board(
-        width=350,
-        height=260,
-        rules={"game": game},
-        spaces=[spaces[0].replace(kind="start"), *spaces[1:-1], spaces[-1].replace(kind="end")],
-        links=[Link(source=f"s{n}", target=f"s{n + 1}", one_way=game == "dice") for n in range(149)],
-        types=[{"id": id, "effects": effects} for id, effects in types.items()],
-        decks=[{"id": "luck", "cards": [{"effects": each, "count": 2} for each in luck]}],
-        tokens=[{"id": "a", "most": 3}, {"id": "b", "most": 3}],
-    )
+FIVE_TOKENS = """
+import time
+from runeboard_engine import load, simulate
+from tests.benchmarks.tools import peak_megabytes
+start, busy = time.perf_counter(), time.process_time()
+simulate(load("tests/boards/faults/five-tokens.board.json"), ["expert"] * 6, 10_000)
+seconds, busy = time.perf_counter() - start, time.process_time() - busy
+print(f"{seconds:.1f} s ({busy:.1f} s of processor time), {peak_megabytes():.0f} MB")
+"""
 
 
 def timed(work):
@@ -79,6 +51,12 @@ def goose():
     report("Versions of the dice race's rules that four samples compiled", str(len(kernel("dice").signatures)))
 
 
+def five_tokens():
+    """In a process of its own, for the peak. The first run may have to compile."""
+    results = [subprocess.check_output([sys.executable, "-c", FIVE_TOKENS], text=True) for _ in range(2)]
+    report("10,000 games of five-tokens, six experts", results[-1].strip())
+
+
 def checks():
     for game in ("dice", "nessie"):
         own = two_tokens(game)
@@ -97,5 +75,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RUNEBOARD_PROFILE"] = folder
         collect_garbage_rarely()
-        for part in (goose, checks):
-            part()
+        for part in (goose, five_tokens, checks):
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part()

@@ -21,8 +21,7 @@ from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import put, ref
 from runeboard_samples import sample
-from tests.benchmarks.bench_effects import two_tokens
-from tests.benchmarks.tools import report
+from tests.benchmarks.tools import report, two_tokens
 
 ROUNDS = 9
 

@@ -1,9 +1,12 @@
 """Hold this checkout to an earlier commit, side by side: `python -m tests.benchmarks.bench_release COMMIT [PART...]`.
 
 The samples' exports must keep their bytes, and playable JSON its keys. Each tree runs in processes of its own.
+`--rounds N` takes at most so many rounds of each measurement.
 """
 
+import argparse
 import io
+import itertools
 import json
 import os
 import statistics
@@ -19,6 +22,7 @@ from tests.benchmarks.tools import report
 
 ROOT = Path(__file__).parents[2]
 ROUNDS = 41
+most_rounds = ROUNDS
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
 EXPORTS = (("svg",), ("pdf",), ("pdf", "--kit"), ("png", "--dpi", "100"), ("json",))
 GAMES = {
@@ -32,10 +36,25 @@ import sys, time
 from runeboard_engine import simulate
 from runeboard_samples import sample
 for line in sys.stdin:
-    name, seats, games = line.split()
+    name, bot, seats, games = line.split()
     board, start = sample(name), time.process_time()
-    played = simulate(board, ["expert"] * int(seats), int(games), jobs=1)
+    played = simulate(board, [bot] * int(seats), int(games), jobs=1)
     print(time.process_time() - start, played.mean_turns, flush=True)
+"""
+CHECKER = """
+import gc, sys, time
+from runeboard_engine.checks import check_first
+from runeboard_samples import sample
+from tests.benchmarks.tools import big_maze, two_tokens
+# As in the editor, which looks for garbage only rarely.
+gc.disable()
+for line in sys.stdin:
+    boards = [board.replace() for board in eval(line)]
+    gc.collect()
+    start = time.process_time()
+    for board in boards:
+        check_first(board)
+    print(time.process_time() - start, flush=True)
 """
 PAINTER = """
 import sys, time
@@ -131,26 +150,27 @@ def by_turns(title, seconds, trees, count=ROUNDS):
     """The two go first by turns, so that both see about as much of a busy machine."""
     for tree in trees:
         seconds(tree)
-    rounds = [[seconds(tree) for tree in trees[::order]][::order] for order in (1, -1) * (count // 2) + (1,)]
-    report_ratio(title, rounds)
+    orders = [(1, -1)[number % 2] for number in range(min(count, most_rounds))]
+    return report_ratio(title, [[seconds(tree) for tree in trees[::order]][::order] for order in orders])
+
+
+def ask(process, job):
+    print(job, file=process.stdin, flush=True)
+    return process.stdout.readline().split()
 
 
 def report_ratio(title, rounds):
     old, new = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(after / before for before, after in rounds)
     report(title, f"{old:.3f} s then, {new:.3f} s now: {ratio:.3f}× the time")
+    return old, new
 
 
 def painting(trees):
     command = [sys.executable, "-c", PAINTER, *samples_of(trees[0])]
     painters = [subprocess.Popen(command, env=tree, **PIPES) for tree in trees]
     for title, work in PAINTINGS.items():
-
-        def seconds(painter, work=work):
-            print(work, file=painter.stdin, flush=True)
-            return float(painter.stdout.readline())
-
-        by_turns(title, seconds, painters, 11)
+        by_turns(title, lambda painter, work=work: float(*ask(painter, work)), painters, 11)
     for painter in painters:
         painter.communicate()
 
@@ -165,17 +185,17 @@ def painting(trees):
 
 def simulation(trees):
     players = [subprocess.Popen([sys.executable, "-c", PLAYER], env=tree, **PIPES) for tree in trees]
-    for name, (seats, games) in GAMES.items():
-        means = set()
+    for (name, (seats, games)), bot in itertools.product(GAMES.items(), ("expert", "random")):
+        # Random bots take many more turns.
+        means, count = {}, games if bot == "expert" else games // 4
 
-        def seconds(player, job=f"{name} {seats} {games}", means=means):
-            print(job, file=player.stdin, flush=True)
-            elapsed, mean = player.stdout.readline().split()
-            means.add(mean)
-            return float(elapsed)
+        def seconds(player, job=f"{name} {bot} {seats} {count}", means=means):
+            elapsed, means[player] = map(float, ask(player, job))
+            return elapsed
 
-        by_turns(f"{games:,} games of {name}, {seats} experts", seconds, players)
-        report("  Their mean length", "the same" if len(means) == 1 else f"CHANGED: {means}")
+        by_turns(f"{count:,} games of {name}, {seats} {bot} bots", seconds, players)
+        then, now = map(means.get, players)
+        report("  Their mean length", "the same" if then == now else f"CHANGED: {then:.2f} then, {now:.2f} now")
     for player in players:
         player.communicate()
 
@@ -184,13 +204,37 @@ def compiling(trees):
     """The two run at once, since a busy machine changes too much within one long round."""
     for name in ("nessies-maze", "snakes-and-ladders", "valhalla-quest"):
 
-        def seconds(tree, name=name):
+        def seconds(tree, job=f"{name} expert 2 1"):
             with tempfile.TemporaryDirectory() as cache:
                 command, cold = [sys.executable, "-c", PLAYER], tree | {"NUMBA_CACHE_DIR": cache}
-                return float(subprocess.check_output(command, input=f"{name} 2 1", env=cold, text=True).split()[0])
+                return float(subprocess.check_output(command, input=job, env=cold, text=True).split()[0])
 
         with ThreadPoolExecutor() as pool:
-            report_ratio(f"Compiling the rules of {name}", [list(pool.map(seconds, trees)) for _ in range(5)])
+            rounds = [list(pool.map(seconds, trees)) for _ in range(min(5, most_rounds))]
+        report_ratio(f"Compiling the rules of {name}", rounds)
+
+
+def checks(trees):
+    checkers = [subprocess.Popen([sys.executable, "-c", CHECKER], env=tree, cwd=ROOT, **PIPES) for tree in trees]
+
+    def compare(title, boards, count):
+        return by_turns(title, lambda checker: float(*ask(checker, boards)), checkers, count)
+
+    compare("The first checks of all samples", f"map(sample, {samples_of(trees[0])})", 11)
+    for game in ("nessie", "dice"):
+        compare(f"  of the board with two tokens, {game}", f"[two_tokens({game!r})]", 11)
+    for game, one_type in itertools.product(("nessie", "dice"), (False, True)):
+        small, large = (
+            compare(
+                f"  of {count:,} spaces{' with one type' * one_type}, {game}",
+                f"[big_maze({count}, {game!r}, one_type={one_type})]",
+                5,
+            )
+            for count in (3000, 30_000)
+        )
+        report("    Ten times the spaces take", f"{large[0] / small[0]:.1f}× then, {large[1] / small[1]:.1f}× now")
+    for checker in checkers:
+        checker.communicate()
 
 
 def first_window(trees):
@@ -205,11 +249,19 @@ def first_window(trees):
 
 
 if __name__ == "__main__":
+    parts = {part.__name__: part for part in (exports, painting, simulation, compiling, checks, first_window)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}")
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
+    options = parser.parse_intermixed_args()
+    if not set(options.parts) <= set(parts) or options.rounds < 1:
+        parser.error(f"Ask for at least one round, of any of {', '.join(parts)}.")
+    most_rounds = options.rounds
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", sys.argv[1]], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", options.commit], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(Path(folder, "then"))
         both = [environment(tree, Path(folder)) for tree in (Path(folder, "then"), ROOT)]
-        for part in (exports, painting, simulation, compiling, first_window):
-            if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
-                part(both)
+        for name in options.parts or parts:
+            parts[name](both)

@@ -1,4 +1,7 @@
-"""Time checks, analysis and simulation: `python -m tests.benchmarks.bench_simulation`. Needs the `benchmark` extra."""
+"""Time checks, analysis and simulation: `python -m tests.benchmarks.bench_simulation [PART...]`.
+
+Needs the `benchmark` extra.
+"""
 
 import os
 import statistics
@@ -96,4 +99,5 @@ if __name__ == "__main__":
         os.environ["RUNEBOARD_PROFILE"] = folder
         collect_garbage_rarely()
         for part in (speeds, compiling, scaling, skill):
-            part()
+            if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                part()

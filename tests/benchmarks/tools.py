@@ -1,5 +1,6 @@
-"""What the benchmarks share."""
+"""What the benchmarks share. `bench_release` builds these boards with the code of earlier commits too."""
 
+import itertools
 import math
 import statistics
 import sys
@@ -63,8 +64,8 @@ def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def big_maze(count, game="nessie", rare_color=False):
-    """A serpentine of spots, with a rung to the next row at every tenth."""
+def big_maze(count, game="nessie", rare_color=False, one_type=False):
+    """A serpentine of spots, with a rung to the next row at every tenth. The type is on every fiftieth."""
     columns = round(math.sqrt(count * 1.5))
     colors = COLORS[2:] if rare_color else COLORS
     spaces = []
@@ -72,6 +73,9 @@ def big_maze(count, game="nessie", rare_color=False):
         row, column = divmod(at, columns)
         x, y = 24 + 24 * (columns - 1 - column if row % 2 else column), 24 + 24 * row
         spaces.append(Space(id=f"s{at}", x=x, y=y, color=colors[at % len(colors)]))
+    types = [{"id": "ahead", "effects": [_do("move", by=2)]}] if one_type else []
+    for at in range(25, count - 1, 50) if one_type else ():
+        spaces[at] = spaces[at].replace(type="ahead")
     spaces[0] = spaces[0].replace(kind="start")
     spaces[-1] = spaces[-1].replace(kind="end", color="red")
     pairs = [(at, at + 1) for at in range(count - 1)]
@@ -79,7 +83,51 @@ def big_maze(count, game="nessie", rare_color=False):
         (at, below) for at in range(0, count, 10) if (below := 2 * columns * (at // columns + 1) - 1 - at) < count
     ]
     links = [Link(source=f"s{one}", target=f"s{other}") for one, other in pairs]
-    return Board(width=24 * (columns + 1), height=spaces[-1].y + 24, rules={"game": game}, spaces=spaces, links=links)
+    size = {"width": 24 * (columns + 1), "height": spaces[-1].y + 24}
+    return Board(**size, rules={"game": game}, spaces=spaces, links=links, types=types)
+
+
+def _do(name, **arguments):
+    return {"do": name} | {key.rstrip("_"): value for key, value in arguments.items()}
+
+
+def two_tokens(game):
+    """150 spaces, of which every fourth has effects. Its cards can lead to more cards, and go on after that."""
+    luck = [
+        [_do("move", by=4)],
+        [_do("move", by=-4), _do("gain", token="b", count=-1)],
+        [_do("again")],
+        [_do("lose")],
+        [_do("gain", token="a")],
+        [_do("swap")],
+    ]
+    trade = [_do("gain", token="a", count=-2), _do("move", by=7)]
+    types = {
+        "a": [_do("gain", token="a")],
+        "luck": [_do("draw", deck="luck")],
+        "b": [_do("choose", options=[{"effects": [_do("gain", token="b")]}, {"effects": [_do("move", by=2)]}])],
+        "quiz": [_do("ask", right=[_do("move", by=3)], wrong=[_do("move", by=-4)])],
+        "ferry": [_do("if", token="a", at_least=2, then=trade)],
+        "toll": [_do("if", token="b", then=[_do("gain", token="b", count=-1)], else_=[_do("lose", turns=2)])],
+    }
+    spaces = [
+        Space(
+            id=f"s{n}", x=20 + 22 * (n % 15 if n // 15 % 2 else 14 - n % 15), y=20 + 24 * (n // 15), color=COLORS[n % 7]
+        )
+        for n in range(150)
+    ]
+    for n, own in zip(range(4, 146, 4), itertools.cycle(types), strict=False):
+        spaces[n] = spaces[n].replace(type=own)
+    return Board(
+        width=350,
+        height=260,
+        rules={"game": game},
+        spaces=[spaces[0].replace(kind="start"), *spaces[1:-1], spaces[-1].replace(kind="end")],
+        links=[Link(source=f"s{n}", target=f"s{n + 1}", one_way=game == "dice") for n in range(149)],
+        types=[{"id": id, "effects": effects} for id, effects in types.items()],
+        decks=[{"id": "luck", "cards": [{"effects": each, "count": 2} for each in luck]}],
+        tokens=[{"id": "a", "most": 3}, {"id": "b", "most": 3}],
+    )
 
 
 def report(name, value):
