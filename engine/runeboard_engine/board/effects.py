@@ -1,7 +1,8 @@
 """The designer's effects, as a board file holds them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Annotated, Literal, get_args
+from functools import cache
+from typing import Annotated, Literal, get_args, get_origin
 
 from pydantic import BeforeValidator, Field, SerializerFunctionWrapHandler, model_serializer
 
@@ -200,6 +201,17 @@ def _items(value: object) -> Sequence[object]:
 
 Effects = Annotated[Nested, BeforeValidator(_not_too_deep)]
 EffectList = tuple[OwnEffect, ...]
+
+
+@cache
+def fields_of(record: type[OwnEffect]) -> list[str]:
+    return [name for name in record.model_fields if name != "do"]
+
+
+def words_for(record: type[OwnEffect], field: str) -> tuple[str, ...]:
+    """Those that a field allows, if it is one word of several."""
+    annotation = record.model_fields[field].annotation
+    return get_args(annotation) if get_origin(annotation) is Literal else ()
 
 
 def branches(effect: OwnEffect) -> list[EffectList]:

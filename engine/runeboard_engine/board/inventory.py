@@ -61,6 +61,10 @@ class Inventory:
         worn = {space.type for space in self._board.spaces} if self.types else set()
         return [each for each in self._board.types if each.id in worn]
 
+    @property
+    def types_that_hold(self) -> list[SpaceType]:
+        return [each for each in self.types_in_play if each.holds is not None]
+
     @cached_property
     def effects_in_play(self) -> list[OwnEffect]:
         deck = turn_deck_of(self._board.rules)

@@ -16,7 +16,7 @@ from runeboard_engine.games.core.game import Position, Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.choice import BotName, Choice, Outcome, TakenSpaces, choice_for
-from runeboard_engine.play.narration import LogLine, Narrator
+from runeboard_engine.play.narration import LogLine, Narrator, varied
 from runeboard_engine.words.english import listed
 
 
@@ -123,7 +123,7 @@ class Match:
     def outcome(self) -> Outcome | None:
         if self._flow.now[Now.STEP] != OVER:
             return None
-        return self._narrator.outcome(self._flow.now[Now.ENDING], winners(self._flow), self.turns)
+        return self._narrator.outcome(self._flow.now[Now.ENDING], self._variant, winners(self._flow), self.turns)
 
     @property
     def position(self) -> Position:
@@ -196,9 +196,18 @@ class Match:
         """The seat and the space of each event so far that a simulation counts as this figure."""
         return [
             (seat + 1, self._graph.spaces[subject].id if event.subject == "space" and subject != NONE else None)
-            for number, seat, subject, _ in self._events
+            for number, seat, subject, *_ in self._events
             if figure in (event := EVENTS[number]).counts_as
         ]
+
+    @property
+    def step_in_words(self) -> str:
+        """What the catalog calls this step, which may depend on how it came about."""
+        return varied(self.step or "", self._variant)
+
+    @property
+    def _variant(self) -> int:
+        return self._machine.variant(self._course, self._state)
 
     @cached_property
     def _advice(self) -> Any:
@@ -255,8 +264,8 @@ class Match:
 
     def _read_events(self) -> None:
         self._events += (events := self._flow.events[: self._flow.now[Now.EVENTS]].tolist())
-        for event, seat, space, value in events:
-            self._narrator.tell(event, seat, space, value, len(self._actions))
+        for row in events:
+            self._narrator.tell(row, len(self._actions))
         self._flow.now[Now.EVENTS] = 0
         if outcome := self.outcome:
             self._narrator.conclude(outcome, self.seat - 1, len(self._actions))

@@ -18,13 +18,14 @@ def step_of(match: Match) -> Step | None:
 def prompt(match: Match) -> str:
     step = step_of(match)
     are_several = step is not None and step.offers == "fall" and in_the_box(match.board).dice > 1
-    return words_of(match.board)(f"step.{match.step}.{'several' if are_several else 'prompt'}")
+    return words_of(match.board)(f"step.{match.step_in_words}.{'several' if are_several else 'prompt'}")
 
 
 def title(match: Match, choice: Choice) -> str:
     words, phrases, step = words_of(match.board), phrases_of(match.board), step_named(choice.step)
     if step.offers == "answer":
-        return words(f"step.{step.name}.{'yes' if choice.accept else 'no'}")
+        name = match.step_in_words if choice.step == match.step else step.name
+        return words(f"step.{name}.{'yes' if choice.accept else 'no'}")
     if step.offers == "option":
         return phrases.option(match.position.options[(choice.number or 0) - 1])
     if step.offers == "seat":

@@ -92,7 +92,8 @@ def templates(language: str, game: str) -> dict[str, str]:
 
 @lru_cache(32)
 def catalog(language: str, game: str, naming: Naming = _USUAL) -> Words:
-    return Words(templates(language, game), naming)
+    """What is not translated yet is in English."""
+    return Words(templates(ENGLISH, game) | templates(language, game), naming)
 
 
 def words_of(board: Board) -> Words:

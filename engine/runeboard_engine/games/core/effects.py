@@ -4,6 +4,7 @@ An `Effect` is one definition with two sides. `run` plays it. `foresee` tells th
 bots what can come of it. Property tests hold the second to the first.
 """
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -24,6 +25,7 @@ Arguments = Mapping[str, "int | str | tuple[Row, ...]"]
 
 RUNNING_EFFECTS = new_stage()
 _DO, _NEXT, _FIRST_ARGUMENT, _COLUMNS = 0, 1, 2, 6
+_ANSWER = "answer"
 
 
 class Phase(IntEnum):
@@ -147,6 +149,46 @@ def _unknown(course: Any, state: Any, value: int) -> None:
 
 ENTRY = Effect("entry", Phase.LAST, _unknown)
 """For a row that is never run, but read: an option to choose, or a special throw."""
+ENTRY_NUMBER, ENTRY_EFFECTS, ENTRY_ORIGIN = 0, 1, 2
+
+
+def entry(number: int, effects: tuple[Row, ...], origin: str | None = None) -> Row:
+    return Row(ENTRY, {"number": number, "effects": effects, "origin": origin or NONE})
+
+
+def with_arguments(function: Callable[..., None], names: Sequence[str]) -> Action:
+    """An action that calls a compiled function with what its parameters name: the row's arguments, and the `answer`.
+
+    Compiled code has no `*arguments`, so each number of them has a closure.
+    """
+    wanted = list(inspect.signature(function).parameters)[2:]
+    if max(len(names), len(wanted)) > _COLUMNS - _FIRST_ARGUMENT or not {*wanted} <= {*names, _ANSWER}:
+        raise TypeError(f"{function.__name__} must take at most four of the fields {names}, which may be four.")
+    a, b, c, d, *_ = *(NONE if name == _ANSWER else names.index(name) for name in wanted), *[NONE] * 4
+
+    def none(course: Any, state: Any, value: int) -> None:
+        function(course, state)
+
+    def one(course: Any, state: Any, value: int) -> None:
+        function(course, state, _given(course, state, a, value))
+
+    def two(course: Any, state: Any, value: int) -> None:
+        function(course, state, _given(course, state, a, value), _given(course, state, b, value))
+
+    def three(course: Any, state: Any, value: int) -> None:
+        first, second = _given(course, state, a, value), _given(course, state, b, value)
+        function(course, state, first, second, _given(course, state, c, value))
+
+    def four(course: Any, state: Any, value: int) -> None:
+        first, second = _given(course, state, a, value), _given(course, state, b, value)
+        function(course, state, first, second, _given(course, state, c, value), _given(course, state, d, value))
+
+    return compiled((none, one, two, three, four)[len(wanted)])
+
+
+@compiled
+def _given(course: Any, state: Any, place: int, answer: int) -> int:
+    return answer if place == NONE else argument(course.effects, state.flow.now[Now.ROW], place)
 
 
 def _switch(actions: dict[int, Action]) -> Action:

@@ -25,7 +25,7 @@ TO_COMPILE: list[Callable[..., object]] = []
 _PADDING = 16
 _EVENTS_OF_A_LOST_TURN = 3
 _MOST_EVENTS_OF_A_MOVE = 1_000 + 16 * limits.EFFECTS_IN_A_TURN
-"""An effect with its arrival reports at most a move, a jump, five pawns met, a coin, a delay and a type."""
+"""An effect with its arrival reports at most a move with three reasons, a jump, five pawns met and three more."""
 OUTCOMES, ODDS = 0, 1
 MOST_SEATS = 6
 TURN_LIMIT = limits.TURNS
@@ -114,7 +114,7 @@ class Flow(NamedTuple):
     results: Ints
     """Each seat's `Result`."""
     events: Ints
-    """Rows of (event, seat, subject, value) that nobody has read yet."""
+    """Rows of (event, seat, subject, value, needed) that nobody has read yet."""
 
 
 def integers(*shape: int) -> Ints:
@@ -133,7 +133,7 @@ def new_flow(most_options: int) -> Flow:
         starts=integers(MOST_SEATS),
         results=integers(MOST_SEATS),
         # Every remaining turn could be a lost one, served with no step between them.
-        events=integers(_EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE, 4),
+        events=integers(_EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE, 5),
     )
 
 
@@ -172,6 +172,13 @@ def report(flow: Flow, event: int, subject: int, value: int) -> None:
     flow.events[row, 2] = subject
     flow.events[row, 3] = value
     flow.now[Now.EVENTS] = row + 1
+
+
+@compiled
+def report_need(flow: Flow, event: int, subject: int, value: int, needed: int) -> None:
+    """For an event whose sentence holds its value against another."""
+    flow.events[flow.now[Now.EVENTS], 4] = needed
+    report(flow, event, subject, value)
 
 
 @compiled

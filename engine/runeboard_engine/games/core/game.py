@@ -17,10 +17,12 @@ from runeboard_engine.board.model import Color
 from runeboard_engine.board.rule_options import RuleOptions, Throw
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.core.flow import compiled
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.core.kinds import PASSAGE, Kinds
 from runeboard_engine.games.core.kraken import DANGER
 from runeboard_engine.games.core.readings import Readings
+from runeboard_engine.games.core.steps import Variant
 from runeboard_engine.games.wording import own_sheet
 from runeboard_engine.games.wording.sheet import RuleSheet, SheetLine, Writer, each_once, in_own_words
 from runeboard_engine.words.catalog import ENGLISH, Words, catalog
@@ -127,6 +129,11 @@ class Routes(NamedTuple):
     has_end: bool
 
 
+@compiled
+def _plain(course: Any, state: Any) -> int:
+    return Variant.PLAIN.value
+
+
 class Machine(NamedTuple):
     """A game's rules and bots. Course, state and advice are its own tuples of arrays, which nothing else looks into."""
 
@@ -148,6 +155,8 @@ class Machine(NamedTuple):
     """A tester puts a seat's pawn on a space. Raises `IllegalActionError` before it changes anything."""
     fetch: Callable[["Sitting", int], bool] = lambda _sitting, _card: False
     """A tester puts a discarded card back into the deck that is about to be drawn from. False if it is not such."""
+    variant: Callable[[Any, Any], int] = _plain
+    """Compiled. The `Variant` of the words for the step that is awaited, or for the ending."""
     as_of_old: Callable[[Any], Any] = lambda course: course
     """The course for a record in which a pawn stays if an effect would end on a taken space."""
     readings: Readings = Readings()

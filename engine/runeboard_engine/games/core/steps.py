@@ -5,6 +5,7 @@ Everything else reads its row. Its words are under `step.NAME` or `log.NAME` in 
 """
 
 import itertools
+from enum import IntEnum
 from typing import Literal, NamedTuple
 
 StepName = Literal[
@@ -44,11 +45,22 @@ class Step(NamedTuple):
 class Event(NamedTuple):
     name: str
     counts_as: tuple[Figure, ...] = ()
-    value: Literal["number", "color", "seat"] = "number"
+    value: Literal["number", "color", "seat", "throw", "hold"] = "number"
+    """A throw is one of the rules' special ones, and a hold one of the `Inventory`'s types that hold."""
     told: Literal["alone", "together", "never"] = "alone"
     """Those that are told together make one sentence when they follow each other."""
     subject: Literal["space", "card", "token", "option"] = "space"
     """The last three are numbered as the board's `Inventory` has them."""
+    motion: Literal["walk", "leap", "dive"] | None = None
+    """How a pawn comes to the subject, if one does: the seat's, or the value's if that is a seat."""
+
+
+class Variant(IntEnum):
+    """Of the words of a step or an ending. Where the catalog has `NAME-sent`, say, that takes the place of `NAME`."""
+
+    PLAIN = 0
+    SENT = 1
+    OTHERWISE = 2
 
 
 STEPS: dict[int, Step] = {}

@@ -6,9 +6,6 @@ from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.core.effects import Arguments, Effect, Outlook, Phase, Row
 from runeboard_engine.games.core.flow import Ending, compiled, finish
 from runeboard_engine.games.core.kinds import Kind, Mark, SpecialSpace, no_rule
-from runeboard_engine.games.core.steps import Event, new_event
-
-WON_BY_EFFECT = new_event(Event("winning-effect", told="never"))
 
 
 @compiled

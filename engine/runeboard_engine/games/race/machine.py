@@ -8,6 +8,7 @@ from runeboard_engine.games.race import view
 from runeboard_engine.games.race.bots import choosing as bots
 from runeboard_engine.games.race.bots.advice import advise
 from runeboard_engine.games.race.readings import READINGS
+from runeboard_engine.games.race.rules import telling
 from runeboard_engine.games.race.rules import turn as rules
 from runeboard_engine.games.race.rules.track import Track, new_race
 
@@ -26,6 +27,7 @@ def pawn_machine(prepare: Callable[[Graph, Game], Track]) -> Machine:
         view.route,
         view.put_pawn,
         view.fetch_card,
+        variant=telling.variant,
         as_of_old=lambda track: track._replace(goes_on_if_taken=False),
         readings=READINGS,
     )

@@ -1,20 +1,32 @@
 """From a board to the arrays of its `Track`."""
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 import numpy as np
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import SpaceType
-from runeboard_engine.board.effects import Draw, Move
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Graph, packed
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.board.rule_options import Throw, turn_deck_of
-from runeboard_engine.games.core.effects import ENTRY, Row
+from runeboard_engine.board.rule_options import Throw, throws_of, turn_deck_of
+from runeboard_engine.games.core.effects import Row, entry
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.movement import answer_rate, holds_one, movement_of
-from runeboard_engine.games.race.rules.own_effects import Translator
-from runeboard_engine.games.race.rules.track import COLOR_COUNT, COMPANY, FIRST_COLOR, Column, Track
+from runeboard_engine.games.race.rules.track import (
+    COLOR_COUNT,
+    COMPANY,
+    FIRST_COLOR,
+    CardColumn,
+    Climber,
+    Column,
+    DeckColumn,
+    FallColumn,
+    Track,
+)
 from runeboard_engine.games.race.rules.turn import REPERTOIRE
+from runeboard_engine.games.race.translation import Translator
 
 
 def _array(values: object, *shape: int) -> Ints:
@@ -40,6 +52,10 @@ def _spaces(graph: Graph, game: Game, holding: list[SpaceType]) -> tuple[Ints, I
     spaces[:, Column.COLOR], spaces[:, Column.HOLDS_ONE] = graph.colors, holds_one(graph, game)
     spaces[graph.ends, Column.IS_END] = spaces[graph.ends, Column.IS_SAFE] = 1
     spaces[:, Column.HOLDS] = NONE
+    for space, sort in game.climbers(graph).items():
+        spaces[space, Column.CLIMBER] = Climber[sort.upper()]
+    for space, roll in game.exact_rolls(graph).items():
+        spaces[space, Column.EXACT_ROLL] = roll
     needs_back = graph.board.has_own_rules
     if needs_back:
         spaces[:, Column.STOPS] = graph.stops
@@ -69,31 +85,39 @@ def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
     rules, inventory, movement = graph.board.rules, graph.inventory, movement_of(game)
     box, deck, packer, translator = game.box(rules), turn_deck_of(rules), REPERTOIRE.packer(graph), Translator(graph)
 
-    def entry(throw: Throw) -> Row:
-        return Row(ENTRY, {"from": throw.origin or NONE, "effects": translator.rows(throw.effects)})
+    numbers = {throw: number for number, throw in enumerate(throws_of(rules))}
 
-    falls = [(fall.total, packer.pack([entry(throw) for throw in fall.throws])) for fall in box.falls]
+    def special(throws: Sequence[Throw]) -> int:
+        return packer.pack([entry(numbers[each], translator.rows(each.effects), each.origin) for each in throws])
+
+    falls = [(fall.total, special(fall.throws)) for fall in box.falls]
     distinct = dict.fromkeys(each.effects for each in inventory.cards)
     lists = {effects: packer.pack(translator.rows(effects)) for effects in distinct}
     cards = [
         (lists[each.effects], COLORS.index(color) if (color := each.card.color) else NONE, each.card.count)
         for each in inventory.cards
     ]
-    turn_deck = packer.pack(translator.rows((Draw(deck=deck),))) if deck else NONE
+    firsts = accumulate((len(each.cards) for each in inventory.decks.values()), initial=0)
+    decks = [
+        (first, first + len(each.cards) if each.total else first, each.returns)
+        for first, each in zip(firsts, inventory.decks.values(), strict=False)
+    ]
     walks = [0, *(total for total, _ in falls)]
-    walks += [effect.by for effect in inventory.effects_in_play if isinstance(effect, Move)]
-    holding = [each for each in inventory.types_in_play if each.holds is not None]
+    walks += [vars(effect).get("by", 0) for effect in inventory.effects_in_play]
+    holding = inventory.types_that_hold
     return Track(
         packer.table(_rows_of_spaces(graph, game, translator)),
         *_spaces(graph, game, holding),
         starts=_array(graph.starts),
         draws=_array([fall.weight for fall in box.falls] or [box.stones.get(color, 0) for color in COLORS]),
-        falls=_array(falls, len(falls), 2),
-        cards=_array(cards, len(cards), 3),
+        falls=_array(falls, len(falls), len(FallColumn)),
+        decks=_array(decks, len(decks), len(DeckColumn)),
+        cards=_array(cards, len(cards), len(CardColumn)),
         releases=_releases(holding),
         tokens=_array([token.start for token in inventory.tokens.values()]),
+        most_tokens=_array([token.most for token in inventory.tokens.values()]),
         draw_step=draw_step,
-        turn_deck=turn_deck,
+        turn_deck=translator.numbers["deck"][deck] if deck else NONE,
         # A repeat may walk any of them backward, and a goto steps back from a taken target.
         shortest_walk=-max(1, *map(abs, walks)) if graph.board.has_own_rules else 0,
         longest_walk=max(map(abs, walks)),

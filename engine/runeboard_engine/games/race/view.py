@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import IllegalActionError
-from runeboard_engine.games.core.effects import argument
-from runeboard_engine.games.core.flow import Now, go
+from runeboard_engine.games.core.flow import Now, alternatives, go
 from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
+from runeboard_engine.games.race.rules.cards import ask_card, is_used_up
 from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
-from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, ask_card, option_entry
+from runeboard_engine.games.race.rules.opening import TURN_CARD
+from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, option_offered
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
 from runeboard_engine.games.race.rules.track import Finish, Slot, is_taken, mover_at, pawn_of, put
 from runeboard_engine.games.race.rules.trails import trail
@@ -28,7 +29,7 @@ def position(sitting: Sitting) -> Position:
         )
         for seat in range(now[Now.PLAYERS])
     )
-    entries = [option_entry(track, race, at) for at in range(now[Now.COUNT] if now[Now.STEP] == CHOOSE else 0)]
+    options = [option_offered(track, race, at) for at in range(now[Now.COUNT] if now[Now.STEP] == CHOOSE else 0)]
     card = race.slots[Slot.CARD] if now[Now.STEP] == ANSWER else NONE
     return Position(
         players,
@@ -36,7 +37,7 @@ def position(sitting: Sitting) -> Position:
         stack=int(race.slots[Slot.STACK]),
         hoard=int(race.slots[Slot.HOARD]),
         question=None if card == NONE else inventory.cards[card].card,
-        options=tuple(inventory.options[argument(track.effects, entry, 0)] for entry in entries),
+        options=tuple(inventory.options[number] for number in options),
     )
 
 
@@ -88,13 +89,12 @@ def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
 
 def fetch_card(sitting: Sitting, card: int) -> bool:
     graph, _, track, race = sitting
-    step = race.flow.now[Now.STEP]
-    row = race.flow.now[Now.ROW] if step == CARD else track.turn_deck if step == track.draw_step else NONE
-    if row == NONE or not argument(track.effects, row, 0) <= card < argument(track.effects, row, 1):
+    step, (deck, _, own) = race.flow.now[Now.STEP], graph.inventory.cards[card]
+    if step not in (CARD, TURN_CARD) or graph.inventory.cards[alternatives(race.flow)[0]].deck.id != deck.id:
         return False
-    is_shuffled_anew = not race.cards_left[argument(track.effects, row, 0) : argument(track.effects, row, 1)].any()
-    if is_shuffled_anew or race.cards_left[card] == graph.inventory.cards[card].card.count:
+    number = list(graph.inventory.decks).index(deck.id)
+    if race.cards_left[card] == own.count or is_used_up(track, race, number):
         return False
     race.cards_left[card] += 1
-    ask_card(track, race, row, step)
+    ask_card(track, race, number, step)
     return True

@@ -15,6 +15,13 @@ from runeboard_engine.words.places import Places, designers_places, places_of
 _BRANCHING = stored.Ask, stored.If, stored.Choose
 
 
+def key_of(effect: stored.OwnEffect) -> str:
+    """Of its clause in the catalog. A field that is one word of several, other than a color, has a clause for each."""
+    names = (name for name in stored.fields_of(type(effect)) if name != "color")
+    chosen = (vars(effect)[name] for name in names if stored.words_for(type(effect), name))
+    return ".".join(["effect", effect.do, *chosen])
+
+
 class Phrases:
     def __init__(self, board: Board, words: Words, places: Places) -> None:
         self._board, self._words, self._places, self._inventory = board, words, places, inventory_of(board)
@@ -52,23 +59,14 @@ class Phrases:
         return self._words("effect.quiet", move=text) if vars(effect).get("quiet") else text
 
     def _plainly(self, effect: stored.OwnEffect) -> str:
-        words, inventory = self._words, self._inventory
+        words = self._words
         match effect:
             case stored.Move(by=0) | stored.Lose(turns=0) | stored.Gain(count=0) | stored.Choose(options=()):
                 return words("effect.nothing")
             case stored.Move():
                 return words("effect.ahead" if effect.by > 0 else "effect.back", count=abs(effect.by))
-            case stored.ToColor():
-                return words("effect.color", **words.colored(effect.color), count=effect.times)
-            case stored.Goto():
-                return words("effect.goto", place=self.landmark(effect.target))
-            case stored.Lose():
-                return words("effect.lose", count=effect.turns)
-            case stored.Gain():
-                token = inventory.tokens[effect.token].title
-                return words("effect.gain" if effect.count > 0 else "effect.give", token=token, count=abs(effect.count))
-            case stored.Draw():
-                return words("effect.draw", deck=inventory.decks[effect.deck].title)
+            case stored.Gain(count=count) if count < 0:
+                return words("effect.give", **{**self._fields(effect), "count": -count})
             case stored.Ask():
                 sides = [("right", effect.right), ("wrong", effect.wrong)]
                 outcomes = [words(f"effect.{key}", clause=self._inner(each)) for key, each in sides if each]
@@ -79,15 +77,26 @@ class Phrases:
                 )
             case stored.If():
                 key = "if-else" if effect.then and effect.otherwise else "unless" if effect.otherwise else "if"
-                fields = {"then": self._inner(effect.then), "otherwise": self._inner(effect.otherwise)}
-                return words(
-                    f"effect.{key}", token=inventory.tokens[effect.token].title, count=effect.at_least, **fields
-                )
+                return words(f"effect.{key}", **self._fields(effect))
             case stored.Choose():
                 return words("effect.choose", options=words("effect.or").join(map(self._option, effect.options)))
-            case stored.Swap():
-                return words(f"effect.swap.{effect.rival}")
-        return words(f"effect.{effect.do}")
+        return words(key_of(effect), **self._fields(effect))
+
+    def _fields(self, effect: stored.OwnEffect) -> dict[str, object]:
+        """Each under its own name, but a target is the `place`, and a number is the `count` as well."""
+        fields: dict[str, object] = {}
+        for name in stored.fields_of(type(effect)):
+            value = vars(effect)[name]
+            if name == "target":
+                fields["place"] = self.landmark(value)
+            elif name == "color":
+                fields |= self._words.colored(value)
+            elif name in ("token", "deck"):
+                fields[name] = (self._inventory.tokens if name == "token" else self._inventory.decks)[value].title
+            else:
+                fields[name] = self._inner(value) if isinstance(value, tuple) else value
+                fields |= {"count": value} if type(value) is int and "count" not in fields else {}
+        return fields
 
     def _option(self, option: stored.Option) -> str:
         text, clause = " ".join(option.text.split()), self._inner(option.effects)
@@ -108,8 +117,18 @@ class Phrases:
         is_a_riddle = (card.icon or card.picture) if card.answer.strip() else (card.picture and asks)
         return card.text.strip() or (self._words("effect.picture-question") if is_a_riddle else "")
 
+    def faces(self, throw: Throw) -> str:
+        return self._words.listed([str(face) for face in throw.faces])
+
+    def frees(self, own: SpaceType) -> str:
+        """The totals and colors with which a pawn may leave it, if it holds until one of some."""
+        frees = own.holds if isinstance(own.holds, tuple) else ()
+        return self._words.listed(
+            [self._words.color(each) if isinstance(each, str) else str(each) for each in frees], "or"
+        )
+
     def throw(self, throw: Throw) -> str:
-        faces, clause = self._words.listed([str(face) for face in throw.faces]), self.clause(throw.effects)
+        faces, clause = self.faces(throw), self.clause(throw.effects)
         if throw.origin is None:
             return self._words("effect.throw", faces=faces, clause=clause)
         return self._words("effect.throw-from", faces=faces, clause=clause, place=self.landmark(throw.origin))
@@ -122,10 +141,7 @@ class Phrases:
         if own.holds == "company":
             sentences.append(words("effect.company"))
         elif own.holds is not None:
-            frees = [words.color(each) if isinstance(each, str) else str(each) for each in own.holds]
-            sentences.append(
-                words("effect.holds" if frees else "effect.holds-for-good", frees=words.listed(frees, "or"))
-            )
+            sentences.append(words("effect.holds" if own.holds else "effect.holds-for-good", frees=self.frees(own)))
         sentences += [words("effect.safe")] if own.safe else []
         return " ".join(sentences) or self.sentence(())
 

@@ -7,8 +7,8 @@ from runeboard_engine.games.core.steps import Event, new_event
 from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, pawn_count, put, resume
 
 TYPE_RUNS = new_event(Event("type", ("type",), told="never"))
-RETURNED = new_event(Event("turned-away"))
-DISPLACED = new_event(Event("displaced", value="seat"))
+RETURNED = new_event(Event("turned-away", motion="leap"))
+DISPLACED = new_event(Event("displaced", value="seat", motion="leap"))
 
 
 @compiled

@@ -7,7 +7,7 @@ from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Kind, Kinds, M
 from runeboard_engine.games.core.kraken import DANGER, KRAKEN, foresee_delay
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.core.termini import END, PLAIN, START
-from runeboard_engine.games.race.rules.track import Column, Race, Slot, Track, is_taken
+from runeboard_engine.games.race.rules.track import Climber, Column, Race, Slot, Track, is_taken
 
 COIN_IN_TURNS = 1.0
 """A coin is worth the turn that it can buy."""
@@ -15,8 +15,10 @@ _ARROW = "M-.7.8C-.75-.1-.3-.35.75-.35M.25-.85L.78-.35L.25.15"
 
 # A goto
 
-SENT_AHEAD = new_event(Event("sent-ahead", ("landing",)))
-SENT_BACK = new_event(Event("sent-back", ("landing",)))
+SENT_AHEAD = new_event(Event("sent-ahead", ("landing",), motion="leap"))
+SENT_BACK = new_event(Event("sent-back", ("landing",), motion="leap"))
+CLIMBED = new_event(Event("ladder", ("landing",), motion="leap"))
+SLID = new_event(Event("snake", ("landing",), motion="leap"))
 BLOCKED = new_event(Event("blocked"))
 _TARGET, _IS_AHEAD = 0, 1
 
@@ -32,9 +34,13 @@ def _jump(track: Track, race: Race, row: int) -> None:
     target = argument(track.effects, row, _TARGET)
     if is_taken(track, race, target):
         report(race.flow, BLOCKED, target, 0)
-    else:
-        race.flow.now[Now.SPACE] = target
+        return
+    climber = track.spaces[race.flow.now[Now.SPACE], Column.CLIMBER]
+    race.flow.now[Now.SPACE] = target
+    if climber == Climber.NEITHER:
         race.slots[Slot.JUMP_EVENT] = SENT_AHEAD if argument(track.effects, row, _IS_AHEAD) else SENT_BACK
+    else:
+        race.slots[Slot.JUMP_EVENT] = CLIMBED if climber == Climber.LADDER else SLID
 
 
 def _foresee_jump(outlook: Outlook, arguments: Arguments, graph: Graph) -> None:
@@ -46,7 +52,7 @@ JUMP = Effect("jump", Phase.JUMP, _jump, _foresee_jump, arguments_at=_aim_at)
 # A secret passage
 
 CHOOSE_EXIT = new_step(Step("passage", "space", may_stay=True))
-TOOK_PASSAGE = new_event(Event("passage", ("landing", "passage")))
+TOOK_PASSAGE = new_event(Event("passage", ("landing", "passage"), motion="dive"))
 
 
 @compiled

@@ -34,10 +34,39 @@ class Column(IntEnum):
     """NONE, COMPANY, or a row of `releases`."""
     TO_END = 6
     """In links."""
-    AHEAD = 7
+    CLIMBER = 7
+    """A `Climber`. This and the next change only what is told."""
+    EXACT_ROLL = 8
+    """The lowest that reaches an end, if it takes an exact one. Else 0."""
+    AHEAD = 9
     """These three are where the space's run of `Track.links` begins. It ends where the next space's begins."""
-    BACK = 8
-    EXITS = 9
+    BACK = 10
+    EXITS = 11
+
+
+class Climber(IntEnum):
+    NEITHER = 0
+    LADDER = 1
+    SNAKE = 2
+
+
+class DeckColumn(IntEnum):
+    FIRST_CARD = 0
+    END = 1
+    """The card after its last. A deck that has no card to draw ends at its first."""
+    RETURNS = 2
+
+
+class CardColumn(IntEnum):
+    EFFECTS = 0
+    COLOR = 1
+    COUNT = 2
+
+
+class FallColumn(IntEnum):
+    TOTAL = 0
+    THROWS = 1
+    """The first entry of the special throws that it may be."""
 
 
 class Finish(IntEnum):
@@ -61,16 +90,19 @@ class Track(NamedTuple):
     draws: Ints
     """The weight of each stone, or of each way in which the dice can fall."""
     falls: Ints
-    """For each of those ways, its total, and the first row of the special throws that it may be."""
+    """By (one of those ways, `FallColumn`)."""
+    decks: Ints
+    """By (deck, `DeckColumn`)."""
     cards: Ints
-    """For each card, its first row, its color and its count."""
+    """By (card, `CardColumn`)."""
     releases: Ints
     """For each type that holds a pawn, whether each total and color frees it."""
     tokens: Ints
     """How many of each a player starts with."""
+    most_tokens: Ints
     draw_step: int
     turn_deck: int
-    """The row that draws from it, or NONE."""
+    """The deck whose cards open the turns, or NONE."""
     shortest_walk: int
     longest_walk: int
     finish: int

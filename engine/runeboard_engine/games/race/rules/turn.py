@@ -25,17 +25,18 @@ from runeboard_engine.games.race.rules.moves import (
     GOTO,
     MOVE,
     SETTING_OFF,
-    is_backward,
     landing_of,
     offer_moves,
     pawn_in,
     walked,
 )
-from runeboard_engine.games.race.rules.opening import ask_opening, open_turn
+from runeboard_engine.games.race.rules.opening import ask_opening, open_turn, take_up_pawn
 from runeboard_engine.games.race.rules.own_effects import EFFECTS
-from runeboard_engine.games.race.rules.spaces import BLOCKED, KINDS, SENT_AHEAD, SENT_BACK
+from runeboard_engine.games.race.rules.spaces import KINDS
+from runeboard_engine.games.race.rules.telling import tell_hold, tell_move, tell_stay
 from runeboard_engine.games.race.rules.track import (
     COMPANY,
+    CardColumn,
     Column,
     Race,
     Slot,
@@ -48,10 +49,6 @@ from runeboard_engine.games.race.rules.track import (
 
 BUY = new_step(Step("buy", "answer"))
 _ANOTHER_TURN = new_stage()
-MOVED = new_event(Event("moved", ("landing",)))
-MOVED_BACK = new_event(Event("moved-back", ("landing",)))
-STUCK = new_event(Event("stuck"))
-STAYED = new_event(Event("stayed"))
 WAITED = new_event(Event("waited", ("lost turn",)))
 BOUGHT = new_event(Event("bought", ("turn bought",)))
 
@@ -74,7 +71,7 @@ def begin(track: Track, race: Race, players: int) -> None:
         for token in range(len(track.tokens)):
             race.tokens[seat, token] = track.tokens[token]
     for card in range(len(track.cards)):
-        race.cards_left[card] = track.cards[card, 2]
+        race.cards_left[card] = track.cards[card, CardColumn.COUNT]
     race.slots[Slot.STACK] = track.coins
     race.slots[Slot.HOARD] = race.slots[Slot.AGAIN] = 0
     go(race.flow, TURN_STARTS)
@@ -113,27 +110,19 @@ def decide(track: Track, race: Race, option: int) -> None:
 @compiled
 def make_move(track: Track, race: Race, move: int) -> None:
     race.slots[Slot.PAWN] = pawn_in(move)
-    origin, landing = mover_at(race), landing_of(move)
-    if race.slots[Slot.COLOR] != GOTO:
-        race.slots[Slot.LAST_WALK] = walked(race, move)
-        report(race.flow, MOVED_BACK if is_backward(move) else MOVED, landing, 0)
-    elif landing == origin != race.slots[Slot.STEPS]:
+    if race.slots[Slot.COLOR] == GOTO and landing_of(move) == mover_at(race) != race.slots[Slot.STEPS]:
         # To arrive again would set off the same goto.
-        _stay(race)
-        return
+        _stay(track, race)
     else:
-        is_ahead = track.spaces[landing, Column.TO_END] < track.spaces[origin, Column.TO_END]
-        report(race.flow, SENT_AHEAD if is_ahead else SENT_BACK, landing, 0)
-    come_to(track, race, landing, race.slots[Slot.IS_QUIET])
+        race.slots[Slot.LAST_WALK] = walked(race, move)
+        tell_move(track, race, move)
+        come_to(track, race, landing_of(move), race.slots[Slot.IS_QUIET])
 
 
 @compiled
-def _stay(race: Race) -> None:
+def _stay(track: Track, race: Race) -> None:
     """With nowhere to move to, nothing is triggered."""
-    if race.slots[Slot.COLOR] == GOTO:
-        report(race.flow, BLOCKED, race.slots[Slot.STEPS], 0)
-    else:
-        report(race.flow, STAYED if race.slots[Slot.EFFECTS_RUN] else STUCK, mover_at(race), 0)
+    tell_stay(track, race)
     resume(race)
 
 
@@ -151,7 +140,7 @@ def run_stage(track: Track, race: Race) -> None:
     if flow.now[Now.STEP] == SETTING_OFF:
         offer_moves(track, race)
         if flow.now[Now.COUNT] == 0:
-            _stay(race)
+            _stay(track, race)
         elif flow.now[Now.COUNT] == 1 and slots[Slot.COLOR] == GOTO:
             make_move(track, race, flow.options[0])
         return
@@ -166,7 +155,7 @@ def run_stage(track: Track, race: Race) -> None:
 
 
 @compiled
-def _waits_for_company(track: Track, race: Race, pawn: int) -> bool:
+def waits_for_company(track: Track, race: Race, pawn: int) -> bool:
     space = race.position[pawn]
     return bool(track.spaces[space, Column.HOLDS] == COMPANY and race.pawns_on[space] == 1)
 
@@ -174,7 +163,7 @@ def _waits_for_company(track: Track, race: Race, pawn: int) -> bool:
 @compiled
 def _are_all_held(track: Track, race: Race) -> bool:
     pawn = 0
-    while pawn < pawn_count(race) and _waits_for_company(track, race, pawn):
+    while pawn < pawn_count(race) and waits_for_company(track, race, pawn):
         pawn += 1
     return pawn == pawn_count(race)
 
@@ -185,6 +174,8 @@ def change_turns(track: Track, race: Race) -> None:
     flow = race.flow
     while flow.now[Now.AWAITS] == Awaits.NOBODY:
         if flow.now[Now.STEP] == TURN_ENDS:
+            if len(track.releases):
+                tell_hold(track, race)
             if track.has_company_holds and _are_all_held(track, race):
                 finish(flow, Ending.ALL_HELD)
                 return
@@ -199,10 +190,10 @@ def change_turns(track: Track, race: Race) -> None:
         is_regular = flow.now[Now.STEP] == TURN_STARTS
         if not is_regular and flow.now[Now.STEP] != _ANOTHER_TURN:
             raise LookupError("A pawn's turn has come to a stage that it does not know.")
+        take_up_pawn(race)
         if not count_turn(flow) or (is_regular and serve_lost_turn(flow)):
             continue
-        race.slots[Slot.PAWN] = pawn_of(race, flow.now[Now.SEAT])
-        if track.has_company_holds and _waits_for_company(track, race, race.slots[Slot.PAWN]):
+        if track.has_company_holds and waits_for_company(track, race, race.slots[Slot.PAWN]):
             report(flow, WAITED, mover_at(race), 0)
             go(flow, TURN_ENDS)
         else:

@@ -1,0 +1,41 @@
+"""Drawing from a deck, for a turn or for an effect."""
+
+from runeboard_engine.games.core.flow import ODDS, OUTCOMES, await_chance, compiled, report
+from runeboard_engine.games.core.steps import Event, new_event
+from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race, Slot, Track, run_list
+
+DREW_CARD = new_event(Event("card", ("card",), subject="card"))
+
+
+@compiled
+def is_used_up(track: Track, race: Race, deck: int) -> bool:
+    card, end = track.decks[deck, DeckColumn.FIRST_CARD], track.decks[deck, DeckColumn.END]
+    while card < end and race.cards_left[card] == 0:
+        card += 1
+    return bool(card == end)
+
+
+@compiled
+def ask_card(track: Track, race: Race, deck: int, step: int) -> None:
+    """A deck that is used up offers all of its cards, and is shuffled anew when one is taken."""
+    is_whole, count, total = is_used_up(track, race, deck), 0, 0
+    for card in range(track.decks[deck, DeckColumn.FIRST_CARD], track.decks[deck, DeckColumn.END]):
+        copies = track.cards[card, CardColumn.COUNT] if is_whole else race.cards_left[card]
+        if copies > 0:
+            total += copies
+            race.flow.chances[OUTCOMES, count] = card
+            race.flow.chances[ODDS, count] = total
+            count += 1
+    await_chance(race.flow, step, count)
+
+
+@compiled
+def take_card(track: Track, race: Race, deck: int, card: int) -> None:
+    if race.cards_left[card] == 0:
+        for each in range(track.decks[deck, DeckColumn.FIRST_CARD], track.decks[deck, DeckColumn.END]):
+            race.cards_left[each] = track.cards[each, CardColumn.COUNT]
+    if not track.decks[deck, DeckColumn.RETURNS]:
+        race.cards_left[card] -= 1
+    race.slots[Slot.CARD] = card
+    report(race.flow, DREW_CARD, card, 0)
+    run_list(race, track.cards[card, CardColumn.EFFECTS])

@@ -1,0 +1,81 @@
+"""Why a pawn moves, stays or is held. Nothing here changes a game: it only picks the events and words that tell it."""
+
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.core.flow import OVER, Ending, Now, compiled, report
+from runeboard_engine.games.core.steps import Event, Variant, new_event
+from runeboard_engine.games.race.rules.moves import GOTO, is_backward, landing_of
+from runeboard_engine.games.race.rules.spaces import BLOCKED, PAY, SENT_AHEAD, SENT_BACK, TOOK_PASSAGE
+from runeboard_engine.games.race.rules.track import COMPANY, Column, Race, Slot, Track, mover_at, pawn_count
+
+MOVED = new_event(Event("moved", ("landing",), motion="walk"))
+MOVED_BACK = new_event(Event("moved-back", ("landing",), motion="walk"))
+BOUNCED = new_event(Event("bounced", ("landing",), motion="walk"))
+REBOUNDED = new_event(Event("rebounded", ("landing",), motion="walk"))
+"""After an effect's walk, which nobody rolled."""
+STOPPED = new_event(Event("stopped"))
+DIVERTED = new_event(Event("diverted"))
+STUCK = new_event(Event("stuck"))
+STAYED = new_event(Event("stayed"))
+OVERSHOT = new_event(Event("overshot"))
+SNARED = new_event(Event("snared", value="hold"))
+STRANDED = new_event(Event("stranded"))
+JOINED = new_event(Event("joined", value="seat"))
+
+
+@compiled
+def tell_move(track: Track, race: Race, move: int) -> None:
+    """Before it is made."""
+    flow, landing = race.flow, landing_of(move)
+    if race.slots[Slot.COLOR] == GOTO:
+        if landing != race.slots[Slot.STEPS]:
+            report(flow, DIVERTED, race.slots[Slot.STEPS], 0)
+        is_ahead = track.spaces[landing, Column.TO_END] < track.spaces[mover_at(race), Column.TO_END]
+        report(flow, SENT_AHEAD if is_ahead else SENT_BACK, landing, 0)
+        return
+    if not is_backward(move):
+        report(flow, MOVED, landing, 0)
+    elif race.slots[Slot.STEPS] < 0:
+        report(flow, MOVED_BACK, landing, 0)
+    else:
+        report(flow, REBOUNDED if race.slots[Slot.EFFECTS_RUN] else BOUNCED, landing, 0)
+    if track.spaces[landing, Column.STOPS] and not track.spaces[landing, Column.IS_END]:
+        report(flow, STOPPED, NONE, 0)
+
+
+@compiled
+def tell_stay(track: Track, race: Race) -> None:
+    space, steps, color = mover_at(race), race.slots[Slot.STEPS], race.slots[Slot.COLOR]
+    if color == GOTO:
+        report(race.flow, BLOCKED, steps, 0)
+    elif color == NONE and 0 < track.spaces[space, Column.EXACT_ROLL] < steps:
+        report(race.flow, OVERSHOT, space, track.spaces[space, Column.EXACT_ROLL])
+    else:
+        report(race.flow, STAYED if race.slots[Slot.EFFECTS_RUN] else STUCK, space, 0)
+
+
+@compiled
+def tell_hold(track: Track, race: Race) -> None:
+    """At the end of a turn, since until then an effect may take the pawn away again."""
+    space = mover_at(race)
+    holds = track.spaces[space, Column.HOLDS]
+    if holds == NONE or space == race.slots[Slot.ORIGIN]:
+        return
+    if holds != COMPANY:
+        report(race.flow, SNARED, space, holds)
+    elif race.pawns_on[space] == 1:
+        report(race.flow, STRANDED, space, 0)
+    elif race.pawns_on[space] == 2:
+        for pawn in range(pawn_count(race)):
+            if race.position[pawn] == space and pawn != race.slots[Slot.PAWN]:
+                report(race.flow, JOINED, space, race.owner[pawn])
+
+
+@compiled
+def variant(track: Track, race: Race) -> int:
+    now = race.flow.now
+    is_sent = now[Now.SPACE] != race.slots[Slot.LANDING] and race.slots[Slot.JUMP_EVENT] != TOOK_PASSAGE
+    if now[Now.STEP] == PAY and is_sent:
+        return Variant.SENT.value
+    if now[Now.STEP] == OVER and now[Now.ENDING] == Ending.WON and not track.spaces[mover_at(race), Column.IS_END]:
+        return Variant.OTHERWISE.value
+    return Variant.PLAIN.value
