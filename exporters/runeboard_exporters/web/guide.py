@@ -1,4 +1,4 @@
-"""What the page is told beside the playable JSON: its words, and what steps, events and the game say of themselves."""
+"""What the page is told beside the playable JSON: its words, and what the engine's numbers stand for."""
 
 from runeboard_engine.appearance.card_faces import face_of
 from runeboard_engine.board import limits
@@ -9,47 +9,41 @@ from runeboard_engine.formats.json_text import Json
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
-from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.play.match import obstacle
+from runeboard_engine.play.narration import count_of, fields_of
 from runeboard_exporters.web.sprites import card_pictures, page_pieces
+
+_SORTS = sorted({sort for event in EVENTS for sort in (event.subject, event.value)} - {"number", "seat"})
 
 
 def _decks(board: Board) -> list[tuple[str, Json]]:
-    inventory, phrases, pictures = inventory_of(board), phrases_of(board), card_pictures(board)
+    inventory, pictures = inventory_of(board), card_pictures(board)
     decks: Json = {id: {"title": deck.title, "cards": []} for id, deck in inventory.decks.items()}
     for card in inventory.cards:
         face = face_of(board, card)
-        wording = {"line": phrases.card(card), "text": face.text, "rule": face.rule, "answer": face.answer}
+        wording = {"text": face.text, "rule": face.rule, "answer": face.answer}
         decks[card.deck.id]["cards"].append(wording | {"picture": pictures[face.picture]})
     return list(decks.items())
 
 
 def guide(board: Board) -> Json:
-    game, words, phrases, inventory = game_of(board), words_of(board), phrases_of(board), inventory_of(board)
+    game, words, inventory = game_of(board), words_of(board), inventory_of(board)
     graph, box = graph_of(board), in_the_box(board)
     tile_colors = [color for color in COLORS if box.tiles.get(color)]
     ids = [space.id for space in graph.spaces]
     return {
         "words": words.sentences,
+        "spaces": ids,
+        "fields": {sort: [fields_of(graph, sort, at) for at in range(count_of(graph, sort))] for sort in _SORTS},
         # Pairs, since an id such as "__proto__" is no safe key.
-        "places": [[space.id, phrases.place(space)] for space in graph.spaces],
-        "climbers": [[ids[at], ids[graph.targets[at]], sort] for at, sort in game.climbers(graph).items()],
         "exact_rolls": [[ids[at], roll] for at, roll in game.exact_rolls(graph).items()],
         "decks": _decks(board),
-        "tokens": [
-            [id, {"title": each.title, "picture": f"token-{at}"}]
-            for at, (id, each) in enumerate(inventory.tokens.items())
-        ],
-        "options": [phrases.option(option) for option in inventory.options],
+        "tokens": list(inventory.tokens),
         "cards": [{"deck": card.deck.id, "number": card.number} for card in inventory.cards],
         "falls": [
             {"number": fall.total} | ({"faces": fall.faces} if len(fall.faces) > 1 else {}) for fall in box.falls
         ],
-        "motions": dict.fromkeys(("moved", "moved-back"), "walk")
-        | dict.fromkeys(("sent-ahead", "sent-back", "passage", "displaced", "turned-away", "swapped"), "leap"),
-        "runes": {color: words.rune(color) for color in COLORS},
         "steps": {step.name: step._asdict() for step in STEPS.values()},
-        "told": {event.name: event.told for event in EVENTS},
         "most_players": game.most_players,
         "fewest_players": game.players(board)[0],
         "dice": box.dice,

@@ -10,9 +10,10 @@ from runeboard_engine.games.codegen.javascript import to_javascript
 from runeboard_engine.games.codegen.javascript_data import UNPACK, pack, pack_changes
 from runeboard_engine.games.core import flow, luck
 from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.core.steps import EVENTS, STEPS
+from runeboard_engine.games.core.steps import EVENTS, STEPS, Variant
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.play.match import obstacle
+from runeboard_engine.play.narration import varied
 
 
 def _numbers(enum: type[IntEnum]) -> dict[str, int]:
@@ -28,6 +29,8 @@ def rules_module(game: Game) -> str:
         "steps": {number: step.name for number, step in STEPS.items()},
         "events": [event._asdict() for event in EVENTS],
         "endings": list(_numbers(flow.Ending)),
+        "variants": [varied("", variant) for variant in Variant],
+        "won": flow.Result.WON.value,
         "bots": _numbers(flow.Bot),
         "now": _numbers(flow.Now),
         "outcomes": flow.OUTCOMES,
@@ -37,6 +40,7 @@ def rules_module(game: Game) -> str:
         "begin": machine.begin,
         "advance": machine.advance,
         "choose": machine.choose,
+        "variant": machine.variant,
         "isChance": flow.is_chance,
         "take": flow.take,
         "gameKey": luck.game_key,

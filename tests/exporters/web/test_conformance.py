@@ -25,7 +25,7 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
     const choice = match.suggest();
     const { pawns, purses, hands, tokens, options, question } = sitting.position();
     const players = bots.map((_, seat) =>
-      [pawns[seat] ?? null, purses[seat], flow.owed[seat], some(Object.entries(hands[seat])), some(tokens[seat])]);
+      [pawns[seat] ?? null, purses[seat], flow.owed[seat], some(Object.entries(hands[seat])), tokens[seat]]);
     const way = choice.step === "move" ? sitting.way(choice) : [];
     if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
       decisions.push({ seat: flow.seat + 1, players, options: options.length, question, way });
@@ -50,7 +50,7 @@ def table_before(match, choice):
     return {
         "seat": match.seat,
         "players": [
-            [each.space, each.coins, each.lost_turns, +Counter(each.hand), +Counter(each.tokens)]
+            [each.space, each.coins, each.lost_turns, +Counter(each.hand), list(each.tokens.values())]
             for each in position.players
         ],
         "options": len(position.options),

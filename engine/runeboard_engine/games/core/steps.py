@@ -51,8 +51,8 @@ class Event(NamedTuple):
     """Those that are told together make one sentence when they follow each other."""
     subject: Literal["space", "card", "token", "option"] = "space"
     """The last three are numbered as the board's `Inventory` has them."""
-    motion: Literal["walk", "leap", "dive"] | None = None
-    """How a pawn comes to the subject, if one does: the seat's, or the value's if that is a seat."""
+    motion: Literal["walk", "leap", "dive", "swap"] | None = None
+    """How a pawn comes to the subject, if one does: the seat's, or at a leap the value's if that is a seat."""
 
 
 class Variant(IntEnum):

@@ -1,7 +1,8 @@
 // What the engine tells the page beside the playable JSON, as guide.py writes it. All the page's words come from here.
 
+import { COLORS } from "./course.js";
 /** @import { Color, Counts } from "./course.js" */
-/** @import { Details, Particulars } from "./sitting.js" */
+/** @import { Particulars } from "./sitting.js" */
 /** @typedef {Record<string, string | number | undefined>} Fields */
 
 /**
@@ -17,7 +18,6 @@
  * @property {boolean} opens_turn
  *
  * @typedef {object} CardFace
- * @property {string} line For the log.
  * @property {string} text
  * @property {string} rule What it does, if its text may not say so.
  * @property {string} answer
@@ -25,18 +25,14 @@
  *
  * @typedef {object} Guide
  * @property {Record<string, string>} words
- * @property {[id: string, name: string][]} places
- * @property {[from: string, to: string, sort: "ladder" | "snake"][]} climbers
+ * @property {string[]} spaces Their ids. This list and the next four go by the engine's numbers.
+ * @property {string[]} tokens
+ * @property {Particulars[]} cards
+ * @property {Particulars[]} falls
+ * @property {Record<string, Fields[]>} fields By sort: what a sentence may say of each.
  * @property {[id: string, roll: number][]} exact_rolls
  * @property {[id: string, deck: {title: string, cards: CardFace[]}][]} decks
- * @property {[id: string, token: {title: string, picture: string}][]} tokens
- * @property {string[]} options Their titles.
- * @property {Particulars[]} cards By the engine's numbers, as are the places, tokens, options and falls.
- * @property {Particulars[]} falls
- * @property {Record<string, string>} motions
- * @property {Record<Color, string>} runes
  * @property {Record<string, Step>} steps
- * @property {Record<string, "alone" | "together" | "never">} told
  * @property {number} most_players
  * @property {number} fewest_players That the board is meant for.
  * @property {number} dice
@@ -51,13 +47,13 @@
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 export const guide = /** @type {Guide} */ ({});
-/** @type {Map<string, string>} */
+/** @type {Map<string, Fields>} */
 let places = new Map();
 
 /** @param {Guide} given */
 export function followGuide(given) {
   Object.assign(guide, given);
-  places = new Map(given.places);
+  places = new Map(given.spaces.map((id, at) => [id, given.fields.space[at]]));
 }
 
 /** @template T @param {T | undefined} value @param {string} what */
@@ -73,7 +69,7 @@ export function stepNamed(name) {
 
 /** @param {string} id */
 export function placeName(id) {
-  return required(places.get(id), `space "${id}"`);
+  return String(required(places.get(id), `space "${id}"`).place);
 }
 
 /** The roll that reaches an end from a space, if it must be exact. @param {string | undefined} id */
@@ -88,13 +84,8 @@ export function cardFace({ deck, number = 0 }) {
 }
 
 /** @param {string} id */
-export function tokenNamed(id) {
-  return required(guide.tokens.find(([each]) => each === id), `token "${id}"`)[1];
-}
-
-/** @param {number} option */
-export function optionTitle(option) {
-  return required(guide.options[option], "such option");
+export function tokenPicture(id) {
+  return `token-${guide.tokens.indexOf(id)}`;
 }
 
 /** @param {string} key */
@@ -127,17 +118,8 @@ export function listed(items, joint = "and") {
   return words(`grammar.${joint}`, { first, last: items[items.length - 1] });
 }
 
-/** What a sentence may say of a choice or an event. @param {Details} of */
-export function fieldsOf({ space, color, number, deck, token, option }) {
-  return {
-    place: space === undefined ? undefined : placeName(space),
-    number,
-    count: number,
-    color: color && words(`color.${color}`),
-    hue: color && words(`hue.${color}`),
-    rune: color && guide.runes[color],
-    card: deck && cardFace({ deck, number }).line,
-    token: token && tokenNamed(token).title,
-    option: option === undefined ? undefined : optionTitle(option),
-  };
+/** What a sentence may say of a choice. @param {Particulars} of @returns {Fields} */
+export function fieldsOf({ space, color, number }) {
+  const colored = color && guide.fields.color[COLORS.indexOf(color)];
+  return { place: space === undefined ? undefined : placeName(space), number, count: number, ...colored };
 }

@@ -1,5 +1,5 @@
-// The log of a game, in the same sentences as the engine's play/narration.py.
-import { exactRoll, fieldsOf, guide, listed, words } from "./guide.js";
+// The log of a game. As in the engine's play/narration.py, each event is one sentence of the catalog.
+import { fieldsOf, listed, words } from "./guide.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { GameEvent } from "./sitting.js" */
@@ -7,35 +7,19 @@ import { exactRoll, fieldsOf, guide, listed, words } from "./guide.js";
 
 /** @param {GameEvent} event */
 export function isTold(event) {
-  return guide.told[event.kind] !== "never";
+  return event.told !== "never";
 }
 
 /** @param {GameEvent | undefined} previous @param {GameEvent} event */
 function joins(previous, event) {
-  return previous?.kind === event.kind && previous.seat === event.seat && guide.told[event.kind] === "together";
-}
-
-/**
- * The sentence that tells an event best. The rules know no snakes, and no reason for a useless roll.
- * @param {GameEvent} event @param {GameEvent} [before] @returns {{name: string, number?: number}}
- */
-function retold({ kind, space, number }, before) {
-  const isJump = kind.startsWith("sent") && /^(moved|sent)/.test(before?.kind ?? "");
-  const climber = isJump && guide.climbers.find(([from, to]) => from === before?.space && to === space);
-  if (climber) return { name: climber[2] };
-  const roll = before?.kind === "rolled" ? (before.number ?? 0) : 0;
-  if (kind === "moved-back" && roll > 0) return { name: "bounced" };
-  const needed = kind === "stuck" && exactRoll(space);
-  return needed && needed < roll ? { name: "overshot", number: needed } : { name: kind, number };
+  return previous?.kind === event.kind && previous.seat === event.seat && event.told === "together";
 }
 
 /** @param {Match} match @param {GameEvent[]} events One, or several that are told together. */
-export function sentence(match, events) {
-  const { seat, other } = events[0];
-  const { name, number } = retold(events[0], match.flow.events[match.flow.events.lastIndexOf(events[0]) - 1]);
-  const colors = listed(events.map((event) => fieldsOf(event).color ?? ""));
-  const names = { who: match.seats[seat].name, other: match.seats[other ?? seat].name, colors };
-  return words(`log.${name}`, Object.assign(names, fieldsOf(events[0]), { number }));
+export function sentence({ seats }, events) {
+  const { kind, seat, other, fields } = events[events.length - 1];
+  const colors = listed(events.map((event) => String(event.fields.color)));
+  return words(`log.${kind}`, { ...fields, colors, who: seats[seat].name, other: seats[other ?? seat].name });
 }
 
 /** An event, after those before it that make one sentence with it. @param {Match} match @param {GameEvent} event */
@@ -48,10 +32,9 @@ export function toldWith({ flow: { events } }, event) {
 
 /** How the game ended, as a headline and a reason. @param {Match} match */
 export function verdict(match) {
-  const { ending, seat, turns, events } = match.flow;
-  const cause = events[events.length - 1].kind === "winning-effect" ? "won-otherwise" : ending;
-  const fields = { who: match.seats[seat].name, count: turns };
-  return [words(`ending.${ending}.headline`, fields), words(`ending.${cause}.reason`, fields)];
+  const { ending, variant, winners, turns } = match.flow;
+  const fields = { who: listed(winners.map((seat) => match.seats[seat].name)), count: turns };
+  return [words(`ending.${ending}.headline`, fields), words(`ending.${ending}${variant}.reason`, fields)];
 }
 
 /** Who drew what for the order of play, if anybody did. @param {Match} match */

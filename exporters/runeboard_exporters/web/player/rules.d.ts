@@ -2,8 +2,11 @@
 
 export type Cells = Float64Array;
 /** As in the engine's games/core/flow.py. */
-export type FlowCells = { now: Cells; options: Cells; chances: Cells[]; owed: Cells; events: Cells[] };
+export type FlowCells = { now: Cells; options: Cells; chances: Cells[]; owed: Cells; results: Cells; events: Cells[] };
 export type State = { flow: FlowCells };
+/** As in games/core/steps.py. */
+export type Told = "alone" | "together" | "never";
+export type Motion = "walk" | "leap" | "dive" | "swap";
 /** As in games/core/readings.py. */
 export type Reading =
   | "pawn" | "coins" | "tokens" | "hand" | "in_bag" | "stack" | "hoard"
@@ -11,8 +14,10 @@ export type Reading =
 
 export const protocol: {
   steps: Record<number, string | undefined>;
-  events: { name: string; value: string; subject: string; told: "alone" | "together" | "never" }[];
+  events: { name: string; value: string; subject: string; told: Told; motion: Motion | null }[];
   endings: string[];
+  variants: string[];
+  won: number;
   bots: Record<string, number>;
   now: Record<string, number>;
   outcomes: number;
@@ -23,6 +28,7 @@ export const rules: Record<Reading, (course: unknown, state: State, first: numbe
   begin(course: unknown, state: State, players: number): void;
   advance(course: unknown, state: State, option: number): void;
   choose(course: unknown, advice: unknown, state: State, bot: number, key: bigint): number;
+  variant(course: unknown, state: State): number;
   isChance(flow: FlowCells): boolean;
   take(flow: FlowCells, index: number): number;
   gameKey(seed: number, gameNumber: number): bigint;

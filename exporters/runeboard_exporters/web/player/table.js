@@ -22,10 +22,10 @@ import { showRecap } from "./view/recap.js";
  * @property {() => void} send
  */
 
-/** Milliseconds for which an event stays in view. @type {Partial<Record<string, number>>} */
+/** Milliseconds for which an event stays in view, by its kind or its motion. @type {Partial<Record<string, number>>} */
 const PAUSES = {
   ...{ tile: 130, laid: 380, returned: 380, card: 2200, right: 1500, wrong: 1500 },
-  ...{ moved: 150, "moved-back": 150, "sent-ahead": 650, "sent-back": 650, passage: 250, stuck: 1500 },
+  ...{ moved: 150, "moved-back": 150, walk: 650, leap: 650, dive: 250, stuck: 1500, overshot: 1500 },
 };
 const USUAL_PAUSE = 950;
 /** People know what they have just done, and need not wait to read it. */
@@ -133,9 +133,10 @@ export class Table {
       // The question that follows a stone, a roll or a card keeps it in view.
       const isDraw = (event.kind === "stone" || event.kind === "rolled" || isCard) && events.length === 1;
       const needsNoTime = isKnown || (isDraw && match.awaitsPerson());
-      const usual = needsNoTime ? 0 : (PAUSES[event.kind] ?? USUAL_PAUSE) * this.host.pace();
+      const length = PAUSES[event.kind] ?? PAUSES[event.motion ?? ""] ?? USUAL_PAUSE;
+      const usual = needsNoTime ? 0 : length * this.host.pace();
       // With no motion to watch, the words are all that tells of it. Those that are still growing stay anyway.
-      const grows = guide.told[event.kind] === "together" && guide.steps[match.flow.step]?.is_automatic;
+      const grows = event.told === "together" && guide.steps[match.flow.step]?.is_automatic;
       const mustBeRead = prefersStillness() && !grows && (!needsNoTime || event.way);
       await pause(Math.max(usual, mustBeRead ? began + USUAL_PAUSE * this.host.pace() - performance.now() : 0));
       if (this.match !== match) return;

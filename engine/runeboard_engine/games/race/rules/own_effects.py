@@ -62,7 +62,7 @@ HAS_ENOUGH = new_event(Event("enough", subject="token"))
 HAS_TOO_FEW = new_event(Event("too-few", subject="token"))
 RIGHT, WRONG = new_event(Event("right")), new_event(Event("wrong"))
 CHOSE = new_event(Event("chose", subject="option"))
-SWAPPED = new_event(Event("swapped", value="seat"))
+SWAPPED = new_event(Event("swapped", value="seat", motion="swap"))
 NO_RIVAL = new_event(Event("no-rival"))
 
 EFFECTS: dict[type[stored.OwnEffect], Effect] = {}

@@ -86,19 +86,19 @@ export class BoardView {
     if (!event.way) return;
     const way = event.way.map((id) => this.course.space(id));
     const last = way[way.length - 1];
-    const pawn = this.pawnOfSeat[event.kind === "displaced" ? (event.other ?? 0) : event.seat];
+    const pawn = this.pawnOfSeat[event.mover];
     this.camera.follow([...way].reverse());
     const frames = way.flatMap((space, index) => {
       const next = way[index + 1];
       const standing = { transform: placed(space.x, space.y, pawnRadius(space)), easing: "ease-in" };
       if (!next) return [standing];
-      const height = event.kind === "passage" ? 0.2 : 1.25;
+      const height = event.motion === "dive" ? 0.2 : 1.25;
       const aloft = placed((space.x + next.x) / 2, (space.y + next.y - space.radius) / 2, pawnRadius(space) * height);
       return [standing, { transform: aloft, easing: "ease-out" }];
     });
     pawn.style.transform = placed(last.x, last.y, pawnRadius(last));
     const walk = Math.min(HOP_MILLISECONDS * (way.length - 1), LONGEST_WALK_MILLISECONDS);
-    const duration = (event.kind.startsWith("moved") ? walk : LEAP_MILLISECONDS) * this.pace();
+    const duration = (event.motion === "walk" ? walk : LEAP_MILLISECONDS) * this.pace();
     if (!prefersStillness()) pawn.animate(frames, { duration });
     // Not the animation's own promise, which may never settle in a hidden tab.
     await new Promise((resolve) => setTimeout(resolve, duration));

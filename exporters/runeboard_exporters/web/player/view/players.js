@@ -1,12 +1,12 @@
 // What each player holds, what is left on the table, and the log.
 
-import { fieldsOf, tokenNamed, words } from "../guide.js";
+import { fieldsOf, guide, tokenPicture, words } from "../guide.js";
 import { colorsIn } from "../course.js";
 import { byId, html, icon, portrait, sprite } from "./dom.js";
 import { nameTag } from "./names.js";
 /** @import { Match } from "../match.js" */
 /** @import { Line } from "../narration.js" */
-/** @import { Color } from "../course.js" */
+/** @import { Fields } from "../guide.js" */
 /** @import { GameEvent, Position } from "../sitting.js" */
 
 /** Portraits are costly to build, so each line of the log is built once. @type {WeakMap<GameEvent, HTMLElement>} */
@@ -21,17 +21,18 @@ function holding(picture, text, label) {
 /** @param {Match} match @param {Position} position @param {number} seat */
 function holdings(match, { purses, hands, tokens }, seat) {
   const hand = hands[seat] ?? {};
-  /** @type {(picture: string, key: string, count?: number, color?: Color) => HTMLElement[]} */
-  const some = (picture, key, count, color) =>
-    count ? [holding(picture, String(count), words(key, { ...fieldsOf({ color }), count }))] : [];
-  const held = [...(tokens[seat] ?? [])].filter(([, count]) => count);
+  /** @type {(picture: string, key: string, count?: number, fields?: Fields) => HTMLElement[]} */
+  const some = (picture, key, count, fields) =>
+    count ? [holding(picture, String(count), words(key, { ...fields, count, number: count }))] : [];
   const stones = match.actions.length === 0 ? match.seats[seat].stones : [];
   return [
     ...stones.map((color) => holding(`stone-${color}`, "", words("seating.stone", fieldsOf({ color })))),
     ...some("coin", "table.coins", purses[seat]),
-    ...colorsIn(hand).flatMap((color) => some(`tile-square-${color}`, "table.tiles", hand[color], color)),
-    ...held.map(([token, number]) =>
-      holding(tokenNamed(token).picture, String(number), words("table.tokens", fieldsOf({ token, number }))),
+    ...colorsIn(hand).flatMap((color) =>
+      some(`tile-square-${color}`, "table.tiles", hand[color], fieldsOf({ color })),
+    ),
+    ...guide.tokens.flatMap((id, at) =>
+      some(tokenPicture(id), "table.tokens", tokens[seat][at], guide.fields.token[at]),
     ),
     ...some("hourglass", "table.owed", match.flow.owed[seat]),
   ];

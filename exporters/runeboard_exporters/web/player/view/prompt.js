@@ -1,6 +1,6 @@
 // The card that says what is happening, and asks people what to do.
 
-import { cardFace, exactRoll, fieldsOf, guide, hasWords, optionTitle, stepNamed, words } from "../guide.js";
+import { cardFace, exactRoll, fieldsOf, guide, hasWords, stepNamed, words } from "../guide.js";
 import { verdict } from "../narration.js";
 import { showCard } from "./card.js";
 import { oneDie, twoDice } from "./dice.js";
@@ -18,8 +18,8 @@ import { pictureOf } from "./pictures.js";
 /** @typedef {(choice: Choice) => void} Take */
 /** @typedef {{match: Match, step: Step, board: BoardView, take: Take, show: (all: HTMLElement[]) => void}} Asking */
 
-/** A move is the stone's or the roll's own only if none of the others has come since. */
-const SINCE = ["stone", "rolled", "turn", "moved", "moved-back", "special-throw", "card"];
+/** A move is the stone's or the roll's own only if no walk and none of the others has come since. */
+const SINCE = ["stone", "rolled", "turn", "special-throw", "special-throw-from", "card"];
 
 /** The event that the card's picture shows. @type {GameEvent | null} */
 let pictured = null;
@@ -37,7 +37,7 @@ export function showDrawn(event, seat) {
   if (event && event === pictured) return;
   const picture = event && pictureOf(event);
   // The stone or the roll stays in view while the pawn walks.
-  if (event?.kind.startsWith("moved") && pictured) return;
+  if (event?.motion === "walk" && pictured) return;
   pictured = picture ? event : null;
   picture?.classList.add("tumbling");
   byId("drawn", HTMLElement).replaceChildren(picture ?? (seat ? portrait(seat) : ""));
@@ -60,7 +60,7 @@ export function showEnd(match, host) {
 export function ask(match, board, take) {
   const { flow } = match;
   const step = stepNamed(flow.step);
-  const drawn = [...flow.events].reverse().find(({ kind }) => SINCE.includes(kind));
+  const drawn = [...flow.events].reverse().find(({ kind, motion }) => SINCE.includes(kind) || motion === "walk");
   const isAboutDrawn = (step.is_on_board || step.offers === "placement") && drawn;
   showDrawn(isAboutDrawn ? drawn : null, match.seats[flow.seat]);
   byId("card", HTMLElement).classList.toggle("spent", step.opens_turn);
@@ -86,14 +86,14 @@ function wordingOf(match, { name, offers }, drawn) {
   const seat = match.seats[flow.seat];
   const exact = offers === "fall" && exactRoll(match.sitting.position().pawns[flow.seat]);
   const { hint, count } = exact ? { hint: "table.exact-roll", count: exact } : match.sitting.situation();
-  const fields = { ...fieldsOf(drawn ?? {}), who: seat.name, escape: course.rules.kraken_escape, count };
+  const fields = { ...drawn?.fields, who: seat.name, escape: course.rules.kraken_escape, count };
   const first = (/** @type {(string | undefined | false)[]} */ keys) => {
     const key = keys.find((each) => each && hasWords(each));
     return key ? words(key, fields) : "";
   };
   const begins = actions.length === 0 && seat.stones.length > 0 && "table.begins";
   const isEffect = name === "move" && !["stone", "rolled"].includes(drawn?.kind ?? "");
-  const question = () => `${words(`step.${name}.prompt`)} ${first([hint])}`.trim();
+  const question = () => `${words(`step.${name}${flow.variant}.prompt`)} ${first([hint])}`.trim();
   return [
     first([!isEffect && `step.${name}.headline`, "table.turn"]),
     flow.isChance && name !== "answer" ? first([begins, `step.${name}.hint`, hint]) : question(),
@@ -138,7 +138,7 @@ function askFromList({ match, take, show }, content) {
 
 /** @param {Asking} asking */
 function askForOption(asking) {
-  askFromList(asking, (_, index) => [optionTitle(asking.match.sitting.position().options[index])]);
+  askFromList(asking, (_, index) => [asking.match.sitting.position().options[index]]);
 }
 
 /** @param {Asking} asking */
@@ -154,8 +154,8 @@ function askForRival(asking) {
 function askYesOrNo({ match, step, take, show }) {
   const [no, yes] = match.flow.choices;
   show([
-    button([icon(sprite("coin")), words(`step.${step.name}.yes`)], () => take(yes)),
-    button(words(`step.${step.name}.no`), () => take(no), { class: "other" }),
+    button([icon(sprite("coin")), words(`step.${step.name}${match.flow.variant}.yes`)], () => take(yes)),
+    button(words(`step.${step.name}${match.flow.variant}.no`), () => take(no), { class: "other" }),
   ]);
 }
 
