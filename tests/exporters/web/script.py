@@ -24,7 +24,10 @@ const seatsFor = (controllers) =>
 
 
 def run_script(game: str, function: str, *arguments):
-    entries, generated = ("playtest.js", "seating.js", "narration.js"), {"rules.js": rules_module(GAMES[game])}
+    entries, generated = (
+        ("playtest.js", "record.js", "seating.js", "narration.js"),
+        {"rules.js": rules_module(GAMES[game])},
+    )
     modules = link(files("runeboard_exporters.web") / "player", *entries, generated=generated)
     return call_in_node(modules + _PRELUDE, function, *arguments)
 

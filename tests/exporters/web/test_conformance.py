@@ -30,7 +30,12 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
     if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
       decisions.push({ seat: flow.seat + 1, players, options: options.length, question, way });
     }
-    match.play(choice);
+    for (const { way: shown, mover, other, motion } of match.play(choice).filter((event) => event.motion)) {
+      if (shown[0] !== pawns[mover]) throw new Error(`A pawn sets off from ${shown[0]}, not ${pawns[mover]}.`);
+      if (motion === "swap") pawns[other] = pawns[mover];
+      pawns[mover] = shown.at(-1);
+    }
+    if (`${pawns}` !== `${sitting.pawns()}`) throw new Error(`Pawns are led to ${pawns}, not ${sitting.pawns()}.`);
   }
   const { tiles, supplies } = sitting.position();
   return {

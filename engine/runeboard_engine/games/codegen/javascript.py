@@ -236,7 +236,9 @@ class _Function:
         match node:
             case ast.Name(name) if name in self._locals:
                 return _Code(_variable(name), self._wides.get(name))
-            case ast.Attribute(owner, field) if not hasattr(np.ndarray, field):
+            case ast.Attribute(owner, field):
+                if hasattr(np.ndarray, field):
+                    raise self._refusal(node, "Only a field whose name is no attribute of an array")
                 return _Code(f"{self._text(owner)}.{field}")
             case ast.Subscript(array, index):
                 return _Code(self._text(array) + "".join(self._indices(index)))
