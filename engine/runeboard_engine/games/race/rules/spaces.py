@@ -9,8 +9,6 @@ from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.core.termini import END, PLAIN, START
 from runeboard_engine.games.race.rules.track import Climber, Column, Race, Slot, Track, is_taken
 
-COIN_IN_TURNS = 1.0
-"""A coin is worth the turn that it can buy."""
 _ARROW = "M-.7.8C-.75-.1-.3-.35.75-.35M.25-.85L.78-.35L.25.15"
 
 # A goto

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.core.effects import RUNNING_EFFECTS, EffectTable, Phase
@@ -20,6 +20,9 @@ COLOR_COUNT = len(COLORS)
 FIRST_COLOR = 2 * limits.WALK + 1
 """In `Track.releases`, the column of the first color. A total's is `limits.WALK` more than itself."""
 COMPANY = -2
+MOST_FORKS = 6
+"""That the expert follows, one within another, when it looks ahead."""
+_CELLS_OF_A_FORK = 8
 
 
 class Column(IntEnum):
@@ -168,13 +171,18 @@ class Race(NamedTuple):
     scratch: Ints
     trail: Ints
     """What `trails.trail` found last."""
+    snapshots: Ints
+    """This and `forks` are the expert's scratch space. Whatever a turn can change, `bots.snapshots` must save."""
+    forks: Floats
 
 
 def new_race(track: Track) -> Race:
     size = len(track.spaces) - 1
     keys = size * (2 * COLOR_COUNT + track.longest_walk - track.shortest_walk + 1)
+    flow = new_flow(max(size, len(track.draws), len(track.cards)))
+    to_save = len(Now) + len(Slot) + MOST_SEATS * (3 + len(track.tokens)) + len(track.cards)
     return Race(
-        flow=new_flow(max(size, len(track.draws), len(track.cards))),
+        flow=flow,
         slots=integers(len(Slot)),
         position=integers(MOST_SEATS),
         owner=integers(MOST_SEATS),
@@ -188,6 +196,8 @@ def new_race(track: Track) -> Race:
         memo=integers(4 * keys + 100_000),
         scratch=integers(10, 2 * size + 1),
         trail=integers(limits.COLOR_MOVES * size + 2 * limits.WALK),
+        snapshots=integers(MOST_FORKS + 1, to_save + 2 * (limits.EFFECTS_IN_A_TURN + len(flow.options))),
+        forks=integers(MOST_FORKS + 1, _CELLS_OF_A_FORK).view(np.float64),
     )
 
 

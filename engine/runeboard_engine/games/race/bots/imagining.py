@@ -1,0 +1,136 @@
+"""What an alternative leads to, found by playing the rest of the turn by the rules and taking it back.
+
+Chance is averaged and each later decision is made for the best. Nothing here knows what an effect does.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+
+from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, Result, compiled, is_chance
+from runeboard_engine.games.race.bots.advice import Advice, Sight
+from runeboard_engine.games.race.bots.prospects import own_cost, row_for, threat, turns_left
+from runeboard_engine.games.race.bots.snapshots import restore, save
+from runeboard_engine.games.race.rules.moves import MOVE, landing_of
+from runeboard_engine.games.race.rules.own_effects import CARD
+from runeboard_engine.games.race.rules.track import MOST_FORKS, Race, Slot, Track
+from runeboard_engine.games.race.rules.turn import play_step
+
+MOST_WAYS = 2**MOST_FORKS
+"""In which the rest of a turn is followed, for one alternative. A fork shares its allowance among its own."""
+_MOST_SORTS_OF_CARD = 32
+_UNKNOWN = -1.0
+
+
+class _Fork(IntEnum):
+    """The columns of `Race.forks`."""
+
+    COST = 0
+    """So far: the lowest of a decision, or the weighted sum of chance."""
+    TRIED = 1
+    COUNT = 2
+    CHANCE = 3
+    """Of the alternative that is being tried. It is negative at a decision."""
+    ALLOWANCE = 4
+    GUESS = 5
+
+
+@compiled
+def will_arrive(race: Race) -> bool:
+    return bool(race.flow.now[Now.STEP] == MOVE and not race.slots[Slot.IS_QUIET])
+
+
+@compiled
+def is_afresh(race: Race) -> bool:
+    """Whether nothing in the turn so far bears on an arrival, and nothing follows it."""
+    return not (race.slots[Slot.DEPTH] or race.slots[Slot.AGAIN] or race.flow.now[Now.IS_DELAYED])
+
+
+@compiled
+def is_settled(track: Track, advice: Advice, race: Race, space: int) -> bool:
+    """Whether the tables tell all that comes of arriving there afresh."""
+    return bool(advice.sights[space, Sight.IS_SETTLED] and not (track.meeting and race.pawns_on[space]))
+
+
+@compiled
+def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
+    """The cost of an alternative: one's own turns, scaled by how it changes the threat from the others."""
+    flow, forks, seat = race.flow, race.forks, race.flow.now[Now.SEAT]
+    threat_before, coins_before = threat(track, advice, race), race.purse[seat]
+    depth, allowance = 0, MOST_WAYS
+    guess = _UNKNOWN  # What the tables say of the latest arrival, for when the allowance runs out.
+    save(race, 0)
+    while True:
+        cost = _UNKNOWN
+        if will_arrive(race):
+            turns = advice.arriving[row_for(advice, race, seat), landing_of(option)]
+            guess = own_cost(race, turns, race.purse[seat] - coins_before)
+            if is_afresh(race) and is_settled(track, advice, race, landing_of(option)):
+                cost = guess
+        if cost == _UNKNOWN:
+            play_step(track, race, option)
+            if flow.now[Now.STEP] == CARD:
+                _sort_cards(track, race)
+            goes_on = flow.now[Now.AWAITS] == Awaits.CHANCE or flow.now[Now.AWAITS] == Awaits.PLAYER
+            if goes_on and flow.now[Now.COUNT] <= allowance:
+                option = flow.chances[OUTCOMES, 0] if is_chance(flow) else flow.options[0]
+                if flow.now[Now.COUNT] > 1:
+                    depth, allowance = depth + 1, allowance // flow.now[Now.COUNT]
+                    _open_fork(race, depth, allowance, guess)
+                continue
+            turns = 0.0 if flow.results[seat] == Result.WON else turns_left(track, advice, race, seat)
+            cost = guess if goes_on and guess != _UNKNOWN else own_cost(race, turns, race.purse[seat] - coins_before)
+        cost *= threat(track, advice, race) / threat_before
+        while depth > 0 and _is_last_of_fork(race, depth, cost):
+            cost, depth = forks[depth, _Fork.COST], depth - 1
+        restore(race, depth)
+        if depth == 0:
+            return cost
+        index, allowance = int(forks[depth, _Fork.TRIED]), int(forks[depth, _Fork.ALLOWANCE])
+        option, guess = flow.options[index], forks[depth, _Fork.GUESS]
+        if is_chance(flow):
+            option, weight = flow.chances[OUTCOMES, index], flow.chances[ODDS, index] - flow.chances[ODDS, index - 1]
+            forks[depth, _Fork.CHANCE] = weight / flow.chances[ODDS, flow.now[Now.COUNT] - 1]
+
+
+@compiled
+def _open_fork(race: Race, depth: int, allowance: int, guess: float) -> None:
+    flow, forks = race.flow, race.forks
+    save(race, depth)
+    forks[depth, _Fork.TRIED], forks[depth, _Fork.COUNT] = 0, flow.now[Now.COUNT]
+    forks[depth, _Fork.ALLOWANCE], forks[depth, _Fork.GUESS] = allowance, guess
+    forks[depth, _Fork.COST], forks[depth, _Fork.CHANCE] = np.inf, -1
+    if is_chance(flow):
+        forks[depth, _Fork.COST] = 0
+        forks[depth, _Fork.CHANCE] = flow.chances[ODDS, 0] / flow.chances[ODDS, flow.now[Now.COUNT] - 1]
+
+
+@compiled
+def _is_last_of_fork(race: Race, depth: int, cost: float) -> bool:
+    """Count in the cost of the alternative that was being tried."""
+    forks = race.forks
+    if forks[depth, _Fork.CHANCE] < 0:
+        forks[depth, _Fork.COST] = min(forks[depth, _Fork.COST], cost)
+    else:
+        forks[depth, _Fork.COST] += forks[depth, _Fork.CHANCE] * cost
+    forks[depth, _Fork.TRIED] += 1
+    return bool(forks[depth, _Fork.TRIED] == forks[depth, _Fork.COUNT])
+
+
+@compiled
+def _sort_cards(track: Track, race: Race) -> None:
+    """Let one card stand for all that have the same effects. Past so many sorts, the first stand for the rest."""
+    chances, sorts, earlier = race.flow.chances, 0, 0
+    for index in range(race.flow.now[Now.COUNT]):
+        card, copies, sort = chances[OUTCOMES, index], chances[ODDS, index] - earlier, 0
+        earlier += copies
+        while sort < sorts and track.cards[chances[OUTCOMES, sort], 0] != track.cards[card, 0]:
+            sort += 1
+        if sort == sorts and sorts < _MOST_SORTS_OF_CARD:
+            chances[OUTCOMES, sort], chances[ODDS, sort] = card, copies
+            sorts += 1
+        else:
+            chances[ODDS, sort if sort < sorts else index % sorts] += copies
+    for sort in range(1, sorts):
+        chances[ODDS, sort] += chances[ODDS, sort - 1]
+    race.flow.now[Now.COUNT] = sorts

@@ -1,0 +1,54 @@
+"""How well a player stands, in turns. Less is better, and only a win costs nothing."""
+
+from runeboard_engine.games.core.flow import TURN_LIMIT, Now, compiled
+from runeboard_engine.games.race.bots.advice import Advice
+from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
+from runeboard_engine.games.race.rules.turn import waits_for_company
+
+_WAIT_FOR_COMPANY = 4.0
+"""And as many turns again as are left, since others may never come. The tables take company to come at once."""
+_EXTRA_TURN = 0.999
+"""A little less than a turn, so that going round in circles is never free."""
+_TO_SPARE = 0.01
+"""What a coin is worth besides the turn that it buys, as it can also pay the Vikings."""
+_LEAST_SHARE = 0.001
+"""Of the turns left, however many extra ones are in hand."""
+_FEWEST_TURNS_OF_A_RIVAL = 0.5
+
+
+@compiled
+def row_for(advice: Advice, race: Race, seat: int) -> int:
+    """The row of the tables for the tokens that a seat holds."""
+    row = advice.first_lone_row if race.flow.now[Now.PLAYERS] == 1 else 0
+    for token in range(len(advice.blocks)):
+        row += advice.blocks[token, min(race.tokens[seat, token], advice.most_counted)]
+    return row
+
+
+@compiled
+def turns_left(track: Track, advice: Advice, race: Race, seat: int) -> float:
+    """From where the seat's pawn stands, apart from lost turns and coins."""
+    pawn = pawn_of(race, seat)
+    turns = float(advice.standing[row_for(advice, race, seat), race.position[pawn]])
+    if track.has_company_holds and waits_for_company(track, race, pawn):
+        turns += turns + (_WAIT_FOR_COMPANY if race.flow.now[Now.PLAYERS] > 1 else TURN_LIMIT)
+    return turns
+
+
+@compiled
+def threat(track: Track, advice: Advice, race: Race) -> float:
+    """The rate at which the others finish. Times one's own turns, that is roughly the odds against winning."""
+    rate = 1 / TURN_LIMIT
+    for seat in range(race.flow.now[Now.PLAYERS]):
+        if seat != race.flow.now[Now.SEAT]:
+            turns = turns_left(track, advice, race, seat) + race.flow.owed[seat] - race.purse[seat]
+            rate += 1 / max(turns, _FEWEST_TURNS_OF_A_RIVAL)
+    return rate
+
+
+@compiled
+def own_cost(race: Race, turns: float, coins_gained: int) -> float:
+    """So many turns, with those that are lost and earned. Alone, an extra turn counts like any other."""
+    extra_turn = _EXTRA_TURN if race.flow.now[Now.PLAYERS] > 1 else 0.0
+    earned = race.slots[Slot.AGAIN] * extra_turn + coins_gained * (extra_turn + _TO_SPARE)
+    return max(turns + race.flow.owed[race.flow.now[Now.SEAT]] - earned, turns * _LEAST_SHARE) if turns > 0 else 0.0
