@@ -165,12 +165,13 @@ def test_a_turn_skips_what_is_past_its_limit_of_effects():
 
 
 def test_an_expert_takes_an_extra_turn_over_a_step_but_not_for_ever():
-    def choice(*options):
+    def choice(*options, players=2):
         shop = do("choose", options=[{"effects": effects} for effects in options])
         board = typed("start @s" + " ." * 20 + " end", finish="any", die=6, s={"effects": [shop], "stops": True})
-        return act(forced(board, 1), 1, "s1").suggest().number
+        return act(forced(board, players), 1, "s1").suggest().number
 
     assert choice([do("move", by=1)], [do("again")]) == 2
+    assert choice([do("move", by=1)], [do("again")], players=1) == 1
     assert choice([do("again"), do("goto", target="s0")], []) == 2
 
 

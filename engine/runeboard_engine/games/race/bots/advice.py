@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runeboard_engine.board.effects import Again
+from runeboard_engine.board.effects import Again, Repeat
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.core.effects import Phase
 from runeboard_engine.games.core.flow import TURN_LIMIT
 from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.race.bots.values import values
+from runeboard_engine.games.race.bots.values import Values, values
+from runeboard_engine.games.race.rules.track import Track
 
 _HOPELESS = 1e11
 _PATIENCE, _SPARE_TURNS = 3, 10
@@ -24,7 +25,10 @@ class Sight(IntEnum):
     STEPS = 0
     """How far the space looks from an end."""
     IS_SETTLED = 1
-    """Whether `arriving` holds whatever the walk, the coins and the other pawns, unless one is met on the space."""
+    """Whether `arriving` holds whatever the walk and the coins, if no pawn is on the space or on its other mouths."""
+    IS_SETTLED_ALONE = 2
+    IS_BARE = 3
+    """Whether nothing happens to a pawn that comes out of a passage there."""
 
 
 class Advice(NamedTuple):
@@ -50,9 +54,6 @@ def advise(graph: Graph, game: Game) -> Advice:
     steps = np.array([graph.size if each == NONE else each for each in graph.to_end], dtype=np.int64)
     standing = _comparable(np.vstack([each.standing for each in tables]), steps)
     arriving = _comparable(np.vstack([each.arriving for each in tables]), steps)
-    is_settled = racing.is_settled & (not track.has_company_holds)
-    if track.meeting:
-        is_settled &= track.effects.has_any == 0
     first_row = racing.blocks[np.arange(len(track.tokens)), np.minimum(track.tokens, racing.blocks.shape[1] - 1)].sum()
     needed = tables[-1].standing[first_row, graph.starts].max(initial=0)
     targets = np.array(graph.targets, dtype=np.int64)
@@ -63,10 +64,23 @@ def advise(graph: Graph, game: Game) -> Advice:
         len(standing) - len(racing.standing),
         np.ascontiguousarray(racing.blocks, dtype=np.int64),
         racing.blocks.shape[1] - 1,
-        np.column_stack([steps, is_settled]),
+        np.column_stack([steps, *_shortcuts(graph, track, racing)]),
         patience=int(min(_PATIENCE * needed + _SPARE_TURNS, TURN_LIMIT)),
         keeps_a_coin=bool(((arriving - standing)[first_row, is_tolled] > 1).any()),
     )
+
+
+def _shortcuts(graph: Graph, track: Track, found: Values) -> list[np.typing.NDArray[np.bool]]:
+    """Where the tables can stand in for looking ahead, which is slower. They know nothing of company or meetings."""
+    if track.has_company_holds:
+        return [np.zeros(graph.size, dtype=bool)] * 3
+    is_bare = (track.effects.first[:, Phase.JUMP + 1 :] == NONE).all(axis=1)
+    is_settled = found.is_settled & ((track.effects.has_any == 0) | (not track.meeting))
+    for space, exits in enumerate(graph.exits):
+        if exits and graph.targets[space] == NONE:
+            is_settled[space] |= is_bare[[space, *exits]].all()
+    has_memory = track.coins > 0 or graph.inventory.uses(Repeat)
+    return [is_settled, is_settled | found.is_settled | (not has_memory), is_bare]
 
 
 def _comparable(turns: Floats, steps: Ints) -> Floats:

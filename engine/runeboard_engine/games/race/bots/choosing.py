@@ -6,7 +6,7 @@ from runeboard_engine.games.core.flow import TURN_LIMIT, Bot, Now, compiled
 from runeboard_engine.games.core.luck import pick, slips, weigh
 from runeboard_engine.games.race.bots.advice import Advice, Sight
 from runeboard_engine.games.race.bots.imagining import MOST_WAYS, imagine, is_afresh, is_settled, will_arrive
-from runeboard_engine.games.race.bots.prospects import own_cost, row_for, turns_left
+from runeboard_engine.games.race.bots.prospects import row_for, turns_left
 from runeboard_engine.games.race.rules.moves import MOVE, landing_of
 from runeboard_engine.games.race.rules.own_effects import SWAP
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT, PAY
@@ -70,7 +70,11 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
     for index in range(flow.now[Now.COUNT]):
         option = flow.options[index]
         if arrives and (has_too_many or (afresh and is_settled(track, advice, race, landing_of(option)))):
-            cost = own_cost(race, advice.arriving[row, landing_of(option)], 0)
+            cost = advice.arriving[row, landing_of(option)]
+        elif (
+            afresh and flow.now[Now.STEP] == CHOOSE_EXIT and advice.sights[option, Sight.IS_BARE] and not track.meeting
+        ):
+            cost = advice.standing[row, option]
         else:
             cost = imagine(track, advice, race, option)
         if varies and 0 < cost < TURN_LIMIT:

@@ -13,7 +13,7 @@ from runeboard_engine.games.race.bots.prospects import own_cost, row_for, threat
 from runeboard_engine.games.race.bots.snapshots import restore, save
 from runeboard_engine.games.race.rules.moves import MOVE, landing_of
 from runeboard_engine.games.race.rules.own_effects import CARD
-from runeboard_engine.games.race.rules.track import MOST_FORKS, Race, Slot, Track
+from runeboard_engine.games.race.rules.track import MOST_FORKS, Column, Race, Slot, Track
 from runeboard_engine.games.race.rules.turn import play_step
 
 MOST_WAYS = 2**MOST_FORKS
@@ -43,13 +43,18 @@ def will_arrive(race: Race) -> bool:
 @compiled
 def is_afresh(race: Race) -> bool:
     """Whether nothing in the turn so far bears on an arrival, and nothing follows it."""
-    return not (race.slots[Slot.DEPTH] or race.slots[Slot.AGAIN] or race.flow.now[Now.IS_DELAYED])
+    return not (race.slots[Slot.DEPTH] or race.slots[Slot.AGAIN] or race.flow.owed[race.flow.now[Now.SEAT]])
 
 
 @compiled
 def is_settled(track: Track, advice: Advice, race: Race, space: int) -> bool:
     """Whether the tables tell all that comes of arriving there afresh."""
-    return bool(advice.sights[space, Sight.IS_SETTLED] and not (track.meeting and race.pawns_on[space]))
+    if race.flow.now[Now.PLAYERS] == 1:
+        return bool(advice.sights[space, Sight.IS_SETTLED_ALONE])
+    in_the_way = track.meeting * race.pawns_on[space]
+    for link in range(track.spaces[space, Column.EXITS], track.spaces[space + 1, Column.EXITS]):
+        in_the_way += race.pawns_on[track.links[link]]
+    return bool(advice.sights[space, Sight.IS_SETTLED] and not in_the_way)
 
 
 @compiled
