@@ -155,9 +155,6 @@ class Match:
         number = bot_number(bot)
         if self.awaits_chance or self.step is None:
             raise IllegalActionError("No player has a decision to make now.")
-        if number == Bot.RANDOM:
-            # It needs no advice, which can take seconds to work out.
-            return self._choice(luck.pick(self._flow, self._key))
         return self._choice(self._machine.choose(self._course, self._advice, self._state, number, self._key))
 
     def undo(self) -> None:

@@ -13,7 +13,7 @@ from runeboard_engine.games.race.bots.prospects import own_cost, row_for, threat
 from runeboard_engine.games.race.bots.snapshots import restore, save
 from runeboard_engine.games.race.rules.moves import MOVE, landing_of
 from runeboard_engine.games.race.rules.own_effects import CARD
-from runeboard_engine.games.race.rules.track import MOST_FORKS, Column, Race, Slot, Track
+from runeboard_engine.games.race.rules.track import MOST_FORKS, CardColumn, Column, Race, Slot, Track
 from runeboard_engine.games.race.rules.turn import play_step
 
 MOST_WAYS = 2**MOST_FORKS
@@ -128,8 +128,8 @@ def _sort_cards(track: Track, race: Race) -> None:
     chances, sorts, earlier = race.flow.chances, 0, 0
     for index in range(race.flow.now[Now.COUNT]):
         card, copies, sort = chances[OUTCOMES, index], chances[ODDS, index] - earlier, 0
-        earlier += copies
-        while sort < sorts and track.cards[chances[OUTCOMES, sort], 0] != track.cards[card, 0]:
+        effects, earlier = track.cards[card, CardColumn.EFFECTS], earlier + copies
+        while sort < sorts and track.cards[chances[OUTCOMES, sort], CardColumn.EFFECTS] != effects:
             sort += 1
         if sort == sorts and sorts < _MOST_SORTS_OF_CARD:
             chances[OUTCOMES, sort], chances[ODDS, sort] = card, copies
