@@ -42,8 +42,9 @@ def follow_recipe(tree):
 
 def test_the_recipe_for_an_effect_works_from_end_to_end(tmp_path):
     for name in PACKAGES:
-        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
-    assert len(follow_recipe(tmp_path)) == 6
+        # With their bytecode, which saves most of the time.
+        shutil.copytree(ROOT / name, tmp_path / name)
+    assert len(follow_recipe(tmp_path)) == 3
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(str(tmp_path / name) for name in PACKAGES)}
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/editor/waking_up.py"]
     result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)

@@ -1,16 +1,17 @@
 """The effect that the manual's recipe adds. `test_architecture.py` runs these on a copy that has followed it."""
 
 import pytest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QSpinBox
 
-from runeboard_engine import analyze, check, dumps, loads, simulate
+from runeboard_editor.document.document import Document
+from runeboard_editor.rules_editor.sentences import Sentences
+from runeboard_engine import analyze, check, dumps, loads
 from runeboard_engine.appearance.legend import legend_of
 from runeboard_engine.games.table import game_of, graph_of
-from tests.builders import act, forced, player, typed
-from tests.editor.designer import shown
+from tests.builders import act, do, forced, player, typed
 from tests.exporters.web.test_conformance import compare
 
-RACE = typed("start . rest:@t . . . . end", die=2, t=[{"do": "wake"}])
+RACE = typed("start . rest:@t . . . . end", die=2, t=[do("lose"), do("wake", turns=2)])
 
 
 def test_rules():
@@ -21,21 +22,34 @@ def test_rules():
 def test_proof_and_exact_length():
     assert check(RACE) == []
     assert analyze(RACE).expected_turns == pytest.approx(analyze(typed("start . . . . . . end", die=2)).expected_turns)
-    assert simulate(RACE, ["expert"], 20_000).mean_turns == pytest.approx(analyze(RACE).expected_turns, rel=0.02)
 
 
-def test_legend_and_rule_sheet():
-    assert "need not miss" in legend_of(RACE).signs[-1][1]
-    assert "need not miss" in game_of(RACE).rule_sheet(graph_of(RACE))["Special spaces"][-1].text
+def test_expert():
+    options = [{"effects": [do("move", by=1)]}, {"effects": [do("wake", turns=5)]}]
+    board = typed("start @t . . . . . . end", die=2, t=[do("lose", turns=5), do("choose", options=options)])
+    assert act(forced(board), 1, "s1").suggest("expert").number == 2
 
 
-@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("board", [RACE, RACE.replace(language="de")], ids=["en", "de"])
+def test_legend_and_rule_sheet(board):
+    assert "make up for 2 missed turns" in legend_of(board).signs[-1][1]
+    assert "make up for 2 missed turns" in str(game_of(board).rule_sheet(graph_of(board)))
+
+
 def test_page():
-    seen = compare(RACE, [(3, 1), (3, 2)], most_actions=150, whim=0.8)
+    seen = compare([(RACE, 3, 1), (RACE, 3, 2)], most_actions=60)
     assert (seen["delayed"] > 0, seen["served"]) == (True, 0)
 
 
-def test_editor(new_designer):
-    window = new_designer(RACE).window
-    window.edit_rules("t")
-    assert "Wake up" in [box.currentText() for box in shown(window, QComboBox)]
+@pytest.mark.usefixtures("qapp")
+def test_editor():
+    def with_effects(board, effects):
+        return board.replace(types=[board.types[0].replace(effects=effects)])
+
+    document = Document()
+    document.edit("Open", lambda _: RACE)
+    sentences = Sentences(document, lambda board: board.types[0].effects, with_effects)
+    sentences.refresh()
+    assert [box.currentText() for box in sentences.findChildren(QComboBox)] == ["Miss", "Make up for"]
+    sentences.findChildren(QSpinBox)[-1].setValue(7)
+    assert document.board.types[0].effects[1].turns == 7

@@ -20,15 +20,14 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.document.document import Document
-from runeboard_editor.rules_editor.verbs import BRANCHES, VERBS, Shelf, Verb, verb_of
+from runeboard_editor.rules_editor.verbs import VERBS, Shelf, Verb, bounds_of, branch_title, verb_of
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_editor.widgets.pieces import clear, configured, row, tip
 from runeboard_engine import Board
 from runeboard_engine.board import limits
-from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches
+from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches, words_for
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.edits.components import put_component
 from runeboard_engine.games.table import graph_of
@@ -38,7 +37,6 @@ Path = tuple[tuple[int, int], ...]
 """The way into a nested list: each an effect's place, and which of its branches."""
 _Change = Callable[[EffectList, Shelf], EffectList]
 _Widget = TypeVar("_Widget", bound=QWidget)
-_RANGES = {"by": (1, limits.WALK), "times": (1, limits.COLOR_MOVES), "turns": (1, limits.LOST_TURNS)}
 _MOST_SPACES_LISTED = 1_000
 _QUIET = "If this is ticked, the space where the pawn stops does nothing, so no chain of effects follows."
 
@@ -158,7 +156,7 @@ class Sentences(QWidget):
     def _branch(self, effect: OwnEffect, inner: EffectList, path: Path, at: int, branch: int) -> QWidget:
         nested = self._list(inner, (*path, (at, branch)))
         if not isinstance(effect, Choose):
-            return self._indented(QLabel(f"{BRANCHES[effect.do][branch]}:"), nested)
+            return self._indented(QLabel(f"{branch_title(effect, branch)}:"), nested)
         text = QLineEdit(effect.options[branch].text, placeholderText="What to call it", maxLength=limits.LABEL_LENGTH)
         text.setAccessibleName(f"Option {branch + 1}")
 
@@ -199,6 +197,8 @@ class Sentences(QWidget):
         def changed(old: OwnEffect, shelf: Shelf) -> OwnEffect:
             if old.do != verb.do:
                 return verb.make(shelf)
+            if verb == verb_of(old):
+                return old
             return old.replace(
                 **{name: verb.sign * abs(vars(old)[name] or 1) for name in ("by", "count") if name in vars(old)}
             )
@@ -221,13 +221,16 @@ class Sentences(QWidget):
                 path, at, lambda old, shelf: old.replace(**{name: shelf.add(name) if new is None else new}), run=run
             )
 
-        if name == "quiet":
-            tick = configured(QCheckBox("and ignore that space"), checked=value, toolTip=tip(_QUIET))
+        if isinstance(value, bool):
+            text, help = ("and ignore that space", tip(_QUIET)) if name == "quiet" else (name.replace("_", " "), "")
+            tick = configured(QCheckBox(text), checked=value, toolTip=help)
             tick.clicked.connect(lambda: write(tick.isChecked()))
             return tick
         if isinstance(value, int):
-            least, most = _RANGES.get(name, (1, limits.MOST_OF_A_TOKEN))
-            box = WholeBox(minimum=min(least, abs(value)), maximum=most, value=abs(value), accessibleName=name)
+            least, most = bounds_of(effect, name)
+            box = WholeBox(
+                minimum=min(least, verb.sign * value), maximum=most, value=verb.sign * value, accessibleName=name
+            )
             box.valueChanged.connect(lambda number: write(verb.sign * number, box))
             typed = _replacing(at, lambda old, _: old.replace(**{name: verb.sign * box.typed()}))
             box.lineEdit().textEdited.connect(
@@ -241,7 +244,7 @@ class Sentences(QWidget):
             )
             return row(spaces, pick)
         titles: dict[str, dict[Any, str]] = {
-            "color": {color: color for color in COLORS},
+            name: {word: word for word in words_for(type(effect), name)},
             "rival": {"any": "any other player", "leader": "the leader"},
             "deck": {**{each.id: each.title for each in board.decks}, None: "a new deck"},
             "token": {**{each.id: each.title for each in board.tokens}, None: "a new token"},

@@ -1,13 +1,18 @@
-"""How each effect reads as a sentence in the rule editor."""
+"""How each effect reads as a sentence in the rule editor. One that has no row here reads as it does in print."""
 
+import re
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, get_origin
 
 from runeboard_engine import Board, BoardError, Deck, Token
 from runeboard_engine.board import effects as stored
+from runeboard_engine.board import limits
 from runeboard_engine.board.components import Component
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.edits.components import with_free_name
+from runeboard_engine.words.catalog import ENGLISH, catalog
+from runeboard_engine.words.english import capitalized
 
 
 class Verb(NamedTuple):
@@ -46,16 +51,40 @@ class Shelf:
         return next((space for space in self._board.spaces if space.kind == "start"), self._board.spaces[0]).id
 
 
+def _from_words(record: type[stored.OwnEffect], noun: str = "") -> Verb:
+    """As its clause in the catalog reads, with a drop-down or a number for each field."""
+    names, do = stored.fields_of(record), record.model_fields["do"].default
+    sentences = catalog(ENGLISH, "dice").sentences
+    keys = (key for key in sentences if f"{key}.".startswith(f"effect.{do}.") and not key.endswith(".one"))
+    numbers = [name for name in names if record.model_fields[name].annotation is int]
+    called = {"place": "target", "hue": "color", "count": numbers[0] if numbers else ""}
+    pieces = re.split("[{}]", sentences[next(keys)])
+    fields = [name if name in names else called[name] for name in pieces[1::2]]
+    # Lists stand under the sentence, and a field that the clause does not show stands at its end.
+    shown = [name for name in names if get_origin(record.model_fields[name].annotation) is not tuple]
+    rest = [f"{{{name}}}{after}" if name in shown else after for name, after in zip(fields, pieces[2::2], strict=True)]
+    rest += [f" {{{name}}}" for name in shown if name not in fields]
+    return Verb(do, capitalized(pieces[0].strip()), partial(_blank, record), "".join(rest), noun=noun)
+
+
+def _blank(record: type[stored.OwnEffect], shelf: Shelf) -> stored.OwnEffect:
+    ids = {"target": shelf.space, "deck": shelf.deck, "token": shelf.token}
+    needed = [name for name, field in record.model_fields.items() if field.is_required()]
+    return record.model_validate(
+        {name: ids[name]() if name in ids else next(iter(stored.words_for(record, name)), 1) for name in needed}
+    )
+
+
 _OPTIONS = stored.Option(effects=(stored.Move(by=2, quiet=True),)), stored.Option(effects=(stored.Again(),))
 _ASKED = "on the card, or else one that another player asks"
-VERBS = (
+_IN_ORDER = (
     Verb("move", "Go ahead", lambda _: stored.Move(by=2), "{by} spaces {quiet}"),
     Verb("move", "Go back", lambda _: stored.Move(by=-2), "{by} spaces {quiet}", sign=-1),
-    Verb("goto", "Go to", lambda shelf: stored.Goto(target=shelf.space()), "{target} {quiet}"),
+    _from_words(stored.Goto),
     Verb("color", "Go to the next", lambda _: stored.ToColor(color="red"), "{color} space, {times} times {quiet}"),
     Verb("repeat", "Move as far again", lambda _: stored.Repeat(), "{quiet}"),
-    Verb("again", "Take another turn", lambda _: stored.Again()),
-    Verb("lose", "Miss", lambda _: stored.Lose(), "{turns} turns", noun="turns"),
+    _from_words(stored.Again),
+    _from_words(stored.Lose, noun="turns"),
     Verb("draw", "Draw a card from", lambda shelf: stored.Draw(deck=shelf.deck()), "{deck}"),
     Verb("ask", "Answer the question", lambda _: stored.Ask(right=(stored.Move(by=2, quiet=True),)), _ASKED),
     Verb("gain", "Take", lambda shelf: stored.Gain(token=shelf.token()), "{count} {token}", noun="tokens"),
@@ -72,9 +101,27 @@ VERBS = (
     Verb("swap", "Change places with", lambda _: stored.Swap(), "{rival}"),
     Verb("win", "Win the game", lambda _: stored.Win()),
 )
-BRANCHES = {"ask": ("If right", "If wrong"), "if": ("Then", "If not")}
+VERBS = (
+    *_IN_ORDER,
+    *(_from_words(record) for do, record in stored.OWN_EFFECTS.items() if all(each.do != do for each in _IN_ORDER)),
+)
+_BRANCHES = {"right": "If right", "wrong": "If wrong", "otherwise": "If not"}
 
 
 def verb_of(effect: stored.OwnEffect) -> Verb:
-    is_negative = vars(effect).get("by", vars(effect).get("count", 0)) < 0
-    return next(verb for verb in VERBS if verb.do == effect.do and (verb.sign < 0) == is_negative)
+    verbs = [verb for verb in VERBS if verb.do == effect.do]
+    return verbs[-1] if vars(effect).get("by", vars(effect).get("count", 0)) < 0 else verbs[0]
+
+
+def branch_title(effect: stored.OwnEffect, branch: int) -> str:
+    name = [name for name, value in vars(effect).items() if isinstance(value, tuple)][branch]
+    return _BRANCHES.get(name, capitalized(name.replace("_", " ")))
+
+
+def bounds_of(effect: stored.OwnEffect, field: str) -> tuple[int, int]:
+    """Of a number as it is shown: from 1, unless it can be negative and no second verb stands for that."""
+    schema = type(effect).model_fields[field].metadata
+    least = max((each.ge for each in schema if hasattr(each, "ge")), default=0)
+    most = min((each.le for each in schema if hasattr(each, "le")), default=limits.MOST_OF_A_TOKEN)
+    is_signed = least < 0 and sum(verb.do == effect.do for verb in VERBS) == 1
+    return least if is_signed else max(least, 1), most

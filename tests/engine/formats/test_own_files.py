@@ -62,7 +62,7 @@ def test_each_card_has_its_own_line():
     ],
 )
 def test_a_file_has_the_first_version_that_can_hold_or_play_it(board, versions, tmp_path):
-    save_record(GameRecord.of(Match(board)), record := tmp_path / "game.json")
+    save_record(GameRecord.of(Match(board, taken_spaces="stay")), record := tmp_path / "game.json")
     assert [
         json.loads(each)["version"] for each in (dumps(board), playable_json(board), record.read_bytes())
     ] == versions

@@ -174,3 +174,10 @@ def test_a_record_knows_its_board(tmp_path):
 def test_a_board_is_not_a_record():
     with pytest.raises(BoardError, match="This is a board, not a game record"):
         load_record(TESTS / "boards/maze.board.json")
+
+
+if __name__ == "__main__":
+    # After a bot or a sentence has changed: python -m tests.engine.play.test_match
+    for name in PLAYTHROUGHS:
+        log = "".join(f"{each}\n" for each in playthrough(name).log)
+        (TESTS / f"playthroughs/{name}.txt").write_text(log, "utf-8", newline="\n")

@@ -5,7 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from runeboard_engine.board.effects import Lose
 from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.rule_options import DiceRules, NessieRules
 from runeboard_engine.games.core.effects import Arguments, Effect, Outlook, Phase, Row
 from runeboard_engine.games.core.flow import Now, ask_chance, compiled, delay, report
 from runeboard_engine.games.core.kinds import Kind
@@ -51,15 +53,20 @@ def _foresee_threat(outlook: Outlook, _arguments: Arguments, graph: Graph) -> No
     outlook.delay = max(outlook.delay, chance_to_be_caught(graph.board.rules.kraken_escape))
 
 
+def _one_delay(writer: Writer) -> SheetLine:
+    has_more = isinstance(writer.graph.board.rules, NessieRules | DiceRules) and writer.graph.inventory.uses(Lose)
+    return writer.rule("sheet.one-delay-and-more" if has_more else "sheet.one-delay", "one-delay")
+
+
 def kraken_lines(writer: Writer, name: str, *, is_ruling: bool = True) -> Iterator[SheetLine]:
     yield writer.rule(f"kind.{name}.rule")._replace(is_ruling=is_ruling)
     if DANGER.name not in writer.present:
-        yield writer.rule("sheet.one-delay")
+        yield _one_delay(writer)
 
 
 def _danger_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
     yield writer.ruling(f"kind.{name}.rule", escape=writer.graph.board.rules.kraken_escape)
-    yield writer.rule("sheet.one-delay")
+    yield _one_delay(writer)
 
 
 KRAKEN = Kind("kraken", (Row(Effect("kraken", Phase.HAZARD, _seize, foresee_delay)),), sheet_lines=kraken_lines)

@@ -51,7 +51,7 @@ def goto_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
     if places := [writer.words(f"sheet.goto.{sort}") for sort in ("ladder", "snake", "trail") if sort in sorts]:
         yield writer.rule(f"kind.{name}.rule", places=writer.words.listed(places, "or"))
     if any(target != NONE and (graph.targets[target] != NONE or graph.exits[target]) for target in graph.targets):
-        yield writer.rule("sheet.one-jump")
+        yield writer.rule("sheet.one-jump-in-chains" if writer.has_chains else "sheet.one-jump", "one-jump")
 
 
 def delay_lines(writer: Writer, _name: str) -> Iterator[SheetLine]:

@@ -16,7 +16,9 @@ from runeboard_engine.games.race.rules.track import Finish, Meeting
 _KINDS = KINDS.led_by(
     KINDS[PASSAGE],
     KINDS.changed(
-        "goto", specials=(SpecialSpace("Go to Vikings' Lair", "goto", "black", "Go to Vikings' Lair", "lair"),)
+        "goto",
+        specials=(SpecialSpace("Go to Vikings' Lair", "goto", "black", "Go to Vikings' Lair", "lair"),),
+        sheet_lines=wording.goto_lines,
     ),
     KINDS.changed(
         "rest",

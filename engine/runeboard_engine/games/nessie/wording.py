@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from runeboard_engine.board.effects import Goto
 from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.wording.sheet import SheetLine, Writer
 
@@ -29,11 +30,34 @@ def sections(writer: Writer) -> dict[str, list[SheetLine]]:
         "your-turn": [
             writer.ruling("sheet.draw"),
             writer.ruling("sheet.move"),
-            writer.rule("sheet.passing"),
+            _passing(writer),
             writer.rule("sheet.turning"),
             *([writer.rule("sheet.arrows")] if any(link.one_way for link in graph.board.links) else []),
+            *_moved_by_effects(writer),
         ],
     }
+
+
+def _passing(writer: Writer) -> SheetLine:
+    if safe := [each.title for each in writer.graph.inventory.types_in_play if each.is_safe]:
+        return writer.rule("sheet.passing-some", "passing", types=writer.words.listed(safe))
+    return writer.rule("sheet.passing")
+
+
+def _moved_by_effects(writer: Writer) -> Iterator[SheetLine]:
+    steps = [vars(effect).get("by", 0) for effect in writer.graph.inventory.effects_in_play]
+    if any(each > 0 for each in steps):
+        yield writer.ruling("sheet.ahead")
+    if any(each < 0 for each in steps):
+        yield writer.ruling("sheet.back")
+    if any(steps):
+        yield writer.ruling("sheet.going-on")
+    if writer.graph.inventory.uses(Goto):
+        yield writer.ruling("sheet.taken-target")
+
+
+def goto_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
+    yield writer.rule(f"kind.{name}.{'in-chains' if writer.has_chains else 'rule'}")
 
 
 def coin_lines(writer: Writer, name: str) -> Iterator[SheetLine]:

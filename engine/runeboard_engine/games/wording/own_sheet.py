@@ -7,8 +7,6 @@ from runeboard_engine.games.wording.denominations import counters_for, has_value
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.games.wording.sheet import SheetLine, Writer
 
-_MOVES = "move", "repeat", "color", "goto"
-
 
 def set_up_lines(writer: Writer) -> Iterator[SheetLine]:
     inventory = writer.graph.inventory
@@ -32,9 +30,9 @@ def type_lines(writer: Writer) -> Iterator[SheetLine]:
         yield writer.rule("sheet.type", f"type.{own.id}", type=own.title, rule=phrases.rule(own))
     if any(each.holds == "company" for each in inventory.types_in_play):
         yield writer.rule("sheet.all-held")
-    quiet = [vars(effect)["quiet"] for effect in inventory.effects_in_play if effect.do in _MOVES]
-    if not all(quiet) and any(each.effects for each in inventory.types_in_play):
-        yield writer.rule("sheet.some-chains" if any(quiet) else "sheet.chains", "chains")
+    if writer.has_chains and any(each.effects for each in inventory.types_in_play):
+        has_quiet = any(vars(effect).get("quiet") for effect in inventory.effects_in_play)
+        yield writer.rule("sheet.some-chains" if has_quiet else "sheet.chains", "chains")
 
 
 def card_lines(writer: Writer) -> list[SheetLine]:

@@ -42,6 +42,11 @@ class Writer(NamedTuple):
     def ruling(self, key: str, /, **fields: object) -> SheetLine:
         return self.rule(key, **fields)._replace(is_ruling=True)
 
+    @property
+    def has_chains(self) -> bool:
+        """Whether an effect can make a pawn arrive once more in a turn."""
+        return any(vars(effect).get("quiet") is False for effect in self.graph.inventory.effects_in_play)
+
     def start(self) -> SheetLine:
         return self.rule("sheet.starts" if len(self.graph.starts) > 1 else "sheet.start", "start")
 
