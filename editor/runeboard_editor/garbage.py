@@ -1,4 +1,4 @@
-"""How often Python looks for garbage, in the window's process and in the background process's."""
+"""How often Python looks for garbage, in the window's process and in the background."""
 
 import gc
 

@@ -1,4 +1,4 @@
-"""Starts a background process's process."""
+"""What a background process runs first."""
 
 import signal
 

@@ -1,4 +1,4 @@
-"""The background process's process. It reads jobs from standard input, and a new job cancels the one before."""
+"""The background process. It reads jobs from standard input, and a new job cancels the one before."""
 
 import os
 import pickle

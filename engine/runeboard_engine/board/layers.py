@@ -21,10 +21,6 @@ def mention(part: Placed) -> str:
     return f"{PLACED_FIELDS[type(part)]}/{part.id}"
 
 
-def _ids(mentions: tuple[str, ...], field: str) -> set[str]:
-    return {id for each in mentions for name, _, id in [each.partition("/")] if name == field}
-
-
 class Layers(Model):
     """Each list names parts by their key and id, as in "art/tree". One that is not on the board is passed over."""
 
@@ -35,11 +31,8 @@ class Layers(Model):
     locked: Mentions = ()
     """They cannot be dragged, arranged or deleted."""
 
-    def hidden_ids(self, field: str) -> set[str]:
-        return _ids(self.hidden, field)
-
     def locked_ids(self, field: str) -> set[str]:
-        return _ids(self.locked, field)
+        return {id for each in self.locked for name, _, id in [each.partition("/")] if name == field}
 
 
 class Group(Model):

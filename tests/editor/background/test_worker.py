@@ -1,4 +1,4 @@
-"""The background process's process, which behaves differently on Windows."""
+"""The background process, which behaves differently on Windows."""
 
 import os
 import pickle

@@ -11,7 +11,7 @@ from runeboard_engine.edits.live_paths.bending import course_of
 from runeboard_exporters.drawing.themes import THEMES
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, SHIFT
-from tests.engine.edits.test_paths import WAVE, is_even, place, spots
+from tests.engine.edits.live_paths.test_paths import WAVE, is_even, place, spots
 from tests.engine.edits.test_symmetry import is_symmetric
 
 

@@ -13,6 +13,7 @@ from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.table import graph_of
 from runeboard_samples import NAMES, sample
 from tests.builders import KNOWN, TESTS, boards, known, line
+from tests.schemas import require_schema
 
 FROZEN = TESTS / "frozen/v1"
 
@@ -194,14 +195,14 @@ def test_saving_keeps_links_and_permissions(tmp_path):
 
 @pytest.mark.parametrize("board", [*map(sample, NAMES), *map(known, KNOWN[:7])], ids=[*NAMES, *KNOWN[:7]])
 def test_files_fit_their_schemas(board):
-    jsonschema.validate(json.loads(dumps(board)), schema("board"))
-    jsonschema.validate(json.loads(playable_json(board)), schema("game"))
+    require_schema(dumps(board), "board")
+    require_schema(playable_json(board), "game")
 
 
 @pytest.mark.parametrize(("path", "value"), [(["spaces", 0, "colour"], "red"), (["width"], -1), (["rules", "die"], 6)])
 def test_the_schema_refuses_what_loading_does(path, value):
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(json.loads(edited(path, value)), schema("board"))
+        require_schema(edited(path, value), "board")
 
 
 def test_playable_json_needs_no_geometry_and_no_defaults():
@@ -287,7 +288,7 @@ def test_a_schema_address_is_kept_in_the_board_file_alone():
     assert dumps(board).startswith(b'{\n "$schema": "../board.schema.json",\n "format": "runeboard",\n "version": 1,')
     assert loads(dumps(board)) == board
     assert b"schema" not in playable_json(board) + dumps(Board())
-    jsonschema.validate(json.loads(dumps(board)), schema("board"))
+    require_schema(dumps(board), "board")
 
 
 @pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="only root can give a file away")

@@ -2,10 +2,9 @@
 
 import json
 
-import jsonschema
 import pytest
 
-from runeboard_engine import BoardError, GameRecord, Match, dumps, load, load_record, loads, save_record, schema
+from runeboard_engine import BoardError, GameRecord, Match, dumps, load, load_record, loads, save_record
 from runeboard_engine.board import limits
 from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.paths import paths_of
@@ -15,6 +14,7 @@ from runeboard_engine.formats.board_file import playable_json
 from runeboard_samples import sample
 from tests.builders import TESTS, do, line, typed
 from tests.random_rules import random_rules
+from tests.schemas import require_schema
 
 FROZEN = TESTS / "frozen/v2"
 
@@ -38,8 +38,8 @@ def test_saving_and_exporting_lose_nothing_and_fit_the_schemas(game):
         assert loads(dumps(board)) == board
         assert loads(playable_json(board)) == for_players(board)
         assert dumps(loads(dumps(board))) == dumps(board)
-        jsonschema.validate(json.loads(dumps(board)), schema("board"))
-        jsonschema.validate(json.loads(playable_json(board)), schema("game"))
+        require_schema(dumps(board), "board")
+        require_schema(playable_json(board), "game")
 
 
 def test_each_card_has_its_own_line():

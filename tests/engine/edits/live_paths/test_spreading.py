@@ -9,7 +9,7 @@ from runeboard_engine.edits.live_paths.making import made_live
 from runeboard_engine.edits.refitting import spread
 from runeboard_engine.games.table import graph_of
 from runeboard_samples import TITLES, sample
-from tests.engine.edits.test_paths import bent, is_even, place, shaped, spots
+from tests.engine.edits.live_paths.test_paths import bent, is_even, place, shaped, spots
 
 PAGES = [(457, 457), (297, 420), (594, 297)]
 
