@@ -151,14 +151,19 @@ class BalancePanel(Column):
         self._figures.setVisible(has_figures)
         self._measure_button.setVisible(measurer.waits_to_be_asked)
         if not measurer.is_working or self.balance:
-            self.progress.setRange(0, 100)
-            self.progress.reset()
+            self._clear_progress()
         elif self._verdict.is_late and self.progress.value() < 0:
             self.progress.setRange(0, 0)
         if measurer.hindrance or has_figures:
             self.exact.hide()
         is_blank = measurer.is_working and not has_figures and self.exact.isHidden()
         _say(self.state, measurer.hindrance or ("Getting ready…" if is_blank else ""))
+
+    def _clear_progress(self) -> None:
+        # A reset paints the window there and then, in the midst of an edit, even if the bar is empty already.
+        if (self.progress.maximum(), self.progress.value()) != (100, -1):
+            self.progress.setRange(0, 100)
+            self.progress.reset()
 
     def _show_progress(self, share: float) -> None:
         if self._verdict.is_late and self.balance is None:

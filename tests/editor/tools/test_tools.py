@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from runeboard_editor.canvas.backdrop import Backdrop
 from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.shell.commands import COMMANDS
 from runeboard_editor.tools.table import TOOLS
@@ -240,6 +241,17 @@ def test_any_gesture_can_be_interrupted(designer, key):
         designer.release((120, 24))
         assert designer.board is interrupted, tool
         assert designer.document.history.index() == {"Esc": 1, "Ctrl+Z": 0, "Del": 2}[key], tool
+
+
+def test_a_run_of_undos_is_painted_once(designer, monkeypatch):
+    designer.keys("S")
+    designer.click((30, 130), (60, 130), (90, 130))
+    QApplication.processEvents()
+    painted, paint = [], Backdrop.render
+    monkeypatch.setattr(Backdrop, "render", lambda *arguments: (painted.append(designer.board), paint(*arguments))[1])
+    designer.document.history.setIndex(0)
+    QApplication.processEvents()
+    assert {len(board.spaces) for board in painted} == {len(BOARD.spaces)}
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -95,7 +95,7 @@ def test_a_record_holds_no_file_but_keeps_the_words(tmp_path):
     board = dressed(types=[], spaces=line("start red:end").spaces, names={"end": "Moon Base"})
     save_record(GameRecord.of(Match(board, 2)), path := tmp_path / "game.json")
     content, record = json.loads(path.read_bytes()), load_record(path)
-    assert (b"file of" in path.read_bytes(), content["version"], content["board"]["version"]) == (False, 1, 1)
+    assert (b"file of" in path.read_bytes(), content["version"], content["board"]["version"]) == (False, 3, 1)
     assert [(each.name, each.picture) for each in record.board.pieces] == [("Ann", None), ("", Cutout(art="rocket"))]
     assert (record.was_played_on(board), record.board.names) == (True, board.names)
 
