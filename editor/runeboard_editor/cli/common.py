@@ -75,7 +75,8 @@ def print_issues(board: Board, issues: Sequence[Issue], as_json: bool) -> None:
     errors = len(errors_in(list(issues)))
     proved = None if errors else verdict(board, issues)
     if as_json:
-        print_json({"ok": not errors, "issues": [vars(issue) for issue in issues], "proved": proved and vars(proved)})
+        shown = proved and {key: getattr(proved, key) for key in ("headline", "scope", "players", "pawns")}
+        print_json({"ok": not errors, "issues": [vars(issue) for issue in issues], "proved": shown})
         return
     for issue in issues:
         say(f"{issue.severity} [{issue.code}] {issue.message}")

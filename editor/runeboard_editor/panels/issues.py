@@ -14,6 +14,13 @@ _MOST_CARDS = 50
 _SQUEEZED_PX = 110
 
 
+def verdict_sign(checker: Checker) -> tuple[str, str | None]:
+    """An icon and its ink. The tick is only for a board that is proved for all its numbers of players."""
+    if checker.verdict and checker.verdict.is_complete:
+        return "check-circle", icons.GOOD
+    return ("alert", icons.WARNING) if checker.is_done else ("timer-sand", None)
+
+
 class IssuesPanel(Column):
     chosen = Signal(Issue)
 
@@ -52,7 +59,7 @@ class IssuesPanel(Column):
             self.column.addWidget(Card(f"And {len(findings) - _MOST_CARDS:,} more.", "dots-horizontal", icons.WARNING))
         if not findings and (proved := self._checker.verdict):
             brief = f"No issues. {proved.headline}."
-            card = Card(brief if self.is_squeezed else f"{brief} {proved.scope}", "check-circle", icons.GOOD)
+            card = Card(brief if self.is_squeezed else f"{brief} {proved.scope}", *verdict_sign(self._checker))
             card.setToolTip(tip(proved.scope) if self.is_squeezed else "")
             self.column.addWidget(card)
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
 
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
+from runeboard_editor.panels.issues import verdict_sign
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import heading, tip
@@ -40,7 +41,7 @@ class Status(QStatusBar):
         if errors:
             text, sign = counted(len(errors), "error"), icons.icon("close-circle", icons.ERROR)
         elif proved:
-            sign = icons.icon("check-circle", icons.GOOD) if self._checker.is_done else icons.icon("timer-sand")
+            sign = icons.icon(*verdict_sign(self._checker))
             text = proved.headline
         else:
             text, sign = "Checking…", icons.icon("timer-sand")

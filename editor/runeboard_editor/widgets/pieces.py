@@ -104,7 +104,7 @@ class Card(QFrame):
 
     clicked = Signal()
 
-    def __init__(self, text: str, icon: str, color: str) -> None:
+    def __init__(self, text: str, icon: str, color: str | None) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

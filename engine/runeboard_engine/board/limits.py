@@ -71,8 +71,8 @@ NEAR_PAIRS = 500_000
 CROSSINGS_DRAWN = 50
 """A zone whose edge crosses itself more often is drawn as its hull. Its effect on play stays exact."""
 
-DEADLOCK_SPACES = 500
-"""The search for two pawns that block each other takes time by the square of this. Larger boards go without."""
+WHOLE_GAME_STEPS = 40_000
+"""Draws and choices that are played to prove whole games of a board, or to find a deadlock."""
 
 SIDE_MM = 10_000
 COORDINATE_MM = 100_000

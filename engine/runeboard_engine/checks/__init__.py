@@ -49,6 +49,11 @@ def verdict(board: Board, issues: Sequence[Issue] | None) -> Verdict:
     return game_of(board).verdict(graph_of(board), game_of(board), issues)
 
 
+def prove(board: Board, progress: Progress = ignore) -> Verdict:
+    """What is proved of a board with no errors, once the searches have run."""
+    return verdict(board, check_later(board, progress))
+
+
 def check_play(board: Board) -> list[Issue]:
     """The first checks, without those of how the board looks. They too find every error."""
     return _run(board, ())

@@ -50,8 +50,9 @@ def test_schema(run, name):
 
 def test_check(run):
     status, said, _ = run("check", "nessies-maze")
-    assert (status, said.splitlines()[0]) == (0, "All paths lead to the Grotto for one or two pawns.")
-    assert as_json(run, "check", TESTS / "boards/faults/jam.board.json")["proved"]["pawns"] == 1
+    assert (status, said.splitlines()[0]) == (0, "All paths lead to the Grotto for 2 to 4 players.")
+    proved = as_json(run, "check", TESTS / "boards/faults/one-well.board.json")["proved"]
+    assert (proved["players"], proved["pawns"]) == ([2, 3, 4, 5, 6], 6)
     found = as_json(run, "check", WALL, status=1)
     assert (found["ok"], found["issues"][0]["code"], found["issues"][0]["spaces"]) == (
         False,

@@ -94,7 +94,7 @@ def test_a_goto_is_aimed_from_the_inspector(new_designer):
 
 def test_checks_run_off_the_gui_thread_and_a_stale_result_is_never_shown(new_designer, monkeypatch, qtbot):
     designer = new_designer(BOARD)
-    assert designer.verdict() == "All paths lead to the Grotto for one or two pawns"
+    assert designer.verdict() == "All paths lead to the Grotto for 2 to 4 players"
     entered, gate, verdicts = threading.Event(), threading.Event(), []
 
     def slow_check(board):
@@ -127,10 +127,10 @@ def test_the_later_pass_delays_nothing_and_an_edit_stops_it(new_designer, monkey
         patch.setattr(checker, "check_later", endless)
         designer = new_designer(BOARD)
         qtbot.waitUntil(searching.is_set)
-        assert designer.window.status.verdict.text() == "All paths lead to the Grotto for one pawn"
+        assert designer.window.status.verdict.text() == "All paths lead to the Grotto for a lone pawn"
     designer.document.edit("Jam", lambda _: known("faults/jam"))
     assert list(designer.issues()) == ["deadlock"]
-    assert designer.verdict().startswith("A lone pawn can always reach the Grotto, but two can block each other")
+    assert designer.verdict().startswith("A game of 2 to 4 players can be left with no winner")
 
 
 def test_users_text_is_never_markup(new_designer):

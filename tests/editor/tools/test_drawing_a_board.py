@@ -28,7 +28,7 @@ def test_draw_break_mend_save_reopen_and_export(new_designer, prompts, tmp_path)
     designer.keys("E")
     designer.click((330, 100), (360, 100))
     assert [space.color for space in designer.board.spaces[:4]] == [None, "red", "orange", "yellow"]
-    assert designer.verdict() == "All paths lead to the Grotto for one or two pawns"
+    assert designer.verdict() == "All paths lead to the Grotto for 2 to 4 players"
 
     designer.keys("J")
     designer.drag((300, 100), (150, 50), (30, 100))
@@ -42,7 +42,7 @@ def test_draw_break_mend_save_reopen_and_export(new_designer, prompts, tmp_path)
     designer.qtbot.waitUntil(lambda: designer.canvas.viewport != before)
 
     designer.push_titled(trap, "Make that go-to space plain")
-    assert designer.verdict() == "All paths lead to the Grotto for one or two pawns"
+    assert designer.verdict() == "All paths lead to the Grotto for 2 to 4 players"
 
     prompts.files.append(path := tmp_path / "mine.board.json")
     designer.keys("Ctrl+S")

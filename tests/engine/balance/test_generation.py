@@ -19,6 +19,7 @@ from runeboard_engine import (
 )
 from runeboard_engine.balance.generation.changes import Proposals, followed_by
 from runeboard_engine.balance.generation.seas import forces_a_choice
+from runeboard_engine.checks import prove
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_samples import sample
 from tests.builders import known
@@ -49,7 +50,7 @@ def briefs(draw):
 @settings(max_examples=15)
 def test_a_generated_board_meets_its_brief(brief):
     board = generate(brief).board
-    assert check(board) == []
+    assert (check(board), prove(board).is_complete) == ([], True)
     assert loads(dumps(board)) == board
     assert mean_turns(board, brief.players) == pytest.approx(brief.turns, rel=0.1)
     assert len(board.zones) == brief.krakens
@@ -103,7 +104,7 @@ def test_tuning_reaches_the_length_and_keeps_the_layout(name, players, turns):
     board = sample(name)
     tuned = tune(board, players, turns)
     assert mean_turns(tuned.board, players) == pytest.approx(turns, rel=0.08)
-    assert check(tuned.board) == []
+    assert (check(tuned.board), prove(tuned.board).is_complete) == ([], True)
     assert tuned.board.links == board.links
     assert [(s.id, s.x, s.y) for s in tuned.board.spaces] == [(s.id, s.x, s.y) for s in board.spaces]
     assert 1 <= len(tuned.steps) <= 5

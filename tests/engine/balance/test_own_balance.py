@@ -9,7 +9,6 @@ from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.balance.generation.changes import Proposals, followed_by
-from runeboard_engine.checks import verdict
 from runeboard_engine.edits.basic import apply_special, blank_board
 from runeboard_engine.edits.ready_made import own_specials
 from runeboard_samples import sample
@@ -79,12 +78,6 @@ def test_a_type_that_tuning_swaps_for_another_is_one_change_and_brings_its_color
     (both,) = followed_by([off], on)
     space = both.apply(board).space(*off.spaces)
     assert (both.text, space.color) == (f"{on.text}, in place of 'Question'", colors[space.type])
-
-
-def test_a_verdict_names_only_the_provisos_that_apply():
-    scopes = [verdict(sample(name), []).scope for name in ("class-quiz", "quiz-race", "game-of-the-goose")]
-    found = [[word for word in ("tokens", "card", "answer", "company") if word in scope] for scope in scopes]
-    assert found == [["card", "answer"], ["tokens", "card", "answer"], ["company"]]
 
 
 @pytest.mark.parametrize(("game", "source"), [("dice", "quiz-race"), ("dice", None), ("nessie", None)])

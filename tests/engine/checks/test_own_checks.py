@@ -89,8 +89,8 @@ def test_effects_count_as_routes_and_a_win_as_an_end():
 
 def test_all_can_be_held_only_if_the_board_is_for_so_few():
     wells = {"text": "start @w . @w . . . . end", "w": {"holds": "company"}}
-    assert "make it a game for 3 or more" in message(typed(**wells), "deadlock")
-    assert check(typed(**wells, players=[3, 6])) == check(typed(**wells, players=[1, 1])) == []
+    assert "With 3 to 6 players, there is no deadlock" in message(typed(**wells), "deadlock")
+    assert check(typed(**wells, players=[3, 6])) == []
 
 
 def test_a_chain_is_endless_only_if_nothing_leads_out():

@@ -15,10 +15,11 @@ from runeboard_engine.balance.generation.seas import SEAS
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space
-from runeboard_engine.checks import check_first, check_later, check_play, errors_in
+from runeboard_engine.checks import check_first, check_play, errors_in, prove
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.decor.scenery import themed
+from runeboard_engine.games.core.game import Verdict
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.words.english import counted
 
@@ -31,6 +32,7 @@ _USUAL_MINUTES = 15
 _PAGES = ((297, 210), (420, 297), (594, 420), (841, 594))
 _COMFORTABLE_MM, _SMALLEST_MM = 7.5, 5.5
 _ATTEMPTS = 24
+_MOST_UNPROVED = 10
 _MOST_DRAWS = 0.05
 
 
@@ -42,7 +44,7 @@ class Generated:
 
 
 def generate(brief: Brief, progress: Progress = ignore) -> Generated:
-    """Return a board with no issues that lasts within 10% of the brief, or raise `OutOfReachError`.
+    """Return a proved board with no issues that lasts within 10% of the brief, or raise `OutOfReachError`.
 
     The same brief gives the same board. `progress` is called with the share done, and may raise to stop.
     """
@@ -116,7 +118,7 @@ class _Search:
 
     def run(self) -> Generated:
         sizes = self._sizes()
-        bias, reached, misses = 1.0, [], 0
+        bias, reached, misses, unproved = 1.0, [], 0, list[Verdict]()
         for _ in range(_ATTEMPTS):
             seed = self.luck.getrandbits(48)
             size, rough = self._best_size(sizes, seed, self.turns / bias)
@@ -130,16 +132,23 @@ class _Search:
             board = board and themed(board)
             if board is None or check_first(board):
                 continue
+            if not (proved := prove(board, lambda _: self._report(0))).is_complete:
+                if len(unproved := [*unproved, proved]) == _MOST_UNPROVED:
+                    break
+                continue
             figures = measure(board, self.players, 1, self.luck.getrandbits(48))
             if figures.start_lead > UNFAIR_LEAD or figures.undecided > _MOST_DRAWS:
                 continue
             if abs(figures.turns / self.turns - 1) <= _ACCEPTED:
-                if check_later(board, lambda _: self._report(0)):
-                    continue
                 self.progress(1)
                 return Generated(board, figures)
             reached.append(figures.turns)
             bias = (2 * bias + figures.turns / rough) / 3
+        if unproved and not reached:
+            raise OutOfReachError(
+                f"No board was found that is proved for every number of players. Of the last: {unproved[-1].headline}. "
+                "Try another seed, or do without spaces that hold for company, swaps, or cards that a win depends on."
+            )
         raise OutOfReachError(self._what_can_be_reached(sizes, reached))
 
     def _what_can_be_reached(self, sizes: range, reached: list[float]) -> str:

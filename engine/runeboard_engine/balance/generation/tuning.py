@@ -15,7 +15,7 @@ from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.compiling import games_at_a_glance
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, spaces_by_id
-from runeboard_engine.checks import check_first, check_later, check_play, errors_in
+from runeboard_engine.checks import check_first, check_later, check_play, errors_in, verdict
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.basic import space_refs, update
@@ -117,10 +117,14 @@ class _Tuner:
     def _report(self, _share: float = 0) -> None:
         self.progress(1 - math.exp(-self._tries / 200))
 
-    def _has_new_later_issue(self, board: Board) -> bool:
-        """The later checks are too slow for anything but a result."""
-        found = _extent(check_later(board, self._report))
-        return bool(found and found - _extent(check_later(self.board, self._report)))
+    def _is_less_sound(self, board: Board) -> bool:
+        """Whether it has a new deadlock, or has lost a proof. That is too slow to ask of anything but a result."""
+        (issues, proved), (known, was_proved) = self._searched(board), self._searched(self.board)
+        return bool(issues - known or was_proved - proved)
+
+    def _searched(self, board: Board) -> tuple[Counter[str], set[int]]:
+        issues = check_later(board, self._report)
+        return _extent(issues), set(verdict(board, issues).players or ())
 
     def _with(self, changes: Sequence[Change]) -> Board:
         return self._made(tuple(changes))
@@ -191,7 +195,7 @@ class _Tuner:
             after = self._measure(self._with(made), _FINAL)
             if not self._miss(after):
                 tuned = self._tuned(made, after)
-                if not (tuned.steps and self._has_new_later_issue(tuned.board)):
+                if not (tuned.steps and self._is_less_sound(tuned.board)):
                     self.progress(1)
                     return tuned
                 made = []

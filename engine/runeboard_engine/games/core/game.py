@@ -44,8 +44,14 @@ class Verdict:
     headline: str
     scope: str
     """Exactly what that means, and what it leaves out."""
-    pawns: int | None
-    """It holds for up to so many. None in a game that has no pawns."""
+    players: tuple[int, ...] | None
+    """Of the numbers that the board is meant for, those for which it holds. None in a game that has no pawns."""
+    is_complete: bool
+    """Whether it holds for them all."""
+
+    @property
+    def pawns(self) -> int | None:
+        return None if self.players is None else max(self.players, default=0)
 
 
 @dataclass(frozen=True)

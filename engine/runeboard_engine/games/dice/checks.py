@@ -1,25 +1,8 @@
-"""What the proof says of a dice race, and why one traps a pawn."""
-
-from collections.abc import Sequence
+"""Why a dice race traps a pawn."""
 
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.core.flow import MOST_SEATS
-from runeboard_engine.games.core.game import Game, Verdict
-from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.dice.search import dice_rules
-from runeboard_engine.games.race.analysis.checks import goto_name, with_own_rules
-from runeboard_engine.words.catalog import goal_of
-
-
-def verdict(graph: Graph, game: Game, _issues: Sequence[Issue] | None) -> Verdict:
-    rules, goal = dice_rules(graph), goal_of(graph.board)
-    scope = f"Wherever a pawn can be left, some run of {'cards' if rules.deck else 'rolls'} takes it to {goal}."
-    scope = (
-        f"Pawns never block each other. {scope}"
-        if graph.board.has_own_rules
-        else f"{scope} Pawns never block each other."
-    )
-    return with_own_rules(graph, game, Verdict(f"All paths lead to {goal} for any number of pawns", scope, MOST_SEATS))
+from runeboard_engine.games.race.analysis.checks import goto_name
 
 
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:

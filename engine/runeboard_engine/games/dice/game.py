@@ -12,6 +12,7 @@ from runeboard_engine.games.dice.falls import falls_of
 from runeboard_engine.games.race.analysis.checks import play_by_the_rules
 from runeboard_engine.games.race.analysis.measures import MEASURES
 from runeboard_engine.games.race.analysis.own_proof import routes
+from runeboard_engine.games.race.analysis.whole_games.verdict import deadlock, verdict
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import DELAY, KINDS
@@ -70,7 +71,8 @@ DICE = PawnGame(
     climbers=cues.climbers,
     exact_rolls=cues.exact_rolls,
     checks=(play_by_the_rules,),
-    verdict=checks.verdict,
+    later_checks=(deadlock,),
+    verdict=verdict,
     measures=MEASURES,
     habits=Habits("brush", new_colors=lambda _options: COLORS[:-1], layout="race", new_links_are_one_way=True),
     box=_box,

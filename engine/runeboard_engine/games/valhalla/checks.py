@@ -14,7 +14,7 @@ from runeboard_engine.words.places import named
 
 def verdict(graph: Graph, _game: Game, _issues: Sequence[Issue] | None) -> Verdict:
     scope = "The bag and the color chart can build the shortest route from each, unless the opponent blocks it."
-    return Verdict(in_their_words(graph.board, "{End.the} can be reached from every {start.one}"), scope, None)
+    return Verdict(in_their_words(graph.board, "{End.the} can be reached from every {start.one}"), scope, None, True)
 
 
 def starts_blocked(graph: Graph, _game: Game) -> Iterator[Issue]:

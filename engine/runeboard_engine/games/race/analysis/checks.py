@@ -2,13 +2,11 @@
 
 import math
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
 from functools import partial
 
-from runeboard_engine.board.effects import Ask
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import SPECIAL_KINDS
-from runeboard_engine.games.core.game import Game, Verdict
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis import own_checks
 from runeboard_engine.games.race.analysis.own_proof import proof_of
@@ -39,26 +37,8 @@ def _by_own_rules(graph: Graph, game: Game) -> Iterator[Issue]:
         yield from _instant_win(graph, game, proof.first_turn_wins())
         yield from _never_landed(graph, game, visited)
         yield from own_checks.endless_chain(graph, proof)
-        yield from own_checks.all_held(graph, game, visited.standing)
     yield from own_checks.not_proved(graph, game, proof)
     yield from own_checks.idle_effects(graph, game, proof)
-
-
-def with_own_rules(graph: Graph, game: Game, verdict: Verdict) -> Verdict:
-    """A game's verdict, with what the designer's rules add to it or take from it."""
-    if not graph.board.has_own_rules:
-        return verdict
-    if (proof := proof_of(graph, game)) is None or proof.undecided:
-        return Verdict(f"Not proved that all paths lead to {goal_of(graph.board)}", "Only routes have been checked.", 0)
-    inventory = graph.inventory
-    provisos = {
-        "That is so whatever tokens it has.": inventory.tokens_in_play,
-        "Any card may turn up.": inventory.decks_in_play,
-        "Any answer may be right or wrong.": inventory.uses(Ask),
-        "A pawn that waits for company gets it in the end.": "company"
-        in {each.holds for each in inventory.types_in_play},
-    }
-    return replace(verdict, scope=" ".join([verdict.scope, *(text for text, applies in provisos.items() if applies)]))
 
 
 _Explanation = tuple[str, list[int]]

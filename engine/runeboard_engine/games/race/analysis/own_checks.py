@@ -125,18 +125,6 @@ def endless_chain(graph: Graph, proof: Proof) -> Iterator[Issue]:
         yield Issue("endless-chain", "warning", message, graph.names(spaces))
 
 
-def all_held(graph: Graph, game: Game, standing: set[int]) -> Iterator[Issue]:
-    spaces = sorted(space for space in standing if (own := graph.types[space]) and own.holds == "company")
-    fewest, most = game.players(graph.board)
-    if (players := max(fewest, 2)) <= min(most, len(spaces)):
-        message = (
-            f"With {counted(players, 'player')}, all can be held at once, on {listed(_titles(graph, spaces))}, and the "
-            f"game is drawn. Use fewer such spaces"
-        )
-        advice = f", or make it a game for {len(spaces) + 1} or more." if len(spaces) < game.most_players else "."
-        yield Issue("deadlock", "warning", message + advice, graph.names(spaces))
-
-
 def _idle(message: str, graph: Graph, spaces: Sequence[int] = ()) -> Issue:
     # With causes, so that no fix offers to change the spaces' kind.
     return Issue("no-effect", "warning", message, graph.names(spaces), graph.names(spaces))

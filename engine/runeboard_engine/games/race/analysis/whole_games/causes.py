@@ -1,0 +1,62 @@
+"""Why nobody can win from some positions. Each cause is one that has been seen or tested there."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from runeboard_engine.board.graph import Graph
+from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.core.game import Cause, Game
+from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
+from runeboard_engine.games.race.analysis.whole_games.rehearsal import Rehearsal, Table, dwindling_decks
+from runeboard_engine.games.race.analysis.whole_games.search import Search
+from runeboard_engine.games.race.movement import movement_of
+from runeboard_engine.games.race.rules.arrival import DISPLACED, RETURNED
+from runeboard_engine.games.race.rules.cards import DREW_CARD
+from runeboard_engine.games.race.rules.own_effects import SWAPPED
+from runeboard_engine.games.race.rules.track import Meeting
+from runeboard_engine.words.english import listed, quoted
+from runeboard_engine.words.places import named
+
+_STEPS = 4_000
+
+
+def cause_of(graph: Graph, game: Game, stuck: Sequence[Table], to_end: Sequence[int], progress: Progress) -> Cause:
+    """Its text can follow "With 2 players, ". A lone pawn must be able to win from there if any card may come."""
+    spaces = sorted({pawn.space for table in stuck for pawn in table.pawns})
+    where, ids = named(graph, spaces), graph.names(spaces)
+    if stuck[0].is_drawn:
+        titles = listed(list(dict.fromkeys(quoted(each.title) for at in spaces if (each := graph.types[at])))[:3])
+        who = "all can be held at once," if len(spaces) > 1 else "the pawn can be held"
+        return Cause(f"{who} on {titles}, and the game is drawn", "use fewer such spaces, or let a draw free them", ids)
+    effort, heard = Effort(_STEPS, progress), set[tuple[int, int]]()
+    effort.allow(0.4)
+    with suppress(OutOfStepsError):
+        rehearsal = Rehearsal(graph, game, effort)
+        for table in stuck:
+            list(rehearsal.next_tables(table, heard))
+    events = {event for event, _ in heard}
+    drawn = {graph.inventory.cards[card].deck.id for event, card in heard if event == DREW_CARD}
+    unexplained = Cause(f"a game can come to where nobody can win, on {where}", "add a way on from there", ids)
+    if decks := [quoted(deck.title) for deck in dwindling_decks(graph) if deck.id in drawn]:
+        effort.allow(1)
+        try:
+            if not Search(Rehearsal(graph, game, effort, any_card=True), effort, to_end).stuck_at(stuck[0]):
+                text = f"a game can come to where the cards of {listed(decks)} never give what it takes to win"
+                return Cause(text, "change the cards, or put each one straight back into its deck", ids)
+        except OutOfStepsError:
+            return unexplained
+    if DISPLACED in events or RETURNED in events:
+        does = {
+            Meeting.SWAP: "swap places",
+            Meeting.BUMP: "send each other back to the start",
+            Meeting.RETURN: "turn each other away",
+        }[movement_of(game).meeting(graph)]
+        text = f"pawns that meet can {does} for ever on {where}, so that nobody can win"
+        return Cause(text, "make the space on which they meet a safe one, or let pawns share spaces", ids)
+    if SWAPPED in events:
+        text = f"pawns can swap places for ever on {where}, so that nobody can win"
+        return Cause(text, "move the swap, or make it a choice", ids)
+    if movement_of(game).blocks and len(stuck[0].pawns) > 1:
+        text = f"pawns can block each other for good on {where}, so that nobody can win"
+        return Cause(text, "add a spot or a way out there, or recolor one", ids)
+    return unexplained

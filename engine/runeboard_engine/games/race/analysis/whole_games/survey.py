@@ -1,0 +1,148 @@
+"""For each number of players: a proof, a deadlock, or neither. The search takes what the argument leaves."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from runeboard_engine.board import limits
+from runeboard_engine.board.effects import Swap
+from runeboard_engine.board.graph import NONE, Graph, distances, reverse
+from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.games.core.game import Cause, Game
+from runeboard_engine.games.race.analysis.holdings import Holdings
+from runeboard_engine.games.race.analysis.own_proof import proof_of
+from runeboard_engine.games.race.analysis.proof import visits, wins_alone
+from runeboard_engine.games.race.analysis.whole_games.argument import Argument
+from runeboard_engine.games.race.analysis.whole_games.causes import cause_of
+from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
+from runeboard_engine.games.race.analysis.whole_games.fresh_deck import wins_with_fresh_deck
+from runeboard_engine.games.race.analysis.whole_games.lucky_turns import LuckyTurns, Plight
+from runeboard_engine.games.race.analysis.whole_games.rehearsal import Rehearsal, dwindling_decks
+from runeboard_engine.games.race.analysis.whole_games.search import Search
+from runeboard_engine.games.race.movement import movement_of
+from runeboard_engine.games.race.rules.track import Meeting, Race
+from runeboard_engine.words.english import capitalized
+
+_STEPS_FOR_ONE_POSITION = 10_000
+_STEPS_OF_A_PLIGHT = 4
+_SHARE_OF_THE_ARGUMENT = 0.8
+_SHARE_OF_A_SEARCH = 0.7
+"""Of what is left. Fewer players go first, as their search is the likeliest to end."""
+
+
+class Survey(NamedTuple):
+    """By numbers of players. One that is in neither is undecided."""
+
+    proved: tuple[int, ...]
+    deadlocks: Mapping[int, Cause]
+
+
+_surveys: WeakKeyDictionary[Graph, Survey] = WeakKeyDictionary()
+
+
+def numbers_meant(graph: Graph, game: Game) -> range:
+    fewest, most = game.players(graph.board)
+    return range(fewest, most + 1)
+
+
+def is_sound(graph: Graph, game: Game) -> bool:
+    """Everything here builds on the proof for a lone pawn, whose failures are issues of their own."""
+    return not game.obstacle(graph.board) and wins_alone(graph, game)
+
+
+def plays_as_if_alone(graph: Graph, game: Game, players: int) -> bool:
+    """Then the proof for a lone pawn is the whole proof."""
+    movement, inventory = movement_of(game), graph.inventory
+    interferes = movement.blocks or movement.meeting(graph) != Meeting.SHARE or inventory.uses(Swap)
+    has_company = any(each.holds == "company" for each in inventory.types_in_play)
+    return not (has_company or dwindling_decks(graph) or (interferes and players > 1))
+
+
+def survey(graph: Graph, game: Game, progress: Progress = ignore) -> Survey:
+    """Of the numbers that the board is meant for. It is remembered, unless it was stopped."""
+    if graph not in _surveys:
+        _surveys[graph] = _survey(graph, game, progress) if is_sound(graph, game) else Survey((), {})
+    return _surveys[graph]
+
+
+def _survey(graph: Graph, game: Game, progress: Progress) -> Survey:
+    numbers = numbers_meant(graph, game)
+    proved = {players for players in numbers if plays_as_if_alone(graph, game, players)}
+    if len(proved) == len(numbers):
+        return Survey(tuple(numbers), {})
+    effort, standing = Effort(limits.WHOLE_GAME_STEPS, progress), _standing(graph, game)
+    argument = new_argument(graph, game, effort)
+    effort.allow(_SHARE_OF_THE_ARGUMENT)
+    with suppress(OutOfStepsError):
+        if argument:
+            proved.update(argued(graph, argument, numbers))
+    deadlocks: dict[int, Cause] = {}
+    undecided = [players for players in numbers if players not in proved]
+    for players in undecided:
+        effort.allow(1 if players == undecided[-1] else _SHARE_OF_A_SEARCH)
+        with suppress(OutOfStepsError):
+            rehearsal, to_end = Rehearsal(graph, game, effort), _to_end(graph, game)
+            search = Search(rehearsal, effort, to_end, argument.is_won if argument else None)
+            suspects = argument.suspects(players) if argument else _company(graph, standing)
+            if stuck := search.stuck_after(rehearsal.first_table(players), _steps_to(graph, suspects)):
+                deadlocks[players] = cause_of(graph, game, stuck, to_end, lambda _share: effort.report())
+            else:
+                proved.add(players)
+    return Survey(tuple(sorted(proved)), deadlocks)
+
+
+def argued(graph: Graph, argument: Argument, numbers: range) -> range:
+    """Those of the numbers for which the argument holds. With more pawns than can be held, one always draws."""
+    enough = range(max(numbers.start, len(argument.company) + 1), numbers.stop)
+    for players in reversed(numbers):
+        argument.extend(players)
+        if argument.is_whole or (players in enough and wins_with_fresh_deck(graph, argument, players)):
+            return range(enough.start, players + 1)
+    return range(0)
+
+
+def new_argument(graph: Graph, game: Game, effort: Effort) -> Argument | None:
+    """None where there are more plights than steps to try them."""
+    standing, holdings, to_end = _standing(graph, game), Holdings.of(graph.inventory), _to_end(graph, game)
+    if sum(some.bit_count() for some in standing.values()) > limits.WHOLE_GAME_STEPS // _STEPS_OF_A_PLIGHT:
+        return None
+    plights = [
+        Plight(space, tuple(holdings.counts(number).values()))
+        for space in sorted(standing, key=to_end.__getitem__)
+        for number, bit in enumerate(reversed(f"{standing[space]:b}"))
+        if bit == "1"
+    ]
+    return Argument(graph, LuckyTurns(graph, game, standing, effort), plights, _company(graph, standing))
+
+
+def stuck_at(graph: Graph, game: Game, race: Race) -> Cause | None:
+    """Why nobody can win a game that is between two turns. None if somebody can, or if that stays undecided."""
+    effort, to_end = Effort(_STEPS_FOR_ONE_POSITION, ignore), _to_end(graph, game)
+    rehearsal = Rehearsal(graph, game, effort)
+    with suppress(OutOfStepsError):
+        if is_sound(graph, game) and (stuck := Search(rehearsal, effort, to_end).stuck_at(rehearsal.table_of(race))):
+            cause = cause_of(graph, game, stuck, to_end, ignore)
+            return cause._replace(text=f"{capitalized(cause.text)}.")
+    return None
+
+
+def _standing(graph: Graph, game: Game) -> dict[int, int]:
+    """The holdings with which a pawn may be left on each space, in a game that goes on."""
+    proof = proof_of(graph, game) if graph.board.has_own_rules else None
+    standing = proof.standing(proof.may_reach) if proof else dict.fromkeys(visits(graph, game).standing, 1)
+    return {space: some for space, some in standing.items() if graph.kinds[space] != "end"}
+
+
+def _company(graph: Graph, spaces: Iterable[int]) -> list[int]:
+    return [space for space in spaces if (own := graph.types[space]) and own.holds == "company"]
+
+
+def _to_end(graph: Graph, game: Game) -> Sequence[int]:
+    return [graph.size if steps == NONE else steps for steps in game.routes(graph, game).to_end]
+
+
+def _steps_to(graph: Graph, spaces: Iterable[int]) -> Sequence[int]:
+    """Against the arrows too, as effects may lead that way."""
+    either_way = [[*ahead, *behind] for ahead, behind in zip(graph.routes, reverse(graph.routes), strict=True)]
+    return [graph.size if steps == NONE else steps for steps in distances(either_way, spaces)]
