@@ -9,15 +9,16 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.games.core.effects import RUNNING_EFFECTS
 from runeboard_engine.games.core.flow import OVER, TURN_ENDS, Now
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.steps import STEPS
 from runeboard_engine.games.race.analysis.whole_games.effort import Effort
 from runeboard_engine.games.race.analysis.whole_games.rehearsal import Pawn, Rehearsal, Table
-from runeboard_engine.games.race.rules.moves import MOVE
+from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
 from runeboard_engine.games.race.rules.own_effects import NO_RIVAL, SWAP
 from runeboard_engine.games.race.rules.track import Column, Meeting, Slot
-from runeboard_engine.games.race.rules.turn import play_step
+from runeboard_engine.games.race.rules.turn import decide, run_stage
 
 _EFFECTS_FOLLOWED = 0, 4, 12
 _FORKS_FOLLOWED = 200
@@ -54,7 +55,7 @@ class Way(NamedTuple):
 class Aim(NamedTuple):
     accepts: Callable[[TurnEnd], bool]
     bystanders: int
-    is_excused: Callable[[int], bool] = lambda _space: False
+    is_excused: Callable[[int], bool] | None = None
     """Whether a pawn that is in the way there makes this turn needless."""
     avoids: int = NONE
     card: int = NONE
@@ -111,10 +112,13 @@ class LuckyTurns:
         may_be_hindered = len(crowd) < aim.bystanders and not self.displaces
 
         def risks(spaces: frozenset[int]) -> list[int]:
-            return [space for space in spaces - crowd if not aim.is_excused(space)] if may_be_hindered else []
+            is_excused = aim.is_excused or (lambda _space: False)
+            return [space for space in spaces - crowd if not is_excused(space)] if may_be_hindered else []
 
+        # A way with no risks spares us every crowd.
+        tries = [lambda spaces: not risks(spaces)] if may_be_hindered and aim.is_excused else []
         for effects in _EFFECTS_FOLLOWED:
-            for allows in (lambda spaces: not risks(spaces), lambda _spaces: True)[: 1 + may_be_hindered]:
+            for allows in (*tries, lambda _spaces: True):
                 if (way := self._through(opening, aim, effects, allows)) is not None:
                     for space in sorted(risks(way.spaces)):
                         if (other := self.way(plight, aim, crowd | {space})) is None:
@@ -161,17 +165,25 @@ class LuckyTurns:
     def _after(self, fork: _Fork, option: int) -> tuple[_Fork | Way | None, frozenset[int]]:
         self._effort.spend(_COST_OF_A_LOOK)
         if option not in fork.played:
-            rehearsal, race = self._rehearsal, self._rehearsal.race
-            rehearsal.go_back(fork.saved)
-            self._pawns_on.looks.clear()
-            was_opening = race.flow.now[Now.STEP] == rehearsal.track.draw_step
-            play_step(rehearsal.track, race, option)
-            rehearsal.refill()
-            # A landing of the turn's own move stays on offer whoever stands on the others.
-            only_lists = was_opening and race.flow.now[Now.STEP] == MOVE and not race.slots[Slot.EFFECTS_RUN]
-            spaces = self._contested.intersection(() if only_lists else self._pawns_on.looks)
+            self._rehearsal.go_back(fork.saved)
+            spaces = self._contested.intersection(self._looks_in_playing(option))
             fork.played[option] = self._outcome(), spaces
         return fork.played[option]
+
+    def _looks_in_playing(self, option: int) -> list[int]:
+        """Play on to the next step, or to the end of the turn."""
+        track, race, looks = self._rehearsal.track, self._rehearsal.race, self._pawns_on.looks
+        now, slots = race.flow.now, race.slots
+        looks.clear()
+        decide(track, race, option)
+        while now[Now.STEP] in (SETTING_OFF, RUNNING_EFFECTS):
+            earlier = len(looks)
+            run_stage(track, race)
+            # A landing stays on offer whoever stands on the others, unless the move has several hops.
+            if now[Now.STEP] == MOVE and (slots[Slot.COLOR] < 0 or slots[Slot.STEPS] == 1):
+                del looks[earlier:]
+        self._rehearsal.refill()
+        return looks
 
     def _outcome(self) -> _Fork | Way | None:
         race = self._rehearsal.race
