@@ -71,8 +71,10 @@ NEAR_PAIRS = 500_000
 CROSSINGS_DRAWN = 50
 """A zone whose edge crosses itself more often is drawn as its hull. Its effect on play stays exact."""
 
-WHOLE_GAME_STEPS = 40_000
-"""Draws and choices that are played to prove whole games of a board, or to find a deadlock."""
+ARGUED_STEPS = 50_000
+"""Draws and choices that are played to prove whole games by following one pawn."""
+SEARCHED_STEPS = 25_000
+"""The same for the search of positions, where that leaves something open."""
 
 SIDE_MM = 10_000
 COORDINATE_MM = 100_000

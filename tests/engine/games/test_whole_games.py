@@ -97,7 +97,7 @@ def test_the_search_finds_what_a_plain_one_does():
 def test_the_argument_claims_nothing_that_the_search_refutes():
     seen = Counter()
     for seed, graph, game in sound_boards(range(100, 160)):
-        argument = survey.new_argument(graph, game, Effort(limits.WHOLE_GAME_STEPS, ignore))
+        argument = survey.new_argument(graph, game, Effort(limits.ARGUED_STEPS, ignore))
         argued = survey.argued(graph, argument, range(1, 4))
         for players in range(1, 4):
             tables = []
@@ -159,10 +159,19 @@ def test_a_deadlock_far_down_a_long_board_is_found(monkeypatch):
 
 
 def test_what_stays_open_is_not_called_proved(monkeypatch):
-    monkeypatch.setattr(limits, "WHOLE_GAME_STEPS", 30)
+    monkeypatch.setattr(limits, "ARGUED_STEPS", 30)
+    monkeypatch.setattr(limits, "SEARCHED_STEPS", 30)
     board = line(f"start {'red blue ' * 20} red:end", bag={"red": 1, "blue": 1})
     assert (check_later(board), prove(board).players, prove(board).pawns) == ([], (), 0)
     assert prove(board).headline.endswith("for a lone pawn, but that is not proved for 2 to 4 players")
+
+
+def test_a_step_that_searches_the_whole_board_costs_as_much(monkeypatch):
+    monkeypatch.setattr(limits, "ARGUED_STEPS", 2000)
+    monkeypatch.setattr(limits, "SEARCHED_STEPS", 30)
+    text = f"start {'blue ' * 300} blue:end"
+    # No space is red, which the rules find out anew from each.
+    assert [prove(line(text, bag={"red": reds, "blue": 1})).is_complete for reds in (0, 1)] == [True, False]
 
 
 def test_before_the_search_only_pawns_that_never_meet_are_proved():

@@ -30,12 +30,12 @@ def cause_of(graph: Graph, game: Game, stuck: Sequence[Table], to_end: Sequence[
         return Cause(f"{who} on {titles}, and the game is drawn", "use fewer such spaces, or let a draw free them", ids)
     effort, heard = Effort(_STEPS, progress), set[tuple[int, int]]()
     effort.allow(0.4)
+    rehearsal = Rehearsal(graph, game, effort)
     with suppress(OutOfStepsError):
-        rehearsal = Rehearsal(graph, game, effort)
         for table in stuck:
             list(rehearsal.next_tables(table, heard))
     events = {event for event, _ in heard}
-    drawn = {graph.inventory.cards[card].deck.id for event, card in heard if event == DREW_CARD}
+    drawn = {rehearsal.deck_of[card].id for event, card in heard if event == DREW_CARD}
     unexplained = Cause(f"a game can come to where nobody can win, on {where}", "add a way on from there", ids)
     if decks := [quoted(deck.title) for deck in dwindling_decks(graph) if deck.id in drawn]:
         effort.allow(1)

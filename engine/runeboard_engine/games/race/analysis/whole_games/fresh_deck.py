@@ -28,8 +28,8 @@ def wins_with_fresh_deck(graph: Graph, argument: Argument, players: int) -> bool
     # If an effect draws from it too, it may never be whole between two turns.
     if not deck or sum(isinstance(each, Draw) and each.deck == deck for each in inventory.effects_in_play) > 1:
         return False
-    counts = enumerate(argument.turns.whole_decks)
-    cards = {card: count for card, count in counts if count and inventory.cards[card].deck.id == deck}
+    turns = argument.turns
+    cards = {card: count for card, count in enumerate(turns.copies) if turns.deck_of[card].id == deck}
     spare = _harmless(argument, cards, players - 1)
     plans = {plight: _Plan(Counter(), 0) for plight in argument.secure}
     while left := [plight for plight in argument.plights if plight not in plans]:

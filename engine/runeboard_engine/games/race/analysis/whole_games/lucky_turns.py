@@ -92,10 +92,10 @@ class _Watched(list[int]):
 
 class LuckyTurns:
     def __init__(self, graph: Graph, game: Game, standing: Collection[int], effort: Effort) -> None:
-        self._graph, self._effort, self._pawns_on = graph, effort, _Watched(graph.size)
+        self._effort, self._pawns_on = effort, _Watched(graph.size)
         self._rehearsal = Rehearsal(graph, game, effort, any_card=True, pawns_on=self._pawns_on)
         track = self._rehearsal.track
-        self.whole_decks = self._rehearsal.whole_decks
+        self.copies, self.deck_of = self._rehearsal.copies, self._rehearsal.deck_of
         self.displaces = track.meeting in (Meeting.SWAP, Meeting.BUMP)
         """Then nobody is ever in the mover's way, but the mover may put others elsewhere."""
         self._contested = frozenset(
@@ -158,7 +158,7 @@ class LuckyTurns:
     def _fork(self, effects_run: int) -> _Fork:
         if (saved := self._rehearsal.save()) not in self._forks:
             options, step = self._rehearsal.alternatives(), STEPS[self._rehearsal.race.flow.now[Now.STEP]]
-            needs_all = step.offers == "card" and not self._graph.inventory.cards[options[0]].deck.returns
+            needs_all = step.offers == "card" and not self.deck_of[options[0]].returns
             self._forks[saved] = _Fork(saved, options, needs_all, effects_run)
         return self._forks[saved]
 

@@ -1,5 +1,6 @@
 """The rules, played from any position, with a state that is quick to save and to bring back."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -13,15 +14,15 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.holdings import Holdings
 from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
 from runeboard_engine.games.race.rules.opening import ask_opening
-from runeboard_engine.games.race.rules.track import CardColumn, Race, Slot, Track, new_race
+from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race, Slot, Track, new_race
 from runeboard_engine.games.race.rules.turn import advance, begin
 
 _SAVED_OF_FLOW = "now", "owed", "starts", "results"
 _SAVED_OF_RACE = "slots", "position", "owner", "purse", "tokens", "cards_left", "suspended"
 """The rest is scratch space, or follows from these. The last is saved only as far as it is used."""
 _CELL = np.dtype(np.int32)
-_SAVED_IN_A_STEP = 1_000
-"""A state with so many cells costs as much to copy as a step does to play."""
+_READS_IN_A_STEP = 40
+"""To go through so many links, cards or alternatives costs as much as a step does."""
 
 
 class Pawn(NamedTuple):
@@ -47,28 +48,39 @@ class Table(NamedTuple):
 
 
 @lru_cache(2)
-def _stand_ins(graph: Graph) -> Sequence[int]:
-    """For each card, the first of its deck that acts like it."""
-    inventory, firsts = graph.inventory, dict[object, int]()
+def _sorts_of_card(graph: Graph) -> Sequence[Sequence[int]]:
+    """The numbers of the cards in play, with those of a deck that act alike taken together."""
+    inventory, sorts = graph.inventory, dict[object, list[int]]()
     colors_count = any(isinstance(each.holds, tuple) for each in inventory.types_in_play)
-    return [
-        firsts.setdefault((each.deck.id, each.effects, colors_count and each.card.color), number)
-        for number, each in enumerate(inventory.cards)
-    ]
-
-
-def _merged(graph: Graph, counts: Sequence[int]) -> list[int]:
-    merged = [0] * len(counts)
-    for stand_in, count in zip(_stand_ins(graph), counts, strict=True):
-        merged[stand_in] += count
-    return merged
+    in_play = {deck.id for deck in inventory.decks_in_play}
+    for number, each in enumerate(inventory.cards):
+        if each.card.count and each.deck.id in in_play:
+            sorts.setdefault((each.deck.id, each.effects, colors_count and each.card.color), []).append(number)
+    return list(sorts.values())
 
 
 def dwindling_decks(graph: Graph) -> list[Deck]:
     """Those in which it matters what has been drawn: cards stay out, and not all act alike."""
-    cards = graph.inventory.cards
-    sorts = [cards[at].deck.id for at, count in enumerate(_merged(graph, [c.card.count for c in cards])) if count]
-    return [deck for deck in graph.inventory.decks_in_play if not deck.returns and sorts.count(deck.id) > 1]
+    sorts = Counter(graph.inventory.cards[sort[0]].deck.id for sort in _sorts_of_card(graph))
+    return [deck for deck in graph.inventory.decks_in_play if not deck.returns and sorts[deck.id] > 1]
+
+
+def _with_one_card_of_each(track: Track, sorts: Sequence[Sequence[int]]) -> Track:
+    firsts, bounds = [sort[0] for sort in sorts], [DeckColumn.FIRST_CARD, DeckColumn.END]
+    cards, decks = track.cards[firsts], track.decks.copy()
+    cards[:, CardColumn.COUNT] = [track.cards[sort, CardColumn.COUNT].sum() for sort in sorts]
+    decks[:, bounds] = np.searchsorted(firsts, decks[:, bounds])
+    return track._replace(cards=cards, decks=decks)
+
+
+class _CountedLinks(list[int]):
+    """One step may search the whole board, and has to cost as much."""
+
+    reads = 0
+
+    def __getitem__(self, index: Any) -> Any:
+        self.reads += 1
+        return super().__getitem__(index)
 
 
 def _as_views(value: Any) -> Any:
@@ -84,20 +96,17 @@ class Rehearsal:
     def __init__(
         self, graph: Graph, game: Game, effort: Effort, *, any_card: bool = False, pawns_on: list[int] | None = None
     ) -> None:
-        self._graph, self._effort = graph, effort
-        track = game.machine.prepare(graph, game)
-        track.cards[:, CardColumn.COUNT] = _merged(graph, track.cards[:, CardColumn.COUNT].tolist())
-        self.whole_decks: tuple[int, ...] = tuple(track.cards[:, CardColumn.COUNT].tolist())
+        self._sorts, self._effort = _sorts_of_card(graph), effort
+        track = _with_one_card_of_each(game.machine.prepare(graph, game), self._sorts)
+        self.deck_of = [graph.inventory.cards[sort[0]].deck for sort in self._sorts]
+        """By card. Here, all cards that act alike have one number."""
+        self.copies: list[int] = track.cards[:, CardColumn.COUNT].tolist()
         dwindling = set() if any_card else {deck.id for deck in dwindling_decks(graph)}
-        self._refilled = [
-            (card, count)
-            for card, count in enumerate(self.whole_decks)
-            if count and graph.inventory.cards[card].deck.id not in dwindling
-        ]
+        self._refilled = [each for each in enumerate(self.copies) if self.deck_of[each[0]].id not in dwindling]
         self._caps = tuple(Holdings.of(graph.inventory).caps.values())
-        self.track: Track = _as_views(track)
+        self._links = _CountedLinks(track.links.tolist())
+        self.track: Track = _as_views(track)._replace(links=self._links)
         self.race = self._in_one_block(new_race(track), [0] * graph.size if pawns_on is None else pawns_on)
-        self._cost = 1 + len(self.whole_decks) / _SAVED_IN_A_STEP
         begin(self.track, self.race, 1)
         self._blank = self.save()
 
@@ -138,7 +147,8 @@ class Rehearsal:
 
     def go_back(self, saved: bytes) -> None:
         """To a saved state, in order to play one step from there."""
-        self._effort.spend(self._cost)
+        reads, self._links.reads = self._links.reads + len(self.copies) + self.race.flow.now[Now.COUNT], 0
+        self._effort.spend(1 + reads / _READS_IN_A_STEP)
         self._restore(saved)
 
     def refill(self) -> None:
@@ -192,7 +202,7 @@ class Rehearsal:
     def table_of(self, race: Race) -> Table:
         """Of a game that was played elsewhere, and is between two turns."""
         table = self._table(_as_views(race))
-        return table._replace(cards_left=tuple(_merged(self._graph, table.cards_left)))
+        return table._replace(cards_left=tuple(sum(table.cards_left[card] for card in sort) for sort in self._sorts))
 
     def next_tables(self, table: Table, heard: set[tuple[int, int]] | None = None) -> Iterator[Table | None]:
         """All that one turn can lead to; None for a win. `heard` gathers the events on the way."""

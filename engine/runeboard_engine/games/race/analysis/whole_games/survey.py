@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Swap
 from runeboard_engine.board.graph import NONE, Graph, distances, reverse
-from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.core.game import Cause, Game
 from runeboard_engine.games.race.analysis.holdings import Holdings
 from runeboard_engine.games.race.analysis.own_proof import proof_of
@@ -26,7 +26,6 @@ from runeboard_engine.words.english import capitalized
 
 _STEPS_FOR_ONE_POSITION = 10_000
 _STEPS_OF_A_PLIGHT = 4
-_SHARE_OF_THE_ARGUMENT = 0.8
 _SHARE_OF_A_SEARCH = 0.7
 """Of what is left. Fewer players go first, as their search is the likeliest to end."""
 
@@ -71,25 +70,29 @@ def _survey(graph: Graph, game: Game, progress: Progress) -> Survey:
     proved = {players for players in numbers if plays_as_if_alone(graph, game, players)}
     if len(proved) == len(numbers):
         return Survey(tuple(numbers), {})
-    effort, standing = Effort(limits.WHOLE_GAME_STEPS, progress), _standing(graph, game)
-    argument = new_argument(graph, game, effort)
-    effort.allow(_SHARE_OF_THE_ARGUMENT)
+    argument = new_argument(graph, game, Effort(limits.ARGUED_STEPS, portion(progress, 0, 2)))
     with suppress(OutOfStepsError):
-        if argument:
-            proved.update(argued(graph, argument, numbers))
-    deadlocks: dict[int, Cause] = {}
+        proved.update(argued(graph, argument, numbers) if argument else ())
     undecided = [players for players in numbers if players not in proved]
-    for players in undecided:
-        effort.allow(1 if players == undecided[-1] else _SHARE_OF_A_SEARCH)
+    found = _searched(graph, game, undecided, argument, portion(progress, 1, 2)) if undecided else Survey((), {})
+    return Survey(tuple(sorted({*proved, *found.proved})), found.deadlocks)
+
+
+def _searched(
+    graph: Graph, game: Game, numbers: Sequence[int], argument: Argument | None, progress: Progress
+) -> Survey:
+    effort, to_end = Effort(limits.SEARCHED_STEPS, progress), _to_end(graph, game)
+    rehearsal, proved, deadlocks = Rehearsal(graph, game, effort), list[int](), dict[int, Cause]()
+    for players in numbers:
+        effort.allow(1 if players == numbers[-1] else _SHARE_OF_A_SEARCH)
+        search = Search(rehearsal, effort, to_end, argument.is_won if argument else None)
+        suspects = argument.suspects(players) if argument else _company(graph, _standing(graph, game))
         with suppress(OutOfStepsError):
-            rehearsal, to_end = Rehearsal(graph, game, effort), _to_end(graph, game)
-            search = Search(rehearsal, effort, to_end, argument.is_won if argument else None)
-            suspects = argument.suspects(players) if argument else _company(graph, standing)
             if stuck := search.stuck_after(rehearsal.first_table(players), _steps_to(graph, suspects)):
                 deadlocks[players] = cause_of(graph, game, stuck, to_end, lambda _share: effort.report())
             else:
-                proved.add(players)
-    return Survey(tuple(sorted(proved)), deadlocks)
+                proved.append(players)
+    return Survey(tuple(proved), deadlocks)
 
 
 def argued(graph: Graph, argument: Argument, numbers: range) -> range:
@@ -105,7 +108,7 @@ def argued(graph: Graph, argument: Argument, numbers: range) -> range:
 def new_argument(graph: Graph, game: Game, effort: Effort) -> Argument | None:
     """None where there are more plights than steps to try them."""
     standing, holdings, to_end = _standing(graph, game), Holdings.of(graph.inventory), _to_end(graph, game)
-    if sum(some.bit_count() for some in standing.values()) > limits.WHOLE_GAME_STEPS // _STEPS_OF_A_PLIGHT:
+    if sum(some.bit_count() for some in standing.values()) > limits.ARGUED_STEPS // _STEPS_OF_A_PLIGHT:
         return None
     plights = [
         Plight(space, tuple(holdings.counts(number).values()))
