@@ -13,7 +13,7 @@ from tests.builders import TESTS
 from tests.engine.checks.test_checks import CASES
 
 DOCS = TESTS.parent / "docs"
-PAGES = [TESTS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [TESTS.parent / "README.md", TESTS.parent / "CONTRIBUTING.md", *sorted(DOCS.glob("*.md"))]
 
 
 def text(name):
@@ -58,3 +58,8 @@ def test_nothing_is_left_out():
         for key in cell.split(", ")
     }
     assert keys == {row.key for row in TOOLS.values()}
+
+
+def test_the_quick_set_names_tests_that_exist():
+    paths = (TESTS / "quick.txt").read_text("utf-8").split()
+    assert [path for path in paths if not (TESTS.parent / path).exists()] == []
