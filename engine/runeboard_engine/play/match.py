@@ -155,7 +155,9 @@ class Match:
         number = bot_number(bot)
         if self.awaits_chance or self.step is None:
             raise IllegalActionError("No player has a decision to make now.")
-        return self._choice(self._machine.choose(self._course, self._advice, self._state, number, self._key))
+        # Advice takes long to work out, and a random bot reads none.
+        advice = None if bot == "random" else self._advice
+        return self._choice(self._machine.choose(self._course, advice, self._state, number, self._key))
 
     def undo(self) -> None:
         """Take back the last decision, and all that was drawn after it."""
