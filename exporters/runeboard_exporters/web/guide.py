@@ -47,6 +47,7 @@ def guide(board: Board) -> Json:
         "most_players": game.most_players,
         "fewest_players": game.players(board)[0],
         "dice": box.dice,
+        "uses_coins": box.coins > 0 and "coin" in graph.kinds,
         "seating_stones": dict(box.stones),
         "tile_colors": tile_colors,
         "chart": [[color, [each for each in box.chart.get(color, ()) if each in tile_colors]] for color in tile_colors],

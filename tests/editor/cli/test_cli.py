@@ -209,7 +209,9 @@ finally:
 def test_check_and_export_need_no_display_and_no_numba(suffix, tmp_path):
     words = ["export", "little-loch", "-o", tmp_path / f"a.{suffix}"] if suffix else ["check", "valhalla-hex"]
     done = python(IMPORTS, *words, QT_QPA_PLATFORM=None, DISPLAY=None, WAYLAND_DISPLAY=None)
-    assert (done.returncode, done.stderr) == (0, "['PySide6']\n" if suffix == "png" else "[]\n")
+    # The page holds the expert's advice, which takes solving the board.
+    imported = {"png": ["PySide6"], "html": ["scipy"]}.get(suffix, [])
+    assert (done.returncode, done.stderr) == (0, f"{imported}\n")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -20,12 +20,13 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
   const match = new Match(courseOf(board), seatsFor(bots), seed);
   const { sitting, flow } = match;
   const some = (pairs) => Object.fromEntries([...pairs].filter(([, count]) => count));
+  const held = (counts) => some(counts.map((count, at) => [board.guide.tokens[at], count]));
   const decisions = [];
   while (!flow.ending && match.actions.length < most) {
     const choice = match.suggest();
     const { pawns, purses, hands, tokens, options, question } = sitting.position();
     const players = bots.map((_, seat) =>
-      [pawns[seat] ?? null, purses[seat], flow.owed[seat], some(Object.entries(hands[seat])), tokens[seat]]);
+      [pawns[seat] ?? null, purses[seat], flow.owed[seat], some(Object.entries(hands[seat])), held(tokens[seat])]);
     const way = choice.step === "move" ? sitting.way(choice) : [];
     if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
       decisions.push({ seat: flow.seat + 1, players, options: options.length, question, way });
@@ -55,7 +56,7 @@ def table_before(match, choice):
     return {
         "seat": match.seat,
         "players": [
-            [each.space, each.coins, each.lost_turns, +Counter(each.hand), list(each.tokens.values())]
+            [each.space, each.coins, each.lost_turns, +Counter(each.hand), +Counter(each.tokens)]
             for each in position.players
         ],
         "options": len(position.options),

@@ -1,11 +1,10 @@
 """What the web page shows of a pawn game."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.core.effects import argument
 from runeboard_engine.games.core.flow import Now, compiled
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.race.rules.moves import landing_of
-from runeboard_engine.games.race.rules.own_effects import ANSWER, option_entry
+from runeboard_engine.games.race.rules.own_effects import ANSWER, option_offered
 from runeboard_engine.games.race.rules.spaces import PAY
 from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
 from runeboard_engine.games.race.rules.trails import trail
@@ -43,7 +42,7 @@ def _question(track: Track, race: Race, _: int, __: int) -> int:
 
 @compiled
 def _option(track: Track, race: Race, index: int, _: int) -> int:
-    return argument(track.effects, option_entry(track, race, index), 0)
+    return option_offered(track, race, index)
 
 
 @compiled

@@ -9,14 +9,13 @@ import { unpack } from "./rules.js";
  *
  * @typedef {object} Space
  * @property {string} id
- * @property {{do: string}[]} effects
  * @property {number} x
  * @property {number} y
  * @property {number} radius
  * @property {"circle" | "square" | "hexagon"} shape
  *
  * @typedef {object} Playable
- * @property {{kraken_escape: number, coins?: number}} rules
+ * @property {{kraken_escape: number}} rules
  * @property {Space[]} spaces
  * @property {string} title
  * @property {number} width
@@ -41,7 +40,6 @@ export class Course {
     this.spaces = spaces;
     // A Map, because an id may be any string, such as "__proto__".
     this.byId = new Map(spaces.map((space) => [space.id, space]));
-    this.usesCoins = Boolean(rules.coins) && spaces.some((space) => space.effects.some((row) => row.do === "coin"));
     /** @type {object} */
     this.prepared = arrays && unpack(arrays.course);
     /** @type {object} */

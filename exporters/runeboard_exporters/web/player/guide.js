@@ -36,6 +36,7 @@ import { COLORS } from "./course.js";
  * @property {number} most_players
  * @property {number} fewest_players That the board is meant for.
  * @property {number} dice
+ * @property {boolean} uses_coins
  * @property {Counts} seating_stones
  * @property {Color[]} tile_colors
  * @property {[color: Color, next: Color[]][]} chart

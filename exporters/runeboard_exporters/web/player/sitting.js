@@ -99,7 +99,7 @@ export class Sitting {
     /** @type {Position["supplies"]} */
     const supplies = [];
     if (inBag !== NONE) supplies.push(["table.in-bag", inBag]);
-    if (this.course.usesCoins) supplies.push(["table.stack", this.read("stack"), "coin"]);
+    if (guide.uses_coins) supplies.push(["table.stack", this.read("stack"), "coin"]);
     if (hoard) supplies.push(["table.hoard", hoard]);
     const offered = guide.steps[flow.step]?.offers === "option" ? flow.choices : [];
     return {
