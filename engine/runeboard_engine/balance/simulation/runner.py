@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from runeboard_engine.balance.simulation import compiling
-from runeboard_engine.balance.simulation.tally import Tally, new_tally
+from runeboard_engine.balance.simulation.tally import Tally, ignore_the_uncounted, new_tally
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Link, Space
 from runeboard_engine.common.caching import by_identity
@@ -33,7 +33,9 @@ class Runner:
         self.bots, self.seed, self.loop = np.array(bots, dtype=np.int64), seed, loop_of(game.name)
 
     def new_state(self) -> object:
-        return self.machine.new_state(self.course)
+        state = self.machine.new_state(self.course)
+        ignore_the_uncounted(state.flow)
+        return state
 
     def play(self, state: object, first: int, count: int, tally: Tally) -> None:
         self.loop((self.course, self.advice, state, tally), self.bots, self.seed, first, count)

@@ -14,6 +14,7 @@ from runeboard_engine.games.core.flow import (
     MOST_SEATS,
     ROUND,
     SERVED,
+    TURN,
     TURN_LIMIT,
     Ending,
     Flow,
@@ -51,7 +52,7 @@ class Tally(NamedTuple):
     """Games in which each space was somebody's start, counted once for each player."""
     won_from: Ints
     events: Ints
-    """By (event, 1 + subject). The first column has the events that have none."""
+    """By (event, 1 + subject). The first column has the events that have none. Only those that count as a figure."""
     first_of_length: Ints
     """The number of the first game that had each length."""
     current: Ints
@@ -79,6 +80,12 @@ def new_tally(board: Board) -> Tally:
         debts=integers(MOST_SEATS, _MOST_DEBTS, 2),
         debt_counts=integers(MOST_SEATS),
     )
+
+
+def ignore_the_uncounted(flow: Flow) -> None:
+    """Have a game report only what `read_events` needs. `close_game` adds its turns all at once."""
+    flow.ignored[:] = [not event.counts_as for event in EVENTS]
+    flow.ignored[TURN], flow.ignored[ROUND] = True, False
 
 
 def add(tally: Tally, other: Tally) -> None:
@@ -134,15 +141,17 @@ def read_events(tally: Tally, flow: Flow) -> bool:
 @compiled
 def note_leader(tally: Tally, players: int) -> None:
     """The lead changes hands only when somebody is strictly ahead of everyone else."""
-    leader, lowest = NONE, np.inf
+    lowest = np.inf
     for seat in range(players):
-        if tally.standings[seat] <= lowest:
-            leader = seat if tally.standings[seat] < lowest else NONE
-            lowest = tally.standings[seat]
-    if leader != NONE:
-        if tally.current[Current.LEADER] != NONE and tally.current[Current.LEADER] != leader:
-            tally.totals[Total.LEAD_CHANGES] += 1
-        tally.current[Current.LEADER] = leader
+        lowest = min(lowest, tally.standings[seat])
+    # Sums in place of branches, which the processor would guess wrongly.
+    seats_in_front = count = 0
+    for seat in range(players):
+        is_in_front = int(tally.standings[seat] == lowest)
+        seats_in_front, count = seats_in_front + seat * is_in_front, count + is_in_front
+    before = tally.current[Current.LEADER]
+    leader = tally.current[Current.LEADER] = seats_in_front if count == 1 else before
+    tally.totals[Total.LEAD_CHANGES] += (before != NONE) & (before != leader)
 
 
 @compiled
@@ -158,6 +167,7 @@ def close_game(tally: Tally, flow: Flow, number: int) -> None:
     for seat in range(flow.now[Now.PLAYERS]):
         if flow.starts[seat] != NONE:
             tally.begun_at[flow.starts[seat]] += 1
+    tally.events[TURN, 1 + NONE] += turns
     tally.first_of_length[turns] = min(tally.first_of_length[turns], number)
     if ending == Ending.UNFINISHED:
         tally.totals[Total.UNFINISHED] += 1

@@ -17,7 +17,7 @@ import numpy as np
 from runeboard_engine.board import limits
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.core.steps import Event, new_event, new_stage
+from runeboard_engine.games.core.steps import EVENTS, Event, new_event, new_stage
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 TO_COMPILE: list[Callable[..., object]] = []
@@ -115,6 +115,8 @@ class Flow(NamedTuple):
     """Each seat's `Result`."""
     events: Ints
     """Rows of (event, seat, subject, value, needed) that nobody has read yet."""
+    ignored: Ints
+    """By event: whether it is left out of those. A simulation tells no story, and needs only what it counts."""
 
 
 def integers(*shape: int) -> Ints:
@@ -134,6 +136,7 @@ def new_flow(most_options: int) -> Flow:
         results=integers(MOST_SEATS),
         # Every remaining turn could be a lost one, served with no step between them.
         events=integers(_EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE, 5),
+        ignored=integers(len(EVENTS)),
     )
 
 
@@ -166,6 +169,8 @@ def go(flow: Flow, stage: int) -> None:
 
 @compiled
 def report(flow: Flow, event: int, subject: int, value: int) -> None:
+    if flow.ignored[event]:
+        return
     row = flow.now[Now.EVENTS]
     flow.events[row, 0] = event
     flow.events[row, 1] = flow.now[Now.SEAT]

@@ -42,6 +42,9 @@ def draw(flow: Flow, key: np.uint64) -> int:
     """The index of the alternative that chance takes at this step."""
     count = flow.now[Now.COUNT]
     ticket = _below(key, _CHANCE, flow.now[Now.DRAWS], flow.chances[ODDS, count - 1])
+    if flow.chances[ODDS, count - 1] == count:
+        # Each alternative has one ticket.
+        return ticket
     index = 0
     for earlier in range(count - 1):
         index += 1 if flow.chances[ODDS, earlier] <= ticket else 0
