@@ -2,7 +2,7 @@
 
 import random
 
-from tests.builders import do, line
+from tests.builders import do, known, line
 
 _COLORS = ["red", "blue"]
 
@@ -41,8 +41,21 @@ def _deck(luck, id, size, sure_cards):
     }
 
 
+def _near_the_jam(luck):
+    """The known jam with one space changed, so that many boards lie just on either side of the line."""
+    jam = known("faults/jam")
+    space = luck.choice(jam.spaces[1:-1])
+    kind = luck.choice(["plain", "plain", "rest", "goto", "coin"])
+    target = luck.choice(jam.spaces).id if kind == "goto" else None
+    changed = space.replace(kind=kind, target=target, color=luck.choice(jam.spaces[1:]).color)
+    spaces = [changed if each is space else each for each in jam.spaces]
+    return jam.replace(spaces=spaces, rules=jam.rules.replace(coins=1))
+
+
 def narrow_board(seed):
     luck = random.Random(f"narrow {seed}")
+    if seed % 5 == 0:
+        return _near_the_jam(luck)
     game, size, has_types = luck.choice(["nessie", "dice"]), luck.randint(4, 8), luck.random() < 0.8
     specials = ["", "", "", "", ":rest", f":>{luck.randrange(size)}", f":>{luck.randrange(size)}"]
     specials += [":coin", ":lair"] * (luck.random() < 0.2) + [":@a", ":@b"] * 2 * has_types

@@ -19,7 +19,9 @@ from runeboard_engine import (
 )
 from runeboard_engine.balance.generation.changes import Proposals, followed_by
 from runeboard_engine.balance.generation.seas import forces_a_choice
+from runeboard_engine.balance.generation.tuning import _Tuner
 from runeboard_engine.checks import prove
+from runeboard_engine.common.progress import ignore
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_samples import sample
 from tests.builders import known
@@ -155,6 +157,24 @@ def test_a_target_out_of_reach_is_not_a_success():
     board = known("toll-road")
     with pytest.raises(OutOfReachError, match="the nearest found"):
         tune(board, 2, 40, locked=[space.id for space in board.spaces])
+
+
+def test_a_board_that_cannot_be_proved_is_not_generated(monkeypatch):
+    monkeypatch.setattr("runeboard_engine.balance.generation.search._MOST_UNPROVED", 1)
+    well = sample("game-of-the-goose").types[3]
+    with pytest.raises(OutOfReachError, match=r"proved for every number of players.*left with no winner"):
+        generate(Brief(game="dice", turns=30, page=(297, 210), types=[well]))
+
+
+def test_tuning_takes_no_board_that_has_lost_its_proof(monkeypatch):
+    monkeypatch.setattr("runeboard_engine.board.limits.SEARCHED_STEPS", 500)
+    ferry = known("faults/ferry-swap")
+    proved, undecided = (
+        ferry.replace(rules=ferry.rules.replace(players=[6, 6], meeting=meeting)) for meeting in ("share", "swap")
+    )
+    assert check(undecided) == []
+    assert _Tuner(proved, 6, 20, 0.1, 0, ignore)._is_less_sound(undecided)
+    assert not _Tuner(undecided, 6, 20, 0.1, 0, ignore)._is_less_sound(proved)
 
 
 def test_both_can_be_cancelled():

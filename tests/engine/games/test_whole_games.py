@@ -139,6 +139,15 @@ def test_a_deadlock_names_its_number_and_its_cause(name, players, proved, cause,
     assert "All paths" not in prove(board).headline
 
 
+def test_the_turns_deck_may_serve_three_players_and_not_two():
+    """It takes four steps in a row. Only with three can the others draw both of the cards that send a pawn back."""
+    cards = [{"effects": [do("move", by=1)]}, {"count": 2, "effects": [do("goto", target="s0")]}]
+    board = typed("start . . . end", decks=[{"id": "d", "cards": cards}], deck="d", players=[1, 3])
+    (issue,) = check_later(board)
+    assert "never give what it takes to win. The like can happen with 2 players." in issue.message
+    assert prove(board).players == (3,)
+
+
 def test_two_can_both_be_held_in_the_game_of_the_goose():
     goose = sample("game-of-the-goose")
     (issue,) = check(goose := goose.replace(rules=goose.rules.replace(players=[2, 6])))
