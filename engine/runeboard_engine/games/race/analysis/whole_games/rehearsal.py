@@ -86,7 +86,7 @@ class _CountedLinks(list[int]):
 def _as_views(value: Any) -> Any:
     """Python reads a memoryview several times as fast as an array."""
     if isinstance(value, np.ndarray):
-        return memoryview(value)
+        return value.data
     return value._make(map(_as_views, value)) if hasattr(value, "_make") else value
 
 
@@ -115,7 +115,7 @@ class Rehearsal:
         ends = np.cumsum([each.size for each in saved])
         block = np.zeros(ends[-1], dtype=_CELL)
         parts = (part.reshape(each.shape) for part, each in zip(np.split(block, ends[:-1]), saved, strict=True))
-        self._bytes = memoryview(block).cast("B")
+        self._bytes = block.data.cast("B")
         self._fixed_size, self._row_size = int(ends[-2]) * _CELL.itemsize, race.suspended.shape[1] * _CELL.itemsize
         flow = race.flow._replace(**{name: next(parts) for name in _SAVED_OF_FLOW})
         changes: dict[str, Any] = {name: next(parts) for name in _SAVED_OF_RACE} | {"pawns_on": pawns_on}
