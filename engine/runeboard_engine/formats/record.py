@@ -23,7 +23,8 @@ from runeboard_engine.play.choice import Choice, TakenSpaces
 from runeboard_engine.play.match import Match
 
 Controller = Literal["human", "random", "casual", "expert"]
-_OLD_RULING = "stay"
+_RULING: TakenSpaces = "go-on"
+_OLD_RULING: TakenSpaces = "stay"
 _LEFT_OUT_IF_UNUSED = "game_id", "changes", "turn_times", "waits", "undos", "remarks", "feedback"
 
 
@@ -52,7 +53,8 @@ class GameRecord(Model):
     """The same in every copy of one game, whatever was undone or said in between."""
     changes: Annotated[int, Field(ge=0), NUMBER, Since(3)] = 0
     """Grows as the game or its words change. Of the copies of one game, the newest has the most."""
-    taken_spaces: Annotated[TakenSpaces, WORD, Since(3, older=(_OLD_RULING,))] = Field(default_factory=lambda: "go-on")
+    # From a factory, so that it is no default that a file may leave out.
+    taken_spaces: Annotated[TakenSpaces, WORD, Since(3, older=(_OLD_RULING,))] = Field(default_factory=lambda: _RULING)
     """The ruling on an effect that would end on a taken space. A file without this key means "stay"."""
     seed: Annotated[int, Field(ge=0, le=limits.SEED), NUMBER] = 0
     """Gives the draws if the game is continued. Replaying needs only the actions."""

@@ -8,8 +8,8 @@ from pydantic import Field
 from runeboard_engine.board import limits
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Id, Model
+from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.core.steps import Step, StepName
-from runeboard_engine.games.race.rules.moves import landing_of
 from runeboard_engine.games.table import in_the_box
 
 BotName = Literal["random", "casual", "expert"]

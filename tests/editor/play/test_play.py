@@ -8,7 +8,7 @@ from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.formats.record import Seat
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_samples import sample
-from tests.builders import do, grid, known, line, typed
+from tests.builders import TESTS, do, grid, known, line, typed
 from tests.editor.designer import shown
 
 HUMANS = Seat(name="Ann"), Seat(name="Bo")
@@ -335,3 +335,21 @@ def test_bots_play_each_own_game_to_its_end(new_designer, name):
     designer, session, _ = playing(new_designer, sample(name), [Seat(name=each, controller="expert") for each in "ABC"])
     wait_for_turn(designer, session)
     assert session.match.outcome.ending == "won"
+
+
+def test_an_old_record_keeps_its_ruling_until_another_game_begins(new_designer):
+    old = load_record(TESTS / "frozen/v2/leaking-door.record.json")
+    playtest = new_designer(old.board).window.playtest
+    playtest.start(old, at=0)
+    replay = playtest.session
+    replay.delay = 0
+    for _ in old.actions:
+        replay.step()
+    assert (replay.match.actions, replay.record().taken_spaces) == (old.actions, "stay")
+
+    playtest.start(old.replace(actions=old.actions[:-1]))
+    continued = playtest.session
+    continued.play(old.actions[-1])
+    assert continued.record().replay().outcome == old.replay().outcome
+    continued.restart()
+    assert (continued.match.actions, continued.record().taken_spaces) == ((), "go-on")

@@ -191,6 +191,6 @@ def test_what_people_did_is_saved_only_where_there_is_any(tmp_path):
     said = {"undos": [{"action": 1}], "remarks": [{"space": "s1", "text": "Hé"}], "feedback": {"length": "short"}}
     save_record(timed := game(BOARD, turn=lambda _: 2.5, wait=lambda _: 1, **said), tmp_path / "timed.json")
     save_record(RECORD, tmp_path / "plain.json")
-    assert (load_record(tmp_path / "timed.json"), timed.version) == (timed, 1)
+    assert (load_record(tmp_path / "timed.json"), timed.replace(taken_spaces="stay").version) == (timed, 1)
     keys = json.loads((tmp_path / "plain.json").read_bytes()).keys()
-    assert keys == {"format", "version", "seed", "game_number", "comment", "seats", "actions", "board"}
+    assert keys == {"format", "version", "taken_spaces", "seed", "game_number", "comment", "seats", "actions", "board"}

@@ -26,7 +26,7 @@ class Step(NamedTuple):
     offers: Literal["color", "number", "move", "space", "answer", "placement", "fall", "card", "option", "seat"]
     """What an alternative is. An answer is 0 or 1, and a placement is `space * len(COLORS) + color`.
 
-    A move is packed as `race.rules.moves` says.
+    A move is packed as `packed_move` says.
     A fall is one of `Box.falls`, a card one of `Inventory.cards`, and an option one of its effect's.
     """
     mark: Literal["stone", "die", "dice", "card"] | None = None

@@ -2,8 +2,8 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import Now, compiled
+from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.core.readings import Readings
-from runeboard_engine.games.race.rules.moves import landing_of
 from runeboard_engine.games.race.rules.own_effects import ANSWER, option_offered
 from runeboard_engine.games.race.rules.spaces import PAY
 from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of

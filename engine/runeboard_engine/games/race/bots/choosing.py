@@ -4,10 +4,11 @@ import numpy as np
 
 from runeboard_engine.games.core.flow import TURN_LIMIT, Bot, Now, compiled
 from runeboard_engine.games.core.luck import pick, slips, weigh
+from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Sight
 from runeboard_engine.games.race.bots.imagining import MOST_WAYS, imagine, is_afresh, is_settled, will_arrive
 from runeboard_engine.games.race.bots.prospects import row_for, turns_left
-from runeboard_engine.games.race.rules.moves import MOVE, landing_of
+from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import SWAP
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT, PAY
 from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of

@@ -8,10 +8,11 @@ from enum import IntEnum
 import numpy as np
 
 from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, Result, compiled, is_chance
+from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Sight
 from runeboard_engine.games.race.bots.prospects import own_cost, row_for, threat, turns_left
 from runeboard_engine.games.race.bots.snapshots import restore, save
-from runeboard_engine.games.race.rules.moves import MOVE, landing_of
+from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import CARD
 from runeboard_engine.games.race.rules.track import MOST_FORKS, CardColumn, Column, Race, Slot, Track
 from runeboard_engine.games.race.rules.turn import play_step

@@ -2,6 +2,7 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import Now, ask, compiled, fill, go, offer
+from runeboard_engine.games.core.packed_move import BACKWARD, is_backward, landing_of, with_pawn
 from runeboard_engine.games.core.steps import Step, new_stage, new_step
 from runeboard_engine.games.race.rules.track import (
     COLOR_COUNT,
@@ -27,29 +28,10 @@ HEADS, CAME_FROM, BACK = 4, 6, 8
 _SOURCES, _WAITING, _QUEUE, NEARER, PASSED = 4, 6, 7, 8, 9
 _HEADER = 1
 
-# A move is one number: its landing, then a bit that says whether it ends backward, then its pawn.
-_LANDING_BITS = 20
-_BACKWARD = 1 << _LANDING_BITS
-
-
-@compiled
-def landing_of(move: int) -> int:
-    return move & (_BACKWARD - 1)
-
-
-@compiled
-def is_backward(move: int) -> bool:
-    return move & _BACKWARD != 0
-
-
-@compiled
-def pawn_in(move: int) -> int:
-    return move >> (_LANDING_BITS + 1)
-
 
 @compiled
 def _offer_move(race: Race, move: int) -> None:
-    offer(race.flow, move + (race.slots[Slot.PAWN] << (_LANDING_BITS + 1)))
+    offer(race.flow, with_pawn(move, race.slots[Slot.PAWN]))
 
 
 @compiled
@@ -148,7 +130,7 @@ def _offer_walks(track: Track, race: Race, origin: int, steps: int) -> None:
     if ahead + back == 0 and length <= abs(steps) and race.memo_at[key] == NONE:
         run = _open_memo(race, key)
         for index in range(race.flow.now[Now.COUNT]):
-            _remember(race, run, race.flow.options[index] & (2 * _BACKWARD - 1))
+            _remember(race, run, race.flow.options[index])
 
 
 @compiled
@@ -192,7 +174,7 @@ def stride(track: Track, race: Race, steps: int, length: int, ahead: int, back: 
                 scratch[BACK + side, back] = space
                 back += 1
             else:
-                _offer_once(race, space + _BACKWARD, listing)
+                _offer_once(race, space + BACKWARD, listing)
     return ahead, back
 
 

@@ -2,8 +2,9 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import OVER, Ending, Now, compiled, report
+from runeboard_engine.games.core.packed_move import is_backward, landing_of
 from runeboard_engine.games.core.steps import Event, Variant, new_event
-from runeboard_engine.games.race.rules.moves import GOTO, is_backward, landing_of
+from runeboard_engine.games.race.rules.moves import GOTO
 from runeboard_engine.games.race.rules.spaces import BLOCKED, PAY, SENT_AHEAD, SENT_BACK, TOOK_PASSAGE
 from runeboard_engine.games.race.rules.track import COMPANY, Column, Race, Slot, Track, mover_at, pawn_count
 

@@ -167,7 +167,7 @@ class Race(NamedTuple):
     memo_at: Ints
     """For each (move, space), where `memo` has its landings on an empty board, or NONE."""
     memo: Ints
-    """Runs of a count, and that many moves of the first pawn."""
+    """Runs of a count, and that many moves, which any pawn may make."""
     scratch: Ints
     trail: Ints
     """What `trails.trail` found last."""

@@ -2,6 +2,7 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import Now, ask, compiled
+from runeboard_engine.games.core.packed_move import is_backward, landing_of
 from runeboard_engine.games.race.rules.moves import (
     BACK,
     CAME_FROM,
@@ -12,8 +13,6 @@ from runeboard_engine.games.race.rules.moves import (
     NEARER,
     PASSED,
     find_nearest,
-    is_backward,
-    landing_of,
     line_up,
     longest_walk,
     make_room,

@@ -19,17 +19,10 @@ from runeboard_engine.games.core.flow import (
     reset,
     serve_lost_turn,
 )
+from runeboard_engine.games.core.packed_move import landing_of, pawn_in
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_stage, new_step
 from runeboard_engine.games.race.rules.arrival import come_to, open_next_phase
-from runeboard_engine.games.race.rules.moves import (
-    GOTO,
-    MOVE,
-    SETTING_OFF,
-    landing_of,
-    offer_moves,
-    pawn_in,
-    walked,
-)
+from runeboard_engine.games.race.rules.moves import GOTO, MOVE, SETTING_OFF, offer_moves, walked
 from runeboard_engine.games.race.rules.opening import ask_opening, open_turn, take_up_pawn
 from runeboard_engine.games.race.rules.own_effects import EFFECTS
 from runeboard_engine.games.race.rules.spaces import KINDS
