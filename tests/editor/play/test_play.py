@@ -105,7 +105,7 @@ def test_coins_passages_and_the_vikings_are_plain_buttons(new_designer):
     designer.push_titled(panel.turn, "Stay here")
     designer.push_titled(panel.turn, "End the turn")
     draw(designer, panel, "blue")
-    designer.push_titled(panel.turn, "Lose a turn")
+    designer.push_titled(panel.turn, "Go there and lose a turn")
     assert "loses 1 turn" in texts(panel)
     designer.push_titled(panel.turn, "Buy an extra turn")
     assert (session.match.step, session.match.position.players[0].space) == ("stone", "s3")
