@@ -93,6 +93,10 @@ EFFECTS_IN_A_TURN = 100
 PROVED_STATES = 2_000_000
 """Pairs of a space and the tokens held."""
 ANALYZED_STATES = 400_000
+ANALYZED_WAYS = 3_000_000
+"""Edges of the turn graph, times the holdings of tokens, if there are several."""
+ADVISED_WAYS = 300_000
+"""Past so many, the bots ignore some tokens."""
 TURNS = 5_000
 """A game is given up as unfinished after this many turns."""
 RECORD_ACTIONS = 200_000

@@ -15,7 +15,7 @@ from tests.builders import act, forced, line, player
 
 
 def effect(name, phase=Phase.LAST):
-    return Effect(name, phase, run=print, foresee=print)
+    return Effect(name, phase, run=print)
 
 
 def test_the_table_holds_nested_lists_and_arguments():

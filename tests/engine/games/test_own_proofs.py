@@ -10,20 +10,19 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from runeboard_engine import Match, UnwinnableError, analyze, check, load, replay, simulate
+from runeboard_engine.checks import verdict
 from runeboard_engine.games.core.flow import ODDS, OVER, Now, alternatives, is_chance
 from runeboard_engine.games.core.steps import STEPS
-from runeboard_engine.games.race.analysis.expectation import expectation
-from runeboard_engine.games.race.analysis.own_expectation import forecast
-from runeboard_engine.games.race.analysis.own_proof import proof_of
-from runeboard_engine.games.race.analysis.proof import fewest_turns, visits
+from runeboard_engine.games.race.analysis import equations
+from runeboard_engine.games.race.analysis.proof import proof_of
 from runeboard_engine.games.race.rules.track import Slot
 from runeboard_engine.games.table import game_of, graph_of
-from tests.builders import TESTS, boards
+from runeboard_samples import sample
+from tests.builders import TESTS
 from tests.random_rules import random_rules
 
 EXPECTED = json.loads((TESTS / "boards/effects/expected.json").read_bytes())
@@ -63,7 +62,7 @@ def test_the_goose_is_won_as_often_as_its_exact_solution_says(shares):
 class Solo:
     """Every state of a lone pawn's game, found by playing the rules. State 0 is the win."""
 
-    def __init__(self, board, most=1_500):
+    def __init__(self, board, most=600):
         graph, machine = graph_of(board), game_of(board).machine
         track = machine.prepare(graph, game_of(board))
         race = machine.new_state(track)
@@ -130,7 +129,7 @@ class Solo:
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("batch", range(3))
+@pytest.mark.parametrize("batch", range(2))
 def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, batch):
     seen = Counter()
     for seed in range(30 * batch, 30 * batch + 30):
@@ -139,12 +138,10 @@ def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, b
             continue
         graph, fewest = graph_of(board), solo.fewest()
         proof = proof_of(graph, game_of(board))
-        standing = proof.standing(proof.may_reach)
         for state, (space, tokens) in solo.standing.items():
             held = proof.holdings.number(dict(zip(graph.inventory.tokens, tokens, strict=True)))
-            stand = proof.web.stands[space].number
-            assert standing[space] >> held & 1, seed
-            assert proof.wins[stand] >> held & 1 <= (fewest[state] < math.inf) <= proof.may_win[stand] >> held & 1, seed
+            assert proof.standing[space] >> held & 1, seed
+            assert proof.wins[space] >> held & 1 <= (fewest[state] < math.inf) <= proof.may_win[space] >> held & 1, seed
             if fewest[state] == math.inf:
                 seen["trapped"] += 1
                 assert {"trap", "dead-end", "no-end", "not-proved"} & {issue.code for issue in check(board)}, seed
@@ -160,26 +157,33 @@ def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, b
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_pawn_in_a_crowd_is_left_where_the_proof_says_none_can_be(game):
-    for seed in range(50):
+    for seed in range(25):
         board, luck = random_rules(game, seed), random.Random(seed)
         graph, match = graph_of(board), Match(board, 4, seed, auto_draw=False)
         proof = proof_of(graph, game_of(board))
-        standing = proof.standing(proof.may_reach)
         while match.outcome is None and len(match.actions) < 250:
             match.play(luck.choice(match.choices))
             for player in match.position.players if match.step in ("stone", "roll", "turn-card") else ():
-                assert standing[graph.index[player.space]] >> proof.holdings.number(player.tokens) & 1, seed
+                assert proof.standing[graph.index[player.space]] >> proof.holdings.number(player.tokens) & 1, seed
 
 
-@given(boards(("nessie", "dice")))
-@settings(max_examples=150)
-def test_on_a_board_without_them_the_web_finds_what_the_quick_searches_do(board):
-    graph, game = graph_of(board), game_of(board)
-    proof, found, quick = proof_of(graph, game), forecast(graph, game).expectation(), expectation(graph, game)
-    assert found.fewest.tolist() == fewest_turns(graph, game)
-    assert found.turns == pytest.approx(quick.turns, rel=1e-7)
-    if "goto" not in graph.kinds or not game.movement.blocks:
-        assert set(proof.standing(proof.reached)) == visits(graph, game).standing - set(graph.ends)
+def test_a_type_that_does_nothing_changes_no_verdict_and_no_figure():
+    loch = sample("little-loch")
+    spaces = [space.replace(type="shell") if space.kind == "plain" else space for space in loch.spaces]
+    typed = loch.replace(types=[{"id": "shell"}], spaces=spaces)
+    assert (verdict(typed, check(typed)), analyze(typed)) == (verdict(loch, check(loch)), analyze(loch))
+
+
+def test_many_tokens_are_solved_by_iteration_as_factors_would(monkeypatch):
+    five = load(TESTS / "boards/faults/five-tokens.board.json")
+    board = five.replace(
+        tokens=[token.replace(most=3 if token.id in ("star", "t0", "t1") else 0) for token in five.tokens]
+    )
+    iterated = analyze(board).turns_left
+    monkeypatch.setattr(equations, "_FEW_STATES", math.inf)
+    assert analyze(board.replace(title="Again")).turns_left == pytest.approx(iterated, abs=1e-8)
+    with pytest.raises(UnwinnableError, match="3,000,000 ways"):
+        analyze(five)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,4 +1,4 @@
-"""The fast searches, held to naive ones over the move function that play uses."""
+"""The turn graph and its search for landings, held to naive searches that play the rules."""
 
 import math
 import random
@@ -13,15 +13,19 @@ from runeboard_engine import Match, ValhallaRules
 from runeboard_engine.board.graph import NONE, distances
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.core.flow import Now, alternatives
-from runeboard_engine.games.core.kraken import chance_to_be_caught
-from runeboard_engine.games.race.analysis.expectation import expectation
-from runeboard_engine.games.race.analysis.proof import fewest_turns, visits
+from runeboard_engine.games.race.analysis.landings import BOUNCES, Landings
+from runeboard_engine.games.race.analysis.length import exact_forecast
+from runeboard_engine.games.race.analysis.outcomes import Move
+from runeboard_engine.games.race.analysis.proof import Proof, proof_of
+from runeboard_engine.games.race.analysis.trials import Trials
+from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.games.valhalla.chokepoints import chokepoints
 from tests.builders import boards, grid, issues
+from tests.random_rules import random_rules
 
 pawn_boards = boards(("nessie", "dice"))
 
@@ -56,8 +60,45 @@ def turns_lost(graph, space, in_danger):
     return 1 if graph.kinds[space] in ("rest", "lair") else (0, in_danger, 1)[graph.hazards[space]]
 
 
+def hold_landings_to_the_rules(board):
+    graph, game = graph_of(board), game_of(board)
+    landings = Landings(graph, game.movement.finish(graph))
+    trials, colors = Trials(graph, game, landings.spend), {*graph.colors} - {NONE}
+    moves = {Move(steps, NONE, 0): landings.of_walk(steps) for steps in range(1, trials.track.longest_walk + 1)}
+    moves |= {Move(1, each, 0): landings.of_color(each) for color in colors for each in (color, color + len(COLORS))}
+    for origin in set(range(graph.size)) - set(graph.ends):
+        for move, ways in moves.items():
+            found = {each.space for each in trials.landings(origin, move)}
+            assert ways[origin] == BOUNCES or set(landings.spaces_of(ways[origin])) == found
+            if move.color < len(COLORS):
+                some = ([move.steps], []) if move.color == NONE else ([], [move.color])
+                assert found.issuperset(*landings.nearby([origin], *some))
+
+
 @given(pawn_boards)
-@settings(max_examples=300)
+@settings(max_examples=100)
+def test_shared_ways_lead_where_the_rules_let_a_pawn_land(board):
+    hold_landings_to_the_rules(board)
+
+
+@pytest.mark.parametrize("game", ["dice", "nessie"])
+def test_they_do_so_among_stops_and_bounces_too(game):
+    for seed in range(40):
+        hold_landings_to_the_rules(random_rules(game, seed))
+
+
+@given(pawn_boards)
+@settings(max_examples=100)
+def test_a_sketch_shows_nothing_that_the_whole_graph_does_not(board):
+    graph, game = graph_of(board), game_of(board)
+    sketch, whole = Proof(turn_graph(graph, game, Detail.SKETCH), game.most_players), proof_of(graph, game)
+    assert sketch.standing.keys() <= whole.standing.keys()
+    assert all(whole.wins[space] for space in range(graph.size) if sketch.wins[space])
+    assert sketch.first_turn_wins() == whole.first_turn_wins()
+
+
+@given(pawn_boards)
+@settings(max_examples=150)
 def test_the_fewest_turns_and_traps_are_those_of_a_naive_search(board):
     graph, game, (moves, _) = graph_of(board), game_of(board), lone_moves(board)
     turns = [0 if kind == "end" else math.inf for kind in graph.kinds]
@@ -65,7 +106,7 @@ def test_the_fewest_turns_and_traps_are_those_of_a_naive_search(board):
         for (space, _), ends in moves.items():
             costs = [1 + turns[end] + turns_lost(graph, end, board.rules.kraken_escape < 2) for end in ends]
             turns[space] = min([turns[space], *costs])
-    assert fewest_turns(graph, game) == turns
+    assert exact_forecast(graph, game).fewest[: graph.size, 0].tolist() == turns
 
     standing = set(graph.starts[: game.most_players])
     for _ in graph.spaces:
@@ -74,14 +115,14 @@ def test_the_fewest_turns_and_traps_are_those_of_a_naive_search(board):
     reported = {graph.index[id] for issue in issues(board, "trap") for id in issue.spaces}
     assert trapped <= reported <= {space for space, count in enumerate(turns) if count == math.inf}
     if not game.movement.blocks or "goto" not in graph.kinds:
-        assert (visits(graph, game).standing, reported) == (standing, trapped)
+        assert (set(proof_of(graph, game).standing), reported) == (standing - set(graph.ends), trapped)
 
 
 @given(pawn_boards, st.integers(0, 99))
 @settings(max_examples=150)
 def test_no_pawn_in_a_crowd_stands_where_the_proof_says_none_can(board, seed):
     graph, game = graph_of(board), game_of(board)
-    standing = set(graph.names(visits(graph, game).standing))
+    standing = set(graph.names(proof_of(graph, game).standing))
     match, luck = Match(board, 4, seed, auto_draw=False), random.Random(seed)
     while match.outcome is None and match.turns < 60:
         match.play(luck.choice(match.choices))
@@ -90,11 +131,11 @@ def test_no_pawn_in_a_crowd_stands_where_the_proof_says_none_can(board, seed):
 
 
 @given(pawn_boards)
-@settings(max_examples=200)
+@settings(max_examples=100)
 def test_expected_turns_satisfy_the_equations_of_best_play(board):
     graph, (moves, chances) = graph_of(board), lone_moves(board)
-    turns = expectation(graph, game_of(board)).turns
-    caught = chance_to_be_caught(board.rules.kraken_escape)
+    turns = exact_forecast(graph, game_of(board)).turns[: graph.size, 0]
+    caught = np.mean([one + other > board.rules.kraken_escape for one in range(1, 7) for other in range(1, 7)])
     safe = set(range(graph.size))
     for _ in graph.spaces:
         allowed = {

@@ -1,12 +1,7 @@
-"""What an effect is, and the one flat table of them that the rules run.
-
-An `Effect` is one definition with two sides. `run` plays it. `foresee` tells the proof, the exact analysis and the
-bots what can come of it. Property tests hold the second to the first.
-"""
+"""What an effect is, and the one flat table of them that the rules run."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -41,27 +36,11 @@ class Phase(IntEnum):
     """The designer's own effects: those of the space's type, and of all that they set off."""
 
 
-@dataclass(slots=True)
-class Outlook:
-    """What can follow on a space. The first two are about landing there, and the rest about ending a move there."""
-
-    sends_to: int = NONE
-    offers_exits: bool = False
-    has_toll: bool = False
-    wins: bool = False
-    delay: float = 0
-    """The chance of losing a turn."""
-    pile: int = NONE
-    """If the player gets a coin, the slot of the state that it comes from."""
-
-
 class Effect(NamedTuple):
     name: str
-    """As playable JSON and the page's rules have it."""
+    """As playable JSON has it."""
     phase: Phase
     run: Action
-    foresee: Callable[[Outlook, Arguments, Graph], None] | None = None
-    """The designer's own effects have none, as they depend on more than the space. `pawns.web` follows those."""
     answer: Action | None = None
     """If `run` asks a step, this takes the alternative."""
     arguments_at: Callable[[Graph, int], Arguments | None] | None = None
@@ -71,15 +50,6 @@ class Effect(NamedTuple):
 class Row(NamedTuple):
     effect: Effect
     arguments: Arguments = MappingProxyType({})
-
-
-def foreseen(rows: Iterable[Row], graph: Graph) -> Outlook:
-    """A win ends everything."""
-    outlook = Outlook()
-    for effect, arguments in rows:
-        if effect.foresee and not outlook.wins:
-            effect.foresee(outlook, arguments, graph)
-    return outlook
 
 
 class EffectTable(NamedTuple):

@@ -10,7 +10,7 @@ from runeboard_engine.board.geometry import HAZARD_NAMES, Hazard
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color, Rune
 from runeboard_engine.board.parts import SpaceKind
-from runeboard_engine.games.core.effects import Effect, Outlook, Row, foreseen
+from runeboard_engine.games.core.effects import Effect, Row
 from runeboard_engine.games.wording.sheet import SheetLine, Writer
 
 PASSAGE = "passage"
@@ -86,7 +86,6 @@ class Meaning(NamedTuple):
     kind: Kind
     hazard: int
     rows: tuple[Row, ...]
-    outlook: Outlook
 
 
 class Kinds:
@@ -145,4 +144,4 @@ class Kinds:
         rows += self[PASSAGE].effects if graph.exits[space] and not kind.closes_passage else ()
         rows += self[HAZARD_NAMES[hazard]].effects if hazard else ()
         rows.sort(key=lambda row: row.effect.phase)
-        return Meaning(kind, hazard, tuple(rows), foreseen(rows, graph))
+        return Meaning(kind, hazard, tuple(rows))

@@ -6,9 +6,8 @@ from typing import Any
 import numpy as np
 
 from runeboard_engine.board.effects import Lose
-from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.rule_options import DiceRules, NessieRules
-from runeboard_engine.games.core.effects import Arguments, Effect, Outlook, Phase, Row
+from runeboard_engine.games.core.effects import Effect, Phase, Row
 from runeboard_engine.games.core.flow import Now, ask_chance, compiled, delay, report
 from runeboard_engine.games.core.kinds import Kind
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
@@ -22,17 +21,9 @@ ESCAPED = new_event(Event("escaped"))
 CAUGHT = new_event(Event("caught", ("delay",)))
 
 
-def chance_to_be_caught(kraken_escape: int) -> float:
-    return float(TWO_DICE[kraken_escape + 1 :].sum() / TWO_DICE.sum())
-
-
 @compiled
 def _seize(course: Any, state: Any, row: int) -> None:
     delay(state.flow, SEIZED, 0)
-
-
-def foresee_delay(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
-    outlook.delay = 1
 
 
 @compiled
@@ -47,10 +38,6 @@ def _try_to_escape(course: Any, state: Any, total: int) -> None:
         report(state.flow, ESCAPED, state.flow.now[Now.SPACE], total)
     else:
         delay(state.flow, CAUGHT, total)
-
-
-def _foresee_threat(outlook: Outlook, _arguments: Arguments, graph: Graph) -> None:
-    outlook.delay = max(outlook.delay, chance_to_be_caught(graph.board.rules.kraken_escape))
 
 
 def _one_delay(writer: Writer) -> SheetLine:
@@ -69,9 +56,9 @@ def _danger_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
     yield _one_delay(writer)
 
 
-KRAKEN = Kind("kraken", (Row(Effect("kraken", Phase.HAZARD, _seize, foresee_delay)),), sheet_lines=kraken_lines)
+KRAKEN = Kind("kraken", (Row(Effect("kraken", Phase.HAZARD, _seize)),), sheet_lines=kraken_lines)
 DANGER = Kind(
     "danger",
-    (Row(Effect("danger", Phase.HAZARD, _threaten, _foresee_threat, _try_to_escape)),),
+    (Row(Effect("danger", Phase.HAZARD, _threaten, _try_to_escape)),),
     sheet_lines=_danger_lines,
 )

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.core.effects import Arguments, Effect, Outlook, Phase, Row
+from runeboard_engine.games.core.effects import Effect, Phase, Row
 from runeboard_engine.games.core.flow import Ending, compiled, finish
 from runeboard_engine.games.core.kinds import Kind, Mark, SpecialSpace, no_rule
 
@@ -13,11 +12,7 @@ def _win(course: Any, state: Any, row: int) -> None:
     finish(state.flow, Ending.WON)
 
 
-def _foresee_win(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
-    outlook.wins = True
-
-
-WIN = Effect("win", Phase.ARRIVAL, _win, _foresee_win)
+WIN = Effect("win", Phase.ARRIVAL, _win)
 
 PLAIN = Kind("plain", sheet_lines=no_rule)
 START = Kind(

@@ -1,7 +1,7 @@
 """Why a dice race traps a pawn."""
 
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.dice.search import dice_rules
+from runeboard_engine.games.dice.falls import dice_rules
 from runeboard_engine.games.race.analysis.checks import goto_name
 
 

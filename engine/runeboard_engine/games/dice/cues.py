@@ -3,8 +3,7 @@
 from runeboard_engine.board.graph import NONE, Graph, distances
 from runeboard_engine.board.parts import is_bare
 from runeboard_engine.games.core.game import Climber
-from runeboard_engine.games.dice.falls import falls_of
-from runeboard_engine.games.dice.search import dice_rules
+from runeboard_engine.games.dice.falls import dice_rules, falls_of
 
 _MOST_CLIMBERS = 300
 """A board with more gotos than this shows them as trails."""

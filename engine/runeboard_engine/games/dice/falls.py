@@ -5,8 +5,14 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.rule_options import DiceRules, Throw
 from runeboard_engine.games.core.game import Fall
+
+
+def dice_rules(graph: Graph) -> DiceRules:
+    assert isinstance(graph.board.rules, DiceRules)
+    return graph.board.rules
 
 
 @lru_cache(8)

@@ -7,11 +7,11 @@ from runeboard_engine.board.rule_options import DiceRules
 from runeboard_engine.games.core.effects import Row
 from runeboard_engine.games.core.game import Box, Habits
 from runeboard_engine.games.core.kinds import PASSAGE, SpecialSpace
-from runeboard_engine.games.dice import checks, cues, rules, search, wording
-from runeboard_engine.games.dice.falls import falls_of
+from runeboard_engine.games.dice import checks, cues, rules, wording
+from runeboard_engine.games.dice.falls import dice_rules, falls_of
 from runeboard_engine.games.race.analysis.checks import play_by_the_rules
 from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.own_proof import routes
+from runeboard_engine.games.race.analysis.proof import routes
 from runeboard_engine.games.race.analysis.whole_games.verdict import deadlock, verdict
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
@@ -57,10 +57,8 @@ DICE = PawnGame(
     follows_arrows=True,
     machine=pawn_machine(rules.prepare),
     movement=Movement(
-        search.WalkSearch,
-        search.sweep,
-        finish=lambda graph: Finish[search.dice_rules(graph).finish.upper()],
-        meeting=lambda graph: Meeting[search.dice_rules(graph).meeting.upper()],
+        finish=lambda graph: Finish[dice_rules(graph).finish.upper()],
+        meeting=lambda graph: Meeting[dice_rules(graph).meeting.upper()],
         explain_trap=checks.explain_trap,
         blocks=False,
     ),

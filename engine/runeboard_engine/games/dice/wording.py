@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from runeboard_engine.board.effects import Move
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.dice.cues import climbers
-from runeboard_engine.games.dice.search import dice_rules
+from runeboard_engine.games.dice.falls import dice_rules
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.games.wording.sheet import SheetLine, Writer
 

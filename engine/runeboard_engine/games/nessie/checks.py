@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.games.nessie.search import ColorSearch, bag_colors
 from runeboard_engine.games.race.analysis.checks import goto_name
-from runeboard_engine.games.race.analysis.proof import visits
-from runeboard_engine.games.race.analysis.ways import color_moves, spaces_of
+from runeboard_engine.games.race.analysis.proof import proof_of
 from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
 from runeboard_engine.words.english import listed
 from runeboard_engine.words.places import named
@@ -18,13 +17,19 @@ _FAIR_LEAP = 7
 """With seven colors in turn, every stone may go this far."""
 
 
+def _bag_colors(graph: Graph) -> list[int]:
+    rules = graph.board.rules
+    assert isinstance(rules, NessieRules)
+    return [rank for rank, color in enumerate(COLORS) if rules.bag.get(color)]
+
+
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:
     last, stone = stretch[-1], noun_of(graph.board, "stone").one
     color = graph.colors[last]
     if color == NONE:
         return f"{goal} has no color, so no {stone} stops there. Give it one.", [last]
     name = COLORS[color]
-    if color not in bag_colors(graph):
+    if color not in _bag_colors(graph):
         return f"{goal} is {name}, and the bag has no {name} {stone}. Add one, or change the color.", [last]
     first = next(space for space in stretch[1:] if graph.colors[space] == color)
     if graph.targets[first] == NONE or first == last:
@@ -34,7 +39,7 @@ def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list
 
 
 def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
-    in_bag, on_board = set(bag_colors(graph)), set(graph.colors) - {NONE}
+    in_bag, on_board = set(_bag_colors(graph)), set(graph.colors) - {NONE}
     stone, such = noun_of(graph.board, "stone").one, in_their_words(graph.board, "such a {stone?stone|color}")
     if graph.size and (unused := [COLORS[color] for color in sorted(in_bag - on_board)]):
         result = "goes all the way to the next space that stops every move" if any(graph.stops) else "wastes the turn"
@@ -58,19 +63,31 @@ def long_leap(graph: Graph, game: Game) -> Iterator[Issue]:
     # Where links alone lead from no start to an end, there is only the route to go by.
     lengths = ([steps[start] for start in graph.starts if steps[start] != NONE] for steps in (walk, graph.to_end))
     whole = min(next(filter(None, lengths), [graph.size]))
-    fair, search, standing = max(_FAIR_LEAP, whole // 2), ColorSearch(graph), visits(graph, game).standing
-    leaps: dict[int, list[tuple[int, int]]] = {}
-    for end in graph.ends:
-        for origin in search.origins_of(end):
-            if origin in standing and walk[origin] > fair:
-                leaps.setdefault(graph.colors[end], []).append((origin, end))
-    for color, found in sorted(leaps.items()):
-        origin, end = max(found, key=lambda leap: walk[leap[0]])
-        passed = spaces_of(color_moves(graph, origin, color).forward[end])
+    fair, proof = max(_FAIR_LEAP, whole // 2), proof_of(graph, game)
+    for color in sorted({graph.colors[end] for end in graph.ends}.intersection(_bag_colors(graph))):
+        onward = _ways_to_an_end(graph, color)
+        origins = sorted(space for space in onward if proof and space in proof.standing and walk[space] > fair)
+        if not origins:
+            continue
+        passed = [origin := max(origins, key=walk.__getitem__)]
+        while (end := onward.get(passed[-1], NONE)) != NONE:
+            passed.append(end)
         message = (
             f"One {COLORS[color]} {noun_of(graph.board, 'stone').one} wins from {named(graph, [origin])}, "
             f"{walk[origin]} steps away, when the whole way is {whole}. "
             f"On each way in, make a spot within {fair} steps of {goal_of(graph.board)} {COLORS[color]}."
         )
-        origins = sorted({origin for origin, _ in found})
-        yield Issue("long-leap", "warning", message, graph.names(origins), graph.names([end]), graph.names(passed))
+        yield Issue(
+            "long-leap", "warning", message, graph.names(origins), graph.names(passed[-1:]), graph.names(passed)
+        )
+
+
+def _ways_to_an_end(graph: Graph, color: int) -> dict[int, int]:
+    """The spaces from which a stone reaches an end of its color, each with the next on that way. The end has NONE."""
+    onward = {end: NONE for end in graph.ends if graph.colors[end] == color}
+    for space in (queue := list(onward)):
+        for other in graph.behind[space]:
+            if other not in onward:
+                onward[other] = space
+                queue += [] if graph.colors[other] == color or graph.stops[other] else [other]
+    return onward

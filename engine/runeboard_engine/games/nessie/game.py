@@ -4,10 +4,10 @@ from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.core.game import CHARACTERS, Box, Habits
 from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Mark, SpecialSpace
-from runeboard_engine.games.nessie import checks, fixes, rules, search, wording
+from runeboard_engine.games.nessie import checks, fixes, rules, wording
 from runeboard_engine.games.race.analysis.checks import play_by_the_rules
 from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.own_proof import routes
+from runeboard_engine.games.race.analysis.proof import routes
 from runeboard_engine.games.race.analysis.whole_games.verdict import deadlock, verdict
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
@@ -55,8 +55,6 @@ NESSIE = PawnGame(
     follows_arrows=True,
     machine=pawn_machine(rules.prepare),
     movement=Movement(
-        search.ColorSearch,
-        search.sweep,
         finish=lambda _graph: Finish.ANY,
         meeting=lambda _graph: Meeting.SHARE,
         explain_trap=checks.explain_trap,

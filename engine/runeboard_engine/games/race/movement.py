@@ -1,34 +1,16 @@
 """What a pawn game has to say, beyond any game, about how its pawns move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.rule_options import DiceRules, NessieRules
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.rules.track import Finish, Meeting
 
 
-class Search(Protocol):
-    """Lone moves, searched so that the work over a whole board stays linear.
-
-    A search goes in one direction only, and may leave out what it has yielded before.
-    """
-
-    def landings_from(self, origin: int) -> Iterator[int]: ...
-
-    def origins_of(self, landing: int) -> Iterator[int]: ...
-
-
 class Movement(NamedTuple):
-    search: Callable[[Graph], Search]
-    sweep: Callable[[Graph], Callable[[Ints], Ints]]
-    """Given each space's rank, finds the lowest rank on offer for every (draw, origin).
-
-    These two serve boards that have no rules of their own.
-    """
     finish: Callable[[Graph], Finish]
     meeting: Callable[[Graph], Meeting]
     explain_trap: Callable[[Graph, str, list[int]], tuple[str, list[int]] | None]

@@ -67,13 +67,13 @@ def route(sitting: Sitting, option: int) -> Sequence[int]:
 
 
 def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
-    graph, game, track, race = sitting
+    graph, _, track, race = sitting
     now, space = race.flow.now, graph.index.get(id, NONE)
     if now[Now.STEP] not in (track.draw_step, MOVE):
         raise IllegalActionError("A pawn can only be put somewhere before a move. Finish this step first.")
     if space == NONE or not 0 <= seat < now[Now.PLAYERS]:
         raise IllegalActionError(f"There is no seat {seat + 1}, or no space '{id}'.")
-    if game.kinds.meanings(graph)[space].outlook.wins:
+    if graph.kinds[space] == "end":
         raise IllegalActionError("A pawn has to reach an end by playing. Put it nearby.")
     if is_taken(track, race, space) and race.position[pawn_of(race, seat)] != space:
         raise IllegalActionError("Another pawn stands there.")

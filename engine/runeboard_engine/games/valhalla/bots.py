@@ -5,12 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.core.effects import Phase, foreseen
+from runeboard_engine.board.graph import NONE, Graph, packed
 from runeboard_engine.games.core.flow import Bot, Now, compiled
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.luck import pick, slips, weigh
-from runeboard_engine.games.race.analysis.ranks import edge_arrays
+from runeboard_engine.games.valhalla.hazards import chances_of_delay
 from runeboard_engine.games.valhalla.paths import claim, fewest_from_edge, is_open, measure, need
 from runeboard_engine.games.valhalla.rules import DISCARD, LAY, is_first_turn
 from runeboard_engine.games.valhalla.sea import (
@@ -48,11 +47,11 @@ def advise(graph: Graph, game: Game) -> Advice:
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import dijkstra
 
-    hazards = ([row for row in each.rows if row.effect.phase == Phase.HAZARD] for each in game.kinds.meanings(graph))
-    hazard_cost = np.array([foreseen(rows, graph).delay for rows in hazards], dtype=float) * _LOST_TURN
+    hazard_cost = chances_of_delay(graph, game) * _LOST_TURN
     toll = np.zeros(graph.size)
     if graph.ends:
-        nearer, further = edge_arrays(graph.routes)
+        firsts, further = packed(graph.routes)
+        nearer = np.repeat(np.arange(graph.size), np.diff(firsts))
         # Hazards in a row are mostly crossed in one turn, which costs one lost turn for them all.
         costs = 1 + hazard_cost[nearer] / 2
         links = coo_array((costs, (nearer, further)), shape=(graph.size,) * 2).tocsr()

@@ -89,7 +89,7 @@ def prepare(graph: Graph, game: Game) -> Sea:
         starts=np.array(graph.starts, dtype=np.int64),
         ends=np.array(graph.ends, dtype=np.int64),
         effects=REPERTOIRE.table(graph, [meaning.rows for meaning in meanings]),
-        is_end=np.array([meaning.outlook.wins for meaning in meanings], dtype=np.int64),
+        is_end=np.array([kind == "end" for kind in graph.kinds], dtype=np.int64),
         hazard=np.array([meaning.hazard for meaning in meanings], dtype=np.int64),
         tiles=np.array([rules.tiles.get(color, 0) for color in COLORS], dtype=np.int64),
         follows=np.array(chart, dtype=np.int64),

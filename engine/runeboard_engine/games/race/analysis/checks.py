@@ -1,16 +1,13 @@
 """The checks that follow the rules of a pawn game."""
 
-import math
-from collections.abc import Callable, Collection, Iterator
-from functools import partial
+from collections.abc import Collection, Iterator
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis import own_checks
-from runeboard_engine.games.race.analysis.own_proof import proof_of
-from runeboard_engine.games.race.analysis.proof import Visits, fewest_turns, lone_outcomes, outlooks, visits
+from runeboard_engine.games.race.analysis.proof import Proof, proof_of
 from runeboard_engine.games.race.movement import movement_of
 from runeboard_engine.words.catalog import designers_words, goal_of, in_their_words
 from runeboard_engine.words.english import capitalized
@@ -18,48 +15,34 @@ from runeboard_engine.words.places import name_of, named
 
 
 def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
-    if graph.starts:
-        yield from (_by_own_rules if graph.board.has_own_rules else _by_the_games_rules)(graph, game)
-
-
-def _by_the_games_rules(graph: Graph, game: Game) -> Iterator[Issue]:
-    visited, turns = visits(graph, game), fewest_turns(graph, game)
-    trapped = sorted(space for space in visited.standing if turns[space] == math.inf and graph.to_end[space] != NONE)
-    yield from _trap(graph, game, trapped, lambda _nearest: None)
-    yield from _instant_win(graph, game, _first_turn_wins(graph, game))
-    yield from _never_landed(graph, game, visited)
-
-
-def _by_own_rules(graph: Graph, game: Game) -> Iterator[Issue]:
+    if not graph.starts:
+        return
     if proof := proof_of(graph, game):
-        visited, trapped = visits(graph, game), own_checks.trapped_spaces(graph, game, proof)
-        yield from _trap(graph, game, trapped, partial(own_checks.explain_trap, graph, game, proof))
+        yield from _trap(graph, game, proof)
         yield from _instant_win(graph, game, proof.first_turn_wins())
-        yield from _never_landed(graph, game, visited)
+        yield from _never_landed(graph, game, proof)
         yield from own_checks.endless_chain(graph, proof)
     yield from own_checks.not_proved(graph, game, proof)
     yield from own_checks.idle_effects(graph, game, proof)
 
 
-_Explanation = tuple[str, list[int]]
-
-
-def _trap(
-    graph: Graph, game: Game, trapped: list[int], explain: Callable[[int], _Explanation | None]
-) -> Iterator[Issue]:
-    if not trapped:
+def _trap(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
+    # Spaces with no route at all have an issue of their own.
+    if not (trapped := [space for space in proof.trapped if game.routes(graph, game).to_end[space] != NONE]):
         return
     nearest = min(trapped, key=game.routes(graph, game).to_end.__getitem__)
     route = [] if graph.to_end[nearest] == NONE else graph.shortest_route(nearest)
     unexplained = f"no effect takes it on to {goal_of(graph.board)}. Add a link, or a space that does.", [nearest]
-    cause, culprits = explain(nearest) or (_explain(graph, game, route) if route else unexplained)
+    cause, culprits = own_checks.explain_trap(graph, game, proof, trapped, nearest) or (
+        _explain(graph, game, proof, route) if route else unexplained
+    )
     where = named(graph, trapped)
     can = "may never be able to" if graph.inventory.tokens_in_play else "can never"
     message = f"A pawn on {where} {can} win: {cause}"
     yield Issue("trap", "error", message, graph.names(trapped), graph.names(culprits), graph.names(route))
 
 
-def _explain(graph: Graph, game: Game, route: list[int]) -> tuple[str, list[int]]:
+def _explain(graph: Graph, game: Game, proof: Proof, route: list[int]) -> tuple[str, list[int]]:
     """Find what stops a pawn on the route's first stretch: up to its first jump, or to the end."""
     length = next(
         (step for step in range(1, len(route)) if route[step] not in graph.ahead[route[step - 1]]), len(route)
@@ -69,7 +52,7 @@ def _explain(graph: Graph, game: Game, route: list[int]) -> tuple[str, list[int]
     if length == 1:
         advice = "It cannot leave and come back. Link another space to it."
         return f"{name_of(graph.board, last)} only carries a pawn that lands on it. {advice}", stretch
-    if length < len(route) and route[length] not in lone_outcomes(graph, game)[stretch[-1]]:
+    if length < len(route) and route[length] not in proof.turns.arrivals.get(proof.turns.lands[stretch[-1]], ()):
         cause = in_their_words(graph.board, "is a go-to space, so nobody can enter its {passage?passage|{passage.one}}")
         return f"{name_of(graph.board, last)} {cause}. Move the mouth.", stretch[-1:]
     goal = goal_of(graph.board) if last.kind == "end" else name_of(graph.board, last)
@@ -86,17 +69,6 @@ def goto_name(graph: Graph, goto: int) -> str:
     return f"'Go to {noun.one.lower() if noun.is_usual else noun.the}'"
 
 
-def _first_turn_wins(graph: Graph, game: Game) -> set[int]:
-    search = movement_of(game).search(graph)
-    return {
-        outcome
-        for start in graph.starts[: game.most_players]
-        for landing in search.landings_from(start)
-        for outcome in lone_outcomes(graph, game)[landing]
-        if outlooks(graph, game)[outcome].wins
-    }
-
-
 def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Issue]:
     if ends:
         color = graph.spaces[min(ends)].color if game.colors_count(graph.board) else None
@@ -105,12 +77,12 @@ def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Is
         yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))
 
 
-def _never_landed(graph: Graph, game: Game, visited: Visits) -> Iterator[Issue]:
+def _never_landed(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
     typed = [space for space, each in enumerate(graph.types) if each and each.effects]
-    idle = {*graph.of_kind(*SPECIAL_KINDS), *typed} - visited.touched
+    idle = {*graph.of_kind(*SPECIAL_KINDS), *typed} - proof.touched
     for passage in graph.board.passages:
         mouths = {graph.index[id] for id in passage.spaces}
-        if len(mouths) > 1 and not mouths & visited.touched:
+        if len(mouths) > 1 and not mouths & proof.touched:
             idle |= mouths
     # Spaces with no route to them have an issue of their own.
     spaces = sorted(space for space in idle if game.routes(graph, game).from_start[space] != NONE)

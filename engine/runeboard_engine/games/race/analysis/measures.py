@@ -4,30 +4,26 @@ import math
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.effects import Ask, Swap
+from runeboard_engine.board.effects import Ask, EffectList, Swap, every_effect
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
 from runeboard_engine.games.core.game import Analysis, Game, Measures, Worth
-from runeboard_engine.games.race.analysis.equations import Expectation
-from runeboard_engine.games.race.analysis.expectation import expectation
-from runeboard_engine.games.race.analysis.own_expectation import forecast
+from runeboard_engine.games.race.analysis.length import Forecast, exact_forecast, quick_forecast
 from runeboard_engine.games.race.analysis.stalls import explain_stall
 from runeboard_engine.games.race.movement import answer_rate
 from runeboard_engine.words.catalog import in_their_words
 
-ADVISED_STATES = 50_000
 _LONGEST = 1e9
 _NEGLIGIBLE = 1e-6
 
 
-def _exactly(graph: Graph, game: Game) -> tuple[Expectation, tuple[str, ...]]:
+def _exactly(graph: Graph, game: Game) -> tuple[Forecast, tuple[str, ...]]:
     """With what it assumes."""
-    if not graph.board.has_own_rules:
-        return expectation(graph, game), ()
-    if (found := forecast(graph, game)) is None or not found.holdings.is_exact:
+    if (found := exact_forecast(graph, game)) is None:
         raise TooManyStatesError(
             f"The exact length cannot be worked out: spaces and tokens make more than the limit of "
-            f"{limits.ANALYZED_STATES:,} states, or a turn can go in too many ways. Simulate the board, or lower the "
+            f"{limits.ANALYZED_STATES:,} states, or turns can go in more than {limits.ANALYZED_WAYS:,} ways. "
+            "Simulate the board, or lower the "
             "most that a player can hold of a token."
         )
     inventory = graph.inventory
@@ -40,24 +36,25 @@ def _exactly(graph: Graph, game: Game) -> tuple[Expectation, tuple[str, ...]]:
         "A swap does nothing.": inventory.uses(Swap),
         f"Very long chains of effects are cut short, {found.cuts:.2g} times a game.": found.cuts > _NEGLIGIBLE,
     }
-    return found.expectation(), tuple(text for text, applies in assumptions.items() if applies)
+    return found, tuple(text for text, applies in assumptions.items() if applies)
 
 
 def analyze(graph: Graph, game: Game) -> Analysis:
-    (expected, assumes), start = _exactly(graph, game), graph.starts[0]
-    if math.isinf(expected.fewest[start]):
+    (found, assumes), start = _exactly(graph, game), graph.starts[0]
+    turns, fewest = (each[: graph.size, found.holdings.start] for each in (found.turns, found.fewest))
+    if math.isinf(fewest[start]):
         cause = in_their_words(graph.board, "no draws take a pawn from {start.the} to {end.the}")
         raise UnwinnableError(f"The board cannot be won: {cause}.")
-    if math.isinf(expected.turns[start]):
+    if math.isinf(turns[start]):
         raise UnwinnableError(
-            f"The board cannot be won for certain: {expected.fewest[start]:.0f} lucky turns would do it, but even "
+            f"The board cannot be won for certain: {fewest[start]:.0f} lucky turns would do it, but even "
             "with best play a pawn may get stuck for good, so the expected length is infinite."
         )
-    if expected.turns[start] > _LONGEST:
+    if turns[start] > _LONGEST:
         raise UnwinnableError("The board cannot be won in practice: a game would take over a billion turns.")
     # The solver can leave the finish a hair below zero, which would print as -0.0.
-    turns_left = dict(zip(graph.index, abs(expected.turns).tolist(), strict=True))
-    return Analysis(float(expected.turns[start]), int(expected.fewest[start]), turns_left, assumes=assumes)
+    turns_left = dict(zip(graph.index, abs(turns).tolist(), strict=True))
+    return Analysis(float(turns[start]), int(fewest[start]), turns_left, assumes=assumes)
 
 
 def _tell(_board: Board, found: Analysis) -> str:
@@ -66,8 +63,17 @@ def _tell(_board: Board, found: Analysis) -> str:
 
 
 def worth(graph: Graph, game: Game) -> Worth:
-    found = forecast(graph, game, ADVISED_STATES, in_a_race=True) if graph.board.has_own_rules else None
-    return found.worth_of_lists() if found else Worth({}, {})
+    inventory = graph.inventory
+    found = quick_forecast(graph, game, in_a_race=True) if inventory.effects_in_play else None
+    gains = found.gains() if found and not found.holdings.ignored else {}
+
+    def is_known(owner: str | int, effects: EffectList) -> bool:
+        return owner in gains and not any(isinstance(each, Swap) for each in every_effect(effects))
+
+    return Worth(
+        {id: gains[id] for id, each in inventory.types.items() if is_known(id, each.effects)},
+        {number: gains[number] for number, each in enumerate(inventory.cards) if is_known(number, each.effects)},
+    )
 
 
 MEASURES = Measures(

@@ -1,17 +1,19 @@
 """The checks of a board with rules of its own. They speak in the designer's words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import SpaceType
-from runeboard_engine.board.effects import EffectList, Gain, If, Swap, Win, branches, every_effect
+from runeboard_engine.board.effects import EffectList, If, Win, branches, every_effect
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import throws_of, turn_deck_of
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.games.race.analysis.moments import Moment, Stage
-from runeboard_engine.games.race.analysis.own_proof import Proof, routes
-from runeboard_engine.games.race.analysis.web import web_of
+from runeboard_engine.games.race.analysis.holdings import Recount
+from runeboard_engine.games.race.analysis.proof import Proof
+from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
+from runeboard_engine.games.race.analysis.unfolding import turn_graph
 from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.words.catalog import goal_of
 from runeboard_engine.words.english import counted, listed, quoted
@@ -23,14 +25,18 @@ def _titles(graph: Graph, spaces: Sequence[int]) -> list[str]:
 
 
 def not_proved(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issue]:
-    if proof is None and (web := web_of(graph, game)):
-        tokens = [quoted(graph.inventory.tokens[id].title) for id, cap in web.holdings.caps.items() if cap]
+    if proof is None and (turns := turn_graph(graph, game)):
+        tokens = [
+            quoted(each.title)
+            for each, base in zip(turns.holdings.tokens, turns.holdings.bases, strict=True)
+            if base > 1
+        ]
         cause = (
             f"its spaces and tokens make more than {limits.PROVED_STATES:,} states. "
             f"Lower the most that a player can hold of {listed(tokens, 'or')}."
         )
     elif proof is None:
-        cause = "there are too many ways in which a turn can go. Use fewer spaces, or fewer cards that move a pawn."
+        cause = "a turn can go in too many ways. Use fewer spaces, smaller dice, or fewer cards that move a pawn."
     elif proof.undecided and not proof.trapped:
         cause = (
             f"a very long chain of effects may leave a pawn on {named(graph, list(proof.undecided))} with no way to "
@@ -42,76 +48,90 @@ def not_proved(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issue]
     yield Issue("not-proved", "warning", f"Whether the board can always be won is not proved: {cause}", spaces)
 
 
-def trapped_spaces(graph: Graph, game: Game, proof: Proof) -> list[int]:
-    """Those with no route at all have an issue of their own."""
-    return [space for space in proof.trapped if routes(graph, game).to_end[space] != NONE]
-
-
-def explain_trap(graph: Graph, game: Game, proof: Proof, nearest: int) -> tuple[str, list[int]] | None:
+def explain_trap(
+    graph: Graph, game: Game, proof: Proof, trapped: Sequence[int], nearest: int
+) -> tuple[str, list[int]] | None:
     """The cause, and the spaces to blame, if it lies in the designer's own rules."""
-    trapped = trapped_spaces(graph, game, proof)
+    turns = proof.turns
     for space in trapped:
-        if (own := graph.types[space]) and isinstance(own.holds, tuple):
-            stand = proof.web.stands[space]
-            if stand.follows == [stand]:
-                freeing = listed([str(each) for each in own.holds], "or") or "nothing"
-                return f"{quoted(own.title)} is left only with {freeing}, which never comes. Change what frees it.", [
-                    space
-                ]
+        if (own := graph.types[space]) and isinstance(own.holds, tuple) and set(turns.follows[space]) == {space}:
+            freeing = listed([str(each) for each in own.holds], "or") or "nothing"
+            return f"{quoted(own.title)} is left only with {freeing}, which never comes. Change what frees it.", [space]
     if explained := _missing_token(graph, proof, trapped):
         return explained
-    stand = proof.web.stands[nearest]
-    if stand.follows == [stand] and not graph.types[nearest]:
+    within = _within_a_turn(turns, nearest)
+    has_a_way = graph.ahead[nearest] and not graph.types[nearest]
+    if has_a_way and all(turns.space[node] == nearest and node not in turns.arrivals for node in within):
         what = "card" if turn_deck_of(graph.board.rules) else "throw" if game.box(graph.board.rules).dice else ""
         advice = f"Let {goal_of(graph.board)} take any roll, or bounce." if what == "throw" else "Add a card that can."
         return (f"no {what} moves it from there. {advice}", [nearest]) if what else None
-    reach = {each.space for each in _within_a_turn(proof, nearest) if each.stage == Stage.OPENS}
+    reach = {space for node in within for space in turns.arrivals.get(node, ())}
     if culprits := sorted(space for space in reach if (own := graph.types[space]) and own.effects):
         cause = f"every move toward {goal_of(graph.board)} ends on {listed(_titles(graph, culprits), 'or')}"
         return f"{cause}, which sends it back. Change the effect, or make one such space plain.", culprits
     return None
 
 
-def _within_a_turn(proof: Proof, space: int) -> list[Moment]:
-    found = list(proof.web.stands[space].follows)
-    seen = set(found)
-    for moment in found:
-        found += (new := [each for each in moment.follows if each not in seen and moment.stage != Stage.STANDS])
-        seen.update(new)
+def _within_a_turn(turns: TurnGraph, space: int) -> list[int]:
+    found = list(seen := set(turns.follows[space]))
+    for node in found:
+        found += (new := set(() if turns.opens_turn(node) else turns.follows[node]) - seen)
+        seen |= new
     return found
 
 
+def _recounts(turns: TurnGraph, node: int, token: int) -> list[tuple[int, ...]]:
+    return [counts for change in turns.changes[node] for each, counts in change if each == token]
+
+
+def _tests(turns: TurnGraph, token: int) -> dict[int, set[int]]:
+    """The nodes that look at a token and leave it as it is, each with the counts at which its ways begin."""
+    tests = {}
+    for node in turns.changes:
+        ways = _recounts(turns, node, token)
+        if ways and all(after in (NONE, count) for counts in ways for count, after in enumerate(counts)):
+            tests[node] = {min(after for after in counts if after != NONE) for counts in ways}
+    return tests
+
+
+def _givers(turns: TurnGraph, token: int) -> list[int]:
+    return [
+        node
+        for node in turns.changes
+        if any(after > count for counts in _recounts(turns, node, token) for count, after in enumerate(counts))
+    ]
+
+
 def _missing_token(graph: Graph, proof: Proof, trapped: Sequence[int]) -> tuple[str, list[int]] | None:
-    holdings, inventory = proof.holdings, graph.inventory
-    for id, token in inventory.tokens.items():
-        tests = [each for each in proof.web.moments if isinstance(effect := each.effect, If) and effect.token == id]
-        doors = sorted({each.space for each in tests if proof.reached[each.number] & ~proof.may_win[each.number]})
-        name, where = quoted(token.title), listed(_titles(graph, doors)) or "a card"
-        is_given = any(
-            isinstance(each, Gain) and each.token == id and each.count > 0 for each in inventory.effects_in_play
+    turns, holdings = proof.turns, proof.holdings
+    for number, (token, digit) in enumerate(zip(holdings.tokens, holdings.digits, strict=True)):
+        doors = sorted(
+            {turns.space[node] for node in _tests(turns, number) if proof.reached[node] & ~proof.may_win[node]}
         )
-        if doors and any(isinstance(e := each.effect, If) and e.at_least > holdings.caps[id] for each in tests):
-            why = f"nobody may hold more than {token.most}" if is_given else "nothing on the board gives it"
+        name, where = quoted(token.title), listed(_titles(graph, doors)) or "a card"
+        asked = [
+            each.at_least for each in graph.inventory.effects_in_play if isinstance(each, If) and each.token == token.id
+        ]
+        if doors and max(asked, default=0) > digit.highest:
+            why = (
+                f"nobody may hold more than {token.most}" if _givers(turns, number) else "nothing on the board gives it"
+            )
             return f"{where} asks for more of {name} than a player can have, since {why}. Change one of them.", doors
-        for change in (holdings.caps[id], -holdings.caps[id]):
-            gain = Gain(token=id, count=change)
-            if any(
-                holdings.changed(proof.trapped[space], gain) & proof.may_win[proof.web.stands[space].number]
-                for space in trapped
-            ):
-                if change < 0:
+        for count in (digit.highest, digit.counts[0]):
+            change = (Recount(number, (count,) * (token.most + 1)),)
+            if any(holdings.after(proof.trapped[space], change) & proof.may_win[space] for space in trapped):
+                if count < digit.highest:
                     return f"a player who has the {token.title} cannot get rid of it, and {where} bars the way.", doors
                 cause = f"a player who misses the {token.title} is never sent back far enough to get it."
-                return f"{cause} Let {where} send a pawn further back, or {_keeping_from_missing(proof, id)}", doors
+                return f"{cause} Let {where} send a pawn further back, or {_keeping_from_missing(proof, number)}", doors
     return None
 
 
-def _keeping_from_missing(proof: Proof, token: str) -> str:
-    graph, moments = proof.web.graph, [each for each in proof.web.moments if proof.reached[each.number]]
-    givers = {m.space for m in moments if isinstance(gain := m.effect, Gain) and gain.token == token and gain.count > 0}
-    if not any(graph.stops[space] for space in givers):
+def _keeping_from_missing(proof: Proof, token: int) -> str:
+    turns, graph = proof.turns, proof.turns.graph
+    if not any(graph.stops[turns.space[node]] for node in _givers(turns, token) if proof.reached[node]):
         return "make the space that gives it a stop."
-    if swaps := sorted({moment.space for moment in moments if isinstance(moment.effect, Swap)}):
+    if swaps := sorted({turns.space[node] for node in turns.rivals if proof.reached[node]}):
         return f"move the swap of {listed(_titles(graph, swaps)) or 'a card'}, which can take a pawn past its stop."
     return "look for a fork, a jump or a meeting that takes a pawn past its stop."
 
@@ -131,10 +151,10 @@ def _idle(message: str, graph: Graph, spaces: Sequence[int] = ()) -> Issue:
 
 
 def idle_effects(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issue]:
-    inventory, meanings, deck = graph.inventory, game.kinds.meanings(graph), turn_deck_of(graph.board.rules)
+    inventory, deck = graph.inventory, turn_deck_of(graph.board.rules)
     worn: dict[SpaceType, list[int]] = {}
     for space, own in enumerate(graph.types):
-        if own and own.effects and (meanings[space].outlook.sends_to != NONE or meanings[space].outlook.wins):
+        if own and own.effects and (graph.targets[space] not in (NONE, space) or graph.kinds[space] == "end"):
             worn.setdefault(own, []).append(space)
     for own, spaces in worn.items():
         message = f"The effects of {quoted(own.title)} never run on {named(graph, spaces)}, since no pawn stays there."
@@ -166,10 +186,22 @@ def _idle_throws(graph: Graph, game: Game) -> Iterator[Issue]:
 
 def _idle_branches(graph: Graph, proof: Proof | None) -> Iterator[Issue]:
     """What follows a win, and an `if` that nobody ever passes. One that nobody fails is a guard that works."""
-    inventory, passed = graph.inventory, dict[If, bool]()
-    for moment in proof.web.moments if proof else ():
-        if proof and isinstance(test := moment.effect, If) and (some := proof.may_reach[moment.number]):
-            passed[test] = passed.get(test, False) or bool(proof.through(moment, 0, some))
+    inventory = graph.inventory
+    tests = {id: (number, _tests(proof.turns, number)) for number, id in enumerate(inventory.tokens) if proof}
+
+    def is_never_passed(test: If, spaces: Sequence[int]) -> bool:
+        if proof is None:
+            return False
+        (number, nodes), token = tests[test.token], inventory.tokens[test.token]
+        its_ways = {0, test.at_least} if test.at_least <= token.most else {0}
+        enough = Recount(number, tuple(count if count >= test.at_least else NONE for count in range(token.most + 1)))
+        asked = [
+            proof.may_reach[node]
+            for node, ways in nodes.items()
+            if ways == its_ways and (not spaces or proof.turns.space[node] in spaces)
+        ]
+        return any(asked) and not any(proof.holdings.after(some, (enough,)) for some in asked)
+
     owners: list[tuple[str, EffectList, list[int]]] = [
         (quoted(own.title), own.effects, [space for space, each in enumerate(graph.types) if each is own])
         for own in inventory.types_in_play
@@ -180,7 +212,7 @@ def _idle_branches(graph: Graph, proof: Proof | None) -> Iterator[Issue]:
         for effects in dict.fromkeys(deck.effects_of(card) for card in deck.cards if card.count)
     ]
     for owner, effects, spaces in owners:
-        for idle, why in _never_run(effects, passed, graph):
+        for idle, why in _never_run(effects, partial(is_never_passed, spaces=spaces), graph):
             what = designers_phrases(graph.board).clause(idle)
             yield _idle(
                 f"In {owner}, {quoted(what)} can never happen, since {why}. Change it, or remove it.", graph, spaces
@@ -188,12 +220,14 @@ def _idle_branches(graph: Graph, proof: Proof | None) -> Iterator[Issue]:
             break
 
 
-def _never_run(effects: EffectList, passed: dict[If, bool], graph: Graph) -> Iterator[tuple[EffectList, str]]:
+def _never_run(
+    effects: EffectList, is_never_passed: Callable[[If], bool], graph: Graph
+) -> Iterator[tuple[EffectList, str]]:
     for each in (effects, *(branch for effect in every_effect(effects) for branch in branches(effect))):
         yield from (
             (each[at + 1 :], "the player has won") for at, effect in enumerate(each[:-1]) if isinstance(effect, Win)
         )
         for effect in each:
-            if isinstance(effect, If) and effect.then and not passed.get(effect, True):
+            if isinstance(effect, If) and effect.then and is_never_passed(effect):
                 name = quoted(graph.inventory.tokens[effect.token].title)
                 yield effect.then, f"nobody gets there with {effect.at_least} of {name}"

@@ -1,108 +1,241 @@
-"""Where a pawn can ever stand, and from where it can win.
+"""Where a pawn can be left with which tokens, and from where it can win."""
 
-On a board without rules of its own, both take about linear time. On any other, `own_proof` has the answers.
-"""
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
 
-import heapq
-import math
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from runeboard_engine.board import limits
+from runeboard_engine.board.effects import Win
+from runeboard_engine.board.graph import NONE, Adjacency, Graph, distances, reverse
+from runeboard_engine.games.core.game import Game, Player, Routes
+from runeboard_engine.games.race.analysis.holdings import Holdings
+from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
+from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 
-from runeboard_engine.board.graph import NONE, Adjacency, Graph, reverse
-from runeboard_engine.games.core.effects import Outlook
-from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.race.analysis.own_proof import proof_of
-from runeboard_engine.games.race.movement import holds_one, movement_of
-from runeboard_engine.games.race.rules.track import Slot
-
-
-class Visits(NamedTuple):
-    standing: set[int]
-    """A pawn could end a turn here, in some game."""
-    touched: set[int]
-    """A pawn could land on, or jump to, these."""
+_SKETCHED_FROM = 500
+"""Spaces."""
+Sets = list[int]
+"""For each node, a set of holdings."""
+_Seeds = Iterable[tuple[int, int]]
+_Detours = Mapping[int, Callable[[int], _Seeds]]
 
 
-@lru_cache(1)
-def outlooks(graph: Graph, game: Game) -> Sequence[Outlook]:
-    return [meaning.outlook for meaning in game.kinds.meanings(graph)]
+def _spread(sets: Sets, seeds: _Seeds, adjacent: Adjacency, detours: _Detours, stops: Collection[int] = ()) -> bool:
+    """Add the seeds and all that follows from them. A detour says what else a node leads to. Was anything new?"""
+    queue, news = [], [0] * len(sets)
+
+    def add(found: _Seeds) -> None:
+        for node, some in found:
+            if new := some & ~sets[node]:
+                sets[node] |= new
+                if not news[node]:
+                    queue.append(node)
+                news[node] |= new
+
+    add(seeds)
+    for node in queue:
+        some, news[node] = news[node], 0
+        if node in stops:
+            continue
+        for other in adjacent[node]:
+            # As `add` does, but this is most of the time that a large board takes.
+            if (known := sets[other]) != (grown := known | some):
+                sets[other] = grown
+                if not news[other]:
+                    queue.append(other)
+                news[other] |= grown ^ known
+        if node in detours:
+            add(detours[node](some))
+    return bool(queue)
 
 
-@lru_cache(1)
-def lone_outcomes(graph: Graph, game: Game) -> Adjacency:
-    """For each space, where a lone pawn without coins may end a move that lands there."""
-    return [
-        (outlook.sends_to,) if outlook.sends_to != NONE else (space, *exits) if outlook.offers_exits else (space,)
-        for space, (outlook, exits) in enumerate(zip(outlooks(graph, game), graph.exits, strict=True))
-    ]
+class Proof:
+    def __init__(self, turns: TurnGraph, seats: int) -> None:
+        self.turns, self.holdings = turns, turns.holdings
+        self._starts = [(start, 1 << self.holdings.start) for start in turns.graph.starts[:seats]]
+        self._certain: list[Sequence[int]] = turns.follows.copy()
+        """The edges that hold for any tokens, without the ends of chains that were cut short."""
+        for node in (*turns.changes, *turns.rough):
+            self._certain[node] = ()
+        self._rough = {node: [other] for node, other in turns.rough.items()}
+        self.reached = self.may_reach = self._reach({})
+        self.wins = self.may_win = self._back_from([turns.win], {})
+        if turns.rough:
+            self.may_reach = self._reach(self._rough | {node: [end] for node, end in turns.at_the_limit.items()})
+            self.may_win = self._back_from([turns.win], self._rough)
+
+    @cached_property
+    def leads_here(self) -> Adjacency:
+        return reverse(self.turns.follows)
+
+    def _standing(self, reached: Sets) -> dict[int, int]:
+        graph = self.turns.graph
+        standing = {space: some for space, some in enumerate(reached[: graph.size]) if some}
+        for node, space in self.turns.stands.items():
+            if reached[node]:
+                standing[space] = standing.get(space, 0) | reached[node]
+        for end in graph.ends:
+            standing.pop(end, None)
+        return standing
+
+    @cached_property
+    def standing(self) -> dict[int, int]:
+        """The holdings with which a pawn may be left on each space."""
+        return self._standing(self.may_reach)
+
+    @staticmethod
+    def _losing(standing: dict[int, int], wins: Sets) -> dict[int, int]:
+        return dict(sorted((space, lost) for space, some in standing.items() if (lost := some & ~wins[space])))
+
+    @cached_property
+    def trapped(self) -> dict[int, int]:
+        return self._losing(self._standing(self.reached), self.may_win) if self.turns.rough else self.undecided
+
+    @cached_property
+    def undecided(self) -> dict[int, int]:
+        """Where it is not certain that a pawn can win. It includes what is trapped."""
+        return self._losing(self.standing, self.wins)
+
+    @cached_property
+    def touched(self) -> set[int]:
+        """The spaces that a pawn can arrive on."""
+        arrivals, lands = self.turns.arrivals, self.turns.lands
+        idle = {space for space in self.standing if lands[space] == space}
+        return idle.union(*(spaces for node, spaces in arrivals.items() if self.may_reach[node]))
+
+    @cached_property
+    def endless(self) -> set[int]:
+        """The spaces of the chains that only the limit ends, although it is still far off."""
+        turns, half = self.turns, limits.EFFECTS_IN_A_TURN // 2
+        if not (turns.rough or turns.runs_out):
+            return set()
+        ways_out = self._back_from([*range(turns.graph.size), *turns.stands, turns.win], self._rough, turns.runs_out)
+        early = (node for node, before in turns.effects.items() if before < half)
+        return {turns.space[node] for node in early if self.reached[node] & ~ways_out[node]}
+
+    @cached_property
+    def _certainly_from(self) -> Adjacency:
+        return reverse(self._certain) if self.turns.changes or self.turns.rough else self.leads_here
+
+    def _back_from(self, goals: Iterable[int], extra: Mapping[int, Sequence[int]], stops: Collection[int] = ()) -> Sets:
+        turns, before = self.turns, self.holdings.before
+        sources: dict[int, list[tuple[int, Any]]] = defaultdict(list)
+        for node, changes in turns.changes.items():
+            for other, change in zip(turns.follows[node], changes, strict=True):
+                sources[other].append((node, change))
+        for node, others in extra.items():
+            for other in others:
+                sources[other].append((node, ()))
+
+        def detour(edges: list[tuple[int, Any]]) -> Callable[[int], _Seeds]:
+            return lambda some: [(node, before(some, change)) for node, change in edges]
+
+        sets, seeds = [0] * len(turns.space), [(goal, self.holdings.every) for goal in goals]
+        _spread(sets, seeds, self._certainly_from, {node: detour(edges) for node, edges in sources.items()}, stops)
+        return sets
+
+    def _by_tokens(self, node: int, some: int) -> Iterator[tuple[int, int]]:
+        for other, change in zip(self.turns.follows[node], self.turns.changes.get(node, ()), strict=False):
+            yield other, self.holdings.after(some, change)
+
+    def _reach(self, extra: Mapping[int, Sequence[int]]) -> Sets:
+        """Err on the safe side: any space that a pawn can stand on may be taken when it matters."""
+        turns, reached, standing = self.turns, [0] * len(self.turns.space), dict[int, int]()
+
+        def detour(node: int) -> Callable[[int], _Seeds]:
+            def onward(some: int) -> Iterator[tuple[int, int]]:
+                yield from self._by_tokens(node, some)
+                yield from ((other, some) for other in extra.get(node, ()))
+                for other, needed in turns.crowd.get(node, ()):
+                    if needed == NONE or reached[needed] or needed in standing:
+                        yield other, some
+
+            return onward
+
+        detours, seeds = {node: detour(node) for node in (*turns.changes, *turns.crowd, *extra)}, self._starts
+        while _spread(reached, seeds, self._certain, detours) and (turns.crowd or turns.displaced):
+            standing = self._standing(reached)
+            seeds = [seed for node in turns.crowd if reached[node] for seed in detours[node](reached[node])]
+            seeds += self._displaced(reached, standing)
+        return reached
+
+    def _displaced(self, reached: Sets, standing: dict[int, int]) -> Iterator[tuple[int, int]]:
+        held: dict[int, int] = {}
+        for node, sources, space in self.turns.displaced:
+            if reached[node]:
+                if id(sources) not in held:
+                    held[id(sources)] = 0
+                    for source in sources:
+                        held[id(sources)] |= standing.get(source, 0)
+                yield space, held[id(sources)]
+
+    def first_turn_wins(self) -> list[int]:
+        """The spaces on which a lone pawn can win with its first draw."""
+        turns, found, ends = self.turns, set[int](), set(self.turns.graph.ends)
+        waiting = [(start, some, start) for start, some in self._starts]
+        seen: dict[int, int] = defaultdict(int)
+        for node, some, last in waiting:
+            space = last if turns.space[node] == NONE else turns.space[node]
+            for other, onward in (*self._by_tokens(node, some), *((each, some) for each in self._certain[node])):
+                if other == turns.win and onward:
+                    found.update(ends.intersection(turns.arrivals.get(node, ())) or [space])
+                elif not turns.opens_turn(other) and (new := onward & ~seen[other]):
+                    seen[other] |= new
+                    waiting.append((other, new, space))
+        return sorted(found)
 
 
-@lru_cache(1)
-def visits(graph: Graph, game: Game) -> Visits:
-    """Err on the safe side: any space that a pawn can stand on may be taken when it matters.
-
-    Passing other pawns needs no search of its own. The pawn that is passed stands on that space,
-    so the moves that go on from there are found already.
-    """
-    if graph.board.has_own_rules:
-        proof = proof_of(graph, game)
-        standing = set(proof.standing(proof.may_reach)) if proof else set()
-        return Visits(standing, proof.touched if proof else set())
-    search = movement_of(game).search(graph)
-    outlook_on, outcomes, can_be_taken = outlooks(graph, game), lone_outcomes(graph, game), holds_one(graph, game)
-    waiting = graph.starts[: game.most_players]
-    standing, landed = set(waiting), set[int]()
-    has_coins = game.box(graph.board.rules).coins > 0
-    payable: list[int] = []
-    holds_a_coin = False
-    while waiting:
-        origin = waiting.pop()
-        holds_a_coin |= has_coins and outlook_on[origin].pile == Slot.STACK
-        reached: list[int] = []
-        for landing in () if outlook_on[origin].wins else search.landings_from(origin):
-            if landing not in landed:
-                landed.add(landing)
-                reached += outcomes[landing]
-                target = outlook_on[landing].sends_to
-                if target != NONE and can_be_taken[target]:
-                    reached.append(landing)
-                elif target != NONE and outlook_on[target].has_toll:
-                    payable.append(landing)
-        if holds_a_coin:
-            reached += payable
-            payable.clear()
-        for space in reached:
-            if space not in standing:
-                standing.add(space)
-                waiting.append(space)
-    return Visits(standing, standing | landed)
-
-
-@lru_cache(1)
-def fewest_turns(graph: Graph, game: Game) -> Sequence[float]:
-    """From each space, the turns that a lone pawn without coins needs with the best of luck, or infinity."""
-    search = movement_of(game).search(graph)
-    landings_for = reverse(lone_outcomes(graph, game))
-    lost = [math.floor(outlook.delay) for outlook in outlooks(graph, game)]
-    turns = [0 if outlook.wins else math.inf for outlook in outlooks(graph, game)]
-    searched = [False] * graph.size
-    waiting = [(0.0, space) for space, count in enumerate(turns) if count == 0]
-    while waiting:
-        cost, space = heapq.heappop(waiting)
-        for landing in landings_for[space]:
-            if not searched[landing]:
-                searched[landing] = True
-                for origin in search.origins_of(landing):
-                    if turns[origin] == math.inf:
-                        turns[origin] = cost + 1
-                        heapq.heappush(waiting, (cost + 1 + lost[origin], origin))
-    return turns
+@lru_cache(2)
+def proof_of(graph: Graph, game: Game) -> Proof | None:
+    """None if there is too much to search."""
+    if (
+        graph.size > _SKETCHED_FROM
+        and not graph.inventory.tokens_in_play
+        and (sketch := turn_graph(graph, game, Detail.SKETCH))
+    ):
+        # If short moves alone take a pawn to every space, and from each to a win, longer ones have nothing to add.
+        proof = Proof(sketch, game.most_players)
+        if not proof.undecided and all(proof.reached[node] for node in sketch.lands):
+            return proof
+    turns = turn_graph(graph, game)
+    if turns is None or graph.size * turns.holdings.count > limits.PROVED_STATES:
+        return None
+    proof = Proof(turns, game.most_players)
+    # Finding out with whom a pawn can change places takes time, and matters only if one may be trapped.
+    if proof.undecided and turns.rivals and (exact := turn_graph(graph, game, Detail.EXACT)):
+        return Proof(exact, game.most_players)
+    return proof
 
 
 def wins_alone(graph: Graph, game: Game) -> bool:
     """Whether the board has a start, and a lone pawn can win from wherever a pawn can be left."""
-    if graph.board.has_own_rules:
-        return bool(graph.starts and (proof := proof_of(graph, game)) and not proof.undecided)
-    turns = fewest_turns(graph, game)
-    return bool(graph.starts) and all(turns[space] < math.inf for space in visits(graph, game).standing)
+    return bool(graph.starts and (proof := proof_of(graph, game)) and not proof.undecided)
+
+
+def holdings_of(graph: Graph, game: Game) -> Holdings:
+    """Of a board that has a proof."""
+    proof = proof_of(graph, game)
+    assert proof
+    return proof.holdings
+
+
+def is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
+    """Whether it is shown that a player who is left alone can never win."""
+    proof, space = proof_of(graph, game), graph.index[player.space or ""]
+    return bool(proof and not proof.may_win[space] >> proof.holdings.number(player.tokens) & 1)
+
+
+@lru_cache(2)
+def routes(graph: Graph, game: Game) -> Routes:
+    turns = proof.turns if (proof := proof_of(graph, game)) else turn_graph(graph, game)
+    if turns is None and graph.inventory.effects_in_play:
+        # Nothing is known, and `not-proved` says so.
+        return Routes([0] * graph.size, [0] * graph.size, bool(graph.ends) or graph.inventory.uses(Win))
+    if turns is None or not (turns.leaps or turns.wins_on):
+        return Routes(graph.from_start, graph.to_end, bool(graph.ends))
+    onward = [list(each) for each in graph.routes]
+    for space, other in turns.leaps:
+        onward[space].append(other)
+    ends = {*graph.ends, *turns.wins_on}
+    return Routes(distances(onward, graph.starts), distances(reverse(onward), sorted(ends)), bool(ends))

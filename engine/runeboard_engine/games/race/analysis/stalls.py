@@ -1,28 +1,17 @@
 """Why a pawn game never ended."""
 
-import math
-
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.core.game import Cause, Game, Player, Stall
-from runeboard_engine.games.race.analysis.own_proof import proof_of
-from runeboard_engine.games.race.analysis.proof import fewest_turns
+from runeboard_engine.games.core.game import Cause, Game, Stall
+from runeboard_engine.games.race.analysis.proof import is_hopeless
 from runeboard_engine.games.race.movement import movement_of
 from runeboard_engine.words.catalog import goal_of
 from runeboard_engine.words.places import names_of
 
 
-def _is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
-    space = graph.index[player.space or ""]
-    if not graph.board.has_own_rules:
-        return fewest_turns(graph, game)[space] == math.inf
-    proof = proof_of(graph, game)
-    return bool(proof and not proof.may_win[proof.web.stands[space].number] >> proof.holdings.number(player.tokens) & 1)
-
-
 def explain_stall(graph: Graph, game: Game, stall: Stall) -> Cause:
     ids = sorted({player.space for player in stall.position.players if player.space})
     where, goal = names_of(graph.board, [graph.board.space(id) for id in ids]), goal_of(graph.board)
-    if any(_is_hopeless(graph, game, player) for player in stall.position.players):
+    if any(is_hopeless(graph, game, player) for player in stall.position.players):
         text = f"Pawns get stuck, as on {where}, where no move leads on to {goal}."
         return Cause(text, f"give pawns that are stuck on {where} a way on to {goal}", ids)
     if movement_of(game).blocks and stall.ends_alone:

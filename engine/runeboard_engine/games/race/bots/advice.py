@@ -11,7 +11,7 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.core.effects import Phase
 from runeboard_engine.games.core.flow import TURN_LIMIT
 from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.race.bots.values import Values, values
+from runeboard_engine.games.race.analysis.values import Values, values
 from runeboard_engine.games.race.rules.track import Track
 
 _HOPELESS = 1e11

@@ -1,10 +1,10 @@
 """What the spaces of the pawn games do: each effect, and the kinds that are made of them."""
 
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Arguments, Effect, Outlook, Phase, Row, argument
+from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Arguments, Effect, Phase, Row, argument
 from runeboard_engine.games.core.flow import Now, ask, ask_yes_or_no, compiled, delay, go, offer, report
 from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Kind, Kinds, Mark, one_ruling
-from runeboard_engine.games.core.kraken import DANGER, KRAKEN, foresee_delay
+from runeboard_engine.games.core.kraken import DANGER, KRAKEN
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.core.termini import END, PLAIN, START
 from runeboard_engine.games.race.rules.track import Climber, Column, Race, Slot, Track, is_taken
@@ -41,11 +41,7 @@ def _jump(track: Track, race: Race, row: int) -> None:
         race.slots[Slot.JUMP_EVENT] = CLIMBED if climber == Climber.LADDER else SLID
 
 
-def _foresee_jump(outlook: Outlook, arguments: Arguments, graph: Graph) -> None:
-    outlook.sends_to = graph.index[str(arguments["target"])]
-
-
-JUMP = Effect("jump", Phase.JUMP, _jump, _foresee_jump, arguments_at=_aim_at)
+JUMP = Effect("jump", Phase.JUMP, _jump, arguments_at=_aim_at)
 
 # A secret passage
 
@@ -71,11 +67,7 @@ def _take_exit(track: Track, race: Race, mouth: int) -> None:
     race.slots[Slot.JUMP_EVENT] = TOOK_PASSAGE
 
 
-def _foresee_exits(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
-    outlook.offers_exits = True
-
-
-EXITS = Effect("passage", Phase.JUMP, _offer_exits, _foresee_exits, _take_exit)
+EXITS = Effect("passage", Phase.JUMP, _offer_exits, _take_exit)
 
 # Paying the Vikings
 
@@ -101,11 +93,7 @@ def _pay_toll(track: Track, race: Race, pays: int) -> None:
             race.flow.now[Now.SPACE] = race.slots[Slot.LANDING]
 
 
-def _foresee_toll(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
-    outlook.has_toll = True
-
-
-TOLL = Effect("toll", Phase.TOLL, _ask_toll, _foresee_toll, _pay_toll)
+TOLL = Effect("toll", Phase.TOLL, _ask_toll, _pay_toll)
 
 # Finding a coin
 
@@ -120,10 +108,7 @@ def _coin_from(name: str, pile: int) -> Effect:
             race.purse[race.flow.now[Now.SEAT]] += 1
             report(race.flow, found, race.flow.now[Now.SPACE], 0)
 
-    def foresee(outlook: Outlook, _arguments: Arguments, _graph: Graph) -> None:
-        outlook.pile = pile
-
-    return Effect(name, Phase.ARRIVAL, take_coin, foresee)
+    return Effect(name, Phase.ARRIVAL, take_coin)
 
 
 COIN, HOARD = _coin_from("coin", Slot.STACK.value), _coin_from("hoard", Slot.HOARD.value)
@@ -138,7 +123,7 @@ def _rest(track: Track, race: Race, row: int) -> None:
     delay(race.flow, DELAYED, 0)
 
 
-DELAY = Effect("delay", Phase.ARRIVAL, _rest, foresee_delay)
+DELAY = Effect("delay", Phase.ARRIVAL, _rest)
 
 
 KINDS = Kinds(

@@ -11,7 +11,7 @@ from runeboard_engine.board.components import Deck
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.core.flow import OVER, Ending, Now, alternatives
 from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.race.analysis.holdings import Holdings
+from runeboard_engine.games.race.analysis.proof import holdings_of
 from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race, Slot, Track, new_race
@@ -103,7 +103,9 @@ class Rehearsal:
         self.copies: list[int] = track.cards[:, CardColumn.COUNT].tolist()
         dwindling = set() if any_card else {deck.id for deck in dwindling_decks(graph)}
         self._refilled = [each for each in enumerate(self.copies) if self.deck_of[each[0]].id not in dwindling]
-        self._caps = tuple(Holdings.of(graph.inventory).caps.values())
+        self._lowest_alike = [
+            [each.counts[digit] for digit in each.of_count] for each in holdings_of(graph, game).digits
+        ]
         self._links = _CountedLinks(track.links.tolist())
         self.track: Track = _as_views(track)._replace(links=self._links)
         self.race = self._in_one_block(new_race(track), [0] * graph.size if pawns_on is None else pawns_on)
@@ -185,7 +187,7 @@ class Rehearsal:
         ask_opening(self.track, race)
 
     def pawn(self, race: Race, seat: int) -> Pawn:
-        tokens = tuple([min(race.tokens[seat, token], cap) for token, cap in enumerate(self._caps)])
+        tokens = tuple([lowest[race.tokens[seat, token]] for token, lowest in enumerate(self._lowest_alike)])
         return Pawn(race.position[seat], tokens, race.flow.owed[seat], race.purse[seat], race.flow.starts[seat])
 
     def _table(self, race: Race) -> Table:

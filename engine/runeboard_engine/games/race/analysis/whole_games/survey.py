@@ -10,9 +10,7 @@ from runeboard_engine.board.effects import Swap
 from runeboard_engine.board.graph import NONE, Graph, distances, reverse
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.core.game import Cause, Game
-from runeboard_engine.games.race.analysis.holdings import Holdings
-from runeboard_engine.games.race.analysis.own_proof import proof_of
-from runeboard_engine.games.race.analysis.proof import visits, wins_alone
+from runeboard_engine.games.race.analysis.proof import holdings_of, proof_of, wins_alone
 from runeboard_engine.games.race.analysis.whole_games.argument import Argument
 from runeboard_engine.games.race.analysis.whole_games.causes import cause_of
 from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
@@ -107,11 +105,11 @@ def argued(graph: Graph, argument: Argument, numbers: range) -> range:
 
 def new_argument(graph: Graph, game: Game, effort: Effort) -> Argument | None:
     """None where there are more plights than steps to try them."""
-    standing, holdings, to_end = _standing(graph, game), Holdings.of(graph.inventory), _to_end(graph, game)
+    standing, holdings, to_end = _standing(graph, game), holdings_of(graph, game), _to_end(graph, game)
     if sum(some.bit_count() for some in standing.values()) > limits.ARGUED_STEPS // _STEPS_OF_A_PLIGHT:
         return None
     plights = [
-        Plight(space, tuple(holdings.counts(number).values()))
+        Plight(space, holdings.counts(number))
         for space in sorted(standing, key=to_end.__getitem__)
         for number, bit in enumerate(reversed(f"{standing[space]:b}"))
         if bit == "1"
@@ -132,9 +130,7 @@ def stuck_at(graph: Graph, game: Game, race: Race) -> Cause | None:
 
 def _standing(graph: Graph, game: Game) -> dict[int, int]:
     """The holdings with which a pawn may be left on each space, in a game that goes on."""
-    proof = proof_of(graph, game) if graph.board.has_own_rules else None
-    standing = proof.standing(proof.may_reach) if proof else dict.fromkeys(visits(graph, game).standing, 1)
-    return {space: some for space, some in standing.items() if graph.kinds[space] != "end"}
+    return proof.standing if (proof := proof_of(graph, game)) else {}
 
 
 def _company(graph: Graph, spaces: Iterable[int]) -> list[int]:

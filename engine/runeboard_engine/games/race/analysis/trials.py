@@ -1,0 +1,160 @@
+"""Learns what each stretch of a turn can do, by running the rules. Nothing here knows any effect.
+
+A stretch is the opening of a turn, an arrival, or one effect of the designer's. Each is tried for a lone pawn without
+coins. If the rules then look at another pawn or at the purse, it is tried again with those.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.rule_options import throws_of
+from runeboard_engine.games.core.flow import Now
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.race.analysis.outcomes import HERE, ORIGIN, START, THERE, Dues, Move, Tree, leaves
+from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
+from runeboard_engine.games.race.rules.arrival import come_to
+from runeboard_engine.games.race.rules.moves import is_backward, landing_of, offer_moves, set_off, walked
+from runeboard_engine.games.race.rules.opening import ask_opening
+from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, new_race, run_list
+from runeboard_engine.games.race.rules.turn import run_stage
+
+
+class Stretch(NamedTuple):
+    alone: Tree
+    in_a_crowd: Sequence[tuple[Tree, int]] = ()
+    """Each with the space on which another pawn stands; or with NONE, if the player has coins."""
+    is_about_coins: bool = False
+    is_about_rivals: bool = False
+    reads_last_walk: bool = False
+
+
+class Landing(NamedTuple):
+    space: int
+    last_walk: int
+    is_backward: bool
+
+
+class Trials:
+    def __init__(self, graph: Graph, game: Game, spend: Callable[[int], None]) -> None:
+        self._graph, self._spend = graph, spend
+        self.track: Track = game.machine.prepare(graph, game)
+        self._stage = Stage(graph, self.track, spend)
+        self.holds_one: list[int] = self.track.spaces[:-1, Column.HOLDS_ONE].tolist()
+        self._has_coins = self.track.coins > 0 and "coin" in graph.kinds
+        self.meetings_matter = self.track.meeting != Meeting.SHARE and bool(graph.inventory.tokens_in_play)
+        """With no tokens, a meeting can only put a pawn where pawns stand anyway."""
+        self.origins_matter = self.meetings_matter and self.track.meeting != Meeting.BUMP
+        self.sorts = self._sorted_spaces()
+        """For each space, the first that has the same effects and type. It stands for all those."""
+        self._openings: dict[tuple[int, Dues], Tree] = {}
+        self._arrivals: dict[tuple[int, int, Dues], Stretch] = {}
+        self._effects: dict[tuple[int, int, Dues, int], Stretch] = {}
+        self._rivalries: dict[tuple[int, int, Dues, int, bool], dict[Tree, Sequence[int]]] = {}
+        self._landings: dict[tuple[int, int, int, frozenset[int]], list[Landing]] = {}
+
+    def _sorted_spaces(self) -> list[int]:
+        graph, firsts = self._graph, dict[object, int]()
+        named = {graph.index[throw.origin] for throw in throws_of(graph.board.rules) if throw.origin}
+        rows = zip(*self.track.effects.first.T.tolist(), map(id, graph.types), strict=True)
+        return [
+            space if exits or space in named else firsts.setdefault(key, space)
+            for space, (key, exits) in enumerate(zip(rows, graph.exits, strict=True))
+        ]
+
+    def opening(self, space: int, dues: Dues) -> Tree:
+        if (key := (sort := self.sorts[space], dues)) not in self._openings:
+            stage = self._stage
+            stage.set_up(sort, {sort: HERE}, dues)
+            self._openings[key] = stage.tree(lambda: ask_opening(stage.track, stage.race))
+        return self._openings[key]
+
+    def arrival(self, space: int, is_quiet: int, dues: Dues) -> Stretch:
+        if (key := (self.sorts[space], is_quiet, dues)) not in self._arrivals:
+            self._arrivals[key] = self._try_arrival(*key)
+        return self._arrivals[key]
+
+    def _try_arrival(self, space: int, is_quiet: int, dues: Dues) -> Stretch:
+        stage, nowhere = self._stage, self._graph.size
+
+        def arrive(rival: int = NONE, coins: int = 0, origin: int = space) -> Tree:
+            stage.set_up(space, {nowhere: START, origin: ORIGIN, space: HERE}, dues, rival=rival, coins=coins)
+            stage.slots[Slot.ORIGIN], stage.race.flow.starts[RIVAL] = origin, nowhere
+            return stage.tree(lambda: come_to(stage.track, stage.race, space, is_quiet))
+
+        alone = arrive()
+        is_about_coins = stage.purse.is_read and self._has_coins
+        in_the_way = [each for each in stage.pawns_on.asked - stage.offered - {space} if self.holds_one[each]]
+        crowd = [(arrive(rival=each), each) for each in sorted(in_the_way)]
+        crowd += [(arrive(coins=1), NONE)] if is_about_coins else []
+        # A pawn whose jump is blocked may have to pay where it stays.
+        crowd += [(arrive(each, 1), each) for each in sorted(in_the_way) if self._has_coins]
+        if self.meetings_matter:
+            for met in dict.fromkeys(leaf.space for leaf in leaves(alone)):
+                rival = space if met == HERE else met
+                origin = next((each for each in range(nowhere) if each not in (space, rival)), space)
+                crowd.append((arrive(rival, origin=origin), met))
+        return Stretch(alone, [each for each in dict.fromkeys(crowd) if each[0] != alone], is_about_coins)
+
+    def effect(self, row: int, space: int, dues: Dues, last_walk: int) -> Stretch:
+        """Most effects do not look at the pawn's space, and are tried once for all."""
+        found = self._effects.get((row, NONE, dues, last_walk)) or self._effects.get((row, space, dues, last_walk))
+        if found is None:
+            tree, stage = self._run(row, space, dues, last_walk, rival=space), self._stage
+            is_local, is_about_rivals = MOVER in stage.position.read, RIVAL in stage.position.read
+            reads_last_walk = Slot.LAST_WALK in stage.slots.read
+            if is_about_rivals:
+                tree = self._run(row, space, dues, last_walk, NONE)
+            found = Stretch(tree, (), False, is_about_rivals, reads_last_walk)
+            self._effects[row, space if is_local else NONE, dues, last_walk] = found
+        return found
+
+    def _run(self, row: int, space: int, dues: Dues, last_walk: int, rival: int) -> Tree:
+        stage = self._stage
+        stage.set_up(space, {rival: THERE, space: HERE}, dues, last_walk=last_walk, rival=rival)
+        stage.race.flow.starts[RIVAL] = self._graph.starts[0] if self._graph.starts else space
+        run_list(stage.race, row)
+        return stage.tree(lambda: run_stage(stage.track, stage.race))
+
+    def rivalry(self, row: int, space: int, dues: Dues, last_walk: int, *, is_exact: bool) -> dict[Tree, Sequence[int]]:
+        """What an effect can do with another pawn, and where that one then stands.
+
+        Unless exact, whatever happens with a pawn far ahead or far behind is taken to happen with one anywhere.
+        """
+        if (key := (row, space, dues, last_walk, is_exact)) not in self._rivalries:
+            alone, found = self.effect(row, space, dues, last_walk).alone, dict[Tree, list[int]]()
+            for rival in self._by_lead if is_exact else (*self._by_lead[:2], *self._by_lead[-1:]):
+                if (tree := self._run(row, space, dues, last_walk, rival)) != alone:
+                    found.setdefault(tree, []).append(rival)
+            self._rivalries[key] = {tree: tuple(some) if is_exact else self._anywhere for tree, some in found.items()}
+        return self._rivalries[key]
+
+    @cached_property
+    def _anywhere(self) -> range:
+        return range(self._graph.size)
+
+    @cached_property
+    def _by_lead(self) -> list[int]:
+        by_lead: list[int] = self.track.spaces[:-1, Column.TO_END].argsort(kind="stable").tolist()
+        return [space for space in by_lead if self._graph.kinds[space] != "end"]
+
+    def landings(self, origin: int, move: Move, taken: Iterable[int] = ()) -> list[Landing]:
+        """By the rules' own search. A last walk of 0 means that the move does not count as one."""
+        if (key := (origin, move.steps, move.color, frozenset(taken))) not in self._landings:
+            race = self._searching
+            race.position[MOVER] = origin
+            for space in key[-1]:
+                race.pawns_on[space] = 1
+            set_off(race, *move)
+            offer_moves(self._stage.track, race)
+            for space in key[-1]:
+                race.pawns_on[space] = 0
+            moves = race.flow.options[: race.flow.now[Now.COUNT]].tolist()
+            self._landings[key] = [Landing(landing_of(each), walked(race, each), is_backward(each)) for each in moves]
+            self._spend(40 + 5 * len(moves) * (abs(move.steps) if move.color == NONE else 1))
+        return self._landings[key]
+
+    @cached_property
+    def _searching(self) -> Race:
+        return viewed(new_race(self.track))

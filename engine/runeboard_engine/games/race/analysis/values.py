@@ -1,0 +1,60 @@
+"""What each space is worth to a player who plays best, as the bots look it up."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from runeboard_engine.board.geometry import Floats, Ints
+from runeboard_engine.board.graph import NONE, Graph, reverse
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.race.analysis.length import quick_forecast
+from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
+
+
+class Values(NamedTuple):
+    """Expected turns by (holding, space). They are huge where a pawn may get stuck."""
+
+    standing: Floats
+    """From the opening of a turn there."""
+    arriving: Floats
+    """From ending a turn's first move there, before any jump."""
+    blocks: Ints
+    """By (token, count): what it adds to the number of the holding. Higher counts are as the last."""
+    is_settled: np.typing.NDArray[np.bool]
+    """By space: arriving depends on neither the last walk, coins nor other pawns, apart from meetings and company."""
+
+
+def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
+    """On a board that is too large to work out, they are the steps to an end."""
+    if (found := quick_forecast(graph, game, in_a_race=in_a_race)) is None:
+        steps = np.array([graph.size if each == NONE else each for each in graph.to_end], dtype=float)
+        no_tokens = np.zeros((len(graph.inventory.tokens), 1), dtype=np.int64)
+        return Values(steps[None], steps[None], no_tokens, np.zeros(graph.size, dtype=bool))
+    holdings, turns = found.holdings, found.turn_graph
+
+    standing, arriving = (
+        np.ascontiguousarray(found.worth[found.rows(each)].T) for each in (range(graph.size), turns.lands)
+    )
+    width = 1 + max(
+        (each.highest for each, base in zip(holdings.digits, holdings.bases, strict=True) if base > 1), default=0
+    )
+    blocks = [
+        [holdings.part(token, min(count, digit.highest)) for count in range(width)]
+        for token, digit in enumerate(holdings.digits)
+    ]
+    return Values(
+        standing,
+        arriving,
+        np.array(blocks, dtype=np.int64).reshape(len(blocks), width),
+        ~np.isin(turns.lands, _unsettled(turns)),
+    )
+
+
+def _unsettled(turns: TurnGraph) -> list[int]:
+    """The nodes that lead, within their turn, to one that is."""
+    found = list(turns.unsettled)
+    seen, leads_here = set(found), reverse(turns.follows) if found else []
+    for node in found:
+        found += (new := {each for each in leads_here[node] if each not in seen and not turns.opens_turn(each)})
+        seen |= new
+    return found
