@@ -12,7 +12,7 @@ from installers.windows.wine import windows_10
 PROGRAMS = {
     "micromamba": "micromamba",
     "makensis": "nsis",
-    "wine": "wine wine64",
+    "wine": "wine wine64 wine64-preloader",
     "x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64-win32",
 }
 _HERE = Path(__file__).parent
