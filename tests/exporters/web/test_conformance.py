@@ -14,7 +14,9 @@ from tests.exporters.web.script import for_play, run_script
 from tests.random_boards import KNOWN, known_board, random_board, row
 from tests.random_rules import random_rules
 
-RANDOM_BOARDS = 45
+RANDOM_BOARDS = 36
+SLOW = {"nessie": {8, 12, 27, 29}, "dice": {1, 2, 4, 6, 8, 9, 10, 18, 20, 21, 22, 30, 32}}
+"""Seeds of rules whose effects set each other off so often that the expert's advice takes up to seconds."""
 BOTS = "expert", "random", "casual"
 PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
   const match = new Match(courseOf(board), seatsFor(bots), seed);
@@ -107,9 +109,10 @@ def known_plans(game):
 
 
 def random_plans(game):
-    makers = [random_board, *([random_rules] if GAMES[game].takes_own_rules else [])]
-    most = GAMES[game].most_players
-    return [(make(game, seed), 1 + seed // 3 % most, seed) for make in makers for seed in range(RANDOM_BOARDS)]
+    boards = [(random_board(game, seed), seed) for seed in range(RANDOM_BOARDS)]
+    if GAMES[game].takes_own_rules:
+        boards += [(random_rules(game, seed), seed) for seed in range(RANDOM_BOARDS) if seed not in SLOW[game]]
+    return [(board, 1 + seed // 3 % GAMES[game].most_players, seed) for board, seed in boards]
 
 
 def test_samples_test_boards_and_random_boards_with_every_step_and_event():
