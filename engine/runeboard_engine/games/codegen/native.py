@@ -22,6 +22,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
 from runeboard_engine.games.codegen.parts import Function, digest_of, parts_of
+from runeboard_engine.games.core import flow
 
 # Reference counting of array views costs twenty times what the rules do. `_nrt=False` turns it off,
 # at the price that compiled code cannot allocate.
@@ -68,7 +69,7 @@ class _Library(JITCodeLibrary):
         super().finalize()
 
     def _optimize_final_module(self) -> None:
-        """LLVM inlines the parts that are small or have one caller. Loops are too short to gain by unrolling."""
+        """The loops of the rules are too short to gain by unrolling."""
         tuning = llvm.create_pipeline_tuning_options(speed_level=min(2, int(config.OPT)))
         tuning.loop_vectorization = tuning.loop_unrolling = tuning.loop_interleaving = False
         builder = llvm.create_pass_builder(self._codegen._tm, tuning)
@@ -100,9 +101,12 @@ class _Pipeline(compiler.CompilerBase):
 def _translation(part: Function, arguments: tuple[Any, ...]) -> Any:
     flags = compiler.Flags()
     cpu_target.options.parse_as_flags(flags, _OPTIONS | {"nopython": True, "no_cpython_wrapper": True})
-    flags.no_compile = True
+    flags.no_compile, flags.forceinline = True, part not in flow.KEPT_APART
     contexts = cpu_target.typing_context, cpu_target.target_context
     result = compiler.compile_extra(*contexts, part, arguments, None, flags, {}, pipeline_class=_Pipeline)
+    if not flags.forceinline:
+        for attribute in ("noinline", "cold"):
+            result.library.get_function(result.fndesc.llvm_func_name).add_function_attribute(attribute)
     for listener in translated:
         listener(part)
     return result

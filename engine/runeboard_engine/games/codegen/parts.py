@@ -73,7 +73,7 @@ def digest_of(root: Function) -> str:
 
     def lines() -> Iterator[object]:
         for part in parts:
-            yield part.__code__.co_varnames[: part.__code__.co_argcount]
+            yield part.__code__.co_varnames[: part.__code__.co_argcount], part in flow.KEPT_APART
             yield [(name, described(value)) for name, value in _instructions(part)]
 
     return hashlib.sha256(repr(list(lines())).encode()).hexdigest()

@@ -12,10 +12,14 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.datamodel.models import ArrayModel, PrimitiveModel
 from numba.core.typing.templates import AttributeTemplate
 from numba.extending import infer_getattr, lower_builtin, lower_getattr_generic, register_model, type_callable
+
+_FIELDS = "fields"
+"""The label of a named tuple's own memory, which is written only once."""
 
 
 class _Field(types.Array):
@@ -36,11 +40,23 @@ def _cell(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     is_pair = isinstance(index_type, types.BaseTuple)
     pairs = zip(cgutils.unpack_tuple(builder, index), index_type, strict=True) if is_pair else [(index, index_type)]
     indexes = [context.cast(builder, value, its_type, types.intp) for value, its_type in pairs]
-    model = context.data_model_manager[field]
-    data, shape, strides = (model.get(builder, array, name) for name in ("data", "shape", "strides"))
-    shape, strides = (cgutils.unpack_tuple(builder, each) for each in (shape, strides))
-    is_checked = context.enable_boundscheck
-    return cgutils.get_item_pointer2(context, builder, data, shape, strides, field.layout, indexes, False, is_checked)
+    if context.enable_boundscheck or field.layout != "C":
+        parts = context.make_array(field)(context, builder, array)
+        return cgutils.get_item_pointer(context, builder, field, parts, indexes, boundscheck=context.enable_boundscheck)
+    data, shape = map(context.data_model_manager[field].get_field_position, ("data", "shape"))
+    offset = indexes[0]
+    for axis in range(1, field.ndim):
+        offset = builder.add(builder.mul(offset, _member(builder, array, shape, axis)), indexes[axis], flags=["nsw"])
+    return builder.gep(_member(builder, array, data), [offset], inbounds=True)
+
+
+def _member(builder: Any, array: Any, *path: int) -> Any:
+    """Of the nine or so numbers that describe an array. Reading it alone spares LLVM from weeding out the others."""
+    if isinstance(array, ir.LoadInstr) and "tbaa" in array.metadata:
+        return _apart_from_others(
+            builder, builder.load(cgutils.gep_inbounds(builder, *array.operands, 0, *path)), _FIELDS
+        )
+    return builder.extract_value(array, list(path))
 
 
 def _apart_from_others(builder: Any, access: Any, label: str) -> Any:
@@ -120,7 +136,7 @@ def _read_field(_context: Any, builder: Any, reference: _Reference, address: Any
     field = cgutils.gep_inbounds(builder, address, 0, reference.record.fields.index(name))
     if isinstance(reference.field(name), _Reference):
         return field
-    return _apart_from_others(builder, builder.load(field), "fields")
+    return _apart_from_others(builder, builder.load(field), _FIELDS)
 
 
 def implement(by_reference: Callable[[Any], Any]) -> None:

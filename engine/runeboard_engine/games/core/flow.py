@@ -21,6 +21,7 @@ from runeboard_engine.games.core.steps import EVENTS, Event, new_event, new_stag
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 TO_COMPILE: list[Callable[..., object]] = []
+KEPT_APART: set[Callable[..., object]] = set()
 
 _PADDING = 16
 _EVENTS_OF_A_LOST_TURN = 3
@@ -42,6 +43,12 @@ ROLLED = new_event(Event("rolled"))
 def compiled(function: _Function) -> _Function:
     """Mark a function as one that the simulator compiles."""
     TO_COMPILE.append(function)
+    return function
+
+
+def apart(function: _Function) -> _Function:
+    """Mark a compiled function that is large, and that most turns do without. Any other is copied into each caller."""
+    KEPT_APART.add(function)
     return function
 
 

@@ -1,7 +1,7 @@
 """Where tiles may go, and how far each player is from an end."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.core.flow import compiled
+from runeboard_engine.games.core.flow import apart, compiled
 from runeboard_engine.games.valhalla.sea import COLOR_COUNT, NO_ROUTE, Quest, Sea
 
 
@@ -46,6 +46,7 @@ def place(sea: Sea, quest: Quest, seat: int, space: int, color: int) -> None:
     quest.is_measured[1 - seat] = 0
 
 
+@apart
 @compiled
 def measure(sea: Sea, quest: Quest, seat: int, row: int) -> None:
     """Fill a row of `distance` by searching back from the ends.

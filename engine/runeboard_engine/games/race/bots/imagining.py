@@ -7,7 +7,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, Result, compiled, is_chance
+from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, Result, apart, compiled, is_chance
 from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Sight
 from runeboard_engine.games.race.bots.prospects import own_cost, row_for, threat, turns_left
@@ -58,6 +58,7 @@ def is_settled(track: Track, advice: Advice, race: Race, space: int) -> bool:
     return bool(advice.sights[space, Sight.IS_SETTLED] and not in_the_way)
 
 
+@apart
 @compiled
 def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     """The cost of an alternative: one's own turns, scaled by how it changes the threat from the others."""

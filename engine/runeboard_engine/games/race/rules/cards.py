@@ -1,6 +1,6 @@
 """Drawing from a deck, for a turn or for an effect."""
 
-from runeboard_engine.games.core.flow import ODDS, OUTCOMES, await_chance, compiled, report
+from runeboard_engine.games.core.flow import ODDS, OUTCOMES, apart, await_chance, compiled, report
 from runeboard_engine.games.core.steps import Event, new_event
 from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race, Slot, Track, run_list
 
@@ -15,6 +15,7 @@ def is_used_up(track: Track, race: Race, deck: int) -> bool:
     return bool(card == end)
 
 
+@apart
 @compiled
 def ask_card(track: Track, race: Race, deck: int, step: int) -> None:
     """A deck that is used up offers all of its cards, and is shuffled anew when one is taken."""

@@ -1,7 +1,7 @@
 """Where a walk, a color move or a goto can end. What it finds on an empty board is remembered: games ask again."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.core.flow import Now, ask, compiled, fill, go, offer
+from runeboard_engine.games.core.flow import Now, apart, ask, compiled, fill, go, offer
 from runeboard_engine.games.core.packed_move import BACKWARD, is_backward, landing_of, with_pawn
 from runeboard_engine.games.core.steps import Step, new_stage, new_step
 from runeboard_engine.games.race.rules.track import (
@@ -148,6 +148,7 @@ def line_up(track: Track, race: Race, origin: int, steps: int) -> tuple[int, int
     return int(steps > 0 and may_go_ahead), int(steps < 0 and may_go_back)
 
 
+@apart
 @compiled
 def stride(track: Track, race: Race, steps: int, length: int, ahead: int, back: int, listing: int) -> tuple[int, int]:
     """Take all walks one link further, to this length. Offer those that end, and count those that go on."""
@@ -230,6 +231,7 @@ def _step_back(track: Track, race: Race, side: int, count: int, is_first: bool) 
     return new_count
 
 
+@apart
 @compiled
 def offer_color_moves(track: Track, race: Race, color: int, times: int, goal: int) -> int:
     """The first vacant space of a color along every way, and from each of those the next, so many times over.

@@ -9,6 +9,7 @@ from runeboard_engine.games.core.flow import (
     Awaits,
     Ending,
     Now,
+    apart,
     ask_yes_or_no,
     compiled,
     count_turn,
@@ -50,6 +51,7 @@ _run_effect, _answer_effect = REPERTOIRE.run, REPERTOIRE.answer
 _MOST_EFFECTS = limits.EFFECTS_IN_A_TURN
 
 
+@apart
 @compiled
 def begin(track: Track, race: Race, players: int) -> None:
     for pawn in range(pawn_count(race)):
