@@ -60,7 +60,7 @@ def _unfinished(board: Board, played: Simulation) -> Iterator[Finding]:
     alone, soon = Runner(board, bots[:1], played.seed), limits.TURNS // (2 * len(bots))
     ends_alone = all(alone.play_afresh(number, 1)[0].lengths[:soon].any() for number in range(_GAMES_ALONE))
     position = game.machine.position(Sitting(graph, game, runner.course, state))
-    cause = game.measures.explain_stall(graph, game, Stall(position, tally.events.sum(axis=1), ends_alone))
+    cause = game.measures.explain_stall(graph, game, Stall(position, state, tally.events.sum(axis=1), ends_alone))
     yield Finding(
         f"{played.unfinished:,} of {counted(played.games, 'game')} never finished. {cause.text}",
         tuple(cause.spaces),
@@ -92,7 +92,11 @@ def _unfair(board: Board, played: Simulation) -> Iterator[Finding]:
 def _draws(board: Board, played: Simulation) -> Iterator[Finding]:
     if (drawn := share(played.draws, played.games)).low > _MANY_DRAWS:
         advice = f"{in_their_words(board, game_of(board).measures.remedy_for_draws)}, so that fewer games are drawn"
-        yield Finding(f"{percent(drawn.value)} of games are drawn.", advice=advice)
+        waits = {own.id for own in board.types if own.holds == "company" and game_of(board).takes_own_rules}
+        # That is the only way in which a race is drawn.
+        held = [space for space in board.spaces if space.type in waits and played.landings[space.id]]
+        why = f", as every pawn is left waiting for company on {names_of(board, held)}" if held else ""
+        yield Finding(f"{percent(drawn.value)} of games are drawn{why}.", tuple(space.id for space in held), advice)
 
 
 def _too_long(board: Board, played: Simulation) -> Iterator[Finding]:

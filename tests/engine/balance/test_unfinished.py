@@ -5,7 +5,7 @@ import pytest
 from runeboard_engine import simulate
 from runeboard_engine.balance.assessment import assess
 from runeboard_samples import sample
-from tests.builders import act, forced, grid, known, line
+from tests.builders import act, forced, grid, known, line, typed
 
 
 @pytest.mark.parametrize("board", [known("faults/tiny-hand"), sample("valhalla-hex")], ids=["small", "hex"])
@@ -19,7 +19,9 @@ def test_experts_finish_with_a_small_hand(board, growth, limit):
 @pytest.mark.parametrize(
     ("board", "cause", "spaces"),
     [
-        (known("faults/jam"), "Pawns block each other", ("s1", "s2")),
+        (known("faults/jam"), "Pawns can block each other for good", ("s1", "s2")),
+        (known("faults/ferry-swap"), "Pawns that meet can swap places for ever", ("s11", "s7")),
+        (known("faults/snake-swap"), "Pawns that meet can swap places for ever", ("s4", "s5")),
         (line("start red:>0 red:end", bag={"red": 1}), "Pawns get stuck", ("s0",)),
         (line(f"start {'. >0 >0 >0 >0 >0 ' * 9} end", "dice"), "sends these players back too often", ()),
         (
@@ -33,6 +35,19 @@ def test_unfinished_games_are_the_first_finding_with_their_cause(board, cause, s
     first = assess(board, ["random"] * 2, 40).findings[0]
     assert " of 40 games never finished. " in first.text
     assert (cause in first.text, first.spaces) == (True, spaces)
+
+
+def test_no_cause_is_named_where_none_is_shown():
+    """Each is soon done alone, and a win stays possible, but they keep swapping their lead away."""
+    back = [do("swap"), do("goto", target="s0", quiet=True)]
+    board = typed("start" + " @s" * 30 + " end", faces=[1, 2], finish="any", s=[do("swap")])
+    first = assess(board, ["random"] * 6, 20).findings[0]
+    assert "never finished. No cause was found." in first.text
+
+
+def test_draws_are_put_down_to_the_space_that_holds_every_pawn():
+    (drawn,) = (each for each in assess(known("faults/one-well"), ["expert"], 2000).findings if "drawn" in each.text)
+    assert ("every pawn is left waiting for company on" in drawn.text, drawn.spaces) == (True, ("s9",))
 
 
 @pytest.mark.parametrize(("finish", "words"), [("exact", "needs exactly 3"), ("no-overshoot", "needs at most 3")])

@@ -89,6 +89,7 @@ class Stall:
     """A game that was given up."""
 
     position: Position
+    state: Any
     events: Ints
     """How often each event happened in it."""
     ends_alone: bool

@@ -1,21 +1,32 @@
 """Why a pawn game never ended."""
 
+from collections.abc import Sequence
+
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.core.game import Cause, Game, Stall
+from runeboard_engine.games.core.game import Cause, Game, Player, Stall
 from runeboard_engine.games.race.analysis.proof import is_hopeless
-from runeboard_engine.games.race.movement import movement_of
+from runeboard_engine.games.race.analysis.whole_games.survey import is_sound, stuck_at
 from runeboard_engine.words.catalog import goal_of
 from runeboard_engine.words.places import names_of
 
 
 def explain_stall(graph: Graph, game: Game, stall: Stall) -> Cause:
-    ids = sorted({player.space for player in stall.position.players if player.space})
-    where, goal = names_of(graph.board, [graph.board.space(id) for id in ids]), goal_of(graph.board)
-    if any(is_hopeless(graph, game, player) for player in stall.position.players):
+    """A cause is named only where a proof, a search from the last position or games of one player have shown it."""
+    players, goal = stall.position.players, goal_of(graph.board)
+    if trapped := [player for player in players if is_hopeless(graph, game, player)]:
+        where, ids = _places(graph, trapped)
         text = f"Pawns get stuck, as on {where}, where no move leads on to {goal}."
         return Cause(text, f"give pawns that are stuck on {where} a way on to {goal}", ids)
-    if movement_of(game).blocks and stall.ends_alone:
-        text = f"Pawns block each other, as on {where}. Add a spot or a way out there."
-        return Cause(text, f"add a spot or a way out beside {where}, where pawns block each other", ids)
-    text = f"The way to {goal} is too long, or sends these players back too often."
-    return Cause(text, f"shorten the way to {goal}, or send players back less often")
+    if cause := stuck_at(graph, game, stall.state):
+        return cause
+    if not stall.ends_alone and is_sound(graph, game):
+        text = f"The way to {goal} is too long, or sends these players back too often: even alone, they are very slow."
+        return Cause(text, f"shorten the way to {goal}, or send players back less often")
+    where, ids = _places(graph, players)
+    text = f"No cause was found. The longest game was given up on {where}."
+    return Cause(text, "watch the longest game, and change what keeps its players from finishing", ids)
+
+
+def _places(graph: Graph, players: Sequence[Player]) -> tuple[str, list[str]]:
+    ids = sorted({player.space for player in players if player.space})
+    return names_of(graph.board, [graph.board.space(id) for id in ids]), ids
