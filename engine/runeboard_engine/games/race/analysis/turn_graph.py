@@ -44,6 +44,8 @@ class TurnGraph:
     win: int
     stands: dict[int, int] = field(default_factory=dict)
     """The space of each further node at which a turn opens: an extra one, with lost turns still owed."""
+    owed: dict[int, int] = field(default_factory=dict)
+    """At each of those."""
     chances: dict[int, Sequence[float]] = field(default_factory=dict)
     changes: dict[int, Sequence[Change]] = field(default_factory=dict)
     cards: dict[int, Sequence[Sequence[int]]] = field(default_factory=dict)

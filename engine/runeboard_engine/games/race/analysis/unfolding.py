@@ -257,7 +257,7 @@ class _Unfolder:
         if again:
             turns.again.add(node)
         if kept:
-            turns.stands[turns.follows[node][0]] = space
+            turns.stands[turns.follows[node][0]], turns.owed[turns.follows[node][0]] = space, kept
 
     # A move
 

@@ -10,14 +10,18 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.length import quick_forecast
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
 
+_MOST_CELLS_FOR_OWING = 10_000
+
 
 class Values(NamedTuple):
     """Expected turns by (holding, space). They are huge where a pawn may get stuck."""
 
     standing: Floats
-    """From the opening of a turn there."""
+    """From the opening of a turn there. The columns past the spaces' own are those of `owing`."""
     arriving: Floats
     """From ending a turn's first move there, before any jump."""
+    owing: Ints
+    """By (space, lost turns owed), the column for an extra turn there, or NONE. A win in it forgives those turns."""
     blocks: Ints
     """By (token, count): what it adds to the number of the holding. Higher counts are as the last."""
     is_settled: np.typing.NDArray[np.bool]
@@ -29,11 +33,17 @@ def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
     if (found := quick_forecast(graph, game, in_a_race=in_a_race)) is None:
         steps = np.array([graph.size if each == NONE else each for each in graph.to_end], dtype=float)
         no_tokens = np.zeros((len(graph.inventory.tokens), 1), dtype=np.int64)
-        return Values(steps[None], steps[None], no_tokens, np.zeros(graph.size, dtype=bool))
+        return Values(
+            steps[None], steps[None], np.full((graph.size, 1), NONE), no_tokens, np.zeros(graph.size, dtype=bool)
+        )
     holdings, turns = found.holdings, found.turn_graph
-
+    extra = sorted((node for node in turns.stands if found.row_of[node] != NONE), key=turns.owed.__getitem__)
+    extra = extra[: _MOST_CELLS_FOR_OWING // holdings.count]
+    owing = np.full((graph.size, 1 + (turns.owed[extra[-1]] if extra else 0)), NONE)
+    for column, node in enumerate(extra, start=graph.size):
+        owing[turns.stands[node], turns.owed[node]] = column
     standing, arriving = (
-        np.ascontiguousarray(found.worth[found.rows(each)].T) for each in (range(graph.size), turns.lands)
+        np.ascontiguousarray(found.worth[found.rows(each)].T) for each in ([*range(graph.size), *extra], turns.lands)
     )
     width = 1 + max(
         (each.highest for each, base in zip(holdings.digits, holdings.bases, strict=True) if base > 1), default=0
@@ -45,6 +55,7 @@ def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
     return Values(
         standing,
         arriving,
+        owing,
         np.array(blocks, dtype=np.int64).reshape(len(blocks), width),
         ~np.isin(turns.lands, _unsettled(turns)),
     )

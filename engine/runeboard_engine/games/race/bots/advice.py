@@ -36,6 +36,8 @@ class Advice(NamedTuple):
     """By (holding of tokens, space), a lone pawn's expected turns from the start of a turn there."""
     arriving: Floats
     """The same from landing there."""
+    owing: Ints
+    """As in `Values`."""
     first_lone_row: int
     """In a race an extra turn is free, and alone it is not. Where that matters, each holding has two rows."""
     blocks: Ints
@@ -61,12 +63,13 @@ def advise(graph: Graph, game: Game) -> Advice:
     return Advice(
         standing,
         arriving,
+        racing.owing,
         len(standing) - len(racing.standing),
         np.ascontiguousarray(racing.blocks, dtype=np.int64),
         racing.blocks.shape[1] - 1,
         np.column_stack([steps, *_shortcuts(graph, track, racing)]),
         patience=int(min(_PATIENCE * needed + _SPARE_TURNS, TURN_LIMIT)),
-        keeps_a_coin=bool(((arriving - standing)[first_row, is_tolled] > 1).any()),
+        keeps_a_coin=bool(((arriving - standing[:, : graph.size])[first_row, is_tolled] > 1).any()),
     )
 
 
@@ -85,4 +88,4 @@ def _shortcuts(graph: Graph, track: Track, found: Values) -> list[np.typing.NDAr
 
 def _comparable(turns: Floats, steps: Ints) -> Floats:
     """Equal ways tie despite rounding. Among hopeless spaces the nearer wins, so a trapped expert shows the trap."""
-    return np.round(turns, 9) + np.where(turns > _HOPELESS, steps, 0)
+    return np.round(turns, 9) + np.where(turns > _HOPELESS, np.pad(steps, (0, turns.shape[1] - len(steps))), 0)

@@ -7,10 +7,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, Result, apart, compiled, is_chance
+from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, compiled, is_chance
 from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Sight
-from runeboard_engine.games.race.bots.prospects import own_cost, row_for, threat, turns_left
+from runeboard_engine.games.race.bots.prospects import cost_of_arriving, cost_of_standing, threat
 from runeboard_engine.games.race.bots.snapshots import restore, save
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import CARD
@@ -70,8 +70,7 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     while True:
         cost = _UNKNOWN
         if will_arrive(race):
-            turns = advice.arriving[row_for(advice, race, seat), landing_of(option)]
-            guess = own_cost(race, turns, race.purse[seat] - coins_before)
+            guess = cost_of_arriving(advice, race, landing_of(option), race.purse[seat] - coins_before)
             if is_afresh(race) and is_settled(track, advice, race, landing_of(option)):
                 cost = guess
         if cost == _UNKNOWN:
@@ -85,8 +84,9 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
                     depth, allowance = depth + 1, allowance // flow.now[Now.COUNT]
                     _open_fork(race, depth, allowance, guess)
                 continue
-            turns = 0.0 if flow.results[seat] == Result.WON else turns_left(track, advice, race, seat)
-            cost = guess if goes_on and guess != _UNKNOWN else own_cost(race, turns, race.purse[seat] - coins_before)
+            cost = guess
+            if not goes_on or guess == _UNKNOWN:
+                cost = cost_of_standing(track, advice, race, race.purse[seat] - coins_before)
         cost *= threat(track, advice, race) / threat_before
         while depth > 0 and _is_last_of_fork(race, depth, cost):
             cost, depth = forks[depth, _Fork.COST], depth - 1

@@ -1,8 +1,9 @@
 """How well a player stands, in turns. Less is better, and only a win costs nothing."""
 
-from runeboard_engine.games.core.flow import TURN_LIMIT, Now, compiled
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.games.core.flow import TURN_LIMIT, Now, Result, compiled
 from runeboard_engine.games.race.bots.advice import Advice
-from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
+from runeboard_engine.games.race.rules.track import Race, Slot, Track, mover_at, pawn_of
 from runeboard_engine.games.race.rules.turn import waits_for_company
 
 _WAIT_FOR_COMPANY = 4.0
@@ -47,8 +48,30 @@ def threat(track: Track, advice: Advice, race: Race) -> float:
 
 
 @compiled
-def own_cost(race: Race, turns: float, coins_gained: int) -> float:
-    """So many turns, with those that are lost and earned. Alone, an extra turn counts like any other."""
+def cost_of_standing(track: Track, advice: Advice, race: Race, coins_gained: int) -> float:
+    """If the turn ends here."""
+    seat = race.flow.now[Now.SEAT]
+    owed, space = race.flow.owed[seat], mover_at(race)
+    if race.flow.results[seat] == Result.WON:
+        return 0.0
+    turns = turns_left(track, advice, race, seat) + owed
+    if race.slots[Slot.AGAIN] and owed < len(advice.owing[space]) and advice.owing[space, owed] != NONE:
+        row = row_for(advice, race, seat)
+        turns -= advice.standing[row, space] + owed - advice.standing[row, advice.owing[space, owed]]
+    return _less_earnings(race, turns, coins_gained)
+
+
+@compiled
+def cost_of_arriving(advice: Advice, race: Race, space: int, coins_gained: int) -> float:
+    """By the tables alone."""
+    seat = race.flow.now[Now.SEAT]
+    turns = advice.arriving[row_for(advice, race, seat), space]
+    return _less_earnings(race, turns + race.flow.owed[seat], coins_gained) if turns > 0 else 0.0
+
+
+@compiled
+def _less_earnings(race: Race, turns: float, coins_gained: int) -> float:
+    """Alone, an extra turn counts like any other."""
     extra_turn = _EXTRA_TURN if race.flow.now[Now.PLAYERS] > 1 else 0.0
     earned = race.slots[Slot.AGAIN] * extra_turn + coins_gained * (extra_turn + _TO_SPARE)
-    return max(turns + race.flow.owed[race.flow.now[Now.SEAT]] - earned, turns * _LEAST_SHARE) if turns > 0 else 0.0
+    return max(turns - earned, turns * _LEAST_SHARE)
