@@ -84,9 +84,10 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
                     depth, allowance = depth + 1, allowance // flow.now[Now.COUNT]
                     _open_fork(race, depth, allowance, guess)
                 continue
-            cost = guess
-            if not goes_on or guess == _UNKNOWN:
-                cost = cost_of_standing(track, advice, race, race.purse[seat] - coins_before)
+            cost = cost_of_standing(track, advice, race, race.purse[seat] - coins_before)
+            if goes_on and guess != _UNKNOWN:
+                # Trusting the guess alone would make it always seem best to put the outcome off.
+                cost = (cost + guess) / 2
         cost *= threat(track, advice, race) / threat_before
         while depth > 0 and _is_last_of_fork(race, depth, cost):
             cost, depth = forks[depth, _Fork.COST], depth - 1
