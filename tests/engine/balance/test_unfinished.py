@@ -5,7 +5,7 @@ import pytest
 from runeboard_engine import simulate
 from runeboard_engine.balance.assessment import assess
 from runeboard_samples import sample
-from tests.builders import act, forced, grid, known, line, typed
+from tests.builders import act, do, forced, grid, known, line, typed
 
 
 @pytest.mark.parametrize("board", [known("faults/tiny-hand"), sample("valhalla-hex")], ids=["small", "hex"])
@@ -39,7 +39,6 @@ def test_unfinished_games_are_the_first_finding_with_their_cause(board, cause, s
 
 def test_no_cause_is_named_where_none_is_shown():
     """Each is soon done alone, and a win stays possible, but they keep swapping their lead away."""
-    back = [do("swap"), do("goto", target="s0", quiet=True)]
     board = typed("start" + " @s" * 30 + " end", faces=[1, 2], finish="any", s=[do("swap")])
     first = assess(board, ["random"] * 6, 20).findings[0]
     assert "never finished. No cause was found." in first.text
