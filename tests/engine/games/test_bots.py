@@ -8,11 +8,14 @@ import pytest
 from runeboard_engine import RuneboardError, analyze, simulate
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.fairness import fairness_of
+from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.games.core import luck
 from runeboard_engine.games.core.flow import OVER, Bot, Now, alternatives, is_chance, take
+from runeboard_engine.games.race.bots.advice import Sight
 from runeboard_engine.games.race.bots.imagining import MOST_WAYS
 from runeboard_engine.games.race.rules.track import Slot
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_samples import sample
 from tests.builders import act, do, forced, known, line, typed
 from tests.random_rules import random_rules
 
@@ -133,6 +136,17 @@ def test_an_expert_weighs_a_large_deck_by_its_cards(good_cards, number):
         "start @c" + ROAD, finish="any", decks=[{"id": "d", "cards": cards}], c=choice_of([do("draw", deck="d")], [])
     )
     assert act(forced(board), 1, "s1").suggest().number == number
+
+
+@pytest.mark.parametrize("name", ["nessies-maze", "little-loch"])
+@pytest.mark.parametrize("players", [1, 3])
+def test_the_shortcuts_change_no_game(name, players):
+    runner = Runner(sample(name), (Bot.EXPERT.value,) * players, 0)
+    quick, _ = runner.play_afresh(0, 300)
+    sights = runner.advice.sights.copy()
+    sights[:, Sight.STEPS + 1 :] = 0
+    runner.advice = runner.advice._replace(sights=sights, may_touch_others=True)
+    assert np.array_equal(quick.events, runner.play_afresh(0, 300)[0].events)
 
 
 @pytest.mark.parametrize("name", ["dice", "nessie"])

@@ -24,11 +24,21 @@ class Sight(IntEnum):
 
     STEPS = 0
     """How far the space looks from an end."""
-    IS_SETTLED = 1
-    """Whether `arriving` holds whatever the walk and the coins, if no pawn is on the space or on its other mouths."""
-    IS_SETTLED_ALONE = 2
+    SHORTCUT = 1
+    SHORTCUT_ALONE = 2
     IS_BARE = 3
     """Whether nothing happens to a pawn that comes out of a passage there."""
+
+
+class Shortcut(IntEnum):
+    """When `Advice.arriving` can stand in for looking ahead, which is slower, from a turn's first landing."""
+
+    NEVER = 0
+    ALWAYS = 1
+    IF_VACANT = 2
+    """With no pawn on the space, or on the other mouths of its passage."""
+    WITH_A_COIN = 3
+    """If the stack has one."""
 
 
 class Advice(NamedTuple):
@@ -46,6 +56,7 @@ class Advice(NamedTuple):
     sights: Ints
     patience: int
     """In turns for each player."""
+    may_touch_others: bool
     keeps_a_coin: bool
     """Whether paying the Vikings can save more than the turn that a coin buys."""
 
@@ -67,23 +78,30 @@ def advise(graph: Graph, game: Game) -> Advice:
         len(standing) - len(racing.standing),
         np.ascontiguousarray(racing.blocks, dtype=np.int64),
         racing.blocks.shape[1] - 1,
-        np.column_stack([steps, *_shortcuts(graph, track, racing)]),
+        np.column_stack([steps, _shortcuts(graph, track, racing)]),
         patience=int(min(_PATIENCE * needed + _SPARE_TURNS, TURN_LIMIT)),
+        may_touch_others=bool(graph.inventory.effects_in_play or track.meeting or track.has_company_holds),
         keeps_a_coin=bool(((arriving - standing[:, : graph.size])[first_row, is_tolled] > 1).any()),
     )
 
 
-def _shortcuts(graph: Graph, track: Track, found: Values) -> list[np.typing.NDArray[np.bool]]:
-    """Where the tables can stand in for looking ahead, which is slower. They know nothing of company or meetings."""
+def _shortcuts(graph: Graph, track: Track, found: Values) -> Ints:
+    """The columns of `Sight` after the first. The tables know nothing of company or meetings."""
     if track.has_company_holds:
-        return [np.zeros(graph.size, dtype=bool)] * 3
-    is_bare = (track.effects.first[:, Phase.JUMP + 1 :] == NONE).all(axis=1)
-    is_settled = found.is_settled & ((track.effects.has_any == 0) | (not track.meeting))
+        return np.zeros((graph.size, len(Sight) - 1), dtype=np.int64)
+    has_phase = track.effects.first != NONE
+    is_bare = ~has_phase[:, Phase.JUMP + 1 :].any(axis=1)
+    shortcuts = np.where(found.is_settled, Shortcut.ALWAYS, Shortcut.NEVER)
+    if track.meeting:
+        shortcuts = np.where(has_phase.any(axis=1), Shortcut.NEVER, Shortcut.IF_VACANT)
+    else:
+        shortcuts[[at for at in graph.of_kind("coin") if has_phase[at].sum() == 1]] = Shortcut.WITH_A_COIN
     for space, exits in enumerate(graph.exits):
-        if exits and graph.targets[space] == NONE:
-            is_settled[space] |= is_bare[[space, *exits]].all()
+        if exits and graph.targets[space] == NONE and is_bare[[space, *exits]].all():
+            shortcuts[space] = Shortcut.IF_VACANT
     has_memory = track.coins > 0 or graph.inventory.uses(Repeat)
-    return [is_settled, is_settled | found.is_settled | (not has_memory), is_bare]
+    alone = np.where(found.is_settled | (not has_memory), Shortcut.ALWAYS, shortcuts)
+    return np.column_stack([shortcuts, alone, is_bare & (not track.meeting)])
 
 
 def _comparable(turns: Floats, steps: Ints) -> Floats:

@@ -5,9 +5,16 @@ import numpy as np
 from runeboard_engine.games.core.flow import TURN_LIMIT, Bot, Now, compiled
 from runeboard_engine.games.core.luck import pick, slips, weigh
 from runeboard_engine.games.core.packed_move import landing_of
-from runeboard_engine.games.race.bots.advice import Advice, Sight
-from runeboard_engine.games.race.bots.imagining import MOST_WAYS, imagine, is_afresh, is_settled, will_arrive
-from runeboard_engine.games.race.bots.prospects import row_for, turns_left
+from runeboard_engine.games.race.bots.advice import Advice, Shortcut, Sight
+from runeboard_engine.games.race.bots.imagining import (
+    MOST_WAYS,
+    imagine,
+    is_afresh,
+    is_settled,
+    shortcut_column,
+    will_arrive,
+)
+from runeboard_engine.games.race.bots.prospects import cost_of_arriving, row_for, turns_left
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import SWAP
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT, PAY
@@ -65,17 +72,20 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
     varies = flow.now[Now.TURNS] > patience and slips(flow, key, _SLIP_PERCENT)
     if flow.now[Now.STEP] == BUY:
         return 1 if varies or _should_buy(track, advice, race) else 0
-    row, arrives, afresh = row_for(advice, race, flow.now[Now.SEAT]), will_arrive(race), is_afresh(race)
-    has_too_many = flow.now[Now.COUNT] > MOST_WAYS
+    row, column = row_for(advice, race, flow.now[Now.SEAT]), shortcut_column(race)
+    has_too_many = will_arrive(race) and flow.now[Now.COUNT] > MOST_WAYS
+    lands, leaves = will_arrive(race) and is_afresh(race), flow.now[Now.STEP] == CHOOSE_EXIT and is_afresh(race)
     best, lowest, ties = 0, np.inf, 0
     for index in range(flow.now[Now.COUNT]):
         option = flow.options[index]
-        if arrives and (has_too_many or (afresh and is_settled(track, advice, race, landing_of(option)))):
-            cost = advice.arriving[row, landing_of(option)]
-        elif (
-            afresh and flow.now[Now.STEP] == CHOOSE_EXIT and advice.sights[option, Sight.IS_BARE] and not track.meeting
-        ):
-            cost = advice.standing[row, option]
+        space = landing_of(option)
+        shortcut = advice.sights[space, column] if lands else Shortcut.NEVER.value
+        if is_settled(track, race, shortcut, space) or has_too_many:
+            cost = advice.arriving[row, space]
+        elif shortcut == Shortcut.WITH_A_COIN:
+            cost = cost_of_arriving(advice, race, space, min(race.slots[Slot.STACK], 1))
+        elif leaves and advice.sights[space, Sight.IS_BARE]:
+            cost = advice.standing[row, space]
         else:
             cost = imagine(track, advice, race, option)
         if varies and 0 < cost < TURN_LIMIT:

@@ -9,7 +9,7 @@ import numpy as np
 
 from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, compiled, is_chance
 from runeboard_engine.games.core.packed_move import landing_of
-from runeboard_engine.games.race.bots.advice import Advice, Sight
+from runeboard_engine.games.race.bots.advice import Advice, Shortcut, Sight
 from runeboard_engine.games.race.bots.prospects import cost_of_arriving, cost_of_standing, threat
 from runeboard_engine.games.race.bots.snapshots import restore, save
 from runeboard_engine.games.race.rules.moves import MOVE
@@ -48,14 +48,19 @@ def is_afresh(race: Race) -> bool:
 
 
 @compiled
-def is_settled(track: Track, advice: Advice, race: Race, space: int) -> bool:
+def shortcut_column(race: Race) -> int:
+    return Sight.SHORTCUT.value if race.flow.now[Now.PLAYERS] > 1 else Sight.SHORTCUT_ALONE.value
+
+
+@compiled
+def is_settled(track: Track, race: Race, shortcut: int, space: int) -> bool:
     """Whether the tables tell all that comes of arriving there afresh."""
-    if race.flow.now[Now.PLAYERS] == 1:
-        return bool(advice.sights[space, Sight.IS_SETTLED_ALONE])
-    in_the_way = track.meeting * race.pawns_on[space]
+    if shortcut != Shortcut.IF_VACANT:
+        return bool(shortcut == Shortcut.ALWAYS)
+    in_the_way = race.pawns_on[space]
     for link in range(track.spaces[space, Column.EXITS], track.spaces[space + 1, Column.EXITS]):
         in_the_way += race.pawns_on[track.links[link]]
-    return bool(advice.sights[space, Sight.IS_SETTLED] and not in_the_way)
+    return bool(in_the_way == 0)
 
 
 @apart
@@ -70,8 +75,9 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     while True:
         cost = _UNKNOWN
         if will_arrive(race):
-            guess = cost_of_arriving(advice, race, landing_of(option), race.purse[seat] - coins_before)
-            if is_afresh(race) and is_settled(track, advice, race, landing_of(option)):
+            space = landing_of(option)
+            guess = cost_of_arriving(advice, race, space, race.purse[seat] - coins_before)
+            if is_afresh(race) and is_settled(track, race, advice.sights[space, shortcut_column(race)], space):
                 cost = guess
         if cost == _UNKNOWN:
             play_step(track, race, option)

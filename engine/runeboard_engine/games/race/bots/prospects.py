@@ -40,7 +40,7 @@ def turns_left(track: Track, advice: Advice, race: Race, seat: int) -> float:
 def threat(track: Track, advice: Advice, race: Race) -> float:
     """The rate at which the others finish. Times one's own turns, that is roughly the odds against winning."""
     rate = 1 / TURN_LIMIT
-    for seat in range(race.flow.now[Now.PLAYERS]):
+    for seat in range(race.flow.now[Now.PLAYERS] if advice.may_touch_others else 0):
         if seat != race.flow.now[Now.SEAT]:
             turns = turns_left(track, advice, race, seat) + race.flow.owed[seat] - race.purse[seat]
             rate += 1 / max(turns, _FEWEST_TURNS_OF_A_RIVAL)
