@@ -95,7 +95,8 @@ def _shortcuts(graph: Graph, track: Track, found: Values) -> Ints:
     if track.meeting:
         shortcuts = np.where(has_phase.any(axis=1), Shortcut.NEVER, Shortcut.IF_VACANT)
     else:
-        shortcuts[[at for at in graph.of_kind("coin") if has_phase[at].sum() == 1]] = Shortcut.WITH_A_COIN
+        only_arrives = has_phase[:, Phase.ARRIVAL] & (has_phase.sum(axis=1) == 1)
+        shortcuts[[space for space in graph.of_kind("coin") if only_arrives[space]]] = Shortcut.WITH_A_COIN
     for space, exits in enumerate(graph.exits):
         if exits and graph.targets[space] == NONE and is_bare[[space, *exits]].all():
             shortcuts[space] = Shortcut.IF_VACANT
