@@ -1,11 +1,14 @@
 """Games that never end: the bots do not cause them, and Balance says what does."""
 
+import numpy as np
 import pytest
 
 from runeboard_engine import simulate
 from runeboard_engine.balance.assessment import assess
+from runeboard_engine.games.core.game import Sitting, Stall
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
-from tests.builders import act, do, forced, grid, known, line, typed
+from tests.builders import act, forced, grid, known, line
 
 
 @pytest.mark.parametrize("board", [known("faults/tiny-hand"), sample("valhalla-hex")], ids=["small", "hex"])
@@ -37,11 +40,13 @@ def test_unfinished_games_are_the_first_finding_with_their_cause(board, cause, s
     assert (cause in first.text, first.spaces) == (True, spaces)
 
 
-def test_no_cause_is_named_where_none_is_shown():
-    """Each is soon done alone, and a win stays possible, but they keep swapping their lead away."""
-    board = typed("start" + " @s" * 30 + " end", faces=[1, 2], finish="any", s=[do("swap")])
-    first = assess(board, ["random"] * 6, 20).findings[0]
-    assert "never finished. No cause was found." in first.text
+def test_no_cause_is_named_where_a_win_is_still_possible_and_a_lone_player_is_quick():
+    board = known("faults/expert-stalemate")
+    graph, game = graph_of(board), game_of(board)
+    track = game.machine.prepare(graph, game)
+    game.machine.begin(track, race := game.machine.new_state(track), 2)
+    stall = Stall(game.machine.position(Sitting(graph, game, track, race)), race, np.zeros(0), ends_alone=True)
+    assert game.measures.explain_stall(graph, game, stall).text.startswith("No cause was found.")
 
 
 def test_draws_are_put_down_to_the_space_that_holds_every_pawn():

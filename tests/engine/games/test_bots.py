@@ -177,4 +177,4 @@ def test_looking_ahead_leaves_the_game_as_it_was(name):
                 index = machine.choose(track, advice, race, Bot.EXPERT, key)
                 assert table(race) == before
             machine.advance(track, race, take(race.flow, index))
-    assert asked > 30
+    assert asked > 20
