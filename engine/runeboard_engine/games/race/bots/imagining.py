@@ -7,7 +7,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, compiled, is_chance
+from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, apart, compiled, is_chance
 from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Shortcut, Sight
 from runeboard_engine.games.race.bots.prospects import cost_of_arriving, cost_of_standing, threat
