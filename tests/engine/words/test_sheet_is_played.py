@@ -43,7 +43,9 @@ def test_a_pawn_jumps_once_after_each_move_of_a_turn():
 
 def test_going_ahead_is_in_any_direction_and_past_a_taken_spot():
     board = known("faults/ahead-goes-back")
-    assert says(board)["ahead"].startswith("To go ahead, walk in any direction, but never straight back.")
+    assert says(board)["ahead"].startswith(
+        "When you are told to go ahead, walk in any direction, but never straight back."
+    )
     assert offered(act(forced(board), "blue", "s4")) == {"s1", "s7"}
 
     assert "count taken spots too. If the last is taken, go on the same way to the next free" in says(board)["going-on"]
@@ -58,7 +60,7 @@ def test_going_ahead_is_in_any_direction_and_past_a_taken_spot():
 def test_a_door_stops_every_move_and_sends_a_pawn_back_past_a_taken_spot():
     board = known("faults/door-leaks")
     assert "Every move stops here. If you have no Key, go back 8 spaces and ignore that" in says(board)["type.door"]
-    assert says(board)["back"] == "To go back, walk toward the start, against any arrows."
+    assert says(board)["back"] == "When you are told to go back, walk toward the start, against any arrows."
     assert "going-on" in says(board)
     match = act(placed(board, "s14", "s7"), "blue")
     assert offered(match) == {"s11", "s15"}
