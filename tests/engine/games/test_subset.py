@@ -14,7 +14,7 @@ from enum import IntEnum
 import numpy as np
 
 from runeboard_engine.board import limits
-from runeboard_engine.games.core.flow import compiled
+from runeboard_engine.games.core.flow import apart, compiled
 
 NONE, BONUS, TABLE, WORD = -1, 3, np.array([1, 2]), "goose"
 
@@ -113,6 +113,7 @@ def test_a_default_argument_is_outside_the_subset(rules):
         ("BONUS", "PRIZE", False),
         ("+= amount", "-= amount", True),
         ("min(", "max(", True),
+        ("@compiled\ndef play", "@apart\n@compiled\ndef play", True),
         ("-1, 3,", "-1, 4,", True),
         ("-1, 3,", "-1, 3.0,", True),
         ("[1, 2]", "[1, 3]", True),
