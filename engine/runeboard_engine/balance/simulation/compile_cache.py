@@ -61,7 +61,8 @@ class _ForgivingCache(FunctionCache):
         self._shipped = _CheckedFiles(str(SHIPPED), name, digest)
 
     def _index_key(self, signature: Any, codegen: Any) -> Any:
-        return (*map(_layout, signature), bool(config.BOUNDSCHECK)), codegen.magic_tuple()
+        checks_bounds = bool(config.BOUNDSCHECK)  # type: ignore[attr-defined]
+        return (*map(_layout, signature), checks_bounds), codegen.magic_tuple()
 
     def load_overload(self, signature: object, context: Any) -> Any:
         """numba would first import all that it needs to compile, which takes longer than the loading itself."""

@@ -50,6 +50,7 @@ class _Library(JITCodeLibrary):
         self._final_module.link_in(module)
 
     def add_linking_library(self, library: Any) -> None:
+        """Without finalizing it, as numba would."""
         self._linking_libraries.append(library)
 
     def finalize(self) -> None:
@@ -70,7 +71,8 @@ class _Library(JITCodeLibrary):
 
     def _optimize_final_module(self) -> None:
         """The loops of the rules are too short to gain by unrolling."""
-        tuning = llvm.create_pipeline_tuning_options(speed_level=min(2, int(config.OPT)))
+        level = min(2, int(config.OPT))  # type: ignore[attr-defined]
+        tuning = llvm.create_pipeline_tuning_options(speed_level=level)
         tuning.loop_vectorization = tuning.loop_unrolling = tuning.loop_interleaving = False
         builder = llvm.create_pass_builder(self._codegen._tm, tuning)
         builder.getModulePassManager().run(self._final_module, builder)
@@ -99,7 +101,7 @@ class _Pipeline(compiler.CompilerBase):
 
 @cache
 def _translation(part: Function, arguments: tuple[Any, ...]) -> Any:
-    flags = compiler.Flags()
+    flags: Any = compiler.Flags()
     cpu_target.options.parse_as_flags(flags, _OPTIONS | {"nopython": True, "no_cpython_wrapper": True})
     flags.no_compile, flags.forceinline = True, part not in flow.KEPT_APART
     contexts = cpu_target.typing_context, cpu_target.target_context
