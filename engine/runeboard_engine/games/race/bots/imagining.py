@@ -8,6 +8,7 @@ from enum import IntEnum
 import numpy as np
 
 from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, apart, compiled, is_chance
+from runeboard_engine.games.core.kraken import ESCAPE
 from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Shortcut, Sight
 from runeboard_engine.games.race.bots.prospects import cost_of_arriving, cost_of_standing, threat
@@ -19,7 +20,7 @@ from runeboard_engine.games.race.rules.turn import play_step
 
 MOST_WAYS = 2**MOST_FORKS
 """In which the rest of a turn is followed, for one alternative. A fork shares its allowance among its own."""
-_MOST_SORTS_OF_CARD = 32
+_MOST_SORTS = 32
 _UNKNOWN = -1.0
 
 
@@ -81,8 +82,8 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
                 cost = guess
         if cost == _UNKNOWN:
             play_step(track, race, option)
-            if flow.now[Now.STEP] == CARD:
-                _sort_cards(track, race)
+            if is_chance(flow):
+                _sort_outcomes(track, race)
             goes_on = flow.now[Now.AWAITS] == Awaits.CHANCE or flow.now[Now.AWAITS] == Awaits.PLAYER
             if goes_on and flow.now[Now.COUNT] <= allowance:
                 option = flow.chances[OUTCOMES, 0] if is_chance(flow) else flow.options[0]
@@ -132,19 +133,27 @@ def _is_last_of_fork(race: Race, depth: int, cost: float) -> bool:
 
 
 @compiled
-def _sort_cards(track: Track, race: Race) -> None:
-    """Let one card stand for all that have the same effects. Past so many sorts, the first stand for the rest."""
+def _sort_outcomes(track: Track, race: Race) -> None:
+    """Let one outcome of chance stand for all that act alike. Past so many sorts, the first stand for the rest."""
     chances, sorts, earlier = race.flow.chances, 0, 0
     for index in range(race.flow.now[Now.COUNT]):
-        card, copies, sort = chances[OUTCOMES, index], chances[ODDS, index] - earlier, 0
-        effects, earlier = track.cards[card, CardColumn.EFFECTS], earlier + copies
-        while sort < sorts and track.cards[chances[OUTCOMES, sort], CardColumn.EFFECTS] != effects:
+        outcome, weight, sort = chances[OUTCOMES, index], chances[ODDS, index] - earlier, 0
+        earlier += weight
+        while sort < sorts and _sort_of(track, race, chances[OUTCOMES, sort]) != _sort_of(track, race, outcome):
             sort += 1
-        if sort == sorts and sorts < _MOST_SORTS_OF_CARD:
-            chances[OUTCOMES, sort], chances[ODDS, sort] = card, copies
+        if sort == sorts and sorts < _MOST_SORTS:
+            chances[OUTCOMES, sort], chances[ODDS, sort] = outcome, weight
             sorts += 1
         else:
-            chances[ODDS, sort if sort < sorts else index % sorts] += copies
+            chances[ODDS, sort if sort < sorts else index % sorts] += weight
     for sort in range(1, sorts):
         chances[ODDS, sort] += chances[ODDS, sort - 1]
     race.flow.now[Now.COUNT] = sorts
+
+
+@compiled
+def _sort_of(track: Track, race: Race, outcome: int) -> int:
+    """This only saves allowance, at the steps that have many outcomes."""
+    if race.flow.now[Now.STEP] == CARD:
+        return int(track.cards[outcome, CardColumn.EFFECTS])
+    return int(outcome > track.kraken_escape) if race.flow.now[Now.STEP] == ESCAPE else outcome
