@@ -57,13 +57,20 @@ class _Edges:
 class Forecast:
     """A state is a row of the edges and a holding. Arrays by state have that shape unless they are flat."""
 
-    def __init__(self, turns: TurnGraph, edges: _Edges, holdings: Holdings, *, in_a_race: bool) -> None:
-        """In a race only the turns count that give the others one too, and an extra turn does not."""
+    def __init__(self, turns: TurnGraph, edges: _Edges, holdings: Holdings, *, in_a_race: bool, wait: int) -> None:
+        """In a race only the turns count that give the others one too, and an extra turn does not.
+
+        Company comes after `wait` turns.
+        """
         self.turn_graph, self.holdings, self.row_of = turns, holdings, edges.row_of
         shape = self._shape = len(edges.nodes), holdings.count
         costs = np.zeros(len(turns.space))
         costs[: turns.win] = costs[list(turns.stands)] = 1
         costs[turns.graph.ends], costs[list(turns.waits)] = 0, list(turns.waits.values())
+        if wait:
+            types, openings = turns.graph.types, [*enumerate(range(turns.graph.size)), *turns.stands.items()]
+            held = [node for node, space in openings if (own := types[space]) and own.holds == "company"]
+            costs[held] *= 1 + wait
         self._costs = np.repeat(costs[edges.nodes], holdings.count)
         sources, targets, chances = self._by_state(edges)
         fewest = self._fewest(sources, targets)
@@ -217,18 +224,18 @@ def exact_forecast(graph: Graph, game: Game) -> Forecast | None:
     turns = turn_graph(graph, game)
     if turns is None or _holdings_within(turns, limits.ANALYZED_WAYS).ignored:
         return None
-    return _forecast(turns, frozenset(), in_a_race=False)
+    return _forecast(turns, frozenset(), in_a_race=False, wait=0)
 
 
-def quick_forecast(graph: Graph, game: Game, *, in_a_race: bool) -> Forecast | None:
+def quick_forecast(graph: Graph, game: Game, *, in_a_race: bool, wait: int = 0) -> Forecast | None:
     """Some tokens are ignored if they make many states. None if there is no turn graph."""
     if (turns := turn_graph(graph, game)) is None:
         return None
     ignored = frozenset(_holdings_within(turns, limits.ADVISED_WAYS).ignored)
-    return _forecast(turns, ignored, in_a_race=in_a_race and bool(turns.again))
+    return _forecast(turns, ignored, in_a_race=in_a_race and bool(turns.again), wait=wait)
 
 
 @lru_cache(2)
-def _forecast(turns: TurnGraph, ignored: frozenset[int], *, in_a_race: bool) -> Forecast:
+def _forecast(turns: TurnGraph, ignored: frozenset[int], *, in_a_race: bool, wait: int) -> Forecast:
     holdings = Holdings(turns.holdings.tokens, turns.holdings.digits, ignored)
-    return Forecast(turns, _edges_of(turns), holdings, in_a_race=in_a_race)
+    return Forecast(turns, _edges_of(turns), holdings, in_a_race=in_a_race, wait=wait)

@@ -11,6 +11,8 @@ from runeboard_engine.games.race.analysis.length import quick_forecast
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
 
 _MOST_CELLS_FOR_OWING = 10_000
+_WAIT_FOR_COMPANY = 8
+"""In turns. It is a guess, which makes a bot prefer a way on which it needs nobody."""
 
 
 class Values(NamedTuple):
@@ -30,7 +32,8 @@ class Values(NamedTuple):
 
 def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
     """On a board that is too large to work out, they are the steps to an end."""
-    if (found := quick_forecast(graph, game, in_a_race=in_a_race)) is None:
+    wait = _WAIT_FOR_COMPANY * any(each.holds == "company" for each in graph.inventory.types_in_play)
+    if (found := quick_forecast(graph, game, in_a_race=in_a_race, wait=wait)) is None:
         steps = np.array([graph.size if each == NONE else each for each in graph.to_end], dtype=float)
         no_tokens = np.zeros((len(graph.inventory.tokens), 1), dtype=np.int64)
         return Values(

@@ -6,8 +6,6 @@ from runeboard_engine.games.race.bots.advice import Advice
 from runeboard_engine.games.race.rules.track import Race, Slot, Track, mover_at, pawn_of
 from runeboard_engine.games.race.rules.turn import waits_for_company
 
-_WAIT_FOR_COMPANY = 4.0
-"""And as many turns again as are left, since others may never come. The tables take company to come at once."""
 _EXTRA_TURN = 0.999
 """A little less than a turn, so that going round in circles is never free."""
 _TO_SPARE = 0.01
@@ -32,7 +30,8 @@ def turns_left(track: Track, advice: Advice, race: Race, seat: int) -> float:
     pawn = pawn_of(race, seat)
     turns = float(advice.standing[row_for(advice, race, seat), race.position[pawn]])
     if track.has_company_holds and waits_for_company(track, race, pawn):
-        turns += turns + (_WAIT_FOR_COMPANY if race.flow.now[Now.PLAYERS] > 1 else TURN_LIMIT)
+        # The tables count a usual wait, but others may never come.
+        turns += turns if race.flow.now[Now.PLAYERS] > 1 else TURN_LIMIT
     return turns
 
 
