@@ -20,8 +20,9 @@ from tests.builders import act, do, forced, known, line, typed
 from tests.random_rules import random_rules
 
 GAMES = 2000
-SEEDS = {"dice": [0, 2, 7, 11, 13, 14, 15, 16, 17], "nessie": [0, 1, 4, 7, 9, 10, 11, 13, 15, 16, 17]}
-"""Of random boards that are quick to analyze. On the dice race 15, a win in an extra turn forgives lost ones."""
+SEEDS = {"dice": [0, 2, 7, 11, 13, 14, 15, 16, 17, 47, 55], "nessie": [0, 1, 4, 7, 9, 10, 11, 13, 15, 16, 17]}
+"""Of random boards that are quick to analyze. Of the dice races, 15 has extra turns with lost ones owed,
+47 has wins that lie past the Kraken, and 55 has a short way that ends in a wait for company."""
 ROAD = " ." * 20 + " end"
 
 
@@ -131,7 +132,7 @@ def test_an_expert_pays_the_vikings_only_to_save_more_than_a_turn():
     assert act(with_a_coin, "yellow", "s12").suggest().accept
 
 
-@pytest.mark.parametrize(("good_cards", "number"), [(3 * MOST_WAYS, 1), (MOST_WAYS // 2, 2)])
+@pytest.mark.parametrize(("good_cards", "number"), [(MOST_WAYS * 3 // 2, 1), (MOST_WAYS // 4, 2)])
 def test_an_expert_weighs_a_large_deck_by_its_cards(good_cards, number):
     cards = [{"effects": [do("lose")]}] * MOST_WAYS + [{"effects": [do("move", by=4)]}] * good_cards
     board = typed(

@@ -7,7 +7,6 @@ from runeboard_engine.games.core.luck import pick, slips, weigh
 from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Shortcut, Sight
 from runeboard_engine.games.race.bots.imagining import (
-    MOST_WAYS,
     imagine,
     is_afresh,
     is_settled,
@@ -22,6 +21,8 @@ from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
 from runeboard_engine.games.race.rules.turn import BUY, waits_for_company
 
 _SLIP_PERCENT = 30
+_MOST_LANDINGS = 64
+"""With more to choose from, the expert goes by its tables alone."""
 _HOME_STRETCH = 6.0
 """With anyone this few turns from winning, a coin kept back may never be used."""
 _PATIENCE_ALONE = 5
@@ -73,7 +74,7 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
     if flow.now[Now.STEP] == BUY:
         return 1 if varies or _should_buy(track, advice, race) else 0
     row, column = row_for(advice, race, flow.now[Now.SEAT]), shortcut_column(race)
-    has_too_many = will_arrive(race) and flow.now[Now.COUNT] > MOST_WAYS
+    has_too_many = will_arrive(race) and flow.now[Now.COUNT] > _MOST_LANDINGS
     lands, leaves = will_arrive(race) and is_afresh(race), flow.now[Now.STEP] == CHOOSE_EXIT and is_afresh(race)
     best, lowest, ties = 0, np.inf, 0
     for index in range(flow.now[Now.COUNT]):

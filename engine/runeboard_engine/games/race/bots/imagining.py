@@ -70,7 +70,8 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     """The cost of an alternative: one's own turns, scaled by how it changes the threat from the others."""
     flow, forks, seat = race.flow, race.forks, race.flow.now[Now.SEAT]
     threat_before, coins_before = threat(track, advice, race), race.purse[seat]
-    depth, allowance = 0, MOST_WAYS
+    # A long chain of effects has many decisions, and gets less for each.
+    depth, allowance = 0, max(MOST_WAYS // (1 + race.slots[Slot.EFFECTS_RUN] // 4), _MOST_SORTS)
     guess = _UNKNOWN  # What the tables say of the latest arrival, for when the allowance runs out.
     save(race, 0)
     while True:

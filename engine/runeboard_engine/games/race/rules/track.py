@@ -20,7 +20,7 @@ COLOR_COUNT = len(COLORS)
 FIRST_COLOR = 2 * limits.WALK + 1
 """In `Track.releases`, the column of the first color. A total's is `limits.WALK` more than itself."""
 COMPANY = -2
-MOST_FORKS = 6
+MOST_FORKS = 8
 """That the expert follows, one within another, when it looks ahead."""
 _CELLS_OF_A_FORK = 8
 
