@@ -96,7 +96,8 @@ def test_the_search_finds_what_a_plain_one_does():
 
 def test_the_argument_claims_nothing_that_the_search_refutes():
     seen = Counter()
-    for seed, graph, game in sound_boards(range(100, 160)):
+    # On the last three, only a walk past a taken space leads to some space.
+    for seed, graph, game in sound_boards([*range(100, 160), 196, 278, 579]):
         argument = survey.new_argument(graph, game, Effort(limits.ARGUED_STEPS, ignore))
         argued = survey.argued(graph, argument, range(1, 4))
         for players in range(1, 4):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import throws_of
-from runeboard_engine.games.core.flow import Now
+from runeboard_engine.games.core.flow import MOST_SEATS, Now
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.outcomes import HERE, ORIGIN, START, THERE, Dues, Move, Tree, leaves
 from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
@@ -157,4 +157,7 @@ class Trials:
 
     @cached_property
     def _searching(self) -> Race:
-        return viewed(new_race(self.track))
+        race = viewed(new_race(self.track))
+        # A walk goes on past as many pawns as there are.
+        race.flow.now[Now.PLAYERS] = MOST_SEATS
+        return race

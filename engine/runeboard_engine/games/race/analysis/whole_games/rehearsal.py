@@ -12,6 +12,7 @@ from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.core.flow import OVER, Ending, Now, alternatives
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.proof import holdings_of
+from runeboard_engine.games.race.analysis.stage import viewed
 from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race, Slot, Track, new_race
@@ -83,13 +84,6 @@ class _CountedLinks(list[int]):
         return super().__getitem__(index)
 
 
-def _as_views(value: Any) -> Any:
-    """Python reads a memoryview several times as fast as an array."""
-    if isinstance(value, np.ndarray):
-        return value.data
-    return value._make(map(_as_views, value)) if hasattr(value, "_make") else value
-
-
 class Rehearsal:
     """With `any_card`, every deck is whole again after each draw. `pawns_on` may be a list that watches its readers."""
 
@@ -107,7 +101,7 @@ class Rehearsal:
             [each.counts[digit] for digit in each.of_count] for each in holdings_of(graph, game).digits
         ]
         self._links = _CountedLinks(track.links.tolist())
-        self.track: Track = _as_views(track)._replace(links=self._links)
+        self.track = viewed(track)._replace(links=self._links)  # type: ignore[arg-type]
         self.race = self._in_one_block(new_race(track), [0] * graph.size if pawns_on is None else pawns_on)
         begin(self.track, self.race, 1)
         self._blank = self.save()
@@ -121,8 +115,7 @@ class Rehearsal:
         self._fixed_size, self._row_size = int(ends[-2]) * _CELL.itemsize, race.suspended.shape[1] * _CELL.itemsize
         flow = race.flow._replace(**{name: next(parts) for name in _SAVED_OF_FLOW})
         changes: dict[str, Any] = {name: next(parts) for name in _SAVED_OF_RACE} | {"pawns_on": pawns_on}
-        result: Race = _as_views(race._replace(flow=flow, **changes))
-        return result
+        return viewed(race._replace(flow=flow, **changes))
 
     def save(self) -> bytes:
         """Equal for states that play alike, whatever the caches and counters hold."""
@@ -203,7 +196,7 @@ class Rehearsal:
 
     def table_of(self, race: Race) -> Table:
         """Of a game that was played elsewhere, and is between two turns."""
-        table = self._table(_as_views(race))
+        table = self._table(viewed(race))
         return table._replace(cards_left=tuple(sum(table.cards_left[card] for card in sort) for sort in self._sorts))
 
     def next_tables(self, table: Table, heard: set[tuple[int, int]] | None = None) -> Iterator[Table | None]:
