@@ -1,6 +1,7 @@
 """Solves x = b + step @ x, where `step` has the chance of going from each state to each other."""
 
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,7 @@ class Equations:
 
         self._step, self._costs = step, costs
         self._matrix = eye_array(len(costs), format="csc") - step
-        self._iterates, self._factors = is_tangled and len(costs) > _FEW_STATES, None
+        self._iterates = is_tangled and len(costs) > _FEW_STATES
         self.turns = self.solve(costs)
 
     def solve(self, given: Floats, *, is_forward: bool = False) -> Floats:
@@ -35,11 +36,11 @@ class Equations:
                 if abs(matrix @ found - given).max() < 1e3 * _PRECISION * max(1, abs(found).max()) < 1e-3:
                     return found
             self._iterates = False
-        self._factors = self._factors or self._factored()
-        found = self._factors.solve(given, trans="T" if is_forward else "N")  # type: ignore[attr-defined]
+        found = self._factors.solve(given, trans="T" if is_forward else "N")
         return found
 
-    def _factored(self) -> Any:
+    @cached_property
+    def _factors(self) -> Any:
         """A game too long for floating point gets a tiny chance of just stopping."""
         from scipy.sparse.linalg import splu
 

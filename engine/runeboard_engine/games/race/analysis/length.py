@@ -14,7 +14,7 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.equations import Equations, risk_of
 from runeboard_engine.games.race.analysis.holdings import Change, Holdings
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
-from runeboard_engine.games.race.analysis.unfolding import turn_graph
+from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 
 STUCK = 1e12
 """The price, in turns, of getting stuck for good. Best play avoids any risk of that if it can."""
@@ -172,7 +172,9 @@ class Forecast:
         size = len(self._policy)
         first = np.zeros(size)
         first[self.turn_graph.graph.starts[0] * self.holdings.count + self.holdings.start] = 1
-        of_chance = self._equations.solve(np.bincount(self._column, first, len(self._unknowns)), is_forward=True)
+        of_chance = self._equations.solve(
+            np.bincount(self._column, first, len(self._unknowns)).astype(float), is_forward=True
+        )
         sources, targets, chances = self._draws
         visits = arriving = first + np.bincount(targets, chances * of_chance[self._column[sources]], size)
         while len(passing := np.flatnonzero((arriving > 0) & (self._policy != np.arange(size)))):
@@ -219,9 +221,15 @@ def _holdings_within(turns: TurnGraph, most_ways: int) -> Holdings:
     return turns.holdings.at_most(min(by_states, most_ways // len(_edges_of(turns).sources)))
 
 
+def _for_a_lone_pawn(graph: Graph, game: Game) -> TurnGraph | None:
+    """The proof's own graph is at hand, but what a crowd can do may have left it no room for all that is likely."""
+    turns = turn_graph(graph, game, Detail.USUAL)
+    return turn_graph(graph, game, Detail.ALONE) if turns is None or (turns.rough and turns.crowd) else turns
+
+
 def exact_forecast(graph: Graph, game: Game) -> Forecast | None:
     """None, and quickly, if there are too many states."""
-    turns = turn_graph(graph, game)
+    turns = _for_a_lone_pawn(graph, game)
     if turns is None or _holdings_within(turns, limits.ANALYZED_WAYS).ignored:
         return None
     return _forecast(turns, frozenset(), in_a_race=False, wait=0)
@@ -229,7 +237,7 @@ def exact_forecast(graph: Graph, game: Game) -> Forecast | None:
 
 def quick_forecast(graph: Graph, game: Game, *, in_a_race: bool, wait: int = 0) -> Forecast | None:
     """Some tokens are ignored if they make many states. None if there is no turn graph."""
-    if (turns := turn_graph(graph, game)) is None:
+    if (turns := _for_a_lone_pawn(graph, game)) is None:
         return None
     ignored = frozenset(_holdings_within(turns, limits.ADVISED_WAYS).ignored)
     return _forecast(turns, ignored, in_a_race=in_a_race and bool(turns.again), wait=wait)

@@ -58,7 +58,6 @@ class Fork(NamedTuple):
     changes: tuple[Change, ...] | None = None
     cards: tuple[tuple[int, ...], ...] | None = None
     """Those that lead each way, if one is drawn."""
-    discards: bool = False
 
 
 Tree = Leaf | Fork

@@ -13,7 +13,7 @@ from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis.holdings import Recount
 from runeboard_engine.games.race.analysis.proof import Proof
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
-from runeboard_engine.games.race.analysis.unfolding import turn_graph
+from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.words.catalog import goal_of
 from runeboard_engine.words.english import counted, listed, quoted
@@ -25,7 +25,7 @@ def _titles(graph: Graph, spaces: Sequence[int]) -> list[str]:
 
 
 def not_proved(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issue]:
-    if proof is None and (turns := turn_graph(graph, game)):
+    if proof is None and (turns := turn_graph(graph, game, Detail.USUAL)):
         tokens = [
             quoted(each.title)
             for each, base in zip(turns.holdings.tokens, turns.holdings.bases, strict=True)

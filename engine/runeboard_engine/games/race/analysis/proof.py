@@ -65,10 +65,6 @@ class Proof:
             self.may_reach = self._reach(self._rough | {node: [end] for node, end in turns.at_the_limit.items()})
             self.may_win = self._back_from([turns.win], self._rough)
 
-    @cached_property
-    def leads_here(self) -> Adjacency:
-        return reverse(self.turns.follows)
-
     def _standing(self, reached: Sets) -> dict[int, int]:
         graph = self.turns.graph
         standing = {space: some for space, some in enumerate(reached[: graph.size]) if some}
@@ -116,7 +112,7 @@ class Proof:
 
     @cached_property
     def _certainly_from(self) -> Adjacency:
-        return reverse(self._certain) if self.turns.changes or self.turns.rough else self.leads_here
+        return reverse(self._certain)
 
     def _back_from(self, goals: Iterable[int], extra: Mapping[int, Sequence[int]], stops: Collection[int] = ()) -> Sets:
         turns, before = self.turns, self.holdings.before
@@ -198,7 +194,7 @@ def proof_of(graph: Graph, game: Game) -> Proof | None:
         proof = Proof(sketch, game.most_players)
         if not proof.undecided and all(proof.reached[node] for node in sketch.lands):
             return proof
-    turns = turn_graph(graph, game)
+    turns = turn_graph(graph, game, Detail.USUAL)
     if turns is None or graph.size * turns.holdings.count > limits.PROVED_STATES:
         return None
     proof = Proof(turns, game.most_players)
@@ -228,7 +224,7 @@ def is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
 
 @lru_cache(2)
 def routes(graph: Graph, game: Game) -> Routes:
-    turns = proof.turns if (proof := proof_of(graph, game)) else turn_graph(graph, game)
+    turns = proof.turns if (proof := proof_of(graph, game)) else turn_graph(graph, game, Detail.USUAL)
     if turns is None and graph.inventory.effects_in_play:
         # Nothing is known, and `not-proved` says so.
         return Routes([0] * graph.size, [0] * graph.size, bool(graph.ends) or graph.inventory.uses(Win))

@@ -228,17 +228,18 @@ class Stage:
         options = [flow.chances[OUTCOMES, index] for index in range(count)]
         weights: dict[Tree, int] = {}
         cards: dict[Tree, list[int]] = {}
-        left, discards = self.race.cards_left, False
+        left = self.race.cards_left
         for option, (before, total) in zip(options, pairwise(totals), strict=True):
             copies = left[option] if offers == "card" else 0
-            weights[way] = weights.get(way := self._take(saved, option), 0) + total - before
+            way = self._take(saved, option)
+            weights[way] = weights.get(way, 0) + total - before
             if offers == "card":
-                discards, left[option] = discards or left[option] != copies, copies
+                left[option] = copies
                 cards.setdefault(way, []).append(option)
         chances = tuple(weight / totals[-1] for weight in weights.values())
         if not cards:
             return next(iter(weights)) if len(weights) == 1 else Fork(space, tuple(weights), chances)
-        return Fork(space, tuple(weights), chances, None, tuple(map(tuple, cards.values())), discards)
+        return Fork(space, tuple(weights), chances, None, tuple(map(tuple, cards.values())))
 
     def _take(self, saved: tuple[Any, ...], option: int) -> Tree:
         self._restore(saved)

@@ -12,10 +12,11 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.games.core.flow import MOST_SEATS, Now
 from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.packed_move import is_backward, landing_of
 from runeboard_engine.games.race.analysis.outcomes import HERE, ORIGIN, START, THERE, Dues, Move, Tree, leaves
 from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
 from runeboard_engine.games.race.rules.arrival import come_to
-from runeboard_engine.games.race.rules.moves import is_backward, landing_of, offer_moves, set_off, walked
+from runeboard_engine.games.race.rules.moves import offer_moves, set_off, walked
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, new_race, run_list
 from runeboard_engine.games.race.rules.turn import run_stage
@@ -37,13 +38,15 @@ class Landing(NamedTuple):
 
 
 class Trials:
-    def __init__(self, graph: Graph, game: Game, spend: Callable[[int], None]) -> None:
+    def __init__(self, graph: Graph, game: Game, spend: Callable[[int], None], *, is_alone: bool = False) -> None:
         self._graph, self._spend = graph, spend
         self.track: Track = game.machine.prepare(graph, game)
         self._stage = Stage(graph, self.track, spend)
         self.holds_one: list[int] = self.track.spaces[:-1, Column.HOLDS_ONE].tolist()
+        self.others = 0 if is_alone else game.most_players - 1
         self._has_coins = self.track.coins > 0 and "coin" in graph.kinds
-        self.meetings_matter = self.track.meeting != Meeting.SHARE and bool(graph.inventory.tokens_in_play)
+        meets = self.track.meeting != Meeting.SHARE and not is_alone
+        self.meetings_matter = meets and bool(graph.inventory.tokens_in_play)
         """With no tokens, a meeting can only put a pawn where pawns stand anyway."""
         self.origins_matter = self.meetings_matter and self.track.meeting != Meeting.BUMP
         self.sorts = self._sorted_spaces()

@@ -48,8 +48,6 @@ class TurnGraph:
     """At each of those."""
     chances: dict[int, Sequence[float]] = field(default_factory=dict)
     changes: dict[int, Sequence[Change]] = field(default_factory=dict)
-    cards: dict[int, Sequence[Sequence[int]]] = field(default_factory=dict)
-    """Those that lead each way, where a deck does not take them straight back."""
     waits: dict[int, int] = field(default_factory=dict)
     """The lost turns that are served at a node."""
     again: set[int] = field(default_factory=set)
@@ -60,8 +58,6 @@ class TurnGraph:
     displaced: list[Displaced] = field(default_factory=list)
     rivals: set[int] = field(default_factory=set)
     """An effect looks at the other pawns here, and may move them."""
-    unsure: set[int] = field(default_factory=set)
-    """Elsewhere, all of `follows` stays possible in a crowd, if the spaces that the pawn touches are vacant."""
 
     effects: dict[int, int] = field(default_factory=dict)
     """The nodes at which an effect runs, with how many have run before it."""
