@@ -116,9 +116,9 @@ def test_unfinished_games_are_left_out_of_the_mean():
 
 
 def test_counts_on_a_board_with_no_luck():
-    found = simulate(line("start red:coin red:rest red:end", one_way=True, bag={"red": 1}), ["expert"], 10)
-    assert (found.mean_turns, found.lost_turns, found.coins_found, found.turns_bought) == (4, 1, 1, 1)
-    assert (found.turns_lost_at["s2"], found.coins_found_at, found.real_choices) == (1, {"s1": 1}, 1 / 4)
+    found = simulate(line("start red:coin red:rest red red:end", one_way=True, bag={"red": 1}), ["expert"], 10)
+    assert (found.mean_turns, found.lost_turns, found.coins_found, found.turns_bought) == (5, 1, 1, 1)
+    assert (found.turns_lost_at["s2"], found.coins_found_at, found.real_choices) == (1, {"s1": 1}, 2 / 5)
 
 
 def test_lead_changes_need_two_who_can_overtake():
