@@ -157,7 +157,7 @@ def test_the_proof_and_the_exact_length_are_those_of_playing_every_state(game, b
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_pawn_in_a_crowd_is_left_where_the_proof_says_none_can_be(game):
-    for seed in range(10, 30):
+    for seed in (*range(10, 30), 65):
         board, luck = random_rules(game, seed), random.Random(seed)
         graph, match = graph_of(board), Match(board, 4, seed, auto_draw=False)
         proof = proof_of(graph, game_of(board))

@@ -79,11 +79,12 @@ class Trials:
         return self._arrivals[key]
 
     def _try_arrival(self, space: int, is_quiet: int, dues: Dues) -> Stretch:
-        stage, nowhere = self._stage, self._graph.size
+        # Numbers that no space has, to see where a meeting sends the pawns.
+        stage, origin, start = self._stage, self._graph.size, self._graph.size + 1
 
-        def arrive(rival: int = NONE, coins: int = 0, origin: int = space) -> Tree:
-            stage.set_up(space, {nowhere: START, origin: ORIGIN, space: HERE}, dues, rival=rival, coins=coins)
-            stage.slots[Slot.ORIGIN], stage.race.flow.starts[RIVAL] = origin, nowhere
+        def arrive(rival: int = NONE, coins: int = 0) -> Tree:
+            stage.set_up(space, {start: START, origin: ORIGIN, space: HERE}, dues, rival=rival, coins=coins)
+            stage.slots[Slot.ORIGIN], stage.race.flow.starts[RIVAL] = origin, start
             return stage.tree(lambda: come_to(stage.track, stage.race, space, is_quiet))
 
         alone = arrive()
@@ -94,10 +95,8 @@ class Trials:
         # A pawn whose jump is blocked may have to pay where it stays.
         crowd += [(arrive(each, 1), each) for each in sorted(in_the_way) if self._has_coins]
         if self.meetings_matter:
-            for met in dict.fromkeys(leaf.space for leaf in leaves(alone)):
-                rival = space if met == HERE else met
-                origin = next((each for each in range(nowhere) if each not in (space, rival)), space)
-                crowd.append((arrive(rival, origin=origin), met))
+            meetings = dict.fromkeys(leaf.space for leaf in leaves(alone))
+            crowd += [(arrive(space if met == HERE else met), met) for met in meetings]
         return Stretch(alone, [each for each in dict.fromkeys(crowd) if each[0] != alone], is_about_coins)
 
     def effect(self, row: int, space: int, dues: Dues, last_walk: int) -> Stretch:
