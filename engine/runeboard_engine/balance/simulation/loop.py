@@ -42,6 +42,8 @@ def _loop(games: tuple[str, ...]) -> Loop:
             key = luck.game_key(seed, number)
             begin(course, state, len(bots))
             counting.open_game(tally)
+            # Mixed one draw ahead, which the processor does while it waits for other things.
+            bits = luck.chance_bits(key, 0)
             while True:
                 if counting.read_events(tally, state.flow):
                     for seat in range(len(bots)):
@@ -51,7 +53,7 @@ def _loop(games: tuple[str, ...]) -> Loop:
                     break
                 index = 0
                 if flow.is_chance(state.flow):
-                    index = luck.draw(state.flow, key)
+                    index, bits = luck.draw_with(state.flow, bits), luck.chance_bits(key, now[Now.DRAWS] + 1)
                 elif now[Now.COUNT] > 1:
                     counting.note_real_choice(tally, state.flow)
                     index = choose(course, advice, state, bots[now[Now.SEAT]], key)

@@ -32,16 +32,32 @@ def game_key(seed: int, game_number: int) -> np.uint64:
 
 
 @compiled
-def _below(key: np.uint64, stream: int, position: int, bound: int) -> int:
+def _scaled(bits: np.uint64, bound: int) -> int:
     """A number from 0 to `bound - 1`. Bounds are under 2**20, so the bias is under 2**-22."""
-    return int(np.int64(splitmix(key, position * _STREAMS + stream) >> np.uint64(22)) * bound >> 42)
+    return int(np.int64(bits >> np.uint64(22)) * bound >> 42)
+
+
+@compiled
+def _below(key: np.uint64, stream: int, position: int, bound: int) -> int:
+    return _scaled(splitmix(key, position * _STREAMS + stream), bound)
+
+
+@compiled
+def chance_bits(key: np.uint64, draws: int) -> np.uint64:
+    """For the draw that follows so many others."""
+    return splitmix(key, draws * _STREAMS + _CHANCE)
 
 
 @compiled
 def draw(flow: Flow, key: np.uint64) -> int:
     """The index of the alternative that chance takes at this step."""
+    return draw_with(flow, chance_bits(key, flow.now[Now.DRAWS]))
+
+
+@compiled
+def draw_with(flow: Flow, bits: np.uint64) -> int:
     count = flow.now[Now.COUNT]
-    ticket = _below(key, _CHANCE, flow.now[Now.DRAWS], flow.chances[ODDS, count - 1])
+    ticket = _scaled(bits, flow.chances[ODDS, count - 1])
     if flow.chances[ODDS, count - 1] == count:
         # Each alternative has one ticket.
         return ticket
