@@ -288,7 +288,9 @@ def _is_a_plain_move(tree: Tree) -> bool:
 
 @lru_cache(3)
 def turn_graph(graph: Graph, game: Game, detail: Detail) -> TurnGraph | None:
-    """None if it would be too large."""
+    """None if it would be too large, or there is no space to stand on."""
+    if not graph.size:
+        return None
     landings = Landings(graph, movement_of(game).finish(graph))
     trials = Trials(graph, game, landings.spend, is_alone=detail == Detail.ALONE)
     unfold = partial(_Unfolder, graph, game, trials, landings, detail=detail)
