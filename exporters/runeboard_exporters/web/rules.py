@@ -1,6 +1,7 @@
 """A game's own rules and bots for the page: their code as a module, and one board's arrays as JSON."""
 
 import json
+from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
 
@@ -8,7 +9,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.formats.json_text import Json
 from runeboard_engine.games.codegen.javascript import to_javascript
 from runeboard_engine.games.codegen.javascript_data import UNPACK, pack, pack_changes
-from runeboard_engine.games.core import flow, luck
+from runeboard_engine.games.core import flow, luck, packed_move
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Variant
 from runeboard_engine.games.table import game_of, graph_of
@@ -36,13 +37,14 @@ def rules_module(game: Game) -> str:
         "outcomes": flow.OUTCOMES,
         "hints": readings.pop("hints"),
     }
-    functions = {
+    functions: dict[str, Callable[..., object]] = {
         "begin": machine.begin,
         "advance": machine.advance,
         "choose": machine.choose,
         "variant": machine.variant,
         "isChance": flow.is_chance,
         "take": flow.take,
+        "landingOf": packed_move.landing_of,
         "gameKey": luck.game_key,
         "draw": luck.draw,
         "seatingTicket": luck.seating_ticket,
@@ -54,7 +56,7 @@ def rules_module(game: Game) -> str:
     )
 
 
-def arrays(board: Board) -> Json:
+def arrays(board: Board) -> Json | None:
     """None if no game can begin."""
     if obstacle(board):
         return None

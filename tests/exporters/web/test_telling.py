@@ -5,10 +5,13 @@ from typing import get_args
 
 import pytest
 
+from runeboard_engine import Match
 from runeboard_engine.board.wording import Language
+from runeboard_engine.play.prompts import prompt, title
 from runeboard_samples import sample
 from tests.builders import do, line, typed
 from tests.exporters.web.boards import END, TOLL_ROAD, race, sea
+from tests.random_boards import row
 
 CLIMBING = race({"kind": "goto", "target": "s3"}, {}, {}, {"kind": "goto", "target": "s2"}, END)
 HIGH_ROLL = "crypto.getRandomValues = (numbers) => numbers.fill(1);"
@@ -65,6 +68,22 @@ def test_valhalla_says_what_the_roll_must_be(visit, finish, hint):
     assert visitor.page.text_content("#hint") == "Valhalla is 3 tiles away."
     assert visitor.step()["step"] == "roll-to-lay"
     assert visitor.page.text_content("#hint") == hint
+
+
+def test_a_pawn_that_is_sent_to_the_lair_is_asked_in_the_editors_words(visit):
+    spaces = {"kind": "start"}, {"kind": "coin"}, {"kind": "goto", "target": "s3"}, {"kind": "lair"}, END
+    board = row({"game": "nessie", "bag": {"red": 1}}, *(each | {"color": "red"} for each in spaces), one_way=True)
+    match, visitor = Match(board, 1, seed=7), visit(board, "small phone")
+    for _ in range(3):
+        match.play(match.choices[0])
+    visitor.start("human")
+    visitor.step()
+    visitor.press(visitor.look()["buttons"][1])
+    assert visitor.step()["step"] == match.step == "pay"
+    assert "be sent to" in prompt(match)
+    assert visitor.page.text_content("#hint") == prompt(match)
+    assert visitor.page.text_contents("#actions button") == [title(match, each) for each in reversed(match.choices)]
+    assert visitor.page.evaluate(CUT_OFF, PROMPT) == []
 
 
 @pytest.mark.in_every_browser

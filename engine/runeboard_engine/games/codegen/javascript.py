@@ -91,7 +91,7 @@ class _Program:
 
 def _literal(value: object) -> str:
     match value:
-        case np.uint64():
+        case np.generic() if _wide(type(value)):
             return f"{value}n"
         case np.ndarray() | np.generic():
             return _literal(value.tolist())

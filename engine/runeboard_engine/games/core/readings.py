@@ -39,8 +39,6 @@ class Readings(NamedTuple):
     """The card whose question waits for its answer."""
     option: Reading = _none
     """Of an alternative at a choice of options: its number in the `Inventory`."""
-    landing: Reading = _none
-    """Of a move: its space."""
     trail: Reading = _zero
     """Of a move: how many spaces it passes, from the pawn's own to the last."""
     passed: Reading = _none

@@ -2,7 +2,6 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import Now, compiled
-from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.race.rules.own_effects import ANSWER, option_offered
 from runeboard_engine.games.race.rules.spaces import PAY
@@ -46,11 +45,6 @@ def _option(track: Track, race: Race, index: int, _: int) -> int:
 
 
 @compiled
-def _landing(track: Track, race: Race, move: int, _: int) -> int:
-    return landing_of(move)
-
-
-@compiled
 def _trail(track: Track, race: Race, move: int, _: int) -> int:
     return trail(track, race, move)
 
@@ -73,7 +67,6 @@ READINGS = Readings(
     hoard=_hoard,
     question=_question,
     option=_option,
-    landing=_landing,
     trail=_trail,
     passed=_passed,
     hint=_hint,

@@ -10,7 +10,7 @@ export type Motion = "walk" | "leap" | "dive" | "swap";
 /** As in games/core/readings.py. */
 export type Reading =
   | "pawn" | "coins" | "tokens" | "hand" | "in_bag" | "stack" | "hoard"
-  | "question" | "option" | "landing" | "trail" | "passed" | "hint" | "count";
+  | "question" | "option" | "trail" | "passed" | "hint" | "count";
 
 export const protocol: {
   steps: Record<number, string | undefined>;
@@ -31,6 +31,7 @@ export const rules: Record<Reading, (course: unknown, state: State, first: numbe
   variant(course: unknown, state: State): number;
   isChance(flow: FlowCells): boolean;
   take(flow: FlowCells, index: number): number;
+  landingOf(move: number): number;
   gameKey(seed: number, gameNumber: number): bigint;
   draw(flow: FlowCells, key: bigint): number;
   seatingTicket(key: bigint, position: number, bound: number): number;

@@ -146,7 +146,7 @@ export class Sitting {
       turns: now("turns"),
       step: step ?? "over",
       isChance,
-      choices: step ? options.map((option) => ({ step, ...this.meaningOf(stepNamed(step).offers, option) })) : [],
+      choices: step ? options.map((option) => ({ step, ...meaningOf(stepNamed(step).offers, option) })) : [],
       ending: step ? null : protocol.endings[now("ending")],
       variant: protocol.variants[rules.variant(this.prepared, this.state)],
       winners: this.seats.filter((seat) => cells.results[seat] === protocol.won),
@@ -161,16 +161,16 @@ export class Sitting {
     now[protocol.now.events] = 0;
     return rows.map(eventOf);
   }
+}
 
-  /** As in the engine's play/choice.py. @param {string} sort @param {number} option @returns {Omit<Choice, "step">} */
-  meaningOf(sort, option) {
-    if (sort === "option" || sort === "seat") return { number: option + 1 };
-    if (sort === "answer") return { accept: option === 1 };
-    if (sort === "fall") return guide.falls[option];
-    if (sort === "move") return named("space", this.read("landing", option));
-    if (sort !== "placement") return named(sort, option);
-    return { ...named("space", Math.floor(option / COLORS.length)), ...named("color", option % COLORS.length) };
-  }
+/** As in the engine's play/choice.py. @param {string} sort @param {number} option @returns {Omit<Choice, "step">} */
+function meaningOf(sort, option) {
+  if (sort === "option" || sort === "seat") return { number: option + 1 };
+  if (sort === "answer") return { accept: option === 1 };
+  if (sort === "fall") return guide.falls[option];
+  if (sort === "move") return named("space", rules.landingOf(option));
+  if (sort !== "placement") return named(sort, option);
+  return { ...named("space", Math.floor(option / COLORS.length)), ...named("color", option % COLORS.length) };
 }
 
 /** @param {string} sort @param {number} number @returns {Details} */
