@@ -16,7 +16,9 @@ from runeboard_engine.games.race.rules.track import COLOR_COUNT, Finish
 NOWHERE = NONE
 BOUNCES = -2
 """In place of a way: some walk turns back at an end. Only the rules follow that."""
-_MOST_EFFORT = 8_000_000
+_MOST_EFFORT = 12_000_000
+"""In links followed."""
+_MOST_JUNCTIONS = 1_000_000
 
 
 class TooLargeError(Exception):
@@ -35,7 +37,7 @@ class Landings:
 
     def spend(self, effort: int) -> None:
         self._effort += effort
-        if self._effort > _MOST_EFFORT:
+        if self._effort > _MOST_EFFORT or len(self.junctions) > _MOST_JUNCTIONS:
             raise TooLargeError
 
     def spaces_of(self, way: int) -> list[int]:
@@ -83,6 +85,15 @@ class Landings:
                         if far != origin and (may_walk or color_of[near] != color_of[far] in colors):
                             found.append(far)
             yield found
+
+    def within(self, origin: int, steps: int) -> list[int]:
+        """The landings of all walks of up to so many steps, but for the origin itself."""
+        graph, front, seen = self._graph, [origin], {origin}
+        for _ in range(steps):
+            front = list({other for space in front for other in graph.ahead[space]} - seen)
+            seen.update(front)
+            front = [space for space in front if not (graph.stops[space] or graph.kinds[space] == "end")]
+        return sorted(seen - {origin})
 
     # Walks
 
@@ -152,25 +163,45 @@ class Landings:
         for end in graph.ends if color >= COLOR_COUNT else ():
             fits[end] = fits[end] or graph.colors[end] == NONE
         spots = [space for space, does in enumerate(fits) if does]
-        into, offered = self._regions(spots)
-        # A pawn cannot land on its own space, which a region beside it offers too.
-        without: dict[int, dict[int, int]] = {}
-        ways = into.copy()
+        into = self._regions(spots)
+        ways, junctions = into.copy(), self.junctions
+        parts: dict[int, tuple[list[int], int, dict[int, int]]] = {}
+
+        def parts_of(region: int) -> tuple[list[int], int, dict[int, int]]:
+            """The regions that it leads on to, the way to its own spots, and that way without each of those."""
+            if region not in parts:
+                own = [way for way in junctions[region] if way < graph.size]
+                onward = [way for way in junctions[region] if way >= graph.size]
+                all_own = self._either(own) if onward else region
+                parts[region] = onward, all_own, dict(zip(own, self._all_but_each(own), strict=True))
+            return parts[region]
+
         for spot in spots:
-            onward = []
-            for way in {into[other] for other in graph.ahead[spot]} - {spot}:
-                if way in offered:
-                    if way not in without:
-                        without[way] = dict(zip(offered[way], self._all_but_each(offered[way]), strict=True))
-                    onward.append(without[way].get(spot, way))
-                else:
-                    onward += [each for each in self.spaces_of(way) if each != spot] if way >= graph.size else [way]
-            ways[spot] = self._either(onward)
+            found = list(seen := {into[other] for other in graph.ahead[spot]})
+            # A pawn cannot land on its own space, so that is taken out of every region that it can come to.
+            for at, way in enumerate(found if spot in self._may_come_back else ()):
+                if way >= graph.size:
+                    onward, all_own, without = parts_of(way)
+                    found[at] = without.get(spot, all_own)
+                    found += (new := [each for each in onward if each not in seen])
+                    seen.update(new)
+            self.spend(len(found))
+            ways[spot] = self._either(way for way in found if way != spot)
         self.spend(graph.size)
         return ways
 
-    def _regions(self, spots: list[int]) -> tuple[list[int], dict[int, Sequence[int]]]:
-        """The way on from entering each space; and the junctions that lead to spots alone, with those.
+    @cached_property
+    def _may_come_back(self) -> set[int]:
+        """The spaces that a cycle leads to, or that lie on one."""
+        entries = [len(others) for others in self._graph.behind]
+        for space in (free := [space for space, count in enumerate(entries) if not count]):
+            for other in self._graph.ahead[space]:
+                entries[other] -= 1
+                free += [] if entries[other] else [other]
+        return {space for space, count in enumerate(entries) if count}
+
+    def _regions(self, spots: list[int]) -> list[int]:
+        """The way on from entering each space.
 
         The spaces of a region are of other colors, and joined both ways. Regions are found backward from the spots, so
         that each leads somewhere.
@@ -203,8 +234,7 @@ class Landings:
         for junction, leads_to in exits:
             junctions[junction] = tuple({way_of[each] for each in leads_to})
         way_of.append(NOWHERE)
-        offered = {junction: junctions[junction] for junction, _ in exits if max(junctions[junction]) < graph.size}
-        return [way_of[region] for region in region_of], offered
+        return [way_of[region] for region in region_of]
 
     @cached_property
     def _both_ways(self) -> list[list[int]]:

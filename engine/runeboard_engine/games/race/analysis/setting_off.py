@@ -41,7 +41,9 @@ class Moves:
         """A first turn keeps all its moves, so that a win at once is seen."""
         walks, colors = {each.steps for each in moves if each.color == NONE}, {each.color for each in moves} - {NONE}
         for origin, spaces in zip(origins, self._landings.nearby(origins, walks, colors), strict=True):
-            if origin in self._seated:
+            if origin in self._seated and walks and max(walks) == len(walks):
+                spaces = self._landings.within(origin, len(walks))
+            elif origin in self._seated:
                 spaces = [each.space for move in moves for each in self._trials.landings(origin, move)]
             self._nodes.turns.follows[origin] = [self._nodes.turns.lands[space] for space in spaces]
 

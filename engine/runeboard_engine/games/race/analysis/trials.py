@@ -37,6 +37,11 @@ class Landing(NamedTuple):
     is_backward: bool
 
 
+def _first_alike(keys: Iterable[object]) -> list[int]:
+    firsts: dict[object, int] = {}
+    return [firsts.setdefault(key, index) for index, key in enumerate(keys)]
+
+
 class Trials:
     def __init__(self, graph: Graph, game: Game, spend: Callable[[int], None], *, is_alone: bool = False) -> None:
         self._graph, self._spend = graph, spend
@@ -49,32 +54,27 @@ class Trials:
         self.meetings_matter = meets and bool(graph.inventory.tokens_in_play)
         """With no tokens, a meeting can only put a pawn where pawns stand anyway."""
         self.origins_matter = self.meetings_matter and self.track.meeting != Meeting.BUMP
-        self.sorts = self._sorted_spaces()
-        """For each space, the first that has the same effects and type. It stands for all those."""
+        named = {graph.index[throw.origin] for throw in throws_of(graph.board.rules) if throw.origin}
+        self.opens_as = _first_alike(-space - 1 if space in named else id(own) for space, own in enumerate(graph.types))
+        """For each space, the first that has the same type and special throws. It stands for all those."""
+        rows = zip(*self.track.effects.first.T.tolist(), strict=True)
+        facts = enumerate(zip(rows, self.opens_as, graph.exits, strict=True))
+        self._arrives_as = _first_alike(space if exits else (row, own) for space, (row, own, exits) in facts)
         self._openings: dict[tuple[int, Dues], Tree] = {}
         self._arrivals: dict[tuple[int, int, Dues], Stretch] = {}
         self._effects: dict[tuple[int, int, Dues, int], Stretch] = {}
         self._rivalries: dict[tuple[int, int, Dues, int, bool], dict[Tree, Sequence[int]]] = {}
         self._landings: dict[tuple[int, int, int, frozenset[int]], list[Landing]] = {}
 
-    def _sorted_spaces(self) -> list[int]:
-        graph, firsts = self._graph, dict[object, int]()
-        named = {graph.index[throw.origin] for throw in throws_of(graph.board.rules) if throw.origin}
-        rows = zip(*self.track.effects.first.T.tolist(), map(id, graph.types), strict=True)
-        return [
-            space if exits or space in named else firsts.setdefault(key, space)
-            for space, (key, exits) in enumerate(zip(rows, graph.exits, strict=True))
-        ]
-
     def opening(self, space: int, dues: Dues) -> Tree:
-        if (key := (sort := self.sorts[space], dues)) not in self._openings:
+        if (key := (sort := self.opens_as[space], dues)) not in self._openings:
             stage = self._stage
             stage.set_up(sort, {sort: HERE}, dues)
             self._openings[key] = stage.tree(lambda: ask_opening(stage.track, stage.race))
         return self._openings[key]
 
     def arrival(self, space: int, is_quiet: int, dues: Dues) -> Stretch:
-        if (key := (self.sorts[space], is_quiet, dues)) not in self._arrivals:
+        if (key := (self._arrives_as[space], is_quiet, dues)) not in self._arrivals:
             self._arrivals[key] = self._try_arrival(*key)
         return self._arrivals[key]
 

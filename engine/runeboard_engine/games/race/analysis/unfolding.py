@@ -134,7 +134,7 @@ class _Unfolder:
     def _open_every_turn(self) -> None:
         """Most spaces open a turn alike, with nothing but moves. Those are looked up for all of them together."""
         graph, turns, alike = self._graph, self.turns, dict[int, list[int]]()
-        for space, (sort, kind) in enumerate(zip(self._trials.sorts, graph.kinds, strict=True)):
+        for space, (sort, kind) in enumerate(zip(self._trials.opens_as, graph.kinds, strict=True)):
             if kind == "end":
                 turns.follows[space] = (turns.win,)
             else:
