@@ -95,7 +95,7 @@ def test_in_what_players_read(game, language):
     guide = json.loads(re.search(r'id="guide">(.*?)</script>', page)[1])
     # A game without tiles never shows their chart, and its page has no name for them.
     shown = page if game == "valhalla" else re.sub(r'<section id="chart" hidden>.*', "", page)
-    said += [*visible(shown), *dict(guide["places"]).values(), *guide["runes"].values()]
+    said += [*visible(shown), *(text for sort in guide["fields"].values() for each in sort for text in each.values())]
     kit = kit_text(board)
     assert leftovers([*said, *kit.splitlines()], language) == set()
     assert f'<html lang="{language}">' in page
