@@ -75,9 +75,11 @@ def _advice(balance: Balance) -> str:
     verdict, chances = fairness_of(balance.simulation)
     if verdict in ("too-few-games", "no-winner"):
         return "Change nothing yet, since it takes more games to tell what would help."
+    # Other numbers of players were not measured, and may have faults of their own.
+    table = f"With {counted(len(balance.simulation.seats), 'player')}"
     if verdict == "borderline":
         swapped = "starts" if any(each.start for each in chances) else "seats"
-        return f"The board can stay as it is, but have players change {swapped} after each game."
+        return f"{table}, the board can stay as it is, but have them change {swapped} after each game."
     if balance.luck and balance.luck.decides:
-        return "Nothing needs changing, unless you want skill to count: then add a fork, so that players can choose."
-    return "Nothing that was measured needs changing, so try it with real players."
+        return f"{table}, nothing needs changing, unless you want skill to count: then add a fork to choose at."
+    return f"{table}, nothing that was measured needs changing, so try it with real players."

@@ -75,6 +75,8 @@ ARGUED_STEPS = 50_000
 """Draws and choices that are played to prove whole games by following one pawn."""
 SEARCHED_STEPS = 25_000
 """The same for the search of positions, where that leaves something open."""
+SEARCHED_STEPS_IF_SMALL = 200_000
+"""On a board so small that the search is likely to end."""
 
 SIDE_MM = 10_000
 COORDINATE_MM = 100_000

@@ -63,8 +63,8 @@ def test_the_length_owns_up_to_games_that_never_end():
         (sample("game-of-the-goose"), ["expert"] * 3, "First, shorten or remove the wait on space"),
         (LOCH, ["expert"] * 3, "First, move 'Visit Baby Nessie'"),
         (typed("start . end", u=[do("again")]), ["expert"], "First, put 'u' on a space"),
-        (sample("snakes-and-ladders"), TWO, "Nothing needs changing, unless you want skill to count"),
-        (sample("nessies-maze"), ["expert"] * 3, "Nothing that was measured needs changing"),
+        (sample("snakes-and-ladders"), TWO, "With 2 players, nothing needs changing, unless you want skill to count"),
+        (sample("nessies-maze"), ["expert"] * 3, "With 3 players, nothing that was measured needs changing"),
     ],
 )
 def test_the_advice_is_for_the_most_pressing_finding(board, seats, words):

@@ -8,7 +8,9 @@ from runeboard_engine.balance.assessment import assess
 from runeboard_engine.games.core.game import Sitting, Stall
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
-from tests.builders import act, forced, grid, known, line
+from tests.builders import act, do, forced, grid, known, line, typed
+
+QUESTION = [do("ask", wrong=[do("goto", target="s0")])]
 
 
 @pytest.mark.parametrize("board", [known("faults/tiny-hand"), sample("valhalla-hex")], ids=["small", "hex"])
@@ -26,7 +28,8 @@ def test_experts_finish_with_a_small_hand(board, growth, limit):
         (known("faults/ferry-swap"), "Pawns that meet can swap places for ever", ("s11", "s7")),
         (known("faults/snake-swap"), "Pawns that meet can swap places for ever", ("s4", "s5")),
         (line("start red:>0 red:end", bag={"red": 1}), "Pawns get stuck", ("s0",)),
-        (line(f"start {'. >0 >0 >0 >0 >0 ' * 9} end", "dice"), "sends these players back too often", ()),
+        (line(f"start {'. >0 >0 >0 >0 >0 ' * 9} end", "dice"), "Even alone, these players are very slow", ()),
+        (typed("start . @q . end", die=1, answer_rate=0, q=QUESTION), "Bots answer 0% of the questions rightly", ()),
         (
             grid("S..E .... S..E", tiles={"red": 90_000, "blue": 1}, follows={"red": ["blue"]}),
             "no tile in the hand",

@@ -140,6 +140,17 @@ def test_a_goto_says_why_it_ends_elsewhere():
     assert told.endswith("Bo should go to 3, but it is taken. Bo is sent ahead to 2.")
 
 
+def test_a_walk_says_why_it_goes_further():
+    board = typed("start red:@e blue . end", "nessie", one_way=True, e=[do("move", by=1)])
+    told = story(board, "blue", "s2", "red", "s1", "s3", players=2)
+    assert told.endswith("The steps end on a space that is taken, so Bo goes on to the next free one. Bo moves to 3.")
+
+
+def test_a_chain_says_why_it_stops():
+    board = typed("start @e . end", die=1, e=[do("goto", target="s1")])
+    assert story(board, 1, "s1").endswith("A turn has at most 100 effects, so the rest are skipped.")
+
+
 @pytest.mark.parametrize("language", get_args(Language))
 def test_any_game_is_told_in_every_language(language):
     for seed in range(12):

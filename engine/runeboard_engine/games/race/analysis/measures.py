@@ -44,6 +44,8 @@ def analyze(graph: Graph, game: Game) -> Analysis:
     turns, fewest = (each[: graph.size, found.holdings.start] for each in (found.turns, found.fewest))
     if math.isinf(fewest[start]):
         cause = in_their_words(graph.board, "no draws take a pawn from {start.the} to {end.the}")
+        if graph.inventory.uses(Ask) and (rate := answer_rate(graph)) in (0, 100):
+            cause += f", while {rate}% of answers are right"
         raise UnwinnableError(f"The board cannot be won: {cause}.")
     if math.isinf(turns[start]):
         raise UnwinnableError(

@@ -2,7 +2,7 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import Now, apart, ask, compiled, fill, go, offer
-from runeboard_engine.games.core.packed_move import BACKWARD, is_backward, landing_of, with_pawn
+from runeboard_engine.games.core.packed_move import BACKWARD, WENT_ON, is_backward, landing_of, with_pawn
 from runeboard_engine.games.core.steps import Step, new_stage, new_step
 from runeboard_engine.games.race.rules.track import (
     COLOR_COUNT,
@@ -152,7 +152,7 @@ def line_up(track: Track, race: Race, origin: int, steps: int) -> tuple[int, int
 @compiled
 def stride(track: Track, race: Race, steps: int, length: int, ahead: int, back: int, listing: int) -> tuple[int, int]:
     """Take all walks one link further, to this length. Offer those that end, and count those that go on."""
-    scratch, side = race.scratch, length % 2
+    scratch, side, further = race.scratch, length % 2, WENT_ON if length > steps else 0
     back = _step_back(track, race, 1 - side, back, length == 1)
     reached, ahead = _step_ahead(track, race, 1 - side, ahead), 0
     for index in range(reached):
@@ -160,7 +160,7 @@ def stride(track: Track, race: Race, steps: int, length: int, ahead: int, back: 
         is_end = track.spaces[space, Column.IS_END] == 1
         is_far_enough = length >= steps and not _is_in_the_way(track, race, space)
         if is_far_enough or track.spaces[space, Column.STOPS] or (is_end and track.finish == Finish.ANY):
-            _offer_once(race, space, listing)
+            _offer_once(race, space + further, listing)
         elif not is_end:
             scratch[HEADS + side, ahead] = space
             ahead += 1
@@ -175,7 +175,7 @@ def stride(track: Track, race: Race, steps: int, length: int, ahead: int, back: 
                 scratch[BACK + side, back] = space
                 back += 1
             else:
-                _offer_once(race, space + BACKWARD, listing)
+                _offer_once(race, space + BACKWARD + further, listing)
     return ahead, back
 
 

@@ -2,7 +2,7 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import OVER, Ending, Now, compiled, report
-from runeboard_engine.games.core.packed_move import is_backward, landing_of
+from runeboard_engine.games.core.packed_move import is_backward, landing_of, went_on
 from runeboard_engine.games.core.steps import Event, Variant, new_event
 from runeboard_engine.games.race.rules.moves import GOTO
 from runeboard_engine.games.race.rules.spaces import BLOCKED, PAY, SENT_AHEAD, SENT_BACK, TOOK_PASSAGE
@@ -15,6 +15,8 @@ REBOUNDED = new_event(Event("rebounded", ("landing",), motion="walk"))
 """After an effect's walk, which nobody rolled."""
 STOPPED = new_event(Event("stopped"))
 DIVERTED = new_event(Event("diverted"))
+CROWDED_OUT = new_event(Event("crowded-out"))
+CUT_SHORT = new_event(Event("cut-short"))
 STUCK = new_event(Event("stuck"))
 STAYED = new_event(Event("stayed"))
 OVERSHOT = new_event(Event("overshot"))
@@ -33,6 +35,8 @@ def tell_move(track: Track, race: Race, move: int) -> None:
         is_ahead = track.spaces[landing, Column.TO_END] < track.spaces[mover_at(race), Column.TO_END]
         report(flow, SENT_AHEAD if is_ahead else SENT_BACK, landing, 0)
         return
+    if went_on(move):
+        report(flow, CROWDED_OUT, NONE, 0)
     if not is_backward(move):
         report(flow, MOVED, landing, 0)
     elif race.slots[Slot.STEPS] < 0:

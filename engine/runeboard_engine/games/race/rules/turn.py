@@ -27,7 +27,7 @@ from runeboard_engine.games.race.rules.moves import GOTO, MOVE, SETTING_OFF, off
 from runeboard_engine.games.race.rules.opening import ask_opening, open_turn, take_up_pawn
 from runeboard_engine.games.race.rules.own_effects import EFFECTS
 from runeboard_engine.games.race.rules.spaces import KINDS
-from runeboard_engine.games.race.rules.telling import tell_hold, tell_move, tell_stay
+from runeboard_engine.games.race.rules.telling import CUT_SHORT, tell_hold, tell_move, tell_stay
 from runeboard_engine.games.race.rules.track import (
     COMPANY,
     CardColumn,
@@ -143,6 +143,7 @@ def run_stage(track: Track, race: Race) -> None:
     if row == NONE:
         open_next_phase(track, race)
     elif slots[Slot.PHASE] == Phase.LAST and slots[Slot.EFFECTS_RUN] == _MOST_EFFECTS:
+        report(flow, CUT_SHORT, NONE, _MOST_EFFECTS)
         go(flow, TURN_ENDS)
     else:
         slots[Slot.EFFECTS_RUN] += slots[Slot.PHASE] == Phase.LAST

@@ -52,7 +52,7 @@ def cause_of(graph: Graph, game: Game, stuck: Sequence[Table], to_end: Sequence[
             Meeting.RETURN: "turn each other away",
         }[movement_of(game).meeting(graph)]
         text = f"pawns that meet can {does} for ever on {where}, so that nobody can win"
-        return Cause(text, "make the space on which they meet a safe one, or let pawns share spaces", ids)
+        return Cause(text, "make the space on which pawns meet a safe one, or let pawns share spaces", ids)
     if SWAPPED in events:
         text = f"pawns can swap places for ever on {where}, so that nobody can win"
         return Cause(text, "move the swap, or make it a choice", ids)

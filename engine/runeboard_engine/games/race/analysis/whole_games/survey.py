@@ -23,6 +23,7 @@ from runeboard_engine.games.race.rules.track import Meeting, Race
 from runeboard_engine.words.english import capitalized
 
 _STEPS_FOR_ONE_POSITION = 10_000
+_FEW_POSITIONS = 30_000
 _STEPS_OF_A_PLIGHT = 4
 _SHARE_OF_A_SEARCH = 0.7
 """Of what is left. Fewer players go first, as their search is the likeliest to end."""
@@ -79,7 +80,10 @@ def _survey(graph: Graph, game: Game, progress: Progress) -> Survey:
 def _searched(
     graph: Graph, game: Game, numbers: Sequence[int], argument: Argument | None, progress: Progress
 ) -> Survey:
-    effort, to_end = Effort(limits.SEARCHED_STEPS, progress), _to_end(graph, game)
+    plights = sum(some.bit_count() for some in _standing(graph, game).values())
+    is_small = plights ** max(3, numbers[0]) <= _FEW_POSITIONS
+    steps = limits.SEARCHED_STEPS_IF_SMALL if is_small and not dwindling_decks(graph) else limits.SEARCHED_STEPS
+    effort, to_end = Effort(steps, progress), _to_end(graph, game)
     rehearsal, proved, deadlocks = Rehearsal(graph, game, effort), list[int](), dict[int, Cause]()
     for players in numbers:
         effort.allow(1 if players == numbers[-1] else _SHARE_OF_A_SEARCH)
