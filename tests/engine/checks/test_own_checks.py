@@ -77,7 +77,19 @@ def test_a_swap_or_a_meeting_can_leave_a_pawn_without_its_token():
 def test_passing_a_pawn_in_the_maze_can_skip_the_key():
     maze = typed("start red:@g red @d red:end", "nessie", one_way=True, bag={"red": 1}, g=[GAIN], d=DOOR)
     assert analyze(maze).expected_turns == 4
-    assert issues(maze, "trap")[0].spaces == ("s2",)
+    assert issues(maze, "trap")[0].spaces == ("s1", "s2")
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        typed("start red red:end", "nessie", bag={}),
+        typed("start . end", deck="d", decks=[{"id": "d"}]),
+        typed("start . end", deck="d", decks=[{"id": "d", "cards": [{"count": 0}]}, {"id": "e", "cards": [{}]}]),
+    ],
+)
+def test_with_nothing_to_draw_no_pawn_leaves_the_start(board):
+    assert issues(board, "trap")[0].spaces == ("s0",)
 
 
 def test_effects_count_as_routes_and_a_win_as_an_end():

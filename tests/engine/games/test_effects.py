@@ -8,14 +8,19 @@ import pytest
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.games.core.effects import Effect, Phase, Repertoire, Row, argument, next_row, open_list
-from runeboard_engine.games.core.flow import Awaits, Bot, Now, ask_yes_or_no, new_flow
+from runeboard_engine.games.core.flow import Awaits, Bot, Now, ask_yes_or_no, compiled, new_flow
 from runeboard_engine.games.core.steps import STEPS, StepName, new_stage, step_named
 from runeboard_engine.games.table import GAMES, game_of, graph_of
 from tests.builders import act, forced, line, player
 
 
+@compiled
+def nothing(course, state, row):
+    pass
+
+
 def effect(name, phase=Phase.LAST):
-    return Effect(name, phase, run=print)
+    return Effect(name, phase, run=nothing)
 
 
 def test_the_table_holds_nested_lists_and_arguments():

@@ -45,7 +45,7 @@ class Readings(NamedTuple):
     """Of a place in the trail that was read last: its space."""
     hint: Reading = _none
     """Which of `hints` goes with the step, if any."""
-    count: Reading = _zero
+    counted: Reading = _zero
     """What the step's words count."""
     hints: Sequence[str] = ()
     """Keys of the catalog."""

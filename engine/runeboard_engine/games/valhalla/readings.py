@@ -51,4 +51,4 @@ def _hint(sea: Sea, quest: Quest, _: int, __: int) -> int:
     return _AWAY if needed < NO_ROUTE else _SHUT_OUT
 
 
-READINGS = Readings(hand=_hand, in_bag=_in_bag, hint=_hint, count=_count, hints=_HINTS)
+READINGS = Readings(hand=_hand, in_bag=_in_bag, hint=_hint, counted=_count, hints=_HINTS)

@@ -10,7 +10,7 @@ export type Motion = "walk" | "leap" | "dive" | "swap";
 /** As in games/core/readings.py. */
 export type Reading =
   | "pawn" | "coins" | "tokens" | "hand" | "in_bag" | "stack" | "hoard"
-  | "question" | "option" | "trail" | "passed" | "hint" | "count";
+  | "question" | "option" | "trail" | "passed" | "hint" | "counted";
 
 export const protocol: {
   steps: Record<number, string | undefined>;

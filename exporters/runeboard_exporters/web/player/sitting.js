@@ -123,7 +123,7 @@ export class Sitting {
 
   /** For the prompt: the key of a hint, and what it counts. @returns {{hint?: string, count: number}} */
   situation() {
-    return { hint: protocol.hints[this.read("hint")], count: this.read("count") };
+    return { hint: protocol.hints[this.read("hint")], count: this.read("counted") };
   }
 
   pawns() {

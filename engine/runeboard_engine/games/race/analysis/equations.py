@@ -36,8 +36,7 @@ class Equations:
                 if abs(matrix @ found - given).max() < 1e3 * _PRECISION * max(1, abs(found).max()) < 1e-3:
                     return found
             self._iterates = False
-        found = self._factors.solve(given, trans="T" if is_forward else "N")
-        return found
+        return np.asarray(self._factors.solve(given, trans="T" if is_forward else "N"))
 
     @cached_property
     def _factors(self) -> Any:

@@ -13,7 +13,7 @@ from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.games.core.flow import MOST_SEATS, Now
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.packed_move import is_backward, landing_of
-from runeboard_engine.games.race.analysis.outcomes import HERE, ORIGIN, START, THERE, Dues, Move, Tree, leaves
+from runeboard_engine.games.race.analysis.outcomes import HERE, ORIGIN, START, THERE, Dues, Leaf, Move, Then, Tree, leaves
 from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
 from runeboard_engine.games.race.rules.arrival import come_to
 from runeboard_engine.games.race.rules.moves import offer_moves, set_off, walked
@@ -49,6 +49,7 @@ class Trials:
         self._stage = Stage(graph, self.track, spend)
         self.holds_one: list[int] = self.track.spaces[:-1, Column.HOLDS_ONE].tolist()
         self.others = 0 if is_alone else game.most_players - 1
+        self._has_nothing_to_draw = bool(game.obstacle(graph.board))
         self._has_coins = self.track.coins > 0 and "coin" in graph.kinds
         meets = self.track.meeting != Meeting.SHARE and not is_alone
         self.meetings_matter = meets and bool(graph.inventory.tokens_in_play)
@@ -67,6 +68,8 @@ class Trials:
         self._landings: dict[tuple[int, int, int, frozenset[int]], list[Landing]] = {}
 
     def opening(self, space: int, dues: Dues) -> Tree:
+        if self._has_nothing_to_draw:
+            return Leaf(Then.ENDS, HERE, dues)
         if (key := (sort := self.opens_as[space], dues)) not in self._openings:
             stage = self._stage
             stage.set_up(sort, {sort: HERE}, dues)
