@@ -140,6 +140,8 @@ def test_after_a_change_the_games_are_an_earlier_revisions_and_replay_on_it(new_
     assert panel.revision.itemText(0) == "This board: 0 games"
     assert panel.opening.text().startswith("The board has changed since these games.")
     designer.qtbot.waitUntil(lambda: not panel.inbox.is_busy, timeout=COMPILING_MS)
+    # New labels stay hidden until Qt has laid them out.
+    designer.qtbot.waitUntil(lambda: "Turns" in cells(panel))
     simulated = simulate(QUIZ, ["expert"] * 2, 10_000).mean_turns
     assert cells(panel)[cells(panel).index("Turns") + 2] == f"{simulated:.0f}"
     click_row(panel, 0, 0, 0)
