@@ -76,6 +76,7 @@ def test_a_dropped_folder_shows_people_beside_bots(new_designer, folder, prompts
         click_row(panel, panel.outline.topLevelItemCount() - 1, 0) == "copy of a.json: It repeats the game in a.json."
     )
     designer.qtbot.waitUntil(lambda: not panel.inbox.is_busy, timeout=COMPILING_MS)
+    designer.qtbot.waitUntil(lambda: "Turns" in cells(panel))
     turns = cells(panel).index("Turns")
     simulated = panel.inbox.bots[0][2].mean_turns
     assert cells(panel)[turns + 1 : turns + 3] == [str(RECORD.replay().turns), f"{simulated:.0f}"]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from runeboard_engine.board import limits
@@ -59,10 +59,11 @@ class Proof:
         for node in (*turns.changes, *turns.rough):
             self._certain[node] = ()
         self._rough = {node: [other] for node, other in turns.rough.items()}
-        self.reached = self.may_reach = self._reach({})
+        self.reached = self.may_reach = self._reach([0] * len(turns.space), {})
         self.wins = self.may_win = self._back_from([turns.win], {})
         if turns.rough:
-            self.may_reach = self._reach(self._rough | {node: [end] for node, end in turns.at_the_limit.items()})
+            at_the_limit = {node: [end] for node, end in turns.at_the_limit.items()}
+            self.may_reach = self._reach(self.reached, self._rough | at_the_limit)
             self.may_win = self._back_from([turns.win], self._rough)
 
     def _standing(self, reached: Sets) -> dict[int, int]:
@@ -135,26 +136,27 @@ class Proof:
         for other, change in zip(self.turns.follows[node], self.turns.changes.get(node, ()), strict=False):
             yield other, self.holdings.after(some, change)
 
-    def _reach(self, extra: Mapping[int, Sequence[int]]) -> Sets:
+    def _reach(self, known: Sets, extra: Mapping[int, Sequence[int]]) -> Sets:
         """Err on the safe side: any space that a pawn can stand on may be taken when it matters."""
-        turns, reached, standing = self.turns, [0] * len(self.turns.space), dict[int, int]()
-
-        def detour(node: int) -> Callable[[int], _Seeds]:
-            def onward(some: int) -> Iterator[tuple[int, int]]:
-                yield from self._by_tokens(node, some)
-                yield from ((other, some) for other in extra.get(node, ()))
-                for other, needed in turns.crowd.get(node, ()):
-                    if needed == NONE or reached[needed] or needed in standing:
-                        yield other, some
-
-            return onward
-
-        detours, seeds = {node: detour(node) for node in (*turns.changes, *turns.crowd, *extra)}, self._starts
-        while _spread(reached, seeds, self._certain, detours) and (turns.crowd or turns.displaced):
-            standing = self._standing(reached)
-            seeds = [seed for node in turns.crowd if reached[node] for seed in detours[node](reached[node])]
-            seeds += self._displaced(reached, standing)
-        return reached
+        turns, reached, adjacent = self.turns, known.copy(), self._certain.copy()
+        detours = {node: partial(self._by_tokens, node) for node in turns.changes}
+        closed = [(node, other, needed) for node, edges in turns.crowd.items() for other, needed in edges]
+        closed += [(node, other, NONE) for node, others in extra.items() for other in others]
+        while True:
+            standing = self._standing(reached) if closed or turns.displaced else {}
+            seeds, waiting, closed = [*self._starts, *self._displaced(reached, standing)], closed, []
+            opened: dict[int, list[int]] = defaultdict(list)
+            for edge in waiting:
+                node, other, needed = edge
+                if needed == NONE or needed in standing:
+                    opened[node].append(other)
+                    seeds.append((other, reached[node]))
+                else:
+                    closed.append(edge)
+            for node, others in opened.items():
+                adjacent[node] = [*adjacent[node], *others]
+            if not _spread(reached, seeds, adjacent, detours):
+                return reached
 
     def _displaced(self, reached: Sets, standing: dict[int, int]) -> Iterator[tuple[int, int]]:
         held: dict[int, int] = {}

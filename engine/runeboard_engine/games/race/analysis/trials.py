@@ -13,7 +13,18 @@ from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.games.core.flow import MOST_SEATS, Now
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.packed_move import is_backward, landing_of
-from runeboard_engine.games.race.analysis.outcomes import HERE, ORIGIN, START, THERE, Dues, Leaf, Move, Then, Tree, leaves
+from runeboard_engine.games.race.analysis.outcomes import (
+    HERE,
+    ORIGIN,
+    START,
+    THERE,
+    Dues,
+    Leaf,
+    Move,
+    Then,
+    Tree,
+    leaves,
+)
 from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
 from runeboard_engine.games.race.rules.arrival import come_to
 from runeboard_engine.games.race.rules.moves import offer_moves, set_off, walked
