@@ -39,6 +39,8 @@ class Shortcut(IntEnum):
     """With no pawn on the space, or on the other mouths of its passage."""
     WITH_A_COIN = 3
     """If the stack has one."""
+    IF_PENNILESS = 4
+    """With no coin to pay the Vikings, and none in their hoard."""
 
 
 class Advice(NamedTuple):
@@ -97,6 +99,9 @@ def _shortcuts(graph: Graph, track: Track, found: Values) -> Ints:
     else:
         only_arrives = has_phase[:, Phase.ARRIVAL] & (has_phase.sum(axis=1) == 1)
         shortcuts[[space for space in graph.of_kind("coin") if only_arrives[space]]] = Shortcut.WITH_A_COIN
+        lairs = {space for space in graph.of_kind("lair") if not has_phase[space, [Phase.JUMP, Phase.LAST]].any()}
+        gotos = [space for space, target in enumerate(graph.targets) if target in lairs and not graph.types[space]]
+        shortcuts[[space for space in (*lairs, *gotos) if not found.is_settled[space]]] = Shortcut.IF_PENNILESS
     for space, exits in enumerate(graph.exits):
         if exits and graph.targets[space] == NONE and is_bare[[space, *exits]].all():
             shortcuts[space] = Shortcut.IF_VACANT

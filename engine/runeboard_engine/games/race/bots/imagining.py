@@ -56,8 +56,10 @@ def shortcut_column(race: Race) -> int:
 @compiled
 def is_settled(track: Track, race: Race, shortcut: int, space: int) -> bool:
     """Whether the tables tell all that comes of arriving there afresh."""
-    if shortcut != Shortcut.IF_VACANT:
+    if shortcut <= Shortcut.ALWAYS or shortcut == Shortcut.WITH_A_COIN:
         return bool(shortcut == Shortcut.ALWAYS)
+    if shortcut == Shortcut.IF_PENNILESS:
+        return bool(race.purse[race.flow.now[Now.SEAT]] + race.slots[Slot.HOARD] == 0)
     in_the_way = race.pawns_on[space]
     for link in range(track.spaces[space, Column.EXITS], track.spaces[space + 1, Column.EXITS]):
         in_the_way += race.pawns_on[track.links[link]]
