@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import TURN_LIMIT, Bot, Now, compiled
 from runeboard_engine.games.core.luck import pick, slips, weigh
 from runeboard_engine.games.core.packed_move import landing_of
@@ -76,6 +77,9 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
     row, column = row_for(advice, race, flow.now[Now.SEAT]), shortcut_column(race)
     has_too_many = will_arrive(race) and flow.now[Now.COUNT] > _MOST_LANDINGS
     lands, leaves = will_arrive(race) and is_afresh(race), flow.now[Now.STEP] == CHOOSE_EXIT and is_afresh(race)
+    best = _best_by_the_tables(advice, race, row, column) if lands and not varies else NONE
+    if best != NONE:
+        return best
     best, lowest, ties = 0, np.inf, 0
     for index in range(flow.now[Now.COUNT]):
         option = flow.options[index]
@@ -95,6 +99,19 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
         if is_best:
             best, lowest = index, cost
     return best
+
+
+@compiled
+def _best_by_the_tables(advice: Advice, race: Race, row: int, column: int) -> int:
+    """NONE if there is a tie, or if the tables do not tell all. Most moves end here, so it has no branch to guess."""
+    best, lowest, doubts = 0, np.inf, 0
+    for index in range(race.flow.now[Now.COUNT]):
+        space = landing_of(race.flow.options[index])
+        cost = advice.arriving[row, space]
+        doubts += int(advice.sights[space, column] != Shortcut.ALWAYS) + int(cost == lowest)
+        best += (index - best) * int(cost < lowest)
+        lowest = min(lowest, cost)
+    return NONE if doubts else best
 
 
 @compiled
