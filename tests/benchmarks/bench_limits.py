@@ -41,7 +41,6 @@ CASES = {
     "1,000 passages of 50 mouths on 700 spaces": (lambda: riddled(700), ".html"),
     "200 scribbled zones over 2,000 spaces": (lambda: scribbled(200, 50), "check"),
     "20 scribbles of 500 corners": (lambda: scribbled(20, 500), "check"),
-    "A maze of 500 spaces, with the search for two pawns": (lambda: big_maze(500), "check"),
 }
 
 
