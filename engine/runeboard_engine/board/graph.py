@@ -63,7 +63,7 @@ class Graph:
     @cached_property
     def back(self) -> Adjacency:
         """Where a step backward leads: against an arrow, or else nearer to a start, and never into an end."""
-        steps = [self.size if each == NONE else each for each in distances(self.ahead, self.starts)]
+        steps = self.comparable(distances(self.ahead, self.starts))
         return [
             [
                 other
@@ -116,6 +116,10 @@ class Graph:
             return [geometry.Hazard.NONE.value] * self.size
         by_id = dict(zip(spaces_by_id(self.board.spaces), geometry.space_hazards(self.board).tolist(), strict=True))
         return [by_id[id] for id in self.index]
+
+    def comparable(self, steps: Iterable[int]) -> list[int]:
+        """Distances in which no route counts as further than any."""
+        return [self.size if each == NONE else each for each in steps]
 
     def steps_to_end(self) -> dict[str, float]:
         """By id, for the spaces that have a route."""

@@ -61,7 +61,7 @@ def _spaces(graph: Graph, game: Game, holding: list[SpaceType]) -> tuple[Ints, I
         spaces[:, Column.STOPS] = graph.stops
         spaces[:, Column.IS_SAFE] |= _array([each is not None and each.is_safe for each in graph.types])
         spaces[:, Column.HOLDS] = [holds.get(each.id, NONE) if each else NONE for each in graph.types]
-        spaces[:, Column.TO_END] = [graph.size if steps == NONE else steps for steps in graph.links_to_end]
+        spaces[:, Column.TO_END] = graph.comparable(graph.links_to_end)
     back = graph.back if needs_back else [()] * graph.size
     for column, adjacent in ((Column.AHEAD, graph.ahead), (Column.BACK, back), (Column.EXITS, graph.exits)):
         first, items = packed(adjacent)

@@ -34,7 +34,7 @@ def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
     """On a board that is too large to work out, they are the steps to an end."""
     wait = _WAIT_FOR_COMPANY * any(each.holds == "company" for each in graph.inventory.types_in_play)
     if (found := quick_forecast(graph, game, in_a_race=in_a_race, wait=wait)) is None:
-        steps = np.array([graph.size if each == NONE else each for each in graph.to_end], dtype=float)
+        steps = np.array(graph.comparable(graph.to_end), dtype=float)
         no_tokens = np.zeros((len(graph.inventory.tokens), 1), dtype=np.int64)
         return Values(
             steps[None], steps[None], np.full((graph.size, 1), NONE), no_tokens, np.zeros(graph.size, dtype=bool)

@@ -66,7 +66,7 @@ class Advice(NamedTuple):
 def advise(graph: Graph, game: Game) -> Advice:
     track, racing = game.machine.prepare(graph, game), values(graph, game, in_a_race=True)
     tables = [racing, values(graph, game, in_a_race=False)] if graph.inventory.uses(Again) else [racing]
-    steps = np.array([graph.size if each == NONE else each for each in graph.to_end], dtype=np.int64)
+    steps = np.array(graph.comparable(graph.to_end), dtype=np.int64)
     standing = _comparable(np.vstack([each.standing for each in tables]), steps)
     arriving = _comparable(np.vstack([each.arriving for each in tables]), steps)
     first_row = racing.blocks[np.arange(len(track.tokens)), np.minimum(track.tokens, racing.blocks.shape[1] - 1)].sum()

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Swap
-from runeboard_engine.board.graph import NONE, Graph, distances, reverse
+from runeboard_engine.board.graph import Graph, distances, reverse
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.core.game import Cause, Game
 from runeboard_engine.games.race.analysis.proof import holdings_of, proof_of, wins_alone
@@ -142,10 +142,10 @@ def _company(graph: Graph, spaces: Iterable[int]) -> list[int]:
 
 
 def _to_end(graph: Graph, game: Game) -> Sequence[int]:
-    return [graph.size if steps == NONE else steps for steps in game.routes(graph, game).to_end]
+    return graph.comparable(game.routes(graph, game).to_end)
 
 
 def _steps_to(graph: Graph, spaces: Iterable[int]) -> Sequence[int]:
     """Against the arrows too, as effects may lead that way."""
     either_way = [[*ahead, *behind] for ahead, behind in zip(graph.routes, reverse(graph.routes), strict=True)]
-    return [graph.size if steps == NONE else steps for steps in distances(either_way, spaces)]
+    return graph.comparable(distances(either_way, spaces))
