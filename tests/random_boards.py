@@ -79,3 +79,29 @@ def random_board(game: str, seed: int) -> Board:
     x, y = luck.choice([(space["x"], space["y"]) for space in spaces])
     zone = {"id": "deep", "polygon": [[x - 5, y - 5], [x + 5, y - 5], [x, y + 5]], "danger": luck.choice([0, 25, 40])}
     return make_board(_rules(game, luck, colors), spaces, links, passages=passages, zones=[zone])
+
+
+def long_board(game: str, seed: int) -> Board:
+    """A track with side roads, gaps, and runs of gotos that only a long move passes, if any does."""
+    luck = random.Random(f"long {game} {seed}")
+    size, colors = luck.randint(20, 70), luck.sample(COLORS, luck.choice([2, 4, 7]))
+    spaces = [{"id": f"s{i}", "x": 20 + 24 * (i % 9), "y": 20 + 24 * (i // 9)} for i in range(size)]
+    for space in spaces:
+        space |= {"color": luck.choice([*colors * 4, None]), "kind": luck.choice(["plain"] * 20 + ["rest", "lair"])}
+    for first in luck.sample(range(size), luck.randint(0, 4)):
+        for space in spaces[first : first + luck.choice([1, 1, 2, 3, 6, 14])]:
+            space |= {"kind": "goto", "target": f"s{luck.randrange(luck.choice([first + 1, size]))}"}
+    spaces[0] |= {"kind": "start", "target": None}
+    spaces[-1] |= {"kind": "end", "target": None, "color": colors[0]}
+    pairs = [(i, i + 1) for i in range(size - 1) if luck.random() < 0.99]
+    pairs += [luck.sample(range(size), 2) for _ in range(luck.choice([0, 0, 1, 3]))]
+    arrows = luck.choice([0, 0.2, 1])
+    links = [{"from": f"s{a}", "to": f"s{b}", "one_way": luck.random() < arrows} for a, b in pairs]
+    mouths = [luck.sample(spaces, luck.randint(2, 5)) for _ in range(luck.choice([0, 0, 1, 3]))]
+    passages = [{"id": f"p{i}", "spaces": [space["id"] for space in some]} for i, some in enumerate(mouths)]
+    zone = {"id": "deep", "polygon": [[0, 30], [90, 30], [90, 60]], "danger": 25}
+    rules = _rules(game, luck, colors)
+    if game == "dice" and luck.random() < 0.4:
+        rules |= {"die": 3, "dice": luck.choice([1, 2]), "finish": luck.choice(["exact", "any", "bounce"])}
+        rules |= {"faces": luck.choice([None, [2, 2, 4], [1, 3, 7]])}
+    return make_board(rules, spaces, links, passages=passages, zones=[zone] * luck.randint(0, 1))

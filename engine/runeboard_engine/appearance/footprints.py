@@ -1,5 +1,7 @@
 """The room that texts, titles and legends take on a board."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 import shapely.affinity
@@ -77,6 +79,7 @@ def _text(board: Board, text: Text) -> BaseGeometry:
     return _title(style, max(widths) + size * across, len(widths) * pitch + size * down, size)
 
 
+@lru_cache(16)
 def _title(style: TitleStyle, width: float, height: float, size: float) -> BaseGeometry:
     if style == "arch":
         along, rise = np.linspace(-1, 1, 13), arch_rise(width / 2, size)

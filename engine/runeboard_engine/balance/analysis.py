@@ -9,6 +9,6 @@ from runeboard_engine.games.table import game_of, graph_of
 def analyze(board: Board) -> Analysis:
     """Raises `UnwinnableError` if the board has no finite length."""
     graph, game = graph_of(board), game_of(board)
-    if not graph.starts or not game.routes(graph, game).has_end:
+    if not graph.starts or not (graph.ends or game.routes(graph, game).has_end):
         raise UnwinnableError(f"The board cannot be won: it has no {'end' if graph.starts else 'start'}.")
     return game.measures.analyze(graph, game)

@@ -56,9 +56,14 @@ def radii(spaces: Sequence[Space]) -> Floats:
     return np.array([space.radius for space in spaces], dtype=float)
 
 
+@by_identity(6)
+def shapes(spaces: Sequence[Space]) -> NDArray[np.object_]:
+    return np.array([space.shape for space in spaces], dtype=object)
+
+
 def half_sizes(spaces: Sequence[Space]) -> Floats:
     """Half the width and half the height of each space."""
-    tall = np.array([space.shape == "hexagon" for space in spaces], dtype=bool)
+    tall = shapes(spaces) == "hexagon"
     return np.column_stack([radii(spaces), radii(spaces) * np.where(tall, 2 / math.sqrt(3), 1)])
 
 
@@ -67,7 +72,7 @@ def outlines(spaces: Sequence[Space], grow: float = 0) -> Geometries:
     result = np.empty(len(spaces), dtype=object)
     sizes = np.maximum(radii(spaces) + grow, 0.01)
     for shape, corners in OUTLINES.items():
-        chosen = np.array([space.shape == shape for space in spaces], dtype=bool)
+        chosen = shapes(spaces) == shape
         if chosen.any():
             result[chosen] = shapely.polygons(centers(spaces)[chosen, None] + corners * sizes[chosen, None, None])
     return result
@@ -112,11 +117,9 @@ def bend_through(start: Point, end: Point, middle: Point) -> float:
 
 @by_identity(2)
 def link_lines(board: Board) -> Geometries:
-    points = link_curves(board)
-    bent = np.array([link.bend != 0 for link in board.links], dtype=bool)
-    lines = np.empty(len(points), dtype=object)
-    lines[bent] = shapely.linestrings(points[bent])
-    lines[~bent] = shapely.linestrings(points[~bent][:, [0, -1]])
+    lines = np.asarray(shapely.linestrings(centers(board.spaces)[link_ends(board)]))
+    if bent := [at for at, link in enumerate(board.links) if link.bend]:
+        lines[bent] = shapely.linestrings(link_curves(board)[bent])
     return lines
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import accumulate, chain
 
 import numpy as np
 
@@ -54,7 +55,9 @@ class Graph:
             ahead[source].append(target)
             if not (link.one_way and self._follows_arrows):
                 ahead[target].append(source)
-        return [sorted(each) for each in ahead]
+        for each in ahead:
+            each.sort()
+        return ahead
 
     @cached_property
     def behind(self) -> Adjacency:
@@ -82,7 +85,7 @@ class Graph:
         """The other mouths of the passages at each space."""
         joined: dict[int, set[int]] = {}
         for passage in self.board.passages:
-            mouths = [self.index[id] for id in passage.spaces]
+            mouths = {self.index[id] for id in passage.spaces}
             for mouth in mouths:
                 joined.setdefault(mouth, set()).update(mouths)
         return [sorted(joined[space] - {space}) if space in joined else () for space in range(self.size)]
@@ -103,7 +106,14 @@ class Graph:
     @cached_property
     def to_end(self) -> list[int]:
         """Steps of the shortest route to any end, or NONE."""
-        return distances(reverse(self.routes), self.ends)
+        if not self.board.passages and max(self.targets, default=NONE) == NONE:
+            return self.links_to_end
+        # A passage leads both ways.
+        sources = [[*behind, *exits] for behind, exits in zip(self.behind, self.exits, strict=True)]
+        for goto, target in enumerate(self.targets):
+            if target != NONE:
+                sources[target].append(goto)
+        return distances(sources, self.ends)
 
     @cached_property
     def links_to_end(self) -> list[int]:
@@ -143,7 +153,7 @@ def reverse(adjacent: Adjacency) -> Adjacency:
 
 def distances(adjacent: Adjacency, origins: Iterable[int]) -> list[int]:
     result = [NONE] * len(adjacent)
-    queue = list(origins)
+    queue = list(dict.fromkeys(origins))
     for origin in queue:
         result[origin] = 0
     for space in queue:
@@ -151,10 +161,12 @@ def distances(adjacent: Adjacency, origins: Iterable[int]) -> list[int]:
             if result[other] == NONE:
                 result[other] = result[space] + 1
                 queue.append(other)
+        if len(queue) == len(adjacent):
+            break
     return result
 
 
 def packed(adjacent: Adjacency) -> tuple[geometry.Ints, geometry.Ints]:
     """Flatten lists to (first, items): list `i` is `items[first[i]:first[i + 1]]`."""
-    first = np.cumsum([0, *map(len, adjacent)], dtype=np.int64)
-    return first, np.array([other for others in adjacent for other in others], dtype=np.int64)
+    first = np.fromiter(accumulate(map(len, adjacent), initial=0), np.int64, len(adjacent) + 1)
+    return first, np.fromiter(chain.from_iterable(adjacent), np.int64, first[-1])

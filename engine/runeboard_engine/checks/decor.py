@@ -59,9 +59,11 @@ def hiding(board: Board) -> list[tuple[Decor, Ints]]:
     middles, radii = geometry.centers(board.spaces), geometry.radii(board.spaces)
     found, allowance = [], _MOST_MEASURED
     for part, shape in sorted(_covers(board), key=lambda cover: cover[0].id):
-        shapely.prepare(shape)
         low, high = np.reshape(shape.bounds, (2, 2))
         near = np.flatnonzero(((middles + radii[:, None] > low) & (middles - radii[:, None] < high)).all(axis=1))
+        if not len(near):
+            continue
+        shapely.prepare(shape)
         is_hidden = shapely.intersects_xy(shape, middles[near])
         if len(unsure := np.flatnonzero(~is_hidden)[:allowance]):
             outlines = geometry.outlines([board.spaces[at] for at in near[unsure].tolist()])
@@ -89,6 +91,8 @@ def empty_zones(board: Board) -> list[Zone]:
     if not board.zones:
         return []
     reached = geometry.centers(board.spaces)[geometry.space_hazards(board) != geometry.Hazard.NONE]
+    if len(board.zones) == 1:
+        return [] if len(reached) else [*board.zones]
     # A large zone, which costs the most to try in full, is sure to hold one of a few.
     tries = reached[:: max(1, len(reached) // _FEW)], reached
     return [

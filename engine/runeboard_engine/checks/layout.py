@@ -1,6 +1,6 @@
 """Checks that the picture does not mislead."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 import shapely
@@ -8,6 +8,8 @@ import shapely
 from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.geometry import Floats, Geometries, Ints
 from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.parts import Space
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.words.catalog import in_their_words
@@ -36,9 +38,12 @@ def _meeting(tree: shapely.STRtree, shapes: Geometries) -> Iterator[tuple[Ints, 
             return
 
 
-def _boxes(middles: Floats, reach: Floats) -> Geometries:
-    low, high = middles - reach[:, None], middles + reach[:, None]
-    return np.asarray(shapely.box(low[:, 0], low[:, 1], high[:, 0], high[:, 1]))
+@by_identity(1)
+def _boxes(spaces: Sequence[Space]) -> Geometries:
+    """Around each space and half the gap that looks linked. A tree reads only bounds, so a diagonal will do."""
+    reach = geometry.half_sizes(spaces).max(axis=1)[:, None] + LOOKS_LINKED_MM / 2
+    middles = geometry.centers(spaces)
+    return np.asarray(shapely.linestrings(np.stack([middles - reach, middles + reach], axis=1)))
 
 
 def _clusters(groups: Iterable[Iterable[int]]) -> list[list[int]]:
@@ -67,16 +72,15 @@ def _issues(graph: Graph, code: str, groups: Iterable[Iterable[int]], message: s
 def crowding(graph: Graph, _game: Game) -> Iterator[Issue]:
     spaces = graph.board.spaces
     middles, radii = geometry.centers(spaces), geometry.radii(spaces)
-    is_round = np.array([space.shape == "circle" for space in spaces], dtype=bool)
+    is_round, boxes = geometry.shapes(spaces) == "circle", _boxes(spaces)
     reach = radii * np.where(is_round, 1, np.sqrt(2))
     cores = None if is_round.all() else geometry.outlines(spaces, -OVERLAP_MM / 2 - _ROUNDING_MM)
-    boxes = _boxes(middles, radii * np.where(is_round, 1, 2 / np.sqrt(3)) + LOOKS_LINKED_MM / 2)
-    linked = geometry.link_ends(graph.board)
-    linked_pairs = set((linked.min(axis=1) * len(spaces) + linked.max(axis=1)).tolist())
     overlapping: list[list[int]] = []
-    close: list[list[int]] = []
+    touching: list[list[int]] = []
     for ones, others in _meeting(shapely.STRtree(boxes), boxes):
         ones, others = ones[ones < others], others[ones < others]
+        if not len(ones):
+            continue
         apart = np.hypot(*(middles[ones] - middles[others]).T)
         gap = apart - radii[ones] - radii[others]
         overlap = gap < -OVERLAP_MM - _ROUNDING_MM
@@ -86,10 +90,11 @@ def crowding(graph: Graph, _game: Game) -> Iterator[Issue]:
             overlap[unsure] = shapely.intersects(cores[ones[unsure]], cores[others[unsure]])
         pairs = np.column_stack([ones, others])
         overlapping += pairs[overlap][:_ENOUGH_PAIRS].tolist()
-        touching = pairs[both_round & ~overlap & (gap < LOOKS_LINKED_MM - _ROUNDING_MM)].tolist()
-        close += [[one, other] for one, other in touching if one * len(spaces) + other not in linked_pairs]
+        touching += pairs[both_round & ~overlap & (gap < LOOKS_LINKED_MM - _ROUNDING_MM)].tolist()
         if len(overlapping) >= _ENOUGH_PAIRS:
             break
+    linked = set(map(tuple, np.sort(geometry.link_ends(graph.board)).tolist())) if touching else set()
+    close = [pair for pair in touching if tuple(pair) not in linked]
     yield from _issues(graph, "overlap", overlapping, "{} overlap. Move them apart, or make them smaller.")
     yield from _issues(
         graph, "looks-linked", close, "{} nearly touch where there is no link. Link them, or move them apart."
@@ -102,7 +107,9 @@ def crossing(graph: Graph, _game: Game) -> Iterator[Issue]:
     tree = shapely.STRtree(lines)
     crossed: list[list[int]] = []
     for ones, others in _meeting(tree, lines):
-        unrelated = (ones < others) & (ends[ones, :, None] != ends[others, None, :]).all(axis=(1, 2))
+        ones, others = ones[ones < others], others[ones < others]
+        (one, two), (three, four) = ends[ones].T, ends[others].T
+        unrelated = (one != three) & (one != four) & (two != three) & (two != four)
         ones, others = ones[unrelated], others[unrelated]
         meet = shapely.intersects(lines[ones], lines[others])
         crossed += np.hstack([ends[ones[meet]], ends[others[meet]]])[:_ENOUGH_PAIRS].tolist()
@@ -120,17 +127,22 @@ def _links_through_spaces(graph: Graph, tree: shapely.STRtree) -> list[list[int]
         geometry.link_lines(graph.board),
     )
     middles, radii = geometry.centers(spaces), geometry.radii(spaces)
-    is_round = np.array([space.shape == "circle" for space in spaces], dtype=bool)
-    shapes = np.asarray(shapely.points(middles))
-    shapes[~is_round] = geometry.outlines([space for space in spaces if space.shape != "circle"], -OVERLAP_MM)
-    reach = np.where(is_round, np.maximum(radii - OVERLAP_MM, 0), 0)
+    is_round = geometry.shapes(spaces) == "circle"
+    shapes: Geometries | None = None
     found: list[list[int]] = []
-    for passed, links in _meeting(tree, _boxes(middles, radii * np.where(is_round, 1, 2 / np.sqrt(3)))):
+    for passed, links in _meeting(tree, _boxes(spaces)):
+        is_foreign = (ends[links, 0] != passed) & (ends[links, 1] != passed)
+        if not is_foreign.any():
+            continue
+        if shapes is None:
+            shapes = np.asarray(shapely.points(middles))
+            shapes[~is_round] = geometry.outlines([space for space in spaces if space.shape != "circle"], -OVERLAP_MM)
         # A space that overlaps one of the link's own has been reported for that.
         gaps = np.linalg.norm(middles[ends[links]] - middles[passed, None], axis=2) - radii[ends[links]]
-        apart = (gaps - radii[passed, None] >= -OVERLAP_MM).all(axis=1) & (ends[links] != passed[:, None]).all(axis=1)
+        apart = (gaps - radii[passed, None] >= -OVERLAP_MM).all(axis=1) & is_foreign
         passed, links = passed[apart], links[apart]
-        through = shapely.dwithin(shapes[passed], lines[links], reach[passed])
+        reach = np.maximum(radii[passed] - OVERLAP_MM, 0) * is_round[passed]
+        through = shapely.dwithin(shapes[passed], lines[links], reach)
         found += np.column_stack([passed[through], ends[links[through]]])[:_ENOUGH_PAIRS].tolist()
         if len(found) >= _ENOUGH_PAIRS:
             break
@@ -144,10 +156,11 @@ def off_board(graph: Graph, _game: Game) -> Iterator[Issue]:
         outside = (points < -_OFF_BOARD_MM) | (points > np.array([board.width, board.height]) + _OFF_BOARD_MM)
         return np.asarray(outside.any(axis=(-1, -2)))
 
-    middles, reach = geometry.centers(graph.spaces), geometry.half_sizes(graph.spaces)
-    spaces = np.flatnonzero(is_outside(np.stack([middles - reach, middles + reach], axis=1))).tolist()
+    middles, reach = geometry.centers(board.spaces), geometry.half_sizes(board.spaces)
+    cut = np.flatnonzero(is_outside(np.stack([middles - reach, middles + reach], axis=1))).tolist()
+    spaces = sorted(graph.index[board.spaces[at].id] for at in cut)
     things = [named(graph, spaces)] if spaces else []
-    if not spaces and is_outside(geometry.link_curves(board)).any():
+    if not spaces and any(link.bend for link in board.links) and is_outside(geometry.link_curves(board)).any():
         things.append("a bent link")
     if any(is_outside(np.array(zone.polygon)) for zone in board.zones):
         things.append(in_their_words(board, "{kraken?a Kraken zone|the zone of {kraken.the}}"))

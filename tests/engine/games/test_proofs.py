@@ -16,9 +16,8 @@ from runeboard_engine.games.core.flow import Now, alternatives
 from runeboard_engine.games.race.analysis.landings import BOUNCES, Landings
 from runeboard_engine.games.race.analysis.length import exact_forecast
 from runeboard_engine.games.race.analysis.outcomes import Move
-from runeboard_engine.games.race.analysis.proof import Proof, proof_of
+from runeboard_engine.games.race.analysis.proof import proof_of
 from runeboard_engine.games.race.analysis.trials import Trials
-from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
 from runeboard_engine.games.table import game_of, graph_of
@@ -70,9 +69,6 @@ def hold_landings_to_the_rules(board):
         for move, ways in moves.items():
             found = {each.space for each in trials.landings(origin, move)}
             assert ways[origin] == BOUNCES or set(landings.spaces_of(ways[origin])) == found
-            if move.color < len(COLORS):
-                some = ([move.steps], []) if move.color == NONE else ([], [move.color])
-                assert found.issuperset(*landings.nearby([origin], *some))
 
 
 @given(pawn_boards)
@@ -85,16 +81,6 @@ def test_shared_ways_lead_where_the_rules_let_a_pawn_land(board):
 def test_they_do_so_among_stops_and_bounces_too(game):
     for seed in range(40):
         hold_landings_to_the_rules(random_rules(game, seed))
-
-
-@given(pawn_boards)
-@settings(max_examples=100)
-def test_a_sketch_shows_nothing_that_the_whole_graph_does_not(board):
-    graph, game = graph_of(board), game_of(board)
-    sketch, whole = Proof(turn_graph(graph, game, Detail.SKETCH), game.most_players), proof_of(graph, game)
-    assert sketch.standing.keys() <= whole.standing.keys()
-    assert all(whole.wins[space] for space in range(graph.size) if sketch.wins[space])
-    assert sketch.first_turn_wins() == whole.first_turn_wins()
 
 
 @given(pawn_boards)

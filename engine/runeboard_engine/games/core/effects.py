@@ -100,10 +100,10 @@ class Packer:
 
     def table(self, rows_of_spaces: Sequence[Sequence[Row]]) -> EffectTable:
         distinct = {id(rows): rows for rows in rows_of_spaces}
-        firsts = [
-            [self.pack([row for row in rows if row.effect.phase == each]) for each in Phase]
-            for rows in distinct.values()
-        ]
+        firsts = [[NONE] * len(Phase) for _ in distinct]
+        for first, rows in zip(firsts, distinct.values(), strict=True):
+            for phase in sorted({row.effect.phase for row in rows}):
+                first[phase] = self.pack([row for row in rows if row.effect.phase == phase])
         place = {key: at for at, key in enumerate(distinct)}
         return EffectTable(
             np.array(firsts, dtype=np.int64).reshape(-1, len(Phase))[[place[id(rows)] for rows in rows_of_spaces]],

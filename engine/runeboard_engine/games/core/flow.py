@@ -132,19 +132,22 @@ def integers(*shape: int) -> Ints:
     return np.zeros(count + 2 * _PADDING, dtype=np.int64)[_PADDING : _PADDING + count].reshape(shape)
 
 
-def new_flow(most_options: int) -> Flow:
+def new_flow(most_options: int, *, has_events: bool = True) -> Flow:
     most_options = max(most_options, limits.DIE) + 1
-    return Flow(
+    # Every remaining turn could be a lost one, served with no step between them.
+    most_events = _EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE if has_events else 1
+    flow = Flow(
         now=integers(len(Now)),
         options=integers(most_options),
         chances=integers(2, most_options),
         owed=integers(MOST_SEATS),
         starts=integers(MOST_SEATS),
         results=integers(MOST_SEATS),
-        # Every remaining turn could be a lost one, served with no step between them.
-        events=integers(_EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE, 5),
+        events=integers(most_events, 5),
         ignored=integers(len(EVENTS)),
     )
+    flow.ignored[:] = not has_events
+    return flow
 
 
 def die(sides: int) -> Ints:

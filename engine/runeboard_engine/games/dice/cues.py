@@ -24,6 +24,10 @@ def exact_rolls(graph: Graph) -> dict[int, int]:
     if rules.finish == "any":
         return {}
     totals = {fall.total for fall in falls_of(rules) if fall.total > 0}
-    # No walk goes on past a space that stops it.
-    behind = [[] if graph.stops[at] and graph.kinds[at] != "end" else each for at, each in enumerate(graph.behind)]
-    return {space: steps for space, steps in enumerate(distances(behind, graph.ends)) if steps in totals}
+    front, fewest = graph.ends, dict.fromkeys(graph.ends, 0)
+    for steps in range(1, max(totals, default=0) + 1):
+        # No walk goes on past a space that stops it.
+        passable = (space for space in front if steps == 1 or not graph.stops[space])
+        front = [*{other for space in passable for other in graph.behind[space]}.difference(fewest)]
+        fewest |= dict.fromkeys(front, steps)
+    return {space: steps for space, steps in sorted(fewest.items()) if steps in totals}

@@ -1,6 +1,7 @@
 """From a board to the arrays of its `Track`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 import numpy as np
@@ -81,7 +82,9 @@ def _rows_of_spaces(graph: Graph, game: Game, translator: Translator) -> list[tu
     return rows
 
 
+@lru_cache(2)
 def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
+    """The checks, the bots and the games share it, so nobody may change its arrays."""
     rules, inventory, movement = graph.board.rules, graph.inventory, movement_of(game)
     box, deck, packer, translator = game.box(rules), turn_deck_of(rules), REPERTOIRE.packer(graph), Translator(graph)
 

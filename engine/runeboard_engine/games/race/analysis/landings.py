@@ -1,13 +1,13 @@
 """Where a forward walk or a color move can end on an empty board, for all origins at once.
 
-This is the one reading of the rules that is made by hand. Their own search starts afresh from each origin, which on a
+This reading of the rules is made by hand. Their own search starts afresh from each origin, which on a
 large board can take time by the square of its size. Here origins share their ways, and property tests hold the two
 together.
 
 A *way* is a space to land on, `NOWHERE`, or the number of a *junction*, at which the player picks one of several ways.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from runeboard_engine.board.graph import NONE, Graph
@@ -68,32 +68,6 @@ class Landings:
             left, right = ways[: len(ways) // 2], ways[len(ways) // 2 :]
             yield from self._all_but_each(left, self._either([others, *right]))
             yield from self._all_but_each(right, self._either([others, *left]))
-
-    def nearby(self, origins: Iterable[int], walks: Collection[int], colors: Collection[int]) -> Iterator[list[int]]:
-        """For each origin, some landings of these walks and stones: those within two links, which take no search."""
-        graph, ends = self._graph, set(self._graph.ends)
-        ahead, stops, color_of = graph.ahead, graph.stops, graph.colors
-        has_one, has_two = 1 in walks, 2 in walks
-        for origin in origins:
-            found = []
-            for near in ahead[origin]:
-                if has_one or color_of[near] in colors or stops[near] and colors:  # noqa: RUF021
-                    found.append(near)
-                if not stops[near]:
-                    may_walk = has_two and near not in ends
-                    for far in ahead[near]:
-                        if far != origin and (may_walk or color_of[near] != color_of[far] in colors):
-                            found.append(far)
-            yield found
-
-    def within(self, origin: int, steps: int) -> list[int]:
-        """The landings of all walks of up to so many steps, but for the origin itself."""
-        graph, front, seen = self._graph, [origin], {origin}
-        for _ in range(steps):
-            front = list({other for space in front for other in graph.ahead[space]} - seen)
-            seen.update(front)
-            front = [space for space in front if not (graph.stops[space] or graph.kinds[space] == "end")]
-        return sorted(seen - {origin})
 
     # Walks
 

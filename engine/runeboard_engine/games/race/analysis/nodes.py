@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.race.analysis.landings import Landings
@@ -11,6 +11,7 @@ from runeboard_engine.games.race.analysis.outcomes import (
 )
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
 
+_Value = TypeVar("_Value")
 EFFORT_OF_A_NODE = 18
 ROUGH = 1_000
 """In place of the number of effects run, where they are no longer counted."""
@@ -27,13 +28,13 @@ class Turn(NamedTuple):
     origin: int = NONE
 
 
-class Table(dict[int, int]):
-    """The node of each way that `Landings` has, made when it is first asked for."""
+class Table(dict[int, _Value]):
+    """Each value is made when it is first asked for."""
 
-    def __init__(self, make: Callable[[int], int]) -> None:
+    def __init__(self, make: Callable[[int], _Value]) -> None:
         self._make = make
 
-    def __missing__(self, key: int) -> int:
+    def __missing__(self, key: int) -> _Value:
         value = self[key] = self._make(key)
         return value
 
@@ -44,7 +45,7 @@ class Nodes:
         self.turns = TurnGraph(graph, [*range(graph.size), NONE], [()] * (graph.size + 1), win=graph.size)
         self._known: dict[tuple[Any, ...], int] = {}
         self._waiting: deque[tuple[Callable[..., None], int, tuple[Any, ...]]] = deque()
-        self._junctions: list[tuple[int, Table, int]] = []
+        self._junctions: list[tuple[int, Table[int], int]] = []
 
     def new(self, space: int) -> int:
         self.turns.space.append(space)
@@ -71,7 +72,8 @@ class Nodes:
                 expand, node, facts = self._waiting.popleft()
                 expand(node, *facts)
 
-    def table(self, landing: Callable[[int], int]) -> Table:
+    def table(self, landing: Callable[[int], int]) -> Table[int]:
+        """The node of each way that `Landings` has."""
         size, junctions = self._graph.size, self._junctions
 
         def node_of(way: int) -> int:

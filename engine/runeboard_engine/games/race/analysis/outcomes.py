@@ -7,8 +7,8 @@ from typing import NamedTuple
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.race.analysis.holdings import Change
 
-# In place of a space, so that one tree serves many: where the stretch began, where the other pawn stood, where the
-# turn began, and the other pawn's start.
+# In place of a space, so that one tree serves many: where the stretch began, where the other pawn stood or the
+# pawn was sent, where the turn began, and the other pawn's start.
 HERE, THERE, ORIGIN, START = -2, -3, -4, -5
 
 
@@ -58,6 +58,8 @@ class Fork(NamedTuple):
     changes: tuple[Change, ...] | None = None
     cards: tuple[tuple[int, ...], ...] | None = None
     """Those that lead each way, if one is drawn."""
+    sorts: tuple[object, ...] | None = None
+    """If the player picks an exit: the sort of those that each way stands for, as THERE, or None to stay."""
 
 
 Tree = Leaf | Fork

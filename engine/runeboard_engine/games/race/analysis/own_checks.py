@@ -61,7 +61,7 @@ def explain_trap(
         return explained
     within = _within_a_turn(turns, nearest)
     has_a_way = graph.ahead[nearest] and not graph.types[nearest]
-    if has_a_way and all(turns.space[node] == nearest and node not in turns.arrivals for node in within):
+    if has_a_way and all(turns.space[node] == nearest for node in within):
         what = "card" if turn_deck_of(graph.board.rules) else "throw" if game.box(graph.board.rules).dice else ""
         advice = f"Let {goal_of(graph.board)} take any roll, or bounce." if what == "throw" else "Add a card that can."
         return (f"no {what} moves it from there. {advice}", [nearest]) if what else None

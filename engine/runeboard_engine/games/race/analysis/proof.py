@@ -2,19 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.effects import Win
+from runeboard_engine.board.effects import Repeat, Win
 from runeboard_engine.board.graph import NONE, Adjacency, Graph, distances, reverse
+from runeboard_engine.board.rule_options import turn_deck_of
 from runeboard_engine.games.core.game import Game, Player, Routes
 from runeboard_engine.games.race.analysis.holdings import Holdings
+from runeboard_engine.games.race.analysis.landings import TooLargeError
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
-from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
+from runeboard_engine.games.race.analysis.unfolding import Detail, sketch_of, turn_graph
 
-_SKETCHED_FROM = 500
-"""Spaces."""
+_MOST_WIDENINGS = 3
 Sets = list[int]
 """For each node, a set of holdings."""
 _Seeds = Iterable[tuple[int, int]]
@@ -172,10 +174,11 @@ class Proof:
         """The spaces on which a lone pawn can win with its first draw."""
         turns, found, ends = self.turns, set[int](), set(self.turns.graph.ends)
         waiting = [(start, some, start) for start, some in self._starts]
-        seen: dict[int, int] = defaultdict(int)
+        seen, size = defaultdict[int, int](int), turns.graph.size
         for node, some, last in waiting:
             space = last if turns.space[node] == NONE else turns.space[node]
-            for other, onward in (*self._by_tokens(node, some), *((each, some) for each in self._certain[node])):
+            unfinished = [(each, some) for each in self._certain[node] if each >= size]
+            for other, onward in (*self._by_tokens(node, some), *unfinished):
                 if other == turns.win and onward:
                     found.update(ends.intersection(turns.arrivals.get(node, ())) or [space])
                 elif not turns.opens_turn(other) and (new := onward & ~seen[other]):
@@ -184,18 +187,31 @@ class Proof:
         return sorted(found)
 
 
+def _by_a_sketch(graph: Graph, game: Game) -> Proof | None:
+    """The same as by the whole turn graph, or None."""
+    inventory = graph.inventory
+    # With a repeat or a deck of turns, none would be made.
+    if not graph.size or inventory.tokens_in_play or inventory.uses(Repeat) or turn_deck_of(graph.board.rules):
+        return None
+    with suppress(TooLargeError):
+        sketch = sketch_of(graph, game)
+        for _ in range(_MOST_WIDENINGS):
+            if sketch is None:
+                break
+            proof = Proof(sketch.turns, game.most_players)
+            if sketch.turns.rough and not all(proof.reached[node] for node in sketch.turns.lands):
+                break
+            if not sketch.adds_to(proof.reached, proof.wins):
+                # To blame an effect for a trap takes every move.
+                return None if proof.undecided and inventory.effects_in_play else proof
+    return None
+
+
 @lru_cache(2)
 def proof_of(graph: Graph, game: Game) -> Proof | None:
     """None if there is too much to search."""
-    if (
-        graph.size > _SKETCHED_FROM
-        and not graph.inventory.tokens_in_play
-        and (sketch := turn_graph(graph, game, Detail.SKETCH))
-    ):
-        # If short moves alone take a pawn to every space, and from each to a win, longer ones have nothing to add.
-        proof = Proof(sketch, game.most_players)
-        if not proof.undecided and all(proof.reached[node] for node in sketch.lands):
-            return proof
+    if proof := _by_a_sketch(graph, game):
+        return proof
     turns = turn_graph(graph, game, Detail.USUAL)
     if turns is None or graph.size * turns.holdings.count > limits.PROVED_STATES:
         return None

@@ -34,28 +34,20 @@ class Moves:
         self._nodes, self._trials, self._landings, self._come_to, self._stay = nodes, trials, landings, come_to, stay
         self._keeps_walk, self._has_tokens = keeps_walk, bool(graph.inventory.tokens_in_play)
         self._blocks, self._others = movement_of(game).blocks and trials.others > 0, trials.others
-        self._seated = graph.starts[: game.most_players]
-        self._tables: dict[tuple[Any, ...], Table] = {}
-
-    def sketch(self, origins: Sequence[int], moves: Sequence[Move]) -> None:
-        """A first turn keeps all its moves, so that a win at once is seen."""
-        walks, colors = {each.steps for each in moves if each.color == NONE}, {each.color for each in moves} - {NONE}
-        for origin, spaces in zip(origins, self._landings.nearby(origins, walks, colors), strict=True):
-            if origin in self._seated and walks and max(walks) == len(walks):
-                spaces = self._landings.within(origin, len(walks))
-            elif origin in self._seated:
-                spaces = [each.space for move in moves for each in self._trials.landings(origin, move)]
-            self._nodes.turns.follows[origin] = [self._nodes.turns.lands[space] for space in spaces]
+        self._tables: dict[tuple[Any, ...], Table[int]] = {}
 
     def from_all(self, origins: Sequence[int], move: Move) -> list[int]:
         self._landings.spend(len(origins))
         ways, table = self._ways(move), self._table(move, Turn())
-        return [table[way] if (way := ways[origin]) >= 0 else self.set_off(origin, move, Turn()) for origin in origins]
+        return [
+            table[way] if (way := ways[at]) >= 0 else at if way == NOWHERE else self.set_off(at, move, Turn())
+            for at in origins
+        ]
 
     def _ways(self, move: Move) -> Sequence[int]:
         return self._landings.of_walk(move.steps) if move.color == NONE else self._landings.of_color(move.color)
 
-    def _table(self, move: Move, turn: Turn) -> Table:
+    def _table(self, move: Move, turn: Turn) -> Table[int]:
         """The node of each way."""
         if self._keeps_walk and move.color == NONE:
             turn = turn._replace(last_walk=move.steps)
@@ -118,7 +110,7 @@ class Moves:
     def _ends_a_move(self, space: int) -> bool:
         return self._graph.stops[space] or self._graph.kinds[space] == "end"
 
-    def _passing(self, move: Move, turn: Turn) -> Table:
+    def _passing(self, move: Move, turn: Turn) -> Table[int]:
         """The node of each way of a color move that may pass taken spaces."""
         if (key := (move, turn)) not in self._tables:
             self._tables[key] = self._nodes.table(lambda space: self._nodes.node(self._pass, NONE, space, move, turn))

@@ -1,6 +1,6 @@
 """A game's state that is set up by hand, on which the rules are run while what they look at is watched."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -11,7 +11,7 @@ from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Phase
 from runeboard_engine.games.core.flow import ODDS, OUTCOMES, OVER, TURN_ENDS, Now, is_chance
 from runeboard_engine.games.core.steps import STEPS
 from runeboard_engine.games.race.analysis.holdings import Recount
-from runeboard_engine.games.race.analysis.outcomes import Dues, Fork, Leaf, Move, Then, Tree
+from runeboard_engine.games.race.analysis.outcomes import THERE, Dues, Fork, Leaf, Move, Then, Tree
 from runeboard_engine.games.race.rules.moves import SETTING_OFF
 from runeboard_engine.games.race.rules.track import Slot, Track, new_race
 from runeboard_engine.games.race.rules.turn import begin, decide, run_stage
@@ -30,7 +30,7 @@ _Counts = tuple[tuple[int, int, int], ...]
 def viewed(record: _Record) -> _Record:
     """With views in place of its arrays, since Python indexes those much faster."""
     fields = (
-        each.data if isinstance(each, np.ndarray) else viewed(each) if hasattr(each, "_fields") else each
+        each.data if isinstance(each, np.ndarray) else viewed(each) if isinstance(each, tuple) else each
         for each in record
     )
     return type(record)(*fields)
@@ -80,10 +80,10 @@ class _Purse:
 
 
 class Stage:
-    def __init__(self, graph: Graph, track: Track, spend: Callable[[int], None]) -> None:
-        self.track, self._spend = viewed(track), spend
+    def __init__(self, graph: Graph, track: Track, sorts: Sequence[object], spend: Callable[[int], None]) -> None:
+        self.track, self._sorts, self._spend = viewed(track), sorts, spend
         self._most = [token.most for token in graph.inventory.tokens.values()]
-        race = viewed(new_race(track._replace(shortest_walk=0, longest_walk=0)))
+        race = viewed(new_race(track, is_bare=True))
         begin(self.track._replace(starts=np.zeros(1, dtype=np.int64)), race, 2)
         self.slots, self.position = _Watched(race.slots), _Watched(race.position)
         self.pawns_on, self.purse, self._tokens = _Crowd(), _Purse(), _Tokens()
@@ -99,15 +99,13 @@ class Stage:
                 suspended=self._suspended,
             ),
         )
-        self._now[Now.SEAT] = self._now[Now.EVENTS] = self.slots[Slot.PAWN] = 0
+        self._now[Now.SEAT] = self.slots[Slot.PAWN] = 0
         self._now[Now.LISTED] = self.slots[Slot.CARD] = NONE
         self.slots[Slot.STACK] = self.slots[Slot.HOARD] = int(track.coins > 0)
         self.slots[Slot.DEPTH], self._suspended[0, 0], self._suspended[0, 1] = 1, _EARLIER_LIST, NONE
         self._blank = self._saved()
         self._names: Mapping[int, int] = {}
         self._rival = NONE
-        self._elsewhere: dict[object, Tree] = {}
-        self._setting: object = None
         self.offered: set[int] = set()
         """The spaces that were alternatives of a decision."""
 
@@ -123,7 +121,7 @@ class Stage:
     ) -> None:
         """`names` has what trees say in place of some spaces."""
         self._restore(self._blank)
-        self._names, self._rival, self.purse.coins, self._setting = names, rival, coins, (dues, rival, coins)
+        self._names, self._rival, self.purse.coins = names, rival, coins
         self.race.flow.owed[MOVER], self._now[Now.IS_DELAYED], self.slots[Slot.AGAIN] = dues
         self.slots[Slot.LAST_WALK], self._now[Now.PLAYERS] = last_walk, 1 if rival == NONE else 2
         self.position[MOVER], self.position[RIVAL], self.slots[Slot.ORIGIN] = space, rival, space
@@ -220,9 +218,9 @@ class Stage:
         offers, count = STEPS[self._now[Now.STEP]].offers, self._now[Now.COUNT]
         if not is_chance(flow):
             options = flow.options[:count].tolist()
-            self.offered.update(options if offers == "space" else ())
-            take = self._take_space if offers == "space" else self._take
-            ways = tuple(dict.fromkeys(take(saved, option) for option in options))
+            if offers == "space":
+                return self._pick_space(saved, space, options)
+            ways = tuple(dict.fromkeys(self._take(saved, option) for option in options))
             return ways[0] if len(ways) == 1 else Fork(space, ways)
         totals = [0, *(flow.chances[ODDS, index] for index in range(count))]
         options = [flow.chances[OUTCOMES, index] for index in range(count)]
@@ -245,14 +243,13 @@ class Stage:
         self._restore(saved)
         return self.tree(lambda: decide(self.track, self.race, option))
 
-    def _take_space(self, saved: tuple[Any, ...], space: int) -> Tree:
-        """What follows on another space is the same from wherever one comes. Else passages would cost by the square."""
-        if space in self._names or self._rival != NONE:
-            return self._take(saved, space)
-        if (key := (saved[0][Now.STEP], space, self._setting)) not in self._elsewhere:
-            was_read, self.purse.is_read = self.purse.is_read, False
-            tree = self._take(saved, space)
-            if self.purse.is_read:
-                return tree
-            self._elsewhere[key], self.purse.is_read = tree, was_read
-        return self._elsewhere[key]
+    def _pick_space(self, saved: tuple[Any, ...], space: int, options: list[int]) -> Tree:
+        """One of each sort is tried. Else passages would cost by the square."""
+        self.offered.update(options)
+        names, ways = self._names, dict[object, Tree]()
+        for option in options:
+            if (sort := None if option in names else self._sorts[option]) not in ways:
+                self._names = {option: THERE, **names}
+                ways[sort] = self._take(saved, option)
+        self._names = names
+        return Fork(space, tuple(ways.values()), sorts=tuple(ways))

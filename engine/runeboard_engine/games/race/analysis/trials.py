@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import throws_of
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.flow import MOST_SEATS, Now
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.packed_move import is_backward, landing_of
+from runeboard_engine.games.race.analysis.nodes import Table
 from runeboard_engine.games.race.analysis.outcomes import (
     HERE,
     ORIGIN,
@@ -40,6 +42,9 @@ class Stretch(NamedTuple):
     is_about_coins: bool = False
     is_about_rivals: bool = False
     reads_last_walk: bool = False
+    may_stay: bool = False
+    """Whether an arrival can be done with the pawn on its own space."""
+    only_stays: bool = False
 
 
 class Landing(NamedTuple):
@@ -48,16 +53,25 @@ class Landing(NamedTuple):
     is_backward: bool
 
 
-def _first_alike(keys: Iterable[object]) -> list[int]:
-    firsts: dict[object, int] = {}
-    return [firsts.setdefault(key, index) for index, key in enumerate(keys)]
+class _Learned(NamedTuple):
+    openings: dict[tuple[int, Dues], Tree]
+    arrivals: dict[tuple[object, ...], Stretch]
+
+
+@by_identity(4)
+def _learned_of(_rules: object) -> _Learned:
+    """Without rules of the designer's own, a tree names no space and no row. So it still holds after an edit."""
+    return _Learned({}, {})
+
+
+def _stays(tree: Tree) -> list[bool]:
+    return [leaf.then in (Then.ENDS, Then.RESUMES) and leaf.space == HERE for leaf in leaves(tree)]
 
 
 class Trials:
     def __init__(self, graph: Graph, game: Game, spend: Callable[[int], None], *, is_alone: bool = False) -> None:
         self._graph, self._spend = graph, spend
         self.track: Track = game.machine.prepare(graph, game)
-        self._stage = Stage(graph, self.track, spend)
         self.holds_one: list[int] = self.track.spaces[:-1, Column.HOLDS_ONE].tolist()
         self.others = 0 if is_alone else game.most_players - 1
         self._has_nothing_to_draw = bool(game.obstacle(graph.board))
@@ -67,16 +81,29 @@ class Trials:
         """With no tokens, a meeting can only put a pawn where pawns stand anyway."""
         self.origins_matter = self.meetings_matter and self.track.meeting != Meeting.BUMP
         named = {graph.index[throw.origin] for throw in throws_of(graph.board.rules) if throw.origin}
-        self.opens_as = _first_alike(-space - 1 if space in named else id(own) for space, own in enumerate(graph.types))
+        firsts: dict[int, int] = {}
+        self.opens_as = [at if at in named else firsts.setdefault(id(own), at) for at, own in enumerate(graph.types)]
         """For each space, the first that has the same type and special throws. It stands for all those."""
-        rows = zip(*self.track.effects.first.T.tolist(), strict=True)
-        facts = enumerate(zip(rows, self.opens_as, graph.exits, strict=True))
-        self._arrives_as = _first_alike(space if exits else (row, own) for space, (row, own, exits) in facts)
-        self._openings: dict[tuple[int, Dues], Tree] = {}
-        self._arrivals: dict[tuple[int, int, Dues], Stretch] = {}
+        self._alike: Sequence[object] = list(zip(graph.kinds, graph.hazards, self.opens_as, strict=True))
+        self.sorts: Sequence[object] = range(graph.size) if self.meetings_matter else self._alike
+        """Spaces that have the same treat a pawn alike that is sent there."""
+        self._arrives_as = Table(self._as_a_landing)
+        is_plain = not graph.board.has_own_rules
+        self._openings, self._arrivals = _learned_of(graph.board.rules) if is_plain else _Learned({}, {})
+        # What is too large must not depend on which boards came before.
+        self._spend_on_trials = (lambda _: None) if is_plain else spend
         self._effects: dict[tuple[int, int, Dues, int], Stretch] = {}
         self._rivalries: dict[tuple[int, int, Dues, int, bool], dict[Tree, Sequence[int]]] = {}
         self._landings: dict[tuple[int, int, int, frozenset[int]], list[Landing]] = {}
+
+    @cached_property
+    def _stage(self) -> Stage:
+        return Stage(self._graph, self.track, self.sorts, self._spend_on_trials)
+
+    def beyond(self, space: int) -> Sequence[int]:
+        """Where an arrival may send a pawn. In its trees, that is THERE."""
+        target = self._graph.targets[space]
+        return self._graph.exits[space] if target in (NONE, space) else (target,)
 
     def opening(self, space: int, dues: Dues) -> Tree:
         if self._has_nothing_to_draw:
@@ -88,16 +115,23 @@ class Trials:
         return self._openings[key]
 
     def arrival(self, space: int, is_quiet: int, dues: Dues) -> Stretch:
-        if (key := (self._arrives_as[space], is_quiet, dues)) not in self._arrivals:
-            self._arrivals[key] = self._try_arrival(*key)
-        return self._arrivals[key]
+        if (found := self._arrivals.get(key := (self._arrives_as[space], is_quiet, dues))) is None:
+            found = self._arrivals[key] = self._try_arrival(space, is_quiet, dues)
+        return found
+
+    def _as_a_landing(self, space: int) -> object:
+        beyond, is_aimed = self.beyond(space), self._graph.targets[space] not in (NONE, space)
+        sorts = frozenset(map(self.sorts.__getitem__, beyond)) if beyond else None
+        return self._alike[space], is_aimed, sorts, self._has_coins
 
     def _try_arrival(self, space: int, is_quiet: int, dues: Dues) -> Stretch:
         # Numbers that no space has, to see where a meeting sends the pawns.
         stage, origin, start = self._stage, self._graph.size, self._graph.size + 1
+        names = {self._graph.targets[space]: THERE, start: START, origin: ORIGIN, space: HERE}
+        names.pop(NONE, None)
 
         def arrive(rival: int = NONE, coins: int = 0) -> Tree:
-            stage.set_up(space, {start: START, origin: ORIGIN, space: HERE}, dues, rival=rival, coins=coins)
+            stage.set_up(space, names, dues, rival=rival, coins=coins)
             stage.slots[Slot.ORIGIN], stage.race.flow.starts[RIVAL] = origin, start
             return stage.tree(lambda: come_to(stage.track, stage.race, space, is_quiet))
 
@@ -108,10 +142,10 @@ class Trials:
         crowd += [(arrive(coins=1), NONE)] if is_about_coins else []
         # A pawn whose jump is blocked may have to pay where it stays.
         crowd += [(arrive(each, 1), each) for each in sorted(in_the_way) if self._has_coins]
-        if self.meetings_matter:
-            meetings = dict.fromkeys(leaf.space for leaf in leaves(alone))
-            crowd += [(arrive(space if met == HERE else met), met) for met in meetings]
-        return Stretch(alone, [each for each in dict.fromkeys(crowd) if each[0] != alone], is_about_coins)
+        crowd += [(arrive(met), met) for met in (space, *self.beyond(space))] if self.meetings_matter else []
+        others = [(tree, names.get(taken, taken)) for tree, taken in dict.fromkeys(crowd) if tree != alone]
+        always = _stays(alone) + [stays for tree, _ in others for stays in _stays(tree)]
+        return Stretch(alone, others, is_about_coins, may_stay=any(_stays(alone)), only_stays=all(always))
 
     def effect(self, row: int, space: int, dues: Dues, last_walk: int) -> Stretch:
         """Most effects do not look at the pawn's space, and are tried once for all."""

@@ -8,7 +8,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.landings import Landings, TooLargeError
-from runeboard_engine.games.race.analysis.nodes import EFFORT_OF_A_NODE, ROUGH, Nodes, Turn
+from runeboard_engine.games.race.analysis.nodes import EFFORT_OF_A_NODE, ROUGH, Nodes, Table, Turn
 from runeboard_engine.games.race.analysis.outcomes import (
     HERE,
     ORIGIN,
@@ -17,11 +17,13 @@ from runeboard_engine.games.race.analysis.outcomes import (
     Dues,
     Fork,
     Leaf,
+    Move,
     Then,
     Tree,
     leaves,
 )
 from runeboard_engine.games.race.analysis.setting_off import Moves, is_mapped
+from runeboard_engine.games.race.analysis.sketch import Sketch
 from runeboard_engine.games.race.analysis.trials import Stretch, Trials
 from runeboard_engine.games.race.analysis.turn_graph import Displaced, Opened, TurnGraph
 from runeboard_engine.games.race.analysis.weights import Weights
@@ -62,13 +64,18 @@ class _Unfolder:
         )
         self._known: dict[tuple[int, int, Turn], int] = {}
         self._effects: dict[int, list[tuple[int, int, int, Turn]]] = {}
+        self._by_exit: dict[tuple[object, Turn], Table[int]] = {}
         self._skipped: dict[int, list[int]] = {}
         self._nodes = Nodes(graph, landings)
         self._moves = Moves(
             game, self._nodes, trials, landings, self._come_to, partial(self._run, NONE), keeps_walk=keeps_walk
         )
         self.turns = self._nodes.turns
+        self.sketch: Sketch | None = None
         turn, acts = Turn(), [1] * graph.size if trials.meetings_matter else self._has_effects
+        if detail == Detail.SKETCH and not graph.inventory.effects_in_play:
+            # Then a pawn that stands on such a space has arrived there, and lost turns are nothing to a proof.
+            acts = [does and not trials.arrival(space, 0, turn.dues).only_stays for space, does in enumerate(acts)]
         self.turns.lands = [self._come_to(space, 0, turn) if does else space for space, does in enumerate(acts)]
         self._open_every_turn()
         self._nodes.expand()
@@ -85,8 +92,11 @@ class _Unfolder:
     def _branch(self, node: int, tree: Tree, here: int, turn: Turn, there: int = NONE) -> None:
         """Give a node what a tree says."""
         turns = self.turns
-        if isinstance(tree, Leaf) or tree.space != HERE and tree.space != turns.space[node]:  # noqa: RUF021
+        if isinstance(tree, Leaf) or (there if tree.space == THERE else tree.space) not in (HERE, turns.space[node]):
             turns.follows[node] = (self._node_of(tree, here, turn, there),)
+            return
+        if tree.sorts:
+            turns.follows[node] = self._exits(dict(zip(tree.sorts, tree.ways, strict=True)), here, turn)
             return
         follows = turns.follows[node] = [self._node_of(way, here, turn, there) for way in tree.ways]
         self._landings.spend(len(follows))
@@ -94,6 +104,15 @@ class _Unfolder:
         if tree.cards and turn.effects_run != ROUGH:
             for way, cards, other in zip(tree.ways, tree.cards, follows, strict=True):
                 self._note_list(cards, node, other, way, here, turn)
+
+    def _exits(self, ways: dict[object, Tree], mouth: int, turn: Turn) -> list[int]:
+        """What follows at an exit is the same from whichever mouth one comes."""
+        stay, sorts, exits = self._node_of(ways.pop(None), mouth, turn), self._trials.sorts, self._graph.exits[mouth]
+        if (key := (frozenset(ways.items()), turn)) not in self._by_exit:
+            assert all(leaf.space != HERE for way in ways.values() for leaf in leaves(way))
+            self._by_exit[key] = Table(lambda there: self._node_of(ways[sorts[there]], NONE, turn, there))
+        self._landings.spend(len(exits))
+        return [stay, *map(self._by_exit[key].__getitem__, exits)]
 
     def _mark(self, node: int, fork: Fork) -> None:
         if fork.chances:
@@ -140,6 +159,7 @@ class _Unfolder:
             else:
                 alike.setdefault(sort, []).append(space)
         is_simple = not (self._trials.origins_matter or (self._blocks and self._has_tokens))
+        sketched, first_moves = list[int](), list[Move]()
         for sort, spaces in alike.items():
             tree = self._trials.opening(sort, Dues())
             if not (is_simple and isinstance(tree, Fork) and all(map(_is_a_plain_move, tree.ways))):
@@ -148,12 +168,16 @@ class _Unfolder:
                 continue
             moves = [leaf.move for leaf in leaves(tree) if leaf.move]
             if self._detail == Detail.SKETCH and not self._keeps_walk:
-                self._moves.sketch(spaces, moves)
+                sketched, first_moves = sketched + spaces, moves
                 continue
             columns = [self._moves.from_all(spaces, move) for move in moves]
             for space, follows in zip(spaces, zip(*columns, strict=True), strict=True):
                 turns.follows[space] = follows
             turns.chances.update(dict.fromkeys(spaces, tree.chances or ()))
+        if sketched:
+            self.sketch = Sketch(turns, self._trials, sketched, first_moves)
+            # So that a win at once is seen.
+            self.sketch.widen(self._seated)
 
     def _open(self, node: int, space: int, owed: int) -> None:
         turn = Turn(dues=Dues(owed), origin=space if self._trials.origins_matter else NONE)
@@ -191,26 +215,34 @@ class _Unfolder:
 
     def _arrive(self, node: int, space: int, turn: Turn) -> None:
         turns, stretch = self.turns, self._trials.arrival(space, 0, turn.dues)
-        self._branch(node, stretch.alone, space, turn)
-        settled = turns.arrivals[node] = [space]
-        for leaf in leaves(stretch.alone):
-            settled.append(last := space if leaf.space == HERE else leaf.space)
-            if leaf.then == Then.RUNS and turn.effects_run != ROUGH and (own := self._graph.types[last]):
-                first = self._node_of(leaf, space, turn)
-                self._note_list([own.id], node, first, leaf, space, turn)
+        tree, beyond, there = stretch.alone, self._trials.beyond(space), self._graph.targets[space]
+        self._branch(node, tree, space, turn, there)
+        sorted_ways = zip(tree.sorts, tree.ways, strict=True) if isinstance(tree, Fork) and tree.sorts else ()
+        goes_on = False
+        for sort, way in sorted_ways or [(None, tree)]:
+            for leaf in leaves(way):
+                goes_on = goes_on or leaf.space == THERE
+                if leaf.then == Then.RUNS and turn.effects_run != ROUGH:
+                    lasts = [each for each in beyond if sort in (None, self._trials.sorts[each])]
+                    for last in lasts if leaf.space == THERE else [space]:
+                        self._note_type(node, leaf._replace(space=last), space, turn)
+        turns.arrivals[node] = [space, *beyond] if goes_on else [space]
         # With no origin, this is one of `lands`, to which no game comes.
         if stretch.in_a_crowd and not (self._is_alone or (self._trials.origins_matter and turn.origin == NONE)):
             self._in_a_crowd(node, space, stretch, turn)
-        if stretch.is_about_coins or (
-            self._blocks and any(self._trials.holds_one[each] for each in {*settled} - {space})
-        ):
+        if stretch.is_about_coins or (goes_on and any(map(self._trials.holds_one.__getitem__, beyond))):
             turns.unsettled.add(node)
+
+    def _note_type(self, node: int, leaf: Leaf, here: int, turn: Turn) -> None:
+        if own := self._graph.types[leaf.space]:
+            self._note_list([own.id], node, self._node_of(leaf, here, turn), leaf, here, turn)
 
     def _in_a_crowd(self, node: int, space: int, stretch: Stretch, turn: Turn) -> None:
         crowd = self.turns.crowd[node] = []
+        there = self._graph.targets[space]
         for tree, needed in stretch.in_a_crowd:
-            taken = space if needed == HERE else needed
-            crowd.append((self._node_of(tree, space, turn), taken))
+            taken = space if needed == HERE else there if needed == THERE else needed
+            crowd.append((self._node_of(tree, space, turn, there), taken))
             self._displace(node, tree, [taken], space, turn)
 
     def _displace(self, node: int, tree: Tree, sources: Sequence[int], here: int, turn: Turn) -> None:
@@ -286,18 +318,24 @@ def _is_a_plain_move(tree: Tree) -> bool:
     return isinstance(tree, Leaf) and bool(tree.move and is_mapped(tree.move)) and tree.dues == Dues()
 
 
+def _unfolded(graph: Graph, game: Game, detail: Detail) -> _Unfolder:
+    landings = Landings(graph, movement_of(game).finish(graph))
+    trials = Trials(graph, game, landings.spend, is_alone=detail == Detail.ALONE)
+    try:
+        return _Unfolder(graph, game, trials, landings, keeps_walk=False, detail=detail)
+    except _LastWalkMattersError:
+        return _Unfolder(graph, game, trials, landings, keeps_walk=True, detail=detail)
+
+
 @lru_cache(3)
 def turn_graph(graph: Graph, game: Game, detail: Detail) -> TurnGraph | None:
     """None if it would be too large, or there is no space to stand on."""
-    if not graph.size:
-        return None
-    landings = Landings(graph, movement_of(game).finish(graph))
-    trials = Trials(graph, game, landings.spend, is_alone=detail == Detail.ALONE)
-    unfold = partial(_Unfolder, graph, game, trials, landings, detail=detail)
     try:
-        try:
-            return unfold(keeps_walk=False).turns
-        except _LastWalkMattersError:
-            return unfold(keeps_walk=True).turns
+        return _unfolded(graph, game, detail).turns if graph.size else None
     except TooLargeError:
         return None
+
+
+def sketch_of(graph: Graph, game: Game) -> Sketch | None:
+    """A new one, as widening changes it. None if no turn opens with plain moves. Raises `TooLargeError`."""
+    return _unfolded(graph, game, Detail.SKETCH).sketch

@@ -176,10 +176,12 @@ class Race(NamedTuple):
     forks: Floats
 
 
-def new_race(track: Track) -> Race:
+def new_race(track: Track, *, is_bare: bool = False) -> Race:
+    """A bare one is quickly made. It reports no events, and has no room to search for moves or to look ahead."""
     size = len(track.spaces) - 1
-    keys = size * (2 * COLOR_COUNT + track.longest_walk - track.shortest_walk + 1)
-    flow = new_flow(max(size, len(track.draws), len(track.cards)))
+    searched, forks = (0, 0) if is_bare else (size, MOST_FORKS + 1)
+    keys = searched * (2 * COLOR_COUNT + track.longest_walk - track.shortest_walk + 1)
+    flow = new_flow(max(size, len(track.draws), len(track.cards)), has_events=not is_bare)
     to_save = len(Now) + len(Slot) + MOST_SEATS * (3 + len(track.tokens)) + len(track.cards)
     return Race(
         flow=flow,
@@ -193,11 +195,11 @@ def new_race(track: Track) -> Race:
         # Each effect suspends at most one list.
         suspended=integers(limits.EFFECTS_IN_A_TURN, 2),
         memo_at=np.full(keys, NONE, dtype=np.int64),
-        memo=integers(4 * keys + 100_000),
-        scratch=integers(10, 2 * size + 1),
-        trail=integers(limits.COLOR_MOVES * size + 2 * limits.WALK),
-        snapshots=integers(MOST_FORKS + 1, to_save + 2 * (limits.EFFECTS_IN_A_TURN + len(flow.options))),
-        forks=integers(MOST_FORKS + 1, _CELLS_OF_A_FORK).view(np.float64),
+        memo=integers(0 if is_bare else 4 * keys + 100_000),
+        scratch=integers(10, 2 * searched + 1),
+        trail=integers(limits.COLOR_MOVES * searched + 2 * limits.WALK),
+        snapshots=integers(forks, to_save + 2 * (limits.EFFECTS_IN_A_TURN + len(flow.options))),
+        forks=integers(forks, _CELLS_OF_A_FORK).view(np.float64),
     )
 
 
