@@ -107,8 +107,7 @@ def _translation(part: Function, arguments: tuple[Any, ...]) -> Any:
     contexts = cpu_target.typing_context, cpu_target.target_context
     result = compiler.compile_extra(*contexts, part, arguments, None, flags, {}, pipeline_class=_Pipeline)
     if not flags.forceinline:
-        for attribute in ("noinline", "cold"):
-            result.library.get_function(result.fndesc.llvm_func_name).add_function_attribute(attribute)
+        result.library.get_function(result.fndesc.llvm_func_name).add_function_attribute("noinline")
     for listener in translated:
         listener(part)
     return result

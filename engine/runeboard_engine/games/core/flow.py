@@ -211,6 +211,13 @@ def offer(flow: Flow, option: int) -> None:
 
 
 @compiled
+def offer_if(flow: Flow, option: int, is_allowed: bool) -> None:
+    """Without a branch, which the processor would guess wrongly: one that is not allowed is written over."""
+    flow.options[flow.now[Now.COUNT]] = option
+    flow.now[Now.COUNT] += int(is_allowed)
+
+
+@compiled
 def ask_yes_or_no(flow: Flow, step: int) -> None:
     ask(flow, step)
     offer(flow, 0)
@@ -226,15 +233,20 @@ def await_chance(flow: Flow, step: int, count: int) -> None:
 
 
 @compiled
+def list_outcome(flow: Flow, count: int, outcome: int, weight: int, total: int) -> int:
+    """After `count` others, with the `total` of all the weights so far. Returns the new count. See `offer_if`."""
+    flow.chances[OUTCOMES, count] = outcome
+    flow.chances[ODDS, count] = total
+    return count + int(weight > 0)
+
+
+@compiled
 def ask_chance(flow: Flow, step: int, weights: Ints) -> None:
     """Wait for chance to pick an index of `weights`."""
     count = total = 0
     for outcome in range(len(weights)):
-        if weights[outcome] > 0:
-            total += weights[outcome]
-            flow.chances[OUTCOMES, count] = outcome
-            flow.chances[ODDS, count] = total
-            count += 1
+        total += weights[outcome]
+        count = list_outcome(flow, count, outcome, weights[outcome], total)
     await_chance(flow, step, count)
 
 

@@ -17,7 +17,7 @@ from runeboard_engine.games.core.flow import (
     fill,
     finish,
     go,
-    offer,
+    offer_if,
     pass_to_next_seat,
     report,
     reset,
@@ -154,9 +154,8 @@ def _keep_to_hand_limit(sea: Sea, quest: Quest) -> None:
     ask(quest.flow, DISCARD)
     held = 0
     for color in range(COLOR_COUNT):
-        if quest.hand[seat, color] > 0:
-            held += quest.hand[seat, color]
-            offer(quest.flow, color)
+        held += quest.hand[seat, color]
+        offer_if(quest.flow, color, quest.hand[seat, color] > 0)
     if held <= sea.hand_limit:
         ask_chance(quest.flow, ROLL_TO_LAY, _DIE)
 
@@ -185,8 +184,7 @@ def _list_placements(sea: Sea, quest: Quest) -> None:
         if is_open(quest, seat, space):
             colors = held if first else held & quest.allowed[seat, space]
             for color in range(COLOR_COUNT):
-                if colors >> color & 1:
-                    offer(flow, space * COLOR_COUNT + color)
+                offer_if(flow, space * COLOR_COUNT + color, colors >> color & 1 == 1)
     if flow.now[Now.COUNT] == 0:
         report(flow, NO_PLACEMENT, NONE, 0)
         _stop_laying(quest)

@@ -1,6 +1,6 @@
 """Drawing from a deck, for a turn or for an effect."""
 
-from runeboard_engine.games.core.flow import ODDS, OUTCOMES, apart, await_chance, compiled, report
+from runeboard_engine.games.core.flow import apart, await_chance, compiled, list_outcome, report
 from runeboard_engine.games.core.steps import Event, new_event
 from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race, Slot, Track, run_list
 
@@ -22,11 +22,8 @@ def ask_card(track: Track, race: Race, deck: int, step: int) -> None:
     is_whole, count, total = is_used_up(track, race, deck), 0, 0
     for card in range(track.decks[deck, DeckColumn.FIRST_CARD], track.decks[deck, DeckColumn.END]):
         copies = track.cards[card, CardColumn.COUNT] if is_whole else race.cards_left[card]
-        if copies > 0:
-            total += copies
-            race.flow.chances[OUTCOMES, count] = card
-            race.flow.chances[ODDS, count] = total
-            count += 1
+        total += copies
+        count = list_outcome(race.flow, count, card, copies, total)
     await_chance(race.flow, step, count)
 
 
