@@ -29,7 +29,24 @@ GAMES = {
     "nessies-maze": (4, 12_000),
     "little-loch": (3, 40_000),
     "snakes-and-ladders": (4, 15_000),
+    "game-of-the-goose": (3, 20_000),
+    "quiz-race": (3, 20_000),
+    "sweet-lane": (3, 20_000),
+    "nessies-key": (3, 20_000),
     "valhalla-quest": (2, 1_000),
+    "valhalla-hex": (2, 1_000),
+}
+HARD_BOARDS = {
+    "a track with a goto at every tenth": "with_gotos(one_track(10_000, {game!r}))",
+    "a track with a gap": "with_a_gap(one_track(10_000, {game!r}))",
+    "a track with a trap": "with_a_trap(one_track(10_000, {game!r}))",
+    "a track with a rest at every third": "with_rests(one_track(10_000, {game!r}))",
+    "a track within a Kraken zone": "flooded(one_track(10_000, {game!r}))",
+    "a track without colors": "without_colors(one_track(10_000, {game!r}))",
+    "a maze with 500 passages": "with_passages(big_maze(10_000, {game!r}), 500, 2)",
+    "a grid": "grid(100, {game!r})",
+    "a one-way grid": "grid(100, {game!r}, one_way=True)",
+    "1,000 passages of 50 mouths": "with_passages(grid(26, {game!r}), 1_000, 50)",
 }
 PLAYER = """
 import sys, time
@@ -43,17 +60,21 @@ for line in sys.stdin:
 """
 CHECKER = """
 import gc, sys, time
+from runeboard_engine import analyze
 from runeboard_engine.checks import check_first
 from runeboard_samples import sample
+from tests.benchmarks.large_boards import *
 from tests.benchmarks.tools import big_maze, two_tokens
 # As in the editor, which looks for garbage only rarely.
 gc.disable()
+work, made = globals()[sys.argv[1]], {}
 for line in sys.stdin:
-    boards = [board.replace() for board in eval(line)]
+    made = {line: made.get(line) or list(eval(line))}
+    boards = [board.replace() for board in made[line]]
     gc.collect()
     start = time.process_time()
     for board in boards:
-        check_first(board)
+        work(board)
     print(time.process_time() - start, flush=True)
 """
 PAINTER = """
@@ -154,6 +175,14 @@ def by_turns(title, seconds, trees, count=ROUNDS):
     return report_ratio(title, [[seconds(tree) for tree in trees[::order]][::order] for order in orders])
 
 
+def on_one_core(command, trees):
+    """Cores differ in what their neighbors are doing, by more than two versions do."""
+    processes = [subprocess.Popen([sys.executable, "-c", *command], env=tree, cwd=ROOT, **PIPES) for tree in trees]
+    for process in processes if hasattr(os, "sched_setaffinity") else ():
+        os.sched_setaffinity(process.pid, {max(os.sched_getaffinity(0))})
+    return processes
+
+
 def ask(process, job):
     print(job, file=process.stdin, flush=True)
     return process.stdout.readline().split()
@@ -162,7 +191,7 @@ def ask(process, job):
 def report_ratio(title, rounds):
     old, new = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(after / before for before, after in rounds)
-    report(title, f"{old:.3f} s then, {new:.3f} s now: {ratio:.3f}× the time")
+    report(title, f"{old:.4f} s then, {new:.4f} s now: {ratio:.3f}× the time")
     return old, new
 
 
@@ -184,7 +213,7 @@ def painting(trees):
 
 
 def simulation(trees):
-    players = [subprocess.Popen([sys.executable, "-c", PLAYER], env=tree, **PIPES) for tree in trees]
+    players = on_one_core([PLAYER], trees)
     for (name, (seats, games)), bot in itertools.product(GAMES.items(), ("expert", "random")):
         # Random bots take many more turns.
         means, count = {}, games if bot == "expert" else games // 4
@@ -215,12 +244,18 @@ def compiling(trees):
 
 
 def checks(trees):
-    checkers = [subprocess.Popen([sys.executable, "-c", CHECKER], env=tree, cwd=ROOT, **PIPES) for tree in trees]
+    checkers = on_one_core([CHECKER, "check_first"], trees)
 
     def compare(title, boards, count):
         return by_turns(title, lambda checker: float(*ask(checker, boards)), checkers, count)
 
     compare("The first checks of all samples", f"map(sample, {samples_of(trees[0])})", 11)
+    for name in samples_of(trees[0]):
+        compare(f"  of {name}", f"[sample({name!r})]", 41)
+    for game, count in itertools.product(("nessie", "dice"), (30, 150)):
+        compare(f"  of {count} spaces with gotos, {game}", f"[with_gotos(one_track({count}, {game!r}), 5)]", 41)
+    for game, (title, board) in itertools.product(("nessie", "dice"), HARD_BOARDS.items()):
+        compare(f"  of {title}, {game}", f"[{board.format(game=game)}]", 7)
     for game in ("nessie", "dice"):
         compare(f"  of the board with two tokens, {game}", f"[two_tokens({game!r})]", 11)
     for game, one_type in itertools.product(("nessie", "dice"), (False, True)):
@@ -237,6 +272,19 @@ def checks(trees):
         checker.communicate()
 
 
+def analysis(trees):
+    solvers = on_one_core([CHECKER, "analyze"], trees)
+    boards = {"all samples": f"map(sample, {samples_of(trees[0])})"}
+    for game in ("nessie", "dice"):
+        boards[f"a track, {game}"] = f"[one_track(10_000, {game!r})]"
+        boards[f"a maze, {game}"] = f"[big_maze(10_000, {game!r})]"
+        boards[f"a grid, {game}"] = f"[grid(100, {game!r})]"
+    for title, some in boards.items():
+        by_turns(f"Analyzing {title}", lambda solver, some=some: float(*ask(solver, some)), solvers, 5)
+    for solver in solvers:
+        solver.communicate()
+
+
 def first_window(trees):
     for words in ([], ["nessies-maze"]):
 
@@ -249,7 +297,7 @@ def first_window(trees):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (exports, painting, simulation, compiling, checks, first_window)}
+    parts = {part.__name__: part for part in (exports, painting, simulation, compiling, checks, analysis, first_window)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}")

@@ -7,7 +7,7 @@ from runeboard_engine.board.model import COLORS
 from tests.benchmarks.tools import big_maze
 
 
-def grid(side, rules, *, one_way=False, **parts):
+def grid(side, game, *, one_way=False):
     """Of random colors, from one corner to the other."""
     dice, count = random.Random(1), side * side
     spaces = [
@@ -18,10 +18,9 @@ def grid(side, rules, *, one_way=False, **parts):
     return Board(
         width=24 * side + 16,
         height=24 * side + 16,
-        rules=rules,
+        rules={"game": game},
         spaces=[spaces[0].replace(kind="start"), *spaces[1:-1], spaces[-1].replace(kind="end")],
         links=[Link(source=f"s{one}", target=f"s{other}", one_way=one_way) for one, other in pairs],
-        **parts,
     )
 
 

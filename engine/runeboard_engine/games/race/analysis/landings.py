@@ -9,8 +9,12 @@ A *way* is a space to land on, `NOWHERE`, or the number of a *junction*, at whic
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-from runeboard_engine.board.graph import NONE, Graph
+import numpy as np
+
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE, Graph, packed
 from runeboard_engine.games.race.rules.track import COLOR_COUNT, Finish
 
 NOWHERE = NONE
@@ -19,50 +23,60 @@ BOUNCES = -2
 _MOST_EFFORT = 12_000_000
 """In links followed."""
 _MOST_JUNCTIONS = 1_000_000
+_FEW = 4
+"""So many ways are sooner listed again than shared."""
 
 
 class TooLargeError(Exception):
     """There are too many ways in which a turn can go."""
 
 
+class _Links(NamedTuple):
+    tails: Ints
+    heads: Ints
+    earlier: Ints
+    """This and `later` are the pairs of links that a walk can take one after the other."""
+    later: Ints
+    cut_short: Ints
+    """By link: what becomes of a walk that has steps left, if it cannot go on."""
+
+
 class Landings:
     def __init__(self, graph: Graph, finish: int) -> None:
         self._graph, self._finish = graph, finish
-        self.junctions: dict[int, Sequence[int]] = {}
-        """Their numbers follow those of the spaces."""
+        self.junctions: list[Sequence[int]] = [()] * graph.size
+        """By way, the ways that it offers. The spaces come first, and offer none."""
         self._effort = 0
         self._colors: dict[int, list[int]] = {}
         self._walks: list[list[int]] = [[NOWHERE] * graph.size]
-        self._by_link: list[int] = []
+        self._by_link: Ints | None = None
 
     def spend(self, effort: int) -> None:
         self._effort += effort
-        if self._effort > _MOST_EFFORT or len(self.junctions) > _MOST_JUNCTIONS:
+        if self._effort > _MOST_EFFORT or len(self.junctions) - self._graph.size > _MOST_JUNCTIONS:
             raise TooLargeError
 
     def spaces_of(self, way: int) -> list[int]:
-        found, seen = [way], {way}
+        found, seen = [way] if way >= 0 else [], {way}
         for each in found:
-            for other in self.junctions.get(each, ()):
+            for other in self.junctions[each]:
                 if other not in seen:
                     seen.add(other)
                     found.append(other)
         self.spend(len(found))
-        return [each for each in found if 0 <= each < self._graph.size]
+        return [each for each in found if each < self._graph.size]
 
     def _either(self, ways: Iterable[int]) -> int:
         distinct = set(ways)
         distinct.discard(NOWHERE)
         if len(distinct) < 2:
             return distinct.pop() if distinct else NOWHERE
-        if BOUNCES in distinct:
-            return BOUNCES
-        self.junctions[number := self._graph.size + len(self.junctions)] = tuple(distinct)
-        return number
+        self.junctions.append(tuple(distinct))
+        return len(self.junctions) - 1
 
     def _all_but_each(self, ways: Sequence[int], others: int = NOWHERE) -> Iterator[int]:
         """For each way, one that offers all the others. Halving keeps the junctions few, and their chains short."""
-        if len(ways) <= 4:
+        if len(ways) <= _FEW:
             yield from (self._either([others, *ways[:at], *ways[at + 1 :]]) for at in range(len(ways)))
         else:
             left, right = ways[: len(ways) // 2], ways[len(ways) // 2 :]
@@ -78,50 +92,47 @@ class Landings:
         return self._walks[steps]
 
     @cached_property
-    def _links(self) -> tuple[list[int], list[int], list[Sequence[int]]]:
-        """Where each space's run of links begins; and for each link, where it leads and the links that go on."""
-        ahead, firsts = self._graph.ahead, [0]
-        for others in ahead:
-            firsts.append(firsts[-1] + len(others))
-        self.spend(sum(len(before) * len(after) for before, after in zip(self._graph.behind, ahead, strict=True)))
-        onward: list[Sequence[int]] = [
-            [link for link, further in enumerate(ahead[other], firsts[other]) if further != space]
-            for space, others in enumerate(ahead)
-            for other in others
-        ]
-        return firsts, [other for others in ahead for other in others], onward
+    def _links(self) -> _Links:
+        graph = self._graph
+        self.spend(sum(len(before) * len(after) for before, after in zip(graph.behind, graph.ahead, strict=True)))
+        firsts, heads = packed(graph.ahead)
+        tails, counts = np.repeat(np.arange(graph.size), np.diff(firsts)), np.diff(firsts)[heads]
+        earlier = np.repeat(np.arange(len(heads)), counts)
+        later = np.arange(len(earlier)) + np.repeat(firsts[heads] - np.cumsum(counts) + counts, counts)
+        stops, is_end = np.array(graph.stops)[heads], np.isin(heads, graph.ends)
+        goes_on = (heads[later] != tails[earlier]) & ~(stops | is_end)[earlier]
+        too_far = heads if self._finish == Finish.ANY else BOUNCES if self._finish == Finish.BOUNCE else NOWHERE
+        cut_short = np.where(stops, heads, np.where(is_end, too_far, NOWHERE))
+        return _Links(tails, heads, earlier[goes_on], later[goes_on], cut_short)
 
     def _lengthen_walks(self) -> None:
         """A walk that begins with a link goes on as one that is a step shorter, but never straight back."""
-        graph, either, shorter = self._graph, self._either, self._by_link
-        firsts, heads, onward = self._links
-        ways = heads
-        if shorter:
-            self.spend(sum(map(len, onward)))
-            ways = [shorter[links[0]] if len(links) == 1 else either([shorter[n] for n in links]) for links in onward]
-            for link, way in self._cut_short.items():
-                ways[link] = way
-        self._by_link = ways
-        self._walks.append(
-            [
-                ways[first] if last - first == 1 else either(ways[first:last])
-                for first, last in zip(firsts, firsts[1:], strict=False)  # noqa: RUF007
-            ]
-        )
-        self.spend(graph.size)
-        for end in graph.ends:
-            self._walks[-1][end] = NOWHERE
+        graph, links = self._graph, self._links
+        self.spend(len(links.later) + graph.size)
+        if self._by_link is None:
+            self._by_link = links.heads
+        else:
+            self._by_link = self._each_either(links.earlier, self._by_link[links.later], links.cut_short.copy())
+        ways = self._each_either(links.tails, self._by_link, np.full(graph.size, NOWHERE))
+        ways[graph.ends] = NOWHERE
+        self._walks.append(ways.tolist())
 
-    @cached_property
-    def _cut_short(self) -> dict[int, int]:
-        """The links that end a walk which has steps left, and what becomes of it."""
-        stops, ends = self._graph.stops, set(self._graph.ends)
-        too_far = BOUNCES if self._finish == Finish.BOUNCE else NOWHERE
-        return {
-            link: head if stops[head] or self._finish == Finish.ANY else too_far
-            for link, head in enumerate(self._links[1])
-            if stops[head] or head in ends
-        }
+    def _each_either(self, owners: Ints, ways: Ints, result: Ints) -> Ints:
+        """For each owner that has any, put a way to all of its ways into the result. The owners are sorted."""
+        owners, ways = owners[ways != NOWHERE], ways[ways != NOWHERE]
+        result[owners] = ways
+        if (differs := owners[1:] != owners[:-1]).all():
+            return result
+        bounds = np.flatnonzero(np.concatenate([[True], differs, [True]]))
+        firsts, ends, listed = bounds[:-1], bounds[1:], ways.tolist()
+        lowest = np.minimum.reduceat(ways, firsts)
+        new = np.flatnonzero((lowest != np.maximum.reduceat(ways, firsts)) & (lowest != BOUNCES))
+        lowest[new] = len(self.junctions) + np.arange(len(new))
+        self.junctions += [
+            listed[first:end] for first, end in zip(firsts[new].tolist(), ends[new].tolist(), strict=True)
+        ]
+        result[owners[firsts]] = lowest
+        return result
 
     # Colors
 
@@ -139,9 +150,9 @@ class Landings:
         spots = [space for space, does in enumerate(fits) if does]
         into = self._regions(spots)
         ways, junctions = into.copy(), self.junctions
-        parts: dict[int, tuple[list[int], int, dict[int, int]]] = {}
+        parts: dict[int, tuple[Sequence[int], int, dict[int, int]]] = {}
 
-        def parts_of(region: int) -> tuple[list[int], int, dict[int, int]]:
+        def parts_of(region: int) -> tuple[Sequence[int], int, dict[int, int]]:
             """The regions that it leads on to, the way to its own spots, and that way without each of those."""
             if region not in parts:
                 own = [way for way in junctions[region] if way < graph.size]
@@ -150,17 +161,22 @@ class Landings:
                 parts[region] = onward, all_own, dict(zip(own, self._all_but_each(own), strict=True))
             return parts[region]
 
+        size, may_come_back = graph.size, self._may_come_back
         for spot in spots:
             found = list(seen := {into[other] for other in graph.ahead[spot]})
             # A pawn cannot land on its own space, so that is taken out of every region that it can come to.
-            for at, way in enumerate(found if spot in self._may_come_back else ()):
-                if way >= graph.size:
-                    onward, all_own, without = parts_of(way)
+            for at, way in enumerate(found if spot in may_come_back else ()):
+                if way >= size and len(offered := junctions[way]) <= _FEW:
+                    found[at] = NOWHERE
+                elif way >= size:
+                    offered, all_own, without = parts_of(way)
                     found[at] = without.get(spot, all_own)
-                    found += (new := [each for each in onward if each not in seen])
-                    seen.update(new)
+                else:
+                    continue
+                found += (new := [each for each in offered if each not in seen])
+                seen.update(new)
             self.spend(len(found))
-            ways[spot] = self._either(way for way in found if way != spot)
+            ways[spot] = self._either([way for way in found if way != spot])
         self.spend(graph.size)
         return ways
 
@@ -202,8 +218,8 @@ class Landings:
             if len(leads_to) == 1:
                 way_of.append(way_of[leads_to.pop()])
             else:
-                way_of.append(junction := graph.size + len(junctions))
-                junctions[junction] = ()
+                way_of.append(junction := len(junctions))
+                junctions.append(())
                 exits.append((junction, leads_to))
         for junction, leads_to in exits:
             junctions[junction] = tuple({way_of[each] for each in leads_to})

@@ -41,7 +41,7 @@ class _Edges:
         is_drawn = np.isin(sources, list(turns.chances))
         chances[is_drawn] = np.fromiter(chain.from_iterable(each for _, each in sorted(turns.chances.items())), float)
         roots = [*range(turns.win + 1), *turns.lands, *(each.skipped for each in turns.opened)]
-        links = csr_array((np.ones(len(targets)), (sources, targets)), shape=(size, size))
+        links = csr_array((np.ones(len(targets)), targets, firsts), shape=(size, size))
         is_kept = np.isfinite(dijkstra(links, indices=np.unique(roots), min_only=True, unweighted=True))
         self.nodes = np.flatnonzero(is_kept)
         self.row_of: Ints = np.where(is_kept, np.cumsum(is_kept) - 1, NONE)

@@ -1,7 +1,7 @@
 """The nodes of a turn graph while it is made: each is made once, and expanded later."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from runeboard_engine.board.graph import NONE, Graph
@@ -71,6 +71,15 @@ class Nodes:
             while self._waiting:
                 expand, node, facts = self._waiting.popleft()
                 expand(node, *facts)
+
+    def fill(self, table: Table[int], lands: Sequence[int]) -> None:
+        """Give every way so far its node in a table, which is quicker than one by one."""
+        turns, junctions = self.turns, self._landings.junctions[len(lands) :]
+        self._landings.spend(len(junctions))
+        nodes = [*lands, *range(len(turns.space), len(turns.space) + len(junctions))]
+        turns.space += [NONE] * len(junctions)
+        turns.follows += [[*map(nodes.__getitem__, ways)] for ways in junctions]
+        table.update(enumerate(nodes))
 
     def table(self, landing: Callable[[int], int]) -> Table[int]:
         """The node of each way that `Landings` has."""

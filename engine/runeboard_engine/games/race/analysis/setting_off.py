@@ -36,13 +36,22 @@ class Moves:
         self._blocks, self._others = movement_of(game).blocks and trials.others > 0, trials.others
         self._tables: dict[tuple[Any, ...], Table[int]] = {}
 
-    def from_all(self, origins: Sequence[int], move: Move) -> list[int]:
-        self._landings.spend(len(origins))
-        ways, table = self._ways(move), self._table(move, Turn())
-        return [
-            table[way] if (way := ways[at]) >= 0 else at if way == NOWHERE else self.set_off(at, move, Turn())
-            for at in origins
-        ]
+    def from_all(self, origins: Sequence[int], moves: Sequence[Move]) -> list[list[int]]:
+        """For each move that opens a turn, its node from each origin."""
+        self._landings.spend(len(origins) * len(moves))
+        turn, columns = Turn(), []
+        every_way = [self._ways(move) for move in moves]
+        if not self._keeps_walk:
+            self._nodes.fill(self._table(moves[0], turn), self._nodes.turns.lands)
+        for move, ways in zip(moves, every_way, strict=True):
+            table = self._table(move, turn)
+            columns.append(
+                [
+                    table[way] if (way := ways[at]) >= 0 else at if way == NOWHERE else self.set_off(at, move, turn)
+                    for at in origins
+                ]
+            )
+        return columns
 
     def _ways(self, move: Move) -> Sequence[int]:
         return self._landings.of_walk(move.steps) if move.color == NONE else self._landings.of_color(move.color)

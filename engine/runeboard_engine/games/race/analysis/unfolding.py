@@ -17,7 +17,6 @@ from runeboard_engine.games.race.analysis.outcomes import (
     Dues,
     Fork,
     Leaf,
-    Move,
     Then,
     Tree,
     leaves,
@@ -159,25 +158,25 @@ class _Unfolder:
             else:
                 alike.setdefault(sort, []).append(space)
         is_simple = not (self._trials.origins_matter or (self._blocks and self._has_tokens))
-        sketched, first_moves = list[int](), list[Move]()
+        origins, plain = list[int](), None
         for sort, spaces in alike.items():
             tree = self._trials.opening(sort, Dues())
-            if not (is_simple and isinstance(tree, Fork) and all(map(_is_a_plain_move, tree.ways))):
+            if is_simple and isinstance(tree, Fork) and all(map(_is_a_plain_move, tree.ways)) and plain in (None, tree):
+                origins, plain = origins + spaces, tree
+            else:
                 for space in spaces:
                     self._open(space, space, 0)
-                continue
-            moves = [leaf.move for leaf in leaves(tree) if leaf.move]
-            if self._detail == Detail.SKETCH and not self._keeps_walk:
-                sketched, first_moves = sketched + spaces, moves
-                continue
-            columns = [self._moves.from_all(spaces, move) for move in moves]
-            for space, follows in zip(spaces, zip(*columns, strict=True), strict=True):
-                turns.follows[space] = follows
-            turns.chances.update(dict.fromkeys(spaces, tree.chances or ()))
-        if sketched:
-            self.sketch = Sketch(turns, self._trials, sketched, first_moves)
+        if plain is None:
+            return
+        moves = [leaf.move for leaf in leaves(plain) if leaf.move]
+        if self._detail == Detail.SKETCH and not self._keeps_walk:
+            self.sketch = Sketch(turns, self._trials, origins, moves)
             # So that a win at once is seen.
             self.sketch.widen(self._seated)
+            return
+        for space, follows in zip(origins, zip(*self._moves.from_all(origins, moves), strict=True), strict=True):
+            turns.follows[space] = follows
+        turns.chances.update(dict.fromkeys(origins, plain.chances or ()))
 
     def _open(self, node: int, space: int, owed: int) -> None:
         turn = Turn(dues=Dues(owed), origin=space if self._trials.origins_matter else NONE)
