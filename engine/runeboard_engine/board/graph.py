@@ -1,6 +1,7 @@
 """A board as numbered spaces and the ways between them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate, chain
@@ -83,37 +84,48 @@ class Graph:
     @cached_property
     def exits(self) -> Adjacency:
         """The other mouths of the passages at each space."""
-        joined: dict[int, set[int]] = {}
+        passages: dict[int, list[set[int]]] = defaultdict(list)
         for passage in self.board.passages:
             mouths = {self.index[id] for id in passage.spaces}
             for mouth in mouths:
-                joined.setdefault(mouth, set()).update(mouths)
-        return [sorted(joined[space] - {space}) if space in joined else () for space in range(self.size)]
+                passages[mouth].append(mouths)
+        exits: list[Sequence[int]] = [()] * self.size
+        for mouth, its_own in passages.items():
+            exits[mouth] = others = sorted(set[int]().union(*its_own))
+            others.remove(mouth)
+        return exits
 
     @cached_property
     def routes(self) -> Adjacency:
         """One step along a link, a passage or a goto. In Valhalla Quest, the spaces that touch."""
-        return [
-            sorted({*ahead, *exits, target} - {NONE}) if exits or target != NONE else ahead
-            for ahead, exits, target in zip(self.ahead, self.exits, self.targets, strict=True)
-        ]
+        pairs = zip(self._with_jumps(self.ahead, self._gotos), self.ahead, strict=True)
+        return [ahead if others is ahead else sorted(set(others)) for others, ahead in pairs]
 
     @cached_property
     def from_start(self) -> list[int]:
         """Steps of the shortest route from any start, or NONE."""
-        return distances(self.routes, self.starts)
+        return distances(self._with_jumps(self.ahead, self._gotos), self.starts)
 
     @cached_property
     def to_end(self) -> list[int]:
         """Steps of the shortest route to any end, or NONE."""
-        if not self.board.passages and max(self.targets, default=NONE) == NONE:
+        if not (self.board.passages or self._gotos):
             return self.links_to_end
-        # A passage leads both ways.
-        sources = [[*behind, *exits] for behind, exits in zip(self.behind, self.exits, strict=True)]
-        for goto, target in enumerate(self.targets):
-            if target != NONE:
-                sources[target].append(goto)
-        return distances(sources, self.ends)
+        return distances(self._with_jumps(self.behind, [(target, goto) for goto, target in self._gotos]), self.ends)
+
+    @cached_property
+    def _gotos(self) -> list[tuple[int, int]]:
+        return [(goto, target) for goto, target in enumerate(self.targets) if target != NONE]
+
+    def _with_jumps(self, links: Adjacency, jumps: Iterable[tuple[int, int]]) -> Adjacency:
+        """With those, and with the passages, which lead both ways. A space may be listed twice."""
+        result = [[*near, *exits] if exits else near for near, exits in zip(links, self.exits, strict=True)]
+        added: dict[int, list[int]] = {}
+        for space, other in jumps:
+            added.setdefault(space, []).append(other)
+        for space, others in added.items():
+            result[space] = [*result[space], *others]
+        return result
 
     @cached_property
     def links_to_end(self) -> list[int]:

@@ -221,15 +221,9 @@ def _holdings_within(turns: TurnGraph, most_ways: int) -> Holdings:
     return turns.holdings.at_most(min(by_states, most_ways // len(_edges_of(turns).sources)))
 
 
-def _for_a_lone_pawn(graph: Graph, game: Game) -> TurnGraph | None:
-    """The proof's own graph is at hand, but what a crowd can do may have left it no room for all that is likely."""
-    turns = turn_graph(graph, game, Detail.USUAL)
-    return turn_graph(graph, game, Detail.ALONE) if turns is None or (turns.rough and turns.crowd) else turns
-
-
 def exact_forecast(graph: Graph, game: Game) -> Forecast | None:
     """None, and quickly, if there are too many states."""
-    turns = _for_a_lone_pawn(graph, game)
+    turns = turn_graph(graph, game, Detail.ALONE)
     if turns is None or _holdings_within(turns, limits.ANALYZED_WAYS).ignored:
         return None
     return _forecast(turns, frozenset(), in_a_race=False, wait=0)
@@ -237,7 +231,7 @@ def exact_forecast(graph: Graph, game: Game) -> Forecast | None:
 
 def quick_forecast(graph: Graph, game: Game, *, in_a_race: bool, wait: int = 0) -> Forecast | None:
     """Some tokens are ignored if they make many states. None if there is no turn graph."""
-    if (turns := _for_a_lone_pawn(graph, game)) is None:
+    if (turns := turn_graph(graph, game, Detail.ALONE)) is None:
         return None
     ignored = frozenset(_holdings_within(turns, limits.ADVISED_WAYS).ignored)
     return _forecast(turns, ignored, in_a_race=in_a_race and bool(turns.again), wait=wait)

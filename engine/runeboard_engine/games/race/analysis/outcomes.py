@@ -58,7 +58,7 @@ class Fork(NamedTuple):
     changes: tuple[Change, ...] | None = None
     cards: tuple[tuple[int, ...], ...] | None = None
     """Those that lead each way, if one is drawn."""
-    sorts: tuple[object, ...] | None = None
+    sorts: tuple[int | None, ...] | None = None
     """If the player picks an exit: the sort of those that each way stands for, as THERE, or None to stay."""
 
 

@@ -33,7 +33,7 @@ class Sketch:
         self._allowance = _EFFORT_OF_A_BOARD + _EFFORT_OF_A_SPACE * graph.size
         self._walks = moves[0].color == NONE
         self._all = sum({1 << (move.steps - 1 if self._walks else move.color) for move in moves})
-        self._bounces = self._walks and trials.track.finish == Finish.BOUNCE
+        self._bounces = self._walks and trials.finish == Finish.BOUNCE
         self._ending, self._passing = self._by_space()
         self._shorten()
 
@@ -45,7 +45,7 @@ class Sketch:
             ending[space] = _EVERY if stops else ending[space]
         passing = [~each for each in ending]
         for end in graph.ends if self._walks else ():
-            ending[end], passing[end] = _EVERY if self._trials.track.finish == Finish.ANY else ending[end], 0
+            ending[end], passing[end] = _EVERY if self._trials.finish == Finish.ANY else ending[end], 0
         return ending, passing
 
     def _spend(self, effort: int) -> None:

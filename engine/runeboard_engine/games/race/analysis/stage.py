@@ -80,7 +80,7 @@ class _Purse:
 
 
 class Stage:
-    def __init__(self, graph: Graph, track: Track, sorts: Sequence[object], spend: Callable[[int], None]) -> None:
+    def __init__(self, graph: Graph, track: Track, sorts: Sequence[int], spend: Callable[[int], None]) -> None:
         self.track, self._sorts, self._spend = viewed(track), sorts, spend
         self._most = [token.most for token in graph.inventory.tokens.values()]
         race = viewed(new_race(track, is_bare=True))
@@ -246,7 +246,7 @@ class Stage:
     def _pick_space(self, saved: tuple[Any, ...], space: int, options: list[int]) -> Tree:
         """One of each sort is tried. Else passages would cost by the square."""
         self.offered.update(options)
-        names, ways = self._names, dict[object, Tree]()
+        names, ways = self._names, dict[int | None, Tree]()
         for option in options:
             if (sort := None if option in names else self._sorts[option]) not in ways:
                 self._names = {option: THERE, **names}

@@ -6,9 +6,11 @@ coins. If the rules then look at another pawn or at the purse, it is tried again
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.flow import MOST_SEATS, Now
@@ -28,11 +30,14 @@ from runeboard_engine.games.race.analysis.outcomes import (
     leaves,
 )
 from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
+from runeboard_engine.games.race.movement import holds_one, movement_of
 from runeboard_engine.games.race.rules.arrival import come_to
 from runeboard_engine.games.race.rules.moves import offer_moves, set_off, walked
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, new_race, run_list
 from runeboard_engine.games.race.rules.turn import run_stage
+
+_KINDS = {kind: number for number, kind in enumerate(get_args(SpaceKind))}
 
 
 class Stretch(NamedTuple):
@@ -70,22 +75,25 @@ def _stays(tree: Tree) -> list[bool]:
 
 class Trials:
     def __init__(self, graph: Graph, game: Game, spend: Callable[[int], None], *, is_alone: bool = False) -> None:
-        self._graph, self._spend = graph, spend
-        self.track: Track = game.machine.prepare(graph, game)
-        self.holds_one: list[int] = self.track.spaces[:-1, Column.HOLDS_ONE].tolist()
+        self._graph, self._game, self._spend = graph, game, spend
+        self.holds_one = holds_one(graph, game)
+        pairs = zip(game.kinds.meanings(graph), graph.types, strict=True)
+        self.has_effects = [bool(meaning.rows or (own and own.effects)) for meaning, own in pairs]
         self.others = 0 if is_alone else game.most_players - 1
         self._has_nothing_to_draw = bool(game.obstacle(graph.board))
-        self._has_coins = self.track.coins > 0 and "coin" in graph.kinds
-        meets = self.track.meeting != Meeting.SHARE and not is_alone
+        self._has_coins = game.box(graph.board.rules).coins > 0 and "coin" in graph.kinds
+        meeting, self.finish = movement_of(game).meeting(graph), movement_of(game).finish(graph)
+        meets = meeting != Meeting.SHARE and not is_alone
         self.meetings_matter = meets and bool(graph.inventory.tokens_in_play)
         """With no tokens, a meeting can only put a pawn where pawns stand anyway."""
-        self.origins_matter = self.meetings_matter and self.track.meeting != Meeting.BUMP
+        self.origins_matter = self.meetings_matter and meeting != Meeting.BUMP
         named = {graph.index[throw.origin] for throw in throws_of(graph.board.rules) if throw.origin}
         firsts: dict[int, int] = {}
         self.opens_as = [at if at in named else firsts.setdefault(id(own), at) for at, own in enumerate(graph.types)]
         """For each space, the first that has the same type and special throws. It stands for all those."""
-        self._alike: Sequence[object] = list(zip(graph.kinds, graph.hazards, self.opens_as, strict=True))
-        self.sorts: Sequence[object] = range(graph.size) if self.meetings_matter else self._alike
+        facts = zip(self.opens_as, graph.kinds, graph.hazards, strict=True)
+        self._alike = [(opens * len(_KINDS) + _KINDS[kind]) * len(Hazard) + hazard for opens, kind, hazard in facts]
+        self.sorts = range(graph.size) if self.meetings_matter else self._alike
         """Spaces that have the same treat a pawn alike that is sent there."""
         self._arrives_as = Table(self._as_a_landing)
         is_plain = not graph.board.has_own_rules
@@ -95,6 +103,11 @@ class Trials:
         self._effects: dict[tuple[int, int, Dues, int], Stretch] = {}
         self._rivalries: dict[tuple[int, int, Dues, int, bool], dict[Tree, Sequence[int]]] = {}
         self._landings: dict[tuple[int, int, int, frozenset[int]], list[Landing]] = {}
+
+    @cached_property
+    def track(self) -> Track:
+        track: Track = self._game.machine.prepare(self._graph, self._game)
+        return track
 
     @cached_property
     def _stage(self) -> Stage:

@@ -57,7 +57,7 @@ class _Unfolder:
         self._keeps_walk, self._detail, self._is_alone = keeps_walk, detail, detail == Detail.ALONE
         self._blocks = movement_of(game).blocks
         self._has_tokens, self._seated = bool(graph.inventory.tokens_in_play), graph.starts[: game.most_players]
-        self._has_effects: list[int] = trials.track.effects.has_any.tolist()
+        self._has_effects = trials.has_effects
         self._most_owed = _MOST_OWED + max(
             (vars(e).get("turns", 0) for e in graph.inventory.effects_in_play), default=0
         )
@@ -71,7 +71,7 @@ class _Unfolder:
         )
         self.turns = self._nodes.turns
         self.sketch: Sketch | None = None
-        turn, acts = Turn(), [1] * graph.size if trials.meetings_matter else self._has_effects
+        turn, acts = Turn(), [True] * graph.size if trials.meetings_matter else self._has_effects
         if detail == Detail.SKETCH and not graph.inventory.effects_in_play:
             # Then a pawn that stands on such a space has arrived there, and lost turns are nothing to a proof.
             acts = [does and not trials.arrival(space, 0, turn.dues).only_stays for space, does in enumerate(acts)]
@@ -104,7 +104,7 @@ class _Unfolder:
             for way, cards, other in zip(tree.ways, tree.cards, follows, strict=True):
                 self._note_list(cards, node, other, way, here, turn)
 
-    def _exits(self, ways: dict[object, Tree], mouth: int, turn: Turn) -> list[int]:
+    def _exits(self, ways: dict[int | None, Tree], mouth: int, turn: Turn) -> list[int]:
         """What follows at an exit is the same from whichever mouth one comes."""
         stay, sorts, exits = self._node_of(ways.pop(None), mouth, turn), self._trials.sorts, self._graph.exits[mouth]
         if (key := (frozenset(ways.items()), turn)) not in self._by_exit:
@@ -229,7 +229,9 @@ class _Unfolder:
         # With no origin, this is one of `lands`, to which no game comes.
         if stretch.in_a_crowd and not (self._is_alone or (self._trials.origins_matter and turn.origin == NONE)):
             self._in_a_crowd(node, space, stretch, turn)
-        if stretch.is_about_coins or (goes_on and any(map(self._trials.holds_one.__getitem__, beyond))):
+        if stretch.is_about_coins or (
+            self._blocks and goes_on and any(map(self._trials.holds_one.__getitem__, beyond))
+        ):
             turns.unsettled.add(node)
 
     def _note_type(self, node: int, leaf: Leaf, here: int, turn: Turn) -> None:
