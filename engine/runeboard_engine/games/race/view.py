@@ -7,12 +7,12 @@ from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.games.core.flow import Now, alternatives, go
 from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
-from runeboard_engine.games.race.rules.cards import ask_card, is_used_up
+from runeboard_engine.games.race.rules.cards import ask_card
 from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
 from runeboard_engine.games.race.rules.opening import TURN_CARD
 from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, option_offered
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
-from runeboard_engine.games.race.rules.track import Finish, Slot, is_taken, mover_at, pawn_of, put
+from runeboard_engine.games.race.rules.track import DeckColumn, Finish, Slot, is_taken, mover_at, pawn_of, put
 from runeboard_engine.games.race.rules.trails import trail
 from runeboard_engine.games.race.rules.turn import carry_on, change_turns
 
@@ -93,7 +93,8 @@ def fetch_card(sitting: Sitting, card: int) -> bool:
     if step not in (CARD, TURN_CARD) or graph.inventory.cards[alternatives(race.flow)[0]].deck.id != deck.id:
         return False
     number = list(graph.inventory.decks).index(deck.id)
-    if race.cards_left[card] == own.count or is_used_up(track, race, number):
+    first, end = track.decks[number, [DeckColumn.FIRST_CARD, DeckColumn.END]]
+    if race.cards_left[card] == own.count or not race.cards_left[first:end].any():
         return False
     race.cards_left[card] += 1
     ask_card(track, race, number, step)

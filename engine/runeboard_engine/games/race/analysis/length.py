@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
+from typing import Self
 
 import numpy as np
 
@@ -57,10 +58,12 @@ class _Edges:
 class Forecast:
     """A state is a row of the edges and a holding. Arrays by state have that shape unless they are flat."""
 
-    def __init__(self, turns: TurnGraph, edges: _Edges, holdings: Holdings, *, in_a_race: bool, wait: int) -> None:
+    def __init__(
+        self, turns: TurnGraph, edges: _Edges, holdings: Holdings, like: Self | None, *, in_a_race: bool, wait: int
+    ) -> None:
         """In a race only the turns count that give the others one too, and an extra turn does not.
 
-        Company comes after `wait` turns.
+        Company comes after `wait` turns. A forecast `like` this one, of the same states, has choices to begin with.
         """
         self.turn_graph, self.holdings, self.row_of = turns, holdings, edges.row_of
         shape = self._shape = len(edges.nodes), holdings.count
@@ -82,7 +85,7 @@ class Forecast:
         self._choices = sources[goes_on & is_chosen], targets[goes_on & is_chosen]
         self._draws = sources[goes_on & ~is_chosen], targets[goes_on & ~is_chosen], chances[goes_on & ~is_chosen]
         del sources, targets, chances
-        expected, risk = self._improve(np.where(self._is_stuck, STUCK, fewest))
+        expected, risk = self._improve(np.where(self._is_stuck, STUCK, fewest), like)
         self.fewest = np.round(fewest, 2).reshape(shape)
         self.turns = np.where(risk > 0, np.inf, expected).reshape(shape)
         self.worth = (expected + STUCK * risk).reshape(shape)
@@ -115,10 +118,10 @@ class Forecast:
         fewest: Floats = dijkstra(backward, indices=self.turn_graph.win * count + np.arange(count), min_only=True)
         return fewest
 
-    def _improve(self, worth: Floats) -> tuple[Floats, Floats]:
+    def _improve(self, worth: Floats, like: Self | None) -> tuple[Floats, Floats]:
         """Heading for the fewest turns finishes or gets stuck for certain, so the first equations can be solved."""
         sources, targets = self._choices
-        self._policy = np.arange(len(worth))
+        self._policy: Ints = like._policy.copy() if like else np.arange(len(worth))
         firsts = np.flatnonzero(np.diff(sources, prepend=NONE))
         choosers, chooser_of = sources[firsts], np.cumsum(np.diff(sources, prepend=NONE) != 0) - 1
 
@@ -132,7 +135,8 @@ class Forecast:
             self._policy[sources[best]] = targets[best]
             return lowest if len(best) else None
 
-        pick(worth, np.full(len(choosers), np.inf))
+        if like is None:
+            pick(worth, np.full(len(choosers), np.inf))
         for round in range(_MOST_ROUNDS):
             previous, (turns, risk) = worth, self._evaluate()
             worth = turns + STUCK * risk
@@ -226,7 +230,7 @@ def exact_forecast(graph: Graph, game: Game) -> Forecast | None:
     turns = turn_graph(graph, game, Detail.ALONE)
     if turns is None or _holdings_within(turns, limits.ANALYZED_WAYS).ignored:
         return None
-    return _forecast(turns, frozenset(), in_a_race=False, wait=0)
+    return _forecast(turns, frozenset(), None, in_a_race=False, wait=0)
 
 
 def quick_forecast(graph: Graph, game: Game, *, in_a_race: bool, wait: int = 0) -> Forecast | None:
@@ -234,10 +238,13 @@ def quick_forecast(graph: Graph, game: Game, *, in_a_race: bool, wait: int = 0) 
     if (turns := turn_graph(graph, game, Detail.ALONE)) is None:
         return None
     ignored = frozenset(_holdings_within(turns, limits.ADVISED_WAYS).ignored)
-    return _forecast(turns, ignored, in_a_race=in_a_race and bool(turns.again), wait=wait)
+    racing = _forecast(turns, ignored, None, in_a_race=bool(turns.again), wait=wait)
+    return racing if in_a_race or not turns.again else _forecast(turns, ignored, racing, in_a_race=False, wait=wait)
 
 
 @lru_cache(2)
-def _forecast(turns: TurnGraph, ignored: frozenset[int], *, in_a_race: bool, wait: int) -> Forecast:
+def _forecast(
+    turns: TurnGraph, ignored: frozenset[int], like: Forecast | None, *, in_a_race: bool, wait: int
+) -> Forecast:
     holdings = Holdings(turns.holdings.tokens, turns.holdings.digits, ignored)
-    return Forecast(turns, _edges_of(turns), holdings, in_a_race=in_a_race, wait=wait)
+    return Forecast(turns, _edges_of(turns), holdings, like, in_a_race=in_a_race, wait=wait)

@@ -13,7 +13,7 @@ from runeboard_engine.games.core.steps import STEPS
 from runeboard_engine.games.race.analysis.holdings import Recount
 from runeboard_engine.games.race.analysis.outcomes import THERE, Dues, Fork, Leaf, Move, Then, Tree
 from runeboard_engine.games.race.rules.moves import SETTING_OFF
-from runeboard_engine.games.race.rules.track import Slot, Track, new_race
+from runeboard_engine.games.race.rules.track import CardColumn, Slot, Track, new_race
 from runeboard_engine.games.race.rules.turn import begin, decide, run_stage
 
 MOVER, RIVAL = 0, 1
@@ -226,13 +226,11 @@ class Stage:
         options = [flow.chances[OUTCOMES, index] for index in range(count)]
         weights: dict[Tree, int] = {}
         cards: dict[Tree, list[int]] = {}
-        left = self.race.cards_left
+        by_card: dict[tuple[int, int], Tree] = {}
         for option, (before, total) in zip(options, pairwise(totals), strict=True):
-            copies = left[option] if offers == "card" else 0
-            way = self._take(saved, option)
+            way = self._take_card(saved, option, by_card) if offers == "card" else self._take(saved, option)
             weights[way] = weights.get(way, 0) + total - before
             if offers == "card":
-                left[option] = copies
                 cards.setdefault(way, []).append(option)
         chances = tuple(weight / totals[-1] for weight in weights.values())
         if not cards:
@@ -242,6 +240,15 @@ class Stage:
     def _take(self, saved: tuple[Any, ...], option: int) -> Tree:
         self._restore(saved)
         return self.tree(lambda: decide(self.track, self.race, option))
+
+    def _take_card(self, saved: tuple[Any, ...], card: int, known: dict[tuple[int, int], Tree]) -> Tree:
+        """It goes straight back. Cards that differ only in their words are tried once."""
+        key = self.track.cards[card, CardColumn.EFFECTS], self.track.cards[card, CardColumn.COLOR]
+        if key not in known:
+            copies = self.race.cards_left[card]
+            known[key] = self._take(saved, card)
+            self.race.cards_left[card] = copies
+        return known[key]
 
     def _pick_space(self, saved: tuple[Any, ...], space: int, options: list[int]) -> Tree:
         """One of each sort is tried. Else passages would cost by the square."""

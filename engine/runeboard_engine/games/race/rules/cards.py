@@ -7,24 +7,22 @@ from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race
 DREW_CARD = new_event(Event("card", ("card",), subject="card"))
 
 
-@compiled
-def is_used_up(track: Track, race: Race, deck: int) -> bool:
-    card, end = track.decks[deck, DeckColumn.FIRST_CARD], track.decks[deck, DeckColumn.END]
-    while card < end and race.cards_left[card] == 0:
-        card += 1
-    return bool(card == end)
-
-
 @apart
 @compiled
 def ask_card(track: Track, race: Race, deck: int, step: int) -> None:
     """A deck that is used up offers all of its cards, and is shuffled anew when one is taken."""
-    is_whole, count, total = is_used_up(track, race, deck), 0, 0
+    count = _list_cards(track, race, deck, False)
+    await_chance(race.flow, step, count if count else _list_cards(track, race, deck, True))
+
+
+@compiled
+def _list_cards(track: Track, race: Race, deck: int, is_whole: bool) -> int:
+    count = total = 0
     for card in range(track.decks[deck, DeckColumn.FIRST_CARD], track.decks[deck, DeckColumn.END]):
         copies = track.cards[card, CardColumn.COUNT] if is_whole else race.cards_left[card]
         total += copies
         count = list_outcome(race.flow, count, card, copies, total)
-    await_chance(race.flow, step, count)
+    return count
 
 
 @compiled
