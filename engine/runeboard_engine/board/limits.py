@@ -97,6 +97,8 @@ PROVED_STATES = 2_000_000
 ANALYZED_STATES = 400_000
 ANALYZED_WAYS = 3_000_000
 """Edges of the turn graph, times the holdings of tokens, if there are several."""
+FORKS = 1_000_000
+"""At which a move can go several ways: each counts again for each number of steps left, or each color."""
 ADVISED_WAYS = 300_000
 """Past so many, the bots ignore some tokens."""
 TURNS = 5_000

@@ -3,6 +3,7 @@
 import pytest
 
 from runeboard_engine import UnwinnableError, analyze, check, load, simulate
+from runeboard_engine.board import limits
 from runeboard_engine.checks import verdict
 from runeboard_engine.edits.basic import Ref, delete
 from runeboard_engine.edits.fixes import fix_for
@@ -164,6 +165,15 @@ def test_past_the_limit_of_states_nothing_is_called_proved_and_the_bots_still_pl
     assert verdict(board, check(board)).headline.startswith("Not proved")
     with pytest.raises(UnwinnableError, match="400,000 states"):
         analyze(board)
+    assert simulate(board, games=20).unfinished == 0
+
+
+def test_past_the_limit_of_forks_the_refusal_blames_no_token_and_the_proof_holds(monkeypatch):
+    monkeypatch.setattr(limits, "FORKS", 50)
+    board = grid("S..... ...... ...... .....E").replace(rules={"game": "dice"})
+    with pytest.raises(UnwinnableError, match=r"too many ways.*smaller dice"):
+        analyze(board)
+    assert "not-proved" not in codes(board)
     assert simulate(board, games=20).unfinished == 0
 
 

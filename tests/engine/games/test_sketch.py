@@ -1,5 +1,6 @@
 """The short cuts of the live checks, held to the rules and to the whole turn graph."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 
@@ -18,6 +19,7 @@ from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
 from tests.builders import boards
 from tests.random_boards import long_board, random_board, row
+from tests.random_rules import random_rules
 
 GAMES = ("nessie", "dice")
 
@@ -53,6 +55,23 @@ def test_it_does_so_where_only_long_moves_pass(game):
             first = proof.Proof(sketch.turns, 1) if sketch else None
             seen.update([*codes, "widened" if first and sketch.adds_to(first.reached, first.wins) else "short"])
     assert min(seen[each] for each in ("widened", "short", "trap", "never-landed", "dead-end")) >= 5, seen
+
+
+def without_memory(part):
+    if isinstance(part, list):
+        kept = [each for each in part if not isinstance(each, dict) or each.get("do") not in ("gain", "if", "repeat")]
+        return [*map(without_memory, kept)]
+    return {key: without_memory(value) for key, value in part.items()} if isinstance(part, dict) else part
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_does_so_among_effects(game):
+    sketched = 0
+    for seed in range(20):
+        board = loads(json.dumps(without_memory(json.loads(dumps(random_rules(game, seed))))))
+        hold_to_the_whole_graph(board)
+        sketched += proof._by_a_sketch(graph_of(board), game_of(board)) is not None
+    assert sketched >= 3
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -191,7 +191,7 @@ def _switch(actions: dict[int, Action]) -> Action:
     chain: Action = _unknown
     for first in reversed(range(0, len(actions), 4)):
         chain = link(list(actions.items())[first : first + 4], chain)
-    return apart(chain)
+    return apart(chain) if actions else chain
 
 
 @compiled

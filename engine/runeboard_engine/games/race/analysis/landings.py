@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runeboard_engine.board import limits
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Graph, packed
 from runeboard_engine.games.race.rules.track import COLOR_COUNT, Finish
@@ -22,7 +23,6 @@ BOUNCES = -2
 """In place of a way: some walk turns back at an end. Only the rules follow that."""
 _MOST_EFFORT = 12_000_000
 """In links followed."""
-_MOST_JUNCTIONS = 1_000_000
 _FEW = 4
 """So many ways are sooner listed again than shared."""
 
@@ -53,7 +53,7 @@ class Landings:
 
     def spend(self, effort: int) -> None:
         self._effort += effort
-        if self._effort > _MOST_EFFORT or len(self.junctions) - self._graph.size > _MOST_JUNCTIONS:
+        if self._effort > _MOST_EFFORT or len(self.junctions) - self._graph.size > limits.FORKS:
             raise TooLargeError
 
     def spaces_of(self, way: int) -> list[int]:

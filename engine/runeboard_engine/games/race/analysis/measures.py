@@ -10,6 +10,7 @@ from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
 from runeboard_engine.games.core.game import Analysis, Game, Measures, Worth
 from runeboard_engine.games.race.analysis.length import Forecast, exact_forecast, quick_forecast
 from runeboard_engine.games.race.analysis.stalls import explain_stall
+from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.race.movement import answer_rate
 from runeboard_engine.words.catalog import in_their_words
 
@@ -20,12 +21,14 @@ _NEGLIGIBLE = 1e-6
 def _exactly(graph: Graph, game: Game) -> tuple[Forecast, tuple[str, ...]]:
     """With what it assumes."""
     if (found := exact_forecast(graph, game)) is None:
-        raise TooManyStatesError(
-            f"The exact length cannot be worked out: spaces and tokens make more than the limit of "
-            f"{limits.ANALYZED_STATES:,} states, or turns can go in more than {limits.ANALYZED_WAYS:,} ways. "
-            "Simulate the board, or lower the "
-            "most that a player can hold of a token."
+        cause, remedy = (
+            f"spaces and tokens make more than the limit of {limits.ANALYZED_STATES:,} states, or turns can go in "
+            f"more than {limits.ANALYZED_WAYS:,} ways",
+            "lower the most that a player can hold of a token",
         )
+        if turn_graph(graph, game, Detail.ALONE) is None:
+            cause, remedy = "a turn can go in too many ways", "use fewer spaces or links, or smaller dice"
+        raise TooManyStatesError(f"The exact length cannot be worked out: {cause}. Simulate the board, or {remedy}.")
     inventory = graph.inventory
     assumptions = {
         "Every card goes straight back into its deck.": any(not deck.returns for deck in inventory.decks_in_play),

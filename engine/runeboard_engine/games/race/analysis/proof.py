@@ -194,13 +194,13 @@ def _by_a_sketch(graph: Graph, game: Game) -> Proof | None:
     if not graph.size or inventory.tokens_in_play or inventory.uses(Repeat) or turn_deck_of(graph.board.rules):
         return None
     with suppress(TooLargeError):
-        sketch = sketch_of(graph, game)
+        if (sketch := sketch_of(graph, game)) is None:
+            return None
         for _ in range(_MOST_WIDENINGS):
-            if sketch is None:
-                break
             proof = Proof(sketch.turns, game.most_players)
+            # What a chain that was cut short may reach is not followed up.
             if sketch.turns.rough and not all(proof.reached[node] for node in sketch.turns.lands):
-                break
+                return None
             if not sketch.adds_to(proof.reached, proof.wins):
                 # To blame an effect for a trap takes every move.
                 return None if proof.undecided and inventory.effects_in_play else proof
