@@ -39,8 +39,11 @@ class _Edges:
         firsts = np.concatenate([[0], np.cumsum(counts)])
         sources, targets = np.repeat(np.arange(size), counts), np.fromiter(chain.from_iterable(turns.follows), np.int64)
         chances = np.full(len(targets), np.nan)
-        is_drawn = np.isin(sources, list(turns.chances))
-        chances[is_drawn] = np.fromiter(chain.from_iterable(each for _, each in sorted(turns.chances.items())), float)
+        is_drawn = np.zeros(size, dtype=bool)
+        is_drawn[list(turns.chances)] = True
+        chances[is_drawn[sources]] = np.fromiter(
+            chain.from_iterable(each for _, each in sorted(turns.chances.items())), float
+        )
         roots = [*range(turns.win + 1), *turns.lands, *(each.skipped for each in turns.opened)]
         links = csr_array((np.ones(len(targets)), targets, firsts), shape=(size, size))
         is_kept = np.isfinite(dijkstra(links, indices=np.unique(roots), min_only=True, unweighted=True))
@@ -76,7 +79,7 @@ class Forecast:
             costs[held] *= 1 + wait
         self._costs = np.repeat(costs[edges.nodes], holdings.count)
         sources, targets, chances = self._by_state(edges)
-        fewest = self._fewest(sources, targets)
+        fewest = like.fewest.ravel() if like else self._fewest(sources, targets)
         if in_a_race:
             self._costs -= _EXTRA_TURN * np.repeat(np.isin(edges.nodes, list(turns.again)), holdings.count)
         self._is_stuck = np.isinf(fewest)
@@ -86,7 +89,7 @@ class Forecast:
         self._draws = sources[goes_on & ~is_chosen], targets[goes_on & ~is_chosen], chances[goes_on & ~is_chosen]
         del sources, targets, chances
         expected, risk = self._improve(np.where(self._is_stuck, STUCK, fewest), like)
-        self.fewest = np.round(fewest, 2).reshape(shape)
+        self.fewest: Floats = np.round(fewest, 2).reshape(shape)
         self.turns = np.where(risk > 0, np.inf, expected).reshape(shape)
         self.worth = (expected + STUCK * risk).reshape(shape)
 

@@ -1,5 +1,6 @@
 """What each space is worth to a player who plays best, as the bots look it up."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -64,6 +65,7 @@ def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
     )
 
 
+@lru_cache(1)
 def _unsettled(turns: TurnGraph) -> list[int]:
     """The nodes that lead, within their turn, to one that is."""
     found = list(turns.unsettled)
