@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections import namedtuple
 from pathlib import Path
+from typing import Annotated
 
 import numba
 import numpy as np
@@ -17,7 +18,7 @@ from numba.core.caching import IndexDataCacheFile
 import runeboard_engine
 from runeboard_engine.balance.simulation import compile_cache, compiling, kernel
 from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
-from runeboard_engine.balance.simulation.loop import loop_of
+from runeboard_engine.balance.simulation.loop import by_reference, loop_of
 from runeboard_engine.games.codegen import native
 from runeboard_engine.games.core import flow
 from runeboard_engine.games.table import GAMES
@@ -106,6 +107,18 @@ def test_arrays_that_change_places_in_a_state_cannot_leave_a_stale_cache(monkeyp
         monkeypatch.setitem(globals(), "State", state := namedtuple("State", fields))
         cache_if_possible(compiled := native.program(coins), "the same")
         assert compiled(state(coins=np.array([3]), keys=np.array([4]))) == 3
+
+
+def test_a_table_that_gains_a_column_cannot_leave_a_stale_cache(monkeypatch):
+    def second_row(given):
+        return by_reference(given).table[1, 0]
+
+    for width in (2, 3):
+        state = namedtuple("State", "table")
+        state.__annotations__ = {"table": Annotated[np.ndarray, width]}
+        monkeypatch.setitem(globals(), "State", state)
+        cache_if_possible(compiled := native.program(second_row), "the same")
+        assert compiled(state(np.arange(2 * width).reshape(2, width))) == width
 
 
 def test_a_copy_elsewhere_with_other_line_ends_and_comments_needs_no_compiling(folder):

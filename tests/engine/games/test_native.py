@@ -1,7 +1,7 @@
 """Small programs, compiled as the rules are."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numba
 import numpy as np
@@ -18,7 +18,7 @@ class Column(IntEnum):
 
 
 class State(NamedTuple):
-    cube: np.ndarray
+    cube: Annotated[np.ndarray, 4]
     turned: np.ndarray
     totals: np.ndarray
 
@@ -66,6 +66,11 @@ def test_a_negative_index_is_caught_when_bounds_are_checked(play, monkeypatch):
     monkeypatch.setattr(numba.config, "BOUNDSCHECK", 1)
     with pytest.raises(IndexError):
         native.program(play)(new_state(), -1)
+
+
+def test_a_table_of_another_width_than_declared_is_refused(play):
+    with pytest.raises(ValueError, match="`cube` is not as wide"):
+        native.program(play)(new_state()._replace(cube=np.arange(30).reshape(2, 5, 3)), 0)
 
 
 def test_the_pawn_games_are_compiled_as_one():

@@ -4,13 +4,14 @@ numba passes a tuple of arrays as hundreds of separate numbers, and spends most 
 each function and call. Once all is inlined, LLVM takes the tuple apart again.
 
 The arrays in such a tuple are indexed faster than others, on two conditions: no two with different names overlap,
-and no index is negative. With NUMBA_BOUNDSCHECK=1, a negative one raises `IndexError`.
+and no index is negative. With NUMBA_BOUNDSCHECK=1, a negative one raises `IndexError`. A table that is
+declared as `Annotated[Ints, WIDTH]` is faster still, since its rows are then found without multiplying.
 """
 
 import operator
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any, get_origin
 
 from llvmlite import ir
 from numba.core import cgutils, types
@@ -22,14 +23,19 @@ _FIELDS = "fields"
 """The label of a named tuple's own memory, which is written only once."""
 
 
+def widths_of(record: type) -> dict[str, int]:
+    hints = getattr(record, "__annotations__", {})
+    return {name: hint.__metadata__[0] for name, hint in hints.items() if get_origin(hint) is Annotated}
+
+
 class _Field(types.Array):
-    def __init__(self, array: Any, label: str) -> None:
-        self.label = label
+    def __init__(self, array: Any, label: str, width: int | None) -> None:
+        self.label, self.width = label, width
         super().__init__(array.dtype, array.ndim, array.layout, name=f"Field({label}, {array})")
 
     @property
     def key(self) -> Any:
-        return super().key, self.label
+        return super().key, self.label, self.width
 
 
 register_model(_Field)(ArrayModel)
@@ -46,7 +52,8 @@ def _cell(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     data, shape = map(context.data_model_manager[field].get_field_position, ("data", "shape"))
     offset = indexes[0]
     for axis in range(1, field.ndim):
-        offset = builder.add(builder.mul(offset, _member(builder, array, shape, axis)), indexes[axis], flags=["nsw"])
+        length = cgutils.intp_t(field.width) if field.width and axis == 1 else _member(builder, array, shape, axis)
+        offset = builder.add(builder.mul(offset, length), indexes[axis], flags=["nsw"])
     return builder.gep(_member(builder, array, data), [offset], inbounds=True)
 
 
@@ -109,11 +116,16 @@ class _Reference(types.Type):
         self.record = record
         super().__init__(f"Reference({record})")
 
+    @property
+    def key(self) -> Any:
+        return self.record
+
     def field(self, name: str) -> Any:
         """A named tuple inside is handed on by its address too."""
         field = self.record[self.record.fields.index(name)]
         if isinstance(field, types.Array):
-            return _Field(field, f"{self.record.instance_class.__name__}.{name}")
+            record = self.record.instance_class
+            return _Field(field, f"{record.__name__}.{name}", widths_of(record).get(name))
         return _Reference(field) if isinstance(field, types.BaseNamedTuple) else field
 
 
@@ -139,10 +151,23 @@ def _read_field(_context: Any, builder: Any, reference: _Reference, address: Any
     return _apart_from_others(builder, builder.load(field), _FIELDS)
 
 
+def _check_widths(context: Any, builder: Any, record: Any, value: Any) -> None:
+    widths = widths_of(record.instance_class)
+    for place, (name, field) in enumerate(zip(record.fields, record.types, strict=True)):
+        if isinstance(field, types.BaseNamedTuple):
+            _check_widths(context, builder, field, builder.extract_value(value, place))
+        elif name in widths:
+            shape = context.data_model_manager[field].get_field_position("shape")
+            width = builder.extract_value(value, [place, shape, 1])
+            with cgutils.if_unlikely(builder, builder.icmp_signed("!=", width, cgutils.intp_t(widths[name]))):
+                context.call_conv.return_user_exc(builder, ValueError, (f"`{name}` is not as wide as declared.",))
+
+
 def implement(by_reference: Callable[[Any], Any]) -> None:
     """Make a function give its argument's address, which is valid until the function that asked for it returns."""
     type_callable(by_reference)(lambda _typing: lambda record: _Reference(record))
 
     @lower_builtin(by_reference, types.BaseNamedTuple)
-    def store(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+    def store(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        _check_widths(context, builder, signature.args[0], arguments[0])
         return cgutils.alloca_once_value(builder, arguments[0])

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -55,11 +55,11 @@ class Row(NamedTuple):
 class EffectTable(NamedTuple):
     """Lists of effects, each linked from row to row. Lists that end alike share their rows."""
 
-    first: Ints
+    first: Annotated[Ints, len(Phase)]
     """By (space, phase), the first row, or NONE."""
     has_any: Ints
     """By space. Most have no effect at all, and the rules pass those quickly."""
-    rows: Ints
+    rows: Annotated[Ints, _COLUMNS]
     """The effect's number, the next row or NONE, and the arguments in order. One that is a list is its first row."""
 
 

@@ -10,7 +10,7 @@ to plain loops over arrays, and allocate nothing: any scratch space is part of t
 import math
 from collections.abc import Callable
 from enum import IntEnum
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -24,6 +24,7 @@ TO_COMPILE: list[Callable[..., object]] = []
 KEPT_APART: set[Callable[..., object]] = set()
 
 _PADDING = 16
+_CELLS_OF_AN_EVENT = 5
 _EVENTS_OF_A_LOST_TURN = 3
 _MOST_EVENTS_OF_A_MOVE = 1_000 + 16 * limits.EFFECTS_IN_A_TURN
 """An effect with its arrival reports at most a move with three reasons, a jump, five pawns met and three more."""
@@ -120,7 +121,7 @@ class Flow(NamedTuple):
     """The start that each seat used."""
     results: Ints
     """Each seat's `Result`."""
-    events: Ints
+    events: Annotated[Ints, _CELLS_OF_AN_EVENT]
     """Rows of (event, seat, subject, value, needed) that nobody has read yet."""
     ignored: Ints
     """By event: whether it is left out of those. A simulation tells no story, and needs only what it counts."""
@@ -143,7 +144,7 @@ def new_flow(most_options: int, *, has_events: bool = True) -> Flow:
         owed=integers(MOST_SEATS),
         starts=integers(MOST_SEATS),
         results=integers(MOST_SEATS),
-        events=integers(most_events, 5),
+        events=integers(most_events, _CELLS_OF_AN_EVENT),
         ignored=integers(len(EVENTS)),
     )
     flow.ignored[:] = not has_events

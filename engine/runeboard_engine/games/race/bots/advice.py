@@ -1,7 +1,7 @@
 """What the bots of the pawn games know of a board before they play."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
@@ -55,7 +55,7 @@ class Advice(NamedTuple):
     blocks: Ints
     """By (token, count), what it adds to the row."""
     most_counted: int
-    sights: Ints
+    sights: Annotated[Ints, len(Sight)]
     patience: int
     """In turns for each player."""
     may_touch_others: bool

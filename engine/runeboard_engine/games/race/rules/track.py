@@ -5,7 +5,7 @@ and they have columns.
 """
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
@@ -87,17 +87,15 @@ class Meeting(IntEnum):
 
 class Track(NamedTuple):
     effects: EffectTable
-    spaces: Ints
+    spaces: Annotated[Ints, len(Column)]
     links: Ints
     starts: Ints
     draws: Ints
     """The weight of each stone, or of each way in which the dice can fall."""
-    falls: Ints
-    """By (one of those ways, `FallColumn`)."""
-    decks: Ints
-    """By (deck, `DeckColumn`)."""
-    cards: Ints
-    """By (card, `CardColumn`)."""
+    falls: Annotated[Ints, len(FallColumn)]
+    """A row for each of those ways."""
+    decks: Annotated[Ints, len(DeckColumn)]
+    cards: Annotated[Ints, len(CardColumn)]
     releases: Ints
     """For each type that holds a pawn, whether each total and color frees it."""
     tokens: Ints
