@@ -81,8 +81,7 @@ def fewest_from_edge(quest: Quest, seat: int, row: int) -> int:
     fewest = NO_ROUTE
     for index in range(quest.edge_size[seat]):
         space = quest.edge[seat, index]
-        if quest.distance[row, space] < fewest and quest.owner[space] == NONE:
-            fewest = quest.distance[row, space]
+        fewest = min(fewest, quest.distance[row, space] + NO_ROUTE * int(quest.owner[space] != NONE))
     return fewest
 
 
