@@ -37,9 +37,13 @@ class Computer:
             errors="replace",
         )
 
-    def run(self, *words, status=0, **variables):
+    def run(self, *words, status=0, seconds=2 * PATIENCE, **variables):
         program = self.start(*words, **variables)
-        printed = program.communicate(timeout=2 * PATIENCE)[0]
+        try:
+            printed = program.communicate(timeout=seconds)[0]
+        except subprocess.TimeoutExpired as late:
+            so_far = (late.output or b"").decode(errors="replace")
+            raise AssertionError(f"Not done in {seconds} s, with status {program.poll()}:\n{so_far}") from None
         assert program.returncode == status, printed
         return printed
 

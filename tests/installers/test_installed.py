@@ -198,7 +198,9 @@ def test_the_suite_passes_on_what_pruning_left(computer, tmp_path):
     tests = [computer.reach(TESTS / name) for part in ("both", computer.PLATFORM) for name in SUITE[part].split()]
     options = "-q", "-p", "no:cacheprovider", "-c", computer.reach(TESTS.parent / "pyproject.toml")
     computer.reach(TESTS)
-    printed = computer.run(computer.python, "-m", "pytest", *options, *tests)
+    # Under Wine this takes three minutes on an idle machine. A test that hangs says where, and ends the run.
+    options += "-o", f"faulthandler_timeout={PATIENCE}"
+    printed = computer.run(computer.python, "-m", "pytest", *options, *tests, seconds=3 * PATIENCE)
     assert int(re.search(r"(\d+) passed", printed)[1]) > 200
 
 
