@@ -10,7 +10,7 @@ from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.disk import StrPath, write_atomically
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.words.english import listed
+from runeboard_engine.language import listed
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.options import ExportOptions, chosen
 from runeboard_exporters.print.preflight import data_preflight, preflight, screen_preflight

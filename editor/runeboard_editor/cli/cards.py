@@ -26,7 +26,8 @@ from runeboard_engine.formats.card_table import Origin, Table, Taken
 from runeboard_engine.formats.disk import read_file
 from runeboard_engine.formats.tables.decoding import ENCODINGS
 from runeboard_engine.formats.tables.headers import HEADERS, Columns
-from runeboard_engine.words.english import counted, listed
+from runeboard_engine.language import listed
+from runeboard_engine.words.english import counted
 
 
 def _columns(text: str) -> Columns:

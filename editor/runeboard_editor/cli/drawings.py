@@ -12,7 +12,7 @@ from runeboard_engine import BoardError, RuneboardError
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.common.numerals import read_list
 from runeboard_engine.games.table import GAMES, game_of
-from runeboard_engine.words.english import listed
+from runeboard_engine.language import listed
 
 if TYPE_CHECKING:
     from runeboard_exporters.importing.importer import Importer

@@ -20,8 +20,8 @@ from runeboard_engine import GameRecord, Match, RuneboardError, save_record
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.record import Controller, Seat
 from runeboard_engine.games.core.game import words_of
+from runeboard_engine.language import listed
 from runeboard_engine.play.match import play_out, require_playable
-from runeboard_engine.words.english import listed
 
 
 def parse_seats(text: str, known: tuple[str, ...]) -> list[Any]:

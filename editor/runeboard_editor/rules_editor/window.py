@@ -31,7 +31,8 @@ from runeboard_engine.edits.components import Key, delete_component, find, key_o
 from runeboard_engine.edits.ready_made import equipped, own_specials
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.words.english import listed, quoted
+from runeboard_engine.language import listed
+from runeboard_engine.words.english import quoted
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import SET_INKS, theme_of

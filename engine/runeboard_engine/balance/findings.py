@@ -15,9 +15,10 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.games.core.game import Sitting, Stall
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import listed
 from runeboard_engine.play.match import bot_number
 from runeboard_engine.words.catalog import goal_of, in_their_words
-from runeboard_engine.words.english import capitalized, counted, listed, quoted
+from runeboard_engine.words.english import capitalized, counted, quoted
 from runeboard_engine.words.places import mouths_of, name_of, names_of
 
 _RARE = 0.01

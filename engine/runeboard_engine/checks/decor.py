@@ -20,7 +20,8 @@ from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.words.english import capitalized, counted, listed
+from runeboard_engine.language import listed
+from runeboard_engine.words.english import capitalized, counted
 from runeboard_engine.words.places import designers_places, named
 
 _MOST_NAMED = 20

@@ -12,8 +12,9 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
+from runeboard_engine.language import listed
 from runeboard_engine.words.catalog import in_their_words
-from runeboard_engine.words.english import capitalized, listed
+from runeboard_engine.words.english import capitalized
 from runeboard_engine.words.places import named, names_of
 
 OVERLAP_MM = 0.5

@@ -23,7 +23,8 @@ from runeboard_engine.formats.tables.sheet import (
     rows_left_out,
     some,
 )
-from runeboard_engine.words.english import briefly, listed
+from runeboard_engine.language import listed
+from runeboard_engine.words.english import briefly
 
 _SIDES: tuple[Role, ...] = ("text", "answer")
 

@@ -15,9 +15,9 @@ from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives,
 from runeboard_engine.games.core.game import Position, Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import listed
 from runeboard_engine.play.choice import BotName, Choice, Outcome, TakenSpaces, choice_for
 from runeboard_engine.play.narration import LogLine, Narrator, varied
-from runeboard_engine.words.english import listed
 
 
 def bot_number(name: str) -> int:

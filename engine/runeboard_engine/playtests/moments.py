@@ -6,11 +6,12 @@ from typing import Literal
 
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.games.core.steps import step_named
+from runeboard_engine.language import listed
 from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.played import Moment, Pause, Played
 from runeboard_engine.playtests.reading import Skipped
 from runeboard_engine.playtests.summary import FELT
-from runeboard_engine.words.english import briefly, capitalized, counted, listed, on_one_line
+from runeboard_engine.words.english import briefly, capitalized, counted, on_one_line
 from runeboard_engine.words.places import name_of
 
 Topic = Literal["remark", "rating", "stop", "hesitation", "undo"]

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from runeboard_engine.balance import rounding
 from runeboard_engine.balance.simulation import estimates
 from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.language import listed
 from runeboard_engine.playtests.bots import Bots
 from runeboard_engine.playtests.figures import Games, SeatRecord, Table
 from runeboard_engine.playtests.sorting import Playtests
-from runeboard_engine.words.english import counted, listed
+from runeboard_engine.words.english import counted
 
 FELT = {"short": "too short", "right": "about right", "long": "too long"}
 METHOD = (

@@ -1,14 +1,9 @@
 """How a message to the designer lists, counts and names things. What players read is in the catalog."""
 
 import re
-from collections.abc import Sequence
 
 _GAPS = re.compile(r"[^\S\xa0]+")
 """A no-break space stays."""
-
-
-def listed(words: Sequence[str], joint: str = "and") -> str:
-    return "".join(words) if len(words) < 2 else f"{', '.join(words[:-1])} {joint} {words[-1]}"
 
 
 def counted(count: int, noun: str) -> str:

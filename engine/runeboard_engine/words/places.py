@@ -11,8 +11,9 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.numbering import called
 from runeboard_engine.board.parts import Passage, Space, Zone
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.language import listed
 from runeboard_engine.words.catalog import Words, designers_words, stock_labels, words_of
-from runeboard_engine.words.english import briefly, listed, on_one_line, quoted
+from runeboard_engine.words.english import briefly, on_one_line, quoted
 from runeboard_engine.words.whereabouts import Along, Cell, Where, order_of, region, whereabouts
 
 _TERMINI = "start", "end"

@@ -13,7 +13,8 @@ from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, Space
 from runeboard_engine.edits.basic import blank_board, color_cycle, space_refs
 from runeboard_engine.edits.live_paths.making import made_live
 from runeboard_engine.games.table import GAMES, game_of
-from runeboard_engine.words.english import counted, listed
+from runeboard_engine.language import listed
+from runeboard_engine.words.english import counted
 from runeboard_exporters.importing import curves, sizing
 from runeboard_exporters.importing.joining import Join
 from runeboard_exporters.importing.marks import Line, Mark, Marks

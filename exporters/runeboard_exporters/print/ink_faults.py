@@ -10,7 +10,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.words.english import capitalized, listed
+from runeboard_engine.language import listed
+from runeboard_engine.words.english import capitalized
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.drawing.vision import Pixels, as_seen, differences
 from runeboard_exporters.print.press import Press

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from runeboard_engine.words.english import listed
+from runeboard_engine.language import listed
 
 _MOST_NAMED = 6
 

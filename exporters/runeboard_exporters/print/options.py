@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.formats.disk import StrPath
-from runeboard_engine.words.english import listed
+from runeboard_engine.language import listed
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.presets import PAPERS, PRESETS
 

@@ -18,8 +18,9 @@ from runeboard_engine.edits.arrange import shifted
 from runeboard_engine.edits.basic import color_cycle, put, retyped
 from runeboard_engine.edits.components import redirections
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import listed
 from runeboard_engine.words.catalog import designers_words, in_their_words
-from runeboard_engine.words.english import counted, listed, quoted
+from runeboard_engine.words.english import counted, quoted
 from runeboard_engine.words.places import designers_places, name_of
 
 _SHORT_LABEL = 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from runeboard_engine.board import limits
-from runeboard_engine.words.english import listed
+from runeboard_engine.language import listed
 
 HEADER_ROWS = 20
 """A header is among this many of the first rows."""

@@ -9,8 +9,8 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis.checks import goto_name
 from runeboard_engine.games.race.analysis.proof import proof_of
+from runeboard_engine.language import listed
 from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
-from runeboard_engine.words.english import listed
 from runeboard_engine.words.places import named
 
 _FAIR_LEAP = 7

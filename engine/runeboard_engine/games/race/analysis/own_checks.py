@@ -15,8 +15,9 @@ from runeboard_engine.games.race.analysis.proof import Proof
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
 from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.wording.phrases import designers_phrases
+from runeboard_engine.language import listed
 from runeboard_engine.words.catalog import goal_of
-from runeboard_engine.words.english import counted, listed, quoted
+from runeboard_engine.words.english import counted, quoted
 from runeboard_engine.words.places import named
 
 

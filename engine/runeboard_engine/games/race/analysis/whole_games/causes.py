@@ -14,7 +14,8 @@ from runeboard_engine.games.race.rules.arrival import DISPLACED, RETURNED
 from runeboard_engine.games.race.rules.cards import DREW_CARD
 from runeboard_engine.games.race.rules.own_effects import SWAPPED
 from runeboard_engine.games.race.rules.track import Meeting
-from runeboard_engine.words.english import listed, quoted
+from runeboard_engine.language import listed
+from runeboard_engine.words.english import quoted
 from runeboard_engine.words.places import named
 
 _STEPS = 4_000

@@ -14,8 +14,9 @@ from runeboard_engine.games.race.analysis.whole_games.survey import (
     plays_as_if_alone,
     survey,
 )
+from runeboard_engine.language import listed
 from runeboard_engine.words.catalog import goal_of
-from runeboard_engine.words.english import capitalized, listed
+from runeboard_engine.words.english import capitalized
 
 
 def _players(numbers: Sequence[int]) -> str:
