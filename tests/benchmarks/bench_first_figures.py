@@ -41,7 +41,7 @@ def watched(start):
         from runeboard_editor.shell.window import Window
 
         window = Window.opened[0]
-        measurer, painter = window.balance.measurer, QTimer(window, interval=100)
+        measurer, painter = window.steps.test.balance.measurer, QTimer(window, interval=100)
         painter.timeout.connect(lambda: frame(window))
         measurer.worked_out.connect(lambda: note("exact"))
         measurer.noted.connect(lambda text: painter.start() if text else painter.stop())
@@ -49,7 +49,7 @@ def watched(start):
         measurer.measured.connect(lambda: finish(window))
         measurer.changed.connect(lambda: measurer.hindrance and (print(measurer.hindrance), os._exit(1)))
         note("asked")
-        window.show_panel("Balance")
+        window.go_to("test", "balance")
 
     def finish(window):
         note("verdict")

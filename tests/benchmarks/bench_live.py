@@ -32,7 +32,7 @@ def wait(is_done):
 
 
 def settle(window):
-    wait(lambda: window.balance.balance and not window.background.is_busy and window.checker.is_done)
+    wait(lambda: window.steps.test.balance.balance and not window.background.is_busy and window.checker.is_done)
 
 
 @contextmanager
@@ -40,7 +40,7 @@ def opened(board):
     window = Window()
     window.show()
     window.filing.adopt(board)
-    window.show_panel("Balance")
+    window.go_to("test", "balance")
     settle(window)
     yield window
     window.document.history.setClean()
@@ -51,7 +51,7 @@ def time_edits(title, board, edit):
     """`edit` is given the number of the round, since the background process remembers boards that it has played."""
     rounds, seen = [], {}
     with opened(board) as window:
-        measurer = window.balance.measurer
+        measurer = window.steps.test.balance.measurer
         measurer.glimpsed.connect(lambda: seen.setdefault("figures", time.perf_counter()))
         measurer.measured.connect(lambda: seen.setdefault("verdict", time.perf_counter()))
         for number in range(ROUNDS):
@@ -120,7 +120,9 @@ def drag():
     with opened(board) as window:
         ticker = QTimer(window, interval=20)
         ticker.start()
-        window.balance.measurer.glimpsed.connect(lambda glimpse: fresh.append(glimpse.played.simulation.mean_turns))
+        window.steps.test.balance.measurer.glimpsed.connect(
+            lambda glimpse: fresh.append(glimpse.played.simulation.mean_turns)
+        )
         for panel in (*frames,) * 3:
             window.show_panel(panel)
             window.document.select([ref(spot := plain_spot(board, 0)), *map(ref, board.zones)])

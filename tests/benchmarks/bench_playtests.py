@@ -35,16 +35,16 @@ def in_the_window(board, folder):
     window.show()
     QApplication.processEvents()
     start, longest = time.perf_counter(), 0
-    window.testers.add([folder])
-    while window.testers.inbox.is_reading:
+    window.steps.test.testers.add([folder])
+    while window.steps.test.testers.inbox.is_reading:
         time.sleep(0.01)
         before = time.perf_counter()
         QApplication.processEvents()
         longest = max(longest, time.perf_counter() - before)
     shown = time.perf_counter() - start
-    assert window.testers.games.games == RECORDS
-    window.testers.inbox.close()
-    refresh = seconds(window.testers.refresh, 3)
+    assert window.steps.test.testers.games.games == RECORDS
+    window.steps.test.testers.inbox.close()
+    refresh = seconds(window.steps.test.testers.refresh, 3)
     window.close()
     return shown, longest, refresh
 

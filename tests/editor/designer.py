@@ -97,7 +97,7 @@ class Designer:
         self.push(next(each for each in shown(holder, QPushButton) if each.text() == title))
 
     def type_into(self, field, text, then="Return"):
-        widget = self.window.inspector.widget_for(field)
+        widget = self.window.steps.board.inspector.widget_for(field)
         QApplication.processEvents()
         # Getting to the field is one gesture, and what is typed there another.
         self.gestures += 1

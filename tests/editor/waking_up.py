@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QComboBox, QSpinBox
 
 from runeboard_editor.document.document import Document
-from runeboard_editor.rules_editor.sentences import Sentences
+from runeboard_editor.steps.rules.sentences import Sentences
 from runeboard_engine import analyze, check, dumps, loads
 from runeboard_engine.appearance.legend import legend_of
 from runeboard_engine.games.table import game_of, graph_of

@@ -29,7 +29,7 @@ SUITE = {
     "both": "engine/formats/test_card_tables.py engine/formats/test_font_files.py engine/checks/test_checks.py "
     "exporters/drawing/test_pictures.py exporters/drawing/test_svg_pictures.py editor/background",
     "windows": "engine/formats/test_files.py exporters/print/test_sheet.py editor/document editor/shell",
-    "xcb": "engine/appearance/test_typesetting.py editor/printing",
+    "xcb": "engine/appearance/test_typesetting.py editor/steps/print",
 }
 """What differs between systems, and what uses the libraries that pruning cuts into."""
 

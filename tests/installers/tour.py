@@ -16,11 +16,11 @@ def tour():
     """Yields what it waits for."""
     yield lambda: Window.opened and Window.opened[0].isVisible()
     (window,) = Window.opened
-    window.show_panel("Balance")
-    (tune,) = (each for each in window.balance.findChildren(QPushButton) if each.text().startswith("Tune"))
-    yield lambda: window.balance.balance and not window.background.is_busy and tune.isEnabled()
-    before = window.balance.balance.simulation.mean_turns
-    assert window.balance.widget().width() <= window.balance.viewport().width()
+    window.go_to("test", "balance")
+    (tune,) = (each for each in window.steps.test.balance.findChildren(QPushButton) if each.text().startswith("Tune"))
+    yield lambda: window.steps.test.balance.balance and not window.background.is_busy and tune.isEnabled()
+    before = window.steps.test.balance.balance.simulation.mean_turns
+    assert window.steps.test.balance.widget().width() <= window.steps.test.balance.viewport().width()
     QTimer.singleShot(0, tune.click)
     yield QApplication.activeModalWidget
     dialog = QApplication.activeModalWidget()
@@ -29,8 +29,14 @@ def tour():
     yield lambda: not dialog.is_working
     assert dialog.board, dialog.message.text()
     dialog.accept_button.click()
-    yield lambda: window.document.board is dialog.board and window.balance.balance and not window.background.is_busy
-    after = window.balance.balance.simulation.mean_turns
+    yield (
+        lambda: (
+            window.document.board is dialog.board
+            and window.steps.test.balance.balance
+            and not window.background.is_busy
+        )
+    )
+    after = window.steps.test.balance.balance.simulation.mean_turns
     print(json.dumps({"platform": QApplication.platformName(), "before": before, "after": after}), flush=True)
     window.document.history.undo()
     window.close()

@@ -28,7 +28,9 @@ class Spotlight:
     def show_issue(self, issue: Issue) -> None:
         self.show(issue.spaces, issue.causes, issue.route)
 
-    def show(self, spaces: Sequence[str], causes: Sequence[str] = (), route: Sequence[str] = ()) -> None:
+    def show(
+        self, spaces: Sequence[str], causes: Sequence[str] = (), route: Sequence[str] = (), pins: Sequence[str] = ()
+    ) -> None:
         known = spaces_by_id(self._document.board.spaces)
         self.spaces, self.causes, self._route = ([id for id in ids if id in known] for ids in (spaces, causes, route))
         self._document.select(space_refs(self.spaces))

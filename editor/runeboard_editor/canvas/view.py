@@ -15,6 +15,7 @@ from runeboard_editor.canvas.input import Carried, Draft, Gesture, Handler, Mark
 from runeboard_editor.canvas.renderer import paint_carried, paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_editor.canvas.wheel import NOTCH, Wheel
+from runeboard_editor.widgets.design.scheme import colors
 from runeboard_engine import Board
 from runeboard_engine.edits.arrange import snapped
 from runeboard_engine.edits.basic import tidy
@@ -136,7 +137,7 @@ class Canvas(QWidget):
         self.update()
 
     def _desk(self) -> QColor:
-        return self.palette().window().color().darker(135)
+        return QColor(colors().desk)
 
     def _render(self) -> None:
         if not self._backdrop.is_current(self.viewport, self.size(), self.devicePixelRatio()):

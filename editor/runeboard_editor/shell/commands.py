@@ -8,12 +8,14 @@ from typing import Literal, get_args
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.document.document import Edited, Selection
+from runeboard_editor.help import about
 from runeboard_editor.media import drawings, inserting
-from runeboard_editor.shell import about
 from runeboard_editor.shell.host import Host
+from runeboard_editor.steps.table import STEPS
 from runeboard_editor.tools import editing
 from runeboard_editor.tools.numbering import toggle_numbers
 from runeboard_editor.tools.scenery import scatter_scenery
+from runeboard_editor.widgets.design.scheme import choose_dark, is_dark
 from runeboard_engine import Board
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import SpaceKind
@@ -79,7 +81,15 @@ def _view_setting(path: str, keys: str, is_on: bool, icon: str = "") -> Command:
     return Command(path, lambda w: w.views.apply(), keys, "board", icon, is_on)
 
 
+def _show_testers(host: Host) -> None:
+    if host.has_board:
+        host.go_to("test", "testers")
+    else:
+        host.steps.test.testers.choose_folder()
+
+
 _FILE = [
+    Command("File/Home", lambda w: w.go_home(), needs="board", icon="home-outline"),
     *(
         _with(
             f"File/New/{game.title}",
@@ -104,9 +114,9 @@ _FILE = [
     Command("File/Import Drawing…", lambda w: drawings.import_drawing(w.filing, w.canvas), "Ctrl+Shift+O", "idle"),
     Command("File/-Save", lambda w: w.filing.save(), "Ctrl+S", "board", "content-save-outline"),
     Command("File/Save As…", lambda w: w.filing.save_as(), "Ctrl+Shift+S", "board"),
-    Command("File/-Export…", lambda w: w.export(), "Ctrl+E", "board", "export-variant"),
-    Command("File/Share as Web Page…", lambda w: w.export(".html"), "Ctrl+Shift+E", "board"),
-    Command("File/Print…", lambda w: w.print_board(), "Ctrl+P", "board"),
+    Command("File/-Export…", lambda w: w.go_to("print", "file"), "Ctrl+E", "board", "export-variant"),
+    Command("File/Share as Web Page…", lambda w: w.go_to("print", "web"), "Ctrl+Shift+E", "board"),
+    Command("File/Print…", lambda w: w.go_to("print", "printer"), "Ctrl+P", "board"),
     Command("File/-Close Window", lambda w: w.close(), "Ctrl+W", "nothing"),
     Command("File/Quit", lambda _: QApplication.closeAllWindows(), "Ctrl+Q", "nothing"),
 ]
@@ -144,15 +154,13 @@ _EDIT = [
     *(
         _with(
             f"Edit/Color/{(color or 'no color').title()}",
-            lambda w, color: w.palette_panel.choose_color(color),
+            lambda w, color: w.steps.board.palette.choose_color(color),
             color,
             str(number),
         )
         for number, color in enumerate([*COLORS, None], start=1)
     ),
-    Command("Edit/Color/-Colors in Turn", lambda w: w.palette_panel.cycle_colors(), "0"),
-    Command("Edit/-Rules and Cards…", lambda w: w.edit_rules(), "F4", icon="cards-outline"),
-    Command("Edit/Look and Words…", lambda w: w.edit_look(), "F3", icon="palette-outline"),
+    Command("Edit/Color/-Colors in Turn", lambda w: w.steps.board.palette.cycle_colors(), "0"),
     _edit("Edit/-Keep When Tuning", partial(basic.update, locked=True)),
     _edit("Edit/Let Tuning Change", partial(basic.update, locked=False)),
 ]
@@ -238,7 +246,12 @@ _ARRANGE = [
     _edit("Arrange/Mirrored Copy Down the Board", partial(clipboard.mirrored_copy, axis=1)),
 ]
 _VIEW = [
-    Command("View/Zoom In", lambda w: w.canvas.zoom(1.4), "Ctrl++; Ctrl+=", "board"),
+    *(
+        _with(f"View/{row.title}", lambda w, name: w.go_to(name), name, row.keys, "board")
+        for name, row in STEPS.items()
+    ),
+    Command("View/-Dark Colors", lambda _: choose_dark(not is_dark()), needs="nothing", icon="theme-light-dark"),
+    Command("View/-Zoom In", lambda w: w.canvas.zoom(1.4), "Ctrl++; Ctrl+=", "board"),
     Command("View/Zoom Out", lambda w: w.canvas.zoom(1 / 1.4), "Ctrl+-", "board"),
     Command("View/Fit Board", lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "board", "fit-to-screen-outline"),
     _view_setting("View/-Grid", "Ctrl+G", True, "grid-large"),
@@ -250,11 +263,12 @@ _PLAY = [
     Command("Play/Playtest", lambda w: w.playtest.start_or_stop(), "F5", "board", "play"),
     Command("Play/Choose Players…", lambda w: w.playtest.set_up(), "Shift+F5", "board"),
     Command("Play/-Open Game Record…", lambda w: w.playtest.open_record(), needs="nothing"),
-    Command("Play/-Balance", lambda w: w.show_panel("Balance"), "F6", icon="scale-balance"),
-    Command("Play/Testers' Games", lambda w: w.show_testers(), "F7", "idle"),
+    Command("Play/-Balance", lambda w: w.go_to("test", "balance"), "F6", icon="scale-balance"),
+    Command("Play/Testers' Games", _show_testers, "F7", "idle"),
 ]
 _HELP = [
-    Command("Help/Shortcuts", lambda w: w.show_shortcuts(), "F1", "nothing"),
+    Command("Help/Find a Command…", lambda w: None, "Ctrl+F", "nothing", "magnify"),
+    Command("Help/Shortcuts", lambda w: w.menus.show_shortcuts(), "F1", "nothing"),
     Command("Help/About Runeboard", lambda _: about.show(), needs="nothing"),
 ]
 COMMANDS = [*_FILE, *_EDIT, *_INSERT, *_PATH, *_ARRANGE, *_VIEW, *_PLAY, *_HELP]

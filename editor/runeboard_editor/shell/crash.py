@@ -6,7 +6,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
-from runeboard_editor.shell.about import versions
+from runeboard_editor.help.about import versions
 from runeboard_editor.shell.window import Window
 from runeboard_editor.widgets import dialogs
 

@@ -75,6 +75,9 @@ def _warming_background(application: "QApplication", board: Board) -> "Backgroun
 def open_window(board: Board | None, path: Path | None, game: GameRecord | None = None) -> GameRecord | None:
     """Run the editor until its windows are closed. With a game, start by playing it, and return it as it was left."""
     application = _application()
+    from runeboard_editor.widgets.languages import speak_to_the_user
+
+    speak_to_the_user(application)
     background = _warming_background(application, board or Board())
     from PySide6.QtCore import QTimer
 

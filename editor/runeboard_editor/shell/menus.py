@@ -9,8 +9,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QMainWindow,
     QMenu,
-    QToolBar,
-    QToolButton,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -41,8 +39,8 @@ _MOUSE = {
 
 
 class Menus:
-    def __init__(self, host: Host, window: QMainWindow, bar: QToolBar) -> None:
-        self._host, self._window, self._bar = host, window, bar
+    def __init__(self, host: Host, window: QMainWindow) -> None:
+        self._host, self._window = host, window
         self.actions: dict[str, QAction] = {}
         """By the command's title."""
         self._menus: dict[tuple[str, ...], QMenu] = {}
@@ -50,9 +48,9 @@ class Menus:
         self.recent = QMenu("Open Recent", window)
         self.recent.aboutToShow.connect(self._list_recent)
         self.menu("File").insertMenu(self.menu("File", "Open Sample").menuAction(), self.recent)
-        for title in ("Playtest", "Balance"):
-            if isinstance(button := bar.widgetForAction(self.actions[title]), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        tools = self.menu("Tools")
+        tools.addActions(host.toolbox.group.actions())
+        window.menuBar().insertMenu(self.menu("Insert").menuAction(), tools)
 
     def menu(self, *path: str) -> QMenu:
         if path not in self._menus:
@@ -75,14 +73,11 @@ class Menus:
             action.setChecked(bool(settings().value(f"view/{command.title}", command.setting, bool)))
             action.toggled.connect(lambda is_on: settings().setValue(f"view/{command.title}", is_on))
         if command.icon:
-            if self._bar.actions() and self._bar.actions()[-1] not in menu.actions():
-                self._bar.addSeparator()
             action.setToolTip(
                 f"{command.title.removesuffix('…')} ({''.join(shortcuts_of(action)[:1])})".removesuffix(" ()")
             )
-            action.setIcon(icons.icon(command.icon))
+            action.setIcon(icons.icon(command.icon, "on_accent" if command.title == "Playtest" else "text"))
             action.setIconVisibleInMenu(command.setting is None)
-            self._bar.addAction(action)
         action.triggered.connect(lambda: self._run(command))
         return action
 
@@ -95,7 +90,7 @@ class Menus:
     def update(self) -> None:
         host = self._host
         is_idle = not host.playtest.is_running
-        is_editing, history = host.has_board and is_idle, host.document.history
+        is_editing, history = host.is_at_work and is_idle, host.document.history
         met: dict[Needs, bool] = {
             "nothing": True,
             "idle": is_idle,

@@ -21,7 +21,7 @@ def _distances(board: Board) -> Mapping[str, float]:
 
 
 def _guides(board: Board) -> list[Item]:
-    from runeboard_editor.printing import guides
+    from runeboard_editor.steps.print.guide_lines import guides
 
     return guides(board)
 

@@ -1,14 +1,14 @@
 """The main window. It only puts the pieces together."""
 
-from typing import ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QDockWidget, QLineEdit, QMainWindow, QStackedWidget, QToolBar, QWidget
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QMainWindow, QVBoxLayout, QWidget
 
 from runeboard_editor.background import measuring
 from runeboard_editor.background.client import Background
-from runeboard_editor.balance.panel import BalancePanel
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.spotlight import Spotlight
 from runeboard_editor.canvas.view import Canvas
@@ -17,31 +17,34 @@ from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.document.filing import Filing
 from runeboard_editor.media.drawings import DrawingDrops
 from runeboard_editor.media.dropping import PictureDrops
-from runeboard_editor.panels.inspector import Errands, Inspector
-from runeboard_editor.panels.issues import IssuesPanel
-from runeboard_editor.panels.layers import LayerList
-from runeboard_editor.panels.palette import Palette
-from runeboard_editor.panels.status import Status
-from runeboard_editor.play.controller import Playtest
-from runeboard_editor.playtests.dropping import RecordDrops
-from runeboard_editor.playtests.panel import TestersPanel
-from runeboard_editor.shell.issues_room import IssuesRoom
+from runeboard_editor.problems.listing import IssuesPanel
+from runeboard_editor.shell.header import Header
 from runeboard_editor.shell.menus import Menus
+from runeboard_editor.shell.status import Status
 from runeboard_editor.shell.views import Views
-from runeboard_editor.shell.welcome import Welcome
+from runeboard_editor.shell.workspace import Workspace
+from runeboard_editor.starting.guide import Guide
+from runeboard_editor.steps.attention import Attention, StepName
+from runeboard_editor.steps.base import Desk
+from runeboard_editor.steps.table import Steps
+from runeboard_editor.steps.test.play.controller import Playtest
+from runeboard_editor.steps.test.testers.dropping import RecordDrops
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets import keys
+from runeboard_editor.widgets.design.scheme import dress
 from runeboard_editor.widgets.notice import Notice
-from runeboard_editor.widgets.pieces import configured
+from runeboard_editor.widgets.pieces import bare
 from runeboard_editor.widgets.profile import settings
 from runeboard_editor.widgets.undo_keys import UndoKeys
 from runeboard_engine.games.table import game_of
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.art import art
 
-_LEFT, _RIGHT = Qt.DockWidgetArea.LeftDockWidgetArea, Qt.DockWidgetArea.RightDockWidgetArea
-_PANEL_WIDTH = 310
+if TYPE_CHECKING:
+    from runeboard_editor.starting.welcome import Welcome
+
 _USUAL_SIZE = QSize(1500, 920)
 
 
@@ -51,100 +54,76 @@ class Window(QMainWindow):
     filing: Filing
     canvas: Canvas
     bench: Workbench
+    toolbox: Toolbox
+    desk: Desk
+    steps: Steps
     playtest: Playtest
     menus: Menus
-    toolbox: Toolbox
     views: Views
-    palette_panel: Palette
+    guide: Guide
 
     def __init__(self, background: Background | None = None) -> None:
+        dress()
         super().__init__()
         self.has_board = self._keeps_warm = False
+        self._before_playing: tuple[StepName, str | None] | None = None
+        self._set_desk(background or Background(self))
+        self.steps = Steps(self.desk)
+        self.playtest = self.steps.test.playtest
+        self.menus = Menus(self, self)
+        self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
+        self.toolbox.options.addWidget(self.views.grid)
+        self.issues, self.guide = IssuesPanel(self.document, self.checker), Guide(self.desk)
+        self.header = Header(self.menus.actions, self.desk.attention, self.go_to)
+        self.workspace = Workspace(self.desk, self.steps, [self.guide, self.issues])
+        self._lay_out()
+        self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running, self.filing)
+        self._take_records(self, self.canvas)
+        self._connect()
+        UndoKeys(self)
+        self._restore_size()
+        self._history_changed()
+        Window.opened.append(self)
+
+    def _set_desk(self, background: Background) -> None:
+        self.background = background
+        background.setParent(self)
         self.document = Document(self)
         self.checker = Checker(self.document)
         self.filing = Filing(self.document, self, lambda: self.open_another().filing)
         self.canvas = Canvas()
         self.notice = Notice(self.canvas)
         self.bench = Workbench(self.document)
-        self.background = background or Background(self)
-        self.background.setParent(self)
+        self.toolbox = Toolbox(self.bench, self.canvas)
         self.spotlight = Spotlight(self.document, self.canvas)
-        self.playtest = Playtest(self.document, self.checker, self.canvas, self.filing)
-        self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running, self.filing)
         self.status = Status(self.checker, self.canvas)
-        self.welcome = Welcome(self.filing, self.generate)
-        DrawingDrops(self.welcome, self.filing)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.welcome)
-        self._pages.addWidget(self.canvas)
-        self.setCentralWidget(self._pages)
-        self.setStatusBar(self.status)
-        self.setWindowIcon(pixmaps.figure_icon(art("runeboard"), 128))
-        self._build_bars()
-        self._build_panels()
-        self._connect()
-        UndoKeys(self)
-        self._restore_layout()
-        Window.opened.append(self)
+        self.desk = Desk(
+            self.document,
+            self.checker,
+            self.filing,
+            self.canvas,
+            self.bench,
+            self.toolbox,
+            background,
+            self.spotlight,
+            self.notice,
+            Attention(self),
+            self.go_to,
+            self.status.show_hint,
+        )
 
-    def _build_bars(self) -> None:
-        bar = configured(QToolBar("Commands", movable=False, iconSize=QSize(20, 20)), objectName="commands")
-        self._options = configured(QToolBar("Options", movable=False), objectName="options")
-        self.menus = Menus(self, self, bar)
-        self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
-        self._options.addSeparator()
-        self._options.addWidget(self.views.grid)
-        self.toolbox = Toolbox(self.bench, self.canvas, self._options)
-        tools = self.menus.menu("Tools")
-        tools.addActions(self.toolbox.group.actions())
-        self.menuBar().insertMenu(self.menus.menu("Insert").menuAction(), tools)
-        self.addToolBar(bar)
-        self.addToolBar(self._options)
-        self.addToolBar(Qt.ToolBarArea.LeftToolBarArea, self.toolbox.bar)
+    def _lay_out(self) -> None:
+        self.setCentralWidget(QWidget())
+        self._pages = bare(QVBoxLayout(self.centralWidget()))
+        self._pages.addWidget(self.header)
+        self._pages.addWidget(self.workspace, 1)
+        self.setStatusBar(self.status)
+        self._show_work(False)
+        self.setWindowIcon(pixmaps.figure_icon(art("runeboard"), 128))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
-    def _build_panels(self) -> None:
-        self.palette_panel = Palette(self.bench, self.toolbox)
-        self.inspector = Inspector(
-            self.document,
-            Errands(
-                self.toolbox.aim_goto,
-                self.edit_rules,
-                self.edit_look,
-                self.bench.crop_wanted.emit,
-                lambda: self.bench.choices.symmetry,
-            ),
-        )
-        self.issues = IssuesPanel(self.document, self.checker)
-        self.layers = LayerList(self.document)
-        self.balance = BalancePanel(self.document, self.checker, self.canvas, self.background, self.filing)
-        self.testers = TestersPanel(self.document, self.canvas, self.filing)
-        RecordDrops((self, self.canvas, self.welcome), self.testers.add, self.filing.open)
-        self.docks: dict[str, QDockWidget] = {}
-        for title, panel, area in (
-            ("Palette", self.palette_panel, _LEFT),
-            ("Inspector", self.inspector, _RIGHT),
-            ("Layers", self.layers, _RIGHT),
-            ("Issues", self.issues, _RIGHT),
-            ("Balance", self.balance, _RIGHT),
-            ("Testers", self.testers, _RIGHT),
-            ("Playtest", self.playtest.panel, _RIGHT),
-        ):
-            self._dock(title, panel, area)
-        self.docks["Playtest"].setFeatures(QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
-        for title in ("Layers", "Balance", "Testers"):
-            self.tabifyDockWidget(self.docks["Inspector"], self.docks[title])
-        self.docks["Inspector"].raise_()
-        self.resizeDocks([self.docks["Palette"], self.docks["Issues"]], [190, _PANEL_WIDTH], Qt.Orientation.Horizontal)
-        self.resizeDocks([self.docks["Inspector"], self.docks["Issues"]], [440, 200], Qt.Orientation.Vertical)
-        self.menus.menu("View", "Panels").addActions([dock.toggleViewAction() for dock in self.docks.values()][:-1])
-
-    def _dock(self, title: str, panel: QWidget, area: Qt.DockWidgetArea) -> None:
-        dock = self.docks[title] = configured(QDockWidget(title, self), objectName=title)
-        dock.setWidget(panel)
-        if area == _RIGHT:
-            panel.setMinimumWidth(_PANEL_WIDTH)
-        self.addDockWidget(area, dock)
+    def _take_records(self, *widgets: QWidget) -> None:
+        RecordDrops(widgets, lambda paths: self.steps.test.testers.add(paths), self.filing.open)
 
     def _connect(self) -> None:
         self.document.changed.connect(self._board_changed)
@@ -159,52 +138,67 @@ class Window(QMainWindow):
         self.filing.renamed.connect(self.notice.hide)
         self.filing.changed_on_disk.connect(self._file_changed)
         self.filing.recovery.failed.connect(self.notice.tell)
-        self.toolbox.chosen.connect(lambda name: self.status.show_hint(keys.spelled(TOOLS[name].hint)))
-        self.bench.editing_wanted.connect(self._start_typing)
-        self.bench.rule_wanted.connect(self.edit_rules)
+        self.toolbox.chosen.connect(self._tool_chosen)
+        self.bench.editing_wanted.connect(lambda field: self.go_to("board", field))
+        self.bench.rule_wanted.connect(lambda type_id: self.go_to("rules", type_id and f"types/{type_id}"))
         self.bench.crop_wanted.connect(self.menus.actions["Crop…"].trigger)
         self.canvas.escaped.connect(self._escape)
         self.canvas.menu_wanted.connect(
             lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)
         )
         self.issues.chosen.connect(self.spotlight.show_issue)
-        self.balance.spaces_chosen.connect(self.spotlight.show)
-        self.docks["Balance"].visibilityChanged.connect(self.balance.set_in_view)
-        self.balance.game_chosen.connect(self.playtest.start)
-        self.docks["Testers"].visibilityChanged.connect(self.testers.set_in_view)
-        self.testers.wanted.connect(self._bring_testers_forward)
-        self.testers.inbox.read.connect(IssuesRoom(self, self.docks, self.issues, self.checker).lend)
-        self.testers.spaces_chosen.connect(self.spotlight.show)
-        self.testers.moment_chosen.connect(self.playtest.replay)
+        self.workspace.stepped.connect(self._stepped)
         self.playtest.toggled.connect(self._show_mode)
-        self.playtest.said.connect(self.status.show_hint)
-        self.playtest.warned.connect(self.notice.tell)
 
-    def _restore_layout(self) -> None:
-        room = self.screen().availableSize()
-        self.resize(_USUAL_SIZE.boundedTo(room * 0.92))
+    def _restore_size(self) -> None:
+        self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.92))
         if self.size() != _USUAL_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        geometry, layout = settings().value("window/geometry"), settings().value("window/layout")
-        if isinstance(geometry, QByteArray):
+        if isinstance(geometry := settings().value("window/geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        self.docks["Playtest"].hide()
-        self._editing_layout = layout if isinstance(layout, QByteArray) else None
-        self._put_away: list[QWidget] = []
-        if self._editing_layout:
-            self.restoreState(self._editing_layout)
-        self.docks["Testers"].hide()
-        self._hide_editing_panels()
-        self.status.hide()
-        self._history_changed()
 
-    def _hide_editing_panels(self) -> None:
-        if not self._put_away:
-            panels: list[QWidget] = [*self.docks.values(), self.toolbox.bar, self._options]
-            self._put_away = [panel for panel in panels if not panel.isHidden()]
-            self._editing_layout = self.saveState() if self.has_board else self._editing_layout
-            for panel in self._put_away:
-                panel.hide()
+    @cached_property
+    def welcome(self) -> "Welcome":
+        from runeboard_editor.starting.welcome import Welcome
+
+        welcome = Welcome(self.filing, self.generate)
+        DrawingDrops(welcome, self.filing)
+        self._take_records(welcome)
+        self._pages.addWidget(welcome, 1)
+        return welcome
+
+    def go_home(self) -> None:
+        """The open board stays as it is, behind the welcome page."""
+        self.playtest.stop()
+        self._show_work(False)
+        self.welcome.show()
+        self.menus.update()
+
+    @property
+    def is_at_work(self) -> bool:
+        return not self.workspace.isHidden()
+
+    def go_to(self, name: StepName, page: str | None = None) -> None:
+        if self.has_board:
+            self.finish_typing()
+            self._show_work(True)
+            self._before_playing = None
+            self.workspace.go_to(name, page)
+
+    def _show_work(self, is_shown: bool) -> None:
+        if "welcome" in vars(self):
+            self.welcome.setVisible(not is_shown)
+        for widget in (self.header, self.workspace, self.status):
+            widget.setVisible(is_shown)
+
+    def _stepped(self, name: StepName) -> None:
+        self.header.show_step(name)
+        self.menus.update()
+
+    def _tool_chosen(self, name: str) -> None:
+        if name != "select" and not self.workspace.step.has_tools:
+            self.go_to("board")
+        self.status.show_hint(keys.spelled(tr(TOOLS[name].hint)))
 
     def _show_mode(self) -> None:
         is_playing = self.playtest.is_running
@@ -212,29 +206,25 @@ class Window(QMainWindow):
         self.views.set_editing(not is_playing)
         self.notice.pass_away()
         if is_playing:
-            self._hide_editing_panels()
-            self.bench.put_away.emit()
-        self.docks["Playtest"].setVisible(is_playing)
-        if not is_playing:
-            for panel in self._put_away:
-                panel.show()
-            if self._put_away and self._editing_layout:
-                self.restoreState(self._editing_layout)
-            elif self._put_away:
-                self.docks["Inspector"].raise_()
-            self._put_away = []
+            came_from = self._before_playing or (self.workspace.current or "board", self.steps.test.page)
+            self.go_to("test", "play")
+            self._before_playing = came_from
+        else:
             self.canvas.show_board(self.document.board)
             self.toolbox.choose("select")
+            if self._before_playing:
+                name, page = self._before_playing
+                self.go_to(name, page if name == "test" else None)
+        self.workspace.show_tools()
         self.menus.update()
 
     def _board_opened(self) -> None:
         self.has_board = True
-        self._pages.setCurrentWidget(self.canvas)
-        self.status.show()
         self._history_changed()
+        self.go_to("board")
         self._show_mode()
         self.toolbox.follow_board()
-        self.palette_panel.cycle_colors()
+        self.steps.board.palette.cycle_colors()
         board = self.document.board
         self.toolbox.choose("select" if board.spaces else game_of(board).habits.first_tool)
         self.canvas.fit()
@@ -252,16 +242,16 @@ class Window(QMainWindow):
         self.menus.update()
 
     def _file_changed(self, exists: bool) -> None:
+        name = self.filing.name
         if exists:
-            self.notice.tell(
-                f"Another program has changed {self.filing.name}.", {"Reload": self.filing.reload}, "Keep mine"
-            )
+            news = tr("Another program has changed {name}.", name=name)
+            self.notice.tell(news, {tr("Reload"): self.filing.reload}, tr("Keep mine"))
         else:
-            self.notice.tell(f"{self.filing.name} is gone from its folder.", {"Save it again": self.filing.save})
+            self.notice.tell(tr("{name} is gone from its folder.", name=name), {tr("Save it again"): self.filing.save})
 
     def _offer(self, offer: Offer) -> None:
         self.notice.offer(
-            offer.question, {offer.label: lambda: self.document.edit(offer.label, offer.change)}, "Leave it"
+            offer.question, {offer.label: lambda: self.document.edit(offer.label, offer.change)}, tr("Leave it")
         )
 
     def _escape(self) -> None:
@@ -273,29 +263,8 @@ class Window(QMainWindow):
         else:
             self.toolbox.choose("select")
 
-    def _start_typing(self, field: str) -> None:
-        self.show_panel("Inspector")
-        self.inspector.start_typing(field)
-
-    def show_panel(self, title: str) -> None:
-        self.docks[title].show()
-        self.docks[title].raise_()
-
-    def show_testers(self) -> None:
-        if self.has_board:
-            self.show_panel("Testers")
-        else:
-            self.testers.choose_folder()
-
-    def _bring_testers_forward(self) -> None:
-        self.playtest.stop()
-        self.show_panel("Testers")
-
-    def show_shortcuts(self) -> None:
-        self.menus.show_shortcuts()
-
     def finish_typing(self) -> None:
-        """Commit what is being typed in any window, and hand the keyboard back to the canvas."""
+        """Commit what is being typed, and hand the keyboard back to the canvas."""
         self.document.commit_draft()
         if isinstance(focused := self.focusWidget(), QLineEdit | QAbstractSpinBox):
             focused.clearFocus()
@@ -319,7 +288,7 @@ class Window(QMainWindow):
         return window
 
     def generate(self) -> None:
-        from runeboard_editor.balance.brief import BriefDialog
+        from runeboard_editor.starting.brief import BriefDialog
 
         # The dialog is kept, and with it the brief and its candidates.
         dialog = self.findChild(BriefDialog) or BriefDialog(self.background, lambda: self.document.board, self)
@@ -327,41 +296,20 @@ class Window(QMainWindow):
             if self.filing.may_discard():
                 self.filing.adopt(dialog.board, is_unsaved=True)
                 break
-        self.balance.refresh()
+        if self.is_at_work:
+            # The search took the background process from whatever the step had asked of it.
+            self.workspace.step.enter(None)
 
-    def edit_rules(self, type_id: object = None) -> None:
-        from runeboard_editor.rules_editor.window import RulesEditor
-
-        rules_editor = self.findChild(RulesEditor) or RulesEditor(self.bench, self.toolbox, self.filing.save, self)
-        rules_editor.open_on(type_id if isinstance(type_id, str) else None)
-
-    def edit_look(self, page: str = "Look") -> None:
-        from runeboard_editor.look_editor.window import LookEditor
-
-        (self.findChild(LookEditor) or LookEditor(self.bench, self.filing.save, self)).open_on(page)
-
-    def export(self, suffix: str | None = None) -> None:
-        from runeboard_editor.printing import ExportDialog, announce
-
-        self.document.commit_draft()
-        dialog = ExportDialog(self.document.board, self.filing.source, self, suffix)
-        dialog.exec()
-        if dialog.written:
-            self.status.show_hint(f"Wrote {dialog.written}.")
-            announce(dialog.written, self.notice)
-        dialog.deleteLater()
-        self.views.apply()
-
-    def print_board(self) -> None:
-        from runeboard_editor.printing import print_board
-
-        self.document.commit_draft()
-        print_board(self.document.board, self, self.notice.tell)
+    def showEvent(self, _event: QShowEvent) -> None:
+        if not self.has_board:
+            self.welcome.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Escape and Enter in a panel hand the keyboard back to the canvas.
         if event.key() == Qt.Key.Key_Escape and self.playtest.is_running:
             self.playtest.stop()
+        elif event.key() == Qt.Key.Key_Escape and not self.is_at_work:
+            self.go_to(self.workspace.current or "board")
         elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.canvas.setFocus()
         else:
@@ -373,11 +321,10 @@ class Window(QMainWindow):
         if not self.filing.may_discard():
             event.ignore()
             return
-        self.playtest.stop()
         settings().setValue("window/geometry", self.saveGeometry())
-        if self.has_board:
-            settings().setValue("window/layout", self.saveState())
+        self._before_playing = None
+        self.steps.close()
         self.document.history.blockSignals(True)
-        for worker in (self.background, self.testers.inbox, self.checker, self.filing.recovery):
+        for worker in (self.background, self.checker, self.filing.recovery):
             worker.close()
         Window.opened.remove(self)

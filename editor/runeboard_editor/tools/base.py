@@ -46,8 +46,6 @@ class Workbench(QObject):
     """The rules editor should open, on the type with this id if there is one."""
     crop_wanted = Signal()
     """The selected picture should be cropped."""
-    put_away = Signal()
-    """A playtest begins, and nothing may be edited."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)

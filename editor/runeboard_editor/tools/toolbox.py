@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QComboBox, QToolBar, QWidget
 
@@ -29,12 +29,14 @@ def length_box(prefix: str, value: float, least: float, most: float) -> LengthBo
 class Toolbox(QObject):
     chosen = Signal(str)
 
-    def __init__(self, bench: Workbench, canvas: Canvas, options: QToolBar) -> None:
+    def __init__(self, bench: Workbench, canvas: Canvas) -> None:
         super().__init__(bench)
         self._bench, self._canvas = bench, canvas
         self.current = "select"
         self.bar = QToolBar("Tools", movable=False, iconSize=QSize(22, 22))
         self.bar.setObjectName("tools")
+        self.bar.setOrientation(Qt.Orientation.Vertical)
+        self.options = options = QToolBar()
         self.group = QActionGroup(self)
         self.actions: dict[str, QAction] = {}
         for name, row in TOOLS.items():

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from fonticon_mdi6 import MDI6
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QIconEngine, QPainter, QPalette, QPixmap
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QIconEngine, QPainter, QPixmap
+
+from runeboard_editor.widgets.design.scheme import colors
+from runeboard_editor.widgets.design.tokens import Ink
 
 _SHARE_OF_THE_BOX = 0.875
 _clones: list["GlyphIcon"] = []
@@ -21,22 +23,17 @@ def _family() -> str:
 
 
 class GlyphIcon(QIconEngine):
-    """Without a color of its own, it takes that of the desktop's text."""
-
-    def __init__(self, name: str, color: str | None) -> None:
+    def __init__(self, name: str, ink: Ink) -> None:
         super().__init__()
-        self._name, self._color = name, color
+        self._name, self._role = name, ink
         self._glyph = getattr(MDI6, name.replace("-", "_")).removeprefix("mdi6.")
 
     def clone(self) -> "GlyphIcon":
-        _clones.append(GlyphIcon(self._name, self._color))
+        _clones.append(GlyphIcon(self._name, self._role))
         return _clones[-1]
 
     def _ink(self, mode: QIcon.Mode) -> QColor:
-        palette = QApplication.palette()
-        if mode == QIcon.Mode.Disabled:
-            return palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.WindowText)
-        return QColor(self._color) if self._color else palette.windowText().color()
+        return QColor(colors().disabled if mode == QIcon.Mode.Disabled else getattr(colors(), self._role))
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, _state: QIcon.State) -> None:
         font = QFont(_family())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import button, clear
+from runeboard_editor.widgets.pieces import button, clear, styled
 
 _INSET_PX = 26
 
@@ -17,10 +17,7 @@ class Notice(QFrame):
 
     def __init__(self, canvas: QWidget) -> None:
         super().__init__(canvas)
-        self.setObjectName("notice")
-        self.setStyleSheet(
-            "#notice { background: #fff3c4; border: 1px solid #d98a00; border-radius: 5px } QLabel { color: #3a2e00 }"
-        )
+        styled(self, "note")
         self.text = ""
         self.is_passing = False
         """It has nothing to ask, so the next edit may take it away."""

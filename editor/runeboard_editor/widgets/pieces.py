@@ -19,18 +19,31 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.design.tokens import GAP, MARGIN, Ink, Role
 from runeboard_editor.widgets.dialogs import plain_label
 
 _Widget = TypeVar("_Widget", bound=QWidget)
+_Layout = TypeVar("_Layout", bound=QLayout)
 
 
-def heading(text: str, scale: float = 1) -> QLabel:
-    label = plain_label(text)
-    font = label.font()
-    font.setBold(True)
-    font.setPointSizeF(font.pointSizeF() * scale)
-    label.setFont(font)
-    return label
+def heading(text: str) -> QLabel:
+    return label(text, "title")
+
+
+def label(text: str, role: Role) -> QLabel:
+    return styled(plain_label(text), role)
+
+
+def styled(widget: _Widget, role: Role) -> _Widget:
+    """The design's style sheet gives each role its look."""
+    return configured(widget, role=role)
+
+
+def bare(layout: _Layout) -> _Layout:
+    """Without margins or gaps."""
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    return layout
 
 
 def configured(widget: _Widget, **properties: object) -> _Widget:
@@ -50,8 +63,8 @@ def tip(text: str) -> str:
     return f"<p>{escape(text)}</p>"
 
 
-def button(text: str, action: Callable[[], object], hint: str = "") -> QPushButton:
-    result = QPushButton(literal(text))
+def button(text: str, action: Callable[[], object], hint: str = "", role: Role | None = None) -> QPushButton:
+    result = configured(QPushButton(literal(text)), role=role)
     result.setAutoDefault(False)
     result.setToolTip(tip(hint) if hint else "")
     result.clicked.connect(lambda: action())
@@ -92,7 +105,7 @@ class Column(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         content = QWidget()
         outer = QVBoxLayout(content)
-        outer.setContentsMargins(8, 6, 8, 6)
+        outer.setContentsMargins(MARGIN, GAP, MARGIN, GAP)
         self.column = QVBoxLayout()
         outer.addLayout(self.column)
         outer.addStretch()
@@ -104,20 +117,19 @@ class Card(QFrame):
 
     clicked = Signal()
 
-    def __init__(self, text: str, icon: str, color: str | None) -> None:
-        super().__init__(frameShape=QFrame.Shape.StyledPanel)
+    def __init__(self, text: str, icon: str, ink: Ink = "text") -> None:
+        super().__init__()
+        styled(self, "card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(text)
-        sign = QLabel()
-        sign.setPixmap(icons.icon(icon, color).pixmap(18))
         self.text = plain_label(text)
         self.text.setMinimumWidth(100)
         self.body = QVBoxLayout()
         self.body.addWidget(self.text)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(6, 6, 6, 6)
-        layout.addWidget(sign, 0, Qt.AlignmentFlag.AlignTop)
+        layout.addWidget(icons.Sign(icon, ink), 0, Qt.AlignmentFlag.AlignTop)
         layout.addLayout(self.body, 1)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:

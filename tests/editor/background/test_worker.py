@@ -38,8 +38,8 @@ def test_the_worker_measures_while_it_waits_for_the_next_job(before):
 def test_the_window_gets_figures_from_it(new_designer, qtbot):
     designer = new_designer(known("ladders"))
     designer.keys("F6")
-    qtbot.waitUntil(lambda: designer.window.balance.balance is not None, timeout=300_000)
-    assert designer.window.balance.balance.simulation.unfinished == 0
+    qtbot.waitUntil(lambda: designer.window.steps.test.balance.balance is not None, timeout=300_000)
+    assert designer.window.steps.test.balance.balance.simulation.unfinished == 0
 
 
 LOWERED = """

@@ -8,10 +8,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
 
 from runeboard_editor.document.filing import recent_files
-from runeboard_editor.look_editor.window import LookEditor
-from runeboard_editor.panels.form import Form
+from runeboard_editor.forms.form import Form
 from runeboard_editor.shell import crash
 from runeboard_editor.shell.window import Window
+from runeboard_editor.steps.look.step import LookEditor
 from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import dumps, load, save
 from runeboard_engine.edits.basic import space_refs

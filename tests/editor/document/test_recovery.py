@@ -48,7 +48,7 @@ def test_what_is_being_typed_is_autosaved_but_is_no_edit_yet(new_designer, qtbot
     assert autosaved(designer) == []
     designer.type_into("coins", "77", then="End")
     assert autosaved(designer)[0].rules.coins == 77
-    QTest.keyClicks(designer.window.inspector.widget_for("coins"), "x")
+    QTest.keyClicks(designer.window.steps.board.inspector.widget_for("coins"), "x")
     assert autosaved(designer) == []
 
 
@@ -74,7 +74,7 @@ from runeboard_editor.shell.window import Window
 
 def edit(window):
     window.document.edit("Widen", lambda board: board.replace(width=444))
-    (field := window.inspector.widget_for("title")).selectAll()
+    (field := window.steps.board.inspector.widget_for("title")).selectAll()
     QTest.keyClicks(field, "Last words")
     print(flush=True)
     dialogs.tell(window, "A dialog", "is open")

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
 from runeboard_editor import printing
-from runeboard_editor.look_editor.window import LookEditor
-from runeboard_editor.rules_editor.window import RulesEditor
+from runeboard_editor.steps.look.step import LookEditor
+from runeboard_editor.steps.rules.step import RulesEditor
 from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import Card, Deck, SpaceType, load, save
 from runeboard_engine.board import limits
@@ -56,8 +56,8 @@ def in_group_name(designer):
     designer.document.select(space_refs(["s1", "s2"]))
     designer.command("Group")
     designer.document.history.setClean()
-    designer.window.show_panel("Layers")
-    layers = designer.window.layers
+    designer.window.go_to("board", "layers")
+    layers = designer.window.steps.board.layers
     QApplication.processEvents()
     layers.editItem(next(item for item in layers.items_shown() if item.flags() & Qt.ItemFlag.ItemIsEditable))
 
@@ -76,7 +76,7 @@ FIELDS = {
     "story": (lambda designer: in_look_editor(designer, "Rule sheet", "story"), lambda board: board.sheet.story),
     "ages": (lambda designer: in_look_editor(designer, "Rule sheet", "ages"), lambda board: board.sheet.ages),
     "title": (
-        lambda designer: enter(designer, designer.window.inspector.widget_for("title")),
+        lambda designer: enter(designer, designer.window.steps.board.inspector.widget_for("title")),
         lambda board: board.title,
     ),
 }

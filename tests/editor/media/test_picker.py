@@ -6,10 +6,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.look_editor.pieces_page import PiecesPage
 from runeboard_editor.media import cropping, picker_shelves
-from runeboard_editor.play.setup import usual_players, with_pieces
-from runeboard_editor.rules_editor.window import RulesEditor
+from runeboard_editor.steps.look.pieces_page import PiecesPage
+from runeboard_editor.steps.rules.step import RulesEditor
+from runeboard_editor.steps.test.play.setup import usual_players, with_pieces
 from runeboard_engine.board.assets import Cutout
 from runeboard_engine.formats.record import Seat
 from runeboard_samples import sample

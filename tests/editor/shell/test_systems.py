@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QTreeWidget
 
-from runeboard_editor.printing.printer import PrintDialog
+from runeboard_editor.steps.print.printer import PrintDialog
 from runeboard_editor.widgets.dialogs import file_stem
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, NONE, PLAIN, SHIFT
@@ -87,7 +87,7 @@ def test_single_keys_work_under_other_layouts(new_designer):
     for letter, scan_code, tool in (("и", 48, "brush"), ("ы", 0, "spot"), ("ω", 47, "select")):
         press(designer.canvas, letter, scan_code)
         assert designer.window.toolbox.current == tool
-    press(designer.window.inspector.widget_for("title"), "и", 48)
+    press(designer.window.steps.board.inspector.widget_for("title"), "и", 48)
     assert designer.window.toolbox.current == "select"
     designer.command("Select All")
     press(designer.canvas, "Ь", 50, SHIFT)

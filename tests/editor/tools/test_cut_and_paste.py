@@ -62,7 +62,7 @@ def test_a_duplicate_has_no_note(new_designer, command):
 
 def change(designer, *titles):
     for title in titles:
-        designer.pick(designer.window.inspector.widget_for("game"), title)
+        designer.pick(designer.window.steps.board.inspector.widget_for("game"), title)
     return designer.board.rules
 
 

@@ -13,7 +13,7 @@ def draw_a_maze(designer):
         return designer.at(x, y).id
 
     designer.keys("Ctrl+N")
-    designer.pick(designer.window.inspector.widget_for("size"), "A2")
+    designer.pick(designer.window.steps.board.inspector.widget_for("size"), "A2")
     east, west = range(70, 535, 10), range(530, 65, -10)
     designer.drag(
         *wave(375, east), (560, 350), (558, 305), *wave(285, west), (36, 275), (36, 225),
@@ -34,7 +34,7 @@ def draw_a_maze(designer):
     designer.click((300, 205), (385, 200), (380, 255), (305, 255))
     designer.keys("Return")
     for name, place in (("Find Gold Coin", (450, 30)), ("Visit Mermaid", (560, 150))):
-        designer.push(designer.window.palette_panel.specials[name])
+        designer.push(designer.window.steps.board.palette.specials[name])
         designer.click(spot(*place))
     designer.command("Title")
     designer.keys("Ctrl+K")
@@ -47,7 +47,7 @@ def draw_a_spiral(designer):
     designer.keys("N")
     by_number = {number: id for id, number in numbers_of(designer.board).items()}
     for name, numbers in (("ahead", (9, 27, 45)), ("again", (19, 31, 52)), ("back", (42, 58))):
-        designer.push(designer.window.palette_panel.own.chips[name])
+        designer.push(designer.window.steps.board.palette.own.chips[name])
         designer.click(*(by_number[number] for number in numbers))
 
 

@@ -72,7 +72,7 @@ def test_control_places_one_spot_by_hand(designer):
     before, spot = designer.board, spots(designer.board)[8]
     pull(designer, place(spot), (0, 30), modifiers=CONTROL)
     assert [each.id for each in designer.board.spaces if each not in before.spaces] == [spot.id]
-    tick = designer.window.inspector.widget_for("pinned")
+    tick = designer.window.steps.board.inspector.widget_for("pinned")
     assert tick.isChecked()
     tick.click()
     assert (designer.board.paths[0].pinned, is_even(spots(designer.board))) == ((), True)
@@ -163,7 +163,7 @@ def test_a_new_page_offers_to_spread_the_layout(designer):
 def test_an_old_board_with_typed_numbers_is_revised_from_the_inspector(new_designer):
     designer = new_designer(goose := sample("game-of-the-goose"))
     designer.click(goose.spaces[2].id)
-    designer.push_titled(designer.window.inspector, "Make its path live")
+    designer.push_titled(designer.window.steps.board.inspector, "Make its path live")
     designer.type_into("spot_radius", "10")
     designer.type_into("count", "55")
     assert "cannot have fewer" in designer.window.notice.text
@@ -181,6 +181,6 @@ def test_numbers_are_turned_on_and_off(designer):
     action = designer.window.menus.actions["Number the Spaces"]
     designer.keys("N")
     assert (designer.board.numbered_from, action.isChecked()) == (1, True)
-    designer.pick(designer.window.inspector.widget_for("theme"), THEMES["chart"].title)
-    designer.pick(designer.window.inspector.widget_for("numbered_from"), "Only those typed")
+    designer.pick(designer.window.steps.board.inspector.widget_for("theme"), THEMES["chart"].title)
+    designer.pick(designer.window.steps.board.inspector.widget_for("numbered_from"), "Only those typed")
     assert (designer.board.numbered_from, action.isChecked()) == (None, False)

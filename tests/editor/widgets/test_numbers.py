@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QPushButton
 
-from runeboard_editor.balance.brief import BriefDialog
-from runeboard_editor.balance.tuning import TuneDialog
-from runeboard_editor.play.setup import SetupDialog
-from runeboard_editor.printing import ExportDialog
+from runeboard_editor.starting.brief import BriefDialog
+from runeboard_editor.steps.print import ExportDialog
+from runeboard_editor.steps.test.balance.tuning import TuneDialog
+from runeboard_editor.steps.test.play.setup import SetupDialog
 from runeboard_editor.widgets.number_boxes import LengthBox, NumberBox, WholeBox
 from runeboard_engine import simulate
 from runeboard_engine.edits.basic import space_refs
@@ -55,7 +55,7 @@ def test_the_inspector(new_designer):
     assert "could mean 1 or 1000" in designer.window.notice.text
     designer.type_into("coins", "2,5")
     assert designer.board.rules.coins == BOARD.rules.coins
-    assert "not a whole number" in designer.window.inspector.widget_for("coins").complaint.text()
+    assert "not a whole number" in designer.window.steps.board.inspector.widget_for("coins").complaint.text()
     designer.document.select(space_refs(["s1"]))
     designer.type_into("radius", "7,125")
     designer.type_into("x", "1,000")

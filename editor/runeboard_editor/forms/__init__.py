@@ -1,0 +1,1 @@
+"""Forms whose fields edit the open board."""

@@ -1,0 +1,1 @@
+"""The manual, the search for a command, and the sheet of shortcuts."""

@@ -1,0 +1,1 @@
+"""What the checks found: marked on the board, and listed."""

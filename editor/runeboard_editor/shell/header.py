@@ -1,0 +1,96 @@
+"""The strip at the top of the window: the steps, and the few commands that are always wanted."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton
+
+from runeboard_editor.steps.attention import Attention, Level, Need, StepName
+from runeboard_editor.steps.base import GoTo
+from runeboard_editor.steps.table import STEPS
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.design.tokens import GAP, Ink, Role
+from runeboard_editor.widgets.keys import usable
+from runeboard_editor.widgets.pieces import configured, styled, tip
+from runeboard_engine.language import tr
+
+_SIGNS: dict[Level, tuple[str, Ink]] = {
+    "error": ("close-circle", "error"),
+    "warning": ("alert", "warning"),
+    "fine": ("check", "good"),
+}
+_SIGN_PX = 16
+
+
+def _button(role: Role, *, has_text: bool) -> QToolButton:
+    button = styled(configured(QToolButton(), iconSize=QSize(20, 20), focusPolicy=Qt.FocusPolicy.TabFocus), role)
+    if has_text:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+class StepButton(QToolButton):
+    def __init__(self, name: StepName) -> None:
+        super().__init__(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._row = row = STEPS[name]
+        configured(self, objectName="step", checkable=True, iconSize=QSize(20, 20), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.setText(tr(row.title))
+        self.setIcon(icons.icon(row.icon, "accent"))
+        self.show_need(None)
+
+    def show_need(self, need: Need | None) -> None:
+        self.need = need
+        keys = usable(self._row.keys)[0].toString(QKeySequence.SequenceFormat.NativeText)
+        said = need.text if need else ""
+        self.setToolTip(tip(f"{tr(self._row.hint)} ({keys})") + (tip(said) if said else ""))
+        self.setAccessibleDescription(said)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(_SIGN_PX + GAP, 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.need:
+            place = QRect(self.width() - _SIGN_PX - GAP, (self.height() - _SIGN_PX) // 2, _SIGN_PX, _SIGN_PX)
+            with QPainter(self) as painter:
+                icons.icon(*_SIGNS[self.need.level]).paint(painter, place)
+
+
+class Header(QFrame):
+    def __init__(self, actions: Mapping[str, QAction], attention: Attention, go_to: GoTo) -> None:
+        super().__init__()
+        self.setObjectName("header")
+        self._attention = attention
+        self.steps = {name: StepButton(name) for name in STEPS}
+        self.buttons: dict[str, QToolButton] = {}
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(GAP, 2, GAP, 6)
+        layout.setSpacing(2)
+        self._add(actions, ("Home", "Save", "Undo", "Redo"))
+        layout.addStretch()
+        for name, button in self.steps.items():
+            button.clicked.connect(partial(lambda name, _checked=False: go_to(name), name))
+            layout.addWidget(button)
+        layout.addStretch()
+        self._add(actions, ("Find a Command…", "Dark Colors", "Playtest"))
+        attention.changed.connect(self._show_needs)
+
+    def _add(self, actions: Mapping[str, QAction], titles: tuple[str, ...]) -> None:
+        layout = self.layout()
+        assert layout
+        for title in titles:
+            has_text = title not in ("Undo", "Redo", "Dark Colors")
+            button = self.buttons[title] = _button("primary" if title == "Playtest" else "quiet", has_text=has_text)
+            button.setDefaultAction(actions[title])
+            layout.addWidget(button)
+
+    def show_step(self, current: StepName) -> None:
+        for name, button in self.steps.items():
+            button.setChecked(name == current)
+
+    def _show_needs(self) -> None:
+        for name, button in self.steps.items():
+            button.show_need(self._attention.of(name))

@@ -1,0 +1,1 @@
+"""The welcome page, and what leads a designer through a first game."""

@@ -1,0 +1,1 @@
+"""The Board step: the palette, the inspector and the layers."""

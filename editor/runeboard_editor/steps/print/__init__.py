@@ -1,0 +1,1 @@
+"""The Print step: the real pages, on paper or in a file."""

@@ -1,0 +1,270 @@
+"""A list of effects as plain sentences, with drop-downs and numbers. What branches has lists of its own inside."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from runeboard_editor.document.document import Document
+from runeboard_editor.steps.rules.verbs import VERBS, Shelf, Verb, bounds_of, branch_title, verb_of
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.number_boxes import WholeBox
+from runeboard_editor.widgets.pieces import clear, configured, row, tip
+from runeboard_engine import Board
+from runeboard_engine.board import limits
+from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches, words_for
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.board.numbering import numbers_of
+from runeboard_engine.edits.components import put_component
+from runeboard_engine.games.table import graph_of
+from runeboard_engine.games.wording.phrases import phrases_of
+
+Path = tuple[tuple[int, int], ...]
+"""The way into a nested list: each an effect's place, and which of its branches."""
+_Change = Callable[[EffectList, Shelf], EffectList]
+_Widget = TypeVar("_Widget", bound=QWidget)
+_MOST_SPACES_LISTED = 1_000
+_QUIET = "If this is ticked, the space where the pawn stops does nothing, so no chain of effects follows."
+
+
+def _changed_at(effects: EffectList, path: Path, change: Callable[[EffectList], EffectList]) -> EffectList:
+    if not path:
+        return change(effects)
+    (at, branch), lists = path[0], branches(effects[path[0][0]])
+    lists[branch] = _changed_at(lists[branch], path[1:], change)
+    return (*effects[:at], with_branches(effects[at], lists), *effects[at + 1 :])
+
+
+def _replacing(at: int, make: Callable[[Any, Shelf], OwnEffect]) -> _Change:
+    return lambda old, shelf: (*old[:at], make(old[at], shelf), *old[at + 1 :])
+
+
+def space_titles(document: Document, *also: str | None) -> dict[Any, str]:
+    """In order along the way. On a large board, only the first of them, and the selected one."""
+    board, selected = document.board, document.selected_space
+    graph, phrases = graph_of(board), phrases_of(board)
+    order = sorted(
+        range(graph.size), key=lambda at: graph.size if graph.from_start[at] == NONE else graph.from_start[at]
+    )
+    if numbers := numbers_of(board):
+        order.sort(key=lambda at: numbers[graph.spaces[at].id])
+    elif all(space.label.strip().isdecimal() for space in graph.spaces if space.kind == "plain"):
+        order.sort(key=lambda at: int(label) if (label := graph.spaces[at].label.strip()).isdecimal() else -1)
+    ids = [*graph.names(order[:_MOST_SPACES_LISTED]), *filter(None, also), *([selected.id] if selected else [])]
+    return {id: phrases.landmark(id)[:60] for id in ids}
+
+
+def _tool(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
+    tool = configured(QToolButton(autoRaise=True), accessibleName=name, toolTip=name)
+    tool.setIcon(icons.icon(icon))
+    tool.clicked.connect(lambda: action())
+    return tool
+
+
+class Sentences(QWidget):
+    def __init__(
+        self, document: Document, read: Callable[[Board], EffectList], write: Callable[[Board, EffectList], Board]
+    ) -> None:
+        super().__init__()
+        self._document, self._read, self._write = document, read, write
+        self._shown: object = None
+        self._keeps_its_widgets = False
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+
+    def refresh(self) -> None:
+        board = self._document.board
+        names = [(each.id, each.title) for each in (*board.decks, *board.tokens)]
+        shown, self._shown = self._shown, (self._read(board), names, board.spaces)
+        # A number that is being stepped, or text that is being typed, keeps the keyboard.
+        if shown != self._shown and not self._keeps_its_widgets:
+            clear(self._column)
+            self._column.addWidget(self._list(self._read(board), ()))
+
+    def _changed(self, path: Path, change: _Change, board: Board) -> Board:
+        shelf = Shelf(board)
+        effects = _changed_at(self._read(board), path, lambda effects: change(effects, shelf))
+        for component in shelf.new:
+            board = put_component(board, component)
+        return self._write(board, effects)
+
+    def _edit(self, path: Path, change: _Change, *, run: object = None) -> None:
+        self._keeps_its_widgets = run is not None
+        is_made = self._document.edit("Change rule", partial(self._changed, path, change), run)
+        self._keeps_its_widgets = False
+        if not is_made:
+            self._shown = None
+            self.refresh()
+
+    def _replace(self, path: Path, at: int, make: Callable[[Any, Shelf], OwnEffect], *, run: object = None) -> None:
+        self._edit(path, _replacing(at, make), run=run)
+
+    def _list(self, effects: EffectList, path: Path) -> QWidget:
+        holder = QWidget()
+        column = QVBoxLayout(holder)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(3)
+        for at, effect in enumerate(effects):
+            column.addWidget(self._sentence(effect, path, at))
+            for branch, inner in enumerate(branches(effect)):
+                column.addWidget(self._branch(effect, inner, path, at, branch))
+            if isinstance(effect, Choose) and len(effect.options) < limits.OPTIONS:
+                more = partial(self._replace, path, at, lambda old, _: old.replace(options=(*old.options, Option())))
+                column.addWidget(self._indented(row(self._adder("Add an option", more), stretch=True)))
+        adder = self._adder("And then…" if effects else "Add an effect…")
+        adder.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        adder.setMenu(menu := QMenu(adder))
+        for verb in VERBS:
+            menu.addAction(f"{verb.title} {verb.noun}".strip(), partial(self._append, path, verb))
+        column.addWidget(adder)
+        return holder
+
+    def _append(self, path: Path, verb: Verb) -> None:
+        self._edit(path, lambda old, shelf: (*old, verb.make(shelf)))
+
+    def _adder(self, text: str, action: Callable[[], object] = lambda: None) -> QToolButton:
+        adder = _tool("plus", text, action)
+        adder.setText(text)
+        adder.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        return adder
+
+    def _indented(self, *widgets: QWidget) -> QWidget:
+        holder, inside = QWidget(), QVBoxLayout()
+        layout = QHBoxLayout(holder)
+        layout.setContentsMargins(10, 0, 0, 0)
+        layout.addWidget(configured(QFrame(frameShape=QFrame.Shape.VLine), enabled=False))
+        layout.addLayout(inside, 1)
+        inside.setSpacing(2)
+        for widget in widgets:
+            inside.addWidget(widget)
+        return holder
+
+    def _branch(self, effect: OwnEffect, inner: EffectList, path: Path, at: int, branch: int) -> QWidget:
+        nested = self._list(inner, (*path, (at, branch)))
+        if not isinstance(effect, Choose):
+            return self._indented(QLabel(f"{branch_title(effect, branch)}:"), nested)
+        text = QLineEdit(effect.options[branch].text, placeholderText="What to call it", maxLength=limits.LABEL_LENGTH)
+        text.setAccessibleName(f"Option {branch + 1}")
+
+        def with_options(old: Choose, *new: Option) -> OwnEffect:
+            return old.replace(options=(*old.options[:branch], *new, *old.options[branch + 1 :]))
+
+        def rename(old: Choose, _shelf: Shelf) -> OwnEffect:
+            return with_options(old, old.options[branch].replace(text=text.text()))
+
+        text.textEdited.connect(lambda: self._replace(path, at, rename, run=text))
+        remove = _tool(
+            "close", "Remove this option", partial(self._replace, path, at, lambda old, _: with_options(old))
+        )
+        return self._indented(row(QLabel(f"Option {branch + 1}:"), text, remove), nested)
+
+    def _sentence(self, effect: OwnEffect, path: Path, at: int) -> QWidget:
+        verb = verb_of(effect)
+        widgets: list[QWidget] = [
+            self._choice("Effect", {each: each.title for each in VERBS}, verb, partial(self._change_verb, path, at))
+        ]
+        for index, piece in enumerate(re.split("[{}]", verb.rest)):
+            if index % 2:
+                widgets.append(self._field(piece, effect, verb, path, at))
+            elif piece.strip():
+                widgets.append(QLabel(piece.strip()))
+        sentence = row(*widgets, stretch=True)
+        earlier = _tool(
+            "arrow-up",
+            "Do this earlier",
+            partial(self._edit, path, lambda old, _: (*old[: at - 1], old[at], old[at - 1], *old[at + 1 :])),
+        )
+        remove = _tool(
+            "close", "Remove this effect", partial(self._edit, path, lambda old, _: (*old[:at], *old[at + 1 :]))
+        )
+        return row(sentence, *([earlier] if at else []), remove)
+
+    def _change_verb(self, path: Path, at: int, verb: Verb) -> None:
+        def changed(old: OwnEffect, shelf: Shelf) -> OwnEffect:
+            if old.do != verb.do:
+                return verb.make(shelf)
+            if verb == verb_of(old):
+                return old
+            return old.replace(
+                **{name: verb.sign * abs(vars(old)[name] or 1) for name in ("by", "count") if name in vars(old)}
+            )
+
+        self._replace(path, at, changed)
+
+    def _choice(self, name: str, titles: Mapping[Any, str], value: object, chosen: Callable[[Any], None]) -> QComboBox:
+        box, values = configured(QComboBox(), accessibleName=name, maximumWidth=190), list(titles)
+        box.addItems(list(titles.values()))
+        box.setCurrentIndex(values.index(value))
+        box.setMaxVisibleItems(len(VERBS))
+        box.activated.connect(lambda index: chosen(values[index]))
+        return self._unscrolled(box)
+
+    def _field(self, name: str, effect: OwnEffect, verb: Verb, path: Path, at: int) -> QWidget:
+        value, board = vars(effect)[name], self._document.board
+
+        def write(new: object, run: object = None) -> None:
+            self._replace(
+                path, at, lambda old, shelf: old.replace(**{name: shelf.add(name) if new is None else new}), run=run
+            )
+
+        if isinstance(value, bool):
+            text, help = ("and ignore that space", tip(_QUIET)) if name == "quiet" else (name.replace("_", " "), "")
+            tick = configured(QCheckBox(text), checked=value, toolTip=help)
+            tick.clicked.connect(lambda: write(tick.isChecked()))
+            return tick
+        if isinstance(value, int):
+            least, most = bounds_of(effect, name)
+            box = WholeBox(
+                minimum=min(least, verb.sign * value), maximum=most, value=verb.sign * value, accessibleName=name
+            )
+            box.valueChanged.connect(lambda number: write(verb.sign * number, box))
+            typed = _replacing(at, lambda old, _: old.replace(**{name: verb.sign * box.typed()}))
+            box.lineEdit().textEdited.connect(
+                lambda: self._document.set_draft(partial(self._changed, path, typed), box.interpretText)
+            )
+            return self._unscrolled(box)
+        if name == "target":
+            spaces = self._choice("Space", space_titles(self._document, value), value, write)
+            pick = _tool(
+                "cursor-default-click", "Use the space that is selected on the board", partial(self._aim, write)
+            )
+            return row(spaces, pick)
+        titles: dict[str, dict[Any, str]] = {
+            name: {word: word for word in words_for(type(effect), name)},
+            "rival": {"any": "any other player", "leader": "the leader"},
+            "deck": {**{each.id: each.title for each in board.decks}, None: "a new deck"},
+            "token": {**{each.id: each.title for each in board.tokens}, None: "a new token"},
+        }
+        return self._choice(name.capitalize(), titles[name], value, write)
+
+    def _aim(self, write: Callable[[str], None]) -> None:
+        if space := self._document.selected_space:
+            write(space.id)
+        else:
+            self._document.refused.emit("Select one space on the board first. This window can stay open.")
+
+    def _unscrolled(self, widget: _Widget) -> _Widget:
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        widget.installEventFilter(self)
+        return widget
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """Scrolling the page must not change the fields that pass under the pointer."""
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+            return True
+        return False

@@ -1,0 +1,82 @@
+"""The Tune dialog."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import (
+    QFormLayout,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from runeboard_editor.background import jobs
+from runeboard_editor.background.client import Background
+from runeboard_editor.steps.test.balance.job_dialog import JobDialog
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.keys import spelled
+from runeboard_editor.widgets.number_boxes import NumberBox
+from runeboard_editor.widgets.pieces import row
+from runeboard_engine import Board, Simulation
+from runeboard_engine.balance.generation.tuning import USUAL_LEAD, Tuned
+from runeboard_engine.words.english import counted
+
+_MANY_CHANGES = 5
+
+
+class TuneDialog(JobDialog):
+    spaces_chosen = Signal(tuple)
+
+    def __init__(self, background: Background, board: Board, simulation: Simulation, parent: QWidget) -> None:
+        super().__init__(background, parent, "Tune", "Find changes", "Make these changes")
+        self._original, self._simulation = board, simulation
+        self._spaces: list[tuple[str, ...]] = []
+        now = simulation.minutes(simulation.mean_turns or 0)
+        self.minutes = NumberBox(suffix=" minutes", minimum=0.1, maximum=1000, value=round(now, 1))
+        self.lead = NumberBox(suffix=" points above an even share", minimum=1, maximum=100, value=USUAL_LEAD * 100)
+        self.changes = QTableWidget(0, 3)
+        self.changes.setHorizontalHeaderLabels(["Change", "Minutes", "Lead"])
+        self.changes.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.changes.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.changes.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.changes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.changes.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.changes.horizontalHeader().sectionResized.connect(self.changes.resizeRowsToContents)
+        self.changes.clicked.connect(lambda index: self.spaces_chosen.emit(self._spaces[index.row()]))
+        locked = sum(space.locked for space in board.spaces)
+        form = QFormLayout()
+        form.addRow(f"Length for {len(simulation.seats)} experts", self.minutes)
+        form.addRow("No seat or start wins more than", self.lead)
+        layout = QVBoxLayout(self)
+        layout.addWidget(
+            plain_label(spelled(f"Paths stay as they are, and so do spaces marked “Keep when tuning” ({locked} now)."))
+        )
+        layout.addLayout(form)
+        for widget in (row(self.start_button, self.progress), self.changes, self.message, self.buttons):
+            layout.addWidget(widget)
+        # It stands over the panels, so that the board stays in view.
+        self.resize(470, 440)
+        self.move(parent.mapToGlobal(parent.rect().topRight()) - QPoint(self.width(), 0))
+        self.offer(None)
+
+    def job(self) -> tuple[Callable[..., None], tuple[object, ...]]:
+        self.changes.setRowCount(0)
+        turns = self.minutes.value() / self._simulation.minutes(1)
+        return jobs.tune_board, (self._original, len(self._simulation.seats), turns, self.lead.value() / 100)
+
+    def receive(self, result: Tuned) -> None:
+        self._spaces = [step.spaces for step in result.steps]
+        self.changes.setRowCount(len(result.steps))
+        for at, step in enumerate(result.steps):
+            before, after = step.before, step.after
+            cells = step.text, f"{before.minutes:.1f} → {after.minutes:.1f}", f"{before.lead:.1%} → {after.lead:.1%}"
+            for column, text in enumerate(cells):
+                self.changes.setItem(at, column, QTableWidgetItem(text))
+        found = f"With {counted(len(result.steps), 'change')}: {result.after}. Click one to see it on the board."
+        if len(result.steps) > _MANY_CHANGES:
+            way = "longer" if result.after.minutes > result.before.minutes else "shorter"
+            found += f" That is many: a {way} path may make a better game."
+        self.message.setText(found if result.steps else "The board is on target already.")
+        self.offer(result.board if result.steps else None)

@@ -1,0 +1,1 @@
+"""The window's own design: one set of colors, type and spacing, in light and dark."""

@@ -1,0 +1,122 @@
+import pytest
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog
+
+from runeboard_editor.steps.look.step import LookEditor
+from runeboard_engine import Style, load
+from runeboard_engine.appearance.footprints import footprints
+from runeboard_engine.appearance.landmarks import landmarks
+from runeboard_engine.appearance.proportions import room_of
+from runeboard_engine.appearance.settings import SETTINGS
+from runeboard_engine.edits.decor.scenery import cleared, without_scenery
+from runeboard_exporters.scene.labels import label_boxes
+from runeboard_samples import TEMPLATES, sample
+
+
+def look_page(designer):
+    designer.command("Look and Words…")
+    return designer.window.findChild(LookEditor).pages["Look"]
+
+
+def label_middle(board, id):
+    left, top, right, bottom = label_boxes(board)[id]
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def test_a_theme_is_chosen_changed_and_saved_in_the_board(new_designer, prompts, tmp_path, monkeypatch):
+    designer = new_designer(sample("little-loch"))
+    page = look_page(designer)
+    designer.push(page.themes["jungle"])
+    assert {art.name for art in designer.board.art} <= set(SETTINGS["jungle"].scenery)
+    assert page.shapes.fields["titles"].widget.currentText() == "Wooden sign"
+    designer.pick(page.shapes.fields["paths"].widget, "Road")
+    designer.pick(page.shapes.fields["start"].widget, "None")
+    monkeypatch.setattr(QColorDialog, "getColor", lambda *_: QColor("#123456"))
+    designer.push(page.inks.fields["ground"].widget)
+    prompts.files = [tmp_path / "mine.board.json"]
+    designer.command("Save")
+    saved = load(tmp_path / "mine.board.json")
+    assert (saved.theme, saved.style) == ("jungle", Style(paths="road", start="none", ground_ink="#123456"))
+    designer.push(page.buttons["reset"])
+    assert designer.board.style == Style()
+    for _ in range(5):
+        designer.command("Undo")
+    assert designer.board == sample("little-loch")
+    assert [name for name, card in page.themes.items() if card.isChecked()] == ["loch"]
+
+
+def test_one_command_scatters_scenery_or_says_that_there_is_no_room(new_designer):
+    designer = new_designer(bare := without_scenery(sample("jungle-maze")))
+    designer.command("Scatter Scenery")
+    assert len(designer.board.art) > len(bare.art) + 5
+    designer.command("Undo")
+    assert designer.board == bare
+    refusals = []
+    designer.document.refused.connect(refusals.append)
+    designer.document.reset(bare.replace(width=30, height=30))
+    designer.command("Scatter Scenery")
+    assert refusals == ["There is no room for scenery. Make the board larger, or remove some drawings."]
+
+
+def test_a_label_is_dragged_follows_its_space_and_can_be_put_back(new_designer):
+    designer = new_designer(board := sample("space-race"))
+    x, y = label_middle(board, "s0")
+    designer.drag((x, y), (x - 10, y - 10), (x - 25, y - 20))
+    assert label_middle(designer.board, "s0") == pytest.approx((x - 25, y - 20), abs=0.5)
+    assert designer.board.space("s0").replace(label_at=None) == board.space("s0")
+    designer.keys("Right")
+    assert label_middle(designer.board, "s0") == pytest.approx((x - 24, y - 20), abs=0.5)
+    designer.command("Place Labels Automatically")
+    assert designer.board.space("s0").label_at is None
+
+
+def test_a_dragged_landmark_becomes_an_ordinary_drawing(new_designer):
+    designer = new_designer(board := sample("space-race"))
+    base, pad = landmarks(board)
+    designer.click((base.x, base.y))
+    assert designer.board == board
+    designer.drag((base.x, base.y), (base.x - 10, base.y), (base.x - 20, base.y - 5))
+    (moved,) = designer.document.selected
+    assert (moved.name, moved.x, moved.y) == ("moon-base", pytest.approx(base.x - 20), pytest.approx(base.y - 5))
+    designer.command("Delete")
+    assert landmarks(designer.board) == (pad,)
+
+
+def test_the_welcome_page_starts_from_a_template(new_designer):
+    designer = new_designer()
+    assert list(designer.window.welcome.samples)[: len(TEMPLATES)] == list(TEMPLATES)
+    designer.push(designer.window.welcome.samples["birthday"])
+    assert (designer.board, designer.window.filing.path) == (sample("birthday"), None)
+
+
+def test_scattered_scenery_gives_way_to_a_new_title(new_designer):
+    designer = new_designer(without_scenery(sample("class-quiz")).replace(texts=[]))
+    designer.command("Scatter Scenery")
+    designer.command("Title")
+    ((_, room),) = [each for each in footprints(designer.board) if each[0] in designer.board.texts]
+    assert designer.board.texts[0].y < 50
+    assert not any(
+        room.intersects(room_of(art).buffer(-art.width / 10)) for art in designer.board.art if art.name != "legend"
+    )
+
+
+def test_trying_one_theme_after_another_loses_nothing(new_designer):
+    designer = new_designer(board := sample("birthday"))
+    page = look_page(designer)
+    for name in ("space", "jungle"):
+        designer.push(page.themes[name])
+    assert (designer.board.theme, designer.board.style) == ("jungle", Style())
+    designer.push(page.themes["candy"])
+    assert designer.board == board
+
+
+def test_a_longer_title_shrinks_and_then_takes_the_place_of_scenery(new_designer):
+    designer = new_designer(board := sample("class-quiz"))
+    designer.type_into("title", "Our Class Quiz")
+    assert (designer.board.art, designer.board.texts[0].size < board.texts[0].size) == (board.art, True)
+    designer.type_into("title", "The Great Big Quiz of Class Four, with Everybody")
+    assert 0 < len(board.art) - len(designer.board.art) < 4
+    assert cleared(designer.board) == designer.board
+    designer.document.reset(board)
+    designer.type_into("title", "Quiz")
+    assert designer.board == board.replace(title="Quiz")

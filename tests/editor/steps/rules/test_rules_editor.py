@@ -1,0 +1,267 @@
+"""A designer makes rules and cards with clicks, and can undo each of them."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QSpinBox, QToolButton
+
+from runeboard_editor.steps.rules.columns import ColumnsDialog
+from runeboard_editor.steps.rules.step import RulesEditor
+from runeboard_editor.steps.rules.verbs import VERBS
+from runeboard_engine import dumps, load
+from runeboard_engine.board.effects import OWN_EFFECTS
+from runeboard_engine.formats.card_table import table_of_text
+from runeboard_samples import sample
+from tests.builders import line
+from tests.editor.designer import shown
+from tests.random_rules import random_rules
+
+RACE = line("start . . . . . . . . . . end", "dice", one_way=True).replace(height=120)
+
+
+def opened(new_designer, board=RACE, key=None):
+    designer = new_designer(board)
+    designer.keys("F4")
+    rules_editor = designer.window.findChild(RulesEditor)
+    if key:
+        rules_editor.select(key)
+    return designer, rules_editor
+
+
+def choose(menu, title):
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == title).trigger()
+
+
+def named(holder, kind, name):
+    """From the top down."""
+    found = [each for each in shown(holder, kind) if each.accessibleName() == name]
+    return sorted(found, key=lambda each: each.mapTo(holder, each.rect().topLeft()).y())
+
+
+def add_effect(page, title, adder="Add an effect…", which=0):
+    choose(named(page, QToolButton, adder)[which].menu(), title)
+
+
+def type_into(widget, text):
+    widget.setFocus()
+    widget.selectAll()
+    QTest.keyClicks(widget, text)
+    QTest.keyClick(widget, Qt.Key.Key_Return)
+
+
+def test_a_ready_made_space_is_painted_with_a_click_and_undone_whole(new_designer):
+    designer = new_designer(RACE)
+    designer.push(designer.window.steps.board.palette.own.chips["question"])
+    designer.click("s3", "s6")
+    assert [space.id for space in designer.board.spaces if space.type == "question"] == ["s3", "s6"]
+    assert (len(designer.board.types), len(designer.board.decks), designer.issues()) == (1, 1, {})
+    designer.keys("Ctrl+Z", "Ctrl+Z")
+    designer.move("s4")
+    assert dumps(designer.board) == dumps(RACE)
+
+
+def test_a_nested_rule_is_built_from_sentences_with_its_wording_in_view(new_designer):
+    designer, rules_editor = opened(new_designer)
+    choose(rules_editor.buttons["new"].menu(), "Space")
+    page = rules_editor.page
+    type_into(page.fields["name"].widget, "<b>Troll</b>")
+    add_effect(page, "If you have")
+    add_effect(page, "Give back tokens")
+    add_effect(page, "Go ahead")
+    designer.pick(named(page, QComboBox, "Effect")[2], "Go back")
+    (steps,) = named(page, QSpinBox, "by")
+    steps.stepUp()
+    steps.stepUp()
+    next(each for each in shown(page.sentences, QCheckBox)).click()
+    rule = "If you have one Gem, give back one Gem; if not, go back 4 spaces and ignore that space."
+    assert page.wording.text() == f"<b>Troll</b>: {rule}"
+    assert all(
+        label.textFormat() == Qt.TextFormat.PlainText for label in shown(rules_editor, QLabel) if "<b>" in label.text()
+    )
+    designer.push(page.paint)
+    designer.activate()
+    designer.click("s5")
+    assert designer.board.space("s5").type == designer.board.types[0].id
+    assert designer.document.history.count() == 9
+    designer.document.history.setIndex(0)
+    assert designer.board == RACE
+
+
+def test_every_effect_can_be_added_changed_and_removed(new_designer):
+    designer, rules_editor = opened(new_designer)
+    choose(rules_editor.buttons["new"].menu(), "Space")
+    add_effect(rules_editor.page, "Win the game")
+    for verb in VERBS:
+        designer.pick(named(rules_editor.page, QComboBox, "Effect")[0], verb.title)
+        assert designer.board.types[0].effects[0].do == verb.do
+    assert {verb.do for verb in VERBS} == set(OWN_EFFECTS)
+    add_effect(rules_editor.page, "Choose", "And then…")
+    QTest.keyClicks(named(rules_editor.page, QLineEdit, "Option 2")[0], "Rest")
+    named(rules_editor.page, QToolButton, "Remove this option")[0].click()
+    named(rules_editor.page, QToolButton, "Do this earlier")[0].click()
+    named(rules_editor.page, QToolButton, "Remove this effect")[-1].click()
+    assert rules_editor.page.wording.text() == "My space: Choose: Rest (take another turn)."
+
+
+@pytest.mark.parametrize(
+    "board", [sample("game-of-the-goose"), sample("quiz-race"), random_rules("dice", 5)], ids=range(3)
+)
+def test_everything_can_be_shown_duplicated_deleted_and_undone(new_designer, board):
+    designer, rules_editor = opened(new_designer, board)
+    for at in range(rules_editor.list.count()):
+        if rules_editor.list.item(at).flags():
+            rules_editor.list.setCurrentRow(at)
+    assert designer.board is board
+    for at in (1, rules_editor.list.count()):
+        rules_editor.list.setCurrentRow(at)
+        designer.push(rules_editor.buttons["duplicate"])
+    assert designer.board.types[-1].title == f"{board.types[0].title} 2"
+    while rules_editor.page:
+        designer.push(rules_editor.buttons["delete"])
+    assert (designer.board.types, designer.board.decks, designer.board.tokens, designer.board.rules.throws) == ((),) * 4
+    while designer.document.history.canUndo():
+        designer.document.history.undo()
+    assert dumps(designer.board) == dumps(board)
+
+
+def test_holding_and_a_refused_value(new_designer):
+    designer, rules_editor = opened(new_designer, sample("game-of-the-goose"), ("types", "inn"))
+    designer.pick(rules_editor.page.fields["holds"].widget, "until one of these comes")
+    type_into(rules_editor.page.fields["frees"].widget, "7, 11 or Red")
+    assert designer.board.types[2].holds == (7, 11, "red")
+    type_into(rules_editor.page.fields["frees"].widget, "seven")
+    assert ("neither a total" in rules_editor.message.text(), designer.board.types[2].holds) == (True, (7, 11, "red"))
+
+
+def test_cards_are_typed_given_effects_and_removed(new_designer):
+    designer, rules_editor = opened(new_designer)
+    choose(rules_editor.buttons["new"].menu(), "Deck of cards")
+    page = rules_editor.page
+    blank = page.picture.pixmap().toImage()
+    for row, column, text in ((0, 0, "Why?"), (0, 1, "Because"), (0, 2, "3"), (1, 0, "How?"), (1, 2, "lots")):
+        page.model.setData(page.model.index(row, column), text)
+    assert [(card.text, card.answer, card.count) for card in designer.board.decks[0].cards] == [
+        ("Why?", "Because", 3),
+        ("How?", "", 1),
+    ]
+    assert ("whole number" in rules_editor.message.text(), page.picture.pixmap().toImage() != blank) == (True, True)
+    page.table.setCurrentIndex(page.model.index(1, 0))
+    page.has_own.click()
+    add_effect(page.own, "Miss turns")
+    assert [page.model.index(row, 4).data() for row in (0, 1)] == ["as the deck", "miss a turn"]
+    page.table.selectRow(0)
+    designer.push(page.buttons["remove"])
+    assert [card.text for card in designer.board.decks[0].cards] == ["How?"]
+
+
+def test_rows_are_pasted_or_loaded_and_with_no_header_the_columns_are_asked(new_designer, prompts, tmp_path):
+    designer, rules_editor = opened(new_designer, sample("quiz-race"), ("decks", "questions"))
+    page, prompts.answers = rules_editor.page, ["Replace them", "Add to them"]
+    QApplication.clipboard().setText("56\tWhat is 7 × 8, please?\n\n4\t2 + 2\n")
+
+    def swap_them(dialog):
+        dialog.boxes[1].setCurrentText("Text")
+        dialog.boxes[0].setCurrentText("Answer")
+        dialog.accept()
+
+    designer.in_dialog(page.buttons["paste"].click, swap_them)
+    (table := tmp_path / "more.csv").write_bytes("Frage;Question;Answer\nx;Köln?;Ja\n".encode())
+    prompts.files = [table, tmp_path / "gone.csv"]
+    page.buttons["load"].click()
+    assert [(card.text, card.answer) for card in designer.board.decks[0].cards] == [
+        ("What is 7 × 8, please?", "56"),
+        ("2 + 2", "4"),
+        ("Köln?", "Ja"),
+    ]
+    assert rules_editor.message.text() == 'Took 1 row. Left alone: "Frage".'
+    page.buttons["load"].click()
+    assert "gone.csv: cannot be read" in prompts.seen[-1]
+
+
+def test_the_inspector_sets_the_dice_the_players_and_a_spaces_type(new_designer):
+    designer = new_designer(sample("quiz-race"))
+    designer.type_into("faces", "1 1, -2; 0")
+    designer.type_into("players", "3-5")
+    designer.pick(designer.window.steps.board.inspector.widget_for("deck"), "Surprise")
+    rules = designer.board.rules
+    assert (rules.faces, rules.players, rules.deck) == ((1, 1, -2, 0), (3, 5), "surprises")
+    designer.click("s2")
+    designer.pick(designer.window.steps.board.inspector.widget_for("type"), "none")
+    assert designer.board.space("s2").type is None
+
+
+def test_a_playtest_puts_the_rules_editor_away(new_designer):
+    designer, rules_editor = opened(new_designer, sample("quiz-race"))
+    designer.command("Playtest")
+    assert (rules_editor.isVisible(), rules_editor.page) == (False, None)
+
+
+def active(designer, rules_editor):
+    rules_editor.activateWindow()
+    designer.qtbot.waitUntil(rules_editor.isActiveWindow)
+
+
+def press(name):
+    QTest.keySequence(QApplication.focusWidget(), QKeySequence(name))
+
+
+def test_cards_are_typed_row_after_row_and_saved_from_the_rules_editor(new_designer, prompts, tmp_path):
+    designer, rules_editor = opened(new_designer)
+    active(designer, rules_editor)
+    choose(rules_editor.buttons["new"].menu(), "Deck of cards")
+    rules_editor.page.table.setFocus()
+    prompts.files = [path := tmp_path / "a.json"]
+    for text, key in (("Why?", "Tab"), ("So", "Return"), ("How?", "Ctrl+S")):
+        for letter in text:
+            QTest.keyClicks(QApplication.focusWidget(), letter)
+        press(key)
+        QApplication.processEvents()
+    assert [(card.text, card.answer) for card in load(path).decks[0].cards] == [("Why?", "So"), ("How?", "")]
+
+
+def test_undo_works_from_a_text_box_and_two_types_cannot_share_a_name(new_designer):
+    designer, rules_editor = opened(new_designer, board := sample("quiz-race"), ("types", "question"))
+    active(designer, rules_editor)
+    designer.push(rules_editor.buttons["duplicate"])
+    type_into(rules_editor.page.fields["name"].widget, "Puddle")
+    assert (designer.board.types[-1].name, "Another one" in rules_editor.message.text()) == ("Question 2", True)
+    press("Ctrl+Z")
+    assert designer.board == board
+    rules_editor.select(("tokens", "star"))
+    designer.push(rules_editor.buttons["delete"])
+    assert rules_editor.message.text().startswith("'Star' is gone from the rules of 'Library', 'Shortcut'")
+
+
+def test_changing_the_game_asks_before_it_drops_a_die(new_designer, prompts):
+    designer = new_designer(board := RACE.replace(rules=RACE.rules.replace(faces=[1, 1, 2])))
+    prompts.answers = ["Cancel", "Change"]
+    designer.pick(designer.window.steps.board.inspector.widget_for("game"), "Nessie's Maze")
+    assert (designer.board, designer.window.steps.board.inspector.widget_for("game").currentText()) == (
+        board,
+        "Dice race",
+    )
+    designer.pick(designer.window.steps.board.inspector.widget_for("game"), "Nessie's Maze")
+    assert designer.board.rules.game == "nessie"
+
+
+def test_a_column_that_only_numbers_the_rows_is_left_out(qtbot):
+    qtbot.addWidget(dialog := ColumnsDialog(table_of_text("1\tWhy?\tSo\n2\tHow?\tThus"), None))
+    assert dialog.columns() == {"text": 1, "answer": 2}
+
+
+def test_answers_under_an_unknown_header_are_asked_for(new_designer):
+    designer = new_designer(sample("class-quiz"))
+    designer.command("Rules and Cards…")
+    page = designer.window.findChild(RulesEditor).page
+    designer.document.edit("Empty", lambda board: page.write("cards", board, []))
+    QApplication.clipboard().setText("Topic\tQuestion\tKey\nSea\tLegs?\t8")
+
+    def point_at_the_answers(dialog):
+        assert dialog.columns() == {"text": 1}
+        dialog.boxes[2].setCurrentText("Answer")
+        dialog.accept()
+
+    designer.in_dialog(page.paste, point_at_the_answers)
+    assert [(card.text, card.answer) for card in designer.board.decks[0].cards] == [("Legs?", "8")]

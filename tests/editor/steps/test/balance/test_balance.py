@@ -1,0 +1,211 @@
+import os
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from runeboard_editor.background.rules import COMPILING
+from runeboard_editor.starting.brief import CANDIDATES
+from runeboard_editor.widgets.pieces import Card
+from runeboard_engine import check, simulate
+from runeboard_engine.balance.opening import opening
+from runeboard_engine.balance.summary import exact_length
+from runeboard_engine.edits.basic import delete, space_refs
+from runeboard_exporters.report.charts import BARS, BASELINE
+from runeboard_samples import sample
+from tests.builders import known, line
+from tests.editor.designer import shown
+
+COMPILING_MS = 300_000
+BOARD = sample("little-loch")
+
+
+def measured(designer):
+    panel = designer.window.steps.test.balance
+    designer.qtbot.waitUntil(
+        lambda: panel.balance is not None and not designer.window.background.is_busy, timeout=COMPILING_MS
+    )
+    return panel.balance.simulation
+
+
+def inks_of(widget):
+    image = widget.grab().toImage()
+    return {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(image.height())}
+
+
+@pytest.fixture
+def designer(new_designer):
+    designer = new_designer(BOARD)
+    designer.keys("F6")
+    return designer
+
+
+def finish(designer, dialog):
+    designer.push(dialog.start_button)
+    designer.qtbot.waitUntil(lambda: not dialog.is_working, timeout=COMPILING_MS)
+
+
+def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts, tmp_path):
+    panel = designer.window.steps.test.balance
+    first = measured(designer)
+    assert first == simulate(BOARD, ["expert"] * 3)
+    assert panel.headline.text() == f"About {first.minutes(first.mean_turns):.1f} minutes"
+    assert tuple(label.text() for label in panel.sentences) == opening(BOARD, panel.balance)
+    assert inks_of(panel.charts) & {BARS, BASELINE} == {BARS}
+    designer.push(panel.buttons["pin"])
+    designer.click(BOARD.spaces[22].id)
+    designer.keys("2")
+    assert panel.balance is None
+    assert measured(designer).mean_turns > first.mean_turns
+    assert "Mean turns: " in shown(panel, Card)[0].text.text()
+    assert inks_of(panel.charts) >= {BARS, BASELINE}
+
+    plain = designer.canvas.grab().toImage()
+    pictures = []
+    for title in ("Landings", "Turns lost", "Expected turns left"):
+        designer.pick(panel.heat, title)
+        pictures.append(designer.canvas.grab().toImage())
+        assert panel.overlay.isVisible()
+        assert panel.overlay.scale.highest == max(panel.balance.heat_maps[title].values())
+    assert all(one != other for at, one in enumerate(pictures) for other in [plain, *pictures[:at]])
+
+    prompts.files = [report := tmp_path / "report.html"]
+    designer.push(panel.buttons["report"])
+    assert "Since the baseline" in report.read_text("utf-8")
+    longest = max(measured(designer).length.histogram)
+    designer.push(panel.buttons["longest"])
+    assert designer.window.playtest.session.match.outcome.turns == longest
+
+
+def test_the_scale_of_the_distances_follows_the_board_and_goes_with_its_overlay(new_designer):
+    designer = new_designer(line("start red red red:end"))
+    overlay = designer.window.views.distances
+    designer.command("Distance to the End")
+    designer.canvas.grab()
+    assert (overlay.isVisible(), overlay.scale.highest) == (True, 3)
+    designer.window.document.edit("Lengthen", lambda _: line("start red red red red red:end"))
+    designer.canvas.grab()
+    assert overlay.scale.highest == 5
+    designer.command("Distance to the End")
+    assert not overlay.isVisible()
+
+
+def test_nothing_is_measured_on_a_board_with_errors_or_behind_another_tab(new_designer, qtbot):
+    hidden, broken = new_designer(BOARD), new_designer(known("goto-wall"))
+    broken.keys("F6")
+    qtbot.waitUntil(lambda: "has errors" in broken.window.steps.test.balance.state.text())
+    hidden.issues()
+    qtbot.wait(20)
+    assert [each.window.background.process for each in (hidden, broken)] == [None, None]
+
+
+def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monkeypatch, tmp_path, qtbot):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    designer = new_designer(BOARD)
+    window, panel = designer.window, designer.window.steps.test.balance
+    window.warm_up()
+    qtbot.waitUntil(lambda: any(tmp_path.iterdir()), timeout=COMPILING_MS)
+    assert not window.background.is_busy
+    designer.keys("F6")
+    qtbot.waitUntil(lambda: 0 < panel.progress.value() < 100, timeout=COMPILING_MS)
+    assert (panel.note.text(), panel.exact.text()) == (COMPILING, exact_length(BOARD))
+    designer.click(BOARD.spaces[22].id)
+    designer.keys("2")
+    assert exact_length(designer.board) != exact_length(BOARD)
+    qtbot.waitUntil(lambda: panel.exact.text() == exact_length(designer.board), timeout=COMPILING_MS)
+    assert (window.background.is_busy, panel.balance, panel.exact.isVisible()) == (True, None, True)
+    designer.keys("Ctrl+Z")
+    assert window.close()
+    assert window.background.process is None
+
+
+def test_the_figures_follow_a_drag_and_go_back_when_it_is_dropped(designer, qtbot):
+    panel, canvas = designer.window.steps.test.balance, designer.canvas
+    first, details = measured(designer), panel.details.text()
+    designer.window.toolbox.choose("erase")
+    spot = BOARD.spaces[22]
+    designer.press(spot.id)
+    designer.move((spot.x + 3, spot.y))
+    qtbot.waitUntil(lambda: panel.details.text() != details, timeout=COMPILING_MS)
+    erased = simulate(canvas.draft()(BOARD), first.seats, 1000)
+    assert f"Mean turns: {erased.mean_turns:.1f}" in panel.details.text()
+    qtbot.waitUntil(lambda: not panel.sentences[1].isEnabled())
+    assert (designer.board, panel.headline.isEnabled()) == (BOARD, True)
+    designer.keys("Escape")
+    qtbot.waitUntil(lambda: panel.details.text() == details and panel.sentences[1].isEnabled(), timeout=COMPILING_MS)
+    designer.release(spot.id)
+    designer.window.document.edit("Erase the end", lambda board: delete(board, space_refs(ends_of(board))))
+    qtbot.waitUntil(lambda: "has errors" in panel.state.text())
+    assert not panel.headline.isEnabled()
+
+
+def ends_of(board):
+    return [space.id for space in board.spaces if space.kind == "end"]
+
+
+def test_without_numba_the_panel_plays_fewer_games_and_says_why(new_designer, monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['numba'] = None")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    designer = new_designer(board := line("start . . . . end", "dice"))
+    designer.keys("F6")
+    assert measured(designer) == simulate(board, ["expert"] * 3, 500)
+    note = designer.window.steps.test.balance.note
+    assert (note.isVisible(), "numba" in note.text()) == (True, True)
+
+
+def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
+    measured(designer)
+
+    def cancel_halfway(dialog):
+        dialog.minutes.setValue(9)
+        designer.push(dialog.start_button)
+        dialog.reject()
+
+    designer.in_dialog(lambda: designer.push(designer.window.steps.test.balance.buttons["tune"]), cancel_halfway)
+    assert (designer.board, designer.window.background.is_busy) == (BOARD, False)
+
+    def operate(dialog):
+        dialog.minutes.setValue(5)
+        designer.push(dialog.start_button)
+        designer.push(dialog.start_button)
+        assert (dialog.message.text(), dialog.accept_button.isEnabled()) == ("Stopped.", False)
+        finish(designer, dialog)
+        assert dialog.changes.item(0, 1).text().startswith(("3.8 → ", "3.9 → "))
+        designer.push(dialog.accept_button)
+
+    designer.in_dialog(lambda: designer.push(designer.window.steps.test.balance.buttons["tune"]), operate)
+    tuned = measured(designer)
+    assert tuned.minutes(tuned.mean_turns) == pytest.approx(5, rel=0.08)
+    designer.keys("Ctrl+Z")
+    assert designer.board == BOARD
+
+
+def test_new_from_brief_offers_a_gallery(new_designer):
+    designer = new_designer()
+
+    def operate(dialog):
+        dialog.minutes.setValue(200)
+        dialog.page.setCurrentText("A4")
+        finish(designer, dialog)
+        assert "such boards last about" in dialog.message.text()
+        dialog.minutes.setValue(5)
+        finish(designer, dialog)
+        assert dialog.gallery.count() == CANDIDATES
+        dialog.gallery.setCurrentRow(2)
+        chosen.append(dialog.candidates[2])
+        designer.push(dialog.accept_button)
+
+    chosen = []
+    designer.in_dialog(lambda: designer.command("New from Brief…"), operate)
+    assert ([designer.board], designer.document.is_modified, check(designer.board)) == (chosen, True, [])
+
+
+def test_the_panel_lists_what_each_space_and_card_is_worth(new_designer):
+    designer = new_designer(sample("quiz-race"))
+    designer.keys("F6")
+    measured(designer)
+    texts = [label.text() for label in designer.window.steps.test.balance.uses.findChildren(QLabel)]
+    told = dict(zip(texts[:-1:2], texts[1::2], strict=True))
+    assert ("it costs" in told["Puddle"], "it saves" in told["36 cards of 'Question'"]) == (True, True)
+    assert "it costs 1.00 turns" in told["Card 'Your shoelace is undone.'"]
+    assert told["Card 'Musical chairs!'"].endswith("a game")
+    assert ("landings" in told["Puddle"], "ignore the space" in texts[-1]) == (True, True)
