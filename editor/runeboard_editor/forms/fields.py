@@ -1,28 +1,30 @@
-"""An editing widget for each kind of field, chosen from the field's JSON Schema."""
+"""An editing widget for each kind of field. Their words come from the caller."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
+from pydantic import BaseModel
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
-from runeboard_editor.canvas import pixmaps
+from runeboard_editor.forms.colors import color_icon
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox
-from runeboard_engine.appearance.looks import Look
-from runeboard_engine.board.model import COLORS, Color
+from runeboard_editor.widgets.pieces import row
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.numerals import read_list, read_number, read_span
 from runeboard_engine.common.typed_text import as_typed, read_text
-from runeboard_exporters.drawing.themes import THEMES
-from runeboard_exporters.scene.spots import figure
+from runeboard_engine.language import tr, tr_as
 
 MIXED = object()
 """Stands for a field in which the selected parts differ."""
+_NARROWEST_PX, _WIDEST_CHOICE_PX = 90, 200
 
 
 @dataclass(frozen=True)
@@ -44,46 +46,82 @@ class Field:
     is_wide: bool = False
 
 
+@cache
+def properties(model: type[BaseModel]) -> dict[str, dict[str, Any]]:
+    result: dict[str, dict[str, Any]] = model.model_json_schema(by_alias=False)["properties"]
+    return result
+
+
+def bounds(model: type[BaseModel], name: str) -> tuple[Any, Any]:
+    """The least and the most of a record's number, or of each number that the field holds."""
+    schema = properties(model)[name]
+    schema = schema.get("anyOf", [schema])[0]
+    schema = schema.get("additionalProperties") or schema.get("items") or schema.get("prefixItems", [schema])[0]
+    return schema.get("minimum", schema.get("exclusiveMinimum", -math.inf)), schema.get("maximum", math.inf)
+
+
 def field_for(schema: Mapping[str, Any], commit: Commit, nothing: str = "none") -> Field:
+    from runeboard_editor.forms.color_fields import chart, counts
+
     options = schema.get("anyOf", [schema])
     is_span = schema.get("title") == "Players"
     schema, is_optional = options[0], len(options) > 1
     if "enum" in schema:
         return choice({**({None: nothing} if is_optional else {}), **{each: each for each in schema["enum"]}}, commit)
     if schema["type"] == "boolean":
-        return _tick(commit)
+        return tick(commit)
     if schema["type"] == "array":
         return words(commit, "as usual", read_span if is_span else read_list)
     if schema["type"] == "object":
         values = schema["additionalProperties"]
-        return _chart(commit) if values["type"] == "array" else _counts(values, commit)
+        return chart(commit) if values["type"] == "array" else counts(commit, values["minimum"], values["maximum"])
     if schema["type"] == "integer" and not is_optional:
-        box = _spin(schema, commit, lambda: box.typed())
-        return Field(box, lambda value: _quietly(box, box.setValue, value))
+        return whole(commit, schema["minimum"], schema["maximum"])
     if schema["type"] == "string":
-        return line(commit, lambda text: read_text(text) or (None if is_optional else ""))
+        return text(commit, is_optional=is_optional)
     least, most = schema.get("minimum", schema.get("exclusiveMinimum", -math.inf)), schema.get("maximum", math.inf)
-    read = partial(read_number, least=least, most=most, is_whole=schema["type"] == "integer", doubts_dots=True)
-    return line(commit, lambda text: read(text) if text.strip() or not is_optional else None)
+    return number(commit, least, most, is_whole=schema["type"] == "integer", is_optional=is_optional)
 
 
-def _quietly(widget: QWidget, setter: Callable[[Any], None], value: object) -> None:
-    widget.blockSignals(True)
-    setter(value)
-    widget.blockSignals(False)
+def set_quietly(box: WholeBox, value: int) -> None:
+    box.blockSignals(True)
+    box.setValue(value)
+    box.blockSignals(False)
 
 
-def _spin(schema: Mapping[str, Any], commit: Commit, read: Callable[[], object]) -> WholeBox:
-    box = WholeBox(minimum=schema["minimum"], maximum=schema["maximum"])
+def whole_box(commit: Commit, least: int, most: int, read: Callable[[], object]) -> WholeBox:
+    """One of the boxes of a field, whose whole value `read` gives."""
+    box = WholeBox(minimum=least, maximum=most)
     box.valueChanged.connect(lambda: commit.write(read))
     box.lineEdit().textEdited.connect(lambda: commit.draft(read, box.interpretText))
     box.setMinimumWidth(46)
     return box
 
 
-def line(commit: Commit, read: Callable[[str], object]) -> Field:
+def whole(commit: Commit, least: int, most: int) -> Field:
+    """A whole number, with arrows."""
+    box: WholeBox = whole_box(commit, least, most, lambda: box.typed())
+    box.setMinimumWidth(64)
+    return Field(box, partial(set_quietly, box))
+
+
+def span(commit: Commit, least: int, most: int, names: tuple[str, str]) -> Field:
+    """Two whole numbers, as "2 to 6". One that passes the other takes it along. `names` are for screen readers."""
+    low: WholeBox = whole_box(commit, least, most, lambda: (low.typed(), max(low.typed(), high.value())))
+    high: WholeBox = whole_box(commit, least, most, lambda: (min(low.value(), high.typed()), high.typed()))
+    for box, name in zip((low, high), names, strict=True):
+        box.setAccessibleName(name)
+
+    def show(value: Sequence[int]) -> None:
+        set_quietly(low, value[0])
+        set_quietly(high, value[1])
+
+    return Field(row(low, plain_label(tr_as("between two numbers", "to"), wrap=False), high, stretch=True), show)
+
+
+def line(commit: Commit, read: Callable[[str], object], placeholder: str = "") -> Field:
     edit = QLineEdit()
-    edit.setMinimumWidth(60)
+    edit.setMinimumWidth(_NARROWEST_PX)
 
     def write() -> None:
         commit.write(partial(read, edit.text()))
@@ -100,7 +138,7 @@ def line(commit: Commit, read: Callable[[str], object]) -> Field:
                 return
         was_typing = edit.isModified()
         text = "" if value is MIXED or value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
-        edit.setPlaceholderText("several" if value is MIXED else "")
+        edit.setPlaceholderText(tr("several") if value is MIXED else placeholder)
         edit.setText(as_typed(text))
         edit.setCursorPosition(len(edit.text()) if was_typing else 0)
 
@@ -109,37 +147,58 @@ def line(commit: Commit, read: Callable[[str], object]) -> Field:
     return Field(edit, show)
 
 
-def words(commit: Commit, hint: str = "", read: Callable[[str], list[str]] = read_list) -> Field:
+def text(commit: Commit, placeholder: str = "", *, is_optional: bool = False) -> Field:
+    """Nothing is "", or None if it is optional."""
+    return line(commit, lambda typed: read_text(typed) or (None if is_optional else ""), placeholder)
+
+
+def number(
+    commit: Commit,
+    least: float,
+    most: float,
+    placeholder: str = "",
+    *,
+    is_whole: bool = False,
+    is_optional: bool = False,
+) -> Field:
+    """A number that is typed. If it is optional, nothing is None."""
+    read = partial(read_number, least=least, most=most, is_whole=is_whole, doubts_dots=True)
+    return line(commit, lambda typed: read(typed) if typed.strip() or not is_optional else None, placeholder)
+
+
+def words(commit: Commit, placeholder: str = "", read: Callable[[str], list[str]] = read_list) -> Field:
     """A list, typed as "1, 2, 2", "1 2 2" or "3 to 6". Nothing is None."""
-    field = line(commit, lambda text: read(text) or None)
-
-    def show(items: Sequence[object] | None) -> None:
-        field.show(", ".join(map(str, items or ())))
-        field.widget.setProperty("placeholderText", hint)
-
-    return Field(field.widget, show)
+    field = line(commit, lambda typed: read(typed) or None, placeholder)
+    return Field(field.widget, lambda items: field.show(", ".join(map(str, items or ()))))
 
 
 def caption() -> Field:
     """A value that can be read and copied, but not typed."""
     label = plain_label()
-    label.setMinimumWidth(60)
+    label.setMinimumWidth(_NARROWEST_PX)
     label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return Field(label, label.setText)
 
 
-def choice(titles: Mapping[Any, str], commit: Commit, *, shows_colors: bool = True) -> Field:
-    box, values = QComboBox(placeholderText="several"), list(titles)
+def choice(
+    titles: Mapping[Any, str], commit: Commit, *, shows_colors: bool = True, icons: Mapping[Any, QIcon] | None = None
+) -> Field:
+    """A drop-down of values, each with its title. It is wide enough for them, as far as a narrow panel allows."""
+    box, values = QComboBox(placeholderText=tr("several")), list(titles)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.addItems(list(titles.values()))
-    for index, value in enumerate(values):
-        if shows_colors and value in COLORS:
-            box.setItemIcon(index, pixmaps.figure_icon(figure(Look(color=value), THEMES["loch"])))
+    icons = icons or {value: color_icon(value) for value in values if shows_colors and value in COLORS}
+    for value, icon in icons.items():
+        box.setItemIcon(values.index(value), icon)
+    widest = max(map(box.fontMetrics().horizontalAdvance, titles.values()), default=0) + (58 if icons else 36)
+    box.setMinimumWidth(max(_NARROWEST_PX, min(widest, _WIDEST_CHOICE_PX)))
+    if widest > _WIDEST_CHOICE_PX:
+        box.view().setMinimumWidth(min(widest, 3 * _WIDEST_CHOICE_PX))
     box.activated.connect(lambda index: commit(values[index]))
     return Field(box, lambda value: box.setCurrentIndex(values.index(value) if value in values else -1))
 
 
-def _tick(commit: Commit) -> Field:
+def tick(commit: Commit) -> Field:
     box = QCheckBox()
     states = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked, MIXED: Qt.CheckState.PartiallyChecked}
 
@@ -149,63 +208,3 @@ def _tick(commit: Commit) -> Field:
 
     box.clicked.connect(lambda: commit(box.isChecked()))
     return Field(box, show)
-
-
-def _swatch(color: Color) -> QLabel:
-    label = QLabel()
-    label.setPixmap(pixmaps.figure_pixmap(figure(Look(color=color), THEMES["loch"]), 20))
-    label.setToolTip(color)
-    label.setFixedWidth(22)
-    return label
-
-
-def _grid() -> tuple[QWidget, QGridLayout]:
-    holder = QWidget()
-    grid = QGridLayout(holder)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(3)
-    return holder, grid
-
-
-def _counts(schema: Mapping[str, Any], commit: Commit) -> Field:
-    holder, grid = _grid()
-
-    def read() -> dict[Color, int]:
-        return {color: count for color, box in boxes.items() if (count := box.typed())}
-
-    boxes = {color: _spin(schema, commit, read) for color in COLORS}
-    for index, (color, box) in enumerate(boxes.items()):
-        box.setAccessibleName(color)
-        grid.addWidget(_swatch(color), index // 3, index % 3 * 2)
-        grid.addWidget(box, index // 3, index % 3 * 2 + 1)
-
-    def show(counts: Mapping[Color, int]) -> None:
-        for color, box in boxes.items():
-            _quietly(box, box.setValue, counts.get(color, 0))
-
-    return Field(holder, show, is_wide=True)
-
-
-def _chart(commit: Commit) -> Field:
-    holder, grid = _grid()
-    ticks = {(color, after): QCheckBox() for color in COLORS for after in COLORS}
-
-    def changed() -> None:
-        chart = {color: [after for after in COLORS if ticks[color, after].isChecked()] for color in COLORS}
-        commit({color: after for color, after in chart.items() if after})
-
-    for index, color in enumerate(COLORS, start=1):
-        grid.addWidget(_swatch(color), index, 0)
-        grid.addWidget(_swatch(color), 0, index)
-    grid.addWidget(QLabel("then"), 0, 0)
-    for (color, after), tick in ticks.items():
-        tick.setToolTip(f"After {color} may come {after}")
-        tick.setAccessibleName(tick.toolTip())
-        tick.clicked.connect(changed)
-        grid.addWidget(tick, COLORS.index(color) + 1, COLORS.index(after) + 1)
-
-    def show(chart: Mapping[Color, tuple[Color, ...]]) -> None:
-        for (color, after), tick in ticks.items():
-            tick.setChecked(after in chart.get(color, ()))
-
-    return Field(holder, show, is_wide=True)

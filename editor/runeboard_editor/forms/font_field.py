@@ -19,11 +19,13 @@ from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.appearance.typefaces import fault_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR
 from runeboard_engine.formats.font_files import FONT_FIELDS, NotEmbeddableError, font_asset, fonts_in, with_font
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.backends.painter import paint_shape
 from runeboard_exporters.drawing.lettering import Block, typeset
 
-_TITLE = "Choose a font"
-_FROM_ITS_FILE = "It is used from its file, which any other computer that opens the board will need too."
+_TITLE = marked("Choose a font")
+_FROM_ITS_FILE = marked("It is used from its file, which any other computer that opens the board will need too.")
+_NAMES = {"font": marked("Font"), "title_font": marked("Title font")}
 _WEIGHTS = {"font": BOLD, "title_font": HEAVY}
 _MARGIN, _LONGEST_NAME = 8, 40
 _Index = QModelIndex | QPersistentModelIndex
@@ -68,7 +70,8 @@ def _which(parent: QWidget, path: Path) -> int | None:
     """Of the fonts in a file. None if the designer cancels."""
     if len(names := fonts_in(path)) == 1:
         return 0
-    name, is_chosen = QInputDialog.getItem(parent, _TITLE, "This file has several fonts:", names, editable=False)
+    question = tr("This file has several fonts:")
+    name, is_chosen = QInputDialog.getItem(parent, tr(_TITLE), question, names, editable=False)
     return names.index(name) if is_chosen else None
 
 
@@ -76,7 +79,7 @@ class _FontBox(QComboBox):
     def __init__(self, form: Form, name: str) -> None:
         super().__init__(maxVisibleItems=16)
         self._form, self._name = form, name
-        self._commit = form.committer(name.replace("_", " "), lambda board, font: with_font(board, name, font))
+        self._commit = form.committer(tr(_NAMES[name]), lambda board, font: with_font(board, name, font))
         self._entries: list[_Entry] = []
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setItemDelegate(_Specimens(self, self._entries, _WEIGHTS[name]))
@@ -89,7 +92,7 @@ class _FontBox(QComboBox):
     def _default(self, board: Board) -> _Entry:
         setting, is_title = setting_of(board), self._name == "title_font"
         name = (board.font or setting.title_font or setting.font) if is_title else setting.font
-        title = "Same as the text" if is_title and board.font else "The theme's"
+        title = tr("Same as the text") if is_title and board.font else tr("The theme's")
         return _Entry(title, partial(self._commit, ""), fonts.font_named(board, name))
 
     def show_board(self, board: Board) -> None:
@@ -99,11 +102,12 @@ class _FontBox(QComboBox):
         entries = [self._default(board)]
         for font, name in offered.items():
             is_missing = font not in (PLAIN_FONT, *fonts.BUNDLED) and bool(fault_of(font))
-            title = fonts.name_of(font)[:_LONGEST_NAME] + " (missing)" * is_missing
+            title = fonts.name_of(font)[:_LONGEST_NAME]
+            title = tr("{font} (missing)", font=title) if is_missing else title
             entries.append(_Entry(title, partial(self._commit, name), font))
         if fonts.is_path(font := fonts.font_named(board, own)) and not fault_of(font):
-            entries.append(_Entry("Keep this font in the board", partial(self._store, Path(own), lambda _: 0)))
-        entries.append(_Entry("From a file…", self._browse))
+            entries.append(_Entry(tr("Keep this font in the board"), partial(self._store, Path(own), lambda _: 0)))
+        entries.append(_Entry(tr("From a file…"), self._browse))
         is_changed = [each.title for each in entries] != [each.title for each in self._entries]
         self._entries[:] = entries
         if is_changed:
@@ -113,7 +117,7 @@ class _FontBox(QComboBox):
 
     def _browse(self) -> None:
         self.show_board(self._form.document.board)
-        if path := dialogs.file_to_open(self, _TITLE, "Fonts (*.ttf *.otf *.ttc *.otc)"):
+        if path := dialogs.file_to_open(self, tr(_TITLE), tr("Fonts (*.ttf *.otf *.ttc *.otc)")):
             self._store(path, partial(_which, self))
 
     def _store(self, path: Path, which: Callable[[Path], int | None]) -> None:
@@ -125,9 +129,9 @@ class _FontBox(QComboBox):
             # A path can only name the first font of a collection.
             if index == 0:
                 self._commit(str(path.absolute()))
-            dialogs.tell(self, _TITLE, f"{error} {_FROM_ITS_FILE if index == 0 else 'Choose another.'}")
+            dialogs.tell(self, tr(_TITLE), f"{error} {tr(_FROM_ITS_FILE) if index == 0 else tr('Choose another.')}")
         except BoardError as error:
-            dialogs.tell(self, _TITLE, str(error))
+            dialogs.tell(self, tr(_TITLE), str(error))
         self.show_board(self._form.document.board)
 
 
