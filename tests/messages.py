@@ -17,6 +17,8 @@ _CALLS = {
     "marked": (None, 0, None),
     "trn": (None, 0, 1),
     "tr_as": (0, 1, None),
+    "in_their_words": (None, 1, None),
+    "counted_in_their_words": (None, 1, 2),
 }
 # The command line, and what is written for machines.
 _ENGLISH_ONLY = ("runeboard_editor/cli/", "runeboard_editor/command_names.py", "runeboard_engine/games/codegen/")
@@ -58,7 +60,7 @@ def _literals(node):
         yield node
     passed = [getattr(node, "annotation", None), getattr(node, "returns", None)]
     if isinstance(node, ast.Call) and _name(node) in _CALLS:
-        passed += [each for each in node.args[:2] if isinstance(each, ast.Constant)]
+        passed += [each for each in node.args[:3] if isinstance(each, ast.Constant)]
     for child in ast.iter_child_nodes(node):
         if not any(child is each for each in passed):
             yield from _literals(child)

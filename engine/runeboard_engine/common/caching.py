@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Generic, TypeVar
 
+from runeboard_engine.language import spoken
+
 _Value = TypeVar("_Value")
 _Result = TypeVar("_Result")
 
@@ -35,5 +37,18 @@ def by_identity(size: int) -> Callable[[Callable[[_Value], _Result]], Callable[[
             return function(key.value)
 
         return wraps(function)(lambda value: cached(_Same(value)))
+
+    return decorate
+
+
+def by_identity_and_language(size: int) -> Callable[[Callable[[_Value], _Result]], Callable[[_Value], _Result]]:
+    """The same, for results that hold messages to the designer."""
+
+    def decorate(function: Callable[[_Value], _Result]) -> Callable[[_Value], _Result]:
+        @lru_cache(size)
+        def cached(key: _Same[_Value], _language: str) -> _Result:
+            return function(key.value)
+
+        return wraps(function)(lambda value: cached(_Same(value), spoken()))
 
     return decorate

@@ -1,1 +1,1 @@
-"""Sentences: the catalog of all that players read, and the English of messages to designers."""
+"""Sentences: the catalog of all that players read, and the board's names in messages to its designer."""

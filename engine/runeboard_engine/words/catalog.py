@@ -9,7 +9,11 @@ from typing import Any, Literal
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import RUNES, Color
 from runeboard_engine.board.wording import Thing
+from runeboard_engine.language import numeral, spoken, tr
+from runeboard_engine.language.speech import speech_in
+from runeboard_engine.words.grammar import JOINT, contracted, plural_rule
 from runeboard_engine.words.nouns import THINGS, Naming, Noun, naming_of, noun_for, with_names
+from runeboard_engine.words.text import capitalized
 
 ENGLISH = "en"
 _USUAL = Naming()
@@ -20,7 +24,7 @@ class Words:
     """Call it with a sentence's key and its fields. A key or a field that is missing raises `KeyError`."""
 
     def __init__(self, templates: Mapping[str, str], naming: Naming = _USUAL) -> None:
-        self.naming = naming
+        self.naming, self.language = naming, templates["language"]
         self.nouns: dict[str, Noun] = {thing: noun_for(thing, naming, templates) for thing in THINGS}
         self.sentences = {
             key: with_names(templates.get(f"themes.{naming.theme}.{key}", text), self.nouns, naming)
@@ -31,7 +35,8 @@ class Words:
     def __call__(self, key: str, /, **fields: object) -> str:
         if (count := fields.get("count")) is not None:
             if key not in self.sentences:
-                key += ".one" if str(count) in self.sentences["grammar.singular"].split() else ".other"
+                suited = f"{key}.{plural_rule(self.language)(count)}"
+                key = suited if suited in self.sentences else f"{key}.other"
             fields["count"] = f"{count:,}".replace(",", self.sentences["grammar.thousands"])
         for name, value in fields.items():
             if isinstance(value, float):
@@ -40,7 +45,11 @@ class Words:
 
     def named(self, template: str) -> str:
         """Text that is written as the catalog's is, with the board's names in it."""
-        return with_names(template, self.nouns, self.naming).format()
+        return self.settled(template).format()
+
+    def settled(self, template: str) -> str:
+        """The same, with its other fields left to fill."""
+        return contracted(with_names(template, self.nouns, self.naming, JOINT), self.language)
 
     def listed(self, items: Sequence[str], joint: Literal["and", "or"] = "and") -> str:
         if len(items) < 2:
@@ -102,12 +111,12 @@ def words_of(board: Board) -> Words:
 
 
 def designers_words(board: Board) -> Words:
-    """The same in English, for messages to the designer."""
-    return catalog(ENGLISH, board.rules.game, naming_of(board))
+    """The same in the designer's language, for messages to them. Nothing that is saved or printed may use it."""
+    return catalog(spoken(), board.rules.game, naming_of(board))
 
 
 def noun_of(board: Board, thing: Thing) -> Noun:
-    """What a message to the designer calls a thing."""
+    """What a message to the designer calls a thing. In a sentence, `in_their_words` does better."""
     return designers_words(board).nouns[thing]
 
 
@@ -115,6 +124,25 @@ def goal_of(board: Board) -> str:
     return noun_of(board, "end").the
 
 
-def in_their_words(board: Board, template: str) -> str:
-    """A message to the designer that is written as the catalog is, and has none of their own text in it yet."""
-    return designers_words(board).named(template)
+def color_name(color: Color) -> str:
+    """For the designer. It is a noun, so nothing need agree with it."""
+    return catalog(spoken(), "nessie").color(color)
+
+
+def in_their_words(board: Board, message: str, /, **fields: object) -> str:
+    """As `tr`, for a message that is written as the catalog is: "Mark {end.the}." The designer's text goes in fields.
+
+    A translation may use other forms and choices than the English, and `{Where}` for `{where}` with a capital.
+    Spanish and French prepositions contract with a thing's name. In German, `the` and `a` are accusative.
+    """
+    return _filled(board, tr(message), fields)
+
+
+def counted_in_their_words(board: Board, one: str, many: str, count: int, /, **fields: object) -> str:
+    """The same for `trn`."""
+    return _filled(board, speech_in(spoken()).catalog.ngettext(one, many, count), {**fields, "count": numeral(count)})
+
+
+def _filled(board: Board, template: str, fields: Mapping[str, object]) -> str:
+    capitals = {capitalized(name): capitalized(text) for name, text in fields.items() if isinstance(text, str)}
+    return speech_in(spoken()).format(designers_words(board).settled(template), **{**capitals, **fields})

@@ -1,31 +1,9 @@
-"""How a message to the designer lists, counts and names things. What players read is in the catalog."""
+"""What only English can do by rule. A message that is translated counts with `trn`."""
 
-import re
+from runeboard_engine.words.text import briefly, capitalized, on_one_line, quoted
 
-_GAPS = re.compile(r"[^\S\xa0]+")
-"""A no-break space stays."""
+__all__ = ["briefly", "capitalized", "counted", "on_one_line", "quoted"]
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def capitalized(text: str) -> str:
-    """A name such as "iPad" stays as it is."""
-    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
-
-
-def on_one_line(text: str) -> str:
-    return _GAPS.sub(" ", text).strip()
-
-
-def briefly(text: str, most: int = 40) -> str:
-    """A designer's own words, on one short line."""
-    text = on_one_line(text)
-    # Right-to-left text may end in the mark that closes it off.
-    closing = "\u2069" if text.endswith("\u2069") else ""
-    return text if len(text) <= most else f"{text[: most - 1]}…{closing}"
-
-
-def quoted(text: str) -> str:
-    return f"'{briefly(text)}'"

@@ -7,7 +7,8 @@ from typing import NamedTuple, get_args
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.style import FirstTheme
 from runeboard_engine.board.wording import Names, Thing
-from runeboard_engine.words.english import capitalized
+from runeboard_engine.language import trn
+from runeboard_engine.words.text import capitalized
 
 THINGS: tuple[Thing, ...] = get_args(Thing)
 _FIRST_THEMES = None, *get_args(FirstTheme)
@@ -53,7 +54,8 @@ class Noun(NamedTuple):
 
     def counted(self, count: int) -> str:
         """For messages to the designer."""
-        return f"{count:,} {self.one if count == 1 else self.many if self.has_plural else f'× {self.one}'}"
+        one, many = self.one, self.many if self.has_plural else f"× {self.one}"
+        return trn("{count} {one}", "{count} {many}", count, one=one, many=many)
 
 
 def noun_for(thing: Thing, naming: Naming, sentences: Mapping[str, str]) -> Noun:
@@ -68,8 +70,8 @@ def noun_for(thing: Thing, naming: Naming, sentences: Mapping[str, str]) -> Noun
     return Noun(one, the, a, many, is_usual=table != themed)
 
 
-def with_names(template: str, nouns: Mapping[str, Noun], naming: Naming) -> str:
-    """Settle a sentence's choices and names. What is left is for `str.format`."""
+def with_names(template: str, nouns: Mapping[str, Noun], naming: Naming, joint: str = "") -> str:
+    """Settle a sentence's choices and names, with `joint` before each name. What is left is for `str.format`."""
 
     def choose(found: re.Match[str]) -> str:
         usual = {"runes": naming.has_runes, "tentacle": naming.has_tentacle, "theme": not naming.theme}
@@ -81,6 +83,8 @@ def with_names(template: str, nouns: Mapping[str, Noun], naming: Naming) -> str:
         if form == "counted":
             form, before = ("many", "{count} ") if noun.has_plural else ("one", "{count} × ")
         text: str = getattr(noun, form)
-        return before + (capitalized(text) if found[1].istitle() else text).replace("{", "{{").replace("}", "}}")
+        return (
+            joint + before + (capitalized(text) if found[1].istitle() else text).replace("{", "{{").replace("}", "}}")
+        )
 
     return _FORM.sub(name, _CHOICE.sub(choose, template) if "?" in template else template)

@@ -10,23 +10,24 @@ from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.numbering import called
 from runeboard_engine.board.parts import Passage, Space, Zone
-from runeboard_engine.common.caching import by_identity
-from runeboard_engine.language import listed
-from runeboard_engine.words.catalog import Words, designers_words, stock_labels, words_of
-from runeboard_engine.words.english import briefly, on_one_line, quoted
+from runeboard_engine.common.caching import by_identity, by_identity_and_language
+from runeboard_engine.language import listed, marked, tr, trn
+from runeboard_engine.words.catalog import Words, designers_words, in_their_words, stock_labels, words_of
+from runeboard_engine.words.grammar import would_contract
+from runeboard_engine.words.text import briefly, capitalized, on_one_line, quoted
 from runeboard_engine.words.whereabouts import Along, Cell, Where, order_of, region, whereabouts
 
 _TERMINI = "start", "end"
 _NAMES_OF_KINDS = {"label.start": "start", "label.grotto": "end", "label.finish": "end", "label.vikings-lair": "lair"}
 """As landmarks, these read better as "the start" or "the Lair"."""
 _KINDS = {
-    "plain": "plain space",
-    "start": "{start.one} space",
-    "end": "{end.one} space",
-    "coin": "{coin.one} space",
-    "goto": "go-to space",
-    "rest": "lose-a-turn space",
-    "lair": "{lair.one} space",
+    "plain": marked("plain space"),
+    "start": marked("{start.one} space"),
+    "end": marked("{end.one} space"),
+    "coin": marked("{coin.one} space"),
+    "goto": marked("go-to space"),
+    "rest": marked("lose-a-turn space"),
+    "lair": marked("{lair.one} space"),
 }
 _Apart = tuple[str, int, int]
 """The way in which those with the same name are counted, the number of one of them, and how many they are."""
@@ -85,7 +86,14 @@ class Places:
             )
         if space.type:
             return _Own("label", self._titles[space.type])
-        return None if space.kind == "plain" else _Own("kind", self._words(f"place.kind.{space.kind}"))
+        return None if space.kind == "plain" else _Own("kind", self._of_kind(space.kind))
+
+    def _of_kind(self, kind: str) -> str:
+        """The editor looks for a name in a message, where "le Repaire" would have become "du Repaire"."""
+        name = self._words(f"place.kind.{kind}")
+        if self._is_for_designer and would_contract(name, self._words.language):
+            return self._words("place.numbered", label=quoted(capitalized(name.partition(" ")[2])))
+        return name
 
     def _called(self, own: _Own) -> str:
         if own.sort == "kind":
@@ -197,31 +205,35 @@ def places_of(board: Board) -> Places:
     return Places(board, words_of(board))
 
 
-@by_identity(4)
+@by_identity_and_language(4)
 def designers_places(board: Board) -> Places:
     return Places(board, designers_words(board), is_for_designer=True)
 
 
 def name_of(board: Board, space: Space) -> str:
-    """How a message to the designer refers to one of a board's spaces."""
+    """How a message to the designer refers to one of a board's spaces.
+
+    No preposition contracts with it. In German it is nominative or accusative alike, and never dative.
+    """
     return designers_places(board).space(space)
 
 
 def kind_name(board: Board, kind: str) -> str:
     """What such a message calls any space of a kind, with no article."""
-    return designers_words(board).named(_KINDS[kind])
+    return in_their_words(board, _KINDS[kind])
 
 
 def names_of(board: Board, spaces: Sequence[Space]) -> str:
     if len(spaces) > 2:
-        return f"{name_of(board, spaces[0])} and {len(spaces) - 1:,} other spaces"
+        first, others = name_of(board, spaces[0]), len(spaces) - 1
+        return trn("{first} and {count} other space", "{first} and {count} other spaces", others, first=first)
     return listed([name_of(board, space) for space in spaces])
 
 
 def mouths_of(board: Board, passage: Passage) -> str:
     """Such as "between A and B". No mouth is the one from which it leads."""
-    mouths = [board.space(id) for id in passage.spaces]
-    return f"{'between' if len(mouths) > 1 else 'at'} {names_of(board, mouths)}"
+    names = names_of(board, [board.space(id) for id in passage.spaces])
+    return tr("between {mouths}", mouths=names) if len(passage.spaces) > 1 else tr("at {mouth}", mouth=names)
 
 
 def named(graph: Graph, spaces: Iterable[int]) -> str:

@@ -101,7 +101,7 @@ class Cause(NamedTuple):
 
     text: str
     remedy: str
-    """What to do about it, as part of a sentence."""
+    """What to do about it: in each language an order, with no capital and no full stop."""
     spaces: Sequence[str] = ()
     """The ids of those that show it."""
 
@@ -189,16 +189,16 @@ class Measures(NamedTuple):
     """What is reported in their place for a board that cannot be won."""
     tell: Callable[[Board, Analysis], str]
     distance_title: str
-    """Written as the catalog is."""
+    """For `in_their_words`."""
     distances: Callable[[Graph, "Game"], Mapping[str, float]]
     """How far each space is from winning. Raises `UnwinnableError`."""
     passage_uses: Callable[[Sequence[float], Sequence[float]], float]
     """Given the trips to each of a passage's mouths, and the landings on each."""
     passage_unit: str
-    """What that counts, written as the catalog is."""
+    """What that counts, for `in_their_words`."""
     explain_stall: Callable[[Graph, "Game", Stall], Cause]
     remedy_for_draws: str
-    """Part of a sentence, written as the catalog is."""
+    """A clause like a `Cause`'s remedy, for `in_their_words`."""
     games_at_a_glance: int = 10_000
     """How many games the Balance panel plays after an edit."""
     worth: Callable[[Graph, "Game"], Worth] = lambda _graph, _game: Worth({}, {})
@@ -257,6 +257,7 @@ class Habits(NamedTuple):
 class Game:
     name: str
     title: str
+    """In English. The editor shows `tr(title)`."""
     rules: Callable[[], RuleOptions]
     fewest_players: int = 2
     """As the rule sheet has it. One can always play, to try a layout."""

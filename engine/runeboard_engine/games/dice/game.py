@@ -17,6 +17,7 @@ from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import DELAY, KINDS
 from runeboard_engine.games.race.rules.track import Finish, Meeting
+from runeboard_engine.language import marked
 
 _MOST_PLAYERS = 6
 _KINDS = KINDS.led_by(
@@ -48,7 +49,7 @@ def _box(options: DiceRules) -> Box:
 
 DICE = PawnGame(
     name="dice",
-    title="Dice race",
+    title=marked("Dice race"),
     rules=DiceRules,
     fewest_players=1,
     most_players=_MOST_PLAYERS,

@@ -13,6 +13,7 @@ from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import KINDS
 from runeboard_engine.games.race.rules.track import Finish, Meeting
+from runeboard_engine.language import marked
 
 _KINDS = KINDS.led_by(
     KINDS[PASSAGE],
@@ -47,7 +48,7 @@ _KINDS = KINDS.led_by(
 
 NESSIE = PawnGame(
     name="nessie",
-    title="Nessie's Maze",
+    title=marked("Nessie's Maze"),
     rules=NessieRules,
     most_players=4,
     usual_players=3,

@@ -6,10 +6,11 @@ from runeboard_engine.games.valhalla import bots, checks, rules, sea, view, word
 from runeboard_engine.games.valhalla.measures import MEASURES
 from runeboard_engine.games.valhalla.readings import READINGS
 from runeboard_engine.games.valhalla.spaces import KINDS
+from runeboard_engine.language import marked
 
 VALHALLA = Game(
     name="valhalla",
-    title="Valhalla Quest",
+    title=marked("Valhalla Quest"),
     rules=ValhallaRules,
     most_players=2,
     usual_players=2,
