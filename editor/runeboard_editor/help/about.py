@@ -6,10 +6,7 @@ import sys
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-_LIBRARIES = (
-    "It uses Qt under the GNU Lesser General Public License, and other libraries and fonts under their own licenses. "
-    "The installers put their texts in the folder “Licenses”, beside the program."
-)
+from runeboard_engine.language import tr
 
 
 def versions() -> str:
@@ -19,4 +16,8 @@ def versions() -> str:
 
 
 def show() -> None:
-    QMessageBox.about(QApplication.activeWindow(), "About Runeboard", f"{versions()}\n\n{_LIBRARIES}")
+    libraries = tr(
+        "It uses Qt under the GNU Lesser General Public License, and other libraries and fonts under their own "
+        "licenses. The installers put their texts in the folder “Licenses”, beside the program."
+    )
+    QMessageBox.about(QApplication.activeWindow(), tr("About Runeboard"), f"{versions()}\n\n{libraries}")

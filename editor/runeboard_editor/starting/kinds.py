@@ -1,0 +1,106 @@
+"""The kinds of game that one can begin with. A new one is a row here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from runeboard_engine import Board
+from runeboard_engine.board.effects import Goto
+from runeboard_engine.edits.ready_made import equipped, own_specials
+from runeboard_engine.edits.wording import with_language
+from runeboard_engine.language import marked, tr
+from runeboard_samples import sample
+
+
+@dataclass(frozen=True)
+class Kind:
+    title: str
+    line: str
+    """What its players do."""
+    game: str
+    example: str
+    """The template that its card shows."""
+    age: int
+    """From which a child can follow the example. It is advice, not a measure."""
+    players: tuple[int, int]
+    minutes: tuple[int, int]
+    """How long the example takes between bots, on average, for the fewest players and for the most."""
+    equip: Callable[[Board], Board] = lambda board: board
+    """What a blank board of this kind needs, beyond its game."""
+
+    @property
+    def facts(self) -> dict[str, str]:
+        """By their icons."""
+        (fewest, most), (shortest, longest) = self.players, sorted(self.minutes)
+        return {
+            "human-child": tr("Ages {age}+", age=self.age),
+            "account-multiple": tr("{players} players", players=_span(fewest, most)),
+            "clock-outline": tr("{minutes} minutes", minutes=_span(shortest, longest)),
+        }
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def _with_questions(board: Board) -> Board:
+    question = next(special for special in own_specials(board) if special.type == "question")
+    return equipped(board.replace(theme="classroom"), question)
+
+
+def _with_color_cards(board: Board) -> Board:
+    """The example's, less those that name one of its spaces."""
+    example = with_language(sample("candy-trail"), board.language)
+    (deck,) = example.decks
+    cards = [card for card in deck.cards if not any(isinstance(effect, Goto) for effect in card.effects or ())]
+    return board.replace(theme=example.theme, rules=example.rules, decks=[deck.replace(cards=cards)])
+
+
+KINDS = (
+    Kind(
+        marked("Dice race"),
+        marked("Roll the die and race to the finish, past shortcuts and setbacks."),
+        "dice",
+        "space-race",
+        age=5,
+        players=(2, 4),
+        minutes=(5, 10),
+    ),
+    Kind(
+        marked("Quiz"),
+        marked("A race with your own questions: a right answer moves you ahead."),
+        "dice",
+        "class-quiz",
+        age=7,
+        players=(2, 6),
+        minutes=(5, 10),
+        equip=_with_questions,
+    ),
+    Kind(
+        marked("Color trail"),
+        marked("Turn a card and hop to its color. No reading and no counting."),
+        "dice",
+        "candy-trail",
+        age=3,
+        players=(2, 4),
+        minutes=(5, 10),
+        equip=_with_color_cards,
+    ),
+    Kind(
+        marked("Nessie's Maze"),
+        marked("A maze of forks and secret passages: draw a color, and choose your way to it."),
+        "nessie",
+        "jungle-maze",
+        age=6,
+        players=(2, 4),
+        minutes=(5, 10),
+    ),
+    Kind(
+        marked("Valhalla Quest"),
+        marked("A duel on a grid: lay colored tiles to build your own path to the goal."),
+        "valhalla",
+        "star-lanes",
+        age=8,
+        players=(2, 2),
+        minutes=(5, 10),
+    ),
+)

@@ -1,0 +1,44 @@
+"""Begin a game, in the language that its players read."""
+
+from typing import get_args
+
+from runeboard_editor.document.filing import Filing
+from runeboard_editor.starting.kinds import Kind
+from runeboard_editor.widgets.profile import settings
+from runeboard_engine import Board
+from runeboard_engine.board.wording import Language
+from runeboard_engine.edits.basic import blank_board
+from runeboard_engine.edits.wording import with_language
+from runeboard_engine.language import spoken
+from runeboard_samples import sample
+
+GAME_LANGUAGES: tuple[Language, ...] = get_args(Language)
+_KEY = "starting/language"
+
+
+def game_language() -> Language:
+    """The editor's, until the designer chooses another."""
+    wanted = settings().value(_KEY), spoken(), *GAME_LANGUAGES
+    return next(language for each in wanted for language in GAME_LANGUAGES if language == each)
+
+
+def choose_game_language(language: Language) -> None:
+    settings().setValue(_KEY, "" if language == spoken() else language)
+
+
+def example(name: str) -> Board:
+    return with_language(sample(name), game_language())
+
+
+def blank(kind: Kind) -> Board:
+    return kind.equip(with_language(blank_board(kind.game), game_language()))
+
+
+def open_example(filing: Filing, name: str) -> None:
+    if filing.may_discard():
+        filing.adopt(example(name))
+
+
+def open_blank(filing: Filing, kind: Kind) -> None:
+    if filing.may_discard():
+        filing.adopt(blank(kind))
