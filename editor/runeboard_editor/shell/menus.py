@@ -16,7 +16,7 @@ from runeboard_editor.shell.commands.drawing import INSERT, PATH, TOOLS
 from runeboard_editor.shell.commands.editing import CLIPBOARD, COLOR, SELECT
 from runeboard_editor.shell.commands.files import FILE, RECENT
 from runeboard_editor.shell.commands.needs import obstacles
-from runeboard_editor.shell.commands.records import Command, Menu, plain
+from runeboard_editor.shell.commands.records import Command, Menu, plain, trail
 from runeboard_editor.shell.host import Host
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.keys import shortcuts_of, usable
@@ -135,7 +135,10 @@ class Menus(QObject):
     def show_shortcuts(self) -> None:
         groups: dict[str, dict[str, str]] = {}
         for menu in MENUS:
-            rows = {plain(command.text): self.actions[command.title] for _, command in menu.commands()}
+            rows = {
+                trail(*(tr(each.message) for each in above[1:]), command.text): self.actions[command.title]
+                for above, command in menu.commands()
+            }
             rows = rows or {plain(action.text()): action for action in self.menu(menu.title).actions()}
             groups[plain(tr(menu.message))] = {
                 title: listed(keys, "or") for title, action in rows.items() if (keys := shortcuts_of(action))

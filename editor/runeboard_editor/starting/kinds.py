@@ -62,8 +62,8 @@ KINDS = (
         "dice",
         "space-race",
         age=5,
-        players=(2, 4),
-        minutes=(5, 10),
+        players=(2, 6),
+        minutes=(5, 13),
     ),
     Kind(
         marked("Quiz"),
@@ -72,7 +72,7 @@ KINDS = (
         "class-quiz",
         age=7,
         players=(2, 6),
-        minutes=(5, 10),
+        minutes=(12, 29),
         equip=_with_questions,
     ),
     Kind(
@@ -82,7 +82,7 @@ KINDS = (
         "candy-trail",
         age=3,
         players=(2, 4),
-        minutes=(5, 10),
+        minutes=(4, 7),
         equip=_with_color_cards,
     ),
     Kind(
@@ -92,7 +92,7 @@ KINDS = (
         "jungle-maze",
         age=6,
         players=(2, 4),
-        minutes=(5, 10),
+        minutes=(3, 5),
     ),
     Kind(
         marked("Valhalla Quest"),
@@ -101,6 +101,6 @@ KINDS = (
         "star-lanes",
         age=8,
         players=(2, 2),
-        minutes=(5, 10),
+        minutes=(10, 10),
     ),
 )

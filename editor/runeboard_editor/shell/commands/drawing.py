@@ -55,7 +55,9 @@ PATH = Menu(
         ),
         LINE,
         edit(
-            marked("Insert Space into Link"), lambda board, refs: gaps.insert_spots(board, runs.links_in(board, refs)), "I"
+            marked("Insert Space into Link"),
+            lambda board, refs: gaps.insert_spots(board, runs.links_in(board, refs)),
+            "I",
         ),
         move(marked("Space Evenly"), runs.respace),
         hosted_edit(

@@ -82,7 +82,11 @@ FILE = Menu(
         LINE,
         Command(marked("Close Window"), lambda w: w.close(), "Ctrl+W", "nothing"),
         Command(
-            marked("Quit"), lambda _: QApplication.closeAllWindows(), "Ctrl+Q", "nothing", role=QAction.MenuRole.QuitRole
+            marked("Quit"),
+            lambda _: QApplication.closeAllWindows(),
+            "Ctrl+Q",
+            "nothing",
+            role=QAction.MenuRole.QuitRole,
         ),
     ],
 )

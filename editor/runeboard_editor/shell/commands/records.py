@@ -26,6 +26,10 @@ def plain(title: str) -> str:
     return re.sub("&(.)", r"\1", title)
 
 
+def trail(*titles: str) -> str:
+    return " › ".join(map(plain, titles))
+
+
 @dataclass(frozen=True)
 class Command:
     message: str

@@ -54,11 +54,15 @@ VIEW = Menu(
             Command(row.title, given(lambda w, name: w.go_to(name), name), row.keys, "board", row.icon, words=row.hint)
             for name, row in STEPS.items()
         ),
-        Command(marked("Problems"), lambda w: w.show_problems(), "F8", "board", words=marked("check, errors, warnings")),
+        Command(
+            marked("Problems"), lambda w: w.show_problems(), "F8", "board", words=marked("check, errors, warnings")
+        ),
         LINE,
         Command(marked("Zoom In"), lambda w: w.canvas.zoom(_ZOOM), "Ctrl++; Ctrl+=", "in view"),
         Command(marked("Zoom Out"), lambda w: w.canvas.zoom(1 / _ZOOM), "Ctrl+-", "in view"),
-        Command(marked("Fit Board"), lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "in view", "fit-to-screen-outline"),
+        Command(
+            marked("Fit Board"), lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "in view", "fit-to-screen-outline"
+        ),
         LINE,
         _view_setting(marked("Grid"), "Ctrl+G", True, "grid-large"),
         _view_setting(marked("Snap to Grid"), "Ctrl+Shift+G", True, "magnet"),
