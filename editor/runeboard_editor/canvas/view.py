@@ -43,6 +43,7 @@ class Canvas(QWidget):
         super().__init__()
         self.viewport = Viewport()
         self.snap: float | None = 5
+        self.shows_rulers = False
         self.handler = Handler()
         self.underlays: list[Callable[[float], Marks]] = []
         """Marks, such as the selection, to paint beneath the handler's."""
@@ -171,7 +172,8 @@ class Canvas(QWidget):
                 painter.setTransform(viewport.transform)
                 paint_quickly(painter, moved.items, viewport.box(size))
             painter.resetTransform()
-            marks.paint_rulers(painter, self.viewport, size, self.palette())
+            if self.shows_rulers:
+                marks.paint_rulers(painter, self.viewport, size, self.palette())
 
     def resizeEvent(self, _event: QEvent) -> None:
         if self._stays_fitted:
@@ -199,12 +201,14 @@ class Canvas(QWidget):
         else:
             self.zoom(_WHEEL_STEP ** (event.angleDelta().y() / NOTCH), event.position())
 
-    def _point(self, event: QMouseEvent) -> Pointer:
-        x, y = self.viewport.to_board(event.position())
-        held = event.modifiers()
+    def pointer_at(self, position: QPointF, held: Qt.KeyboardModifier = _Modifier.NoModifier) -> Pointer:
+        x, y = self.viewport.to_board(position)
         step = self.snap if self.snap and not held & _Modifier.AltModifier else 0.1
         shift, control = bool(held & _Modifier.ShiftModifier), bool(held & _Modifier.ControlModifier)
-        self.pointer = Pointer((tidy(x), tidy(y)), snapped((x, y), step), 1 / self.viewport.scale, step, shift, control)
+        return Pointer((tidy(x), tidy(y)), snapped((x, y), step), 1 / self.viewport.scale, step, shift, control)
+
+    def _point(self, event: QMouseEvent) -> Pointer:
+        self.pointer = self.pointer_at(event.position(), event.modifiers())
         self.update()
         return self.pointer
 

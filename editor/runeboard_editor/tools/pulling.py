@@ -9,7 +9,7 @@ from runeboard_engine import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.edits.basic import Ref, put, ref
-from runeboard_engine.edits.decor.scenery import with_landmarks_placed
+from runeboard_engine.edits.decor.belonging import with_landmark_moved
 from runeboard_engine.edits.layering import locked_in
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.decor import decoration
@@ -54,7 +54,7 @@ class _Landmark(Gesture):
 
     def finish(self, pointer: Pointer) -> None:
         def place(board: Board, by: Point) -> tuple[Board, list[Ref]]:
-            board, art = with_landmarks_placed(board, self._art.replace(x=self._art.x + by[0], y=self._art.y + by[1]))
+            board, art = with_landmark_moved(board, self._art.replace(x=self._art.x + by[0], y=self._art.y + by[1]))
             return board, [ref(art)]
 
         if by := self._by:

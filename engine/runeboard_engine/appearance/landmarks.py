@@ -1,4 +1,4 @@
-"""The large drawings that stand at a board's starts and ends. They follow the layout, and take what room there is."""
+"""The large drawings at a board's starts, ends and Lairs: which they are, and where there is room for them."""
 
 import math
 from collections.abc import Sequence
@@ -9,22 +9,36 @@ from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
-from runeboard_engine.appearance.settings import setting_of
+from runeboard_engine.appearance.settings import setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.parts import Art, Picture, Space
 from runeboard_engine.board.polygons import plain_outline
+from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.games.table import game_of
 
 EDGE_MM = 7
-_MOST = 4
+MOST = 4
 """Of starts, and of ends."""
+PICTURED = ("start", "end", "lair")
+_OF_THE_GAME: dict[str, dict[str, ArtName]] = {
+    "maze": {"start": "cottage", "end": "grotto", "lair": "longship"},
+    "race": {"start": "gate", "end": "castle", "lair": "well"},
+    "sea": {"start": "longship", "end": "valhalla"},
+}
+"""By the game's layout, for the themes that keep the game's own names and have no such drawings."""
+_LAIRS: dict[ThemeName, ArtName] = {
+    "space": "flying-saucer", "jungle": "tiger", "candy": "gingerbread-man", "classroom": "backpack",
+}  # fmt: skip
 _WIDTHS = (8.4, 7.6, 6.8, 6, 5.2, 4.4, 3.6)
 """In radii of a usual spot."""
-_TURNS = np.tile(np.arange(-12, 12) * np.pi / 12, 2)
-_GAPS = np.repeat([0.6, 1.3], 24)
-"""From the space's center, in its radii: tucked a little behind it, or clear of the spaces beside it."""
+_CRAMPED_WIDTHS = (3, 2.4)
+_TURNS = np.tile(np.arange(-12, 12) * np.pi / 12, 4)
+_GAPS = np.repeat([0.6, 1.3, 2.4, 3.6], 24)
+"""From the space's center, in its radii: tucked a little behind it, clear of the spaces beside it, or beyond them."""
+_CLOSE_BY = 2
 _HEADINGS = np.column_stack([np.sin(_TURNS), -np.cos(_TURNS)])
 _TURN_COST = 1.2
 """In steps of size, for each radian away from straight above its space, where a building stands best."""
@@ -50,20 +64,31 @@ def decor_rooms(board: Board) -> list[BaseGeometry]:
     ]
 
 
+def drawing_for(board: Board, kind: str) -> ArtName | None:
+    """What arrives with a new space of a kind."""
+    if chosen := getattr(board.style, kind, None):
+        return chosen if chosen in HEIGHTS else None
+    if board.has_classic_theme:
+        return _OF_THE_GAME[game_of(board).habits.layout].get(kind)
+    return _LAIRS.get(theme_name(board)) if kind == "lair" else getattr(setting_of(board), kind, None)
+
+
+def serves(art: Art, space: Space) -> bool:
+    """Whether a space is near enough to share the drawing of another."""
+    return math.dist((art.x, art.y), (space.x, space.y)) < 1.5 * art.width
+
+
 @by_identity(3)
 def landmarks(board: Board) -> tuple[Art, ...]:
-    """None of a drawing that the designer has placed."""
+    """Those that the theme puts up by itself: none of a drawing that the board has."""
     setting, placed = setting_of(board), {art.name for art in board.art}
     wanted = [(kind, name) for kind, name in (("end", setting.end), ("start", setting.start)) if name in HEIGHTS]
     found: list[Art] = []
     for kind, name in wanted:
         spaces = [] if name in placed else [space for space in board.spaces if space.kind == kind]
-        for space in sorted(spaces, key=lambda each: each.id)[:_MOST]:
-            if not any(
-                each.name == name and math.dist((each.x, each.y), (space.x, space.y)) < 1.5 * each.width
-                for each in found
-            ):
-                found += _beside(board, space, name, [*decor_rooms(board), *map(room_of, found)])
+        for space in sorted(spaces, key=lambda each: each.id)[:MOST]:
+            if not any(each.name == name and serves(each, space) for each in found):
+                found += filter(None, [beside(board, space, name, [*decor_rooms(board), *map(room_of, found)])])
     return tuple(found)
 
 
@@ -71,7 +96,10 @@ def drawings_of(board: Board) -> tuple[Art, ...]:
     return (*board.art, *landmarks(board))
 
 
-def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeometry]) -> list[Art]:
+def beside(
+    board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeometry], *, insists: bool = False
+) -> Art | None:
+    """In free room by its space. One that `insists` may be smaller or further off, and is modest in size."""
     here, radii = np.array([space.x, space.y]), geometry.radii(board.spaces)
     usual, is_other = float(np.median(radii)), (geometry.centers(board.spaces) != here).any(axis=1)
     curves, far = geometry.link_curves(board), 2 * _WIDTHS[0] * usual + space.radius
@@ -85,13 +113,14 @@ def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeome
     reach = np.concatenate([radii[is_other] * 1.2, np.full(len(on_links), usual * 0.8)])
     near = np.flatnonzero(abs(points - here).max(axis=1) < far + reach)
     fitting = []
-    for step, share in enumerate(_WIDTHS):
+    for step, share in enumerate((*_WIDTHS[2:], *_CRAMPED_WIDTHS) if insists else _WIDTHS):
         width = round(min(share * usual, max(board.width, board.height) * share / 36), 1)
         half = np.array([width, width * HEIGHTS[name] / 100]) / 2
         middles = here + _HEADINGS * space.radius * _GAPS[:, None] + np.clip(_HEADINGS * 1.6, -1, 1) * half
         inside = ((middles - half > EDGE_MM) & (middles + half + EDGE_MM < (board.width, board.height))).all(axis=1)
         gaps = np.linalg.norm(np.maximum(abs(points[near] - middles[:, None]) - half * 0.92, 0), axis=2)
-        is_free = inside & (gaps >= reach[near]).all(axis=1) & (width > 3 * usual)
+        is_free = inside & (gaps >= reach[near]).all(axis=1) & (width > (1.5 if insists else 3) * usual)
+        is_free &= insists | (_GAPS < _CLOSE_BY)
         is_free &= ~shapely.intersects(shapely.box(*(middles - half).T, *(middles + half).T)[:, None], taken).any(
             axis=1
         )
@@ -99,7 +128,7 @@ def _beside(board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeome
             (step + _TURN_COST * abs(_TURNS[at]) + 3 * _GAPS[at], *middles[at].round(1), width)
             for at in np.flatnonzero(is_free)
         ]
-    return [
-        Art(id=f"{space.kind}-{space.id}"[:100], name=name, x=x, y=y, width=width)
-        for _, x, y, width in sorted(fitting)[:1]
-    ]
+    if not fitting:
+        return None
+    _, x, y, width = min(fitting)
+    return Art(id=f"{space.kind}-{space.id}"[:100], name=name, x=x, y=y, width=width, space=space.id)

@@ -22,6 +22,7 @@ from runeboard_engine.board.model import (
     Side,
 )
 from runeboard_engine.board.versions import Since
+from runeboard_engine.language import marked
 
 SpaceKind = Literal["plain", "start", "end", "coin", "goto", "rest", "lair"]
 SPECIAL_KINDS = tuple(kind for kind in get_args(SpaceKind) if kind not in ("plain", "start", "end"))
@@ -57,7 +58,7 @@ class Space(Model):
     """From the center to the nearest edge."""
     shape: Annotated[SpaceShape, WORD] = "circle"
     """A hexagon has a corner at the top."""
-    locked: bool = Field(default=False, title="Keep when tuning")
+    locked: bool = Field(default=False, title=marked("Keep when tuning"))
     """Tuning leaves this space as it is."""
     icon: Annotated[Icon, Since(2)] = None
     """Printed on the space, in place of its type's. It has no effect on play."""
@@ -178,6 +179,8 @@ class Art(Model):
     """Degrees clockwise."""
     mirrored: bool = False
     """Left and right change places."""
+    space: Annotated[Id | None, Since(3)] = None
+    """The id of the space that it moves with in the editor. One that is not on the board is passed over."""
 
 
 class Picture(Model):

@@ -108,12 +108,17 @@ def update(board: Board, refs: Iterable[Ref], **changes: Any) -> Board:
 
 
 def delete(board: Board, refs: Iterable[Ref]) -> Board:
-    """Remove parts, and whatever referred to a removed space, effects too."""
+    """Remove parts, and whatever referred to a removed space, its drawing and effects too."""
     ids = _ids_by_field(refs)
     kept: dict[str, Any] = {field: getattr(board, field) for field in FIELDS.values()}
     if unlabeled := ids.pop("labels", None):
         kept["spaces"] = [space.replace(label="") if space.id in unlabeled else space for space in board.spaces]
-    if names := ids.pop("landmarks", None):
+    names = ids.pop("landmarks", set())
+    if doomed := ids.get("art"):
+        # Or the theme would put up its own in place of the last.
+        alone = [art for art in board.art if art.id in doomed and art.space and art.space not in ids["spaces"]]
+        names |= {art.name for art in alone} - {art.name for art in board.art if art.id not in doomed}
+    if names:
         kinds = (kind for kind in ("start", "end") if getattr(setting_of(board), kind) in names)
         kept["style"] = board.style.replace(**dict.fromkeys(kinds, "none"))
     for field, doomed in ids.items():
@@ -122,6 +127,7 @@ def delete(board: Board, refs: Iterable[Ref]) -> Board:
         kept["spaces"] = [space.replace(target=None) if space.target in gone else space for space in kept["spaces"]]
         kept["links"] = [link for link in kept["links"] if link.source not in gone and link.target not in gone]
         kept["notes"] = [note for note in kept["notes"] if note.space not in gone]
+        kept["art"] = [art for art in kept["art"] if art.space not in gone]
         kept["passages"] = _without_mouths(kept["passages"], gone)
         kept |= without(board, {("spaces", str(id)) for id in gone})
     return board.replace(**kept)

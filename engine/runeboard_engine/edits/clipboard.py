@@ -6,7 +6,7 @@ import numpy as np
 
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.layers import Layers, Placed, mention
-from runeboard_engine.board.parts import Link, Note, Part, Passage, Space
+from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Space
 from runeboard_engine.board.paths import paths_of
 from runeboard_engine.board.stacking import name_of, stack_of
 from runeboard_engine.edits.arrange import Axis, reflected, shifted
@@ -28,14 +28,19 @@ def all_parts(board: Board) -> list[Part]:
 
 
 def copy(board: Board, refs: Collection[Ref]) -> Board:
-    """The chosen parts, with the links and passages among them, and their notes, types, files and order.
+    """The chosen parts, with the links and passages among them, and their notes, drawings, types, files and order.
 
     A target that was not chosen comes along as a stand-in, so that a goto or an effect can find it again.
     """
     kept = set(refs)
     for link in links_in(board, refs):
         kept |= space_refs(link.id)
-    clip = delete(board, [ref(part) for part in all_parts(board) if isinstance(part, Placed) and ref(part) not in kept])
+    kept |= {ref(art) for art in board.art if art.space and Ref("spaces", art.space) in kept}
+    alone = [art.replace(space=None) for art in board.art if art.space and Ref("spaces", art.space) not in kept]
+    clip = delete(
+        put(board, *alone),
+        [ref(part) for part in all_parts(board) if isinstance(part, Placed) and ref(part) not in kept],
+    )
     spaces = [board.space(space.id) for space in clip.spaces]
     worn = {space.type for space in spaces}
     components, named = needs_of(board, [each for each in board.types if each.id in worn])
@@ -106,6 +111,8 @@ def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = Non
             copies.append(part.replace(source=ids.get(part.source), target=ids.get(part.target)))
         elif isinstance(part, Note):
             copies.append(part.replace(id=new_id(), space=ids[part.space]))
+        elif isinstance(part, Art):
+            copies.append(shifted(part.replace(id=names[mention(part)], space=pasted.get(part.space or "")), dx, dy))
         elif not isinstance(part, Passage):
             copies.append(shifted(part.replace(id=names[mention(part)]), dx, dy))
         elif not cut:
@@ -163,6 +170,7 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
     result = doubled.replace(
         spaces=[s.replace(target=merged(s.target)) if s.target else s for s in doubled.spaces if s.id not in shared],
         links=[link for link in links if link.source != link.target],
+        art=[art for art in doubled.art if art.space not in shared],
         paths=[
             path.replace(spaces=[merged(id) for id in path.spaces])
             for path in doubled.paths

@@ -60,9 +60,10 @@ def unlocked(board: Board, refs: Collection[Ref]) -> frozenset[Ref]:
 def without_editing_aids(board: Board) -> Board:
     """Without what only the editor reads."""
     layers = Layers(order=board.layers.order)
-    if not (board.paths or board.groups) and layers == board.layers:
+    art = tuple(each.replace(space=None) if each.space else each for each in board.art)
+    if not (board.paths or board.groups) and (layers, art) == (board.layers, board.art):
         return board
-    return board.replace(paths=(), groups=(), layers=layers)
+    return board.replace(paths=(), groups=(), layers=layers, art=art)
 
 
 def without_loose_mentions(board: Board) -> Board:

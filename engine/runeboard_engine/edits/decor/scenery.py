@@ -8,22 +8,30 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
-from runeboard_engine.appearance.landmarks import EDGE_MM, decor_rooms, drawings_of, landmarks, picture_rooms
+from runeboard_engine.appearance.landmarks import (
+    EDGE_MM,
+    decor_rooms,
+    drawing_for,
+    drawings_of,
+    landmarks,
+)
 from runeboard_engine.appearance.monsters import monsters
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.room import usual_radius
 from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
 from runeboard_engine.board import geometry
-from runeboard_engine.board.board import Board
+from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Art, Text
 from runeboard_engine.board.style import Style, ThemeName
-from runeboard_engine.edits.basic import Ref, delete, new_id, put, ref
+from runeboard_engine.edits.basic import put
+from runeboard_engine.edits.decor.belonging import rethemed
+from runeboard_engine.edits.decor.scattered import SCATTERED
+from runeboard_engine.edits.decor.scattered import cleared as cleared
+from runeboard_engine.edits.decor.scattered import without_scenery as without_scenery
 from runeboard_engine.edits.wording import relabeled
 
-_SCATTERED = "scenery-"
-"""Begins the id of each such drawing, so that scattering again replaces it."""
 _OF_NO_THEME = ("legend", "snake", "ladder", "target")
 _SAMPLES = 100
 _LEAST, _MOST = 1.25, 3.4
@@ -31,7 +39,6 @@ _LEAST, _MOST = 1.25, 3.4
 _RADII_A_REPEAT, _MOST_REPEATS = 1100, 5
 """The small sorts come once more for each such area, in square radii of a usual spot."""
 _VERGE = 0.5
-_EMPTY_RIM = 0.1
 _TITLE_SHARES = 0.92, 0.84, 0.76, 0.68, 0.6
 
 
@@ -60,18 +67,6 @@ def _room(board: Board, taken: Sequence[BaseGeometry]) -> tuple[Floats, Floats]:
     return points, room
 
 
-def _scattered(board: Board) -> set[Art]:
-    """What has been locked is the designer's own."""
-    locked = board.layers.locked_ids("art")
-    return {art for art in board.art if art.id.startswith(_SCATTERED) and art.id not in locked}
-
-
-def without_scenery(board: Board) -> Board:
-    """Without what `scatter` put there."""
-    scattered = _scattered(board)
-    return board.replace(art=[art for art in board.art if art not in scattered])
-
-
 def free_room(board: Board, labels: Sequence[BaseGeometry] = ()) -> tuple[Floats, Floats]:
     """Points all over the board, and the radius of the empty circle about each."""
     drawings = map(room_of, (*landmarks(board), *monsters(board)))
@@ -83,7 +78,7 @@ def scatter(board: Board, seed: int = 0, labels: Sequence[BaseGeometry] = ()) ->
     """In place of what was scattered before. `labels` is the room that the spaces' labels take."""
     board, luck = without_scenery(board), random.Random(seed)
     radius, (points, room) = usual_radius(board), free_room(board, labels)
-    present, names = {art.name for art in board.art}, setting_of(board).scenery
+    present, names = {art.name for art in drawings_of(board)}, setting_of(board).scenery
     fresh = sorted(
         (name for name in names if name not in present), key=lambda name: names.index(name) + luck.random() * 4
     )
@@ -106,31 +101,28 @@ def _art(name: ArtName, middle: Floats, room: float, id: str, mirrored: bool) ->
     """A drawing's corners are mostly empty, so they may reach a little out of its circle."""
     width = room * 2.25 / np.hypot(1, HEIGHTS[name] / 100)
     x, y = middle.round(1).tolist()
-    return Art(id=_SCATTERED + id, name=name, x=x, y=y, width=round(width, 1), mirrored=mirrored and name != "compass")
+    return Art(id=SCATTERED + id, name=name, x=x, y=y, width=round(width, 1), mirrored=mirrored and name != "compass")
 
 
 def _without_strangers(board: Board) -> Board:
     setting = setting_of(board)
     own = {*_OF_NO_THEME, *setting.scenery, *setting.pieces}
-    return board.replace(art=[art for art in board.art if art.name in own])
+    spaces = spaces_by_id(board.spaces)
+
+    def is_at_home(art: Art) -> bool:
+        space = spaces.get(art.space or "")
+        return art.name in own or (space is not None and art.name == drawing_for(board, space.kind))
+
+    return board.replace(art=list(filter(is_at_home, board.art)))
 
 
 def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
     """The designer's changes to the old theme go with it. Ink saver has no scenery of its own to swap in."""
     themed = relabeled(board, board.replace(theme=name, style=Style(saves_ink=board.style.saves_ink)))
+    themed = rethemed(board, themed)
     if not swaps_scenery or name in (theme_name(board), "ink-saver"):
         return themed
     return scatter(_without_strangers(themed)) if board.spaces else _without_strangers(themed)
-
-
-def cleared(board: Board) -> Board:
-    """Without the scattered scenery that a text, a legend or a picture has come to cover."""
-    scattered = _scattered(board)
-    if not scattered:
-        return board
-    covers = shapely.union_all([*(room for _, room in footprints(board)), *picture_rooms(board)])
-    under = [art for art in scattered if covers.intersects(room_of(art).buffer(-art.width * _EMPTY_RIM))]
-    return delete(board, map(ref, under))
 
 
 def retitled(board: Board, title: str) -> Board:
@@ -154,10 +146,3 @@ def retitled(board: Board, title: str) -> Board:
 def themed(board: Board) -> Board:
     """A generated board, whose art is its game's, with the scenery of a theme that brings its own landmarks."""
     return scatter(_without_strangers(board)) if SETTINGS[theme_name(board)].end else board
-
-
-def with_landmarks_placed(board: Board, moved: Art) -> tuple[Board, Art]:
-    """Once one is moved, it and its like are ordinary drawings."""
-    own = moved.replace(id=new_id())
-    others = [art.replace(id=new_id()) for art in landmarks(board) if art.name == moved.name and art.id != moved.id]
-    return put(delete(board, [Ref("landmarks", moved.name)]), *others, own), own

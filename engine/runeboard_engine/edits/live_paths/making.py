@@ -16,9 +16,9 @@ from runeboard_engine.board.model import Color, Point
 from runeboard_engine.board.parts import Link, LivePath, ReadyShape, Space
 from runeboard_engine.board.paths import as_points, neighbors_of, owners_of, pairs_along, paths_of, through
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.edits import termini
 from runeboard_engine.edits.basic import (
     Ref,
-    apply_special,
     new_id,
     new_link,
     next_color,
@@ -29,7 +29,6 @@ from runeboard_engine.edits.basic import (
 )
 from runeboard_engine.edits.live_paths import shapes
 from runeboard_engine.edits.live_paths.bending import Flow, course_of, laid
-from runeboard_engine.edits.ready_made import specials_of, start_of
 from runeboard_engine.edits.runs import chains, links_in
 
 LEAST_GAP_MM = 1.5
@@ -152,14 +151,8 @@ def require_count(count: int, *, is_loop: bool) -> None:
 
 def with_start_and_end(board: Board, path: LivePath) -> Board:
     """At the two ends of a path, on a board that has neither."""
-    if any(space.kind in ("start", "end") for space in board.spaces):
-        return board
-    ids = list(dict.fromkeys(path.spaces))
-    board = apply_special(board, [board.space(ids[0])], start_of(board))
-    goals = [special for special in specials_of(board) if special.kind == "end"][: len(ids) - 1]
-    for id, goal in zip(ids[-len(goals) :], goals, strict=True):
-        board = apply_special(board, [board.space(id)], goal)
-    return board
+    has_one = any(space.kind in ("start", "end") for space in board.spaces)
+    return board if has_one else termini.with_start_and_end(board, path.spaces)
 
 
 def whole_runs(board: Board, refs: Collection[Ref]) -> frozenset[Ref]:

@@ -1,0 +1,145 @@
+"""Give a board its start and its end, and move them as a designer means it."""
+
+from collections.abc import Sequence
+
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Space
+from runeboard_engine.board.paths import links_by_pair, neighbors_of
+from runeboard_engine.edits.basic import apply_special, color_cycle, next_color, put, ref
+from runeboard_engine.edits.ready_made import specials_of, start_of
+from runeboard_engine.edits.runs import reverse
+from runeboard_engine.games.core.kinds import SpecialSpace
+from runeboard_engine.games.table import game_of
+
+
+def goals_of(board: Board) -> list[SpecialSpace]:
+    """The circles of one end, in the order in which a pawn comes to them. The Grotto has two."""
+    return [special for special in specials_of(board) if special.kind == "end"]
+
+
+def next_goal(board: Board) -> SpecialSpace:
+    """The circle that the end still lacks, or else its first."""
+    goals, colors = goals_of(board), {space.color for space in _of_kind(board, "end")}
+    return next((goal for goal in goals if goal.color not in colors), goals[0])
+
+
+def _of_kind(board: Board, kind: str) -> list[Space]:
+    return [space for space in board.spaces if space.kind == kind]
+
+
+def _beside(board: Board, id: str) -> list[Space]:
+    return [board.space(other) for other in neighbors_of(board.links).get(id, ())]
+
+
+def _the_only(board: Board, kind: str) -> list[Space]:
+    """The spaces of a board's one start, or of its one end. None if it has several, or its game usually does."""
+    spaces, most = _of_kind(board, kind), len(goals_of(board)) if kind == "end" else 1
+    is_one = len(spaces) <= most and all(each in _beside(board, spaces[0].id) for each in spaces[1:])
+    return spaces if is_one and (game_of(board).habits.first_tool == "brush" or board.paths) else []
+
+
+def _made_plain(board: Board, spaces: Sequence[Space]) -> Board:
+    cycle = color_cycle(board)
+    for space in spaces:
+        taken = [each.color for each in _beside(board, space.id)]
+        color = space.color or next_color(cycle, next(iter(taken), None))
+        color = next_color(cycle, color) if color in taken else color
+        label = space.label if space.label.strip().isdecimal() else ""
+        board = put(board, space.replace(kind="plain", color=color, label=label, number=None))
+    return board
+
+
+def _in_place_of(board: Board, old: Sequence[Space], id: str) -> Board:
+    """The new space has the old one's words, and what sent a pawn there sends it here."""
+    gone, new = {space.id for space in old}, board.space(id)
+    sent = [each.replace(target=id) for each in board.spaces if each.target in gone and each.id != id]
+    is_worded = (len(old) == 1 and len(goals_of(board)) == 1) or new.kind == "start"
+    words = [each.label for each in old if is_worded and not each.label.strip().isdecimal()]
+    return put(board, *sent, *(new.replace(label=each) for each in words if not new.label.strip().isdecimal()))
+
+
+def _with_end_along(board: Board, ids: Sequence[str]) -> Board:
+    """On the last spaces of a run. A fork, a special space or a passage before the last stays as it is."""
+    goals, mouths = goals_of(board), {id for passage in board.passages for id in passage.spaces}
+    run = [ids[-1]]
+    for id in ids[-2::-1][: len(goals) - 1]:
+        space = board.space(id)
+        if space.kind != "plain" or space.type or id in mouths or len(_beside(board, id)) > 2:
+            break
+        run.insert(0, id)
+    for id, goal in zip(run, goals, strict=False):
+        board = apply_special(board, [board.space(id)], goal)
+    return board
+
+
+def with_start_and_end(board: Board, ids: Sequence[str]) -> Board:
+    """At the two ends of a run, whichever the board lacks."""
+    ids = list(dict.fromkeys(ids))
+    if ids and (board.space(ids[0]).kind == "end" or board.space(ids[-1]).kind == "start"):
+        ids.reverse()
+    if len(ids) > 1 and not _of_kind(board, "start"):
+        board = apply_special(board, [board.space(ids[0])], start_of(board))
+    return _with_end_along(board, ids) if len(ids) > 1 and not _of_kind(board, "end") else board
+
+
+def _reached(board: Board, id: str) -> set[str]:
+    links, found, seen = links_by_pair(board.links), [id], {id}
+    for here in found:
+        for other in neighbors_of(board.links).get(here, ()):
+            if other not in seen and not (links[here, other].one_way and links[here, other].target == here):
+                seen.add(other)
+                found.append(other)
+    return seen
+
+
+def _way_to(board: Board, id: str) -> list[str]:
+    """A loose end, after the space that leads to it."""
+    before = _beside(board, id)
+    return [before[0].id, id] if len(before) == 1 else [id]
+
+
+def _turned_round(board: Board, start: Space, ends: Sequence[Space]) -> Board:
+    """The game is played the other way."""
+    tip = min(ends, key=lambda end: len(_beside(board, end.id)))
+    board = _made_plain(reverse(board, [ref(link) for link in board.links if link.one_way]), [start, *ends])
+    board = _in_place_of(apply_special(board, [board.space(tip.id)], start_of(board)), [start], tip.id)
+    return _with_end_along(board, _way_to(board, start.id))
+
+
+def with_start_at(board: Board, id: str) -> Board:
+    """A board's only start moves here, unless each of the two leads where the other does not."""
+    old, ends, space = _the_only(board, "start"), _the_only(board, "end"), board.space(id)
+    if space.kind == "start":
+        return board
+    if old and space in ends:
+        return _turned_round(board, old[0], ends)
+    old = [each for each in old if id in _reached(board, each.id) or each.id in _reached(board, id)]
+    return _in_place_of(apply_special(_made_plain(board, old), [space], start_of(board)), old, id)
+
+
+def with_end_at(board: Board, id: str, goal: SpecialSpace) -> Board:
+    """A board's only end moves here, unless this is a circle that it still lacks."""
+    old, starts, space = _the_only(board, "end"), _the_only(board, "start"), board.space(id)
+    if old and space in starts:
+        return _turned_round(board, space, old)
+    completes = len(old) < len(goals_of(board)) and any(each in old for each in _beside(board, id))
+    if not old or completes or space in old:
+        return apply_special(board, [space], goal)
+    board = _made_plain(board, old)
+    return _in_place_of(_with_end_along(board, _way_to(board, id)), old, id)
+
+
+def extended(before: Board, after: Board, ids: Sequence[str]) -> Board:
+    """A run that goes on from the end takes the end along, and one that leads up to the start takes the start."""
+    old = {space.id for space in before.spaces}
+    if len(ids) < 2 or sum(id in old for id in ids) != 1:
+        return after
+    tips = {kind: _the_only(before, kind) for kind in ("start", "end")}
+    loose = {space.id: kind for kind, spaces in tips.items() for space in spaces if len(_beside(before, space.id)) < 2}
+    if loose.get(ids[-1]) == "start":
+        return with_start_at(after, ids[0])
+    if loose.get(ids[-1]) == "end" and not game_of(after).habits.new_links_are_one_way:
+        ids = ids[::-1]
+    if loose.get(ids[0]) != "end":
+        return after
+    return _in_place_of(_with_end_along(_made_plain(after, tips["end"]), ids), tips["end"], ids[-1])
