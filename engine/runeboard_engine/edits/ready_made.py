@@ -64,11 +64,10 @@ def _ready_made(words: Words) -> list[tuple[SpaceType, *tuple[Component, ...]]]:
     ]
 
 
-def ready_texts(board: Board) -> list[str]:
-    """The names and the cards of all that is ready-made, in the board's language."""
-    parts = [part for each in _ready_made(words_of(board)) for part in each]
-    cards = [card for part in parts if isinstance(part, Deck) for card in part.cards if card.text]
-    return [*(part.name for part in parts), *(card.text for card in cards)]
+def ready_made_board(words: Words) -> Board:
+    """One that has all the ready-made types, decks and tokens, and nothing else."""
+    parts = {key_of(part): part for each in _ready_made(words) for part in each}
+    return Board(title="").replace(**by_field(parts.values()))
 
 
 def own_specials(board: Board) -> list[SpecialSpace]:

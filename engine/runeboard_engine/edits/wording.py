@@ -1,9 +1,8 @@
 """Edits of a board's own words."""
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import COMPONENT_FIELDS
-from runeboard_engine.board.wording import Language, Thing
-from runeboard_engine.edits.ready_made import ready_texts, specials_of, start_of
+from runeboard_engine.board.wording import Thing
+from runeboard_engine.edits.ready_made import specials_of, start_of
 from runeboard_engine.games.paragraphs import paragraphs_of
 from runeboard_engine.games.table import game_of
 from runeboard_engine.words.nouns import THINGS
@@ -43,21 +42,6 @@ def things_of(board: Board) -> set[Thing]:
 
 def with_names(board: Board, **names: str) -> Board:
     return relabeled(board, board.replace(names=board.names.replace(**names)))
-
-
-def with_language(board: Board, language: Language) -> Board:
-    """What came ready-made from the palette is translated too, unless the designer has reworded it."""
-    after = relabeled(board, board.replace(language=language))
-    texts = dict(zip(ready_texts(board), ready_texts(after), strict=True))
-    parts = {
-        field: [each.replace(name=texts.get(each.name, each.name)) for each in getattr(board, field)]
-        for field in COMPONENT_FIELDS.values()
-    }
-    parts["decks"] = [
-        deck.replace(cards=[card.replace(text=texts[card.text]) if card.text in texts else card for card in deck.cards])
-        for deck in parts["decks"]
-    ]
-    return after.replace(**parts)
 
 
 def with_runes(board: Board, shows_runes: bool) -> Board:

@@ -17,7 +17,7 @@ from runeboard_engine.words.text import capitalized
 
 ENGLISH = "en"
 _USUAL = Naming()
-_ONLY_FOR_NAMES = "name.", "named.", "themes."
+_ONLY_FOR_NAMES = "name.", "known.", "named.", "themes."
 
 
 class Words:

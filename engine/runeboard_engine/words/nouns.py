@@ -59,15 +59,22 @@ class Noun(NamedTuple):
 
 
 def noun_for(thing: Thing, naming: Naming, sentences: Mapping[str, str]) -> Noun:
-    """A designer's name is set into the language's own frames, and is never inflected."""
+    """A designer's name is set into the language's own frames, and is never inflected. A template's has its gender."""
     if name := " ".join(getattr(naming.names, thing).split()):
+        for key, text in sentences.items():
+            if text == name and key.startswith(f"known.{thing}.") and key.endswith(".one"):
+                return _noun_in(key.removesuffix(".one"), sentences, is_usual=False)
         plural = " ".join(getattr(naming.names, f"{thing}_plural", "").split())
         the, a, many = (sentences[f"named.{form}"].format(name=name) for form in ("the", "a", "many"))
         return Noun(name, the, a, plural or many, is_usual=False, has_plural=bool(plural))
     themed = f"themes.{naming.monster if thing == 'kraken' else naming.theme}.name.{thing}"
     table = themed if f"{themed}.one" in sentences else f"name.{thing}"
+    return _noun_in(table, sentences, is_usual=table != themed)
+
+
+def _noun_in(table: str, sentences: Mapping[str, str], *, is_usual: bool) -> Noun:
     one, the, a, many = (sentences.get(f"{table}.{form}", "") for form in ("one", "the", "a", "many"))
-    return Noun(one, the, a, many, is_usual=table != themed)
+    return Noun(one, the, a, many, is_usual)
 
 
 def with_names(template: str, nouns: Mapping[str, Noun], naming: Naming, joint: str = "") -> str:

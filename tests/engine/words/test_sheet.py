@@ -6,7 +6,8 @@ from runeboard_engine import BoardError, check, dumps, loads
 from runeboard_engine.board.wording import Names
 from runeboard_engine.edits.fixes import fix_for
 from runeboard_engine.edits.ready_made import equipped, own_specials, specials_of
-from runeboard_engine.edits.wording import relabeled, reword, things_of, with_language, with_names, with_sheet
+from runeboard_engine.edits.translation import with_language
+from runeboard_engine.edits.wording import relabeled, reword, things_of, with_names, with_sheet
 from runeboard_engine.games.paragraphs import paragraphs_of
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import NAMES, sample

@@ -12,7 +12,8 @@ from runeboard_editor.widgets.pieces import configured, row
 from runeboard_engine import Board
 from runeboard_engine.board import limits
 from runeboard_engine.board.wording import Language, Names, Thing
-from runeboard_engine.edits.wording import things_of, with_language, with_names, with_runes
+from runeboard_engine.edits.translation import with_language
+from runeboard_engine.edits.wording import things_of, with_names, with_runes
 from runeboard_engine.words.catalog import words_of
 
 _LANGUAGES: dict[Language, str] = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}

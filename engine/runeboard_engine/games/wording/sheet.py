@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.wording import Sheet
 from runeboard_engine.words.catalog import Words
+from runeboard_engine.words.nouns import naming_of
 
 
 class SheetLine(NamedTuple):
@@ -65,6 +67,13 @@ def each_once(lines: Iterable[SheetLine]) -> list[SheetLine]:
     for line in lines:
         found.setdefault(line.text, line)
     return list(found.values())
+
+
+def keeps_to_the_rulebook(board: Board) -> bool:
+    """Whether it has the rulebook's names for things, and no rules of the designer's own."""
+    naming = naming_of(board)
+    is_renamed = naming.theme or naming.monster or any(name.strip() for name in vars(naming.names).values())
+    return not (is_renamed or board.has_own_rules)
 
 
 def in_own_words(written: RuleSheet, own: Sheet, words: Words) -> RuleSheet:
