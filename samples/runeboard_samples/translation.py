@@ -25,7 +25,7 @@ def translations(language: Language) -> dict[str, str]:
 
 
 def in_language(text: str, language: Language) -> str:
-    """One of the samples' texts, such as a title."""
+    """One of the samples' texts, such as a title. Any other stays as it is."""
     return translations(language).get(text, text)
 
 

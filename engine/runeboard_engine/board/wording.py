@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import Label, Model, Wording
 from runeboard_engine.common.faults import quote
+from runeboard_engine.language import tr
 
 Language = Literal["en", "es", "fr", "de"]
 Thing = Literal["start", "end", "coin", "lair", "keepers", "kraken", "passage", "stone", "tile"]
@@ -74,5 +75,5 @@ class Sheet(Model):
     def _reword_each_once(self) -> Self:
         for id, count in Counter(each.id for each in self.reworded).most_common(1):
             if count > 1:
-                raise ValueError(f"the paragraph {quote(id)} is reworded {count} times. Keep one")
+                raise ValueError(tr("the paragraph {id} is reworded {count} times. Keep one", id=quote(id), count=count))
         return self

@@ -10,6 +10,7 @@ from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Piece
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 
 _BY_A_MACHINE = re.compile(
     r"\d{3}|^(img|dsc|pxl|image|photo|picture|pasted|screenshot|untitled|download)(\b|[_\d])", re.IGNORECASE
@@ -22,7 +23,7 @@ def is_blank(piece: Piece) -> bool:
 
 def _with_pieces(board: Board, pieces: Sequence[Piece]) -> Board:
     if len(pieces) > limits.OWN_PIECES:
-        raise BoardError(f"That would make {len(pieces)} pieces, and the limit is {limits.OWN_PIECES}.")
+        raise BoardError(tr("That would make {count} pieces, and the limit is {most}.", count=len(pieces), most=limits.OWN_PIECES))
     tidy = [piece.replace(place=None) if piece.place == at else piece for at, piece in enumerate(pieces, start=1)]
     # The usual pieces that would fill in anyway are not stored.
     boards = [board.model_copy(update={"pieces": tuple(tidy[:kept])}) for kept in range(len(tidy) + 1)]

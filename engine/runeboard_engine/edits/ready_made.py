@@ -7,26 +7,27 @@ from runeboard_engine.board.effects import Again, Ask, Draw, Gain, If, Lose, Mov
 from runeboard_engine.edits.components import by_field, find, key_of
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
-from runeboard_engine.words.catalog import Words, designers_words, words_of
+from runeboard_engine.language import marked
+from runeboard_engine.words.catalog import Words, designers_words, in_their_words, words_of
 
 _TITLES = {
     "Grotto (Othala)": "{End.one}{runes? (Othala)}",
-    "Gift (Gebo)": "Gift{runes? (Gebo)}",
-    "Kraken spot": "{Kraken.one} spot",
-    "Snake or ladder": "{theme?Snake or ladder|Dotted trail}",
+    "Gift (Gebo)": marked("Gift{runes? (Gebo)}"),
+    "Kraken spot": marked("{Kraken.one} space"),  # not a message
+    "Snake or ladder": marked("{theme?Snake or ladder|Dotted trail}"),  # not a message
 }
 """Those of the games' special spaces whose names are not their labels, written as the catalog is."""
 _START = SpecialSpace("Start", "start", label="Start")
 
 
 def _worded(board: Board, special: SpecialSpace) -> SpecialSpace:
-    english = designers_words(board)
-    name = english.named(_TITLES[special.name]) if special.name in _TITLES else english.label(special.name)
+    title = _TITLES.get(special.name)
+    name = in_their_words(board, title) if title else designers_words(board).label(special.name)
     return special._replace(name=name, label=words_of(board).label(special.label)[: limits.LABEL_LENGTH])
 
 
 def specials_of(board: Board) -> list[SpecialSpace]:
-    """The game's, with the board's names. Their labels are in its language."""
+    """The game's, with the board's names. They are called in the designer's language, and labelled in the board's."""
     return [_worded(board, special) for special in game_of(board).kinds.specials]
 
 
@@ -65,20 +66,26 @@ def _ready_made(words: Words) -> list[tuple[SpaceType, *tuple[Component, ...]]]:
 
 
 def ready_made_board(words: Words) -> Board:
-    """One that has all the ready-made types, decks and tokens, and nothing else."""
+    """An untitled one, with all the ready-made types, decks and tokens."""
     parts = {key_of(part): part for each in _ready_made(words) for part in each}
-    return Board(title="").replace(**by_field(parts.values()))
+    return Board(title=words("assembly.untitled")).replace(**by_field(parts.values()))
 
 
 def own_specials(board: Board) -> list[SpecialSpace]:
-    """A ready-made type keeps its place once the board has it, however it has been changed."""
+    """A ready-made type keeps its place once the board has it, however it has been changed.
+
+    It is called in the designer's language until they rename it. What it brings is in the board's.
+    """
     if not game_of(board).takes_own_rules:
         return []
+    words, called = words_of(board), designers_words(board)
     offered = {
-        each[0].id: SpecialSpace(each[0].title, "plain", type=each[0].id, brings=each)
-        for each in _ready_made(words_of(board))
+        own.id: SpecialSpace(called(f"ready.{own.id}"), "plain", type=own.id, brings=(own, *needs))
+        for own, *needs in _ready_made(words)
     }
-    offered |= {each.id: SpecialSpace(each.title, "plain", type=each.id) for each in board.types}
+    for own in board.types:
+        is_as_it_came = own.id in offered and own.title == words(f"ready.{own.id}")
+        offered[own.id] = SpecialSpace(offered[own.id].name if is_as_it_came else own.title, "plain", type=own.id)
     return list(offered.values())
 
 

@@ -5,6 +5,7 @@ from runeboard_engine.board.wording import Thing
 from runeboard_engine.edits.ready_made import specials_of, start_of
 from runeboard_engine.games.paragraphs import paragraphs_of
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.catalog import words_of
 from runeboard_engine.words.nouns import THINGS
 
 
@@ -24,6 +25,10 @@ def relabeled(before: Board, after: Board) -> Board:
             for space in after.spaces
         ]
     )
+
+
+def is_untitled(board: Board) -> bool:
+    return board.title in (Board.model_fields["title"].default, words_of(board)("assembly.untitled"))
 
 
 def things_of(board: Board) -> set[Thing]:

@@ -100,10 +100,15 @@ function isolated(text) {
   return needsIt ? `\u2068${text}\u2069` : text;
 }
 
+/** The key of the plural form that suits a count. @param {string} key @param {number} count */
+function counted(key, count) {
+  const suited = `${key}.${new Intl.PluralRules(guide.words.language).select(count)}`;
+  return suited in guide.words ? suited : `${key}.other`;
+}
+
 /** A sentence with its fields filled in, as in the engine's words/catalog.py. @param {string} key */
 export function words(key, /** @type {Fields} */ fields = {}) {
-  const isSingular = guide.words["grammar.singular"].split(" ").includes(String(fields.count));
-  const form = key in guide.words ? key : `${key}.${isSingular ? "one" : "other"}`;
+  const form = key in guide.words ? key : counted(key, Number(fields.count));
   return required(guide.words[form], `sentence "${form}"`).replace(/\{\{|\}\}|\{(\w+)\}/g, (found, name) => {
     // A brace in a designer's name is doubled.
     if (name === undefined) return found[0];
