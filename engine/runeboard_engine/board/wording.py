@@ -75,5 +75,7 @@ class Sheet(Model):
     def _reword_each_once(self) -> Self:
         for id, count in Counter(each.id for each in self.reworded).most_common(1):
             if count > 1:
-                raise ValueError(tr("the paragraph {id} is reworded {count} times. Keep one", id=quote(id), count=count))
+                raise ValueError(
+                    tr("the paragraph {id} is reworded {count} times. Keep one", id=quote(id), count=count)
+                )
         return self

@@ -23,7 +23,9 @@ def is_blank(piece: Piece) -> bool:
 
 def _with_pieces(board: Board, pieces: Sequence[Piece]) -> Board:
     if len(pieces) > limits.OWN_PIECES:
-        raise BoardError(tr("That would make {count} pieces, and the limit is {most}.", count=len(pieces), most=limits.OWN_PIECES))
+        raise BoardError(
+            tr("That would make {count} pieces, and the limit is {most}.", count=len(pieces), most=limits.OWN_PIECES)
+        )
     tidy = [piece.replace(place=None) if piece.place == at else piece for at, piece in enumerate(pieces, start=1)]
     # The usual pieces that would fill in anyway are not stored.
     boards = [board.model_copy(update={"pieces": tuple(tidy[:kept])}) for kept in range(len(tidy) + 1)]
