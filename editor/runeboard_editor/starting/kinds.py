@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from runeboard_engine import Board
 from runeboard_engine.board.effects import Goto
 from runeboard_engine.edits.ready_made import equipped, own_specials
-from runeboard_engine.edits.wording import with_language
 from runeboard_engine.language import marked, tr
 from runeboard_samples import sample
+from runeboard_samples.translation import translated
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def _with_questions(board: Board) -> Board:
 
 def _with_color_cards(board: Board) -> Board:
     """The example's, less those that name one of its spaces."""
-    example = with_language(sample("candy-trail"), board.language)
+    example = translated(sample("candy-trail"), board.language)
     (deck,) = example.decks
     cards = [card for card in deck.cards if not any(isinstance(effect, Goto) for effect in card.effects or ())]
     return board.replace(theme=example.theme, rules=example.rules, decks=[deck.replace(cards=cards)])

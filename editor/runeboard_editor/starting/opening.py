@@ -8,9 +8,9 @@ from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board
 from runeboard_engine.board.wording import Language
 from runeboard_engine.edits.basic import blank_board
-from runeboard_engine.edits.wording import with_language
 from runeboard_engine.language import spoken
 from runeboard_samples import sample
+from runeboard_samples.translation import translated
 
 GAME_LANGUAGES: tuple[Language, ...] = get_args(Language)
 _KEY = "starting/language"
@@ -27,11 +27,11 @@ def choose_game_language(language: Language) -> None:
 
 
 def example(name: str) -> Board:
-    return with_language(sample(name), game_language())
+    return translated(sample(name), game_language())
 
 
 def blank(kind: Kind) -> Board:
-    return kind.equip(with_language(blank_board(kind.game), game_language()))
+    return kind.equip(translated(blank_board(kind.game), game_language()))
 
 
 def open_example(filing: Filing, name: str) -> None:
