@@ -20,8 +20,11 @@ _CALLS = {
     "in_their_words": (None, 1, None),
     "counted_in_their_words": (None, 1, 2),
 }
-# The command line, and what is written for machines.
-_ENGLISH_ONLY = ("runeboard_editor/cli/", "runeboard_editor/command_names.py", "runeboard_engine/games/codegen/")
+# What goes to a terminal, and what is written for machines.
+_ENGLISH_ONLY = (
+    *(f"runeboard_editor/{name}" for name in ("cli/", "command_names.py", "shell/launch.py", "shell/shutdown.py")),
+    "runeboard_engine/games/codegen/",
+)
 _NO_MESSAGE = "# not a message"
 _FOR_PROGRAMMERS = {"AssertionError", "KeyError", "NotImplementedError", "RuntimeError", "TypeError", "TypeVar"}
 _PROSE = re.compile(r"\b[A-Za-z][a-z]+,? [a-z]{2,}\b|^[A-Z][a-z]+( [A-Za-z]+)*[.…:?]?$")

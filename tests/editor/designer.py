@@ -113,11 +113,15 @@ class Designer:
 
     def issues(self):
         self.qtbot.waitUntil(lambda: self.window.checker.is_done, timeout=20_000)
-        return {card.objectName(): card for card in self.window.issues.cards}
+        self.window.status.verdict.setChecked(True)
+        cards = {card.objectName(): card for card in self.window.issues.cards}
+        # The canvas has its usual size again, and the cards stay.
+        self.window.status.verdict.setChecked(False)
+        return cards
 
     def verdict(self):
         self.issues()
-        return self.window.status.verdict.text()
+        return self.window.status.line.text
 
     def in_dialog(self, open_it, operate):
         """A modal dialog runs its own loop, so it is operated from a timer, and closed if that fails."""

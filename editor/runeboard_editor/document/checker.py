@@ -36,7 +36,11 @@ def _findings(board: Board, issues: list[Issue]) -> list[Finding]:
 
 
 def _first_pass(board: Board) -> _Result:
-    return _Result(board, _findings(board, check_first(board)), verdict(board, None), not game_of(board).later_checks)
+    # A blank board has no faults yet, only a next step.
+    issues = check_first(board) if board.spaces else []
+    return _Result(
+        board, _findings(board, issues), verdict(board, None), not (board.spaces and game_of(board).later_checks)
+    )
 
 
 def _later_pass(first: _Result, progress: Progress) -> _Result | None:
@@ -69,6 +73,10 @@ class Checker(QObject):
         return self._result if self._result and self._result.board is self._document.board else None
 
     @property
+    def is_blank(self) -> bool:
+        return not self._document.board.spaces
+
+    @property
     def findings(self) -> list[Finding] | None:
         """None until the board that is open now has had its first pass."""
         return self._current.findings if self._current else None
@@ -79,8 +87,8 @@ class Checker(QObject):
 
     @property
     def verdict(self) -> Verdict | None:
-        """What has been proved so far. None while there is an error."""
-        return self._current.verdict if self._current and not self.errors else None
+        """What has been proved so far. None while there is an error, or nothing to prove."""
+        return self._current.verdict if self._current and not self.errors and not self.is_blank else None
 
     @property
     def is_done(self) -> bool:

@@ -14,6 +14,7 @@ from runeboard_engine.edits.assets import without_unused_assets
 from runeboard_engine.edits.basic import Ref, parts, ref
 from runeboard_engine.edits.upkeep import followed
 from runeboard_engine.formats.board_file import fits_in_a_file
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.budget import past_the_limit, require_few_pixels
 
 Selection = frozenset[Ref]
@@ -62,8 +63,11 @@ def _savable(board: Board, before: Board) -> Board:
     """A board that came too large already may be edited, since that is the way to make it smaller."""
     if not fits_in_a_file(board) and fits_in_a_file(before):
         raise SaveError(
-            f"The board would pass the limit of {limits.FILE_BYTES // 2**20} MB, and could not be saved. "
-            "Remove a picture, or some long labels or notes, first."
+            tr(
+                "The board would pass the limit of {size} MB, and could not be saved. "
+                "Remove a picture, or some long labels or notes, first.",
+                size=limits.FILE_BYTES // 2**20,
+            )
         )
     for role in ("background", "sketch") if board.assets != before.assets else ():
         if not past_the_limit(before, role):

@@ -3,10 +3,9 @@
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QDateTime, QFileSystemWatcher, QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from runeboard_editor.document.document import Document
@@ -17,13 +16,18 @@ from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, BoardError, SaveError, load, save
 from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.formats.board_file import is_playable_json
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.pictures import with_clean_files
 from runeboard_samples import sample
 
-BOARD_FILES = "Boards (*.json)"
+_SAVE, _DISCARD, _REPLACE, _RECOVER = marked("Save"), marked("Discard"), marked("Replace"), marked("Recover")
 _MOST_RECENT = 8
 _SETTLE_MS = 200
 """Other programs often save in several steps."""
+
+
+def _board_files() -> str:
+    return f"{tr('Boards')} (*.json)"
 
 
 def recent_files() -> list[Path]:
@@ -62,7 +66,7 @@ class Filing(QObject):
 
     @property
     def name(self) -> str:
-        return self.path.name if self.path else " ".join(self._document.board.title.split()) or "Untitled"
+        return self.path.name if self.path else " ".join(self._document.board.title.split()) or tr("Untitled")
 
     def suggestion(self, suffix: str) -> Path:
         folder = self.source.parent if self.source else next((path.parent for path in recent_files()), Path())
@@ -85,7 +89,7 @@ class Filing(QObject):
             self.adopt(sample(name))
 
     def open(self, path: Path | None = None) -> None:
-        path = path or dialogs.file_to_open(self._window, "Open", BOARD_FILES, self.suggestion("").parent)
+        path = path or dialogs.file_to_open(self._window, tr("Open"), _board_files(), self.suggestion("").parent)
         # Read before asking, so that a bad file asks nothing, and again after, because the answer may be to save it.
         if path and self._read(path) and self.may_discard() and (board := self._read(path)):
             self.adopt(board, path)
@@ -94,7 +98,7 @@ class Filing(QObject):
         """Take the file's contents as one more undo step."""
         if self.path and (board := self._read(self.path)):
             self._document.commit_draft()
-            self._document.edit("Reload", lambda _: board, as_it_is=True)
+            self._document.edit(tr("Reload"), lambda _: board, as_it_is=True)
             self._document.history.setClean()
             self._remember(self.path, self.path)
 
@@ -103,43 +107,51 @@ class Filing(QObject):
         if self.path is None:
             return self.save_as()
         if _digest(self.path) not in (None, self.recovery.origin.digest):
-            question = f"Another program has changed {self.path.name}. Saving will replace its changes."
-            answer = dialogs.ask(self._window, "Save", question, ["Save As…", "Replace", CANCEL])
-            if answer != "Replace":
+            question = tr("Another program has changed {name}. Saving will replace its changes.", name=self.path.name)
+            answer = dialogs.ask(self._window, tr("Save"), question, [marked("Save As…"), _REPLACE, CANCEL])
+            if answer != _REPLACE:
                 return answer != CANCEL and self.save_as()
         return self._write(self.path)
 
     def save_as(self) -> bool:
         self._document.commit_draft()
         suggestion = self.path or self.suggestion(".board.json")
-        path = dialogs.file_to_save(self._window, "Save As", BOARD_FILES, suggestion, ".board.json")
+        path = dialogs.file_to_save(self._window, tr("Save As"), _board_files(), suggestion, ".board.json")
         return path is not None and self._write(path)
 
     def may_discard(self) -> bool:
         if refusal := self._document.draft_refusal():
-            question = f"What you were typing cannot be kept as it is.\n{refusal}"
-            if dialogs.ask(self._window, "Unsaved changes", question, ["Discard", CANCEL]) == CANCEL:
+            question = tr("What you were typing cannot be kept as it is.") + f"\n{refusal}"
+            if dialogs.ask(self._window, tr("Unsaved changes"), question, [_DISCARD, CANCEL]) == CANCEL:
                 return False
             self._document.set_draft(None)
         self._document.commit_draft()
         if not self._document.is_modified:
             return True
         answer = dialogs.ask(
-            self._window, "Unsaved changes", f"Save the changes to {self.name}?", ["Save", "Discard", CANCEL]
+            self._window,
+            tr("Unsaved changes"),
+            tr("Save the changes to {name}?", name=self.name),
+            [_SAVE, _DISCARD, CANCEL],
         )
-        return answer == "Discard" or (answer == "Save" and self.save())
+        return answer == _DISCARD or (answer == _SAVE and self.save())
 
     def offer_recovery(self) -> None:
         """The first work that is recovered opens here, and each of the rest in a window of its own."""
         is_taken = False
         for copy in abandoned():
-            when = datetime.fromtimestamp(copy.file.stat().st_mtime).strftime("%d %B, %H:%M")
-            name = path.name if (path := copy.origin.path) else "a new board"
-            question = f"Runeboard was not closed properly, and has your unsaved work on {name} from {when}."
-            answer = dialogs.ask(self._window, "Recover work", question, ["Recover", "Discard", "Later"])
-            if answer == "Discard":
+            saved = QDateTime.fromSecsSinceEpoch(int(copy.file.stat().st_mtime))
+            when = QLocale.system().toString(saved, QLocale.FormatType.ShortFormat)
+            name = path.name if (path := copy.origin.path) else tr("a new board")
+            question = tr(
+                "Runeboard was not closed properly, and has your unsaved work on {name} from {when}.",
+                name=name,
+                when=when,
+            )
+            answer = dialogs.ask(self._window, tr("Recover work"), question, [_RECOVER, _DISCARD, marked("Later")])
+            if answer == _DISCARD:
                 copy.remove()
-            elif answer == "Recover" and (board := self._read(copy.file)):
+            elif answer == _RECOVER and (board := self._read(copy.file)):
                 (self._in_new_window() if is_taken else self)._recover(board, copy)
                 is_taken = True
                 continue
@@ -157,14 +169,16 @@ class Filing(QObject):
         try:
             return load(path)
         except BoardError as error:
-            dialogs.tell(self._window, "Cannot open the board", str(error))
+            dialogs.tell(self._window, tr("Cannot open the board"), str(error))
             return None
 
     def _write(self, path: Path) -> bool:
         try:
             save(with_clean_files(self._document.board), path)
         except SaveError as error:
-            dialogs.tell(self._window, "Cannot save the board", f"{error}\nYour work is still open: try Save As.")
+            dialogs.tell(
+                self._window, tr("Cannot save the board"), f"{error}\n" + tr("Your work is still open: try Save As.")
+            )
             return False
         self._document.history.setClean()
         self._remember(path, path)

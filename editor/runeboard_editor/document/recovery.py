@@ -15,6 +15,7 @@ from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import Board, SaveError, save
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.formats.disk import write_atomically
+from runeboard_engine.language import tr
 
 AUTOSAVE_MS = 3000
 _BOARD = ".board.json"
@@ -128,10 +129,10 @@ class Recovery(QObject):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._copy = self._copy or _claim(self._folder / new_id())
             if self._copy is None:
-                raise SaveError(f"{self._folder} cannot be written.")
+                raise SaveError(tr("{folder} cannot be written.", folder=self._folder))
             self._copy.write(board, origin)
         except (OSError, SaveError) as error:
-            self.failed.emit(f"Autosave is not working, so save often. {error}")
+            self.failed.emit(tr("Autosave is not working, so save often. {reason}", reason=error))
 
     def _forget(self) -> None:
         if self._copy:

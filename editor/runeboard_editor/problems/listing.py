@@ -1,73 +1,70 @@
-"""The live list of issues."""
+"""The details behind the verdict: every issue, or what has been proved."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
-from runeboard_editor.widgets.pieces import Card, Column, button, clear, tip
+from runeboard_editor.problems.card import IssueCard
+from runeboard_editor.problems.verdict import line_of
+from runeboard_editor.widgets.pieces import Card, Column, bare, clear
 from runeboard_engine import Issue
-from runeboard_engine.games.core.issue import Fix
+from runeboard_engine.language import tr, trn
 
 _MOST_CARDS = 50
-_SQUEEZED_PX = 110
+_MOST_PX = 190
 
 
-def verdict_sign(checker: Checker) -> tuple[str, str | None]:
-    """An icon and its ink. The tick is only for a board that is proved for all its numbers of players."""
-    if checker.verdict and checker.verdict.is_complete:
-        return "check-circle", "good"
-    return ("alert", "warning") if checker.is_done else ("timer-sand", "muted")
+class IssueList(QFrame):
+    """It opens under the board, so that it hides nothing of it."""
 
-
-class IssuesPanel(Column):
-    chosen = Signal(Issue)
+    chosen = Signal(Issue, tuple)
+    """With the spaces that its card points at."""
+    closed = Signal()
 
     def __init__(self, document: Document, checker: Checker) -> None:
         super().__init__()
+        self.setObjectName("details")
         self._document, self._checker = document, checker
-        self.cards: list[Card] = []
-        self._listed: list[Issue] = []
-        self.is_squeezed = False
+        self.cards: list[IssueCard] = []
+        self._shown: object = None
+        self._list = Column()
+        bare(QVBoxLayout(self)).addWidget(self._list)
         checker.updated.connect(self._refresh)
-        checker.completed.connect(self._complete)
+        checker.completed.connect(self._refresh)
+        self.hide()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        was, self.is_squeezed = self.is_squeezed, self.height() < _SQUEEZED_PX
-        if was != self.is_squeezed and not self._listed:
-            self._refresh()
-
-    def _complete(self) -> None:
-        # A list that gains nothing stays as it is, since a button in it may be half clicked.
-        if not self._listed or self._listed != [issue for issue, _ in self._checker.findings or ()]:
-            self._refresh()
+    def open(self) -> None:
+        self.show()
+        self._refresh()
+        # Once only, so that the board keeps still while the list changes.
+        self.setFixedHeight(_MOST_PX if len(self.cards) > 1 else _MOST_PX // 2)
 
     def _refresh(self) -> None:
         findings = self._checker.findings
-        # The old list stays, grayed out, so that the panel does not jump at every edit.
-        self.setEnabled(findings is not None)
-        if findings is None:
+        # The old list stays, grayed out, so that it does not blink at every edit.
+        self._list.setEnabled(findings is not None)
+        if findings is None or self.isHidden():
             return
-        clear(self.column)
-        self._listed = [issue for issue, _ in findings]
-        self.cards = [self._card(issue, fix) for issue, fix in findings[:_MOST_CARDS]]
+        # A list that gains nothing stays as it is, since a button in it may be half clicked.
+        if findings and self._shown == (findings, self._checker.verdict):
+            return
+        self._shown = findings, self._checker.verdict
+        clear(self._list.column)
+        self.cards = [IssueCard(self._document, finding) for finding in findings[:_MOST_CARDS]]
         for card in self.cards:
-            self.column.addWidget(card)
-        if len(findings) > _MOST_CARDS:
-            self.column.addWidget(Card(f"And {len(findings) - _MOST_CARDS:,} more.", "dots-horizontal", "warning"))
-        if not findings and (proved := self._checker.verdict):
-            brief = f"No issues. {proved.headline}."
-            card = Card(brief if self.is_squeezed else f"{brief} {proved.scope}", *verdict_sign(self._checker))
-            card.setToolTip(tip(proved.scope) if self.is_squeezed else "")
-            self.column.addWidget(card)
+            card.clicked.connect(lambda card=card: self.chosen.emit(card.issue, card.pins))
+            self._list.column.addWidget(card)
+        if (more := len(findings) - _MOST_CARDS) > 0:
+            self._list.column.addWidget(Card(trn("And {count} more.", "And {count} more.", more), "dots-horizontal"))
+        line = line_of(self._checker)
+        if proved := self._checker.verdict:
+            self._list.column.addWidget(Card(f"{proved.headline}. {proved.scope}", line.icon, line.ink))
+        elif self._checker.is_blank:
+            self._list.column.addWidget(Card(tr("The board is checked as you draw."), line.icon, line.ink))
 
-    def _card(self, issue: Issue, fix: Fix | None) -> Card:
-        card = Card(issue.message, *(("close-circle", "error") if issue.severity == "error" else ("alert", "warning")))
-        card.setObjectName(issue.code)
-        card.setToolTip(f"{issue.severity}: {issue.code}")
-        card.clicked.connect(lambda: self.chosen.emit(issue))
-        if fix:
-            mend = button(fix.label, lambda: self._document.edit(fix.label, lambda _: fix.apply()))
-            card.body.addWidget(mend, 0, Qt.AlignmentFlag.AlignLeft)
-        return card
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        event.ignore()

@@ -9,8 +9,9 @@ from PySide6.QtCore import QTimer
 from runeboard_editor.help.about import versions
 from runeboard_editor.shell.window import Window
 from runeboard_editor.widgets import dialogs
+from runeboard_engine.language import marked, tr
 
-_MESSAGE = (
+_MESSAGE = marked(
     "Something went wrong in Runeboard. Your board is still open, and a recovery copy of any unsaved work has "
     "been made. Please send the details to the project."
 )
@@ -29,6 +30,8 @@ def install() -> None:
         for window in Window.opened:
             window.canvas.cancel_gesture()
             window.filing.recovery.save_now()
-        QTimer.singleShot(0, lambda: dialogs.tell(None, "Unexpected error", _MESSAGE, f"{versions()}\n\n{details}"))
+        QTimer.singleShot(
+            0, lambda: dialogs.tell(None, tr("Unexpected error"), tr(_MESSAGE), f"{versions()}\n\n{details}")
+        )
 
     sys.excepthook = report

@@ -22,6 +22,8 @@ _SIGNS: dict[Level, tuple[str, Ink]] = {
     "fine": ("check", "good"),
 }
 _SIGN_PX = 16
+_LEFT, _RIGHT = ("Home", "Save", "Undo", "Redo"), ("Find a Command…", "Dark Colors", "Playtest")  # not a message
+_ONLY_ICONS = "Undo", "Redo", "Dark Colors"  # not a message
 
 
 def _button(role: Role, *, has_text: bool) -> QToolButton:
@@ -69,21 +71,21 @@ class Header(QFrame):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(GAP, 2, GAP, 6)
         layout.setSpacing(2)
-        self._add(actions, ("Home", "Save", "Undo", "Redo"))
+        self._add(actions, _LEFT)
         layout.addStretch()
         for name, button in self.steps.items():
             button.clicked.connect(partial(lambda name, _checked=False: go_to(name), name))
             layout.addWidget(button)
         layout.addStretch()
-        self._add(actions, ("Find a Command…", "Dark Colors", "Playtest"))
+        self._add(actions, _RIGHT)
         attention.changed.connect(self._show_needs)
 
     def _add(self, actions: Mapping[str, QAction], titles: tuple[str, ...]) -> None:
         layout = self.layout()
         assert layout
         for title in titles:
-            has_text = title not in ("Undo", "Redo", "Dark Colors")
-            button = self.buttons[title] = _button("primary" if title == "Playtest" else "quiet", has_text=has_text)
+            has_text = title not in _ONLY_ICONS
+            button = self.buttons[title] = _button("primary" if title == _RIGHT[-1] else "quiet", has_text=has_text)
             button.setDefaultAction(actions[title])
             layout.addWidget(button)
 

@@ -1,52 +1,38 @@
-"""The status bar: a hint for the tool, the pointer's place, and the verdict."""
+"""The status bar: a hint for the tool, and the verdict, which opens the details."""
 
-from PySide6.QtWidgets import QLabel, QSizePolicy, QStatusBar
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QStatusBar
 
-from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
-from runeboard_editor.problems.listing import verdict_sign
+from runeboard_editor.problems.verdict import line_of
 from runeboard_editor.widgets import icons
-from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import heading, tip
-from runeboard_engine.words.english import counted
+from runeboard_editor.widgets.design.tokens import GAP
+from runeboard_editor.widgets.pieces import configured, label, literal, styled, tip
+from runeboard_engine.language import tr
 
 
 class Status(QStatusBar):
-    def __init__(self, checker: Checker, canvas: Canvas) -> None:
-        super().__init__()
+    def __init__(self, checker: Checker) -> None:
+        super().__init__(sizeGripEnabled=False)
         self._checker = checker
-        self.hint, place, self._sign, self.verdict = (
-            plain_label(wrap=False),
-            plain_label(wrap=False),
-            QLabel(),
-            heading(""),
-        )
-        self.verdict.setWordWrap(False)
+        self.hint = configured(label("", "muted"), wordWrap=False)
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.verdict = styled(configured(QPushButton(), objectName="verdict", checkable=True), "quiet")
+        self.verdict.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.verdict.setToolTip(tip(tr("Show or hide the details.")))
+        self.verdict.setMinimumWidth(100)
         self.addWidget(self.hint, 1)
-        for widget in (place, self._sign, self.verdict):
-            self.addPermanentWidget(widget)
-        self.setSizeGripEnabled(False)
-        self.setContentsMargins(4, 0, 6, 0)
-        canvas.pointed.connect(lambda x, y: place.setText(f"{x:.0f}, {y:.0f} mm  "))
+        self.addPermanentWidget(self.verdict)
+        self.setContentsMargins(GAP, 0, GAP, 0)
         checker.updated.connect(self._show_verdict)
         checker.completed.connect(self._show_verdict)
+        self._show_verdict()
 
     def show_hint(self, text: str) -> None:
         self.hint.setText(text)
         self.hint.setToolTip(tip(text))
 
     def _show_verdict(self) -> None:
-        findings, errors, proved = self._checker.findings, self._checker.errors or [], self._checker.verdict
-        if errors:
-            text, sign = counted(len(errors), "error"), icons.icon("close-circle", "error")
-        elif proved:
-            sign = icons.icon(*verdict_sign(self._checker))
-            text = proved.headline
-        else:
-            text, sign = "Checking…", icons.icon("timer-sand")
-        if findings and len(findings) > len(errors):
-            text += f" · {counted(len(findings) - len(errors), 'warning')}"
-        self.verdict.setToolTip(tip(proved.scope) if proved else "")
-        self.verdict.setText(text)
-        self._sign.setPixmap(sign.pixmap(16))
+        self.line = line = line_of(self._checker)
+        self.verdict.setText(literal(line.text))
+        self.verdict.setIcon(icons.icon(line.icon, line.ink))

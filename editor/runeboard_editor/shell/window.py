@@ -17,7 +17,8 @@ from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.document.filing import Filing
 from runeboard_editor.media.drawings import DrawingDrops
 from runeboard_editor.media.dropping import PictureDrops
-from runeboard_editor.problems.listing import IssuesPanel
+from runeboard_editor.problems.listing import IssueList
+from runeboard_editor.problems.markers import Markers
 from runeboard_editor.shell.header import Header
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.status import Status
@@ -26,6 +27,7 @@ from runeboard_editor.shell.workspace import Workspace
 from runeboard_editor.starting.guide import Guide
 from runeboard_editor.steps.attention import Attention, StepName
 from runeboard_editor.steps.base import Desk
+from runeboard_editor.steps.checked import mark_steps
 from runeboard_editor.steps.table import Steps
 from runeboard_editor.steps.test.play.controller import Playtest
 from runeboard_editor.steps.test.testers.dropping import RecordDrops
@@ -73,7 +75,8 @@ class Window(QMainWindow):
         self.menus = Menus(self, self)
         self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
         self.toolbox.options.addWidget(self.views.grid)
-        self.issues, self.guide = IssuesPanel(self.document, self.checker), Guide(self.desk)
+        self.issues, self.guide = IssueList(self.document, self.checker), Guide(self.desk)
+        self.markers = Markers(self.document, self.checker, self.canvas, self.spotlight)
         self.header = Header(self.menus.actions, self.desk.attention, self.go_to)
         self.workspace = Workspace(self.desk, self.steps, [self.guide, self.issues])
         self._lay_out()
@@ -96,7 +99,7 @@ class Window(QMainWindow):
         self.bench = Workbench(self.document)
         self.toolbox = Toolbox(self.bench, self.canvas)
         self.spotlight = Spotlight(self.document, self.canvas)
-        self.status = Status(self.checker, self.canvas)
+        self.status = Status(self.checker)
         self.desk = Desk(
             self.document,
             self.checker,
@@ -113,8 +116,8 @@ class Window(QMainWindow):
         )
 
     def _lay_out(self) -> None:
-        self.setCentralWidget(QWidget())
-        self._pages = bare(QVBoxLayout(self.centralWidget()))
+        self.setCentralWidget(whole := QWidget())
+        self._pages = bare(QVBoxLayout(whole))
         self._pages.addWidget(self.header)
         self._pages.addWidget(self.workspace, 1)
         self.setStatusBar(self.status)
@@ -146,7 +149,11 @@ class Window(QMainWindow):
         self.canvas.menu_wanted.connect(
             lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)
         )
-        self.issues.chosen.connect(self.spotlight.show_issue)
+        for signal in (self.checker.updated, self.checker.completed):
+            signal.connect(lambda: mark_steps(self.checker, self.desk.attention))
+        self.status.verdict.toggled.connect(lambda is_on: self.issues.open() if is_on else self.issues.hide())
+        self.issues.closed.connect(self.status.verdict.toggle)
+        self.issues.chosen.connect(lambda *issue: (self.markers.dismiss(), self.spotlight.show_issue(*issue)))
         self.workspace.stepped.connect(self._stepped)
         self.playtest.toggled.connect(self._show_mode)
 
@@ -204,6 +211,9 @@ class Window(QMainWindow):
         is_playing = self.playtest.is_running
         self.spotlight.is_on = not is_playing
         self.views.set_editing(not is_playing)
+        self.markers.set_on(not is_playing)
+        self.status.verdict.setChecked(False)
+        self.status.verdict.setEnabled(not is_playing)
         self.notice.pass_away()
         if is_playing:
             came_from = self._before_playing or (self.workspace.current or "board", self.steps.test.page)
@@ -257,6 +267,8 @@ class Window(QMainWindow):
     def _escape(self) -> None:
         if self.playtest.is_running:
             self.playtest.stop()
+        elif self.markers.bubble:
+            self.markers.dismiss()
         elif self.document.selection or self.spotlight.spaces:
             self.spotlight.clear()
             self.document.select(())

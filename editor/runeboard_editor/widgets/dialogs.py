@@ -8,7 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLabel, QMessageBox, QWidget
 
-CANCEL = "Cancel"
+from runeboard_engine.language import marked, tr
+
+CANCEL = marked("Cancel")
+_FORMAT = "Cf"  # not a message
 _DEVICE = re.compile(r"^(con|prn|aux|nul|(?:com|lpt)[0-9¹²³]) *(?=\.|$)", re.IGNORECASE)
 """Names that Windows keeps for itself, whatever suffix follows."""
 
@@ -22,13 +25,13 @@ def plain_label(text: str = "", *, wrap: bool = True) -> QLabel:
 
 
 def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str], details: str = "") -> str:
-    """Return the chosen answer. The first is the default, and Escape gives the last."""
+    """Takes and returns `marked` answers. The first is the default, and Escape gives the last."""
     box = QMessageBox(QMessageBox.Icon.Warning, title, "", QMessageBox.StandardButton.NoButton, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setDetailedText(details)
     roles = [QMessageBox.ButtonRole.AcceptRole] * (len(answers) - 1) + [QMessageBox.ButtonRole.RejectRole]
-    buttons = [box.addButton(answer, role) for answer, role in zip(answers, roles, strict=True)]
+    buttons = [box.addButton(tr(answer), role) for answer, role in zip(answers, roles, strict=True)]
     box.setDefaultButton(buttons[0])
     box.setEscapeButton(buttons[-1])
     box.exec()
@@ -40,16 +43,20 @@ def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str], d
 
 
 def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> None:
-    ask(parent, title, text, ["OK"], details)
+    ask(parent, title, text, [marked("OK")], details)
+
+
+def _or_any(kinds: str) -> str:
+    return f"{kinds};;{tr('All files')} (*)"
 
 
 def file_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or ""), f"{kinds};;All files (*)")
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder or ""), _or_any(kinds))
     return Path(name) if name else None
 
 
 def files_to_open(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder or ""), f"{kinds};;All files (*)")
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(folder or ""), _or_any(kinds))
     return [Path(name) for name in names]
 
 
@@ -59,7 +66,8 @@ def file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path, suff
     if not name or name.lower().endswith("." + suffix.rpartition(".")[2]):
         return Path(name) if name else None
     path = Path(name + suffix)
-    if path.exists() and ask(parent, title, f"{path.name} exists already.", ["Replace", CANCEL]) == CANCEL:
+    question = tr("{name} exists already.", name=path.name)
+    if path.exists() and ask(parent, title, question, [marked("Replace"), CANCEL]) == CANCEL:
         return None
     return path
 
@@ -70,7 +78,7 @@ def file_stem(title: str, source: Path | None) -> str:
         stem = source.stem.removesuffix(".board").removesuffix(".game")
     else:
         # Vowel signs are marks, not letters. Apostrophes and joiners lie inside a word.
-        letters = (each for each in title.lower() if each not in "'’" and unicodedata.category(each) != "Cf")
+        letters = (each for each in title.lower() if each not in "'’" and unicodedata.category(each) != _FORMAT)
         words = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in letters).split()
         stem = "-".join(words)[:60].rstrip("-") or "board"
     return _DEVICE.sub(r"\1-board", stem)

@@ -1,5 +1,6 @@
 """Keys on other systems and other keyboards."""
 
+import re
 import sys
 
 from PySide6.QtCore import QKeyCombination, Qt
@@ -7,6 +8,11 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 _TAKEN_ON_A_MAC = ("Ctrl+M", "Ctrl+H", "Ctrl+Space")
+_ON_A_MAC = (  # not a message
+    (r"\b(Ctrl|Strg)\+(?=[cCkK]lic)", "⌘-"),
+    (r"\b(Ctrl|Strg)\b\+?", "⌘"),
+    (r"\bAlt\b", "Option"),
+)
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
 _BY_SCAN_CODE = {first + at: key for first, row in _ROWS.items() for at, key in enumerate(row)}
 _X11_OFFSET = 8
@@ -17,9 +23,9 @@ _BY_RUSSIAN = dict(zip("ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЯЧСМИТЬ
 
 def spelled(text: str) -> str:
     """A hint, with the modifiers named as on this system's keyboards. On a Mac, Qt's Ctrl is the Command key."""
-    if sys.platform != "darwin":
-        return text
-    return text.replace("Ctrl+click", "⌘-click").replace("Ctrl+", "⌘").replace("Ctrl", "⌘").replace("Alt", "Option")
+    for pattern, name in _ON_A_MAC if sys.platform == "darwin" else ():
+        text = re.sub(pattern, name, text)
+    return text
 
 
 def usable(keys: str) -> list[QKeySequence]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, clear, styled
+from runeboard_engine.language import tr
 
 _INSET_PX = 26
 
@@ -27,13 +28,11 @@ class Notice(QFrame):
         canvas.installEventFilter(self)
         self.hide()
 
-    def tell(
-        self, text: str, answers: Mapping[str, Callable[[], object]] | None = None, dismissal: str = "Close"
-    ) -> None:
+    def tell(self, text: str, answers: Mapping[str, Callable[[], object]] | None = None, dismissal: str = "") -> None:
         self.text, self.is_passing = text, not answers
         clear(self._row)
         self._row.addWidget(plain_label(text), 1)
-        for title, action in {**(answers or {}), dismissal: lambda: None}.items():
+        for title, action in {**(answers or {}), dismissal or tr("Close"): lambda: None}.items():
             self._row.addWidget(button(title, partial(self._answer, action)))
         self.show()
         self._place()

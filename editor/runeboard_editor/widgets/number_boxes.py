@@ -17,10 +17,12 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import configured, styled
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.common.numerals import NumberError, read_number
+from runeboard_engine.language import numeral, tr
 
 _COMPLAINT_MS = 8000
 _COMPLAINT_PX = 280
@@ -47,7 +49,8 @@ class _Typed:
             return self.minimum()
         text = text.removeprefix(self.prefix().strip()).removesuffix(self.suffix().strip()).strip()
         if not self.minimum() <= (value := self.read(text)) <= self.maximum():
-            raise NumberError(f"{quote(text)} is not from {self.minimum():g} to {self.maximum():g}{self.suffix()}.")
+            least, most = self.textFromValue(self.minimum()), self.textFromValue(self.maximum()) + self.suffix()
+            raise NumberError(tr("{typed} is not from {least} to {most}.", typed=quote(text), least=least, most=most))
         return type(self.value())(value)
 
     def _fault(self, text: str) -> str:
@@ -64,12 +67,13 @@ class _Typed:
         return self.value() if self._fault(text) else self.typed(text)
 
     def textFromValue(self, value: float) -> str:
-        return f"{value:.10g}"
+        return numeral(value, ".10g")
 
     def fixup(self: Any, text: str) -> str:
         """Qt calls this for text that cannot be taken, and then shows the old value again."""
         if fault := self._fault(text):
-            self._complain(f"{fault} It stays {self.textFromValue(self.value())}{self.suffix()}.")
+            kept = tr("It stays {value}.", value=self.textFromValue(self.value()) + self.suffix())
+            self._complain(f"{fault} {kept}")
         return text
 
     def keyPressEvent(self: Any, event: QKeyEvent) -> None:
@@ -85,7 +89,7 @@ class _Typed:
         window, label = self.window(), plain_label(text)
         label.setParent(window)
         label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        label.setStyleSheet("background: #fff3c4; color: #3a2e00; border: 1px solid #d98a00; padding: 4px")
+        configured(styled(label, "note"), margin=4).ensurePolished()
         width = min(_COMPLAINT_PX, window.width())
         below, height = self.mapTo(window, QPoint(0, self.height())), label.heightForWidth(width)
         label.setGeometry(
@@ -116,7 +120,7 @@ class LengthBox(NumberBox):
     """Shows millimeters, and takes inches too."""
 
     def __init__(self, **properties: Any) -> None:
-        super().__init__(suffix=" mm", toolTip="Type millimeters, or inches such as 1/8 in.", **properties)
+        super().__init__(suffix=" mm", toolTip=tr("Type millimeters, or inches such as 1/8 in."), **properties)
 
     def read(self, text: str) -> float:
         return parse_length(text, self.minimum(), self.maximum(), doubts_dots=True)

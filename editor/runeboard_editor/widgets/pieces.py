@@ -127,10 +127,10 @@ class Card(QFrame):
         self.text.setMinimumWidth(100)
         self.body = QVBoxLayout()
         self.body.addWidget(self.text)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(6, 6, 6, 6)
-        layout.addWidget(icons.Sign(icon, ink), 0, Qt.AlignmentFlag.AlignTop)
-        layout.addLayout(self.body, 1)
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(GAP, GAP, GAP, GAP)
+        self.row.addWidget(icons.Sign(icon, ink), 0, Qt.AlignmentFlag.AlignTop)
+        self.row.addLayout(self.body, 1)
 
     def mousePressEvent(self, _event: QMouseEvent) -> None:
         self.clicked.emit()
