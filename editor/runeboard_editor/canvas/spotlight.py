@@ -20,7 +20,7 @@ from runeboard_exporters.drawing.themes import DANGER, DARK, WHITE
 def _pin(number: int) -> Figure:
     """Its tip is at the origin, and its size in pixels."""
     body = Shape(from_svg("M0 0L-8.5-13A11 11 0 1 1 8.5-13Z"), DARK, WHITE, 1.5)
-    return Figure([body, glyph(f"numeric-{number}", WHITE, 26, 0, -20)])
+    return Figure([body, glyph(f"numeric-{number}", WHITE, 12, 0, -20)])
 
 
 class Spotlight:

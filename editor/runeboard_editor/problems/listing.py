@@ -1,15 +1,17 @@
 """The details behind the verdict: every issue, or what has been proved."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
+from runeboard_editor.canvas.spotlight import Spotlight
 from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
 from runeboard_editor.problems.card import IssueCard
 from runeboard_editor.problems.verdict import line_of
 from runeboard_editor.widgets.pieces import Card, Column, bare, clear
-from runeboard_engine import Issue
 from runeboard_engine.language import tr, trn
 
 _MOST_CARDS = 50
@@ -19,14 +21,12 @@ _MOST_PX = 190
 class IssueList(QFrame):
     """It opens under the board, so that it hides nothing of it."""
 
-    chosen = Signal(Issue, tuple)
-    """With the spaces that its card points at."""
     closed = Signal()
 
-    def __init__(self, document: Document, checker: Checker) -> None:
+    def __init__(self, document: Document, checker: Checker, spotlight: Spotlight) -> None:
         super().__init__()
         self.setObjectName("details")
-        self._document, self._checker = document, checker
+        self._document, self._checker, self._spotlight = document, checker, spotlight
         self.cards: list[IssueCard] = []
         self._shown: object = None
         self._list = Column()
@@ -54,7 +54,8 @@ class IssueList(QFrame):
         clear(self._list.column)
         self.cards = [IssueCard(self._document, finding) for finding in findings[:_MOST_CARDS]]
         for card in self.cards:
-            card.clicked.connect(lambda card=card: self.chosen.emit(card.issue, card.pins))
+            card.pointed_at.connect(partial(self._spotlight.point_out, card.issue, card.pins))
+            card.clicked.connect(partial(self._spotlight.show_issue, card.issue, card.pins))
             self._list.column.addWidget(card)
         if (more := len(findings) - _MOST_CARDS) > 0:
             self._list.column.addWidget(Card(trn("And {count} more.", "And {count} more.", more), "dots-horizontal"))

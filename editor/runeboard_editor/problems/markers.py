@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QAbstractButton, QToolButton, QWidget
 
@@ -20,6 +20,7 @@ from runeboard_editor.widgets.pieces import configured
 from runeboard_engine import Space
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Item
+from runeboard_exporters.drawing.themes import DARK
 
 _MOST_BADGES = 20
 _MOST_RINGS = 400
@@ -53,7 +54,10 @@ class Badge(QAbstractButton):
 
 
 class Markers(QObject):
-    """A new error opens its own bubble. A warning waits for its badge to be clicked."""
+    """A new error opens its own bubble. A warning waits for its badge to be clicked.
+
+    One can draw through a bubble: only its buttons take the mouse, and it goes when a gesture begins.
+    """
 
     def __init__(self, document: Document, checker: Checker, canvas: Canvas, spotlight: Spotlight) -> None:
         super().__init__(canvas)
@@ -68,6 +72,7 @@ class Markers(QObject):
         checker.updated.connect(self._refresh)
         checker.completed.connect(self._refresh)
         canvas.view_changed.connect(self._place)
+        canvas.dragged.connect(self._make_way)
         canvas.underlays.insert(0, self._marks)
 
     def set_on(self, is_on: bool) -> None:
@@ -119,7 +124,8 @@ class Markers(QObject):
         bubble.setParent(self._canvas)
         bubble.setProperty("floats", True)
         bubble.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        bubble.setCursor(Qt.CursorShape.ArrowCursor)
+        bubble.unsetCursor()
+        bubble.is_clickable = False
         close = configured(QToolButton(autoRaise=True), accessibleName=tr("Close"), icon=icons.icon("close", "muted"))
         close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         close.clicked.connect(self.dismiss)
@@ -131,8 +137,12 @@ class Markers(QObject):
 
     def dismiss(self) -> None:
         self._dismissed |= {issue.code for issue in self._checker.errors or ()}
-        self._close()
-        self._spotlight.clear()
+        self._make_way()
+
+    def _make_way(self) -> None:
+        if self.bubble:
+            self._close()
+            self._spotlight.clear()
 
     def _close(self) -> None:
         if self.bubble:
@@ -145,8 +155,8 @@ class Markers(QObject):
     def _place(self) -> None:
         taken: set[tuple[int, int]] = set()
         for badge in self.badges:
-            x, y = (badge.space.x + badge.space.radius, badge.space.y - badge.space.radius) if badge.space else (0, 0)
-            corner = self._canvas.viewport.to_widget(x, y).toPoint() - QPoint(4, _BADGE_PX - 4)
+            x, y = (badge.space.x + badge.space.radius, badge.space.y + badge.space.radius) if badge.space else (0, 0)
+            corner = self._canvas.viewport.to_widget(x, y).toPoint() - QPoint(4, 4)
             while corner.toTuple() in taken:
                 corner += QPoint(_BADGE_PX, 0)
             taken.add((corner.x(), corner.y()))
@@ -163,4 +173,7 @@ class Markers(QObject):
             for issue, _ in (badge.finding for badge in reversed(self.badges)):
                 items += marks.rings(map(board.space, issue.spaces[:_MOST_RINGS]), _INKS[issue.severity], pixel, 2)
             self._rings = pixel, items
-        return self._rings[1]
+        if not (self.bubble and self._opened):
+            return self._rings[1]
+        ends = (QPointF(each.geometry().center()) for each in (self._opened, self.bubble))
+        return [*self._rings[1], *marks.line(list(map(self._canvas.viewport.to_board, ends)), pixel, DARK)]

@@ -1,7 +1,6 @@
 """The strip at the top of the window: the steps, and the few commands that are always wanted."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
@@ -11,7 +10,7 @@ from runeboard_editor.steps.attention import Attention, Level, Need, StepName
 from runeboard_editor.steps.base import GoTo
 from runeboard_editor.steps.table import STEPS
 from runeboard_editor.widgets import icons
-from runeboard_editor.widgets.design.tokens import GAP, Ink, Role
+from runeboard_editor.widgets.design.tokens import GAP, MARGIN, Ink, Role
 from runeboard_editor.widgets.keys import usable
 from runeboard_editor.widgets.pieces import configured, styled, tip
 from runeboard_engine.language import tr
@@ -21,7 +20,7 @@ _SIGNS: dict[Level, tuple[str, Ink]] = {
     "warning": ("alert", "warning"),
     "fine": ("check", "good"),
 }
-_SIGN_PX = 16
+_SIGN_PX, _LEAST_PX = 16, 860
 _LEFT, _RIGHT = ("Home", "Save", "Undo", "Redo"), ("Find a Command…", "Dark Colors", "Playtest")  # not a message
 _ONLY_ICONS = "Undo", "Redo", "Dark Colors"  # not a message
 
@@ -51,12 +50,12 @@ class StepButton(QToolButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(_SIGN_PX + GAP, 0)
+        return super().sizeHint() + QSize(_SIGN_PX - 4, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.need:
-            place = QRect(self.width() - _SIGN_PX - GAP, (self.height() - _SIGN_PX) // 2, _SIGN_PX, _SIGN_PX)
+            place = QRect(self.width() - _SIGN_PX - 5, (self.height() - _SIGN_PX) // 2, _SIGN_PX, _SIGN_PX)
             with QPainter(self) as painter:
                 icons.icon(*_SIGNS[self.need.level]).paint(painter, place)
 
@@ -74,11 +73,22 @@ class Header(QFrame):
         self._add(actions, _LEFT)
         layout.addStretch()
         for name, button in self.steps.items():
-            button.clicked.connect(partial(lambda name, _checked=False: go_to(name), name))
+            button.clicked.connect(lambda _checked=False, name=name: go_to(name))
             layout.addWidget(button)
+            layout.addSpacing(MARGIN)
         layout.addStretch()
         self._add(actions, _RIGHT)
         attention.changed.connect(self._show_needs)
+        # It drops its labels rather than make the window wide.
+        self.setMinimumWidth(_LEAST_PX)
+
+    def resizeEvent(self, _event: QEvent) -> None:
+        shortened = [self.buttons[title] for title in (*_RIGHT[:1], *_LEFT) if title not in _ONLY_ICONS]
+        for button in shortened:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for button in shortened:
+            if self.sizeHint().width() > self.width():
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def _add(self, actions: Mapping[str, QAction], titles: tuple[str, ...]) -> None:
         layout = self.layout()

@@ -75,7 +75,7 @@ class Window(QMainWindow):
         self.menus = Menus(self, self)
         self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
         self.toolbox.options.addWidget(self.views.grid)
-        self.issues, self.guide = IssueList(self.document, self.checker), Guide(self.desk)
+        self.issues, self.guide = IssueList(self.document, self.checker, self.spotlight), Guide(self.desk)
         self.markers = Markers(self.document, self.checker, self.canvas, self.spotlight)
         self.header = Header(self.menus.actions, self.desk.attention, self.go_to)
         self.workspace = Workspace(self.desk, self.steps, [self.guide, self.issues])
@@ -151,9 +151,8 @@ class Window(QMainWindow):
         )
         for signal in (self.checker.updated, self.checker.completed):
             signal.connect(lambda: mark_steps(self.checker, self.desk.attention))
-        self.status.verdict.toggled.connect(lambda is_on: self.issues.open() if is_on else self.issues.hide())
+        self.status.verdict.toggled.connect(self._show_details)
         self.issues.closed.connect(self.status.verdict.toggle)
-        self.issues.chosen.connect(lambda *issue: (self.markers.dismiss(), self.spotlight.show_issue(*issue)))
         self.workspace.stepped.connect(self._stepped)
         self.playtest.toggled.connect(self._show_mode)
 
@@ -197,6 +196,17 @@ class Window(QMainWindow):
             self.welcome.setVisible(not is_shown)
         for widget in (self.header, self.workspace, self.status):
             widget.setVisible(is_shown)
+
+    def show_problems(self) -> None:
+        self.status.verdict.setChecked(True)
+        (self.issues.cards[0] if self.issues.cards else self.status.verdict).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _show_details(self, are_shown: bool) -> None:
+        if are_shown:
+            self.markers.dismiss()
+            self.issues.open()
+        else:
+            self.issues.hide()
 
     def _stepped(self, name: StepName) -> None:
         self.header.show_step(name)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -116,6 +116,9 @@ class Card(QFrame):
     """A message that can be clicked."""
 
     clicked = Signal()
+    pointed_at = Signal()
+    """By the mouse, or by the keyboard's focus."""
+    is_clickable = True
 
     def __init__(self, text: str, icon: str, ink: Ink = "text") -> None:
         super().__init__()
@@ -132,7 +135,15 @@ class Card(QFrame):
         self.row.addWidget(icons.Sign(icon, ink), 0, Qt.AlignmentFlag.AlignTop)
         self.row.addLayout(self.body, 1)
 
-    def mousePressEvent(self, _event: QMouseEvent) -> None:
+    def enterEvent(self, _event: QEvent) -> None:
+        self.pointed_at.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed_at.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.setAccepted(self.is_clickable)
         self.clicked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
