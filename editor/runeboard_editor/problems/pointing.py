@@ -7,8 +7,8 @@ from typing import NamedTuple
 from runeboard_engine import Board
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.language import tr
-from runeboard_engine.words.english import capitalized
 from runeboard_engine.words.places import designers_places
+from runeboard_engine.words.text import capitalized
 
 SIGNS = "①②③④⑤⑥⑦⑧⑨"
 _MOST_TRIED = 500

@@ -23,9 +23,8 @@ def with_a_gap():
 
 def crowded():
     board = sample("little-loch")
-    one, other = next(
-        pair for link in board.links if all(s.kind == "plain" for s in (pair := [board.space(id) for id in link.id]))
-    )
+    pairs = ([board.space(id) for id in link.id] for link in board.links)
+    one, other = next(pair for pair in pairs if all(space.kind == "plain" for space in pair))
     moved = one.replace(x=(one.x + other.x) / 2, y=(one.y + other.y) / 2)
     return board.replace(spaces=[moved if each is one else each for each in board.spaces]), {one.id, other.id}
 

@@ -1,0 +1,83 @@
+import pytest
+from PySide6.QtCore import QLocale
+
+from runeboard_editor.steps.table import STEPS
+from runeboard_editor.widgets import languages
+from runeboard_editor.widgets.design import scheme
+from runeboard_editor.widgets.design.tokens import DARK, LIGHT
+from runeboard_samples import sample
+
+
+@pytest.fixture
+def designer(new_designer):
+    return new_designer(sample("little-loch"))
+
+
+def test_the_steps_are_in_the_order_of_the_work_and_the_board_stays_in_view(designer):
+    window = designer.window
+    assert [button.text() for button in window.header.steps.values()] == ["Board", "Rules", "Look", "Test", "Print"]
+    for name, button in window.header.steps.items():
+        designer.push(button)
+        designer.qtbot.wait(1)
+        assert [each for each in STEPS if window.header.steps[each].isChecked()] == [name]
+        assert window.steps[name].panel.isVisible()
+        assert designer.canvas.isVisible()
+        assert designer.canvas.width() >= 400, name
+
+
+@pytest.mark.parametrize(("keys", "step"), [("F4", "rules"), ("F3", "look"), ("F6", "test"), ("Ctrl+E", "print")])
+def test_the_released_shortcuts_lead_to_their_steps(designer, keys, step):
+    designer.keys(keys)
+    assert designer.window.workspace.current == step
+
+
+def test_a_tool_brings_back_the_board_step(designer):
+    designer.keys("F3")
+    designer.canvas.setFocus()
+    designer.keys("B")
+    assert (designer.window.workspace.current, designer.window.toolbox.current) == ("board", "brush")
+    designer.keys("F3")
+    assert designer.window.toolbox.current == "select"
+
+
+def test_a_playtest_returns_to_where_it_began_unless_another_step_is_chosen(designer):
+    window = designer.window
+    designer.keys("F3", "F5")
+    assert (window.workspace.current, window.playtest.is_running) == ("test", True)
+    designer.keys("Esc")
+    assert (window.workspace.current, window.playtest.is_running) == ("look", False)
+    designer.keys("F5")
+    designer.push(window.header.steps["rules"])
+    assert (window.workspace.current, window.playtest.is_running) == ("rules", False)
+    designer.keys("F5")
+    designer.push(window.header.steps["test"])
+    assert window.playtest.is_running
+
+
+def test_home_keeps_the_open_board(designer):
+    board = designer.board
+    designer.command("Home")
+    assert (designer.window.welcome.isVisible(), designer.canvas.isVisible()) == (True, False)
+    designer.keys("Esc")
+    assert designer.canvas.isVisible()
+    assert designer.board is board
+
+
+def test_the_switch_darkens_the_whole_window_and_is_remembered(designer, new_designer):
+    def desk():
+        designer.qtbot.wait(250)
+        return designer.canvas.grab().toImage().pixelColor(designer.canvas.width() - 8, 40).name()
+
+    assert desk() == LIGHT.desk
+    designer.push(designer.window.header.buttons["Dark Colors"])
+    assert (desk(), designer.window.palette().window().color().name()) == (DARK.desk, DARK.window)
+    new_designer()
+    assert scheme.is_dark()
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code"), [(["fr-CA", "en"], "fr"), (["ja-JP", "de-AT"], "de"), (["en-GB", "es"], "en"), (["C"], "en")]
+)
+def test_the_language_is_the_first_of_the_systems_that_we_have(monkeypatch, wanted, code):
+    monkeypatch.setattr(QLocale, "uiLanguages", lambda _: wanted)
+    assert languages.system_language() == code
