@@ -1,4 +1,4 @@
-"""What the designer chose in the export and print dialogs, remembered between runs."""
+"""What the designer chose in the Print step, remembered between runs."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -7,22 +7,23 @@ from typing import Literal, Self
 from pydantic import ValidationError, model_validator
 from PySide6.QtCore import QLocale
 
+from runeboard_editor.steps.print.goals import GOALS, GoalName
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine.board.model import Model
 from runeboard_exporters import ExportOptions
 from runeboard_exporters.drawing.shapes import DEFAULT_DPI
 from runeboard_exporters.formats import FORMATS
 
-Layout = Literal["tiled", "fit", "fit-2", "fit-4", "fit-6", "sheet"]
-Purpose = Literal["export", "print"]
-_MAX_SHEETS = {"fit-2": 2, "fit-4": 4, "fit-6": 6}
+Sheets = Literal[1, 2, 4, 6] | None
+_KEY = "print/choices"
 
 
 class Choices(Model):
-    """Every field keeps its value while another format hides it."""
+    """Every field keeps its value while another goal hides it."""
 
-    suffix: str = ".pdf"
-    layout: Layout = "tiled"
+    goal: GoalName = "home"
+    sheets: Sheets = None
+    """The most that the board may take. With None it is at true size."""
     paper: str = "a4"
     kit: bool = True
     preset: str | None = None
@@ -35,23 +36,23 @@ class Choices(Model):
 
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:
-        if self.suffix not in FORMATS:
-            raise ValueError("unknown format")
-        self._for_home(), self._for_a_shop()
+        self._on_sheets(), self._in_one_piece()
         return self
 
-    def _for_home(self) -> ExportOptions:
-        return ExportOptions(
-            paper=self.paper,
-            fit=self.layout == "fit",
-            max_sheets=_MAX_SHEETS.get(self.layout),
-            kit=self.kit,
-            cmyk=self.cmyk,
-            safe_margin=self.safe_margin,
-            panels=self.panels,
-        )
+    @property
+    def suffix(self) -> str:
+        return GOALS[self.goal].suffix
 
-    def _for_a_shop(self) -> ExportOptions:
+    @property
+    def takes_inks(self) -> bool:
+        """At home, the printer's driver chooses them."""
+        return self.goal != "home" and "cmyk" in FORMATS[self.suffix].options
+
+    def _on_sheets(self) -> ExportOptions:
+        fit = self.sheets == 1
+        return ExportOptions(paper=self.paper, fit=fit, max_sheets=None if fit else self.sheets, kit=self.kit)
+
+    def _in_one_piece(self) -> ExportOptions:
         return ExportOptions(
             preset=self.preset,
             bleed=self.bleed,
@@ -63,22 +64,21 @@ class Choices(Model):
         )
 
     def options(self) -> ExportOptions:
-        """Only those that the format and the layout take."""
+        """Only those that the goal takes."""
         format = FORMATS[self.suffix]
         if not format.is_for_print:
             return ExportOptions()
-        if "paper" in format.options and self.layout != "sheet":
-            return self._for_home()
         return replace(
-            self._for_a_shop(),
+            self._on_sheets() if GOALS[self.goal].is_on_sheets else self._in_one_piece(),
             dpi=self.dpi if "dpi" in format.options else None,
-            cmyk=self.cmyk if "cmyk" in format.options else None,
+            cmyk=self.cmyk if self.takes_inks else None,
+            safe_margin=self.safe_margin,
+            panels=self.panels,
         )
 
 
-def remembered(purpose: Purpose = "export") -> Choices:
-    """Printing starts from the export's settings, and then keeps its own, so that it never undoes those for a shop."""
-    return _parsed(str(settings().value(f"{purpose}/choices", settings().value("export/choices", ""))))
+def remembered() -> Choices:
+    return _parsed(str(settings().value(_KEY, "")))
 
 
 @lru_cache(1)
@@ -90,5 +90,5 @@ def _parsed(text: str) -> Choices:
         return Choices(paper="letter" if uses_letter else "a4")
 
 
-def remember(choices: Choices, purpose: Purpose = "export") -> None:
-    settings().setValue(f"{purpose}/choices", choices.model_dump_json())
+def remember(choices: Choices) -> None:
+    settings().setValue(_KEY, choices.model_dump_json())

@@ -1,36 +1,33 @@
-"""The settings of the export and print dialogs. A row shows only where it means something."""
+"""The question of what is wanted, and its settings. A row shows only where it means something."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QToolButton, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QPushButton, QWidget
 
-from runeboard_editor.steps.print.choices import Choices, Purpose
+from runeboard_editor.steps.print.choices import Choices, Sheets
 from runeboard_editor.steps.print.color_chooser import ColorChooser
+from runeboard_editor.steps.print.goals import GOALS, USUAL_GOALS, GoalName
+from runeboard_editor.steps.print.plan import sheets_title
+from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
+from runeboard_editor.widgets.pieces import button, heading, label, tip
+from runeboard_engine import Board
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.print.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM
 from runeboard_exporters.print.presets import PAPERS, PRESETS
 
-_AT_HOME = {
-    "tiled": "true size, tiled",
-    "fit": "fit on 1 sheet",
-    "fit-2": "fit on 2 sheets",
-    "fit-4": "fit on 4 sheets",
-    "fit-6": "fit on 6 sheets",
-}
-_LAYOUTS = {
-    "export": {key: f"Home printer: {words}" for key, words in _AT_HOME.items()} | {"sheet": "Print shop: one sheet"},
-    "print": {key: words.capitalize() for key, words in _AT_HOME.items()},
-}
+_SHEETS: tuple[Sheets, ...] = None, 1, 2, 4, 6
 _PANELS: dict[tuple[int, int] | None, str] = {
-    None: "None, or the vendor's",
-    (2, 1): "In two, side by side",
-    (1, 2): "In two, top to bottom",
-    (2, 2): "In four",
-    (3, 2): "In six, three across",
-    (2, 3): "In six, three down",
+    None: marked("None, or the shop's"),
+    (2, 1): marked("In two, side by side"),
+    (1, 2): marked("In two, top to bottom"),
+    (2, 2): marked("In four"),
+    (3, 2): marked("In six, three across"),
+    (2, 3): marked("In six, three down"),
 }
 
 
@@ -38,7 +35,7 @@ class Chooser(QComboBox):
     """Keeps its values in Python, because Qt would turn a tuple into a list."""
 
     def __init__(self, entries: Mapping[Any, str], value: object) -> None:
-        super().__init__()
+        super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._values = list(entries)
         self.addItems(list(entries.values()))
         self.setMaxVisibleItems(len(entries))
@@ -52,66 +49,88 @@ class Chooser(QComboBox):
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
 
-class ExportForm(QWidget):
+class ChoicesForm(QWidget):
     changed = Signal()
+    goal_picked = Signal()
+    """By the designer's own click."""
 
-    def __init__(self, choices: Choices, purpose: Purpose) -> None:
+    def __init__(self, choices: Choices) -> None:
         super().__init__()
-        self._is_for_a_file = purpose == "export"
-        if not self._is_for_a_file:
-            # A printer gets the pages of a PDF, and its driver chooses the inks.
-            choices = choices.replace(suffix=".pdf", cmyk=None)
-        self.suffix = Chooser({key: f"{each.title} ({key})" for key, each in FORMATS.items()}, choices.suffix)
-        self.arrangement = Chooser(_LAYOUTS[purpose], choices.layout)
-        self.paper = Chooser({key: each.title for key, each in PAPERS.items()}, choices.paper)
-        self.kit = QCheckBox("Add the &kit: pieces, rules, box label")
+        self._goal = choices.goal
+        self._group = QButtonGroup(self)
+        self.goals = {name: self._tile(name) for name in GOALS}
+        self.hint = label("", "muted")
+        self.sheets = Chooser(dict.fromkeys(_SHEETS, ""), choices.sheets)
+        self.paper = Chooser({key: tr(each.title) for key, each in PAPERS.items()}, choices.paper)
+        self.kit = QCheckBox(tr("With pieces, cards and rules"))
         self.kit.setChecked(choices.kit)
-        presets = {key: each.title for key, each in PRESETS.items()}
-        self.preset = Chooser({None: "The board's own", **presets}, choices.preset)
+        presets = {key: tr(each.title) for key, each in PRESETS.items()}
+        self.preset = Chooser({None: tr("The board's own"), **presets}, choices.preset)
         self.bleed = LengthBox(maximum=MOST_MARGIN_MM, value=choices.bleed)
-        self.crop_marks = QCheckBox("Crop &marks")
+        self.crop_marks = QCheckBox(tr("Marks for cutting"))
         self.crop_marks.setChecked(choices.crop_marks)
         self.dpi = WholeBox(suffix=" dpi", minimum=LEAST_DPI, maximum=MOST_DPI, singleStep=50, value=choices.dpi)
         self.safe_margin = LengthBox(maximum=MOST_MARGIN_MM, value=choices.safe_margin)
-        self.panels = Chooser(_PANELS, choices.panels)
+        self.panels = Chooser({key: tr(title) for key, title in _PANELS.items()}, choices.panels)
         self.colors = ColorChooser(choices.cmyk)
-        self.more = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.more.setText("More se&ttings")
+        self.more = button(tr("More"), self._show_what_applies, tr("Other kinds of file, and more settings."), "link")
         self.more.setCheckable(True)
-        self.more.setChecked(bool(choices.cmyk or choices.panels))
-        self._rows = QFormLayout(self)
-        self._rows.setContentsMargins(0, 0, 0, 0)
-        self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        for label, field in (
-            ("&Format", self.suffix),
-            ("&Layout", self.arrangement),
-            ("Pape&r", self.paper),
-            ("", self.kit),
-            ("&Size", self.preset),
-            ("&Bleed", self.bleed),
-            ("", self.crop_marks),
-            ("Resol&ution", self.dpi),
-            ("", self.more),
-            ("&Colors", self.colors),
-            ("S&afe margin", self.safe_margin),
-            ("F&olds", self.panels),
-        ):
-            self._rows.addRow(label, field)
+        self._lay_out()
         self.preset.currentIndexChanged.connect(self._take_preset)
         for signal in (
-            *(box.currentIndexChanged for box in (self.suffix, self.arrangement, self.paper, self.preset, self.panels)),
+            *(box.currentIndexChanged for box in (self.sheets, self.paper, self.preset, self.panels)),
             *(box.valueChanged for box in (self.bleed, self.dpi, self.safe_margin)),
             *(box.toggled for box in (self.kit, self.crop_marks)),
             self.colors.changed,
         ):
-            signal.connect(self._change)
-        self.more.toggled.connect(self._show_what_applies)
-        self._show_what_applies()
+            signal.connect(self.changed)
+        self.aim_at(choices.goal)
+
+    def _tile(self, name: GoalName) -> QPushButton:
+        goal = GOALS[name]
+        tile = button(tr(goal.title), partial(self._pick, name), tr(goal.hint), "tile")
+        tile.setCheckable(True)
+        tile.setIcon(icons.icon(goal.icon, "accent"))
+        tile.setIconSize(QSize(26, 26) if name in USUAL_GOALS else QSize(18, 18))
+        self._group.addButton(tile)
+        return tile
+
+    def _lay_out(self) -> None:
+        self._rows = rows = QFormLayout(self)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setVerticalSpacing(4)
+        rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        rows.addRow(heading(tr("What would you like?")))
+        usual = [self.goals[name] for name in USUAL_GOALS]
+        self._other_goals = [tile for tile in self.goals.values() if tile not in usual]
+        for widget in (*usual, self.more, *self._other_goals, self.hint):
+            rows.addRow(widget)
+        for title, field, hint in (
+            (tr("Size of the board"), self.sheets, ""),
+            (tr("Paper"), self.paper, ""),
+            ("", self.kit, tr("With a label for the box, too.")),
+            (tr("Size of the sheet"), self.preset, ""),
+            (tr("Extra edge to cut off (bleed)"), self.bleed, ""),
+            ("", self.crop_marks, tr("A white border with crop marks.")),
+            (tr("Sharpness"), self.dpi, ""),
+            (tr("Inks"), self.colors, tr("Leave this, unless the shop gives you an ICC profile.")),
+            (tr("Warn of what is this near an edge"), self.safe_margin, ""),
+            (tr("Folds"), self.panels, tr("You are warned of what lies on a fold.")),
+        ):
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            if hint:
+                field.setToolTip(tip(hint))
+            if title:
+                field.setAccessibleName(title)
+                rows.addRow(title, field)
+            else:
+                rows.addRow(field)
 
     def choices(self) -> Choices:
         return Choices().replace(
-            suffix=self.suffix.value,
-            layout=self.arrangement.value,
+            goal=self._goal,
+            sheets=self.sheets.value,
             paper=self.paper.value,
             kit=self.kit.isChecked(),
             preset=self.preset.value,
@@ -123,6 +142,24 @@ class ExportForm(QWidget):
             panels=self.panels.value,
         )
 
+    def aim_at(self, goal: GoalName) -> None:
+        is_new, self._goal = goal != self._goal, goal
+        self.goals[goal].setChecked(True)
+        self.hint.setText(tr(GOALS[goal].hint))
+        self.more.setChecked(self.more.isChecked() or goal not in USUAL_GOALS)
+        self._show_what_applies()
+        if is_new:
+            self.changed.emit()
+
+    def show_sizes(self, board: Board) -> None:
+        choices = self.choices().replace(goal="home")
+        for at, sheets in enumerate(_SHEETS):
+            self.sheets.setItemText(at, sheets_title(board, choices.replace(sheets=sheets)))
+
+    def _pick(self, goal: GoalName) -> None:
+        self.aim_at(goal)
+        self.goal_picked.emit()
+
     def _take_preset(self) -> None:
         preset = PRESETS.get(str(self.preset.value))
         self.bleed.setValue(preset.bleed if preset else 0)
@@ -131,26 +168,20 @@ class ExportForm(QWidget):
             self.crop_marks.setChecked(False)
             self.dpi.setValue(Choices().dpi)
 
-    def _change(self) -> None:
-        # A profile that was chosen for a shop must not stay in force unseen.
-        self.more.setChecked(self.more.isChecked() or bool(self.colors.profile))
-        self._show_what_applies()
-        self.changed.emit()
-
     def _show_what_applies(self) -> None:
-        choices = self.choices()
-        format, is_for_home = FORMATS[choices.suffix], bool(choices.options().sheets)
-        # What only a print shop cares about is folded away at home.
-        shows_all = not is_for_home or self.more.isChecked()
-        self.more.setArrowType(Qt.ArrowType.DownArrow if shows_all else Qt.ArrowType.RightArrow)
+        choices, shows_all = self.choices(), self.more.isChecked()
+        format, is_on_sheets = FORMATS[choices.suffix], GOALS[choices.goal].is_on_sheets
+        in_one_piece = format.is_for_print and not is_on_sheets
+        self.more.setIcon(icons.icon("chevron-down" if shows_all else "chevron-right", "accent"))
+        # What is in force never folds away.
         for fields, applies in (
-            ((self.suffix,), self._is_for_a_file),
-            ((self.arrangement,), "paper" in format.options),
-            ((self.paper, self.kit, self.more), is_for_home),
-            ((self.preset, self.bleed, self.crop_marks), format.is_for_print and not is_for_home),
+            *(([tile], shows_all or tile.isChecked()) for tile in self._other_goals),
+            ((self.sheets, self.paper, self.kit), is_on_sheets),
+            ((self.preset, self.bleed, self.crop_marks), in_one_piece),
             ((self.dpi,), "dpi" in format.options),
-            ((self.colors,), shows_all and self._is_for_a_file and "cmyk" in format.options),
-            ((self.safe_margin, self.panels), shows_all and format.is_for_print),
+            ((self.colors,), choices.takes_inks and (shows_all or in_one_piece or bool(choices.cmyk))),
+            ((self.safe_margin,), format.is_for_print and (shows_all or in_one_piece)),
+            ((self.panels,), format.is_for_print and (shows_all or in_one_piece or bool(choices.panels))),
         ):
             for field in fields:
                 self._rows.setRowVisible(field, applies)

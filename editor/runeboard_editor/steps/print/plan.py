@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from runeboard_editor.steps.print.choices import Choices
 from runeboard_engine import Board, Issue
-from runeboard_engine.checks import check_play, errors_in
-from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import tr, trn
 from runeboard_exporters import ExportOptions
 from runeboard_exporters.backends.png import is_turned, pixel_size
 from runeboard_exporters.formats import FORMATS
@@ -18,13 +17,8 @@ from runeboard_exporters.print.placement import place
 from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.print.press import Press, press_of
 from runeboard_exporters.print.sheet import one_sheet
-from runeboard_exporters.print.spot_size import size_in_words
+from runeboard_exporters.print.spot_size import spot_width
 from runeboard_exporters.print.tiling import tile
-
-_PURPOSES = {
-    ".html": "One file that plays this board in a web browser. Drop the games that testers send back on the editor.",
-    ".json": "The board and its rules, written out for other programs.",
-}
 
 
 @dataclass(frozen=True)
@@ -32,32 +26,66 @@ class Plan:
     pages: Sequence[Page]
     summary: str
     issues: Sequence[Issue]
+    """Of preflight."""
     press: Press | None = None
 
 
-@by_identity(1)
-def board_errors(board: Board) -> list[Issue]:
-    return errors_in(check_play(board))
+def sheets_title(board: Board, choices: Choices) -> str:
+    """What a limit on the sheets comes to."""
+    placement = place(board, choices.options())
+    count, percent = tile(placement, PAPERS[choices.paper]).count, round(placement.scale * 100, 1)
+    if choices.sheets is None:
+        return trn("Full size, on {count} sheet", "Full size, on {count} sheets", count)
+    return trn(
+        "Fit on {count} sheet ({percent:g}%)", "Fit on {count} sheets ({percent:g}%)", choices.sheets, percent=percent
+    )
 
 
-def plan(board: Board, suffix: str, options: ExportOptions, progress: Progress = ignore) -> Plan:
+def plan(board: Board, choices: Choices, progress: Progress = ignore) -> Plan:
     """Raises `ExportError` where the export would."""
-    format, press = FORMATS[suffix], press_of(options)
-    pixels = "{:,} × {:,} pixels, ".format(*pixel_size(board, options)) if suffix == ".png" else ""
-    pages = pdf_pages(board, options, progress) if suffix == ".pdf" else [one_sheet(board, options)]
+    format, options = FORMATS[choices.suffix], choices.options()
+    press, told = press_of(options), _of_pixels(board, options) if choices.suffix == ".png" else []
+    pages = pdf_pages(board, options, progress) if choices.suffix == ".pdf" else [one_sheet(board, options)]
     progress(1)
-    issues = [*board_errors(board), *format.preflight(board, options)]
-    if not format.is_for_print:
-        return Plan(pages, _PURPOSES.get(suffix, format.title), issues)
-    placement, takes = place(board, options), "is"
-    if options.sheets:
-        paper = PAPERS[options.sheets]
-        size, takes = f"{counted(len(pages), 'page')} of {paper.title}", f"takes {tile(placement, paper).count},"
-    else:
-        width, height = pages[0].width, pages[0].height
-        size = f"{pixels}{round(width, 2):g} × {round(height, 2):g} mm ({width / INCH:.2f} × {height / INCH:.2f} in)"
-    if suffix == ".png" and is_turned(board, options):
-        size += ", turned as the vendor wants it"
+    if format.is_for_print:
+        told += [_of_paper(pages, options), *_of_scale(board, place(board, options).scale)]
     if press:
-        size += f", in CMYK for {press.name}"
-    return Plan(pages, f"{size}. The board {takes} at {size_in_words(board, placement.scale)}.", issues, press)
+        told.append(tr("In CMYK for {press}.", press=press.name))
+    if options.sheets and any(page.is_back for page in pages):
+        told.append(_of_backs(pages, choices))
+    if choices.goal == "web":
+        told.append(tr("Drop the games that testers send back on this window."))
+    return Plan(pages, " ".join(told), format.preflight(board, options), press)
+
+
+def _of_pixels(board: Board, options: ExportOptions) -> list[str]:
+    width, height = pixel_size(board, options)
+    size = tr("{width:,} × {height:,} pixels.", width=width, height=height)
+    return [size, tr("It is turned as the shop wants it.")] if is_turned(board, options) else [size]
+
+
+def _of_paper(pages: Sequence[Page], options: ExportOptions) -> str:
+    if options.sheets:
+        paper = tr(PAPERS[options.sheets].title)
+        return trn("{count} page of {paper}.", "{count} pages of {paper}.", len(pages), paper=paper)
+    width, height = pages[0].width, pages[0].height
+    return tr(
+        "{width:g} × {height:g} mm ({across:.2f} × {down:.2f} in).",
+        width=round(width, 2),
+        height=round(height, 2),
+        across=width / INCH,
+        down=height / INCH,
+    )
+
+
+def _of_scale(board: Board, scale: float) -> list[str]:
+    percent = round(scale * 100, 1)
+    told = [] if percent == 100 else [tr("The board is at {percent:g}% of its full size.", percent=percent)]
+    return [*told, tr("A space is {width:g} mm wide.", width=spot_width(board, scale))] if board.spaces else told
+
+
+def _of_backs(pages: Sequence[Page], choices: Choices) -> str:
+    if choices.goal == "home":
+        return tr("For the cards' backs, choose two-sided printing: other pages keep a blank back.")
+    backs = [number for number, page in enumerate(pages, start=1) if page.is_back]
+    return tr("Print the cards, on pages {first} to {last}, on both sides.", first=backs[0] - 1, last=backs[-1])

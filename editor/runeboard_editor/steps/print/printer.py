@@ -1,7 +1,6 @@
-"""File → Print: our dialog for what to print, and then the system's for where."""
+"""Sends the pages to a printer, which is chosen in the system's dialog."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter
@@ -9,13 +8,11 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from runeboard_editor.steps.print.page_choice import take_page_choice
-from runeboard_editor.steps.print.pages_dialog import PagesDialog
-from runeboard_editor.steps.print.plan import Plan
 from runeboard_editor.widgets import dialogs
 from runeboard_engine import Board, CancelledError
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore, portion
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import tr, trn
 from runeboard_exporters import ExportError, ExportOptions
 from runeboard_exporters.backends.page_painter import paint_page
 from runeboard_exporters.print.booklet import home_pages
@@ -23,45 +20,22 @@ from runeboard_exporters.print.pages import Page, two_sided
 from runeboard_exporters.print.presets import PAPERS, Paper
 from runeboard_exporters.print.stationery import short_title
 
-TITLE = "Print"
-_BOTH_SIDES = "For the cards' backs, choose two-sided printing in the next dialog. Other pages keep a blank back."
-_CANCELLED = "Printing was cancelled, and nothing was printed."
-_NO_PRINTER = "Nothing was printed. This computer has no printer: add one, or make a PDF with File → Export."
 
-
-class PrintDialog(PagesDialog):
-    def __init__(self, board: Board, parent: QWidget | None) -> None:
-        super().__init__(board, "print", parent)
-
-    def _show_plan(self, planned: Plan) -> None:
-        super()._show_plan(planned)
-        if any(page.is_back for page in planned.pages):
-            self.summary.setText(f"{planned.summary}\n{_BOTH_SIDES}")
-
-
-def print_board(board: Board, parent: QWidget | None, say: Callable[[str], None] | None = None) -> bool:
-    """Returns whether it went to the printer.
-
-    `say` is told why not, when that is no fault of the board's.
-    """
-    dialog, say = PrintDialog(board, parent), say or partial(dialogs.tell, parent, TITLE)
-    accepted, options = dialog.exec(), dialog.form.choices().options()
-    dialog.deleteLater()
-    if not accepted:
-        return False
+def print_board(board: Board, options: ExportOptions, parent: QWidget | None, say: Callable[[str], None]) -> None:
+    """`say` is told how it went, unless that is a fault to be mended."""
     try:
+        if printer := _choose_printer(board, options, parent):
+            _print_with_progress(board, options, printer, parent)
+            say(tr("The pages have gone to the printer."))
         # With no printer, Windows' dialog closes just as if it had been cancelled.
-        if (printer := _choose_printer(board, options, parent)) is None:
-            say(_CANCELLED if QPrinterInfo.availablePrinterNames() else _NO_PRINTER)
-            return False
-        _print_with_progress(board, options, printer, parent)
+        elif QPrinterInfo.availablePrinterNames():
+            say(tr("Printing was cancelled, and nothing was printed."))
+        else:
+            say(tr("Nothing was printed. This computer has no printer: add one, or save a PDF."))
     except CancelledError:
-        say("Printing was cancelled. Pages that the printer already had may still come out.")
-        return False
+        say(tr("Printing was cancelled. Pages that the printer already had may still come out."))
     except ExportError as error:
-        dialogs.tell(parent, TITLE, str(error))
-        return False
-    return True
+        dialogs.tell(parent, tr("Print"), str(error))
 
 
 def _choose_printer(board: Board, options: ExportOptions, parent: QWidget | None) -> QPrinter | None:
@@ -77,8 +51,8 @@ def _choose_printer(board: Board, options: ExportOptions, parent: QWidget | None
 
 
 def _print_with_progress(board: Board, options: ExportOptions, printer: QPrinter, parent: QWidget | None) -> None:
-    bar = QProgressDialog("Printing…", dialogs.CANCEL, 0, 100, parent, minimumDuration=400)
-    bar.setWindowTitle(TITLE)
+    bar = QProgressDialog(tr("Printing…"), tr("Cancel"), 0, 100, parent, minimumDuration=400)
+    bar.setWindowTitle(tr("Print"))
     bar.setWindowModality(Qt.WindowModality.ApplicationModal)
 
     def report(share: float) -> None:
@@ -109,7 +83,13 @@ def print_on(printer: QPrinter, board: Board, options: ExportOptions, progress: 
     is_chosen = take_page_choice(printer)
     numbered = {number: page for number, page in enumerate(pages, start=1) if is_chosen(number)}
     if not (wanted := list(numbered.values())):
-        raise ExportError(f"This makes only {counted(len(pages), 'page')}, and the range that you chose has none.")
+        raise ExportError(
+            trn(
+                "This makes only {count} page, and the range that you chose has none.",
+                "This makes only {count} pages, and the range that you chose has none.",
+                len(pages),
+            )
+        )
     if printer.duplex() != QPrinter.DuplexMode.DuplexNone:
         # The backs of cards line up only this way.
         printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
@@ -126,12 +106,12 @@ def _send(printer: QPrinter, pages: Sequence[Page], progress: Progress) -> None:
     size = printer.pageLayout().fullRect()
     painter = QPainter()
     if not painter.begin(printer):
-        raise ExportError("The printer could not be started. Check it, or export a PDF instead.")
+        raise ExportError(tr("The printer could not be started. Check it, or save a PDF instead."))
     try:
         for index, page in enumerate(pages):
             progress(index / len(pages))
             if index and not printer.newPage():
-                raise ExportError("The printer stopped before the last page.")
+                raise ExportError(tr("The printer stopped before the last page."))
             painter.resetTransform()
             painter.scale(printer.logicalDpiX() / INCH, printer.logicalDpiY() / INCH)
             if (page.width > page.height) != (size.width() > size.height()):

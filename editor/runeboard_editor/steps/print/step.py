@@ -1,13 +1,147 @@
 """The Print step."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
 from runeboard_editor.steps.base import Desk, Step
+from runeboard_editor.steps.print.choices import remember, remembered
+from runeboard_editor.steps.print.goals import GOALS, GoalName
+from runeboard_editor.steps.print.guide_lines import helpful_lines
+from runeboard_editor.steps.print.panel import PrintPanel
+from runeboard_editor.steps.print.plan import Plan, plan
+from runeboard_editor.steps.print.saving import Saver
+from runeboard_editor.steps.print.task import Task
 from runeboard_editor.steps.print.watch import PrintWatch
-from runeboard_editor.widgets.pieces import Column
+from runeboard_editor.widgets.number_boxes import take_typing
+from runeboard_engine import Issue
+from runeboard_engine.language import tr
+
+_PAUSE_MS = 120
+"""Lets the canvas paint first, and a burst of edits share one plan."""
+_GOALS_OF_PAGES: dict[str | None, GoalName] = {"web": "web", "printer": "home"}
 
 
 class PrintStep(Step):
     """Its pages are "file" (Export), "web" (Share as Web Page) and "printer" (Print)."""
 
+    panel: PrintPanel
+    width = 740
+
     def __init__(self, desk: Desk, watch: PrintWatch) -> None:
         super().__init__(desk)
-        self.panel = Column()
+        self._watch, self._is_in_view = watch, False
+        self._issues: Sequence[Issue] | None = None
+        self._usual_goal = remembered().goal
+        """A command or a button may turn to another, this once."""
+        self.panel = panel = PrintPanel(desk, remembered())
+        self.saver, self._planning = Saver(panel, desk.notice), Task(self)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._replan)
+        self._planning.finished.connect(self._show_plan)
+        self._planning.refused.connect(self._show_refusal)
+        self.saver.toggled.connect(panel.set_busy)
+        self.saver.task.progressed.connect(lambda share: panel.progress.setValue(round(share * 100)))
+        panel.form.changed.connect(self._choices_changed)
+        panel.form.goal_picked.connect(self._goal_picked)
+        panel.save_other.clicked.connect(self._save)
+        panel.save_pdf.clicked.connect(self._save_pdf)
+        panel.print.clicked.connect(self._print)
+        panel.cancel.clicked.connect(self.saver.cancel)
+        desk.document.changed.connect(self._board_changed)
+        desk.checker.updated.connect(self._list_findings)
+
+    @property
+    def is_settled(self) -> bool:
+        """The panel shows the open board, with the present choices."""
+        return not (self._pause.isActive() or self._planning.is_running)
+
+    def enter(self, page: str | None) -> None:
+        goal = _GOALS_OF_PAGES.get(page, self._usual_goal)
+        if page or not self._is_in_view:
+            self.panel.form.aim_at(goal)
+        if not self._is_in_view:
+            self._is_in_view = True
+            self._watch.rest()
+            self._choices_changed()
+        if page:
+            self.panel.main_button.setFocus()
+
+    def leave(self) -> None:
+        """A file that is being made is finished."""
+        self._stop_planning()
+        self.desk.canvas.set_overlay("print", None)
+        self._watch.wake()
+
+    def close(self) -> None:
+        self._stop_planning()
+        self.saver.task.close()
+
+    def _stop_planning(self) -> None:
+        self._is_in_view, self._issues = False, None
+        self._pause.stop()
+        self._planning.close()
+        self.panel.preview.stop()
+
+    def _goal_picked(self) -> None:
+        self._usual_goal = self.panel.form.choices().goal
+        remember(self.panel.form.choices())
+
+    def _choices_changed(self) -> None:
+        if self._is_in_view:
+            choices = self.panel.form.choices()
+            remember(choices.replace(goal=self._usual_goal))
+            self.panel.show_buttons(choices.goal)
+            self.desk.canvas.set_overlay("print", partial(helpful_lines, choices))
+            self._replan()
+
+    def _board_changed(self) -> None:
+        if self._is_in_view:
+            self._issues = None
+            self._planning.cancel()
+            self._pause.start()
+
+    def _replan(self) -> None:
+        board, choices = self.desk.document.board, self.panel.form.choices()
+        self._pause.stop()
+        self.panel.form.show_sizes(board)
+        if not self.panel.preview.pages:
+            self.panel.summary.setText(tr("Laying out the pages…"))
+        self._planning.start(lambda progress: plan(board, choices, progress))
+
+    def _show_plan(self, planned: Plan) -> None:
+        self._issues = planned.issues
+        self._list_findings()
+        self.panel.summary.setText(planned.summary)
+        self.panel.preview.show_pages(planned.pages, planned.press)
+        self.panel.show_buttons(self.panel.form.choices().goal, is_refused=not planned.pages)
+        self._watch.tell(planned.issues)
+
+    def _show_refusal(self, message: str) -> None:
+        self._show_plan(Plan((), tr("It cannot be made like this."), [Issue("refused", "error", message)]))
+
+    def _list_findings(self) -> None:
+        if self._issues is not None and (errors := self.desk.checker.errors) is not None:
+            self.panel.findings.show_issues(self._issues, len(errors))
+
+    def _is_all_typed(self) -> bool:
+        self.desk.document.commit_draft()
+        return take_typing(self.panel)
+
+    def _save(self) -> None:
+        if self._is_all_typed():
+            self.saver.save(self.desk.document.board, self.panel.form.choices(), self.desk.filing.path)
+
+    def _save_pdf(self) -> None:
+        if GOALS[self.panel.form.choices().goal].saving:
+            self.panel.form.aim_at("pdf")
+        self._save()
+
+    def _print(self) -> None:
+        from runeboard_editor.steps.print.printer import print_board
+
+        self.panel.form.aim_at("home")
+        if self._is_all_typed():
+            options = self.panel.form.choices().options()
+            print_board(self.desk.document.board, options, self.panel, self.desk.notice.tell)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from runeboard_engine.common.errors import CancelledError, RuneboardError
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.language import tr
 
 _POLL_MS = 25
 
@@ -78,7 +79,7 @@ class Task(QObject):
         except RuneboardError as error:
             self.refused.emit(str(error))
         except Exception as error:
-            self.refused.emit(f"Something went wrong: {error}")
+            self.refused.emit(tr("Something went wrong: {error}", error=error))
             raise
         else:
             self.finished.emit(result)
