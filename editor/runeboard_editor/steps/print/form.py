@@ -13,7 +13,7 @@ from runeboard_editor.steps.print.goals import GOALS, USUAL_GOALS, GoalName
 from runeboard_editor.steps.print.plan import sheets_title
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
-from runeboard_editor.widgets.pieces import button, heading, label, tip
+from runeboard_editor.widgets.pieces import button, heading, tip
 from runeboard_engine import Board
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.formats import FORMATS
@@ -59,9 +59,8 @@ class ChoicesForm(QWidget):
         self._goal = choices.goal
         self._group = QButtonGroup(self)
         self.goals = {name: self._tile(name) for name in GOALS}
-        self.hint = label("", "muted")
         self.sheets = Chooser(dict.fromkeys(_SHEETS, ""), choices.sheets)
-        self.paper = Chooser({key: tr(each.title) for key, each in PAPERS.items()}, choices.paper)
+        self.paper = Chooser({key: each.title for key, each in PAPERS.items()}, choices.paper)
         self.kit = QCheckBox(tr("With pieces, cards and rules"))
         self.kit.setChecked(choices.kit)
         presets = {key: tr(each.title) for key, each in PRESETS.items()}
@@ -98,13 +97,13 @@ class ChoicesForm(QWidget):
     def _lay_out(self) -> None:
         self._rows = rows = QFormLayout(self)
         rows.setContentsMargins(0, 0, 0, 0)
-        rows.setVerticalSpacing(4)
+        rows.setVerticalSpacing(5)
         rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         rows.addRow(heading(tr("What would you like?")))
         usual = [self.goals[name] for name in USUAL_GOALS]
         self._other_goals = [tile for tile in self.goals.values() if tile not in usual]
-        for widget in (*usual, self.more, *self._other_goals, self.hint):
+        for widget in (*usual, self.more, *self._other_goals):
             rows.addRow(widget)
         for title, field, hint in (
             (tr("Size of the board"), self.sheets, ""),
@@ -145,7 +144,6 @@ class ChoicesForm(QWidget):
     def aim_at(self, goal: GoalName) -> None:
         is_new, self._goal = goal != self._goal, goal
         self.goals[goal].setChecked(True)
-        self.hint.setText(tr(GOALS[goal].hint))
         self.more.setChecked(self.more.isChecked() or goal not in USUAL_GOALS)
         self._show_what_applies()
         if is_new:

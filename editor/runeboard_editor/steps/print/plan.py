@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runeboard_editor.steps.print.choices import Choices
+from runeboard_editor.steps.print.goals import GOALS
 from runeboard_engine import Board, Issue
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore
@@ -53,6 +54,8 @@ def plan(board: Board, choices: Choices, progress: Progress = ignore) -> Plan:
         told.append(tr("In CMYK for {press}.", press=press.name))
     if options.sheets and any(page.is_back for page in pages):
         told.append(_of_backs(pages, choices))
+    if not format.is_for_print:
+        told.append(tr(GOALS[choices.goal].hint))
     if choices.goal == "web":
         told.append(tr("Drop the games that testers send back on this window."))
     return Plan(pages, " ".join(told), format.preflight(board, options), press)
@@ -66,7 +69,7 @@ def _of_pixels(board: Board, options: ExportOptions) -> list[str]:
 
 def _of_paper(pages: Sequence[Page], options: ExportOptions) -> str:
     if options.sheets:
-        paper = tr(PAPERS[options.sheets].title)
+        paper = PAPERS[options.sheets].title
         return trn("{count} page of {paper}.", "{count} pages of {paper}.", len(pages), paper=paper)
     width, height = pages[0].width, pages[0].height
     return tr(
@@ -86,6 +89,6 @@ def _of_scale(board: Board, scale: float) -> list[str]:
 
 def _of_backs(pages: Sequence[Page], choices: Choices) -> str:
     if choices.goal == "home":
-        return tr("For the cards' backs, choose two-sided printing: other pages keep a blank back.")
+        return tr("Choose two-sided printing: only the cards get backs.")
     backs = [number for number, page in enumerate(pages, start=1) if page.is_back]
     return tr("Print the cards, on pages {first} to {last}, on both sides.", first=backs[0] - 1, last=backs[-1])

@@ -154,4 +154,10 @@ class Preview(QWidget):
             with QPainter(image) as painter:
                 painter.setPen(QColor(colors().edge))
                 painter.drawRect(image.rect().adjusted(0, 0, -1, -1))
-            self.strip.item(row).setIcon(QIcon(QPixmap.fromImage(image)))
+            # On a square, so that the numbers of upright and level pages line up.
+            side = max(image.width(), image.height())
+            square = QPixmap(side, side)
+            square.fill(Qt.GlobalColor.transparent)
+            with QPainter(square) as painter:
+                painter.drawImage((side - image.width()) // 2, side - image.height(), image)
+            self.strip.item(row).setIcon(QIcon(square))

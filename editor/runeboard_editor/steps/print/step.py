@@ -20,11 +20,11 @@ from runeboard_engine.language import tr
 
 _PAUSE_MS = 120
 """Lets the canvas paint first, and a burst of edits share one plan."""
-_GOALS_OF_PAGES: dict[str | None, GoalName] = {"web": "web", "printer": "home"}
+_GOALS_OF_PAGES: dict[str | None, GoalName] = {"web": "web", "printer": "home", "paper": "home", "kit": "home"}
 
 
 class PrintStep(Step):
-    """Its pages are "file" (Export), "web" (Share as Web Page) and "printer" (Print)."""
+    """Its pages are "file" (Export), "web" (Share as Web Page) "printer" (Print), and the settings "paper" and "kit"."""
 
     panel: PrintPanel
     width = 740
@@ -66,7 +66,8 @@ class PrintStep(Step):
             self._watch.rest()
             self._choices_changed()
         if page:
-            self.panel.main_button.setFocus()
+            form = self.panel.form
+            {"paper": form.paper, "kit": form.kit}.get(page, self.panel.main_button).setFocus()
 
     def leave(self) -> None:
         """A file that is being made is finished."""
