@@ -23,7 +23,7 @@ from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import DARK
 
 _MOST_BADGES = 20
-_MOST_RINGS = 400
+_MOST_RINGS, _FEW = 400, 4
 _BADGE_PX, _BUBBLE_PX = 24, 290
 _INKS = {"error": "#d8281c", "warning": "#ffb300"}
 """They lie on the board, which is the same in light and dark."""
@@ -164,7 +164,8 @@ class Markers(QObject):
         if self.bubble and self._opened:
             width = max(_BUBBLE_PX, self.bubble.minimumSizeHint().width())
             size = QSize(width, self.bubble.heightForWidth(width))
-            self.bubble.setGeometry(place_beside(self._canvas, self._opened.geometry(), size, self.bubble.pins))
+            to_see = {*self.bubble.pins, *self.bubble.issue.causes, *self.bubble.issue.spaces[:_FEW]}
+            self.bubble.setGeometry(place_beside(self._canvas, self._opened.geometry(), size, to_see))
             self.bubble.raise_()
 
     def _marks(self, pixel: float) -> Marks:
