@@ -105,6 +105,29 @@ for number, line in enumerate(sys.stdin):
             paint(backdrop, board, number)
     print(time.process_time() - start, flush=True)
 """
+WINDOW = """
+import sys, time
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+application = QApplication([])
+from runeboard_editor.shell.window import Window
+from runeboard_samples import sample
+window = Window()
+window.showNormal()
+window.resize(1366, 740)
+window.filing.adopt(sample("nessies-maze"))
+QTest.qWait(3000)
+canvas = window.canvas
+for line in sys.stdin:
+    start = time.thread_time()
+    for factor in (1.001, 1 / 1.001) * 5:
+        if "zoom" in line:
+            canvas.zoom(factor, glide=False)
+            canvas._render()
+        (window if "window" in line else canvas).repaint()
+    print((time.thread_time() - start) / 10, flush=True)
+window.close()
+"""
 PAINTINGS = {
     "Repainting the samples at a new zoom": "repaint",
     "Drawing and repainting them after an edit": "edit",
@@ -285,6 +308,14 @@ def analysis(trees):
         solver.communicate()
 
 
+def repainting(trees):
+    windows = on_one_core([WINDOW], trees)
+    for what in ("the board", "the board at a new zoom", "the whole window"):
+        by_turns(f"Repainting {what}", lambda window, what=what: float(*ask(window, what)), windows)
+    for window in windows:
+        window.communicate()
+
+
 def first_window(trees):
     for words in ([], ["nessies-maze"]):
 
@@ -297,7 +328,8 @@ def first_window(trees):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (exports, painting, simulation, compiling, checks, analysis, first_window)}
+    every = exports, painting, simulation, compiling, checks, analysis, repainting, first_window
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("commit")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}")
