@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, pofile
+from jinja2 import Environment, nodes
 
 from runeboard_engine.language import LANGUAGES
 
@@ -25,6 +26,7 @@ _ENGLISH_ONLY = (
     *(f"runeboard_editor/{name}" for name in ("cli/", "command_names.py", "shell/launch.py", "shell/shutdown.py")),
     "runeboard_engine/games/codegen/",
 )
+_ENGLISH_ONLY += ("balance/dials.py", "simulation/cluster.py", "svg/properties.py", "web/linker.py", "web/rules.py")
 _NO_MESSAGE = "# not a message"
 _FOR_PROGRAMMERS = {"AssertionError", "KeyError", "NotImplementedError", "RuntimeError", "TypeError", "TypeVar"}
 _PROSE = re.compile(r"\b[A-Za-z][a-z]+,? [a-z]{2,}\b|^[A-Z][a-z]+( [A-Za-z]+)*[.…:?]?$")
@@ -50,8 +52,15 @@ def messages_in(tree):
                 yield tuple(found)
 
 
+def report_templates():
+    paths = sorted((ROOT / "exporters/runeboard_exporters/report").glob("*.jinja"))
+    return {path: Environment().parse(path.read_text("utf-8")) for path in paths}
+
+
 def messages():
-    return {message for tree in sources().values() for message in messages_in(tree)}
+    calls = (call for template in report_templates().values() for call in template.find_all(nodes.Call))
+    in_reports = {(None, call.args[0].value, None) for call in calls if getattr(call.node, "name", None) == "tr"}
+    return in_reports | {message for tree in sources().values() for message in messages_in(tree)}
 
 
 def _literals(node):

@@ -10,7 +10,7 @@ from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.disk import StrPath, write_atomically
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.options import ExportOptions, chosen
 from runeboard_exporters.print.preflight import data_preflight, preflight, screen_preflight
@@ -24,6 +24,7 @@ _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
 @dataclass(frozen=True)
 class Format:
     title: str
+    """For `tr`."""
     render: Callable[[Board, ExportOptions, Progress], bytes]
     options: Collection[str] = ()
     """The fields of `ExportOptions` that it takes."""
@@ -70,11 +71,11 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
 
 
 FORMATS = {
-    ".pdf": Format("PDF document", _pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "cmyk")),
-    ".png": Format("PNG picture", _png, (*_OF_A_SHEET, "dpi")),
-    ".svg": Format("SVG drawing", _svg, _OF_A_SHEET),
-    ".html": Format("Web page to play", _html, preflight=screen_preflight),
-    ".json": Format("Playable JSON", _json, preflight=data_preflight),
+    ".pdf": Format(marked("PDF document"), _pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "cmyk")),
+    ".png": Format(marked("PNG picture"), _png, (*_OF_A_SHEET, "dpi")),
+    ".svg": Format(marked("SVG drawing"), _svg, _OF_A_SHEET),
+    ".html": Format(marked("Web page to play"), _html, preflight=screen_preflight),
+    ".json": Format(marked("Playable JSON"), _json, preflight=data_preflight),
 }
 
 
@@ -82,12 +83,12 @@ def format_for(suffix: str, options: ExportOptions) -> Format:
     """Raises `ExportError` if there is no such format, or if an option means nothing to it."""
     format = FORMATS.get(suffix.lower())
     if format is None:
-        raise ExportError(f"The file's name must end in {listed(list(FORMATS), 'or')}.")
+        raise ExportError(tr("The file's name must end in {endings}.", endings=listed(list(FORMATS), "or")))
     for name in chosen(options):
         if name not in format.options:
             takers = listed([other for other, each in FORMATS.items() if name in each.options])
-            spoken = name.removeprefix("max_").replace("_", " ")
-            raise ExportError(f"The {spoken} option is only for {takers} files, not for {suffix}.")
+            option = name.removeprefix("max_").replace("_", " ")
+            raise ExportError(f"The {option} option is only for {takers} files, not for {suffix}.")  # not a message
     return format
 
 

@@ -17,14 +17,17 @@ from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.record import essence
 from runeboard_engine.games.core.game import Worth
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import marked
+from runeboard_engine.language.speech import ENGLISH
 from runeboard_engine.play.choice import BotName
-from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.catalog import catalog, in_their_words
+from runeboard_engine.words.nouns import naming_of
 
 _HEAT_UNITS = {
-    "Landings": "Pawns or {tile.many} that arrive on each space in an average game.",
-    "Turns lost": "Turns that players sit out because of each space, in an average game.",
-    "Expected turns left": "Turns that a lone pawn needs from each space, with best play.",
-    "{Tile.many} left": "{Tile.many} from each space to the nearest end.",
+    marked("Landings"): marked("Pawns or {tile.many} that arrive on each space in an average game."),
+    marked("Turns lost"): marked("Turns that players sit out because of each space, in an average game."),
+    marked("Expected turns left"): marked("Turns that a lone pawn needs from each space, with best play."),
+    marked("{Tile.many} left"): marked("{Tile.many} from each space to the nearest end."),
 }
 _MOST_SKILL_GAMES = 10_000
 
@@ -36,7 +39,7 @@ class Balance:
     """An expert's share of the wins against a random bot, over both seats. A half is pure luck."""
     findings: tuple[Finding, ...]
     heat_maps: Mapping[str, Mapping[str, float]]
-    """Values by space, under each map's title."""
+    """Values by space, under each map's name, which is English. `heat_titles` has what is shown."""
     worth: Worth
     luck: Luck | None = None
     """None if no game of its own was won."""
@@ -111,14 +114,23 @@ def _worth(board: Board, simulation: Simulation) -> Worth:
     return exact._replace(types=types)
 
 
+def _heat_name(board: Board, title: str) -> str:
+    return catalog(ENGLISH, board.rules.game, naming_of(board)).settled(title).format() if "{" in title else title
+
+
+def heat_titles(board: Board) -> dict[str, str]:
+    """What each heat map is called for the designer, by its name."""
+    return {_heat_name(board, title): in_their_words(board, title) for title in _HEAT_UNITS}
+
+
 def heat_units(board: Board) -> dict[str, str]:
-    """What each heat map shows, by its title."""
-    return {in_their_words(board, title): in_their_words(board, unit) for title, unit in _HEAT_UNITS.items()}
+    """What each heat map shows, by its name."""
+    return {_heat_name(board, title): in_their_words(board, unit) for title, unit in _HEAT_UNITS.items()}
 
 
 def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, float]]:
     maps = {"Landings": simulation.landings, "Turns lost": simulation.turns_lost_at}
     game = game_of(board)
     with suppress(UnwinnableError):
-        maps[in_their_words(board, game.measures.distance_title)] = game.measures.distances(graph_of(board), game)
+        maps[_heat_name(board, game.measures.distance_title)] = game.measures.distances(graph_of(board), game)
     return maps

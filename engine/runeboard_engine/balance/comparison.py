@@ -9,7 +9,10 @@ from runeboard_engine.balance.simulation.estimates import Estimate, difference, 
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.language import marked, tr
 from runeboard_engine.play.choice import BotName
+
+SEAT_WINS = marked("Seat {seat} wins")
 
 
 @dataclass(frozen=True)
@@ -17,10 +20,18 @@ class Difference:
     """How one figure differs between two simulations."""
 
     name: str
+    """In English."""
     before: float
     after: float
     change: Estimate
     is_share: bool
+    seat: int = 0
+    """From 1, if the figure is a seat's wins."""
+
+    @property
+    def title(self) -> str:
+        """The name, for the designer."""
+        return tr(SEAT_WINS, seat=self.seat) if self.seat else tr(self.name)
 
     @property
     def is_clear(self) -> bool:
@@ -28,15 +39,16 @@ class Difference:
         return self.change.excludes(0)
 
 
-def _figures(simulation: Simulation) -> dict[str, tuple[Estimate, bool]]:
+def _figures(simulation: Simulation) -> dict[str, tuple[Estimate, bool, int]]:
+    """Each with whether it is a share, and its seat."""
     figures = {}
     if simulation.length:
-        figures["Mean turns"] = simulation.length.mean, False
-        figures["Mean minutes"] = simulation.length.mean.scaled(simulation.minutes(1)), False
+        figures[marked("Mean turns")] = simulation.length.mean, False, 0
+        figures[marked("Mean minutes")] = simulation.length.mean.scaled(simulation.minutes(1)), False, 0
     for seat, wins in enumerate(simulation.seat_shares, start=1):
-        figures[f"Seat {seat} wins"] = wins, True
-    figures["Drawn"] = share(simulation.draws, simulation.games), True
-    figures["Unfinished"] = share(simulation.unfinished, simulation.games), True
+        figures[SEAT_WINS.format(seat=seat)] = wins, True, seat
+    figures[marked("Drawn")] = share(simulation.draws, simulation.games), True, 0
+    figures[marked("Unfinished")] = share(simulation.unfinished, simulation.games), True, 0
     return figures
 
 
@@ -44,8 +56,8 @@ def compare(before: Simulation, after: Simulation) -> list[Difference]:
     """The changes in length, in each seat's wins, and in drawn and unfinished games."""
     old, new = _figures(before), _figures(after)
     return [
-        Difference(name, old[name][0].value, figure.value, difference(figure, old[name][0]), is_share)
-        for name, (figure, is_share) in new.items()
+        Difference(name, old[name][0].value, figure.value, difference(figure, old[name][0]), is_share, seat)
+        for name, (figure, is_share, seat) in new.items()
         if name in old
     ]
 

@@ -5,11 +5,19 @@ from typing import Literal, NamedTuple
 
 from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Simulation
+from runeboard_engine.language import marked, tr
 
 UNFAIR_LEAD = 0.05
 """A seat or a start is called unfair when its whole interval is this far from an even share."""
 Verdict = Literal["fair", "borderline", "unfair", "too-few-games", "no-winner", "one-player", "mixed-bots"]
-_ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth"
+_PLAYERS = (
+    marked("the first player"),
+    marked("the second player"),
+    marked("the third player"),
+    marked("the fourth player"),
+    marked("the fifth player"),
+    marked("the sixth player"),
+)
 
 
 class Chance(NamedTuple):
@@ -45,7 +53,8 @@ class Fairness(NamedTuple):
 
 
 def player_in(seat: int) -> str:
-    return f"the {_ORDINALS[seat - 1]} player"
+    """As the subject of a sentence."""
+    return tr(_PLAYERS[seat - 1])
 
 
 def fairness_of(played: Simulation) -> Fairness:

@@ -5,21 +5,22 @@ from dataclasses import dataclass
 
 from runeboard_engine.balance.fairness import fairness_of, player_in
 from runeboard_engine.balance.luck import Luck
-from runeboard_engine.balance.rounding import amount, minutes, percent
+from runeboard_engine.balance.rounding import amount, in_minutes, in_turns, percent
 from runeboard_engine.balance.simulation.estimates import share
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Deck
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.games.core.game import Sitting, Stall
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, tr, trn
 from runeboard_engine.play.match import bot_number
-from runeboard_engine.words.catalog import goal_of, in_their_words
-from runeboard_engine.words.english import capitalized, counted, quoted
+from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.places import mouths_of, name_of, names_of
+from runeboard_engine.words.text import capitalized, quoted
 
 _RARE = 0.01
 _GAMES_ALONE = 20
@@ -27,6 +28,17 @@ _MANY_DRAWS = 0.05
 _LONG_MINUTES = 60
 _MUCH_WAITING = 0.25
 _ENOUGH_GAMES = 100
+_MOST_CARDS = 5
+_SELDOM = (
+    marked("Hardly anybody takes {passage?the passage|{passage.the}} {where}."),
+    marked(
+        "make {passage?the passage|{passage.the}} {where} a real shortcut, or remove it, since hardly anybody takes it"
+    ),
+)
+_NEVER = (
+    marked("Nobody takes {passage?the passage|{passage.the}} {where}."),
+    marked("make {passage?the passage|{passage.the}} {where} a real shortcut, or remove it, since nobody takes it"),
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +46,7 @@ class Finding:
     text: str
     spaces: tuple[str, ...] = ()
     advice: str = ""
-    """What to do and why, to follow "First, ". It is empty where the finding may be no fault."""
+    """What to do and why: an order with no capital and no full stop. It is empty where the finding may be no fault."""
 
 
 def findings_of(board: Board, played: Simulation, luck: Luck | None) -> tuple[Finding, ...]:
@@ -62,49 +74,70 @@ def _unfinished(board: Board, played: Simulation) -> Iterator[Finding]:
     ends_alone = all(alone.play_afresh(number, 1)[0].lengths[:soon].any() for number in range(_GAMES_ALONE))
     position = game.machine.position(Sitting(graph, game, runner.course, state))
     cause = game.measures.explain_stall(graph, game, Stall(position, state, tally.events.sum(axis=1), ends_alone))
+    many = trn(
+        "{unfinished:,} of {count} game never finished.",
+        "{unfinished:,} of {count} games never finished.",
+        played.games,
+        unfinished=played.unfinished,
+    )
     yield Finding(
-        f"{played.unfinished:,} of {counted(played.games, 'game')} never finished. {cause.text}",
-        tuple(cause.spaces),
-        f"{cause.remedy}, so that every game ends",
+        f"{many} {cause.text}", tuple(cause.spaces), tr("{remedy}, so that every game ends", remedy=cause.remedy)
     )
 
 
 def _unfair(board: Board, played: Simulation) -> Iterator[Finding]:
     """Starts come before seats, since an unfair start also makes its seat unfair."""
-    fairness, goal = fairness_of(played), goal_of(board)
-    if fairness.verdict != "unfair":
+    if (fairness := fairness_of(played)).verdict != "unfair":
         return
-    best_seat = 1 + played.wins_by_seat.index(max(played.wins_by_seat))
     for chance in sorted(fairness.chances, key=lambda each: each.start is None):
         wins, even = percent(chance.wins.value), percent(chance.even)
         if chance.start is not None:
-            start, way = name_of(board, board.space(chance.start)), "longer" if chance.lead > 0 else "shorter"
-            advice = f"make the way from {start} to {goal} {way}, so that no start is better than another"
-            yield Finding(f"Players who begin on {start} win {wins}, against {even} overall.", (chance.start,), advice)
-        else:
-            advice = (
-                f"make the way to {goal} longer, so that going first counts for less, or take turns at going first"
-                if best_seat == 1
-                else f"have players change seats after each game, since {player_in(best_seat)} has the best one"
+            start = name_of(board, board.space(chance.start))
+            text = tr(
+                "Players who begin on {start} win {wins}, against {even} overall.", start=start, wins=wins, even=even
             )
-            yield Finding(f"Seat {chance.seat} wins {wins}; an even share is {even}.", advice=advice)
+            advice = (
+                marked("make the way from {where} to {end.the} longer, so that no start is better than another")
+                if chance.lead > 0
+                else marked("make the way from {where} to {end.the} shorter, so that no start is better than another")
+            )
+            yield Finding(text, (chance.start,), in_their_words(board, advice, where=start))
+        else:
+            text = tr("Seat {seat} wins {wins}; an even share is {even}.", seat=chance.seat, wins=wins, even=even)
+            yield Finding(text, advice=_for_fair_seats(board, played))
+
+
+def _for_fair_seats(board: Board, played: Simulation) -> str:
+    if (best := 1 + played.wins_by_seat.index(max(played.wins_by_seat))) == 1:
+        return in_their_words(
+            board, "make the way to {end.the} longer, so that going first counts for less, or take turns at going first"
+        )
+    return tr("have players change seats after each game, since {player} has the best one", player=player_in(best))
 
 
 def _draws(board: Board, played: Simulation) -> Iterator[Finding]:
     if (drawn := share(played.draws, played.games)).low > _MANY_DRAWS:
-        advice = f"{in_their_words(board, game_of(board).measures.remedy_for_draws)}, so that fewer games are drawn"
+        remedy = in_their_words(board, game_of(board).measures.remedy_for_draws)
         waits = {own.id for own in board.types if own.holds == "company" and game_of(board).takes_own_rules}
         # That is the only way in which a race is drawn.
         held = [space for space in board.spaces if space.type in waits and played.landings[space.id]]
-        why = f", as every pawn is left waiting for company on {names_of(board, held)}" if held else ""
-        yield Finding(f"{percent(drawn.value)} of games are drawn{why}.", tuple(space.id for space in held), advice)
+        text = (
+            marked("{share} of games are drawn, as every pawn is left waiting for company on {where}.")
+            if held
+            else marked("{share} of games are drawn.")
+        )
+        yield Finding(
+            tr(text, share=percent(drawn.value), where=names_of(board, held)),
+            tuple(space.id for space in held),
+            tr("{remedy}, so that fewer games are drawn", remedy=remedy),
+        )
 
 
 def _too_long(board: Board, played: Simulation) -> Iterator[Finding]:
     if played.length and played.games >= _ENOUGH_GAMES and played.minutes(played.length.mean.low) > _LONG_MINUTES:
         yield Finding(
-            f"A game takes over an hour: about {minutes(played.minutes(played.length.mean.value))} minutes.",
-            advice=f"shorten the way to {goal_of(board)}, so that a game takes less than an hour",
+            tr("A game takes over an hour: about {time}.", time=in_minutes(played.minutes(played.length.mean.value))),
+            advice=in_their_words(board, "shorten the way to {end.the}, so that a game takes less than an hour"),
         )
 
 
@@ -113,11 +146,12 @@ def _waiting(board: Board, played: Simulation) -> Iterator[Finding]:
         return
     if played.lost_turns > _MUCH_WAITING * played.length.mean.high:
         worst = max(board.spaces, key=lambda space: played.turns_lost_at[space.id])
-        where, lost = name_of(board, worst), amount(played.turns_lost_at[worst.id])
+        where, lost = name_of(board, worst), percent(played.lost_turns / played.length.mean.value)
+        turns = in_turns(played.turns_lost_at[worst.id], amount)
         yield Finding(
-            f"Players sit out {percent(played.lost_turns / played.length.mean.value)} of all turns, most on {where}.",
+            tr("Players sit out {share} of all turns, most on {where}.", share=lost, where=where),
             (worst.id,),
-            f"shorten or remove the wait on {where}, where players sit out {lost} turns a game",
+            tr("shorten or remove the wait on {where}, where players sit out {turns} a game", where=where, turns=turns),
         )
 
 
@@ -128,54 +162,77 @@ def _is_rare(a_game: float, played: Simulation) -> bool:
 def _idle(board: Board, played: Simulation) -> Iterator[Finding]:
     for passage in board.passages:
         if passage.spaces and _is_rare(uses := played.passage_uses[passage.id], played):
-            what = in_their_words(board, "{passage?the passage|{passage.the}}")
-            what += f" {mouths_of(board, passage)}"
-            who = "hardly anybody" if uses else "nobody"
-            advice = f"make {what} a real shortcut, or remove it, since {who} takes it"
-            yield Finding(f"{capitalized(who)} takes {what}.", passage.spaces, advice)
+            where = mouths_of(board, passage)
+            text, advice = (in_their_words(board, each, where=where) for each in (_SELDOM if uses else _NEVER))
+            yield Finding(text, passage.spaces, advice)
     kinds = game_of(board).kinds
     special = [s for s in board.spaces if s.kind in SPECIAL_KINDS and kinds[s.kind].effects]
     if special := [space for space in special if _is_rare(played.landings[space.id], played)]:
-        text = f"{capitalized(names_of(board, special))}: reached in under one game in a hundred."
+        text = tr("{spaces}: reached in under one game in a hundred.", spaces=capitalized(names_of(board, special)))
         yield Finding(text, tuple(space.id for space in special), _into_the_way(name_of(board, special[0])))
 
 
 def _into_the_way(name: str) -> str:
-    return f"move {name} onto the way that players take, or remove it, since hardly anybody gets there"
+    return tr("move {name} onto the way that players take, or remove it, since hardly anybody gets there", name=name)
 
 
 def _never_fired(board: Board, played: Simulation) -> Iterator[Finding]:
     if not game_of(board).takes_own_rules:
         return
-    games, in_play = counted(played.games, "game"), {deck.id for deck in inventory_of(board).decks_in_play}
     # In a few games, much that is sound never happens.
     is_telling = _is_rare(0, played)
     for own in board.types:
         title, spaces = quoted(own.title), tuple(space.id for space in board.spaces if space.type == own.id)
         if not spaces:
-            advice = f"put {title} on a space, or remove it, since no space has it"
-            yield Finding(f"{title} never fires: no space has it.", advice=advice)
+            advice = tr("put {type} on a space, or remove it, since no space has it", type=title)
+            yield Finding(tr("{type} never fires: no space has it.", type=title), advice=advice)
         elif not played.type_uses[own.id]:
-            yield Finding(f"{title} never fired in {games}.", spaces, _into_the_way(title) if is_telling else "")
+            text = trn(
+                "{type} never fired in {count} game.", "{type} never fired in {count} games.", played.games, type=title
+            )
+            yield Finding(text, spaces, _into_the_way(title) if is_telling else "")
     for deck in board.decks:
-        title, draws = quoted(deck.title), played.card_draws[deck.id]
-        undrawn = [number for number, card in enumerate(deck.cards, 1) if card.count and not draws[number - 1]]
-        if undrawn and not any(draws):
-            is_used = deck.id in in_play
-            why = f" in {games}." if is_used else ": no space, card or turn draws from it."
-            advice = f"put a space that draws from {title} where players land, or remove that deck, since nobody draws"
-            yield Finding(f"No card of {title} was ever drawn{why}", advice=advice if is_telling or not is_used else "")
-        elif undrawn:
-            rows = listed([*map(str, undrawn[:5]), *([f"{len(undrawn) - 5} more"] if undrawn[5:] else [])])
-            advice = f"add spaces that draw from {title}, or take cards out of it, since some never come up"
-            yield Finding(f"In {games}, {title} never gave card {rows}.", advice=advice if is_telling else "")
+        yield from _never_drawn(board, deck, played, is_telling)
+
+
+def _never_drawn(board: Board, deck: Deck, played: Simulation, is_telling: bool) -> Iterator[Finding]:
+    draws = played.card_draws[deck.id]
+    if not (undrawn := [number for number, card in enumerate(deck.cards, 1) if card.count and not draws[number - 1]]):
+        return
+    title = quoted(deck.title)
+    if any(draws):
+        more = [trn("{count} more", "{count} more", len(undrawn) - _MOST_CARDS)] if undrawn[_MOST_CARDS:] else []
+        text = trn(
+            "In {count} game, {deck} never gave card {numbers}.",
+            "In {count} games, {deck} never gave card {numbers}.",
+            played.games,
+            deck=title,
+            numbers=listed([*map(str, undrawn[:_MOST_CARDS]), *more]),
+        )
+        advice = tr("add spaces that draw from {deck}, or take cards out of it, since some never come up", deck=title)
+        yield Finding(text, advice=advice if is_telling else "")
+        return
+    advice = tr(
+        "put a space that draws from {deck} where players land, or remove that deck, since nobody draws", deck=title
+    )
+    if any(each.id == deck.id for each in inventory_of(board).decks_in_play):
+        text = trn(
+            "No card of {deck} was ever drawn in {count} game.",
+            "No card of {deck} was ever drawn in {count} games.",
+            played.games,
+            deck=title,
+        )
+        yield Finding(text, advice=advice if is_telling else "")
+    else:
+        text = tr("No card of {deck} was ever drawn: no space, card or turn draws from it.", deck=title)
+        yield Finding(text, advice=advice)
 
 
 def _luck(luck: Luck | None) -> Iterator[Finding]:
     """With no advice, since luck is what lets a small child win."""
     if luck and luck.decides:
         yield Finding(
-            "Luck decides nearly every game: careful choices hardly help."
+            tr("Luck decides nearly every game: careful choices hardly help.")
             if luck.has_choices
-            else "Nobody ever has a choice: luck alone decides."
+            else tr("Nobody ever has a choice: luck alone decides.")
         )

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.fairness import Chance, fairness_of, player_in
-from runeboard_engine.balance.rounding import in_minutes, minutes, percent, whole_minutes
+from runeboard_engine.balance.rounding import in_minutes, percent, whole_minutes
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import marked, tr, trn
+from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.places import name_of
 
 _FEWEST_FOR_A_RANGE = 20
@@ -27,59 +28,89 @@ def opening(board: Board, balance: Balance) -> Opening:
 
 def length_sentence(played: Simulation) -> str:
     if played.length is None:
-        return f"No game ended, even after {limits.TURNS:,} turns."
-    mean = minutes(played.minutes(played.length.mean.value))
-    text = f"A game for {counted(len(played.seats), 'player')} takes about {in_minutes(mean)}"
+        return tr("No game ended, even after {turns:,} turns.", turns=limits.TURNS)
+    players, time = _players(played), in_minutes(played.minutes(played.length.mean.value))
     if played.unfinished:
-        return f"{text} if it ends, but {played.unfinished:,} of {counted(played.games, 'game')} never did."
+        return trn(
+            "A game for {players} takes about {time} if it ends, but {unfinished:,} of {count} game never did.",
+            "A game for {players} takes about {time} if it ends, but {unfinished:,} of {count} games never did.",
+            played.games,
+            players=players,
+            time=time,
+            unfinished=played.unfinished,
+        )
     low, high = (whole_minutes(played.minutes(n)) for n in (played.length.percentile_5, played.length.percentile_95))
     if low == high or played.games < _FEWEST_FOR_A_RANGE:
-        return f"{text}."
-    return f"{text}, and nine games in ten take {low} to {high}."
+        return tr("A game for {players} takes about {time}.", players=players, time=time)
+    return tr(
+        "A game for {players} takes about {time}, and nine games in ten take {low:,} to {high:,}.",
+        players=players,
+        time=time,
+        low=low,
+        high=high,
+    )
+
+
+def _players(played: Simulation) -> str:
+    return trn("{count} player", "{count} players", len(played.seats))
 
 
 def _wins(board: Board, chance: Chance) -> str:
+    """A clause that could stand alone, to follow a colon."""
     start = chance.start and name_of(board, board.space(chance.start))
-    who = f"whoever begins on {start}" if start else player_in(chance.seat)
-    only = "only " if chance.lead < 0 else ""
-    return f"{who} wins {only}{percent(chance.wins.value)} of the time, where {percent(chance.even)} would be even"
+    return tr(
+        marked("{who} wins only {wins} of the time, where {even} would be even")
+        if chance.lead < 0
+        else marked("{who} wins {wins} of the time, where {even} would be even"),
+        who=tr("whoever begins on {start}", start=start) if start else player_in(chance.seat),
+        wins=percent(chance.wins.value),
+        even=percent(chance.even),
+    )
 
 
 def _fairness(board: Board, played: Simulation) -> str:
     verdict, chances = fairness_of(played)
     match verdict:
         case "no-winner":
-            return "There is no telling whether it is fair, because nobody ever won."
+            return tr("There is no telling whether it is fair, because nobody ever won.")
         case "one-player":
-            return "With one player it cannot be unfair, so try two or more to see whether it is fair for them."
+            return tr("With one player it cannot be unfair, so try two or more to see whether it is fair for them.")
         case "mixed-bots":
-            return "These games cannot show whether it is fair, because the seats had bots of different skill."
+            return tr("These games cannot show whether it is fair, because the seats had bots of different skill.")
         case "too-few-games":
-            games = counted(sum(played.wins_by_seat), "game")
-            return f"It is too soon to say whether it is fair, with only {games} won."
+            return trn(
+                "It is too soon to say whether it is fair, with only {count} game won.",
+                "It is too soon to say whether it is fair, with only {count} games won.",
+                sum(played.wins_by_seat),
+            )
         case "unfair":
             # As in the advice, a start comes before the seat that it favors.
-            return f"It is not fair: {_wins(board, min(chances, key=lambda each: each.start is None))}."
+            worst = min(chances, key=lambda each: each.start is None)
+            return in_their_words(board, "It is not fair: {why}.", why=_wins(board, worst))
         case "borderline":
-            return f"It is on the edge of being unfair: {_wins(board, chances[0])}."
+            return in_their_words(board, "It is on the edge of being unfair: {why}.", why=_wins(board, chances[0]))
         case "fair":
             best = max(chances, key=lambda each: each.lead)
             if best.wins.low > best.even:
-                return f"It is fair, with only a small edge: {_wins(board, best)}."
-            return "It is fair: every player wins about as often as the others."
+                return in_their_words(board, "It is fair, with only a small edge: {why}.", why=_wins(board, best))
+            return tr("It is fair: every player wins about as often as the others.")
 
 
 def _advice(balance: Balance) -> str:
     if advice := next((finding.advice for finding in balance.findings if finding.advice), ""):
-        return f"First, {advice}."
+        return tr("First, {advice}.", advice=advice)
     verdict, chances = fairness_of(balance.simulation)
     if verdict in ("too-few-games", "no-winner"):
-        return "Change nothing yet, since it takes more games to tell what would help."
+        return tr("Change nothing yet, since it takes more games to tell what would help.")
+    if verdict == "borderline" and any(each.start for each in chances):
+        advice = marked("With {players}, the board can stay as it is, but have them change starts after each game.")
+    elif verdict == "borderline":
+        advice = marked("With {players}, the board can stay as it is, but have them change seats after each game.")
+    elif balance.luck and balance.luck.decides:
+        advice = marked(
+            "With {players}, nothing needs changing, unless you want skill to count: then add a fork to choose at."
+        )
+    else:
+        advice = marked("With {players}, nothing that was measured needs changing, so try it with real players.")
     # Other numbers of players were not measured, and may have faults of their own.
-    table = f"With {counted(len(balance.simulation.seats), 'player')}"
-    if verdict == "borderline":
-        swapped = "starts" if any(each.start for each in chances) else "seats"
-        return f"{table}, the board can stay as it is, but have them change {swapped} after each game."
-    if balance.luck and balance.luck.decides:
-        return f"{table}, nothing needs changing, unless you want skill to count: then add a fork to choose at."
-    return f"{table}, nothing that was measured needs changing, so try it with real players."
+    return tr(advice, players=_players(balance.simulation))

@@ -1,14 +1,15 @@
 """A simulation in words, for the command line, the Balance panel and the report alike."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Literal, NamedTuple
 
 from runeboard_engine.balance.analysis import analyze
 from runeboard_engine.balance.assessment import Balance
-from runeboard_engine.balance.comparison import Difference
+from runeboard_engine.balance.comparison import SEAT_WINS, Difference
 from runeboard_engine.balance.luck import Luck
-from runeboard_engine.balance.rounding import amount, in_minutes, minutes, percent, whole_minutes
+from runeboard_engine.balance.rounding import amount, in_minutes, in_turns, percent, span, whole_minutes
 from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
@@ -16,28 +17,32 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import designers_phrases
+from runeboard_engine.language import marked, numeral, tr, tr_as, trn
 from runeboard_engine.words.catalog import in_their_words
-from runeboard_engine.words.english import counted, quoted
 from runeboard_engine.words.places import mouths_of, name_of
+from runeboard_engine.words.text import quoted
 
 _MOST_LISTED = 8
 _MOST_CARDS = 40
-FEWER_THAN_LANDINGS = (
+FEWER_THAN_LANDINGS = marked(
     "A type does not fire at every landing: not for a pawn that a rule tells to ignore the space, nor for one that "
     "jumps on, is turned away, pays to be spared or has just won."
 )
+_NO_WINS = marked("not known, as no game was won")
+
+
+def _with_span(figure: Estimate, written: Callable[[float], str]) -> str:
+    return f"{written(figure.value)} ({span(written(figure.low), written(figure.high))})"
 
 
 def with_interval(share: Estimate) -> str:
-    if (share.low, share.high) == (0, 1):
-        return "not known, as no game was won"
-    return f"{percent(share.value)} ({percent(share.low)} to {percent(share.high)})"
+    return tr(_NO_WINS) if (share.low, share.high) == (0, 1) else _with_span(share, percent)
 
 
 def headline(simulation: Simulation) -> str:
     if simulation.length is None:
-        return "No game ended"
-    return f"About {in_minutes(minutes(simulation.minutes(simulation.length.mean.value)))}"
+        return tr("No game ended")
+    return tr("About {time}", time=in_minutes(simulation.minutes(simulation.length.mean.value)))
 
 
 def exact_length(board: Board) -> str:
@@ -48,98 +53,143 @@ def exact_length(board: Board) -> str:
         return str(error)
     if found.expected_turns is None:
         return game_of(board).measures.tell(board, found)
-    return (
-        f"Alone and playing best, a player needs {found.expected_turns:.1f} turns on average, "
-        f"and {found.fewest_turns} at the least."
+    return tr(
+        "Alone and playing best, a player needs {turns} on average, and {fewest} at the least.",
+        turns=in_turns(found.expected_turns, partial(numeral, spec=".1f")),
+        fewest=found.fewest_turns,
     )
 
 
 def luck_figure(luck: Luck | None) -> str:
     if luck is None:
-        return "not known, as no game was won"
+        return tr(_NO_WINS)
     if not luck.has_choices:
-        return "100%, as nobody has a choice"
+        return tr("100%, as nobody has a choice")
     if luck.is_rough:
-        return "not known from so few games"
-    return f"{luck.share.value:.0%} ({luck.share.low:.0%} to {luck.share.high:.0%})"
+        return tr("not known from so few games")
+    return _with_span(luck.share, partial(numeral, spec=".0%"))
 
 
 def luck_told(luck: Luck | None) -> str:
     """What the figure comes from."""
     if luck is None:
-        return "There is no telling luck from skill, because nobody won."
+        return tr("There is no telling luck from skill, because nobody won.")
     if luck.is_rough:
-        return "These are too few games to tell luck from skill."
+        return tr("These are too few games to tell luck from skill.")
     if luck.has_choices:
-        others = "a casual one" if luck.players == 2 else f"{luck.players - 1} casual ones"
-        told = (
-            f"A careful player wins {percent(luck.expert_wins.value)} of games against {others}. "
-            f"With luck alone that would be {percent(1 / luck.players)}, and with skill alone, all of them."
-        )
+        told = [
+            trn(
+                "A careful player wins {wins} of games against a casual one.",
+                "A careful player wins {wins} of games against {count} casual ones.",
+                luck.players - 1,
+                wins=percent(luck.expert_wins.value),
+            ),
+            tr(
+                "With luck alone that would be {even}, and with skill alone, all of them.",
+                even=percent(1 / luck.players),
+            ),
+        ]
     else:
-        told = "Nobody has a choice to make, so a careful player wins no more often than a casual one."
-    quiz = " This leaves out the questions: the bots all answer equally well, but a player who knows more has an edge."
-    return told + quiz * luck.has_questions
+        told = [tr("Nobody has a choice to make, so a careful player wins no more often than a casual one.")]
+    if luck.has_questions:
+        told.append(
+            tr(
+                "This leaves out the questions: the bots all answer equally well, but a player who knows more has an edge."
+            )
+        )
+    return " ".join(told)
 
 
 class Use(NamedTuple):
     """How a type or a card does in play."""
 
-    sort: str
+    sort: Literal["Type", "Card", "Cards"]
     name: str
+    """For cards that share a row, their deck's."""
     times: float
     worth: float | None
     """The turns that it saves the player, each time."""
     landings: float | None = None
     """On a type's spaces, if it does not fire for all of them."""
+    cards: int = 0
+    """How many share the row."""
+
+
+def use_title(use: Use) -> str:
+    name = quoted(use.name)
+    if use.sort == "Cards":
+        return trn("{count} card of {deck}", "{count} cards of {deck}", use.cards, deck=name)
+    return tr("Type {name}", name=name) if use.sort == "Type" else tr("Card {name}", name=name)
 
 
 def worth_told(worth: float) -> str:
     """With no sign, which could be read as a longer or a shorter game."""
-    turns = round(worth, 2)
-    return f"{'saves' if turns > 0 else 'costs'} {abs(turns):.2f} turns" if turns else "saves no turns"
+    if not (saved := round(worth, 2)):
+        return tr("saves no turns")
+    turns = in_turns(abs(saved), partial(numeral, spec=".2f"))
+    return tr("saves {turns}", turns=turns) if saved > 0 else tr("costs {turns}", turns=turns)
+
+
+def _a_game(times: float) -> str:
+    return tr("{times} a game", times=amount(times))
 
 
 def use_told(use: Use) -> str:
-    landings = f", in {amount(use.landings)} landings" if use.landings else ""
-    worth = "" if use.worth is None else f"; each time it {worth_told(use.worth)} for that player"
-    return f"{amount(use.times)} a game{landings}{worth}"
+    often = _a_game(use.times)
+    if use.landings:
+        often = tr("{times} a game, in {landings} landings", times=amount(use.times), landings=amount(use.landings))
+    if use.worth is None:
+        return often
+    return tr("{often}; each time it {worth} for that player", often=often, worth=worth_told(use.worth))
 
 
 def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     """Names and values. Brackets hold 95% confidence intervals."""
     found = list(uses(board, balance))
-    rows = [*game_figures(board, balance), *((f"{use.sort} {quoted(use.name)}", use_told(use)) for use in found)]
-    return [*rows, ("Landings", FEWER_THAN_LANDINGS)] if any(use.landings for use in found) else rows
+    rows = [*game_figures(board, balance), *((use_title(use), use_told(use)) for use in found)]
+    return [*rows, (tr("Landings"), tr(FEWER_THAN_LANDINGS))] if any(use.landings for use in found) else rows
+
+
+def _length_figures(played: Simulation) -> Iterator[tuple[str, str]]:
+    games = tr(
+        "{games:,} ({drawn:,} drawn, {unfinished:,} unfinished)",
+        games=played.games,
+        drawn=played.draws,
+        unfinished=played.unfinished,
+    )
+    yield tr_as("played", "Games"), games
+    if length := played.length:
+        yield tr("Mean turns"), _with_span(length.mean, partial(numeral, spec=".1f"))
+        yield tr("Seconds a turn"), numeral(played.seconds_per_turn, "g")
+        for name, turns in ((tr("Half end within"), length.median), (tr("19 in 20 end within"), length.percentile_95)):
+            yield (
+                name,
+                f"{trn('{count} turn', '{count} turns', turns)}, {in_minutes(whole_minutes(played.minutes(turns)))}",
+            )
 
 
 def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     """Those that are not of a type or a card."""
     played = balance.simulation
-    rows = [("Games", f"{played.games:,} ({played.draws:,} drawn, {played.unfinished:,} unfinished)")]
-    if length := played.length:
-        rows.append(("Mean turns", f"{length.mean.value:.1f} ({length.mean.low:.1f} to {length.mean.high:.1f})"))
-        rows.append(("Seconds a turn", f"{played.seconds_per_turn:g}"))
-        for name, turns in (("Half end within", length.median), ("19 in 20 end within", length.percentile_95)):
-            rows.append((name, f"{counted(turns, 'turn')}, {in_minutes(whole_minutes(played.minutes(turns)))}"))
-    rows += [(f"Seat {seat} wins", with_interval(wins)) for seat, wins in enumerate(played.seat_shares, start=1)]
+    rows = list(_length_figures(played))
+    rows += [(tr(SEAT_WINS, seat=seat), with_interval(wins)) for seat, wins in enumerate(played.seat_shares, start=1)]
     if len(played.wins_by_start) > 1:
-        starts = list(played.wins_by_start.items())[:_MOST_LISTED]
-        rows += [(f"Wins from {name_of(board, board.space(id))}", with_interval(wins)) for id, wins in starts]
+        for id, wins in list(played.wins_by_start.items())[:_MOST_LISTED]:
+            rows.append((tr("Wins from {start}", start=name_of(board, board.space(id))), with_interval(wins)))
     rows += [
-        ("Luck", luck_figure(balance.luck)),
-        ("Turns with a real choice", percent(played.real_choices)),
-        ("Lead changes", f"{amount(played.lead_changes)} a game"),
-        ("Lost turns", f"{amount(played.lost_turns)} a game"),
+        (tr("Luck"), luck_figure(balance.luck)),
+        (tr("Turns with a real choice"), percent(played.real_choices)),
+        (tr("Lead changes"), _a_game(played.lead_changes)),
+        (tr("Lost turns"), _a_game(played.lost_turns)),
     ]
     if played.coins_found:
         found, paid, bought = map(amount, (played.coins_found, played.coins_paid, played.turns_bought))
-        coins = f"{found} found, {paid} paid, {bought} for turns"
+        coins = tr("{found} found, {paid} paid, {bought} for turns", found=found, paid=paid, bought=bought)
         rows.append((in_their_words(board, "{Coin.many} a game"), coins))
     for passage in [each for each in board.passages if each.spaces][:_MOST_LISTED]:
-        what = in_their_words(board, "{passage?Passage|{Passage.one}}")
+        name = in_their_words(board, "{passage?Passage|{Passage.one}} {where}", where=mouths_of(board, passage))
         unit = in_their_words(board, game_of(board).measures.passage_unit)
-        rows.append((f"{what} {mouths_of(board, passage)}", f"{amount(played.passage_uses[passage.id])} {unit}"))
+        rows.append((name, f"{amount(played.passage_uses[passage.id])} {unit}"))
     return rows
 
 
@@ -165,13 +215,20 @@ def uses(board: Board, balance: Balance) -> Iterator[Use]:
         cards = [each for each in inventory.cards if each.deck.id == deck.id and each.card.count]
         draws, worth = played.card_draws[deck.id], worths[deck.id]
         if usual := [each.number - 1 for each in cards if each.card.effects is None]:
-            yield Use(f"{counted(len(usual), 'card')} of", deck.title, sum(draws[at] for at in usual), worth[usual[0]])
+            yield Use("Cards", deck.title, sum(draws[at] for at in usual), worth[usual[0]], cards=len(usual))
         for each in [each for each in cards if each.card.effects is not None][:_MOST_CARDS]:
             yield Use("Card", designers_phrases(board).card(each), draws[each.number - 1], worth[each.number - 1])
 
 
 def change(difference: Difference) -> str:
-    form, unit, scale = (".1%", " points", 100) if difference.is_share else (".1f", "", 1)
-    by = difference.change.scaled(scale)
-    figures = f"{difference.before:{form}} → {difference.after:{form}}"
-    return f"{difference.name}: {figures}, {by.value:+z.1f}{unit} ({by.low:+z.1f} to {by.high:+z.1f})"
+    form, by = ".1%" if difference.is_share else ".1f", difference.change.scaled(100 if difference.is_share else 1)
+    return tr(
+        marked("{figure}: {before} → {after}, {by:+z.1f} points ({span})")
+        if difference.is_share
+        else marked("{figure}: {before} → {after}, {by:+z.1f} ({span})"),
+        figure=difference.title,
+        before=numeral(difference.before, form),
+        after=numeral(difference.after, form),
+        by=by.value,
+        span=span(numeral(by.low, "+z.1f"), numeral(by.high, "+z.1f")),
+    )

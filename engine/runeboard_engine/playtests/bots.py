@@ -11,6 +11,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.table import game_of
+from runeboard_engine.language import marked
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.played import BREAK_SECONDS
@@ -18,7 +19,7 @@ from runeboard_engine.playtests.sorting import Playtests
 
 Bots = Mapping[int, Simulation]
 """By the number of players."""
-LANDING_UNIT = "How many pawns or {tile.many} arrived on each space. Bots' figures are for as many in all."
+LANDING_UNIT = marked("How many pawns or {tile.many} arrived on each space. Bots' figures are for as many in all.")
 MOST_REVISIONS = 6
 """Those after them get no bots' games and no maps, which take time."""
 _BOT: BotName = "expert"
@@ -60,14 +61,17 @@ def _as_many_as_peoples(games: Games, landings: Mapping[str, float]) -> dict[str
 
 
 def landing_maps(games: Games, bots: Bots) -> dict[str, dict[str, float]]:
-    """Under their titles. They have the same sum, since some games were left half played."""
+    """Under their titles, which `tr` translates. They have the same sum, since some games were left half played."""
     expected: dict[str, float] = defaultdict(float)
     for table, alike in games.tables.items():
         if simulation := bots.get(table.players):
             seats = sum(len(game.people) for game in alike.played)
             for id, landings in simulation.landings.items():
                 expected[id] += landings * seats / table.players
-    maps: dict[str, Mapping[str, float]] = {"Where people went": games.landings, "Where bots go": expected}
+    maps: dict[str, Mapping[str, float]] = {
+        marked("Where people went"): games.landings,
+        marked("Where bots go"): expected,
+    }
     return {title: counts for title, landings in maps.items() if (counts := _as_many_as_peoples(games, landings))}
 
 

@@ -6,13 +6,13 @@ from typing import Literal
 
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.games.core.steps import step_named
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, numeral, tr, tr_as, trn
 from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.played import Moment, Pause, Played
 from runeboard_engine.playtests.reading import Skipped
 from runeboard_engine.playtests.summary import FELT
-from runeboard_engine.words.english import briefly, capitalized, counted, on_one_line
 from runeboard_engine.words.places import name_of
+from runeboard_engine.words.text import briefly, capitalized, on_one_line
 
 Topic = Literal["remark", "rating", "stop", "hesitation", "undo"]
 IN_THEIR_OWN_WORDS: tuple[Topic, ...] = ("remark", "rating")
@@ -39,35 +39,39 @@ class Line:
 
 
 def _at(games: Games, game: Played, moment: Moment, text: str, who: str = "") -> Line:
-    turn = f"turn {moment.turn:,}" if moment.turn else ""
-    where = ", ".join(filter(None, (who, f"game {games.numbers[game]:,}", turn)))
+    when = marked("game {game:,}, turn {turn:,}") if moment.turn else marked("game {game:,}")
+    where = ", ".join(filter(None, (who, tr(when, game=games.numbers[game], turn=moment.turn))))
     return Line(f"{text} ({where})", game=game, action=moment.action, space=moment.space)
 
 
 def _name(game: Played, seat: int) -> str:
-    return briefly(game.record.seats[seat - 1].name) or f"Seat {seat}"
+    return briefly(game.record.seats[seat - 1].name) or tr("Seat {seat}", seat=seat)
 
 
 def _people(game: Played) -> str:
     """They share one device, so any of them may have written what the record holds."""
     names = [_name(game, seat) for seat in sorted(game.people)]
-    return listed(names) if len(names) <= 2 else f"{names[0]} and others"
+    return listed(names) if len(names) <= 2 else tr("{name} and others", name=names[0])
+
+
+def _as_said(text: str) -> str:
+    return tr("“{text}”", text=on_one_line(text))
 
 
 def _remarks(games: Games) -> Iterator[Line]:
     for game in games.played:
         for moment, text in game.remarks:
-            yield _at(games, game, moment, f"“{on_one_line(text)}”", _people(game))
+            yield _at(games, game, moment, _as_said(text), _people(game))
 
 
 def _ratings(games: Games) -> Iterator[Line]:
     for game in games.played:
         feedback, comment = game.record.feedback, on_one_line(game.record.comment)
         said = [
-            f"Fun: {feedback.fun} of 5." if feedback.fun else "",
-            f"Length: {FELT[feedback.length]}." if feedback.length else "",
-            f"Confusing: “{on_one_line(feedback.confusing)}”" if feedback.confusing.strip() else "",
-            f"Comment: “{comment}”" if comment else "",
+            tr("Fun: {fun} of 5.", fun=feedback.fun) if feedback.fun else "",
+            tr("Length: {felt}.", felt=tr(FELT[feedback.length])) if feedback.length else "",
+            tr("Confusing: {words}", words=_as_said(feedback.confusing)) if feedback.confusing.strip() else "",
+            tr("Comment: {words}", words=_as_said(comment)) if comment else "",
         ]
         if any(said):
             yield _at(games, game, game.last, " ".join(filter(None, said)), _people(game))
@@ -75,38 +79,44 @@ def _ratings(games: Games) -> Iterator[Line]:
 
 def _stops(games: Games) -> Iterator[Line]:
     for game in games.stops:
-        turn = f"{_name(game, game.last_seat)}'s turn"
-        text = f"Left at {turn}" if game.last_seat in game.people else f"{_name(game, game.last.seat)} left in {turn}"
+        if game.last_seat in game.people:
+            text = tr("Left at {name}'s turn", name=_name(game, game.last_seat))
+        else:
+            text = tr("{name} left in {bot}'s turn", name=_name(game, game.last.seat), bot=_name(game, game.last_seat))
         yield _at(games, game, game.last, text)
 
 
-def _doing(pause: Pause) -> str:
-    step = step_named(pause.step)
-    return "answer" if step.is_judged else "roll or draw" if step.mark else "choose"
+def _hesitation(name: str, pause: Pause) -> str:
+    """It lasts several seconds, so there is no singular."""
+    if (step := step_named(pause.step)).is_judged:
+        return tr("{name} took {seconds:.0f} seconds to answer", name=name, seconds=pause.seconds)
+    if step.mark:
+        return tr("{name} took {seconds:.0f} seconds to roll or draw", name=name, seconds=pause.seconds)
+    return tr("{name} took {seconds:.0f} seconds to choose", name=name, seconds=pause.seconds)
 
 
 def _hesitations(games: Games) -> Iterator[Line]:
     for game, pause in games.hesitations:
-        text = f"{_name(game, pause.moment.seat)} took {pause.seconds:.0f} seconds to {_doing(pause)}"
-        yield _at(games, game, pause.moment, text)
+        yield _at(games, game, pause.moment, _hesitation(_name(game, pause.moment.seat), pause))
 
 
 def _undos(games: Games) -> Iterator[Line]:
     for game in games.played:
-        yield from (_at(games, game, moment, f"{_name(game, moment.seat)} took a step back") for moment in game.undos)
+        for moment in game.undos:
+            yield _at(games, game, moment, tr("{name} took a step back", name=_name(game, moment.seat)))
 
 
 _TOPICS: dict[Topic, tuple[str, Callable[[Games], Iterable[Line]]]] = {
-    "remark": ("Remarks", _remarks),
-    "rating": ("Ratings and comments", _ratings),
-    "stop": ("Where people gave up", _stops),
-    "hesitation": ("Where people hesitated", _hesitations),
-    "undo": ("Where people undid", _undos),
+    "remark": (marked("Remarks"), _remarks),
+    "rating": (marked("Ratings and comments"), _ratings),
+    "stop": (marked("Where people gave up"), _stops),
+    "hesitation": (marked("Where people hesitated"), _hesitations),
+    "undo": (marked("Where people undid"), _undos),
 }
 
 
 def _headed(title: str, lines: Sequence[Line]) -> Line:
-    return Line(f"{title} ({len(lines):,})", tuple(lines))
+    return Line(f"{title} ({numeral(len(lines))})", tuple(lines))
 
 
 def _pin_label(count: int) -> str:
@@ -120,29 +130,41 @@ def _by_place(board: Board, topic: Topic, lines: Iterable[Line], pins: dict[str,
     for line in lines:
         alike.setdefault(line.space if line.space in spaces else None, []).append(line)
     for at, (id, here) in enumerate(sorted(alike.items(), key=lambda each: (each[0] is None, -len(each[1])))):
-        name = capitalized(name_of(board, spaces[id])) if id else "At no space"
+        name = capitalized(name_of(board, spaces[id])) if id else tr("At no space")
         if id and at < _MOST_PINS[topic]:
             pins.setdefault(id, _pin_label(len(pins)))
-        times = f": {len(here):,} times" if len(here) > 1 else ""
-        yield Line(name + times, tuple(here), space=id, topic=topic, pin=pins.get(id or ""))
+        text = tr("{place}: {times:,} times", place=name, times=len(here)) if len(here) > 1 else name
+        yield Line(text, tuple(here), space=id, topic=topic, pin=pins.get(id or ""))
 
 
 def _questions(games: Games) -> Iterator[Line]:
     for text, right, asked, missed in games.missed_questions:
-        question = f"“{on_one_line(text)}”" if text.strip() else "A question that the players made up"
-        answer = f" ({on_one_line(right)})" if right.strip() else ""
-        below = (_at(games, game, each.moment, f"{_name(game, each.moment.seat)} missed it") for game, each in missed)
-        yield Line(f"{question}{answer}: missed {len(missed):,} of {asked:,}", tuple(below))
+        question = _as_said(text) if text.strip() else tr("A question that the players made up")
+        question += f" ({on_one_line(right)})" if right.strip() else ""
+        below = tuple(
+            _at(games, game, each.moment, tr("{name} missed it", name=_name(game, each.moment.seat)))
+            for game, each in missed
+        )
+        yield Line(
+            tr("{question}: missed {missed:,} of {asked:,}", question=question, missed=len(missed), asked=asked), below
+        )
 
 
 def _game(game: Played, number: int) -> Line:
-    outcome, turns = game.outcome, counted(game.last.turn, "turn")
-    if outcome and outcome.winner:
-        ending = f"{_name(game, outcome.winner)}{'' if outcome.winner in game.people else ', a bot,'} won"
+    winner = game.outcome.winner if game.outcome else None
+    if winner in game.people:
+        ending = marked("Game {number:,}: {name} won after {length}")
+    elif winner:
+        ending = marked("Game {number:,}: {name}, a bot, won after {length}")
+    elif game.has_ended:
+        ending = marked("Game {number:,}: drawn after {length}")
     else:
-        ending = "drawn" if game.has_ended else "not finished"
-    minutes = f", {game.pace.game_seconds / 60:.1f} minutes" if game.pace else ""
-    return Line(f"Game {number:,}: {ending} after {turns}{minutes} ({game.file.name})", game=game)
+        ending = marked("Game {number:,}: not finished after {length}")
+    length = trn("{count} turn", "{count} turns", game.last.turn)
+    if game.pace:
+        length = tr("{turns}, {minutes:.1f} minutes", turns=length, minutes=game.pace.game_seconds / 60)
+    text = tr(ending, number=number, name=_name(game, winner) if winner else "", length=length)
+    return Line(f"{text} ({game.file.name})", game=game)
 
 
 def outline(games: Games) -> list[Line]:
@@ -151,15 +173,15 @@ def outline(games: Games) -> list[Line]:
     for topic, (title, lines_of) in _TOPICS.items():
         lines = list(lines_of(games))
         places = tuple(_by_place(games.board, topic, lines, pins))
-        found.append(Line(f"{title} ({len(lines):,})", places, topic=topic))
-    found.append(_headed("Questions that people missed", list(_questions(games))))
-    found.append(_headed("Games", [_game(game, number) for game, number in games.numbers.items()]))
+        found.append(Line(f"{tr(title)} ({numeral(len(lines))})", places, topic=topic))
+    found.append(_headed(tr("Questions that people missed"), list(_questions(games))))
+    found.append(_headed(tr_as("played", "Games"), [_game(game, number) for game, number in games.numbers.items()]))
     return [each for each in found if each.below]
 
 
 def skipped_outline(skipped: Sequence[Skipped]) -> list[Line]:
-    lines = [Line(f"{file.name}: {reason}") for file, reason in skipped]
-    return [_headed("Skipped", lines)] if lines else []
+    lines = [Line(tr("{file}: {reason}", file=file.name, reason=reason)) for file, reason in skipped]
+    return [_headed(tr("Skipped"), lines)] if lines else []
 
 
 def pinned(lines: Iterable[Line]) -> dict[str, list[Line]]:

@@ -16,6 +16,7 @@ from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.disk import StrPath, read_file
 from runeboard_engine.formats.json_text import parse_json
 from runeboard_engine.formats.record import GameRecord, record_from_json
+from runeboard_engine.language import tr
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.playtests.played import Played, replayed
 
@@ -49,26 +50,31 @@ def _walk(folder: Path) -> Iterator[tuple[Path, str]]:
         yield Path(parent), "folder"
         for file in (Path(parent, name) for name in sorted(names) if not _is_clutter(name)):
             yield file, "" if file.suffix.lower() in ("", *SUFFIXES) else _other_kind(file)
-    yield from ((Path(fault.filename), f"The folder cannot be read: {fault.strerror}.") for fault in faults)
+    yield from (
+        (Path(fault.filename), tr("The folder cannot be read: {cause}.", cause=fault.strerror)) for fault in faults
+    )
 
 
 def _other_kind(file: Path) -> str:
     if file.suffix.lower() == ".zip":
-        return "This is a zip file. Unpack it first."
-    return "This is not a game record, whose name would end in .json or .txt."
+        return tr("This is a zip file. Unpack it first.")
+    return tr("This is not a game record, whose name would end in .json or .txt.")
 
 
 def _files_in(paths: Iterable[StrPath]) -> list[tuple[Path, str]]:
     found: dict[str, tuple[Path, str]] = {}
     for path in map(Path, paths):
         if not os.path.lexists(path):
-            raise BoardError(f"{path}: there is no such file or folder.")
+            raise BoardError(tr("{path}: there is no such file or folder.", path=path))
         for file, reason in islice(_walk(path), limits.RECORD_FILES + 1) if path.is_dir() else [(path, "")]:
             found.setdefault(os.path.abspath(file), (file, reason))  # noqa: PTH100 (links stay apart)
         if len(found) > limits.RECORD_FILES:
             raise BoardError(
-                f"That is more than the limit of {limits.RECORD_FILES:,} files and folders. "
-                "Put the game records in a folder of their own."
+                tr(
+                    "That is more than the limit of {most:,} files and folders. "
+                    "Put the game records in a folder of their own.",
+                    most=limits.RECORD_FILES,
+                )
             )
     return [each for each in found.values() if each[1] != "folder"]
 
@@ -99,10 +105,10 @@ def read_returns(paths: Iterable[StrPath], progress: Progress = ignore) -> Retur
     for done, (file, reason) in enumerate(files):
         progress(done / len(files))
         if reason or not file.is_file():
-            unreadable.append(Skipped(file, reason or "This is not an ordinary file."))
+            unreadable.append(Skipped(file, reason or tr("This is not an ordinary file.")))
             continue
         try:
             games.append(replayed(file, read_file(file, reader.read)))
         except RuneboardError as error:
-            unreadable.append(Skipped(file, str(error).removeprefix(f"{file}: ")))
+            unreadable.append(Skipped(file, str(error).removeprefix(str(file)).lstrip(":\N{NO-BREAK SPACE} ")))
     return Returns(tuple(games), tuple(unreadable))

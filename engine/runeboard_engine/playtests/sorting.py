@@ -9,10 +9,11 @@ from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.disk import StrPath
 from runeboard_engine.formats.record import essence
 from runeboard_engine.games.table import game_of
+from runeboard_engine.language import tr
 from runeboard_engine.playtests.figures import Games
 from runeboard_engine.playtests.played import Played
 from runeboard_engine.playtests.reading import Returns, Skipped, read_returns
-from runeboard_engine.words.english import on_one_line, quoted
+from runeboard_engine.words.text import on_one_line, quoted
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,11 @@ def _shared(recorded: Board, board: Board) -> float:
 
 def _why_foreign(recorded: Board, board: Board) -> str:
     if on_one_line(recorded.title) != on_one_line(board.title):
-        return f"It was played on another board, {quoted(recorded.title)}."
+        return tr("It was played on another board, {title}.", title=quoted(recorded.title))
     if recorded.rules.game != board.rules.game:
-        return f"It was played by the rules of another game, {game_of(recorded).title}."
+        return tr("It was played by the rules of another game, {game}.", game=tr(game_of(recorded).title))
     if _shared(recorded, board) <= 1 / 2:
-        return "It was played on another board of this title: no more than half of its spaces are on this one."
+        return tr("It was played on another board of this title: no more than half of its spaces are on this one.")
     return ""
 
 
@@ -89,8 +90,8 @@ def _repeats(games: Sequence[Played]) -> dict[Played, Played]:
 
 def _why_repeated(game: Played, kept: Played) -> str:
     if game.record.game_id == kept.record.game_id and game.record.changes < kept.record.changes:
-        return f"It is an older copy of the game in {kept.file.name}."
-    return f"It repeats the game in {kept.file.name}."
+        return tr("It is an older copy of the game in {file}.", file=kept.file.name)
+    return tr("It repeats the game in {file}.", file=kept.file.name)
 
 
 def sort_out(board: Board, returns: Returns) -> Playtests:

@@ -6,16 +6,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from runeboard_engine.balance import rounding
+from runeboard_engine.balance.comparison import SEAT_WINS
 from runeboard_engine.balance.simulation import estimates
 from runeboard_engine.balance.simulation.results import Simulation
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, numeral, tr, trn
 from runeboard_engine.playtests.bots import Bots
 from runeboard_engine.playtests.figures import Games, SeatRecord, Table
 from runeboard_engine.playtests.sorting import Playtests
-from runeboard_engine.words.english import counted
 
-FELT = {"short": "too short", "right": "about right", "long": "too long"}
-METHOD = (
+FELT = {"short": marked("too short"), "right": marked("about right"), "long": marked("too long")}
+METHOD = marked(
     "Simulated figures are of games between expert bots, at the board's own seconds a turn and answer rate. "
     "Played minutes leave out steps that were undone and time spent on remarks. They were timed on a screen, "
     "which moves the pieces by itself: allow for more at a table."
@@ -36,49 +36,71 @@ class Block(NamedTuple):
     rows: list[Row]
 
 
+def _games(count: int) -> str:
+    return trn("{count} game", "{count} games", count)
+
+
+def _titled(title: str, games: Games) -> str:
+    return tr("{title}: {games}", title=title, games=_games(games.games))
+
+
 def revisions(playtests: Playtests) -> dict[str, Games]:
     """Under their titles. This board comes first, even if nobody has played it."""
-    found = {"This board": playtests.current}
-    for number, games in enumerate(playtests.earlier, start=1):
-        found[f"Earlier revision {number}" if len(playtests.earlier) > 1 else "An earlier revision"] = games
-    return {f"{title}: {counted(games.games, 'game')}": games for title, games in found.items()}
+    found = {tr("This board"): playtests.current}
+    title = marked("Earlier revision {number}") if len(playtests.earlier) > 1 else marked("An earlier revision")
+    found |= {tr(title, number=number): games for number, games in enumerate(playtests.earlier, start=1)}
+    return {_titled(title, games): games for title, games in found.items()}
 
 
 def _who(table: Table) -> str:
     if table.people == "all":
-        return "1 person" if table.players == 1 else f"{table.players} people"
-    return f"{table.players} players, bots among them" if table.people == "some" else counted(table.players, "bot")
+        return trn("{count} person", "{count} people", table.players)
+    if table.people == "some":
+        return tr("{players} players, bots among them", players=table.players)
+    return trn("{count} bot", "{count} bots", table.players)
 
 
-def _with_range(minutes: list[float], with_unit: Callable[[str], str] = str) -> str:
+def _with_range(minutes: list[float], written: Callable[[float], str] = rounding.minutes) -> str:
     low, high = rounding.minutes(min(minutes)), rounding.minutes(max(minutes))
-    return with_unit(rounding.minutes(fmean(minutes))) + (f" ({low} to {high})" if low != high else "")
+    return written(fmean(minutes)) + (f" ({rounding.span(low, high)})" if low != high else "")
 
 
 def _what_came_back(games: Games) -> str:
     left, alone = len(games.stops), sum(not game.people for game in games.played)
-    notes = [f"{left:,} {'was' if left == 1 else 'were'} left before the end"] if left else []
-    notes += [f"{alone:,} had only bots"] if alone else []
-    return f"{counted(games.games, 'game')} came back{', of which ' if notes else ''}{listed(notes)}."
+    notes = [trn("{count} was left before the end", "{count} were left before the end", left)] if left else []
+    notes += [trn("{count} had only bots", "{count} had only bots", alone)] if alone else []
+    if not notes:
+        return trn("{count} game came back.", "{count} games came back.", games.games)
+    return trn(
+        "{count} game came back, of which {some}.",
+        "{count} games came back, of which {some}.",
+        games.games,
+        some=listed(notes),
+    )
 
 
 def _real_length(games: Games) -> Iterator[str]:
     timed = [(table, alike.minutes) for table, alike in games.tables.items() if alike.minutes]
     # Bots take their turns at once, so people on their own say more.
     for table, minutes in sorted(timed, key=lambda each: each[0].people != "all")[:1]:
-        yield f"With {_who(table)}, a game took {_with_range(minutes, rounding.in_minutes)}."
+        yield tr("With {who}, a game took {time}.", who=_who(table), time=_with_range(minutes, rounding.in_minutes))
     if not timed and any(game.people for game in games.ended):
-        yield "No finished game was timed, so the real length is not known."
+        yield tr("No finished game was timed, so the real length is not known.")
 
 
 def _ratings(games: Games) -> Iterator[str]:
     if fun := games.fun:
-        yield f"Players gave it {fmean(fun):.1f} of 5 for fun, in {counted(len(fun), 'rating')}."
+        yield trn(
+            "Players gave it {fun:.1f} of 5 for fun, in {count} rating.",
+            "Players gave it {fun:.1f} of 5 for fun, in {count} ratings.",
+            len(fun),
+            fun=fmean(fun),
+        )
 
 
 def opening(games: Games) -> list[str]:
     if not games.played:
-        return ["No game has come back that was played on this board."]
+        return [tr("No game has come back that was played on this board.")]
     return [_what_came_back(games), *_real_length(games), *_ratings(games)]
 
 
@@ -94,15 +116,39 @@ def _doubt_of_fairness(games: Games) -> Iterator[str]:
         if table.people == "all":
             won, most = sum(alike.wins_by_seat), max(alike.wins_by_seat)
             share = estimates.share(most, won)
-            is_ahead = _is_more_than_luck(most, won, table.players)
-            yield (
-                f"Seat {alike.wins_by_seat.index(most) + 1} won {most:,} of {won:,} among {_who(table)}, so its true "
-                f"share could be anything from {share.low:.0%} to {share.high:.0%}. "
-                + ("That is more than luck explains." if is_ahead else "That does not show an unfair seat.")
+            doubt = tr(
+                "Seat {seat} won {most:,} of {won:,} among {who}, so its true share could be anything from "
+                "{low:.0%} to {high:.0%}.",
+                seat=alike.wins_by_seat.index(most) + 1,
+                most=most,
+                won=won,
+                who=_who(table),
+                low=share.low,
+                high=share.high,
             )
+            is_ahead = _is_more_than_luck(most, won, table.players)
+            verdict = tr("That is more than luck explains.") if is_ahead else tr("That does not show an unfair seat.")
+            yield f"{doubt} {verdict}"
             return
     if any(table.people == "some" for table in rivals):
-        yield "Wins against bots show who played better, and not whether the seats are fair."
+        yield tr("Wins against bots show who played better, and not whether the seats are fair.")
+
+
+def _length_verdict(turns: int, low: int, high: int, count: int) -> str:
+    """A clause that could stand alone."""
+    if low <= turns <= high:
+        return tr("{turns} shows no difference", turns=turns)
+    if count < _LEAST_TO_JUDGE:
+        return tr(
+            marked("{turns} is longer, but it takes {least} games to tell")
+            if turns > high
+            else marked("{turns} is shorter, but it takes {least} games to tell"),
+            turns=turns,
+            least=_LEAST_TO_JUDGE,
+        )
+    if turns > high:
+        return tr("{turns} suggests that people's games are longer", turns=turns)
+    return tr("{turns} suggests that people's games are shorter", turns=turns)
 
 
 def _doubt_of_length(games: Games, bots: Bots) -> Iterator[str]:
@@ -112,16 +158,15 @@ def _doubt_of_length(games: Games, bots: Bots) -> Iterator[str]:
             mean, weights = length.mean.value, list(length.histogram.values())
             deviation = math.sqrt(fmean([(each - mean) ** 2 for each in length.histogram], weights))
             by_luck = estimates.mean(mean, deviation, count)
-            low, high = max(by_luck.low, min(length.histogram)), by_luck.high
-            verdict = "shows no difference"
-            if not round(low) <= round(turns) <= round(high):
-                way = "longer" if turns > mean else "shorter"
-                verdict = f"suggests that people's games are {way}"
-                if count < _LEAST_TO_JUDGE:
-                    verdict = f"is {way}, but it takes {_LEAST_TO_JUDGE} games to tell"
-            yield (
-                f"By luck alone, {counted(count, 'game')} of {counted(table.players, 'bot')} could "
-                f"{'last' if count == 1 else 'average'} {low:.0f} to {high:.0f} turns, so {turns:.0f} {verdict}."
+            low, high = round(max(by_luck.low, min(length.histogram))), round(by_luck.high)
+            yield trn(
+                "By luck alone, {count} game of {bots} could last {low} to {high} turns, so {verdict}.",
+                "By luck alone, {count} games of {bots} could average {low} to {high} turns, so {verdict}.",
+                count,
+                bots=trn("{count} bot", "{count} bots", table.players),
+                low=low,
+                high=high,
+                verdict=_length_verdict(round(turns), low, high, count),
             )
             return
 
@@ -130,61 +175,73 @@ def doubts(games: Games, bots: Bots) -> list[str]:
     """How little these games show."""
     count = sum(bool(game.people) for game in games.played)
     if not count:
-        return ["No person played, so this shows nothing about people."] if games.played else []
-    few = f"{counted(count, 'game')} can show little, so trust what people said more than the figures."
+        return [tr("No person played, so this shows nothing about people.")] if games.played else []
+    few = trn(
+        "{count} game can show little, so trust what people said more than the figures.",
+        "{count} games can show little, so trust what people said more than the figures.",
+        count,
+    )
     return [*([few] if count < _FEW_GAMES else []), *_doubt_of_fairness(games), *_doubt_of_length(games, bots)]
 
 
+def _out_of(part: int, whole: int) -> str:
+    return tr("{part:,} of {whole:,}", part=part, whole=whole)
+
+
 def _wins(of_people: SeatRecord, of_bots: SeatRecord) -> str:
-    theirs, others = (f"{each.wins:,} of {each.games:,}" for each in (of_people, of_bots))
+    theirs, others = _out_of(*of_people), _out_of(*of_bots)
     if not of_bots.games:
         return theirs
-    return f"people {theirs}, bots {others}" if of_people.games else f"bots {others}"
+    if of_people.games:
+        return tr("people {theirs}, bots {others}", theirs=theirs, others=others)
+    return tr("bots {others}", others=others)
 
 
 def _table_rows(games: Games, simulation: Simulation | None) -> Iterator[Row]:
     turns = simulation.mean_turns if simulation else None
     estimate = rounding.minutes(simulation.minutes(turns)) if simulation and turns else ""
     if games.minutes:
-        yield Row("Minutes", _with_range(games.minutes), estimate)
+        yield Row(tr("Minutes"), _with_range(games.minutes), estimate)
     if games.mean_turns is not None:
-        yield Row("Turns", f"{games.mean_turns:.0f}", f"{turns:.0f}" if turns else "")
+        yield Row(tr("Turns"), f"{games.mean_turns:.0f}", f"{turns:.0f}" if turns else "")
     seats = list(zip(games.seat_records(of_people=True), games.seat_records(of_people=False), strict=True))
     for at, records in enumerate(seats if len(seats) > 1 and any(games.wins_by_seat) else ()):
-        yield Row(
-            f"Seat {at + 1} wins", _wins(*records), f"{simulation.seat_shares[at].value:.0%}" if simulation else ""
-        )
+        simulated = numeral(simulation.seat_shares[at].value, ".0%") if simulation else ""
+        yield Row(tr(SEAT_WINS, seat=at + 1), _wins(*records), simulated)
     if games.draws:
-        drawn = f"{simulation.draws / simulation.games:.0%}" if simulation else ""
-        yield Row("Drawn", f"{games.draws:,} of {len(games.ended):,}", drawn)
+        drawn = numeral(simulation.draws / simulation.games, ".0%") if simulation else ""
+        yield Row(tr("Drawn"), _out_of(games.draws, len(games.ended)), drawn)
     if unfinished := games.games - len(games.ended):
-        never = f"{simulation.unfinished / simulation.games:.0%}" if simulation else ""
-        yield Row("Not finished", f"{unfinished:,} of {games.games:,}", never)
+        never = numeral(simulation.unfinished / simulation.games, ".0%") if simulation else ""
+        yield Row(tr("Not finished"), _out_of(unfinished, games.games), never)
 
 
 def _peoples_rows(games: Games) -> Iterator[Row]:
     rules = games.board.rules.model_dump()
     if seconds := games.seconds_per_turn:
-        timed = counted(games.timed_turns, "turn")
-        yield Row("Seconds a turn", f"{seconds:.1f} ({timed})", f"{rules['seconds_per_turn']:g}")
+        timed = trn("{count} turn", "{count} turns", games.timed_turns)
+        yield Row(tr("Seconds a turn"), f"{numeral(seconds, '.1f')} ({timed})", numeral(rules["seconds_per_turn"], "g"))
     if (rate := games.answer_rate) is not None:
-        yield Row("Right answers", f"{rate:.0f}% of {len(games.answers):,}", f"{rules['answer_rate']}%")
+        right = tr("{rate:.0f}% of {answers:,}", rate=rate, answers=len(games.answers))
+        yield Row(tr("Right answers"), right, rounding.percent(rules["answer_rate"] / 100))
     if fun := games.fun:
-        yield Row("Fun, of 5", f"{fmean(fun):.1f} ({counted(len(fun), 'rating')})")
+        ratings = trn("{count} rating", "{count} ratings", len(fun))
+        yield Row(tr("Fun, of 5"), f"{numeral(fmean(fun), '.1f')} ({ratings})")
     if felt := games.felt_lengths:
-        yield Row("The length felt", ", ".join(f"{words} ({felt[key]:,})" for key, words in FELT.items() if felt[key]))
+        told = (f"{tr(words)} ({numeral(felt[key])})" for key, words in FELT.items() if felt[key])
+        yield Row(tr("The length felt"), ", ".join(told))
 
 
 def blocks(games: Games, bots: Bots) -> list[Block]:
     """Figures of the records, each beside that of simulated games."""
-    found = [Block("People's seats", list(_peoples_rows(games)))]
+    found = [Block(tr("People's seats"), list(_peoples_rows(games)))]
     for table, alike in games.tables.items():
         rows = list(_table_rows(alike, bots.get(table.players)))
-        found.append(Block(f"{_who(table)}: {counted(alike.games, 'game')}", rows))
+        found.append(Block(_titled(_who(table), alike), rows))
     return [block for block in found if block.rows]
 
 
 def measured(options: dict[str, float]) -> str:
     """Such as "9.5 seconds a turn and 62% right answers"."""
-    forms = {"seconds_per_turn": "{:g} seconds a turn", "answer_rate": "{:g}% right answers"}
-    return listed([forms[name].format(value) for name, value in options.items()])
+    forms = {"seconds_per_turn": marked("{value:g} seconds a turn"), "answer_rate": marked("{value:g}% right answers")}
+    return listed([tr(forms[name], value=value) for name, value in options.items()])

@@ -12,6 +12,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.board.style import PathStyle, Style, ThemeName
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.language import tr_as
 
 WHITE = "#ffffff"
 DARK = "#2b2a3d"
@@ -246,3 +247,17 @@ def mixed(ink: str, other: str, share: float) -> str:
 @lru_cache(256)
 def legible_on(ink: str) -> str:
     return DARK if lightness(ink) > 0.58 else WHITE
+
+
+def theme_title(name: ThemeName) -> str:
+    """For the designer."""
+    return {
+        "loch": tr_as("theme", "Loch"),
+        "chart": tr_as("theme", "Norse sea chart"),
+        "meadow": tr_as("theme", "Meadow"),
+        "space": tr_as("theme", "Space"),
+        "jungle": tr_as("theme", "Jungle"),
+        "candy": tr_as("theme", "Candy"),
+        "classroom": tr_as("theme", "Classroom"),
+        "ink-saver": tr_as("theme", "Ink saver"),
+    }[name]

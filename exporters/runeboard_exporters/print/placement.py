@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, box_about, grown
 from runeboard_exporters.drawing.trimming import trimmed
 from runeboard_exporters.print.options import ExportOptions
@@ -90,4 +91,4 @@ def artwork(board: Board, placement: Placement) -> Drawing:
 
 
 def percent(scale: float) -> str:
-    return f"{round(scale * 100, 1):g}%"
+    return tr("{number:g}%", number=round(scale * 100, 1))

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from runeboard_engine.common.lengths import INCH
+from runeboard_engine.language import marked, tr
 
 Size = tuple[float, float]
+_GAME_CRAFTER = marked("The Game Crafter {width} × {height} in (2024)")
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,22 @@ class Preset:
     """How many parts it folds into, along its long side and along its short side."""
     is_upright: bool | None = None
     """The way that a vendor's PNG must stand, whichever way the board does."""
+    inches: tuple[int, int] | None = None
+    """The size by which The Game Crafter calls it."""
+
+    @property
+    def label(self) -> str:
+        """The title, for the designer. A paper is called the same in every language."""
+        if self.inches:
+            return tr(_GAME_CRAFTER, width=self.inches[0], height=self.inches[1])
+        return self.title if self.size else tr(self.title)
 
 
 def _game_crafter(width: int, height: int, panels: tuple[int, int] = (1, 1)) -> Preset:
     size = round(max(width, height) * INCH, 1), round(min(width, height) * INCH, 1)
-    return Preset(f"The Game Crafter {width} × {height} in (2024)", size, INCH / 8, panels, height > width)
+    return Preset(
+        _GAME_CRAFTER.format(width=width, height=height), size, INCH / 8, panels, height > width, (width, height)
+    )
 
 
 PRESETS = {
@@ -59,7 +72,12 @@ PRESETS = {
     "tgc-18x18": _game_crafter(18, 18, (2, 2)),
     "tgc-20x20": _game_crafter(20, 20, (2, 2)),
     "tgc-27x18": _game_crafter(27, 18, (3, 2)),
-    "mounted": Preset("Factory-mounted board (18 mm bleed)", None, 18),
+    "mounted": Preset(marked("Factory-mounted board (18 mm bleed)"), None, 18),
 }
 BOARD_SIZES: dict[str, Size] = {preset.title: preset.size for preset in PRESETS.values() if preset.size}
 """Width and height in millimeters, lying on the long side."""
+
+
+def size_label(name: str) -> str:
+    """What the designer reads for one of `BOARD_SIZES`."""
+    return next(preset.label for preset in PRESETS.values() if preset.title == name)

@@ -8,7 +8,8 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from runeboard_engine.appearance.typesetting import printable
-from runeboard_engine.words.english import briefly
+from runeboard_engine.language import marked, tr, tr_as
+from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.themes import WHITE
 from runeboard_exporters.print.options import ExportOptions
@@ -20,7 +21,7 @@ _INTENT = ImageCms.Intent.RELATIVE_COLORIMETRIC
 """Every color that the press can print stays as it is."""
 _MOST_TINT, _LIGHTEST_BLACK, _LIGHTEST_GRAY = 20, 64, 160
 """Of 255. A black or a gray has channels within the first of each other, and none above the second or the third."""
-_ADVICE = "Ask the print shop for the .icc or .icm file of its press."
+_UNNAMED = marked("the shop's profile")
 
 
 class _Profile(ImageCms.ImageCmsProfile):
@@ -46,7 +47,7 @@ class Press:
     def __init__(self, data: bytes) -> None:
         self.profile = data
         shop, screen = _Profile(data), ImageCms.createProfile("sRGB")
-        self.name = shop.name or "the shop's profile"
+        self.name = shop.name or _UNNAMED
         self.version = int(shop.profile.version)
         # Compensation keeps the shadows apart. The way back has none, so that black shows as gray as it prints.
         flags = ImageCms.Flags.BLACKPOINTCOMPENSATION
@@ -54,6 +55,11 @@ class Press:
         self._to_screen = ImageCms.buildTransform(shop, screen, "CMYK", "RGB", _INTENT)
         ramp = Image.frombytes("CMYK", (256, 1), bytes(part for black in range(256) for part in (0, 0, 0, black)))
         self._grays = np.asarray(self._to_screen.apply(ramp).convert("L"), dtype=int)[0]
+
+    @property
+    def label(self) -> str:
+        """For the designer. The name goes into the PDF, so it is the same in every language."""
+        return tr(_UNNAMED) if self.name == _UNNAMED else self.name
 
     def separated(self, image: Image.Image) -> Image.Image:
         """An sRGB picture in CMYK."""
@@ -81,14 +87,23 @@ def press_of(options: ExportOptions) -> Press | None:
     file = Path(options.cmyk)
     try:
         if not file.is_file():
-            cause = "a folder" if file.is_dir() else "not an ordinary file" if file.exists() else "missing"
-            raise ExportError(f"is {cause}")
+            if file.is_dir():
+                raise ExportError(tr_as("profile", "is a folder"))
+            raise ExportError(
+                tr_as("profile", "is not an ordinary file") if file.exists() else tr_as("profile", "is missing")
+            )
         with file.open("rb") as opened:
             return _press(opened.read(MOST_PROFILE_MB * 2**20 + 1))
     except OSError as error:
-        raise ExportError(f"The profile {file} cannot be read: {error.strerror}.") from None
+        raise ExportError(tr("The profile {file} cannot be read: {cause}.", file=file, cause=error.strerror)) from None
     except ExportError as error:
-        raise ExportError(f"The profile {file} {error}. {_ADVICE}") from None
+        raise ExportError(
+            tr(
+                "The profile {file} {fault}. Ask the print shop for the .icc or .icm file of its press.",
+                file=file,
+                fault=error,
+            )
+        ) from None
 
 
 @lru_cache(1)
@@ -100,22 +115,23 @@ def _press(data: bytes) -> Press:
         press = Press(data[: int.from_bytes(data[:4])])
         black, white = press.proof(Image.frombytes("L", (2, 1), b"\0\xff")).convert("L").tobytes()
     except (OSError, ValueError, ImageCms.PyCMSError):
-        raise ExportError("is damaged") from None
+        raise ExportError(tr_as("profile", "is damaged")) from None
     if not black < _LIGHTEST_GRAY < white:
-        raise ExportError("is damaged: it cannot tell black from white")
+        raise ExportError(tr("is damaged: it cannot tell black from white"))
     return press
 
 
 def _fault_in_header(data: bytes) -> str:
-    """Its length, class, color space and signature are at bytes 0, 12, 16 and 36."""
+    """Its length, class, color space and signature are at bytes 0, 12, 16 and 36. A fault follows "The profile"."""
     space = data[16:20].strip()
     faults = (
-        (not data, "is empty"),
-        (len(data) > MOST_PROFILE_MB * 2**20, f"is larger than the limit of {MOST_PROFILE_MB} MB"),
-        (data.startswith(b"PK\3\4"), "is a ZIP archive, and must be unpacked first"),
-        (data[36:40] != b"acsp", "is not an ICC profile"),
-        (space != b"CMYK", f"is for {space.decode() if space.isalnum() else 'other'} colors, not CMYK"),
-        (data[12:16] != b"prtr", "does not describe a printer"),
-        (len(data) < int.from_bytes(data[:4]), "is damaged: its end is missing"),
+        (not data, tr_as("profile", "is empty")),
+        (len(data) > MOST_PROFILE_MB * 2**20, tr("is larger than the limit of {most} MB", most=MOST_PROFILE_MB)),
+        (data.startswith(b"PK\3\4"), tr("is a ZIP archive, and must be unpacked first")),
+        (data[36:40] != b"acsp", tr("is not an ICC profile")),
+        (not space.isalnum(), tr("is for other colors, not CMYK")),
+        (space != b"CMYK", tr("is for {space} colors, not CMYK", space=space.decode("latin-1"))),
+        (data[12:16] != b"prtr", tr("does not describe a printer")),
+        (len(data) < int.from_bytes(data[:4]), tr("is damaged: its end is missing")),
     )
     return next((fault for is_so, fault in faults if is_so), "")

@@ -7,6 +7,7 @@ import numpy as np
 
 from runeboard_engine.balance.simulation.results import Length, Simulation
 from runeboard_engine.board.geometry import Floats
+from runeboard_engine.language import numeral, tr
 from runeboard_exporters.drawing.outlines import polygon, polyline, rectangle
 from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, Shape
 from runeboard_exporters.report.plots import ROOM_BELOW, ROOM_BESIDE, Plot, round_steps
@@ -34,8 +35,8 @@ def _lengths(box: Box, simulation: Simulation, baseline: Simulation | None, ink:
     }
     if not ended:
         plot = Plot(box, 1, 1, ink)
-        yield plot.words("No game ended", *plot.at(0.5, 0.5))
-        yield from plot.axis("minutes", {})
+        yield plot.words(tr("No game ended"), *plot.at(0.5, 0.5))
+        yield from plot.axis(tr("minutes"), {})
         return
     longest = max(1, *(length.percentile_95 for _, length in ended.values())) * 1.5
     # Whole rounds to a bin, or the seats would show as a saw edge.
@@ -49,7 +50,7 @@ def _lengths(box: Box, simulation: Simulation, baseline: Simulation | None, ink:
         points = [plot.at(x, y) for x, y in corners.tolist()]
         yield Shape(polygon(points), color) if color == BARS else Shape(polyline(points), None, color, 1.7)
     steps = round_steps(minutes, (box[2] - box[0]) / (_SHORT_LABEL if 1 <= minutes < 1000 else _LONG_LABEL))
-    yield from plot.axis("minutes", {each: f"{each:,g}" for each in steps})
+    yield from plot.axis(tr("minutes"), {each: numeral(each, ",g") for each in steps})
 
 
 def _seats(box: Box, simulation: Simulation, baseline: Simulation | None, ink: str) -> Iterator[Shape]:
@@ -58,7 +59,7 @@ def _seats(box: Box, simulation: Simulation, baseline: Simulation | None, ink: s
     highest = max([*(each.high for each in shares), *(each.value for each in before)])
     plot = Plot(box, len(shares), highest * _HEADROOM, ink)
     steps = round_steps(plot.most_y, (box[3] - box[1]) / _LABEL_HEIGHT)
-    yield from plot.grid({each: f"{each:.0%}" for each in steps})
+    yield from plot.grid({each: numeral(each, ".0%") for each in steps})
     middles = [seat + 0.5 for seat in range(len(shares))]
     reach = min(_BAR_WIDTH * (box[2] - box[0]) / len(shares), _WIDEST_BAR) / 2
     for middle, share in zip(middles, shares, strict=True):
@@ -70,7 +71,7 @@ def _seats(box: Box, simulation: Simulation, baseline: Simulation | None, ink: s
         yield Shape(polyline([(x - reach, y), (x + reach, y)]), None, BASELINE, 2)
     for middle, share in zip(middles, shares, strict=True):
         yield Shape(polyline([plot.at(middle, share.low), plot.at(middle, share.high)]), None, ink, 1.5)
-    yield from plot.axis("wins by seat", {middle: str(seat) for seat, middle in enumerate(middles, 1)})
+    yield from plot.axis(tr("wins by seat"), {middle: str(seat) for seat, middle in enumerate(middles, 1)})
 
 
 def charts(simulation: Simulation, baseline: Simulation | None, ink: str, width: int, height: int) -> Drawing:

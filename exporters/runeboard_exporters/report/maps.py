@@ -13,8 +13,8 @@ from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Space
-from runeboard_engine.words.english import capitalized
 from runeboard_engine.words.places import name_of
+from runeboard_engine.words.text import capitalized
 from runeboard_exporters.backends.svg import to_svg
 from runeboard_exporters.drawing.shapes import Drawing, Item, Layer
 from runeboard_exporters.drawing.themes import legible_on

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from runeboard_engine.appearance.typesetting import printable
+from runeboard_engine.language import marked, tr
 from runeboard_engine.playtests import summary
 from runeboard_engine.playtests.bots import LANDING_UNIT, MOST_REVISIONS, Bots, landing_maps
 from runeboard_engine.playtests.figures import Games
@@ -15,10 +16,13 @@ from runeboard_exporters.report.maps import FinishedMap, finished_map
 from runeboard_exporters.report.templates import render
 
 _PINNED = {
-    IN_THEIR_OWN_WORDS: ("What people said", "Remarks on each space. A rating is pinned where its game ended."),
+    IN_THEIR_OWN_WORDS: (
+        marked("What people said"),
+        marked("Remarks on each space. A rating is pinned where its game ended."),
+    ),
     ("stop", "hesitation", "undo"): (
-        "Where people stumbled",
-        "How often somebody gave up, hesitated or undid on each space.",
+        marked("Where people stumbled"),
+        marked("How often somebody gave up, hesitated or undid on each space."),
     ),
 }
 
@@ -45,9 +49,9 @@ def _chapter(title: str, games: Games, bots: Bots, is_drawn: bool) -> _Chapter:
     parts: list[tuple[FinishedMap | None, Sequence[Line]]] = []
     for topics, captions in _PINNED.items():
         theirs = [line for line in lines if line.topic in topics]
-        parts.append((_pin_map(games, theirs, *captions) if is_drawn else None, theirs))
+        parts.append((_pin_map(games, theirs, *map(tr, captions)) if is_drawn else None, theirs))
     for name, counts in landing_maps(games, bots).items() if is_drawn else ():
-        parts.append((finished_map(games.board, counts, name, unit), ()))
+        parts.append((finished_map(games.board, counts, tr(name), unit), ()))
     parts.append((None, [line for line in lines if line.topic is None]))
     return _Chapter(title, summary.opening(games), summary.doubts(games, bots), summary.blocks(games, bots), parts)
 
@@ -62,6 +66,6 @@ def playtests_html(playtests: Playtests, bots: Sequence[Bots]) -> bytes:
             for at, (title, games) in enumerate(summary.revisions(playtests).items())
         ],
         skipped=skipped_outline(playtests.skipped),
-        method=summary.METHOD,
+        method=tr(summary.METHOD),
         printable=printable,
     )

@@ -12,6 +12,7 @@ from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.errors import BoardError, RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.edits.components import by_field, needs_of, redirected
+from runeboard_engine.language import marked, tr
 from runeboard_engine.words.places import name_of
 
 _Few = Annotated[int, Field(ge=0, le=12), NUMBER] | None
@@ -19,7 +20,8 @@ PAGE_MM = 100, 1200
 _PageSide = Annotated[float, Field(ge=PAGE_MM[0], le=PAGE_MM[1]), NUMBER]
 MOST_TYPES = 20
 START = "start"
-FEATURES = ("loops", "branches", "passages", "krakens", "coins", "delays")
+FEATURES = marked("loops"), marked("branches"), marked("passages"), marked("krakens"), marked("coins"), marked("delays")
+"""The fields of a brief that count something on the board."""
 
 
 class OutOfReachError(RuneboardError):
@@ -60,13 +62,16 @@ class Brief(Model):
     def with_types_of(self, board: Board) -> Self:
         """Raises `BoardError` if there are none, or one sends a pawn to a space that a new board will not have."""
         if not board.types:
-            raise BoardError(f"{quote(board.title)} has no types to place.")
+            raise BoardError(tr("{title} has no types to place.", title=quote(board.title)))
         components, named = needs_of(board, board.types)
         for id in sorted(named):
             if board.space(id).kind != "start":
                 raise BoardError(
-                    f"An effect sends a pawn to {name_of(board, board.space(id))}, which a new board will not "
-                    "have. Make it go ahead, go back, or go to the start."
+                    tr(
+                        "An effect sends a pawn to {where}, which a new board will not have. "
+                        "Make it go ahead, go back, or go to the start.",
+                        where=name_of(board, board.space(id)),
+                    )
                 )
         renamed = (redirected(each, lambda key: START if key[0] == "spaces" else key[1]) for each in components)
         return self.replace(**by_field(renamed))

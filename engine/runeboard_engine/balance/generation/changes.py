@@ -12,16 +12,17 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import Color, Point
+from runeboard_engine.board.numbering import called
 from runeboard_engine.board.parts import SPECIAL_KINDS, Space
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits.arrange import shifted
 from runeboard_engine.edits.basic import color_cycle, put, retyped
 from runeboard_engine.edits.components import redirections
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.language import listed
-from runeboard_engine.words.catalog import designers_words, in_their_words
-from runeboard_engine.words.english import counted, quoted
+from runeboard_engine.language import listed, marked, tr, trn
+from runeboard_engine.words.catalog import color_name, designers_words, in_their_words
 from runeboard_engine.words.places import designers_places, name_of
+from runeboard_engine.words.text import quoted
 
 _SHORT_LABEL = 3
 """Such a label is the space's number, and stays with its place."""
@@ -80,7 +81,7 @@ def _shift(id: str, by: Point, board: Board) -> Board:
 def followed_by(made: Sequence[Change], change: Change) -> list[Change]:
     last = next((each for each in reversed(made) if set(each.spaces) & set(change.spaces)), None)
     if last and last.takes_off and change.puts_on:
-        both = replace(change, text=f"{change.text}, in place of {last.takes_off}")
+        both = replace(change, text=tr("{change}, in place of {type}", change=change.text, type=last.takes_off))
         return [*(each for each in made if each is not last), both]
     return [*(each for each in made if not each.setting or each.setting != change.setting), change]
 
@@ -145,30 +146,35 @@ class Proposals:
         if len(space.label) > _SHORT_LABEL:
             return quoted(designers_words(self._board).label(space.label))
         if space.kind == "plain":
-            return in_their_words(self._board, "the {passage?passage|{passage.one}} mouth")
+            return in_their_words(self._board, "the {passage?passage|{passage.one}} entrance")
         return designers_words(self._board)(f"place.kind.{space.kind}")
 
-    def _from(self, space: Space) -> str:
-        """A thing, and where it is, unless its name says both."""
+    def _moving(self, space: Space, to: Space) -> str:
+        """Names the thing, and where it is, unless one name says both."""
         what, where = self._thing(space), self._where(space)
-        return where if where.startswith(what) else f"{what} from {where}"
+        if where.casefold().startswith(what.casefold()) or (space.kind != "plain" and self._is_known_by_kind(space)):
+            return tr("Move {where} to {to}", where=where, to=self._where(to))
+        return tr("Move {what} from {where} to {to}", what=what, where=where, to=self._where(to))
+
+    def _is_known_by_kind(self, space: Space) -> bool:
+        drawn = self._original.space(space.id)
+        return drawn.kind == space.kind and not (space.type or drawn.type or called(self._original, drawn))
 
     def _recoloring(self) -> Change | None:
         space, color = self._plain_space(), self._luck.choice(color_cycle(self._board))
         if color is None or color == space.color:
             return None
-        text = f"Recolor {self._where(space)} to {color}"
+        text = tr("Recolor {where} to {color}", where=self._where(space), color=color_name(color))
         return Change(text, (space.id,), partial(_recolor, space.id, color))
 
     def _move(self) -> Change:
         space = self._luck.choice(self._special)
         to = self._plain_space(space)
-        text = f"Move {self._from(space)} to {self._where(to)}"
-        return Change(text, (space.id, to.id), partial(_swap, {space.id: to.id}))
+        return Change(self._moving(space, to), (space.id, to.id), partial(_swap, {space.id: to.id}))
 
     def _new_typed_space(self) -> Change:
         own, space = self._luck.choice(self._types), self._plain_space()
-        text = f"Put {quoted(own.title)} on {self._where(space)}"
+        text = tr("Put {type} on {where}", type=quoted(own.title), where=self._where(space))
         return Change(text, (space.id,), partial(_retype, space.id, own.id), puts_on=True)
 
     def _one_typed_space_less(self) -> Change | None:
@@ -176,7 +182,7 @@ class Proposals:
         space = self._luck.choice(self._typed)
         if sum(each.type == space.type for each in self._board.spaces) == 1:
             return None
-        text = f"Take {self._thing(space)} off {self._where(space)}"
+        text = tr("Take {type} off {where}", type=self._thing(space), where=self._where(space))
         return Change(text, (space.id,), partial(_retype, space.id, None), takes_off=self._thing(space))
 
     def _new_target(self) -> Change:
@@ -188,8 +194,13 @@ class Proposals:
         label = (
             goto.label if len(goto.label) <= _SHORT_LABEL else "Go ahead" if NONE < steps[1] < steps[0] else "Go back"
         )
-        text = f"Make {self._where(goto)} lead to {self._where(to)}" + (
-            f", as {quoted(designers_words(self._board).label(label))}" if label != goto.label else ""
+        text = tr(
+            marked("Make {where} lead to {to}")
+            if label == goto.label
+            else marked("Make {where} lead to {to}, as {label}"),
+            where=self._where(goto),
+            to=self._where(to),
+            label=quoted(designers_words(self._board).label(label)),
         )
         return Change(text, (goto.id, to.id), partial(_aim, goto.id, to.id, label), f"target of {goto.id}")
 
@@ -204,10 +215,13 @@ class Proposals:
         center = round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)
         if not (dx or dy) or not (0 < center[0] + dx < self._board.width and 0 < center[1] + dy < self._board.height):
             return None
-        ways = {"left" if dx < 0 else "right": dx, "up" if dy < 0 else "down": dy}
-        how = listed([f"{abs(length)} mm {way}" for way, length in ways.items() if length])
+        ways = {
+            marked("{length} mm left") if dx < 0 else marked("{length} mm right"): dx,
+            marked("{length} mm up") if dy < 0 else marked("{length} mm down"): dy,
+        }
+        how = listed([tr(way, length=abs(length)) for way, length in ways.items() if length])
         return Change(
-            f"Shift {designers_places(self._original).zone(drawn)} {how}",
+            tr("Shift {zone} {how}", zone=designers_places(self._original).zone(drawn), how=how),
             (),
             partial(_shift, zone.id, (dx, dy)),
             f"place of {zone.id}",
@@ -225,6 +239,7 @@ class Proposals:
             free = [each for each in self._plain if each.id not in places.values()]
             if space is not leader and free:
                 places[space.id] = min(free, key=lambda each: math.dist((each.x, each.y), aim)).id
-        text = f"Move {self._from(leader)} to {self._where(to)}"
-        text += f", and {counted(len(places) - 1, 'other')} alike" if len(places) > 1 else ""
+        text = self._moving(leader, to)
+        if others := len(places) - 1:
+            text = trn("{change}, and {count} other alike", "{change}, and {count} others alike", others, change=text)
         return Change(text, (*places, *places.values()), partial(_swap, places))

@@ -8,6 +8,7 @@ from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.games.table import game_of
+from runeboard_engine.language import tr
 from runeboard_engine.play.choice import BotName
 
 _PILOT_GAMES = 20
@@ -27,7 +28,12 @@ class Figures:
     """The share of games that were drawn or never finished."""
 
     def __str__(self) -> str:
-        return f"{self.turns:.1f} turns ({self.minutes:.1f} minutes), lead {self.lead:.1%}"
+        return tr(
+            "{turns:.1f} turns ({minutes:.1f} minutes), lead {lead:.1%}",
+            turns=self.turns,
+            minutes=self.minutes,
+            lead=self.lead,
+        )
 
 
 def measure(board: Board, players: int, effort: float, seed: int) -> Figures:

@@ -100,7 +100,7 @@ def _add_maze_delays(plan: Plan, count: int, luck: random.Random) -> None:
         root = plan.spurs[0][0] if plan.spurs else lair
         for _ in range(count - len(_VISITS)):
             goto = plan.free_spot(luck, range(root + 3, min(root + 18, plan.size - LEAD_IN - 1)))
-            plan.make(goto, kind="goto", color="black", label="Go to Vikings' Lair", target=name(lair))
+            plan.make(goto, kind="goto", color="black", label="Go to Vikings' Lair", target=name(lair))  # not a message
     for label, color, art in _VISITS[:count]:
         plan.make(
             tips.pop() if tips else plan.free_spot(luck, on_the_way), art, 2.4, kind="rest", color=color, label=label

@@ -3,6 +3,7 @@
 import math
 import random
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -12,6 +13,7 @@ from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.measure import Figures, measure
 from runeboard_engine.balance.generation.paths import MAZES, RACES
 from runeboard_engine.balance.generation.seas import SEAS
+from runeboard_engine.balance.rounding import span
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space
@@ -21,7 +23,7 @@ from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.decor.scenery import themed
 from runeboard_engine.games.core.game import Verdict
 from runeboard_engine.games.table import GAMES
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import marked, numeral, tr, trn
 
 _LAYOUTS = {"maze": MAZES, "sea": SEAS, "race": RACES}
 DESIGNERS: dict[str, Designer] = {name: _LAYOUTS[game.habits.layout] for name, game in GAMES.items()}
@@ -51,6 +53,14 @@ def generate(brief: Brief, progress: Progress = ignore) -> Generated:
     return _Search(brief, progress).run()
 
 
+def _size(page: Point) -> str:
+    return f"{numeral(page[0], 'g')} × {numeral(page[1], 'g')} mm"
+
+
+def _lacks(game: str, things: str) -> str:
+    return tr("{game} has no {things}. Leave them out of the brief.", game=tr(game), things=tr(things))
+
+
 class _Search:
     def __init__(self, brief: Brief, progress: Progress) -> None:
         game = GAMES[brief.game]
@@ -59,16 +69,23 @@ class _Search:
         self.minutes_a_turn = game.rules().seconds_per_turn / 60
         self.turns = brief.turns or (brief.minutes or _USUAL_MINUTES) / self.minutes_a_turn
         if brief.turns and brief.minutes:
-            raise RuneboardError("Give the length in turns or in minutes, not both.")
+            raise RuneboardError(tr("Give the length in turns or in minutes, not both."))
         if self.players > game.most_players:
-            raise RuneboardError(f"{game.title} takes 1 to {game.most_players} players, not {self.players}.")
+            raise RuneboardError(
+                tr(
+                    "{game} takes 1 to {most} players, not {players}.",
+                    game=tr(game.title),
+                    most=game.most_players,
+                    players=self.players,
+                )
+            )
         for feature in FEATURES:
             if getattr(brief, feature) and feature not in self.designer.features:
-                raise RuneboardError(f"{game.title} has no {feature}. Leave them out of the brief.")
+                raise RuneboardError(_lacks(game.title, feature))
         if brief.typed and not brief.types:
-            raise RuneboardError("The brief says how many spaces get each type, but has no types.")
+            raise RuneboardError(tr("The brief says how many spaces get each type, but has no types."))
         if brief.types and not game.takes_own_rules:
-            raise RuneboardError(f"{game.title} has no types of space. Leave them out of the brief.")
+            raise RuneboardError(_lacks(game.title, marked("types of space")))
         # A reference that leads nowhere is told of now, and as a `BoardError`.
         Board(spaces=(Space(id=START, x=0, y=0),)).replace(types=brief.types, decks=brief.decks, tokens=brief.tokens)
         self.pages: list[Point] = (
@@ -92,7 +109,7 @@ class _Search:
         ]
         if not sizes:
             raise OutOfReachError(
-                f"A page of {page[0]:g} × {page[1]:g} mm has no room for all that. Ask for a larger one, or for less."
+                tr("A page of {size} has no room for all that. Ask for a larger one, or for less.", size=_size(page))
             )
         return sizes
 
@@ -146,26 +163,43 @@ class _Search:
             bias = (2 * bias + figures.turns / rough) / 3
         if unproved and not reached:
             raise OutOfReachError(
-                f"No board was found that is proved for every number of players. Of the last: {unproved[-1].headline}. "
-                "Try another seed, or do without spaces that hold for company, swaps, or cards that a win depends on."
+                tr(
+                    "No board was found that is proved for every number of players. Of the last: {verdict}. Try "
+                    "another seed, or do without spaces that hold for company, swaps, or cards that a win depends on.",
+                    verdict=unproved[-1].headline,
+                )
             )
         raise OutOfReachError(self._what_can_be_reached(sizes, reached))
 
     def _what_can_be_reached(self, sizes: range, reached: list[float]) -> str:
         low, high = (sorted(self._rough_turns(size, seed) for seed in range(3))[1] for size in (sizes[0], sizes[-1]))
-        page = self.pages[-1]
-        where = f"{'' if self.brief.page else 'pages up to '}{page[0]:g} × {page[1]:g} mm"
-        minutes = f"{low * self.minutes_a_turn:.0f} to {high * self.minutes_a_turn:.0f} minutes"
-        span = f"For {counted(self.players, 'player')}, on {where}, such boards last about "
-        span += f"{low:.0f} to {high:.0f} turns ({minutes})."
-        if self.turns > high:
-            advice = f"Ask for {'a larger page, ' if self.brief.page else ''}more delays or a shorter game."
+        missed = trn(
+            "No board was found that lasts {count} turn ({minutes:g} minutes).",
+            "No board was found that lasts {count} turns ({minutes:g} minutes).",
+            round(self.turns),
+            minutes=self.turns * self.minutes_a_turn,
+        )
+        reach = tr(
+            marked("For {players}, on {size}, such boards last about {turns} turns ({minutes} minutes).")
+            if self.brief.page
+            else marked(
+                "For {players}, on pages up to {size}, such boards last about {turns} turns ({minutes} minutes)."
+            ),
+            players=trn("{count} player", "{count} players", self.players),
+            size=_size(self.pages[-1]),
+            turns=span(f"{low:.0f}", f"{high:.0f}"),
+            minutes=span(f"{low * self.minutes_a_turn:.0f}", f"{high * self.minutes_a_turn:.0f}"),
+        )
+        return " ".join([missed, reach, *self._advice(low, high, reached)])
+
+    def _advice(self, low: float, high: float, reached: list[float]) -> Iterator[str]:
+        if self.turns > high and self.brief.page:
+            yield tr("Ask for a larger page, more delays or a shorter game.")
+        elif self.turns > high:
+            yield tr("Ask for more delays or a shorter game.")
         elif self.turns < low:
-            advice = "Ask for a longer game, or for less on the board."
+            yield tr("Ask for a longer game, or for less on the board.")
         else:
-            nearest = (
-                f"The nearest lasted {min(reached, key=lambda each: abs(each - self.turns)):.0f}. " if reached else ""
-            )
-            advice = f"{nearest}Try another seed, or less on the board."
-        wanted = f"{counted(round(self.turns), 'turn')} ({self.turns * self.minutes_a_turn:g} minutes)"
-        return f"No board was found that lasts {wanted}. {span} {advice}"
+            if reached:
+                yield tr("The nearest lasted {turns:.0f}.", turns=min(reached, key=lambda each: abs(each - self.turns)))
+            yield tr("Try another seed, or less on the board.")

@@ -21,8 +21,8 @@ from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import tr, trn
 from runeboard_engine.play.match import require_playable
-from runeboard_engine.words.english import counted
 
 MOST_SPACES = 1_000
 USUAL_LEAD = 0.1
@@ -72,12 +72,12 @@ def tune(
     require_playable(board, players, seed)
     if not (0 < turns <= limits.TURNS and 0 <= lead <= 1):
         raise RuneboardError(
-            f"The length must be above 0 and at most {limits.TURNS:,} turns, and the lead from 0 to 100%."
+            tr("The length must be above 0 and at most {most:,} turns, and the lead from 0 to 100%.", most=limits.TURNS)
         )
     if len(board.spaces) > MOST_SPACES:
-        raise RuneboardError(f"Tuning has a limit of {MOST_SPACES:,} spaces.")
+        raise RuneboardError(tr("Tuning has a limit of {most:,} spaces.", most=MOST_SPACES))
     for id in set(locked) - spaces_by_id(board.spaces).keys():
-        raise RuneboardError(f"There is no space '{id}' to lock.")
+        raise RuneboardError(f"There is no space '{id}' to lock.")  # not a message
     unlocked = space_refs(id for id in locked if not board.space(id).locked)
     tuned = _Tuner(update(board, unlocked, locked=True), players, turns, lead, seed, progress).run()
     return replace(tuned, board=update(tuned.board, unlocked, locked=False))
@@ -204,10 +204,17 @@ class _Tuner:
             made = made if seems_right else []
         nearest, changes = min(misses, key=lambda each: self._miss(each[0]))
         raise OutOfReachError(
-            f"Small changes did not reach {self.turns:.1f} turns with a lead of at most {self.lead:.0%}. "
-            f"The board lasts {misses[0][0].turns:.1f} turns; the nearest found, with {counted(changes, 'change')}, "
-            f"lasts {nearest.turns:.1f} with a lead of {nearest.lead:.1%}. "
-            "Aim nearer, let it change more spaces, or change the paths."
+            tr(
+                "Small changes did not reach {aim:.1f} turns with a lead of at most {most:.0%}. The board lasts "
+                "{now:.1f} turns; the nearest found, with {changes}, lasts {turns:.1f} with a lead of {lead:.1%}. "
+                "Aim nearer, let it change more spaces, or change the paths.",
+                aim=self.turns,
+                most=self.lead,
+                now=misses[0][0].turns,
+                changes=trn("{count} change", "{count} changes", changes),
+                turns=nearest.turns,
+                lead=nearest.lead,
+            )
         )
 
     def _tuned(self, made: Sequence[Change], after: Figures) -> Tuned:

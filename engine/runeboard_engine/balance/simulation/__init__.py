@@ -13,6 +13,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.language import tr
 from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import Match, bot_number, play_out, require_playable
 
@@ -33,9 +34,9 @@ def simulate(
     """
     require_playable(board, len(seats), seed)
     if not 1 <= games <= limits.GAMES:
-        raise RuneboardError(f"The number of games must be from 1 to {limits.GAMES:,}.")
+        raise RuneboardError(tr("The number of games must be from 1 to {most:,}.", most=limits.GAMES))
     if jobs is not None and not 1 <= jobs <= limits.JOBS:
-        raise RuneboardError(f"The number of jobs must be from 1 to {limits.JOBS}.")
+        raise RuneboardError(f"The number of jobs must be from 1 to {limits.JOBS}.")  # not a message
     bots = tuple(map(bot_number, seats))
     if scheduler:
         tally = play_on_cluster(board, bots, games, seed, scheduler, progress)

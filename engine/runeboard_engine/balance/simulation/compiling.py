@@ -7,10 +7,13 @@ from importlib.util import find_spec
 
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.core.game import Game
+from runeboard_engine.language import marked
 
 HAS_COMPILER = find_spec("numba") is not None
-WHY_SLOW = "Games are played slowly here: numba, which speeds them up, is not installed. Intel Macs cannot have it."
-FEWER_GAMES = "So fewer are played, and the figures are rougher."
+WHY_SLOW = marked(
+    "Games are played slowly here: numba, which speeds them up, is not installed. Intel Macs cannot have it."
+)
+FEWER_GAMES = marked("So fewer are played, and the figures are rougher.")
 _FEWER_WITHOUT = 20
 _watcher: ContextVar[Progress] = ContextVar("watcher", default=ignore)
 
