@@ -9,6 +9,11 @@ UNUSED_EXTENSIONS = "_crypt.* _curses* _hashlib.* _sqlite3.* _ssl.* *_test* _tki
 """Of Python's own. Runeboard uses no network, and `hashlib` works without OpenSSL."""
 HYPHENATED = {"en_US": "en_US", "es": "es", "fr": "fr", "de_DE": "de"}
 """Pyphen's dictionaries that we use, and the names of their terms. Some of the others are under the GPL alone."""
+LANGUAGES = "de", "es", "fr"
+"""The editor's, beside English."""
+QT_TRANSLATIONS = [f"translations/qtbase_{language}.qm" for language in LANGUAGES]
+_LOCALES = "root", "en", *LANGUAGES
+"""Of the thousand that Babel has."""
 _STANDARD = "curses ensurepip idlelib lib2to3 pydoc_data sqlite3 test tkinter turtledemo venv config-* site-packages/*"
 _LIBRARIES = (
     "bin include share *.whl .lock runeboard-*/direct_url.json",
@@ -63,5 +68,6 @@ def prune_standard_library(folder: Path) -> None:
 
 def prune_libraries(folder: Path) -> None:
     remove(folder, " ".join(_LIBRARIES).split())
+    keep_only(folder / "babel/locale-data", [*(f"{name}.dat" for name in _LOCALES), "LICENSE.unicode"])
     terms = (f"README_hyph_{name}.txt" for name in HYPHENATED.values())
     keep_only(folder / "pyphen/dictionaries", [*(f"hyph_{name}.dic" for name in HYPHENATED), *terms])

@@ -36,7 +36,8 @@ def _lay_out(prefix: Path, libraries: Path, work: Path) -> None:
     fetching.fetch_wheels(work, "x86_64-manylinux_2_28", libraries, fetching.PROJECT, fetching.QT)
     pruning.prune_libraries(libraries)
     modules = [name for module in pruning.QT_MODULES for name in (f"Qt{module}.*so", f"Qt/lib/libQt6{module}.*")]
-    pruning.keep_only(libraries / "PySide6", _QT.split() + modules)
+    translations = [f"Qt/{name}" for name in pruning.QT_TRANSLATIONS]
+    pruning.keep_only(libraries / "PySide6", _QT.split() + modules + translations)
     # Qt looks beside itself.
     for library in (file for pattern in extras for file in prefix.glob(f"lib/{pattern}")):
         (libraries / "PySide6/Qt/lib" / library.name).symlink_to(Path(*[".."] * 5, library.name))

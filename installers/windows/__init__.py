@@ -43,7 +43,7 @@ def _lay_out(prefix: Path, libraries: Path, work: Path) -> None:
     fetching.fetch_wheels(work, "windows", libraries, fetching.PROJECT, fetching.QT)
     pruning.prune_libraries(libraries)
     modules = [name for module in pruning.QT_MODULES for name in (f"Qt{module}.pyd", f"Qt6{module}.dll")]
-    pruning.keep_only(libraries / "PySide6", _QT.split() + modules)
+    pruning.keep_only(libraries / "PySide6", _QT.split() + modules + pruning.QT_TRANSLATIONS)
     # With this file, Python ignores the variables and packages of any other Python.
     paths = prefix / f"python{fetching.PYTHON.replace('.', '')}._pth"
     paths.write_text(".\nDLLs\nLib\nLib\\site-packages\n", newline="\r\n")

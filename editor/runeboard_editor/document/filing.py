@@ -14,11 +14,9 @@ from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, BoardError, SaveError, load, save
-from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.formats.board_file import is_playable_json
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.pictures import with_clean_files
-from runeboard_samples import sample
 
 _SAVE, _DISCARD, _REPLACE, _RECOVER = marked("Save"), marked("Discard"), marked("Replace"), marked("Recover")
 _MOST_RECENT = 8
@@ -46,6 +44,8 @@ def _digest(path: Path | None) -> str | None:
 class Filing(QObject):
     opened = Signal()
     renamed = Signal()
+    exported = Signal()
+    """The game has been printed, or written as a file for players."""
     changed_on_disk = Signal(bool)
     """Another program changed the file. The value says whether it is still there."""
 
@@ -79,14 +79,6 @@ class Filing(QObject):
             self._document.history.resetClean()
         self._remember(None if path is None or is_playable_json(path) else path, path)
         self.opened.emit()
-
-    def new(self, game: str) -> None:
-        if self.may_discard():
-            self.adopt(blank_board(game))
-
-    def open_sample(self, name: str) -> None:
-        if self.may_discard():
-            self.adopt(sample(name))
 
     def open(self, path: Path | None = None) -> None:
         path = path or dialogs.file_to_open(self._window, tr("Open"), _board_files(), self.suggestion("").parent)

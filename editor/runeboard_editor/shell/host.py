@@ -15,6 +15,12 @@ from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 
 
+class Helps(Protocol):
+    def show_search(self) -> None: ...
+    def show_manual(self) -> None: ...
+    def show_shortcuts(self) -> None: ...
+
+
 class Host(Protocol):
     has_board: bool
     document: Document
@@ -28,6 +34,8 @@ class Host(Protocol):
     steps: Steps
     guide: Guide
 
+    @property
+    def menus(self) -> Helps: ...
     @property
     def is_at_work(self) -> bool: ...
     def go_to(self, name: StepName, page: str | None = None) -> None: ...

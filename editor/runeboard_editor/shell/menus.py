@@ -132,6 +132,21 @@ class Menus(QObject):
             menu.addMenu(self.menu(record.title))
         menu.popup(where)
 
+    def show_search(self) -> None:
+        from runeboard_editor.help.search import Search
+        from runeboard_editor.shell.findable import entries
+
+        search = Search(self._window, list(entries(self._host, self.actions, self.menu)), self.show_manual)
+        search.exec()
+        search.deleteLater()
+        if search.chosen:
+            search.chosen.run()
+
+    def show_manual(self, words: str = "") -> None:
+        from runeboard_editor.help.manual import show_manual
+
+        show_manual(self._window, words)
+
     def show_shortcuts(self) -> None:
         groups: dict[str, dict[str, str]] = {}
         for menu in MENUS:

@@ -24,6 +24,7 @@ from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.status import Status
 from runeboard_editor.shell.views import Views
 from runeboard_editor.shell.workspace import Workspace
+from runeboard_editor.starting.blank_offer import BlankOffer
 from runeboard_editor.starting.guide import Guide
 from runeboard_editor.steps.attention import Attention, StepName
 from runeboard_editor.steps.base import Desk
@@ -75,7 +76,11 @@ class Window(QMainWindow):
         self.menus = Menus(self, self)
         self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
         self.toolbox.options.addWidget(self.views.grid)
-        self.issues, self.guide = IssueList(self.document, self.checker, self.spotlight), Guide(self.desk)
+        self.issues, self.guide = (
+            IssueList(self.document, self.checker, self.spotlight),
+            Guide(self.desk, self.menus.actions),
+        )
+        self.blank_offer = BlankOffer(self.desk)
         self.markers = Markers(self.document, self.checker, self.canvas, self.spotlight)
         self.header = Header(self.menus.actions, self.desk.attention, self.go_to)
         self.workspace = Workspace(self.desk, self.steps, [self.guide, self.issues])
@@ -167,7 +172,7 @@ class Window(QMainWindow):
     def welcome(self) -> "Welcome":
         from runeboard_editor.starting.welcome import Welcome
 
-        welcome = Welcome(self.filing, self.generate)
+        welcome = Welcome(self.filing, self.menus.actions, self.go_back)
         DrawingDrops(welcome, self.filing)
         self._take_records(welcome)
         self._pages.addWidget(welcome, 1)
@@ -179,6 +184,9 @@ class Window(QMainWindow):
         self._show_work(False)
         self.welcome.show()
         self.menus.update()
+
+    def go_back(self) -> None:
+        self.go_to(self.workspace.current or "board")
 
     @property
     def is_at_work(self) -> bool:
@@ -210,6 +218,7 @@ class Window(QMainWindow):
 
     def _stepped(self, name: StepName) -> None:
         self.header.show_step(name)
+        self.guide.enter(name)
         self.menus.update()
 
     def _tool_chosen(self, name: str) -> None:
@@ -219,6 +228,7 @@ class Window(QMainWindow):
 
     def _show_mode(self) -> None:
         is_playing = self.playtest.is_running
+        self.guide.follow_playtest(is_playing)
         self.spotlight.is_on = not is_playing
         self.views.set_editing(not is_playing)
         self.markers.set_on(not is_playing)
@@ -331,7 +341,7 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and self.playtest.is_running:
             self.playtest.stop()
         elif event.key() == Qt.Key.Key_Escape and not self.is_at_work:
-            self.go_to(self.workspace.current or "board")
+            self.go_back()
         elif event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.canvas.setFocus()
         else:

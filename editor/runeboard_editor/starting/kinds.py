@@ -18,7 +18,7 @@ class Kind:
     """What its players do."""
     game: str
     example: str
-    """The template that its card shows."""
+    """The board that its card shows."""
     age: int
     """From which a child can follow the example. It is advice, not a measure."""
     players: tuple[int, int]
@@ -87,20 +87,20 @@ KINDS = (
     ),
     Kind(
         marked("Nessie's Maze"),
-        marked("A maze of forks and secret passages: draw a color, and choose your way to it."),
+        marked("A maze with no dice: draw a color, and choose your own way to it."),
         "nessie",
-        "jungle-maze",
+        "little-loch",
         age=6,
         players=(2, 4),
-        minutes=(3, 5),
+        minutes=(3, 4),
     ),
     Kind(
         marked("Valhalla Quest"),
-        marked("A duel on a grid: lay colored tiles to build your own path to the goal."),
+        marked("A Viking duel: lay colored tiles to build your own path across the sea."),
         "valhalla",
-        "star-lanes",
+        "valhalla-quest",
         age=8,
         players=(2, 2),
-        minutes=(10, 10),
+        minutes=(17, 17),
     ),
 )

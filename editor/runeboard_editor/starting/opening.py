@@ -26,12 +26,16 @@ def choose_game_language(language: Language) -> None:
     settings().setValue(_KEY, "" if language == spoken() else language)
 
 
+def in_game_language(board: Board) -> Board:
+    return board if board.language == (language := game_language()) else translated(board, language)
+
+
 def example(name: str) -> Board:
-    return translated(sample(name), game_language())
+    return in_game_language(sample(name))
 
 
 def blank(kind: Kind) -> Board:
-    return kind.equip(translated(blank_board(kind.game), game_language()))
+    return kind.equip(in_game_language(blank_board(kind.game)))
 
 
 def open_example(filing: Filing, name: str) -> None:

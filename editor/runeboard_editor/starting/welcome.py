@@ -1,87 +1,183 @@
-"""The page that a window shows before it has a board."""
+"""The page that asks what the designer wants to make."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.filing import Filing, recent_files
+from runeboard_editor.starting import opening
+from runeboard_editor.starting.cards import ExampleTile, KindCard, Picture, Shelf
+from runeboard_editor.starting.kinds import KINDS
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.design.tokens import GAP, MARGIN, WIDE_GAP
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import Column, button, clear, configured, heading, literal, tip
-from runeboard_engine.games.table import GAMES
-from runeboard_samples import NAMES, TEMPLATES, sample
+from runeboard_editor.widgets.pieces import Column, bare, button, configured, heading, label, styled, tip
+from runeboard_engine.board.wording import Language
+from runeboard_engine.language import LANGUAGES, tr
+from runeboard_exporters.drawing.art import art
+from runeboard_samples import TEMPLATE_TITLES, TITLES
 
-_TEMPLATE, _SAMPLE = QSize(260, 184), QSize(146, 103)
+_COMMANDS = "Open…", "Generate a Board…", "Import Drawing…", "Manual"  # not a message
+_DARK, _HOME = "Dark Colors", "Home"  # not a message
+_WIDEST_PX, _SIDE_PX, _RECENT_PX = 1560, 28, 236
+_FIRST_PAINT_MS = 30
 
 
-class Welcome(Column):
-    def __init__(self, filing: Filing, generate: Callable[[], None]) -> None:
+class Welcome(QWidget):
+    def __init__(self, filing: Filing, actions: Mapping[str, QAction], go_back: Callable[[], object]) -> None:
         super().__init__()
-        self._filing = filing
-        self.samples: dict[str, QToolButton] = {}
-        gallery = QVBoxLayout()
-        gallery.addWidget(heading("Start from a template"))
-        gallery.addWidget(
-            plain_label("Each is ready to play. Change its path, pictures, words and rules to make it yours.")
-        )
-        gallery.addLayout(self._shelf(TEMPLATES, 3, _TEMPLATE))
-        gallery.addSpacing(8)
-        gallery.addWidget(heading("Samples"))
-        gallery.addLayout(self._shelf(NAMES, 5, _SAMPLE))
-        self._recent = QVBoxLayout()
-        side = QVBoxLayout()
-        side.addWidget(heading("Empty board"))
-        for name, game in GAMES.items():
-            side.addWidget(button(game.title, partial(filing.new, name)))
-        side.addWidget(button("From a brief…", generate, "Describe a game, and choose among generated boards."))
-        side.addSpacing(14)
-        side.addWidget(heading("Your boards"))
-        side.addLayout(self._recent)
-        side.addWidget(button("Open…", filing.open))
-        side.addStretch()
-        side.addStrut(210)
-        body = QHBoxLayout()
-        body.addLayout(side)
-        body.addSpacing(30)
-        body.addLayout(gallery)
-        page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.addSpacing(24)
-        layout.addWidget(heading("Runeboard"))
-        layout.addWidget(
-            plain_label("Draw a board game, prove that it can be won, playtest it, balance it and print it.")
-        )
-        layout.addSpacing(20)
-        layout.addLayout(body)
-        self.column.addWidget(page, 0, Qt.AlignmentFlag.AlignHCenter)
-        self._undrawn = list(self.samples)
+        self._filing, self._actions = filing, actions
+        self.back = button(tr("Back to your board"), go_back)
+        self.back.setIcon(icons.icon("arrow-left", "accent"))
+        layout = bare(QVBoxLayout(self))
+        layout.addWidget(self._top_bar())
+        self.scroller = Column()
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        layout.addWidget(self.scroller, 1)
+        self._page = QWidget()
+        self.scroller.column.addWidget(self._page, 0, Qt.AlignmentFlag.AlignHCenter)
+        self.languages: dict[Language, QPushButton] = {}
+        self.cards: dict[str, KindCard] = {}
+        self.samples: dict[str, QAbstractButton] = {}
+        self._pictures: dict[str, Picture] = {}
+        self._kinds, self._examples = Shelf(KindCard.NARROWEST, fills_the_row=True), Shelf(ExampleTile.NARROWEST)
+        self._recent_heading, self.recent = heading(tr("Your boards")), Shelf(_RECENT_PX)
+        self._lay_out()
+        self._fill()
+        self._undrawn: list[str] = []
+        self._drawn_in: Language | None = None
+        self._drawing = QTimer(self, singleShot=True)
+        self._drawing.timeout.connect(self._draw_one_picture)
 
-    def _shelf(self, names: Sequence[str], columns: int, size: QSize) -> QGridLayout:
-        shelf = QGridLayout()
-        for index, name in enumerate(names):
-            card = self.samples[name] = configured(QToolButton(autoRaise=True), iconSize=size)
-            card.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            card.setFixedSize(size + QSize(16, 32))
-            card.clicked.connect(lambda _=False, name=name: self._filing.open_sample(name))
-            shelf.addWidget(card, index // columns, index % columns)
-        return shelf
+    def _top_bar(self) -> QFrame:
+        bar = configured(QFrame(), objectName="header")
+        layout = QHBoxLayout(bar)
+        layout.setContentsMargins(MARGIN, 2, GAP, 6)
+        layout.setSpacing(2)
+        layout.addWidget(configured(QLabel(), pixmap=pixmaps.figure_pixmap(art("runeboard"), 32)))
+        layout.addSpacing(GAP)
+        layout.addWidget(styled(plain_label("Runeboard", wrap=False), "title"))  # not a message
+        layout.addSpacing(WIDE_GAP)
+        layout.addWidget(self.back)
+        layout.addStretch()
+        for title in (*_COMMANDS, _DARK):
+            each = configured(styled(QToolButton(), "quiet"), iconSize=QSize(20, 20), minimumWidth=36)
+            each.setDefaultAction(self._actions[title])
+            if title != _DARK:
+                each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            layout.addWidget(each)
+        return bar
 
-    def showEvent(self, _event: QShowEvent) -> None:
-        clear(self._recent)
-        for path in recent_files():
-            link = button(path.name if len(path.name) < 30 else path.name[:28] + "…", partial(self._filing.open, path))
-            link.setToolTip(tip(str(path)))
-            self._recent.addWidget(link)
-        QTimer.singleShot(30, self, self._draw_one_thumbnail)
+    def _lay_out(self) -> None:
+        question = QHBoxLayout()
+        question.setSpacing(4)
+        question.addWidget(label(tr("What do you want to make?"), "display"), 1)
+        question.addWidget(plain_label(tr("Language of your game:"), wrap=False))
+        question.addSpacing(4)
+        group = QButtonGroup(self)
+        for code in sorted(opening.GAME_LANGUAGES, key=list(LANGUAGES).index):
+            choice = self.languages[code] = QPushButton(LANGUAGES[code], self._page)
+            choice.setCheckable(True)
+            choice.setAccessibleDescription(tr("Language of your game:"))
+            choice.clicked.connect(partial(lambda code, _checked=False: self._choose_language(code), code))
+            group.addButton(choice)
+            question.addWidget(choice)
+        column = bare(QVBoxLayout(self._page))
+        column.addSpacing(MARGIN)
+        column.addLayout(question)
+        column.addSpacing(MARGIN)
+        column.addWidget(self._kinds)
+        for title, shelf in ((self._recent_heading, self.recent), (heading(tr("More examples")), self._examples)):
+            title.setContentsMargins(0, WIDE_GAP, 0, GAP)
+            column.addWidget(title)
+            column.addWidget(shelf)
+        column.addSpacing(WIDE_GAP)
 
-    def _draw_one_thumbnail(self) -> None:
+    def _fill(self) -> None:
+        for kind in KINDS:
+            card = self.cards[kind.title] = KindCard(
+                kind,
+                partial(opening.open_example, self._filing, kind.example),
+                partial(opening.open_blank, self._filing, kind),
+            )
+            self._pictures[kind.example] = card.picture
+        self._kinds.hold(list(self.cards.values()))
+        on_cards = {kind.example: self.cards[kind.title].ready for kind in KINDS}
+        tiles = {
+            name: ExampleTile(tr(title), partial(opening.open_example, self._filing, name))
+            for name, title in (TEMPLATE_TITLES | TITLES).items()
+            if name not in on_cards
+        }
+        self._examples.hold(list(tiles.values()))
+        self._pictures |= {name: tile.picture for name, tile in tiles.items()}
+        self.samples = {name: on_cards.get(name) or tiles[name] for name in TEMPLATE_TITLES | TITLES}
+
+    def _recent_button(self, path: Path) -> QPushButton:
+        name = path.stem.removesuffix(".board")
+        shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _RECENT_PX - 50)
+        result = button(shown, partial(self._filing.open, path), str(path), "tile")
+        return configured(result, icon=icons.icon("file-outline", "accent"), accessibleName=name)
+
+    def _list_recent(self) -> None:
+        buttons = [self._recent_button(path) for path in recent_files()]
+        self.recent.hold(buttons)
+        before = list(self.cards.values())[-1].blank
+        for each in buttons:
+            QWidget.setTabOrder(before, each)
+            before = each
+        for part in (self._recent_heading, self.recent):
+            part.setVisible(bool(buttons))
+
+    def _choose_language(self, language: Language) -> None:
+        opening.choose_game_language(language)
+        self._draw_pictures()
+
+    def _draw_pictures(self) -> None:
+        language = opening.game_language()
+        self.languages[language].setChecked(True)
+        if language != self._drawn_in:
+            self._drawn_in, self._undrawn = language, list(self._pictures)
+        self._drawing.start(_FIRST_PAINT_MS)
+
+    def _draw_one_picture(self) -> None:
         """One at a time, so that the page answers at once."""
         if self._undrawn and self.isVisible():
             name = self._undrawn.pop(0)
-            board, card = sample(name), self.samples[name]
-            card.setText(literal(board.title))
-            card.setIcon(QIcon(pixmaps.thumbnail(board, card.iconSize().width(), card.iconSize().height())))
-            QTimer.singleShot(0, self, self._draw_one_thumbnail)
+            self._pictures[name].show_board(opening.example(name))
+            self._drawing.start(0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.back.setVisible(self._actions[_HOME].isEnabled())
+        self.back.setToolTip(tip(self._filing.name))
+        self._list_recent()
+        self._draw_pictures()
+        if not event.spontaneous():
+            self.scroller.setFocus()
+
+    def resizeEvent(self, _event: object) -> None:
+        room = min(self.width() - 2 * _SIDE_PX, _WIDEST_PX)
+        self._page.setFixedWidth(room)
+        for shelf in (self._kinds, self.recent, self._examples):
+            shelf.fit(room)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)

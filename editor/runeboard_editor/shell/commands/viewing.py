@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication
 from runeboard_editor.help import about
 from runeboard_editor.shell.commands.records import LINE, Command, Menu, given
 from runeboard_editor.shell.host import Host
+from runeboard_editor.starting.kinds import KINDS
+from runeboard_editor.starting.opening import open_blank
 from runeboard_editor.steps.table import STEPS
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.design.scheme import choose_dark, is_dark
@@ -43,6 +45,13 @@ def _show_testers(host: Host) -> None:
         host.go_to("test", "testers")
     else:
         host.steps.test.testers.choose_folder()
+
+
+def _begin_guide(host: Host) -> None:
+    if not host.has_board:
+        open_blank(host.filing, KINDS[0])
+    host.go_to("board")
+    host.guide.begin()
 
 
 VISIONS = Menu(marked("Color-Blindness Preview"))
@@ -108,11 +117,25 @@ PLAY = Menu(
         Command(marked("Testers' Games"), _show_testers, "F7", "idle"),
     ],
 )
+SEARCH = Command(marked("Find a Command…"), lambda w: w.menus.show_search(), "Ctrl+F", "nothing", "magnify")
 HELP = Menu(
     marked("&Help"),
     [
-        Command(marked("Find a Command…"), lambda w: None, "Ctrl+F", "nothing", "magnify"),
-        Command(marked("Shortcuts"), lambda w: w.menus.show_shortcuts(), "F1", "nothing"),
+        SEARCH,
+        Command(
+            marked("Manual"),
+            lambda w: w.menus.show_manual(),
+            "Shift+F1",
+            "nothing",
+            "book-open-variant",
+            words=marked("help, documentation, tutorial"),
+        ),
+        Command(
+            marked("Guide Me Through a Game"), _begin_guide, needs="idle", words=marked("first game, tour, tutorial")
+        ),
+        Command(
+            marked("Shortcuts"), lambda w: w.menus.show_shortcuts(), "F1", "nothing", words=marked("keyboard, keys")
+        ),
         LINE,
         Command(marked("About Runeboard"), lambda _: about.show(), needs="nothing", role=QAction.MenuRole.AboutRole),
     ],

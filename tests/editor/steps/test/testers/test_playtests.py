@@ -155,7 +155,7 @@ def test_on_the_welcome_page_the_records_bring_their_board(new_designer, folder)
     assert (designer.board.title, panel.games.games, panel.isVisible()) == (QUIZ.title, 1, True)
     drop(designer, send(folder, "b.txt", game(QUIZ, 2)), on=designer.window)
     assert panel.games.games == 2
-    designer.window.filing.open_sample("little-loch")
+    designer.command("Little Loch")
     assert panel.inbox.returns.games == ()
 
 

@@ -1,0 +1,192 @@
+"""What the guide asks for in a first game, and how it tells that each thing has been done."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from runeboard_editor.steps.attention import StepName
+from runeboard_editor.steps.table import STEPS
+from runeboard_engine import Board, Deck
+from runeboard_engine.board.parts import SPECIAL_KINDS
+from runeboard_engine.edits.wording import is_untitled
+from runeboard_engine.games.table import game_of
+from runeboard_engine.language import marked
+
+
+@dataclass
+class Journey:
+    """What the guide has seen."""
+
+    first: Board
+    board: Board
+    step: StepName = "board"
+    has_errors: bool = False
+    is_playing: bool = False
+    has_played: bool = False
+    has_exported: bool = False
+    passed: set["Lesson"] = field(default_factory=set)
+    """Those that the designer has chosen to do without."""
+
+    @property
+    def began_blank(self) -> bool:
+        return not self.first.spaces
+
+    def has_changed(self, *fields: str) -> bool:
+        return any(getattr(self.board, name) != getattr(self.first, name) for name in fields)
+
+    def enter(self, step: StepName) -> None:
+        """Going on from a step is how one says that it is good enough. A playtest is only a detour."""
+        if _place(step) > _place(self.step) and self.board.spaces and not self.is_playing:
+            self.passed |= {each for each in LESSONS if each.step == self.step and each.is_optional}
+        self.step = step
+
+    def open_lessons(self) -> list["Lesson"]:
+        return [each for each in LESSONS if each not in self.passed and each.is_wanted(self)]
+
+    def lesson(self) -> "Lesson":
+        """What cannot wait, else the next from this step on, else one that was left behind."""
+        if self.has_exported:
+            return FAREWELL
+        if self.is_playing:
+            return PLAYING
+        lessons = self.open_lessons()
+        urgent = (each for each in lessons if each.step == "board" and not each.is_optional)
+        ahead = (each for each in lessons if _place(each.step) >= _place(self.step))
+        return [*urgent, *ahead, *lessons][0]
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    step: StepName
+    text: str
+    is_wanted: Callable[[Journey], object] = lambda _journey: True
+    """It applies to this board, and has not been done."""
+    button: str = ""
+    command: str = ""
+    """The title of the one that the button runs. Without one, the button leads to the step."""
+    page: Callable[[Board], str | None] = lambda _board: None
+    """Of the step."""
+    is_optional: bool = True
+
+
+def _place(step: StepName) -> int:
+    return list(STEPS).index(step)
+
+
+def _lacks_spaces(journey: Journey, tool: str) -> bool:
+    return len(journey.board.spaces) < 2 and game_of(journey.board).habits.first_tool == tool
+
+
+def _lacks_a_fork(journey: Journey) -> bool:
+    board = journey.board
+    if not journey.began_blank or game_of(board).habits.layout != "maze":
+        return False
+    return max(Counter(id for link in board.links for id in link.id).values(), default=0) < 3
+
+
+def _lacks_surprises(journey: Journey) -> bool:
+    board = journey.board
+    has_special = any(space.type or space.kind in SPECIAL_KINDS for space in board.spaces)
+    return not (has_special or board.passages or board.zones)
+
+
+def _lacks_scenery(journey: Journey) -> bool:
+    """A zone, and some spaces, bring a picture of their own."""
+    board = journey.board
+    return journey.began_blank and not board.pictures and sum(not art.space for art in board.art) <= len(board.zones)
+
+
+def _questions(board: Board) -> Deck | None:
+    return next((deck for deck in board.decks if any(card.answer for card in deck.cards)), None)
+
+
+def _has_the_first_questions(journey: Journey) -> bool:
+    now, then = _questions(journey.board), _questions(journey.first)
+    return now is not None and then is not None and now.cards == then.cards
+
+
+LESSONS = (
+    Lesson(
+        "board",
+        marked("Drag across the board to draw your path, from its start to its end."),
+        lambda journey: _lacks_spaces(journey, "brush"),
+        is_optional=False,
+    ),
+    Lesson(
+        "board",
+        marked("Drag a box on the board to fill it with spaces."),
+        lambda journey: _lacks_spaces(journey, "grid"),
+        is_optional=False,
+    ),
+    Lesson(
+        "board",
+        marked("A game needs a start and an end. Drag them from the left onto spaces."),
+        lambda journey: not {"start", "end"} <= {space.kind for space in journey.board.spaces},
+    ),
+    Lesson("board", marked("A maze needs forks. Draw another path, from one space to another."), _lacks_a_fork),
+    Lesson("board", marked("Add surprises: drag special spaces from the left onto the board."), _lacks_surprises),
+    Lesson(
+        "board",
+        marked("Give your game a title."),
+        lambda journey: is_untitled(journey.board),
+        marked("Add a title"),
+        "Title",  # not a message
+    ),
+    Lesson(
+        "board",
+        marked("This game is ready to play. Make it yours: drag things about, and give it a title."),
+        lambda journey: not (is_untitled(journey.board) or journey.has_changed("title")),
+        marked("Change the title"),
+        page=lambda _board: "title",
+    ),
+    Lesson(
+        "board",
+        marked("Decorate it: drag art onto the board, or have some scattered."),
+        _lacks_scenery,
+        marked("Scatter scenery"),
+        "Scatter Scenery",  # not a message
+    ),
+    Lesson(
+        "rules",
+        marked("Put your own questions and answers on the cards."),
+        _has_the_first_questions,
+        marked("Write questions"),
+        page=lambda board: f"decks/{deck.id}" if (deck := _questions(board)) else None,
+    ),
+    Lesson(
+        "rules",
+        marked("Choose how many play, and how. The usual rules work as they are."),
+        lambda journey: not _questions(journey.first) and not journey.has_changed("rules"),
+        marked("Go to Rules"),
+    ),
+    Lesson(
+        "look",
+        marked("Try a theme, and watch the whole board change."),
+        lambda journey: not journey.has_changed("theme", "style"),
+        marked("Go to Look"),
+    ),
+    Lesson(
+        "test",
+        marked("Something stops the game from being played. It is marked on the board."),
+        lambda journey: journey.has_errors,
+        marked("Show problems"),
+        "Problems",  # not a message
+    ),
+    Lesson(
+        "test",
+        marked("Play a few turns, to see how your game feels."),
+        lambda journey: not journey.has_played,
+        marked("Play now"),
+        "Playtest",  # not a message
+    ),
+    Lesson(
+        "print",
+        marked("Print it or save a PDF, with its rules, cards and pieces."),
+        button=marked("Go to Print"),
+        is_optional=False,
+    ),
+)
+PLAYING = Lesson("test", marked("Take a few turns, or play to the end. Esc brings you back."), is_optional=False)
+FAREWELL = Lesson(
+    "print", marked("Your game is made. Have fun! This guide is always in the Help menu."), is_optional=False
+)
