@@ -9,17 +9,18 @@ from runeboard_editor.canvas import marks
 from runeboard_engine import Board, BoardError
 from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.symmetry import Symmetry, center_of
+from runeboard_engine.language import marked
 from runeboard_exporters.drawing.outlines import circle
 from runeboard_exporters.drawing.shapes import Item
 
 TITLES: dict[Symmetry | None, str] = {
-    None: "No symmetry",
-    "left-right": "Mirror left and right",
-    "top-bottom": "Mirror top and bottom",
-    "both": "Mirror both ways",
-    "half": "Turn in halves",
-    "third": "Turn in thirds",
-    "quarter": "Turn in quarters",
+    None: marked("No symmetry"),
+    "left-right": marked("Mirror left and right"),
+    "top-bottom": marked("Mirror top and bottom"),
+    "both": marked("Mirror both ways"),
+    "half": marked("Turn in halves"),
+    "third": marked("Turn in thirds"),
+    "quarter": marked("Turn in quarters"),
 }
 _RAYS: dict[Symmetry, tuple[int, ...]] = {
     "left-right": (90, 270),

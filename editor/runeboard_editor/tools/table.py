@@ -1,7 +1,8 @@
-"""The tools. A new one is a module and a row here."""
+"""The tools, and the few entries of the rail that stand for them. A new tool is a module and a row here."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_editor.tools.decor import ArtTool, TextTool
@@ -11,130 +12,205 @@ from runeboard_editor.tools.select import SelectTool
 from runeboard_editor.tools.spots import EndTool, PassageTool, SpecialTool, SpotTool, StartTool
 from runeboard_editor.tools.strokes import CellTool, EraseTool, GridTool, LassoGridTool
 from runeboard_editor.tools.zone import ZoneTool
+from runeboard_engine import Board
+from runeboard_engine.games.table import game_of
+from runeboard_engine.language import marked
 
 
 @dataclass(frozen=True)
 class ToolRow:
     title: str
+    """For `in_their_words`."""
     key: str
     icon: str
     make: Callable[[Workbench], Tool]
+    advice: str
+    """The first thing to do with it, above the board."""
     hint: str
+    """The rest, in the status bar."""
     options: tuple[str, ...] = ()
     """The fields of `Choices` that the option bar shows."""
 
 
-_SIZE, _CELLS = ("radius",), ("radius", "cell_shape")
+_SIZE, _CELLS = ("radius",), ("cell_shape", "radius")
 TOOLS = {
     "select": ToolRow(
-        "Select and move",
+        marked("Select and move"),
         "V",
         "cursor-default-outline",
         SelectTool,
-        "Click, or drag a box; Shift adds. Drag a live path to bend it. Ctrl+drag places one of its spots by hand.",
-    ),
-    "spot": ToolRow(
-        "Spot",
-        "S",
-        "circle-slice-8",
-        SpotTool,
-        "Each click adds a spot, linked to the last. Click an old one to join it. Shift: no link. Esc: stop.",
-        _SIZE,
+        marked("Click anything to change it. Drag it to move it."),
+        marked("Click, or drag a box. Drag a path to bend it. Double-click a title to type. Ctrl+arrows: next space."),
     ),
     "brush": ToolRow(
-        "Path brush",
+        marked("Draw a path"),
         "B",
-        "brush-variant",
+        "draw",
         BrushTool,
-        "Drag a curve to get a path of spots. Begin or end on a spot to join it. Shift: a straight line.",
-        ("radius", "gap"),
+        marked("Drag across the board."),
+        marked("Drag to draw a path. Begin or end near another to join it. Shift: a straight line."),
+        _SIZE,
     ),
     "shape": ToolRow(
-        "Ready shape",
+        marked("Ready shape"),
         "U",
         "snail",
         ShapeTool,
-        "Choose a shape and a number of spots above. Click to fill the page with it, or drag a box.",
+        marked("Click the board."),
+        marked("Choose a shape and a number of spaces above. Click to fill the page with it, or drag a box."),
         ("shape", "count"),
     ),
     "link": ToolRow(
-        "Link",
+        marked("Join spaces"),
         "L",
         "vector-line",
         LinkTool,
-        "Drag from one space to another, or click them in turn. Esc ends the chain.",
+        marked("Drag from one space to another."),
+        marked("Drag from one space to another, or click them in turn. Esc ends the chain."),
     ),
-    "start": ToolRow(
-        "Start",
-        "A",
-        "flag-variant",
-        StartTool,
-        "Click a space to make it a start, or click the board to add one.",
+    "spot": ToolRow(
+        marked("One by one"),
+        "S",
+        "plus-circle-outline",
+        SpotTool,
+        marked("Click the board."),
+        marked(
+            "Each click adds a space, joined to the last. Click an old one to join it. Shift: not joined. Esc: stop."
+        ),
         _SIZE,
     ),
-    "end": ToolRow(
-        "End",
-        "E",
-        "bullseye",
-        EndTool,
-        "Click a space to make it an end, or click the board to add one after the selected space.",
-        _SIZE,
+    "grid": ToolRow(
+        marked("Fill a box"),
+        "G",
+        "grid",
+        GridTool,
+        marked("Drag a box."),
+        marked("Drag a box to fill it with a grid of spaces."),
+        _CELLS,
     ),
-    "special": ToolRow(
-        "Special space",
-        "X",
-        "star-circle-outline",
-        SpecialTool,
-        "Click a space to turn it into the special space chosen in the palette, or click the board to add one.",
-        _SIZE,
-    ),
-    "passage": ToolRow(
-        "Secret passage",
-        "P",
-        "tunnel-outline",
-        PassageTool,
-        "Click each mouth of the passage. Esc finishes it, and the next click begins another.",
-        _SIZE,
-    ),
-    "goto": ToolRow(
-        "Goto, snake or ladder",
-        "J",
-        "arrow-u-right-top",
-        GotoTool,
-        "Drag from a space to where it should send a pawn, or click the two in turn.",
-    ),
-    "zone": ToolRow(
-        "Kraken zone",
-        "K",
-        "vector-polygon",
-        ZoneTool,
-        "Click the corners, then Enter or the first corner. Click a zone to drag its corners; Ctrl+click removes one.",
-    ),
-    "grid": ToolRow("Grid fill", "G", "grid", GridTool, "Drag a rectangle to fill it with linked cells.", _CELLS),
     "lasso": ToolRow(
-        "Grid fill in an outline", "O", "lasso", LassoGridTool, "Draw any outline to fill it with linked cells.", _CELLS
+        marked("Fill an outline"),
+        "O",
+        "lasso",
+        LassoGridTool,
+        marked("Draw an outline."),
+        marked("Draw any outline to fill it with a grid of spaces."),
+        _CELLS,
     ),
     "cells": ToolRow(
-        "Paint cells",
+        marked("Paint a grid"),
         "C",
         "hexagon-multiple-outline",
         CellTool,
-        "Drag from an empty place to paint cells in, or from a cell to paint them out.",
+        marked("Drag across the board."),
+        marked("Drag from an empty place to paint spaces in, or from a space to paint them out."),
         _CELLS,
     ),
-    "text": ToolRow("Text", "T", "format-text", TextTool, "Click to add text, then type it."),
+    "start": ToolRow(
+        marked("Place the start"),
+        "A",
+        "flag-variant",
+        StartTool,
+        marked("Click the space where players start."),
+        marked("Click where players begin, and the start moves there. Shift adds another."),
+    ),
+    "end": ToolRow(
+        marked("Place {end.the}"),
+        "E",
+        "bullseye",
+        EndTool,
+        marked("Click the space where players finish."),
+        marked("Click where the game is won, and the end moves there. Shift adds another."),
+    ),
+    "special": ToolRow(
+        marked("Special space"),
+        "X",
+        "star-circle-outline",
+        SpecialTool,
+        marked("Click each space that should become this."),
+        marked("Click a space to turn it into the special space chosen on the left, or click the board to add one."),
+    ),
+    "passage": ToolRow(
+        marked("{Passage.one}"),
+        "P",
+        "tunnel-outline",
+        PassageTool,
+        marked("Click the two spaces that it joins."),
+        marked("Click two spaces, or drag from one to the other. Shift+click adds a further way in."),
+    ),
+    "zone": ToolRow(
+        marked("{Kraken.one} zone"),
+        "K",
+        "waves",
+        ZoneTool,
+        marked("Drag over the spaces where players lose a turn."),
+        marked("Drag out a zone, draw a loop, or click its corners. Click a zone to reshape it."),
+    ),
+    "goto": ToolRow(
+        marked("Jump, snake or ladder"),
+        "J",
+        "arrow-u-right-top",
+        GotoTool,
+        marked("Drag from a space to where it sends a pawn."),
+        marked("Drag from a space to where it should send a pawn, or click the two in turn."),
+    ),
+    "text": ToolRow(
+        marked("Add text"),
+        "T",
+        "format-text",
+        TextTool,
+        marked("Click the board, then type."),
+        marked("Click to add text, or click a text to change it."),
+    ),
     "art": ToolRow(
-        "Art",
+        marked("Place art"),
         "R",
         "image-filter-hdr",
         ArtTool,
-        "Click to place the art chosen in the palette. To resize it, select it and drag its corner.",
+        marked("Click the board."),
+        marked("Click to place the art chosen on the left. To resize it, select it and drag its corner."),
     ),
     "erase": ToolRow(
-        "Erase",
+        marked("Erase"),
         "D",
         "eraser",
         EraseTool,
-        "Click something to remove it, or sweep over spaces and links. A path closes the gap, unless Shift is held.",
+        marked("Click what you want to remove."),
+        marked("Click something to remove it, or sweep over spaces. A path closes the gap, unless Shift is held."),
     ),
 }
+
+
+class RailRow(NamedTuple):
+    label: str
+    """For `in_their_words`."""
+    icon: str
+    tools: tuple[str, ...]
+    applies: Callable[[Board], bool] = lambda _board: True
+
+
+def _has_ladders(board: Board) -> bool:
+    return game_of(board).kinds["goto"].trail == "climber" and board.has_classic_theme
+
+
+def _has_jumps(board: Board) -> bool:
+    return bool(game_of(board).kinds.sending) and not _has_ladders(board)
+
+
+RAIL = {
+    "select": RailRow(marked("Select"), "cursor-default-outline", ("select",)),
+    "path": RailRow(marked("Path"), "draw", ("brush", "shape", "link")),
+    "space": RailRow(marked("Space"), "plus-circle-outline", ("spot", "grid", "lasso", "cells")),
+    "passage": RailRow(marked("{passage?Passage|{Passage.one}}"), "tunnel-outline", ("passage",)),
+    "zone": RailRow(marked("{Kraken.one}"), "waves", ("zone",)),
+    "ladder": RailRow(marked("Snake or ladder"), "ladder", ("goto",), _has_ladders),
+    "jump": RailRow(marked("Jump"), "arrow-u-right-top", ("goto",), _has_jumps),
+    "text": RailRow(marked("Text"), "format-text", ("text",)),
+    "erase": RailRow(marked("Erase"), "eraser", ("erase",)),
+}
+"""The palette stands for the other tools."""
+
+
+def grouped_with(tool: str) -> tuple[str, ...]:
+    """It is among them."""
+    return next((row.tools for row in RAIL.values() if tool in row.tools), (tool,))

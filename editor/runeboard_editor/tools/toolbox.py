@@ -1,29 +1,42 @@
-"""The tool bar, the option bar, and which tool has the canvas."""
+"""Which tool has the canvas, with the rail and the option bar that show it."""
 
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import Any
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QComboBox, QToolBar, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from runeboard_editor.canvas.input import Marks
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_editor.tools.guides import TITLES, symmetry_guides
 from runeboard_editor.tools.joins import GotoTool
+from runeboard_editor.tools.option_bar import OptionBar
+from runeboard_editor.tools.rail import Rail
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.keys import spelled
 from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
+from runeboard_editor.widgets.pieces import literal, tip
 from runeboard_engine.board import limits
 from runeboard_engine.board.parts import ReadyShape
+from runeboard_engine.language import marked, tr, tr_as
+from runeboard_engine.words.catalog import designers_words, in_their_words
 
-_CELLS = {"square": "Squares", "hexagon": "Hexagons"}
+_CELLS = {"square": marked("Squares"), "hexagon": marked("Hexagons")}
+READY_SHAPES: dict[ReadyShape, str] = {
+    "spiral": marked("Spiral"),
+    "serpentine": marked("Zigzag"),
+    "loop": marked("Loop"),
+    "frame": marked("Around the edge"),
+}
 
 
-def length_box(prefix: str, value: float, least: float, most: float) -> LengthBox:
-    return LengthBox(prefix=f"{prefix} ", minimum=least, maximum=most, value=value, accessibleName=prefix)
+def length_box(prefix: str, value: float, least: float, most: float, hint: str) -> LengthBox:
+    box = LengthBox(prefix=f"{prefix} ", minimum=least, maximum=most, value=value, accessibleName=prefix)
+    box.setToolTip(tip(hint) + tip(box.toolTip()))
+    return box
 
 
 class Toolbox(QObject):
@@ -32,53 +45,72 @@ class Toolbox(QObject):
     def __init__(self, bench: Workbench, canvas: Canvas) -> None:
         super().__init__(bench)
         self._bench, self._canvas = bench, canvas
+        self._named_for: object = None
         self.current = "select"
-        self.bar = QToolBar("Tools", movable=False, iconSize=QSize(22, 22))
-        self.bar.setObjectName("tools")
-        self.bar.setOrientation(Qt.Orientation.Vertical)
-        self.options = options = QToolBar()
         self.group = QActionGroup(self)
         self.actions: dict[str, QAction] = {}
         for name, row in TOOLS.items():
-            action = self.actions[name] = self.group.addAction(icons.icon(row.icon), row.title)
+            action = self.actions[name] = self.group.addAction(icons.icon(row.icon), "")
             action.setCheckable(True)
             action.setShortcut(row.key)
-            action.setToolTip(f"<b>{row.title}</b> ({row.key})<br>{spelled(row.hint)}")
             action.triggered.connect(lambda _=False, name=name: self.choose(name))
-        self.bar.addActions(self.group.actions())
+        self.bar = Rail(self.choose)
         self.widgets = self._option_widgets()
-        self.symmetry = self._chooser("symmetry", "Symmetry", TITLES)
-        self.symmetry.setToolTip("Whatever you draw, bend or erase is repeated about the middle of the board.")
-        self.symmetry.currentIndexChanged.connect(lambda: canvas.update())
-        options.addWidget(self.symmetry)
-        self._options = {name: options.addWidget(widget) for name, widget in self.widgets.items()}
+        self.options = OptionBar(self.actions, self.widgets)
+        self._add_settings()
         canvas.underlays.append(self._guides)
+        bench.document.changed.connect(self._follow_names)
+        self._follow_names()
 
     def _option_widgets(self) -> dict[str, QWidget]:
         choices = self._bench.choices
-        radius, gap = length_box("Radius", choices.radius, 1, 100), length_box("Gap", choices.gap, 1.5, 100)
-        shape = self._chooser("cell_shape", "Cells", _CELLS)
-        radius.valueChanged.connect(lambda value: setattr(choices, "radius", value))
-        gap.valueChanged.connect(lambda value: setattr(choices, "gap", value))
-        self._radius, self._shape = radius, shape
-        count = WholeBox(minimum=2, maximum=limits.SPOTS_ON_A_PATH - 1, value=choices.count, suffix=" spots")
-        count.setAccessibleName("Number of spots")
+        self._cells = self._chooser("cell_shape", tr("Shape of the spaces"), _CELLS)
+        ready = self._chooser("shape", tr("Shape of the path"), READY_SHAPES)
+        count = WholeBox(minimum=2, maximum=limits.SPOTS_ON_A_PATH - 1, value=choices.count)
+        count.setSuffix(" " + tr_as("after a number above one", "spaces"))
+        count.setAccessibleName(tr("Number of spaces"))
         count.valueChanged.connect(lambda value: setattr(choices, "count", value))
-        ready = self._chooser("shape", "Shape", {name: name.title() for name in get_args(ReadyShape)})
-        return {"radius": radius, "gap": gap, "cell_shape": shape, "shape": ready, "count": count}
+        self._size = length_box(tr("Size"), 2 * choices.radius, 2, 200, tr("How wide each new space is."))
+        self._size.valueChanged.connect(lambda across: setattr(choices, "radius", across / 2))
+        return {"cell_shape": self._cells, "shape": ready, "count": count, "radius": self._size}
+
+    def _add_settings(self) -> None:
+        choices = self._bench.choices
+        self.symmetry = self._chooser("symmetry", tr("Symmetry"), TITLES)
+        self.symmetry.setToolTip(tip(tr("Whatever you draw, bend or erase is repeated about the middle of the board.")))
+        self.symmetry.currentIndexChanged.connect(self._symmetry_changed)
+        self.gap = length_box(tr("Gap"), choices.gap, 1.5, 100, tr("Between the spaces of a path that you draw."))
+        self.gap.valueChanged.connect(lambda value: setattr(choices, "gap", value))
+        self.options.addWidget(self.symmetry)
+        self.options.addWidget(self.gap)
 
     def _chooser(self, name: str, title: str, titles: Mapping[Any, str]) -> QComboBox:
         box, values = QComboBox(), list(titles)
         box.setAccessibleName(title)
-        box.addItems(list(titles.values()))
+        box.addItems([tr(each) for each in titles.values()])
         box.currentIndexChanged.connect(lambda index: setattr(self._bench.choices, name, values[index]))
         box.activated.connect(lambda: self._canvas.setFocus())
         return box
+
+    def _symmetry_changed(self) -> None:
+        self.options.show_symmetry(is_on=self._bench.choices.symmetry is not None)
+        self._canvas.update()
 
     def _guides(self, pixel: float) -> Marks:
         symmetry = self._bench.choices.symmetry
         is_editing = isinstance(self._canvas.handler, Tool)
         return symmetry_guides(self._bench.document.board, symmetry, pixel) if symmetry and is_editing else ()
+
+    def _follow_names(self) -> None:
+        board = self._bench.document.board
+        if (key := (board.rules.game, designers_words(board))) != self._named_for:
+            self._named_for = key
+            for name, row in TOOLS.items():
+                title = in_their_words(board, row.title)
+                self.actions[name].setText(literal(title))
+                self.actions[name].setToolTip(tip(f"{title} ({row.key})") + tip(spelled(tr(row.hint))))
+            self.bar.follow(board)
+            self._show_current()
 
     def follow_board(self) -> None:
         self.symmetry.setCurrentIndex(0)
@@ -88,20 +120,23 @@ class Toolbox(QObject):
         """Make new spaces like those that the board has."""
         if spaces := self._bench.document.board.spaces:
             usual = sorted(spaces[:200], key=lambda space: space.radius)[min(len(spaces), 200) // 2]
-            self._radius.setValue(usual.radius)
-            self._shape.setCurrentText(_CELLS.get(usual.shape, _CELLS["square"]))
+            self._size.setValue(2 * usual.radius)
+            self._cells.setCurrentIndex(list(_CELLS).index(usual.shape) if usual.shape in _CELLS else 0)
 
     def choose(self, name: str) -> None:
         if self.current == "shape":
             # A ready shape chooses the size of its own spots.
             self._match_spaces()
         self.current = name
-        self.actions[name].setChecked(True)
         self._canvas.set_handler(TOOLS[name].make(self._bench))
         self._canvas.setFocus()
-        for option, action in self._options.items():
-            action.setVisible(option in TOOLS[name].options)
+        self._show_current()
         self.chosen.emit(name)
+
+    def _show_current(self) -> None:
+        self.actions[self.current].setChecked(True)
+        self.bar.show_chosen(self.current)
+        self.options.show_tool(self.current, in_their_words(self._bench.document.board, TOOLS[self.current].title))
 
     def aim_goto(self) -> None:
         """Let the next click choose the target of the selected space."""

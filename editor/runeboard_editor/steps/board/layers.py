@@ -14,14 +14,14 @@ from runeboard_editor.widgets import icons
 from runeboard_engine import Board
 from runeboard_engine.edits import layering
 from runeboard_engine.edits.layering import Flag
+from runeboard_engine.language import marked, tr
 
 _COLUMNS: dict[int, Flag] = {1: "hidden", 2: "locked"}
 _SIGNS: dict[Flag, tuple[tuple[str, str], ...]] = {
-    "hidden": (("eye-outline", "Hide"), ("eye-off-outline", "Show")),
-    "locked": (("lock-open-variant-outline", "Lock"), ("lock", "Unlock")),
+    "hidden": (("eye-outline", marked("Hide")), ("eye-off-outline", marked("Show"))),
+    "locked": (("lock-open-variant-outline", marked("Lock")), ("lock", marked("Unlock"))),
 }
 """The icon and what a click does, when the flag is off and when it is on."""
-_FAINT, _STRONG = "#9aa0a6", "#d9480f"
 _COLUMN_PX = 26
 _KEY = Qt.ItemDataRole.UserRole
 
@@ -31,7 +31,7 @@ class LayerList(QTreeWidget):
         super().__init__(columnCount=3)
         self._document, self._rows = document, dict[str, Row]()
         self._shown: object = None
-        self.setAccessibleName("Layers")
+        self.setAccessibleName(tr("Layers"))
         self.setHeaderHidden(True)
         self.setIndentation(14)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
@@ -72,9 +72,9 @@ class LayerList(QTreeWidget):
             item.setFlags(flags | Qt.ItemFlag.ItemIsEditable if row.group else flags)
             for column, flag in _COLUMNS.items():
                 icon, verb = _SIGNS[flag][is_set := self._is_set(row, flag)]
-                item.setIcon(column, icons.icon(icon, _STRONG if is_set else _FAINT))
-                item.setToolTip(column, verb)
-                item.setData(column, Qt.ItemDataRole.AccessibleTextRole, verb)
+                item.setIcon(column, icons.icon(icon, "warning" if is_set else "muted"))
+                item.setToolTip(column, tr(verb))
+                item.setData(column, Qt.ItemDataRole.AccessibleTextRole, tr(verb))
             self._fill(item, row.children, closed)
             item.setExpanded(row.key not in closed)
 
@@ -104,7 +104,7 @@ class LayerList(QTreeWidget):
 
     def _rename(self, item: QTreeWidgetItem) -> None:
         self._shown = None
-        self._document.edit("Rename group", partial(self._renamed, self.indexFromItem(item), item.text(0)))
+        self._document.edit(tr("Rename group"), partial(self._renamed, self.indexFromItem(item), item.text(0)))
         self._refreshing.start()
 
     def _toggled_at(self, event: QMouseEvent) -> bool:
@@ -114,7 +114,7 @@ class LayerList(QTreeWidget):
             row = self._row(item)
             is_set = self._is_set(row, flag)
             self._document.edit(
-                _SIGNS[flag][is_set][1], lambda board: layering.flagged(board, row.refs, flag, not is_set)
+                tr(_SIGNS[flag][is_set][1]), lambda board: layering.flagged(board, row.refs, flag, not is_set)
             )
         return bool(item and flag)
 
@@ -135,5 +135,5 @@ class LayerList(QTreeWidget):
         moving = [row.key for row in map(self._row, self.selectedItems()) if row.is_level]
         under = next((row.key for row in below if row.is_level and row.key not in moving), None)
         event.setDropAction(Qt.DropAction.IgnoreAction)
-        self._document.edit("Reorder", lambda board: layering.placed_over(board, moving, under))
+        self._document.edit(tr("Reorder"), lambda board: layering.placed_over(board, moving, under))
         self.setState(QAbstractItemView.State.NoState)

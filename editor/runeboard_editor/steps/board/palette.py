@@ -1,197 +1,105 @@
-"""The palette: colors, special spaces and art."""
+"""The palette: spaces and art to drag onto the board, over what finishes it with one click."""
 
-from functools import partial
-from typing import get_args
+from collections.abc import Callable
+from functools import cached_property, partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
-from runeboard_editor.canvas import pixmaps
-from runeboard_editor.steps.board.own_spaces import OwnSpaces
-from runeboard_editor.tools.base import Workbench
-from runeboard_editor.tools.toolbox import Toolbox
+from runeboard_editor.media import inserting
+from runeboard_editor.steps.base import Desk
+from runeboard_editor.steps.board.art_shelf import ArtShelf
+from runeboard_editor.steps.board.hand import Hand
+from runeboard_editor.steps.board.space_shelf import SpaceShelf
+from runeboard_editor.steps.board.tabs import Tabs
+from runeboard_editor.tools import editing
+from runeboard_editor.tools.scenery import scatter_scenery
 from runeboard_editor.widgets import icons
-from runeboard_editor.widgets.pieces import Column, clear, configured, heading, literal, tip
-from runeboard_engine import Space
-from runeboard_engine.appearance.looks import Look, looks
-from runeboard_engine.appearance.settings import Setting
-from runeboard_engine.board.drawings import ArtName
-from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.edits import basic
-from runeboard_engine.edits.ready_made import specials_of
+from runeboard_editor.widgets.chips import Chip, ChipGrid
+from runeboard_editor.widgets.design.tokens import GAP
+from runeboard_editor.widgets.pieces import bare, styled, tip
+from runeboard_engine.board.model import Color
+from runeboard_engine.edits.dropping import Drawing
 from runeboard_engine.games.core.kinds import SpecialSpace
-from runeboard_engine.games.table import game_of
-from runeboard_engine.words.places import kind_name
-from runeboard_exporters.drawing.themes import THEMES, theme_of
-from runeboard_exporters.scene import spots
-from runeboard_exporters.scene.decor import sized_art
+from runeboard_engine.language import marked, tr
 
-_COLUMNS = 4
-
-
-def _chip(name: str, hint: str, size: int) -> QToolButton:
-    chip = configured(QToolButton(autoRaise=True), checkable=True, iconSize=QSize(size, size))
-    chip.setAccessibleName(name)
-    chip.setToolTip(tip(hint))
-    chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return chip
+_TOUCHES = {
+    "title": (marked("Add title"), "format-title", marked("Name your game, on a banner.")),
+    "scenery": (
+        marked("Add scenery"),
+        "pine-tree",
+        marked("Fill the free room with drawings. Click again for others."),
+    ),
+    "legend": (marked("Add legend"), "map-legend", marked("Tell the players what each sign on the board means.")),
+    "picture": (marked("Your own picture"), "image-plus", marked("Add a photo or a drawing from your computer.")),
+}
+_TOUCH_PX = 52
 
 
-def _grid_of(chips: list[QToolButton]) -> QWidget:
-    holder = QWidget()
-    grid = QGridLayout(holder)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(0)
-    _arrange(holder, chips)
-    return holder
-
-
-def _arrange(holder: QWidget, chips: list[QToolButton]) -> None:
-    grid = holder.layout()
-    assert isinstance(grid, QGridLayout)
-    for index, chip in enumerate(chips):
-        grid.addWidget(chip, index // _COLUMNS, index % _COLUMNS)
-
-
-class Palette(Column):
-    def __init__(self, bench: Workbench, toolbox: Toolbox) -> None:
+class Palette(QWidget):
+    def __init__(self, desk: Desk, name_the_game: Callable[[], None]) -> None:
         super().__init__()
-        self._document, self._choices, self._toolbox = bench.document, bench.choices, toolbox
-        self._shown_for: object = None
-        self.specials: dict[str, QToolButton] = {}
-        self.colors: dict[Color | None, QToolButton] = {}
-        for number, color in enumerate([*COLORS, None], start=1):
-            name = color or "no color"
-            hint = f"{name.capitalize()} ({number}). Colors the selection, or new spots. Shift+click builds a pattern."
-            self.colors[color] = _chip(name, hint, 30)
-            self.colors[color].clicked.connect(lambda _=False, color=color: self._color_clicked(color))
-        self._cycle = _chip("Colors in turn", "New spots take the game's colors in turn (0).", 16)
-        self._cycle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._cycle.setAutoRaise(False)
-        self._cycle.setText("Colors in turn")
-        self._cycle.clicked.connect(self.cycle_colors)
-        self.art = {name: _chip(name, name.replace("-", " ").capitalize(), 32) for name in get_args(ArtName)}
-        for name, chip in self.art.items():
-            chip.clicked.connect(partial(self._choose_art, name))
-        self._special = QVBoxLayout()
-        self._special.setSpacing(0)
-        for widget in (heading("Colors"), _grid_of(list(self.colors.values())), self._cycle, heading("Special spaces")):
-            self.column.addWidget(widget)
-        self.column.addLayout(self._special)
-        self.own = OwnSpaces(self._choose_special, lambda: bench.rule_wanted.emit(self._type_in_hand()))
-        self.column.addWidget(self.own)
-        self.column.addWidget(heading("Art"))
-        self._art_grid = _grid_of(list(self.art.values()))
-        self.column.addWidget(self._art_grid)
-        self.setMinimumWidth(188)
-        self._document.changed.connect(self._follow_board)
-        toolbox.chosen.connect(self._show_choices)
-        # Reading all the art takes a moment that the first window should not wait for.
-        self._undrawn = list(self.art)
-        self._art_timer = QTimer(self, interval=10)
-        self._art_timer.timeout.connect(self._draw_one_icon)
-        self._art_timer.start()
+        self._desk, self.hand = desk, Hand(desk.bench, desk.toolbox, desk.canvas)
+        self.spaces = SpaceShelf(self.hand, lambda: desk.bench.rule_wanted.emit(self._type_in_hand()))
+        self.tabs = Tabs(tr("Palette"), {tr("Spaces"): lambda: self.spaces, tr("Art"): lambda: self.art})
+        self.tabs.currentChanged.connect(self._follow)
+        deeds: dict[str, Callable[[], object]] = {
+            "title": name_the_game,
+            "scenery": partial(scatter_scenery, desk.document),
+            "legend": partial(editing.add_legend, desk.document),
+            "picture": partial(inserting.insert, desk.document, desk.canvas),
+        }
+        self.touches = {name: self._touch(*_TOUCHES[name], deed) for name, deed in deeds.items()}
+        column = bare(QVBoxLayout(self))
+        column.addWidget(self.tabs, 1)
+        column.addWidget(self._foot())
+        self.setMinimumWidth(len(deeds) * _TOUCH_PX + GAP)
+        desk.document.changed.connect(self._follow)
+        self.hand.changed.connect(self._hand_changed)
+        self.spaces.follow()
+
+    @cached_property
+    def art(self) -> ArtShelf:
+        return ArtShelf(self.hand)
+
+    def _touch(self, title: str, icon: str, hint: str, deed: Callable[[], object]) -> Chip:
+        def clicked() -> None:
+            self._desk.document.commit_draft()
+            deed()
+
+        chip = Chip(tr(title), partial(icons.icon, icon, "accent"), 22)
+        chip.setCheckable(False)
+        chip.setToolTip(tip(tr(hint)))
+        chip.clicked.connect(clicked)
+        return chip
+
+    def _foot(self) -> QFrame:
+        foot, grid = styled(QFrame(), "panel"), ChipGrid(_TOUCH_PX, len(self.touches))
+        grid.show_only(list(self.touches.values()))
+        layout = QVBoxLayout(foot)
+        layout.setContentsMargins(0, 4, 0, 4)
+        layout.addWidget(grid)
+        return foot
 
     def choose_color(self, color: Color | None) -> None:
-        document = self._document
-        if self._toolbox.current == "select" and basic.spaces_in(document.board, document.selection):
-            document.edit("Change color", lambda board: basic.update(board, document.selection, color=color))
-        else:
-            self._choices.pattern = [color]
-        self._show_choices()
+        self.hand.choose_color(color)
 
     def cycle_colors(self) -> None:
-        self._choices.pattern = []
-        self._show_choices()
-
-    def _color_clicked(self, color: Color | None) -> None:
-        if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self._choices.pattern = [*(each for each in self._choices.pattern if each != color), color]
-            self._show_choices()
-        else:
-            self.choose_color(color)
-            if self._toolbox.current == "select" and not self._document.selection:
-                self._toolbox.choose("spot")
-
-    def _choose_special(self, special: SpecialSpace, _checked: bool = False) -> None:
-        spaces = basic.spaces_in(self._document.board, self._document.selection)
-        if self._toolbox.current == "select" and spaces:
-            self._document.edit(special.name, lambda board: basic.apply_special(board, spaces, special))
-            self._show_choices()
-        else:
-            self._choices.special = special
-            needs_aim = special.kind in game_of(self._document.board).kinds.sending and not special.aims_at
-            self._toolbox.choose("goto" if needs_aim else "special")
+        self.hand.set_pattern([])
 
     def _type_in_hand(self) -> str | None:
-        space, special = self._document.selected_space, self._choices.special
-        return special.type if special and self._toolbox.current == "special" else space.type if space else None
+        space, held = self._desk.document.selected_space, self.hand.held
+        return held.type if isinstance(held, SpecialSpace) else space.type if space else None
 
-    def _choose_art(self, name: ArtName, _checked: bool = False) -> None:
-        self._choices.art = name
-        self._toolbox.choose("art")
+    def _hand_changed(self) -> None:
+        """A tool's key brings forward the shelf that it takes from."""
+        if held := self.hand.held:
+            self.tabs.setCurrentIndex(int(isinstance(held, Drawing)))
+        self._follow()
 
-    def _draw_one_icon(self) -> None:
-        name = self._undrawn.pop(0)
-        is_legend = name == "legend"
-        self.art[name].setIcon(
-            icons.icon("map-legend", "warning")
-            if is_legend
-            else pixmaps.figure_icon(sized_art(name, 50, 0, False, THEMES["loch"]))
-        )
-        if not self._undrawn:
-            self._art_timer.stop()
+    def _follow(self) -> None:
+        if self.isVisible():
+            (self.art if self.tabs.currentIndex() else self.spaces).follow()
 
-    def _lead_with(self, setting: Setting) -> None:
-        """The theme's own drawings come first."""
-        own = [
-            name for name in (setting.start, setting.end, *setting.scenery, *setting.pieces, setting.monster) if name
-        ]
-        names = list(dict.fromkeys([*own, "legend", *self.art]))
-        _arrange(self._art_grid, [self.art[name] for name in names])
-        self._undrawn.sort(key=names.index)
-
-    def _follow_board(self) -> None:
-        board = self._document.board
-        specials, theme = specials_of(board), theme_of(board)
-        self.own.follow(board)
-        if (specials, theme) == self._shown_for:
-            self._show_choices()
-            return
-        self._shown_for = specials, theme
-        for color, chip in self.colors.items():
-            chip.setIcon(pixmaps.figure_icon(spots.figure(Look(color=color), theme)))
-        self._lead_with(theme.setting)
-        clear(self._special)
-        self.specials = {}
-        for special in specials:
-            example = board.model_copy(
-                update={"spaces": (Space(id="x", x=0, y=0, kind=special.kind, color=special.color),), "zones": ()}
-            )
-            chip = self.specials[special.name] = _chip(
-                special.name, f"{special.name}: {kind_name(board, special.kind)}.", 24
-            )
-            chip.setText(literal(special.name))
-            chip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            chip.setIcon(pixmaps.figure_icon(spots.figure(next(looks(example, {})), theme)))
-            chip.clicked.connect(partial(self._choose_special, special))
-            self._special.addWidget(chip)
-        self._show_choices()
-
-    def _show_choices(self, _tool: str = "") -> None:
-        choices, tool = self._choices, self._toolbox.current
-        for color, chip in self.colors.items():
-            chip.setChecked(color in choices.pattern)
-        self._cycle.setChecked(not choices.pattern)
-        special = (
-            choices.special.name
-            if choices.special and choices.special.name in self.specials
-            else next(iter(self.specials), "")
-        )
-        own = choices.special.type if choices.special and tool == "special" else None
-        self.own.show_chosen(own)
-        for name, chip in self.specials.items():
-            chip.setChecked(tool == "special" and not own and name == special)
-        for name, chip in self.art.items():
-            chip.setChecked(tool == "art" and name == choices.art)
+    def showEvent(self, _event: QEvent) -> None:
+        self._follow()

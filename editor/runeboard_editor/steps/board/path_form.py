@@ -12,9 +12,7 @@ from runeboard_engine.board.paths import paths_of
 from runeboard_engine.edits.basic import parts, ref, spaces_in
 from runeboard_engine.edits.live_paths import counts, making
 from runeboard_engine.edits.symmetry import Symmetry, twin_paths
-
-_COUNT = {"anyOf": [{"type": "integer", "minimum": 1, "maximum": limits.SPOTS_ON_A_PATH}, {}]}
-_RADIUS = {"type": "number", "minimum": making.LEAST_RADIUS_MM, "maximum": 100}
+from runeboard_engine.language import tr, trn
 
 
 def _with_more(board: Board, path: LivePath, more: float) -> Board:
@@ -25,16 +23,24 @@ class PathForm(Form):
     def __init__(self, document: Document, symmetry: Callable[[], Symmetry | None]) -> None:
         super().__init__(document)
         self._symmetry = symmetry
-        self.section("Live path")
-        self._counter = self.committer("spots", self._with_count)
-        self._sizer = self.committer("radius", lambda board, radius: self._changed(board, counts.with_radius, radius))
-        field = fields.field_for(_COUNT, fields.Commit(self._set_count, self._counter.draft))
-        self.add("count", "Spots", field, self._count, "The others move up, and keep all that they have.")
-        field = fields.field_for(_RADIUS, fields.Commit(self._set_radius, self._sizer.draft))
-        self.add("spot_radius", "Radius of all (mm)", field, self._radius, "Of all the spots on this path.")
-        hint = "It does not flow with the path. Ctrl+drag a spot, or nudge it, to place it by hand."
-        pin = self.committer("pin", lambda board, stay: making.with_pins(board, self._ids(), stay=stay))
-        self.add("pinned", "This spot stays put", fields.field_for({"type": "boolean"}, pin), self._is_pinned, hint)
+        self.section(tr("Its path"))
+        count, radius = tr("Number of spaces"), tr("Radius of all (mm)")
+        self._counter = self.committer(count, self._with_count)
+        self._sizer = self.committer(radius, lambda board, value: self._changed(board, counts.with_radius, value))
+        commit = fields.Commit(self._set_count, self._counter.draft)
+        field = fields.number(commit, 1, limits.SPOTS_ON_A_PATH, is_whole=True, is_optional=True)
+        self.add("count", count, field, self._count, tr("The others move up, and keep all that they have."))
+        self.more()
+        field = fields.number(fields.Commit(self._set_radius, self._sizer.draft), making.LEAST_RADIUS_MM, 100)
+        self.add("spot_radius", radius, field, self._radius, tr("Of all the spaces on this path."))
+        self.add_edited(
+            "pinned",
+            tr("This space stays put"),
+            fields.tick,
+            self._is_pinned,
+            lambda board, stay: making.with_pins(board, self._ids(), stay=stay),
+            tr("It does not move when the path is bent. Ctrl+drag a space, or nudge it, to place it by hand."),
+        )
 
     def _changed(self, board: Board, change: Callable[[Board, LivePath, float], Board], value: float) -> Edited:
         path, selection, symmetry = self._path(), self.document.selection, self._symmetry()
@@ -58,7 +64,14 @@ class PathForm(Form):
         before = self._count()
         self._sizer.write(read)
         if self._has_path() and (now := self._count()) != before:
-            self.document.remarked.emit(f"To make room, this path now has {now:,} spots and not {before:,}.")
+            self.document.remarked.emit(
+                trn(
+                    "To make room, this path now has {count} space and not {before:,}.",
+                    "To make room, this path now has {count} spaces and not {before:,}.",
+                    now,
+                    before=before,
+                )
+            )
 
     def _has_path(self) -> bool:
         return bool(making.paths_in(self.document.board, self.document.selection))

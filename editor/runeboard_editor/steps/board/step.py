@@ -1,44 +1,60 @@
 """The Board step: the palette on the left, and what is selected on the right."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QTabWidget
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from runeboard_editor.steps.base import Desk, Step
-from runeboard_editor.steps.board.inspector import Errands, Inspector
-from runeboard_editor.steps.board.layers import LayerList
+from runeboard_editor.steps.board.inspector import Inspector
 from runeboard_editor.steps.board.palette import Palette
+from runeboard_editor.steps.board.part_form import Errands
+from runeboard_editor.steps.board.tabs import Tabs
+from runeboard_editor.tools.editing import add_title
+from runeboard_editor.tools.titling import lacks_a_title
+from runeboard_engine.edits.basic import ref
+from runeboard_engine.edits.decor.titles import title_banners
+from runeboard_engine.language import tr
+
+if TYPE_CHECKING:
+    from runeboard_editor.steps.board.layers import LayerList
 
 
 class BoardStep(Step):
-    """Its pages are "layers", and the name of a field of the selection that should get the keyboard."""
+    """Its pages are "layers", "spaces", "art", and any field of the selection that should get the keyboard."""
 
-    width, side_width, has_tools = 230, 270, True
+    width, side_width, has_tools = 252, 236, True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         bench = desk.bench
-        self.panel = self.palette = Palette(bench, desk.toolbox)
+        self.panel = self.palette = Palette(desk, self._name_the_game)
         self.inspector = Inspector(
             desk.document,
             Errands(
-                desk.toolbox.aim_goto,
-                bench.rule_wanted.emit,
-                partial(desk.go_to, "look"),
-                bench.crop_wanted.emit,
-                lambda: bench.choices.symmetry,
+                desk.toolbox.aim_goto, bench.rule_wanted.emit, bench.crop_wanted.emit, lambda: bench.choices.symmetry
             ),
         )
-        self.layers = LayerList(desk.document)
-        self.side = self._tabs = QTabWidget()
-        self._tabs.addTab(self.inspector, "Inspector")
-        self._tabs.addTab(self.layers, "Layers")
-        self.palette._follow_board()
-        self.inspector._refresh()
+        pages = {tr("Details"): lambda: self.inspector, tr("Layers"): lambda: self.layers}
+        self.side = self._tabs = Tabs(tr("What is on the board"), pages)
+
+    @cached_property
+    def layers(self) -> "LayerList":
+        from runeboard_editor.steps.board.layers import LayerList
+
+        return LayerList(self.desk.document)
 
     def enter(self, page: str | None) -> None:
-        if page == "layers":
-            self._tabs.setCurrentWidget(self.layers)
+        if page in ("spaces", "art"):
+            self.palette.tabs.setCurrentIndex(int(page == "art"))
+        elif page == "layers":
+            self._tabs.setCurrentIndex(1)
         elif page:
-            self._tabs.setCurrentWidget(self.inspector)
+            self._tabs.setCurrentIndex(0)
             self.inspector.start_typing(page)
+
+    def _name_the_game(self) -> None:
+        document = self.desk.document
+        if not lacks_a_title(document.board) and not title_banners(document.board):
+            add_title(document)
+        banners = title_banners(document.board)
+        document.select(map(ref, banners[:1]))
+        self.enter("text" if banners else "title")

@@ -1,0 +1,165 @@
+"""The inspector's form for spaces."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple, get_args
+
+from runeboard_editor.forms import fields
+from runeboard_editor.forms.colors import color_icon, color_name
+from runeboard_editor.media.picker import FaceButton
+from runeboard_editor.steps.board.part_form import PartForm
+from runeboard_editor.steps.board.purposes import purpose, purposes, repurposed
+from runeboard_editor.tools.editing import make_live
+from runeboard_engine import Board, Space
+from runeboard_engine.board.model import COLORS, Rune
+from runeboard_engine.board.paths import neighbors_of
+from runeboard_engine.edits import basic
+from runeboard_engine.edits.live_paths.making import paths_in
+from runeboard_engine.games.table import game_of
+from runeboard_engine.games.wording.phrases import designers_phrases
+from runeboard_engine.language import marked, tr, tr_as, trn
+from runeboard_engine.words.catalog import designers_words, words_of
+from runeboard_exporters.drawing.themes import theme_of
+
+_SHAPES = {"circle": marked("Circle"), "square": marked("Square"), "hexagon": marked("Hexagon")}
+
+
+class _Shape(NamedTuple):
+    """What decides which fields there are. One that only comes and goes is hidden by `refresh`."""
+
+    colors_count: bool
+    has_runes: bool
+    has_note: bool
+    idle_kinds: frozenset[str]
+    types: tuple[tuple[str, str], ...]
+    theme: object
+
+
+class SpaceForm(PartForm):
+    model = Space
+
+    @classmethod
+    def shape(cls, board: Board, parts: Sequence[Space]) -> _Shape:
+        game = game_of(board)
+        return _Shape(
+            game.colors_count(board),
+            board.shows_runes,
+            len(parts) == 1 and any(note.space == parts[0].id for note in board.notes),
+            frozenset(kind for kind in {space.kind for space in parts} if game.kinds[kind].is_idle),
+            tuple((each.id, each.title) for each in board.types),
+            theme_of(board),
+        )
+
+    def build(self, board: Board, parts: Sequence[Space]) -> None:
+        shape, is_alone = self.shape(board, parts), len(parts) == 1
+        self.section(tr("Space") if is_alone else trn("{count} space", "{count} spaces", len(parts)))
+        self._add_purpose(board, shape)
+        if shape.colors_count:
+            self._add_color(board)
+        hint = tr("Printed beside the space. Type \\n for a new line.")
+        self.add_edited("label", tr("Words"), fields.text, self._label, partial(self.write, "label"), hint)
+        self._add_picture()
+        if shape.has_note:
+            self._add_note()
+        self.more()
+        if not shape.colors_count:
+            self._add_color(board)
+        if is_alone and not shape.has_note:
+            self._add_note()
+        self._add_seldom_used(board, shape, is_alone)
+
+    def _add_purpose(self, board: Board, shape: _Shape) -> None:
+        self.add_edited(
+            "kind",
+            tr("What it does"),
+            lambda commit: replace(fields.choice(purposes(board, shape.idle_kinds), commit), is_wide=True),
+            partial(self.shared, purpose),
+            lambda now, chosen: repurposed(now, self.parts(), chosen),
+        )
+        self.add("rule", "", fields.caption(), self._rule)
+        self.add_button("edit_rule", tr("Change this rule…"), lambda: self.errands.edit_rule(self.value("type")))
+        self.add_button("target", tr("Choose where it leads"), self.errands.aim_goto, tr("Then click that space."))
+        least, most = fields.bounds(Space, "number")
+        order = partial(fields.number, least=least, most=most, is_whole=True, is_optional=True)
+        self.add_own("number", tr("For player number"), order, tr("Players take the starts in this order."))
+
+    def _add_color(self, board: Board) -> None:
+        titles = {color: color_name(color) for color in (*COLORS, None)}
+        icons = {color: color_icon(color, theme_of(board)) for color in titles}
+        self.add_own("color", tr("Color"), partial(fields.choice, titles, icons=icons))
+
+    def _add_picture(self) -> None:
+        def write(board: Board, face: dict[str, Any]) -> Board:
+            return basic.update(board, map(basic.ref, self.parts()), **face)
+
+        chooser = FaceButton(
+            self.document,
+            lambda: next(iter(self.parts()), None),
+            write,
+            nothing=tr("No picture"),
+            invitation=tr("Choose…"),
+        )
+        chooser.button.setAccessibleName(tr("Picture"))
+        field = fields.Field(chooser, lambda _: chooser.refresh())
+        self.add("face", tr("Picture"), field, tuple, tr("An icon, a drawing or a picture of your own."))
+
+    def _add_note(self) -> None:
+        def read() -> str:
+            return "\n".join(note.text for note in self.document.board.notes if note.space == self.value("id"))
+
+        def write(board: Board, text: str) -> Board:
+            return basic.set_note(board, self.parts()[0].id, text)
+
+        self.add_edited(
+            "note", tr("Note"), fields.text, read, write, tr("For you and your testers. It is never printed.")
+        )
+
+    def _add_seldom_used(self, board: Board, shape: _Shape, is_alone: bool) -> None:
+        self.add_choice("type", tr("It also does"), {None: tr("Nothing more"), **dict(shape.types)})
+        self.add_choice("shape", tr("Shape"), {name: tr(title) for name, title in _SHAPES.items()})
+        self.add_number("radius", tr("Radius (mm)"), tr("From its middle to its edge."))
+        self.add_place()
+        if shape.has_runes:
+            runes = {rune: designers_words(board)(f"rune.{rune}") for rune in get_args(Rune)}
+            hint = tr("Printed in place of the space's sign. It changes no rule.")
+            self.add_choice("rune", tr("Rune"), {None: tr_as("rune", "Automatic"), **runes}, hint)
+        self.add_own("locked", tr("Keep it as it is when balancing"), fields.tick)
+        hint = tr("Then you can bend its path, and give it more or fewer spaces (Q).")
+        self.add_button("bendable", tr("Make its path bendable"), partial(make_live, self.document), hint)
+        if is_alone:
+            hint = tr("What the file and the command line call this space.")
+            self.add("id", tr("Name in the file"), fields.caption(), partial(self.value, "id"), hint)
+
+    def write(self, name: str, board: Board, value: Any) -> Board:
+        if name == "type":
+            return basic.put(board, *basic.retyped(board, self.parts(), value))
+        return super().write(name, board, value)
+
+    def _label(self) -> object:
+        """As it is printed: one of Runeboard's own follows the board's language."""
+        words = words_of(self.document.board)
+        return self.shared(lambda space: words.label(space.label))
+
+    def _rule(self) -> str:
+        board, id = self.document.board, self.value("type")
+        return next((designers_phrases(board).rule(own)[:300] for own in board.types if own.id == id), "")
+
+    def _could_bend(self, board: Board) -> bool:
+        space = self.document.selected_space
+        is_on_a_path = bool(board.paths and paths_in(board, self.document.selection))
+        return bool(space and space.shape == "circle" and not is_on_a_path and space.id in neighbors_of(board.links))
+
+    def refresh(self) -> None:
+        super().refresh()
+        board, kind, has_rule = self.document.board, self.value("kind"), isinstance(self.value("type"), str)
+        shown = {
+            "rule": has_rule,
+            "edit_rule": has_rule,
+            "target": kind in game_of(board).kinds.sending and self.document.selected_space is not None,
+            "number": kind == "start" and sum(space.kind == "start" for space in board.spaces) > 1,
+            "type": bool(board.types) and kind != "plain",
+            "bendable": self._could_bend(board),
+        }
+        for name, is_shown in shown.items():
+            self.set_shown(name, is_shown)

@@ -1,0 +1,134 @@
+"""The palette's special spaces, colors and types."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from runeboard_editor.canvas import pixmaps
+from runeboard_editor.forms.colors import color_icon, color_name
+from runeboard_editor.steps.board.hand import Hand
+from runeboard_editor.steps.board.purposes import purpose_of
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.chips import Chip, ChipGrid
+from runeboard_editor.widgets.pieces import Column, bare, button, label, tip
+from runeboard_engine import Board, Space
+from runeboard_engine.appearance import faces
+from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.edits.basic import color_cycle
+from runeboard_engine.edits.dropping import Paint
+from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of, start_of
+from runeboard_engine.games.core.kinds import SpecialSpace
+from runeboard_engine.games.table import game_of
+from runeboard_engine.games.wording.phrases import designers_phrases
+from runeboard_engine.language import tr
+from runeboard_engine.words.catalog import designers_words, words_of
+from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene import spots
+
+CHIP_PX, _SIGN_PX, _SWATCH_PX = 72, 26, 18
+_FIRST_KINDS = "start", "end", "lair"
+
+
+def _special_icon(board: Board, special: SpecialSpace) -> QIcon:
+    if special.type:
+        look = Look(icon=faces.of_type(board, inventory_of(board).types[special.type]))
+    else:
+        space = Space(id="x", x=0, y=0, kind=special.kind, color=special.color)
+        look = next(looks(board.model_copy(update={"spaces": (space,), "zones": ()}), {}))
+    return pixmaps.figure_icon(spots.figure(look, theme_of(board)))
+
+
+def _in_order(board: Board) -> list[SpecialSpace]:
+    """What every board needs comes first."""
+    specials = [start_of(board), *specials_of(board)]
+    return sorted(specials, key=lambda each: (*_FIRST_KINDS, each.kind).index(each.kind))
+
+
+def _section(title: str, *widgets: QWidget) -> QWidget:
+    holder = QWidget()
+    column = bare(QVBoxLayout(holder))
+    column.setSpacing(2)
+    for widget in (label(title, "strong"), *widgets):
+        column.addWidget(widget)
+    return holder
+
+
+class SpaceShelf(Column):
+    def __init__(self, hand: Hand, edit_rules: Callable[[], None]) -> None:
+        super().__init__()
+        self._hand, self._document = hand, hand.document
+        self._shown_for: object = None
+        self.specials: dict[str, Chip] = {}
+        """By name."""
+        self.types: dict[str | None, Chip] = {}
+        """By id."""
+        self.colors: dict[Color | None, Chip] = {}
+        self._specials, self._types = ChipGrid(CHIP_PX, 3), ChipGrid(CHIP_PX, 3)
+        self._colors = ChipGrid(_SWATCH_PX + 6, len(COLORS) + 2)
+        hint = tr("Change what these spaces do, or make your own, with cards and tokens.")
+        self.edit = button(tr("Make your own…"), edit_rules, hint, "link")
+        self.edit.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._color_section = _section(tr("Colors"), self._colors)
+        self._type_section = _section(tr("Spaces with rules"), self._types, self.edit)
+        for section in (_section(tr("Drag onto the board"), self._specials), self._color_section, self._type_section):
+            self.column.addWidget(section)
+
+    def follow(self) -> None:
+        board = self._document.board
+        game, decks = game_of(board), [(deck.title, faces.of_deck(board, deck)) for deck in board.decks]
+        key = game, theme_of(board), words_of(board), designers_words(board), board.types, board.tokens, decks
+        if key != self._shown_for:
+            self._shown_for = key
+            self._fill(board)
+        has_colors = any(color_cycle(board)) or any(space.color for space in board.spaces)
+        self._color_section.setVisible(has_colors or bool(self._hand.choices.pattern))
+        self._type_section.setVisible(game.takes_own_rules)
+        self._show_chosen()
+
+    def _fill(self, board: Board) -> None:
+        self.specials = {each.name: self._chip(board, each, purpose_of(board, each.kind)) for each in _in_order(board)}
+        self.types = {
+            each.type: self._type_chip(shown_with(board, each), each)
+            for each in own_specials(board)
+            if not (each.brings and each.name in self.specials)
+        }
+        self.colors = {color: self._swatch(board, color, key) for key, color in enumerate([*COLORS, None], start=1)}
+        self.in_turn = Chip(tr("Colors in turn"), partial(icons.icon, "autorenew"), _SWATCH_PX, has_caption=False)
+        self.in_turn.setToolTip(tip(tr("New spaces take the game's colors in turn (0).")))
+        self.in_turn.clicked.connect(lambda: self._hand.set_pattern([]))
+        self._specials.replace(list(self.specials.values()))
+        self._colors.replace([*self.colors.values(), self.in_turn])
+        self._types.replace(list(self.types.values()))
+
+    def _chip(self, board: Board, special: SpecialSpace, hint: str) -> Chip:
+        chip = Chip(special.name, partial(_special_icon, board, special), _SIGN_PX)
+        chip.setToolTip(chip.toolTip() + tip(hint))
+        chip.setAccessibleDescription(hint)
+        return self._hand.offer(chip, special)
+
+    def _type_chip(self, board: Board, special: SpecialSpace) -> Chip:
+        return self._chip(
+            board, special, designers_phrases(board).rule(inventory_of(board).types[special.type or ""])[:400]
+        )
+
+    def _swatch(self, board: Board, color: Color | None, key: int) -> Chip:
+        chip = Chip(color_name(color), partial(color_icon, color, theme_of(board)), _SWATCH_PX, has_caption=False)
+        hint = tr("Drag it onto a space, or click to color the selected or new spaces. Shift+click builds a pattern.")
+        chip.setToolTip(tip(f"{chip.caption} ({key})") + tip(hint))
+        return self._hand.offer(chip, Paint(color))
+
+    def _show_chosen(self) -> None:
+        held, pattern = self._hand.held, self._hand.choices.pattern
+        special = held if isinstance(held, SpecialSpace) else None
+        for color, chip in self.colors.items():
+            chip.setChecked(color in pattern)
+        self.in_turn.setChecked(not pattern)
+        for name, chip in self.specials.items():
+            chip.setChecked(special is not None and not special.type and special.name == name)
+        for id, chip in self.types.items():
+            chip.setChecked(special is not None and special.type == id)
