@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 
+from runeboard_editor.canvas.typist import Typing
 from runeboard_engine import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref
 from runeboard_exporters.drawing.shapes import Figure, Item, Lines
 
@@ -16,7 +18,7 @@ _SLACK_PX = 5
 
 @dataclass(frozen=True)
 class Pointer:
-    """Where the mouse is on the board."""
+    """Where the mouse, or the keyboard's cursor, is on the board."""
 
     point: Point
     snapped: Point
@@ -88,6 +90,25 @@ class Handler:
     """Whatever has the canvas: an editing tool, or the playtester."""
 
     cursor = Qt.CursorShape.CrossCursor
+    only_drags = False
+    type_over: Callable[[Typing], None]
+    """The canvas sets it, to open a field over some words."""
+
+    @property
+    def stride(self) -> float | None:
+        """How far an arrow key moves the keyboard's cursor, in millimeters. None for no cursor."""
+        return None
+
+    def origin(self) -> Point | None:
+        """Where that cursor should appear."""
+        return None
+
+    def visit(self, space: Space, pointer: Pointer) -> None:
+        """That cursor has jumped to a space."""
+
+    def invitation(self) -> Typing | None:
+        """The title that the board is waiting for."""
+        return None
 
     def press(self, pointer: Pointer) -> Gesture | None:
         return None

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QLineF, QMargins, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 
 from runeboard_editor.canvas.picking import box_of
@@ -29,7 +29,6 @@ from runeboard_exporters.scene.spots import edge
 ACCENT = "#ff2d87"
 GLOW = "#fff04a"
 RULER_PX = 18
-RULERS = QMargins(RULER_PX, RULER_PX, 0, 0)
 HANDLE_PX = 4.5
 _LEAST_GRID_PX = 9
 _NOTE = Figure(

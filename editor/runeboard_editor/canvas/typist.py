@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -28,6 +28,8 @@ class Typing(NamedTuple):
 
 class Typist(QLineEdit):
     """Enter or a click elsewhere keeps what was typed, and Escape gives it up."""
+
+    closed = Signal()
 
     def __init__(self, canvas: QWidget, typing: Typing, viewport: Viewport) -> None:
         super().__init__(typing.words.replace("\n", _BREAK), canvas)
@@ -71,6 +73,7 @@ class Typist(QLineEdit):
             typing.draft(None, self.finish)
             if keeps and self._words() != typing.words:
                 typing.commit(self._words())
+            self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):

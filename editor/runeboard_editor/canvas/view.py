@@ -1,37 +1,37 @@
-"""The canvas widget."""
+"""The canvas: it hands the mouse and the keyboard to whatever has the board."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from html import escape
-from typing import Any
+import math
+from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, QEvent, QPoint, QPointF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+)
+from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.canvas import marks, picking
-from runeboard_editor.canvas.backdrop import Backdrop, Overlay
-from runeboard_editor.canvas.input import Carried, Draft, Gesture, Handler, Marks, Pointer, Shifted
-from runeboard_editor.canvas.renderer import paint_carried, paint_quickly
-from runeboard_editor.canvas.viewport import Viewport
-from runeboard_editor.canvas.wheel import NOTCH, Wheel
-from runeboard_editor.widgets.design.scheme import colors
+from runeboard_editor.canvas import key_cursor, picking
+from runeboard_editor.canvas.input import Draft, Gesture, Handler, Marks, Pointer
+from runeboard_editor.canvas.surface import Surface
+from runeboard_editor.canvas.typist import Typing, Typist
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.pieces import button
 from runeboard_engine import Board
+from runeboard_engine.board.model import Point
 from runeboard_engine.edits.arrange import snapped
 from runeboard_engine.edits.basic import tidy
-from runeboard_exporters.drawing.shapes import box_about, union
+from runeboard_engine.language import tr
 
-_FRAME_SECONDS = 0.014
-_GLIDE_MS = 140
-_SHARPEN_MS = 160
-_FIT_MARGIN_PX = 28
-_WHEEL_STEP = 1.25
 _Button, _Modifier = Qt.MouseButton, Qt.KeyboardModifier
+_TABBING = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
+_IN_VIEW_PX = 12
 
 
-class Canvas(QWidget):
+class Canvas(Surface):
     pointed = Signal(float, float)
-    view_changed = Signal()
     menu_wanted = Signal(object, QPoint)
     """With the `Pointer`, and the position on the screen."""
     dragged = Signal()
@@ -41,58 +41,74 @@ class Canvas(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.viewport = Viewport()
         self.snap: float | None = 5
-        self.shows_rulers = False
         self.handler = Handler()
         self.underlays: list[Callable[[float], Marks]] = []
         """Marks, such as the selection, to paint beneath the handler's."""
         self.pointer: Pointer | None = None
-        self._backdrop, self._wheel = Backdrop(), Wheel()
+        self.key_point: Point | None = None
+        """Where the keyboard's cursor is, while it shows."""
+        self.typist: Typist | None = None
+        self.title_button = button(tr("Add a title"), self._accept_invitation)
+        self.title_button.setIcon(icons.icon("format-title"))
+        self.title_button.setParent(self)
         self._gesture: Gesture | None = None
         self._pressed_at: QPointF | None = None
         self._panning_from: QPointF | None = None
         self._is_space_down = False
-        self._stays_fitted = True
-        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
-        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._glide_ends = self.viewport, self.viewport
-        self._glide.valueChanged.connect(self._glide_to)
-        self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
-        self._sharpen.timeout.connect(self._render)
+        self._last_key_point: Point | None = None
+        self._shows_focus = False
+        self.view_changed.connect(self._place_children)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setMinimumSize(240, 200)
-        self.setAccessibleName("Board")
-
-    @property
-    def board(self) -> Board:
-        return self._backdrop.scene.board
+        self.setAccessibleName(tr("Board"))
+        self.setAccessibleDescription(
+            tr("The arrow keys move a cursor, and Enter clicks there. With Ctrl they go from space to space.")
+        )
+        self._place_children()
 
     def show_board(self, board: Board) -> None:
         is_resized = (board.width, board.height) != (self.board.width, self.board.height)
         self.cancel_gesture()
+        if self.typist and board is not self.board:
+            self.typist.finish(keeps=False)
         self.change_scene(board=board)
+        self._place_children()
         if is_resized:
             self.fit()
 
-    def change_scene(self, **changes: Any) -> None:
-        self._backdrop.scene = replace(self._backdrop.scene, **changes)
-        self._backdrop.invalidate()
-        self.update()
-
-    def set_overlay(self, name: str, overlay: Overlay | None) -> None:
-        overlays = {key: each for key, each in self._backdrop.scene.overlays.items() if key != name}
-        if overlay or name in self._backdrop.scene.overlays:
-            self.change_scene(overlays=overlays | ({name: overlay} if overlay else {}))
-
     def set_handler(self, handler: Handler) -> None:
         self.cancel_gesture()
-        self.handler = handler
+        self.handler, handler.type_over = handler, self.type_over
+        if handler.stride is None:
+            self._hide_key_cursor()
         self.setCursor(handler.cursor)
+        self._place_children()
         self.update()
+
+    def type_over(self, typing: Typing) -> None:
+        if self.typist:
+            self.typist.finish()
+            self.typist.deleteLater()
+        self.typist = Typist(self, typing, self.viewport)
+        self.typist.closed.connect(self._place_children)
+        self._place_children()
+
+    def _accept_invitation(self) -> None:
+        if typing := self.handler.invitation():
+            self.type_over(typing)
+
+    def _place_children(self) -> None:
+        """The button stands over the board's top edge, where it covers the least."""
+        is_typing = self.typist is not None and self.typist.is_open
+        if self.typist and is_typing:
+            self.typist.follow(self.viewport)
+        size, edge = self.title_button.sizeHint(), self.viewport.to_widget(self.board.width / 2, 0).toPoint()
+        self.title_button.setGeometry(
+            edge.x() - size.width() // 2, max(edge.y() - size.height() - 4, 2), *size.toTuple()
+        )
+        self.title_button.setVisible(not is_typing and self.handler.invitation() is not None)
 
     def draft(self) -> Draft | None:
         return self._gesture.draft() if self._gesture else None
@@ -106,100 +122,35 @@ class Canvas(QWidget):
             self.dragged.emit()
         return had_one
 
-    def fit(self, *, glide: bool = False) -> None:
-        box = (0, 0, self.board.width, self.board.height)
-        fitted = Viewport.showing(box, self.size().shrunkBy(marks.RULERS), _FIT_MARGIN_PX - marks.RULER_PX / 2)
-        self.set_viewport(fitted.panned(QPointF(marks.RULER_PX, marks.RULER_PX)), glide=glide)
-        self._stays_fitted = True
-
-    def zoom_to(self, ids: Iterable[str]) -> None:
-        spaces = [self.board.space(id) for id in ids]
-        box = union(box_about(space.x, space.y, 4 * space.radius, 4 * space.radius) for space in spaces)
-        if spaces:
-            self.set_viewport(Viewport.showing(box, self.size(), 60, 36 / spaces[0].radius), glide=True)
-
-    def zoom(self, factor: float, about: QPointF | None = None, *, glide: bool = True) -> None:
-        base = self._glide_ends[1] if self._glide.state() == QVariantAnimation.State.Running else self.viewport
-        self.set_viewport(base.zoomed(factor, QPointF(self.rect().center()) if about is None else about), glide=glide)
-
-    def set_viewport(self, viewport: Viewport, *, glide: bool = False) -> None:
-        self._stays_fitted = False
-        self._glide.stop()
-        self._glide_ends = self.viewport, viewport
-        if glide:
-            self._glide.start()
+    def paintEvent(self, _event: QEvent) -> None:
+        pixel = 1 / self.viewport.scale
+        if self._gesture and self._gesture.lifted:
+            shown = list(self._gesture.marks(pixel))
         else:
-            self._glide_to(1)
+            shown = [mark for underlay in self.underlays for mark in underlay(pixel)]
+            shown += self.handler.marks(None if self._gesture else self.pointer, pixel)
+            shown += self._gesture.marks(pixel) if self._gesture else ()
+        with QPainter(self) as painter:
+            self._paint(painter, shown)
+            if self.key_point:
+                key_cursor.paint_cursor(painter, self.viewport.to_widget(*self.key_point))
+            if self._shows_focus:
+                key_cursor.paint_focus(painter)
 
-    def _glide_to(self, share: float) -> None:
-        start, goal = self._glide_ends
-        self.viewport = goal if share >= 1 else start.toward(goal, share)
-        self.view_changed.emit()
+    def leaveEvent(self, _event: QEvent) -> None:
+        self.pointer = self.pointer if self.key_point else None
         self.update()
 
-    def _desk(self) -> QColor:
-        return QColor(colors().desk)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in _TABBING:
+            self._shows_focus = True
+            if self.handler.stride:
+                self._put_key_cursor(self._key_origin())
+        self.update()
 
-    def _render(self) -> None:
-        if not self._backdrop.is_current(self.viewport, self.size(), self.devicePixelRatio()):
-            self._backdrop.render(self.viewport, self.size(), self.devicePixelRatio(), self._desk())
-            self.update()
-
-    def paintEvent(self, _event: QEvent) -> None:
-        size, ratio, pixel = self.size(), self.devicePixelRatio(), 1 / self.viewport.scale
-        is_current = self._backdrop.is_current(self.viewport, size, ratio)
-        if not is_current and (self._backdrop.is_blank or self._backdrop.seconds < _FRAME_SECONDS):
-            self._backdrop.render(self.viewport, size, ratio, self._desk())
-        elif not is_current and not self._sharpen.isActive():
-            self._sharpen.start()
-        with QPainter(self) as painter:
-            if not is_current:
-                painter.fillRect(self.rect(), self._desk())
-            self._backdrop.paint(painter, self.viewport)
-            if self._gesture and self._gesture.lifted:
-                shown = list(self._gesture.marks(pixel))
-            else:
-                shown = [mark for underlay in self.underlays for mark in underlay(pixel)]
-                shown += self.handler.marks(None if self._gesture else self.pointer, pixel)
-                shown += self._gesture.marks(pixel) if self._gesture else ()
-            for mark in shown:
-                if isinstance(mark, Carried):
-                    painter.setTransform(self.viewport.transform)
-                    paint_carried(painter, mark.figures, mark.points, mark.links)
-                    continue
-                moved = mark if isinstance(mark, Shifted) else Shifted([mark], 0, 0)
-                viewport = self.viewport.panned(QPointF(moved.dx, moved.dy) * self.viewport.scale)
-                painter.setTransform(viewport.transform)
-                paint_quickly(painter, moved.items, viewport.box(size))
-            painter.resetTransform()
-            if self.shows_rulers:
-                marks.paint_rulers(painter, self.viewport, size, self.palette())
-
-    def resizeEvent(self, _event: QEvent) -> None:
-        if self._stays_fitted:
-            self.fit()
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-            self.zoom(1 + event.value(), event.position(), glide=False)
-        elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            space = picking.space_at(self.board, self.viewport.to_board(QPointF(event.pos())))
-            notes = [f"<p>{escape(note.text)}</p>" for note in self.board.notes if space and note.space == space.id]
-            QToolTip.showText(event.globalPos(), "".join(notes), self)
-        elif event.type() == QEvent.Type.PaletteChange:
-            self.change_scene()
-        elif event.type() == QEvent.Type.Leave:
-            self.pointer = None
-            self.update()
-        elif event.type() == QEvent.Type.FocusOut:
-            self._is_space_down = False
-        return super().event(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if (by := self._wheel.pan(event)) is not None:
-            self.set_viewport(self.viewport.panned(by))
-        else:
-            self.zoom(_WHEEL_STEP ** (event.angleDelta().y() / NOTCH), event.position())
+    def focusOutEvent(self, _event: QFocusEvent) -> None:
+        self._is_space_down = False
+        self._hide_key_cursor()
 
     def pointer_at(self, position: QPointF, held: Qt.KeyboardModifier = _Modifier.NoModifier) -> Pointer:
         x, y = self.viewport.to_board(position)
@@ -208,6 +159,8 @@ class Canvas(QWidget):
         return Pointer((tidy(x), tidy(y)), snapped((x, y), step), 1 / self.viewport.scale, step, shift, control)
 
     def _point(self, event: QMouseEvent) -> Pointer:
+        if self.key_point:
+            self._hide_key_cursor()
         self.pointer = self.pointer_at(event.position(), event.modifiers())
         self.update()
         return self.pointer
@@ -238,10 +191,13 @@ class Canvas(QWidget):
             or (event.position() - self._pressed_at).manhattanLength() >= QApplication.startDragDistance() / 2
         ):
             self._pressed_at = None
-            self._gesture.drag(pointer)
-            self.dragged.emit()
-            if self._gesture and self._gesture.lifted is not self._backdrop.scene.lifted and self._gesture.lifted:
-                self.change_scene(lifted=self._gesture.lifted)
+            self._drag(self._gesture, pointer)
+
+    def _drag(self, gesture: Gesture, pointer: Pointer) -> None:
+        gesture.drag(pointer)
+        self.dragged.emit()
+        if self._gesture and self._gesture.lifted is not self._backdrop.scene.lifted and self._gesture.lifted:
+            self.change_scene(lifted=self._gesture.lifted)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._panning_from is not None:
@@ -253,11 +209,14 @@ class Canvas(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.update()
+        is_shifted = bool(event.modifiers() & _Modifier.ShiftModifier)
         if event.key() == Qt.Key.Key_Escape:
             if not self.cancel_gesture() and not self.handler.back_out():
                 self.escaped.emit()
-        elif self.handler.key(event.key(), bool(event.modifiers() & _Modifier.ShiftModifier), event.isAutoRepeat()):
+        elif self._steers(event) or self.handler.key(event.key(), is_shifted, event.isAutoRepeat()):
             return
+        elif self.handler.stride and (event.key() in key_cursor.ARROWS or event.key() in _ENTER):
+            self._move_key_cursor(event, self.handler.stride)
         elif event.key() == Qt.Key.Key_Space:
             self._is_space_down = True
         else:
@@ -266,3 +225,65 @@ class Canvas(QWidget):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._is_space_down = False
+
+    def _steers(self, event: QKeyEvent) -> bool:
+        """The keys that the cursor takes before the handler may."""
+        held, heading = event.modifiers(), key_cursor.ARROWS.get(event.key())
+        if self.key_point and event.key() in _ENTER:
+            if not event.isAutoRepeat():
+                self._click(self._put_key_cursor(self.key_point, held))
+            return True
+        if not (self.handler.stride and heading and held & _Modifier.ControlModifier):
+            return False
+        origin = self._key_origin()
+        here = None if self.key_point or self.handler.origin() else picking.space_at(self.board, origin)
+        if space := here or key_cursor.next_space(self.board, origin, heading):
+            pointer = self._put_key_cursor((space.x, space.y), held & _Modifier.ShiftModifier)
+            if self._gesture:
+                self._drag(self._gesture, pointer)
+            else:
+                self.handler.visit(space, pointer)
+        return True
+
+    def _move_key_cursor(self, event: QKeyEvent, stride: float) -> None:
+        """The first key only shows it. A stride is a whole number of the grid's steps, and with Shift it is one."""
+        step, point = self.snap or 1, self._key_origin()
+        if self.key_point and (heading := key_cursor.ARROWS.get(event.key())):
+            steps = 1 if event.modifiers() & _Modifier.ShiftModifier else math.ceil(stride / step)
+            point = key_cursor.stepped(self.board, point, heading, steps * step)
+        pointer = self._put_key_cursor(point)
+        if self._gesture:
+            self._drag(self._gesture, pointer)
+
+    def _click(self, pointer: Pointer) -> None:
+        """For a handler that only draws by dragging, one Enter presses and the next lets go."""
+        gesture = self._gesture or self.handler.press(pointer)
+        if self.handler.only_drags and self._gesture is None:
+            self._gesture = gesture
+        elif gesture:
+            self.cancel_gesture()
+            gesture.finish(pointer)
+
+    def _key_origin(self) -> Point:
+        step = self.snap or 1
+        first = key_cursor.first_place(self.board, math.ceil((self.handler.stride or step) / step) * step)
+        last = self._last_key_point and key_cursor.stepped(self.board, self._last_key_point, (0, 0), 0)
+        return self.key_point or self.handler.origin() or last or first
+
+    def _put_key_cursor(self, point: Point, held: Qt.KeyboardModifier = _Modifier.NoModifier) -> Pointer:
+        self.key_point = self._last_key_point = point
+        self._shows_focus = True
+        at, seen = self.viewport.to_widget(*point), self.rect().adjusted(*[_IN_VIEW_PX] * 2, *[-_IN_VIEW_PX] * 2)
+        if not seen.contains(at.toPoint()):
+            self.set_viewport(self.viewport.panned(QPointF(seen.center()) - at))
+        self.pointer = self.pointer_at(self.viewport.to_widget(*point), held)
+        self.pointed.emit(*point)
+        self.update()
+        return self.pointer
+
+    def _hide_key_cursor(self) -> None:
+        if self.key_point:
+            self.cancel_gesture()
+            self.pointer = None
+        self.key_point, self._shows_focus = None, False
+        self.update()

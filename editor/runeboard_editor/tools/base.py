@@ -7,14 +7,16 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QObject, Signal
 
 from runeboard_editor.canvas import picking
-from runeboard_editor.canvas.input import Handler, Pointer
+from runeboard_editor.canvas.input import Click, Gesture, Handler, Pointer
+from runeboard_editor.canvas.typist import Typing
 from runeboard_editor.document.document import Document, Edit
+from runeboard_editor.tools import titling
 from runeboard_engine import Board, BoardError
 from runeboard_engine.board.drawings import ArtName
-from runeboard_engine.board.model import Color
-from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, ReadyShape, Space, SpaceShape
+from runeboard_engine.board.model import Color, Point
+from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, ReadyShape, Space, SpaceShape, Text
 from runeboard_engine.checks.layout import OVERLAP_MM
-from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put
+from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put, ref
 from runeboard_engine.edits.symmetry import Symmetry, symmetric
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_exporters.drawing.shapes import Item
@@ -26,7 +28,7 @@ class Choices:
     """What the palette and the option bar have set."""
 
     radius: float = DEFAULT_RADIUS
-    gap: float = 4
+    gap: float = 3
     cell_shape: SpaceShape = "square"
     pattern: list[Color | None] = field(default_factory=list)
     """Empty for the game's own colors in turn."""
@@ -64,6 +66,28 @@ class Tool(Handler):
     @property
     def board(self) -> Board:
         return self.document.board
+
+    @property
+    def stride(self) -> float:
+        return 2 * self.choices.radius + self.choices.gap
+
+    def origin(self) -> Point | None:
+        space = self.document.selected_space
+        return (space.x, space.y) if space else None
+
+    def invitation(self) -> Typing | None:
+        return titling.first_title(self.document) if titling.lacks_a_title(self.board) else None
+
+    def double_click(self, pointer: Pointer) -> Gesture | None:
+        part = picking.part_at(self.board, pointer.point, 0)
+        return self.retyping(part) if isinstance(part, Text) else self.press(pointer)
+
+    def retyping(self, text: Text) -> Gesture:
+        def begin() -> None:
+            self.document.select([ref(text)] if text in self.board.texts else [])
+            self.type_over(titling.typing_on(self.document, text))
+
+        return Click(begin)
 
     def edit(self, label: str, change: Edit) -> bool:
         """Make an edit, and the same at each image of the symmetry."""

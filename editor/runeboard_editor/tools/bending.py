@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from runeboard_editor.canvas import marks
-from runeboard_editor.canvas.input import Carried, Draft, Gesture, Marks, Pointer
+from runeboard_editor.canvas.input import Carried, Draft, Gesture, Marks, Pointer, Shifted
 from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.handles import REACH_PX
 from runeboard_engine import Board
@@ -18,11 +18,14 @@ from runeboard_engine.board.parts import Link, LivePath, Part, Space
 from runeboard_engine.board.paths import held_spaces, links_by_pair, owners_of, path_along, places_of
 from runeboard_engine.edits import symmetry
 from runeboard_engine.edits.basic import Ref, ref, space_refs
+from runeboard_engine.edits.decor.belonging import belonging_to
 from runeboard_engine.edits.layering import hidden_in, locked_in
 from runeboard_engine.edits.live_paths.bending import GRIP_SPOTS, Course, Flow, course_of, laid
 from runeboard_engine.edits.live_paths.making import paths_in
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.labels import whole_spaces
 from runeboard_exporters.scene.ways import PATH_SHARE
 
@@ -116,7 +119,7 @@ class Bend(Gesture):
 
     def finish(self, pointer: Pointer) -> None:
         if bend := self.draft():
-            self._document.edit("Bend path", bend)
+            self._document.edit(tr("Bend path"), bend)
         elif self._clicked:
             self._document.select([ref(self._clicked)])
 
@@ -141,6 +144,10 @@ class _Cast:
         spaces = [board.space(id) for id in ids]
         self._index, self._theme = {id: at for at, id in enumerate(ids)}, theme_of(board)
         self._places, self._figures = geometry.centers(spaces), whole_spaces(board, spaces)
+        drawings = [
+            art for art in belonging_to(board, self.moving) if art.space in self._index and ref(art) not in hidden
+        ]
+        self._drawings = [(decoration(board, art), self._index[art.space or ""]) for art in drawings]
         self._ends = np.array([[self._index[link.source], self._index[link.target]] for link in links], dtype=int)
         self._bends = np.array([link.bend for link in links], dtype=float)
         self._links = {(link.source, link.target): (at, 1) for at, link in enumerate(links)}
@@ -158,4 +165,5 @@ class _Cast:
                     bends[self._links[pair][0]] = bend * self._links[pair][1]
         ends = places[self._ends.reshape(-1, 2)]
         curves = geometry.curves(ends[:, 0], ends[:, 1], bends)[:, ::4]
-        return [Carried(self._figures, places, marks.draft_links(curves, self._theme, self._width))]
+        drawings = [Shifted(items, *(places[at] - self._places[at]).tolist()) for items, at in self._drawings]
+        return [*drawings, Carried(self._figures, places, marks.draft_links(curves, self._theme, self._width))]

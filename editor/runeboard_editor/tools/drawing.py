@@ -1,5 +1,9 @@
 """Tools that draw a whole path at once: the brush, and the ready shapes."""
 
+import math
+
+import numpy as np
+
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool, sketch
@@ -9,8 +13,13 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, ref
 from runeboard_engine.edits.live_paths import making
 from runeboard_engine.edits.live_paths.shapes import Room
+from runeboard_engine.edits.live_paths.weaving import Woven, woven
+from runeboard_engine.edits.termini import extended, with_start_and_end
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.outlines import rectangle
 
+_REACH_RADII = 1.9
+"""From the edge of a space."""
 _MARGIN = 0.045
 """Around a shape that fills the page, as a share of its shorter side."""
 
@@ -20,26 +29,40 @@ def _last_spot(drawn: making.Drawn) -> list[Ref]:
 
 
 class BrushTool(Tool):
-    def press(self, pointer: Pointer) -> Gesture | None:
-        return Stroke(pointer, self._preview, lambda stroke: self.edit("Draw path", lambda _: self._added(stroke)))
+    only_drags = True
 
-    def _run(self, stroke: Stroke) -> making.Drawn:
+    def press(self, pointer: Pointer) -> Gesture | None:
+        return Stroke(pointer, self._preview, lambda stroke: self.edit(tr("Draw path"), lambda _: self._added(stroke)))
+
+    def _run(self, stroke: Stroke) -> Woven:
         points = [stroke.start.snapped, stroke.end.snapped] if stroke.end.shift else [*stroke.points, stroke.end.point]
-        like, spacing = self.new_space(stroke.start), 2 * self.choices.radius + self.choices.gap
-        return making.brush(
-            self.board, points, like, spacing, self.bench.cycle, self._near(stroke.start), self._near(stroke.end)
+        like, board = self.new_space(stroke.start), self.board
+        # A hand that slips off the board draws along its edge.
+        inside = np.clip(points, like.radius + 1, np.array([board.width, board.height]) - like.radius - 1)
+        first, last = self._near(stroke.start), self._near(stroke.end)
+        drawn = making.brush(
+            board, [(x, y) for x, y in inside.tolist()], like, self.stride, self.bench.cycle, first, last
         )
+        return woven(board, drawn, self.stride)
 
     def _near(self, pointer: Pointer) -> Space | None:
-        """A run that began or ended this close to a space would overlap it, so it joins it."""
-        return picking.space_at(self.board, pointer.point, self.choices.radius)
+        """A run that begins or ends too close to a path for another space between them joins it."""
+        reach = _REACH_RADII * self.choices.radius
+        if space := picking.space_at(self.board, pointer.point, reach):
+            return space
+        link = picking.link_at(self.board, pointer.point, self.choices.radius) if self.board.links else None
+        ends = map(self.board.space, link.id if link else ())
+        return min(ends, key=lambda each: math.dist((each.x, each.y), pointer.point), default=None)
 
     def _added(self, stroke: Stroke) -> tuple[Board, list[Ref]]:
-        drawn = self._run(stroke)
-        return drawn.onto(self.board), _last_spot(drawn)
+        before, run = self.board, self._run(stroke)
+        board = run.onto(before)
+        board = extended(before, board, run.run) if before.links else with_start_and_end(board, run.run)
+        return board, _last_spot(run.drawn)
 
     def _preview(self, stroke: Stroke, pixel: float) -> Marks:
-        return [*self.sketch(self._run(stroke).parts), *self.marks(stroke.end, pixel)]
+        joined = marks.rings(filter(None, [self._near(stroke.start)]), marks.GLOW, pixel)
+        return [*self.sketch(self._run(stroke).drawn.parts), *joined, *self.marks(stroke.end, pixel)]
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
         if pointer is None:
@@ -77,7 +100,7 @@ class ShapeTool(Tool):
             return making.with_start_and_end(board, drawn.path) if drawn.path else board, _last_spot(drawn)
 
         # A shape that fills the page leaves no room for copies.
-        (self.document if room == self._page() else self).edit(f"Add {self.choices.shape}", added)
+        (self.document if room == self._page() else self).edit(tr("Add ready shape"), added)
 
     def _preview(self, stroke: Stroke, pixel: float) -> Marks:
         parts = self._run(room := self._room(stroke)).parts

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.document import Document, Selection
 from runeboard_editor.media import inserting
+from runeboard_editor.tools.titling import new_banner
 from runeboard_editor.widgets.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
 from runeboard_engine.board.layers import Placed
@@ -22,10 +23,10 @@ from runeboard_engine.edits.layering import hidden_in, unlocked
 from runeboard_engine.edits.live_paths.counts import own_spots
 from runeboard_engine.edits.live_paths.gaps import delete_closing
 from runeboard_engine.edits.live_paths.making import made_live, paths_in, whole_runs
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.scene.labels import label_boxes
 
 MIME_TYPE = "application/x-runeboard+json"
-_CUT = "Cut"
 _DUPLICATE_OFFSET_MM = 20
 
 
@@ -43,7 +44,7 @@ def copy(document: Document) -> bool:
 
 def cut(document: Document) -> None:
     if copy(document):
-        document.edit(_CUT, lambda board: delete_closing(board, unlocked(board, document.selection)))
+        document.edit(tr("Cut"), lambda board: delete_closing(board, unlocked(board, document.selection)))
 
 
 def paste(document: Document, canvas: Canvas) -> None:
@@ -52,17 +53,18 @@ def paste(document: Document, canvas: Canvas) -> None:
 
     def add(board: Board) -> tuple[Board, Selection]:
         if not content or not content.hasFormat(MIME_TYPE):
-            raise BoardError("There is nothing to paste. Copy a picture, or some of a board, first.")
+            raise BoardError(tr("There is nothing to paste. Copy a picture, or some of a board, first."))
         clip = loads(bytes(content.data(MIME_TYPE).data()))
-        cut = next((Cut(before, after) for label, before, after in document.past() if label == _CUT), None)
+        cut = next((Cut(before, after) for label, before, after in document.past() if label == tr("Cut")), None)
         if canvas.pointer is None:
             return clipboard.paste(board, clip, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM, cut)
-        x, y = arrange.pivot([part for part in clipboard.contents(clip) if isinstance(part, Placed)])
+        placed = [part for part in clipboard.contents(clip) if isinstance(part, Placed)]
+        x, y = arrange.pivot([part for part in placed if not (isinstance(part, Art) and part.space)])
         by = canvas.pointer.point[0] - x, canvas.pointer.point[1] - y
         return clipboard.paste(board, clip, *arrange.snapped(by, canvas.pointer.step), cut)
 
     if not content or content.hasFormat(MIME_TYPE) or not inserting.paste(document, canvas, content):
-        document.edit("Paste", add)
+        document.edit(tr("Paste"), add)
 
 
 def duplicate(board: Board, selection: Selection) -> tuple[Board, Selection]:
@@ -93,40 +95,41 @@ def select_alike(document: Document, field: str) -> None:
 
 
 def rotate(document: Document, parent: QWidget) -> None:
-    if degrees := ask_number(parent, "Rotate", "Degrees clockwise:", 15, -360, 360):
-        document.edit("Rotate", lambda board: arrange.rotate(board, unlocked(board, document.selection), degrees))
+    if degrees := ask_number(parent, tr("Rotate"), tr("Degrees clockwise:"), 15, -360, 360):
+        document.edit(tr("Rotate"), lambda board: arrange.rotate(board, unlocked(board, document.selection), degrees))
 
 
 def scale(document: Document, parent: QWidget) -> None:
-    if percent := ask_number(parent, "Scale", "Percent:", 100, 5, 1000):
-        document.edit("Scale", lambda board: arrange.scale(board, unlocked(board, document.selection), percent / 100))
+    if percent := ask_number(parent, tr("Scale"), tr("Percent:"), 100, 5, 1000):
+        document.edit(
+            tr("Scale"), lambda board: arrange.scale(board, unlocked(board, document.selection), percent / 100)
+        )
 
 
 def make_live(document: Document) -> None:
-    is_made = document.edit("Make live", lambda board: made_live(board, document.selection))
+    is_made = document.edit(tr("Make bendable"), lambda board: made_live(board, document.selection))
     if is_made and cells_among(document.selected):
-        document.remarked.emit("These cells now flow like spots. Bending their path takes them out of their rows.")
+        document.remarked.emit(tr("These cells are now a path. Bending it takes them out of their rows."))
 
 
 def _add(document: Document, label: str, part: Text | Art) -> None:
     before = document.board
     labels = [shapely.box(*box) for box in label_boxes(before).values()]
     document.edit(label, lambda board: (inserted(board, part, labels), [ref(part)]))
-    if (size := (document.board.width, document.board.height)) != (before.width, before.height):
-        document.remarked.emit("There was no room beside the paths, so the board is now {:g} × {:g} mm.".format(*size))
+    width, height = document.board.width, document.board.height
+    if (width, height) != (before.width, before.height):
+        news = marked("There was no room beside the paths, so the board is now {width:g} × {height:g} mm.")
+        document.remarked.emit(tr(news, width=width, height=height))
 
 
 def add_title(document: Document) -> None:
-    board = document.board
-    size = round(min(max(board.width / 28, 3), 100))
-    title = Text(id=new_id(), x=board.width / 2, y=0, style="title", size=size)
-    _add(document, "Add title", title)
+    _add(document, tr("Add title"), new_banner(document.board))
 
 
 def add_legend(document: Document) -> None:
     board = document.board
     legend = Art(id=new_id(), name="legend", x=0, y=0, width=round(min(max(board.width / 7, 50), 80)))
-    _add(document, "Add legend", legend)
+    _add(document, tr("Add legend"), legend)
 
 
 def add_picture(document: Document, parent: QWidget, role: str) -> None:

@@ -17,12 +17,14 @@ from runeboard_engine.board.paths import path_along
 from runeboard_engine.edits.arrange import resized
 from runeboard_engine.edits.basic import put, put_one, ref
 from runeboard_engine.edits.layering import hidden_in, locked_in
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Shape
 from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.pictures import picture_frame
 
 REACH_PX = 8
 _STEM_PX = 24
+_ROOM_MM = 7
 _TURN_STEP, _CATCH_DEGREES = 15, 3
 _STRAIGHT_ENOUGH = 0.03
 
@@ -49,7 +51,10 @@ def handles(document: Document, pixel: float = 0.25) -> list[Handle]:
     if part and ref(part) in hidden_in(layers) | locked_in(layers):
         return []
     if isinstance(part, Zone):
-        return [each for index in range(len(part.polygon)) for each in _corner(part, index)]
+        found = [_corner(part, index) for index in range(len(part.polygon))]
+        # Between corners that are close, another handle would only hide them.
+        roomy = [(one, mid) if math.dist(one.point, mid.point) > _ROOM_MM else (one,) for one, mid in found]
+        return [each for pair in roomy for each in pair]
     if isinstance(part, Link):
         return [] if path_along(document.board, part) else [_bend(document.board, part)]
     if isinstance(part, Picture):
@@ -64,12 +69,15 @@ def _corner(zone: Zone, index: int) -> tuple[Handle, Handle]:
     return (
         Handle(
             here,
-            "Reshape zone",
+            tr("Reshape zone"),
             lambda to: zone.replace(polygon=(*before, to.snapped, *after)),
             removed=lambda: zone.replace(polygon=(*before, *after)),
         ),
         Handle(
-            middle, "Add corner", lambda to: zone.replace(polygon=(*before, here, to.snapped, *after)), is_minor=True
+            middle,
+            tr("Add corner"),
+            lambda to: zone.replace(polygon=(*before, here, to.snapped, *after)),
+            is_minor=True,
         ),
     )
 
@@ -81,7 +89,7 @@ def _bend(board: Board, link: Link) -> Handle:
         bend = geometry.bend_through(curve[0], curve[-1], pointer.point)
         return link.replace(bend=bend if abs(bend) > _STRAIGHT_ENOUGH else 0)
 
-    return Handle(tuple(curve[len(curve) // 2]), "Bend link", pulled)
+    return Handle(tuple(curve[len(curve) // 2]), tr("Bend link"), pulled)
 
 
 def _corners(picture: Picture) -> list[Point]:
@@ -100,13 +108,15 @@ def _turn(picture: Picture, pixel: float) -> Handle:
         step = _TURN_STEP if pointer.shift else 90 if abs(math.remainder(angle, 90)) < _CATCH_DEGREES else 1
         return picture.replace(angle=round(angle / step) * step)
 
-    return Handle(above(_STEM_PX * pixel), "Rotate", pulled, stem=above(0))
+    return Handle(above(_STEM_PX * pixel), tr("Rotate"), pulled, stem=above(0))
 
 
 def _size(part: Art | Text | Picture, corner: Point) -> Handle:
     middle = part.x, part.y
     reach = max(math.dist(corner, middle), 0.1)
-    return Handle(corner, "Resize", lambda to: resized(part, round(max(0.05, math.dist(to.point, middle) / reach), 2)))
+    return Handle(
+        corner, tr("Resize"), lambda to: resized(part, round(max(0.05, math.dist(to.point, middle) / reach), 2))
+    )
 
 
 def grab(document: Document, pointer: Pointer) -> Gesture | None:
@@ -114,7 +124,7 @@ def grab(document: Document, pointer: Pointer) -> Gesture | None:
     if nearest is None or math.dist(nearest.point, pointer.point) > REACH_PX * pointer.pixel:
         return None
     if pointer.control and (removed := nearest.removed):
-        return Click(lambda: document.edit("Remove corner", lambda board: put(board, removed())))
+        return Click(lambda: document.edit(tr("Remove corner"), lambda board: put(board, removed())))
     return _Pull(document, nearest)
 
 

@@ -6,6 +6,7 @@ from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import connect, put, ref
+from runeboard_engine.language import tr, tr_as
 
 
 class LinkTool(Tool):
@@ -18,7 +19,7 @@ class LinkTool(Tool):
         return spaces_by_id(self.board.spaces).get(self.first_id or "")
 
     def join(self, source: Space, target: Space) -> None:
-        self.edit("Link", lambda board: (connect(board, source.id, target.id), [ref(target)]))
+        self.edit(tr_as("to join", "Link"), lambda board: (connect(board, source.id, target.id), [ref(target)]))
 
     def press(self, pointer: Pointer) -> Gesture | None:
         if space := self.space_at(pointer):
@@ -48,7 +49,10 @@ class LinkTool(Tool):
 
 class GotoTool(LinkTool):
     def join(self, source: Space, target: Space) -> None:
-        self.edit("Aim goto", lambda board: (put(board, source.replace(kind="goto", target=target.id)), [ref(source)]))
+        self.edit(
+            tr("Choose where it leads"),
+            lambda board: (put(board, source.replace(kind="goto", target=target.id)), [ref(source)]),
+        )
 
     def click(self, space: Space) -> None:
         was_aiming = self.first is not None

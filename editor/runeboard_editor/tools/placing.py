@@ -8,9 +8,10 @@ from runeboard_editor.tools.base import Tool, Workbench, sketch
 from runeboard_engine import Board, BoardError
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.board.parts import Art, Space
-from runeboard_engine.edits.basic import Ref, new_id, put, ref
+from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put, ref
 from runeboard_engine.edits.dropping import Drawing, Paint, Thing, converted, joined
 from runeboard_engine.games.core.kinds import SpecialSpace
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 from runeboard_exporters.scene.decor import decoration
 
@@ -47,7 +48,10 @@ def preview(bench: Workbench, thing: Thing, pointer: Pointer, pixel: float) -> M
 
 def space_for(tool: Tool, pointer: Pointer) -> Space:
     """The one that is meant, or a new one that is not on the board yet."""
-    return tool.space_in_the_way(pointer) or tool.new_space(pointer)
+    board = tool.board
+    # Where colors count, no pawn would ever stop on a space that has none.
+    cycle = color_cycle(board) if game_of(board).colors_count(board) else [None]
+    return tool.space_in_the_way(pointer) or tool.new_space(pointer, cycle[len(board.spaces) % len(cycle)])
 
 
 def with_space(board: Board, space: Space, kind: str = "plain") -> tuple[Board, Space]:

@@ -11,6 +11,7 @@ from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.edits.basic import Ref, put, ref
 from runeboard_engine.edits.decor.belonging import with_landmark_moved
 from runeboard_engine.edits.layering import locked_in
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.labels import as_printed, label_items
@@ -36,7 +37,7 @@ class _Label(Gesture):
 
     def finish(self, pointer: Pointer) -> None:
         if moved := self._moved:
-            self._document.edit("Move label", lambda board: put(board, moved))
+            self._document.edit(tr("Move label"), lambda board: put(board, moved))
 
     def marks(self, pixel: float) -> Marks:
         board, offset = self._document.board, self._moved and self._moved.label_at
@@ -58,7 +59,7 @@ class _Landmark(Gesture):
             return board, [ref(art)]
 
         if by := self._by:
-            self._document.edit("Move", lambda board: place(board, by))
+            self._document.edit(tr("Move"), lambda board: place(board, by))
         else:
             self._document.select(())
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer, Shifted
+from runeboard_editor.canvas.key_cursor import ARROWS
 from runeboard_editor.document.document import Document
 from runeboard_editor.tools import bending
 from runeboard_editor.tools.base import Tool, Workbench, fragment
@@ -19,8 +20,10 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import Ref, ref
+from runeboard_engine.edits.decor.belonging import belonging_to
 from runeboard_engine.edits.layering import LOCKED, locked_in, unlocked, with_their_groups
 from runeboard_engine.edits.live_paths.gaps import insert_spots
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Box, Item, Shape
 from runeboard_exporters.drawing.themes import theme_of
@@ -28,12 +31,6 @@ from runeboard_exporters.scene.decor import decoration
 from runeboard_exporters.scene.pictures import covers_the_board
 from runeboard_exporters.scene.ways import PATH_SHARE
 
-_ARROWS: dict[int, Point] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _LONG_NUDGE_MM = 10
 
 
@@ -98,26 +95,33 @@ class SelectTool(Tool):
         if not isinstance(part, Space | Text) and (label := picking.label_at(self.board, pointer.point)):
             part = label[0]
         if isinstance(part, Link):
-            self.document.edit("Insert spot", lambda board: insert_spots(board, [part]))
+            self.document.edit(tr("Insert space"), lambda board: insert_spots(board, [part]))
         elif isinstance(part, Picture):
             self.document.select([ref(part)])
             if not self._is_backdrop(part):
                 return Click(self.bench.crop_wanted.emit)
-        elif isinstance(part, Space | Text) and not pointer.shift:
+        elif isinstance(part, Text) and not pointer.shift:
+            return self.retyping(part)
+        elif isinstance(part, Space) and not pointer.shift:
             self.document.select([ref(part)])
-            self.bench.editing_wanted.emit("label" if isinstance(part, Space) else "text")
+            self.bench.editing_wanted.emit("label")
         else:
             return self.press(pointer)
         return None
 
+    def visit(self, space: Space, pointer: Pointer) -> None:
+        self.document.select({ref(space), *(self.document.selection if pointer.shift else ())})
+
     def key(self, key: int, shift: bool, is_repeat: bool) -> bool:
-        if key not in _ARROWS or not self.document.selection:
+        if key not in ARROWS or not self.document.selection:
             return False
         # A key that is held down is one gesture.
         self._nudges = self._nudges if is_repeat else object()
-        dx, dy = (step * (_LONG_NUDGE_MM if shift else 1) for step in _ARROWS[key])
+        dx, dy = (step * (_LONG_NUDGE_MM if shift else 1) for step in ARROWS[key])
         self.document.edit(
-            "Nudge", lambda board: arrange.move(board, unlocked(board, self.document.selection), dx, dy), self._nudges
+            tr("Nudge"),
+            lambda board: arrange.move(board, unlocked(board, self.document.selection), dx, dy),
+            self._nudges,
         )
         return True
 
@@ -141,7 +145,7 @@ class _Band(Gesture):
             picking.parts_in(self._document.board, self._box) if self._box else [self._clicked] if self._clicked else []
         )
         if self._box and not found and self._clicked and ref(self._clicked) in locked_in(self._document.board.layers):
-            self._document.refused.emit(LOCKED)
+            self._document.refused.emit(tr(LOCKED))
         kept = self._document.selection if self._start.shift or self._start.control else frozenset()
         self._document.select(kept | with_their_groups(self._document.board, map(ref, found)))
 
@@ -174,8 +178,12 @@ class _Move(Gesture):
         stretched = [link for link in touching if (link.source in ids) != (link.target in ids)]
         anchors = {id: board.space(id).replace(label="") for link in stretched for id in link.id if id not in ids}
         self._anchors = fragment(board, list(anchors.values()), ())
+        carried = [art for art in belonging_to(board, ids) if art not in chosen]
         self._rigid: list[Item] = [
-            item for part in chosen if isinstance(part, Art | Text | Picture) for item in decoration(board, part)
+            item
+            for part in (*carried, *chosen)
+            if isinstance(part, Art | Text | Picture)
+            for item in decoration(board, part)
         ]
         self._rigid += fragment(board, spaces, [link for link in touching if link.source in ids and link.target in ids])
         self._zones = [part for part in chosen if isinstance(part, Zone)]
@@ -201,7 +209,7 @@ class _Move(Gesture):
 
     def finish(self, pointer: Pointer) -> None:
         if move := self.draft():
-            self._document.edit("Move", lambda board: (move(board), self._moved))
+            self._document.edit(tr("Move"), lambda board: (move(board), self._moved))
         else:
             self._document.select(self._clicked)
 

@@ -8,17 +8,19 @@ from functools import partial
 import shapely
 
 from runeboard_editor.canvas import marks, picking
-from runeboard_editor.canvas.input import Draft, Gesture, Marks, Pointer
+from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool
 from runeboard_engine import BoardError
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Part, Picture, Space
 from runeboard_engine.board.polygons import valid_polygon
 from runeboard_engine.edits.basic import Ref, delete, put, ref
+from runeboard_engine.edits.decor.belonging import without_landmark
 from runeboard_engine.edits.lattice import grid
 from runeboard_engine.edits.layering import unlocked
 from runeboard_engine.edits.live_paths.gaps import delete_closing
 from runeboard_engine.edits.symmetry import with_twins
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.outlines import polygon
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import DANGER
@@ -64,6 +66,8 @@ class Stroke(Gesture):
 class GridTool(Tool):
     """Fills a rectangle."""
 
+    only_drags = True
+
     def _lattice(self, pointer: Pointer) -> grid.Lattice:
         board, radius = self.board, self.choices.radius
         # With a symmetry, a first grid has a cell at the very middle.
@@ -85,7 +89,7 @@ class GridTool(Tool):
 
         def fill(stroke: Stroke) -> None:
             self.edit(
-                "Fill with cells",
+                tr("Fill with cells"),
                 lambda board: (put(board, *grid.fill(board, lattice, self.cells(stroke, lattice))), ()),
             )
 
@@ -110,6 +114,8 @@ class LassoGridTool(GridTool):
 class CellTool(GridTool):
     """Paints cells in, or out if the stroke begins on one."""
 
+    only_drags = False
+
     def cells(self, stroke: Stroke, lattice: grid.Lattice) -> list[grid.Cell]:
         return list(dict.fromkeys(map(lattice.cell_at, stroke.every(lattice.radius / 3))))
 
@@ -125,6 +131,8 @@ class CellTool(GridTool):
 class EraseTool(Tool):
     def press(self, pointer: Pointer) -> Gesture | None:
         first = picking.part_at(self.board, pointer.point, pointer.slack)
+        if first is None and (art := picking.landmark_at(self.board, pointer.point)):
+            return Click(lambda: self.document.edit(tr("Erase"), lambda board: without_landmark(board, art)))
 
         def find(point: Point) -> Part | None:
             # Only the part that was aimed at goes if it is scenery: a sweep takes spaces and links.
@@ -163,7 +171,7 @@ class _Erasing(Gesture):
         return None
 
     def finish(self, pointer: Pointer) -> None:
-        self._tool.document.edit("Erase", lambda board: self._erasure(pointer.shift)(board))
+        self._tool.document.edit(tr("Erase"), lambda board: self._erasure(pointer.shift)(board))
 
     def marks(self, pixel: float) -> Marks:
         return marks.selection(self._tool.board, list(self._doomed.values()), pixel, DANGER)

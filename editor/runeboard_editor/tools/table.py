@@ -8,8 +8,9 @@ from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_editor.tools.decor import ArtTool, TextTool
 from runeboard_editor.tools.drawing import BrushTool, ShapeTool
 from runeboard_editor.tools.joins import GotoTool, LinkTool
+from runeboard_editor.tools.passage import PassageTool
 from runeboard_editor.tools.select import SelectTool
-from runeboard_editor.tools.spots import EndTool, PassageTool, SpecialTool, SpotTool, StartTool
+from runeboard_editor.tools.spots import EndTool, SpecialTool, SpotTool, StartTool
 from runeboard_editor.tools.strokes import CellTool, EraseTool, GridTool, LassoGridTool
 from runeboard_editor.tools.zone import ZoneTool
 from runeboard_engine import Board

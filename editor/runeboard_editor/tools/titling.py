@@ -6,7 +6,7 @@ import shapely
 
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.typist import Typing
-from runeboard_editor.document.document import Document
+from runeboard_editor.document.document import Document, Edited
 from runeboard_engine import Board
 from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.board.parts import Text
@@ -51,8 +51,8 @@ def typing_on(document: Document, text: Text) -> Typing:
     if text in title_banners(board):
         return _typing(document, box, words, tr("Title"), tr("Change title"), lambda now, new: _named(now, new, [text]))
 
-    def worded(now: Board, new: str) -> Board:
-        return put(now, text.replace(text=new)) if new.strip() else delete(now, [ref(text)])
+    def worded(now: Board, new: str) -> Edited:
+        return (put(now, text.replace(text=new)), [ref(text)]) if new.strip() else delete(now, [ref(text)])
 
     return _typing(document, box, words, tr("Text"), tr("Change text") if words else tr("Add text"), worded)
 
@@ -62,7 +62,7 @@ def _named(board: Board, title: str, typed_on: Collection[Text]) -> Board:
 
 
 def _typing(
-    document: Document, box: Box, words: str, name: str, label: str, change: Callable[[Board, str], Board]
+    document: Document, box: Box, words: str, name: str, label: str, change: Callable[[Board, str], Edited]
 ) -> Typing:
     def draft(typed: str | None, commit: Callable[[], object]) -> None:
         document.set_draft(None if typed is None else lambda board: change(board, typed), commit)

@@ -1,7 +1,8 @@
 """The board: an immutable value. An unfinished board is still a valid one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -19,6 +20,7 @@ from runeboard_engine.board.versions import Since, version_of
 from runeboard_engine.board.wording import Language, Names, Sheet
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.language import marked, tr
 
 _Part = TypeVar("_Part")
 Many = Annotated[tuple[_Part, ...], Field(fail_fast=True)]
@@ -27,6 +29,13 @@ NAMED_PARTS = (
     "assets",
 )  # fmt: skip
 """The fields of a board whose records have an `id` key."""
+_LOOSE = {
+    "spaces": marked("{place} refers to {id}, but no space has that id."),
+    "types": marked("{place} refers to {id}, but no type has that id."),
+    "decks": marked("{place} refers to {id}, but no deck has that id."),
+    "tokens": marked("{place} refers to {id}, but no token has that id."),
+    "assets": marked("{place} refers to {id}, but no asset has that id."),
+}
 
 
 def _tidy_game(rules: object) -> object:
@@ -166,10 +175,12 @@ class Board(Model):
         for place, field, id in self._loose_references():
             known = [part.id for part in getattr(self, field)]
             hint = suggest(id, known) if len(known) <= 2_000 else ""
-            raise ValueError(f"{place} refers to {quote(id)}, but no {field[:-1]} has that id.{hint}")
+            raise ValueError(tr(_LOOSE[field], place=place, id=quote(id)) + hint)
         for index, link in enumerate(self.links):
             if link.source == link.target:
-                raise ValueError(f"the link at links[{index}] leads from {quote(link.source)} to itself")
+                raise ValueError(
+                    tr("the link at links[{index}] leads from {id} to itself", index=index, id=quote(link.source))
+                )
         vars(self)["version"] = self._first_version()
         return self
 
@@ -178,25 +189,36 @@ class Board(Model):
             ids = [part.id for part in getattr(self, name)]
             if len(set(ids)) < len(ids):
                 id, count = Counter(ids).most_common(1)[0]
-                yield f"duplicate id: {quote(id)} is used {count} times in {name}. Give each its own"
+                yield tr(
+                    "duplicate id: {id} is used {count} times in {name}. Give each its own",
+                    id=quote(id),
+                    count=count,
+                    name=name,
+                )
 
     def _passed_totals(self) -> Iterator[str]:
-        if len(self.assets) > limits.ASSETS:
-            yield f"the board has more than the limit of {limits.ASSETS:,} different pictures and fonts"
-        if sum(len(zone.polygon) for zone in self.zones) > limits.CORNERS_IN_ALL:
-            yield f"the zones have more than the limit of {limits.CORNERS_IN_ALL:,} corners in all"
-        if sum(len(path.spaces) + len(path.points) for path in self.paths) > limits.ON_ALL_PATHS:
-            yield f"the paths have more than the limit of {limits.ON_ALL_PATHS:,} spaces and points in all"
-        if sum(len(group.parts) for group in self.groups) > limits.MENTIONS:
-            yield f"the groups have more than the limit of {limits.MENTIONS:,} parts in all"
-        if sum(len(deck.cards) for deck in self.decks) > limits.CARDS:
-            yield f"the decks have more than the limit of {limits.CARDS:,} different cards in all"
-        if sum(1 for _, effects in lists_of(self) for _ in every_effect(effects)) > limits.EFFECTS_IN_ALL:
-            yield f"the board has more than the limit of {limits.EFFECTS_IN_ALL:,} effects in all"
-        ends = Counter([link.source for link in self.links] + [link.target for link in self.links])
+        totals = {
+            marked("the board has more than the limit of {limit:,} different pictures and fonts"):
+                (len(self.assets), limits.ASSETS),
+            marked("the zones have more than the limit of {limit:,} corners in all"):
+                (sum(len(zone.polygon) for zone in self.zones), limits.CORNERS_IN_ALL),
+            marked("the paths have more than the limit of {limit:,} spaces and points in all"):
+                (sum(len(path.spaces) + len(path.points) for path in self.paths), limits.ON_ALL_PATHS),
+            marked("the groups have more than the limit of {limit:,} parts in all"):
+                (sum(len(group.parts) for group in self.groups), limits.MENTIONS),
+            marked("the decks have more than the limit of {limit:,} different cards in all"):
+                (sum(len(deck.cards) for deck in self.decks), limits.CARDS),
+            marked("the board has more than the limit of {limit:,} effects in all"):
+                (sum(1 for _, effects in lists_of(self) for _ in every_effect(effects)), limits.EFFECTS_IN_ALL),
+        }  # fmt: skip
+        yield from (tr(fault, limit=limit) for fault, (total, limit) in totals.items() if total > limit)
+        ends, most = (
+            Counter([link.source for link in self.links] + [link.target for link in self.links]),
+            limits.LINKS_AT_A_SPACE,
+        )
         for id, count in ends.most_common(1):
-            if count > limits.LINKS_AT_A_SPACE:
-                yield f"the space {quote(id)} has more than the limit of {limits.LINKS_AT_A_SPACE:,} links"
+            if count > most:
+                yield tr("the space {id} has more than the limit of {limit:,} links", id=quote(id), limit=most)
 
     def _loose_references(self) -> Iterator[tuple[str, str, str]]:
         """Each as its place, the field that should have it, and its id."""
@@ -205,40 +227,43 @@ class Board(Model):
         known |= {field: {part.id for part in getattr(self, field)} for field in COMPONENT_FIELDS.values()}
         for space in self.spaces:
             if space.type is not None and space.type not in known["types"]:
-                yield f"the type of the space {quote(space.id)}", "types", space.type
-        yield from (("a picture", "assets", id) for id in pictured(self) if id not in _assets_by_id(self.assets))
+                yield tr("the type of the space {id}", id=quote(space.id)), "types", space.type
+        yield from ((tr("a picture"), "assets", id) for id in pictured(self) if id not in _assets_by_id(self.assets))
         if (deck := turn_deck_of(self.rules)) is not None and deck not in known["decks"]:
-            yield "the deck of the rules", "decks", deck
+            yield tr("the deck of the rules"), "decks", deck
         for owner, effects in lists_of(self):
             for effect in every_effect(effects):
                 for field, id in references(effect):
                     if id not in known[field]:
-                        yield f"the effect {quote(effect.do)} of {owner}", field, id
+                        yield tr("the effect {effect} of {owner}", effect=quote(effect.do), owner=owner()), field, id
 
     def _loose_spaces(self) -> Iterator[tuple[str, str]]:
         known = spaces_by_id(self.spaces)
         for space in self.spaces:
             if space.target is not None and space.target not in known:
-                yield f"the target of the space {quote(space.id)}", space.target
+                yield tr("the target of the space {id}", id=quote(space.id)), space.target
         for link in self.links:
             if link.source not in known or link.target not in known:
-                place = f"one of the links, from {quote(link.source)} to {quote(link.target)},"
+                place = tr("one of the links, from {one} to {other},", one=quote(link.source), other=quote(link.target))
                 yield place, link.target if link.source in known else link.source
         for passage in self.passages:
-            yield from ((f"the passage {quote(passage.id)}", id) for id in passage.spaces if id not in known)
-        yield from ((f"the note {quote(n.id)}", n.space) for n in self.notes if n.space not in known)
+            yield from ((tr("the passage {id}", id=quote(passage.id)), id) for id in passage.spaces if id not in known)
+        yield from ((tr("the note {id}", id=quote(n.id)), n.space) for n in self.notes if n.space not in known)
         for index, throw in enumerate(throws_of(self.rules)):
             if throw.origin is not None and throw.origin not in known:
-                yield f'the "from" of special throw {index + 1}', throw.origin
+                yield tr('the "from" of special throw {number}', number=index + 1), throw.origin
 
 
-def lists_of(board: Board) -> Iterator[tuple[str, EffectList]]:
-    """Every outermost list of effects, with its place in the file."""
-    yield from ((f"the type {quote(each.id)}", each.effects) for each in board.types)
+def lists_of(board: Board) -> Iterator[tuple[Callable[[], str], EffectList]]:
+    """Every outermost list of effects, after a function that words its place in the file."""
+    yield from ((partial(tr, marked("the type {id}"), id=quote(each.id)), each.effects) for each in board.types)
     for deck in board.decks:
-        yield (place := f"the deck {quote(deck.id)}"), deck.effects
-        yield from ((f"card {n} of {place}", card.effects) for n, card in enumerate(deck.cards, 1) if card.effects)
-    yield from ((f"special throw {index + 1}", throw.effects) for index, throw in enumerate(throws_of(board.rules)))
+        yield partial(tr, marked("the deck {id}"), id=(id := quote(deck.id))), deck.effects
+        for number, card in enumerate(deck.cards, 1):
+            if card.effects:
+                yield partial(tr, marked("card {number} of the deck {id}"), number=number, id=id), card.effects
+    for number, throw in enumerate(throws_of(board.rules), 1):
+        yield partial(tr, marked("special throw {number}"), number=number), throw.effects
 
 
 @by_identity(6)

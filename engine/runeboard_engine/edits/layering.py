@@ -16,9 +16,10 @@ from runeboard_engine.board.stacking import Level, name_of, stack_of, usual_stac
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import Ref, new_id
+from runeboard_engine.language import marked, tr
 
 Flag = Literal["hidden", "locked"]
-LOCKED = "That is locked. Unlock it in the layer list, or with Arrange → Unlock."
+LOCKED = marked("That is locked. Unlock it in the layer list, or with Arrange → Unlock.")
 _FIELDS = frozenset(PLACED_FIELDS.values())
 
 
@@ -53,7 +54,7 @@ def unlocked(board: Board, refs: Collection[Ref]) -> frozenset[Ref]:
     """Those of the parts that may be moved or deleted. Raises `BoardError` if all are locked."""
     free = frozenset(refs) - locked_in(board.layers)
     if refs and not free:
-        raise BoardError(LOCKED)
+        raise BoardError(tr(LOCKED))
     return free
 
 
@@ -91,7 +92,7 @@ def grouped(board: Board, refs: Collection[Ref]) -> tuple[Board, frozenset[Ref]]
     """Groups among the parts become one."""
     refs = with_their_groups(board, refs)
     if len(members := mentions_of(refs)) < 2:
-        raise BoardError("Select two or more things to group.")
+        raise BoardError(tr("Select two or more things to group."))
     rest = ungrouped(board, refs)
     return rest.replace(groups=[*rest.groups, Group(id=new_id(), parts=tuple(sorted(members)))]), refs
 

@@ -26,6 +26,7 @@ from runeboard_engine.edits.live_paths.bending import Flow, course_of, laid
 from runeboard_engine.edits.live_paths.counts import rewound
 from runeboard_engine.edits.live_paths.making import with_pins
 from runeboard_engine.edits.upkeep import carried
+from runeboard_engine.language import tr
 
 _MARGIN = 0.04
 _FILLS_THE_PAGE = 0.95
@@ -132,7 +133,7 @@ def spread(board: Board, old_size: Point) -> Board:
     grounds = [picture for picture in board.pictures if _is_ground(picture, old)]
     pictures, growth = [picture for picture in board.pictures if picture not in grounds], size / old
     if not board.spaces:
-        raise BoardError("There is nothing to spread yet. Draw some spaces first.")
+        raise BoardError(tr("There is nothing to spread yet. Draw some spaces first."))
     low, high = np.clip(_extent(board, pictures), -old, 2 * old)
     # A lone row is not stretched into waves, nor a few spots into saucers.
     filling = np.minimum((size - 2 * _MARGIN * size.min()) / np.maximum(high - low, 1), _MOST_GROWTH * growth.max())

@@ -23,6 +23,7 @@ from runeboard_engine.edits.basic import (
     spaces_in,
     tidy,
 )
+from runeboard_engine.language import tr
 
 
 def insert_into(board: Board, links: Sequence[Link]) -> tuple[Board, list[Space]]:
@@ -71,7 +72,7 @@ def ordered_run(board: Board, refs: Collection[Ref]) -> tuple[list[Space], list[
         chain += onward
         ids.append(onward[0].target if onward[0].source == ids[-1] else onward[0].source)
     if not chain or len(ids) != len(at) or len(chain) != len(links):
-        raise BoardError("Select one run of linked spots, with no forks or loops.")
+        raise BoardError(tr("Select one run of linked spaces, with no forks or loops."))
     if 2 * sum(link.source == id for link, id in zip(chain, ids, strict=False)) < len(chain):
         ids, chain = ids[::-1], chain[::-1]
     return [board.space(id) for id in ids], chain

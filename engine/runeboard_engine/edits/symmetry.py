@@ -20,6 +20,7 @@ from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.lattice.grid import SLACK_MM, Lattice
 from runeboard_engine.edits.live_paths.bending import Course
 from runeboard_engine.edits.upkeep import carried
+from runeboard_engine.language import tr
 
 Symmetry = Literal["left-right", "top-bottom", "both", "half", "third", "quarter"]
 
@@ -55,9 +56,9 @@ def center_of(board: Board, symmetry: Symmetry, cell: Space | None = None) -> Fl
         if all(math.dist(lattice.center(lattice.cell_at(each)), each) < SLACK_MM for each in images.tolist()):
             return np.asarray(center)
     raise BoardError(
-        "Squares cannot be turned in thirds. Use hexagons, or another symmetry."
+        tr("Squares cannot be turned in thirds. Use hexagons, or another symmetry.")
         if cell.shape == "square"
-        else "Hexagons cannot be turned in quarters. Use squares, or another symmetry."
+        else tr("Hexagons cannot be turned in quarters. Use squares, or another symmetry.")
     )
 
 
@@ -168,7 +169,7 @@ def symmetric(before: Board, drawn: Board, symmetry: Symmetry) -> Board:
 def _on_the_board(board: Board, images: Iterable[Space]) -> Board:
     """A turn takes the ends of a long board off its sides."""
     if any(not (0 <= space.x <= board.width and 0 <= space.y <= board.height) for space in images):
-        raise BoardError("A copy of that would lie off the board. Draw nearer the middle, or turn symmetry off.")
+        raise BoardError(tr("A copy of that would lie off the board. Draw nearer the middle, or turn symmetry off."))
     return board
 
 

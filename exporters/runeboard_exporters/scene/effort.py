@@ -5,6 +5,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.pictures import require_few_pixels
 from runeboard_exporters.drawing.pictures.budget import past_the_limit
@@ -20,8 +21,12 @@ def require_drawable(board: Board) -> None:
     """What can be told before drawing."""
     if (letters := sum(_lengths(board))) > limits.LETTERS:
         raise TooLargeError(
-            f"The labels and texts have {letters:,} characters, and the limit of an export is {limits.LETTERS:,}. "
-            "Shorten or remove some."
+            tr(
+                "The labels and texts have {letters:,} characters, and the limit of an export is {limit:,}. "
+                "Shorten or remove some.",
+                letters=letters,
+                limit=limits.LETTERS,
+            )
         )
     require_few_pixels(board)
 
@@ -32,8 +37,12 @@ def require_few_points(drawing: Drawing) -> None:
     shapes += [shape for figure in figures for shape in figure.shapes]
     if (points := sum(len(shape.outline.points) for shape in shapes)) > limits.DRAWN_POINTS:
         raise TooLargeError(
-            f"The board's outlines have {points:,} points, and the limit of an export is {limits.DRAWN_POINTS:,}. "
-            "Use less text and fewer drawings, or give drawings and spaces the same size, so that they are drawn once."
+            tr(
+                "The board's outlines have {points:,} points, and the limit of an export is {limit:,}. Use less text "
+                "and fewer drawings, or give drawings and spaces the same size, so that they are drawn once.",
+                points=points,
+                limit=limits.DRAWN_POINTS,
+            )
         )
 
 

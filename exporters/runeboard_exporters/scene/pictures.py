@@ -11,6 +11,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Picture
 from runeboard_engine.board.stacking import bands_of
 from runeboard_engine.edits.assets import file_of
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import from_shapely, rectangle
 from runeboard_exporters.drawing.pictures import bitmap_of
@@ -78,7 +79,7 @@ def pictures(board: Board, page: Box, editing: bool, chosen: Sequence[Picture] |
             items.append(item)
             frames.append(shapely.Polygon(picture_frame(picture).points))
         elif editing:
-            words = f"Missing picture {picture.name}: it is damaged, or past the limit of pixels"
+            words = tr("Missing picture {name}: it is damaged, or past the limit of pixels", name=picture.name)
             notice = typeset(words, 5, wrap=max(picture.width, 30))
             items += [
                 Shape(picture_frame(picture), WHITE, DANGER, 0.5, 0.6),

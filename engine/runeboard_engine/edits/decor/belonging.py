@@ -11,7 +11,7 @@ from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.board.paths import neighbors_of
-from runeboard_engine.edits.basic import new_id, put, tidy
+from runeboard_engine.edits.basic import delete, new_id, put, ref, tidy
 from runeboard_engine.edits.decor.scattered import cleared, without_scenery
 
 _TUCKED = 0.5
@@ -152,3 +152,8 @@ def with_landmarks_placed(board: Board, name: str, but: Space | None = None) -> 
 def with_landmark_moved(board: Board, moved: Art) -> tuple[Board, Art]:
     own = moved.replace(id=new_id())
     return put(with_landmarks_placed(board, moved.name, but=board.space(moved.space or "")), own), own
+
+
+def without_landmark(board: Board, gone: Art) -> Board:
+    board, own = with_landmark_moved(board, gone)
+    return delete(board, [ref(own)])

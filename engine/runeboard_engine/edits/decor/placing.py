@@ -22,6 +22,7 @@ from runeboard_engine.board.polygons import plain_outline
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import put
 from runeboard_engine.edits.decor.scenery import cleared, trails, without_scenery
+from runeboard_engine.language import tr
 
 _MARGIN_MM, _APART_MM = 8, 2
 _PLACES_TRIED = 61
@@ -94,7 +95,7 @@ def inserted(board: Board, part: Text | Art, labels: Sequence[BaseGeometry] = ()
         )
         if placed := in_a_free_place(larger := board.replace(width=width, height=height), part, labels):
             return cleared(put(larger, placed))
-    raise BoardError("There is no room for it beside the spaces. Move some, or make the board larger.")
+    raise BoardError(tr("There is no room for it beside the spaces. Move some, or make the board larger."))
 
 
 def _has_grown_over_things(board: Board, part: Text | Art, old: BaseGeometry, new: BaseGeometry) -> bool:

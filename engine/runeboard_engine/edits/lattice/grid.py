@@ -14,6 +14,7 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Space, SpaceShape
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import color_cycle, new_id, tidy
+from runeboard_engine.language import tr
 
 Cell = tuple[int, int]
 SLACK_MM = 0.05
@@ -52,7 +53,7 @@ class Lattice:
             self.cell_at((right, bottom)),
         )
         if (last_column - first_column) * (last_row - first_row) > 4 * limits.SPACES:
-            raise BoardError(f"That many cells would pass the limit of {limits.SPACES:,} spaces.")
+            raise BoardError(tr("That many cells would pass the limit of {limit:,} spaces.", limit=limits.SPACES))
         cells = [(c, r) for r in range(first_row - 1, last_row + 2) for c in range(first_column - 1, last_column + 2)]
         inside = shapely.intersects_xy(outline, np.array([self.center(cell) for cell in cells]))
         return [cell for cell, is_inside in zip(cells, inside, strict=True) if is_inside]

@@ -21,6 +21,7 @@ from runeboard_engine.edits.basic import color_cycle, delete, new_id, put, ref, 
 from runeboard_engine.edits.live_paths import shapes
 from runeboard_engine.edits.live_paths.bending import Course, Flow, course_of, laid
 from runeboard_engine.edits.live_paths.making import LEAST_GAP_MM, LEAST_RADIUS_MM, reflowed, require_count
+from runeboard_engine.language import tr
 
 _ROUNDING_MM = 0.15
 
@@ -169,8 +170,11 @@ def with_count(board: Board, path: LivePath, count: int) -> Board:
     require_count(old_total + change, is_loop=path.is_loop)
     if -change > len(spare):
         raise BoardError(
-            f"This path cannot have fewer than {count - change - len(spare):,} spots without losing one that is "
-            "special, labeled, pinned or a fork. Delete those that you do not want."
+            tr(
+                "This path cannot have fewer than {least:,} spaces without losing one that is "
+                "special, labeled, pinned or a fork. Delete those that you do not want.",
+                least=count - change - len(spare),
+            )
         )
     course = _with_count(board, course, change, spare)
     if (old := _winding(course, old_total)) and (new := _winding(course, old_total + change)):
@@ -183,7 +187,9 @@ def with_count(board: Board, path: LivePath, count: int) -> Board:
         smaller = radius - (LEAST_GAP_MM + radius / 8 - gap) / 2
         shrunk = _scaled(board, course, smaller / radius)
         if smaller < LEAST_RADIUS_MM:
-            raise BoardError(f"There is no room for {count:,} spots on this path. Drag it longer first.")
+            raise BoardError(
+                tr("There is no room for {count:,} spaces on this path. Drag it longer first.", count=count)
+            )
         if _least_gap(shrunk, shape) <= gap:
             break
         course = shrunk
@@ -217,5 +223,5 @@ def with_radius(board: Board, path: LivePath, radius: float) -> Board:
         middle = (too_few + enough) // 2
         too_few, enough = (too_few, middle) if fits(middle) else (middle, enough)
     if not fits(enough):
-        raise BoardError("Spots of that size would overlap on this path. Drag it longer first.")
+        raise BoardError(tr("Spaces of that size would overlap on this path. Drag it longer first."))
     return _finished(board, without(enough))

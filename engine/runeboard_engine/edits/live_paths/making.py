@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -30,12 +30,13 @@ from runeboard_engine.edits.basic import (
 from runeboard_engine.edits.live_paths import shapes
 from runeboard_engine.edits.live_paths.bending import Flow, course_of, laid
 from runeboard_engine.edits.runs import chains, links_in
+from runeboard_engine.language import marked, tr
 
 LEAST_GAP_MM = 1.5
 LEAST_RADIUS_MM = 1.0
 _HAND_WOBBLE_MM = 0.8
 _TRUE_TO_THE_STROKE_MM = 1.5
-_FORK_ANGLE = math.radians(68)
+_FORK_ANGLE = math.radians(82)
 
 Cycle = Sequence[Color | None]
 
@@ -113,9 +114,12 @@ def brush(
     if not (first or last) and math.dist(*ends) < 2 * like.radius < max(math.dist(ends[0], each) for each in stroke):
         ends[1] = ends[0]
     inner = list(stroke[1:-1])
-    for end, space in zip(ends, (first, last), strict=True):
+    for end, space, lead in zip(ends, (first, last), (stroke[0], stroke[-1]), strict=True):
         if space or ends[0] == ends[1]:
-            inner = [point for point in inner if math.dist(point, end) > (space or like).radius]
+            # A hand that began beyond the space, or overshot it, did not mean to draw that part.
+            reach = max((space or like).radius, math.dist(lead, end) + 1)
+            inner = list(dropwhile(lambda point: math.dist(point, end) <= reach, inner))  # noqa: B023
+        inner.reverse()
     inner = _leaving(board, first, inner, spacing) if first else inner
     inner = _leaving(board, last, inner[::-1], spacing)[::-1] if last else inner
     if shapely.LineString(points := [ends[0], *inner, ends[1]]).length < 2 * like.radius:
@@ -125,7 +129,7 @@ def brush(
     length -= sum(max(end.radius - like.radius, 0) for end in (first, last) if end)
     gaps = max(1, min(round(length / spacing), int(length / (2 * like.radius + LEAST_GAP_MM))))
     if gaps > limits.SPACES:
-        raise BoardError(f"That stroke would pass the limit of {limits.SPACES:,} spaces.")
+        raise BoardError(tr("That stroke would pass the limit of {limit:,} spaces.", limit=limits.SPACES))
     if length < 2 * like.radius or (ends[0] == ends[1] and gaps < 3):
         return Drawn([])
     return _along(board, handles, gaps, like, cycle, (first, last))
@@ -136,17 +140,23 @@ def ready_shape(board: Board, shape: ReadyShape, room: shapes.Room, count: int, 
     require_count(count, is_loop=shape in shapes.CLOSED)
     winding = shapes.wound(shape, room, count)
     if winding.radius < LEAST_RADIUS_MM:
-        raise BoardError(f"There is no room for {count:,} spots there. Drag a larger box, or ask for fewer.")
+        raise BoardError(
+            tr("There is no room for {count:,} spaces there. Drag a larger box, or ask for fewer.", count=count)
+        )
     like = Space(id="like", x=0, y=0, radius=winding.radius)
     parts, path = _along(board, winding.handles, count - (shape not in shapes.CLOSED), like, cycle, (None, None))
     return Drawn(parts, path and path.replace(shape=shape, box=tuple(map(tidy, room))))
 
 
 def require_count(count: int, *, is_loop: bool) -> None:
-    if not 2 + is_loop <= count < limits.SPOTS_ON_A_PATH:
-        raise BoardError(
-            f"A {'loop' if is_loop else 'path'} has {2 + is_loop} to {limits.SPOTS_ON_A_PATH - 1:,} spots."
+    least, most = 2 + is_loop, limits.SPOTS_ON_A_PATH - 1
+    if not least <= count <= most:
+        fault = (
+            marked("A loop has {least} to {most:,} spaces.")
+            if is_loop
+            else marked("A path has {least} to {most:,} spaces.")
         )
+        raise BoardError(tr(fault, least=least, most=most))
 
 
 def with_start_and_end(board: Board, path: LivePath) -> Board:
@@ -171,15 +181,19 @@ def made_live(board: Board, refs: Collection[Ref]) -> Board:
     """Make paths of the chosen runs as they lie. One space or link stands for its whole run."""
     links = links_in(board, whole_runs(board, refs) if len(refs) == 1 else refs)
     if not links:
-        raise BoardError("Select a run of linked spots, or one spot of it.")
+        raise BoardError(tr("Select a run of linked spaces, or one space of it."))
     chosen = {link.id for link in links}
     kept = [path for path in paths_of(board) if not pairs_along(path.spaces) <= chosen]
     live = {pair for path in kept for pair in pairs_along(path.spaces)}
     runs = chains(board, [link for link in links if link.id not in live])
     if len(kept) + len(runs) > limits.PATHS:
-        raise BoardError(f"That would pass the limit of {limits.PATHS:,} live paths. Select fewer runs.")
+        raise BoardError(
+            tr("That would pass the limit of {limit:,} bendable paths. Select fewer runs.", limit=limits.PATHS)
+        )
     if any(len(run) > limits.SPOTS_ON_A_PATH for run in runs):
-        raise BoardError(f"A live path has at most {limits.SPOTS_ON_A_PATH:,} spots. Select a shorter run.")
+        raise BoardError(
+            tr("A bendable path has at most {limit:,} spaces. Select a shorter run.", limit=limits.SPOTS_ON_A_PATH)
+        )
     pinned = {id for path in paths_of(board) for id in path.pinned}
     return board.replace(paths=[*kept, *(through(board, new_id(), run, pinned) for run in runs)])
 

@@ -151,7 +151,7 @@ def test_a_new_count_keeps_what_matters_and_never_overlaps(forked, count):
 
 
 def test_a_count_that_would_lose_something_or_cannot_fit_is_refused(forked):
-    with pytest.raises(BoardError, match="fewer than 4 spots"):
+    with pytest.raises(BoardError, match="fewer than 4 spaces"):
         counts.with_count(forked, forked.paths[0], 3)
     with pytest.raises(BoardError, match="no room for 1,000"):
         counts.with_count(forked, forked.paths[0], 1000)

@@ -1,0 +1,60 @@
+"""The cursor that the keyboard moves over the board, in place of the mouse."""
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from runeboard_editor.widgets.design.scheme import colors
+from runeboard_engine import Board
+from runeboard_engine.board import geometry
+from runeboard_engine.board.model import Point
+from runeboard_engine.board.parts import Space
+from runeboard_engine.edits.basic import ref
+from runeboard_engine.edits.layering import hidden_in
+from runeboard_exporters.drawing.themes import DARK, WHITE
+
+ARROWS: dict[int, Point] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_ASIDE_COST = 2
+_RING_PX, _ARM_PX = 8, 17
+
+
+def first_place(board: Board, stride: float) -> Point:
+    """At the start, or on an empty board where a path might begin."""
+    space = next((each for each in board.spaces if each.kind == "start"), next(iter(board.spaces), None))
+    return (space.x, space.y) if space else stepped(board, (0, 0), (2, 3), stride)
+
+
+def stepped(board: Board, point: Point, heading: Point, stride: float) -> Point:
+    x, y = np.clip(np.add(point, np.multiply(heading, stride)), 0, (board.width, board.height)).tolist()
+    return x, y
+
+
+def next_space(board: Board, point: Point, heading: Point) -> Space | None:
+    """The nearest that lies that way, by preference straight ahead."""
+    offsets = geometry.centers(board.spaces) - point
+    ahead, aside = offsets @ heading, abs(offsets @ (heading[1], -heading[0]))
+    order = (ahead + _ASIDE_COST * aside).argsort(kind="stable")
+    found: list[Space] = [board.spaces[at] for at in order[ahead[order] > 0.01].tolist()]
+    return next((space for space in found if ref(space) not in hidden_in(board.layers)), None)
+
+
+def paint_cursor(painter: QPainter, at: QPointF) -> None:
+    """Dark in a white casing, which shows on any board."""
+    arms = [QLineF(at + QPointF(*way) * _RING_PX, at + QPointF(*way) * _ARM_PX) for way in ARROWS.values()]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for ink, width in ((WHITE, 6), (DARK, 2.5)):
+        painter.setPen(QPen(QColor(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawEllipse(at, _RING_PX, _RING_PX)
+        painter.drawLines(arms)
+
+
+def paint_focus(painter: QPainter) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(colors().focus), 3))
+    painter.drawRoundedRect(painter.window().toRectF().adjusted(1.5, 1.5, -1.5, -1.5), 4, 4)
