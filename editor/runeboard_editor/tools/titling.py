@@ -1,9 +1,13 @@
 """Type a title, or any other text, where it stands on the board."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 import shapely
 
+from runeboard_engine.edits.wording import is_untitled, with_sheet
+from runeboard_samples import TEMPLATE_TITLES, sample
+from runeboard_editor.document.document import Offer
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.typist import Typing
 from runeboard_editor.document.document import Document, Edited
@@ -12,7 +16,7 @@ from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.board.parts import Text
 from runeboard_engine.edits.basic import delete, new_id, put, ref
 from runeboard_engine.edits.decor.placing import inserted
-from runeboard_engine.edits.decor.titles import UNTITLED, title_banners, with_title
+from runeboard_engine.edits.decor.titles import title_banners, with_title
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Box
 from runeboard_exporters.scene.labels import label_boxes
@@ -23,19 +27,23 @@ def new_banner(board: Board) -> Text:
 
 
 def lacks_a_title(board: Board) -> bool:
-    return board.title == UNTITLED and not any(text.style == "title" for text in board.texts)
+    return is_untitled(board) and not any(text.style == "title" for text in board.texts)
 
 
 def with_banner(board: Board, title: str, typed_on: Collection[Text] = ()) -> Board:
     """A board's first title brings its banner."""
     titled = with_title(board, title, typed_on)
-    if not (lacks_a_title(board) and title.strip()) or title == UNTITLED:
+    if not (lacks_a_title(board) and title.strip()) or is_untitled(titled):
         return titled
     return inserted(titled, new_banner(board), [shapely.box(*box) for box in label_boxes(board).values()])
 
 
-def retitle(document: Document, title: str, typed_on: Collection[Text] = ()) -> bool:
-    return document.edit(tr("Change title"), lambda board: with_banner(board, title, typed_on))
+def offer_to_drop_the_story(document: Document, before: Board) -> None:
+    """After a template is renamed. Its story shows only in print, so nobody would think of changing it."""
+    story, names = before.sheet.story, [name for name, title in TEMPLATE_TITLES.items() if title == before.title]
+    if story and document.board.title != before.title and any(sample(name).sheet.story == story for name in names):
+        question = tr("The rule sheet still tells the template's story: “{story}”", story=story)
+        document.offered.emit(Offer(question, tr("Remove the story"), partial(with_sheet, story="")))
 
 
 def first_title(document: Document) -> Typing:
@@ -67,4 +75,9 @@ def _typing(
     def draft(typed: str | None, commit: Callable[[], object]) -> None:
         document.set_draft(None if typed is None else lambda board: change(board, typed), commit)
 
-    return Typing(box, words, name, draft, lambda typed: document.edit(label, lambda board: change(board, typed)))
+    def commit(typed: str) -> None:
+        before = document.board
+        document.edit(label, lambda board: change(board, typed))
+        offer_to_drop_the_story(document, before)
+
+    return Typing(box, words, name, draft, commit)

@@ -14,10 +14,11 @@ def test_a_race_is_made_checked_and_played_with_keys_alone(new_designer):
     designer.keys("F5")
     assert designer.window.playtest.is_running
     assert designer.canvas.key_point is None
+    designer.window.playtest.session.delay = 0
 
     def is_won():
         designer.keys("Space")
-        return designer.window.playtest.match.is_over
+        return designer.window.playtest.session.match.outcome is not None
 
     designer.qtbot.waitUntil(is_won, timeout=90_000)
 
@@ -44,6 +45,6 @@ def test_tab_shows_the_cursor_and_a_ring_and_the_mouse_puts_them_away(new_design
 
     designer.canvas.clearFocus()
     designer.canvas.setFocus(Qt.FocusReason.TabFocusReason)
-    assert has_ring() and designer.canvas.key_point
+    assert (has_ring(), designer.canvas.key_point is None) == (True, False)
     designer.move((100, 100))
-    assert not has_ring() and designer.canvas.key_point is None
+    assert (has_ring(), designer.canvas.key_point is None) == (False, True)

@@ -142,9 +142,9 @@ def test_links_are_made_bent_and_split(designer):
     assert (designer.document.selected_space.x, len(designer.board.links)) == (60, 7)
 
 
-def test_a_second_passage_begins_after_escape_and_an_old_one_can_be_added_to(designer):
+def test_a_passage_that_begins_on_an_old_mouth_adds_to_that_one(designer):
     designer.keys("P")
-    designer.click("s3", (150, 80))
+    designer.click("s3", (150, 80), "s2")
     designer.keys("Esc")
     designer.click("s1", "s4")
     assert [len(passage.spaces) for passage in designer.board.passages] == [3, 2]
@@ -295,10 +295,10 @@ def test_every_undo_of_random_edits_restores_the_bytes(designer, seed):
     assert dumps(designer.board) == states[-1]
 
 
-def test_a_near_miss_converts_the_spot_and_a_far_click_makes_no_link(designer):
+def test_a_near_miss_converts_the_spot_and_a_far_click_is_linked_to_the_nearest(designer):
     designer.push(designer.window.steps.board.palette.specials["Visit Mermaid"])
     designer.click((107, 26), (150, 150), (175, 150))
-    assert (designer.board.space("s3").kind, len(designer.board.spaces), len(designer.board.links)) == ("rest", 9, 7)
+    assert (designer.board.space("s3").kind, len(designer.board.spaces), len(designer.board.links)) == ("rest", 9, 8)
 
 
 @pytest.mark.parametrize("command", ["Title", "Legend"])

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
+from runeboard_engine.edits.wording import is_untitled
 from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Text
 from runeboard_engine.edits.basic import put
 from runeboard_engine.edits.decor.scenery import retitled
 
-UNTITLED = Board.model_fields["title"].default
 
 
 def _showing_the_title(board: Board) -> list[Text]:
@@ -37,6 +37,6 @@ def restyled(board: Board, texts: Collection[Text], style: str) -> Board:
     changed = put(
         board, *(text.replace(style=style, text=text_of(board, text)) for text in texts if text.style != style)
     )
-    if board.title == UNTITLED and not _banners(board) and len(banners := _banners(changed)) == 1 and banners[0].text:
+    if is_untitled(board) and not _banners(board) and len(banners := _banners(changed)) == 1 and banners[0].text:
         return with_title(changed, banners[0].text, banners)
     return changed

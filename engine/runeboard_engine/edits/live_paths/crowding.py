@@ -16,7 +16,8 @@ _ROUNDS = 60
 _LEAST_GAP_MM = LOOKS_LINKED_MM + 0.3
 _ROOMY = 1.05
 """In radii: with such a gap, no wall is drawn between two spots that are not linked."""
-_UNMOVED_MM = 0.02
+_UNMOVED_MM, _SETTLED_MM = 0.02, 0.04
+_STIFFNESS = 0.12
 
 
 def _along_long_links(board: Board, radius: float, but: Collection[Link]) -> Floats:
@@ -58,10 +59,20 @@ def made_room(
     arms = [index[id] for pair in linked if any(id in forks for id in pair) for id in pair if index[id] < count]
     is_troubled = (_gaps(began, radii, ones, others) < LOOKS_LINKED_MM) | np.isin(ones, arms) | np.isin(others, arms)
     is_roomy = is_troubled & ~is_linked & (others < len(spaces))
-    places = began.copy()
-    for ample in (_ROOMY * radius, 0):
+    places, reach = began.copy(), radii[:count, None]
+    low, high = np.minimum(began[:count], reach), np.maximum(began[:count], (board.width, board.height) - reach)
+    chain = np.column_stack([ones, others])[is_linked]
+    for ample, stiffness in ((_ROOMY * radius, _STIFFNESS), (0, 0)):
         wanted = np.where(is_roomy, max(ample, _LEAST_GAP_MM), np.where(is_linked, 0.5, _LEAST_GAP_MM))
-        _ease(board, places, radii, (ones, others), wanted, count)
+        for _ in range(_ROUNDS):
+            moves = _pushes(places, radii, ones, others, wanted)
+            if abs(moves[:count]).max() < _SETTLED_MM:
+                break
+            # Neighbors give way together, or the run would buckle.
+            drags = np.diff((places - began)[chain], axis=1)[:, 0] * stiffness
+            np.add.at(moves, chain[:, 0], drags)
+            np.add.at(moves, chain[:, 1], -drags)
+            places[:count] = np.clip(places[:count] + moves[:count], low, high)
     gaps, gone = _gaps(places, radii, ones, others), set[int]()
     for at in np.flatnonzero(gaps < np.where(is_linked, -OVERLAP_MM, LOOKS_LINKED_MM)).tolist():
         pair = [each for each in (int(others[at]), int(ones[at])) if each < count]
@@ -75,16 +86,25 @@ def made_room(
     }
 
 
-def _ease(board: Board, places: Floats, radii: Floats, pairs: tuple[Ints, Ints], wanted: Floats, count: int) -> None:
-    """Moves the first `count` of the places, and none further off the board than it was."""
-    (ones, others), reach = pairs, radii[:count, None]
-    low, high = np.minimum(places[:count], reach), np.maximum(places[:count], (board.width, board.height) - reach)
-    for _ in range(_ROUNDS):
-        short = np.maximum(wanted - _gaps(places, radii, ones, others), 0)
-        if short.max(initial=0) < 0.1:
-            return
-        apart = places[ones] - places[others] + 1e-6
-        pushes, moves = apart * (short / np.hypot(*apart.T) / 2)[:, None], np.zeros_like(places)
-        np.add.at(moves, ones, pushes)
-        np.add.at(moves, others, -pushes)
-        places[:count] = np.clip(places[:count] + 0.8 * moves[:count], low, high)
+def _pushes(places: Floats, radii: Floats, ones: Ints, others: Ints, wanted: Floats) -> Floats:
+    short, apart = np.maximum(wanted - _gaps(places, radii, ones, others), 0), places[ones] - places[others] + 1e-6
+    pushes, moves = apart * (0.4 * short / np.hypot(*apart.T))[:, None], np.zeros_like(places)
+    np.add.at(moves, ones, pushes)
+    np.add.at(moves, others, -pushes)
+    return moves
+
+
+def tangled(board: Board, spots: Collection[Space], pairs: Sequence[tuple[str, str]], cut: Collection[Link]) -> set[int]:
+    """Which of some new, straight links would still cross another link or run through a space."""
+    spaces = (*board.spaces, *spots)
+    index, middles = {space.id: at for at, space in enumerate(spaces)}, geometry.centers(spaces)
+    lines = np.asarray(shapely.linestrings(middles[[[index[id] for id in pair] for pair in pairs]]))
+    ways = np.concatenate([geometry.link_lines(board), lines]) if board.links else lines
+    ends, old, found = [*(link.id for link in board.links), *pairs], len(board.links), set[int]()
+    reach = np.maximum(geometry.radii(spaces) - OVERLAP_MM, 0)
+    for space, at in shapely.STRtree(lines).query(shapely.points(middles), "dwithin", reach).T.tolist():
+        found |= set() if spaces[space].id in pairs[at] else {at}
+    for at, way in sorted(shapely.STRtree(ways).query(lines, "intersects").T.tolist()):
+        stays = board.links[way] not in cut if way < old else way - old < at and way - old not in found
+        found |= {at} if stays and not {*pairs[at]} & {*ends[way]} else set()
+    return found

@@ -36,6 +36,7 @@ LEAST_GAP_MM = 1.5
 LEAST_RADIUS_MM = 1.0
 _HAND_WOBBLE_MM = 0.8
 _TRUE_TO_THE_STROKE_MM = 1.5
+_RETRACING = math.radians(12)
 _FORK_ANGLE = math.radians(82)
 
 Cycle = Sequence[Color | None]
@@ -94,7 +95,7 @@ def _leaving(board: Board, fork: Space, way: list[Point], spacing: float) -> lis
     heading = cmath.phase(complex(*next(each for each in way if abs(complex(*each) - here) > spacing)) - here)
     for other in map(board.space, neighbors_of(board.links).get(fork.id, ())):
         taken = cmath.phase(complex(other.x, other.y) - here)
-        if abs(apart := math.remainder(heading - taken, math.tau)) < _FORK_ANGLE:
+        if _RETRACING < abs(apart := math.remainder(heading - taken, math.tau)) < _FORK_ANGLE:
             step = here + cmath.rect(1.15 * spacing, taken + math.copysign(_FORK_ANGLE, apart))
             return [(step.real, step.imag), *way[far:]]
     return way

@@ -13,7 +13,7 @@ from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.parts import Link, Space
 from runeboard_engine.board.paths import neighbors_of, owners_of, pair_of, through
 from runeboard_engine.edits.basic import delete, new_id, new_link, ref, tidy
-from runeboard_engine.edits.live_paths.crowding import made_room
+from runeboard_engine.edits.live_paths.crowding import made_room, tangled
 from runeboard_engine.edits.live_paths.making import Drawn
 
 _ON_IT = 0.8
@@ -103,6 +103,24 @@ def _pieces(board: Board, run: Sequence[str], stops: Collection[str]) -> Iterato
             piece = [id]
 
 
+def _untangled(board: Board, pieces: list[list[str]], spots: dict[str, Space], cut: list[Link]) -> list[list[str]]:
+    """In a knot, the stroke ends short of the link that cannot be laid. What that would cut off is left out."""
+    pairs = [pair for piece in pieces for pair in pairwise(piece)]
+    if not pairs or not (knots := {pairs[at] for at in tangled(board, spots.values(), pairs, cut)}):
+        return pieces
+    stretches: list[list[str]] = []
+    for piece in pieces:
+        stretches.append(piece[:1])
+        for pair in pairwise(piece):
+            if pair in knots:
+                stretches.append([])
+            stretches[-1].append(pair[1])
+    reached = {id for pair in pairs for id in pair if id not in spots} or {pairs[0][0]}
+    for stretch in stretches * len(stretches):
+        reached.update(stretch if reached.intersection(stretch) else ())
+    return [stretch for stretch in stretches if len(stretch) > 1 and stretch[0] in reached]
+
+
 def woven(board: Board, drawn: Drawn, spacing: float) -> Woven:
     links = {(each.source, each.target): each for each in drawn.parts if isinstance(each, Link)}
     given = {each.id: each for each in drawn.parts if isinstance(each, Space)}
@@ -124,6 +142,7 @@ def woven(board: Board, drawn: Drawn, spacing: float) -> Woven:
         return Woven(drawn, run)
     pieces = [[id for id in piece if id in spots or id not in new] for piece in pieces]
     pieces = [piece for piece in pieces if len(set(piece)) > 1 + (piece[:1] == piece[-1:])]
+    pieces = _untangled(board, pieces, spots, list(cut.values()))
     parts: dict[object, Space | Link] = {id: spots[id] for piece in pieces for id in piece if id in spots}
     known = {link.id for link in board.links}
     for one, other in (pair for piece in pieces for pair in pairwise(piece) if pair_of(*pair) not in known):

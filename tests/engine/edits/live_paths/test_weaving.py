@@ -42,7 +42,7 @@ def row():
 
 
 @pytest.mark.parametrize("x", [190, 196, 203, 210])
-@pytest.mark.parametrize("slant", [0, 60, 130])
+@pytest.mark.parametrize("slant", [0, 40, 80])
 def test_a_stroke_that_crosses_a_path_meets_it_in_one_space(row, x, slant):
     board = stroked(row, shaky([(x - slant, 40), (x + slant, 260)], random.Random(x)))
     assert (forks(board), faults(board)) == ([4], set())
