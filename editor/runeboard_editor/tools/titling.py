@@ -5,21 +5,20 @@ from functools import partial
 
 import shapely
 
-from runeboard_engine.edits.wording import is_untitled, with_sheet
-from runeboard_samples import TEMPLATE_TITLES, sample
-from runeboard_editor.document.document import Offer
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.typist import Typing
-from runeboard_editor.document.document import Document, Edited
+from runeboard_editor.document.document import Document, Edited, Offer
 from runeboard_engine import Board
 from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.board.parts import Text
 from runeboard_engine.edits.basic import delete, new_id, put, ref
 from runeboard_engine.edits.decor.placing import inserted
 from runeboard_engine.edits.decor.titles import title_banners, with_title
+from runeboard_engine.edits.wording import is_untitled, with_sheet
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Box
 from runeboard_exporters.scene.labels import label_boxes
+from runeboard_samples.translation import tells_its_templates_story
 
 
 def new_banner(board: Board) -> Text:
@@ -40,9 +39,8 @@ def with_banner(board: Board, title: str, typed_on: Collection[Text] = ()) -> Bo
 
 def offer_to_drop_the_story(document: Document, before: Board) -> None:
     """After a template is renamed. Its story shows only in print, so nobody would think of changing it."""
-    story, names = before.sheet.story, [name for name, title in TEMPLATE_TITLES.items() if title == before.title]
-    if story and document.board.title != before.title and any(sample(name).sheet.story == story for name in names):
-        question = tr("The rule sheet still tells the template's story: “{story}”", story=story)
+    if document.board.title != before.title and tells_its_templates_story(before):
+        question = tr("The rule sheet still tells the template's story: “{story}”", story=before.sheet.story)
         document.offered.emit(Offer(question, tr("Remove the story"), partial(with_sheet, story="")))
 
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 
-from runeboard_engine.edits.wording import is_untitled
 from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Text
 from runeboard_engine.edits.basic import put
 from runeboard_engine.edits.decor.scenery import retitled
-
+from runeboard_engine.edits.wording import is_untitled
 
 
 def _showing_the_title(board: Board) -> list[Text]:

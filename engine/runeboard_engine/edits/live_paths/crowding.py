@@ -94,7 +94,9 @@ def _pushes(places: Floats, radii: Floats, ones: Ints, others: Ints, wanted: Flo
     return moves
 
 
-def tangled(board: Board, spots: Collection[Space], pairs: Sequence[tuple[str, str]], cut: Collection[Link]) -> set[int]:
+def tangled(
+    board: Board, spots: Collection[Space], pairs: Sequence[tuple[str, str]], cut: Collection[Link]
+) -> set[int]:
     """Which of some new, straight links would still cross another link or run through a space."""
     spaces = (*board.spaces, *spots)
     index, middles = {space.id: at for at, space in enumerate(spaces)}, geometry.centers(spaces)
