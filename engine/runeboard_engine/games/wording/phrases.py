@@ -9,8 +9,8 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.board.rule_options import Throw
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.words.catalog import Words, designers_words, words_of
-from runeboard_engine.words.english import capitalized
 from runeboard_engine.words.places import Places, designers_places, places_of
+from runeboard_engine.words.text import capitalized
 
 _BRANCHING = stored.Ask, stored.If, stored.Choose
 

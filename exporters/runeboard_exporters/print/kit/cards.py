@@ -11,6 +11,7 @@ from runeboard_engine.board.components import Deck
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape
 from runeboard_exporters.print import stationery
@@ -68,7 +69,7 @@ def grid_for(deck: Deck, paper: Paper) -> Grid:
     ]
     grid = max(grids, key=lambda each: each.columns * each.rows)
     if not grid.columns * grid.rows:
-        raise ExportError(f"A card does not fit on {paper.title} paper. Choose larger paper.")
+        raise ExportError(tr("A card does not fit on {paper} paper. Choose larger paper.", paper=paper.title))
     return grid
 
 
@@ -88,7 +89,11 @@ def count_card_pages(board: Board, paper: Paper) -> int:
 def card_pages(board: Board, paper: Paper) -> list[Page]:
     if (pages := count_card_pages(board, paper)) > MOST_SHEETS:
         raise ExportError(
-            f"The cards would take {pages:,} pages, and the limit is {MOST_SHEETS}. Use fewer, or mini cards."
+            tr(
+                "The cards would take {pages:,} pages, and the limit is {most}. Use fewer, or mini cards.",
+                pages=pages,
+                most=MOST_SHEETS,
+            )
         )
     return [page for deck in printed_decks(board) for page in _deck_pages(board, deck, paper)]
 

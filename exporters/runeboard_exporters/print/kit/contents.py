@@ -10,8 +10,7 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_engine.games.wording.denominations import counters_for, has_values
-from runeboard_engine.words.catalog import noun_of
-from runeboard_engine.words.english import briefly
+from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.print.kit import dice, standees, tokens
 from runeboard_exporters.print.kit.cards import printed_decks
@@ -28,7 +27,7 @@ class Group:
     """Components of one kind and one size."""
 
     noun: str
-    """For messages to the designer."""
+    """Its key under `kit` in the catalog."""
     title: str
     hint: str
     counts: Sequence[tuple[Component, int]]
@@ -45,8 +44,8 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
     width, tile_radius = standees.width_for(radius, scale), max(radius * scale, _SMALLEST_TILE_RADIUS)
     has_pieces, has_livery = bool(pieces_of(board)), wears_livery(board)
 
-    def group(key: str, noun: str, hint: str, counts: list[tuple[Component, int]], gap: float = 2) -> Group:
-        return Group(noun, said(f"kit.{key}", count=sum(count for _, count in counts)), hint, counts, gap)
+    def group(noun: str, hint: str, counts: list[tuple[Component, int]], gap: float = 2) -> Group:
+        return Group(noun, said(f"kit.{noun}", count=sum(count for _, count in counts)), hint, counts, gap)
 
     pieces = boxed_pieces(board) if has_pieces or box.pawns else ()
     figures = [(standees.standee(each, width, theme, said, has_livery=has_livery), 1) for each in pieces]
@@ -56,26 +55,25 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
     # Squares that touch take one cut for two edges.
     tile_gap = 0 if shape == "square" else 1.5
     groups = [
-        group(noun := "piece" if has_pieces else "pawn", noun, said("kit.folding"), figures),
-        group("stone", noun_of(board, "stone").one, said("kit.stone.hint"), stones),
-        group("coin", noun_of(board, "coin").one, said("kit.coin.hint"), [(tokens.coin(theme), box.coins)]),
+        group("piece" if has_pieces else "pawn", said("kit.folding"), figures),
+        group("stone", said("kit.stone.hint"), stones),
+        group("coin", said("kit.coin.hint"), [(tokens.coin(theme), box.coins)]),
         group(
             "tile",
-            noun_of(board, "tile").one,
             said("kit.tile.hint", width=float(f"{2 * tile_radius:.3g}")),
             tiles,
             tile_gap,
         ),
-        group("chart", "color chart", said("kit.chart.hint"), charts),
+        group("chart", said("kit.chart.hint"), charts),
     ]
     groups += [_counters(board, own) for own in inventory_of(board).tokens_in_play if game.takes_own_rules]
     if (faces := box.faces) and not box.ordinary_dice:
         if 6 % len(faces) == 0:
-            groups.append(group("die", "die", said("kit.die.hint"), [(dice.cube(faces, theme, said), box.dice)], 4))
+            groups.append(group("die", said("kit.die.hint"), [(dice.cube(faces, theme, said), box.dice)], 4))
         elif len(dice.tube_sides(faces)) <= dice.MOST_TUBE_SIDES:
-            groups.append(group("die", "die", said("kit.barrel.hint"), [(dice.tube(faces, theme, said), box.dice)], 4))
+            groups.append(group("die", said("kit.barrel.hint"), [(dice.tube(faces, theme, said), box.dice)], 4))
         else:
-            groups.append(group("lot", "lot", said("kit.lot.hint"), [(dice.lot(face, theme), 1) for face in faces]))
+            groups.append(group("lot", said("kit.lot.hint"), [(dice.lot(face, theme), 1) for face in faces]))
     return [each for each in groups if each.total]
 
 

@@ -7,6 +7,8 @@ from runeboard_engine.appearance.runs import left_to_right
 from runeboard_engine.appearance.typesetting import REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.games.core.game import words_of
+from runeboard_engine.language import marked, tr
+from runeboard_engine.words.catalog import in_their_words
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import theme_of
@@ -18,13 +20,28 @@ from runeboard_exporters.print.presets import Paper
 
 _HEADING_MM = 14.0
 _BETWEEN_GROUPS_MM = 4.0
+_CALLED = {
+    "piece": marked("a piece"),
+    "pawn": marked("a pawn"),
+    "stone": "{stone.a}",
+    "coin": "{coin.a}",
+    "tile": "{tile.a}",
+    "chart": marked("a color chart"),
+    "token": marked("a token"),
+    "die": marked("a die"),
+    "lot": marked("a number to draw"),
+}
 
 
 def component_pages(board: Board, groups: Sequence[Group], paper: Paper) -> list[Page]:
     if (total := sum(group.total for group in groups)) > MOST_COMPONENTS:
         raise ExportError(
-            f"The kit would have {total:,} components, and the limit is {MOST_COMPONENTS:,}. "
-            "Lower the counts in the board's rules."
+            tr(
+                "The kit would have {total:,} components, and the limit is {most:,}. "
+                "Lower the counts in the board's rules.",
+                total=total,
+                most=MOST_COMPONENTS,
+            )
         )
     sheets = _pack(board, groups, paper)
     pages = []
@@ -47,8 +64,15 @@ def _pack(board: Board, groups: Sequence[Group], paper: Paper) -> list[list[Item
         width, height = waiting[0].width, waiting[0].height
         if width > right - left or height > bottom - top - _HEADING_MM:
             raise ExportError(
-                f"A {group.noun} of {width:,.0f} × {height:,.0f} mm does not fit on {paper.title} paper. "
-                "Choose larger paper, or make the board's spaces smaller."
+                in_their_words(
+                    board,
+                    "{Part} of {width:,.0f} × {height:,.0f} mm does not fit on {paper} paper. "
+                    "Choose larger paper, or make the board's spaces smaller.",
+                    part=in_their_words(board, _CALLED[group.noun]),
+                    width=width,
+                    height=height,
+                    paper=paper.title,
+                )
             )
         across, down = width + group.gap, height + group.gap
         columns = int((right - left + group.gap) / across + 1e-9)
@@ -58,7 +82,9 @@ def _pack(board: Board, groups: Sequence[Group], paper: Paper) -> list[list[Item
             needs_sheet = y + height + (0 if start else _HEADING_MM) > bottom + 1e-9
             if needs_sheet:
                 if len(sheets) == MOST_SHEETS:
-                    raise ExportError(f"The components would take more than the limit of {MOST_SHEETS} sheets.")
+                    raise ExportError(
+                        tr("The components would take more than the limit of {most} sheets.", most=MOST_SHEETS)
+                    )
                 sheets.append([])
                 y = top
             if needs_sheet or not start:

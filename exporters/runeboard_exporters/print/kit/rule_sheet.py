@@ -10,6 +10,7 @@ from runeboard_engine.board.wording import Names, Sheet
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.games.wording.sheet import RuleSheet, SheetLine
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.lettering import typeset
@@ -135,7 +136,9 @@ def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape | Raste
     width, theme = (right - left - _GUTTER) / 2, theme_of(board)
     letters = sum(len(line.text) for lines in rules.values() for line in lines)
     if letters > _MOST_LETTERS:
-        raise ExportError(f"The rule sheet has more than the limit of {_MOST_LETTERS:,} characters. Shorten the rules.")
+        raise ExportError(
+            tr("The rule sheet has more than the limit of {most:,} characters. Shorten the rules.", most=_MOST_LETTERS)
+        )
     may_be_long = board.has_own_rules or (board.sheet, board.names) != (Sheet(), Names())
     if not may_be_long or (
         letters < _LETTERS_ON_A_PAGE
