@@ -1,23 +1,38 @@
 """What a game in another theme or language must not show of its origins."""
 
+import re
+
 import pytest
 
 from runeboard_engine import Brief
 from runeboard_engine.appearance.typesetting import BOLD, lines_of
 from runeboard_engine.balance.generation.scenery import title_for
+from runeboard_engine.games.paragraphs import paragraphs_of
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_exporters import ExportOptions, preflight
-from runeboard_samples import sample
+from runeboard_exporters import ExportOptions, preflight, render
+from runeboard_samples import NAMES, TEMPLATES, sample
 
 
-def test_only_the_classic_themes_mark_rulings():
-    def rulings(board):
-        return [
-            line for lines in game_of(board).rule_sheet(graph_of(board)).values() for line in lines if line.is_ruling
-        ]
+def marks_rulings(board):
+    return any(line.is_ruling for lines in game_of(board).rule_sheet(graph_of(board)).values() for line in lines)
 
-    assert rulings(sample("jungle-maze").replace(theme="loch"))
-    assert not rulings(sample("jungle-maze"))
+
+def test_only_a_rulebooks_own_game_marks_rulings():
+    marking = {name for name in (*NAMES, *TEMPLATES) if marks_rulings(sample(name))}
+    assert marking == {"nessies-maze", "little-loch", "valhalla-quest", "valhalla-hex"}
+    assert marks_rulings(sample("little-loch").replace(theme="ink-saver", language="de", title="Mine"))
+    assert not marks_rulings(
+        sample("little-loch").replace(theme="loch", rules={"game": "dice"}, zones=sample("nessies-maze").zones)
+    )
+
+
+@pytest.mark.parametrize("change", [{"theme": "space"}, {"names": {"end": "Home"}}, {"style": {"monster": "whale"}}])
+def test_a_familys_game_has_every_rule_and_no_word_of_rulings(change):
+    own, familys = sample("nessies-maze"), sample("nessies-maze").replace(**change)
+    assert [each.id for each in paragraphs_of(familys)] == [each.id for each in paragraphs_of(own)]
+    for board in (own, familys):
+        page = re.sub(r"<(script|style)\b.*?</\1>", "", render(board, ".html").decode(), flags=re.DOTALL)
+        assert marks_rulings(board) == ("ruling" in page) == (board is own)
 
 
 def test_a_generated_title_suits_the_theme():

@@ -45,6 +45,19 @@ def things_of(board: Board) -> set[Thing]:
     return {thing for thing in THINGS if has.get(thing, True)}
 
 
+def things_on(board: Board) -> set[Thing]:
+    """Those of its game that players of this board will meet."""
+    kinds, present = game_of(board).kinds, {space.kind for space in board.spaces}
+    is_met: dict[Thing, object] = {
+        "coin": "coin" in present,
+        "lair": "lair" in present,
+        "keepers": {"coin", "lair"} <= present,
+        "kraken": board.zones or any(kinds[name].hazard for name in present),
+        "passage": board.passages,
+    }
+    return {thing for thing in things_of(board) if is_met.get(thing, True)}
+
+
 def with_names(board: Board, **names: str) -> Board:
     return relabeled(board, board.replace(names=board.names.replace(**names)))
 

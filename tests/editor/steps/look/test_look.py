@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog
 
-from runeboard_editor.steps.look.step import LookEditor
 from runeboard_engine import Style, load
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import landmarks
@@ -14,8 +13,8 @@ from runeboard_samples import TEMPLATES, sample
 
 
 def look_page(designer):
-    designer.command("Look and Words…")
-    return designer.window.findChild(LookEditor).pages["Look"]
+    designer.window.go_to("look")
+    return designer.window.steps.look.style
 
 
 def label_middle(board, id):
@@ -26,23 +25,33 @@ def label_middle(board, id):
 def test_a_theme_is_chosen_changed_and_saved_in_the_board(new_designer, prompts, tmp_path, monkeypatch):
     designer = new_designer(sample("little-loch"))
     page = look_page(designer)
-    designer.push(page.themes["jungle"])
-    assert {art.name for art in designer.board.art} <= set(SETTINGS["jungle"].scenery)
-    assert page.shapes.fields["titles"].widget.currentText() == "Wooden sign"
-    designer.pick(page.shapes.fields["paths"].widget, "Road")
-    designer.pick(page.shapes.fields["start"].widget, "None")
+    designer.push(page.themes.tiles["jungle"])
+    assert {art.name for art in designer.board.art} <= {*SETTINGS["jungle"].scenery, "temple"}
+    assert page.fields["titles"].widget.currentText() == "Wooden sign"
+    designer.pick(page.fields["paths"].widget, "Road")
+    designer.pick(page.fields["start"].widget, "No picture")
     monkeypatch.setattr(QColorDialog, "getColor", lambda *_: QColor("#123456"))
-    designer.push(page.inks.fields["ground"].widget)
+    designer.push(page.inks.wells["ground"])
     prompts.files = [tmp_path / "mine.board.json"]
     designer.command("Save")
     saved = load(tmp_path / "mine.board.json")
     assert (saved.theme, saved.style) == ("jungle", Style(paths="road", start="none", ground_ink="#123456"))
+    page.folds[0].set_open(True)
     designer.push(page.buttons["reset"])
     assert designer.board.style == Style()
     for _ in range(5):
         designer.command("Undo")
     assert designer.board == sample("little-loch")
-    assert [name for name, card in page.themes.items() if card.isChecked()] == ["loch"]
+    assert [name for name, card in page.themes.tiles.items() if card.isChecked()] == ["loch"]
+
+
+def test_runes_are_left_to_the_theme_where_it_agrees(new_designer):
+    designer = new_designer(sample("little-loch"))
+    runes = look_page(designer).reveal("runes")
+    runes.click()
+    assert designer.board.runes is False
+    runes.click()
+    assert designer.board.runes is None
 
 
 def test_one_command_scatters_scenery_or_says_that_there_is_no_room(new_designer):
@@ -104,9 +113,9 @@ def test_trying_one_theme_after_another_loses_nothing(new_designer):
     designer = new_designer(board := sample("birthday"))
     page = look_page(designer)
     for name in ("space", "jungle"):
-        designer.push(page.themes[name])
+        designer.push(page.themes.tiles[name])
     assert (designer.board.theme, designer.board.style) == ("jungle", Style())
-    designer.push(page.themes["candy"])
+    designer.push(page.themes.tiles["candy"])
     assert designer.board == board
 
 
@@ -120,3 +129,12 @@ def test_a_longer_title_shrinks_and_then_takes_the_place_of_scenery(new_designer
     designer.document.reset(board)
     designer.type_into("title", "Quiz")
     assert designer.board == board.replace(title="Quiz")
+
+
+@pytest.mark.parametrize(
+    ("name", "hidden"), [("class-quiz", {"monster"}), ("star-lanes", {"paths"}), ("jungle-maze", set())]
+)
+def test_only_what_the_board_has_can_be_styled(new_designer, name, hidden):
+    page = look_page(new_designer(sample(name)))
+    page.folds[0].set_open(True)
+    assert {key for key, field in page.fields.items() if not field.widget.isVisible()} == hidden

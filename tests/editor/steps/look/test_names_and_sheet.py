@@ -5,10 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.document.document import Document
+from runeboard_editor.steps.look.names_page import NamesPage
 from runeboard_editor.steps.look.sheet_page import SheetPage
-from runeboard_editor.steps.look.words_page import WordsPage
 from runeboard_engine.board import limits
 from runeboard_samples import sample
+from runeboard_samples.translation import translated
 
 
 @pytest.fixture
@@ -34,27 +35,26 @@ def type_over(qtbot, widget, text):
     widget.clearFocus()
 
 
-def test_names_language_and_runes_are_one_step_each(qtbot, open_page):
-    page, document = open_page(WordsPage, "little-loch")
+def test_each_name_is_one_step_and_the_usual_ones_follow_the_language(qtbot, open_page):
+    page, document = open_page(NamesPage, "little-loch")
     end, plural = page.names["end"].widget, page.names["coin_plural"].widget
     assert (end.placeholderText(), plural.placeholderText()) == ("Grotto", "coins")
     type_over(qtbot, page.names["coin"].widget, " gem ")
     assert "3 rune stones\nPlayer 1 finds one gem." in page.example.text()
     type_over(qtbot, plural, "gems")
-    page.fields["language"].widget.activated.emit(2)
-    page.fields["runes"].widget.click()
+    document.edit("French", lambda board: translated(board, "fr"))
     board = document.board
-    assert (board.names.coin, board.names.coin_plural, board.language, board.runes) == ("gem", "gems", "fr", False)
-    assert (end.placeholderText(), document.history.count()) == ("Grotte", 4)
+    assert (board.names.coin, board.names.coin_plural) == ("gem", "gems")
+    assert (end.placeholderText(), document.history.count()) == ("Grotte", 3)
     assert {"Grotte", "Tu trouves 1 × gem"} <= {space.label for space in board.spaces}
-    page.fields["runes"].widget.click()
-    assert document.board.runes is None
 
 
-def test_only_the_games_own_things_are_offered(open_page):
-    page, _ = open_page(WordsPage, "valhalla-hex")
-    shown = {key for key, field in page.names.items() if field.widget.isVisible()}
-    assert shown == {"start", "end", "tile", "tile_plural", "kraken", "passage"}
+@pytest.mark.parametrize(
+    ("name", "more"), [("valhalla-hex", {"tile", "tile_plural", "kraken", "passage"}), ("class-quiz", set())]
+)
+def test_only_the_things_on_the_board_are_offered(open_page, name, more):
+    page, _ = open_page(NamesPage, name)
+    assert {key for key, field in page.names.items() if field.widget.isVisible()} == {"start", "end", *more}
 
 
 def test_the_story_and_extra_rules_and_a_story_that_is_too_long(qtbot, open_page):
@@ -90,17 +90,17 @@ def test_a_reworded_rule_that_changes_shows_both_texts_until_it_is_accepted(qtbo
     ]
     qtbot.mouseClick(row.buttons["keep"], Qt.MouseButton.LeftButton)
     assert (row.warning.isVisible(), row.text.toPlainText()) == (False, "Pile up the gold.")
-    row.buttons["leave out"].click()
+    row.buttons["omit"].click()
     assert (document.board.sheet.reworded[0].text, row.text.toPlainText()) == ("", "")
     row.buttons["restore"].click()
     assert (document.board.sheet.reworded, row.text.toPlainText()) == ((), "Stack 4 gold coins beside the board.")
 
 
 def test_all_the_examples_have_room(new_designer):
-    designer = new_designer(sample("class-quiz"))
-    designer.window.edit_look("Words")
+    designer = new_designer(sample("little-loch"))
+    designer.window.go_to("look", "names")
     QApplication.processEvents()
-    example = designer.window.findChild(WordsPage).example
+    example = designer.window.findChild(NamesPage).example
     assert (
         example.visibleRegion().boundingRect().height()
         >= example.sizeHint().height()
