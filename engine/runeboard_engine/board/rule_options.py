@@ -10,6 +10,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Effects
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Count, Id, Model, tidy_word
 from runeboard_engine.board.versions import Since
+from runeboard_engine.language import tr
 
 _Value = TypeVar("_Value")
 
@@ -17,10 +18,16 @@ _Value = TypeVar("_Value")
 def _each_color_once(value: object) -> object:
     if isinstance(value, dict):
         if len(value) > 2 * len(COLORS):
-            raise ValueError(f"has {len(value):,} entries, and there are only {len(COLORS)} colors")
+            raise ValueError(
+                tr(
+                    "has {entries:,} entries, and there are only {colors} colors",
+                    entries=len(value),
+                    colors=len(COLORS),
+                )
+            )
         for color, count in Counter(map(tidy_word, value)).items():
             if count > 1:
-                raise ValueError(f"names {color} twice")
+                raise ValueError(tr("names {color} twice", color=color))
     return value
 
 
@@ -71,7 +78,7 @@ Face = Annotated[int, Field(ge=-limits.WALK, le=limits.WALK), NUMBER]
 def _player_range(most: int) -> AfterValidator:
     def require(players: tuple[int, ...] | None) -> tuple[int, ...] | None:
         if players is not None and not (len(players) == 2 and 1 <= players[0] <= players[1] <= most):
-            raise ValueError(f"should be [fewest, most], each from 1 to {most}")
+            raise ValueError(tr("should be [fewest, most], each from 1 to {most}", most=most))
         return players
 
     return AfterValidator(require)
@@ -174,11 +181,19 @@ class DiceRules(Model):
     def _few_enough_falls(self) -> Self:
         numbers, dice = self.numbers, self.dice
         if (total := dice * max(map(abs, numbers))) > limits.WALK:
-            raise ValueError(f"the dice can total {total}, which is over the limit of {limits.WALK}")
+            raise ValueError(
+                tr("the dice can total {total}, which is over the limit of {limit}", total=total, limit=limits.WALK)
+            )
         if len(numbers) ** dice > limits.FALLS or math.comb(len(set(numbers)) + dice - 1, dice) > limits.DISTINCT_FALLS:
             raise ValueError(
-                f"{dice} dice with {len(numbers)} faces can fall in more ways than the limit of {limits.FALLS:,}, "
-                f"or {limits.DISTINCT_FALLS:,} in any order. Use fewer dice or faces"
+                tr(
+                    "{dice} dice with {faces} faces can fall in more ways than the limit of {falls:,}, "
+                    "or {distinct:,} in any order. Use fewer dice or faces",
+                    dice=dice,
+                    faces=len(numbers),
+                    falls=limits.FALLS,
+                    distinct=limits.DISTINCT_FALLS,
+                )
             )
         return self
 

@@ -8,6 +8,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import COMPONENT_FIELDS, Component, Deck, SpaceType, Token
 from runeboard_engine.board.effects import REFERENCES, EffectList, If, OwnEffect, every_effect, references, rewritten
 from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.parts import Space
 from runeboard_engine.board.rule_options import throws_of, turn_deck_of
 
 Key = tuple[str, str]
@@ -105,6 +106,12 @@ def needs_of(board: Board, types: Iterable[SpaceType]) -> tuple[list[Component],
                 found.append(inventory.decks[key[1]] if key[0] == "decks" else inventory.tokens[key[1]])
             named.add(key)
     return found, {id for field, id in named if field == "spaces"}
+
+
+def spaces_with(board: Board, key: Key) -> list[Space]:
+    """Those that have a type, or whose type takes a deck or a token."""
+    types = {each.id for each in board.types if key in map(key_of, needs_of(board, [each])[0])}
+    return [space for space in board.spaces if space.type in types]
 
 
 def by_field(components: Iterable[Component]) -> dict[str, list[Component]]:

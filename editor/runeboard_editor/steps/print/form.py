@@ -63,7 +63,7 @@ class ChoicesForm(QWidget):
         self.paper = Chooser({key: each.title for key, each in PAPERS.items()}, choices.paper)
         self.kit = QCheckBox(tr("With pieces, cards and rules"))
         self.kit.setChecked(choices.kit)
-        presets = {key: tr(each.title) for key, each in PRESETS.items()}
+        presets = {key: each.label for key, each in PRESETS.items()}
         self.preset = Chooser({None: tr("The board's own"), **presets}, choices.preset)
         self.bleed = LengthBox(maximum=MOST_MARGIN_MM, value=choices.bleed)
         self.crop_marks = QCheckBox(tr("Marks for cutting"))

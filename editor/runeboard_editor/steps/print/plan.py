@@ -51,7 +51,7 @@ def plan(board: Board, choices: Choices, progress: Progress = ignore) -> Plan:
     if format.is_for_print:
         told += [_of_paper(pages, options), *_of_scale(board, place(board, options).scale)]
     if press:
-        told.append(tr("In CMYK for {press}.", press=press.name))
+        told.append(tr("In CMYK for {press}.", press=press.label))
     if options.sheets and any(page.is_back for page in pages):
         told.append(_of_backs(pages, choices))
     if not format.is_for_print:

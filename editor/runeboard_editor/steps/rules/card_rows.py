@@ -18,12 +18,19 @@ from runeboard_editor.document.cell_drafts import Index
 from runeboard_engine import Board, Card, Deck
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.typed_text import as_typed, read_text
-from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.games.wording.phrases import designers_phrases
+from runeboard_engine.language import marked, tr
+from runeboard_engine.words.catalog import color_name
 
-COLUMNS = {"text": "Text or question", "answer": "Answer", "count": "Copies", "color": "Color", "effects": "Does"}
+COLUMNS = {
+    "text": marked("Text or question"),
+    "answer": marked("Answer"),
+    "count": marked("Copies"),
+    "color": marked("Color"),
+    "effects": marked("What it does"),
+}
 _NAMES = list(COLUMNS)
 _ROOT = QModelIndex()
-_NO_COLOR = "none"
 CardsChange = Callable[[Sequence[Card]], Sequence[Card]]
 
 
@@ -61,7 +68,7 @@ class CardRows(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
-            return COLUMNS[_NAMES[section]]
+            return tr(COLUMNS[_NAMES[section]])
         return str(section + 1) if section < len(self._cards) else "+"
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -73,22 +80,28 @@ class CardRows(QAbstractTableModel):
             return None
         value = getattr(self._cards[index.row()], _NAMES[index.column()])
         if _NAMES[index.column()] == "effects":
-            return "as the deck" if value is None else phrases_of(self._board).clause(value)
+            return tr("as all cards") if value is None else designers_phrases(self._board).clause(value)
+        if _NAMES[index.column()] == "color" and value and role == Qt.ItemDataRole.DisplayRole:
+            return color_name(value)
         return "" if value is None else as_typed(str(value))
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        return self._edit("Change card", partial(with_cell, index, value))
+        return self._edit(tr("Change card"), partial(with_cell, index, value))
 
 
 class ColorCell(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, _index: Index) -> QWidget:
         box = QComboBox(parent)
-        box.addItems([_NO_COLOR, *COLORS])
+        box.setAccessibleName(tr("Color"))
+        box.addItems([tr("No color"), *map(color_name, COLORS)])
         box.activated.connect(lambda: self.commitData.emit(box))
         return box
 
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        editor.setProperty("currentIndex", ("", *COLORS).index(index.data(Qt.ItemDataRole.EditRole) or ""))
+
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        model.setData(index, editor.property("currentText").removeprefix(_NO_COLOR))
+        model.setData(index, ("", *COLORS)[editor.property("currentIndex")])
 
 
 class CardTable(QTableView):

@@ -15,20 +15,21 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import configured, heading, row
+from runeboard_editor.widgets.pieces import configured, heading, row, styled
 from runeboard_engine import BoardError
 from runeboard_engine.board import limits
 from runeboard_engine.formats.card_table import Table, take
 from runeboard_engine.formats.tables.decoding import ENCODINGS
 from runeboard_engine.formats.tables.headers import Columns, Role
-from runeboard_engine.words.english import briefly, counted
+from runeboard_engine.language import marked, tr, tr_as, trn
+from runeboard_engine.words.text import briefly
 
 _ROLES: dict[Role | None, str] = {
-    None: "Leave out",
-    "text": "Text",
-    "answer": "Answer",
-    "count": "Copies",
-    "color": "Color",
+    None: marked("Leave out"),
+    "text": marked("Text"),
+    "answer": marked("Answer"),
+    "count": marked("Copies"),
+    "color": marked("Color"),
 }
 _ROWS_SHOWN = 50
 _COLUMN_PX, _TEXT_PX = 120, 280
@@ -51,7 +52,7 @@ def likely_columns(table: Table) -> Columns:
 class ColumnsDialog(QDialog):
     def __init__(self, table: Table, parent: QWidget, reread: Rereader | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Cards from a table")
+        self.setWindowTitle(tr("Cards from a table"))
         self.table, self._reread = table, reread
         self._likely_header = table.header_at
         self._unread: str | None = None
@@ -59,7 +60,7 @@ class ColumnsDialog(QDialog):
         self.boxes: dict[int, QComboBox] = {}
         self.sheet, self.encoding, self.has_header = QComboBox(), QComboBox(), QCheckBox()
         self.sample, self.outcome = configured(heading(""), wordWrap=False), plain_label()
-        self.grid = configured(QTableWidget(), wordWrap=False, accessibleName="The table")
+        self.grid = configured(QTableWidget(), wordWrap=False, accessibleName=tr("The table"))
         self.grid.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.grid.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
@@ -68,7 +69,7 @@ class ColumnsDialog(QDialog):
         self.has_header.clicked.connect(self._set_header)
         layout = QVBoxLayout(self)
         layout.addLayout(self._choices())
-        for widget in (self.has_header, plain_label("Say what each column holds:"), self.grid, self.outcome):
+        for widget in (self.has_header, plain_label(tr("Say what each column holds:")), self.grid, self.outcome):
             layout.addWidget(widget)
         layout.addWidget(self._buttons)
         self.resize(700, 500)
@@ -78,21 +79,28 @@ class ColumnsDialog(QDialog):
         """Only those that this file leaves open."""
         form, origin = QFormLayout(), self.table.origin
         if origin.other_sheets:
-            titles = {name: f"{name} (hidden)" if is_hidden else name for name, is_hidden in origin.sheets.items()}
-            hint = plain_label(f"This workbook has {len(titles)} sheets. Load them one at a time.", wrap=False)
-            form.addRow("Sheet", row(self._chooser(self.sheet, "sheet", titles, origin.sheet), hint, stretch=True))
+            titles = {
+                name: tr("{name} (hidden)", name=name) if is_hidden else name
+                for name, is_hidden in origin.sheets.items()
+            }
+            hint = plain_label(tr("This workbook has several sheets. Load them one at a time."), wrap=False)
+            self.sheet.setAccessibleName(title := tr_as("of a workbook", "Sheet"))
+            form.addRow(title, row(self._chooser(self.sheet, "sheet", titles, origin.sheet), hint, stretch=True))
         if origin.sample:
-            hint = plain_label("If a letter in the line below is wrong, choose another.", wrap=False)
-            chooser = self._chooser(self.encoding, "encoding", ENCODINGS, origin.encoding)
-            form.addRow("Encoding", row(chooser, hint, stretch=True))
-            form.addRow("It reads", self.sample)
+            hint = plain_label(tr("If a letter in the line below is wrong, choose another."), wrap=False)
+            chooser = self._chooser(
+                self.encoding, "encoding", {key: tr(name) for key, name in ENCODINGS.items()}, origin.encoding
+            )
+            chooser.setAccessibleName(title := tr("Alphabet"))
+            form.addRow(title, row(chooser, hint, stretch=True))
+            form.addRow(tr("It reads"), self.sample)
         return form
 
     def _chooser(self, box: QComboBox, name: str, titles: Mapping[str, str], chosen: str | None) -> QWidget:
         for value, title in titles.items():
             box.addItem(title, value)
         box.setCurrentIndex(box.findData(chosen))
-        configured(box, accessibleName=name.capitalize(), maxVisibleItems=len(ENCODINGS))
+        box.setMaxVisibleItems(len(ENCODINGS))
         box.currentIndexChanged.connect(lambda: self._read_again(name, box.currentData()))
         return box
 
@@ -118,8 +126,8 @@ class ColumnsDialog(QDialog):
     def _show(self, columns: Columns) -> None:
         table, every = self.table, self.table.sheet.rows
         self.sample.setText("" if self._unread else table.origin.sample or "")
-        which = f"Row {every[self._likely_header].number}" if self._likely_header else "The first row"
-        self.has_header.setText(f"{which} has the columns' names, and is not a card")
+        number = every[self._likely_header or 0].number if every else 1
+        self.has_header.setText(tr("Row {number} has the columns' names, and is not a card", number=number))
         self.has_header.setChecked(table.header_at is not None)
         self.has_header.setEnabled(bool(every))
         self._fill_grid(columns)
@@ -128,7 +136,7 @@ class ColumnsDialog(QDialog):
     def _fill_grid(self, columns: Columns) -> None:
         table, grid, roles = self.table, self.grid, {at: role for role, at in columns.items()}
         shown, rows = sorted({*table.filled[: limits.TABLE_COLUMNS], *roles}), table.rows[:_ROWS_SHOWN]
-        self.boxes = {at: configured(QComboBox(), accessibleName=f"Column {at + 1}") for at in shown}
+        self.boxes = {at: configured(QComboBox(), accessibleName=tr("Column {number}", number=at + 1)) for at in shown}
         grid.setRowCount(0)
         grid.setRowCount(len(rows) + 1)
         grid.setColumnCount(len(shown))
@@ -137,8 +145,8 @@ class ColumnsDialog(QDialog):
         grid.horizontalHeader().setVisible(bool(table.header))
         grid.setEnabled(self._unread is None)
         for column, (at, box) in enumerate(self.boxes.items()):
-            box.addItems(list(_ROLES.values()))
-            box.setCurrentText(_ROLES[roles.get(at)])
+            box.addItems(list(map(tr, _ROLES.values())))
+            box.setCurrentIndex(list(_ROLES).index(roles.get(at)))
             box.currentIndexChanged.connect(lambda _index, box=box: self._keep_apart(box))
             grid.setCellWidget(0, column, box)
             grid.setColumnWidth(column, _TEXT_PX if roles.get(at) == "text" else _COLUMN_PX)
@@ -152,16 +160,21 @@ class ColumnsDialog(QDialog):
         self._tell_outcome()
 
     def _tell_outcome(self) -> None:
-        fault = self._unread or ("One column must be the text." if self.boxes and "text" not in self.columns() else "")
+        fault = self._unread or (
+            tr("One column must be the text.") if self.boxes and "text" not in self.columns() else ""
+        )
         lines = [fault]
         if not fault:
             try:
                 cards, notes = take(self.table, self.columns())
-                lines = [f"This gives {counted(sum(card.count for card in cards), 'card')}.", *notes]
+                lines = [
+                    trn("This gives {count} card.", "This gives {count} cards.", sum(card.count for card in cards)),
+                    *notes,
+                ]
             except BoardError as error:
                 lines = [fault := str(error)]
         self.outcome.setText("\n".join(lines))
-        self.outcome.setStyleSheet("font-weight: bold" if fault else "")
+        self.style().polish(styled(self.outcome, "strong" if fault else "muted"))
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(not fault)
 
     def columns(self) -> Columns:

@@ -1,36 +1,44 @@
-"""The rules editor's pages for a type, a token and a special throw, and what all its pages share."""
+"""The pages for a type, a token and a special throw, and what they share with a deck's."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from pydantic import BaseModel
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
 from runeboard_editor.forms import fields
-from runeboard_editor.forms.form import Form, properties
+from runeboard_editor.forms.fields import Commit, Field
+from runeboard_editor.forms.form import Form
 from runeboard_editor.media.picker import FaceButton
-from runeboard_editor.steps.rules.sentences import Sentences, space_titles
+from runeboard_editor.steps.rules.sentences import Sentences
+from runeboard_editor.steps.rules.spaces import space_titles
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import button, row
-from runeboard_engine import Board, BoardError, SpaceType, Throw, Token
+from runeboard_editor.widgets.pieces import button, label, row
+from runeboard_engine import Board, BoardError, Space, Throw, Token
 from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.numerals import read_list
-from runeboard_engine.edits.components import Key, find, put_component
+from runeboard_engine.edits.components import Key, find, put_component, spaces_with
 from runeboard_engine.games.table import in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
-from runeboard_engine.words.english import quoted
+from runeboard_engine.language import marked, tr, trn
+from runeboard_engine.words.catalog import color_name
+from runeboard_engine.words.text import quoted
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import components, spots
 
-_PREVIEW = 92
-_HOLDS = {"nothing": "does not hold a pawn", "company": "until another pawn comes", "list": "until one of these comes"}
+_PREVIEW = 72
+_HOLDS = {
+    "nothing": marked("on its next turn, as usual"),
+    "company": marked("only when another pawn comes"),
+    "list": marked("only with certain numbers or colors"),
+}
 
 
 class Page(Form):
@@ -39,11 +47,10 @@ class Page(Form):
     def __init__(self, document: Document, key: Key) -> None:
         super().__init__(document)
         self.key = key
-        self.picture, self.wording = QLabel(), plain_label()
+        self.picture, self.wording = QLabel(self), plain_label()
         self.wording.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.wording.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.wording.setMinimumWidth(100)
-        self.rows.setVerticalSpacing(6)
         self._editors: list[Sentences] = []
 
     def record(self, board: Board | None = None) -> Any:
@@ -52,25 +59,30 @@ class Page(Form):
     def with_record(self, board: Board, record: Any) -> Board:
         return put_component(board, record)
 
+    def spaces(self) -> list[Space]:
+        """Those to light on the board."""
+        return spaces_with(self.document.board, self.key)
+
     def value(self, name: str) -> Any:
         return getattr(self.record(), name)
 
     def write(self, name: str, board: Board, value: object) -> Board:
         others = (each for each in getattr(board, self.key[0], ()) if each.id != self.key[1])
         if name == "name" and any(each.title == value for each in others):
-            raise BoardError(f"Another one is named {quoted(str(value))}. Players could not tell the two apart.")
+            raise BoardError(
+                tr("Another one is named {name}. Players could not tell the two apart.", name=quoted(str(value)))
+            )
         return self.with_record(board, self.record(board).replace(**{name: value}))
 
-    def add_field(self, model: type[BaseModel], name: str, title: str) -> None:
-        schema, commit = properties(model)[name], self.committer(title, partial(self.write, name))
-        self.add(name, title, fields.field_for(schema, commit), partial(self.value, name), schema["description"])
+    def add_field(self, name: str, title: str, make: Callable[[Commit], Field], hint: str = "") -> None:
+        self.add_edited(name, title, make, partial(self.value, name), partial(self.write, name), hint)
 
     def add_face(self, title: str, hint: str, aspect: Callable[[], float] | None = None) -> None:
         def write(board: Board, face: Mapping[str, object]) -> Board:
             return self.with_record(board, self.record(board).replace(**face))
 
         face = FaceButton(self.document, self.record, write, aspect=aspect)
-        self.add("icon", title, fields.Field(face, lambda _: face.refresh()), self.record, hint)
+        self.add("icon", title, Field(face, lambda _: face.refresh()), self.record, hint)
 
     def new_sentences(self, read: Callable[[Board], Any], write: Callable[[Board, Any], Board]) -> Sentences:
         self._editors.append(Sentences(self.document, read, write))
@@ -84,37 +96,54 @@ class Page(Form):
             self.picture.setPixmap(pixmaps.figure_pixmap(figure, _PREVIEW))
         self.wording.setText(wording)
 
+    def drop_typing(self) -> None:
+        """It is about to go, perhaps with its record."""
+
     def refresh(self) -> None:
         super().refresh()
         for editor in self._editors:
             editor.refresh()
 
 
+def _read_releases(text: str) -> list[str]:
+    """Colors are typed in the designer's language."""
+    colors: dict[str, str] = {color_name(color).casefold(): color for color in COLORS}
+    return [colors.get(word.casefold(), word) for word in read_list(text)]
+
+
 class TypePage(Page):
     def __init__(self, document: Document, key: Key, paint: Callable[[str], None]) -> None:
         super().__init__(document, key)
-        self.paint = button(
-            "Paint it on the board", lambda: paint(key[1]), "Then click the spaces that should have it."
-        )
-        self.rows.addRow(row(self.picture, self.wording, self.paint))
-        self.add_field(SpaceType, "name", "Name")
-        self.add_face("Face", "The icon, drawing or picture on its spaces. By default it follows from what they do.")
-        self.add_field(SpaceType, "caption", "Caption")
-        self.section("When a pawn arrives")
+        hint = tr("Then click the spaces that should have it.")
+        self.paint, self.count = button(tr("Put it on the board"), lambda: paint(key[1]), hint), label("", "muted")
+        self.count.setSizePolicy(self.wording.sizePolicy())
+        self.rows.addRow(row(self.picture, self.wording))
+        self.rows.addRow(row(self.count, self.paint))
+        self.add_field("name", tr("Name"), fields.text)
+        self.add_face(tr("Picture"), tr("On its spaces. Unless you choose one, it follows from what they do."))
+        self.section(tr("When a pawn lands here"))
         self.sentences = self.own_sentences()
         self.rows.addRow(self.sentences)
-        self.section("The space itself")
-        self.add_field(SpaceType, "stops", "Stops every move")
-        self.add_field(SpaceType, "safe", "Is safe to share")
-        self.add("holds", "Holds a pawn", fields.choice(_HOLDS, self.committer("holding", self._hold)), self._holding)
-        frees = self.committer("what frees a pawn", lambda board, items: self.write("holds", board, items or ()))
-        self.add("frees", "Totals or colors", fields.words(frees, "such as 6, or red"), self._frees)
+        own = self.record()
+        self.more().set_open(own.is_safe)
+        self.add_field("caption", tr("Words on the space"), fields.text, tr("A word or two, under its picture."))
+        self.add_field("stops", tr("Every pawn must stop here"), fields.tick)
+        self.add_field("safe", tr("Pawns share this space in peace"), fields.tick)
+        holds = partial(fields.choice, {how: tr(title) for how, title in _HOLDS.items()})
+        self.add_edited("holds", tr("A pawn may leave"), holds, self._holding, self._hold)
+        self.add_edited(
+            "frees",
+            tr("Which ones"),
+            lambda commit: fields.words(commit, tr("such as 6, or red"), _read_releases),
+            lambda: [color_name(each) if each in COLORS else each for each in self._frees()],
+            lambda board, items: self.write("holds", board, items or ()),
+        )
 
     def _holding(self) -> str:
         return "list" if isinstance(self.value("holds"), tuple) else self.value("holds") or "nothing"
 
-    def _frees(self) -> object:
-        return self.value("holds") if self._holding() == "list" else None
+    def _frees(self) -> Any:
+        return self.value("holds") if self._holding() == "list" else ()
 
     def _hold(self, board: Board, how: str) -> Board:
         box = in_the_box(board)
@@ -123,26 +152,28 @@ class TypePage(Page):
 
     def refresh(self) -> None:
         super().refresh()
-        board, own = self.document.board, self.record()
-        self.rows.setRowVisible(self.fields["frees"].widget, self._holding() == "list")
+        board, own, count = self.document.board, self.record(), len(self.spaces())
+        self.set_shown("frees", self._holding() == "list")
         look = Look(icon=faces.of_type(board, own), caption=phrases_of(board).caption(own))
         self.fields["caption"].widget.setProperty("placeholderText", look.caption)
         self.preview(spots.figure(look, theme_of(board)), f"{own.title}: {phrases_of(board).rule(own)}")
+        lit = trn("{count} space has it, and is lit.", "{count} spaces have it, and are lit.", count)
+        self.count.setText(lit if count else tr("No space has it yet."))
 
 
 class TokenPage(Page):
     def __init__(self, document: Document, key: Key) -> None:
         super().__init__(document, key)
         self.rows.addRow(row(self.picture, self.wording))
-        self.add_field(Token, "name", "Name")
-        self.add_face("Face", "The icon, drawing or picture on the tokens.")
-        self.add_field(Token, "start", "Each starts with")
-        self.add_field(Token, "most", "Most to hold")
+        self.add_field("name", tr("Name"), fields.text, tr("Of a single one, such as Gem."))
+        self.add_face(tr("Picture"), tr("On the printed tokens."))
+        for name, title in (("start", tr("Each player begins with")), ("most", tr("Nobody holds more than"))):
+            least, most = fields.bounds(Token, name)
+            self.add_field(name, title, partial(fields.whole, least=least, most=most))
 
     def refresh(self) -> None:
         super().refresh()
-        hint = "Spaces and cards hand it out with Take, spend it with Give back, and look at it with If you have."
-        hint += " Name it in the singular, such as Gem."
+        hint = tr("Your spaces and cards can hand it out, take it back, or ask whether a player has it.")
         self.preview(components.token(self.document.board, self.record(), 10), hint)
 
 
@@ -152,18 +183,17 @@ class ThrowPage(Page):
     def __init__(self, document: Document, key: Key) -> None:
         super().__init__(document, key)
         self.rows.addRow(self.wording)
-        numbers = self.committer("faces", lambda board, faces: self.write("faces", board, faces or ()))
-        self.add(
+        self.add_edited(
             "faces",
-            "The dice show",
-            fields.words(numbers, "such as 3, 6", partial(read_list, has_ranges=False)),
+            tr("The dice show"),
+            lambda commit: fields.words(commit, tr("such as 3, 6"), partial(read_list, has_ranges=False)),
             partial(self.value, "faces"),
-            "In any order.",
+            lambda board, faces: self.write("faces", board, faces or ()),
+            tr("In any order."),
         )
-        titles = {None: "anywhere", **space_titles(document, self.value("origin"))}
-        origin = fields.choice(titles, self.committer("origin", partial(self.write, "origin")), shows_colors=False)
-        self.add("origin", "Thrown from", origin, partial(self.value, "origin"))
-        self.section("In place of the move")
+        titles = {None: tr("anywhere"), **space_titles(document, self.value("origin"))}
+        self.add_field("origin", tr("Thrown from"), partial(fields.choice, titles, shows_colors=False))
+        self.section(tr("In place of the move"))
         self.sentences = self.own_sentences()
         self.rows.addRow(self.sentences)
 
@@ -174,6 +204,9 @@ class ThrowPage(Page):
         throws = list(throws_of(board.rules))
         throws[int(self.key[1])] = record
         return board.replace(rules=board.rules.replace(throws=throws))
+
+    def spaces(self) -> list[Space]:
+        return [self.document.board.space(origin)] if (origin := self.record().origin) else []
 
     def refresh(self) -> None:
         super().refresh()

@@ -1,6 +1,5 @@
 """A list of effects as plain sentences, with drop-downs and numbers. What branches has lists of its own inside."""
 
-import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
@@ -20,25 +19,34 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.document.document import Document
-from runeboard_editor.steps.rules.verbs import VERBS, Shelf, Verb, bounds_of, branch_title, verb_of
+from runeboard_editor.forms.fold import follow_in_tab_order
+from runeboard_editor.steps.rules.flow import Sentence, fit_to_its_text
+from runeboard_editor.steps.rules.spaces import space_titles
+from runeboard_editor.steps.rules.verbs import (
+    VERBS,
+    Shelf,
+    Verb,
+    bounds_of,
+    branch_title,
+    field_title,
+    shown_fields,
+    verb_of,
+)
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import WholeBox
-from runeboard_editor.widgets.pieces import clear, configured, row, tip
+from runeboard_editor.widgets.pieces import clear, configured, label, literal, row, styled, tip
 from runeboard_engine import Board
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches, words_for
-from runeboard_engine.board.graph import NONE
-from runeboard_engine.board.numbering import numbers_of
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.edits.components import put_component
-from runeboard_engine.games.table import graph_of
-from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.language import tr
+from runeboard_engine.words.catalog import designers_words
 
 Path = tuple[tuple[int, int], ...]
 """The way into a nested list: each an effect's place, and which of its branches."""
 _Change = Callable[[EffectList, Shelf], EffectList]
 _Widget = TypeVar("_Widget", bound=QWidget)
-_MOST_SPACES_LISTED = 1_000
-_QUIET = "If this is ticked, the space where the pawn stops does nothing, so no chain of effects follows."
 
 
 def _changed_at(effects: EffectList, path: Path, change: Callable[[EffectList], EffectList]) -> EffectList:
@@ -53,22 +61,7 @@ def _replacing(at: int, make: Callable[[Any, Shelf], OwnEffect]) -> _Change:
     return lambda old, shelf: (*old[:at], make(old[at], shelf), *old[at + 1 :])
 
 
-def space_titles(document: Document, *also: str | None) -> dict[Any, str]:
-    """In order along the way. On a large board, only the first of them, and the selected one."""
-    board, selected = document.board, document.selected_space
-    graph, phrases = graph_of(board), phrases_of(board)
-    order = sorted(
-        range(graph.size), key=lambda at: graph.size if graph.from_start[at] == NONE else graph.from_start[at]
-    )
-    if numbers := numbers_of(board):
-        order.sort(key=lambda at: numbers[graph.spaces[at].id])
-    elif all(space.label.strip().isdecimal() for space in graph.spaces if space.kind == "plain"):
-        order.sort(key=lambda at: int(label) if (label := graph.spaces[at].label.strip()).isdecimal() else -1)
-    ids = [*graph.names(order[:_MOST_SPACES_LISTED]), *filter(None, also), *([selected.id] if selected else [])]
-    return {id: phrases.landmark(id)[:60] for id in ids}
-
-
-def _tool(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
+def tool_button(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
     tool = configured(QToolButton(autoRaise=True), accessibleName=name, toolTip=name)
     tool.setIcon(icons.icon(icon))
     tool.clicked.connect(lambda: action())
@@ -92,8 +85,27 @@ class Sentences(QWidget):
         shown, self._shown = self._shown, (self._read(board), names, board.spaces)
         # A number that is being stepped, or text that is being typed, keeps the keyboard.
         if shown != self._shown and not self._keeps_its_widgets:
-            clear(self._column)
-            self._column.addWidget(self._list(self._read(board), ()))
+            self._rebuild(self._read(board))
+
+    def _rebuild(self, effects: EffectList) -> None:
+        """The keyboard stays at the same place among the controls."""
+        focused = next((at for at, each in enumerate(self._controls()) if each.hasFocus()), None)
+        if focused is not None:
+            self.setFocus()
+        clear(self._column)
+        self._column.addWidget(listing := self._list(effects, ()))
+        listing.show()
+        follow_in_tab_order(self, listing)
+        if focused is not None:
+            controls = self._controls()
+            controls[min(focused, len(controls) - 1)].setFocus()
+
+    def _controls(self) -> list[QWidget]:
+        return [
+            each
+            for each in self.findChildren(QWidget)
+            if each.isVisibleTo(self) and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+        ]
 
     def _changed(self, path: Path, change: _Change, board: Board) -> Board:
         shelf = Shelf(board)
@@ -104,7 +116,7 @@ class Sentences(QWidget):
 
     def _edit(self, path: Path, change: _Change, *, run: object = None) -> None:
         self._keeps_its_widgets = run is not None
-        is_made = self._document.edit("Change rule", partial(self._changed, path, change), run)
+        is_made = self._document.edit(tr("Change rule"), partial(self._changed, path, change), run)
         self._keeps_its_widgets = False
         if not is_made:
             self._shown = None
@@ -124,12 +136,12 @@ class Sentences(QWidget):
                 column.addWidget(self._branch(effect, inner, path, at, branch))
             if isinstance(effect, Choose) and len(effect.options) < limits.OPTIONS:
                 more = partial(self._replace, path, at, lambda old, _: old.replace(options=(*old.options, Option())))
-                column.addWidget(self._indented(row(self._adder("Add an option", more), stretch=True)))
-        adder = self._adder("And then…" if effects else "Add an effect…")
+                column.addWidget(self._indented(row(self._adder(tr("Add an option"), more), stretch=True)))
+        adder = self._adder(tr("And then…") if effects else tr("Add what happens…"))
         adder.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         adder.setMenu(menu := QMenu(adder))
         for verb in VERBS:
-            menu.addAction(f"{verb.title} {verb.noun}".strip(), partial(self._append, path, verb))
+            menu.addAction(literal(verb.in_a_menu), partial(self._append, path, verb))
         column.addWidget(adder)
         return holder
 
@@ -137,7 +149,8 @@ class Sentences(QWidget):
         self._edit(path, lambda old, shelf: (*old, verb.make(shelf)))
 
     def _adder(self, text: str, action: Callable[[], object] = lambda: None) -> QToolButton:
-        adder = _tool("plus", text, action)
+        adder = styled(tool_button("plus", text, action), "link")
+        adder.setIcon(icons.icon("plus", "accent"))
         adder.setText(text)
         adder.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         return adder
@@ -148,6 +161,7 @@ class Sentences(QWidget):
         layout.setContentsMargins(10, 0, 0, 0)
         layout.addWidget(configured(QFrame(frameShape=QFrame.Shape.VLine), enabled=False))
         layout.addLayout(inside, 1)
+        layout.setSpacing(4)
         inside.setSpacing(2)
         for widget in widgets:
             inside.addWidget(widget)
@@ -156,9 +170,11 @@ class Sentences(QWidget):
     def _branch(self, effect: OwnEffect, inner: EffectList, path: Path, at: int, branch: int) -> QWidget:
         nested = self._list(inner, (*path, (at, branch)))
         if not isinstance(effect, Choose):
-            return self._indented(QLabel(f"{branch_title(effect, branch)}:"), nested)
-        text = QLineEdit(effect.options[branch].text, placeholderText="What to call it", maxLength=limits.LABEL_LENGTH)
-        text.setAccessibleName(f"Option {branch + 1}")
+            return self._indented(label(branch_title(effect, branch), "strong"), nested)
+        text = QLineEdit(
+            effect.options[branch].text, placeholderText=tr("What to call it"), maxLength=limits.LABEL_LENGTH
+        )
+        text.setAccessibleName(title := tr("Option {number}", number=branch + 1))
 
         def with_options(old: Choose, *new: Option) -> OwnEffect:
             return old.replace(options=(*old.options[:branch], *new, *old.options[branch + 1 :]))
@@ -167,29 +183,34 @@ class Sentences(QWidget):
             return with_options(old, old.options[branch].replace(text=text.text()))
 
         text.textEdited.connect(lambda: self._replace(path, at, rename, run=text))
-        remove = _tool(
-            "close", "Remove this option", partial(self._replace, path, at, lambda old, _: with_options(old))
+        remove = tool_button(
+            "close", tr("Remove this option"), partial(self._replace, path, at, lambda old, _: with_options(old))
         )
-        return self._indented(row(QLabel(f"Option {branch + 1}:"), text, remove), nested)
+        return self._indented(row(QLabel(title), text, remove), nested)
 
     def _sentence(self, effect: OwnEffect, path: Path, at: int) -> QWidget:
         verb = verb_of(effect)
-        widgets: list[QWidget] = [
-            self._choice("Effect", {each: each.title for each in VERBS}, verb, partial(self._change_verb, path, at))
-        ]
-        for index, piece in enumerate(re.split("[{}]", verb.rest)):
-            if index % 2:
-                widgets.append(self._field(piece, effect, verb, path, at))
-            elif piece.strip():
-                widgets.append(QLabel(piece.strip()))
-        sentence = row(*widgets, stretch=True)
-        earlier = _tool(
+        titles = {each: each.title for each in VERBS}
+        fields: dict[str, QWidget] = {
+            "verb": self._choice(tr("What happens"), titles, verb, partial(self._change_verb, path, at))
+        }
+        fields |= {name: self._field(name, effect, verb, path, at) for name in shown_fields(type(effect))}
+        numbers = [each for each in fields.values() if isinstance(each, WholeBox)]
+        sentence = Sentence(fields)
+
+        def reword() -> None:
+            sentence.say("{verb}" + verb.rest(abs(numbers[0].value()) if numbers else 1))
+
+        reword()
+        for box in numbers:
+            box.valueChanged.connect(reword)
+        earlier = tool_button(
             "arrow-up",
-            "Do this earlier",
+            tr("Do this earlier"),
             partial(self._edit, path, lambda old, _: (*old[: at - 1], old[at], old[at - 1], *old[at + 1 :])),
         )
-        remove = _tool(
-            "close", "Remove this effect", partial(self._edit, path, lambda old, _: (*old[:at], *old[at + 1 :]))
+        remove = tool_button(
+            "close", tr("Remove this"), partial(self._edit, path, lambda old, _: (*old[:at], *old[at + 1 :]))
         )
         return row(sentence, *([earlier] if at else []), remove)
 
@@ -206,10 +227,11 @@ class Sentences(QWidget):
         self._replace(path, at, changed)
 
     def _choice(self, name: str, titles: Mapping[Any, str], value: object, chosen: Callable[[Any], None]) -> QComboBox:
-        box, values = configured(QComboBox(), accessibleName=name, maximumWidth=190), list(titles)
+        box, values = configured(QComboBox(), accessibleName=name), list(titles)
         box.addItems(list(titles.values()))
         box.setCurrentIndex(values.index(value))
         box.setMaxVisibleItems(len(VERBS))
+        fit_to_its_text(box)
         box.activated.connect(lambda index: chosen(values[index]))
         return self._unscrolled(box)
 
@@ -222,14 +244,18 @@ class Sentences(QWidget):
             )
 
         if isinstance(value, bool):
-            text, help = ("and ignore that space", tip(_QUIET)) if name == "quiet" else (name.replace("_", " "), "")
-            tick = configured(QCheckBox(text), checked=value, toolTip=help)
+            tick = configured(QCheckBox(field_title(name)), checked=value)
+            if name == "quiet":
+                tick.setToolTip(tip(tr("If this is ticked, the space where the pawn stops does nothing.")))
             tick.clicked.connect(lambda: write(tick.isChecked()))
             return tick
         if isinstance(value, int):
             least, most = bounds_of(effect, name)
             box = WholeBox(
-                minimum=min(least, verb.sign * value), maximum=most, value=verb.sign * value, accessibleName=name
+                minimum=min(least, verb.sign * value),
+                maximum=most,
+                value=verb.sign * value,
+                accessibleName=field_title(name),
             )
             box.valueChanged.connect(lambda number: write(verb.sign * number, box))
             typed = _replacing(at, lambda old, _: old.replace(**{name: verb.sign * box.typed()}))
@@ -238,24 +264,25 @@ class Sentences(QWidget):
             )
             return self._unscrolled(box)
         if name == "target":
-            spaces = self._choice("Space", space_titles(self._document, value), value, write)
-            pick = _tool(
-                "cursor-default-click", "Use the space that is selected on the board", partial(self._aim, write)
+            spaces = self._choice(field_title(name), space_titles(self._document, value), value, write)
+            pick = tool_button(
+                "cursor-default-click", tr("Use the space that is selected on the board"), partial(self._aim, write)
             )
             return row(spaces, pick)
         titles: dict[str, dict[Any, str]] = {
             name: {word: word for word in words_for(type(effect), name)},
-            "rival": {"any": "any other player", "leader": "the leader"},
-            "deck": {**{each.id: each.title for each in board.decks}, None: "a new deck"},
-            "token": {**{each.id: each.title for each in board.tokens}, None: "a new token"},
+            "color": {each: designers_words(board).colored(each)["hue"] for each in COLORS},
+            "rival": {"any": tr("any other player"), "leader": tr("the leader")},
+            "deck": {**{each.id: each.title for each in board.decks}, None: tr("a new deck")},
+            "token": {**{each.id: each.title for each in board.tokens}, None: tr("a new token")},
         }
-        return self._choice(name.capitalize(), titles[name], value, write)
+        return self._choice(field_title(name), titles[name], value, write)
 
     def _aim(self, write: Callable[[str], None]) -> None:
         if space := self._document.selected_space:
             write(space.id)
         else:
-            self._document.refused.emit("Select one space on the board first. This window can stay open.")
+            self._document.refused.emit(tr("Click one space on the board first."))
 
     def _unscrolled(self, widget: _Widget) -> _Widget:
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

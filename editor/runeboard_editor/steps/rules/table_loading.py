@@ -10,26 +10,22 @@ from runeboard_editor.steps.rules.columns import ColumnsDialog, Rereader, likely
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_engine import BoardError, Card, Deck
-from runeboard_engine.board.effects import Ask
 from runeboard_engine.board.wording import Language
+from runeboard_engine.edits.questions import asks
 from runeboard_engine.edits.reloading import reloaded
 from runeboard_engine.formats import card_table
 from runeboard_engine.formats.card_table import Table
 from runeboard_engine.formats.disk import read_file
 from runeboard_engine.formats.tables.sheet import some
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import marked, tr, trn
 
-_REPLACE, _ADD = "Replace them", "Add to them"
+_REPLACE, _ADD = marked("Replace them"), marked("Add to them")
 
 
 class Loaded(NamedTuple):
     cards: list[Card]
     """All that the deck is to have."""
     report: str
-
-
-def asks(deck: Deck) -> bool:
-    return any(isinstance(effect, Ask) for effect in deck.effects)
 
 
 def _is_plain(table: Table, deck: Deck, *, is_pasted: bool) -> bool:
@@ -58,15 +54,16 @@ def _loaded(parent: QWidget, deck: Deck, table: Table, reread: Rereader | None) 
         if not is_accepted:
             return None
     cards, unused = card_table.take(table, columns).cards, table.unused(columns)
-    report = f"Took {counted(len(cards), 'row')}." + (f" Left alone: {some(unused)}." if unused else "")
-    report = f"{report} {table.origin.sheets_told}".strip()
+    told = [trn("Took {count} row.", "Took {count} rows.", len(cards))]
+    told += [tr("Left alone: {columns}.", columns=some(unused))] if unused else []
+    report = " ".join([*told, table.origin.sheets_told]).strip()
     if not deck.cards:
         return Loaded(cards, report)
     replacing, lost = reloaded(deck.cards, cards)
-    question = f"The deck has {counted(len(deck.cards), 'row')} already."
+    question = trn("The deck has {count} row already.", "The deck has {count} rows already.", len(deck.cards))
     if lost:
-        question += f" Replacing them loses the effects or face of {card_table.named(lost)}."
-    how = dialogs.ask(parent, "Cards", question, [_ADD, _REPLACE, CANCEL])
+        question += " " + tr("Replacing them loses the effects or pictures of {cards}.", cards=card_table.named(lost))
+    how = dialogs.ask(parent, tr("Cards"), question, [_ADD, _REPLACE, CANCEL])
     return None if how == CANCEL else Loaded([*deck.cards, *cards] if how == _ADD else replacing, report)
 
 

@@ -1,30 +1,50 @@
-"""How each effect reads as a sentence in the rule editor. One that has no row here reads as it does in print."""
+"""How each effect reads as a sentence in the Rules step. One that has no row here reads as it does in print."""
 
 import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, get_origin
 
-from runeboard_engine import Board, BoardError, Deck, Token
+from runeboard_engine import Board, BoardError, Deck, SpaceType, Token
 from runeboard_engine.board import effects as stored
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import Component
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.edits.components import with_free_name
-from runeboard_engine.words.catalog import ENGLISH, catalog
-from runeboard_engine.words.english import capitalized
+from runeboard_engine.language import marked, spoken, tr, trn
+from runeboard_engine.words.catalog import catalog, words_of
+from runeboard_engine.words.text import capitalized
 
 
 class Verb(NamedTuple):
     do: str
-    title: str
+    wording: Callable[[int], str]
+    """Given its number. It begins with its own words in brackets, and has each field's name in braces."""
     make: Callable[["Shelf"], stored.OwnEffect]
-    rest: str = ""
-    """The words after it, with a field's name in braces wherever a drop-down or a number stands."""
     sign: int = 1
     """Two verbs share an effect if its number can be negative."""
-    noun: str = ""
-    """What completes the title in a menu."""
+
+    @property
+    def title(self) -> str:
+        return self.wording(2).partition("]")[0].removeprefix("[")
+
+    def rest(self, number: int) -> str:
+        return self.wording(number).partition("]")[2]
+
+    @property
+    def in_a_menu(self) -> str:
+        return self.title + re.sub(r"\{\w+\}( \{\w+\})*", "…", self.rest(2))
+
+
+def blank(board: Board, field: str) -> Component:
+    """A new type, deck or token. Players read its name, so that is in the board's language."""
+    words = words_of(board)
+    blanks: dict[str, Component] = {
+        "types": SpaceType(id="new", name=words("ready.new-space")),
+        "decks": Deck(id="new", name=words("ready.new-deck")),
+        "tokens": Token(id="new", name=words("ready.new-token"), most=5),
+    }
+    return with_free_name(board, blanks[field], new_id())
 
 
 class Shelf:
@@ -35,8 +55,7 @@ class Shelf:
         self.new: list[Component] = []
 
     def add(self, field: str) -> str:
-        blank = Deck(id="new", name="Cards") if field == "deck" else Token(id="new", name="Gem", most=5)
-        self.new.append(with_free_name(self._board, blank, new_id()))
+        self.new.append(blank(self._board, stored.REFERENCES[field]))
         return self.new[-1].id
 
     def deck(self) -> str:
@@ -47,24 +66,27 @@ class Shelf:
 
     def space(self) -> str:
         if not self._board.spaces:
-            raise BoardError("The board has no space to go to yet.")
+            raise BoardError(tr("The board has no space to go to yet."))
         return next((space for space in self._board.spaces if space.kind == "start"), self._board.spaces[0]).id
 
 
-def _from_words(record: type[stored.OwnEffect], noun: str = "") -> Verb:
-    """As its clause in the catalog reads, with a drop-down or a number for each field."""
+def _from_words(record: type[stored.OwnEffect], _number: int) -> str:
+    """As its clause in the catalog reads."""
     names, do = stored.fields_of(record), record.model_fields["do"].default
-    sentences = catalog(ENGLISH, "dice").sentences
+    sentences = catalog(spoken(), "dice").sentences
     keys = (key for key in sentences if f"{key}.".startswith(f"effect.{do}.") and not key.endswith(".one"))
     numbers = [name for name in names if record.model_fields[name].annotation is int]
     called = {"place": "target", "hue": "color", "count": numbers[0] if numbers else ""}
     pieces = re.split("[{}]", sentences[next(keys)])
     fields = [name if name in names else called[name] for name in pieces[1::2]]
-    # Lists stand under the sentence, and a field that the clause does not show stands at its end.
-    shown = [name for name in names if get_origin(record.model_fields[name].annotation) is not tuple]
+    shown = shown_fields(record)
     rest = [f"{{{name}}}{after}" if name in shown else after for name, after in zip(fields, pieces[2::2], strict=True)]
-    rest += [f" {{{name}}}" for name in shown if name not in fields]
-    return Verb(do, capitalized(pieces[0].strip()), partial(_blank, record), "".join(rest), noun=noun)
+    return f"[{capitalized(pieces[0].strip())}] {''.join(rest)}"
+
+
+def shown_fields(record: type[stored.OwnEffect]) -> list[str]:
+    """Those in its sentence. Lists stand under that."""
+    return [name for name in stored.fields_of(record) if get_origin(record.model_fields[name].annotation) is not tuple]
 
 
 def _blank(record: type[stored.OwnEffect], shelf: Shelf) -> stored.OwnEffect:
@@ -76,36 +98,80 @@ def _blank(record: type[stored.OwnEffect], shelf: Shelf) -> stored.OwnEffect:
 
 
 _OPTIONS = stored.Option(effects=(stored.Move(by=2, quiet=True),)), stored.Option(effects=(stored.Again(),))
-_ASKED = "on the card, or else one that another player asks"
 _IN_ORDER = (
-    Verb("move", "Go ahead", lambda _: stored.Move(by=2), "{by} spaces {quiet}"),
-    Verb("move", "Go back", lambda _: stored.Move(by=-2), "{by} spaces {quiet}", sign=-1),
-    _from_words(stored.Goto),
-    Verb("color", "Go to the next", lambda _: stored.ToColor(color="red"), "{color} space, {times} times {quiet}"),
-    Verb("repeat", "Move as far again", lambda _: stored.Repeat(), "{quiet}"),
-    _from_words(stored.Again),
-    _from_words(stored.Lose, noun="turns"),
-    Verb("draw", "Draw a card from", lambda shelf: stored.Draw(deck=shelf.deck()), "{deck}"),
-    Verb("ask", "Answer the question", lambda _: stored.Ask(right=(stored.Move(by=2, quiet=True),)), _ASKED),
-    Verb("gain", "Take", lambda shelf: stored.Gain(token=shelf.token()), "{count} {token}", noun="tokens"),
+    Verb(
+        "move",
+        lambda n: trn("[Go ahead] {by} space", "[Go ahead] {by} spaces", n, by="{by}"),
+        lambda _: stored.Move(by=2),
+    ),
+    Verb(
+        "move",
+        lambda n: trn("[Go back] {by} space", "[Go back] {by} spaces", n, by="{by}"),
+        lambda _: stored.Move(by=-2),
+        sign=-1,
+    ),
+    Verb("goto", lambda _: tr("[Go to] {target}"), partial(_blank, stored.Goto)),
+    Verb(
+        "color",
+        lambda n: trn(
+            "[Go to the next] {color} space, {times} time",
+            "[Go to the next] {color} space, {times} times",
+            n,
+            color="{color}",
+            times="{times}",
+        ),
+        lambda _: stored.ToColor(color="red"),
+    ),
+    Verb("repeat", lambda _: tr("[Move as far again]"), lambda _: stored.Repeat()),
+    Verb("again", lambda _: tr("[Take another turn]"), lambda _: stored.Again()),
+    Verb(
+        "lose",
+        lambda n: trn("[Miss] {turns} turn", "[Miss] {turns} turns", n, turns="{turns}"),
+        lambda _: stored.Lose(),
+    ),
+    Verb("draw", lambda _: tr("[Draw a card from] {deck}"), lambda shelf: stored.Draw(deck=shelf.deck())),
+    Verb("ask", lambda _: tr("[Answer the question]"), lambda _: stored.Ask(right=(stored.Move(by=2, quiet=True),))),
+    Verb("gain", lambda _: tr("[Take tokens:] {count} {token}"), lambda shelf: stored.Gain(token=shelf.token())),
     Verb(
         "gain",
-        "Give back",
+        lambda _: tr("[Give back tokens:] {count} {token}"),
         lambda shelf: stored.Gain(token=shelf.token(), count=-1),
-        "{count} {token}",
         sign=-1,
-        noun="tokens",
     ),
-    Verb("if", "If you have", lambda shelf: stored.If(token=shelf.token()), "at least {at_least} {token}"),
-    Verb("choose", "Choose", lambda _: stored.Choose(options=_OPTIONS), "one of these"),
-    Verb("swap", "Change places with", lambda _: stored.Swap(), "{rival}"),
-    Verb("win", "Win the game", lambda _: stored.Win()),
+    Verb("if", lambda _: tr("[If you have] at least {at_least} {token}"), lambda shelf: stored.If(token=shelf.token())),
+    Verb("choose", lambda _: tr("[Choose] one of these"), lambda _: stored.Choose(options=_OPTIONS)),
+    Verb("swap", lambda _: tr("[Change places with] {rival}"), lambda _: stored.Swap()),
+    Verb("win", lambda _: tr("[Win the game]"), lambda _: stored.Win()),
 )
 VERBS = (
     *_IN_ORDER,
-    *(_from_words(record) for do, record in stored.OWN_EFFECTS.items() if all(each.do != do for each in _IN_ORDER)),
+    *(
+        Verb(do, partial(_from_words, record), partial(_blank, record))
+        for do, record in stored.OWN_EFFECTS.items()
+        if all(each.do != do for each in _IN_ORDER)
+    ),
 )
-_BRANCHES = {"right": "If right", "wrong": "If wrong", "otherwise": "If not"}
+_TITLES = {
+    "right": marked("If the answer is right:"),
+    "wrong": marked("If it is wrong:"),
+    "then": marked("Then:"),
+    "otherwise": marked("If not:"),
+    "by": marked("How many spaces"),
+    "times": marked("How many times"),
+    "turns": marked("How many turns"),
+    "count": marked("How many tokens"),
+    "at_least": marked("How many tokens"),
+    "quiet": marked("and ignore that space"),
+    "target": marked("Space to go to"),
+    "color": marked("Color"),
+    "deck": marked("Deck"),
+    "token": marked("Token"),
+    "rival": marked("Which player"),
+}
+
+
+def field_title(name: str) -> str:
+    return tr(_TITLES.get(name) or capitalized(name.replace("_", " ")))
 
 
 def verb_of(effect: stored.OwnEffect) -> Verb:
@@ -115,7 +181,7 @@ def verb_of(effect: stored.OwnEffect) -> Verb:
 
 def branch_title(effect: stored.OwnEffect, branch: int) -> str:
     name = [name for name, value in vars(effect).items() if isinstance(value, tuple)][branch]
-    return _BRANCHES.get(name, capitalized(name.replace("_", " ")))
+    return field_title(name)
 
 
 def bounds_of(effect: stored.OwnEffect, field: str) -> tuple[int, int]:

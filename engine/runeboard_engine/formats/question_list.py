@@ -1,0 +1,121 @@
+"""Questions and answers as people write them down: each pair on a line or on two, perhaps numbered."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from runeboard_engine.common.typed_text import as_typed, read_text
+from runeboard_engine.formats.tables.headers import roles_of
+
+_MARKERS = {
+    "label": re.compile(r"(?:[QFP]|question|frage|pregunta)(?:\s*\d+\s*[:.)]|\s*[:)])\s*|Q\.\s+|Q\d+\s+", re.I),
+    "number": re.compile(
+        r"\(?\d{1,4}(?:\.?\)\s*|[.°º/]-?\s+|\t(?=.*[\t?])\s*|(?:\.-?|\s*[-–—:]\s)\s*(?=[^\W\d]|[¿¡«]))"
+    ),
+    "bullet": re.compile(r"[•◦▪·]\s*|[-–—*]\s+"),
+}
+_BARE_NUMBER = re.compile(r"(\d{1,4})\s+(?=[^\W\d]|[¿¡«])")
+_ANSWER_LABEL = r"(?:answer|antwort|r[ée]ponse|respuesta|l[öo]sung|soluci[óo]n|solution)\s*\d*\s*:"
+_BEFORE_AN_ANSWER = re.compile(
+    rf"\s*(?:[-=]+>|[=;:→]|[-–—•](?=\s))?\s*(?:{_ANSWER_LABEL}|[AR]\d*\s*:|R[./]\s)?\s*", re.I
+)
+_TO_THE_LAST_MARK = re.compile(r".*[?？؟][!?]*(?:\s*[»”]|[\"“’')]+(?=\s|$))*")
+_SEPARATORS = [re.compile(each, re.I) for each in (rf"\s{_ANSWER_LABEL}", r";", r"→|[-=]+>", r"=(?!.*=)")]
+_WEAK_SEPARATOR = re.compile(r"\s[-–—]\s+(?!\d+\s*$)|(?<!\d)\s*:\s+")
+"""Also found inside questions, so it counts only where most lines have it."""
+_OPEN_ENDS = ":", "=", "…", "...", "_"
+_LEAST_NUMBERED = 3
+"""Fewer lines that begin with 1, 2 could be questions about 1 mile and 2 feet."""
+
+
+class Question(NamedTuple):
+    text: str
+    answer: str = ""
+    line: int = 0
+    """Where it begins, from 0."""
+
+
+class _Line(NamedTuple):
+    number: int
+    whole: str
+    marker: str | None
+    rest: str
+
+
+def _lines(text: str) -> list[_Line]:
+    lines = []
+    for number, whole in enumerate(each.strip() for each in text.split("\n")):
+        marker, found = next(((name, m) for name, each in _MARKERS.items() if (m := each.match(whole))), (None, None))
+        if whole:
+            lines.append(_Line(number, whole, marker, whole[found.end() :] if found else whole))
+    bare: dict[int, _Line] = {}
+    for line in lines:
+        if (found := _BARE_NUMBER.match(line.whole)) and int(found[1]) == len(bare) + 1:
+            bare[line.number] = line._replace(marker="number", rest=line.whole[found.end() :])
+    return [bare.get(line.number, line) for line in lines] if len(bare) >= _LEAST_NUMBERED else lines
+
+
+def _answer(text: str) -> str:
+    found = _BEFORE_AN_ANSWER.match(text)
+    answer = text[found.end() if found else 0 :].strip()
+    return answer[1:-1].strip() if re.fullmatch(r"\([^()]*\)", answer) else answer
+
+
+def _halves(line: str, takes_weak: bool = False) -> tuple[str, str]:
+    for separator in "\t|":
+        if separator in line:
+            text, _, answer = line.partition(separator)
+            return text.strip(), answer.strip()
+    if found := _TO_THE_LAST_MARK.match(line):
+        return found[0], _answer(line[found.end() :])
+    for pattern in (*_SEPARATORS, *[_WEAK_SEPARATOR] * takes_weak):
+        if (found := pattern.search(line)) and found.start() and (answer := _answer(line[found.end() :])):
+            return line[: found.start()].strip(), answer
+    return line, ""
+
+
+def _is_asked(text: str) -> bool:
+    return bool(_TO_THE_LAST_MARK.match(text))
+
+
+def _answers(line: _Line, above: _Line) -> bool:
+    """Whether a line is the answer to the one above it, which has none."""
+    if re.match(rf"{_ANSWER_LABEL}|[AR]\d*\s*:", line.whole, re.I):
+        return True
+    if _is_asked(line.whole) or {"\t", "|"} & set(line.whole) or (line.marker and line.marker == above.marker):
+        return False
+    if above.marker or _is_asked(above.rest) or above.rest.endswith(_OPEN_ENDS):
+        return True
+    # "Name a fruit" is no answer to "Name a color", but "dog" is to "chien".
+    words, words_above = len(line.whole.split()), len(above.rest.split())
+    return not _halves(line.rest)[1] and (words <= 2 or 2 * words <= words_above)
+
+
+def read_questions(text: str, written: Sequence[tuple[str, str]] = ()) -> list[Question]:
+    """A line that `list_questions` made of a `written` pair is that pair, however else it could be read."""
+    known, lines = dict(zip(_listed(written), written, strict=True)), _lines(text)
+    unsplit = [line.rest for line in lines if line.whole not in known and not _halves(line.rest)[1]]
+    weak = sum(bool(_halves(rest, takes_weak=True)[1]) for rest in unsplit)
+    takes_weak = weak > 1 and 2 * weak > len(unsplit)
+    questions: list[Question] = []
+    unanswered: _Line | None = None
+    for line in lines:
+        pair = known.get(line.whole) or tuple(map(read_text, _halves(line.rest, takes_weak)))
+        if unanswered and line.whole not in known and _answers(line, unanswered):
+            questions[-1], unanswered = questions[-1]._replace(answer=read_text(_answer(line.whole))), None
+        elif line.whole in known or (any(pair) and (questions or roles_of(pair) != {"text": 0, "answer": 1})):
+            questions.append(Question(pair[0], pair[1], line.number))
+            unanswered = None if pair[1] else line
+    return questions
+
+
+def _listed(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
+    for pair in pairs:
+        text, answer = (" ".join(as_typed(each).splitlines()).strip() for each in pair)
+        plain = f"{text} {answer}".strip()
+        yield plain if _is_asked(text) and _halves(plain) == (text, answer) else f"{text} | {answer}".strip()
+
+
+def list_questions(pairs: Iterable[tuple[str, str]]) -> str:
+    """A line for each text and its answer."""
+    return "\n".join(_listed(pairs))
