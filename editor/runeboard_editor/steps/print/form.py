@@ -74,6 +74,7 @@ class ChoicesForm(QWidget):
         self.colors = ColorChooser(choices.cmyk)
         self.more = button(tr("More"), self._show_what_applies, tr("Other kinds of file, and more settings."), "link")
         self.more.setCheckable(True)
+        self.more.setProperty("folds", True)
         self._lay_out()
         self.preset.currentIndexChanged.connect(self._take_preset)
         for signal in (

@@ -21,14 +21,15 @@ from runeboard_exporters.print.presets import PAPERS, Paper
 from runeboard_exporters.print.stationery import short_title
 
 
-def print_board(board: Board, options: ExportOptions, parent: QWidget | None, say: Callable[[str], None]) -> None:
-    """`say` is told how it went, unless that is a fault to be mended."""
+def print_board(board: Board, options: ExportOptions, parent: QWidget | None, say: Callable[[str], None]) -> bool:
+    """Returns whether it went to the printer. `say` is told how it went, unless that is a fault to be mended."""
     try:
         if printer := _choose_printer(board, options, parent):
             _print_with_progress(board, options, printer, parent)
             say(tr("The pages have gone to the printer."))
+            return True
         # With no printer, Windows' dialog closes just as if it had been cancelled.
-        elif QPrinterInfo.availablePrinterNames():
+        if QPrinterInfo.availablePrinterNames():
             say(tr("Printing was cancelled, and nothing was printed."))
         else:
             say(tr("Nothing was printed. This computer has no printer: add one, or save a PDF."))
@@ -36,6 +37,7 @@ def print_board(board: Board, options: ExportOptions, parent: QWidget | None, sa
         say(tr("Printing was cancelled. Pages that the printer already had may still come out."))
     except ExportError as error:
         dialogs.tell(parent, tr("Print"), str(error))
+    return False
 
 
 def _choose_printer(board: Board, options: ExportOptions, parent: QWidget | None) -> QPrinter | None:

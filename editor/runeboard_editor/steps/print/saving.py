@@ -26,6 +26,7 @@ _FOLDER_KEY = "export/folder"
 class Saver(QObject):
     toggled = Signal(bool)
     """It has begun, or has ended in any way."""
+    saved = Signal()
 
     def __init__(self, panel: QWidget, notice: Notice) -> None:
         super().__init__(panel)
@@ -68,6 +69,7 @@ class Saver(QObject):
         settings().setValue(_FOLDER_KEY, str(self._target.parent))
         self.toggled.emit(False)
         self._announce(self._target)
+        self.saved.emit()
 
     def _fail(self, message: str) -> None:
         self.toggled.emit(False)

@@ -24,7 +24,7 @@ _GOALS_OF_PAGES: dict[str | None, GoalName] = {"web": "web", "printer": "home", 
 
 
 class PrintStep(Step):
-    """Its pages are "file" (Export), "web" (Share as Web Page) "printer" (Print), and the settings "paper" and "kit"."""
+    """Its pages are "file" (Export), "web" (Share as Web Page), "printer" (Print), "paper" and "kit"."""
 
     panel: PrintPanel
     width = 740
@@ -42,6 +42,7 @@ class PrintStep(Step):
         self._planning.finished.connect(self._show_plan)
         self._planning.refused.connect(self._show_refusal)
         self.saver.toggled.connect(panel.set_busy)
+        self.saver.saved.connect(desk.filing.exported)
         self.saver.task.progressed.connect(lambda share: panel.progress.setValue(round(share * 100)))
         panel.form.changed.connect(self._choices_changed)
         panel.form.goal_picked.connect(self._goal_picked)
@@ -145,4 +146,5 @@ class PrintStep(Step):
         self.panel.form.aim_at("home")
         if self._is_all_typed():
             options = self.panel.form.choices().options()
-            print_board(self.desk.document.board, options, self.panel, self.desk.notice.tell)
+            if print_board(self.desk.document.board, options, self.panel, self.desk.notice.tell):
+                self.desk.filing.exported.emit()

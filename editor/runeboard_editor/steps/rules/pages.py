@@ -157,7 +157,7 @@ class TypePage(Page):
         look = Look(icon=faces.of_type(board, own), caption=phrases_of(board).caption(own))
         self.fields["caption"].widget.setProperty("placeholderText", look.caption)
         self.preview(spots.figure(look, theme_of(board)), f"{own.title}: {phrases_of(board).rule(own)}")
-        lit = trn("{count} space has it, and is lit.", "{count} spaces have it, and are lit.", count)
+        lit = trn("It is on {count} space, lit on the board.", "It is on {count} spaces, lit on the board.", count)
         self.count.setText(lit if count else tr("No space has it yet."))
 
 

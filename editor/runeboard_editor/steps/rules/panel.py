@@ -122,6 +122,7 @@ class RulesPanel(QWidget):
 
     def _turn_to(self, page: Page | OptionsPage | None) -> None:
         had_keyboard = self._holder.isAncestorOf(self.window().focusWidget() or self)
+        changes_game = isinstance(self.page, OptionsPage) and isinstance(page, OptionsPage)
         self._drop_page()
         self.page = page
         if page:
@@ -129,8 +130,10 @@ class RulesPanel(QWidget):
             page.refresh()
             page.show()
             follow_in_tab_order(self.chooser.new, page)
-        if had_keyboard and isinstance(page, OptionsPage):
+        if had_keyboard and page and changes_game:
             page.start_typing("game")
+        elif had_keyboard:
+            self.tabs.setFocus()
 
     def _drop_page(self) -> None:
         """Its record may be gone, so what is half typed must not be written on the way out."""

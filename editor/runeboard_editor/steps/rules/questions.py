@@ -52,7 +52,13 @@ class Questions(QWidget):
         box, deck = self.box, self._page.record()
         if box.examples and not box.has_questions:
             count = len(box.examples)
-            return [trn("{count} example gives way to yours.", "{count} examples give way to yours.", count)]
+            return [
+                trn(
+                    "The {count} example below gives way to yours.",
+                    "The {count} examples below give way to yours.",
+                    count,
+                )
+            ]
         news = [trn("{count} card.", "{count} cards.", deck.total)]
         if bare := sum(not card.answer for card in deck.cards):
             news.append(trn("{count} has no answer yet.", "{count} have no answer yet.", bare))

@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QSpinBox, QToolButton
 
 from runeboard_editor.steps.rules.columns import ColumnsDialog
-from runeboard_editor.steps.rules.step import RulesEditor
 from runeboard_editor.steps.rules.verbs import VERBS
 from runeboard_engine import dumps, load
 from runeboard_engine.board.effects import OWN_EFFECTS
@@ -23,15 +22,20 @@ RACE = line("start . . . . . . . . . . end", "dice", one_way=True).replace(heigh
 def opened(new_designer, board=RACE, key=None):
     designer = new_designer(board)
     designer.keys("F4")
-    rules_editor = designer.window.findChild(RulesEditor)
+    panel = designer.window.steps.rules.panel
     if key:
-        rules_editor.select(key)
-    return designer, rules_editor
+        panel.select(key)
+    return designer, panel
 
 
 def choose(menu, title):
     menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text() == title).trigger()
+    next(action for action in menu.actions() if action.text().startswith(title)).trigger()
+
+
+def add(panel, section, title="An empty one"):
+    panel.show_section(section)
+    choose(panel.chooser.menu, title)
 
 
 def named(holder, kind, name):
@@ -40,7 +44,7 @@ def named(holder, kind, name):
     return sorted(found, key=lambda each: each.mapTo(holder, each.rect().topLeft()).y())
 
 
-def add_effect(page, title, adder="Add an effect…", which=0):
+def add_effect(page, title, adder="Add what happens…", which=0):
     choose(named(page, QToolButton, adder)[which].menu(), title)
 
 
@@ -53,7 +57,7 @@ def type_into(widget, text):
 
 def test_a_ready_made_space_is_painted_with_a_click_and_undone_whole(new_designer):
     designer = new_designer(RACE)
-    designer.push(designer.window.steps.board.palette.own.chips["question"])
+    designer.push(designer.window.steps.board.palette.spaces.types["question"])
     designer.click("s3", "s6")
     assert [space.id for space in designer.board.spaces if space.type == "question"] == ["s3", "s6"]
     assert (len(designer.board.types), len(designer.board.decks), designer.issues()) == (1, 1, {})
@@ -63,25 +67,22 @@ def test_a_ready_made_space_is_painted_with_a_click_and_undone_whole(new_designe
 
 
 def test_a_nested_rule_is_built_from_sentences_with_its_wording_in_view(new_designer):
-    designer, rules_editor = opened(new_designer)
-    choose(rules_editor.buttons["new"].menu(), "Space")
-    page = rules_editor.page
+    designer, panel = opened(new_designer)
+    add(panel, "types")
+    page = panel.page
     type_into(page.fields["name"].widget, "<b>Troll</b>")
     add_effect(page, "If you have")
     add_effect(page, "Give back tokens")
     add_effect(page, "Go ahead")
-    designer.pick(named(page, QComboBox, "Effect")[2], "Go back")
-    (steps,) = named(page, QSpinBox, "by")
+    designer.pick(named(page, QComboBox, "What happens")[2], "Go back")
+    (steps,) = named(page, QSpinBox, "How many spaces")
     steps.stepUp()
     steps.stepUp()
     next(each for each in shown(page.sentences, QCheckBox)).click()
     rule = "If you have one Gem, give back one Gem; if not, go back 4 spaces and ignore that space."
     assert page.wording.text() == f"<b>Troll</b>: {rule}"
-    assert all(
-        label.textFormat() == Qt.TextFormat.PlainText for label in shown(rules_editor, QLabel) if "<b>" in label.text()
-    )
-    designer.push(page.paint)
-    designer.activate()
+    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in shown(panel, QLabel) if "<b>" in label.text())
+    page.paint.click()
     designer.click("s5")
     assert designer.board.space("s5").type == designer.board.types[0].id
     assert designer.document.history.count() == 9
@@ -90,36 +91,42 @@ def test_a_nested_rule_is_built_from_sentences_with_its_wording_in_view(new_desi
 
 
 def test_every_effect_can_be_added_changed_and_removed(new_designer):
-    designer, rules_editor = opened(new_designer)
-    choose(rules_editor.buttons["new"].menu(), "Space")
-    add_effect(rules_editor.page, "Win the game")
+    designer, panel = opened(new_designer)
+    add(panel, "types")
+    add_effect(panel.page, "Win the game")
     for verb in VERBS:
-        designer.pick(named(rules_editor.page, QComboBox, "Effect")[0], verb.title)
+        designer.pick(named(panel.page, QComboBox, "What happens")[0], verb.title)
         assert designer.board.types[0].effects[0].do == verb.do
     assert {verb.do for verb in VERBS} == set(OWN_EFFECTS)
-    add_effect(rules_editor.page, "Choose", "And then…")
-    QTest.keyClicks(named(rules_editor.page, QLineEdit, "Option 2")[0], "Rest")
-    named(rules_editor.page, QToolButton, "Remove this option")[0].click()
-    named(rules_editor.page, QToolButton, "Do this earlier")[0].click()
-    named(rules_editor.page, QToolButton, "Remove this effect")[-1].click()
-    assert rules_editor.page.wording.text() == "My space: Choose: Rest (take another turn)."
+    add_effect(panel.page, "Choose", "And then…")
+    QTest.keyClicks(named(panel.page, QLineEdit, "Option 2")[0], "Rest")
+    named(panel.page, QToolButton, "Remove this option")[0].click()
+    named(panel.page, QToolButton, "Do this earlier")[0].click()
+    named(panel.page, QToolButton, "Remove this")[-1].click()
+    assert panel.page.wording.text() == "My space: Choose: Rest (take another turn)."
 
 
 @pytest.mark.parametrize(
     "board", [sample("game-of-the-goose"), sample("quiz-race"), random_rules("dice", 5)], ids=range(3)
 )
 def test_everything_can_be_shown_duplicated_deleted_and_undone(new_designer, board):
-    designer, rules_editor = opened(new_designer, board)
-    for at in range(rules_editor.list.count()):
-        if rules_editor.list.item(at).flags():
-            rules_editor.list.setCurrentRow(at)
+    designer, panel = opened(new_designer, board)
+    chooser = panel.chooser
+    for tab in reversed(range(1, panel.tabs.count())):
+        panel.tabs.setCurrentIndex(tab)
+        for at in range(chooser.list.count()):
+            chooser.list.setCurrentRow(at)
+            assert panel.page.key[0] == panel.section
     assert designer.board is board
-    for at in (1, rules_editor.list.count()):
-        rules_editor.list.setCurrentRow(at)
-        designer.push(rules_editor.buttons["duplicate"])
+    chooser.list.setCurrentRow(0)
+    designer.push(chooser.duplicate)
     assert designer.board.types[-1].title == f"{board.types[0].title} 2"
-    while rules_editor.page:
-        designer.push(rules_editor.buttons["delete"])
+    for tab in range(1, panel.tabs.count()):
+        panel.tabs.setCurrentIndex(tab)
+        if panel.page:
+            designer.push(chooser.duplicate)
+        while panel.page:
+            designer.push(chooser.delete)
     assert (designer.board.types, designer.board.decks, designer.board.tokens, designer.board.rules.throws) == ((),) * 4
     while designer.document.history.canUndo():
         designer.document.history.undo()
@@ -127,38 +134,38 @@ def test_everything_can_be_shown_duplicated_deleted_and_undone(new_designer, boa
 
 
 def test_holding_and_a_refused_value(new_designer):
-    designer, rules_editor = opened(new_designer, sample("game-of-the-goose"), ("types", "inn"))
-    designer.pick(rules_editor.page.fields["holds"].widget, "until one of these comes")
-    type_into(rules_editor.page.fields["frees"].widget, "7, 11 or Red")
+    designer, panel = opened(new_designer, sample("game-of-the-goose"), ("types", "inn"))
+    designer.pick(panel.page.fields["holds"].widget, "only with certain numbers or colors")
+    type_into(panel.page.fields["frees"].widget, "7, 11 or Red")
     assert designer.board.types[2].holds == (7, 11, "red")
-    type_into(rules_editor.page.fields["frees"].widget, "seven")
-    assert ("neither a total" in rules_editor.message.text(), designer.board.types[2].holds) == (True, (7, 11, "red"))
+    type_into(panel.page.fields["frees"].widget, "seven")
+    assert ("neither a total" in designer.window.notice.text, designer.board.types[2].holds) == (True, (7, 11, "red"))
 
 
 def test_cards_are_typed_given_effects_and_removed(new_designer):
-    designer, rules_editor = opened(new_designer)
-    choose(rules_editor.buttons["new"].menu(), "Deck of cards")
-    page = rules_editor.page
-    blank = page.picture.pixmap().toImage()
+    designer, panel = opened(new_designer)
+    add(panel, "decks")
+    page = panel.page
     for row, column, text in ((0, 0, "Why?"), (0, 1, "Because"), (0, 2, "3"), (1, 0, "How?"), (1, 2, "lots")):
         page.model.setData(page.model.index(row, column), text)
     assert [(card.text, card.answer, card.count) for card in designer.board.decks[0].cards] == [
         ("Why?", "Because", 3),
         ("How?", "", 1),
     ]
-    assert ("whole number" in rules_editor.message.text(), page.picture.pixmap().toImage() != blank) == (True, True)
+    assert ("whole number" in designer.window.notice.text, page.gallery.fronts.rowCount()) == (True, 2)
     page.table.setCurrentIndex(page.model.index(1, 0))
     page.has_own.click()
-    add_effect(page.own, "Miss turns")
-    assert [page.model.index(row, 4).data() for row in (0, 1)] == ["as the deck", "miss a turn"]
+    add_effect(page.own, "Miss")
+    assert [page.model.index(row, 4).data() for row in (0, 1)] == ["as all cards", "miss a turn"]
     page.table.selectRow(0)
     designer.push(page.buttons["remove"])
     assert [card.text for card in designer.board.decks[0].cards] == ["How?"]
 
 
 def test_rows_are_pasted_or_loaded_and_with_no_header_the_columns_are_asked(new_designer, prompts, tmp_path):
-    designer, rules_editor = opened(new_designer, sample("quiz-race"), ("decks", "questions"))
-    page, prompts.answers = rules_editor.page, ["Replace them", "Add to them"]
+    designer, panel = opened(new_designer, sample("quiz-race"), ("decks", "questions"))
+    page, prompts.answers = panel.page, ["Add to them"]
+    page.show_table(True)
     QApplication.clipboard().setText("56\tWhat is 7 × 8, please?\n\n4\t2 + 2\n")
 
     def swap_them(dialog):
@@ -175,43 +182,40 @@ def test_rows_are_pasted_or_loaded_and_with_no_header_the_columns_are_asked(new_
         ("2 + 2", "4"),
         ("Köln?", "Ja"),
     ]
-    assert rules_editor.message.text() == 'Took 1 row. Left alone: "Frage".'
+    assert designer.window.notice.text == 'Took 1 row. Left alone: "Frage".'
     page.buttons["load"].click()
     assert "gone.csv: cannot be read" in prompts.seen[-1]
 
 
-def test_the_inspector_sets_the_dice_the_players_and_a_spaces_type(new_designer):
-    designer = new_designer(sample("quiz-race"))
-    designer.type_into("faces", "1 1, -2; 0")
-    designer.type_into("players", "3-5")
-    designer.pick(designer.window.steps.board.inspector.widget_for("deck"), "Surprise")
-    rules = designer.board.rules
-    assert (rules.faces, rules.players, rules.deck) == ((1, 1, -2, 0), (3, 5), "surprises")
-    designer.click("s2")
-    designer.pick(designer.window.steps.board.inspector.widget_for("type"), "none")
-    assert designer.board.space("s2").type is None
-
-
-def test_a_playtest_puts_the_rules_editor_away(new_designer):
-    designer, rules_editor = opened(new_designer, sample("quiz-race"))
+def test_choosing_a_type_lights_its_spaces_until_the_step_is_left(new_designer):
+    designer, panel = opened(new_designer, board := sample("quiz-race"), ("types", "puddle"))
+    lights = designer.window.steps.rules.lights
+    assert lights.spaces == [space for space in board.spaces if space.type == "puddle"] != []
+    panel.select(("decks", "surprises"))
+    assert {space.type for space in lights.spaces} == {"surprise"}
     designer.command("Playtest")
-    assert (rules_editor.isVisible(), rules_editor.page) == (False, None)
+    assert (panel.isVisible(), lights.spaces) == (False, ())
 
 
-def active(designer, rules_editor):
-    rules_editor.activateWindow()
-    designer.qtbot.waitUntil(rules_editor.isActiveWindow)
+def test_a_changed_sentence_keeps_the_keyboard_and_its_number_agrees(new_designer):
+    designer, panel = opened(new_designer, sample("quiz-race"), ("types", "puddle"))
+    (box,) = named(panel.page, QComboBox, "What happens")
+    box.setFocus()
+    designer.pick(box, "Miss")
+    assert QApplication.focusWidget() is named(panel.page, QComboBox, "What happens")[0]
+    assert [each.text() for each in shown(panel.page.sentences, QLabel)] == ["turn"]
+    named(panel.page, QSpinBox, "How many turns")[0].stepUp()
+    assert [each.text() for each in shown(panel.page.sentences, QLabel)] == ["turns"]
 
 
 def press(name):
     QTest.keySequence(QApplication.focusWidget(), QKeySequence(name))
 
 
-def test_cards_are_typed_row_after_row_and_saved_from_the_rules_editor(new_designer, prompts, tmp_path):
-    designer, rules_editor = opened(new_designer)
-    active(designer, rules_editor)
-    choose(rules_editor.buttons["new"].menu(), "Deck of cards")
-    rules_editor.page.table.setFocus()
+def test_cards_are_typed_row_after_row_and_saved_from_the_panel(new_designer, prompts, tmp_path):
+    _, panel = opened(new_designer)
+    add(panel, "decks")
+    panel.page.table.setFocus()
     prompts.files = [path := tmp_path / "a.json"]
     for text, key in (("Why?", "Tab"), ("So", "Return"), ("How?", "Ctrl+S")):
         for letter in text:
@@ -222,28 +226,15 @@ def test_cards_are_typed_row_after_row_and_saved_from_the_rules_editor(new_desig
 
 
 def test_undo_works_from_a_text_box_and_two_types_cannot_share_a_name(new_designer):
-    designer, rules_editor = opened(new_designer, board := sample("quiz-race"), ("types", "question"))
-    active(designer, rules_editor)
-    designer.push(rules_editor.buttons["duplicate"])
-    type_into(rules_editor.page.fields["name"].widget, "Puddle")
-    assert (designer.board.types[-1].name, "Another one" in rules_editor.message.text()) == ("Question 2", True)
+    designer, panel = opened(new_designer, board := sample("quiz-race"), ("types", "question"))
+    designer.push(panel.chooser.duplicate)
+    type_into(panel.page.fields["name"].widget, "Puddle")
+    assert (designer.board.types[-1].name, "Another one" in designer.window.notice.text) == ("Question 2", True)
     press("Ctrl+Z")
     assert designer.board == board
-    rules_editor.select(("tokens", "star"))
-    designer.push(rules_editor.buttons["delete"])
-    assert rules_editor.message.text().startswith("'Star' is gone from the rules of 'Library', 'Shortcut'")
-
-
-def test_changing_the_game_asks_before_it_drops_a_die(new_designer, prompts):
-    designer = new_designer(board := RACE.replace(rules=RACE.rules.replace(faces=[1, 1, 2])))
-    prompts.answers = ["Cancel", "Change"]
-    designer.pick(designer.window.steps.board.inspector.widget_for("game"), "Nessie's Maze")
-    assert (designer.board, designer.window.steps.board.inspector.widget_for("game").currentText()) == (
-        board,
-        "Dice race",
-    )
-    designer.pick(designer.window.steps.board.inspector.widget_for("game"), "Nessie's Maze")
-    assert designer.board.rules.game == "nessie"
+    panel.select(("tokens", "star"))
+    designer.push(panel.chooser.delete)
+    assert designer.window.notice.text.startswith("'Star' is gone from the rules of 'Library', 'Shortcut'")
 
 
 def test_a_column_that_only_numbers_the_rows_is_left_out(qtbot):
@@ -253,9 +244,8 @@ def test_a_column_that_only_numbers_the_rows_is_left_out(qtbot):
 
 def test_answers_under_an_unknown_header_are_asked_for(new_designer):
     designer = new_designer(sample("class-quiz"))
-    designer.command("Rules and Cards…")
-    page = designer.window.findChild(RulesEditor).page
-    designer.document.edit("Empty", lambda board: page.write("cards", board, []))
+    designer.keys("F4")
+    page = designer.window.steps.rules.panel.page
     QApplication.clipboard().setText("Topic\tQuestion\tKey\nSea\tLegs?\t8")
 
     def point_at_the_answers(dialog):
@@ -263,5 +253,5 @@ def test_answers_under_an_unknown_header_are_asked_for(new_designer):
         dialog.boxes[2].setCurrentText("Answer")
         dialog.accept()
 
-    designer.in_dialog(page.paste, point_at_the_answers)
+    designer.in_dialog(page.questions.box.paste, point_at_the_answers)
     assert [(card.text, card.answer) for card in designer.board.decks[0].cards] == [("Legs?", "8")]

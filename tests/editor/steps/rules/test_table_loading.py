@@ -5,19 +5,18 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
-from runeboard_editor.steps.rules.step import RulesEditor
 from runeboard_engine import Deck
 from tests.builders import line
 
-TABLES = Path(__file__).parents[2] / "tables"
+TABLES = Path(__file__).parents[3] / "tables"
 BOARD = line("start . . end", "dice", one_way=True).replace(decks=[Deck(id="quiz")])
 
 
 @pytest.fixture
 def load_with(new_designer, prompts):
     designer = new_designer(BOARD)
-    designer.window.edit_rules()
-    page = designer.window.findChild(RulesEditor).page
+    designer.window.go_to("rules", "decks/quiz")
+    page = designer.window.steps.rules.panel.page
 
     def load(source, operate):
         def accepting(dialog):

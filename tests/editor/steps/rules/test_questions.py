@@ -1,0 +1,114 @@
+"""A teacher types or pastes all her questions in one box."""
+
+import pypdfium2
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from runeboard_engine import Card, load
+from runeboard_engine.board import limits
+from runeboard_samples import sample
+from runeboard_samples.translation import translated
+from tests.builders import line
+from tests.editor.steps.print.printing import Printing
+
+QUIZ = sample("class-quiz")
+
+
+def opened(new_designer, board=QUIZ):
+    designer = new_designer(board)
+    designer.keys("Ctrl+2")
+    questions = designer.window.steps.rules.panel.page.questions
+    assert designer.window.focusWidget() is questions.box
+    return designer, questions
+
+
+def paste(designer, text):
+    QApplication.clipboard().setText(text)
+    designer.keys("Ctrl+V")
+
+
+def cards(board):
+    return [(card.text, card.answer) for card in board.decks[0].cards]
+
+
+def with_cards(*own):
+    return QUIZ.replace(decks=[QUIZ.decks[0].replace(cards=own)])
+
+
+def test_a_french_quiz_gets_ten_questions_and_becomes_a_pdf_in_four_gestures(new_designer, prompts, tmp_path):
+    designer, _ = opened(new_designer, french := translated(QUIZ, "fr"))
+    paste(designer, "\n".join(f"{n}. Quel est le double de {n}\xa0? {2 * n}" for n in range(1, 11)))
+    assert cards(designer.board) == [(f"Quel est le double de {n}\xa0?", str(2 * n)) for n in range(1, 11)]
+    deck = designer.board.decks[0]
+    assert {deck.effects_of(card) for card in deck.cards} == {french.decks[0].effects}
+    designer.keys("Ctrl+5")
+    prompts.files = [tmp_path / "quiz.pdf"]
+    Printing(designer).save()
+    assert (len(pypdfium2.PdfDocument((tmp_path / "quiz.pdf").read_bytes())) > 8, designer.gestures) == (True, 4)
+
+
+def test_typing_is_one_step_to_undo_and_the_examples_return_to_an_empty_box(new_designer):
+    designer, questions = opened(new_designer)
+    assert questions.status.text() == "The 18 examples below give way to yours."
+    for text, key in (("Name a fruit", "Tab"), ("Fig", "Return"), ("Why?", "Return")):
+        QTest.keyClicks(designer.window.focusWidget(), text)
+        designer.keys(key)
+        designer.qtbot.waitSignal(questions.box.written).wait()
+    assert cards(designer.board) == [("Name a fruit", "Fig"), ("Why?", "")]
+    assert questions.status.text() == "2 cards. 1 has no answer yet. The examples are gone."
+    assert designer.document.history.count() == 1
+    designer.keys("Ctrl+A", "Delete", "Tab")
+    assert (designer.board, questions.box.hasFocus()) == (QUIZ, False)
+
+
+def test_the_examples_can_be_kept_and_removed_after_all(new_designer):
+    designer, questions = opened(new_designer)
+    paste(designer, "Why? So")
+    designer.push(questions.keep)
+    assert cards(designer.board) == [("Why?", "So"), *cards(QUIZ)]
+    assert len(questions.box.toPlainText().splitlines()) == 19
+    designer.push(questions.drop)
+    assert (cards(designer.board), questions.box.toPlainText()) == ([("Why?", "So")], "Why? So\n")
+    questions.box.setFocus()
+    designer.keys("Ctrl+Z")
+    assert len(questions.box.toPlainText().splitlines()) == 19
+
+
+def test_the_designers_own_cards_stay_whole_and_a_loss_is_told(new_designer):
+    own = Card(text="1. a = b; c", answer="d", count=2, icon="star"), QUIZ.decks[0].cards[0].replace(count=3)
+    designer, questions = opened(new_designer, with_cards(*own))
+    paste(designer, "Why? So")
+    assert designer.board.decks[0].cards == (*own, Card(text="Why?", answer="So"))
+    designer.keys("Ctrl+A", "Ctrl+X")
+    designer.document.commit_draft()
+    assert "1. a = b; c" in questions.status.text()
+    designer.keys("Ctrl+V")
+    assert designer.board.decks[0].cards[:2] == own
+
+
+def test_what_is_half_typed_is_saved(new_designer, prompts, tmp_path):
+    designer, questions = opened(new_designer)
+    QTest.keyClicks(questions.box, "Why? Beca")
+    prompts.files = [tmp_path / "a.json"]
+    designer.keys("Ctrl+S")
+    assert (cards(load(tmp_path / "a.json")), questions.box.toPlainText()) == ([("Why?", "Beca")], "Why? Beca")
+
+
+@pytest.mark.parametrize("text", ["Why" * 9000 + "? So", "Why? So\n" * (limits.CARDS + 1)], ids=["long", "many"])
+def test_what_is_refused_stays_in_the_box_with_the_reason(new_designer, text):
+    designer, questions = opened(new_designer)
+    paste(designer, text)
+    assert (designer.board, questions.box.toPlainText()) == (QUIZ, text)
+    assert questions.status.text() == designer.document.draft_refusal()
+    designer.keys("Ctrl+Z", "Tab")
+
+
+def test_any_race_gets_a_quiz_from_the_cards_tab(new_designer):
+    designer = new_designer(line("start . . end", "dice"))
+    designer.window.go_to("rules", "decks")
+    menu = designer.window.steps.rules.panel.chooser.menu
+    menu.aboutToShow.emit()
+    next(each for each in menu.actions() if each.text() == "Question").trigger()
+    paste(designer, "Why? So")
+    assert cards(designer.board) == [("Why?", "So")]
