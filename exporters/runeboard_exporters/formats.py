@@ -9,11 +9,10 @@ from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.disk import StrPath, write_atomically
-from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.language import listed, marked, tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.options import ExportOptions, chosen
-from runeboard_exporters.print.preflight import data_preflight, preflight, screen_preflight
+from runeboard_exporters.print.preflight import Preflight, data_preflight, preflight, screen_preflight
 from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.sheet import one_sheet
 from runeboard_exporters.scene.stored_pictures import with_trimmed_pictures
@@ -28,7 +27,7 @@ class Format:
     render: Callable[[Board, ExportOptions, Progress], bytes]
     options: Collection[str] = ()
     """The fields of `ExportOptions` that it takes."""
-    preflight: Callable[[Board, ExportOptions], list[Issue]] = preflight
+    preflight: Preflight = preflight
 
     @property
     def is_for_print(self) -> bool:

@@ -15,8 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from runeboard_editor.widgets.design import scheme
 from runeboard_engine.board.assets import Shares
 from runeboard_engine.board.geometry import Floats
+from runeboard_engine.language import tr
 from runeboard_exporters.backends.painter import qt_image, qt_rect
 from runeboard_exporters.drawing.shapes import Bitmap
 
@@ -44,7 +46,8 @@ class CropFrame(QWidget):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(360, 280)
-        self.setAccessibleName("Crop frame")
+        self.setAccessibleName(tr("Crop frame"))
+        self.setAccessibleDescription(tr("The arrow keys move it, and + and − change its size."))
 
     def sizeHint(self) -> QSize:
         return QSize(640, 460)
@@ -167,10 +170,11 @@ class CropFrame(QWidget):
     def paintEvent(self, _event: QEvent) -> None:
         room, frame, kept = self.picture_rect, self.frame_rect, self._kept()
         longest = max(room.width(), room.height()) * self.devicePixelRatio() / max(self._bitmap.pixels)
+        colors = scheme.colors()
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-            painter.fillRect(self.rect(), QColor("#2b2a33"))
-            painter.fillRect(room, QColor("#f2f2f2"))
+            painter.fillRect(self.rect(), QColor(colors.desk))
+            painter.fillRect(room, QColor("white"))
             painter.setTransform(self._to_widget())
             painter.drawImage(
                 QRectF(0, 0, 1, 1), qt_image(self._bitmap, *(each * longest for each in self._bitmap.pixels))
@@ -187,13 +191,17 @@ class CropFrame(QWidget):
                     [QLineF(x, frame.top(), x, frame.bottom()), QLineF(frame.left(), y, frame.right(), y)]
                 )
             painter.strokePath(kept, QPen(QColor("white"), 2))
-            painter.setPen(QPen(QColor("#ff2d87"), 2))
+            painter.setPen(QPen(QColor(colors.accent), 2))
             painter.setBrush(QColor("white"))
             for x, y in (
                 (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (x and y) or ((x or y) and not self._aspect)
             ):
                 point = frame.center() + QPointF(x * frame.width(), y * frame.height()) / 2
                 painter.drawEllipse(point, _HANDLE_PX, _HANDLE_PX)
+            if self.hasFocus():
+                painter.setPen(QPen(QColor(colors.focus), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(QRectF(self.rect()).adjusted(1, 1, -1, -1))
 
 
 def _cursor(grip: Grip | None) -> Qt.CursorShape:

@@ -8,6 +8,7 @@ from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.icons import icon
 from runeboard_engine.board.assets import WHOLE, Asset, Cutout
 from runeboard_engine.board.parts import SpaceShape
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.base import Source, scaled
 from runeboard_exporters.drawing.pictures.sources import sound_source
 
@@ -23,7 +24,7 @@ class CropDialog(QDialog):
         from runeboard_exporters.drawing.pictures.faces import edge_of, fits_inside
 
         super().__init__(parent)
-        self.setWindowTitle("Crop")
+        self.setWindowTitle(tr("Crop"))
         # All of a drawing's frame is shown on its face, so that frame is free.
         is_free = not (shape or aspect) or fits_inside(source, WHOLE)
         share = _SHOWN_PIXELS / max(source.size)
@@ -34,10 +35,10 @@ class CropDialog(QDialog):
         """What is left of the angle after whole quarter turns, which is kept but not shown."""
         tools = QHBoxLayout()
         for title, name, action in (
-            ("Turn &Left", "rotate-left", lambda: self.turn(-1)),
-            ("Turn &Right", "rotate-right", lambda: self.turn(1)),
-            ("&Mirror", "flip-horizontal", self.mirror),
-            ("R&eset", "restore", self.reset),
+            (tr("Turn &Left"), "rotate-left", lambda: self.turn(-1)),
+            (tr("Turn &Right"), "rotate-right", lambda: self.turn(1)),
+            (tr("&Mirror"), "flip-horizontal", self.mirror),
+            (tr("R&eset"), "restore", self.reset),
         ):
             tools.addWidget(button := QPushButton(icon(name), title, autoDefault=False))
             button.clicked.connect(action)
@@ -48,7 +49,7 @@ class CropDialog(QDialog):
         tools.addWidget(buttons, 1)
         layout = QVBoxLayout(self)
         layout.addWidget(self.frame, 1)
-        layout.addWidget(dialogs.plain_label("Drag the frame or its corners. What is shaded is left out."))
+        layout.addWidget(dialogs.plain_label(tr("Drag the frame or its corners. What is shaded is left out.")))
         layout.addLayout(tools)
         self.frame.show_part(cutout.crop, quarters, cutout.mirrored)
         self.frame.setFocus()
@@ -81,7 +82,7 @@ def crop(
 ) -> Cutout | None:
     """None if the designer cancels. For a face, the frame has its `shape`, or its `aspect` of width to height."""
     if not (source := sound_source(asset.data)):
-        dialogs.tell(parent, "Crop", "The picture is damaged or missing. Add it again.")
+        dialogs.tell(parent, tr("Crop"), tr("The picture is damaged or missing. Add it again."))
         return None
     dialog = CropDialog(parent, source, cutout, shape, aspect)
     result = dialog.cutout if dialog.exec() else None

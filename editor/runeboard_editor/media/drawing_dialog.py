@@ -22,11 +22,13 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.media.drawing_preview import DrawingPreview
+from runeboard_editor.widgets.design.tokens import GAP, MARGIN
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import button, heading
+from runeboard_editor.widgets.pieces import button, heading, label
 from runeboard_engine import BoardError
 from runeboard_engine.board.assets import WHOLE
 from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.pictures.base import scaled
 from runeboard_exporters.drawing.pictures.sources import opened
 from runeboard_exporters.importing.background import as_file
@@ -37,10 +39,10 @@ from runeboard_exporters.importing.plan import Linking
 _PREVIEW_PIXELS, _SIDE_PX = 1400, 290
 _USUAL_SIZE = QSize(1080, 720)
 _LINKINGS = {
-    Linking.LINES: "A &line joins them",
-    Linking.TOUCHING: "They &touch",
-    Linking.NUMBERS: "Their &numbers follow each other",
-    Linking.NEARNESS: "They are n&ear each other",
+    Linking.LINES: marked("A &line joins them"),
+    Linking.TOUCHING: marked("They &touch"),
+    Linking.NUMBERS: marked("Their &numbers follow each other"),
+    Linking.NEARNESS: marked("They are n&ear each other"),
 }
 _CHECKED, _PARTLY, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.PartiallyChecked, Qt.CheckState.Unchecked
 
@@ -64,18 +66,20 @@ class Opened:
 class DrawingDialog(QDialog):
     def __init__(self, drawing: Opened, parent: QWidget, *, may_be_a_picture: bool = False) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Import Drawing")
+        self.setWindowTitle(tr("Import Drawing"))
         self._importer, self._choices = drawing.importer, Choices()
         self._chosen = self._importer.likely
         self.guess: Guess | None = None
         self.wants_a_picture = False
         self.preview, self.account = DrawingPreview(drawing.importer, drawing.image), plain_label()
         self.sorts, self.game = QListWidget(), QComboBox()
-        self.linkings = {linking: QCheckBox(text) for linking, text in _LINKINGS.items()}
-        self.background = QCheckBox("&Keep the rest as the background")
+        self.linkings = {linking: QCheckBox(tr(text)) for linking, text in _LINKINGS.items()}
+        self.background = QCheckBox(tr("&Keep the rest as the background"))
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.accept_button = self.buttons.addButton("Make Board", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.picture_button = button("Insert as Picture", self._accept_as_picture, "Put it on the open board instead.")
+        self.accept_button = self.buttons.addButton(tr("Make Board"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.picture_button = button(
+            tr("Insert as Picture"), self._accept_as_picture, tr("Put it on the open board instead.")
+        )
         if may_be_a_picture:
             self.buttons.addButton(self.picture_button, QDialogButtonBox.ButtonRole.ResetRole)
         self._fill()
@@ -88,12 +92,14 @@ class DrawingDialog(QDialog):
     def _fill(self) -> None:
         self._members = [sort.members for sort in self._importer.sorts] + [()] * bool(self._importer.curve)
         self.sorts.addItems([*map(self._importer.described, self._importer.sorts)])
-        self.sorts.addItems(["Spots along the longest curve"] * bool(self._importer.curve))
-        self.sorts.setAccessibleName("Shapes that are spaces")
+        self.sorts.addItems([tr("Spaces along the longest curve")] * bool(self._importer.curve))
+        self.sorts.setAccessibleName(tr("Shapes that are spaces"))
         self.sorts.setMouseTracking(True)
-        self.game.setAccessibleName("Game")
+        self.sorts.setWordWrap(True)
+        self.sorts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.game.setAccessibleName(tr("Game"))
         for name, game in GAMES.items():
-            self.game.addItem(game.title, name)
+            self.game.addItem(tr(game.title), name)
 
     def _lay_out(self) -> None:
         side = QWidget()
@@ -102,19 +108,20 @@ class DrawingDialog(QDialog):
         )
         column = QVBoxLayout(side)
         column.setContentsMargins(0, 0, 0, 0)
-        hint = plain_label("Tick a sort of shape, or click one in the drawing. Shift-click takes only that one.")
-        sections: list[list[QWidget]] = [[heading("Game"), self.game, self.background]]
+        hint = label(tr("Tick a sort of shape, or click one in the drawing. Shift-click takes only that one."), "muted")
+        sections: list[list[QWidget]] = [[heading(tr("Game")), self.game, self.background]]
         if not self._importer.own:
             sections[:0] = (
-                [heading("Spaces"), hint, self.sorts],
-                [heading("Link two spaces if"), *self.linkings.values()],
+                [heading(tr("Spaces")), hint, self.sorts],
+                [heading(tr("Link two spaces if")), *self.linkings.values()],
             )
         for section in sections:
             for widget in section:
                 column.addWidget(widget, int(widget is self.sorts))
-            column.addSpacing(8)
+            column.addSpacing(GAP)
         column.addStretch()
         middle, whole = QHBoxLayout(), QVBoxLayout(self)
+        middle.setSpacing(MARGIN)
         middle.addWidget(self.preview, 1)
         middle.addWidget(side)
         # A steady height keeps the drawing from moving under the pointer.

@@ -8,17 +8,19 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from runeboard_editor.widgets.design import scheme
 from runeboard_engine import Board
 from runeboard_engine.board import geometry
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import MOST_CHARACTERS_INSIDE
+from runeboard_engine.language import tr, tr_as
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.importing.guesses import Guess
 from runeboard_exporters.importing.importer import Importer
 
 _TAKEN, _POINTED_AT, _VEIL = QColor("#d6007f"), QColor("#0066ff"), QColor(255, 255, 255, 120)
+"""They lie on the drawing's white page, in light and dark alike."""
 _INSET_PX, _SLACK_PX, _HEAD_PX = 14, 4, 9
-_TERMINI = {"start": "Start", "end": "End"}
 
 
 def _polygon(points: Floats) -> QPolygonF:
@@ -39,7 +41,7 @@ class DrawingPreview(QWidget):
         self.setMinimumSize(420, 340)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
-        self.setAccessibleName("Preview of the spaces and links")
+        self.setAccessibleName(tr("Preview of the spaces and links"))
 
     def show_guess(self, guess: Guess | None) -> None:
         self._guess, self._painted = guess, None
@@ -103,7 +105,7 @@ class DrawingPreview(QWidget):
         self._paint_spaces(painter, board, middles, radii)
 
     def _paint_spaces(self, painter: QPainter, board: Board, middles: Floats, radii: Floats) -> None:
-        theme = theme_of(board)
+        theme, termini = theme_of(board), {"start": tr_as("space", "Start"), "end": tr_as("space", "End")}
         for space, middle, radius in zip(board.spaces, middles, radii, strict=True):
             # A little smaller than it will be, so that links between touching cells show.
             painter.setBrush(QColor(theme.ink(space.color)))
@@ -114,7 +116,7 @@ class DrawingPreview(QWidget):
                 painter.setPen(Qt.GlobalColor.white if is_dark else Qt.GlobalColor.black)
                 room = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter, space.label)
-            if word := _TERMINI.get(space.kind):
+            if word := termini.get(space.kind):
                 tag = QRectF(painter.fontMetrics().boundingRect(word)).adjusted(-4, -1, 4, 1)
                 tag.moveCenter(QPointF(x, max(y - radius * 0.62 - tag.height() / 2, tag.height() / 2)))
                 painter.fillRect(tag, _TAKEN)
@@ -124,7 +126,7 @@ class DrawingPreview(QWidget):
     def _repainted(self) -> QPixmap:
         pixmap = QPixmap(self.size() * self.devicePixelRatio())
         pixmap.setDevicePixelRatio(self.devicePixelRatio())
-        pixmap.fill(self.palette().mid().color())
+        pixmap.fill(QColor(scheme.colors().desk))
         left, top, right, bottom = self._importer.marks.page
         page = self.to_widget.mapRect(QRectF(left, top, right - left, bottom - top))
         with QPainter(pixmap) as painter:

@@ -12,11 +12,12 @@ from runeboard_editor.document.filing import Filing
 from runeboard_editor.media import importing
 from runeboard_editor.widgets import dialogs
 from runeboard_engine import BoardError
+from runeboard_engine.language import marked, tr
 
 if TYPE_CHECKING:
     from runeboard_editor.media.drawing_dialog import Opened
 
-DRAWING_FILES = "Drawings (*.svg)"
+DRAWING_FILES = marked("Drawings (*.svg)")
 
 
 def drawing_in(mime: QMimeData) -> Path | None:
@@ -39,7 +40,7 @@ def _read(path: Path, parent: QWidget, is_wanted: "Callable[[Opened], bool]") ->
             opened.render()
         return opened
 
-    return next(iter(importing.awaited([read], parent, "Reading the drawing…")), None)
+    return next(iter(importing.awaited([read], parent, tr("Reading the drawing…"))), None)
 
 
 def _offer(opened: "Opened", filing: Filing, parent: QWidget, as_picture: Callable[[], object] | None = None) -> None:
@@ -47,11 +48,11 @@ def _offer(opened: "Opened", filing: Filing, parent: QWidget, as_picture: Callab
 
     dialog = DrawingDialog(opened, parent, may_be_a_picture=as_picture is not None)
     while dialog.exec() and not dialog.wants_a_picture:
-        made = importing.awaited([dialog.maker()], parent, "Making the board…")
+        made = importing.awaited([dialog.maker()], parent, tr("Making the board…"))
         if made and filing.may_discard():
             filing.adopt(made[0].board, is_unsaved=True)
             if made[0].warnings:
-                dialogs.tell(parent, "Import Drawing", "\n\n".join(made[0].warnings))
+                dialogs.tell(parent, tr("Import Drawing"), "\n\n".join(made[0].warnings))
             break
     if as_picture and dialog.wants_a_picture:
         as_picture()
@@ -59,10 +60,10 @@ def _offer(opened: "Opened", filing: Filing, parent: QWidget, as_picture: Callab
 
 
 def import_drawing(filing: Filing, parent: QWidget, path: Path | None = None) -> None:
-    path = path or dialogs.file_to_open(parent, "Import Drawing", DRAWING_FILES, filing.suggestion("").parent)
+    path = path or dialogs.file_to_open(parent, tr("Import Drawing"), tr(DRAWING_FILES), filing.suggestion("").parent)
     opened = _read(path, parent, lambda _: True) if path else None
     if isinstance(opened, BoardError):
-        dialogs.tell(parent, "Cannot import the drawing", str(opened))
+        dialogs.tell(parent, tr("Cannot import the drawing"), str(opened))
     elif opened:
         _offer(opened, filing, parent)
 

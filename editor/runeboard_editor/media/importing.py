@@ -16,6 +16,7 @@ from runeboard_editor.widgets.profile import settings
 from runeboard_engine import BoardError
 from runeboard_engine.board import limits
 from runeboard_engine.formats.disk import read_file
+from runeboard_engine.language import marked, tr, trn
 from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.sources import sound_source
 from runeboard_exporters.drawing.pictures.storing import Taken, taken_in
@@ -23,10 +24,11 @@ from runeboard_exporters.drawing.pictures.storing import Taken, taken_in
 Reader = Callable[[], Taken]
 """Reads one picture, on any thread. Raises `BoardError`."""
 _Result = TypeVar("_Result")
-PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.svg)"
+PICTURE_FILES = marked("Pictures (*.png *.jpg *.jpeg *.webp *.heic *.heif *.svg)")
 _TYPES = ("image/svg+xml", "image/x-inkscape-svg", "image/png", "image/jpeg", "image/webp", "image/heic")
 """The best first."""
-_PASTED = "Pasted picture"
+PASTED = marked("Pasted picture")
+"""It is saved as the picture's name, so it is translated only where it is shown."""
 _READERS = 2
 """Each may hold hundreds of megabytes for a moment."""
 _FRAME_SECONDS = 0.02
@@ -45,13 +47,15 @@ def _outcome(read: Reader) -> Taken | BoardError:
     except BoardError as error:
         return error
     # This also leaves it ready to be drawn.
-    return taken if sound_source(taken.asset.data) else BoardError(f"{taken.asset.name}: The picture is damaged.")
+    if sound_source(taken.asset.data):
+        return taken
+    return BoardError(tr("{file}: The picture is damaged.", file=taken.asset.name))
 
 
 def awaited(work: Sequence[Callable[[], _Result]], parent: QWidget | None, doing: str) -> list[_Result]:
     """On other threads, so that the window stays alive. It is empty if the designer cancels."""
-    progress = QProgressDialog(doing, "Cancel", 0, len(work), parent, minimumDuration=_PATIENCE_MS)
-    progress.setWindowTitle("Runeboard")
+    progress = QProgressDialog(doing, tr("Cancel"), 0, len(work), parent, minimumDuration=_PATIENCE_MS)
+    progress.setWindowTitle("Runeboard")  # not a message
     progress.setWindowModality(Qt.WindowModality.ApplicationModal)
     pool, events = ThreadPoolExecutor(_READERS, "pictures"), QEventLoop.ProcessEventsFlag
     try:
@@ -67,16 +71,20 @@ def awaited(work: Sequence[Callable[[], _Result]], parent: QWidget | None, doing
 
 
 def read_all(readers: Sequence[Reader], parent: QWidget | None) -> list[Taken | BoardError]:
-    return awaited([partial(_outcome, read) for read in readers], parent, "Reading pictures…")
+    return awaited([partial(_outcome, read) for read in readers], parent, tr("Reading pictures…"))
 
 
 def remarks_on(outcomes: Sequence[Taken | BoardError]) -> str:
     """What could not be read, and what is left out of the rest. It is empty if all is well."""
     faults = [str(each) for each in outcomes if isinstance(each, BoardError)]
-    more = [f"{len(faults) - _MOST_TOLD} more could not be read."] if len(faults) > _MOST_TOLD else []
     partly = [each.remarks for each in outcomes if isinstance(each, Taken) and each.remarks]
-    others = [f"Parts of {len(partly) - _MOST_TOLD} more are left out."] if len(partly) > _MOST_TOLD else []
-    return "\n".join([*faults[:_MOST_TOLD], *more, *chain(*partly[:_MOST_TOLD]), *others])
+    lines = faults[:_MOST_TOLD]
+    if more := len(faults[_MOST_TOLD:]):
+        lines.append(trn("{count} more could not be read.", "{count} more could not be read.", more))
+    lines += chain(*partly[:_MOST_TOLD])
+    if more := len(partly[_MOST_TOLD:]):
+        lines.append(trn("Parts of {count} more are left out.", "Parts of {count} more are left out.", more))
+    return "\n".join(lines)
 
 
 def _last_folder() -> Path | None:
@@ -93,12 +101,12 @@ def _remembered(paths: list[Path]) -> list[Path]:
 
 def choose_file(parent: QWidget) -> list[Path]:
     """One, or none if the designer cancels. The chooser opens where the last picture was."""
-    path = dialogs.file_to_open(parent, "Choose a picture", PICTURE_FILES, _last_folder())
+    path = dialogs.file_to_open(parent, tr("Choose a picture"), tr(PICTURE_FILES), _last_folder())
     return _remembered([path] if path else [])
 
 
 def choose_files(parent: QWidget) -> list[Path]:
-    return _remembered(dialogs.files_to_open(parent, "Choose pictures", PICTURE_FILES, _last_folder()))
+    return _remembered(dialogs.files_to_open(parent, tr("Choose pictures"), tr(PICTURE_FILES), _last_folder()))
 
 
 def files_in(mime: QMimeData) -> list[Path]:
@@ -121,11 +129,13 @@ def count_in(mime: QMimeData) -> int:
 
 def _from_pixels(image: QImage) -> Taken:
     if image.width() * image.height() > limits.PICTURE_PIXELS:
-        raise BoardError(f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels.")
+        raise BoardError(
+            tr("The picture has more than the limit of {most} million pixels.", most=limits.PICTURE_PIXELS // 10**6)
+        )
     image.save(file := QBuffer(), "PNG", 85)  # type: ignore[call-overload]
     if file.size() > limits.PICTURE_BYTES:
         image.save(file := QBuffer(), "JPEG", 95)  # type: ignore[call-overload]
-    return taken_in(bytes(file.data().data()), _PASTED)
+    return taken_in(bytes(file.data().data()), PASTED)
 
 
 def readers_of(mime: QMimeData) -> list[Reader]:
@@ -134,7 +144,7 @@ def readers_of(mime: QMimeData) -> list[Reader]:
         return [partial(read_picture, path) for path in files]
     for kind in filter(mime.hasFormat, _TYPES):
         if data := bytes(mime.data(kind).data()):
-            return [partial(taken_in, data, _PASTED)]
+            return [partial(taken_in, data, PASTED)]
     image = mime.imageData() if mime.hasImage() else None
     if isinstance(image, QImage | QPixmap) and not image.isNull():
         return [partial(_from_pixels, image.toImage() if isinstance(image, QPixmap) else image)]
@@ -142,5 +152,5 @@ def readers_of(mime: QMimeData) -> list[Reader]:
         # The text is decoded already, whatever its declaration says.
         text = text.strip("\ufeff\0 \t\r\n")
         text = text.partition("?>")[2] if text.startswith("<?xml ") else text
-        return [partial(taken_in, text.encode(errors="replace"), _PASTED)]
+        return [partial(taken_in, text.encode(errors="replace"), PASTED)]
     return []

@@ -23,6 +23,7 @@ from runeboard_engine.edits.assets import file_of, with_asset
 from runeboard_engine.edits.basic import Ref, put, ref
 from runeboard_engine.edits.decor import pictures
 from runeboard_engine.edits.decor.pictures import Brought
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.sources import sound_source
 
 
@@ -55,7 +56,7 @@ def _add(document: Document, canvas: Canvas, readers: Sequence[Reader], at: Poin
     left, top, right, bottom = canvas.viewport.box(canvas.size())
 
     def add(brought: list[Brought]) -> None:
-        label = "Add picture" if len(brought) == 1 else "Add pictures"
+        label = tr("Add picture") if len(brought) == 1 else tr("Add pictures")
         if at:
             document.edit(label, partial(pictures.add_pictures, brought=brought, point=snapped(at, 1)))
         else:
@@ -63,7 +64,12 @@ def _add(document: Document, canvas: Canvas, readers: Sequence[Reader], at: Poin
             document.edit(label, partial(pictures.add_in_free_room, brought=brought, view=view, sharp_up_to=sharp))
 
     if len(document.board.pictures) + len(readers) > limits.PICTURES:
-        document.refused.emit(f"A board holds at most {limits.PICTURES} pictures, besides faces.")
+        document.refused.emit(
+            tr(
+                "A board holds at most {most} pictures, besides those on spaces, cards and pieces.",
+                most=limits.PICTURES,
+            )
+        )
     elif readers:
         _read(document, readers, canvas, add)
 
@@ -76,7 +82,7 @@ def add_backing(document: Document, parent: QWidget, role: str) -> None:
     """A sketch to trace, or a background."""
 
     def add(brought: list[Brought]) -> None:
-        document.edit("Add picture", partial(pictures.add_backing, brought=brought[0], role=role))
+        document.edit(tr("Add picture"), partial(pictures.add_backing, brought=brought[0], role=role))
 
     for path in importing.choose_file(parent):
         _read(
@@ -101,7 +107,9 @@ def space_to_face(board: Board, point: Point, count: int) -> Space | None:
 
 def drop(document: Document, canvas: Canvas, readers: Sequence[Reader], point: Point) -> None:
     if space := space_to_face(document.board, point, len(readers)):
-        _read(document, readers, canvas, lambda new: document.edit("Set picture", partial(_as_face, space, new[0][0])))
+        _read(
+            document, readers, canvas, lambda new: document.edit(tr("Set picture"), partial(_as_face, space, new[0][0]))
+        )
     else:
         _add(document, canvas, readers, point)
 
@@ -114,9 +122,9 @@ def crop(document: Document, parent: QWidget) -> None:
         new = cropping.crop(parent, Asset(id=part.id, name=part.name, data=file_of(board, part)), old)
         if new and new != old:
             cutout = new
-            document.edit("Crop", lambda board: put(board, pictures.cropped(part, cutout)))
+            document.edit(tr("Crop"), lambda board: put(board, pictures.cropped(part, cutout)))
     elif isinstance(part, Space) and part.picture and part.picture.asset:
         if new := cropping.crop(parent, board.asset(part.picture.asset), part.picture, part.shape):
-            document.edit("Crop", lambda board: put(board, part.replace(picture=new)))
+            document.edit(tr("Crop"), lambda board: put(board, part.replace(picture=new)))
     else:
-        document.refused.emit("Select one picture to crop, or one space that shows a picture.")
+        document.refused.emit(tr("Select one picture to crop, or one space that shows a picture."))

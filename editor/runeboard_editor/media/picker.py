@@ -11,11 +11,13 @@ from runeboard_editor.media.picker_dialog import Picker, offer_icon
 from runeboard_editor.media.picker_drops import Inlet
 from runeboard_editor.media.picker_shelves import Offer, art_offer, asset_offer, icon_offer
 from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.design import scheme
 from runeboard_editor.widgets.pieces import button, configured, literal, tip
 from runeboard_engine import Board, Space
 from runeboard_engine.board.components import Faced
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.edits.assets import with_asset
+from runeboard_engine.language import tr
 
 _ICON_PIXELS = 22
 _TITLE_PIXELS = 110
@@ -31,18 +33,20 @@ class FaceButton(QWidget):
         write: Callable[[Board, dict[str, object]], Board],
         *,
         aspect: Callable[[], float] | None = None,
-        nothing: str = "Automatic",
+        nothing: str = "",
         invitation: str = "",
     ) -> None:
-        """`invitation` is its text while there is no face, for a button with no label beside it."""
+        """`nothing` names having no face. `invitation` is its text then, for a button with no label beside it."""
         super().__init__()
-        self._document, self._read, self._write, self._aspect, self._nothing = document, read, write, aspect, nothing
-        self._invitation = invitation
+        self._document, self._read, self._write, self._aspect = document, read, write, aspect
+        self._nothing, self._invitation = nothing or tr("Automatic"), invitation
         self._shown: Offer | None = None
         self.button = configured(button("", self.choose), iconSize=QSize(_ICON_PIXELS, _ICON_PIXELS))
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.button.setMinimumSize(60, _ICON_PIXELS + 8)
-        self.cropper = configured(QToolButton(), icon=icons.icon("crop"), accessibleName="Crop", toolTip=tip("Crop…"))
+        self.cropper = configured(
+            QToolButton(), icon=icons.icon("crop"), accessibleName=tr("Crop"), toolTip=tip(tr("Crop…"))
+        )
         self.cropper.clicked.connect(lambda: self.take(self._current()))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -62,13 +66,13 @@ class FaceButton(QWidget):
         if part and (picture := part.picture):
             whole = art_offer(picture.art) if picture.art else asset_offer(board.asset(picture.asset or ""))
             return whole._replace(picture=picture)
-        empty = self._invitation or (f"{self._nothing}…" if part else "Choose…")
+        empty = self._invitation or (f"{self._nothing}…" if part else tr("Choose…"))
         return icon_offer(part.icon) if part and part.icon else Offer(empty)
 
     def refresh(self) -> None:
         if (offer := self._current()) != self._shown:
             self._shown = offer
-            self.button.setIcon(offer_icon(offer, self.palette().buttonText().color().name(), _ICON_PIXELS))
+            self.button.setIcon(offer_icon(offer, scheme.colors().text, _ICON_PIXELS))
             title = self.fontMetrics().elidedText(
                 " ".join(offer.title.split()), Qt.TextElideMode.ElideRight, _TITLE_PIXELS
             )
@@ -96,5 +100,5 @@ class FaceButton(QWidget):
                 return
         face: dict[str, object] = {"icon": part.icon if part and asset else offer.icon, "picture": picture}
         self._document.edit(
-            "Change face", lambda board: self._write(with_asset(board, asset) if asset else board, face)
+            tr("Change picture"), lambda board: self._write(with_asset(board, asset) if asset else board, face)
         )

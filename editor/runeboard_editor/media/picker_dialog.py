@@ -23,16 +23,20 @@ from runeboard_editor.media import picker_shelves as shelves
 from runeboard_editor.media.picker_drops import Inlet
 from runeboard_editor.media.picker_shelves import Offer
 from runeboard_editor.widgets import dialogs
-from runeboard_editor.widgets.pieces import button, configured, row
+from runeboard_editor.widgets.design import scheme
+from runeboard_editor.widgets.design.tokens import SMALL_PX, TEXT_PX
+from runeboard_editor.widgets.pieces import button, configured, row, styled
 from runeboard_engine import Board
 from runeboard_engine.appearance.faces import Shown
 from runeboard_engine.appearance.settings import setting_of
+from runeboard_engine.language import marked, numeral, tr
 from runeboard_exporters.drawing.emblems import emblem
 from runeboard_exporters.drawing.themes import THEMES
 
-_TABS = {"Icons": 36, "Drawings": 60, "This board's pictures": 84}
+_TABS = {marked("Icons"): 36, marked("Drawings"): 60, marked("This board's pictures"): 84}
 """With the pixels that each one's offers take."""
-_HINT = "You can also drop a picture here, or paste one."
+_LEAST_CELL_PX = 96
+_HINT = marked("You can also drop a picture here, or paste one.")
 
 
 def offer_icon(offer: Offer, ink: str, size: int) -> QIcon:
@@ -55,7 +59,7 @@ class _Cells(QStyledItemDelegate):
         super().initStyleOption(option, index)
         offer, size = self.offers[index.row()], self._view.iconSize()
         if offer not in self._drawn:
-            self._drawn[offer] = offer_icon(offer, self._view.palette().text().color().name(), size.width())
+            self._drawn[offer] = offer_icon(offer, scheme.colors().text, size.width())
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
         option.icon, option.decorationSize = self._drawn[offer], size
 
@@ -68,23 +72,26 @@ class Picker(QDialog):
 
     def __init__(self, board: Board, current: Offer, nothing: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Choose a Face")
+        self.setWindowTitle(tr("Choose a Picture"))
         self._inlet = Inlet(self, lambda assets: self._choose(shelves.asset_offer(assets[0])))
         self.chosen = current
         setting = setting_of(board)
         own_drawings = shelves.drawings([*setting.pieces, *setting.scenery])
         self._shelves = self._found = [shelves.icons(), own_drawings, shelves.pictures(board)]
-        self.search = QLineEdit(placeholderText="Search, such as: cat, rocket, birthday", clearButtonEnabled=True)
+        self.search = QLineEdit(placeholderText=tr("Search, such as: cat, rocket, birthday"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search for a picture"))
         self.search.setMaxLength(60)
-        self.tabs = configured(QTabBar(), expanding=False, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.tabs = configured(
+            QTabBar(), expanding=False, focusPolicy=Qt.FocusPolicy.TabFocus, accessibleName=tr("Sorts of picture")
+        )
         for title in _TABS:
-            self.tabs.addTab(title)
+            self.tabs.addTab(tr(title))
         self._titles = QStringListModel(self)
         self.view = self._new_view()
         self.view.setItemDelegate(cells := _Cells(self.view))
-        self._cells, self.status = cells, dialogs.plain_label(wrap=False)
+        self._cells, self.status = cells, styled(dialogs.plain_label(wrap=False), "muted")
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.from_file = button("From a file…", self._inlet.browse, _HINT)
+        self.from_file = button(tr("From a file…"), self._inlet.browse, tr(_HINT))
         self.clear = button(nothing, partial(self._choose, Offer("")))
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         self._lay_out()
@@ -97,9 +104,9 @@ class Picker(QDialog):
         view.setResizeMode(QListView.ResizeMode.Adjust)
         view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        view.setAccessibleName("Faces")
+        view.setAccessibleName(tr("Pictures to choose from"))
         font = view.font()
-        font.setPointSizeF(font.pointSizeF() * 0.85)
+        font.setPointSizeF(font.pointSizeF() * SMALL_PX / TEXT_PX)
         view.setFont(font)
         view.setModel(self._titles)
         return view
@@ -145,7 +152,7 @@ class Picker(QDialog):
             typed = shelves.respelled(self._shelves, typed)
             self._found = [shelves.matching(offers, typed) for offers in self._shelves]
         for at, (title, found) in enumerate(zip(_TABS, self._found, strict=True)):
-            self.tabs.setTabText(at, f"{title} ({len(found):,})")
+            self.tabs.setTabText(at, f"{tr(title)} ({numeral(len(found))})")
         if any(self._found) and not self._found[self.tabs.currentIndex()]:
             self.tabs.setCurrentIndex(next(at for at, found in enumerate(self._found) if found))
         self._show_shelf()
@@ -155,7 +162,7 @@ class Picker(QDialog):
         size, self._cells.offers = list(_TABS.values())[at], self._found[at]
         self._titles.setStringList([offer.title for offer in self._cells.offers])
         self.view.setIconSize(QSize(size, size))
-        self.view.setGridSize(QSize(max(size + 26, 84), size + 2 * self.view.fontMetrics().height() + 14))
+        self.view.setGridSize(QSize(max(size + 26, _LEAST_CELL_PX), size + 2 * self.view.fontMetrics().height() + 14))
         self.view.setCurrentIndex(self._titles.index(0))
         self._show_status()
 
@@ -166,8 +173,8 @@ class Picker(QDialog):
     def _show_status(self) -> None:
         offer = self._current()
         self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(offer is not None)
-        missing = "Nothing has that name." if self.search.text().strip() else "The board has no pictures yet."
-        self.status.setText(offer.title if offer else f"{missing} {_HINT}")
+        missing = tr("Nothing has that name.") if self.search.text().strip() else tr("The board has no pictures yet.")
+        self.status.setText(offer.title if offer else f"{missing} {tr(_HINT)}")
 
     def _choose_current(self) -> None:
         if offer := self._current():

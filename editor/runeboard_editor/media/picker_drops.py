@@ -11,8 +11,9 @@ from runeboard_editor.media import importing
 from runeboard_editor.widgets import dialogs
 from runeboard_engine import BoardError
 from runeboard_engine.board.assets import Asset
+from runeboard_engine.language import marked, tr
 
-_REFUSED = "Cannot take this picture"
+_REFUSED = marked("Cannot take this picture")
 
 
 class Inlet(QObject):
@@ -49,14 +50,18 @@ class Inlet(QObject):
 
     def _read(self, readers: Sequence[importing.Reader]) -> None:
         if len(readers) > self._most:
-            too_many = f"That is {len(readers):,} pictures, and the limit here is {self._most:,}."
-            dialogs.tell(self._widget, _REFUSED, too_many)
+            too_many = tr(
+                "That is {pictures:,} pictures, and the limit here is {most:,}.", pictures=len(readers), most=self._most
+            )
+            dialogs.tell(self._widget, tr(_REFUSED), too_many)
             return
         outcomes = importing.read_all(readers, self._widget)
         assets = [each.asset for each in outcomes if not isinstance(each, BoardError)]
         if remarks := importing.remarks_on(outcomes):
             dialogs.tell(
-                self._widget, "Part of the picture is left out" if len(assets) == len(outcomes) else _REFUSED, remarks
+                self._widget,
+                tr("Part of the picture is left out") if len(assets) == len(outcomes) else tr(_REFUSED),
+                remarks,
             )
         if assets:
             self._take(assets)

@@ -94,7 +94,8 @@ def luck_told(luck: Luck | None) -> str:
     if luck.has_questions:
         told.append(
             tr(
-                "This leaves out the questions: the bots all answer equally well, but a player who knows more has an edge."
+                "This leaves out the questions: the bots all answer equally well, "
+                "but a player who knows more has an edge."
             )
         )
     return " ".join(told)

@@ -11,6 +11,7 @@ from PIL.PngImagePlugin import PngInfo
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import DEFAULT_DPI
 from runeboard_exporters.print.options import MOST_PIXELS, MOST_PIXELS_A_SIDE, ExportOptions
@@ -34,8 +35,15 @@ def pixel_size(board: Board, options: ExportOptions) -> tuple[int, int]:
     width, height = (max(1, round(side / INCH * dpi)) for side in sheet_size(board, options))
     if width * height > MOST_PIXELS or max(width, height) > MOST_PIXELS_A_SIDE:
         raise ExportError(
-            f"At {dpi:g} dpi the PNG would have {width:,} × {height:,} pixels. The limit is "
-            f"{MOST_PIXELS // 10**6} million, and {MOST_PIXELS_A_SIDE:,} a side. Lower the dpi, or export PDF or SVG."
+            tr(
+                "At {dpi:g} dpi the PNG would have {width:,} × {height:,} pixels. The limit is {most} million, "
+                "and {side:,} a side. Lower the dpi, or export PDF or SVG.",
+                dpi=dpi,
+                width=width,
+                height=height,
+                most=MOST_PIXELS // 10**6,
+                side=MOST_PIXELS_A_SIDE,
+            )
         )
     return (height, width) if is_turned(board, options) else (width, height)
 
@@ -74,5 +82,11 @@ def to_png(board: Board, options: ExportOptions, progress: Progress = ignore) ->
         output = _WatchedBuffer(lambda: progress(0.75))
         image.save(output, "PNG", dpi=(options.dpi or DEFAULT_DPI,) * 2, compress_level=3, pnginfo=chunks)
     except MemoryError:
-        raise ExportError(f"There is not enough memory for {width:,} × {height:,} pixels. Lower the dpi.") from None
+        raise ExportError(
+            tr(
+                "There is not enough memory for {width:,} × {height:,} pixels. Lower the dpi.",
+                width=width,
+                height=height,
+            )
+        ) from None
     return output.getvalue()

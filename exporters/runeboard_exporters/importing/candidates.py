@@ -13,6 +13,7 @@ import shapely
 
 from runeboard_engine.board.geometry import Floats, Geometries
 from runeboard_engine.board.model import Color
+from runeboard_engine.language import trn
 from runeboard_exporters.importing import near
 from runeboard_exporters.importing.colors import game_color
 from runeboard_exporters.importing.marks import Patch, Words
@@ -166,3 +167,17 @@ def candidates_of(patches: Sequence[Patch], words: Sequence[Words]) -> Candidate
         areas[[face(stack) for stack in stacks]],
         areas[[stack[0] for stack in stacks]],
     )
+
+
+def counted_shapes(form: Form, count: int) -> str:
+    """For the designer."""
+    return {
+        "circle": trn("{count} circle", "{count} circles", count),
+        "oval": trn("{count} oval", "{count} ovals", count),
+        "square": trn("{count} square", "{count} squares", count),
+        "rectangle": trn("{count} rectangle", "{count} rectangles", count),
+        "hexagon": trn("{count} hexagon", "{count} hexagons", count),
+        "triangle": trn("{count} triangle", "{count} triangles", count),
+        "strip": trn("{count} strip", "{count} strips", count),
+        "other shape": trn("{count} other shape", "{count} other shapes", count),
+    }[form]

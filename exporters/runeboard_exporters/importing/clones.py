@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.svg import reading
 
 
@@ -19,7 +20,9 @@ class _Copier:
             )
         self._bytes += sum(map(len, (element.tag, element.text or "", element.tail or "", *element.attrib.values())))
         if self._bytes > limits.PICTURE_BYTES:
-            raise BoardError(f"The SVG's clones come to more than the limit of {limits.PICTURE_BYTES // 2**20} MB.")
+            raise BoardError(
+                tr("The SVG's clones come to more than the limit of {most} MB.", most=limits.PICTURE_BYTES // 2**20)
+            )
         copy = Element(element.tag, element.attrib)
         copy.text, copy.tail = element.text, element.tail
         copy.extend(map(self._copy, element))

@@ -11,6 +11,7 @@ from runeboard_engine.board.curves import spread
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import DEFAULT_RADIUS
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 from runeboard_exporters.importing import arrows, labels, near
 from runeboard_exporters.importing.candidates import Candidates
 from runeboard_exporters.importing.joining import Join
@@ -62,7 +63,9 @@ def _run(curve: Line, scale: float) -> Run:
     is_closed = math.dist(*curve.points[[0, -1]]) * scale < DEFAULT_RADIUS
     gaps = max(round(curve.length * scale / _SPACING_MM), _FEWEST_GAPS)
     if gaps >= limits.SPOTS_ON_A_PATH:
-        raise BoardError(f"The curve would make more than the limit of {limits.SPOTS_ON_A_PATH:,} spaces. Simplify it.")
+        raise BoardError(
+            tr("The curve would make more than the limit of {most:,} spaces. Simplify it.", most=limits.SPOTS_ON_A_PATH)
+        )
     points, bends = spread(curve.points * scale, np.full(gaps + 1, DEFAULT_RADIUS))
     count = gaps if is_closed else gaps + 1
     joins = [Join(at, (at + 1) % count, len(curve.headings) == 1, bend) for at, bend in enumerate(bends.tolist())]

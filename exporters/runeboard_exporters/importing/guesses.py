@@ -13,9 +13,9 @@ from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, Space
 from runeboard_engine.edits.basic import blank_board, color_cycle, space_refs
 from runeboard_engine.edits.live_paths.making import made_live
 from runeboard_engine.games.table import GAMES, game_of
-from runeboard_engine.language import listed
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import listed, marked, tr, trn
 from runeboard_exporters.importing import curves, sizing
+from runeboard_exporters.importing.candidates import counted_shapes
 from runeboard_exporters.importing.joining import Join
 from runeboard_exporters.importing.marks import Line, Mark, Marks
 from runeboard_exporters.importing.own import OwnDrawing
@@ -23,10 +23,10 @@ from runeboard_exporters.importing.plan import Linking, Plan
 from runeboard_exporters.importing.sizing import Frame
 
 _HOW = {
-    Linking.LINES: "from lines",
-    Linking.TOUCHING: "between spaces that touch",
-    Linking.NUMBERS: "in the order of the numbers",
-    Linking.NEARNESS: "between near neighbors",
+    Linking.LINES: marked("from lines"),
+    Linking.TOUCHING: marked("between spaces that touch"),
+    Linking.NUMBERS: marked("in the order of the numbers"),
+    Linking.NEARNESS: marked("between near neighbors"),
 }
 
 
@@ -72,12 +72,31 @@ def _board(game: str, frame: Frame, spaces: Sequence[Space], joins: Sequence[Joi
     return blank_board(game).replace(width=width, height=height, spaces=spaces, links=_links(joins))
 
 
+def _spaces_and_links(board: Board) -> dict[str, str]:
+    return {
+        "spaces": trn("{count} space", "{count} spaces", len(board.spaces)),
+        "links": trn("{count} link", "{count} links", len(board.links)),
+    }
+
+
+def _account(plan: Plan, linkings: frozenset[Linking], board: Board) -> list[str]:
+    forms, counts = Counter(plan.shapes.forms[at] for at in plan.chosen).most_common(), _spaces_and_links(board)
+    shapes = listed([counted_shapes(form, count) for form, count in forms])
+    ways = listed([tr(_HOW[each]) for each in Linking if each in linkings and plan.found(each)])
+    if one_way := sum(link.one_way for link in board.links):
+        links = tr("{links}, {ways}, {one_way:,} of them one-way.", links=counts["links"], ways=ways, one_way=one_way)
+    else:
+        links = f"{counts['links']}, {ways}." if board.links else tr("No links.")
+    account = [tr("{spaces}, from {shapes}.", spaces=counts["spaces"], shapes=shapes), links]
+    if Linking.LINES not in linkings and plan.found(Linking.LINES):
+        account.append(tr("The lines across the spaces are taken for art, which the spaces will cover."))
+    return account
+
+
 def as_it_was(own: OwnDrawing, game: str | None) -> Guess:
     board = own.board if game in (None, game_of(own.board).name) else own.board.replace(rules=GAMES[game or ""].rules())
-    account = [
-        f"Runeboard drew this, with {counted(len(board.spaces), 'space')} and {counted(len(board.links), 'link')}."
-    ]
-    account += ["An SVG holds no cards, so the decks are empty."] if board.decks else []
+    account = [tr("Runeboard drew this, with {spaces} and {links}.", **_spaces_and_links(board))]
+    account += [tr("An SVG holds no cards, so the decks are empty.")] if board.decks else []
     scale = float(np.hypot(*np.diff(own.in_pixels(np.eye(2) * (1, 0)), axis=0)[0]))
     middles = own.in_pixels(geometry.centers(board.spaces))
     return Guess(board, frozenset(), frozenset(), middles, geometry.radii(board.spaces) * scale, account)
@@ -104,17 +123,9 @@ def of_shapes(plan: Plan, marks: Marks, linkings: frozenset[Linking] | None, gam
         )
         for at, (x, y) in enumerate(frame.placed(plan.middles).tolist())
     ]
-    forms = Counter(plan.shapes.forms[at] for at in plan.chosen).most_common()
-    ways = listed([_HOW[each] for each in Linking if each in linkings and plan.found(each)])
-    one_way = f", {count:,} of them one-way" if (count := sum(join.one_way for join in joins)) else ""
-    account = [
-        f"{counted(len(spaces), 'space')}, from {listed([counted(count, form) for form, count in forms])}.",
-        f"{counted(len(joins), 'link')}, {ways}{one_way}." if joins else "No links.",
-    ]
-    if Linking.LINES not in linkings and plan.found(Linking.LINES):
-        account.append("The lines across the spaces are taken for art, which the spaces will cover.")
     taken = frozenset(plan.taken(linkings, marks.all))
     board = _board(game, frame, spaces, joins)
+    account = _account(plan, linkings, board)
     return Guess(board, frozenset(plan.chosen), linkings, plan.middles, radii / frame.scale, account, frame, taken)
 
 
@@ -133,6 +144,6 @@ def of_a_curve(curve: Line, marks: Marks, game: str | None) -> Guess:
     board = made_live(_board(game, frame, spaces, joins), space_refs(space.id for space in spaces))
     # The same drawing always gives the same file.
     board = board.replace(paths=[path.replace(id=f"p{number}") for number, path in enumerate(board.paths, 1)])
-    account = [f"{counted(len(spaces), 'space')} and {counted(len(joins), 'link')}, on a live path along the curve."]
+    account = [tr("{spaces} and {links}, on a path along the curve.", **_spaces_and_links(board))]
     taken = frozenset(curve.parts)
     return Guess(board, frozenset(), frozenset(), run.middles, radii / run.scale, account, frame, taken)

@@ -15,13 +15,14 @@ from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.formats.disk import StrPath, read_file
 from runeboard_engine.games.table import GAMES
-from runeboard_engine.words.english import briefly, counted
+from runeboard_engine.language import marked, numeral, tr
+from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing.pictures.svg import reading
 from runeboard_exporters.drawing.pictures.svg.plain import plain_tree
 from runeboard_exporters.drawing.pictures.svg.values import stated_size
 from runeboard_exporters.drawing.themes import WHITE
 from runeboard_exporters.importing import arrows, background, curves, guesses, sizing
-from runeboard_exporters.importing.candidates import Sort, candidates_of
+from runeboard_exporters.importing.candidates import Sort, candidates_of, counted_shapes
 from runeboard_exporters.importing.choosing import likely_spaces
 from runeboard_exporters.importing.guesses import Guess
 from runeboard_exporters.importing.marking import marks_of
@@ -30,7 +31,7 @@ from runeboard_exporters.importing.own import OwnDrawing
 from runeboard_exporters.importing.plan import Linking, Plan
 from runeboard_exporters.importing.ruled import ruled_cells
 
-NOTHING_USABLE = (
+NOTHING_USABLE = marked(
     "Nothing in the drawing looks like a board. Draw each space as a shape, such as a circle, and join them with "
     "lines; or draw the path as one long curve."
 )
@@ -60,11 +61,11 @@ class Imported:
 
 def _root_of(data: bytes, remarks: reading.Remarks) -> Element:
     if not data:
-        raise BoardError("The file is empty.")
+        raise BoardError(tr("The file is empty."))
     if len(data) > limits.FILE_BYTES:
-        raise BoardError(f"The drawing has more than the limit of {limits.FILE_BYTES // 2**20} MB.")
+        raise BoardError(tr("The drawing has more than the limit of {most} MB.", most=limits.FILE_BYTES // 2**20))
     if not data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        raise BoardError("The file is not an SVG drawing. In your drawing program, save or export it as plain SVG.")
+        raise BoardError(tr("The file is not an SVG drawing. In your drawing program, save or export it as plain SVG."))
     return plain_tree(data, remarks)
 
 
@@ -85,8 +86,8 @@ class Importer:
             self.marks = Marks(root, (0, 0, *size), True) if self.own and size else marks_of(root, remarks)
         except BoardError as error:
             # A PNG would do for a picture, but not for a board.
-            raise BoardError(str(error).replace(reading.SIMPLIFY, "Simplify it.")) from None
-        self.left_out = sorted(remarks.left_out)
+            raise BoardError(str(error).replace(tr(reading.SIMPLIFY), tr("Simplify it."))) from None
+        self.left_out = sorted(set(map(str, remarks.left_out)))
         self._title = (
             briefly("".join(remarks.titles.get(root, ())).strip() or PurePath(self.name).stem, 80) or "Untitled"
         )
@@ -105,7 +106,7 @@ class Importer:
         if self.curve and self.likely and is_doubtful and self._is_curve_foremost():
             self.likely = frozenset()
         if not (self.own or self.curve or len(self.shapes) >= 2):
-            raise BoardError(NOTHING_USABLE)
+            raise BoardError(tr(NOTHING_USABLE))
 
     def _plan(self, spaces: frozenset[int]) -> Plan:
         return Plan(self.shapes, spaces, self._lines, self.marks)
@@ -145,12 +146,14 @@ class Importer:
 
     def described(self, sort: Sort) -> str:
         across = float(np.median(self.shapes.sides[list(sort.members), 1])) * sizing.TRUE_SCALE
-        return f"{counted(len(sort.members), sort.form)}, {across:,.{int(across < 10)}f} mm across"
+        shapes, width = counted_shapes(sort.form, len(sort.members)), numeral(across, f",.{int(across < 10)}f")
+        return tr("{shapes}, {width} mm across", shapes=shapes, width=width)
 
     def guess(self, choices: Choices) -> Guess:
         """Raises `BoardError` if they make no board."""
         if choices.game is not None and choices.game not in GAMES:
-            raise BoardError(f"There is no game {quote(choices.game)}.{suggest(choices.game, list(GAMES))}")
+            unknown = tr("There is no game {name}.", name=quote(choices.game))
+            raise BoardError(unknown + suggest(choices.game, list(GAMES)))
         spaces = self.likely if choices.spaces is None else choices.spaces
         if self.own:
             return guesses.as_it_was(self.own, choices.game)
@@ -159,7 +162,7 @@ class Importer:
             return guess._replace(taken=guess.taken | self._rules)
         if self.curve and not spaces:
             return guesses.of_a_curve(self.curve, self.marks, choices.game)
-        raise BoardError(NOTHING_USABLE if choices.spaces is None else "Choose at least two shapes as spaces.")
+        raise BoardError(tr(NOTHING_USABLE) if choices.spaces is None else tr("Choose at least two shapes as spaces."))
 
     def has_background(self, guess: Guess) -> bool:
         return bool(self.own.pictures()) if self.own else background.has_more(self.marks, guess.taken)
@@ -181,9 +184,9 @@ class Importer:
         if choices.keeps_background and self.has_background(guess):
             try:
                 result = replace(result, board=self._with_background(guess))
-                result.account.append("The rest of the drawing is kept as the background.")
+                result.account.append(tr("The rest of the drawing is kept as the background."))
             except BoardError as error:
-                result.warnings.append(f"The rest of the drawing is left out. {error}")
+                result.warnings.append(tr("The rest of the drawing is left out. {cause}", cause=error))
         return result
 
 

@@ -14,6 +14,7 @@ from fontTools.misc.transform import Identity
 
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.svg import areas, colors, reading, typed, values
 from runeboard_exporters.drawing.pictures.svg.properties import INHERITED, Style
 from runeboard_exporters.drawing.pictures.svg.walking import FARTHEST, Place, Walker, corners_of
@@ -77,9 +78,11 @@ class _MarkFinder(Walker[Mark]):
     def _count(self, marks: int, points: int) -> None:
         self._marks, self._points = self._marks + marks, self._points + points
         if self._marks > MOST_MARKS:
-            raise BoardError(f"The SVG has more than the limit of {MOST_MARKS:,} shapes, lines and texts. Simplify it.")
+            raise BoardError(
+                tr("The SVG has more than the limit of {most:,} shapes, lines and texts. Simplify it.", most=MOST_MARKS)
+            )
         if self._points > MOST_POINTS:
-            raise BoardError(f"The SVG has more than the limit of {MOST_POINTS:,} points. Simplify it.")
+            raise BoardError(tr("The SVG has more than the limit of {most:,} points. Simplify it.", most=MOST_POINTS))
 
     def _shape(self, element: Element, place: Place) -> list[Mark]:
         fill, stroke = self._paint("fill", place), self._paint("stroke", place)

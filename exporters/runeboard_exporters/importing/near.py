@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from runeboard_engine.board.geometry import Floats, Geometries, Ints
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 
 MOST_PAIRS, PAIRS_A_THING = 500_000, 20
 _CHUNK = 64
@@ -57,8 +58,11 @@ def pairs(ones: Geometries, others: Geometries, reach: ArrayLike = 0) -> tuple[I
         found.append(tree.query(boxes[first : first + _CHUNK]) + np.array([[first], [0]]))
         if (allowance := allowance - found[-1].shape[1]) < 0:
             raise BoardError(
-                f"The drawing has more than the limit of about {MOST_PAIRS:,} pairs of things that lie over each "
-                "other. Hide the layers that hold only art, and save it again."
+                tr(
+                    "The drawing has more than the limit of about {most:,} pairs of things that lie over each other. "
+                    "Hide the layers that hold only art, and save it again.",
+                    most=MOST_PAIRS,
+                )
             )
     one, other = np.hstack(found)
     is_near = shapely.dwithin(ones[one], others[other], reaches[one])

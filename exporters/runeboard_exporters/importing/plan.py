@@ -11,7 +11,7 @@ import shapely
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import Color
-from runeboard_engine.words.english import briefly
+from runeboard_engine.words.text import briefly
 from runeboard_exporters.importing import joining, labels, near, neighbors
 from runeboard_exporters.importing.candidates import Candidates
 from runeboard_exporters.importing.joining import Join

@@ -11,6 +11,7 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import DEFAULT_RADIUS, SpaceShape
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.lengths import INCH
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Box
 from runeboard_exporters.importing import near
 from runeboard_exporters.importing.flattening import ROUND_INSET
@@ -51,8 +52,11 @@ def frame_around(marks: Marks, middles: Floats, reaches: Floats, scale: float) -
         (left, top), (right, bottom) = (low - margin).tolist(), (high + margin).tolist()
     if max(right - left, bottom - top) * scale > limits.SIDE_MM:
         raise BoardError(
-            f"With spaces that hold a pawn, the board would pass the limit of {limits.SIDE_MM:,} mm a side. "
-            "Draw the spaces larger, or closer together."
+            tr(
+                "With spaces that hold a pawn, the board would pass the limit of {most:,} mm a side. "
+                "Draw the spaces larger, or closer together.",
+                most=limits.SIDE_MM,
+            )
         )
     return Frame((left, top, right, bottom), scale)
 

@@ -2,7 +2,7 @@
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import tr, trn
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.kit import kit_pages
 from runeboard_exporters.print.options import MOST_PDF_SIDE_MM, MOST_SHEETS, ExportOptions
@@ -20,8 +20,12 @@ def pdf_pages(board: Board, options: ExportOptions, progress: Progress = ignore)
         return home_pages(board, options, PAPERS[options.sheets], progress)
     if (longest := max(sheet_size(board, options))) > MOST_PDF_SIDE_MM:
         raise ExportError(
-            f"The page would be {longest:,.0f} mm long, and the limit of a PDF page is {MOST_PDF_SIDE_MM:,.0f} mm. "
-            "Export SVG, or fit the board to a page."
+            tr(
+                "The page would be {length:,.0f} mm long, and the limit of a PDF page is {most:,.0f} mm. "
+                "Export SVG, or fit the board to a page.",
+                length=longest,
+                most=MOST_PDF_SIDE_MM,
+            )
         )
     return [one_sheet(board, options)]
 
@@ -29,18 +33,26 @@ def pdf_pages(board: Board, options: ExportOptions, progress: Progress = ignore)
 def home_pages(board: Board, options: ExportOptions, paper: Paper, progress: Progress = ignore) -> list[Page]:
     """The assembly map if one is needed, the board's sheets, and the kit if it is asked for."""
     if min(size_of(picture_area(paper))) < _LEAST_PICTURE_MM:
-        raise ExportError(f"{paper.title} paper is too small to print a board on. Choose a larger one.")
+        raise ExportError(tr("{paper} paper is too small to print a board on. Choose a larger one.", paper=paper.title))
     placement = place(board, options, paper)
     tiling = tile(placement, paper)
     if options.max_sheets and tiling.count > options.max_sheets:
         raise ExportError(
-            f"The bleed leaves no room for the board on {counted(options.max_sheets, 'sheet')} of {paper.title}. "
-            "Lower the bleed, or allow more sheets."
+            tr(
+                "The bleed leaves no room for the board on {sheets} of {paper}. Lower the bleed, or allow more sheets.",
+                sheets=trn("{count} sheet", "{count} sheets", options.max_sheets),
+                paper=paper.title,
+            )
         )
     if tiling.count > MOST_SHEETS:
         raise ExportError(
-            f"The board would take {tiling.count:,} sheets of {paper.title}, and the limit is {MOST_SHEETS}. "
-            "Choose larger paper, or fit the board to a page."
+            tr(
+                "The board would take {sheets:,} sheets of {paper}, and the limit is {most}. "
+                "Choose larger paper, or fit the board to a page.",
+                sheets=tiling.count,
+                paper=paper.title,
+                most=MOST_SHEETS,
+            )
         )
     kit = kit_pages(board, paper, placement.scale) if options.kit else []
     progress(0.2)

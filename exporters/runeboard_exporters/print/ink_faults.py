@@ -10,14 +10,15 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.language import listed
-from runeboard_engine.words.english import capitalized
+from runeboard_engine.language import listed, marked, tr, tr_as
+from runeboard_engine.words.catalog import color_name
+from runeboard_engine.words.text import capitalized
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.drawing.vision import Pixels, as_seen, differences
 from runeboard_exporters.print.press import Press
 
 LEAST_INK_DIFFERENCE = 12
-_COLOR_BLINDNESS = ("protanopia", "deuteranopia", "tritanopia")
+_COLOR_BLINDNESS = marked("protanopia"), marked("deuteranopia"), marked("tritanopia")
 
 
 def _colors_in_play(board: Board) -> list[Color]:
@@ -35,9 +36,9 @@ def _confused(inks: Pixels) -> dict[tuple[int, int], str]:
     found = {}
     for pair in itertools.combinations(range(len(inks)), 2):
         if plain[pair] < LEAST_INK_DIFFERENCE:
-            found[pair] = "everybody"
+            found[pair] = tr_as("alike to", "everybody")
         elif visions := [vision for vision in seen if seen[vision][pair] < LEAST_INK_DIFFERENCE]:
-            found[pair] = f"players with {listed(visions, 'or')}"
+            found[pair] = tr("players with {visions}", visions=listed([tr(each) for each in visions], "or"))
     return found
 
 
@@ -48,8 +49,13 @@ def confusable_inks(board: Board, press: Press | None) -> Iterator[Issue]:
     on_screen = _confused(inks)
     in_print = _confused(np.asarray(press.proof(Image.fromarray(inks[None])))[0]) if press and colors else {}
     for pair, who in (on_screen | in_print).items():
-        names = capitalized(listed([f"{colors[index]} ({theme.ink(colors[index])})" for index in pair]))
-        code, where = (
-            ("confusable-inks", "") if on_screen.get(pair) == who else ("close-in-cmyk", " once printed in CMYK")
+        names = capitalized(listed([f"{color_name(colors[index])} ({theme.ink(colors[index])})" for index in pair]))
+        code, message = (
+            ("confusable-inks", marked("{colors} look alike to {who}. Make one ink lighter or darker."))
+            if on_screen.get(pair) == who
+            else (
+                "close-in-cmyk",
+                marked("{colors} look alike to {who} once printed in CMYK. Make one ink lighter or darker."),
+            )
         )
-        yield Issue(code, "warning", f"{names} look alike to {who}{where}. Make one ink lighter or darker.")
+        yield Issue(code, "warning", tr(message, colors=names, who=who))

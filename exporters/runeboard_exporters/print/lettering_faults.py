@@ -19,7 +19,8 @@ from runeboard_engine.common.faults import quote
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.wording.phrases import phrases_of
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import marked, spoken, tr, trn
+from runeboard_engine.language.speech import ENGLISH
 from runeboard_exporters.print.mentions import ids_of, some_of
 from runeboard_exporters.print.options import ExportOptions
 
@@ -75,33 +76,51 @@ def _in_color(text: str, font: Font) -> list[str]:
     return [each for each in dict.fromkeys(text) if is_only_in_color(font, each)]
 
 
+def _identified(character: str) -> str:
+    """Unicode's names are only in English, so a translation leaves them out."""
+    name = unicodedata.name(character, "unnamed")
+    return f"{character} (U+{ord(character):04X}{f' {name}' if spoken() == ENGLISH else ''})"
+
+
 def _caught(
     printed: Sequence[_Printed], code: str, test: Callable[[str, Font], list[str]], message: str
 ) -> Iterator[Issue]:
     found = {pair: test(*pair) for pair in dict.fromkeys(each[:2] for each in printed)}
     if characters := list(dict.fromkeys(itertools.chain(*found.values()))):
         guilty = [each for each in printed if found[each[:2]]]
-        names = some_of([f"{each} (U+{ord(each):04X} {unicodedata.name(each, 'unnamed')})" for each in characters])
-        texts = some_of([quote(each.text) for each in guilty])
-        message = message.format(counted(len(characters), "character"), f"{names}, in {texts}")
+        message = tr(
+            message,
+            characters=trn("{count} character", "{count} characters", len(characters)),
+            names=some_of([_identified(each) for each in characters]),
+            texts=some_of([quote(each.text) for each in guilty]),
+        )
         yield Issue(code, "warning", message, ids_of([each.space for each in guilty]))
 
 
 def lettering_faults(board: Board, options: ExportOptions) -> Iterator[Issue]:
     for font in dict.fromkeys((font_of(board), title_font_of(board))):
         if fault := fault_of(font):
-            message = f"The font {quote(name_of(font))} {fault}, so Noto Sans stands in. Choose the font again."
+            message = tr(
+                "The font {name} {fault}, so Noto Sans stands in. Choose the font again.",
+                name=quote(name_of(font)),
+                fault=fault,
+            )
             yield Issue("missing-font", "warning", message)
     printed = _printed(board, options)
     yield from _caught(
         printed,
         "missing-character",
         missing_characters,
-        "The font lacks {}, which would show as boxes: {}. Choose a font that has them.",
+        marked(
+            "The font lacks {characters}, which would show as boxes: {names}, in {texts}. Choose a font that has them."
+        ),
     )
     yield from _caught(
         printed,
         "color-character",
         _in_color,
-        "The font has {} only as pictures, which cannot be printed, so a built-in font stands in: {}.",
+        marked(
+            "The font has {characters} only as pictures, which cannot be printed, so a built-in font stands in: "
+            "{names}, in {texts}."
+        ),
     )

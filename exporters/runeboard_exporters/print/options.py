@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.formats.disk import StrPath
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.presets import PAPERS, PRESETS
 
@@ -20,7 +20,6 @@ MOST_PDF_SIDE_MM = 200 * INCH
 """The largest page that PDF readers must take."""
 MOST_SHEETS = 200
 MOST_COMPONENTS = 2_000
-_FOR_HOME = "paper, fit, sheets or kit"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,31 +50,45 @@ class ExportOptions:
 
     def __post_init__(self) -> None:
         if self.bleed is not None:
-            _require_within("The bleed", self.bleed, 0, MOST_MARGIN_MM, " mm")
-        _require_within("The safe margin", self.safe_margin, 0, MOST_MARGIN_MM, " mm")
+            _require_within(tr("The bleed"), self.bleed, 0, MOST_MARGIN_MM, " mm")
+        _require_within(tr("The safe margin"), self.safe_margin, 0, MOST_MARGIN_MM, " mm")
         if self.dpi is not None:
-            _require_within("The resolution", self.dpi, LEAST_DPI, MOST_DPI, " dpi")
+            _require_within(tr("The resolution"), self.dpi, LEAST_DPI, MOST_DPI, " dpi")
         if self.max_sheets is not None:
             if type(self.max_sheets) is not int:
-                raise ExportError(f"The number of sheets must be a whole number, not {quote(self.max_sheets)}.")
-            _require_within("The number of sheets", self.max_sheets, 1, MOST_SHEETS)
+                raise ExportError(
+                    tr("The number of sheets must be a whole number, not {value}.", value=quote(self.max_sheets))
+                )
+            _require_within(tr("The number of sheets"), self.max_sheets, 1, MOST_SHEETS)
             if self.fit and self.max_sheets > 1:
-                raise ExportError(f"Fit means one sheet, so it cannot go with {self.max_sheets} sheets. Leave one out.")
+                raise ExportError(
+                    tr(
+                        "Fit means one sheet, so it cannot go with {sheets} sheets. Leave one out.",
+                        sheets=self.max_sheets,
+                    )
+                )
         if self.panels is not None:
             if not isinstance(self.panels, tuple) or [type(count) for count in self.panels] != [int, int]:
-                raise ExportError("The panels must be two whole numbers: across and down.")
+                raise ExportError(tr("The panels must be two whole numbers: across and down."))
             for count in self.panels:
-                _require_within("The number of panels each way", count, 1, MOST_PANELS)
+                _require_within(tr("The number of panels each way"), count, 1, MOST_PANELS)
         if self.cmyk is not None and not (isinstance(self.cmyk, str | os.PathLike) and self.cmyk):
-            raise ExportError(f"CMYK needs the name of the print shop's ICC profile, not {quote(self.cmyk)}.")
+            raise ExportError(
+                tr("CMYK needs the name of the print shop's ICC profile, not {value}.", value=quote(self.cmyk))
+            )
         for name, known in (("paper", list(PAPERS)), ("preset", list(PRESETS))):
             if getattr(self, name) is not None:
                 object.__setattr__(self, name, _one_of(name, getattr(self, name), known))
         if self.sheets and self.preset:
-            raise ExportError(f"A preset makes one sheet for a print shop, so it cannot go with {_FOR_HOME}.")
+            raise ExportError(
+                tr("A preset makes one sheet for a print shop, so it cannot go with paper, fit, sheets or kit.")
+            )
         if self.sheets and self.crop_marks:
             raise ExportError(
-                f"Sheets for a home printer have cut marks of their own, so crop marks cannot go with {_FOR_HOME}."
+                tr(
+                    "Sheets for a home printer have cut marks of their own, "
+                    "so crop marks cannot go with paper, fit, sheets or kit."
+                )
             )
 
     @property
@@ -91,13 +104,22 @@ def chosen(options: ExportOptions) -> list[str]:
 
 def _require_within(name: str, value: object, least: float, most: float, unit: str = "") -> None:
     if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
-        raise ExportError(f"{name} must be from {least:,} to {most:,}{unit}, not {quote(value)}.")
+        raise ExportError(
+            tr(
+                "{option} must be from {least:,} to {most:,}{unit}, not {value}.",
+                option=name,
+                least=least,
+                most=most,
+                unit=unit,
+                value=quote(value),
+            )
+        )
 
 
 def _one_of(name: str, value: object, known: list[str]) -> str:
     word = str(value).strip().lower()
     if word not in known:
-        raise ExportError(
-            f"The {name} cannot be {quote(value)}.{suggest(word, known)} It can be {listed(known, 'or')}."
-        )
+        wrong = marked("The paper cannot be {value}.") if name == "paper" else marked("The preset cannot be {value}.")
+        right = tr("It can be {values}.", values=listed(known, "or"))
+        raise ExportError(f"{tr(wrong, value=quote(value))}{suggest(word, known)} {right}")
     return word

@@ -8,6 +8,7 @@ from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.edits.assets import file_of
 from runeboard_engine.games.core.issue import Issue
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures import bitmap_of, of_role
 from runeboard_exporters.drawing.pictures.sources import sound_source, source_of
 from runeboard_exporters.drawing.shapes import Drawing, Item, Raster, Stamps
@@ -32,12 +33,14 @@ def missing_pictures(board: Board) -> Iterator[Issue]:
     names = [each.name or each.id for each in printed if bitmap_of(board, each) is None]
     names += [each.name or each.id for each in faces if not sound_source(each.data)]
     for name in dict.fromkeys(names):
-        yield Issue("missing-picture", "warning", f"The picture {quote(name)} is damaged or missing. Add it again.")
+        message = tr("The picture {name} is damaged or missing. Add it again.", name=quote(name))
+        yield Issue("missing-picture", "warning", message)
     files = {each.data: each.name or each.id for each in faces}
     for data, name in (files | {file_of(board, each): each.name or each.id for each in printed}).items():
         source = source_of(data) if name not in names else None
         for sentence in source.left_out if source else ():
-            yield Issue("missing-picture", "warning", f"In the picture {quote(name)}: {sentence}")
+            message = tr("In the picture {name}: {sentence}", name=quote(name), sentence=sentence)
+            yield Issue("missing-picture", "warning", message)
 
 
 def blurred_pictures(board: Board, placement: Placement) -> Iterator[Issue]:
@@ -49,10 +52,14 @@ def blurred_pictures(board: Board, placement: Placement) -> Iterator[Issue]:
                 left, top, right, bottom = picture.crop
                 shares = right - left, bottom - top
                 width, height = (math.ceil(a * LEAST_PICTURE_DPI / b) for a, b in zip(inches, shares, strict=True))
-                message = (
-                    f"The picture {quote(picture.name or picture.id)} prints at {dpi} dpi, and under "
-                    f"{LEAST_PICTURE_DPI} it looks blurred. "
-                    f"Make it smaller, or use one of at least {width:,} × {height:,} pixels."
+                message = tr(
+                    "The picture {name} prints at {dpi} dpi, and under {least} it looks blurred. "
+                    "Make it smaller, or use one of at least {width:,} × {height:,} pixels.",
+                    name=quote(picture.name or picture.id),
+                    dpi=dpi,
+                    least=LEAST_PICTURE_DPI,
+                    width=width,
+                    height=height,
                 )
                 yield Issue("low-resolution", "warning", message)
 
@@ -83,8 +90,11 @@ def blurred_faces(board: Board, drawing: Drawing, placement: Placement, options:
             least[origin.source] = min(dpi, least.get(origin.source, dpi))
     for asset in map(board.asset, ids):
         if (dpi := round(least.get(source_of(asset.data), LEAST_PICTURE_DPI))) < LEAST_PICTURE_DPI:
-            message = (
-                f"The picture {quote(asset.name or asset.id)} prints at {dpi} dpi as a face, and under "
-                f"{LEAST_PICTURE_DPI} it looks blurred. Crop it less, or use one with more pixels."
+            message = tr(
+                "The picture {name} prints at {dpi} dpi where it is largest, and under {least} it looks blurred. "
+                "Crop it less, or use one with more pixels.",
+                name=quote(asset.name or asset.id),
+                dpi=dpi,
+                least=LEAST_PICTURE_DPI,
             )
             yield Issue("low-resolution", "warning", message)

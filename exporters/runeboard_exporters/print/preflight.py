@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
@@ -12,8 +13,10 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.checks.wording import changed_rule
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import POINT
+from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import marked, numeral, tr
 from runeboard_engine.words.places import names_of
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.shapes import Caption, Drawing
@@ -48,44 +51,56 @@ class Job:
         return self.drawing.captions
 
 
-def preflight(board: Board, options: ExportOptions | None = None) -> list[Issue]:
+class Preflight(Protocol):
+    def __call__(self, board: Board, options: ExportOptions, progress: Progress = ..., /) -> list[Issue]: ...
+
+
+def preflight(board: Board, options: ExportOptions | None = None, progress: Progress = ignore) -> list[Issue]:
     """Return what would spoil a print with these options. Only an error stops an export.
 
-    Raises `ExportError` for a profile that cannot be used.
+    `progress` is told the share that is done, and may raise to cancel. Raises `ExportError` for a profile that cannot
+    be used.
     """
     options = options or ExportOptions()
     placement = place(board, options)
+    progress(0)
     try:
         job = Job(board, options, placement, artwork(board, placement))
     except TooLargeError as error:
         return [Issue("too-large", "error", str(error))]
-    return [issue for check in CHECKS for issue in check(job)]
+    issues: list[Issue] = []
+    for done, check in enumerate(CHECKS, start=1):
+        progress(done / (1 + len(CHECKS)))
+        issues += check(job)
+    return issues
 
 
-def screen_preflight(board: Board, options: ExportOptions) -> list[Issue]:
+def screen_preflight(board: Board, options: ExportOptions, progress: Progress = ignore) -> list[Issue]:
     """What would be missing from a web page, or be on it unawares."""
-    faults = *lettering_faults(board, options), *changed_rule(graph_of(board), game_of(board))
-    return [*data_preflight(board, options), *faults]
+    issues = data_preflight(board, options, progress)
+    progress(0.5)
+    return [*issues, *lettering_faults(board, options), *changed_rule(graph_of(board), game_of(board))]
 
 
-def data_preflight(board: Board, _options: ExportOptions) -> list[Issue]:
+def data_preflight(board: Board, _options: ExportOptions, progress: Progress = ignore) -> list[Issue]:
+    progress(0)
     return [*hidden_parts(board), *missing_pictures(board)]
 
 
 def _caught(
     job: Job, code: str, test: Callable[[Floats], np.typing.NDArray[np.bool_]], message: str
 ) -> Iterator[Issue]:
-    """One issue for all the spaces and texts whose boxes meet a test."""
+    """One issue for all the spaces and texts whose boxes meet a test. `message` may have `{parts}` and `{margin}`."""
     middles, halves = geometry.centers(job.board.spaces), geometry.half_sizes(job.board.spaces)
     spaces = list(itertools.compress(job.board.spaces, test(np.hstack([middles - halves, middles + halves]))))
     named = {space.id for space in spaces}
     hit = itertools.compress(job.captions, test(np.array([each.box for each in job.captions]).reshape(-1, 4)))
     captions = [caption for caption in hit if caption.space not in named]
     parts = [names_of(job.board, spaces)] if spaces else []
-    parts += [f"the text {some_of([quote(caption.text) for caption in captions])}"] if captions else []
+    parts += [tr("the text {text}", text=some_of([quote(caption.text) for caption in captions]))] if captions else []
     if parts:
         ids = ids_of([*(space.id for space in spaces), *(caption.space for caption in captions)])
-        yield Issue(code, "warning", message.format("; ".join(parts)), ids)
+        yield Issue(code, "warning", tr(message, parts="; ".join(parts), margin=job.options.safe_margin), ids)
 
 
 def outside_safe_area(job: Job) -> Iterator[Issue]:
@@ -94,7 +109,7 @@ def outside_safe_area(job: Job) -> Iterator[Issue]:
         job,
         "outside-safe-area",
         lambda boxes: ((boxes - safe) * (1, 1, -1, -1) < -1e-6).any(axis=1),
-        f"Trimming may cut into what is within {job.options.safe_margin:.3g} mm of the edge: {{}}. Move it inward.",
+        marked("Trimming may cut into what is within {margin:.3g} mm of the edge: {parts}. Move it inward."),
     )
 
 
@@ -106,19 +121,22 @@ def on_fold(job: Job) -> Iterator[Issue]:
                 crossed |= (boxes[:, axis] + _GRAZE_MM < fold) & (fold < boxes[:, axis + 2] - _GRAZE_MM)
         return crossed
 
-    yield from _caught(job, "on-fold", is_crossed, "A fold runs through {}. Move what matters off the fold.")
+    yield from _caught(
+        job, "on-fold", is_crossed, marked("A fold runs through {parts}. Move what matters off the fold.")
+    )
 
 
 def small_text(job: Job) -> Iterator[Issue]:
     scale = job.placement.scale
     if small := [caption for caption in job.captions if caption.size * scale < LEAST_TEXT_POINTS * POINT]:
-        message = (
-            f"Text under {LEAST_TEXT_POINTS} points is hard to read, and this prints as small as "
-            f"{min(caption.size for caption in small) * scale / POINT:.1f}: "
-            f"{some_of([quote(caption.text) for caption in small])}. Enlarge it"
-            + (", or print the board larger." if scale < 1 else ".")
+        fault = tr(
+            "Text under {least} points is hard to read, and this prints as small as {points:.1f}: {texts}.",
+            least=LEAST_TEXT_POINTS,
+            points=min(caption.size for caption in small) * scale / POINT,
+            texts=some_of([quote(caption.text) for caption in small]),
         )
-        yield Issue("small-text", "warning", message, ids_of([caption.space for caption in small]))
+        remedy = tr("Enlarge it, or print the board larger.") if scale < 1 else tr("Enlarge it.")
+        yield Issue("small-text", "warning", f"{fault} {remedy}", ids_of([caption.space for caption in small]))
 
 
 def poor_cards(job: Job) -> Iterator[Issue]:
@@ -155,17 +173,28 @@ def hidden_layers(job: Job) -> Iterator[Issue]:
     return hidden_parts(job.board)
 
 
+def _in_mm(width: float, height: float) -> str:
+    return f"{numeral(width, 'g')} × {numeral(height, 'g')} mm"
+
+
 def resized(job: Job) -> Iterator[Issue]:
     board, scale = job.board, job.placement.scale
     width, height = (side * scale for side in size_of(job.placement.trim))
     if job.options.preset and max(abs(width - board.width), abs(height - board.height)) > _GRAZE_MM:
         is_padded = max(width - board.width * scale, height - board.height * scale) > _GRAZE_MM
-        message = (
-            f"The board is {board.width:g} × {board.height:g} mm and the preset is {width:g} × {height:g} mm, so it "
-            f"prints at {percent(scale)}{', with a wider border on two sides' if is_padded else ''}. "
-            "Give the board the preset's size to avoid that."
+        fault = tr(
+            marked(
+                "The board is {own} and the sheet is {sheet}, so it prints at {scale}, "
+                "with a wider border on two sides."
+            )
+            if is_padded
+            else marked("The board is {own} and the sheet is {sheet}, so it prints at {scale}."),
+            own=_in_mm(board.width, board.height),
+            sheet=_in_mm(width, height),
+            scale=percent(scale),
         )
-        yield Issue("resized", "warning", message)
+        remedy = tr("Give the board the sheet's size to avoid that.")
+        yield Issue("resized", "warning", f"{fault} {remedy}")
 
 
 CHECKS = (

@@ -38,15 +38,6 @@ def size_in_words(board: Board, scale: float) -> str:  # not a message
     return f"{size}, and its spaces are {spot_width(board, scale):g} mm wide" if board.spaces else size
 
 
-def size_told(board: Board, scale: float) -> str:
-    size = tr("true size") if percent(scale) == percent(1) else tr("{share} of true size", share=percent(scale))
-    if not board.spaces:
-        return tr("The board is at {size}.", size=size)
-    return tr(
-        "The board is at {size}, and its spaces are {width:g} mm wide.", size=size, width=spot_width(board, scale)
-    )
-
-
 def small_spaces(board: Board, options: ExportOptions, scale: float) -> Iterator[Issue]:
     """Only of a board that is shrunk: at true size, its spaces are as the designer wants them."""
     if board.spaces and scale < 1 and (width := spot_width(board, scale)) < LEAST_PIECE_MM:

@@ -171,7 +171,7 @@ def test_preflight_covers_faces_and_crops():
 
     photo = file_of(np.zeros((300, 300, 3)))
     assert codes(with_face(photo)) == codes(showing(photo)) == []
-    assert "as a face" in codes(with_face(photo, crop=(0, 0, 0.5, 0.5)))[0]
+    assert "where it is largest" in codes(with_face(photo, crop=(0, 0, 0.5, 0.5)))[0]
     assert "119 dpi" in codes(showing(photo, crop=(0, 0, 0.5, 0.5)))[0]
     asset = as_asset(PATCHES, "ann.png")
     pieces = Board(pieces=[{"name": "Ann", "picture": asset.id}], assets=[asset])

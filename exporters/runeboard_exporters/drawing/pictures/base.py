@@ -37,14 +37,17 @@ class Source(ABC):
     """In pixels. The canvas waits while a picture is drawn anew for a closer look."""
     is_light = True
     """Whether verifying it takes little memory, so that several can be done side by side."""
-    left_out: tuple[str, ...] = ()
-    """Sentences about what its file has, and it does not show."""
 
     def __init__(self) -> None:
         self._is_sound: bool | None = None
         self.bitmaps = Recent[Bitmap](_BITMAPS_KEPT, lambda _: 1)
         self.glances = Recent[np.typing.NDArray[np.bool_]](_BITMAPS_KEPT, lambda _: 1)
         """Where, roughly, each crop has ink."""
+
+    @property
+    def left_out(self) -> tuple[str, ...]:
+        """Sentences about what its file has, and it does not show."""
+        return ()
 
     @abstractmethod
     def verify(self) -> None:

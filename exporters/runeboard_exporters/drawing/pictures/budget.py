@@ -11,6 +11,7 @@ from runeboard_engine.board.parts import Picture
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.edits.assets import file_of
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.errors import TooLargeError
 from runeboard_exporters.drawing.pictures.base import SHARPEST_DPI, WORTH_SHRINKING, Source, scaled
 from runeboard_exporters.drawing.pictures.sources import source_of
@@ -40,8 +41,12 @@ def _effort(text: str) -> int:
 def require_few_pixels(board: Board, role: str = "background") -> None:
     if (pixels := sum(map(_effort, _files(board, role)))) > limits.PICTURE_PIXELS_IN_ALL:
         raise TooLargeError(
-            f"The pictures have {pixels // 10**6:,} million pixels, counting a PNG's twice, and the limit is "
-            f"{limits.PICTURE_PIXELS_IN_ALL // 10**6} million. Remove some, or insert them again, which shrinks them."
+            tr(
+                "The pictures have {pixels:,} million pixels, counting a PNG's twice, and the limit is {most} million. "
+                "Remove some, or insert them again, which shrinks them.",
+                pixels=pixels // 10**6,
+                most=limits.PICTURE_PIXELS_IN_ALL // 10**6,
+            )
         )
 
 

@@ -13,6 +13,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.pictures.containers import bare_jpeg, bare_png
 from runeboard_exporters.drawing.pictures.profiles import in_srgb, profile_of
 from runeboard_exporters.drawing.shapes import Encoded, Pixels
@@ -33,7 +34,7 @@ _PNG_DEPTH_AT, _PNG_HAS_COLOR_AT = 24, 25
 _BAND_ROWS = 256
 _LONGEST_JPEG_SIDE = 65_500
 _UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
-_NOT_A_PICTURE = "The picture is not a whole PNG, JPEG, WebP, HEIC or SVG image."
+_NOT_A_PICTURE = marked("The picture is not a whole PNG, JPEG, WebP, HEIC or SVG image.")
 
 # Our own limit is lower, and is told in words.
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
@@ -50,7 +51,9 @@ def _formats(data: bytes) -> tuple[str, ...]:
 
 @contextmanager
 def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
-    too_many = BoardError(f"The picture has more than the limit of {limits.PICTURE_PIXELS // 10**6} million pixels.")
+    too_many = BoardError(
+        tr("The picture has more than the limit of {most} million pixels.", most=limits.PICTURE_PIXELS // 10**6)
+    )
     try:
         image = Image.open(io.BytesIO(data), formats=_formats(data))
         if image.width * image.height > limits.PICTURE_PIXELS:
@@ -61,7 +64,7 @@ def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
     except Image.DecompressionBombError:
         raise too_many from None
     except _UNREADABLE:
-        raise BoardError(_NOT_A_PICTURE) from None
+        raise BoardError(tr(_NOT_A_PICTURE)) from None
 
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:

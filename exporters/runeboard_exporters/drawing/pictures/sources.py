@@ -5,6 +5,7 @@ import re
 
 from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.base import Source
 from runeboard_exporters.drawing.pictures.recent import Recent
 
@@ -15,9 +16,9 @@ _LIKE_XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<(?!ftyp)")
 def opened(data: bytes) -> Source:
     """Raises `BoardError` with the cause."""
     if not data:
-        raise BoardError("The file is empty.")
+        raise BoardError(tr("The file is empty."))
     if len(data) > limits.PICTURE_BYTES:
-        raise BoardError(f"The picture has more than the limit of {limits.PICTURE_BYTES // 2**20} MB.")
+        raise BoardError(tr("The picture has more than the limit of {most} MB.", most=limits.PICTURE_BYTES // 2**20))
     if _LIKE_XML.match(data):
         from runeboard_exporters.drawing.pictures.svg import Svg
 

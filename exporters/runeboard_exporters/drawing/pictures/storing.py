@@ -15,6 +15,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.formats.board_file import fits_in_a_file
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.recent import Recent
 from runeboard_exporters.drawing.pictures.sources import opened, source_of
@@ -49,11 +50,11 @@ def taken_in(data: bytes, name: str, covering: Size | None = None) -> Taken:
     else:
         kept = source.stored(math.sqrt(USUAL_PIXELS / across / down), _LONGEST_USUAL_PNG)
     if len(kept) > limits.PICTURE_BYTES:
-        raise BoardError(f"The picture needs more than the limit of {limits.PICTURE_BYTES // 2**20} MB.")
+        raise BoardError(tr("The picture needs more than the limit of {most} MB.", most=limits.PICTURE_BYTES // 2**20))
     # A file's name may hold bytes that are not text.
     name = name.encode(errors="replace").decode()[: limits.LABEL_LENGTH]
     asset = Asset(id=hashlib.sha256(data).hexdigest()[:16], name=name, data=base64.b64encode(kept).decode())
-    return Taken(asset, tuple(f"{name}: {sentence}" for sentence in source.left_out))
+    return Taken(asset, tuple(tr("{file}: {reason}", file=name, reason=sentence) for sentence in source.left_out))
 
 
 def as_asset(data: bytes, name: str, covering: Size | None = None) -> Asset:

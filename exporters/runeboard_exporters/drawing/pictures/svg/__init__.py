@@ -14,12 +14,14 @@ from PIL import Image
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import WHOLE, Shares
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.pictures.base import Size, Source, scaled
 from runeboard_exporters.drawing.pictures.cleaning import decoded, header_of
 from runeboard_exporters.drawing.pictures.photos import Photo
 from runeboard_exporters.drawing.pictures.recent import Recent
 from runeboard_exporters.drawing.pictures.svg import areas, colors, reading, styles, values, vectors
+from runeboard_exporters.drawing.pictures.svg.omissions import Omission
 from runeboard_exporters.drawing.pictures.svg.plain import plain_tree
 from runeboard_exporters.drawing.pictures.svg.pruning import only_what_shows
 from runeboard_exporters.drawing.pictures.svg.rendering import rendered
@@ -46,18 +48,25 @@ class Svg(Source):
         self._root = plain_tree(data, remarks)
         self._cost = reading.cost_of(self._root)
         self._embedded = _embedded(self._root, opened)
-        self.left_out = tuple(sorted(remarks.left_out.union(*(each.left_out for each in self._embedded.values()))))
+        inner = (each._omissions for each in self._embedded.values() if isinstance(each, Svg))
+        self._omissions: set[Omission] = remarks.left_out.union(*inner)
         self.effort = 500 * self._cost.elements + 10 * self._cost.path_bytes
         self.effort += sum(each.effort for each in self._embedded.values())
         if self.effort > limits.PICTURE_PIXELS_IN_ALL:
-            raise BoardError("The pictures inside the SVG have too many pixels. Save it as a PNG.")
+            raise BoardError(tr("The pictures inside the SVG have too many pixels. Save it as a PNG."))
         self._made = Recent[list[Shape] | None](64, lambda _: 1)
         self._trial: Photo | None = None
         self._is_too_slow, self._has_filters = False, self._root.find(".//filter") is not None
         self.longest_on_screen = 1000 if self._has_filters else 3000
         self.size = values.stated_size(self._root) or header_of(rendered(self._text(self._root), _TRIAL_SECONDS))[0]
         if not _SIDES[0] <= min(self.size) <= max(self.size) <= _SIDES[1]:
-            raise BoardError("The SVG's width or height is too small or too large. Give it a viewBox of its drawing.")
+            raise BoardError(
+                tr("The SVG's width or height is too small or too large. Give it a viewBox of its drawing.")
+            )
+
+    @property
+    def left_out(self) -> tuple[str, ...]:
+        return tuple(sorted(set(map(str, self._omissions))))
 
     def _embed(self) -> None:
         for element, source in list(self._embedded.items()):
@@ -116,7 +125,7 @@ class Svg(Source):
 
     def verify(self) -> None:
         if not self._shapes(WHOLE) and not self._tried().image(WHOLE, self._tried().size).convert("RGBA").getbbox():
-            raise BoardError(" ".join(["The SVG draws nothing.", *self.left_out]))
+            raise BoardError(" ".join([tr("The SVG draws nothing."), *self.left_out]))
 
     def image(self, crop: Shares, size: Pixels, window: Shares = WHOLE) -> Image.Image:
         low, high = np.reshape(crop, (2, 2))
@@ -154,7 +163,9 @@ def _embedded(root: Element, opened: Callable[[bytes], Source]) -> dict[Element,
     """The pictures inside a drawing, which are cleaned as any other is."""
     holders = [each for each in root.iter() if each.get("href", "").startswith("data:")]
     if len(holders) > _MOST_EMBEDDED:
-        raise BoardError(f"The SVG holds more than the limit of {_MOST_EMBEDDED} pictures. Save it as a PNG.")
+        raise BoardError(
+            tr("The SVG holds more than the limit of {most} pictures. Save it as a PNG.", most=_MOST_EMBEDDED)
+        )
     found = {}
     for element in holders:
         head, _, body = element.attrib.pop("href").partition(",")
@@ -162,7 +173,7 @@ def _embedded(root: Element, opened: Callable[[bytes], Source]) -> dict[Element,
             data = unquote_to_bytes(body)
             found[element] = opened(base64.b64decode(data + b"==") if head.endswith("base64") else data)
         except (BoardError, ValueError, RecursionError) as error:
-            cause = error if isinstance(error, BoardError) else "It is damaged."
-            raise BoardError(f"A picture inside the SVG cannot be used. {cause}") from None
+            cause = error if isinstance(error, BoardError) else tr("It is damaged.")
+            raise BoardError(tr("A picture inside the SVG cannot be used. {cause}", cause=cause)) from None
         element.set("href", "data:,")
     return found

@@ -96,7 +96,7 @@ def stroked(outline: Outline, style: Style, view: Size, scale: float) -> Outline
     if dashes and (min(dashes) < 0 or not sum(dashes)):
         dashes = []
     if dashes and np.hypot(*np.diff(large.points, axis=0).T).sum() * len(dashes) > _MOST_DASHES * sum(dashes):
-        raise ValueError("too many dashes")
+        raise ValueError("too many dashes")  # not a message
     cap, join = _CAPS.get(style["stroke-linecap"]), _JOINS.get(style["stroke-linejoin"])
     if cap is None or join is None or width < 0:
         raise ValueError("unknown stroke")
@@ -114,12 +114,12 @@ class Scissors:
 
     def _count(self, outline: Outline) -> None:
         if len(points := outline.points) > _MOST_POINTS_CUT:
-            raise ValueError("too long to cut")
+            raise ValueError("too long to cut")  # not a message
         low, high = np.minimum(points[:-1], points[1:]), np.maximum(points[:-1], points[1:])
         reaches = (low[:, None, 0] <= high[:, 0]) & (low[:, None, 1] <= high[:, 1])
         self._near_edges += int((reaches & reaches.T).sum()) // 2
         if self._near_edges > _MOST_NEAR_EDGES:
-            raise ValueError("too tangled to cut")
+            raise ValueError("too tangled to cut")  # not a message
 
     def _combined(self, one: Outline, is_even_odd: bool, other: Outline, how: pathops.PathOp) -> Outline:
         self._count(one)
@@ -127,7 +127,7 @@ class Scissors:
         try:
             return _from_skia(pathops.op(_to_skia(one, is_even_odd), _to_skia(other), how))
         except pathops.PathOpsError:
-            raise ValueError("cannot be cut") from None
+            raise ValueError("cannot be cut") from None  # not a message
 
     def inside(self, area: Outline, is_even_odd: bool, clip: Outline) -> Outline:
         """The result is the same by either rule of filling."""

@@ -9,6 +9,7 @@ from fontTools.misc.transform import Identity, Transform
 
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.svg import areas, reading, values
 from runeboard_exporters.drawing.pictures.svg.properties import Style
@@ -30,7 +31,7 @@ class _Measurer(Walker[Floats]):
         corners = corners_of(element, place)
         self._points += len(corners) + 10
         if self._points > _MOST_POINTS_MEASURED:
-            raise BoardError(f"The SVG has too many shapes that turn about their own middles. {reading.SIMPLIFY}")
+            raise reading.too_complex(tr("The SVG has too many shapes that turn about their own middles."))
         return [place.put(corners)]
 
     def box(self, element: Element, view: Size) -> tuple[Size, Size]:

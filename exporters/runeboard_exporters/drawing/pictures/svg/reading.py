@@ -8,6 +8,8 @@ from xml.parsers import expat
 
 from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import marked, tr
+from runeboard_exporters.drawing.pictures.svg.omissions import Omission
 from runeboard_exporters.drawing.pictures.svg.values import plain_name
 from runeboard_exporters.drawing.record import OWN_NAMESPACE
 
@@ -30,7 +32,7 @@ _WITH_TEXT = ("style", "text", "tspan", "textPath", "a")
 UNDRAWN = ("foreignObject", "flowRoot")
 """Each stays as an empty element, until its styles have told whether it would show."""
 _BLOCKS = ("br", "div", "p", "li", "tr", "h1", "h2", "h3")
-SIMPLIFY = "Simplify it, or save it as a PNG."
+SIMPLIFY = marked("Simplify it, or save it as a PNG.")
 
 
 class Cost(NamedTuple):
@@ -72,7 +74,7 @@ class Remarks:
     """The words on each picture that stands in for HTML."""
     linked: set[Element] = field(default_factory=set)
     """The elements that named another file."""
-    left_out: set[str] = field(default_factory=set)
+    left_out: set[Omission] = field(default_factory=set)
     """Sentences for the designer."""
 
 
@@ -110,12 +112,12 @@ class _Reader:
     def _entity(self, _name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
         """Illustrator names its namespaces so."""
         if value and ("&" in value or len(value) > self._longest_entity):
-            raise BoardError("The SVG has entities that are nested, or that grow too large. Save it as plain SVG.")
+            raise BoardError(tr("The SVG has entities that are nested, or that grow too large. Save it as plain SVG."))
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         namespace, _, tag = name.rpartition(" ")
         if not self._open and (tag != "svg" or namespace not in ("", NAMESPACE)):
-            raise BoardError("The file holds XML or HTML, but is not an SVG drawing.")
+            raise BoardError(tr("The file holds XML or HTML, but is not an SVG drawing."))
         self._count += 1
         _require_within_limits(Cost(self._count), len(self._open))
         is_kept = namespace in ("", NAMESPACE) and _DRAWING.fullmatch(tag) and (not self._open or self._open[-1])
@@ -168,9 +170,9 @@ def read(data: bytes, remarks: Remarks) -> Element:
     except BoardError:
         raise
     except expat.ExpatError as error:
-        raise BoardError(f"The SVG is damaged: {error}.") from None
+        raise BoardError(tr("The SVG is damaged: {cause}.", cause=error)) from None
     except (ValueError, LookupError):
-        raise BoardError("The SVG is in an encoding that cannot be read. Save it as UTF-8.") from None
+        raise BoardError(tr("The SVG is in an encoding that cannot be read. Save it as UTF-8.")) from None
     # resvg takes an address that names no element for the name of a file.
     named = by_id(root)
     for effect in root.iter("feImage"):
@@ -187,11 +189,13 @@ def by_id(root: Element) -> dict[str, Element]:
 
 def _require_within_limits(cost: Cost, depth: int) -> None:
     if depth > MOST_DEPTH:
-        raise BoardError(f"The SVG contains itself, or is nested more than {MOST_DEPTH} deep. {SIMPLIFY}")
+        raise too_complex(tr("The SVG contains itself, or is nested more than {most} deep.", most=MOST_DEPTH))
     if cost.elements > MOST_ELEMENTS:
-        raise BoardError(f"The SVG has more than the limit of {MOST_ELEMENTS:,} elements, counting copies. {SIMPLIFY}")
+        raise too_complex(
+            tr("The SVG has more than the limit of {most:,} elements, counting copies.", most=MOST_ELEMENTS)
+        )
     if cost.path_bytes > MOST_PATH_BYTES:
-        raise BoardError(f"The SVG has more than the limit of {MOST_PATH_BYTES // 2**20} MB of points. {SIMPLIFY}")
+        raise too_complex(tr("The SVG has more than the limit of {most} MB of points.", most=MOST_PATH_BYTES // 2**20))
 
 
 def cost_of(root: Element) -> Cost:
@@ -212,3 +216,7 @@ def cost_of(root: Element) -> Cost:
         return known[element]
 
     return measure(root, 0)[0]
+
+
+def too_complex(cause: str) -> BoardError:
+    return BoardError(f"{cause} {tr(SIMPLIFY)}")

@@ -9,6 +9,7 @@ from pathlib import Path
 from runeboard_engine.appearance.fallbacks import SCRIPTS, noto, signs
 from runeboard_engine.appearance.typefaces import NOTO_SANS
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import tr
 
 _PROGRAM = Path(__file__).with_name("renderer.py")
 _REFUSED = 2
@@ -27,10 +28,10 @@ def rendered(svg: str, seconds: int) -> bytes:
     """`svg` must name no file, since resvg would read it. Raises `BoardError`."""
     spec = find_spec("resvg_py")
     if not (spec and spec.origin):
-        raise ModuleNotFoundError("No module named 'resvg_py'", name="resvg_py")
+        raise ModuleNotFoundError("No module named 'resvg_py'", name="resvg_py")  # not a message
     options = {"dpi": 96} | (_font_options() if "<text" in svg else {"skip_system_fonts": True})
     job = json.dumps([str(Path(spec.origin).parents[1]), seconds, options])
-    too_much = BoardError("The SVG takes too much time or memory to draw. Simplify it, or save it as a PNG.")
+    too_much = BoardError(tr("The SVG takes too much time or memory to draw. Simplify it, or save it as a PNG."))
     try:
         done = subprocess.run(
             [sys.executable, "-I", "-S", str(_PROGRAM), job],
@@ -42,7 +43,7 @@ def rendered(svg: str, seconds: int) -> bytes:
     except subprocess.TimeoutExpired:
         raise too_much from None
     except OSError as error:
-        raise BoardError(f"The SVG cannot be drawn: {error.strerror}.") from None
+        raise BoardError(tr("The SVG cannot be drawn: {cause}.", cause=error.strerror)) from None
     if done.returncode:
-        raise BoardError("The SVG is damaged, and cannot be drawn.") if done.returncode == _REFUSED else too_much
+        raise BoardError(tr("The SVG is damaged, and cannot be drawn.")) if done.returncode == _REFUSED else too_much
     return done.stdout

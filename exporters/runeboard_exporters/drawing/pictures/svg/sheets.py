@@ -11,6 +11,7 @@ import cssselect2
 import tinycss2
 
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.pictures.svg import omissions
 
 _LONGEST_CSS, _LONGEST_SELECTOR = 2**20, 1_000
@@ -19,7 +20,7 @@ _FONT_FILE = re.compile(r"data:[^)\s\"']*")
 _PLAIN_DECLARATIONS = re.compile(r"(?:[\w #.:;,%-]|url\(#[\w-]+\))*", re.ASCII)
 _ON_A_SCREEN = re.compile(r"(only)?(screen|all)?(and)?(\(prefers-color-scheme:light\))?")
 _AMONG_SIBLINGS = re.compile(r"~(?!=)|:nth-last|-of-type|:last-child|:only-child|\bof\b|:has\(")
-TOO_LONG = "The SVG's styles are too long. Save it with presentation attributes."
+TOO_LONG = marked("The SVG's styles are too long. Save it with presentation attributes.")
 
 
 class Declaration(NamedTuple):
@@ -39,7 +40,7 @@ def _declarations(css: object) -> Iterator[Declaration]:
 def inline(css: str) -> list[Declaration]:
     """Raises `BoardError` past a limit."""
     if len(css) > _LONGEST_CSS:
-        raise BoardError(TOO_LONG)
+        raise BoardError(tr(TOO_LONG))
     if "--" not in css and _PLAIN_DECLARATIONS.fullmatch(css):
         # Inkscape gives each element a long style of its own, which the full parser is slow at.
         pairs = (each.partition(":") for each in css.split(";"))
@@ -107,7 +108,7 @@ class _Matcher:
         return True
 
 
-def matched(root: Element, left_out: set[str]) -> dict[Element, list[Declaration]]:
+def matched(root: Element, left_out: set[omissions.Omission]) -> dict[Element, list[Declaration]]:
     """What the style sheets declare of each element, the weakest first. Raises `BoardError` past a limit."""
     css = "".join(sheet.text or "" for sheet in root.iter("style"))
     if "@font-face" in css and root.find(".//text") is not None:
@@ -115,7 +116,7 @@ def matched(root: Element, left_out: set[str]) -> dict[Element, list[Declaration
     if not (css := _FONT_FILE.sub("", css).strip()):
         return {}
     if len(css) > _LONGEST_CSS:
-        raise BoardError(TOO_LONG)
+        raise BoardError(tr(TOO_LONG))
     wrappers = list(cssselect2.ElementWrapper.from_xml_root(root).iter_subtree())
     matcher = _Matcher(root, wrappers)
     try:
@@ -126,4 +127,4 @@ def matched(root: Element, left_out: set[str]) -> dict[Element, list[Declaration
             for wrapper in wrappers
         }
     except RecursionError:
-        raise BoardError(TOO_LONG) from None
+        raise BoardError(tr(TOO_LONG)) from None

@@ -51,7 +51,7 @@ def _tokens(text: str) -> list[Any]:
 
 
 class _Cascade:
-    def __init__(self, root: Element, left_out: set[str]) -> None:
+    def __init__(self, root: Element, left_out: set[omissions.Omission]) -> None:
         self._matched, self._named, self._left_out = sheets.matched(root, left_out), by_id(root), left_out
         self._unread, self._bytes = set[str](), 0
         self.moves: dict[Element, Style] = {}
@@ -122,7 +122,7 @@ class _Cascade:
             self.apply(child, inner)
 
 
-def apply_styles(root: Element, left_out: set[str]) -> dict[Element, Style]:
+def apply_styles(root: Element, left_out: set[omissions.Omission]) -> dict[Element, Style]:
     """Returns the transforms that styles ask for, which depend on sizes. Raises `BoardError` past a limit."""
     cascade = _Cascade(root, left_out)
     cascade.apply(root, _Inherited({}, {}, "light", False))

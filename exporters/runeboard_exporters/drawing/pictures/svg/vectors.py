@@ -71,7 +71,7 @@ class _Tracer(Walker[Shape]):
     def _counted(self, outline: Outline) -> Outline:
         self._points += max(len(outline.points), 1)
         if self._points > MOST_POINTS:
-            raise ValueError("too many points")
+            raise ValueError("too many points")  # not a message
         return outline
 
     def _painted(self, outline: Outline, place: Place) -> list[Shape]:
@@ -93,7 +93,7 @@ class _Tracer(Walker[Shape]):
     def _clip(self, address: str, place: Place) -> Outline:
         path = self.named.get(found[1]) if (found := values.ADDRESS.fullmatch(address)) else None
         if path is None or path.tag != "clipPath" or path.get("clipPathUnits", "userSpaceOnUse") != "userSpaceOnUse":
-            raise ValueError("an unusual clip")
+            raise ValueError("an unusual clip")  # not a message
         parts, place = [], replace(place, style=INHERITED).entered(path)
         for element in path:
             inner, chain = place.entered(element), [path, element]
@@ -103,7 +103,7 @@ class _Tracer(Walker[Shape]):
                 each.get("clip-path", "none") != "none" or each.get("display") == "none" for each in chain
             )
             if chain[-1].tag not in areas.SHAPES or not is_plain or inner.style["visibility"] != "visible":
-                raise ValueError("an unusual clip")
+                raise ValueError("an unusual clip")  # not a message
             parts.append((_put(self._outline(chain[-1], inner), inner), inner.style["clip-rule"] == "evenodd"))
         if len(parts) == 1 and not parts[0][1]:
             return parts[0][0]
@@ -117,7 +117,7 @@ class _Tracer(Walker[Shape]):
         if opacity == 1 or not shapes or not opacity:
             return shapes if opacity else []
         if len(shapes) > _MOST_FADED:
-            raise ValueError("too many to compare")
+            raise ValueError("too many to compare")  # not a message
         boxes = [shapely.box(*grown(shape.box, -_SLACK)) for shape in shapes]
         for one, other in shapely.STRtree(boxes).query(boxes).T.tolist():
             under, over = shapes[one], shapes[other]

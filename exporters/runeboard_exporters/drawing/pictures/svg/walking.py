@@ -42,7 +42,7 @@ class Place:
         a, b, c, d, x, y = self.matrix
         placed: Floats = points @ np.array([[a, b], [c, d]]) + (x, y)
         if not (abs(placed) < FARTHEST).all():
-            raise ValueError("too far out")
+            raise ValueError("too far out")  # not a message
         return placed
 
     def lengths(self, element: Element, names: tuple[str, str], default: str) -> Size:
