@@ -9,7 +9,7 @@ from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.disk import StrPath, write_atomically
-from runeboard_engine.language import listed, marked, tr
+from runeboard_engine.language import listed, tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.options import ExportOptions, chosen
 from runeboard_exporters.print.preflight import Preflight, data_preflight, preflight, screen_preflight
@@ -22,8 +22,6 @@ _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
 
 @dataclass(frozen=True)
 class Format:
-    title: str
-    """For `tr`."""
     render: Callable[[Board, ExportOptions, Progress], bytes]
     options: Collection[str] = ()
     """The fields of `ExportOptions` that it takes."""
@@ -70,11 +68,11 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
 
 
 FORMATS = {
-    ".pdf": Format(marked("PDF document"), _pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "cmyk")),
-    ".png": Format(marked("PNG picture"), _png, (*_OF_A_SHEET, "dpi")),
-    ".svg": Format(marked("SVG drawing"), _svg, _OF_A_SHEET),
-    ".html": Format(marked("Web page to play"), _html, preflight=screen_preflight),
-    ".json": Format(marked("Playable JSON"), _json, preflight=data_preflight),
+    ".pdf": Format(_pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "cmyk")),
+    ".png": Format(_png, (*_OF_A_SHEET, "dpi")),
+    ".svg": Format(_svg, _OF_A_SHEET),
+    ".html": Format(_html, preflight=screen_preflight),
+    ".json": Format(_json, preflight=data_preflight),
 }
 
 

@@ -13,6 +13,7 @@ from runeboard_engine.balance.rounding import amount
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import SpaceShape
+from runeboard_engine.language import numeral
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps, box_about
@@ -49,7 +50,7 @@ class HeatScale:
         return mixed(RAMP[index], RAMP[index + 1], position - index)
 
     def text(self, value: float) -> str:
-        return f"{value:,.0f}" if self.is_whole or not value else amount(value)
+        return numeral(value, ",.0f") if self.is_whole or not value else amount(value)
 
     @property
     def ticks(self) -> list[tuple[float, str]]:
@@ -59,7 +60,7 @@ class HeatScale:
         step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)
         decimals = max(0, -math.floor(math.log10(step) + 1e-9))
         values = [step * count for count in range(int(self.highest / step + 1e-9) + 1)]
-        return [(value / self.highest, f"{value:,.{decimals if value else 0}f}") for value in values]
+        return [(value / self.highest, numeral(value, f",.{decimals if value else 0}f")) for value in values]
 
 
 @lru_cache(2048)

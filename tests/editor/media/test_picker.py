@@ -6,12 +6,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.media import cropping, picker_shelves
+from runeboard_editor.media import cropping, icon_names, picker_shelves
 from runeboard_editor.steps.look.pieces_page import PiecesPage
 from runeboard_editor.steps.rules.step import RulesEditor
 from runeboard_editor.steps.test.play.setup import usual_players, with_pieces
 from runeboard_engine.board.assets import Cutout
+from runeboard_engine.board.icon_names import USUAL_ICONS, every_icon
 from runeboard_engine.formats.record import Seat
+from runeboard_engine.language import speak
 from runeboard_samples import sample
 from tests.builders import line
 from tests.portraits import CYAN, MAGENTA, asset, photo
@@ -72,6 +74,23 @@ def drop(designer, widget, paths):
 def test_a_search_puts_the_best_first(typed, first, missing):
     titles = [offer.title for offer in picker_shelves.matching(picker_shelves.icons(), typed)]
     assert (titles[0], missing in titles) == (first, False)
+
+
+@pytest.mark.parametrize(
+    ("code", "cat", "fish"), [("de", "katze", "FISCH"), ("es", "gatos", "pez"), ("fr", "chat", "poisson")]
+)
+def test_a_search_knows_the_editors_language_and_english(code, cat, fish):
+    speak(code)
+    try:
+        icons, drawings = picker_shelves.icons(), picker_shelves.drawings([])
+        assert [picker_shelves.matching(icons, typed)[0].icon for typed in (cat, "cat")] == ["cat", "cat"]
+        assert {picker_shelves.matching(drawings, typed)[0].picture.art for typed in (fish, "fish")} == {"fish"}
+    finally:
+        speak("en")
+
+
+def test_the_usual_icons_have_captions_and_each_caption_has_an_icon():
+    assert set(USUAL_ICONS) <= icon_names.captions_in("en").keys() <= set(every_icon())
 
 
 @pytest.mark.parametrize(
