@@ -15,6 +15,7 @@ import pytest
 from PIL import Image
 
 from installers import fetching
+from runeboard_editor.help import pages
 from runeboard_engine import load, save, simulate
 from runeboard_exporters import render
 from runeboard_samples import NAMES, TEMPLATES, sample
@@ -25,6 +26,7 @@ from tests.installers.computers import PATIENCE, computer_for, wait_until
 INSTALLERS = os.environ.get("RUNEBOARD_INSTALLERS")
 pytestmark = pytest.mark.skipif(not INSTALLERS, reason="RUNEBOARD_INSTALLERS is not set")
 QUIZ = "Quiz d'été & 李.board.json"
+DESIGN = TESTS.parent / "editor/runeboard_editor/widgets/design"
 SUITE = {
     "both": "engine/formats/test_card_tables.py engine/formats/test_font_files.py engine/checks/test_checks.py "
     "exporters/drawing/test_pictures.py exporters/drawing/test_svg_pictures.py editor/background",
@@ -88,6 +90,8 @@ def test_every_library_and_font_has_its_license(computer):
     for name, words in (
         ("python", "Python Software Foundation"),
         ("PySide6_Essentials", "GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("babel", "Babel Team"),
+        ("babel", "Unicode License"),
         ("DejaVu", "Bitstream Vera"),
         ("manimgx-fonts", "Open Font License"),
         ("fonticon-materialdesignicons6", "Apache"),
@@ -158,6 +162,20 @@ def test_the_window_balances_and_tunes(computer):
     assert shown["platform"] == computer.PLATFORM
     assert shown["after"] == pytest.approx(0.75 * shown["before"], rel=0.12)
     assert {file.parent.name for file in computer.home.rglob("*.nbc")} == {"shipped"}
+
+
+def test_it_has_its_manual_its_design_and_its_languages(computer):
+    shutil.copy(Path(__file__).with_name("reading.py"), computer.documents)
+    shown = json.loads(re.search(r"\{.*\}", computer.run(computer.python, "reading.py"))[0])
+    assert shown["pages"] == sorted(page.stem for page in (TESTS.parent / "docs").glob("*.md"))
+    assert shown["pictures"] == sum(len(pages.page(name).pictures) for name in pages.names())
+    assert shown["manual_bytes"] < 3e6
+    assert shown["design"] == sorted(file.name for file in DESIGN.iterdir() if file.suffix in (".qss", ".png"))
+    assert shown["languages"] == {
+        "de": ["Abbrechen", "Handbuch", "1,5", "de"],
+        "es": ["Cancelar", "Manual", "1,5", "es"],
+        "fr": ["Annuler", "Manuel", "1,5", "fr"],
+    }
 
 
 def test_a_board_opens_with_it_and_then_it_cannot_be_replaced(computer):

@@ -1,4 +1,4 @@
-"""The New from Brief dialog, with its gallery of candidates."""
+"""The dialog that generates boards, with its gallery of candidates."""
 
 import secrets
 from collections.abc import Callable
@@ -20,46 +20,62 @@ from PySide6.QtWidgets import (
 from runeboard_editor.background import jobs
 from runeboard_editor.background.client import Background
 from runeboard_editor.canvas import pixmaps
+from runeboard_editor.forms.fold import Fold
+from runeboard_editor.starting.opening import in_game_language
 from runeboard_editor.steps.test.balance.job_dialog import JobDialog
 from runeboard_editor.widgets.number_boxes import NumberBox, WholeBox
 from runeboard_editor.widgets.pieces import configured
 from runeboard_engine import Board, Brief
-from runeboard_engine.balance.generation.brief import FEATURES
 from runeboard_engine.balance.generation.search import DESIGNERS, Generated
 from runeboard_engine.games.table import GAMES
-from runeboard_exporters.drawing.themes import THEMES
-from runeboard_exporters.print.presets import BOARD_SIZES
+from runeboard_engine.language import marked, tr, trn
+from runeboard_exporters.drawing.themes import THEMES, theme_title
+from runeboard_exporters.print.presets import BOARD_SIZES, size_label
 
 CANDIDATES = 6
 _THUMBNAIL = QSize(270, 200)
 _MOST_SEED = 999_999
+FEATURE_TITLES = {
+    "loops": marked("Forks or islands"),
+    "branches": marked("Side paths"),
+    "passages": marked("Secret passages"),
+    "krakens": marked("Krakens"),
+    "coins": marked("Coin spaces"),
+    "delays": marked("Setbacks"),
+}
 
 
 class BriefDialog(JobDialog):
     def __init__(self, background: Background, board: Callable[[], Board], parent: QWidget) -> None:
-        super().__init__(background, parent, "New from Brief", "Generate", "Use this board")
+        super().__init__(background, parent, tr("Generate a Board"), tr("Generate"), tr("Use this board"))
         self.candidates: list[Board] = []
         self._last: Brief | None = None
-        self._open_board, self.own_types = board, QCheckBox("Place the open board's types")
+        self._open_board, self.own_types = board, QCheckBox(tr("With my own spaces"))
+        self.own_types.setToolTip(tr("Place the kinds of space that the open board has, with their cards."))
         self.game, self.page, self.theme = QComboBox(), QComboBox(), QComboBox()
         for name, game in GAMES.items():
-            self.game.addItem(game.title, name)
+            self.game.addItem(tr(game.title), name)
         self.game.setCurrentIndex(self.game.findData(board().rules.game))
-        self.page.addItems(["What it needs", *BOARD_SIZES])
+        self.page.addItem(tr("As large as it needs"), "")
+        for name in BOARD_SIZES:
+            self.page.addItem(size_label(name), name)
         self.page.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.theme.addItem("The game's own", None)
-        for name, theme in THEMES.items():
-            self.theme.addItem(theme.title, name)
+        self.page.setMinimumContentsLength(len(self.page.itemText(0)))
+        self.theme.addItem(tr("The game's own"), None)
+        for theme in THEMES:
+            self.theme.addItem(theme_title(theme), theme)
         self.players = WholeBox(minimum=1)
-        self.minutes = NumberBox(suffix=" minutes", minimum=1, maximum=240, value=15)
+        self.minutes = NumberBox(minimum=1, maximum=240, value=15)
         self.seed = WholeBox(maximum=_MOST_SEED, value=secrets.randbelow(10_000))
+        self.seed.setToolTip(tr("The same number gives the same boards."))
         self.counts = {
-            name: configured(WholeBox(minimum=-1, maximum=12, value=-1), specialValueText="To suit")
-            for name in FEATURES
+            name: configured(WholeBox(minimum=-1, maximum=12, value=-1), specialValueText=tr("As suits"))
+            for name in FEATURE_TITLES
         }
         self.gallery = configured(
-            QListWidget(), iconSize=_THUMBNAIL, gridSize=_THUMBNAIL + QSize(12, 60), wordWrap=True
+            QListWidget(), iconSize=_THUMBNAIL, gridSize=_THUMBNAIL + QSize(12, 66), wordWrap=True
         )
+        self.gallery.setAccessibleName(tr("Generated boards"))
         self.gallery.setViewMode(QListView.ViewMode.IconMode)
         self.gallery.setMovement(QListView.Movement.Static)
         self.gallery.setResizeMode(QListView.ResizeMode.Adjust)
@@ -68,25 +84,23 @@ class BriefDialog(JobDialog):
         self.game.currentIndexChanged.connect(lambda: self._follow_game())
         self._lay_out()
         self._follow_game()
-        self.message.setText("Describe the game that you want, and press Generate.")
+        self.message.setText(tr("Say what game you want, and press Generate."))
         self.offer(None)
 
     def _lay_out(self) -> None:
-        self._form = QFormLayout()
-        rows = {
-            "Game": self.game,
-            "Players": self.players,
-            "Length": self.minutes,
-            "Page": self.page,
-            "Theme": self.theme,
-        }
-        for title, widget in {
-            **rows,
-            **{name.title(): box for name, box in self.counts.items()},
-            "Seed": self.seed,
-        }.items():
-            self._form.addRow(title, widget)
+        details = configured(QWidget(self), visible=False)
+        self._form, self._details = QFormLayout(), QFormLayout(details)
+        self._details.setContentsMargins(0, 0, 0, 0)
+        self._form.addRow(tr("Game"), self.game)
+        self._form.addRow(tr("Players"), self.players)
+        self._form.addRow(tr("Minutes"), self.minutes)
+        self._form.addRow(tr("Size"), self.page)
+        self._form.addRow(tr("Theme"), self.theme)
+        for name, box in self.counts.items():
+            self._details.addRow(tr(FEATURE_TITLES[name]), box)
+        self._details.addRow(tr("Variation"), self.seed)
         self._form.addRow(self.own_types)
+        self._form.addRow(Fold(lambda: details))
         self._form.addRow(self.start_button)
         self._form.addRow(self.progress)
         body = QHBoxLayout()
@@ -103,7 +117,7 @@ class BriefDialog(JobDialog):
         self.players.setMaximum(game.most_players)
         self.players.setValue(game.usual_players)
         for name, box in self.counts.items():
-            self._form.setRowVisible(box, name in DESIGNERS[game.name].features)
+            self._details.setRowVisible(box, name in DESIGNERS[game.name].features)
         self._offer_types()
 
     def _offer_types(self) -> None:
@@ -116,7 +130,7 @@ class BriefDialog(JobDialog):
         super().showEvent(event)
 
     def brief(self) -> Brief:
-        designer, page = DESIGNERS[self.game.currentData()], BOARD_SIZES.get(self.page.currentText())
+        designer, page = DESIGNERS[self.game.currentData()], BOARD_SIZES.get(self.page.currentData())
         brief = Brief().with_types_of(self._open_board()) if self.own_types.isChecked() else Brief()
         return brief.replace(
             game=self.game.currentData(),
@@ -140,15 +154,18 @@ class BriefDialog(JobDialog):
         return jobs.generate_boards, (self._last, CANDIDATES)
 
     def receive(self, result: Generated) -> None:
-        board, figures = result.board, result.figures
+        board, figures = in_game_language(result.board), result.figures
         self.candidates.append(board)
-        caption = (
-            f"{board.title}: {figures.minutes:.1f} minutes, lead {figures.lead:.1%}\n"
-            f"{len(board.spaces)} spaces on {board.width:g} × {board.height:g} mm"
-        )
+        length = trn("about {count} minute", "about {count} minutes", max(1, round(figures.minutes)))
+        spaces = trn("{count} space", "{count} spaces", len(board.spaces))
+        size = tr("{width:g} × {height:g} mm", width=board.width, height=board.height)
+        caption = f"{board.title}\n{length} · {spaces}\n{size}"
         icon = QIcon(picture := pixmaps.thumbnail(board, _THUMBNAIL.width(), _THUMBNAIL.height()))
         icon.addPixmap(picture, QIcon.Mode.Selected)
-        self.gallery.addItem(QListWidgetItem(icon, caption))
-        self.message.setText("The lead is how far the luckiest seat or start is above an even share of the wins.")
+        item = QListWidgetItem(icon, caption, self.gallery)
+        item.setToolTip(
+            tr("The luckiest player wins {lead:.1%} more than an even share of the games.", lead=figures.lead)
+        )
+        self.message.setText(tr("Choose one, or press Generate for others. You can change anything afterwards."))
         if len(self.candidates) == 1:
             self.gallery.setCurrentRow(0)
