@@ -28,7 +28,7 @@ class Manual(QDialog):
         self.contents = configured(QListWidget(), accessibleName=tr("Pages of the manual"), wordWrap=True, spacing=1)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.reader = Reader()
-        self.back = button(tr("Page before"), self.reader.go_back)
+        self.back = button(tr("Previous page"), self.reader.go_back)
         self.back.setIcon(icons.icon("arrow-left"))
         self._lay_out()
         self.field.textChanged.connect(self._list)

@@ -49,6 +49,6 @@ def entries(host: Host, actions: Mapping[str, QAction], menu: Callable[[str], QM
         yield Entry(title, where, action.trigger, command.title, words, _keys(action), hindered[command.needs])
     where = trail(tr(VIEW.message), tr(VISIONS.message))
     for action in menu(VISIONS.title).actions():
-        yield Entry(plain(action.text()), where, action.trigger, "", VISIONS.title, "", hindered["in view"])
+        yield Entry(plain(action.text()), where, action.trigger, "", VISIONS.title, "", hindered["shown"])
     for path in recent_files():
         yield Entry(path.name, tr(RECENT.message), partial(host.filing.open, path), obstacle=hindered["idle"])

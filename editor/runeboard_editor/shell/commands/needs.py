@@ -16,7 +16,7 @@ def obstacles(host: Host) -> dict[Needs, str]:
         "nothing": "",
         "idle": playing,
         "board": no_board,
-        "in view": away,
+        "shown": away,
         "editing": not_editing,
         "selection": not_editing or ("" if host.document.selection else marked("Select something on the board first.")),
         "undo": not_editing or ("" if history.canUndo() else marked("There is nothing to undo.")),

@@ -20,7 +20,7 @@ _NEXT_START = marked("Runeboard will be in this language the next time that you 
 
 
 def _view_setting(message: str, keys: str, is_on: bool, icon: str = "") -> Command:
-    return Command(message, lambda w: w.views.apply(), keys, "in view", icon, is_on)
+    return Command(message, lambda w: w.views.apply(), keys, "shown", icon, is_on)
 
 
 def _choose_language(language: str | None) -> None:
@@ -67,10 +67,10 @@ VIEW = Menu(
             marked("Problems"), lambda w: w.show_problems(), "F8", "board", words=marked("check, errors, warnings")
         ),
         LINE,
-        Command(marked("Zoom In"), lambda w: w.canvas.zoom(_ZOOM), "Ctrl++; Ctrl+=", "in view"),
-        Command(marked("Zoom Out"), lambda w: w.canvas.zoom(1 / _ZOOM), "Ctrl+-", "in view"),
+        Command(marked("Zoom In"), lambda w: w.canvas.zoom(_ZOOM), "Ctrl++; Ctrl+=", "shown"),
+        Command(marked("Zoom Out"), lambda w: w.canvas.zoom(1 / _ZOOM), "Ctrl+-", "shown"),
         Command(
-            marked("Fit Board"), lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "in view", "fit-to-screen-outline"
+            marked("Fit Board"), lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "shown", "fit-to-screen-outline"
         ),
         LINE,
         _view_setting(marked("Grid"), "Ctrl+G", True, "grid-large"),
