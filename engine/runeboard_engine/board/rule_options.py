@@ -44,7 +44,7 @@ ByColor = Annotated[
 ]
 ColorCounts = ByColor[Count]
 ColorChart = ByColor[Annotated[tuple[Annotated[Color, WORD], ...], Field(max_length=100), AfterValidator(_distinct)]]
-KrakenEscape = Annotated[
+KrakenEscape = Annotated[  # not a message
     int,
     Field(
         ge=0,
@@ -54,7 +54,7 @@ KrakenEscape = Annotated[
     ),
     NUMBER,
 ]
-SecondsPerTurn = Annotated[
+SecondsPerTurn = Annotated[  # not a message
     float,
     Field(
         gt=0,
@@ -66,7 +66,7 @@ SecondsPerTurn = Annotated[
 ]
 
 
-AnswerRate = Annotated[
+AnswerRate = Annotated[  # not a message
     int,
     Field(ge=0, le=100, title="Right answers (%)", description="The percentage of questions that a bot gets right."),
     NUMBER,
@@ -84,7 +84,7 @@ def _player_range(most: int) -> AfterValidator:
     return AfterValidator(require)
 
 
-Players = Annotated[
+Players = Annotated[  # not a message
     tuple[Annotated[int, NUMBER], ...] | None,
     Field(title="Players", description="The fewest and the most that the board is meant for. Others can still play."),
     Since(2),
@@ -107,7 +107,7 @@ class NessieRules(Model):
 
     game: Literal["nessie"] = "nessie"
     """The game that these options are for."""
-    bag: ColorCounts = Field(default=dict.fromkeys(COLORS, 1), title="Stones in the bag")
+    bag: ColorCounts = Field(default=dict.fromkeys(COLORS, 1), title="Stones in the bag")  # not a message
     """How many stones of each color the bag holds."""
     coins: Count = Field(default=10, title="Gold coins")
     """How many coins the stack starts with."""
@@ -122,7 +122,9 @@ class ValhallaRules(Model):
 
     game: Literal["valhalla"] = "valhalla"
     """The game that these options are for."""
-    tiles: ColorCounts = Field(default={"red": 20, "yellow": 20, "green": 20, "blue": 20}, title="Tiles in the bag")
+    tiles: ColorCounts = Field(  # not a message
+        default={"red": 20, "yellow": 20, "green": 20, "blue": 20}, title="Tiles in the bag"
+    )
     """How many tiles of each color the bag starts with."""
     follows: ColorChart = Field(
         default={
@@ -159,7 +161,7 @@ class DiceRules(Model):
         default=None, title="Faces"
     )
     """Each die's numbers, in place of 1 to its sides. They may repeat, or be zero or negative."""
-    deck: Annotated[Id | None, Since(2)] = Field(default=None, title="A turn draws from")
+    deck: Annotated[Id | None, Since(2)] = Field(default=None, title="A turn draws from")  # not a message
     """The id of a deck. Each turn draws a card, and the dice go unused."""
     throws: Annotated[tuple[Throw, ...], Since(2)] = Field(default=(), max_length=limits.THROWS, fail_fast=True)
     """Special throws. The first that fits counts."""
