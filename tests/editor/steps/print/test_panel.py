@@ -215,6 +215,8 @@ def test_the_board_shows_the_names_of_its_sheets_or_a_shops_cuts():
     [("loch v1.2.board.json", "loch v1.2.svg"), ("loch.game.json", "loch.svg"), (None, "my-race.svg")],
 )
 def test_an_export_is_named_after_the_file_or_else_the_title(opened, monkeypatch, tmp_path, source, name):
+    if source:
+        save(RACE, tmp_path / source)
     printing, suggested = opened(RACE.replace(title="My Race"), source and tmp_path / source, goal="svg"), []
     monkeypatch.setattr(dialogs, "file_to_save", lambda *words: suggested.append(words[3].name))
     printing.save()
@@ -236,10 +238,10 @@ def test_sharing_writes_a_page_offers_to_open_it_and_leaves_the_usual_goal(opene
 
 def test_the_step_is_marked_before_it_is_opened_but_not_during_a_drag(qtbot, new_designer, monkeypatch):
     monkeypatch.setattr(watch, "STILL_MS", 1)
-    looks, real = [], watch._preflight
+    looks, held, real = [], [Qt.MouseButton.LeftButton], watch._preflight
     monkeypatch.setattr(watch, "_preflight", lambda *given: looks.append(threading.current_thread()) or real(*given))
     monkeypatch.setattr(watch.QGuiApplication, "mouseButtons", lambda: held[0])
-    held, designer = [Qt.MouseButton.LeftButton], new_designer(RACE.replace(pictures=[picture()]))
+    designer = new_designer(RACE.replace(pictures=[picture()]))
     attention = designer.window.desk.attention
     qtbot.waitUntil(lambda: designer.window.checker.is_done, timeout=PATIENCE_MS)
     qtbot.wait(20)
