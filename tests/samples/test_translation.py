@@ -88,7 +88,7 @@ def test_the_designers_words_are_kept_and_listed_even_where_a_template_has_them_
     assert [each.name for each in french.types] == ["Question", "Récré", "Devoirs", "Recess"]
     assert dict(typed_by_the_designer(french)) == {
         Place("title"): Phrase("Homework"),
-        Place("sheet", "rules", index=0): Phrase("Sing."),
+        Place("sheet", "rules", at=0): Phrase("Sing."),
         Place("names", "end"): Phrase("Rome"),
         Place("spaces", "label", "s5"): Phrase("Ice"),
         Place("types", "name", "mine"): Phrase("Recess"),

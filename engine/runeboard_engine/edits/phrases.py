@@ -20,8 +20,8 @@ class Place(NamedTuple):
     key: str = ""
     """Of the record there. The text of an option, however deep it lies, is under "option"."""
     id: str = ""
-    index: int | None = None
-    """Of a card in its deck, a piece, a throw or an extra rule."""
+    at: int | None = None
+    """The index of a card in its deck, a piece, a throw or an extra rule."""
 
 
 class Phrase(NamedTuple):
@@ -83,7 +83,7 @@ class _Teller(NamedTuple):
     def sheet(self, sheet: Sheet) -> Sheet:
         return _changed(
             self.keys(sheet, Place("sheet"), "story", "ages", "credits"),
-            rules=tuple(self.text(Place("sheet", "rules", index=at), rule) for at, rule in enumerate(sheet.rules)),
+            rules=tuple(self.text(Place("sheet", "rules", at=at), rule) for at, rule in enumerate(sheet.rules)),
             reworded=tuple(
                 _changed(own, text=self.text(Place("sheet", "reworded", own.id), own.text)) for own in sheet.reworded
             ),
@@ -91,7 +91,7 @@ class _Teller(NamedTuple):
 
     def board(self, board: Board) -> Board:
         throws = tuple(
-            _changed(throw, effects=self.effects(Place("rules", index=at), throw.effects))
+            _changed(throw, effects=self.effects(Place("rules", at=at), throw.effects))
             for at, throw in enumerate(throws_of(board.rules))
         )
         return _changed(
@@ -100,7 +100,7 @@ class _Teller(NamedTuple):
             title=self.text(Place("title"), board.title),
             sheet=self.sheet(board.sheet),
             names=self.keys(board.names, Place("names"), *Names.model_fields),
-            pieces=tuple(self.keys(each, Place("pieces", index=at), "name") for at, each in enumerate(board.pieces)),
+            pieces=tuple(self.keys(each, Place("pieces", at=at), "name") for at, each in enumerate(board.pieces)),
             texts=tuple(self.keys(each, Place("texts", id=each.id), "text") for each in board.texts),
             spaces=tuple(
                 self.keys(each, Place("spaces", id=each.id), "label") if each.label else each for each in board.spaces

@@ -24,7 +24,7 @@ Versions = Mapping[Language, Phrase]
 
 def _slot(place: Place) -> Place:
     """Cards and pieces may change places, and a space may be copied with its label."""
-    return place._replace(index=None, id="" if place.field == "spaces" else place.id)
+    return place._replace(at=None, id="" if place.field == "spaces" else place.id)
 
 
 class Phrasebook:

@@ -11,6 +11,7 @@ from runeboard_editor.steps.look.sheet_page import SheetPage
 from runeboard_editor.steps.look.style_page import StylePage
 from runeboard_editor.widgets.pieces import Column
 from runeboard_engine.appearance.settings import theme_name
+from runeboard_engine.edits.basic import Ref
 from runeboard_engine.edits.phrases import Place
 from runeboard_engine.language import tr
 
@@ -79,14 +80,14 @@ class LookStep(Step):
             case Place("names", key):
                 self._open(self.names)
                 self._open(self.names, self.names.names[key].widget)
-            case Place("pieces", index=int(at)):
+            case Place("pieces", at=int(at)):
                 self._open(self.pieces)
                 self._open(self.pieces, self.pieces.cards[at].name.widget)
             case Place("sheet", key, id):
                 self._open(self.sheet)
                 self._open(self.sheet, self.sheet.paragraphs[id].text if key == "reworded" else self.sheet.reveal(key))
             case Place("spaces" | "texts" as field, key, id):
-                desk.document.select([(field, id)])
+                desk.document.select([Ref(field, id)])
                 desk.go_to("board", key)
             case Place("rules"):
                 desk.go_to("rules", "throws")
