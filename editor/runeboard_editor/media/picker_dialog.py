@@ -24,7 +24,7 @@ from runeboard_editor.media.picker_drops import Inlet
 from runeboard_editor.media.picker_shelves import Offer
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.design import scheme
-from runeboard_editor.widgets.design.tokens import SMALL_PX, TEXT_PX
+from runeboard_editor.widgets.design.tokens import GAP, SMALL_PX, TEXT_PX
 from runeboard_editor.widgets.pieces import button, configured, row, styled
 from runeboard_engine import Board
 from runeboard_engine.appearance.faces import Shown
@@ -59,9 +59,13 @@ class _Cells(QStyledItemDelegate):
         super().initStyleOption(option, index)
         offer, size = self.offers[index.row()], self._view.iconSize()
         if offer not in self._drawn:
-            self._drawn[offer] = offer_icon(offer, scheme.colors().text, size.width())
+            self._drawn[offer] = icon = offer_icon(offer, scheme.colors().text, size.width())
+            # Qt would veil the chosen one.
+            icon.addPixmap(icon.pixmap(size), QIcon.Mode.Selected)
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-        option.icon, option.decorationSize = self._drawn[offer], size
+        option.icon, option.decorationSize = self._drawn[offer], size + QSize(0, GAP)
+        option.displayAlignment = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        option.showDecorationSelected = True
 
     def sizeHint(self, _option: QStyleOptionViewItem, _index: QModelIndex | QPersistentModelIndex) -> QSize:
         return self._view.gridSize() - QSize(4, 4)
@@ -162,7 +166,9 @@ class Picker(QDialog):
         size, self._cells.offers = list(_TABS.values())[at], self._found[at]
         self._titles.setStringList([offer.title for offer in self._cells.offers])
         self.view.setIconSize(QSize(size, size))
-        self.view.setGridSize(QSize(max(size + 26, _LEAST_CELL_PX), size + 2 * self.view.fontMetrics().height() + 14))
+        self.view.setGridSize(
+            QSize(max(size + 26, _LEAST_CELL_PX), size + 2 * self.view.fontMetrics().height() + 2 * GAP)
+        )
         self.view.setCurrentIndex(self._titles.index(0))
         self._show_status()
 

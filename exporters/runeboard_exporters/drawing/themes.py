@@ -26,7 +26,6 @@ _ASPHALT = "#565c6e"
 
 @dataclass(frozen=True)
 class Theme:
-    title: str
     ground: str
     texture: str
     """Of the pattern on the ground."""
@@ -67,7 +66,6 @@ class Theme:
 
 THEMES: dict[ThemeName, Theme] = {
     "loch": Theme(
-        "Loch",
         ground="#4aa6c2",
         texture="#8fd0e0",
         frame="#1f4b5f",
@@ -78,7 +76,6 @@ THEMES: dict[ThemeName, Theme] = {
         tuft="#6fa845",
     ),
     "chart": Theme(
-        "Norse sea chart",
         ground="#ecdcb2",
         texture="#bfa672",
         frame="#5a3520",
@@ -92,7 +89,6 @@ THEMES: dict[ThemeName, Theme] = {
         has_rhumb_lines=True,
     ),
     "meadow": Theme(
-        "Meadow",
         ground="#a5d378",
         texture="#7cb553",
         frame="#2f6b45",
@@ -103,7 +99,6 @@ THEMES: dict[ThemeName, Theme] = {
         has_water=False,
     ),
     "space": Theme(
-        "Space",
         ground="#171a45",
         texture="#dfe6ff",
         frame="#262b5e",
@@ -118,7 +113,6 @@ THEMES: dict[ThemeName, Theme] = {
         has_water=False,
     ),
     "jungle": Theme(
-        "Jungle",
         ground="#3f9a55",
         texture="#2f8348",
         frame="#1d4a2b",
@@ -133,7 +127,6 @@ THEMES: dict[ThemeName, Theme] = {
         has_water=False,
     ),
     "candy": Theme(
-        "Candy",
         ground="#ffd3e4",
         texture="#ffffff",
         frame="#b8285f",
@@ -148,7 +141,6 @@ THEMES: dict[ThemeName, Theme] = {
         has_water=False,
     ),
     "classroom": Theme(
-        "Classroom",
         ground="#fdf8ea",
         texture="#c5dcee",
         frame="#27594a",
@@ -162,7 +154,6 @@ THEMES: dict[ThemeName, Theme] = {
         has_water=False,
     ),
     "ink-saver": Theme(
-        "Ink saver",
         ground=WHITE,
         texture=WHITE,
         frame=WHITE,

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 
-from runeboard_engine.board.drawing_titles import art_title
-
 from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.appearance.overhang import on_the_board
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.drawing_titles import art_title
 from runeboard_engine.board.layers import mention
-from runeboard_engine.common.faults import quote
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.language import tr, trn
 from runeboard_exporters.drawing.pictures import of_role
-from runeboard_exporters.print.mentions import some_of
+from runeboard_exporters.print.mentions import cited, some_of
 
 
 def hidden_parts(board: Board) -> Iterator[Issue]:
@@ -25,10 +23,10 @@ def hidden_parts(board: Board) -> Iterator[Issue]:
     spaces = tuple(each.id for each in board.spaces if mention(each) in hidden)
     zones = [each for each in board.zones if mention(each) in hidden]
     names = [
-        *(tr("the text {text}", text=quote(text)) for text in texts if text),
-        *(tr("the picture {name}", name=quote(name)) for name in pictures),
+        *(tr("the text {text}", text=cited(text)) for text in texts if text),
+        *(tr("the picture {name}", name=cited(name)) for name in pictures),
         *(
-            tr("the legend") if name == "legend" else tr("the drawing {name}", name=quote(art_title(name)))
+            tr("the legend") if name == "legend" else tr("the drawing {name}", name=cited(art_title(name)))
             for name in art
         ),
         *([trn("{count} space", "{count} spaces", len(spaces))] if spaces else []),

@@ -15,13 +15,12 @@ from runeboard_engine.appearance.typesetting import missing_characters
 from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.common.faults import quote
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.language import marked, spoken, tr, trn
 from runeboard_engine.language.speech import ENGLISH
-from runeboard_exporters.print.mentions import ids_of, some_of
+from runeboard_exporters.print.mentions import cited, ids_of, some_of
 from runeboard_exporters.print.options import ExportOptions
 
 _NEVER_PRINTED = {"schema_address", "font", "title_font", "assets", "pictures", "notes", "links", "passages", "zones"}
@@ -92,7 +91,7 @@ def _caught(
             message,
             characters=trn("{count} character", "{count} characters", len(characters)),
             names=some_of([_identified(each) for each in characters]),
-            texts=some_of([quote(each.text) for each in guilty]),
+            texts=some_of([cited(each.text) for each in guilty]),
         )
         yield Issue(code, "warning", message, ids_of([each.space for each in guilty]))
 
@@ -102,7 +101,7 @@ def lettering_faults(board: Board, options: ExportOptions) -> Iterator[Issue]:
         if fault := fault_of(font):
             message = tr(
                 "The font {name} {fault}, so Noto Sans stands in. Choose the font again.",
-                name=quote(name_of(font)),
+                name=cited(name_of(font)),
                 fault=fault,
             )
             yield Issue("missing-font", "warning", message)

@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 
-from runeboard_engine.language import listed, trn
+from runeboard_engine.common.faults import quote
+from runeboard_engine.language import listed, tr, trn
 
 _MOST_NAMED = 6
+
+
+def cited(text: str) -> str:
+    """Briefly and on one line, in the quotation marks of the designer's language."""
+    return tr('"{text}"', text=quote(text)[1:].removesuffix('"'))
 
 
 def some_of(names: Sequence[str]) -> str:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterable, Iterator
 
 from runeboard_engine.board.board import Board, faced_parts
-from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.edits.assets import file_of
 from runeboard_engine.games.core.issue import Issue
@@ -12,6 +11,7 @@ from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures import bitmap_of, of_role
 from runeboard_exporters.drawing.pictures.sources import sound_source, source_of
 from runeboard_exporters.drawing.shapes import Drawing, Item, Raster, Stamps
+from runeboard_exporters.print.mentions import cited
 from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.pages import overlaps, size_of
 from runeboard_exporters.print.placement import Placement
@@ -33,13 +33,13 @@ def missing_pictures(board: Board) -> Iterator[Issue]:
     names = [each.name or each.id for each in printed if bitmap_of(board, each) is None]
     names += [each.name or each.id for each in faces if not sound_source(each.data)]
     for name in dict.fromkeys(names):
-        message = tr("The picture {name} is damaged or missing. Add it again.", name=quote(name))
+        message = tr("The picture {name} is damaged or missing. Add it again.", name=cited(name))
         yield Issue("missing-picture", "warning", message)
     files = {each.data: each.name or each.id for each in faces}
     for data, name in (files | {file_of(board, each): each.name or each.id for each in printed}).items():
         source = source_of(data) if name not in names else None
         for sentence in source.left_out if source else ():
-            message = tr("In the picture {name}: {sentence}", name=quote(name), sentence=sentence)
+            message = tr("In the picture {name}: {sentence}", name=cited(name), sentence=sentence)
             yield Issue("missing-picture", "warning", message)
 
 
@@ -55,7 +55,7 @@ def blurred_pictures(board: Board, placement: Placement) -> Iterator[Issue]:
                 message = tr(
                     "The picture {name} prints at {dpi} dpi, and under {least} it looks blurred. "
                     "Make it smaller, or use one of at least {width:,} × {height:,} pixels.",
-                    name=quote(picture.name or picture.id),
+                    name=cited(picture.name or picture.id),
                     dpi=dpi,
                     least=LEAST_PICTURE_DPI,
                     width=width,
@@ -93,7 +93,7 @@ def blurred_faces(board: Board, drawing: Drawing, placement: Placement, options:
             message = tr(
                 "The picture {name} prints at {dpi} dpi where it is largest, and under {least} it looks blurred. "
                 "Crop it less, or use one with more pixels.",
-                name=quote(asset.name or asset.id),
+                name=cited(asset.name or asset.id),
                 dpi=dpi,
                 least=LEAST_PICTURE_DPI,
             )

@@ -11,7 +11,6 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.checks.wording import changed_rule
-from runeboard_engine.common.faults import quote
 from runeboard_engine.common.lengths import POINT
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.games.core.issue import Issue
@@ -25,7 +24,7 @@ from runeboard_exporters.print.hidden_parts import hidden_parts
 from runeboard_exporters.print.ink_faults import confusable_inks
 from runeboard_exporters.print.kit.cards import count_card_pages
 from runeboard_exporters.print.lettering_faults import lettering_faults
-from runeboard_exporters.print.mentions import ids_of, some_of
+from runeboard_exporters.print.mentions import cited, ids_of, some_of
 from runeboard_exporters.print.options import MOST_SHEETS, ExportOptions
 from runeboard_exporters.print.pages import size_of
 from runeboard_exporters.print.picture_faults import blurred_faces, blurred_pictures, missing_pictures
@@ -97,10 +96,11 @@ def _caught(
     hit = itertools.compress(job.captions, test(np.array([each.box for each in job.captions]).reshape(-1, 4)))
     captions = [caption for caption in hit if caption.space not in named]
     parts = [names_of(job.board, spaces)] if spaces else []
-    parts += [tr("the text {text}", text=some_of([quote(caption.text) for caption in captions]))] if captions else []
+    parts += [tr("the text {text}", text=some_of([cited(caption.text) for caption in captions]))] if captions else []
     if parts:
         ids = ids_of([*(space.id for space in spaces), *(caption.space for caption in captions)])
-        yield Issue(code, "warning", tr(message, parts="; ".join(parts), margin=job.options.safe_margin), ids)
+        both = tr("{spaces}; {texts}", spaces=parts[0], texts=parts[1]) if parts[1:] else parts[0]
+        yield Issue(code, "warning", tr(message, parts=both, margin=job.options.safe_margin), ids)
 
 
 def outside_safe_area(job: Job) -> Iterator[Issue]:
@@ -133,7 +133,7 @@ def small_text(job: Job) -> Iterator[Issue]:
             "Text under {least} points is hard to read, and this prints as small as {points:.1f}: {texts}.",
             least=LEAST_TEXT_POINTS,
             points=min(caption.size for caption in small) * scale / POINT,
-            texts=some_of([quote(caption.text) for caption in small]),
+            texts=some_of([cited(caption.text) for caption in small]),
         )
         remedy = tr("Enlarge it, or print the board larger.") if scale < 1 else tr("Enlarge it.")
         yield Issue("small-text", "warning", f"{fault} {remedy}", ids_of([caption.space for caption in small]))

@@ -8,7 +8,7 @@ from runeboard_editor.tools.bending import grips_of
 from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.edits.basic import blank_board, ref
 from runeboard_engine.edits.live_paths.bending import course_of
-from runeboard_exporters.drawing.themes import THEMES
+from runeboard_exporters.drawing.themes import theme_title
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, SHIFT
 from tests.engine.edits.live_paths.test_paths import WAVE, is_even, place, spots
@@ -181,6 +181,6 @@ def test_numbers_are_turned_on_and_off(designer):
     action = designer.window.menus.actions["Number the Spaces"]
     designer.keys("N")
     assert (designer.board.numbered_from, action.isChecked()) == (1, True)
-    designer.pick(designer.window.steps.board.inspector.widget_for("theme"), THEMES["chart"].title)
+    designer.pick(designer.window.steps.board.inspector.widget_for("theme"), theme_title("chart"))
     designer.pick(designer.window.steps.board.inspector.widget_for("numbered_from"), "Only those typed")
     assert (designer.board.numbered_from, action.isChecked()) == (None, False)
