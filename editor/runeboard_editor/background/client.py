@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from runeboard_editor.background import process
 from runeboard_editor.background.process import Job, LabProcess
+from runeboard_editor.background.worker import in_language
+from runeboard_engine.language import spoken, tr
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Background(QObject):
                 self._stopped()
                 return
             self.process.listen(partial(self._heard.emit, self.process))
-        self.process.send(self._number, job, arguments)
+        self.process.send(self._number, job and in_language, (spoken(), job, *arguments))
 
     def _receive(self, sender: LabProcess, reply: bytes) -> None:
         if sender is not self.process:
@@ -85,4 +87,4 @@ class Background(QObject):
         listener = self._listener
         self.close()
         if listener:
-            listener.done("The simulator stopped unexpectedly. It starts again with the next edit.")
+            listener.done(tr("The bots stopped unexpectedly. They start again with the next edit."))

@@ -14,9 +14,10 @@ from runeboard_engine.balance.summary import exact_length, game_figures
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.upkeep import followed
 from runeboard_engine.games.table import game_of
+from runeboard_engine.language import marked, tr
 from runeboard_engine.play.choice import BotName
 
-HAS_ERRORS = "The board has errors. Mend them to see how it plays."
+HAS_ERRORS = marked("The board has problems. Fix them to see how it plays.")
 _FIRST_BATCH = 0.1
 _played: deque[tuple[object, Balance]] = deque(maxlen=24)
 """So that an edit which cannot change play, or an undo, plays no games."""
@@ -57,7 +58,7 @@ def _glimpse(report: Reporter, board: Board, seats: Sequence[BotName]) -> Glimps
     if known := _known(board, seats, games := games_at_a_glance(game)):
         return Glimpse.of(board, known)
     if errors_in(check_play(board)):
-        raise RuneboardError(HAS_ERRORS)
+        raise RuneboardError(tr(HAS_ERRORS))
     if not RULES.are_ready(game.name):
         report.result(exact_length(board))
     RULES.require(report, game.name)

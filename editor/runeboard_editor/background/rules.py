@@ -9,9 +9,9 @@ from runeboard_editor.background.worker import POLL_SECONDS, Reporter
 from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.balance.simulation.runner import load_rules
 from runeboard_engine.games.table import GAMES
+from runeboard_engine.language import marked, tr
 
-COMPILING = "Compiling this game's rules, so that bots can play it quickly. This is needed only once."
-ROUGH = f"{compiling.WHY_SLOW} {compiling.FEWER_GAMES}"
+COMPILING = marked("The bots are learning this game's rules. That is needed only once.")
 
 
 class _NotCachedError(Exception):
@@ -33,11 +33,11 @@ class Rules:
         """Wait for a game's rules, and tell of anything that makes its games slow in coming."""
         if compiling.HAS_COMPILER and not self.are_ready(game):
             if self._being_compiled == game or not self._load(report, game):
-                report.note(COMPILING)
+                report.note(tr(COMPILING))
                 self._wait_for_compiler(report, game)
                 self._load(report, game, may_compile=True)
             report(0)
-        report.note("" if compiling.HAS_COMPILER else ROUGH)
+        report.note("" if compiling.HAS_COMPILER else f"{tr(compiling.WHY_SLOW)} {tr(compiling.FEWER_GAMES)}")
 
     def get_the_others(self, report: Reporter) -> None:
         if compiling.HAS_COMPILER and not self._being_compiled:
@@ -82,7 +82,7 @@ class Rules:
             nonlocal told
             if (share := self._own_share) is not None:
                 if not told:
-                    report.note(COMPILING)
+                    report.note(tr(COMPILING))
                 told = True
                 report(share)
 

@@ -10,8 +10,9 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from typing import Any, BinaryIO, TypeVar
 
-from runeboard_editor.background.process import HEADER
+from runeboard_editor.background.process import HEADER, Job
 from runeboard_engine.common.errors import CancelledError, RuneboardError
+from runeboard_engine.language import speak, spoken, tr
 
 POLL_SECONDS = 0.01
 _GIL_TURN_SECONDS = 0.001
@@ -54,6 +55,13 @@ class Reporter:
         return work.result()
 
 
+def in_language(report: Reporter, language: str, job: Job, *arguments: object) -> None:
+    """Findings, notes and errors are worded here, for a window that speaks this language."""
+    if language != spoken():
+        speak(language)
+    job(report, *arguments)
+
+
 def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[Any]) -> None:
     try:
         while True:
@@ -84,7 +92,7 @@ def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
             send("done", str(error))
         except Exception as error:
             traceback.print_exc()
-            send("done", f"Something went wrong: {error!r}")
+            send("done", tr("Something went wrong: {error}", error=repr(error)))
 
 
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from runeboard_editor.canvas.marks import RULER_PX
 from runeboard_editor.canvas.view import Canvas
 from runeboard_engine import Board
+from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.scene.heat import RAMP, HeatScale, heat_map
 
@@ -41,8 +42,9 @@ class HeatOverlay(QWidget):
             return heat_map(board, found)
 
         self._title, line, corner = title, self.fontMetrics().height(), RULER_PX + _GAP_PX
-        self.setAccessibleName(f"Color scale: {title}")
-        self.setGeometry(corner, corner, _WIDTH_IN_LINES * line, 2 * line + _RAMP_PX + _TICK_PX + _GAP_PX)
+        self.setAccessibleName(tr("Color scale: {title}", title=title))
+        width = max(_WIDTH_IN_LINES * line, self.fontMetrics().horizontalAdvance(title) + 2 * _GAP_PX)
+        self.setGeometry(corner, corner, width, 2 * line + _RAMP_PX + _TICK_PX + _GAP_PX)
         self.raise_()
         self._canvas.set_overlay(self._name, items)
 

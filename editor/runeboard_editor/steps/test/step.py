@@ -1,56 +1,88 @@
-"""The Test step."""
+"""The Test step. It is made for the first window, so each of its pages is imported and built when first wanted."""
 
-from PySide6.QtWidgets import QTabWidget
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from runeboard_editor.steps.base import Desk, Step
-from runeboard_editor.steps.test.balance.panel import BalancePanel
 from runeboard_editor.steps.test.play.controller import Playtest
-from runeboard_editor.steps.test.testers.panel import TestersPanel
+from runeboard_editor.widgets.pieces import bare
+from runeboard_engine.language import marked, tr
 
-_PAGES = "play", "balance", "testers"
+if TYPE_CHECKING:
+    from runeboard_editor.steps.test.balance.panel import BalancePanel
+    from runeboard_editor.steps.test.testers.panel import TestersPanel
+
+_PAGES = {"play": marked("Play it"), "balance": marked("Balance"), "testers": marked("Testers")}
 
 
 class TestStep(Step):
     """Its pages are "play", "balance" and "testers"."""
 
-    width, has_tools = 350, True
+    width, has_tools = 360, True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.playtest = Playtest(desk.document, desk.checker, desk.canvas, desk.filing)
-        self.balance = BalancePanel(desk.document, desk.checker, desk.canvas, desk.background, desk.filing)
-        self.testers = TestersPanel(desk.document, desk.canvas, desk.filing)
-        self.panel = self._tabs = QTabWidget()
-        self._tabs.addTab(self.playtest.panel, "Play")
-        self._tabs.addTab(self.balance, "Balance")
-        self._tabs.addTab(self.testers, "Testers")
-        self._tabs.currentChanged.connect(lambda at: self._show(_PAGES[at]))
-        self.balance.spaces_chosen.connect(desk.spotlight.show)
-        self.balance.game_chosen.connect(self.playtest.start)
-        self.testers.wanted.connect(lambda: desk.go_to("test", "testers"))
-        self.testers.spaces_chosen.connect(desk.spotlight.show)
-        self.testers.moment_chosen.connect(self.playtest.replay)
-        self.playtest.said.connect(desk.hint)
-        self.playtest.warned.connect(desk.notice.tell)
+        self.page = "play"
+        self.playtest = Playtest(desk, lambda panel: self._mount("play", panel))
 
-    @property
-    def page(self) -> str:
-        return _PAGES[self._tabs.currentIndex()]
+    @cached_property
+    def panel(self) -> QTabWidget:  # type: ignore[override]
+        tabs = QTabWidget(self.desk.canvas.window())
+        tabs.hide()
+        tabs.tabBar().setAccessibleName(tr("Ways to test"))
+        for title in _PAGES.values():
+            tabs.addTab(holder := QWidget(), tr(title))
+            bare(QVBoxLayout(holder))
+        tabs.currentChanged.connect(self._tab_chosen)
+        return tabs
+
+    @cached_property
+    def balance(self) -> "BalancePanel":
+        from runeboard_editor.steps.test.balance.panel import BalancePanel
+
+        self._mount("balance", balance := BalancePanel(self.desk))
+        balance.game_chosen.connect(self.playtest.start)
+        return balance
+
+    @cached_property
+    def testers(self) -> "TestersPanel":
+        from runeboard_editor.steps.test.testers.panel import TestersPanel
+
+        self._mount("testers", testers := TestersPanel(self.desk))
+        testers.moment_chosen.connect(self.playtest.replay)
+        return testers
+
+    def _mount(self, page: str, panel: QWidget) -> None:
+        holder = self.panel.widget(list(_PAGES).index(page))
+        layout = holder and holder.layout()
+        assert layout
+        layout.addWidget(panel)
+        panel.show()
+
+    def _tab_chosen(self, at: int) -> None:
+        if (page := list(_PAGES)[at]) != self.page:
+            # By way of the window, which would otherwise return to where a playtest was started.
+            self.desk.go_to("test", page)
 
     def _show(self, page: str | None) -> None:
         if page != "play":
             self.playtest.stop()
-        self.balance.set_in_view(page == "balance")
-        self.testers.set_in_view(page == "testers")
+        self.playtest.set_in_view(page == "play")
+        for name in ("balance", "testers"):
+            if name == page or name in vars(self):
+                getattr(self, name).set_in_view(name == page)
 
     def enter(self, page: str | None) -> None:
-        if page:
-            self._tabs.setCurrentIndex(_PAGES.index(page))
+        self.page = page or self.page
+        self.panel.setCurrentIndex(list(_PAGES).index(self.page))
         self._show(self.page)
 
     def leave(self) -> None:
         self._show(None)
 
     def close(self) -> None:
-        self.playtest.stop()
-        self.testers.inbox.close()
+        self._show(None)
+        if "testers" in vars(self):
+            self.testers.inbox.close()

@@ -13,7 +13,7 @@ class Recent(Generic[_Value]):
     def __init__(self, budget: int, weigh: Callable[[_Value], int]) -> None:
         self._budget, self._weigh = budget, weigh
         self._held: dict[Hashable, tuple[_Value, int]] = {}
-        self._weight = 0
+        self._weight = self._heaviest = 0
         self._lock = threading.Lock()
 
     def get(self, key: Hashable, make: Callable[[], _Value]) -> _Value:
@@ -25,8 +25,10 @@ class Recent(Generic[_Value]):
         with self._lock:
             if key not in self._held:
                 self._held[key] = value, (weight := self._weigh(value))
-                self._weight += weight
+                self._weight, self._heaviest = self._weight + weight, max(self._heaviest, weight)
             value = self._held[key][0]
-            while self._weight > self._budget and self._weight - max(w for _, w in self._held.values()) > self._budget:
-                self._weight -= self._held.pop(next(iter(self._held)))[1]
+            while self._weight - self._heaviest > self._budget:
+                self._weight -= (lost := self._held.pop(next(iter(self._held)))[1])
+                if lost == self._heaviest:
+                    self._heaviest = max(each for _, each in self._held.values())
         return value

@@ -4,6 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from runeboard_engine import Simulation
+from runeboard_engine.language import tr
 from runeboard_exporters.backends.painter import paint
 from runeboard_exporters.report.charts import charts
 
@@ -16,7 +17,7 @@ class Charts(QWidget):
         super().__init__()
         self._games: tuple[Simulation, Simulation | None] | None = None
         self.setFixedHeight(_HEIGHT)
-        self.setAccessibleName("The spread of lengths, and the wins by seat")
+        self.setAccessibleName(tr("How long the games took, and who won them"))
 
     def show_games(self, simulation: Simulation, baseline: Simulation | None) -> None:
         self._games = simulation, baseline

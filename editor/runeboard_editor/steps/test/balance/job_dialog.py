@@ -10,8 +10,9 @@ from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import take_typing
 from runeboard_editor.widgets.pieces import button, thin_progress
 from runeboard_engine import Board, RuneboardError
+from runeboard_engine.language import marked, tr
 
-_WORKING = "Playing games…"
+_WORKING = marked("Playing games…")
 
 
 class JobDialog(QDialog):
@@ -21,9 +22,10 @@ class JobDialog(QDialog):
         self._background, self._verb = background, verb
         self.board: Board | None = None
         """What accepting the dialog yields."""
-        self.is_working, self._working = False, _WORKING
+        self.is_working, self._working = False, tr(_WORKING)
         self.start_button = button(verb, self._start_or_stop)
         self.progress, self.message = thin_progress(), plain_label()
+        self.progress.setAccessibleName(tr("Progress"))
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.accept_button = self.buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
         self.accept_button.setEnabled(False)
@@ -47,7 +49,7 @@ class JobDialog(QDialog):
     def _start_or_stop(self) -> None:
         if self.is_working:
             self._background.cancel()
-            self._finished("Stopped.")
+            self._finished(tr("Stopped."))
             return
         if not take_typing(self):
             return
@@ -58,7 +60,7 @@ class JobDialog(QDialog):
             self.message.setText(str(error))
             return
         self.is_working = True
-        self.start_button.setText("Stop")
+        self.start_button.setText(tr("Stop"))
         self._show_note("")
         self.progress.setRange(0, 0)
         self._background.run(
@@ -70,7 +72,7 @@ class JobDialog(QDialog):
         self.progress.setValue(round(share * 100))
 
     def _show_note(self, text: str) -> None:
-        self._working = text or _WORKING
+        self._working = text or tr(_WORKING)
         self.message.setText(self._working)
 
     def _finished(self, failure: str) -> None:

@@ -14,6 +14,7 @@ from runeboard_editor.document.checker import Checker
 from runeboard_editor.document.document import Document
 from runeboard_engine import Board, Simulation
 from runeboard_engine.balance.assessment import Balance
+from runeboard_engine.language import tr
 
 _Question = tuple[Board, tuple[Any, ...]]
 _MOST_SPACES_UNASKED = 5_000
@@ -80,9 +81,9 @@ class Measurer(QObject):
         # A background process that is running looks for errors itself, sooner than the checker does.
         may_begin = errors is not None or (self._result is not None and not (self._is_large or self.hindrance))
         if errors:
-            self.hindrance = measuring.HAS_ERRORS
+            self.hindrance = tr(measuring.HAS_ERRORS)
         elif self.waits_to_be_asked:
-            self.hindrance = "A board of this size is measured only when you ask."
+            self.hindrance = tr("A board of this size is measured only when you ask.")
         elif self.balance and self._asked == self._question:
             self.hindrance = ""
         elif self.is_wanted and may_begin and not (self.is_working or QApplication.activeModalWidget()):

@@ -1,114 +1,91 @@
-"""How the open board plays, measured again after each edit."""
+"""How the open board plays, measured again after each edit. Three sentences come first, and the rest is folded."""
 
 from functools import partial
-from typing import get_args
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QLabel, QVBoxLayout, QWidget
 
-from runeboard_editor.background.client import Background
 from runeboard_editor.background.measuring import Glimpse
-from runeboard_editor.canvas.heat_overlay import HeatOverlay
-from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.document.checker import Checker
-from runeboard_editor.document.document import Document
-from runeboard_editor.document.filing import Filing
+from runeboard_editor.steps.base import Desk
+from runeboard_editor.steps.test.balance.averages import given_up, heat_maps
 from runeboard_editor.steps.test.balance.charts import Charts
 from runeboard_editor.steps.test.balance.measurer import Measurer
 from runeboard_editor.steps.test.balance.part import Part
+from runeboard_editor.steps.test.balance.remarks import Remark
+from runeboard_editor.steps.test.balance.right_of_way import RightOfWay
 from runeboard_editor.steps.test.balance.uses import UsesList
-from runeboard_editor.widgets import dialogs
+from runeboard_editor.steps.test.balance.verdict import Verdict, need_of
+from runeboard_editor.steps.test.heat import HeatChooser
+from runeboard_editor.steps.test.pieces import BOTS, chooser, folded, save_report, say, stacked
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox
-from runeboard_editor.widgets.pieces import Card, Column, button, clear, heading, row, thin_progress
-from runeboard_engine import GameRecord, SaveError, Simulation, compare, replay
+from runeboard_editor.widgets.pieces import Column, button, heading, label, literal, row, thin_progress
+from runeboard_engine import GameRecord, Simulation, replay
 from runeboard_engine.balance import summary
-from runeboard_engine.balance.assessment import Balance, heat_units
-from runeboard_engine.balance.opening import Opening, length_sentence, opening
-from runeboard_engine.formats.disk import write_atomically
+from runeboard_engine.balance.assessment import Balance
+from runeboard_engine.balance.opening import length_sentence
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
-from runeboard_engine.play.choice import BotName
+from runeboard_engine.language import marked, tr
 
-_NO_MAP = "No heat map"
-
-
-def _say(label: QLabel, text: str) -> None:
-    label.setText(text)
-    label.setVisible(bool(text))
+_KEEP, _FORGET = marked("Keep these figures, to compare"), marked("Stop comparing")
 
 
 class BalancePanel(Column):
-    spaces_chosen = Signal(tuple)
     game_chosen = Signal(GameRecord)
 
-    def __init__(
-        self, document: Document, checker: Checker, canvas: Canvas, background: Background, filing: Filing
-    ) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._document, self._background, self._filing = document, background, filing
-        self.measurer = Measurer(document, checker, canvas, background)
+        self._desk, self._document = desk, desk.document
+        self.measurer = Measurer(desk.document, desk.checker, desk.canvas, desk.background)
+        self.right_of_way = RightOfWay(self, desk.canvas)
         self._game = "", 0
-        self._cards_shown: object = None
-        self.exact, self.note = plain_label(), plain_label()
-        self.players, self.bot, self.heat = WholeBox(minimum=1), QComboBox(), QComboBox()
-        self.players.setSuffix(" players")
-        self.bot.addItems(get_args(BotName)[::-1])
-        self.state, self.headline, self.luck, self.details = (
-            plain_label(),
-            heading(""),
-            plain_label(),
-            plain_label(),
-        )
-        self.sentences = [plain_label() for _ in Opening._fields]
-        self.overlay = HeatOverlay(canvas, "heat")
-        self.progress, self.charts = thin_progress(), Charts()
-        self.uses = UsesList()
+        self.players, self.bot = WholeBox(minimum=1), chooser(tr("Who plays"), BOTS)
+        self.players.setAccessibleName(tr("Players"))
+        self.state, self.exact, self.note = plain_label(), plain_label(), label("", "muted")
+        self.headline, self.length, self.verdict = heading(""), Remark(desk, "clock-outline"), Verdict(desk)
+        self.luck, self.details, self.given_up = plain_label(), plain_label(), label("", "strong")
+        self.progress, self.charts, self.uses = thin_progress(), Charts(), UsesList()
+        self.heat = HeatChooser(desk.canvas, "heat")
         self.buttons = {
-            "pin": button("Pin as baseline", self._pin, "Later results are compared with this one."),
-            "tune": button("Tune…", self._tune, "Find the fewest changes that reach a length."),
-            "shortest": button("Shortest game", lambda: self._open_game("shortest_game"), "Open it in the playtester."),
-            "longest": button("Longest game", lambda: self._open_game("longest_game"), "Open it in the playtester."),
-            "report": button("Save report…", self._save_report, "One web page with the charts and the heat maps."),
+            "measure": button(tr("Measure"), self.measurer.measure, role="primary"),
+            "tune": button(tr("Make it shorter, longer or fairer…"), self._tune),
+            "pin": button(tr(_KEEP), self._pin, tr("After each edit, you then see what it has changed.")),
+            "shortest": button(tr("Look at the shortest game"), lambda: self._open_game("shortest_game")),
+            "longest": button(tr("Look at the longest game"), lambda: self._open_game("longest_game")),
+            "report": button(tr("Save a report…"), self._save_report, tr("One web page with all of this.")),
         }
-        self._measure_button = button("Measure", self.measurer.measure)
         self._lay_out()
         self.measurer.worked_out.connect(self._show_exact)
         self.measurer.glimpsed.connect(self._show_figures)
         self.measurer.measured.connect(self._show_verdict)
         self.measurer.progressed.connect(self._show_progress)
-        self.measurer.noted.connect(partial(_say, self.note))
+        self.measurer.noted.connect(partial(say, self.note))
         self.measurer.changed.connect(self._show_state)
-        checker.updated.connect(self.refresh)
-        filing.opened.connect(self._forget)
+        desk.checker.updated.connect(self.refresh)
+        desk.document.changed.connect(self._let_figures_go_first)
+        desk.filing.opened.connect(self._forget)
         self.players.valueChanged.connect(lambda: self.refresh())
         self.bot.activated.connect(lambda: self.refresh())
-        self.heat.activated.connect(lambda: self._show_heat())
 
     def _lay_out(self) -> None:
-        self._figures, self._tools = QWidget(), QWidget()
-        self._cards, self._unit = QVBoxLayout(), plain_label()
-        figures, tools, each = QVBoxLayout(self._figures), QVBoxLayout(self._tools), self.buttons
-        figures.setContentsMargins(0, 0, 0, 0)
-        tools.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.headline, *self.sentences, self.charts, self._tools, self.luck, self.details):
-            figures.addWidget(widget)
-        for holder in (
-            row(self.heat, each["report"]),
-            self._unit,
-            row(each["pin"], each["tune"]),
-            row(each["shortest"], each["longest"]),
-            self.uses,
-        ):
-            tools.addWidget(holder)
-        tools.insertLayout(tools.indexOf(self.uses), self._cards)
-        self._numbers = Part(self, self.headline, self.sentences[0], self.luck, self.details)
-        self._verdict = Part(self, *self.sentences[1:], self.charts, self._tools)
+        measure, tune, *more = self.buttons.values()
+        bot = row(plain_label(self.bot.accessibleName(), wrap=False), self.bot)
+        self.folds = {
+            "heat": folded(tr("See it on the board"), self.heat),
+            "figures": folded(tr("All the figures"), stacked(self.luck, self.details, self.given_up, self.uses)),
+            "more": folded(tr("More"), stacked(bot, *more)),
+        }
+        self._figures = stacked(self.headline, self.length, self.verdict, self.charts, tune, *self.folds.values())
+        self._numbers = Part(self, self.headline, self.length, self.luck, self.details)
+        self._verdict = Part(self, self.verdict, self.charts, tune, self.heat, self.uses, *more)
         self._parts = self._numbers, self._verdict
         self._verdict.grew_late.connect(self._show_state)
-        for part in (row(self.players, self.bot), self.progress):
+        about = label(tr("Bots play your game again and again."), "muted")
+        top = row(about, plain_label(tr("Players"), wrap=False), self.players)
+        about.setMinimumWidth(150)
+        for part in (top, self.progress):
             self.column.addWidget(part)
-        for part in (self.state, self.exact, self.note, self._measure_button, self._figures):
+        for part in (self.state, self.exact, self.note, measure, self._figures):
             self.column.addWidget(part)
             part.hide()
 
@@ -127,7 +104,7 @@ class BalancePanel(Column):
             with QSignalBlocker(self.players):
                 self.players.setMaximum(game.most_players)
                 self.players.setValue(game.seats(board))
-        self.measurer.seats = (self.bot.currentText(),) * self.players.value()
+        self.measurer.seats = (self.bot.currentData(),) * self.players.value()
         self.measurer.follow_board()
         self._show_heat()
 
@@ -141,7 +118,7 @@ class BalancePanel(Column):
         for part in self._parts:
             part.games = None
         self.exact.hide()
-        self.buttons["pin"].setText("Pin as baseline")
+        self.buttons["pin"].setText(literal(tr(_KEEP)))
         self.refresh()
 
     def _show_state(self) -> None:
@@ -149,7 +126,7 @@ class BalancePanel(Column):
         for part in self._parts:
             part.follow(self._numbers.games if measurer.has_fresh_figures else None, may_come=not measurer.hindrance)
         self._figures.setVisible(has_figures)
-        self._measure_button.setVisible(measurer.waits_to_be_asked)
+        self.buttons["measure"].setVisible(measurer.waits_to_be_asked)
         if not measurer.is_working or self.balance:
             self._clear_progress()
         elif self._verdict.is_late and self.progress.value() < 0:
@@ -157,7 +134,10 @@ class BalancePanel(Column):
         if measurer.hindrance or has_figures:
             self.exact.hide()
         is_blank = measurer.is_working and not has_figures and self.exact.isHidden()
-        _say(self.state, measurer.hindrance or ("Getting ready…" if is_blank else ""))
+        say(self.state, measurer.hindrance or (tr("Getting ready…") if is_blank else ""))
+        if measurer.has_fresh_figures or not measurer.is_working:
+            self.right_of_way.release_canvas()
+        self._desk.attention.tell("test", "balance", need_of(balance) if (balance := self.balance) else None)
 
     def _clear_progress(self) -> None:
         # A reset paints the window there and then, in the midst of an edit, even if the bar is empty already.
@@ -171,60 +151,39 @@ class BalancePanel(Column):
             self.progress.setValue(round(share * 100))
 
     def _show_exact(self, text: str) -> None:
-        _say(self.exact, text)
+        say(self.exact, text)
         self._show_state()
+
+    def _let_figures_go_first(self) -> None:
+        if self.measurer.is_working and self._numbers.games is not None:
+            self.right_of_way.hold_canvas()
 
     def _show_figures(self, glimpse: Glimpse) -> None:
         games = self._numbers.games = glimpse.played.simulation
         self.headline.setText(summary.headline(games))
-        self.sentences[0].setText(length_sentence(games))
+        self.length.say(length_sentence(games))
         self.luck.setText(summary.luck_told(glimpse.played.luck))
-        self.details.setText("\n".join(f"{name}: {value}" for name, value in glimpse.rows))
+        self.details.setText("\n".join(tr("{name}: {value}", name=name, value=value) for name, value in glimpse.rows))
+        say(self.given_up, given_up(games))
         self._show_state()
 
     def _show_verdict(self, balance: Balance) -> None:
         board = self._document.board
-        for label, sentence in zip(self.sentences, opening(board, balance), strict=True):
-            label.setText(sentence)
+        self.verdict.show_balance(board, balance, self.baseline)
         self.charts.show_games(balance.simulation, self.baseline)
-        self.uses.show_uses(list(summary.uses(board, balance)))
-        self._show_cards(balance)
-        if (titles := [_NO_MAP, *balance.heat_maps]) != [self.heat.itemText(at) for at in range(self.heat.count())]:
-            chosen = self.heat.currentText()
-            self.heat.clear()
-            self.heat.addItems(titles)
-            self.heat.setCurrentText(chosen)
+        self.uses.show_uses(list(summary.uses(board, balance)), given_up(balance.simulation))
         self._show_heat()
         self._verdict.games = balance.simulation
         self._show_figures(Glimpse.of(board, balance))
 
-    def _show_cards(self, balance: Balance) -> None:
-        simulation, since = balance.simulation, ""
-        if self.baseline and len(self.baseline.seats) == len(simulation.seats):
-            changes = [summary.change(each) for each in compare(self.baseline, simulation) if each.is_clear]
-            since = "\n".join(["Since the baseline:", *(changes or ["no clear change."])])
-        if (since, balance.findings) == self._cards_shown:
-            return
-        self._cards_shown = since, balance.findings
-        clear(self._cards)
-        if since:
-            self._cards.addWidget(Card(since, "pin", "good"))
-        for finding in balance.findings:
-            card = Card(finding.text, "lightbulb-on-outline", "warning")
-            card.clicked.connect(lambda spaces=finding.spaces: self.spaces_chosen.emit(spaces))
-            self._cards.addWidget(card)
-
     def _show_heat(self) -> None:
         balance = self.balance if self.measurer.is_wanted else None
-        values = balance.heat_maps.get(self.heat.currentText()) if balance else None
-        self._unit.setText(heat_units(self._document.board).get(self.heat.currentText(), ""))
-        self._unit.setVisible(bool(values))
-        self.overlay.show_values(self.heat.currentText(), (lambda _board: values) if values else None)
+        self.heat.offer(heat_maps(self._document.board, balance) if balance else {})
 
     def _pin(self) -> None:
         if self.balance:
             self.measurer.baseline = None if self.baseline else self.balance.simulation
-            self.buttons["pin"].setText("Unpin baseline" if self.baseline else "Pin as baseline")
+            self.buttons["pin"].setText(literal(tr(_FORGET if self.baseline else _KEEP)))
             self.measurer.measure()
 
     def _open_game(self, which: str) -> None:
@@ -237,24 +196,19 @@ class BalancePanel(Column):
             self.game_chosen.emit(GameRecord.of(match, seats))
 
     def _save_report(self) -> None:
-        balance, suggestion = self.balance, self._filing.suggestion("-balance.html")
-        if balance and (
-            path := dialogs.file_to_save(self, "Save the report", "Web pages (*.html)", suggestion, ".html")
-        ):
-            from runeboard_exporters.report.page import report_html
+        from runeboard_exporters.report.page import report_html
 
-            try:
-                write_atomically(path, report_html(self._document.board, balance, self.baseline))
-            except SaveError as error:
-                dialogs.tell(self, "Cannot save the report", str(error))
+        if balance := self.balance:
+            page = partial(report_html, self._document.board, balance, self.baseline)
+            save_report(self, self._desk.filing.suggestion("-balance.html"), page)
 
     def _tune(self) -> None:
         from runeboard_editor.steps.test.balance.tuning import TuneDialog
 
         if self.balance:
-            dialog = TuneDialog(self._background, self._document.board, self.balance.simulation, self)
-            dialog.spaces_chosen.connect(self.spaces_chosen)
+            dialog = TuneDialog(self._desk.background, self._document.board, self.balance.simulation, self)
+            dialog.spaces_chosen.connect(self._desk.spotlight.show)
             if dialog.exec() and (tuned := dialog.board):
-                self._document.edit("Tune", lambda _: tuned)
+                self._document.edit(tr("Balance the board"), lambda _: tuned)
             dialog.deleteLater()
             self.refresh()

@@ -1,4 +1,4 @@
-"""The Tune dialog."""
+"""The dialog that finds the fewest changes which make a board shorter, longer or fairer."""
 
 from collections.abc import Callable
 
@@ -16,12 +16,11 @@ from runeboard_editor.background import jobs
 from runeboard_editor.background.client import Background
 from runeboard_editor.steps.test.balance.job_dialog import JobDialog
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.keys import spelled
 from runeboard_editor.widgets.number_boxes import NumberBox
-from runeboard_editor.widgets.pieces import row
+from runeboard_editor.widgets.pieces import label, row
 from runeboard_engine import Board, Simulation
 from runeboard_engine.balance.generation.tuning import USUAL_LEAD, Tuned
-from runeboard_engine.words.english import counted
+from runeboard_engine.language import numeral, tr, tr_as, trn
 
 _MANY_CHANGES = 5
 
@@ -30,14 +29,16 @@ class TuneDialog(JobDialog):
     spaces_chosen = Signal(tuple)
 
     def __init__(self, background: Background, board: Board, simulation: Simulation, parent: QWidget) -> None:
-        super().__init__(background, parent, "Tune", "Find changes", "Make these changes")
+        super().__init__(background, parent, tr("Balance the board"), tr("Find changes"), tr("Make these changes"))
         self._original, self._simulation = board, simulation
         self._spaces: list[tuple[str, ...]] = []
         now = simulation.minutes(simulation.mean_turns or 0)
-        self.minutes = NumberBox(suffix=" minutes", minimum=0.1, maximum=1000, value=round(now, 1))
-        self.lead = NumberBox(suffix=" points above an even share", minimum=1, maximum=100, value=USUAL_LEAD * 100)
+        self.minutes = NumberBox(minimum=0.1, maximum=1000, value=round(now, 1))
+        self.lead = NumberBox(minimum=1, maximum=100, value=USUAL_LEAD * 100)
         self.changes = QTableWidget(0, 3)
-        self.changes.setHorizontalHeaderLabels(["Change", "Minutes", "Lead"])
+        self.changes.setHorizontalHeaderLabels([tr_as("noun", "Change"), tr("Minutes"), tr("Advantage")])
+        self.changes.setAccessibleName(tr("The changes"))
+        self.changes.setTabKeyNavigation(False)
         self.changes.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.changes.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.changes.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -47,12 +48,14 @@ class TuneDialog(JobDialog):
         self.changes.clicked.connect(lambda index: self.spaces_chosen.emit(self._spaces[index.row()]))
         locked = sum(space.locked for space in board.spaces)
         form = QFormLayout()
-        form.addRow(f"Length for {len(simulation.seats)} experts", self.minutes)
-        form.addRow("No seat or start wins more than", self.lead)
+        length = trn("Minutes for {count} player", "Minutes for {count} players", len(simulation.seats))
+        for title, box in ((length, self.minutes), (tr("Largest advantage, in %"), self.lead)):
+            box.setAccessibleName(title)
+            form.addRow(title, box)
+        form.addRow(label(tr("An advantage is how many more games in 100 somebody wins than would be even."), "muted"))
         layout = QVBoxLayout(self)
-        layout.addWidget(
-            plain_label(spelled(f"Paths stay as they are, and so do spaces marked “Keep when tuning” ({locked} now)."))
-        )
+        kept = tr("Paths stay as they are, and so do spaces marked “Keep When Balancing” ({count} now).", count=locked)
+        layout.addWidget(plain_label(kept))
         layout.addLayout(form)
         for widget in (row(self.start_button, self.progress), self.changes, self.message, self.buttons):
             layout.addWidget(widget)
@@ -71,12 +74,21 @@ class TuneDialog(JobDialog):
         self.changes.setRowCount(len(result.steps))
         for at, step in enumerate(result.steps):
             before, after = step.before, step.after
-            cells = step.text, f"{before.minutes:.1f} → {after.minutes:.1f}", f"{before.lead:.1%} → {after.lead:.1%}"
+            minutes = " → ".join(numeral(each.minutes, ".1f") for each in (before, after))
+            cells = step.text, minutes, " → ".join(numeral(each.lead, ".1%") for each in (before, after))
             for column, text in enumerate(cells):
                 self.changes.setItem(at, column, QTableWidgetItem(text))
-        found = f"With {counted(len(result.steps), 'change')}: {result.after}. Click one to see it on the board."
+        found = trn(
+            "With {count} change: {figures}. Click it to see it on the board.",
+            "With {count} changes: {figures}. Click one to see it on the board.",
+            len(result.steps),
+            figures=str(result.after),
+        )
         if len(result.steps) > _MANY_CHANGES:
-            way = "longer" if result.after.minutes > result.before.minutes else "shorter"
-            found += f" That is many: a {way} path may make a better game."
-        self.message.setText(found if result.steps else "The board is on target already.")
+            found += " " + (
+                tr("That is many: a longer path may make a better game.")
+                if result.after.minutes > result.before.minutes
+                else tr("That is many: a shorter path may make a better game.")
+            )
+        self.message.setText(found if result.steps else tr("The board is on target already."))
         self.offer(result.board if result.steps else None)

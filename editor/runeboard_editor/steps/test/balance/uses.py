@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import clear, heading
-from runeboard_engine.balance.summary import FEWER_THAN_LANDINGS, Use, use_told
-from runeboard_engine.words.english import quoted
+from runeboard_editor.widgets.pieces import clear, label
+from runeboard_engine.balance.summary import FEWER_THAN_LANDINGS, Use, use_title, use_told
+from runeboard_engine.language import tr
 
 
 class UsesList(QWidget):
@@ -17,16 +17,17 @@ class UsesList(QWidget):
         self.column.setContentsMargins(0, 4, 0, 8)
         self.column.setSpacing(0)
 
-    def show_uses(self, uses: Sequence[Use]) -> None:
+    def show_uses(self, uses: Sequence[Use], caveat: str) -> None:
         clear(self.column)
-        self.setVisible(bool(uses))
         labels = []
         for use in uses:
             told = plain_label(use_told(use))
             told.setContentsMargins(0, 0, 0, 6)
-            labels += [heading(use.name if use.sort == "Type" else f"{use.sort} {quoted(use.name)}"), told]
+            labels += [label(use.name if use.sort == "Type" else use_title(use), "strong"), told]  # not a message
+        if uses and caveat:
+            labels.append(label(caveat, "strong"))
         if any(use.landings for use in uses):
-            labels.append(plain_label(FEWER_THAN_LANDINGS))
-        for label in labels:
-            label.setMinimumWidth(100)
-            self.column.addWidget(label)
+            labels.append(label(tr(FEWER_THAN_LANDINGS), "muted"))
+        for each in labels:
+            each.setMinimumWidth(100)
+            self.column.addWidget(each)

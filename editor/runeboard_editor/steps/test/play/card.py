@@ -3,16 +3,19 @@
 from itertools import takewhile
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.steps.test.play.session import Session
-from runeboard_editor.widgets.pieces import heading
+from runeboard_editor.widgets.design.tokens import Role
+from runeboard_editor.widgets.pieces import styled
 from runeboard_engine.appearance.card_faces import CardPicture, face_of
 from runeboard_engine.appearance.hyphenation import with_long_words_broken
+from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.board.wording import Language
 from runeboard_engine.games.core.game import words_of
+from runeboard_engine.language import tr
 from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Shape, box_about
@@ -26,9 +29,9 @@ _POSTER_PIXELS = 190
 class _Words(QLabel):
     """Never cut short: it takes the height that it needs, and breaks a word that is wider than itself."""
 
-    def __init__(self, scale: float = 1, *, is_bold: bool = False) -> None:
+    def __init__(self, role: Role) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self.setFont(heading("").font() if is_bold else self.font())
+        styled(self, role)
         self._words = ""
         self._language: Language = "en"
 
@@ -52,29 +55,25 @@ class _Words(QLabel):
 
 class CardView(QFrame):
     def __init__(self) -> None:
-        super().__init__(frameShape=QFrame.Shape.StyledPanel)
-        self.setAutoFillBackground(True)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
+        super().__init__()
+        styled(self, "card")
         self.deck, self.text, self.rule, self.answer = (
-            _Words(),
-            _Words(1.2, is_bold=True),
-            _Words(),
-            _Words(is_bold=True),
+            _Words("muted"),
+            _Words("strong"),
+            _Words("muted"),
+            _Words("strong"),
         )
         layout = QVBoxLayout(self)
         layout.setSpacing(2)
         self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.picture.setAccessibleName(tr("The card's picture"))
         self._shown: object = None
         for label in (self.deck, self.picture, self.text, self.rule, self.answer):
             label.setMinimumWidth(100)
             layout.addWidget(label)
-        self.hide()
 
-    def show_session(self, session: Session) -> None:
-        match, card = session.match, prompts.card_in_view(session.match)
-        self.setVisible(card is not None)
-        if card is None:
-            return
+    def show_card(self, session: Session, card: PlacedCard) -> None:
+        match = session.match
         face, step = face_of(match.board, card), prompts.step_of(match)
         since_drawn = takewhile(lambda action: not action.deck, reversed(match.actions))
         is_judged = not (step and step.is_judged) and any(action.step == "answer" for action in since_drawn)

@@ -1,21 +1,17 @@
 """Start and stop playtests, and save and load their records."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Pointer
-from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.document.checker import Checker
-from runeboard_editor.document.document import Document
-from runeboard_editor.document.filing import Filing
-from runeboard_editor.steps.test.play.panel import PlayPanel
+from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.test.play.session import Session
-from runeboard_editor.steps.test.play.setup import SetupDialog, new_seed, seated, usual_players, with_pieces
-from runeboard_editor.steps.test.play.tabletop import Tabletop
+from runeboard_editor.steps.test.play.setup import new_seed, seated, usual_players, with_pieces
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.pieces import literal
@@ -25,37 +21,62 @@ from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.edits.layering import all_shown
 from runeboard_engine.formats.record import Seat
-from runeboard_engine.words.english import briefly
+from runeboard_engine.language import marked, tr
+from runeboard_engine.words.text import briefly
 
-_RECORDS = "Game records (*.json *.txt)"
+if TYPE_CHECKING:
+    from runeboard_editor.steps.test.play.panel import PlayPanel
+
+_RECORDS = marked("Saved games (*.json *.txt)")
 _MOST_QUOTED = 600
-_HINT = "Space draws or rolls. Right-click a space to put a pawn there or pin a note. Esc returns to editing."
-_REPLAY_HINT = "Space takes the tester's next step, and releasing Pause plays on. Esc returns to editing."
+_HINT = marked("Space draws or rolls. Right-click a space to put a pawn there or pin a note. Esc returns to editing.")
+_CHOOSING_HINT = marked("Click a space with a ring, or choose one with the arrow keys and Enter.")
+_REPLAY_HINT = marked("Space takes the tester's next step. Esc returns to editing.")
+
+
+def _hint_for(session: Session) -> str:
+    return tr(_REPLAY_HINT if session.recorded_next else _CHOOSING_HINT if session.legal_spaces else _HINT)
 
 
 class Playtest(QObject):
     toggled = Signal()
-    said = Signal(str)
-    warned = Signal(str)
 
-    def __init__(self, document: Document, checker: Checker, canvas: Canvas, filing: Filing) -> None:
-        super().__init__(document)
-        self._document, self._checker, self._canvas, self._filing = document, checker, canvas, filing
+    def __init__(self, desk: Desk, mount: Callable[[QWidget], None]) -> None:
+        """`mount` gives the panel its place, once there is one."""
+        super().__init__(desk.document)
+        self._desk, self._mount = desk, mount
+        self._document, self._canvas, self._filing = desk.document, desk.canvas, desk.filing
         self.session: Session | None = None
         self.last_session: Session | None = None
-        self.panel = PlayPanel(
-            {
-                "New game": self._play_again,
-                "Players…": self.set_up,
-                "Save game…": self.save_record,
-                "Load game…": self.open_record,
-                "Stop": self.stop,
-            }
-        )
+        self._is_in_view = False
+        desk.document.changed.connect(self._invite)
+
+    @cached_property
+    def panel(self) -> "PlayPanel":
+        from runeboard_editor.steps.test.play.panel import PlayPanel
+
+        commands = {
+            "again": self._play_again,
+            "players": self.set_up,
+            "save": self.save_record,
+            "open": self.open_record,
+            "stop": self.stop,
+        }
+        self._mount(panel := PlayPanel(commands, self._canvas))
+        panel.lobby.started.connect(self._begin)
+        return panel
 
     @property
     def is_running(self) -> bool:
         return self.session is not None
+
+    def set_in_view(self, is_in_view: bool) -> None:
+        self._is_in_view = is_in_view
+        self._invite()
+
+    def _invite(self) -> None:
+        if self._is_in_view and not self.is_running:
+            self.panel.lobby.show_board(self._document.board)
 
     def start_or_stop(self) -> None:
         if self.is_running:
@@ -64,10 +85,10 @@ class Playtest(QObject):
             self._begin(usual_players(self._document.board), new_seed())
 
     def set_up(self) -> None:
-        dialog = SetupDialog(self._document.board, self._canvas)
-        if dialog.exec():
-            self._begin(dialog.players(), dialog.seed.value())
-        dialog.deleteLater()
+        """Show who plays, in place of any game that is on."""
+        self._desk.go_to("test", "play")
+        self.stop()
+        self.panel.lobby.rows[0].name.setFocus()
 
     def _play_again(self) -> None:
         if self.session:
@@ -77,11 +98,11 @@ class Playtest(QObject):
         self.start_after_warning(*seated(self._document.board, players, seed))
 
     def start_after_warning(self, record: GameRecord, story: str = "") -> None:
-        errors = self._checker.errors
+        errors = self._desk.checker.errors
         errors = errors_in(check_play(self._document.board)) if errors is None else errors
         if errors and not self.is_running and errors[0].code != "no-start":
-            question = f"This board has errors, so a game on it may never end.\n\n{errors[0].message}"
-            if dialogs.ask(self._canvas, "Playtest", question, ["Play anyway", CANCEL]) == CANCEL:
+            question = tr("This board has problems, so a game on it may never end.") + f"\n\n{errors[0].message}"
+            if dialogs.ask(self._canvas, tr("Playtest"), question, [marked("Play anyway"), CANCEL]) == CANCEL:
                 return
         self.start(record, story)
 
@@ -98,78 +119,77 @@ class Playtest(QObject):
         self.start(record, at=at)
         if self.session:
             self.session.pinned = spaces_by_id(self.session.match.board.spaces).get(space)
-            self.warned.emit(briefly(caption, _MOST_QUOTED))
+            self._desk.notice.tell(briefly(caption, _MOST_QUOTED))
 
     def _run(self, record: GameRecord, board: Board, story: str = "", at: int | None = None) -> None:
         try:
             match = record.replace(actions=record.actions[:at]).replay(board := all_shown(board))
         except RuneboardError as error:
-            dialogs.tell(self._canvas, "Cannot play", str(error))
+            dialogs.tell(self._canvas, tr("Cannot play"), str(error))
             return
         self._end_session()
         session = Session(record.replace(seats=with_pieces(board, record.seats)), match, is_borrowed=at is not None)
         self.session = self.last_session = session
         session.is_paused = bool(record.actions) and match.outcome is None
-        session.changed.connect(self._canvas.update)
-        session.travelled.connect(self._canvas.update)
-        session.changed.connect(lambda: self.said.emit(_REPLAY_HINT if session.recorded_next else _HINT))
-        session.refused.connect(self.said)
+        session.changed.connect(lambda: self._desk.hint(_hint_for(session)))
+        session.refused.connect(self._desk.hint)
         self.toggled.emit()
         self._canvas.show_board(board)
-        self._canvas.set_handler(Tabletop(session, self.said.emit))
-        self._canvas.setFocus()
-        self.panel.attach(session, story)
+        self.panel.attach(session, story, self._desk.hint)
 
     def _end_session(self) -> None:
         if self.session:
             self.session.halt()
             self.session.blockSignals(True)
-        self.session = self.panel.session = None
+            self.panel.detach()
+        self.session = None
 
     def stop(self) -> None:
         if self.session:
             self._end_session()
             self.toggled.emit()
+            self._invite()
 
     def save_record(self) -> None:
         suffix = ".record.json"
         if self.session and (
             path := dialogs.file_to_save(
-                self._canvas, "Save the game", _RECORDS, self._filing.suggestion(suffix), suffix
+                self._canvas, tr("Save the game"), tr(_RECORDS), self._filing.suggestion(suffix), suffix
             )
         ):
             try:
                 if self._filing.source and path.resolve() == self._filing.source.resolve():
-                    raise RuneboardError("That is the board's own file. Choose another name.")
+                    raise RuneboardError(tr("That is the board's own file. Choose another name."))
                 save_record(self.session.record(), path)
             except RuneboardError as error:
-                dialogs.tell(self._canvas, "Cannot save the game", str(error))
+                dialogs.tell(self._canvas, tr("Cannot save the game"), str(error))
 
     def open_record(self) -> None:
-        path = dialogs.file_to_open(self._canvas, "Open a game record", _RECORDS, self._filing.suggestion("").parent)
+        folder = self._filing.suggestion("").parent
+        path = dialogs.file_to_open(self._canvas, tr("Open a saved game"), tr(_RECORDS), folder)
         try:
             record = load_record(path) if path else None
         except RuneboardError as error:
-            dialogs.tell(self._canvas, "Cannot open the game", str(error))
+            dialogs.tell(self._canvas, tr("Cannot open the game"), str(error))
             return
         if record is None:
             return
         if not self._document.board.spaces and not self._document.is_modified:
             self._filing.adopt(record.board)
-        answers = ["Replay on the recorded board", "Try on this board", CANCEL]
-        question = f"This game was played on another board: {record.board.title}."
+        answers = [marked("Replay on the recorded board"), marked("Try on this board"), CANCEL]
+        question = tr("This game was played on another board: {title}.", title=record.board.title)
         if spaces_by_id(record.board.spaces).keys() & spaces_by_id(self._document.board.spaces).keys():
-            question = "The board has changed since this game was played."
+            question = tr("The board has changed since this game was played.")
         answer = (
             answers[1]
             if record.was_played_on(self._document.board)
-            else dialogs.ask(self._canvas, "Game record", question, answers)
+            else dialogs.ask(self._canvas, tr("Open a saved game"), question, answers)
         )
         if answer != CANCEL:
             self._run(record, record.board if answer == answers[0] else self._document.board)
             remarks = briefly(" · ".join(remark.text for remark in record.remarks), _MOST_QUOTED)
             if any(said := (record.comment, record.feedback.confusing, remarks)) and self.session:
-                self.warned.emit(f"The tester wrote: {' · '.join(filter(None, said))}")
+                self._desk.notice.tell(tr("The tester wrote: {words}", words=" · ".join(filter(None, said))))
 
     def show_context_menu(self, pointer: Pointer, where: QPoint) -> None:
         session = self.session
@@ -180,10 +200,11 @@ class Playtest(QObject):
         for seat, player in enumerate(session.match.position.players, start=1):
             if player.space:
                 menu.addAction(
-                    literal(f"Put {session.seats[seat - 1].name} here"), partial(session.put, seat, space.id)
+                    literal(tr("Put {name} here", name=session.seats[seat - 1].name)),
+                    partial(session.put, seat, space.id),
                 )
         menu.addSeparator()
-        note = menu.addAction("Pin a note…", partial(self.pin_note, space.id))
+        note = menu.addAction(tr("Pin a note…"), partial(self.pin_note, space.id))
         note.setEnabled(space.id in spaces_by_id(self._document.board.spaces))
         menu.popup(where)
 
@@ -191,8 +212,8 @@ class Playtest(QObject):
         old = "\n".join(note.text for note in self._document.board.notes if note.space == space)
         dialog = QInputDialog(self._canvas)
         dialog.setOption(QInputDialog.InputDialogOption.UsePlainTextEditForTextInput)
-        dialog.setWindowTitle("Note")
-        dialog.setLabelText("A note on this space. It is never printed.")
+        dialog.setWindowTitle(tr("Note"))
+        dialog.setLabelText(tr("A note on this space. It is never printed."))
         dialog.setTextValue(old)
         dialog.textValueChanged.connect(
             lambda text: self._document.set_draft(partial(set_note, space=space, text=text))
@@ -201,5 +222,5 @@ class Playtest(QObject):
         dialog.deleteLater()
         self._document.set_draft(None)
         is_shown = self._canvas.board == all_shown(self._document.board)
-        if accepted and self._document.edit("Pin note", lambda board: set_note(board, space, text)) and is_shown:
+        if accepted and self._document.edit(tr("Pin note"), lambda board: set_note(board, space, text)) and is_shown:
             self._canvas.show_board(all_shown(self._document.board))

@@ -8,8 +8,9 @@ from runeboard_engine.appearance.pieces import PlayingPiece, piece_called
 from runeboard_engine.board.model import Color
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.play import prompts
+from runeboard_engine.play.choice import Outcome
 
-SPEEDS = {"Slow": 900, "Normal": 450, "Fast": 120, "Instant": 0}
+SPEEDS = {"slow": 900, "normal": 450, "fast": 120, "instant": 0}
 """Milliseconds for each step that nobody has to click for."""
 _MOST_TRAVEL_STEPS = 3
 _TO_READ = 4
@@ -28,7 +29,7 @@ class Session(QObject):
         self.match, self.seats = match, record.seats
         self._script = record.actions if len(match.actions) < len(record.actions) else ()
         self._recorder = Recorder(record, match, is_borrowed=is_borrowed)
-        self.delay = SPEEDS["Normal"]
+        self.delay = SPEEDS["normal"]
         self.is_paused = False
         self.plays_forced_moves = True
         self.forced: Color | int | Choice | None = None
@@ -36,6 +37,8 @@ class Session(QObject):
         self.shows_answer = False
         """Whether somebody has asked to see it."""
         self.hint: Choice | None = None
+        self.aimed: str | None = None
+        """The legal space that the arrow keys, or a hint, have come to."""
         self.pinned: Space | None = None
         self.tile: Color | None = None
         """The color that a human would like to lay."""
@@ -85,6 +88,20 @@ class Session(QObject):
     def offered(self) -> tuple[Choice, ...]:
         """The decisions that a human may click now."""
         return self.match.choices if self.awaits_human and not self.match.awaits_chance else ()
+
+    @property
+    def legal_spaces(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(choice.space for choice in self.offered if choice.space))
+
+    @property
+    def mover(self) -> int:
+        """Whose turn it looks to be: a pawn on its way has not ended its turn."""
+        return self.journey[0] if self.journey else self.match.seat
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the last pawn has arrived."""
+        return None if self.journey else self.match.outcome
 
     @property
     def last_human_step(self) -> int:
@@ -165,7 +182,7 @@ class Session(QObject):
 
     def go_on(self) -> None:
         """Show the new state, and take the next step in due time if nobody has to."""
-        self.hint, self.shows_answer = None, False
+        self.hint, self.aimed, self.shows_answer = None, None, False
         self._timer.stop()
         is_replay, has_people = self.recorded_next is not None, any(each.controller == "human" for each in self.seats)
         is_held = self.is_paused and (is_replay or self.seat.controller != "human")
@@ -181,7 +198,14 @@ class Session(QObject):
     def show_hint(self) -> None:
         if self.offered:
             self.hint = self.match.suggest("expert")
-            self.tile = self.hint.color
+            self.tile, self.aimed = self.hint.color, self.hint.space
+            self.changed.emit()
+
+    def aim(self, by: int) -> None:
+        """At the next legal space, or the one before."""
+        if spaces := self.legal_spaces:
+            at = spaces.index(self.aimed) + by if self.aimed in spaces else min(by, 0)
+            self.hint, self.aimed = None, spaces[at % len(spaces)]
             self.changed.emit()
 
     def rewind(self, actions: int) -> None:

@@ -9,7 +9,8 @@ from PySide6.QtCore import Qt
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Gesture, Handler, Marks, Pointer
-from runeboard_editor.steps.test.play import tokens
+from runeboard_editor.steps.test.play import highlight, tokens
+from runeboard_editor.steps.test.play.next_thing import next_thing
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_engine import Space
 from runeboard_engine.board.model import Color
@@ -18,7 +19,9 @@ from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_exporters.drawing.shapes import Figure, Item, Stamps
 from runeboard_exporters.drawing.themes import theme_of
 
-_HINT = "#18e06a"
+_ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
+_PRESSES = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
+_LEAST_PAWN_PX = 16
 _PIN_SIZE = 1.8
 
 
@@ -28,6 +31,7 @@ class Tabletop(Handler):
     def __init__(self, session: Session, say: Callable[[str], None]) -> None:
         self._session, self._say = session, say
         self._board, self._theme = session.match.board, theme_of(session.match.board)
+        self._inks = tokens.inks_at(session)
 
     def _space(self, pointer: Pointer | None) -> Space | None:
         return picking.space_at(self._board, pointer.point, pointer.slack) if pointer else None
@@ -55,30 +59,36 @@ class Tabletop(Handler):
 
     def key(self, key: int, shift: bool, is_repeat: bool) -> bool:
         session = self._session
-        is_draw = key in (Qt.Key.Key_Space, Qt.Key.Key_Return) and (
-            session.recorded_next is not None or (session.awaits_human and session.match.awaits_chance)
-        )
-        if is_draw and not is_repeat:
-            session.step()
-        return is_draw
+        if key in _ARROWS and session.legal_spaces:
+            session.aim(_ARROWS[key])
+            return True
+        # While a space is to be chosen, holding Space pans the board. And nobody should skip the end by mistake.
+        is_choosing = bool(session.offered) and not (session.aimed or session.recorded_next)
+        if key not in _PRESSES or session.outcome or (is_choosing and key == Qt.Key.Key_Space):
+            return False
+        if (thing := next_thing(session)) and thing.act and not is_repeat:
+            thing.act()
+        return bool(thing and thing.act)
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
         session, board = self._session, self._board
-        items = self._tiles()
-        items += marks.glow(
-            {choice.space: board.space(choice.space) for choice in session.offered if choice.space}.values(), pixel
-        )
-        if session.hint and session.hint.space:
-            items += marks.rings([board.space(session.hint.space)], _HINT, pixel, 6)
-        if (space := self._space(pointer)) and (choice := session.choice_at(space.id)):
+        legal = tuple(map(board.space, session.legal_spaces))
+        items = [*self._tiles(), *highlight.veil(legal, board.width, board.height)]
+        aimed = board.space(session.aimed) if session.aimed else None
+        hovered = self._space(pointer)
+        if (space := hovered if hovered in legal else aimed) and (choice := session.choice_at(space.id)):
             if route := session.match.route(choice):
                 items += marks.line(marks.way(board, route), pixel, width=4)
             if choice.color:
                 items.append(self._tile(choice.color, session.match.seat, space).at(space.x, space.y))
-        return items + self._pawns(pixel) + marks.pins([session.pinned] if session.pinned else [], pixel * _PIN_SIZE)
+        # A pawn is taller than its space, and must not hide a legal one behind it.
+        items += [*self._pawns(pixel), *highlight.rings(legal, pixel)]
+        items += highlight.rings([aimed] if aimed else [], pixel, is_chosen=True)
+        return items + marks.pins([session.pinned] if session.pinned else [], pixel * _PIN_SIZE)
 
     def _tile(self, color: Color, seat: int, space: Space) -> Figure:
-        return tokens.tile(color, seat, space.shape, space.radius, self._theme, self._session.piece(seat))
+        rim = self._inks[seat - 1]
+        return tokens.tile(color, rim, space.shape, space.radius, self._theme, self._session.piece(seat))
 
     def _tiles(self) -> list[Item]:
         alike = defaultdict(list)
@@ -90,20 +100,25 @@ class Tabletop(Handler):
     def _pawns(self, pixel: float) -> list[Item]:
         session = self._session
         places = [player.space for player in session.match.position.players]
-        mover = session.journey[0] if session.journey else session.match.seat
+        outcome = session.outcome
+        marked = outcome.winner if outcome else session.mover
         items: list[Item] = []
         # The pawn whose turn it is goes on top.
-        for seat in sorted(range(1, len(places) + 1), key=lambda each: each == mover):
+        for seat in sorted(range(1, len(places) + 1), key=lambda each: each == marked):
             if id := places[seat - 1]:
                 space = self._board.space(id)
-                size = round(max(space.radius, 17 * pixel), 1)
+                size = round(max(space.radius, _LEAST_PAWN_PX * pixel), 1)
                 x, y = space.x, space.y
-                if session.journey and seat == mover:
+                if session.journey and seat == marked:
                     x, y = self._on_the_way(session.journey[1])
                 elif places.count(id) > 1:
                     turn = math.tau * places[: seat - 1].count(id) / places.count(id)
-                    x, y = x - size * 0.6 * math.cos(turn), y - size * 0.45 * math.sin(turn)
-                items.append(tokens.standing(seat, session.piece(seat), size, self._theme).at(x, y))
+                    reach = size * (0.5 + 0.15 * places.count(id))
+                    x, y = x - reach * math.cos(turn), y - reach * 0.7 * math.sin(turn)
+                pawn = tokens.standing(seat, session.piece(seat), self._inks[seat - 1], size, self._theme)
+                items.append(pawn.at(x, y))
+                if seat == marked:
+                    items.append(tokens.over_the_head(size, has_won=outcome is not None).at(x, y))
         return items
 
     def _on_the_way(self, stops: tuple[str, ...]) -> tuple[float, float]:

@@ -5,47 +5,76 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from runeboard_editor.steps.test.play.session import Session
 from runeboard_engine.appearance.fonts import PLAIN_FONT, Font
 from runeboard_engine.appearance.pieces import PlayingPiece
 from runeboard_engine.appearance.typesetting import HEAVY
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceShape
+from runeboard_engine.games.table import in_the_box
+from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, from_svg, rectangle
-from runeboard_exporters.drawing.portraits import badge, edged, portrait
+from runeboard_exporters.drawing.portraits import badge
 from runeboard_exporters.drawing.shapes import Figure, Shape
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, legible_on
+from runeboard_exporters.drawing.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed, theme_of
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.spots import edge
 
 SEAT_INKS = ("#ffffff", "#23222e", "#e0369a", "#00a6c8", "#8bc34a", "#8d5a2b")
-_PAWN = from_svg("M-.7.75C-.7.3-.3.2-.25-.35A.46.46 0 1 1 .25-.35C.3.2.7.3.7.75C.4.95-.4.95-.7.75Z")
+_HEAD, _HEAD_Y = 0.78, -1.0
+_BASE = from_svg("M-.8.25C-.8-.2.8-.2.8.25V.42C.8.87-.8.87-.8.42Z")
+_BODY = from_svg("M-.58.25C-.4.05-.3-.15-.28-.4H.28C.3-.15.4.05.58.25C.4.52-.4.52-.58.25Z")
+_ARROW = from_svg("M0-.18L-.52-.8H.52Z")
+_CROWN = from_svg("M-.55.1L-.72-.72L-.3-.38L0-.88L.3-.38L.72-.72L.55.1Z")
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
+def seat_inks(pieces: Sequence[PlayingPiece | None], theme: Theme) -> list[str]:
+    """Each player's color: that of the piece, unless there is none or somebody has it already."""
+    inks: list[str] = []
+    for piece in pieces:
+        wanted = [theme.ink(piece.color)] if piece else []
+        inks.append(next(ink for ink in (*wanted, *SEAT_INKS) if ink not in inks))
+    return inks
+
+
 @lru_cache(64)
-def standing(seat: int, piece: PlayingPiece | None, size: float, theme: Theme) -> Figure:
-    """It stands with its feet a little below (0, 0). Without a piece, it is a pawn with the seat's number."""
-    if piece:
-        # A screen has no ink to save.
-        figure = portrait(piece, replace(theme, saves_ink=False)).placed(0, -size * 0.6, size * 0.0185)
-        return Figure([Shape(circle(size * 0.66), WHITE, DARK, size * 0.08), *edged(figure, size * 0.22).shapes])
-    ink = SEAT_INKS[seat - 1]
-    number = typeset(str(seat), 0.75, HEAVY, font=theme.font).shape(legible_on(ink), 0, 0.42)
-    shapes = [Shape(_PAWN, None, WHITE, 0.24), Shape(_PAWN, ink, DARK, 0.09), number]
-    return Figure(shapes).placed(0, -size * 0.15, size * 0.85)
+def standing(seat: int, piece: PlayingPiece | None, ink: str, size: float, theme: Theme) -> Figure:
+    """A pawn in its player's color, whose base is at (0, 0).
+
+    Pieces share their drawings with the scenery, so a drawing is only ever the face of a pawn.
+    """
+    # A screen has no ink to save.
+    theme = replace(theme, saves_ink=False)
+    if piece and (piece.face or piece.character):
+        face = badge(piece, theme, WHITE).placed(0, _HEAD_Y, _HEAD * 0.08).shapes
+    elif piece:
+        face = [symbols.cue(piece.color, legible_on(ink), _HEAD * 0.55, 0, _HEAD_Y)]
+    else:
+        face = [typeset(str(seat), _HEAD * 1.3, HEAVY, font=theme.font).shape(legible_on(ink), 0, _HEAD_Y)]
+    parts = (_BASE, mixed(ink, DARK, 0.25)), (_BODY, ink), (circle(_HEAD, 0, _HEAD_Y), ink)
+    rim = [Shape(outline, None, WHITE, 0.3) for outline, _ in parts]
+    return Figure([*rim, *(Shape(outline, fill, DARK, 0.1) for outline, fill in parts), *face]).placed(scale=size)
+
+
+@lru_cache(16)
+def over_the_head(size: float, *, has_won: bool) -> Figure:
+    """Of a pawn of this size: an arrow if it is its turn, or a crown."""
+    outline = (_CROWN if has_won else _ARROW).placed(0, _HEAD_Y - _HEAD)
+    return Figure([Shape(outline, None, WHITE, 0.3), Shape(outline, GOLD, DARK, 0.11)]).placed(scale=size)
 
 
 @lru_cache(128)
 def tile(
-    color: Color, seat: int | None, shape: SpaceShape, radius: float, theme: Theme, piece: PlayingPiece | None = None
+    color: Color, rim: str | None, shape: SpaceShape, radius: float, theme: Theme, piece: PlayingPiece | None = None
 ) -> Figure:
     """A laid tile has a rim that tells whose it is, and the badge of that player's piece."""
-    if seat is None:
+    if rim is None:
         return counters.tile(color, shape, radius, theme, has_paper=False)
     return Figure(
         [
-            Shape(edge(shape, radius * 0.95), SEAT_INKS[seat - 1], DARK, radius * 0.05),
+            Shape(edge(shape, radius * 0.95), rim, DARK, radius * 0.05),
             *counters.tile(color, shape, radius * 0.74, theme, has_paper=False).shapes,
             *(badge(piece, theme).placed(radius * 0.5, -radius * 0.5, radius * 0.042).shapes if piece else ()),
         ]
@@ -65,3 +94,14 @@ def dice(faces: Sequence[int], font: Font = PLAIN_FONT) -> Figure:
     across = math.ceil(math.sqrt(len(faces)))
     placed = (die(face, font=font).placed(at % across * 2.3, at // across * 2.3) for at, face in enumerate(faces))
     return Figure([shape for figure in placed for shape in figure.shapes])
+
+
+def inks_at(session: Session) -> list[str]:
+    """Where tiles are laid, colors are part of the rules, so the players get others."""
+    match = session.match
+    pieces = (None if in_the_box(match.board).chart else session.piece(at + 1) for at in range(len(session.seats)))
+    return seat_inks(list(pieces), theme_of(match.board))
+
+
+def pawn_of(session: Session, seat: int, size: float = 9) -> Figure:
+    return standing(seat, session.piece(seat), inks_at(session)[seat - 1], size, theme_of(session.match.board))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWi
 from runeboard_editor.steps.test.testers.pins import SIGNS
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import configured
+from runeboard_engine.language import tr
 from runeboard_engine.playtests.moments import IN_THEIR_OWN_WORDS, Line
 
 _LINE = Qt.ItemDataRole.UserRole
@@ -44,7 +45,7 @@ class Outline(QTreeWidget):
         self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setExpandsOnDoubleClick(False)
-        self.setAccessibleName("Testers' moments")
+        self.setAccessibleName(tr("Testers' moments"))
         self._lines: Sequence[Line] = ()
         self.itemClicked.connect(self._choose)
         self.itemExpanded.connect(self._fill)

@@ -13,8 +13,9 @@ from runeboard_editor.canvas.input import Marks
 from runeboard_editor.canvas.view import Canvas
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.board.model import Point
+from runeboard_engine.language import tr, trn
 from runeboard_engine.playtests.moments import Line, Topic
-from runeboard_engine.words.english import briefly
+from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.outlines import from_shapely
 from runeboard_exporters.drawing.shapes import Figure, Shape
@@ -84,8 +85,12 @@ class Pins(QObject):
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             lines = [each for place in self._at(QPointF(event.pos())) for each in place.below]
             if lines:
-                more = [f"And {len(lines) - _MOST_IN_A_TIP:,} more."] if lines[_MOST_IN_A_TIP:] else []
-                texts = [*(briefly(each.text, 300) for each in lines[:_MOST_IN_A_TIP]), *more, "Click to replay."]
+                more = (
+                    [trn("And {count} more.", "And {count} more.", left)]
+                    if (left := len(lines[_MOST_IN_A_TIP:]))
+                    else []
+                )
+                texts = [*(briefly(each.text, 300) for each in lines[:_MOST_IN_A_TIP]), *more, tr("Click to replay.")]
                 QToolTip.showText(event.globalPos(), "".join(f"<p>{escape(text)}</p>" for text in texts), self._canvas)
             return bool(lines)
         if event.type() != QEvent.Type.MouseButtonPress or not isinstance(event, QMouseEvent):

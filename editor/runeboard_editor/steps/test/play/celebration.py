@@ -1,0 +1,92 @@
+"""Confetti over the board, and the winner's name."""
+
+import math
+import random
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+
+from runeboard_editor.canvas import pixmaps
+from runeboard_editor.steps.test.play import tokens
+from runeboard_editor.steps.test.play.session import Session
+from runeboard_editor.steps.test.play.turn import headline
+from runeboard_editor.widgets.design.tokens import GAP, WIDE_GAP
+from runeboard_editor.widgets.pieces import label, styled
+from runeboard_engine.board.model import COLORS
+from runeboard_exporters.drawing.shapes import Figure
+from runeboard_exporters.drawing.themes import WHITE, theme_of
+
+_FALL_MS, _SCRAPS = 3500, 160
+_PAWN_PX = 72
+_LONGEST_ON_ONE_LINE = 28
+
+
+class _Scrap(NamedTuple):
+    """Each is a share, from 0 to 1."""
+
+    across: float
+    delay: float
+    speed: float
+    spin: float
+
+
+class Celebration(QWidget):
+    """It lies over the canvas and takes no clicks. The confetti falls once, and the name stays."""
+
+    def __init__(self, canvas: QWidget) -> None:
+        super().__init__(canvas)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._canvas, self._inks = canvas, [WHITE]
+        self._scraps = [_Scrap(*(random.random() for _ in _Scrap._fields)) for _ in range(_SCRAPS)]
+        self.fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_FALL_MS)
+        self.fall.valueChanged.connect(lambda: self.update())
+        self.title, self._pawn, plaque = label("", "display"), QLabel(), styled(QFrame(), "note")
+        inside = QHBoxLayout(plaque)
+        inside.setContentsMargins(GAP, GAP, WIDE_GAP, GAP)
+        inside.addWidget(self._pawn)
+        inside.addWidget(self.title)
+        layout = QVBoxLayout(self)
+        layout.addStretch(1)
+        layout.addWidget(plaque, 0, Qt.AlignmentFlag.AlignHCenter)
+        layout.addStretch(6)
+        canvas.installEventFilter(self)
+        self.hide()
+
+    def follow(self, session: Session | None) -> None:
+        """A draw, or a game that was given up, is nothing to celebrate."""
+        if not (session and session.outcome and (winner := session.outcome.winner)):
+            self.fall.stop()
+            self.hide()
+        elif self.isHidden():
+            self.title.setText(headline(session))
+            self.title.setWordWrap(len(self.title.text()) > _LONGEST_ON_ONE_LINE)
+            crowned = [*tokens.pawn_of(session, winner, 9).shapes, *tokens.over_the_head(9, has_won=True).shapes]
+            self._pawn.setPixmap(pixmaps.figure_pixmap(Figure(crowned), _PAWN_PX))
+            theme = theme_of(session.match.board)
+            self._inks = [WHITE, *(theme.ink(color) for color in COLORS if color != "black")]
+            self.setGeometry(self._canvas.rect())
+            self.show()
+            self.lower()
+            self.fall.start()
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self._canvas.rect())
+        return False
+
+    def paintEvent(self, _event: QEvent) -> None:
+        time = float(self.fall.currentValue() or 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for at, scrap in enumerate(self._scraps):
+                # Even the last and slowest has left the canvas when the time is up.
+                fallen = (time - scrap.delay * 0.4) * (1.8 + scrap.speed)
+                if 0 < fallen < 1.05:
+                    turn = math.tau * (scrap.spin + fallen * (1 + 2 * scrap.spin))
+                    painter.resetTransform()
+                    painter.translate(scrap.across * self.width() + 18 * math.sin(turn), fallen * self.height())
+                    painter.rotate(math.degrees(turn))
+                    painter.scale(1, 0.35 + 0.65 * abs(math.cos(1.7 * turn)))
+                    painter.fillRect(QRectF(-7, -4.5, 14, 9), QColor(self._inks[at % len(self._inks)]))

@@ -1,0 +1,76 @@
+"""Buttons for the alternatives that are not chosen on the board."""
+
+import textwrap
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from runeboard_editor.canvas import pixmaps
+from runeboard_editor.steps.test.play import tokens
+from runeboard_editor.steps.test.play.session import Session
+from runeboard_editor.widgets.pieces import bare, button, clear
+from runeboard_engine import Choice
+from runeboard_engine.board import limits
+from runeboard_engine.board.model import Color
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.play import prompts
+from runeboard_exporters.drawing.themes import theme_of
+
+_LETTERS = 42
+_FEW, _TALL_PX = 4, 42
+_TILES_ACROSS = 4
+
+
+def _choice_button(session: Session, choice: Choice) -> QPushButton:
+    title = prompts.title(session.match, choice)
+    return button(textwrap.fill(title, _LETTERS, max_lines=8, placeholder="…"), partial(session.play, choice), title)
+
+
+def _hand_button(session: Session, color: Color, count: int) -> QPushButton:
+    def choose() -> None:
+        session.tile, session.hint = color, None
+        session.changed.emit()
+
+    board, words = session.match.board, words_of(session.match.board)
+    fits, lay = any(choice.color == color for choice in session.offered), words("table.lay", **words.colored(color))
+    result = button(str(count), choose, lay if fits else prompts.why_grayed(session.match, color))
+    result.setAccessibleName(lay)
+    result.setIcon(pixmaps.figure_icon(tokens.tile(color, None, "square", 9, theme_of(board))))
+    result.setIconSize(QSize(26, 26))
+    result.setCheckable(True)
+    result.setChecked(color == session.tile)
+    result.setEnabled(fits)
+    return result
+
+
+def _buttons(session: Session) -> tuple[list[QPushButton], int]:
+    """And how many of them stand in a row."""
+    match, step = session.match, prompts.step_of(session.match)
+    if step is None or step.is_on_board or not session.awaits_human:
+        return [], 1
+    if session.is_judging:
+        return [_choice_button(session, each) for each in match.choices[::-1]], 2
+    if step.offers == "placement":
+        hand = match.position.players[match.seat - 1].hand
+        return [_hand_button(session, color, count) for color, count in hand.items()], _TILES_ACROSS
+    return [_choice_button(session, each) for each in session.offered[: limits.OPTIONS]], 1
+
+
+class ChoicesView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[QPushButton] = []
+        self._grid = bare(QGridLayout(self))
+        self._grid.setSpacing(4)
+
+    def show_session(self, session: Session) -> None:
+        clear(self._grid)
+        self.buttons, across = _buttons(session)
+        for at, each in enumerate(self.buttons):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._grid.addWidget(each, *divmod(at, across))
+            each.show()
+            if len(self.buttons) <= _FEW:
+                each.setMinimumHeight(max(_TALL_PX, each.sizeHint().height()))

@@ -1,0 +1,42 @@
+"""Makes the legal spaces stand out on any ground: all else is dimmed, and each wears a ring of two tones.
+
+Whatever lies behind a ring, one of its tones has a contrast of over 3 to 1 with it.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import shapely
+
+from runeboard_engine import Space
+from runeboard_engine.board import geometry
+from runeboard_engine.board.parts import SpaceShape
+from runeboard_exporters.drawing.outlines import from_shapely
+from runeboard_exporters.drawing.shapes import Figure, Item, Shape
+from runeboard_exporters.scene.spots import edge
+
+_NIGHT, _BRIGHT, _CHOSEN = "#101020", "#fff35c", "#ff9be8"
+_DIMMING = 0.42
+_BRIGHT_PX, _EDGE_PX = 4, 2.5
+
+
+@lru_cache(2)
+def veil(legal: tuple[Space, ...], width: float, height: float) -> Sequence[Item]:
+    if not legal:
+        return ()
+    rest = shapely.box(0, 0, width, height).difference(shapely.union_all(geometry.outlines(legal)))
+    return (Shape(from_shapely(rest), _NIGHT, opacity=_DIMMING),)
+
+
+@lru_cache(64)
+def _ring(shape: SpaceShape, radius: float, pixel: float, is_chosen: bool) -> Figure:
+    bright = _BRIGHT_PX * (1.5 if is_chosen else 1)
+    # Squares and hexagons touch their neighbors, so their rings lie on their own edges.
+    outline = edge(shape, radius + (bright / 2 + _EDGE_PX) * pixel * (shape == "circle"))
+    ink = _CHOSEN if is_chosen else _BRIGHT
+    tones = (_NIGHT, bright + 2 * _EDGE_PX), (ink, bright)
+    return Figure([Shape(outline, None, tone, width * pixel) for tone, width in tones], ink)
+
+
+def rings(spaces: Sequence[Space], pixel: float, *, is_chosen: bool = False) -> list[Item]:
+    return [_ring(space.shape, space.radius, pixel, is_chosen).at(space.x, space.y) for space in spaces]

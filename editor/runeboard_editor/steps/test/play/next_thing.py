@@ -1,0 +1,41 @@
+"""What the big button says and does while a game is on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from runeboard_editor.steps.test.play.session import Session
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.language import tr
+from runeboard_engine.play import prompts
+
+
+class NextThing(NamedTuple):
+    title: str
+    act: Callable[[], object] | None
+    """None while there is only something to watch."""
+    is_help: bool = False
+    """The next thing is really a click on the board."""
+
+
+def next_thing(session: Session) -> NextThing | None:
+    """None if the player has to choose among buttons."""
+    match, words, step = session.match, words_of(session.match.board), prompts.step_of(session.match)
+    is_held = session.is_paused and session.seat.controller != "human"
+    if step is None or session.journey:
+        return NextThing(words("table.playing"), None)
+    if session.recorded_next or is_held:
+        return NextThing(tr("Next step"), session.step)
+    if not session.awaits_human:
+        return NextThing(words("table.playing"), None)
+    if session.is_judging:
+        question = match.position.question
+        is_hidden = question and question.answer and not session.shows_answer
+        return NextThing(words("step.answer.reveal"), session.step) if is_hidden else None
+    if match.awaits_chance:
+        return NextThing(prompts.prompt(match), session.step)
+    if choice := session.hint or (session.choice_at(session.aimed) if session.aimed else None):
+        return NextThing(tr("Make this move"), partial(session.play, choice))
+    if step.is_on_board or step.offers == "placement":
+        return NextThing(tr("Show me a good move"), session.show_hint, is_help=True)
+    return None

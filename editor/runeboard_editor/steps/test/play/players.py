@@ -1,0 +1,131 @@
+"""Who is playing, what each has, and what is left in the box."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from runeboard_editor.canvas import pixmaps
+from runeboard_editor.steps.test.pieces import BOTS
+from runeboard_editor.steps.test.play import tokens
+from runeboard_editor.steps.test.play.session import Session
+from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import bare, clear, row, styled, tip
+from runeboard_engine.board.model import Color
+from runeboard_engine.games.core.game import Player, Position, words_of
+from runeboard_engine.games.table import in_the_box
+from runeboard_engine.language import tr
+from runeboard_exporters.drawing.shapes import Figure
+from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene import counters
+from runeboard_exporters.scene.components import token as own_token
+
+
+def _picture(figure: Figure, size: int, hint: str = "") -> QLabel:
+    label = QLabel()
+    label.setPixmap(pixmaps.figure_pixmap(figure, size))
+    label.setFixedWidth(size + 1)
+    label.setToolTip(tip(hint) if hint else "")
+    label.setAccessibleName(hint)
+    return label
+
+
+class _NameLabel(QLabel):
+    """Short of room, it gives up the note and then the name's middle: names that are alike differ at the end."""
+
+    def __init__(self, name: str, note: str) -> None:
+        super().__init__(name + note, textFormat=Qt.TextFormat.PlainText)
+        self._name, self._whole = name, name + note
+        self.setToolTip(tip(self._whole))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        metrics, room = self.fontMetrics(), self.width()
+        fits = metrics.horizontalAdvance(self._whole) <= room
+        self.setText(self._whole if fits else metrics.elidedText(self._name, Qt.TextElideMode.ElideMiddle, room))
+
+
+class PlayersView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = bare(QVBoxLayout(self))
+        self._table.setSpacing(1)
+        self._shown: object = None
+
+    def show_session(self, session: Session) -> None:
+        position, outcome = session.match.position, session.outcome
+        self._theme, self._words = theme_of(session.match.board), words_of(session.match.board)
+        active = outcome.winner if outcome else session.mover
+        if (shown := (position, active, session)) != self._shown:
+            self._shown = shown
+            self._show_table(session, position, active)
+            for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+                # Qt would wait until after the next frame, which would flicker.
+                child.setVisible(self._table.indexOf(child) >= 0)
+
+    def _coin(self) -> Figure:
+        return counters.coin(10, self._theme, has_paper=False)
+
+    def _tile(self, color: Color) -> Figure:
+        return tokens.tile(color, None, "square", 9, self._theme)
+
+    def _counts(self, counts: Mapping[Color, int]) -> list[QWidget]:
+        return [
+            widget
+            for color, count in counts.items()
+            for widget in (_picture(self._tile(color), 16, self._words.color(color)), QLabel(str(count)))
+        ]
+
+    def _show_table(self, session: Session, position: Position, active: int | None) -> None:
+        clear(self._table)
+        for seat, player in enumerate(position.players, start=1):
+            self._table.addWidget(self._player(session, seat, player, seat == active))
+        box, words = in_the_box(session.match.board), self._words
+        if box.coins:
+            piles = words("table.stack", number=position.stack), words("table.hoard", number=position.hoard)
+            self._table.addWidget(row(_picture(self._coin(), 16), plain_label("    ".join(piles))))
+        if chart := box.chart:
+            self._table.addWidget(
+                row(plain_label(words("table.bag"), wrap=False), *self._counts(position.bag), stretch=True)
+            )
+            entries = [
+                row(
+                    _picture(self._tile(color), 16, self._words.color(color)),
+                    QLabel(words("table.then")),
+                    *(_picture(self._tile(each), 16, words.color(each)) for each in after),
+                    stretch=True,
+                )
+                for color, after in chart.items()
+            ]
+            each_row = 2 if all(len(after) <= 2 for after in chart.values()) else 1
+            self._table.addWidget(plain_label(words("table.chart")))
+            for first in range(0, len(entries), each_row):
+                self._table.addWidget(row(*entries[first : first + each_row]))
+
+    def _player(self, session: Session, seat: int, player: Player, is_active: bool) -> QWidget:
+        who = session.seats[seat - 1]
+        name = _NameLabel(who.name, "" if who.controller == "human" else f" ({tr(BOTS[who.controller])})")
+        frame = styled(QFrame(), "card") if is_active else QFrame()
+        frame.setFixedHeight(30)
+        layout = QHBoxLayout(frame)
+        layout.setContentsMargins(*((2, 0, 6, 0) if is_active else (3, 1, 7, 1)))
+        layout.setSpacing(3)
+        layout.addWidget(_picture(tokens.pawn_of(session, seat), 26))
+        layout.addWidget(name, 1)
+        holdings = self._counts(player.hand)
+        if player.coins:
+            holdings += [
+                _picture(self._coin(), 16, self._words("table.coins", count=player.coins)),
+                QLabel(str(player.coins)),
+            ]
+        board = session.match.board
+        for token in (token for token in board.tokens if player.tokens.get(token.id)):
+            hint = self._words("table.tokens", number=player.tokens[token.id], token=token.title)
+            holdings += [_picture(own_token(board, token, 9), 18, hint), QLabel(str(player.tokens[token.id]))]
+        if player.lost_turns:
+            key = "table.owed-briefly" if player.hand else "table.owed"
+            holdings.append(QLabel(self._words(key, count=player.lost_turns)))
+        for widget in holdings:
+            layout.addWidget(widget)
+        return frame
