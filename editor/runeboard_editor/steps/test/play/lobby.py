@@ -25,15 +25,15 @@ from runeboard_editor.widgets.number_boxes import WholeBox, take_typing
 from runeboard_editor.widgets.pieces import Column, bare, button, heading, label, row, styled, tip
 from runeboard_engine import Board
 from runeboard_engine.appearance.pieces import LONGEST_NAME, pieces_of
-from runeboard_engine.board import limits
 from runeboard_engine.formats.record import Seat
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import GAMES, game_of
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.themes import theme_of
 
 _CONTROLLERS = {"human": marked("Person"), **BOTS}
 _ICON_PX = 26
 _BY_CHANCE = -1
+_MOST_PLAYERS = max(game.most_players for game in GAMES.values())
 
 
 class SeatRow(QWidget):
@@ -71,7 +71,7 @@ class Lobby(Column):
         super().__init__()
         self._board, self._count = Board(), 0
         self._pieces_shown: object = None
-        self.rows = [SeatRow(number) for number in range(1, limits.PLAYERS + 1)]
+        self.rows = [SeatRow(number) for number in range(1, _MOST_PLAYERS + 1)]
         self.adder = button(tr("Add a player"), self._add, role="link")
         self.adder.setIcon(icons.icon("plus", "accent"))
         self.start = big_button(tr("Start the game"), self._start)
