@@ -1,12 +1,18 @@
-"""Times the Balance panel of a real window: `python -m tests.benchmarks.bench_live`. Needs the `benchmark` extra."""
+"""Times the Balance panel of a real window: `python -m tests.benchmarks.bench_live`. Needs the `benchmark` extra.
 
+With the folder of another checkout, it times moves in `nessies-maze` there and here, by turns.
+"""
+
+import argparse
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -21,6 +27,8 @@ from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import put, ref
 from runeboard_samples import sample
+from tests.benchmarks.bench_release import PIPES, ROOT, ask, environment
+from tests.benchmarks.mover import MOVES, on_drawn
 from tests.benchmarks.tools import report, two_tokens
 
 ROUNDS = 9
@@ -54,14 +62,14 @@ def time_edits(title, board, edit):
         measurer = window.steps.test.balance.measurer
         measurer.glimpsed.connect(lambda: seen.setdefault("figures", time.perf_counter()))
         measurer.measured.connect(lambda: seen.setdefault("verdict", time.perf_counter()))
+        on_drawn(window, lambda: seen.setdefault("drawn", time.perf_counter()))
         for number in range(ROUNDS):
             seen.clear()
             start = time.perf_counter()
             window.document.edit("Edit", partial(edit, number=number))
-            window.canvas.repaint()
-            painted = time.perf_counter() - start
             settle(window)
-            rounds.append((painted, seen["figures"] - start, seen["verdict"] - start))
+            wait(lambda: "drawn" in seen)
+            rounds.append((seen["drawn"] - start, seen["figures"] - start, seen["verdict"] - start))
     painted, first, whole = map(statistics.median, zip(*rounds, strict=True))
     report(title, f"painted {painted:.2f} s, first figures {first:.2f} s ({first / painted:.2f}×), all {whole:.2f} s")
 
@@ -116,7 +124,7 @@ def dragged(window, spot, frames=150):
 
 
 def drag():
-    board, fresh, frames = sample("nessies-maze"), [], {"Inspector": [], "Balance": []}
+    board, fresh, frames = sample("nessies-maze"), [], {"play": [], "balance": []}
     with opened(board) as window:
         ticker = QTimer(window, interval=20)
         ticker.start()
@@ -124,7 +132,7 @@ def drag():
             lambda glimpse: fresh.append(glimpse.played.simulation.mean_turns)
         )
         for panel in (*frames,) * 3:
-            window.show_panel(panel)
+            window.go_to("test", panel)
             window.document.select([ref(spot := plain_spot(board, 0)), *map(ref, board.zones)])
             settle(window)
             frames[panel] += dragged(window, spot)
@@ -134,8 +142,33 @@ def drag():
         report(f"  {title} frame", f"{1000 * beside:.1f} ms, {beside / alone:.2f}× that with the panel hidden")
 
 
+def beside(checkout, scratch, rounds):
+    """Both windows stay open, and only one works at a time."""
+    command = [sys.executable, "-P", ROOT / "tests/benchmarks/mover.py"]
+    movers = [subprocess.Popen(command, env=environment(tree, scratch), **PIPES) for tree in (checkout, ROOT)]
+    for mover in movers:
+        assert mover.stdout.readline().strip() == "ready"
+    for move, title in MOVES.items():
+        orders = [(1, -1)[number % 2] for number in range(rounds + 1)]
+        _, *times = [[list(map(float, ask(each, move))) for each in movers[::order]][::order] for order in orders]
+        assert all(then[3] == now[3] for then, now in times), "The figures differ."
+        for at, what in enumerate((f"{title}: fresh figures on screen", "  the board drawn", "  the verdict")):
+            then, now = (statistics.median(pair[side][at] for pair in times) for side in (0, 1))
+            ratio = statistics.median(after[at] / before[at] for before, after in times)
+            report(what, f"{then:.3f} s then, {now:.3f} s now: {ratio:.2f}× the time")
+    for mover in movers:
+        mover.communicate()
+
+
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkout", nargs="?", type=Path)
+    parser.add_argument("--rounds", type=int, default=15)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        if options.checkout:
+            beside(options.checkout.resolve(), Path(folder), options.rounds)
+            sys.exit()
         os.environ["RUNEBOARD_PROFILE"] = folder
         collect_garbage_rarely()
         sys.setswitchinterval(launch._GIL_TURN_SECONDS)

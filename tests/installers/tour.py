@@ -5,7 +5,7 @@ import os
 import traceback
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.shell import launch
 from runeboard_editor.shell.window import Window
@@ -17,7 +17,7 @@ def tour():
     yield lambda: Window.opened and Window.opened[0].isVisible()
     (window,) = Window.opened
     window.go_to("test", "balance")
-    (tune,) = (each for each in window.steps.test.balance.findChildren(QPushButton) if each.text().startswith("Tune"))
+    tune = window.steps.test.balance.buttons["tune"]
     yield lambda: window.steps.test.balance.balance and not window.background.is_busy and tune.isEnabled()
     before = window.steps.test.balance.balance.simulation.mean_turns
     assert window.steps.test.balance.widget().width() <= window.steps.test.balance.viewport().width()

@@ -192,13 +192,10 @@ def test_pieces_are_renamed_added_and_removed_and_play_in_the_playtest(new_desig
 
 def test_players_keep_their_names_but_not_their_pieces_from_board_to_board(new_designer):
     designer = new_designer(RACE.replace(theme="candy"))
-
-    def fill_in(dialog):
-        dialog.rows[0][0].setText("Ann")
-        designer.pick(dialog.rows[0][2], "Donut")
-        dialog.accept()
-
-    designer.in_dialog(designer.window.playtest.set_up, fill_in)
+    designer.window.playtest.set_up()
+    first = designer.window.playtest.panel.lobby.rows[0]
+    QTest.keyClicks(first.name, "Ann")
+    designer.pick(first.piece, "Donut")
     for theme, seats in (
         ("candy", [("Ann", "Donut"), ("Lollipop", "Lollipop")]),
         ("space", [("Ann", "Astronaut"), ("Alien", "Alien")]),

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractSpinBox, QPushButton
 from runeboard_editor.starting.brief import BriefDialog
 from runeboard_editor.steps.print import ExportDialog
 from runeboard_editor.steps.test.balance.tuning import TuneDialog
-from runeboard_editor.steps.test.play.setup import SetupDialog
 from runeboard_editor.widgets.number_boxes import LengthBox, NumberBox, WholeBox
 from runeboard_engine import simulate
 from runeboard_engine.edits.basic import space_refs
@@ -27,7 +26,8 @@ def type_in(box, text, then=Qt.Key.Key_Return):
 
 def test_every_box_is_one_of_ours(new_designer):
     window = new_designer(BOARD).window
-    BriefDialog(window.background, lambda: BOARD, window), SetupDialog(BOARD, window)
+    BriefDialog(window.background, lambda: BOARD, window)
+    window.playtest.set_up()
     TuneDialog(window.background, BOARD, simulate(BOARD, games=1), window)
     ExportDialog(BOARD, None, window).done(0)
     assert {type(box) for box in window.findChildren(QAbstractSpinBox)} == {LengthBox, NumberBox, WholeBox}

@@ -51,6 +51,7 @@ class PlayersView(QWidget):
         super().__init__()
         self._table = bare(QVBoxLayout(self))
         self._table.setSpacing(1)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._shown: object = None
 
     def show_session(self, session: Session) -> None:

@@ -21,7 +21,7 @@ from runeboard_exporters.drawing.themes import theme_of
 
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _PRESSES = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
-_LEAST_PAWN_PX = 16
+_LEAST_PAWN_PX = 17
 _PIN_SIZE = 1.8
 
 

@@ -22,7 +22,7 @@ from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.spots import edge
 
 SEAT_INKS = ("#ffffff", "#23222e", "#e0369a", "#00a6c8", "#8bc34a", "#8d5a2b")
-_HEAD, _HEAD_Y = 0.78, -1.0
+_HEAD, _HEAD_Y = 0.84, -1.04
 _BASE = from_svg("M-.8.25C-.8-.2.8-.2.8.25V.42C.8.87-.8.87-.8.42Z")
 _BODY = from_svg("M-.58.25C-.4.05-.3-.15-.28-.4H.28C.3-.15.4.05.58.25C.4.52-.4.52-.58.25Z")
 _ARROW = from_svg("M0-.18L-.52-.8H.52Z")
@@ -48,7 +48,7 @@ def standing(seat: int, piece: PlayingPiece | None, ink: str, size: float, theme
     # A screen has no ink to save.
     theme = replace(theme, saves_ink=False)
     if piece and (piece.face or piece.character):
-        face = badge(piece, theme, WHITE).placed(0, _HEAD_Y, _HEAD * 0.08).shapes
+        face = badge(piece, theme, WHITE).placed(0, _HEAD_Y, _HEAD * 0.082).shapes
     elif piece:
         face = [symbols.cue(piece.color, legible_on(ink), _HEAD * 0.55, 0, _HEAD_Y)]
     else:

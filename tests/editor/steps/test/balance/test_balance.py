@@ -1,19 +1,24 @@
 import os
+from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from runeboard_editor.background.rules import COMPILING
 from runeboard_editor.starting.brief import CANDIDATES
-from runeboard_editor.widgets.pieces import Card
+from runeboard_editor.steps.test.balance.averages import given_up, heat_maps
 from runeboard_engine import check, simulate
+from runeboard_engine.balance.assessment import assess
+from runeboard_engine.balance.findings import findings_of
 from runeboard_engine.balance.opening import opening
 from runeboard_engine.balance.summary import exact_length
+from runeboard_engine.edits.arrange import move
 from runeboard_engine.edits.basic import delete, space_refs
+from runeboard_engine.language import speak
 from runeboard_exporters.report.charts import BARS, BASELINE
 from runeboard_samples import sample
+from tests.benchmarks.mover import on_drawn
 from tests.builders import known, line
-from tests.editor.designer import shown
 
 COMPILING_MS = 300_000
 BOARD = sample("little-loch")
@@ -46,26 +51,26 @@ def finish(designer, dialog):
 
 def test_the_panel_follows_edits_and_compares_with_a_baseline(designer, prompts, tmp_path):
     panel = designer.window.steps.test.balance
-    first = measured(designer)
+    first, sentences = measured(designer), (panel.length, panel.verdict.fairness, panel.verdict.advice)
     assert first == simulate(BOARD, ["expert"] * 3)
     assert panel.headline.text() == f"About {first.minutes(first.mean_turns):.1f} minutes"
-    assert tuple(label.text() for label in panel.sentences) == opening(BOARD, panel.balance)
+    assert tuple(card.text.text() for card in sentences) == opening(BOARD, panel.balance)
     assert inks_of(panel.charts) & {BARS, BASELINE} == {BARS}
     designer.push(panel.buttons["pin"])
     designer.click(BOARD.spaces[22].id)
     designer.keys("2")
     assert panel.balance is None
     assert measured(designer).mean_turns > first.mean_turns
-    assert "Mean turns: " in shown(panel, Card)[0].text.text()
+    assert "Mean turns: " in panel.verdict.since.text.text()
     assert inks_of(panel.charts) >= {BARS, BASELINE}
 
     plain = designer.canvas.grab().toImage()
     pictures = []
     for title in ("Landings", "Turns lost", "Expected turns left"):
-        designer.pick(panel.heat, title)
+        designer.pick(panel.heat.box, title)
         pictures.append(designer.canvas.grab().toImage())
-        assert panel.overlay.isVisible()
-        assert panel.overlay.scale.highest == max(panel.balance.heat_maps[title].values())
+        assert panel.heat.overlay.isVisible()
+        assert panel.heat.overlay.scale.highest == max(panel.balance.heat_maps[title].values())
     assert all(one != other for at, one in enumerate(pictures) for other in [plain, *pictures[:at]])
 
     prompts.files = [report := tmp_path / "report.html"]
@@ -92,7 +97,7 @@ def test_the_scale_of_the_distances_follows_the_board_and_goes_with_its_overlay(
 def test_nothing_is_measured_on_a_board_with_errors_or_behind_another_tab(new_designer, qtbot):
     hidden, broken = new_designer(BOARD), new_designer(known("goto-wall"))
     broken.keys("F6")
-    qtbot.waitUntil(lambda: "has errors" in broken.window.steps.test.balance.state.text())
+    qtbot.waitUntil(lambda: "has problems" in broken.window.steps.test.balance.state.text())
     hidden.issues()
     qtbot.wait(20)
     assert [each.window.background.process for each in (hidden, broken)] == [None, None]
@@ -128,13 +133,13 @@ def test_the_figures_follow_a_drag_and_go_back_when_it_is_dropped(designer, qtbo
     qtbot.waitUntil(lambda: panel.details.text() != details, timeout=COMPILING_MS)
     erased = simulate(canvas.draft()(BOARD), first.seats, 1000)
     assert f"Mean turns: {erased.mean_turns:.1f}" in panel.details.text()
-    qtbot.waitUntil(lambda: not panel.sentences[1].isEnabled())
+    qtbot.waitUntil(lambda: not panel.verdict.isEnabled())
     assert (designer.board, panel.headline.isEnabled()) == (BOARD, True)
     designer.keys("Escape")
-    qtbot.waitUntil(lambda: panel.details.text() == details and panel.sentences[1].isEnabled(), timeout=COMPILING_MS)
+    qtbot.waitUntil(lambda: panel.details.text() == details and panel.verdict.isEnabled(), timeout=COMPILING_MS)
     designer.release(spot.id)
     designer.window.document.edit("Erase the end", lambda board: delete(board, space_refs(ends_of(board))))
-    qtbot.waitUntil(lambda: "has errors" in panel.state.text())
+    qtbot.waitUntil(lambda: "has problems" in panel.state.text())
     assert not panel.headline.isEnabled()
 
 
@@ -195,7 +200,7 @@ def test_new_from_brief_offers_a_gallery(new_designer):
         designer.push(dialog.accept_button)
 
     chosen = []
-    designer.in_dialog(lambda: designer.command("New from Brief…"), operate)
+    designer.in_dialog(lambda: designer.command("Generate a Board…"), operate)
     assert ([designer.board], designer.document.is_modified, check(designer.board)) == (chosen, True, [])
 
 
@@ -209,3 +214,68 @@ def test_the_panel_lists_what_each_space_and_card_is_worth(new_designer):
     assert "it costs 1.00 turns" in told["Card 'Your shoelace is undone.'"]
     assert told["Card 'Musical chairs!'"].endswith("a game")
     assert ("landings" in told["Puddle"], "ignore the space" in texts[-1]) == (True, True)
+
+
+def test_the_step_is_marked_for_the_board_as_it_is_and_never_for_another(designer):
+    window, panel = designer.window, designer.window.steps.test.balance
+    assert window.desk.attention.of("test") is None
+    measured(designer)
+    count = sum(bool(each.advice) for each in panel.balance.findings)
+    need = window.desk.attention.of("test")
+    assert (need.level, f" {count} change" in need.text) == ("warning", True)
+    window.go_to("board")
+    designer.document.edit("Rename", lambda board: board.replace(title="Other"))
+    assert (window.desk.attention.of("test"), window.background.is_busy) == (None, False)
+    designer.command("Undo")
+    assert window.desk.attention.of("test") == need
+
+
+def test_a_finding_points_at_its_space(new_designer):
+    designer = new_designer(line("start red:rest red:rest red:rest red:end", bag={"red": 9}))
+    designer.keys("F6")
+    measured(designer)
+    card = next(each for each in designer.window.steps.test.balance.verdict.findings if "sit out" in each.text.text())
+    assert "most on space ①." in card.text.text()
+    designer.push(card.pointer)
+    assert list(designer.window.spotlight.pins) == list(card.spaces) != []
+
+
+def test_figures_a_game_say_that_they_include_games_that_were_given_up():
+    played = assess(BOARD, ["expert"] * 2, 20, with_skill=False)
+    endless = replace(played, simulation=replace(played.simulation, unfinished=3))
+    note = "Figures “a game” include 3 games that were given up after 5,000 turns."
+    assert (given_up(played.simulation), given_up(endless.simulation)) == ("", note)
+    assert [key for key, each in heat_maps(BOARD, endless).items() if note in each.unit] == ["Landings", "Turns lost"]
+
+
+def test_fresh_figures_are_shown_before_the_board_is_drawn_anew(designer, qtbot):
+    measured(designer)
+    panel, order = designer.window.steps.test.balance, []
+    QApplication.processEvents()
+    on_drawn(designer.window, lambda: order.append("drawn"))
+    panel.measurer.glimpsed.connect(lambda: order.append("figures"))
+    panel.right_of_way.patience_ms = COMPILING_MS
+    designer.document.edit("Move", lambda board: move(board, space_refs([board.spaces[9].id]), 1, 0))
+    qtbot.waitUntil(lambda: "drawn" in order, timeout=30_000)
+    assert order[:2] == ["figures", "drawn"]
+
+
+def test_the_board_is_drawn_even_if_no_figures_come(designer, qtbot, monkeypatch):
+    measured(designer)
+    order = []
+    on_drawn(designer.window, lambda: order.append("drawn"))
+    monkeypatch.setattr(designer.window.background.process, "send", lambda *_: None)
+    designer.document.edit("Move", lambda board: move(board, space_refs([board.spaces[9].id]), 1, 0))
+    qtbot.waitUntil(lambda: order == ["drawn"])
+
+
+def test_the_background_process_speaks_the_windows_language(new_designer):
+    speak("de")
+    try:
+        designer = new_designer(BOARD)
+        designer.keys("F6")
+        simulation, balance = measured(designer), designer.window.steps.test.balance.balance
+        german = findings_of(BOARD, simulation, balance.luck)
+    finally:
+        speak("en")
+    assert balance.findings == german != findings_of(BOARD, simulation, balance.luck)

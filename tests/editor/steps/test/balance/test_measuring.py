@@ -61,7 +61,7 @@ def test_dragging_the_zones_away_changes_the_figures():
 
 def test_a_draft_with_errors_is_not_played():
     board = sample("little-loch")
-    with pytest.raises(RuneboardError, match="has errors"):
+    with pytest.raises(RuneboardError, match="has problems"):
         glimpse(board, partial(delete, refs=space_refs(each.id for each in board.spaces if each.kind == "end")))
 
 

@@ -2,42 +2,19 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QInputDialog, QLabel
 
-from runeboard_engine import GameRecord, load_record, read_playtests, save_record
+from runeboard_engine import load_record, read_playtests, save_record
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.formats.record import Seat
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_samples import sample
-from tests.builders import TESTS, do, grid, known, line, typed
+from tests.builders import TESTS, do, grid, known, line
 from tests.editor.designer import shown
+from tests.editor.playing import HUMANS, draw, draw_a_card, playing, texts, wait_for_turn, with_card
 
-HUMANS = Seat(name="Ann"), Seat(name="Bo")
 TOLL = line("start yellow:coin purple black:lair blue:>3 purple green orange:end", passages=[[2, 5]]).replace(
     height=120
 )
-
-
-def playing(new_designer, board, seats=HUMANS, seed=4, speed="Instant"):
-    designer = new_designer(board)
-    panel = designer.window.playtest.panel
-    designer.pick(panel.speed, speed)
-    designer.window.playtest.start(GameRecord(board=board, seats=seats, seed=seed, actions=()))
-    QApplication.processEvents()
-    return designer, designer.window.playtest.session, panel
-
-
-def wait_for_turn(designer, session):
-    designer.qtbot.waitUntil(lambda: session.awaits_human or session.match.outcome is not None, timeout=30_000)
-
-
-def draw(designer, panel, outcome):
-    designer.pick(panel.force, str(outcome))
-    designer.keys("Space")
-    wait_for_turn(designer, panel.session)
-
-
-def texts(panel):
-    return [label.text() for label in shown(panel, QLabel)]
 
 
 @pytest.mark.parametrize("name", ["little-loch", "valhalla-hex", "snakes-and-ladders"])
@@ -45,19 +22,19 @@ def test_each_game_is_played_to_its_end_by_clicks(new_designer, name):
     designer, session, panel = playing(
         new_designer, board := sample(name), (HUMANS[0], Seat(name="Bot", controller="casual"))
     )
-    designer.push(panel.forced_moves)
+    panel.tools.forced_moves.click()
     clicks = 0
     while wait_for_turn(designer, session) or session.match.outcome is None:
         if session.match.awaits_chance:
-            designer.push(panel.turn.buttons[0])
+            designer.push(panel.big)
             continue
-        designer.push(panel.buttons["Hint"])
+        designer.push(panel.tools.buttons["hint"])
         hint = session.hint
         if hint.step in ("move", "lay"):
             designer.click(hint.space)
             clicks += 1
         else:
-            designer.push(panel.turn.buttons[session.offered.index(hint)])
+            designer.push(panel.choices.buttons[session.offered.index(hint)])
         assert session.match.actions[-1] == hint
     assert clicks >= 3
     assert panel.turn.prompt.text() == session.match.outcome.reason == panel.log.item(panel.log.count() - 1).text()
@@ -70,58 +47,39 @@ def test_f5_plays_at_once_and_nothing_can_be_edited_meanwhile(new_designer):
     designer = new_designer(TOLL)
     designer.keys("Ctrl+A", "F5", "Del", "D")
     designer.click("s1")
-    assert "For the order of play" in designer.window.playtest.panel.seed.text()
+    assert "For the order of play" in designer.window.playtest.panel.game.story.text()
     assert designer.board == TOLL
     designer.keys("F5")
-    assert designer.window.docks["Palette"].isVisible()
-
-
-def test_set_up_gives_each_seat_a_name_a_piece_and_a_player(new_designer):
-    designer = new_designer(TOLL)
-
-    def fill_in(dialog):
-        dialog.count.setValue(3)
-        name, controller, piece = dialog.rows[2]
-        name.setText("<b>Cy")
-        designer.pick(controller, "random")
-        designer.pick(piece, "Nessie")
-        shown.append(dialog.draw.text())
-        dialog.accept()
-
-    shown = []
-    designer.in_dialog(lambda: designer.keys("Shift+F5"), fill_in)
-    seats = designer.window.playtest.session.seats
-    assert Seat(name="<b>Cy", controller="random", piece="Nessie") in seats
-    assert len({seat.piece for seat in seats}) == 3
-    assert sorted(seats, key=lambda seat: shown[0].index(f"{seat.name} ")) == list(seats)
+    assert designer.window.workspace.current == "board"
 
 
 def test_coins_passages_and_the_vikings_are_plain_buttons(new_designer):
     designer, session, panel = playing(new_designer, TOLL, HUMANS[:1])
     draw(designer, panel, "yellow")
     assert "Stack: 9    Vikings' hoard: 0" in texts(panel)
-    designer.push_titled(panel.turn, "End the turn")
+    designer.push_titled(panel.choices, "End the turn")
     draw(designer, panel, "purple")
-    designer.push_titled(panel.turn, "Stay here")
-    designer.push_titled(panel.turn, "End the turn")
+    designer.push_titled(panel.choices, "Stay here")
+    designer.push_titled(panel.choices, "End the turn")
     draw(designer, panel, "blue")
-    designer.push_titled(panel.turn, "Go there and lose a turn")
+    designer.push_titled(panel.choices, "Go there and lose a turn")
     assert "loses 1 turn" in texts(panel)
-    designer.push_titled(panel.turn, "Buy an extra turn")
+    designer.push_titled(panel.choices, "Buy an extra turn")
     assert (session.match.step, session.match.position.players[0].space) == ("stone", "s3")
 
 
 def test_legal_spaces_glow_hovering_shows_the_route_and_the_pawn_travels(new_designer):
     designer, session, panel = playing(
-        new_designer, line("red blue green start green blue red orange:end").replace(height=120), speed="Fast"
+        new_designer, line("red blue green start green blue red orange:end").replace(height=120), speed="fast"
     )
 
     def shade(x, y):
         return designer.canvas.grab().toImage().pixelColor(designer.canvas.viewport.to_widget(x, y).toPoint())
 
-    rim, way = shade(24, 24 - 9.3), shade(60, 24)
+    rim = shade(24, 24 - 9.3)
     draw(designer, panel, "red")
-    assert (shade(24, 24 - 9.3) != rim, shade(60, 24)) == (True, way)
+    way = shade(60, 24)
+    assert shade(24, 24 - 9.3) != rim
     designer.move("s0")
     assert shade(60, 24) != way
     designer.click("s1")
@@ -137,7 +95,7 @@ def test_valhalla_says_why_a_space_is_refused_and_lays_the_chosen_color(new_desi
     wait_for_turn(designer, session)
     designer.move("c3r3")
     assert designer.window.status.hint.text() == "The first tile goes on a start space."
-    designer.push(panel.turn.buttons[-1])
+    designer.push(panel.choices.buttons[-1])
     designer.click("c0r8")
     assert session.match.position.tiles == {"c0r8": (1, session.tile)}
 
@@ -148,13 +106,13 @@ def test_rewinding_and_the_same_seed_bring_the_same_draws(new_designer, qtbot):
     log = session.match.log
     second_draw = [row for row, line in enumerate(log) if " draws " in line.text][1]
     panel.log.setCurrentRow(second_draw - 1)
-    designer.push(panel.buttons["Rewind"])
+    designer.push(panel.tools.buttons["rewind"])
     qtbot.wait(30)
     assert (session.match.log, session.is_paused) == (log[:second_draw], True)
-    designer.push(panel.buttons["Step"])
+    designer.push(panel.big)
     assert session.match.log == log[: second_draw + 1]
-    for title in ("Pause", "Same seed"):
-        designer.push(panel.buttons[title])
+    for title in ("pause", "restart"):
+        designer.push(panel.tools.buttons[title])
         wait_for_turn(designer, session)
         assert session.match.log == log
 
@@ -178,7 +136,7 @@ def test_a_record_is_saved_and_loaded_and_notices_a_changed_board(new_designer, 
     designer, session, panel = playing(new_designer, TOLL)
     draw(designer, panel, "green")
     prompts.files = [path := tmp_path / "a.record.json"] * 3
-    designer.push(panel.buttons["Save game…"])
+    designer.push(panel.tools.buttons["save"])
     assert load_record(path).actions == session.match.actions
     designer.keys("Esc")
     designer.command("Open Game Record…")
@@ -208,7 +166,7 @@ def test_a_game_that_is_rewound_and_played_on_counts_once_and_one_begun_again_co
     designer.window.playtest.start(load_record(tmp_path / "bb.json"))
     panel.session.rewind(0)
     assert counted_after_saving("ccc.json") == ["ccc.json"]
-    designer.push(panel.buttons["Same seed"])
+    designer.push(panel.tools.buttons["restart"])
     draw(designer, panel, "green")
     assert counted_after_saving("d.json") == ["ccc.json", "d.json"]
 
@@ -234,7 +192,7 @@ def test_a_trap_can_be_seen_happening_after_a_warning(new_designer, prompts, qtb
     assert "every orange draw" in prompts.seen[-1]
     session = designer.window.playtest.session
     session.seats = tuple(seat.replace(controller="expert") for seat in session.seats)
-    designer.pick(designer.window.playtest.panel.speed, "Instant")
+    designer.pick(designer.window.playtest.panel.game.tools.speed, "Instant")
     qtbot.waitUntil(lambda: any("is sent back to" in each.text for each in session.match.log), timeout=30_000)
     designer.keys("Esc")
     assert not designer.window.playtest.is_running
@@ -259,29 +217,18 @@ def test_a_question_hides_its_answer_and_any_card_can_be_forced(new_designer):
     assert session.record().replay().position.players[0].space == "s10"
 
 
-def with_card(effect, **card):
-    decks = [{"id": "d", "returns": True, "effects": [effect], "cards": [card]}]
-    return typed("start @q @q @q end", q=[do("draw", deck="d")], decks=decks, die=1)
-
-
-def draw_a_card(designer, session):
-    while not any(each.deck for each in session.match.actions):
-        designer.keys("Space")
-        wait_for_turn(designer, session)
-
-
 def test_the_answer_to_a_long_question_is_scrolled_into_view(new_designer, qtbot):
     question = "\n".join(["How many?"] * 45)
     designer, session, panel = playing(new_designer, with_card(do("ask"), text=question, answer="Nine"))
     draw_a_card(designer, session)
     designer.keys("Space")
-    wanted = panel.turn.card.answer, *panel.turn.buttons
+    wanted = panel.card.answer, *panel.choices.buttons
     qtbot.waitUntil(lambda: all(each.visibleRegion().boundingRect() == each.rect() for each in wanted))
-    assert panel.verticalScrollBar().value() > 0
+    assert panel.card_area.verticalScrollBar().value() > 0
     designer.push_titled(panel, "Right")
     while not session.is_judging:
         session.step()
-    assert panel.verticalScrollBar().value() == 0
+    assert panel.card_area.verticalScrollBar().value() == 0
 
 
 def test_a_long_question_and_a_long_word_are_whole_at_a_full_table(new_designer, qtbot):
@@ -290,7 +237,7 @@ def test_a_long_question_and_a_long_word_are_whole_at_a_full_table(new_designer,
     designer, session, panel = playing(new_designer, board, [HUMANS[0].replace(name=name) for name in "ABCDEF"])
     designer.window.resize(1366, 768)
     draw_a_card(designer, session)
-    label = panel.turn.card.text
+    label = panel.card.text
 
     def is_whole():
         needed = label.fontMetrics().boundingRect(0, 0, label.width(), 9999, Qt.TextFlag.TextWordWrap, label.text())
@@ -316,17 +263,17 @@ def test_a_grayed_tile_says_why_and_names_beside_a_full_hand_differ(new_designer
     designer, session, panel = playing(new_designer, board, seats)
     wait_for_turn(designer, session)
     QApplication.processEvents()
-    names = [label for label in shown(panel.turn, QLabel) if "Abdullah" in label.toolTip()]
+    names = [label for label in shown(panel.players, QLabel) if "Abdullah" in label.toolTip()]
     assert [label.text()[-1] for label in names] == ["A", "B"]
     assert all(label.fontMetrics().horizontalAdvance(label.text()) <= label.width() for label in names)
-    designer.push(panel.forced_moves)
+    panel.tools.forced_moves.click()
     while session.match.turns < 3 or session.match.step != "lay":
         if session.match.awaits_chance:
             session.step()
         else:
             session.play(next(each for each in session.offered if each.color == "red"))
         wait_for_turn(designer, session)
-    grayed = " ".join(each.toolTip() for each in panel.turn.buttons if not each.isEnabled())
+    grayed = " ".join(each.toolTip() for each in panel.choices.buttons if not each.isEnabled())
     assert "There is no place for green now. It may only follow green or blue." in grayed
 
 

@@ -59,11 +59,14 @@ def click_row(panel, *rows):
     return item.text(0)
 
 
-def test_the_panel_stays_away_until_it_is_wanted(new_designer):
+def test_no_page_is_built_until_it_is_wanted_and_the_first_sight_says_what_to_do(new_designer):
     designer = new_designer(QUIZ)
-    assert designer.window.docks["Testers"].isHidden()
+    assert not {"panel", "balance", "testers"} & vars(designer.window.steps.test).keys()
+    assert "panel" not in vars(designer.window.playtest)
     designer.command("Testers' Games")
-    assert "Drop those files" in designer.window.steps.test.testers.state.text()
+    assert designer.window.steps.test.testers.invitation.isVisible()
+    designer.push(designer.window.steps.test.testers.invitation.sharer)
+    assert designer.window.workspace.current == "print"
 
 
 def test_a_dropped_folder_shows_people_beside_bots(new_designer, folder, prompts, tmp_path):
@@ -80,7 +83,7 @@ def test_a_dropped_folder_shows_people_beside_bots(new_designer, folder, prompts
     turns = cells(panel).index("Turns")
     simulated = panel.inbox.bots[0][2].mean_turns
     assert cells(panel)[turns + 1 : turns + 3] == [str(RECORD.replay().turns), f"{simulated:.0f}"]
-    assert [panel.heat.itemText(at) for at in (1, 2)] == ["Where people went", "Where bots go"]
+    assert [panel.heat.box.itemText(at) for at in (1, 2)] == ["Where people went", "Where bots go"]
     prompts.files = [tmp_path / "report.html"]
     designer.push(panel.buttons["report"])
     assert "&lt;b&gt;Why&lt;/b&gt; &amp; how?" in (tmp_path / "report.html").read_text("utf-8")
@@ -109,8 +112,8 @@ def test_a_line_replays_its_moment_and_space_follows_the_tester(new_designer, fo
     while len(session.match.actions) < 12:
         designer.keys("Space")
     assert session.match.actions == RECORD.actions[:12]
-    designer.window.playtest.panel.speed.setCurrentText("Instant")
-    designer.push(designer.window.playtest.panel.buttons["Pause"])
+    designer.window.playtest.panel.game.tools.speed.setCurrentText("Instant")
+    designer.push(designer.window.playtest.panel.game.resumer)
     designer.qtbot.waitUntil(lambda: session.match.outcome is not None, timeout=COMPILING_MS)
     assert session.match.actions == RECORD.actions
     designer.keys("Escape")
@@ -210,14 +213,24 @@ def test_the_playtester_times_turns_and_waits_but_not_pauses():
     assert times() == [[(0, 5), (2, 7)], [(0, 4), (2, 7)]]
 
 
-def test_an_empty_folder_is_told_of_and_issues_lend_their_room_until_there_is_one(new_designer, tmp_path, qtbot):
+def test_an_empty_folder_is_told_of(new_designer, tmp_path):
     (empty := tmp_path / "empty").mkdir()
     designer = new_designer(QUIZ)
-    issues = designer.window.issues
-    assert not designer.issues()
-    usual, panel = issues.height(), drop(designer, empty)
+    panel = drop(designer, empty)
     assert (panel.opening.isVisible(), panel.opening.text().startswith("No game has come back")) == (True, True)
-    qtbot.waitUntil(lambda: issues.height() < usual / 2)
-    designer.document.edit("Unlink", lambda board: board.replace(links=()))
-    assert designer.issues()
-    qtbot.waitUntil(lambda: issues.height() > 150)
+    assert designer.window.desk.attention.of("test") is None
+
+
+def test_the_step_is_marked_only_for_games_of_the_board_as_it_is(new_designer, folder):
+    designer = new_designer(QUIZ)
+    panel, window = drop(designer, folder), designer.window
+    assert window.desk.attention.of("test") == ("warning", "Testers left 1 remark.")
+    window.go_to("board")
+    designer.document.edit("Die", lambda board: board.replace(rules=board.rules.replace(die=4)))
+    assert window.desk.attention.of("test") is None
+    window.go_to("test")
+    assert window.desk.attention.of("test") is None
+    designer.command("Undo")
+    designer.qtbot.waitUntil(lambda: window.desk.attention.of("test") is not None)
+    designer.push(panel.buttons["clear"])
+    assert window.desk.attention.of("test") is None
