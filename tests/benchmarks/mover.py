@@ -6,14 +6,13 @@ painted, until the board is drawn and until the verdict, and then the mean lengt
 
 import sys
 import time
-from importlib import import_module
-from importlib.util import find_spec
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.garbage import collect_garbage_rarely
+from runeboard_editor.shell.window import Window
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import ref
 from runeboard_samples import sample
@@ -33,13 +32,17 @@ def on_drawn(window, tell):
 
 class Mover:
     def __init__(self):
-        has_steps = find_spec("runeboard_editor.steps") is not None
-        self.window = window = import_module(f"runeboard_editor.{'shell.' * has_steps}window").Window()
+        self.window = window = Window()
         window.showNormal()
         window.resize(1366, 740)
         window.filing.adopt(sample("nessies-maze"))
-        window.go_to("test", "balance") if has_steps else window.show_panel("Balance")
-        self.panel, self.seen, self.number = window.steps.test.balance if has_steps else window.balance, {}, 0
+        if hasattr(window, "steps"):
+            window.go_to("test", "balance")
+            self.panel, self.background = window.steps.test.balance, window.background
+        else:
+            window.show_panel("Balance")
+            self.panel, self.background = window.balance, window.lab
+        self.seen, self.number = {}, 0
         self.ticker = QTimer(window, interval=50)
         self.ticker.start()
         # Painting a label paints all else that is due too, as the next frame would.
@@ -55,7 +58,7 @@ class Mover:
         window, until = self.window, time.perf_counter() + 0.3
         while time.perf_counter() < until or not (
             self.panel.balance
-            and not window.background.is_busy
+            and not self.background.is_busy
             and window.checker.is_done
             and set(awaited) <= self.seen.keys()
         ):

@@ -54,7 +54,11 @@ class TuneDialog(JobDialog):
             form.addRow(title, box)
         form.addRow(label(tr("An advantage is how many more games in 100 somebody wins than would be even."), "muted"))
         layout = QVBoxLayout(self)
-        kept = tr("Paths stay as they are, and so do spaces marked “Keep When Balancing” ({count} now).", count=locked)
+        kept = tr(
+            "Paths stay as they are, and so do spaces marked “{mark}” ({count} now).",
+            mark=tr("Keep When Balancing"),
+            count=locked,
+        )
         layout.addWidget(plain_label(kept))
         layout.addLayout(form)
         for widget in (row(self.start_button, self.progress), self.changes, self.message, self.buttons):

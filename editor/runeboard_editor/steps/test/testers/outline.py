@@ -70,7 +70,7 @@ class Outline(QTreeWidget):
         item = QTreeWidgetItem([line.text])
         item.setData(0, _LINE, line)
         if line.topic and is_heading:
-            item.setIcon(0, icons.icon(*SIGNS[line.topic]))
+            item.setIcon(0, icons.icon(SIGNS[line.topic][0], "accent"))
         elif line.game:
             item.setIcon(0, icons.icon("play-circle-outline"))
         if line.below:

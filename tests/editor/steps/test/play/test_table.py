@@ -154,7 +154,7 @@ def test_a_game_is_won_with_the_buttons_alone_and_the_win_is_celebrated(new_desi
 
 
 def test_a_game_without_a_winner_is_not_celebrated(new_designer):
-    board = typed("start @well . end", well={"holds": "company"}, die=1)
+    board = typed("start @w . end", w={"holds": "company"}, die=1)
     designer, session, panel = playing(new_designer, board, [Seat(name="A", controller="expert")])
     wait_for_turn(designer, session)
     assert (session.outcome.winner, panel.turn.title.text(), panel.big.text()) == (None, "Game over", "Play again")
