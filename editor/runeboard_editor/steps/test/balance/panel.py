@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QSizePolicy
 
 from runeboard_editor.background.measuring import Glimpse
 from runeboard_editor.steps.base import Desk
@@ -82,7 +83,7 @@ class BalancePanel(Column):
         self._verdict.grew_late.connect(self._show_state)
         about = label(tr("Bots play your game again and again."), "muted")
         top = row(about, plain_label(tr("Players"), wrap=False), self.players)
-        about.setMinimumWidth(150)
+        about.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for part in (top, self.progress):
             self.column.addWidget(part)
         for part in (self.state, self.exact, self.note, measure, self._figures):

@@ -16,7 +16,7 @@ from runeboard_exporters.drawing.shapes import Figure, Item, Shape
 from runeboard_exporters.scene.spots import edge
 
 _NIGHT, _BRIGHT, _CHOSEN = "#101020", "#fff35c", "#ff9be8"
-_DIMMING = 0.42
+_DIMMING = 0.34
 _BRIGHT_PX, _EDGE_PX = 4, 2.5
 
 

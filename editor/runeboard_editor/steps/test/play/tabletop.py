@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -21,7 +21,7 @@ from runeboard_exporters.drawing.themes import theme_of
 
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _PRESSES = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
-_LEAST_PAWN_PX = 17
+_LEAST_PAWN_PX, _PAWN_SHARE = 17, 0.7
 _PIN_SIZE = 1.8
 
 
@@ -73,7 +73,8 @@ class Tabletop(Handler):
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
         session, board = self._session, self._board
         legal = tuple(map(board.space, session.legal_spaces))
-        items = [*self._tiles(), *highlight.veil(legal, board.width, board.height)]
+        # The colors of tiles decide what may be laid, so they are not dimmed.
+        items = [*highlight.veil(legal, board.width, board.height), *self._tiles()]
         aimed = board.space(session.aimed) if session.aimed else None
         hovered = self._space(pointer)
         if (space := hovered if hovered in legal else aimed) and (choice := session.choice_at(space.id)):
@@ -97,28 +98,31 @@ class Tabletop(Handler):
             alike[self._tile(color, seat, space)].append((space.x, space.y))
         return [Stamps(figure, np.array(points)) for figure, points in alike.items()]
 
-    def _pawns(self, pixel: float) -> list[Item]:
+    def _standing(self, pixel: float) -> Iterator[tuple[int, float, float, float]]:
+        """Each pawn's seat, place and size. Those that share a space stand in a ring."""
         session = self._session
         places = [player.space for player in session.match.position.players]
-        outcome = session.outcome
+        for seat, id in enumerate(places, start=1):
+            if id:
+                space = self._board.space(id)
+                x, y, size = space.x, space.y, max(space.radius * _PAWN_SHARE, _LEAST_PAWN_PX * pixel)
+                if session.journey and seat == session.mover:
+                    x, y = self._on_the_way(session.journey[1])
+                elif (crowd := places.count(id)) > 1:
+                    turn, size = math.tau * places[: seat - 1].count(id) / crowd, size * (1 - 0.04 * crowd)
+                    reach = size * (0.5 + 0.2 * crowd)
+                    x, y = x - reach * math.cos(turn), y - reach * 0.7 * math.sin(turn)
+                yield seat, x, y, round(size, 1)
+
+    def _pawns(self, pixel: float) -> list[Item]:
+        session, outcome = self._session, self._session.outcome
         marked = outcome.winner if outcome else session.mover
         items: list[Item] = []
-        # The pawn whose turn it is goes on top.
-        for seat in sorted(range(1, len(places) + 1), key=lambda each: each == marked):
-            if id := places[seat - 1]:
-                space = self._board.space(id)
-                size = round(max(space.radius, _LEAST_PAWN_PX * pixel), 1)
-                x, y = space.x, space.y
-                if session.journey and seat == marked:
-                    x, y = self._on_the_way(session.journey[1])
-                elif places.count(id) > 1:
-                    turn = math.tau * places[: seat - 1].count(id) / places.count(id)
-                    reach = size * (0.5 + 0.15 * places.count(id))
-                    x, y = x - reach * math.cos(turn), y - reach * 0.7 * math.sin(turn)
-                pawn = tokens.standing(seat, session.piece(seat), self._inks[seat - 1], size, self._theme)
-                items.append(pawn.at(x, y))
-                if seat == marked:
-                    items.append(tokens.over_the_head(size, has_won=outcome is not None).at(x, y))
+        # From the back to the front, and the pawn whose turn it is on top.
+        for seat, x, y, size in sorted(self._standing(pixel), key=lambda each: (each[0] == marked, each[2])):
+            items.append(tokens.standing(seat, session.piece(seat), self._inks[seat - 1], size, self._theme).at(x, y))
+            if seat == marked:
+                items.append(tokens.over_the_head(size, has_won=outcome is not None).at(x, y))
         return items
 
     def _on_the_way(self, stops: tuple[str, ...]) -> tuple[float, float]:

@@ -35,5 +35,5 @@ class FiguresTable(QWidget):
             for cells in block.rows:
                 row += 1
                 for column, text in enumerate(cells):
-                    self.grid.addWidget(plain_label(text, wrap=column == 1), row, column, _TOP)
+                    self.grid.addWidget(plain_label(text, wrap=column < 2), row, column, _TOP)
             row += 1
