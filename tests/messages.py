@@ -28,7 +28,15 @@ _ENGLISH_ONLY = (
 )
 _ENGLISH_ONLY += ("balance/dials.py", "simulation/cluster.py", "svg/properties.py", "web/linker.py", "web/rules.py")
 _NO_MESSAGE = "# not a message"
-_FOR_PROGRAMMERS = {"AssertionError", "KeyError", "NotImplementedError", "RuntimeError", "TypeError", "TypeVar"}
+_FOR_PROGRAMMERS = {
+    "AssertionError",
+    "KeyError",
+    "LookupError",
+    "NotImplementedError",
+    "RuntimeError",
+    "TypeError",
+    "TypeVar",
+}
 _PROSE = re.compile(r"\b[A-Za-z][a-z]+,? [a-z]{2,}\b|^[A-Z][a-z]+( [A-Za-z]+)*[.…:?]?$")
 _SENTENCE = re.compile(r"\b[A-Za-z][a-z]+,? [a-z]{2,},? [a-z]{2,}\b")
 

@@ -23,7 +23,7 @@ def _folder(package: str) -> Path:
     """Only their files are wanted, so the packages are not imported."""
     spec = find_spec(package)
     if not (spec and spec.origin):
-        raise ModuleNotFoundError(f"No module named {package!r}", name=package)
+        raise ModuleNotFoundError(f"No module named {package!r}", name=package)  # not a message
     return Path(spec.origin).parent
 
 

@@ -13,6 +13,7 @@ from unicode_segmentation_rs import graphemes
 
 from runeboard_engine.appearance.fonts import BUNDLED, PLAIN_FONT, Font, StoredFont
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.language import marked, tr
 
 NOTO_SANS = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
 MOST_FONT_BYTES = 128 * 2**20
@@ -24,16 +25,23 @@ _WEIGHTS: dict[Font, dict[int, int]] = {"Fredoka": {650: 560, 850: 680}, "Cinzel
 """These run heavier or lighter than Noto Sans, for which the weights were chosen."""
 
 
+class FontError(BoardError):
+    """The rest of a sentence that begins "The font X". It is remembered, so it is translated only when it is read."""
+
+    def __str__(self) -> str:
+        return tr(self.args[0], limit=MOST_FONT_BYTES // 2**20)
+
+
 def read_font_file(path: Path) -> bytes:
-    """Raises `BoardError` with the rest of a sentence about the font."""
+    """Raises `FontError`."""
     try:
         if not path.is_file():
             raise FileNotFoundError(path)
         if path.stat().st_size <= MOST_FONT_BYTES:
             return path.read_bytes()
     except OSError as error:
-        raise BoardError("cannot be read") from error
-    raise BoardError(f"is larger than the limit of {MOST_FONT_BYTES // 2**20} MB")
+        raise FontError(marked("cannot be read")) from error
+    raise FontError(marked("is larger than the limit of {limit} MB"))
 
 
 def _is_whole(data: bytes, index: int) -> bool:
@@ -48,12 +56,12 @@ def _is_whole(data: bytes, index: int) -> bool:
 
 
 def opened(data: bytes, index: int = 0) -> Any:
-    """A font of a file. Raises `BoardError` with the rest of a sentence about it."""
+    """A font of a file. Raises `FontError`."""
     if not data.startswith(_SIGNATURES):
-        raise BoardError("is not a TrueType or OpenType font")
+        raise FontError(marked("is not a TrueType or OpenType font"))
     face = uharfbuzz.Face(data, index)
     if not (_is_whole(data, index) and face.glyph_count and len(face.unicodes)):
-        raise BoardError("is damaged")
+        raise FontError(marked("is damaged"))
     return face
 
 
@@ -62,7 +70,7 @@ def _contents(font: Font) -> bytes:
         try:
             return base64.b64decode(font.asset.data)
         except ValueError:
-            raise BoardError("is damaged") from None
+            raise FontError(marked("is damaged")) from None
     if font in BUNDLED:
         # Its look-up reads every installed package's entry points, so plain boards go without it.
         import fontpkg
@@ -72,19 +80,19 @@ def _contents(font: Font) -> bytes:
 
 
 @lru_cache(48)
-def _face(font: Font) -> tuple[Any, str]:
+def _face(font: Font) -> tuple[Any, FontError | None]:
     """A board must open on a computer that lacks its font. Preflight tells of the stand-in."""
     try:
-        return opened(_contents(font)), ""
-    except BoardError as error:
+        return opened(_contents(font)), None
+    except FontError as error:
         if font == PLAIN_FONT:
             raise
-        return _face(PLAIN_FONT)[0], str(error)
+        return _face(PLAIN_FONT)[0], FontError(*error.args)
 
 
 def fault_of(font: Font) -> str:
     """Why Noto Sans stands in for it, as the rest of a sentence, or nothing."""
-    return _face(font)[1]
+    return str(_face(font)[1] or "")
 
 
 def _has_any(face: Any, tables: set[str]) -> bool:

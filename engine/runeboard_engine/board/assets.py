@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from runeboard_engine.board import limits
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, Angle, Id, Label, Model
+from runeboard_engine.language import tr
 
 Share = Annotated[float, Field(ge=0, le=1), NUMBER]
 Shares = tuple[Share, Share, Share, Share]
@@ -16,7 +17,7 @@ WHOLE: Shares = (0, 0, 1, 1)
 
 def _keeps_something(crop: Shares) -> Shares:
     if crop[0] >= crop[2] or crop[1] >= crop[3]:
-        raise ValueError("should be [left, top, right, bottom], with left before right and top before bottom")
+        raise ValueError(tr("should be [left, top, right, bottom], with left before right and top before bottom"))
     return crop
 
 
@@ -57,7 +58,7 @@ class Cutout(Model):
     @model_validator(mode="after")
     def _shows_one_thing(self) -> Self:
         if (self.asset is None) == (self.art is None):
-            raise ValueError('should have either an "asset" or an "art"')
+            raise ValueError(tr('should have either an "asset" or an "art"'))
         return self
 
 

@@ -20,6 +20,7 @@ from runeboard_engine.board.model import (
     tidy_word,
 )
 from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.language import tr
 
 Holds = Literal["company"] | tuple[int | Color, ...] | None
 _MOST_RELEASES = 2 * limits.WALK + 1 + len(COLORS)
@@ -32,17 +33,19 @@ def _release(given: object) -> int | Color:
     for color in COLORS:
         if color == word:
             return color
-    raise ValueError(f"{quote(given)} is neither a total of the dice nor a color.{suggest(word, COLORS)}")
+    raise ValueError(
+        tr("{given} is neither a total of the dice nor a color.", given=quote(given)) + suggest(word, COLORS)
+    )
 
 
 def _holds(given: object) -> Holds:
     if isinstance(given, list | tuple):
         if len(given) > _MOST_RELEASES:
-            raise ValueError(f"has more than the limit of {_MOST_RELEASES} items")
+            raise ValueError(tr("has more than the limit of {limit:,} items.", limit=_MOST_RELEASES))
         return tuple(dict.fromkeys(map(_release, given)))
     if given is None or tidy_word(given) == "company":
         return None if given is None else "company"
-    raise ValueError(f'should be "company", or a list of totals and colors, not {quote(given)}')
+    raise ValueError(tr('should be "company", or a list of totals and colors, not {given}.', given=quote(given)))
 
 
 class _Named(Model):
@@ -137,7 +140,9 @@ class Token(_Named):
     @model_validator(mode="after")
     def _starts_within_its_limit(self) -> Self:
         if self.start > self.most:
-            raise ValueError(f"players start with {self.start}, but may hold at most {self.most}")
+            raise ValueError(
+                tr("players start with {start}, but may hold at most {most}.", start=self.start, most=self.most)
+            )
         return self
 
 

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, SerializerFunctionWrapHandler, mode
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import NUMBER, WORD, Color, Id, Model, Wording, tidy_word
+from runeboard_engine.language import tr
 
 Amount = Annotated[int, Field(ge=0, le=limits.MOST_OF_A_TOKEN), NUMBER]
 Steps = Annotated[int, Field(ge=-limits.WALK, le=limits.WALK), NUMBER]
@@ -22,7 +23,8 @@ class _Effect(Model):
         return {"do": self.do, **({"with": self.rival} if isinstance(self, Swap) else {}), **write(self)}
 
 
-Quiet = Annotated[bool, Field(description="The pawn does not arrive: the space does nothing, though an end wins.")]
+_QUIET = "The pawn does not arrive: the space does nothing, though an end wins."  # not a message
+Quiet = Annotated[bool, Field(description=_QUIET)]
 
 
 class Move(_Effect):
@@ -187,7 +189,9 @@ def _not_too_deep(effects: object) -> object:
         records += [_fields(each) for record in records for each in _items(record.get("options"))]
         level = [value for record in records for key, value in record.items() if key != "options" and _items(value)]
     if level:
-        raise ValueError(f"the effects are nested more deeply than the limit of {limits.NESTING} lists")
+        raise ValueError(
+            tr("the effects are nested more deeply than the limit of {limit} lists.", limit=limits.NESTING)
+        )
     return effects
 
 

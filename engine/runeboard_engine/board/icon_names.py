@@ -7,6 +7,7 @@ from pydantic import AfterValidator
 
 from runeboard_engine.board.model import OPTIONAL_WORD
 from runeboard_engine.common.faults import quote, suggest
+from runeboard_engine.language import tr
 
 IconName = str
 USUAL_ICONS: tuple[IconName, ...] = (
@@ -41,8 +42,8 @@ def _known(given: str) -> IconName:
         return given
     name = "-".join(given[:100].replace("_", " ").split()).removeprefix("mdi-").removeprefix("mdi:")
     if name not in characters() and name not in USUAL_ICONS:
-        hint = suggest(name, every_icon()) or ' It can be any name of Material Design Icons 6, such as "star"'
-        raise ValueError(f"unknown icon {quote(given)}.{hint}")
+        hint = suggest(name, every_icon()) or " " + tr('It can be any name of Material Design Icons 6, such as "star".')
+        raise ValueError(tr("unknown icon {given}.", given=quote(given)) + hint)
     return name
 
 

@@ -16,6 +16,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import explain, quote
 from runeboard_engine.common.numerals import read_number
+from runeboard_engine.language import tr
 
 
 class Model(BaseModel):
@@ -84,9 +85,9 @@ def _word_or_none(value: object) -> object:
 
 def _as_number(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError(f"should be a number, not {str(value).lower()}")
+        raise ValueError(tr("should be a number, not {given}.", given=quote(value)))
     if isinstance(value, str) and "_" in value:
-        raise ValueError(f"should be a number, not {quote(value)}")
+        raise ValueError(tr("should be a number, not {given}.", given=quote(value)))
     return read_number(value) if isinstance(value, str) and "," in value else value
 
 

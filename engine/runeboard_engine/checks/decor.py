@@ -20,8 +20,8 @@ from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.faults import quote
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.language import listed
-from runeboard_engine.words.english import capitalized, counted
+from runeboard_engine.language import listed, tr, tr_as, trn
+from runeboard_engine.words.catalog import counted_in_their_words
 from runeboard_engine.words.places import designers_places, named
 
 _MOST_NAMED = 20
@@ -33,11 +33,14 @@ _MOST_MEASURED = 20_000
 
 
 def _name(board: Board, part: Decor) -> str:
+    """As the subject of a sentence."""
     if isinstance(part, Picture):
-        return f"The picture {quote(part.name)}" if part.name else "A picture"
+        return tr("The picture {name}", name=quote(part.name)) if part.name else tr("A picture")
     if isinstance(part, Art):
-        return "The legend" if part.name == "legend" else f"The drawing {quote(part.name.replace('-', ' '))}"
-    return f"The {'banner' if part.style == 'title' else 'text'} {quote(' '.join(text_of(board, part).split()))}"
+        name = quote(part.name.replace("-", " "))
+        return tr("The legend") if part.name == "legend" else tr("The drawing {name}", name=name)
+    text = quote(" ".join(text_of(board, part).split()))
+    return tr("The banner {text}", text=text) if part.style == "title" else tr("The text {text}", text=text)
 
 
 def _covers(board: Board) -> list[tuple[Decor, BaseGeometry]]:
@@ -81,10 +84,10 @@ def hidden_space(graph: Graph, _game: Game) -> Iterator[Issue]:
         for part, spaces in hiding(board)
     ]
     if len(hidden) > _MOST_NAMED:
-        hidden = [("Text", np.unique(np.concatenate([spaces for _, spaces in hidden])))]
+        hidden = [(tr_as("any amount of it", "Text"), np.unique(np.concatenate([spaces for _, spaces in hidden])))]
     for name, spaces in hidden:
         where = named(graph, spaces.tolist())
-        message = f"{name} is painted over {where}. Move it, or make it smaller."
+        message = tr("{thing} is painted over {where}. Move it, or make it smaller.", thing=name, where=where)
         yield Issue("hidden-space", "warning", message, graph.names(spaces.tolist()))
 
 
@@ -104,9 +107,14 @@ def empty_zones(board: Board) -> list[Zone]:
 def empty_zone(graph: Graph, _game: Game) -> Iterator[Issue]:
     if zones := sorted(empty_zones(graph.board), key=lambda zone: zone.id):
         places = [designers_places(graph.board).zone(zone) for zone in zones[:3]]
-        places += [counted(len(zones) - 3, "other zone")] if len(zones) > 3 else []
-        message = (
-            f"{capitalized(listed(places))} {'do' if zones[1:] else 'does'} nothing: no space has its center in the "
-            "zone, or within its danger distance. Move the zone over a path, or raise its danger."
+        places += [trn("{count} other zone", "{count} other zones", len(zones) - 3)] if len(zones) > 3 else []
+        message = counted_in_their_words(
+            graph.board,
+            "{Zones} does nothing: no space has its center in the zone, or within its danger distance. "
+            "Move the zone over a path, or raise its danger.",
+            "{Zones} do nothing: no space has its center in the zone, or within its danger distance. "
+            "Move the zone over a path, or raise its danger.",
+            len(zones),
+            zones=listed(places),
         )
         yield Issue("empty-zone", "warning", message)

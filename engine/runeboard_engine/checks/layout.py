@@ -12,9 +12,8 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, tr
 from runeboard_engine.words.catalog import in_their_words
-from runeboard_engine.words.english import capitalized
 from runeboard_engine.words.places import named, names_of
 
 OVERLAP_MM = 0.5
@@ -67,7 +66,7 @@ def _issues(graph: Graph, code: str, groups: Iterable[Iterable[int]], message: s
     spaces = graph.board.spaces
     for ids in sorted(sorted(spaces[index].id for index in cluster) for cluster in _clusters(groups)):
         names = names_of(graph.board, [graph.board.space(id) for id in ids])
-        yield Issue(code, "warning", capitalized(message.format(names)), tuple(ids))
+        yield Issue(code, "warning", in_their_words(graph.board, message, where=names), tuple(ids))
 
 
 def crowding(graph: Graph, _game: Game) -> Iterator[Issue]:
@@ -96,10 +95,10 @@ def crowding(graph: Graph, _game: Game) -> Iterator[Issue]:
             break
     linked = set(map(tuple, np.sort(geometry.link_ends(graph.board)).tolist())) if touching else set()
     close = [pair for pair in touching if tuple(pair) not in linked]
-    yield from _issues(graph, "overlap", overlapping, "{} overlap. Move them apart, or make them smaller.")
-    yield from _issues(
-        graph, "looks-linked", close, "{} nearly touch where there is no link. Link them, or move them apart."
-    )
+    message = marked("{Where} overlap. Move them apart, or make them smaller.")
+    yield from _issues(graph, "overlap", overlapping, message)
+    message = marked("{Where} nearly touch where there is no link. Link them, or move them apart.")
+    yield from _issues(graph, "looks-linked", close, message)
 
 
 def crossing(graph: Graph, _game: Game) -> Iterator[Issue]:
@@ -117,7 +116,9 @@ def crossing(graph: Graph, _game: Game) -> Iterator[Issue]:
         if len(crossed) >= _ENOUGH_PAIRS:
             break
     crossed += _links_through_spaces(graph, tree)
-    message = "A link crosses another link or runs through a space, among {}. Move a space, or bend the link."
+    message = marked(
+        "A link crosses another link or runs through a space, among {where}. Move a space, or bend the link."
+    )
     yield from _issues(graph, "crossing", crossed, message)
 
 
@@ -162,12 +163,14 @@ def off_board(graph: Graph, _game: Game) -> Iterator[Issue]:
     spaces = sorted(graph.index[board.spaces[at].id] for at in cut)
     things = [named(graph, spaces)] if spaces else []
     if not spaces and any(link.bend for link in board.links) and is_outside(geometry.link_curves(board)).any():
-        things.append("a bent link")
+        things.append(tr("a bent link"))
     if any(is_outside(np.array(zone.polygon)) for zone in board.zones):
         things.append(in_their_words(board, "{kraken?a Kraken zone|the zone of {kraken.the}}"))
-    for noun, parts in (("a text", board.texts), ("some art", board.art)):
+    for noun, parts in ((marked("a text"), board.texts), (marked("some art"), board.art)):
         if any(is_outside(np.array([[part.x, part.y]])) for part in parts):
-            things.append(noun)
+            things.append(tr(noun))
     if things:
-        message = f"The board's edge cuts off {listed(things)}. Keep it all inside, or make the board larger."
+        message = tr(
+            "The board's edge cuts off {things}. Keep it all inside, or make the board larger.", things=listed(things)
+        )
         yield Issue("off-board", "warning", message, graph.names(spaces))

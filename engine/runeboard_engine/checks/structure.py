@@ -8,11 +8,17 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import Space
+from runeboard_engine.checks.loose_ends import loose_ends
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
-from runeboard_engine.words.english import capitalized, counted
+from runeboard_engine.language import marked, tr
+from runeboard_engine.words.catalog import (
+    counted_in_their_words,
+    in_their_words,
+    noun_of,
+)
 from runeboard_engine.words.places import kind_name, named, names_of
+from runeboard_engine.words.text import quoted
 
 _FACING = cmath.pi / 3
 _LOOSE_REACH = 2.5
@@ -22,14 +28,17 @@ _UNFAIR_SHARE = 5
 
 
 def start_and_end(graph: Graph, game: Game) -> Iterator[Issue]:
+    """Each issue lies at the loose end that is likeliest to be meant, if there is one."""
+    has_end = game.routes(graph, game).has_end
+    if graph.starts and has_end:
+        return
+    first, last = loose_ends(graph) if game.habits.first_tool == "brush" else ((), ())
     if not graph.starts:
-        yield Issue(
-            "no-start",
-            "error",
-            in_their_words(graph.board, "The board has no {start.one}. Mark the space where players begin."),
-        )
-    if not game.routes(graph, game).has_end:
-        yield Issue("no-end", "error", f"The board has no end. Mark a space as {goal_of(graph.board)}.")
+        message = in_their_words(graph.board, "The board has no {start.one}. Mark the space where players begin.")
+        yield Issue("no-start", "error", message, first)
+    if not has_end:
+        message = in_their_words(graph.board, "The board has no end. Mark a space as {end.the}.")
+        yield Issue("no-end", "error", message, last)
 
 
 def _cut_off(graph: Graph, game: Game) -> list[int]:
@@ -71,15 +80,16 @@ def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, 
     fine = [space for space, count in zip(graph.spaces, steps, strict=True) if count != NONE]
     one, other = _likeliest_pair(graph.board, [graph.spaces[space] for space in lost], fine)
     between = names_of(graph.board, [one, other])
-    return f"Link across the gap between {between}, or look for a one-way link.", (one.id, other.id)
+    return tr("Link across the gap between {spaces}, or look for a one-way link.", spaces=between), (one.id, other.id)
 
 
 def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
     if spaces := _cut_off(graph, game):
         advice, gap = _gap(graph, spaces, game.routes(graph, game).from_start)
-        start = in_their_words(graph.board, "{start?a start|{start.the}}")
-        message = f"No route leads from {start} to {named(graph, spaces)}. {advice}"
-        yield Issue("unreachable", "error", message, graph.names(spaces), gap)
+        fault = in_their_words(
+            graph.board, "No route leads from {start?a start|{start.the}} to {where}.", where=named(graph, spaces)
+        )
+        yield Issue("unreachable", "error", f"{fault} {advice}", graph.names(spaces), gap)
 
 
 def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
@@ -88,45 +98,60 @@ def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
     spaces = [space for space, steps in enumerate(routes.to_end) if steps == NONE and space not in islands]
     if spaces and routes.has_end:
         advice, gap = _gap(graph, spaces, routes.to_end)
-        message = f"No route leads from {named(graph, spaces)} to {goal_of(graph.board)}. {advice}"
-        yield Issue("dead-end", "error", message, graph.names(spaces), gap)
+        fault = in_their_words(graph.board, "No route leads from {where} to {end.the}.", where=named(graph, spaces))
+        yield Issue("dead-end", "error", f"{fault} {advice}", graph.names(spaces), gap)
 
 
 def passage_incomplete(graph: Graph, _game: Game) -> Iterator[Issue]:
-    noun = noun_of(graph.board, "passage")
     for passage in sorted(graph.board.passages, key=lambda passage: passage.id):
         if len(passage.spaces) < 2:
-            mouths = [graph.index[id] for id in passage.spaces]
-            fault = f"from {named(graph, mouths)} has no second mouth" if mouths else f"'{passage.id}' has no mouths"
-            message = f"{capitalized(noun.the)} {fault}. Add one, or remove {'the passage' if noun.is_usual else 'it'}."
+            message = in_their_words(
+                graph.board,
+                marked("{Passage.the} from {where} has no other end. Add one, or remove {passage?the passage|it}.")
+                if passage.spaces
+                else marked("{Passage.the} {where} has no ends. Add one, or remove {passage?the passage|it}."),
+                where=named(graph, [graph.index[id] for id in passage.spaces]) or quoted(passage.id),
+            )
             yield Issue("passage-incomplete", "error", message, passage.spaces)
 
 
 def goto_no_target(graph: Graph, game: Game) -> Iterator[Issue]:
     spaces = [space for space in graph.of_kind(*game.kinds.sending) if graph.spaces[space].target is None]
     if spaces:
-        message = f"Nothing says where a pawn goes from {named(graph, spaces)}. Choose its target."
+        message = tr("Nothing says where a pawn goes from {where}. Choose its target.", where=named(graph, spaces))
         yield Issue("goto-no-target", "error", message, graph.names(spaces))
 
 
+def _title(board: Board, game: Game) -> str:
+    return tr(game.title) if noun_of(board, "end").is_usual else tr("this game")
+
+
 def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
-    title = game.title if noun_of(graph.board, "end").is_usual else "this game"
+    board = graph.board
     for kind in sorted(kind for kind in set(graph.kinds) if game.kinds[kind].is_idle):
-        spaces, name = graph.of_kind(kind), kind_name(graph.board, kind)
-        sort = f"A {name}" if noun_of(graph.board, "coin").is_usual else f"The {name}"
-        message = f"{sort} does nothing in {title}. Make {named(graph, spaces)} plain."
+        spaces = graph.of_kind(kind)
+        message = in_their_words(
+            board,
+            "{coin?A|The} {kind} does nothing in {game}. Make {where} plain.",
+            kind=kind_name(board, kind),
+            game=_title(board, game),
+            where=named(graph, spaces),
+        )
         yield Issue("no-effect", "warning", message, graph.names(spaces))
     if not game.takes_own_rules and (typed := [space for space, each in enumerate(graph.types) if each]):
-        message = f"A type of space does nothing in {title}. Take it off {named(graph, typed)}."
+        title, where = _title(board, game), named(graph, typed)
+        message = tr("A type of space does nothing in {game}. Take it off {where}.", game=title, where=where)
         yield Issue("no-effect", "warning", message, graph.names(typed), graph.names(typed))
     if stray := [at for at, space in enumerate(graph.spaces) if space.target and space.kind != "goto"]:
-        message = f"The target of {named(graph, stray)} does nothing. Only a go-to space sends a pawn on."
+        where = named(graph, stray)
+        message = tr("The target of {where} does nothing. Only a go-to space sends a pawn on.", where=where)
         yield Issue("no-effect", "warning", message, graph.names(stray), graph.names(stray))
     chained = [goto for goto, target in enumerate(graph.targets) if target != NONE and graph.kinds[target] == "goto"]
     if chained:
-        message = (
-            f"The target of {named(graph, chained)} is itself a go-to space, but a pawn jumps only once a turn. "
-            "Aim it at the space where the pawn should end up."
+        message = tr(
+            "The target of {where} is itself a go-to space, but a pawn jumps only once a turn. "
+            "Aim it at the space where the pawn should end up.",
+            where=named(graph, chained),
         )
         targets = sorted({graph.targets[goto] for goto in chained})
         yield Issue("no-effect", "warning", message, graph.names(chained), graph.names(targets))
@@ -140,9 +165,14 @@ def unfair_start(graph: Graph, game: Game) -> Iterator[Issue]:
     near, far = starts[0], starts[-1]
     lead = to_end[far] - to_end[near]
     if lead > _UNFAIR_STEPS and lead * _UNFAIR_SHARE > to_end[far]:
-        message = (
-            f"{capitalized(named(graph, [near]))} is {counted(to_end[near], 'step')} from {goal_of(graph.board)}, "
-            f"but {named(graph, [far])} is {to_end[far]}. Move one, so that nobody has a head start."
+        message = counted_in_their_words(
+            graph.board,
+            "{Near} is {count} step from {end.the}, but {far} is {more}. Move one, so that nobody has a head start.",
+            "{Near} is {count} steps from {end.the}, but {far} is {more}. Move one, so that nobody has a head start.",
+            to_end[near],
+            near=named(graph, [near]),
+            far=named(graph, [far]),
+            more=to_end[far],
         )
         route = () if graph.to_end[near] == NONE else graph.names(graph.shortest_route(near))
         yield Issue("unfair-start", "warning", message, graph.names([near, far]), route=route)

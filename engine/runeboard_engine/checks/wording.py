@@ -7,18 +7,25 @@ from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.paragraphs import Paragraph, paragraphs_of
-from runeboard_engine.words.english import briefly, quoted
+from runeboard_engine.language import tr
+from runeboard_engine.words.text import briefly, quoted
 
 _LONGEST_RULE = 300
 
 
 def _notice(paragraph: Paragraph) -> str:
-    own = paragraph.printed.strip()
+    own, now = paragraph.printed.strip(), briefly(paragraph.text, _LONGEST_RULE)
     if not paragraph.text:
-        return f"The game no longer has the rule that you reworded as {quoted(own)}, so that is not printed. Remove it."
-    what = f"reworded as {quoted(own)}" if own else "left off the rule sheet"
-    now = briefly(paragraph.text, _LONGEST_RULE)
-    return f"A rule that you {what} has changed. It is now: “{now}” Reword it again, or keep your wording."
+        return tr(
+            "The game no longer has the rule that you reworded as {own}, so that is not printed. Remove it.",
+            own=quoted(own),
+        )
+    fault = (
+        tr("A rule that you reworded as {own} has changed.", own=quoted(own))
+        if own
+        else tr("A rule that you left off the rule sheet has changed.")
+    )
+    return f"{fault} " + tr("It is now: “{rule}” Reword it again, or keep your wording.", rule=now)
 
 
 def notices(board: Board) -> dict[str, Paragraph]:

@@ -10,31 +10,34 @@ from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
+from runeboard_engine.language import listed, marked, spoken, tr
+from runeboard_engine.language.speech import ENGLISH
+
 _MOST_SHOWN = 5
-_APOSTROPHE = "'"
 _TAGS = ("game", "do")
 """The keys that tell which sort of record an object is."""
-_EXPECTED_TYPES = {
-    "float": "a number",
-    "int": "a whole number",
-    "finite": "a finite number",
-    "bool": "true or false",
-    "string": "text in double quotes",
-    "tuple": "a list in [ ]",
-    "model": "an object in { }",
-    "dict": "an object in { }",
+_AN_OBJECT = marked("should be an object in {{ }}, not {given}.")
+_WRONG_TYPES = {
+    "float": marked("should be a number, not {given}."),
+    "int": marked("should be a whole number, not {given}."),
+    "finite": marked("should be a finite number, not {given}."),
+    "bool": marked("should be true or false, not {given}."),
+    "string": marked("should be text in double quotes, not {given}."),
+    "tuple": marked("should be a list in [ ], not {given}."),
+    "model": _AN_OBJECT,
+    "dict": _AN_OBJECT,
 }
 _BOUNDS = {
-    "less_than_equal": ("le", "is over the limit of"),
-    "greater_than_equal": ("ge", "is under the limit of"),
-    "greater_than": ("gt", "must be more than"),
+    "less_than_equal": ("le", marked("{given} is over the limit of {limit:,g}.")),
+    "greater_than_equal": ("ge", marked("{given} is under the limit of {limit:,g}.")),
+    "greater_than": ("gt", marked("{given} must be more than {limit:,g}.")),
 }
 
 
 def quote(value: object) -> str:
     """Show a user's value briefly, as it would stand in JSON."""
     if isinstance(value, dict | list | tuple):
-        return "an object" if isinstance(value, dict) else "a list"
+        return tr("an object") if isinstance(value, dict) else tr("a list")
     text = json.dumps(value, ensure_ascii=False, default=str).encode(errors="backslashreplace").decode()
     return text if len(text) <= 60 else text[:57] + "..."
 
@@ -42,7 +45,7 @@ def quote(value: object) -> str:
 def suggest(word: object, known: Iterable[str]) -> str:
     """Offer the nearest known word, or nothing if none is near."""
     nearest = get_close_matches(str(word)[:100].strip().lower(), list(known), n=1)
-    return f" Did you mean {quote(nearest[0])}?" if nearest else ""
+    return " " + tr("Did you mean {word}?", word=quote(nearest[0])) if nearest else ""
 
 
 def explain(error: ValidationError, model: type[BaseModel], data: object) -> str:
@@ -51,7 +54,7 @@ def explain(error: ValidationError, model: type[BaseModel], data: object) -> str
     faults = sorted(error.errors(include_url=False), key=lambda fault: fault["type"] != "extra_forbidden")
     lines = [_line(fault, model, data) for fault in faults[:_MOST_SHOWN] if not _is_echo(fault, faults)]
     if len(faults) > _MOST_SHOWN:
-        lines.append(f"... and {len(faults) - _MOST_SHOWN} more.")
+        lines.append(tr("... and {number} more.", number=len(faults) - _MOST_SHOWN))
     return "\n".join(lines)
 
 
@@ -67,17 +70,17 @@ def _line(fault: ErrorDetails, model: type[BaseModel], data: object) -> str:
     path = fault["loc"]
     if fault["type"] == "extra_forbidden":
         keys = _keys_at(model, path[:-1])
-        hint = suggest(path[-1], keys) or f" The keys here are: {', '.join(keys)}."
-        problem = f"unknown key {quote(path[-1])}.{hint}"
+        hint = suggest(path[-1], keys) or " " + tr("The keys here are: {keys}.", keys=", ".join(keys))
+        problem = tr("unknown key {key}.", key=quote(path[-1])) + hint
         path = path[:-1]
     elif fault["type"] == "missing":
         key = path[-1]
-        problem = f"the key {quote(key)} is missing." if isinstance(key, str) else "should be [x, y]."
+        problem = tr("the key {key} is missing.", key=quote(key)) if isinstance(key, str) else tr("should be [x, y].")
         path = path[:-1]
     else:
         problem = _problem(fault)
     place = _place(path, data)
-    return f"{place}: {problem}" if place else problem[0].upper() + problem[1:]
+    return tr("{place}: {problem}", place=place, problem=problem) if place else problem[0].upper() + problem[1:]
 
 
 def _problem(fault: ErrorDetails) -> str:
@@ -85,31 +88,34 @@ def _problem(fault: ErrorDetails) -> str:
     if kind in ("literal_error", "union_tag_invalid"):
         word = context.get("tag", fault["input"])
         known = re.findall(r"'([^']*)'", context.get("expected") or context["expected_tags"])
-        options = ", ".join(known) or context["expected"]
-        return f"unknown value {quote(word)}.{suggest(word, known)} It can be: {options}."
+        options = ", ".join(known) or listed(context["expected"].split(" or "), "or")
+        fault_told = tr("unknown value {given}.", given=quote(word)) + suggest(word, known)
+        return f"{fault_told} " + tr("It can be: {options}.", options=options)
     if kind == "union_tag_not_found":
-        return f"the key {quote(context['discriminator'].strip(_APOSTROPHE))} is missing."
+        return tr("the key {key} is missing.", key=quote(context["discriminator"].strip("'")))
     if kind == "too_long" and context["max_length"] == 2:
-        return "should be [x, y]."
-    if kind in ("too_long", "string_too_long"):
-        unit = "items" if kind == "too_long" else "characters"
-        return f"has more than the limit of {context['max_length']:,} {unit}."
-    if kind == "too_short":
-        return f"needs at least {context['min_length']} points." if context["min_length"] > 1 else "must not be empty."
-    if kind == "string_too_short":
-        return "must not be empty."
+        return tr("should be [x, y].")
+    if kind == "too_long":
+        return tr("has more than the limit of {limit:,} items.", limit=context["max_length"])
+    if kind == "string_too_long":
+        return tr("has more than the limit of {limit:,} characters.", limit=context["max_length"])
+    if kind == "too_short" and context["min_length"] > 1:
+        return tr("needs at least {least} points.", least=context["min_length"])
+    if kind in ("too_short", "string_too_short"):
+        return tr("must not be empty.")
     if kind == "string_pattern_mismatch":
-        return f'should be an ink such as "#1a2b3c", not {given}.'
+        return tr('should be an ink such as "#1a2b3c", not {given}.', given=given)
     if kind == "string_unicode":
-        return f"{given} holds a broken character."
+        return tr("{given} holds a broken character.", given=given)
     if kind in _BOUNDS:
-        key, words = _BOUNDS[kind]
-        return f"{given} {words} {context[key]:,g}."
+        key, message = _BOUNDS[kind]
+        return tr(message, given=given, limit=context[key])
     if kind == "value_error":
         return f"{context['error']}".removesuffix(".") + ("" if str(context["error"]).endswith("?") else ".")
-    if expected := _EXPECTED_TYPES.get(kind.split("_")[0]):
-        return f"should be {expected}, not {given}."
-    return f"{fault['msg']}."
+    if expected := _WRONG_TYPES.get(kind.split("_")[0]):
+        return tr(expected, given=given)
+    # pydantic's own words say more, but it has only English.
+    return f"{fault['msg']}." if spoken() == ENGLISH else tr("{given} is not allowed here.", given=given)
 
 
 def _place(path: Sequence[int | str], data: Any) -> str:

@@ -6,6 +6,7 @@ import re
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.common.numerals import read_number
+from runeboard_engine.language import tr
 
 INCH = 25.4
 POINT = INCH / 72
@@ -22,7 +23,9 @@ def parse_length(text: str, least: float = 0, most: float = math.inf, *, doubts_
     """Read "210", "21,5 cm", "8.5in" or '8 1/2"' as millimeters, as `read_number` would. Raises `RuneboardError`."""
     found = len(text) <= _MOST_CHARACTERS and _LENGTH.fullmatch(" ".join(text.lower().split()))
     if not found or found["unit"] not in _UNITS:
-        raise RuneboardError(f"{quote(text)} is not a length. Type one such as 210, 210 mm, 8.5 in or 1/8 in.")
+        raise RuneboardError(
+            tr("{text} is not a length. Type one such as 210, 210 mm, 8.5 in or 1/8 in.", text=quote(text))
+        )
     unit = _UNITS[found["unit"]]
     if found["decimal"]:
         number = read_number(found["decimal"], least / unit, most / unit, doubts_dots=doubts_dots)

@@ -2,19 +2,22 @@
 
 import math
 import re
+from functools import cache
 from itertools import pairwise
 
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
+from runeboard_engine.language import marked, spoken, tr
 
 _PLAIN = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,3})?", re.ASCII)
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?", re.ASCII)
 _WHOLE = r"[+-]?\d{1,9}"
-_RANGE = re.compile(
-    rf"(?<![\w.+-])(?:from\s+)?({_WHOLE})(?:\s*(?:to|through|thru|\.{{2,3}}|…|~)\s*|-|\s+-\s+|-\s+)({_WHOLE})(?![\w.-])",
-    re.IGNORECASE,
-)
-_BETWEEN_WORDS = re.compile(r"[\s,;/]+|\b(?:or|and)\b|(?<=\d)\s*\+\s*(?=\d)|(?<=\d)-(?=-?\d)", re.IGNORECASE)
+_JOINING_WORDS = {
+    "de": ("von", "bis", "oder|und"),
+    "es": ("del?", "al?|hasta", "[oyu]"),
+    "fr": ("de", "[àa]", "ou|et"),
+}
+"""For "from", "to", and "or" or "and". The English ones always count too."""
 _DASHES = str.maketrans("−–—‑", "----")
 _LONGEST_RANGE = 1_000
 
@@ -38,31 +41,49 @@ def read_number(
         readings.append(float(found[1].replace(found[2], "") + (found[3] or "").replace(",", ".")))
     readings = [each for each in readings if math.isfinite(each) and (each.is_integer() or not is_whole)]
     if not readings:
-        raise NumberError(f"{quote(text)} is not a {'whole number' if is_whole else 'number'}.")
+        message = marked("{text} is not a whole number.") if is_whole else marked("{text} is not a number.")
+        raise NumberError(tr(message, text=quote(text)))
     fitting = [each for each in readings if least <= each <= most]
     if len(fitting) > 1:
-        raise NumberError(f"{quote(text)} could mean {fitting[0]:.10g} or {fitting[1]:.10g}. Type one of those.")
+        # With a point, as a decimal comma would be in doubt again.
+        one, other = (f"{each:.10g}" for each in fitting)
+        raise NumberError(
+            tr("{text} could mean {one} or {other}. Type one of those.", text=quote(text), one=one, other=other)
+        )
     return (fitting or readings)[0]
+
+
+@cache
+def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """Of a range, and of what parts the words of a list."""
+    since, to, joint = (f"|{words}" for words in _JOINING_WORDS[language]) if language in _JOINING_WORDS else [""] * 3
+    between = rf"\s*(?:to|through|thru{to}|\.{{2,3}}|…|~)\s*|-|\s+-\s+|-\s+"
+    return (
+        re.compile(rf"(?<![\w.+-])(?:(?:from{since})\s+)?({_WHOLE})(?:{between})({_WHOLE})(?![\w.-])", re.IGNORECASE),
+        re.compile(rf"[\s,;/]+|\b(?:or|and{joint})\b|(?<=\d)\s*\+\s*(?=\d)|(?<=\d)-(?=-?\d)", re.IGNORECASE),
+    )
 
 
 def _written_out(found: re.Match[str]) -> str:
     first, last = int(found[1]), int(found[2])
     if abs(last - first) >= _LONGEST_RANGE:
-        raise NumberError(f"{quote(found[0])} is more than {_LONGEST_RANGE:,} numbers.")
+        raise NumberError(tr("{text} is more than {most:,} numbers.", text=quote(found[0]), most=_LONGEST_RANGE))
     step = 1 if first <= last else -1
     return ",".join(map(str, range(first, last + step, step)))
 
 
 def with_ranges_written_out(text: str) -> str:
     """So "1-3" and "1 to 3" become "1,2,3". But "1 -3" is two numbers, and "1-2-3" is a list already."""
-    return _RANGE.sub(_written_out, text.translate(_DASHES))
+    ranges, _ = _patterns(spoken())
+    return ranges.sub(_written_out, text.translate(_DASHES))
 
 
 def read_list(text: str, *, has_ranges: bool = True) -> list[str]:
     """The words of "1, 2, 2", "1 2 2", "6 or red" or "1 to 6". Without ranges, "3-6" is a 3 and a 6."""
     text = " ".join(text.split())
     text = with_ranges_written_out(text) if has_ranges else text.translate(_DASHES).replace(" - ", " ")
-    return [word for word in _BETWEEN_WORDS.split(text) if word]
+    _, gaps = _patterns(spoken())
+    return [word for word in gaps.split(text) if word]
 
 
 def read_span(text: str) -> list[str]:

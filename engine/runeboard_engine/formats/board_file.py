@@ -13,6 +13,7 @@ from runeboard_engine.formats.font_files import with_fonts_beside
 from runeboard_engine.formats.json_text import Json, one_record_a_line, parse_json, validate
 from runeboard_engine.formats.playable import Playable
 from runeboard_engine.games.table import graph_of
+from runeboard_engine.language import tr
 
 _FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
 _ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}
@@ -103,8 +104,11 @@ def playable_json(board: Board) -> bytes:
     costs = [len(id.encode()) + len('"", ') for id in graph.index]
     if sum(costs[mouth] for mouths in graph.exits for mouth in mouths) > limits.EXIT_BYTES:
         raise SaveError(
-            f"Listing where the secret passages lead takes more than the limit of {limits.EXIT_BYTES // 2**20} MB. "
-            "Use fewer passages, or fewer mouths in each."
+            tr(
+                "Listing where the secret passages lead takes more than the limit of {limit} MB. "
+                "Use fewer passages, or fewer ends in each.",
+                limit=limits.EXIT_BYTES // 2**20,
+            )
         )
     return one_record_a_line(Playable.from_board(board).model_dump(exclude=_NOT_PLAYABLE))
 

@@ -23,8 +23,8 @@ from runeboard_engine.formats.tables.sheet import (
     rows_left_out,
     some,
 )
-from runeboard_engine.language import listed
-from runeboard_engine.words.english import briefly
+from runeboard_engine.language import listed, marked, tr
+from runeboard_engine.words.text import briefly
 
 _SIDES: tuple[Role, ...] = ("text", "answer")
 
@@ -46,8 +46,15 @@ class Origin(NamedTuple):
     @property
     def sheets_told(self) -> str:
         """Empty if no sheet was passed over."""
-        others = [quote(name) + " (hidden)" * self.sheets[name] for name in self.other_sheets]
-        return f"Read the sheet {quote(self.sheet)}, and not {listed(others)}." if others else ""
+        others = [
+            tr("{sheet} (hidden)", sheet=quote(name)) if self.sheets[name] else quote(name)
+            for name in self.other_sheets
+        ]
+        return (
+            tr("Read the sheet {sheet}, and not {others}.", sheet=quote(self.sheet), others=listed(others))
+            if others
+            else ""
+        )
 
 
 class Table(NamedTuple):
@@ -80,7 +87,11 @@ class Table(NamedTuple):
     def unused(self, columns: Columns) -> list[str]:
         """The names of the other columns that hold anything."""
         names, used = dict(enumerate(self.header)), set(columns.values())
-        return [quote(names[at]) if names.get(at) else f"column {at + 1}" for at in self.filled if at not in used]
+        return [
+            quote(names[at]) if names.get(at) else tr("column {number}", number=at + 1)
+            for at in self.filled
+            if at not in used
+        ]
 
 
 def _table(sheet: Sheet, origin: Origin) -> Table:
@@ -98,7 +109,7 @@ def table_of_text(text: str) -> Table:
 
 def _require_small(size: int) -> None:
     if size > limits.TABLE_BYTES:
-        raise BoardError(f"The table has more than the limit of {limits.TABLE_BYTES >> 20} MB.")
+        raise BoardError(tr("The table has more than the limit of {limit} MB.", limit=limits.TABLE_BYTES >> 20))
 
 
 def _table_of_workbook(data: bytes, wanted: str | None, language: Language) -> Table:
@@ -115,7 +126,8 @@ def _table_of_workbook(data: bytes, wanted: str | None, language: Language) -> T
         fitting = [name for name in book.names if name.strip().casefold() == wanted.strip().casefold()]
         if not fitting:
             names = some(list(map(quote, book.names)))
-            raise BoardError(f"There is no sheet {quote(wanted)}.{suggest(wanted, book.names)} It has {names}.")
+            fault = tr("There is no sheet {sheet}.", sheet=quote(wanted)) + suggest(wanted, book.names)
+            raise BoardError(f"{fault} " + tr("It has {sheets}.", sheets=names))
     name = wanted if wanted in fitting else fitting[0]
     return _table(book.sheet(name), Origin(name, sheets))
 
@@ -128,10 +140,10 @@ def table_of(data: bytes, *, sheet: str | None = None, encoding: str | None = No
     _require_small(len(data))
     if data.startswith(b"PK\x03\x04"):
         if encoding is not None:
-            raise BoardError("This is a workbook, which has no encoding to choose.")
+            raise BoardError(tr("This is a workbook, which has no encoding to choose."))
         return _table_of_workbook(data, sheet, language)
     if sheet is not None:
-        raise BoardError("This is no workbook, so it has no sheets to choose from.")
+        raise BoardError(tr("This is no workbook, so it has no sheets to choose from."))
     found = decoded(data, encoding)
     return _table(sheet_of_text(found.text, "\t;,", fit), Origin(encoding=found.encoding, sample=found.sample))
 
@@ -144,7 +156,7 @@ class Taken(NamedTuple):
 
 def named(cards: Sequence[Card]) -> str:
     return some(
-        [quote(briefly(each)) if (each := card.text or card.answer) else "a card with no text" for card in cards]
+        [quote(briefly(each)) if (each := card.text or card.answer) else tr("a card with no text") for card in cards]
     )
 
 
@@ -159,8 +171,12 @@ def _fields(row: Row, columns: Columns) -> dict[Role, str]:
     for role, at in columns.items():
         if isinstance(cell := row.cell(at), Uncalculated):
             raise BoardError(
-                f"Row {row.number} has a formula in cell {_cell_name(row, at)} that was saved without its result. "
-                "Open the workbook in a spreadsheet, and save it again."
+                tr(
+                    "Row {row} has a formula in cell {cell} that was saved without its result. "
+                    "Open the workbook in a spreadsheet, and save it again.",
+                    row=row.number,
+                    cell=_cell_name(row, at),
+                )
             )
         if role == "count" and isinstance(cell, Number) and cell:
             given[role] = cell.plain
@@ -176,13 +192,15 @@ def _is_the_total(given: Mapping[Role, str], above: Iterable[Card]) -> bool:
 
 def _require_cards(table: Table, columns: Columns) -> None:
     if not table.rows:
-        raise BoardError(" ".join(["The table has no cards.", *table.sheet.notes]))
+        raise BoardError(" ".join([tr("The table has no cards."), *table.sheet.notes]))
     if len(table.rows) > limits.CARDS:
-        raise BoardError(f"The table has more than the limit of {limits.CARDS:,} cards.")
+        raise BoardError(tr("The table has more than the limit of {limit:,} cards.", limit=limits.CARDS))
     if "text" not in columns:
         raise BoardError(
-            "The table has no header that says which column is which. Give it a first row with "
-            '"text" or "question", and perhaps "answer", "count" and "color".'
+            tr(
+                "The table has no header that says which column is which. Give it a first row with "
+                '"text" or "question", and perhaps "answer", "count" and "color".'
+            )
         )
 
 
@@ -195,7 +213,10 @@ def take(table: Table, columns: Columns | None = None) -> Taken:
     for row in table.rows:
         if is_text and table.header and any(row.cells[len(table.header) :]):
             raise BoardError(
-                f"Row {row.number} has more cells than the header. Put text that has a comma in quotation marks."
+                tr(
+                    "Row {row} has more cells than the header. Put text that has a comma in quotation marks.",
+                    row=row.number,
+                )
             )
         faults += [
             f"{_cell_name(row, at)} ({cell})" for at in columns.values() if isinstance(cell := row.cell(at), Fault)
@@ -208,14 +229,17 @@ def take(table: Table, columns: Columns | None = None) -> Taken:
             try:
                 cards.append(Card().replace(**given))
             except BoardError as error:
-                raise BoardError(f"Row {row.number}, {error}") from None
+                raise BoardError(tr("Row {row}, {fault}", row=row.number, fault=str(error))) from None
     if not cards:
-        raise BoardError("The table has no cards: the columns that are taken are empty.")
+        raise BoardError(tr("The table has no cards: the columns that are taken are empty."))
     notes = [
-        *rows_left_out([row.number for row in table.sheet.rows[: table.header_at or 0]], "above the header"),
+        *rows_left_out(
+            [row.number for row in table.sheet.rows[: table.header_at or 0]],
+            marked("Left out {rows}: above the header."),
+        ),
         *table.sheet.notes,
-        *rows_left_out(empty, "empty in the columns that are taken"),
-        *rows_left_out(totals, "the total of the copies"),
-        *([f"Check what the cards say from {some(faults)}."] if faults else []),
+        *rows_left_out(empty, marked("Left out {rows}: empty in the columns that are taken.")),
+        *rows_left_out(totals, marked("Left out {rows}: the total of the copies.")),
+        *([tr("Check what the cards say from {cells}.", cells=some(faults))] if faults else []),
     ]
     return Taken(cards, notes)

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from runeboard_engine.board import limits
-from runeboard_engine.common.errors import BoardError, SaveError
+from runeboard_engine.common.errors import BoardError, SaveError, reason_of
+from runeboard_engine.language import tr
 
 StrPath = str | os.PathLike[str]
 _Content = TypeVar("_Content")
@@ -21,7 +22,7 @@ def read_file(path: StrPath, parse: Callable[[bytes], _Content]) -> _Content:
         with Path(path).open("rb") as file:
             return parse(file.read(limits.FILE_BYTES + 1))
     except OSError as error:
-        raise BoardError(f"{path}: cannot be read: {error.strerror}.") from None
+        raise BoardError(f"{path}: " + tr("cannot be read: {reason}.", reason=reason_of(error))) from None
     except BoardError as error:
         raise BoardError(f"{path}: {error}") from None
 
@@ -46,9 +47,9 @@ def write_atomically(path: StrPath, data: bytes) -> None:
     try:
         existed = target.exists()
         if existed and not target.is_file():
-            raise OSError(0, "that is not an ordinary file")
+            raise OSError(0, tr("that is not an ordinary file"))
         if existed and not os.access(target, os.W_OK):
-            raise OSError(0, "the file is read-only")
+            raise OSError(0, tr("the file is read-only"))
         with draft.open("xb") as file:
             if existed:
                 _copy_access(target, draft)
@@ -57,8 +58,10 @@ def write_atomically(path: StrPath, data: bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
-        kept = "The old file is unchanged." if existed else "Nothing was written."
-        raise SaveError(f"Could not save {path}: {error.strerror or error}. {kept}") from None
+        kept = tr("The old file is unchanged.") if existed else tr("Nothing was written.")
+        raise SaveError(
+            tr("Could not save {path}: {reason}.", path=path, reason=reason_of(error)) + f" {kept}"
+        ) from None
     finally:
         with suppress(OSError):
             draft.unlink()

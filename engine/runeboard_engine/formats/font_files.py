@@ -17,6 +17,7 @@ from runeboard_engine.board.assets import Asset
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
+from runeboard_engine.language import tr
 
 FONT_FIELDS = "font", "title_font"
 _COLLECTION = b"ttcf"
@@ -31,7 +32,8 @@ def _about(path: Path) -> Iterator[None]:
     try:
         yield
     except BoardError as error:
-        raise type(error)(f"The font {quote(printable(path.name))} {error}.") from None
+        sort = NotEmbeddableError if isinstance(error, NotEmbeddableError) else BoardError
+        raise sort(tr("The font {name} {fault}.", name=quote(printable(path.name)), fault=str(error))) from None
 
 
 def _name(data: bytes, index: int) -> str:
@@ -52,7 +54,7 @@ def _taken_out(collection: bytes, index: int) -> bytes:
     try:
         TTFont(io.BytesIO(collection), fontNumber=index, recalcTimestamp=False).save(alone := io.BytesIO())
     except Exception as error:  # fontTools raises errors of many kinds.
-        raise BoardError("is damaged") from error
+        raise BoardError(tr("is damaged")) from error
     return alone.getvalue()
 
 
@@ -73,16 +75,22 @@ def font_asset(path: Path, index: int = 0) -> Asset:
         data, name = read_font_file(path), printable(path.name)
         if not has_outlines(opened(data, index)):
             raise BoardError(
-                "has only pictures, and lettering is printed from outlines. Emoji need no font: they print in one color"
+                tr(
+                    "has only pictures, and lettering is printed from outlines. "
+                    "Emoji need no font: they print in one color"
+                )
             )
         if not _may_be_embedded(data, index):
-            raise NotEmbeddableError("is marked “must not be embedded” by its maker, so a board cannot store it")
+            raise NotEmbeddableError(tr("is marked “must not be embedded” by its maker, so a board cannot store it"))
         if data.startswith(_COLLECTION):
             data, name = _taken_out(data, index), _name(data, index)
         if len(data) > limits.PICTURE_BYTES:
             raise BoardError(
-                f"is larger than the {limits.PICTURE_BYTES // 2**20} MB that a board can hold. "
-                "Choose one with a single weight, or for a single language"
+                tr(
+                    "is larger than the {limit} MB that a board can hold. "
+                    "Choose one with a single weight, or for a single language",
+                    limit=limits.PICTURE_BYTES // 2**20,
+                )
             )
     return Asset(id=f"font-{hashlib.sha256(data).hexdigest()[:12]}", name=name, data=base64.b64encode(data).decode())
 

@@ -12,68 +12,96 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.model import tidy_word
 from runeboard_engine.common.errors import BoardError, SaveError
 from runeboard_engine.common.faults import explain, quote
+from runeboard_engine.language import listed, marked, tr
 
 Json = dict[str, Any]
 VERSION = 3
 _Model = TypeVar("_Model", bound=BaseModel)
-_TOO_BIG = f"more than the limit of {limits.FILE_BYTES // 2**20} MB"
+_MOST_MB = limits.FILE_BYTES // 2**20
+_PYTHONS_FINDINGS = (
+    marked("Expecting value"),
+    marked("Expecting ',' delimiter"),
+    marked("Expecting ':' delimiter"),
+    marked("Expecting property name enclosed in double quotes"),
+    marked("Extra data"),
+    marked("Illegal trailing comma before end of array"),
+    marked("Illegal trailing comma before end of object"),
+    marked("Invalid control character at"),
+    marked("Invalid \\escape"),
+    marked("Invalid \\uXXXX escape"),
+    marked("Unterminated string starting at"),
+)
 
 
 def parse_json(data: bytes | str) -> object:
     if len(data) > limits.FILE_BYTES:
-        raise BoardError(f"The file has {_TOO_BIG}.")
+        raise BoardError(tr("The file has more than the limit of {limit} MB.", limit=_MOST_MB))
     try:
         return json.loads(data.encode() if isinstance(data, str) else data, object_pairs_hook=_each_key_once)
     except json.JSONDecodeError as error:
         raise BoardError(_syntax_message(error)) from None
     except UnicodeError:
-        raise BoardError("This is not JSON text in UTF-8 or UTF-16. Save it as UTF-8.") from None
+        raise BoardError(tr("This is not JSON text in UTF-8 or UTF-16. Save it as UTF-8.")) from None
     except RecursionError:
-        raise BoardError("The brackets are nested too deeply.") from None
+        raise BoardError(tr("The brackets are nested too deeply.")) from None
     except BoardError:
         raise
     except ValueError:
-        raise BoardError("A number has too many digits.") from None
+        raise BoardError(tr("A number has too many digits.")) from None
 
 
 def _syntax_message(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
-        return "The file is empty, so it is not JSON."
+        return tr("The file is empty, so it is not JSON.")
     found = error.doc[error.pos : error.pos + 1]
     hint = ""
     if not found:
-        hint = " The file ends too early."
+        hint = tr("The file ends too early.")
     # Python points at the bracket, or from 3.13 on at the comma.
     elif "trailing comma" in error.msg or (found in "]}" and error.doc[: error.pos].rstrip().endswith(",")):
-        hint = " Remove the comma before the closing bracket."
+        hint = tr("Remove the comma before the closing bracket.")
     elif found in "'“”‘’":
-        hint = ' Use straight double quotes (").'
+        hint = tr('Use straight double quotes (").')
     elif found in "/#":
-        hint = " JSON has no comments."
-    return f"This is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno}).{hint}"
+        hint = tr("JSON has no comments.")
+    fault = tr(
+        "This is not valid JSON: {finding} (line {line}, column {column}).",
+        finding=tr(error.msg) if error.msg in _PYTHONS_FINDINGS else error.msg,
+        line=error.lineno,
+        column=error.colno,
+    )
+    return f"{fault} {hint}".rstrip()
 
 
 def _each_key_once(pairs: list[tuple[str, object]]) -> Json:
     record = dict(pairs)
     if len(record) < len(pairs):
         key = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        owner = f"the record with id {quote(record['id'])}" if "id" in record else "one object"
-        raise BoardError(f"The key {quote(key)} is given twice in {owner}. Keep one.")
+        message = (
+            marked("The key {key} is given twice in the record with id {id}. Keep one.")
+            if "id" in record
+            else marked("The key {key} is given twice in one object. Keep one.")
+        )
+        raise BoardError(tr(message, key=quote(key), id=quote(record.get("id"))))
     return record
 
 
 def validate(data: object, formats: Mapping[str, type[_Model]]) -> _Model:
     """Build the model that the data's `format` names."""
-    wanted = " or ".join(map(quote, formats))
+    wanted = listed(list(map(quote, formats)), "or")
     if not isinstance(data, dict) or "format" not in data:
-        raise BoardError(f'This is not a Runeboard file: it needs a "format" key with the value {wanted}.')
+        raise BoardError(
+            tr('This is not a Runeboard file: it needs a "format" key with the value {wanted}.', wanted=wanted)
+        )
     model = formats.get(str(tidy_word(data["format"])))
     if model is None and data["format"] == "runeboard-record":
-        raise BoardError("This is a game record, not a board. In the editor, use Play → Open Game Record.")
+        raise BoardError(tr("This is a game record, not a board. In the editor, use Play → Open Game Record."))
     if model is None and data["format"] in ("runeboard", "runeboard-game"):
-        raise BoardError("This is a board, not a game record. In the editor, use File → Open.")
+        raise BoardError(tr("This is a board, not a game record. In the editor, use File → Open."))
     if model is None:
-        raise BoardError(f'The "format" is {quote(data["format"])}, where {wanted} is needed.')
+        raise BoardError(
+            tr('The "format" is {given}, where {wanted} is needed.', given=quote(data["format"]), wanted=wanted)
+        )
     data = {**data, "version": _version(data.get("version", 1))}
     try:
         return model.model_validate(data, by_name=False, by_alias=True)
@@ -84,11 +112,15 @@ def validate(data: object, formats: Mapping[str, type[_Model]]) -> _Model:
 def _version(given: object) -> int:
     digits = str(given).strip().removesuffix(".0")
     if not digits.isdecimal() or not digits.strip("0"):
-        raise BoardError(f"version: should be a whole number from 1, not {quote(given)}.")
+        raise BoardError(tr("version: should be a whole number from 1, not {given}.", given=quote(given)))
     if len(digits) > 9 or int(digits) > VERSION:
         raise BoardError(
-            f"This file has version {digits[:20]}, from a newer Runeboard. "
-            f"This one reads up to version {VERSION}: update Runeboard to open it."
+            tr(
+                "This file has version {given}, from a newer Runeboard. "
+                "This one reads up to version {newest}: update Runeboard to open it.",
+                given=digits[:20],
+                newest=VERSION,
+            )
         )
     return int(digits)
 
@@ -116,8 +148,11 @@ def one_record_a_line(content: Json) -> bytes:
     data = file.getvalue()
     if len(data) > limits.FILE_BYTES:
         raise SaveError(
-            f"The file would have {_TOO_BIG}, and could not be opened again. "
-            "Pictures, long labels and passages with many mouths take the most room."
+            tr(
+                "The file would have more than the limit of {limit} MB, and could not be opened again. "
+                "Pictures, long labels and passages with many ends take the most room.",
+                limit=_MOST_MB,
+            )
         )
     return data
 

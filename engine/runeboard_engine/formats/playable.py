@@ -17,14 +17,19 @@ from runeboard_engine.edits.assets import without_unused_assets
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.games.core.effects import Row
 from runeboard_engine.games.table import GAMES, game_of, graph_of
+from runeboard_engine.language import marked, tr
 
 _EFFECTS = {effect.name for game in GAMES.values() for effect in game.kinds.effects}
 PhaseName = Literal["jump", "toll", "arrival", "hazard", "last"]
 
 
+def _with_advice(fault: str) -> str:
+    return f"{fault} " + tr("Change the board itself and export it again.")
+
+
 def _known_effect(name: str) -> str:
     if name not in _EFFECTS:
-        raise ValueError(f"there is no effect called {quote(name)}. Change the board itself and export it again")
+        raise ValueError(_with_advice(tr("there is no effect called {name}.", name=quote(name))))
     return name
 
 
@@ -119,7 +124,6 @@ class Playable(Board):
         shared = {name: self.__dict__[name] for name in Board.model_fields if name not in ("format", "schema_address")}
         board = Board.model_validate({**shared, "spaces": spaces})
         fresh = self._resolved(board)
-        advice = "Change the board itself and export it again."
         for given, right in zip(self.spaces, fresh.spaces, strict=True):
             for key, agrees in (
                 ("neighbors", set(given.neighbors) == set(right.neighbors)),
@@ -127,10 +131,8 @@ class Playable(Board):
                 ("hazard", given.hazard == right.hazard),
             ):
                 if not agrees:
-                    raise BoardError(
-                        f'The "{key}" of the space {quote(given.id)} does not match '
-                        f"the file's links, passages and zones. {advice}"
-                    )
+                    fault = marked("The {key} of the space {id} does not match the file's links, passages and zones.")
+                    raise BoardError(_with_advice(tr(fault, key=quote(key), id=quote(given.id))))
         if self.starts != fresh.starts:
-            raise BoardError(f'The "starts" do not match the kinds and numbers of the spaces. {advice}')
+            raise BoardError(_with_advice(tr('The "starts" do not match the kinds and numbers of the spaces.')))
         return board

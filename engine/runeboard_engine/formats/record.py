@@ -19,6 +19,7 @@ from runeboard_engine.formats.experience import Feedback, Remark, Timing, Undo
 from runeboard_engine.formats.json_text import one_record_a_line, parse_json, validate
 from runeboard_engine.games.core.flow import MOST_SEATS
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import tr
 from runeboard_engine.play.choice import Choice, TakenSpaces
 from runeboard_engine.play.match import Match
 
@@ -119,7 +120,8 @@ class GameRecord(Model):
             try:
                 match.play(action)
             except IllegalActionError as error:
-                raise IllegalActionError(f"Action {number} of the record does not fit: {error}") from None
+                message = tr("Action {number} of the record does not fit: {fault}", number=number, fault=str(error))
+                raise IllegalActionError(message) from None
             yield match
 
 

@@ -15,30 +15,38 @@ from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives,
 from runeboard_engine.games.core.game import Position, Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, tr
 from runeboard_engine.play.choice import BotName, Choice, Outcome, TakenSpaces, choice_for
 from runeboard_engine.play.narration import LogLine, Narrator, varied
+from runeboard_engine.words.catalog import designers_words
 
 
 def bot_number(name: str) -> int:
     if name not in get_args(BotName):
-        raise RuneboardError(f"There is no bot called '{name}'. Choose {listed(get_args(BotName), 'or')}.")
+        raise RuneboardError(
+            tr("There is no bot called '{name}'. Choose {bots}.", name=name, bots=listed(get_args(BotName), "or"))
+        )
     return Bot[name.upper()].value
 
 
 def require_playable(board: Board, players: int, seed: int) -> None:
     game = game_of(board)
     if not 1 <= players <= game.most_players:
-        raise RuneboardError(f"{game.title} takes 1 to {game.most_players} players, not {players}.")
+        message = marked("{game} takes 1 to {most} players, not {players}.")
+        raise RuneboardError(tr(message, game=tr(game.title), most=game.most_players, players=players))
     if not 0 <= seed <= limits.SEED:
-        raise RuneboardError(f"The seed must be from 0 to {limits.SEED}.")
-    if cause := obstacle(board):
-        raise RuneboardError(cause)
+        raise RuneboardError(tr("The seed must be from 0 to {most}.", most=limits.SEED))
+    if key := _obstacle(board):
+        raise RuneboardError(designers_words(board)(key))
+
+
+def _obstacle(board: Board) -> str:
+    return game_of(board).obstacle(board) or ("" if graph_of(board).starts else "obstacle.no-start")
 
 
 def obstacle(board: Board) -> str:
-    """Why no game can begin on a board, if so."""
-    return game_of(board).obstacle(board) or ("" if graph_of(board).starts else words_of(board)("obstacle.no-start"))
+    """Why no game can begin on a board, if so, as its players read it."""
+    return words_of(board)(key) if (key := _obstacle(board)) else ""
 
 
 @by_identity(4)
@@ -70,11 +78,15 @@ class Match:
         self.seed = secrets.randbelow(10**6) if seed is None else seed
         require_playable(board, players, self.seed)
         if not 0 <= game_number <= limits.GAMES:
-            raise RuneboardError(f"The game's number must be from 0 to {limits.GAMES:,}.")
+            raise RuneboardError(tr("The game's number must be from 0 to {most:,}.", most=limits.GAMES))
         if names and len(names) != players:
-            raise RuneboardError(f"There are {len(names)} names for {players} players.")
+            raise RuneboardError(
+                tr("There are {names} names for {players} players.", names=len(names), players=players)
+            )
         if taken_spaces not in get_args(TakenSpaces):
-            raise RuneboardError(f"The ruling on taken spaces is {listed(get_args(TakenSpaces), 'or')}.")
+            raise RuneboardError(
+                tr("The ruling on taken spaces is {rulings}.", rulings=listed(get_args(TakenSpaces), "or"))
+            )
         self.game_number = game_number
         self.taken_spaces: TakenSpaces = taken_spaces
         self.names = tuple(names) or tuple(
@@ -146,7 +158,7 @@ class Match:
     def draw(self) -> Choice:
         """Take what the seed gives at a step of chance, and return it."""
         if not self.awaits_chance:
-            raise IllegalActionError("There is nothing to draw or roll now.")
+            raise IllegalActionError(tr("There is nothing to draw or roll now."))
         self._advance(luck.draw(self._flow, self._key))
         return self._actions[-1]
 
@@ -154,7 +166,7 @@ class Match:
         """Return what a bot would choose now. Asking changes nothing."""
         number = bot_number(bot)
         if self.awaits_chance or self.step is None:
-            raise IllegalActionError("No player has a decision to make now.")
+            raise IllegalActionError(tr("No player has a decision to make now."))
         # Advice takes long to work out, and a random bot reads none.
         advice = None if bot == "random" else self._advice
         return self._choice(self._machine.choose(self._course, advice, self._state, number, self._key))
@@ -162,13 +174,15 @@ class Match:
     def undo(self) -> None:
         """Take back the last decision, and all that was drawn after it."""
         if not self._decisions:
-            raise IllegalActionError("There is no decision to take back.")
+            raise IllegalActionError(tr("There is no decision to take back."))
         self.rewind(self._decisions[-1])
 
     def rewind(self, actions: int) -> None:
         """Go back to when this many actions had been taken. The same draws will come again."""
         if not 0 <= actions <= len(self._actions):
-            raise IllegalActionError(f"The game has had {len(self._actions)} actions, not {actions}.")
+            raise IllegalActionError(
+                tr("The game has had {had} actions, not {asked}.", had=len(self._actions), asked=actions)
+            )
         self._restart(self._actions[:actions])
 
     def start_over(self) -> None:
@@ -189,7 +203,7 @@ class Match:
     def why_not(self, space: str) -> str | None:
         """Why no choice leads to this space, or None if one does."""
         if space not in self._graph.index:
-            return f"The board has no space '{space}'."
+            return tr("The board has no space '{id}'.", id=space)
         if any(choice.space == space for choice in self.choices):
             return None
         return self._machine.refusal(self._sitting, self._graph.index[space])
@@ -244,10 +258,11 @@ class Match:
         if isinstance(choice, Choice) and vars(choice) in (fields := list(map(vars, choices))):
             return fields.index(vars(choice))
         if not choices:
-            raise IllegalActionError("The game is over.")
+            raise IllegalActionError(tr("The game is over."))
         reason = self.why_not(choice.space) if isinstance(choice, Choice) and choice.space else None
         offered = ", ".join(map(str, choices[:6])) + (", ..." if len(choices) > 6 else "")
-        raise IllegalActionError(f"'{choice}' is not allowed now. {reason or f'The choices are: {offered}.'}")
+        refusal = tr("'{choice}' is not allowed now.", choice=choice)
+        raise IllegalActionError(f"{refusal} " + (reason or tr("The choices are: {choices}.", choices=offered)))
 
     def _apply(self, choice: Choice) -> None:
         if isinstance(choice, Choice) and choice.step == "put":
@@ -276,7 +291,7 @@ class Match:
         cards = [(each.deck.id, each.number) for each in self._graph.inventory.cards]
         card = choice.deck or "", choice.number or 0
         if card not in cards or not self._machine.fetch(self._sitting, cards.index(card)):
-            raise IllegalActionError("Only a discarded card can be fetched, just before a draw from its deck.")
+            raise IllegalActionError(tr("Only a discarded card can be fetched, just before a draw from its deck."))
         self._actions.append(choice)
         self._narrator.say("log.fetch", self.seat - 1, NONE, len(self._actions))
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import RUNES, Color
 from runeboard_engine.board.wording import Thing
-from runeboard_engine.language import numeral, spoken, tr
+from runeboard_engine.language import numeral, spoken, tr, tr_as
 from runeboard_engine.language.speech import speech_in
 from runeboard_engine.words.grammar import JOINT, contracted, plural_rule
 from runeboard_engine.words.nouns import THINGS, Naming, Noun, naming_of, noun_for, with_names
@@ -127,6 +127,19 @@ def goal_of(board: Board) -> str:
 def color_name(color: Color) -> str:
     """For the designer. It is a noun, so nothing need agree with it."""
     return catalog(spoken(), "nessie").color(color)
+
+
+def of_color(color: Color) -> str:
+    """For the designer, of a thing of any gender: "de couleur verte"."""
+    return {
+        "red": tr_as("of a thing", "red"),
+        "orange": tr_as("of a thing", "orange"),
+        "yellow": tr_as("of a thing", "yellow"),
+        "green": tr_as("of a thing", "green"),
+        "blue": tr_as("of a thing", "blue"),
+        "purple": tr_as("of a thing", "purple"),
+        "black": tr_as("of a thing", "black"),
+    }[color]
 
 
 def in_their_words(board: Board, message: str, /, **fields: object) -> str:

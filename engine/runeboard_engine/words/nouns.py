@@ -90,8 +90,7 @@ def with_names(template: str, nouns: Mapping[str, Noun], naming: Naming, joint: 
         if form == "counted":
             form, before = ("many", "{count} ") if noun.has_plural else ("one", "{count} × ")
         text: str = getattr(noun, form)
-        return (
-            joint + before + (capitalized(text) if found[1].istitle() else text).replace("{", "{{").replace("}", "}}")
-        )
+        text = capitalized(text) if found[1].istitle() else text
+        return joint + before + text.replace("{", "{{").replace("}", "}}")
 
     return _FORM.sub(name, _CHOICE.sub(choose, template) if "?" in template else template)

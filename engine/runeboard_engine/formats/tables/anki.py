@@ -6,6 +6,7 @@ from html import unescape
 
 from runeboard_engine.formats.tables.scripts import Script, in_script
 from runeboard_engine.formats.tables.sheet import Row, Sheet, rows_named
+from runeboard_engine.language import tr
 
 SETTING = r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):([^\r\n]*)"
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -37,6 +38,6 @@ def as_declared(sheet: Sheet, settings: Mapping[str, str]) -> Sheet:
     if settings.get("html", "").strip().lower() != "true":
         return sheet
     lacking = [number for number, cells in sheet.rows if any(map(_MEDIA.search, cells))]
-    notes = (f"Left out the pictures and sounds of {rows_named(lacking)}.",) if lacking else ()
+    notes = (tr("Left out the pictures and sounds of {rows}.", rows=rows_named(lacking)),) if lacking else ()
     rows = [Row(number, tuple(map(_plain, cells))) for number, cells in sheet.rows]
     return sheet._replace(rows=rows, notes=sheet.notes + notes)

@@ -7,27 +7,28 @@ from typing import NamedTuple
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.formats.tables.sheet import SAVE_AS
+from runeboard_engine.language import marked, tr
 
 ENCODINGS = {
-    "cp1252": "Western, Windows",
-    "mac-roman": "Western, Mac",
-    "cp850": "Western, DOS",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp1257": "Baltic",
-    "cp1258": "Vietnamese",
-    "cp874": "Thai",
-    "cp932": "Japanese",
-    "gb18030": "Simplified Chinese",
-    "big5hkscs": "Traditional Chinese",
-    "cp949": "Korean",
-    "utf-8": "Unicode, UTF-8",
+    "cp1252": marked("Western, Windows"),
+    "mac-roman": marked("Western, Mac"),
+    "cp850": marked("Western, DOS"),
+    "cp1250": marked("Central European"),
+    "cp1251": marked("Cyrillic"),
+    "cp1253": marked("Greek"),
+    "cp1254": marked("Turkish"),
+    "cp1255": marked("Hebrew"),
+    "cp1256": marked("Arabic"),
+    "cp1257": marked("Baltic"),
+    "cp1258": marked("Vietnamese"),
+    "cp874": marked("Thai"),
+    "cp932": marked("Japanese"),
+    "gb18030": marked("Simplified Chinese"),
+    "big5hkscs": marked("Traditional Chinese"),
+    "cp949": marked("Korean"),
+    "utf-8": marked("Unicode, UTF-8"),
 }
-"""Those in which spreadsheets save, by Python's names."""
+"""Those in which spreadsheets save, by Python's names. Show a title with `tr`."""
 _UNICODE = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _TELLING = re.compile(r"[^\x00-\x7f]")
 _AROUND = 40
@@ -59,10 +60,12 @@ def _guess(data: bytes) -> str | None:
 
 def decoded(data: bytes, encoding: str | None = None) -> Decoded:
     if (name := encoding or _guess(data)) is None:
-        raise BoardError(f"This is not a table in a known encoding. {SAVE_AS} Or name its encoding.")
+        told = tr("This is not a table in a known encoding."), tr(SAVE_AS), tr("Or name its encoding.")
+        raise BoardError(" ".join(told))
     try:
         return Decoded(data.decode(name).removeprefix("\ufeff"), codecs.lookup(name).name)
     except LookupError:
-        raise BoardError(f"There is no encoding {quote(name)}. Try one of {', '.join(ENCODINGS)}.") from None
+        message = tr("There is no encoding {name}. Try one of {known}.", name=quote(name), known=", ".join(ENCODINGS))
+        raise BoardError(message) from None
     except ValueError:
-        raise BoardError(f"The table is not in the encoding {name}, or it is cut short.") from None
+        raise BoardError(tr("The table is not in the encoding {name}, or it is cut short.", name=name)) from None

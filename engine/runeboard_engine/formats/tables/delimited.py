@@ -15,6 +15,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.formats.tables import anki
 from runeboard_engine.formats.tables.sheet import MOST_ROWS, Row, Sheet, rows_named
+from runeboard_engine.language import tr
 
 _DECLARATION = re.compile(rf'(?:{anki.SETTING}|"?sep=([\t;,|:])"?[\t;,]*)(?:\r\n?|\n)')
 """Anki's, or Excel's."""
@@ -74,10 +75,10 @@ class _Reading:
             lines = [each for each in _LINE_END.split(self._separator.join(cells)) if each]
             are_rows = len(lines) > 1 and all(each.count(self._separator) >= width - 1 for each in lines)
             if self._unclosed.intersection(cells) or (are_rows and len(cells) < width):
-                raise BoardError(f"Row {number} has a quotation mark that is not closed in its cell.")
+                raise BoardError(tr("Row {row} has a quotation mark that is not closed in its cell.", row=number))
             if are_rows:
                 doubtful.append(number)
-        note = f"Several lines in quotation marks were taken as one cell in {rows_named(doubtful)}."
+        note = tr("Several lines in quotation marks were taken as one cell in {rows}.", rows=rows_named(doubtful))
         return Sheet(self.rows, (note,) if doubtful else ())
 
 
@@ -104,5 +105,5 @@ def sheet_of_text(
         readings = (_Reading(text[start:], each, lines_above, is_pasted, spans_tabs) for each, spans_tabs in ways)
         sheet = max(readings, key=lambda reading: fit(reading.rows)).sheet()
     except csv.Error:
-        raise BoardError("A cell is far too long. Look for a quotation mark that is not closed.") from None
+        raise BoardError(tr("A cell is far too long. Look for a quotation mark that is not closed.")) from None
     return anki.as_declared(sheet, settings) if settings else sheet

@@ -17,7 +17,7 @@ _SYSTEM_DATES = {BUILTIN_FORMATS[14]: "yyyy-mm-dd", BUILTIN_FORMATS[22]: "yyyy-m
 _LOCALE = re.compile(r"\[\$-([^\]]*)\]")
 _LANGUAGES: dict[str, Language] = {"09": "en", "0a": "es", "0c": "fr", "07": "de"}
 """By the end of a Windows locale's number."""
-_NAMES = {
+_NAMES = {  # not a message
     "en": "January February March April May June July August September October November December "
     "Sunday Monday Tuesday Wednesday Thursday Friday Saturday",
     "es": "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre "

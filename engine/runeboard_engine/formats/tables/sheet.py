@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from runeboard_engine.board import limits
-from runeboard_engine.language import listed
+from runeboard_engine.language import listed, marked, tr, trn
 
 HEADER_ROWS = 20
 """A header is among this many of the first rows."""
 MOST_ROWS = limits.CARDS + HEADER_ROWS + 1
 """A reader stops here, since these are too many for a deck already."""
-SAVE_AS = "In the spreadsheet, save it as CSV or XLSX."
+SAVE_AS = marked("In the spreadsheet, save it as CSV or XLSX.")
 _MOST_NAMED = 8
 
 
@@ -50,13 +50,13 @@ class Sheet(NamedTuple):
 def some(names: Sequence[str]) -> str:
     """A list that stays short."""
     rest = len(names) - _MOST_NAMED
-    return listed([*names[:_MOST_NAMED], f"{rest:,} more"] if rest > 1 else names)
+    return listed([*names[:_MOST_NAMED], tr("{number:,} more", number=rest)] if rest > 1 else names)
 
 
 def rows_named(numbers: Sequence[int]) -> str:
-    return f"{'row' if len(numbers) == 1 else 'rows'} {some(list(map(str, numbers)))}"
+    return trn("row {numbers}", "rows {numbers}", len(numbers), numbers=some(list(map(str, numbers))))
 
 
-def rows_left_out(numbers: Sequence[int], why: str) -> tuple[str, ...]:
-    """One note, or none."""
-    return (f"Left out {rows_named(numbers)}: {why}.",) if numbers else ()
+def rows_left_out(numbers: Sequence[int], note: str) -> tuple[str, ...]:
+    """The note, a message with `{rows}`, or none."""
+    return (tr(note, rows=rows_named(numbers)),) if numbers else ()

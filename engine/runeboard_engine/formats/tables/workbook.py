@@ -33,6 +33,7 @@ from runeboard_engine.formats.tables.sheet import (
     Uncalculated,
     rows_left_out,
 )
+from runeboard_engine.language import marked, tr
 
 _UNPACKED_BYTES = 8 * limits.TABLE_BYTES
 _MOST_SHEETS = 255
@@ -50,7 +51,7 @@ def _reading() -> Iterator[None]:
         raise
     except Exception:
         # A damaged archive can raise anything.
-        raise BoardError(f"This is no XLSX workbook, or it is damaged. {SAVE_AS}") from None
+        raise BoardError(tr("This is no XLSX workbook, or it is damaged.") + f" {tr(SAVE_AS)}") from None
 
 
 def _run(run: str | TextBlock) -> str:
@@ -93,12 +94,14 @@ class Workbook:
     def __init__(self, data: bytes, language: Language) -> None:
         with _reading():
             if sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _UNPACKED_BYTES:
-                raise BoardError(f"Unpacked, the workbook has more than the limit of {_UNPACKED_BYTES >> 20} MB.")
+                raise BoardError(
+                    tr("Unpacked, the workbook has more than the limit of {limit} MB.", limit=_UNPACKED_BYTES >> 20)
+                )
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, rich_text=True, keep_links=False)
             self._sheets: dict[str, Any] = {sheet.title: sheet for sheet in book.worksheets}
             self._strings = list(map(_text, next(iter(self._sheets.values()))._shared_strings))
         if len(self._sheets) > _MOST_SHEETS:
-            raise BoardError(f"The workbook has more than the limit of {_MOST_SHEETS} sheets.")
+            raise BoardError(tr("The workbook has more than the limit of {limit} sheets.", limit=_MOST_SHEETS))
         self._language, self._epoch = language, book.epoch
         self.names = list(self._sheets)
         self.hidden = {name for name, sheet in self._sheets.items() if sheet.sheet_state != "visible"}
@@ -120,9 +123,9 @@ class Workbook:
                 if len(rows) - len(hidden) >= most_rows:
                     break
             _fill_merged(rows, parser.merged_cells.mergeCell if parser.merged_cells else ())
-        notes = rows_left_out(hidden, "hidden, or filtered out")
+        notes = rows_left_out(hidden, marked("Left out {rows}: hidden, or filtered out."))
         if is_too_wide:
-            notes += (f"Left out the columns after the limit of {limits.TABLE_COLUMNS}.",)
+            notes += (tr("Left out the columns after the limit of {limit}.", limit=limits.TABLE_COLUMNS),)
         shown = sorted(rows.keys() - hidden)
         return Sheet(
             [Row(at, tuple(rows[at].get(each + 1, "") for each in range(max(rows[at])))) for at in shown], notes

@@ -274,7 +274,7 @@ class Game:
         graph.from_start, graph.to_end, bool(graph.ends)
     )
     obstacle: Callable[[Board], str] = lambda _board: ""
-    """Why the rule options let no game begin, if so."""
+    """The catalog's key for why the rule options let no game begin, if so."""
     climbers: Callable[[Graph], Mapping[int, Climber]] = lambda _graph: {}
     """The gotos that are drawn, and told of, as a ladder or a snake."""
     exact_rolls: Callable[[Graph], Mapping[int, int]] = lambda _graph: {}

@@ -4,7 +4,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import turn_deck_of
-from runeboard_engine.games.core.game import Game, words_of
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.preparation import make_track
 from runeboard_engine.games.race.rules.opening import ROLL, TURN_CARD
 from runeboard_engine.games.race.rules.track import Track
@@ -16,4 +16,4 @@ def prepare(graph: Graph, game: Game) -> Track:
 
 def obstacle(board: Board) -> str:
     deck = turn_deck_of(board.rules)
-    return words_of(board)("obstacle.empty-deck") if deck and not inventory_of(board).decks[deck].total else ""
+    return "obstacle.empty-deck" if deck and not inventory_of(board).decks[deck].total else ""

@@ -1,6 +1,6 @@
 """What only Nessie's Maze can get wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
@@ -9,8 +9,11 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis.checks import goto_name
 from runeboard_engine.games.race.analysis.proof import proof_of
-from runeboard_engine.language import listed
-from runeboard_engine.words.catalog import goal_of, in_their_words, noun_of
+from runeboard_engine.language import listed, marked
+from runeboard_engine.words.catalog import (
+    in_their_words,
+    of_color,
+)
 from runeboard_engine.words.places import named
 
 _FAIR_LEAP = 7
@@ -24,34 +27,51 @@ def _bag_colors(graph: Graph) -> list[int]:
 
 
 def explain_trap(graph: Graph, goal: str, stretch: list[int]) -> tuple[str, list[int]] | None:
-    last, stone = stretch[-1], noun_of(graph.board, "stone").one
+    last, board = stretch[-1], graph.board
     color = graph.colors[last]
     if color == NONE:
-        return f"{goal} has no color, so no {stone} stops there. Give it one.", [last]
-    name = COLORS[color]
+        return in_their_words(board, "{goal} has no color, so no {stone.one} stops there. Give it one.", goal=goal), [
+            last
+        ]
+    name = of_color(COLORS[color])
     if color not in _bag_colors(graph):
-        return f"{goal} is {name}, and the bag has no {name} {stone}. Add one, or change the color.", [last]
+        cause = marked("{goal} is {color}, and the bag has no {color} {stone.one}. Add one, or change the color.")
+        return in_their_words(board, cause, goal=goal, color=name), [last]
     first = next(space for space in stretch[1:] if graph.colors[space] == color)
     if graph.targets[first] == NONE or first == last:
         return None
-    cause = f"every {name} draw stops on {goto_name(graph, first)} before {goal}."
-    return f"{cause} Recolor that space, or put a spot of another color behind it.", [first]
+    cause = marked(
+        "every {color} draw stops on {where} before {goal}. "
+        "Recolor that space, or put a space of another color behind it."
+    )
+    return in_their_words(board, cause, color=name, where=goto_name(graph, first), goal=goal), [first]
+
+
+def _any_of(colors: Iterable[int]) -> str:
+    return listed([of_color(COLORS[color]) for color in sorted(colors)], "or")
 
 
 def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
-    in_bag, on_board = set(_bag_colors(graph)), set(graph.colors) - {NONE}
-    stone, such = noun_of(graph.board, "stone").one, in_their_words(graph.board, "such a {stone?stone|color}")
-    if graph.size and (unused := [COLORS[color] for color in sorted(in_bag - on_board)]):
-        result = "goes all the way to the next space that stops every move" if any(graph.stops) else "wastes the turn"
-        message = (
-            f"No space is {listed(unused, 'or')}, so drawing {such} {result}. "
-            f"Add a spot, or take the {stone} out of the bag."
+    in_bag, on_board, board = set(_bag_colors(graph)), set(graph.colors) - {NONE}, graph.board
+    if graph.size and (unused := in_bag - on_board):
+        fault = in_their_words(
+            board,
+            marked(
+                "No space is {colors}, so drawing such a {stone?stone|color} "
+                "goes all the way to the next space that stops every move."
+            )
+            if any(graph.stops)
+            else marked("No space is {colors}, so drawing such a {stone?stone|color} wastes the turn."),
+            colors=_any_of(unused),
         )
-        yield Issue("missing-color", "warning", message)
-    if undrawn := sorted(on_board - in_bag):
-        message = (
-            f"The bag has no {listed([COLORS[color] for color in undrawn], 'or')} {stone}, "
-            f"so no draw stops on these spaces. Add the {stone}, or recolor them."
+        advice = in_their_words(board, "Add a space, or take the {stone.one} out of the bag.")
+        yield Issue("missing-color", "warning", f"{fault} {advice}")
+    if undrawn := on_board - in_bag:
+        message = in_their_words(
+            board,
+            "The bag has no {colors} {stone.one}, so no draw stops on these spaces. "
+            "Add the {stone.one}, or recolor them.",
+            colors=_any_of(undrawn),
         )
         spaces = [space for space, color in enumerate(graph.colors) if color in undrawn]
         yield Issue("missing-color", "warning", message, graph.names(spaces))
@@ -72,10 +92,15 @@ def long_leap(graph: Graph, game: Game) -> Iterator[Issue]:
         passed = [origin := max(origins, key=walk.__getitem__)]
         while (end := onward.get(passed[-1], NONE)) != NONE:
             passed.append(end)
-        message = (
-            f"One {COLORS[color]} {noun_of(graph.board, 'stone').one} wins from {named(graph, [origin])}, "
-            f"{walk[origin]} steps away, when the whole way is {whole}. "
-            f"On each way in, make a spot within {fair} steps of {goal_of(graph.board)} {COLORS[color]}."
+        message = in_their_words(
+            graph.board,
+            "One {color} {stone.one} wins from {where}, {steps} steps away, when the whole way is {whole}. "
+            "On each way in, make a space within {fair} steps of {end.the} {color}.",
+            color=of_color(COLORS[color]),
+            where=named(graph, [origin]),
+            steps=walk[origin],
+            whole=whole,
+            fair=fair,
         )
         yield Issue(
             "long-leap", "warning", message, graph.names(origins), graph.names(passed[-1:]), graph.names(passed)

@@ -15,6 +15,7 @@ from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
 from runeboard_engine.games.race.rules.track import DeckColumn, Finish, Slot, is_taken, mover_at, pawn_of, put
 from runeboard_engine.games.race.rules.trails import trail
 from runeboard_engine.games.race.rules.turn import carry_on, change_turns
+from runeboard_engine.language import tr
 
 
 def position(sitting: Sitting) -> Position:
@@ -70,13 +71,13 @@ def put_pawn(sitting: Sitting, seat: int, id: str) -> None:
     graph, _, track, race = sitting
     now, space = race.flow.now, graph.index.get(id, NONE)
     if now[Now.STEP] not in (track.draw_step, MOVE):
-        raise IllegalActionError("A pawn can only be put somewhere before a move. Finish this step first.")
+        raise IllegalActionError(tr("A pawn can only be put somewhere before a move. Finish this step first."))
     if space == NONE or not 0 <= seat < now[Now.PLAYERS]:
-        raise IllegalActionError(f"There is no seat {seat + 1}, or no space '{id}'.")
+        raise IllegalActionError(tr("There is no seat {seat}, or no space '{id}'.", seat=seat + 1, id=id))
     if graph.kinds[space] == "end":
-        raise IllegalActionError("A pawn has to reach an end by playing. Put it nearby.")
+        raise IllegalActionError(tr("A pawn has to reach an end by playing. Put it nearby."))
     if is_taken(track, race, space) and race.position[pawn_of(race, seat)] != space:
-        raise IllegalActionError("Another pawn stands there.")
+        raise IllegalActionError(tr("Another pawn stands there."))
     put(race, pawn_of(race, seat), space)
     if now[Now.STEP] == MOVE:
         if not race.slots[Slot.EFFECTS_RUN]:

@@ -9,6 +9,7 @@ from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.games.core.flow import Now
 from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
 from runeboard_engine.games.valhalla.rules import LAY, is_first_turn
+from runeboard_engine.language import tr
 
 
 def _by_color(counts: Ints) -> dict[Color, int]:
@@ -50,4 +51,4 @@ def route(_sitting: Sitting, _option: int) -> tuple[()]:
 
 
 def put_pawn(sitting: Sitting, _seat: int, _id: str) -> None:
-    raise IllegalActionError(f"{sitting.game.title} has no pawns.")
+    raise IllegalActionError(tr("{game} has no pawns.", game=tr(sitting.game.title)))

@@ -7,11 +7,18 @@ from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis import own_checks
+from runeboard_engine.games.race.analysis.idle_effects import idle_effects
 from runeboard_engine.games.race.analysis.proof import Proof, proof_of
 from runeboard_engine.games.race.movement import movement_of
-from runeboard_engine.words.catalog import designers_words, goal_of, in_their_words
-from runeboard_engine.words.english import capitalized
+from runeboard_engine.language import marked, tr
+from runeboard_engine.words.catalog import (
+    designers_words,
+    goal_of,
+    in_their_words,
+    of_color,
+)
 from runeboard_engine.words.places import name_of, named
+from runeboard_engine.words.text import quoted
 
 
 def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
@@ -23,7 +30,7 @@ def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
         yield from _never_landed(graph, game, proof)
         yield from own_checks.endless_chain(graph, proof)
     yield from own_checks.not_proved(graph, game, proof)
-    yield from own_checks.idle_effects(graph, game, proof)
+    yield from idle_effects(graph, game, proof)
 
 
 def _trap(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
@@ -32,13 +39,22 @@ def _trap(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
         return
     nearest = min(trapped, key=game.routes(graph, game).to_end.__getitem__)
     route = [] if graph.to_end[nearest] == NONE else graph.shortest_route(nearest)
-    unexplained = f"no effect takes it on to {goal_of(graph.board)}. Add a link, or a space that does.", [nearest]
     cause, culprits = own_checks.explain_trap(graph, game, proof, trapped, nearest) or (
-        _explain(graph, game, proof, route) if route else unexplained
+        _explain(graph, game, proof, route)
+        if route
+        else (
+            in_their_words(graph.board, "no effect takes it on to {end.the}. Add a link, or a space that does."),
+            [nearest],
+        )
     )
-    where = named(graph, trapped)
-    can = "may never be able to" if graph.inventory.tokens_in_play else "can never"
-    message = f"A pawn on {where} {can} win: {cause}"
+    message = in_their_words(
+        graph.board,
+        marked("A pawn on {where} may never be able to win: {cause}")
+        if graph.inventory.tokens_in_play
+        else marked("A pawn on {where} can never win: {cause}"),
+        where=named(graph, trapped),
+        cause=cause,
+    )
     yield Issue("trap", "error", message, graph.names(trapped), graph.names(culprits), graph.names(route))
 
 
@@ -48,16 +64,22 @@ def _explain(graph: Graph, game: Game, proof: Proof, route: list[int]) -> tuple[
         (step for step in range(1, len(route)) if route[step] not in graph.ahead[route[step - 1]]), len(route)
     )
     stretch = route[:length]
-    last = graph.spaces[stretch[-1]]
+    last, board = graph.spaces[stretch[-1]], graph.board
     if length == 1:
-        advice = "It cannot leave and come back. Link another space to it."
-        return f"{name_of(graph.board, last)} only carries a pawn that lands on it. {advice}", stretch
+        cause = marked(
+            "{where} only carries a pawn that lands on it. It cannot leave and come back. Link another space to it."
+        )
+        return tr(cause, where=name_of(board, last)), stretch
     if length < len(route) and route[length] not in proof.turns.arrivals.get(proof.turns.lands[stretch[-1]], ()):
-        cause = in_their_words(graph.board, "is a go-to space, so nobody can enter its {passage?passage|{passage.one}}")
-        return f"{name_of(graph.board, last)} {cause}. Move the mouth.", stretch[-1:]
-    goal = goal_of(graph.board) if last.kind == "end" else name_of(graph.board, last)
-    fallback = f"no move from there leads on toward {goal}. Add or change a space between them.", stretch[-1:]
-    return movement_of(game).explain_trap(graph, goal, stretch) or fallback
+        cause = marked(
+            "{where} is a go-to space, so nobody can enter its {passage?passage|{passage.one}}. Move the entrance."
+        )
+        return in_their_words(board, cause, where=name_of(board, last)), stretch[-1:]
+    goal = goal_of(board) if last.kind == "end" else name_of(board, last)
+    return movement_of(game).explain_trap(graph, goal, stretch) or (
+        tr("no move from there leads on toward {goal}. Add or change a space between them.", goal=goal),
+        stretch[-1:],
+    )
 
 
 def goto_name(graph: Graph, goto: int) -> str:
@@ -65,15 +87,18 @@ def goto_name(graph: Graph, goto: int) -> str:
     space, target = graph.spaces[goto], graph.targets[goto]
     if space.label.strip() or target == NONE or graph.kinds[target] not in ("start", "lair"):
         return name_of(graph.board, space)
-    noun = designers_words(graph.board).nouns[graph.kinds[target]]
-    return f"'Go to {noun.one.lower() if noun.is_usual else noun.the}'"
+    if graph.kinds[target] == "start":
+        return quoted(designers_words(graph.board)("label.to-start"))
+    return quoted(in_their_words(graph.board, "Go to {lair?lair|{lair.the}}"))
 
 
 def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Issue]:
     if ends:
         color = graph.spaces[min(ends)].color if game.colors_count(graph.board) else None
-        advice = f"Put more {color} spots on the way." if color else "Make the way longer."
-        message = f"A pawn can reach {goal_of(graph.board)} on its very first turn. {advice}"
+        advice = (
+            tr("Put more {color} spaces on the way.", color=of_color(color)) if color else tr("Make the way longer.")
+        )
+        message = in_their_words(graph.board, "A pawn can reach {end.the} on its very first turn.") + f" {advice}"
         yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))
 
 
@@ -87,8 +112,9 @@ def _never_landed(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
     # Spaces with no route to them have an issue of their own.
     spaces = sorted(space for space in idle if game.routes(graph, game).from_start[space] != NONE)
     if spaces:
-        message = (
-            f"{capitalized(named(graph, spaces))} can never take effect, "
-            "because no pawn ever stops there. Change its color or its place."
+        message = in_their_words(
+            graph.board,
+            "{Where} can never take effect, because no pawn ever stops there. Change its color or its place.",
+            where=named(graph, spaces),
         )
         yield Issue("never-landed", "warning", message, graph.names(spaces))

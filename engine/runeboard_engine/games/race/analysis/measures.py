@@ -12,6 +12,7 @@ from runeboard_engine.games.race.analysis.length import Forecast, exact_forecast
 from runeboard_engine.games.race.analysis.stalls import explain_stall
 from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.race.movement import answer_rate
+from runeboard_engine.language import marked, tr, trn
 from runeboard_engine.words.catalog import in_their_words
 
 _LONGEST = 1e9
@@ -21,50 +22,78 @@ _NEGLIGIBLE = 1e-6
 def _exactly(graph: Graph, game: Game) -> tuple[Forecast, tuple[str, ...]]:
     """With what it assumes."""
     if (found := exact_forecast(graph, game)) is None:
-        cause, remedy = (
-            f"spaces and tokens make more than the limit of {limits.ANALYZED_STATES:,} states, or turns can go in "
-            f"more than {limits.ANALYZED_WAYS:,} ways",
-            "lower the most that a player can hold of a token",
-        )
-        if turn_graph(graph, game, Detail.ALONE) is None:
-            cause, remedy = "a turn can go in too many ways", "use fewer spaces or links, or smaller dice"
-        raise TooManyStatesError(f"The exact length cannot be worked out: {cause}. Simulate the board, or {remedy}.")
+        raise TooManyStatesError(_too_many(graph, game))
     inventory = graph.inventory
     assumptions = {
-        "Every card goes straight back into its deck.": any(not deck.returns for deck in inventory.decks_in_play),
-        f"{answer_rate(graph)}% of answers are right.": inventory.uses(Ask),
-        "A pawn that waits for company has it at once.": any(
+        marked("Every card goes straight back into its deck."): any(
+            not deck.returns for deck in inventory.decks_in_play
+        ),
+        marked("{rate}% of answers are right."): inventory.uses(Ask),
+        marked("A pawn that waits for company has it at once."): any(
             each.holds == "company" for each in inventory.types_in_play
         ),
-        "A swap does nothing.": inventory.uses(Swap),
-        f"Very long chains of effects are cut short, {found.cuts:.2g} times a game.": found.cuts > _NEGLIGIBLE,
+        marked("A swap does nothing."): inventory.uses(Swap),
+        marked("Very long chains of effects are cut short, {cuts:.2g} times a game."): found.cuts > _NEGLIGIBLE,
     }
-    return found, tuple(text for text, applies in assumptions.items() if applies)
+    rate = answer_rate(graph)
+    return found, tuple(tr(text, rate=rate, cuts=found.cuts) for text, applies in assumptions.items() if applies)
+
+
+def _too_many(graph: Graph, game: Game) -> str:
+    if turn_graph(graph, game, Detail.ALONE) is None:
+        return tr(
+            "The exact length cannot be worked out: a turn can go in too many ways. "
+            "Simulate the board, or use fewer spaces or links, or smaller dice."
+        )
+    return tr(
+        "The exact length cannot be worked out: spaces and tokens make more than the limit of {states:,} states, "
+        "or turns can go in more than {ways:,} ways. "
+        "Simulate the board, or lower the most that a player can hold of a token.",
+        states=limits.ANALYZED_STATES,
+        ways=limits.ANALYZED_WAYS,
+    )
+
+
+def _never_won(graph: Graph) -> str:
+    if graph.inventory.uses(Ask) and (rate := answer_rate(graph)) in (0, 100):
+        return in_their_words(
+            graph.board,
+            "The board cannot be won: no draws take a pawn from {start.the} to {end.the}, "
+            "while {rate}% of answers are right.",
+            rate=rate,
+        )
+    return in_their_words(graph.board, "The board cannot be won: no draws take a pawn from {start.the} to {end.the}.")
 
 
 def analyze(graph: Graph, game: Game) -> Analysis:
     (found, assumes), start = _exactly(graph, game), graph.starts[0]
     turns, fewest = (each[: graph.size, found.holdings.start] for each in (found.turns, found.fewest))
     if math.isinf(fewest[start]):
-        cause = in_their_words(graph.board, "no draws take a pawn from {start.the} to {end.the}")
-        if graph.inventory.uses(Ask) and (rate := answer_rate(graph)) in (0, 100):
-            cause += f", while {rate}% of answers are right"
-        raise UnwinnableError(f"The board cannot be won: {cause}.")
+        raise UnwinnableError(_never_won(graph))
     if math.isinf(turns[start]):
         raise UnwinnableError(
-            f"The board cannot be won for certain: {fewest[start]:.0f} lucky turns would do it, but even "
-            "with best play a pawn may get stuck for good, so the expected length is infinite."
+            trn(
+                "The board cannot be won for certain: {count} lucky turn would do it, but even "
+                "with best play a pawn may get stuck for good, so the expected length is infinite.",
+                "The board cannot be won for certain: {count} lucky turns would do it, but even "
+                "with best play a pawn may get stuck for good, so the expected length is infinite.",
+                round(fewest[start]),
+            )
         )
     if turns[start] > _LONGEST:
-        raise UnwinnableError("The board cannot be won in practice: a game would take over a billion turns.")
+        raise UnwinnableError(tr("The board cannot be won in practice: a game would take over a billion turns."))
     # The solver can leave the finish a hair below zero, which would print as -0.0.
     turns_left = dict(zip(graph.index, abs(turns).tolist(), strict=True))
     return Analysis(float(turns[start]), int(fewest[start]), turns_left, assumes=assumes)
 
 
 def _tell(_board: Board, found: Analysis) -> str:
-    told = f"Alone and playing best: {found.expected_turns:.6f} turns on average, {found.fewest_turns} at the least."
-    return "\n".join([told, *(f"Assumed: {each}" for each in found.assumes)])
+    told = tr(
+        "Alone and playing best: {mean:.6f} turns on average, {fewest} at the least.",
+        mean=found.expected_turns,
+        fewest=found.fewest_turns,
+    )
+    return "\n".join([told, *(tr("Assumed: {assumption}", assumption=each) for each in found.assumes)])
 
 
 def worth(graph: Graph, game: Game) -> Worth:
@@ -86,11 +115,11 @@ MEASURES = Measures(
     figures=("expected_turns", "fewest_turns", "turns_left", "assumes"),
     no_figures={"expected_turns": None, "fewest_turns": None},
     tell=_tell,
-    distance_title="Expected turns left",
+    distance_title=marked("Expected turns left"),
     distances=lambda graph, game: analyze(graph, game).turns_left,
     passage_uses=lambda trips, _landings: sum(trips),
-    passage_unit="trips a game, from all its mouths together",
+    passage_unit=marked("trips a game, from all its ends together"),
     explain_stall=explain_stall,
-    remedy_for_draws="remove a space where pawns wait for another player, or let a roll free them",
+    remedy_for_draws=marked("remove a space where pawns wait for another player, or let a roll free them"),
     worth=worth,
 )

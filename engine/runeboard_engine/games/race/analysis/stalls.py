@@ -9,29 +9,42 @@ from runeboard_engine.games.race.analysis.length import exact_forecast
 from runeboard_engine.games.race.analysis.proof import is_hopeless
 from runeboard_engine.games.race.analysis.whole_games.survey import is_sound, stuck_at
 from runeboard_engine.games.race.movement import answer_rate
-from runeboard_engine.words.catalog import goal_of
+from runeboard_engine.language import marked, tr
+from runeboard_engine.words.catalog import (
+    in_their_words,
+)
 from runeboard_engine.words.places import names_of
 
 
 def explain_stall(graph: Graph, game: Game, stall: Stall) -> Cause:
     """A cause is named only where a proof, a search from the last position or games of one player have shown it."""
-    players, goal = stall.position.players, goal_of(graph.board)
+    players, board = stall.position.players, graph.board
     if trapped := [player for player in players if is_hopeless(graph, game, player)]:
         where, ids = _places(graph, trapped)
-        text = f"Pawns get stuck, as on {where}, where no move leads on to {goal}."
-        return Cause(text, f"give pawns that are stuck on {where} a way on to {goal}", ids)
+        return Cause(
+            in_their_words(board, "Pawns get stuck, as on {where}, where no move leads on to {end.the}.", where=where),
+            in_their_words(board, "give pawns that are stuck on {where} a way on to {end.the}", where=where),
+            ids,
+        )
     if cause := stuck_at(graph, game, stall.state):
         return cause
     if _needs_the_other_answer(graph, game):
         rate = answer_rate(graph)
-        text = f"Bots answer {rate}% of the questions rightly, and never get to {goal} that way."
-        return Cause(text, f"set the share of right answers to {'more' if rate == 0 else 'less'} than {rate}%")
+        text = marked("Bots answer {rate}% of the questions rightly, and never get to {end.the} that way.")
+        remedy = (
+            tr("set the share of right answers to more than 0%")
+            if rate == 0
+            else tr("set the share of right answers to less than 100%")
+        )
+        return Cause(in_their_words(board, text, rate=rate), remedy)
     if not stall.ends_alone and is_sound(graph, game):
-        text = f"Even alone, these players are very slow to get to {goal}."
-        return Cause(text, f"shorten the way to {goal}, or send players back less often")
+        return Cause(
+            in_their_words(board, "Even alone, these players are very slow to get to {end.the}."),
+            in_their_words(board, "shorten the way to {end.the}, or send players back less often"),
+        )
     where, ids = _places(graph, players)
-    text = f"No cause was found. The longest game was given up on {where}."
-    return Cause(text, "watch the longest game, and change what keeps its players from finishing", ids)
+    text = tr("No cause was found. The longest game was given up on {where}.", where=where)
+    return Cause(text, tr("watch the longest game, and change what keeps its players from finishing"), ids)
 
 
 def _needs_the_other_answer(graph: Graph, game: Game) -> bool:

@@ -1,5 +1,6 @@
 """For each number of players: a proof, a deadlock, or neither. The search takes what the argument leaves."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -20,7 +21,8 @@ from runeboard_engine.games.race.analysis.whole_games.rehearsal import Rehearsal
 from runeboard_engine.games.race.analysis.whole_games.search import Search
 from runeboard_engine.games.race.movement import movement_of
 from runeboard_engine.games.race.rules.track import Meeting, Race
-from runeboard_engine.words.english import capitalized
+from runeboard_engine.language import spoken
+from runeboard_engine.words.text import capitalized
 
 _STEPS_FOR_ONE_POSITION = 10_000
 _FEW_POSITIONS = 30_000
@@ -36,7 +38,8 @@ class Survey(NamedTuple):
     deadlocks: Mapping[int, Cause]
 
 
-_surveys: WeakKeyDictionary[Graph, Survey] = WeakKeyDictionary()
+_surveys: defaultdict[str, WeakKeyDictionary[Graph, Survey]] = defaultdict(WeakKeyDictionary)
+"""By the language of their causes."""
 
 
 def numbers_meant(graph: Graph, game: Game) -> range:
@@ -59,9 +62,9 @@ def plays_as_if_alone(graph: Graph, game: Game, players: int) -> bool:
 
 def survey(graph: Graph, game: Game, progress: Progress = ignore) -> Survey:
     """Of the numbers that the board is meant for. It is remembered, unless it was stopped."""
-    if graph not in _surveys:
-        _surveys[graph] = _survey(graph, game, progress) if is_sound(graph, game) else Survey((), {})
-    return _surveys[graph]
+    if graph not in (known := _surveys[spoken()]):
+        known[graph] = _survey(graph, game, progress) if is_sound(graph, game) else Survey((), {})
+    return known[graph]
 
 
 def _survey(graph: Graph, game: Game, progress: Progress) -> Survey:

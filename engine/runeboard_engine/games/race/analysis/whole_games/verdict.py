@@ -1,7 +1,9 @@
 """What the survey of whole games tells the designer: its deadlocks, and the verdict."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Ask
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress
@@ -14,15 +16,30 @@ from runeboard_engine.games.race.analysis.whole_games.survey import (
     plays_as_if_alone,
     survey,
 )
-from runeboard_engine.language import listed
-from runeboard_engine.words.catalog import goal_of
-from runeboard_engine.words.english import capitalized
+from runeboard_engine.language import listed, marked, tr, trn
+from runeboard_engine.words.catalog import (
+    in_their_words,
+)
+from runeboard_engine.words.text import capitalized
+
+_NOT_PROVED = marked("Not proved that all paths lead to {end.the}")
+_NOT_YET_PROVED = marked("Not yet proved that all paths lead to {end.the}")
+
+
+class _State(NamedTuple):
+    """The first three are numbers of players."""
+
+    proved: Sequence[int]
+    stuck: Sequence[int]
+    undecided: Sequence[int]
+    is_proved_alone: bool
+    is_searched: bool
 
 
 def _players(numbers: Sequence[int]) -> str:
     if len(numbers) > 2 and numbers[-1] - numbers[0] < len(numbers):
-        return f"{numbers[0]} to {numbers[-1]} players"
-    return f"{listed([str(each) for each in numbers], 'or')} player{'s' * (numbers[-1] > 1)}"
+        return tr("{fewest} to {most} players", fewest=numbers[0], most=numbers[-1])
+    return trn("{numbers} player", "{numbers} players", numbers[-1], numbers=listed(list(map(str, numbers)), "or"))
 
 
 def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
@@ -31,42 +48,72 @@ def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
     for players, cause in found.deadlocks.items():
         alike.setdefault(cause.remedy, []).append((players, cause))
     for (players, cause), *others in alike.values():
-        also = f" The like can happen with {_players([number for number, _ in others])}." if others else ""
-        message = f"With {_players([players])}, {cause.text}.{also} {capitalized(cause.remedy)}."
+        told = [in_their_words(graph.board, "With {players}, {cause}.", players=_players([players]), cause=cause.text)]
+        if others:
+            told += [tr("The like can happen with {players}.", players=_players([number for number, _ in others]))]
+        told += [f"{capitalized(cause.remedy)}."]
         if found.proved:
-            message += f" With {_players(found.proved)}, there is no deadlock."
-        yield Issue("deadlock", "warning", message, tuple(cause.spaces))
+            told += [tr("With {players}, there is no deadlock.", players=_players(found.proved))]
+        yield Issue("deadlock", "warning", " ".join(told), tuple(cause.spaces))
 
 
 def verdict(graph: Graph, game: Game, issues: Sequence[Issue] | None) -> Verdict:
-    goal, numbers = goal_of(graph.board), numbers_meant(graph, game)
+    numbers = numbers_meant(graph, game)
     if not is_sound(graph, game):
-        return Verdict(f"Not proved that all paths lead to {goal}", "Only routes have been checked.", (), False)
+        return Verdict(in_their_words(graph.board, _NOT_PROVED), tr("Only routes have been checked."), (), False)
     if issues is None:
         found = Survey(tuple(players for players in numbers if plays_as_if_alone(graph, game, players)), {})
     else:
         found = survey(graph, game)
-    stuck = list(found.deadlocks)
-    undecided = [players for players in numbers if players not in found.proved and players not in stuck]
-    means = "luck, answers and choices" if graph.inventory.uses(Ask) else "luck and choices"
-    scope, is_proved_alone = [], plays_as_if_alone(graph, game, 1)
-    if found.proved:
-        scope += [f"From every position that a game of {_players(found.proved)} can come to, some run of {means} wins."]
-    elif is_proved_alone:
-        scope += [f"Wherever a pawn can be left, some run of {means} takes it to {goal} if it is alone."]
-    if stuck:
-        scope += [f"A game of {_players(stuck)} can come to where nobody can win."]
-    if undecided and issues is None:
-        scope += [f"Games of {_players(undecided)} have not been searched yet."]
-    elif undecided:
-        scope += [f"Games of {_players(undecided)} have too many positions to search, so nothing is proved of them."]
-    whom = _players(found.proved) if found.proved else "a lone pawn" if is_proved_alone else ""
-    if stuck:
-        headline = f"A game of {_players(stuck)} can be left with no winner"
-    elif not whom:
-        headline = f"Not {'yet ' * (issues is None)}proved that all paths lead to {goal}"
-    elif undecided and issues is not None:
-        headline = f"All paths lead to {goal} for {whom}, but that is not proved for {_players(undecided)}"
-    else:
-        headline = f"All paths lead to {goal} for {whom}"
-    return Verdict(headline, " ".join(scope), found.proved, not (stuck or undecided))
+    undecided = [players for players in numbers if players not in found.proved and players not in found.deadlocks]
+    state = _State(
+        found.proved, list(found.deadlocks), undecided, plays_as_if_alone(graph, game, 1), issues is not None
+    )
+    is_complete = not (state.stuck or undecided)
+    return Verdict(_headline(graph.board, state), " ".join(_scope(graph, state)), found.proved, is_complete)
+
+
+def _headline(board: Board, state: _State) -> str:
+    if state.stuck:
+        return tr("A game of {players} can be left with no winner", players=_players(state.stuck))
+    if not (state.proved or state.is_proved_alone):
+        return in_their_words(board, _NOT_PROVED if state.is_searched else _NOT_YET_PROVED)
+    whom = _players(state.proved) if state.proved else tr("a lone pawn")
+    if state.undecided and state.is_searched:
+        message = marked("All paths lead to {end.the} for {players}, but that is not proved for {others}")
+        return in_their_words(board, message, players=whom, others=_players(state.undecided))
+    return in_their_words(board, "All paths lead to {end.the} for {players}", players=whom)
+
+
+def _scope(graph: Graph, state: _State) -> Iterator[str]:
+    has_answers = graph.inventory.uses(Ask)
+    if state.proved:
+        yield tr(
+            marked(
+                "From every position that a game of {players} can come to, some run of luck, answers and choices wins."
+            )
+            if has_answers
+            else marked("From every position that a game of {players} can come to, some run of luck and choices wins."),
+            players=_players(state.proved),
+        )
+    elif state.is_proved_alone:
+        yield in_their_words(
+            graph.board,
+            marked(
+                "Wherever a pawn can be left, some run of luck, answers and choices "
+                "takes it to {end.the} if it is alone."
+            )
+            if has_answers
+            else marked(
+                "Wherever a pawn can be left, some run of luck and choices takes it to {end.the} if it is alone."
+            ),
+        )
+    if state.stuck:
+        yield tr("A game of {players} can come to where nobody can win.", players=_players(state.stuck))
+    if state.undecided:
+        yield tr(
+            marked("Games of {players} have too many positions to search, so nothing is proved of them.")
+            if state.is_searched
+            else marked("Games of {players} have not been searched yet."),
+            players=_players(state.undecided),
+        )

@@ -1,0 +1,137 @@
+"""Rules of the designer's own that can never do anything."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from runeboard_engine.board.components import SpaceType
+from runeboard_engine.board.effects import EffectList, Goto, If, Win, branches, every_effect
+from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.rule_options import throws_of, turn_deck_of
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.issue import Issue
+from runeboard_engine.games.race.analysis.holdings import Recount
+from runeboard_engine.games.race.analysis.own_checks import tests_of
+from runeboard_engine.games.race.analysis.proof import Proof
+from runeboard_engine.games.wording.phrases import designers_phrases
+from runeboard_engine.language import listed, marked, tr, trn
+from runeboard_engine.words.places import named
+from runeboard_engine.words.text import briefly, quoted
+
+_LONGEST_CLAUSE = 200
+
+
+def _idle(message: str, graph: Graph, spaces: Sequence[int] = ()) -> Issue:
+    # With causes, so that no fix offers to change the spaces' kind.
+    return Issue("no-effect", "warning", message, graph.names(spaces), graph.names(spaces))
+
+
+def idle_effects(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issue]:
+    inventory, deck = graph.inventory, turn_deck_of(graph.board.rules)
+    worn: dict[SpaceType, list[int]] = {}
+    for space, own in enumerate(graph.types):
+        if own and own.effects and (graph.targets[space] not in (NONE, space) or graph.kinds[space] == "end"):
+            worn.setdefault(own, []).append(space)
+    for own, spaces in worn.items():
+        message = tr(
+            "The effects of {type} never run on {where}, since no pawn stays there. "
+            "Take the type off, or make the space plain.",
+            type=quoted(own.title),
+            where=named(graph, spaces),
+        )
+        yield _idle(message, graph, spaces)
+    for each in inventory.decks_in_play:
+        blank = [n for n, card in enumerate(each.cards, 1) if card.count and not each.effects_of(card)]
+        if not each.total:
+            message = marked("The deck {deck} has no cards, so drawing from it does nothing. Add some.")
+            yield _idle(tr(message, deck=quoted(each.title)), graph)
+        elif each.id == deck and blank:
+            yield _idle(_blank_cards(quoted(each.title), blank), graph)
+    yield from _idle_throws(graph, game)
+    yield from _idle_branches(graph, proof)
+
+
+def _blank_cards(deck: str, numbers: Sequence[int]) -> str:
+    first, *others = numbers
+    if not others:
+        return tr("Card {card} of {deck} has no effect, so it wastes a turn. Give it one.", card=first, deck=deck)
+    return trn(
+        "Card {card}, with {count} other, of {deck} has no effect, so it wastes a turn. Give it one.",
+        "Card {card}, with {count} others, of {deck} has no effect, so it wastes a turn. Give it one.",
+        len(others),
+        card=first,
+        deck=deck,
+    )
+
+
+def _idle_throws(graph: Graph, game: Game) -> Iterator[Issue]:
+    falls, earlier = {fall.faces for fall in game.box(graph.board.rules).falls}, set[object]()
+    for throw in throws_of(graph.board.rules):
+        faces = tuple(sorted(throw.faces))
+        is_hidden = not earlier.isdisjoint([(faces, None), (faces, throw.origin)])
+        earlier.add((faces, throw.origin))
+        if is_hidden or faces not in falls:
+            message = (
+                marked("The special throw of {faces} never happens, since an earlier one has the same faces.")
+                if is_hidden
+                else marked("The special throw of {faces} never happens, since the dice never fall so.")
+            )
+            fault = tr(message, faces=listed([str(face) for face in throw.faces]))
+            yield _idle(f"{fault} " + tr("Change it, or remove it."), graph)
+
+
+def _idle_branches(graph: Graph, proof: Proof | None) -> Iterator[Issue]:
+    """What follows a win, and an `if` that nobody ever passes. One that nobody fails is a guard that works."""
+    inventory = graph.inventory
+    tests = {id: (number, tests_of(proof.turns, number)) for number, id in enumerate(inventory.tokens) if proof}
+
+    def is_never_passed(test: If, spaces: Sequence[int]) -> bool:
+        if proof is None:
+            return False
+        (number, nodes), token = tests[test.token], inventory.tokens[test.token]
+        its_ways = {0, test.at_least} if test.at_least <= token.most else {0}
+        enough = Recount(number, tuple(count if count >= test.at_least else NONE for count in range(token.most + 1)))
+        asked = [
+            proof.may_reach[node]
+            for node, ways in nodes.items()
+            if ways == its_ways and (not spaces or proof.turns.space[node] in spaces)
+        ]
+        return any(asked) and not any(proof.holdings.after(some, (enough,)) for some in asked)
+
+    owners: list[tuple[str, EffectList, list[int]]] = [
+        (quoted(own.title), own.effects, [space for space, each in enumerate(graph.types) if each is own])
+        for own in inventory.types_in_play
+    ]
+    owners += [
+        (tr("a card of {deck}", deck=quoted(deck.title)), effects, [])
+        for deck in inventory.decks_in_play
+        for effects in dict.fromkeys(deck.effects_of(card) for card in deck.cards if card.count)
+    ]
+    for owner, effects, spaces in owners:
+        if found := next(_never_run(effects, partial(is_never_passed, spaces=spaces)), None):
+            yield _never_happens(graph, owner, *found, spaces)
+
+
+def _never_happens(graph: Graph, owner: str, idle: EffectList, test: If | None, spaces: Sequence[int]) -> Issue:
+    # Not cut short, since the editor looks for the names of spaces in it.
+    what = tr("'{text}'", text=briefly(designers_phrases(graph.board).clause(idle), _LONGEST_CLAUSE))
+    if test is None:
+        fault = tr("In {owner}, {effect} can never happen, since the player has won.", owner=owner, effect=what)
+    else:
+        fault = tr(
+            "In {owner}, {effect} can never happen, since nobody gets there with {number} of {token}.",
+            owner=owner,
+            effect=what,
+            number=test.at_least,
+            token=quoted(graph.inventory.tokens[test.token].title),
+        )
+    targets = (effect.target for effect in every_effect(idle) if isinstance(effect, Goto))
+    ids = graph.names(spaces)
+    message = f"{fault} " + tr("Change it, or remove it.")
+    return Issue("no-effect", "warning", message, ids, tuple(dict.fromkeys((*ids, *targets))))
+
+
+def _never_run(effects: EffectList, is_never_passed: Callable[[If], bool]) -> Iterator[tuple[EffectList, If | None]]:
+    """Each with the test that nobody passes, or with None if it follows a win."""
+    for each in (effects, *(branch for effect in every_effect(effects) for branch in branches(effect))):
+        yield from ((each[at + 1 :], None) for at, effect in enumerate(each[:-1]) if isinstance(effect, Win))
+        yield from ((test.then, test) for test in each if isinstance(test, If) and test.then and is_never_passed(test))
