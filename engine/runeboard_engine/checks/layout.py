@@ -162,8 +162,10 @@ def off_board(graph: Graph, _game: Game) -> Iterator[Issue]:
     cut = np.flatnonzero(is_outside(np.stack([middles - reach, middles + reach], axis=1))).tolist()
     spaces = sorted(graph.index[board.spaces[at].id] for at in cut)
     things = [named(graph, spaces)] if spaces else []
-    if not spaces and any(link.bend for link in board.links) and is_outside(geometry.link_curves(board)).any():
-        things.append(tr("a bent link"))
+    bent = []
+    if not spaces and any(link.bend for link in board.links):
+        bent = [board.links[at].id for at in np.flatnonzero(is_outside(geometry.link_curves(board))).tolist()]
+    things += [tr("a bent link")] if bent else []
     if any(is_outside(np.array(zone.polygon)) for zone in board.zones):
         things.append(in_their_words(board, "{kraken?a Kraken zone|the zone of {kraken.the}}"))
     for noun, parts in ((marked("a text"), board.texts), (marked("some art"), board.art)):
@@ -173,4 +175,4 @@ def off_board(graph: Graph, _game: Game) -> Iterator[Issue]:
         message = tr(
             "The board's edge cuts off {things}. Keep it all inside, or make the board larger.", things=listed(things)
         )
-        yield Issue("off-board", "warning", message, graph.names(spaces))
+        yield Issue("off-board", "warning", message, graph.names(spaces), min(bent, default=()))

@@ -8,18 +8,24 @@ import numpy as np
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
+from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.checks.decor import empty_zones, hiding
 from runeboard_engine.checks.layout import LOOKS_LINKED_MM
+from runeboard_engine.checks.loose_ends import loose_ends
 from runeboard_engine.checks.wording import notices
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
 from runeboard_engine.edits.decor.placing import inserted, is_placed_for_the_designer
+from runeboard_engine.edits.termini import with_start_and_end, with_start_at
+from runeboard_engine.edits.uncrossing import link_bent_clear
 from runeboard_engine.edits.wording import reword
 from runeboard_engine.games.core.issue import Fix, Issue
-from runeboard_engine.games.table import game_of
-from runeboard_engine.words.catalog import designers_words, in_their_words
+from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import marked, tr
+from runeboard_engine.words.catalog import in_their_words, of_color
 
 _SMALL_CLUSTER = 60
+_SMALL_TANGLE = 20
 _FEW = 2
 
 
@@ -28,23 +34,33 @@ def fix_for(board: Board, issue: Issue) -> Fix | None:
     return next((fix for finder in finders if (fix := finder(board, issue))), None)
 
 
+def _add_termini(board: Board, issue: Issue) -> Fix | None:
+    """On a path that lacks both, one click gives both."""
+    if not issue.spaces:
+        return None
+    graph, game = graph_of(board), game_of(board)
+    first, last = loose_ends(graph)
+    if not last or game.routes(graph, game).has_end:
+        return Fix(in_their_words(board, "Put {start.the} here"), partial(with_start_at, board, first[0]))
+    run = [*(first or graph.names(graph.starts[:1])), *neighbors_of(board.links)[last[0]], *last]
+    label = marked("Add {start.the} and {end.the}") if first else marked("Put {end.the} here")
+    return Fix(in_their_words(board, label), partial(with_start_and_end, board, run))
+
+
 def _remove_passage(board: Board, issue: Issue) -> Fix:
     doomed = [ref(passage) for passage in board.passages if passage.spaces == issue.spaces]
     return Fix(in_their_words(board, "Remove {passage?the passage|{passage.the}}"), lambda: delete(board, doomed))
 
 
 def _make_plain(board: Board, issue: Issue) -> Fix:
-    return Fix("Make plain", lambda: update(board, space_refs(issue.spaces), kind="plain"))
+    return Fix(tr("Make plain"), lambda: update(board, space_refs(issue.spaces), kind="plain"))
 
 
 def _aim_goto(board: Board, issue: Issue) -> Fix:
-    for kind in ("lair", "start"):
+    labels = {"lair": marked("Send to {lair?the lair|{lair.the}}"), "start": marked("Send to {start.the}")}
+    for kind, label in labels.items():
         if target := next((space for space in board.spaces if space.kind == kind), None):
-            noun = designers_words(board).nouns[kind]
-            return Fix(
-                f"Send to {noun.the.lower() if noun.is_usual else noun.the}",
-                lambda: update(board, space_refs(issue.spaces), target=target.id),
-            )
+            return Fix(in_their_words(board, label), partial(update, board, space_refs(issue.spaces), target=target.id))
     return _make_plain(board, issue)
 
 
@@ -57,7 +73,7 @@ def _open_trap(board: Board, issue: Issue) -> Fix | None:
         return None
     culprit = board.space(issue.causes[0])
     if culprit.kind == "goto":
-        return Fix("Make that go-to space plain", lambda: update(board, [ref(culprit)], kind="plain", label=""))
+        return Fix(tr("Make that go-to space plain"), lambda: update(board, [ref(culprit)], kind="plain", label=""))
     return None
 
 
@@ -66,10 +82,10 @@ def _bridge(board: Board, issue: Issue) -> Fix | None:
     inward, (lost, found) = issue.code == "unreachable", map(board.space, issue.causes)
     for link in board.links:
         if set(link.id) == {lost.id, found.id}:
-            return Fix("Make the link two-way", lambda: put(board, link.replace(one_way=False)))  # noqa: B023
+            return Fix(tr("Make the link two-way"), lambda: put(board, link.replace(one_way=False)))  # noqa: B023
     source, target = (found, lost) if inward else (lost, found)
     return Fix(
-        "Link across the gap",
+        tr("Link across the gap"),
         lambda: connect(board, source.id, target.id),
     )
 
@@ -91,7 +107,7 @@ def _link_neighbors(board: Board, issue: Issue) -> Fix | None:
         return result
 
     is_obvious = len(issue.spaces) <= _SMALL_CLUSTER and not game_of(board).habits.new_links_are_one_way
-    return Fix("Link them", link_all) if is_obvious else None
+    return Fix(tr("Link them"), link_all) if is_obvious else None
 
 
 def _push_apart(board: Board, issue: Issue) -> Fix | None:
@@ -102,25 +118,30 @@ def _push_apart(board: Board, issue: Issue) -> Fix | None:
     heading = np.array([other.x - one.x, other.y - one.y]) / apart if apart else np.array([1.0, 0.0])
     corners = 1 if one.shape == other.shape == "circle" else math.sqrt(2)
     push = heading * ((one.radius + other.radius) * corners + 2 * LOOKS_LINKED_MM - apart) / 2
-    return Fix("Move them apart", lambda: put(board, shifted(one, *-push), shifted(other, *push)))
+    return Fix(tr("Move them apart"), lambda: put(board, shifted(one, *-push), shifted(other, *push)))
+
+
+def _bend_link(board: Board, issue: Issue) -> Fix | None:
+    link = link_bent_clear(board, set(issue.spaces)) if len(issue.spaces) <= _SMALL_TANGLE else None
+    return Fix(tr("Bend the link"), partial(put, board, link)) if link else None
 
 
 def _onto_board(board: Board, issue: Issue) -> Fix:
     """Pushing many spaces in would pile them up along the edge."""
     if len(issue.spaces) > _FEW:
-        return Fix("Scale everything to fit", lambda: scale_to_fit(board))
-    return Fix("Move onto the board", lambda: bring_inside(board))
+        return Fix(tr("Scale everything to fit"), lambda: scale_to_fit(board))
+    return Fix(tr("Move onto the board"), lambda: bring_inside(board))
 
 
 def _uncover(board: Board, issue: Issue) -> Fix | None:
     for part, spaces in hiding(board):
         if is_placed_for_the_designer(part) and {board.spaces[at].id for at in spaces} == set(issue.spaces):
-            return Fix("Find it a free place", partial(inserted, board, part))
+            return Fix(tr("Find it a free place"), partial(inserted, board, part))
     return None
 
 
 def _remove_empty_zones(board: Board, _issue: Issue) -> Fix:
-    return Fix("Remove the zone", lambda: delete(board, map(ref, empty_zones(board))))
+    return Fix(tr("Remove the zone"), lambda: delete(board, map(ref, empty_zones(board))))
 
 
 def _break_leap(board: Board, issue: Issue) -> Fix | None:
@@ -131,17 +152,22 @@ def _break_leap(board: Board, issue: Issue) -> Fix | None:
     if not plain:
         return None
     spot, color = way[min(plain, key=lambda at: abs(at - len(way) * 2 / 3))], way[-1].color
-    return Fix(f"Make a spot on the way {color}", lambda: put(board, spot.replace(color=color)))
+    assert color
+    return Fix(
+        tr("Make a space on the way {color}", color=of_color(color)), lambda: put(board, spot.replace(color=color))
+    )
 
 
 def _accept_rule(board: Board, issue: Issue) -> Fix | None:
     if (paragraph := notices(board).get(issue.message)) is None:
         return None
-    label = "Keep my wording" if paragraph.text else "Remove my wording"
+    label = tr("Keep my wording") if paragraph.text else tr("Remove my wording")
     return Fix(label, lambda: reword(board, paragraph.id, paragraph.printed))
 
 
 _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
+    "no-start": _add_termini,
+    "no-end": _add_termini,
     "passage-incomplete": _remove_passage,
     "goto-no-target": _aim_goto,
     "no-effect": _no_effect,
@@ -150,6 +176,7 @@ _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "dead-end": _bridge,
     "looks-linked": _link_neighbors,
     "overlap": _push_apart,
+    "crossing": _bend_link,
     "off-board": _onto_board,
     "hidden-space": _uncover,
     "empty-zone": _remove_empty_zones,

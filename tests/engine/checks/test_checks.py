@@ -30,8 +30,8 @@ def test_a_good_board_raises_nothing(board):
 
 
 CASES = {
-    "no-start": (moved("s0", kind="plain"), ()),
-    "no-end": (moved("s5", kind="plain"), ()),
+    "no-start": (moved("s0", kind="plain"), ("s0",)),
+    "no-end": (moved("s5", kind="plain"), ("s5",)),
     "unreachable": (put(GOOD, Space(id="far", x=24, y=55, color="red")), ("far",)),
     "dead-end": (line("start red red:end red", one_way=True, bag={"red": 1}), ("s3",)),
     "trap": (line("start red blue red:>0 red:end", **RED_AND_BLUE), ("s0", "s1", "s2")),

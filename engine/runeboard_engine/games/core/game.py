@@ -24,7 +24,14 @@ from runeboard_engine.games.core.kraken import DANGER
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.core.steps import Variant
 from runeboard_engine.games.wording import own_sheet
-from runeboard_engine.games.wording.sheet import RuleSheet, SheetLine, Writer, each_once, in_own_words
+from runeboard_engine.games.wording.sheet import (
+    RuleSheet,
+    SheetLine,
+    Writer,
+    each_once,
+    in_own_words,
+    keeps_to_the_rulebook,
+)
 from runeboard_engine.words.catalog import ENGLISH, Words, catalog
 from runeboard_engine.words.catalog import words_of as words_of
 
@@ -259,6 +266,8 @@ class Game:
     title: str
     """In English. The editor shows `tr(title)`."""
     rules: Callable[[], RuleOptions]
+    has_rulebook: bool = True
+    """Whether a published rulebook tells how it is played."""
     fewest_players: int = 2
     """As the rule sheet has it. One can always play, to try a layout."""
     most_players: int
@@ -319,7 +328,7 @@ class Game:
     def rule_sheet(self, graph: Graph) -> RuleSheet:
         """As it is printed."""
         sheet = in_own_words(self.written_sheet(graph), graph.board.sheet, words_of(graph.board))
-        if graph.board.has_classic_theme:
+        if self.has_rulebook and keeps_to_the_rulebook(graph.board):
             return sheet
         # Players of such a game have no rulebook that a ruling could differ from.
         return {heading: [line._replace(is_ruling=False) for line in lines] for heading, lines in sheet.items()}

@@ -25,8 +25,8 @@ _KINDS = KINDS.led_by(
         "goto",
         trail="climber",
         specials=(
-            SpecialSpace("Snake or ladder", "goto"),
-            SpecialSpace("Go to start", "goto", None, "Go to start", "start"),
+            SpecialSpace("Snake or ladder", "goto"),  # not a message
+            SpecialSpace("Go to start", "goto", None, "Go to start", "start"),  # not a message
         ),
         sheet_lines=wording.goto_lines,
     ),
@@ -51,6 +51,7 @@ DICE = PawnGame(
     name="dice",
     title=marked("Dice race"),
     rules=DiceRules,
+    has_rulebook=False,
     fewest_players=1,
     most_players=_MOST_PLAYERS,
     usual_players=3,

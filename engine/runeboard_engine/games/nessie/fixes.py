@@ -1,24 +1,48 @@
-"""The one-click fixes that change the bag."""
+"""The one-click fixes that match the colors of the bag and the board."""
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Space
 from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.core.issue import Fix, Issue
-from runeboard_engine.words.catalog import noun_of
+from runeboard_engine.language import tr
+from runeboard_engine.words.catalog import (
+    in_their_words,
+    of_color,
+)
 
 
 def match_bag(board: Board, _issue: Issue) -> Fix | None:
     rules = board.rules
     assert isinstance(rules, NessieRules)
     bag = {space.color: rules.bag.get(space.color) or 1 for space in board.spaces if space.color}
-    return Fix("Match the bag to the board", lambda: board.replace(rules=rules.replace(bag=bag))) if bag else None
+    return Fix(tr("Match the bag to the board"), lambda: board.replace(rules=rules.replace(bag=bag))) if bag else None
 
 
-def add_stone(board: Board, issue: Issue) -> Fix | None:
-    rules, color = board.rules, board.space(issue.causes[0]).color if issue.causes else None
+def open_trap(board: Board, issue: Issue) -> Fix | None:
+    """If no stone stops on the space that pawns must reach."""
+    rules, culprit = board.rules, board.space(issue.causes[0]) if issue.causes else None
     assert isinstance(rules, NessieRules)
-    if color is None or rules.bag.get(color):
+    if culprit is None:
+        return None
+    if (color := culprit.color) is None:
+        return _give_color(board, rules, culprit, issue) if culprit.id in issue.route[1:] else None
+    if rules.bag.get(color):
         return None
     return Fix(
-        f"Add the {color} {noun_of(board, 'stone').one}",
+        in_their_words(board, "Add the {color} {stone.one}", color=of_color(color)),
         lambda: board.replace(rules=rules.replace(bag={**rules.bag, color: 1})),
+    )
+
+
+def _give_color(board: Board, rules: NessieRules, culprit: Space, issue: Issue) -> Fix | None:
+    """One that no jump on the way has. One that is on the way already keeps the first stone from winning."""
+    way = [board.space(id) for id in issue.route]
+    jumps, met = {each.color for each in way if each.target or each.type}, {each.color for each in board.spaces}
+    free = [color for color, count in rules.bag.items() if count and color not in jumps]
+    if not free or (culprit.type and culprit.kind != "end"):
+        return None
+    color = max(free, key=met.__contains__)
+    return Fix(
+        tr("Make that space {color}", color=of_color(color)),
+        lambda: board.replace(spaces=[each.replace(color=color) if each is culprit else each for each in board.spaces]),
     )

@@ -2,7 +2,7 @@
 
 from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.games.core.game import Box, Game, Habits, Machine
-from runeboard_engine.games.valhalla import bots, checks, rules, sea, view, wording
+from runeboard_engine.games.valhalla import bots, checks, fixes, rules, sea, view, wording
 from runeboard_engine.games.valhalla.measures import MEASURES
 from runeboard_engine.games.valhalla.readings import READINGS
 from runeboard_engine.games.valhalla.spaces import KINDS
@@ -31,6 +31,7 @@ VALHALLA = Game(
         readings=READINGS,
     ),
     checks=(checks.starts_blocked, checks.too_few_tiles, checks.chokepoint),
+    fixes={"too-few-tiles": fixes.add_tiles},
     verdict=checks.verdict,
     measures=MEASURES,
     habits=Habits("grid", new_colors=lambda _options: (None,), layout="sea", moves_termini_at_once=True),
