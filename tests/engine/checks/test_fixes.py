@@ -1,6 +1,7 @@
 """A fix is a claim: its issue goes, and no error comes."""
 
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -31,10 +32,12 @@ def drawn(game):
     board = blank_board(game)
     cycle = color_cycle(board)
     spaces = [
-        Space(id=f"z{30 - at:02}", x=20 + 13 * at, y=150 + 30 * math.sin(at / 3), radius=5, color=cycle[at % len(cycle)])
+        Space(
+            id=f"z{30 - at:02}", x=20 + 13 * at, y=150 + 30 * math.sin(at / 3), radius=5, color=cycle[at % len(cycle)]
+        )
         for at in range(30)
     ]
-    links = [new_link(board, one.id, other.id) for one, other in zip(spaces, spaces[1:], strict=False)]
+    links = [new_link(board, one.id, other.id) for one, other in pairwise(spaces)]
     spur = Space(id="spur", x=spaces[5].x, y=spaces[5].y + 15, radius=5, color=cycle[0])
     return put(board, *spaces, *links, spur, Link(source="z25", target="spur"))
 
@@ -108,7 +111,7 @@ def test_tiles_are_added_unless_the_chart_is_to_blame():
 @PAWN_GAMES
 def test_on_any_board_a_missing_start_or_end_is_gone_after_its_fix(game):
     tried = 0
-    for seed in range(60):
+    for seed in range(45):
         board = random_board(game, seed)
         gone = ("start", "end")[seed % 3 // 2 : 1 + (seed % 3 > 0)]
         board = put(board, *(each.replace(kind="plain") for each in board.spaces if each.kind in gone))

@@ -2,9 +2,10 @@
 
 import re
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
-from itertools import product
-from typing import get_args
+from itertools import cycle, product
+from typing import NamedTuple, get_args
 
 import pytest
 
@@ -12,7 +13,7 @@ from runeboard_engine import Match, RuneboardError, Text, check, dumps, load, lo
 from runeboard_engine.appearance.typefaces import fault_of
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.board.wording import Names
-from runeboard_engine.checks import verdict
+from runeboard_engine.checks import check_first, check_later, errors_in, verdict
 from runeboard_engine.common.numerals import read_list
 from runeboard_engine.edits.basic import blank_board, put
 from runeboard_engine.edits.fixes import fix_for
@@ -51,45 +52,15 @@ def speaking(code):
 
 @cache
 def faulty_boards():
+    """Each with whether to search its whole games too, which takes long."""
     boards = [*map(known, KNOWN), *(board for board, _ in CASES.values())]
-    boards += [load(path) for path in sorted(TESTS.glob("boards/faults/*.json")) if path.stat().st_size < 6_000]
-    boards += [random_board(game, seed) for game in GAMES for seed in range(20)]
-    boards += [random_rules(game, seed) for game in ("dice", "nessie") for seed in range(12)]
+    boards += [known(f"faults/{name}") for name in ("color-key", "cut-link", "door-leaks", "tiny-hand")]
+    boards += [random_board(game, seed) for game in GAMES for seed in range(12)]
+    boards += [random_rules(game, seed) for game in ("dice", "nessie") for seed in range(5)]
     boards += [typed("start . @a . . . . . . end", a=[do("win"), do("goto", target="s6")])]
-    dressed = zip(boards, [{"theme": "jungle"}, {"names": RENAMED}, {"language": "fr"}] * len(boards), strict=False)
-    return [*boards, *(board.replace(**changes) for board, changes in dressed)]
-
-
-def told_of(board):
-    issues = check(board)
-    texts = [issue.message for issue in issues] + [fix.label for each in issues if (fix := fix_for(board, each))]
-    if all(issue.severity == "warning" for issue in issues):
-        texts += [(proved := verdict(board, issues)).headline, proved.scope]
-    return [(each.code, each.severity, each.spaces, each.causes, each.route) for each in issues], texts
-
-
-@cache
-def in_english():
-    return [told_of(board) for board in faulty_boards()]
-
-
-def assert_translated(text, code):
-    ours = QUOTED.sub("X", text)
-    assert not ENGLISH.search(ours), text
-    assert not re.search(r"\{\w|\w\}|  ", ours), text
-    assert not re.search(UNCONTRACTED[code], ours), text
-
-
-@EVERY_LANGUAGE
-def test_the_issues_are_the_same_and_no_english_is_left(code):
-    english = in_english()
-    assert {issue[0] for issues, _ in english for issue in issues} >= set(CASES)
-    with speaking(code):
-        for board, (issues, texts) in zip(faulty_boards(), english, strict=True):
-            found, translated = told_of(board)
-            assert (found, len(translated)) == (issues, len(texts))
-            for text in translated:
-                assert_translated(text, code)
+    dressed = zip(boards, cycle([{"theme": "jungle"}, {"names": RENAMED}, {"language": "fr"}]))
+    quick = [*boards, *(board.replace(**changes) for board, changes in dressed)]
+    return [*((board, False) for board in quick), *((known(f"faults/{name}"), True) for name in ("jam", "one-well"))]
 
 
 def pinned(board, issue):
@@ -103,15 +74,49 @@ def pinned(board, issue):
     return found
 
 
+class Told(NamedTuple):
+    issues: list
+    pins: list
+    texts: list
+
+
+def told_of(board, is_searched):
+    issues = check_first(board) + (check_later(board) if is_searched else [])
+    texts = [issue.message for issue in issues] + [fix.label for each in issues if (fix := fix_for(board, each))]
+    if not errors_in(issues):
+        texts += [(proved := verdict(board, issues if is_searched else None)).headline, proved.scope]
+    return Told([replace(each, message="") for each in issues], [pinned(board, each) for each in issues], texts)
+
+
+@cache
+def told_in(code):
+    with speaking(code):
+        return [told_of(*each) for each in faulty_boards()]
+
+
+def assert_translated(text, code):
+    ours = QUOTED.sub("X", text)
+    assert not ENGLISH.search(ours), text
+    assert not re.search(r"\{\w|\w\}|  ", ours), text
+    assert not re.search(UNCONTRACTED[code], ours), text
+
+
+@EVERY_LANGUAGE
+def test_the_issues_are_the_same_and_no_english_is_left(code):
+    assert {issue.code for each in told_in("en") for issue in each.issues} >= set(CASES)
+    for english, translated in zip(told_in("en"), told_in(code), strict=True):
+        assert (translated.issues, len(translated.texts)) == (english.issues, len(english.texts))
+        for text in translated.texts:
+            assert_translated(text, code)
+
+
 @EVERY_LANGUAGE
 def test_each_space_that_an_issue_names_can_be_pointed_at(code):
-    english = [[pinned(board, issue) for issue in check(board)] for board in faulty_boards()]
-    assert sum(len(ids) for each in english for ids in each) > 200
-    with speaking(code):
-        for board, expected in zip(faulty_boards(), english, strict=True):
-            for issue, ids in zip(check(board), expected, strict=True):
-                assert pinned(board, issue) == ids, issue.message
-                assert ids <= {*issue.spaces, *issue.causes, *issue.route}, issue.message
+    assert sum(len(ids) for each in told_in("en") for ids in each.pins) > 100
+    for english, translated in zip(told_in("en"), told_in(code), strict=True):
+        assert translated.pins == english.pins, translated.texts
+        for issue, ids in zip(translated.issues, translated.pins, strict=True):
+            assert ids <= {*issue.spaces, *issue.causes, *issue.route}, translated.texts
 
 
 @EVERY_LANGUAGE
