@@ -18,7 +18,7 @@ from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_editor.widgets.pieces import row
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import RuneboardError
-from runeboard_engine.common.numerals import read_list, read_number, read_span
+from runeboard_engine.common.numerals import read_list, read_number
 from runeboard_engine.common.typed_text import as_typed, read_text
 from runeboard_engine.language import tr, tr_as
 
@@ -58,29 +58,6 @@ def bounds(model: type[BaseModel], name: str) -> tuple[Any, Any]:
     schema = schema.get("anyOf", [schema])[0]
     schema = schema.get("additionalProperties") or schema.get("items") or schema.get("prefixItems", [schema])[0]
     return schema.get("minimum", schema.get("exclusiveMinimum", -math.inf)), schema.get("maximum", math.inf)
-
-
-def field_for(schema: Mapping[str, Any], commit: Commit, nothing: str = "none") -> Field:
-    from runeboard_editor.forms.color_fields import chart, counts
-
-    options = schema.get("anyOf", [schema])
-    is_span = schema.get("title") == "Players"
-    schema, is_optional = options[0], len(options) > 1
-    if "enum" in schema:
-        return choice({**({None: nothing} if is_optional else {}), **{each: each for each in schema["enum"]}}, commit)
-    if schema["type"] == "boolean":
-        return tick(commit)
-    if schema["type"] == "array":
-        return words(commit, "as usual", read_span if is_span else read_list)
-    if schema["type"] == "object":
-        values = schema["additionalProperties"]
-        return chart(commit) if values["type"] == "array" else counts(commit, values["minimum"], values["maximum"])
-    if schema["type"] == "integer" and not is_optional:
-        return whole(commit, schema["minimum"], schema["maximum"])
-    if schema["type"] == "string":
-        return text(commit, is_optional=is_optional)
-    least, most = schema.get("minimum", schema.get("exclusiveMinimum", -math.inf)), schema.get("maximum", math.inf)
-    return number(commit, least, most, is_whole=schema["type"] == "integer", is_optional=is_optional)
 
 
 def set_quietly(box: WholeBox, value: int) -> None:

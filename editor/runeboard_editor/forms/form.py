@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from pydantic import BaseModel
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
@@ -19,8 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.document.document import Document, Edited
-from runeboard_editor.forms.fields import Commit, Field, field_for
-from runeboard_editor.forms.fields import properties as properties
+from runeboard_editor.forms.fields import Commit, Field
 from runeboard_editor.forms.fold import Fold
 from runeboard_editor.widgets.pieces import bare, heading, label, tip
 from runeboard_engine import Board
@@ -156,16 +154,6 @@ class Form(QWidget):
     ) -> None:
         """`add` and `committer` in one."""
         self.add(name, title, make(self.committer(title, write)), read, hint, note=note)
-
-    def add_model_field(
-        self,
-        model: type[BaseModel],
-        name: str,
-        read: Callable[[], object],
-        write: Callable[[Board, Any], Board],
-        title: str = "",
-    ) -> None:
-        self.add_edited(name, title or name, partial(field_for, properties(model)[name]), read, write)
 
     def set_shown(self, name: str, is_shown: bool) -> None:
         """A field, with its title and its note."""

@@ -142,7 +142,7 @@ TOOLS = {
     "zone": ToolRow(
         marked("{Kraken.one} zone"),
         "K",
-        "waves",
+        "alert-decagram-outline",
         ZoneTool,
         marked("Drag over the spaces where players lose a turn."),
         marked("Drag out a zone, draw a loop, or click its corners. Click a zone to reshape it."),
@@ -203,7 +203,7 @@ RAIL = {
     "path": RailRow(marked("Path"), "draw", ("brush", "shape", "link")),
     "space": RailRow(marked("Space"), "plus-circle-outline", ("spot", "grid", "lasso", "cells")),
     "passage": RailRow(marked("{passage?Passage|{Passage.one}}"), "tunnel-outline", ("passage",)),
-    "zone": RailRow(marked("{Kraken.one}"), "waves", ("zone",)),
+    "zone": RailRow(marked("{Kraken.one}"), "alert-decagram-outline", ("zone",)),
     "ladder": RailRow(marked("Snake or ladder"), "ladder", ("goto",), _has_ladders),
     "jump": RailRow(marked("Jump"), "arrow-u-right-top", ("goto",), _has_jumps),
     "text": RailRow(marked("Text"), "format-text", ("text",)),

@@ -144,8 +144,11 @@ class ChipGrid(QWidget):
         tab_after(self, chips)
 
     def replace(self, chips: Sequence[Chip]) -> None:
-        old = self.shown
+        """The keyboard stays at its place."""
+        old, focused = self.shown, [at for at, chip in enumerate(self.shown) if chip.hasFocus()]
         self.show_only(chips)
+        if focused and chips:
+            chips[min(focused[0], len(chips) - 1)].setFocus()
         for chip in old:
             chip.deleteLater()
 

@@ -13,8 +13,8 @@ from runeboard_editor.widgets.pieces import button
 from runeboard_engine import Board
 from runeboard_engine.board import limits
 from runeboard_engine.common.lengths import parse_length
-from runeboard_engine.edits.decor.titles import UNTITLED
 from runeboard_engine.edits.refitting import spread
+from runeboard_engine.edits.wording import is_untitled
 from runeboard_engine.language import tr
 from runeboard_exporters.print.presets import BOARD_SIZES, size_label
 
@@ -91,7 +91,7 @@ class BoardForm(Form):
 
     def _title(self) -> str:
         """There is nothing to delete before the first one is typed."""
-        return "" if (title := self.document.board.title) == UNTITLED else title
+        return "" if is_untitled(self.document.board) else self.document.board.title
 
     def _with_side(self, side: str, board: Board, length: float) -> Board:
         return board.replace(**{side: length})

@@ -57,10 +57,18 @@ def test_a_banner_that_was_retyped_by_itself_names_the_game_when_it_is_next_type
 def test_a_change_of_style_keeps_the_words_and_names_an_untitled_game(new_designer):
     designer = new_designer(Board(texts=[text := Text(id="a", x=99, y=30, text="Race")]))
     select(designer, text)
-    for style in ("title", "plain"):
-        designer.pick(designer.window.steps.board.inspector.widget_for("style"), style)
+    for style, title in (("title", "A banner"), ("plain", "Plain text")):
+        designer.pick(designer.window.steps.board.inspector.widget_for("style"), title)
         assert (designer.board.title, banners(designer.board), designer.board.texts[0].style) == (
             "Race",
             ["Race"],
             style,
         )
+
+
+def test_a_retitled_template_offers_to_drop_its_story(new_designer):
+    designer = new_designer(sample("class-quiz"))
+    designer.type_into("title", "Ocean")
+    assert "The bell is about to ring" in designer.window.notice.text
+    designer.push_titled(designer.window.notice, "Remove the story")
+    assert (designer.board.title, designer.board.sheet.story) == ("Ocean", "")

@@ -16,16 +16,6 @@ from tests.exporters.picture_files import exif, saved, unpacked
 NAME = "<b>T & J"
 
 
-@pytest.mark.parametrize(
-    ("field", "typed", "value"),
-    [("faces", "1-6", (1, 2, 3, 4, 5, 6)), ("faces", "0, 1 to 3", (0, 1, 2, 3)), ("players", "2-4", (2, 4))],
-)
-def test_a_range(new_designer, field, typed, value):
-    designer = new_designer(blank_board("dice"))
-    designer.type_into(field, typed)
-    assert getattr(designer.board.rules, field) == value
-
-
 def texts_with_shortcuts(window):
     for menu in window.findChildren(QMenu):
         menu.aboutToShow.emit()
@@ -47,11 +37,11 @@ def test_names_stay_as_they_are_in_every_window(new_designer, prompts, tmp_path,
     designer.command("Save")
     designer.document.edit(NAME, lambda board: board.replace(width=999))
     designer.document.select(space_refs([board.spaces[1].id]))
-    window.edit_rules()
-    window.edit_look("Words")
+    window.go_to("rules")
+    window.go_to("look")
     QApplication.processEvents()
     texts = [text for text in texts_with_shortcuts(window) if "T &" in text]
-    assert len(texts) >= 3
+    assert len(texts) >= 2
     assert [text for text in texts if "T & J" in text] == []
     marked_up = [each.text() for each in window.findChildren(QLabel) if each.textFormat() != Qt.TextFormat.PlainText]
     tips = [each.toolTip() for each in window.findChildren(QAbstractButton) + window.findChildren(QLabel)]
