@@ -116,7 +116,8 @@ _TOPICS: dict[str, tuple[ArtName, ...]] = {
     ),
 }  # fmt: skip
 """Further words that find drawings."""
-_SHORTEST_PLURAL = 4
+_LONG = 4
+"""A word of this many letters may be a plural, or a part of another word."""
 
 
 def art_title(name: ArtName) -> str:
@@ -131,13 +132,13 @@ def plain(text: str) -> str:
 
 def art_matching(typed: str) -> list[ArtName]:
     """Those that have all the words, in the designer's language or in English. Their own titles count first."""
-    words = [word.removesuffix("s") if len(word) >= _SHORTEST_PLURAL else word for word in plain(typed).split()]
+    words = [word.removesuffix("s") if len(word) >= _LONG else word for word in plain(typed).split()]
     ranks: dict[ArtName, int] = {}
     for name in get_args(ArtName):
         own = plain(f" {art_title(name)} {_TITLES[name]} {name}")
         topics = plain("".join(f" {tr(topic)} {topic}" for topic, names in _TOPICS.items() if name in names))
         # German has its words inside others, as in "Wikingerschiff".
-        finds = [(f" {word}" in own, f" {word}" in topics, word in own) for word in words]
+        finds = [(f" {word}" in own, len(word) >= _LONG and word in own, f" {word}" in topics) for word in words]
         if all(map(any, finds)):
             ranks[name] = sum(each.index(True) for each in finds)
     return sorted(ranks, key=ranks.__getitem__)

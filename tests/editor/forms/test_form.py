@@ -47,7 +47,7 @@ def test_one_end_of_a_span_takes_the_other_along(form):
 
 def test_a_long_title_sends_its_field_to_the_next_line(form):
     short = add_option(form, "dice", "Dice", partial(fields.whole, least=1, most=3))
-    long = add_option(form, "sides", "Wie viele Seiten jeder der Würfel hat", partial(fields.whole, least=2, most=20))
+    long = add_option(form, "faces", "Welche Zahlen jeder der Würfel zeigt", fields.words)
     form.setFixedWidth(200)
     form.show()
     QApplication.processEvents()

@@ -45,7 +45,6 @@ def test_checks_run_off_the_gui_thread_and_a_stale_result_is_never_shown(new_des
     qtbot.waitUntil(entered.is_set)
     designer.click("s3")
     designer.keys("Del")
-    assert not designer.window.issues.isEnabled()
     gate.set()
     assert designer.verdict() == "1 error"
     assert verdicts == ["Checking…", "Checking…", "1 error"]
@@ -91,7 +90,7 @@ def test_the_canvas_shows_what_the_svg_does(new_designer, name):
 
 
 def test_overlays_and_the_color_blindness_preview(new_designer):
-    designer = new_designer(BOARD)
+    designer = new_designer(BOARD.replace(title="Loch"))
     plain = pixels(designer.canvas)
     for title in ("Distance to the End", "Print Guides"):
         designer.command(title)

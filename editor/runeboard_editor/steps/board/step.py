@@ -10,6 +10,7 @@ from runeboard_editor.steps.board.part_form import Errands
 from runeboard_editor.steps.board.tabs import Tabs
 from runeboard_editor.tools.editing import add_title
 from runeboard_editor.tools.titling import lacks_a_title
+from runeboard_editor.widgets.tab_order import stops_in, tab_after
 from runeboard_engine.edits.basic import ref
 from runeboard_engine.edits.decor.titles import title_banners
 from runeboard_engine.language import tr
@@ -25,7 +26,7 @@ class BoardStep(Step):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        bench = desk.bench
+        bench, self._is_in_the_window = desk.bench, False
         self.panel = self.palette = Palette(desk, self._name_the_game)
         self.inspector = Inspector(
             desk.document,
@@ -43,6 +44,9 @@ class BoardStep(Step):
         return LayerList(self.desk.document)
 
     def enter(self, page: str | None) -> None:
+        if not self._is_in_the_window:
+            self._is_in_the_window = True
+            tab_after(self.desk.toolbox.bar.grid.shown[-1], stops_in(self.palette))
         if page in ("spaces", "art"):
             self.palette.tabs.setCurrentIndex(int(page == "art"))
         elif page == "layers":

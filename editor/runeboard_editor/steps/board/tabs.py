@@ -24,4 +24,5 @@ class Tabs(QTabWidget):
     def _make(self, index: int) -> None:
         if make := self._unmade.pop(index, None):
             bare(QVBoxLayout(self.widget(index))).addWidget(page := make())
+            page.show()
             tab_after(self.tabBar(), stops_in(page))

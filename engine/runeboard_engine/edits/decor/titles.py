@@ -9,8 +9,6 @@ from runeboard_engine.edits.basic import put
 from runeboard_engine.edits.decor.scenery import retitled
 from runeboard_engine.edits.wording import is_untitled
 
-UNTITLED = Board.model_fields["title"].default
-
 
 def _showing_the_title(board: Board) -> list[Text]:
     """Line breaks aside."""

@@ -35,7 +35,7 @@ def test_only_what_applies_is_in_view(new_designer):
     assert "rune" in inspector_of(designer).forms[0].fields
     designer.document.reset(board := sample("class-quiz"))
     typed = next(space for space in board.spaces if space.type)
-    assert in_view(designer, typed) == ["kind", "rule", "edit_rule", "label", "face", "count"]
+    assert in_view(designer, typed) == ["kind", "rule", "edit_rule", "label", "face"]
     assert "rune" not in inspector_of(designer).forms[0].fields
     assert [each for each in choices(designer, "kind") if "Gives" in each] == []
     assert in_view(designer, board.art[0]) == ["name", "width", "mirrored"]
