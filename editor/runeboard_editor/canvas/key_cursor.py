@@ -20,6 +20,8 @@ ARROWS: dict[int, Point] = {
     Qt.Key.Key_Down: (0, 1),
 }
 _ASIDE_COST = 2
+_RIM_MM = 10
+"""The cursor keeps this far inside the board, so that a space put there is whole."""
 _RING_PX, _ARM_PX = 8, 17
 
 
@@ -30,7 +32,8 @@ def first_place(board: Board, stride: float) -> Point:
 
 
 def stepped(board: Board, point: Point, heading: Point, stride: float) -> Point:
-    x, y = np.clip(np.add(point, np.multiply(heading, stride)), 0, (board.width, board.height)).tolist()
+    far = np.subtract((board.width, board.height), _RIM_MM)
+    x, y = np.clip(np.add(point, np.multiply(heading, stride)), np.minimum(_RIM_MM, far / 2), abs(far)).tolist()
     return x, y
 
 

@@ -141,7 +141,7 @@ class _Cast:
         ids = [
             id for id in {*self.moving, *(id for link in links for id in link.id)} if Ref("spaces", id) not in hidden
         ]
-        spaces = [board.space(id) for id in ids]
+        spaces = [board.space(id) if id in self.moving else board.space(id).replace(label="") for id in ids]
         self._index, self._theme = {id: at for at, id in enumerate(ids)}, theme_of(board)
         self._places, self._figures = geometry.centers(spaces), whole_spaces(board, spaces)
         drawings = [

@@ -24,7 +24,7 @@ MOST = 4
 """Of starts, and of ends."""
 PICTURED = ("start", "end", "lair")
 _OF_THE_GAME: dict[str, dict[str, ArtName]] = {
-    "maze": {"start": "cottage", "end": "grotto", "lair": "longship"},
+    "maze": {"start": "castle", "end": "grotto", "lair": "longship"},
     "race": {"start": "gate", "end": "castle", "lair": "well"},
     "sea": {"start": "longship", "end": "valhalla"},
 }

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine import load
 from tests.exporters.scene.test_drawing import measure_spot
 
@@ -57,7 +58,7 @@ def test_draw_break_mend_save_reopen_and_export(new_designer, prompts, tmp_path)
         (120, 100, 18, 18), abs=0.1
     )
     export(designer, prompts, tmp_path / "mine.game.json")
-    assert load(tmp_path / "mine.game.json") == drawn
+    assert load(tmp_path / "mine.game.json") == for_players(drawn)
 
 
 def test_a_fair_sea_from_half_of_one(new_designer):

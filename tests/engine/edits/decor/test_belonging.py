@@ -46,7 +46,7 @@ def maze():
 
 def test_the_start_the_lair_and_the_grotto_arrive_with_pictures_that_hide_no_space(maze):
     assert {art.name: maze.space(art.space).kind for art in maze.art} == {
-        "cottage": "start",
+        "castle": "start",
         "longship": "lair",
         "grotto": "end",
     }
@@ -58,8 +58,8 @@ def test_the_start_the_lair_and_the_grotto_arrive_with_pictures_that_hide_no_spa
 )
 def test_a_picture_moves_with_its_space(maze, change, arguments):
     after = edited(maze, change, [ref(space) for space in maze.spaces], *arguments)
-    assert drawing(after, "cottage") != drawing(maze, "cottage")
-    assert offset(after, "cottage") == offset(maze, "cottage").expected
+    assert drawing(after, "castle") != drawing(maze, "castle")
+    assert offset(after, "castle") == offset(maze, "castle").expected
 
 
 def test_it_is_scaled_with_its_space_and_only_once_if_both_are_chosen(maze):
@@ -81,10 +81,10 @@ def test_it_makes_way_for_a_later_path(maze):
 
 def test_it_goes_with_its_space_or_its_kind_but_the_grotto_stays_with_either_circle(maze):
     lair, (inner, outer) = maze.spaces[7], maze.spaces[-2:]
-    assert names(edited(maze, delete, [ref(lair)])) == ["cottage", "grotto"]
-    assert names(edited(maze, update, [ref(lair)], kind="plain")) == ["cottage", "grotto"]
+    assert names(edited(maze, delete, [ref(lair)])) == ["castle", "grotto"]
+    assert names(edited(maze, update, [ref(lair)], kind="plain")) == ["castle", "grotto"]
     assert drawing(edited(maze, delete, [ref(outer)]), "grotto").space == inner.id
-    assert names(edited(maze, delete, [ref(inner), ref(outer)])) == ["cottage", "longship"]
+    assert names(edited(maze, delete, [ref(inner), ref(outer)])) == ["castle", "longship"]
 
 
 @pytest.mark.parametrize("theme", ["loch", "space"])
@@ -104,7 +104,7 @@ def test_they_follow_the_theme_and_the_designers_choice(maze):
     starry = edited(maze, with_theme, "space", swaps_scenery=True)
     assert sorted(art.name for art in starry.art if art.space) == ["flying-saucer", "launch-pad", "moon-base"]
     assert names(starry).count("flying-saucer") == names(starry).count("moon-base") == 1
-    assert names(edited(maze, type(maze).replace, style={"start": "none", "end": "castle"})) == ["castle", "longship"]
+    assert names(edited(maze, type(maze).replace, style={"start": "none", "end": "well"})) == ["longship", "well"]
 
 
 def test_none_arrives_where_the_designer_has_placed_one_and_scenery_adds_no_second():
