@@ -9,15 +9,16 @@ from runeboard_engine.language import marked
 class Place(NamedTuple):
     title: str
     step: StepName
-    page: str | None
+    page: str
     words: str
     """Others by which the search finds it."""
 
 
 PLACES = (
     Place(marked("Title of the game"), "look", "title", marked("name, rename, banner")),
-    Place(marked("Size of the board"), "board", "width", marked("width, height, A3, A4, landscape, portrait")),
-    Place(marked("Special spaces and art"), "board", None, marked("palette, lair, grotto, coin, drawings, animals")),
+    Place(marked("Size of the board"), "board", "size", marked("width, height, A3, A4, landscape, portrait")),
+    Place(marked("Special spaces"), "board", "spaces", marked("palette, lair, grotto, coin")),
+    Place(marked("Art for the board"), "board", "art", marked("drawings, animals, clip art, stickers")),
     Place(marked("Layers"), "board", "layers", marked("hidden, locked, list")),
     Place(marked("Number of players"), "rules", "options/players", marked("how many, children")),
     Place(marked("How the game is played"), "rules", "options", marked("dice, die, stones, tiles, finish, options")),

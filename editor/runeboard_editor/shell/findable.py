@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from runeboard_editor.document.filing import recent_files
-from runeboard_editor.help.places import PLACES
+from runeboard_editor.help.places import PLACES, Place
 from runeboard_editor.help.search import Entry
 from runeboard_editor.shell.commands import MENUS
 from runeboard_editor.shell.commands.drawing import TOOLS as TOOLS_MENU
@@ -30,10 +30,16 @@ def _keys(action: QAction) -> str:
     return next(iter(shortcuts_of(action)), "")
 
 
+def _go_to(host: Host, place: Place) -> None:
+    # A selection's own settings would stand in front of the board's.
+    host.document.select(())
+    host.go_to(place.step, place.page)
+
+
 def entries(host: Host, actions: Mapping[str, QAction], menu: Callable[[str], QMenu]) -> Iterator[Entry]:
     hindered = {need: tr(message) for need, message in obstacles(host).items()}
     for place in PLACES:
-        step, go = STEPS[place.step].title, partial(host.go_to, place.step, place.page)
+        step, go = STEPS[place.step].title, partial(_go_to, host, place)
         yield Entry(tr(place.title), tr(step), go, place.title, _in_both(place.words, step), "", hindered["board"])
     for name, action in host.toolbox.actions.items():
         if action.isVisible():

@@ -134,18 +134,19 @@ class Guide(QFrame):
         self.text.setText(tr(lesson.text))
         self.text.setToolTip(tip(tr(lesson.text)))
         self.setAccessibleDescription(tr(lesson.text))
-        leads_elsewhere = lesson.command or lesson.step != step or lesson.page(self._desk.document.board)
+        leads_elsewhere = lesson.command or lesson.begin or lesson.step != step
         self.go.setText(literal(tr(lesson.button)))
         self.go.setVisible(bool(lesson.button and leads_elsewhere))
         self.next.setVisible(lesson.is_optional)
         self.skip.setText(tr("Close the guide") if lesson is FAREWELL else tr("Skip the guide"))
 
     def _go(self) -> None:
-        if lesson := self.lesson:
-            if lesson.command:
-                self._actions[lesson.command].trigger()
-            else:
-                self._desk.go_to(lesson.step, lesson.page(self._desk.document.board))
+        if (lesson := self.lesson) and lesson.command:
+            self._actions[lesson.command].trigger()
+        elif lesson:
+            self._desk.go_to(lesson.step)
+            if lesson.begin:
+                lesson.begin(self._desk)
 
     def _pass(self) -> None:
         if self._journey and self.lesson:

@@ -5,9 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from runeboard_editor.steps.attention import StepName
+from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.table import STEPS
+from runeboard_editor.tools import titling
 from runeboard_engine import Board, Deck
 from runeboard_engine.board.parts import SPECIAL_KINDS
+from runeboard_engine.edits.decor.titles import title_banners
 from runeboard_engine.edits.wording import is_untitled
 from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked
@@ -64,8 +67,8 @@ class Lesson:
     button: str = ""
     command: str = ""
     """The title of the one that the button runs. Without one, the button leads to the step."""
-    page: Callable[[Board], str | None] = lambda _board: None
-    """Of the step."""
+    begin: Callable[[Desk], None] | None = None
+    """What it does there."""
     is_optional: bool = True
 
 
@@ -105,6 +108,17 @@ def _has_the_first_questions(journey: Journey) -> bool:
     return now is not None and then is not None and now.cards == then.cards
 
 
+def _open_the_questions(desk: Desk) -> None:
+    if deck := _questions(desk.document.board):
+        desk.go_to("rules", f"decks/{deck.id}")
+
+
+def _type_the_title(desk: Desk) -> None:
+    document = desk.document
+    banners = title_banners(document.board)
+    desk.canvas.type_over(titling.typing_on(document, banners[0]) if banners else titling.first_title(document))
+
+
 LESSONS = (
     Lesson(
         "board",
@@ -130,14 +144,14 @@ LESSONS = (
         marked("Give your game a title."),
         lambda journey: is_untitled(journey.board),
         marked("Add a title"),
-        "Title",  # not a message
+        begin=_type_the_title,
     ),
     Lesson(
         "board",
         marked("This game is ready to play. Make it yours: drag things about, and give it a title."),
         lambda journey: not (is_untitled(journey.board) or journey.has_changed("title")),
         marked("Change the title"),
-        page=lambda _board: "title",
+        begin=_type_the_title,
     ),
     Lesson(
         "board",
@@ -151,7 +165,7 @@ LESSONS = (
         marked("Put your own questions and answers on the cards."),
         _has_the_first_questions,
         marked("Write questions"),
-        page=lambda board: f"decks/{deck.id}" if (deck := _questions(board)) else None,
+        begin=_open_the_questions,
     ),
     Lesson(
         "rules",

@@ -7,6 +7,7 @@ from runeboard_editor.help.places import PLACES
 from runeboard_editor.help.search import found
 from runeboard_editor.shell.commands import COMMANDS
 from runeboard_editor.shell.findable import entries
+from runeboard_engine.edits.basic import ref
 from runeboard_engine.language import speak
 from runeboard_samples import sample
 
@@ -78,6 +79,7 @@ def test_every_setting_leads_to_its_step(new_designer, name):
     window = new_designer(sample(name)).window
     by_title = {each.english: each for each in reversed(findable(window))}
     for place in PLACES:
+        window.document.select([ref(window.document.board.spaces[0])])
         by_title[place.title].run()
         assert window.workspace.current == place.step
     assert window.document.board == sample(name)

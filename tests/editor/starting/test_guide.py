@@ -1,3 +1,5 @@
+from PySide6.QtTest import QTest
+
 from runeboard_editor.starting.lessons import FAREWELL, LESSONS, PLAYING
 from runeboard_editor.steps.table import STEPS
 from runeboard_engine import save
@@ -28,7 +30,10 @@ def test_a_blank_maze_is_led_to_its_end_by_what_is_done(new_designer):
     asks("surprises")
     document.edit("", lambda board: put(board, designer.at(120, 250).replace(kind="rest")))
     asks("title")
-    document.edit("", lambda board: board.replace(title="Ours"))
+    designer.push(guide.go)
+    QTest.keyClicks(window.focusWidget(), "Ours")
+    designer.keys("Return")
+    assert designer.board.title == "Ours"
     asks("Decorate")
     designer.push(guide.go)
     asks("how many play")
