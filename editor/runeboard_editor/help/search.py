@@ -5,16 +5,19 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property, partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QFrame, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from runeboard_editor.help.matching import has_all, words_in
 from runeboard_editor.widgets.design.scheme import colors
-from runeboard_editor.widgets.pieces import configured, label
+from runeboard_editor.widgets.design.tokens import MARGIN
+from runeboard_editor.widgets.pieces import configured, label, styled
 from runeboard_engine.language import tr
 
-_ROW_PX = 28
+_SIZE, _TOP_PX, _ROW_PX = QSize(760, 440), 90, 28
+_VEIL_ALPHA = 170
 _LIKENESS = 0.75
 _FOR_THE_LIST = Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
 
@@ -65,15 +68,16 @@ def found(entries: Sequence[Entry], text: str) -> list[Entry]:
     return sorted((entry for entry in entries if has_all(entry.all_words, wanted)), key=partial(_rank, wanted=wanted))
 
 
-class Search(QDialog):
-    """The keyboard stays in the field. When it is accepted, `chosen` is what to run."""
+class Search(QWidget):
+    """It lies over the window. A dialog would get the keyboard late, and the first letters would choose tools."""
 
     def __init__(self, window: QWidget, entries: Sequence[Entry], ask_manual: Callable[[str], object]) -> None:
         super().__init__(window)
-        self.setWindowTitle(tr("Find a Command"))
-        self._entries, self._ask_manual = entries, ask_manual
+        self._window, self._entries, self._ask_manual = window, entries, ask_manual
         self.shown: list[Entry] = []
-        self.chosen: Entry | None = None
+        self._had_focus = window.focusWidget()
+        self._box = configured(styled(QFrame(self), "card"), accessibleName=tr("Find a Command"))
+        self._box.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.field = QLineEdit(placeholderText=tr("What do you want to do?"))
         self.field.setAccessibleName(tr("Find a Command"))
         self.results = configured(
@@ -85,14 +89,23 @@ class Search(QDialog):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(2, QHeaderView.ResizeMode.ResizeToContents)
         self.remark = label("", "muted")
-        layout = QVBoxLayout(self)
+        layout = QVBoxLayout(self._box)
         for widget in (self.field, self.results, self.remark):
             layout.addWidget(widget)
-        self.resize(QSize(720, 440).boundedTo(self.screen().availableSize() * 0.9))
         self.field.textChanged.connect(self._list)
         self.results.currentItemChanged.connect(lambda: self._explain())
         self.results.itemClicked.connect(lambda: self._choose())
         self._list("")
+        self._cover_window()
+        window.installEventFilter(self)
+        self.show()
+        self.field.setFocus()
+        self.field.installEventFilter(self)
+
+    def _cover_window(self) -> None:
+        self.setGeometry(self._window.rect())
+        size = _SIZE.boundedTo(self.size() - QSize(2 * MARGIN, _TOP_PX + MARGIN))
+        self._box.setGeometry((self.width() - size.width()) // 2, _TOP_PX, size.width(), size.height())
 
     @property
     def current(self) -> Entry | None:
@@ -123,13 +136,36 @@ class Search(QDialog):
 
     def _choose(self) -> None:
         if (entry := self.current) and not entry.obstacle:
-            self.chosen = entry
-            self.accept()
+            self.put_away()
+            entry.run()
+
+    def put_away(self) -> None:
+        self.field.removeEventFilter(self)
+        if self.field.hasFocus() and self._had_focus and isValid(self._had_focus):
+            self._had_focus.setFocus()
+        self.hide()
+        self.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self._window and event.type() == QEvent.Type.Resize:
+            self._cover_window()
+        elif isinstance(event, QFocusEvent) and event.lostFocus() and self._window.focusWidget() is not self.field:
+            self.put_away()
+        return False
+
+    def paintEvent(self, _event: QEvent) -> None:
+        veil = QColor(colors().desk)
+        veil.setAlpha(_VEIL_ALPHA)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), veil)
+
+    def mousePressEvent(self, _event: QEvent) -> None:
+        self.put_away()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._choose()
         elif event.key() in _FOR_THE_LIST:
             self.results.keyPressEvent(event)
-        else:
-            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.put_away()

@@ -136,11 +136,8 @@ class Menus(QObject):
         from runeboard_editor.help.search import Search
         from runeboard_editor.shell.findable import entries
 
-        search = Search(self._window, list(entries(self._host, self.actions, self.menu)), self.show_manual)
-        search.exec()
-        search.deleteLater()
-        if search.chosen:
-            search.chosen.run()
+        if not any(each.isVisible() for each in self._window.findChildren(Search)):
+            Search(self._window, list(entries(self._host, self.actions, self.menu)), self.show_manual)
 
     def show_manual(self, words: str = "") -> None:
         from runeboard_editor.help.manual import show_manual

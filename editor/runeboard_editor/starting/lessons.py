@@ -138,6 +138,11 @@ LESSONS = (
         lambda journey: not {"start", "end"} <= {space.kind for space in journey.board.spaces},
     ),
     Lesson("board", marked("A maze needs forks. Draw another path, from one space to another."), _lacks_a_fork),
+    Lesson(
+        "board",
+        marked("Drag “Question” from the left onto each space where a card is drawn."),
+        lambda journey: _questions(journey.board) and not any(space.type for space in journey.board.spaces),
+    ),
     Lesson("board", marked("Add surprises: drag special spaces from the left onto the board."), _lacks_surprises),
     Lesson(
         "board",
@@ -157,7 +162,7 @@ LESSONS = (
         "board",
         marked("Decorate it: drag art onto the board, or have some scattered."),
         _lacks_scenery,
-        marked("Scatter scenery"),
+        marked("Add scenery"),
         "Scatter Scenery",  # not a message
     ),
     Lesson(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 from typing import NamedTuple
 
 import shapely
@@ -18,7 +19,7 @@ from runeboard_engine.language import marked
 
 _SIDE, _TOP, _FOOT = 0.14, 0.2, 0.08
 """What stays free, as shares of the page."""
-_CELLS_DOWN = 9
+_CELLS_DOWN, _TYPED_EVERY = 9, 3
 
 
 class Layout(NamedTuple):
@@ -33,7 +34,10 @@ def _room(board: Board) -> Room:
 
 def _path(board: Board, shape: ReadyShape, count: int) -> Board:
     drawn = making.ready_shape(board, shape, _room(board), count, color_cycle(board))
-    return making.with_start_and_end(drawn.onto(board), drawn.path) if drawn.path else drawn.onto(board)
+    laid = making.with_start_and_end(drawn.onto(board), drawn.path) if drawn.path else drawn.onto(board)
+    # A quiz comes with its type of space, and would be no quiz without some.
+    typed = [space for space in laid.spaces if space.kind == "plain"][1::_TYPED_EVERY]
+    return put(laid, *(space.replace(type=own.id) for space, own in zip(typed, cycle(board.types))))
 
 
 def _grid(board: Board, shape: SpaceShape) -> Board:

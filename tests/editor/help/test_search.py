@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from runeboard_editor.help.manual import Manual
 from runeboard_editor.help.places import PLACES
-from runeboard_editor.help.search import found
+from runeboard_editor.help.search import Search, found
 from runeboard_editor.shell.commands import COMMANDS
 from runeboard_editor.shell.findable import entries
 from runeboard_engine.edits.basic import ref
@@ -24,19 +24,17 @@ def findable(window):
 
 
 def search(designer, text, *keys):
-    """Returns the remark that was shown last, and whether the dialog stayed open."""
-    seen = []
-
-    def operate(dialog):
-        QTest.keyClicks(dialog.focusWidget(), text)
-        for key in keys:
-            QTest.keyClick(dialog.focusWidget(), key)
-        seen.extend([dialog.remark.text(), dialog.isVisible()])
-        if dialog.isVisible():
-            QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Escape)
-
-    designer.in_dialog(lambda: designer.keys("Ctrl+F"), operate)
-    return tuple(seen)
+    """Returns the remark that was shown last, and whether the search stayed open."""
+    designer.keys("Ctrl+F")
+    field = designer.window.focusWidget()
+    box = next(each for each in designer.window.findChildren(Search) if each.field is field)
+    QTest.keyClicks(field, text)
+    for key in keys:
+        QTest.keyClick(field, key)
+    seen = box.remark.text(), box.isVisible()
+    if box.isVisible():
+        designer.keys("Esc")
+    return seen
 
 
 @pytest.mark.usefixtures("in_french")
@@ -68,6 +66,7 @@ def test_the_keyboard_runs_a_command_or_is_told_why_not(new_designer):
         "This cannot be used now. Select something on the board first.",
         True,
     )
+    assert (designer.canvas.hasFocus(), designer.window.toolbox.current) == (True, "select")
     search(designer, "select all", enter)
     assert len(designer.document.selection) >= len(designer.board.spaces)
     search(designer, "dark colors", down, enter)

@@ -13,7 +13,8 @@ def test_every_ready_layout_can_be_played(kind):
     for layout in LAYOUTS[game_of(blank).habits.first_tool]:
         board = layout.make(blank)
         assert len(board.spaces) > 40
-        assert [issue.code for issue in check(board) if not issue.code.startswith("unused")] == [], layout.title
+        assert [issue.code for issue in check(board)] == [], layout.title
+        assert {space.type for space in board.spaces} - {None} == {own.id for own in blank.types}
 
 
 def test_the_offer_makes_way_for_a_stroke_and_is_gone_after_it(new_designer):
