@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.media import cropping, icon_names, picker_shelves
 from runeboard_editor.steps.look.pieces_page import PiecesPage
-from runeboard_editor.steps.rules.step import RulesEditor
 from runeboard_editor.steps.test.play.setup import usual_players, with_pieces
 from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.icon_names import USUAL_ICONS, every_icon
@@ -41,14 +40,14 @@ def crops(monkeypatch):
 def rules_editor_page(new_designer, field, board=QUIZ):
     designer = new_designer(board)
     designer.keys("F4")
-    rules_editor = designer.window.findChild(RulesEditor)
-    rules_editor.select((field, getattr(board, field)[0].id))
-    return designer, rules_editor.page
+    panel = designer.window.steps.rules.panel
+    panel.select((field, getattr(board, field)[0].id))
+    return designer, panel.page
 
 
 def pieces_page(new_designer, board):
     designer = new_designer(board)
-    designer.window.edit_look("Pieces")
+    designer.window.go_to("look", "pieces")
     return designer, designer.window.findChild(PiecesPage)
 
 
