@@ -51,7 +51,8 @@ def test_a_long_title_sends_its_field_to_the_next_line(form):
     form.setFixedWidth(200)
     form.show()
     QApplication.processEvents()
-    assert (short.x() > 0, long.x()) == (True, 0)
+    titles = form.findChildren(QLabel)
+    assert (short.y() < titles[0].geometry().bottom(), long.y() > titles[1].geometry().bottom()) == (True, True)
 
 
 def test_a_folded_field_is_revealed_and_a_ticks_title_ticks_it(form):

@@ -38,7 +38,7 @@ def test_only_what_applies_is_in_view(new_designer):
     assert in_view(designer, typed) == ["kind", "rule", "edit_rule", "label", "face"]
     assert "rune" not in inspector_of(designer).forms[0].fields
     assert [each for each in choices(designer, "kind") if "Gives" in each] == []
-    assert in_view(designer, board.art[0]) == ["name", "width", "mirrored"]
+    assert in_view(designer, next(art for art in board.art if art.name != "legend")) == ["name", "width", "mirrored"]
 
 
 def test_more_stays_open_for_the_next_selection(new_designer):
@@ -145,3 +145,13 @@ def test_a_goto_is_aimed_from_the_inspector(new_designer):
     designer.push_titled(designer.window.steps.board.inspector, "Choose where it leads")
     designer.click("s0")
     assert designer.board.space("s2").target == "s0"
+
+
+def test_tab_goes_through_a_new_selections_fields_in_order(new_designer):
+    designer, visited = new_designer(BOARD), []
+    in_view(designer, BOARD.spaces[1])
+    designer.window.steps.board.side.tabBar().setFocus()
+    for _ in range(5):
+        designer.keys("Tab")
+        visited.append(designer.window.focusWidget().accessibleName() or designer.window.focusWidget().text())
+    assert visited == ["What it does", "Color", "Words", "Picture", "More"]
