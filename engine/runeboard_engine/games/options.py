@@ -40,7 +40,7 @@ def _walks_to_an_end(board: Board) -> bool:
 
 def _has_danger(board: Board) -> bool:
     hazards = {each.hazard for each in game_of(board).kinds.meanings(graph_of(board))}
-    return DANGER.name in (HAZARD_NAMES[hazard] for hazard in hazards if hazard)
+    return any(HAZARD_NAMES[hazard] == DANGER.name for hazard in hazards if hazard)
 
 
 def _dice(board: Board) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from runeboard_editor.problems.pointing import pointed
 from runeboard_editor.steps.base import Desk
@@ -13,6 +14,10 @@ from runeboard_engine import Issue
 from runeboard_engine.language import tr, trn
 
 _MOST_PX = 150
+
+
+def _all_clear() -> QWidget:
+    return row(Sign("check-circle", "good"), label(tr("Everything is ready."), "strong"))
 
 
 class Findings(Column):
@@ -38,7 +43,8 @@ class Findings(Column):
         clear(self.column)
         self.cards = [self._unplayable(errors_of_the_board)] if errors_of_the_board else []
         self.cards += map(self._card, issues)
-        for widget in self.cards or [row(Sign("check-circle", "good"), label(tr("Everything is ready."), "strong"))]:
+        widgets: Sequence[QWidget] = self.cards or (_all_clear(),)
+        for widget in widgets:
             self.column.addWidget(widget)
             widget.show()
         self._fit()

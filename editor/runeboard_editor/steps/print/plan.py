@@ -58,7 +58,7 @@ def plan(board: Board, choices: Choices, progress: Progress = ignore) -> Plan:
         told.append(tr(GOALS[choices.goal].hint))
     if choices.goal == "web":
         told.append(tr("Drop the games that testers send back on this window."))
-    return Plan(pages, " ".join(told), format.preflight(board, options), press)
+    return Plan(pages, " ".join(told), format.preflight(board, options, progress), press)
 
 
 def _of_pixels(board: Board, options: ExportOptions) -> list[str]:

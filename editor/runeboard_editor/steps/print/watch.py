@@ -21,8 +21,7 @@ def _preflight(board: Board, progress: Progress) -> list[Issue]:
     from runeboard_exporters.formats import FORMATS
 
     choices = remembered()
-    progress(0)
-    return FORMATS[choices.suffix].preflight(board, choices.options())
+    return FORMATS[choices.suffix].preflight(board, choices.options(), progress)
 
 
 def _need(issues: Sequence[Issue]) -> Need:

@@ -59,6 +59,8 @@ class RulesStep(Step):
             panel.select((section, id))
             if isinstance(panel.page, DeckPage):
                 panel.page.start_on_cards(int(row) if row.isdecimal() else None)
+            elif panel.page and "name" in panel.page.fields:
+                panel.page.start_typing("name")
 
     def _board_changed(self) -> None:
         if self._is_in_view:
