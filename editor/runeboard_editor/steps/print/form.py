@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QPushButton, QWidget
 
 from runeboard_editor.steps.print.choices import Choices, Sheets
@@ -119,6 +119,7 @@ class ChoicesForm(QWidget):
             (tr("Folds"), self.panels, tr("You are warned of what lies on a fold.")),
         ):
             field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            field.installEventFilter(self)
             if hint:
                 field.setToolTip(tip(hint))
             if title:
@@ -126,6 +127,12 @@ class ChoicesForm(QWidget):
                 rows.addRow(title, field)
             else:
                 rows.addRow(field)
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        """Scrolling the form must not change the fields that pass under the pointer."""
+        if is_wheel := event.type() == QEvent.Type.Wheel:
+            event.ignore()
+        return is_wheel
 
     def choices(self) -> Choices:
         return Choices().replace(

@@ -51,6 +51,7 @@ class PrintStep(Step):
         panel.print.clicked.connect(self._print)
         panel.cancel.clicked.connect(self.saver.cancel)
         desk.document.changed.connect(self._board_changed)
+        desk.filing.opened.connect(lambda: panel.preview.show_pages(()))
         desk.checker.updated.connect(self._list_findings)
 
     @property

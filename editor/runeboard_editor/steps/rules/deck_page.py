@@ -110,6 +110,8 @@ class DeckPage(Page):
         table = configured(CardTable(), wordWrap=False, alternatingRowColors=True, accessibleName=tr("Cards"))
         table.setFixedHeight(_TABLE_PX)
         table.setModel(self.model)
+        # While a cell is being typed, Tab still goes to the next.
+        table.setTabKeyNavigation(False)
         table.setItemDelegate(DraftedCell(self.document, self._with_cell, table))
         table.setItemDelegateForColumn(list(COLUMNS).index("color"), ColorCell(table))
         table.verticalHeader().setDefaultSectionSize(24)

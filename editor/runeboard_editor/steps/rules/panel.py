@@ -40,7 +40,7 @@ class RulesPanel(QWidget):
         self.tabs.setAccessibleName(tr("Rules"))
         self.welcome = label("", "muted")
         top = QVBoxLayout()
-        top.setContentsMargins(MARGIN, 2, MARGIN, 0)
+        top.setContentsMargins(MARGIN, 2, MARGIN, 4)
         top.setSpacing(GAP)
         for widget in (self.tabs, self.welcome, self.chooser):
             top.addWidget(widget)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runeboard_engine import Board, Deck, Throw
+from runeboard_engine import Board, Throw
 from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board import limits
@@ -57,17 +57,13 @@ def ids_in(board: Board, field: str) -> list[str]:
     return [each.id for each in getattr(board, field)]
 
 
-def _deck_sign(board: Board, deck: Deck) -> Figure:
-    return components.card_back(board, deck) if deck.picture else Figure([glyph("cards", SET_INKS[0], 1)])
-
-
 def entries(board: Board, field: str) -> Iterator[tuple[str, Figure]]:
     """A title and a sign for each of `ids_in`."""
     if field == "types":
         theme = theme_of(board)
         return ((own.title, spots.figure(Look(icon=faces.of_type(board, own)), theme)) for own in board.types)
     if field == "decks":
-        return ((deck.title, _deck_sign(board, deck)) for deck in board.decks)
+        return ((deck.title, components.card_back(board, deck)) for deck in board.decks)
     if field == "tokens":
         return ((token.title, components.token(board, token, 10)) for token in board.tokens)
     dice = Figure([glyph("dice-multiple", SET_INKS[0], 1)])
