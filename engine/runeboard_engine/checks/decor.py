@@ -17,14 +17,15 @@ from runeboard_engine.board.parts import Art, Picture, Zone
 from runeboard_engine.board.polygons import are_within
 from runeboard_engine.board.stacking import Decor, bands_of
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.common.faults import quote
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.language import listed, tr, tr_as, trn
 from runeboard_engine.words.catalog import counted_in_their_words
 from runeboard_engine.words.places import designers_places, named
+from runeboard_engine.words.text import briefly
 
 _MOST_NAMED = 20
+_LONGEST_NAME = 58
 _FEW = 200
 _INKED = 0.7
 _SHARE = 0.2
@@ -32,14 +33,18 @@ _MOST_MEASURED = 20_000
 """Spaces whose hidden share is worked out. A board that needs more is under heaps of text, and is told so anyway."""
 
 
+def _quoted(text: str) -> str:
+    return tr('"{text}"', text=briefly(text, _LONGEST_NAME))
+
+
 def _name(board: Board, part: Decor) -> str:
     """As the subject of a sentence."""
     if isinstance(part, Picture):
-        return tr("The picture {name}", name=quote(part.name)) if part.name else tr("A picture")
+        return tr("The picture {name}", name=_quoted(part.name)) if part.name else tr("A picture")
     if isinstance(part, Art):
-        name = quote(part.name.replace("-", " "))
+        name = _quoted(part.name.replace("-", " "))
         return tr("The legend") if part.name == "legend" else tr("The drawing {name}", name=name)
-    text = quote(" ".join(text_of(board, part).split()))
+    text = _quoted(text_of(board, part))
     return tr("The banner {text}", text=text) if part.style == "title" else tr("The text {text}", text=text)
 
 

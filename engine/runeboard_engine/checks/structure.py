@@ -122,8 +122,8 @@ def goto_no_target(graph: Graph, game: Game) -> Iterator[Issue]:
         yield Issue("goto-no-target", "error", message, graph.names(spaces))
 
 
-def _title(board: Board, game: Game) -> str:
-    return tr(game.title) if noun_of(board, "end").is_usual else tr("this game")
+def _in_game(board: Board, game: Game) -> str:
+    return tr("in {game}", game=tr(game.title)) if noun_of(board, "end").is_usual else tr("in this game")
 
 
 def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
@@ -132,15 +132,15 @@ def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
         spaces = graph.of_kind(kind)
         message = in_their_words(
             board,
-            "{coin?A|The} {kind} does nothing in {game}. Make {where} plain.",
+            "{coin?A|The} {kind} does nothing {in_game}. Make {where} plain.",
             kind=kind_name(board, kind),
-            game=_title(board, game),
+            in_game=_in_game(board, game),
             where=named(graph, spaces),
         )
         yield Issue("no-effect", "warning", message, graph.names(spaces))
     if not game.takes_own_rules and (typed := [space for space, each in enumerate(graph.types) if each]):
-        title, where = _title(board, game), named(graph, typed)
-        message = tr("A type of space does nothing in {game}. Take it off {where}.", game=title, where=where)
+        in_game, where = _in_game(board, game), named(graph, typed)
+        message = tr("A type of space does nothing {in_game}. Take it off {where}.", in_game=in_game, where=where)
         yield Issue("no-effect", "warning", message, graph.names(typed), graph.names(typed))
     if stray := [at for at, space in enumerate(graph.spaces) if space.target and space.kind != "goto"]:
         where = named(graph, stray)

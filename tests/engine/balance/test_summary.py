@@ -17,8 +17,8 @@ def figures(board, games, seats=("expert", "expert")):
 @pytest.mark.parametrize(
     ("name", "unit"),
     [
-        ("little-loch", "trips a game, from all its mouths together"),
-        ("valhalla-hex", "tiles a game on its least used mouth"),
+        ("little-loch", "trips a game, from all its ends together"),
+        ("valhalla-hex", "tiles a game on its least used end"),
     ],
 )
 def test_a_passage_is_named_by_both_mouths_and_never_outnumbers_their_landings(name, unit):

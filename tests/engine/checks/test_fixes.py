@@ -1,14 +1,16 @@
 """A fix is a claim: its issue goes, and no error comes."""
 
 import math
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
 from runeboard_engine import Link, Space, check
 from runeboard_engine.checks import check_play, errors_in
+from runeboard_engine.checks.layout import crossing
 from runeboard_engine.edits.basic import Ref, blank_board, color_cycle, delete, new_link, put
 from runeboard_engine.edits.fixes import fix_for
+from runeboard_engine.games.table import game_of, graph_of
 from tests.builders import codes, grid, issues, line
 from tests.engine.checks.test_checks import CASES, GOOD, RED_AND_BLUE
 from tests.random_boards import random_board
@@ -83,11 +85,20 @@ def test_a_link_is_bent_to_the_side_that_is_free():
 
 
 def test_two_paths_that_cross_have_no_fix():
-    column = [Space(id=f"t{at}", x=84, y=9 + 30 * at, radius=2, color="red") for at in range(2)]
-    board = put(GOOD, *column, Link(source="t0", target="t1"))
-    board = board.replace(spaces=[each.replace(y=each.y - 8) if each.id == "t0" else each for each in board.spaces])
-    (issue,) = issues(put(board, Link(source="s1", target="s4")), "crossing")
-    assert fix_for(put(board, Link(source="s1", target="s4")), issue) is None
+    column = [Space(id=f"t{at}", x=84, y=y, radius=2, color="red") for at, y in enumerate((3, 36, 68))]
+    board = put(GOOD, *column, Link(source="t0", target="t1"), Link(source="t1", target="t2"))
+    assert fix_for(board, issues(board, "crossing")[0]) is None
+
+
+def test_whichever_two_spaces_are_linked_a_bend_that_is_offered_clears_the_crossing():
+    board, bent = drawn("dice"), 0
+    for one, other in combinations(board.spaces[::3], 2):
+        tangled = put(board, Link(source=one.id, target=other.id))
+        found = list(crossing(graph_of(tangled), game_of(tangled)))
+        if len(found) == 1 and (fix := fix_for(tangled, found[0])):
+            bent += 1
+            assert codes(fix.apply()) == codes(board)
+    assert bent > 5
 
 
 @pytest.mark.parametrize(
