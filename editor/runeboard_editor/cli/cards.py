@@ -10,6 +10,7 @@ from runeboard_editor.cli.common import (
     AsJson,
     BoardName,
     Output,
+    counted,
     print_json,
     read_board,
     refuse_to_overwrite,
@@ -27,7 +28,6 @@ from runeboard_engine.formats.disk import read_file
 from runeboard_engine.formats.tables.decoding import ENCODINGS
 from runeboard_engine.formats.tables.headers import HEADERS, Columns
 from runeboard_engine.language import listed
-from runeboard_engine.words.english import counted
 
 
 def _columns(text: str) -> Columns:

@@ -15,7 +15,6 @@ from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.formats.disk import read_file
-from runeboard_engine.words.english import counted
 from runeboard_samples import NAMES, TEMPLATES, sample
 
 HAS_ERRORS = 1
@@ -69,6 +68,11 @@ def print_json(content: object) -> None:
 def say(text: str, *, to_stderr: bool = False) -> None:
     """Print users' text without the control characters that a terminal would obey."""
     typer.echo("".join(each if each.isprintable() or each in _KEPT else " " for each in text), err=to_stderr)
+
+
+def counted(count: int, noun: str) -> str:
+    """The command line is English only."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def print_issues(board: Board, issues: Sequence[Issue], as_json: bool) -> None:

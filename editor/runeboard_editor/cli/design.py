@@ -15,6 +15,7 @@ from runeboard_editor.cli.common import (
     Force,
     Output,
     Seed,
+    counted,
     games_bar,
     print_json,
     read_board,
@@ -32,7 +33,6 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.model import Point
 from runeboard_engine.common.numerals import NumberError, read_number
 from runeboard_engine.games.table import game_of
-from runeboard_engine.words.english import counted
 
 
 def _fraction(metavar: str, most: float, help: str) -> Any:

@@ -13,7 +13,7 @@ from runeboard_engine.board.model import Color
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.words.english import capitalized
+from runeboard_engine.words.text import capitalized
 
 _COLORS: tuple[Color, ...] = ("blue", "yellow", "purple", "green", "red", "orange", "black")
 LONGEST_NAME = 40

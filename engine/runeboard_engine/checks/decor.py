@@ -11,6 +11,7 @@ from runeboard_engine.appearance.footprints import footprints, text_of
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.drawing_titles import art_title
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.parts import Art, Picture, Zone
@@ -42,7 +43,7 @@ def _name(board: Board, part: Decor) -> str:
     if isinstance(part, Picture):
         return tr("The picture {name}", name=_quoted(part.name)) if part.name else tr("A picture")
     if isinstance(part, Art):
-        name = _quoted(part.name.replace("-", " "))
+        name = _quoted(art_title(part.name))
         return tr("The legend") if part.name == "legend" else tr("The drawing {name}", name=name)
     text = _quoted(text_of(board, part))
     return tr("The banner {text}", text=text) if part.style == "title" else tr("The text {text}", text=text)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from runeboard_engine.board.components import Card
 from runeboard_engine.board.effects import EffectList
-from runeboard_engine.words.english import on_one_line
+from runeboard_engine.words.text import on_one_line
 
 _Key = tuple[str | None, ...]
 _REWORDED = 0.75

@@ -62,7 +62,7 @@ def test_the_order_is_drawn_and_checked():
         ["Text"],
         ["Backdrop"],
     )
-    assert [issue.message[:35] for issue in check(front)] == ['The drawing "whale" is painted over']
+    assert [issue.message[:35] for issue in check(front)] == ['The drawing "Whale" is painted over']
     covered = basic.update(BOARD, [TEXT], x=120, y=24)
     assert (codes(covered), codes(step(covered, TEXT, False))) == ({"hidden-space"}, set())
 
