@@ -79,6 +79,6 @@ def test_each_of_the_designers_texts_leads_to_its_field(in_spanish):
         assert (field.property("plainText") or field.property("text")) == f"My {what}"
 
 
-def test_a_card_leads_to_its_row(in_spanish):
-    table = visit(in_spanish, "My card")
-    assert table.currentIndex().data() == "My card"
+def test_a_card_leads_to_its_line(in_spanish):
+    box = visit(in_spanish, "My card")
+    assert box.textCursor().block().text().startswith("My card")
