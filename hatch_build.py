@@ -9,8 +9,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from PIL import Image
 
 _TARGET = "runeboard_editor/help/docs"
-_LARGEST = 1400, 1400
-_QUALITY = 75
+_LARGEST = 1200, 1400
+_QUALITY = 70
 
 
 class ManualHook(BuildHookInterface):

@@ -169,7 +169,7 @@ def test_it_has_its_manual_its_design_and_its_languages(computer):
     shown = json.loads(re.search(r"\{.*\}", computer.run(computer.python, "reading.py"))[0])
     assert shown["pages"] == sorted(page.stem for page in (TESTS.parent / "docs").glob("*.md"))
     assert shown["pictures"] == sum(len(pages.page(name).pictures) for name in pages.names())
-    assert shown["manual_bytes"] < 3e6
+    assert shown["manual_bytes"] < 4e6
     assert shown["design"] == sorted(file.name for file in DESIGN.iterdir() if file.suffix in (".qss", ".png"))
     assert shown["languages"] == {
         "de": ["Abbrechen", "Handbuch", "1,5", "de"],

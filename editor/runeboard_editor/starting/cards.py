@@ -24,23 +24,33 @@ class Picture(QWidget):
     """A board, cut to the shape of a page that lies on its side."""
 
     clicked = Signal()
+    wanted = Signal()
+    """It has come into view, and its board has yet to be drawn."""
 
     def __init__(self, widest: int) -> None:
         super().__init__()
         self._widest = widest
         self.pixmap: QPixmap | None = None
+        self.is_drawn = False
         self._fitted = QPixmap()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_board(self, board: Board) -> None:
         self.pixmap = pixmaps.thumbnail(board, self._widest, round(self._widest * board.height / board.width))
-        self._fitted = QPixmap()
+        self.is_drawn, self._fitted = True, QPixmap()
+        self.update()
+
+    def outdate(self) -> None:
+        """The old picture stays until there is a new one."""
+        self.is_drawn = False
         self.update()
 
     def fit(self, width: int) -> None:
         self.setFixedHeight(round(width * _PAGE_SHAPE))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
+        if not self.is_drawn:
+            self.wanted.emit()
         outline, ratio = QPainterPath(), self.devicePixelRatio()
         outline.addRoundedRect(QRectF(self.rect()), CORNER - 2, CORNER - 2)
         with QPainter(self) as painter:

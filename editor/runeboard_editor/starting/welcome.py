@@ -35,7 +35,7 @@ from runeboard_samples import TEMPLATE_TITLES, TITLES
 _COMMANDS = "Open…", "Generate a Board…", "Import Drawing…", "Manual"  # not a message
 _DARK, _HOME = "Dark Colors", "Home"  # not a message
 _WIDEST_PX, _SIDE_PX, _RECENT_PX = 1560, 28, 236
-_FIRST_PAINT_MS = 30
+_PAUSE_MS = 15
 
 
 class Welcome(QWidget):
@@ -59,10 +59,11 @@ class Welcome(QWidget):
         self._recent_heading, self.recent = heading(tr("Your boards")), Shelf(_RECENT_PX)
         self._lay_out()
         self._fill()
-        self._undrawn: list[str] = []
         self._drawn_in: Language | None = None
-        self._drawing = QTimer(self, singleShot=True)
+        self._drawing = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._drawing.timeout.connect(self._draw_one_picture)
+        for picture in self._pictures.values():
+            picture.wanted.connect(self._drawing.start)
 
     def _top_bar(self) -> QFrame:
         bar = configured(QFrame(), objectName="header")
@@ -145,27 +146,29 @@ class Welcome(QWidget):
 
     def _choose_language(self, language: Language) -> None:
         opening.choose_game_language(language)
-        self._draw_pictures()
+        self._follow_language()
 
-    def _draw_pictures(self) -> None:
+    def _follow_language(self) -> None:
         language = opening.game_language()
         self.languages[language].setChecked(True)
         if language != self._drawn_in:
-            self._drawn_in, self._undrawn = language, list(self._pictures)
-        self._drawing.start(_FIRST_PAINT_MS)
+            self._drawn_in = language
+            for picture in self._pictures.values():
+                picture.outdate()
 
     def _draw_one_picture(self) -> None:
-        """One at a time, so that the page answers at once."""
-        if self._undrawn and self.isVisible():
-            name = self._undrawn.pop(0)
-            self._pictures[name].show_board(opening.example(name))
-            self._drawing.start(0)
+        """One at a time, and only those in view, so that the page appears and answers at once."""
+        for name, picture in self._pictures.items():
+            if not picture.is_drawn and not picture.visibleRegion().isEmpty():
+                picture.show_board(opening.example(name))
+                self._drawing.start()
+                return
 
     def showEvent(self, event: QShowEvent) -> None:
         self.back.setVisible(self._actions[_HOME].isEnabled())
         self.back.setToolTip(tip(self._filing.name))
         self._list_recent()
-        self._draw_pictures()
+        self._follow_language()
         if not event.spontaneous():
             self.scroller.setFocus()
 

@@ -55,7 +55,12 @@ def test_every_example_is_shown_with_its_picture(new_designer, qtbot):
     welcome = designer.window.welcome
     pictures = welcome.findChildren(Picture)
     assert (set(welcome.samples), len(pictures)) == ({*NAMES, *TEMPLATES}, len(NAMES + TEMPLATES))
-    qtbot.waitUntil(lambda: all(each.pixmap for each in pictures), timeout=60_000)
+    for picture in pictures:
+        welcome.scroller.ensureWidgetVisible(picture)
+        qtbot.waitUntil(lambda picture=picture: picture.is_drawn, timeout=60_000)
+    welcome.languages["es"].click()
+    assert not any(each.is_drawn for each in pictures)
+    welcome.languages["en"].click()
     QTest.mouseClick(welcome.cards["Quiz"].picture, Qt.MouseButton.LeftButton)
     assert designer.board == sample("class-quiz")
 
