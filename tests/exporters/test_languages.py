@@ -81,6 +81,17 @@ def test_a_balance_report_has_no_english(name, code):
     assert english_in(text_of(page), board, code) == set()
 
 
+def test_a_finding_names_whole_the_spaces_that_it_lists(code):
+    board, balance = assessed("game-of-the-goose")
+    findings = [each for each in concluded(board, balance).findings if each.spaces]
+    assert len(findings) >= 2
+    for finding in findings:
+        named = {
+            space.id for space in board.spaces if re.search(rf"{re.escape(name_of(board, space))}(?!\d)", finding.text)
+        }
+        assert named == set(finding.spaces)
+
+
 def test_the_search_for_english_finds_it():
     board, balance = assessed("little-loch")
     page = report_html(board, concluded(board, balance))
@@ -94,7 +105,11 @@ def test_the_testers_report_has_no_english(code, tmp_path):
     found = read_playtests(board, [tmp_path])
     text = text_of(playtests_html(found, [bots_beside(board, (3,))]))
     for game in found.current.played:
-        for typed in (game.file.name, *(seat.name for seat in game.record.seats)):
+        for typed in (
+            game.file.name,
+            *(seat.name for seat in game.record.seats),
+            *(f"({each.card.answer})" for each in game.answers),
+        ):
             text = text.replace(typed, "")
     assert english_in(text, board, code) == set()
 

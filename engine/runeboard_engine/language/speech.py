@@ -14,6 +14,10 @@ class Speech(Formatter):
     def __init__(self, language: str, catalog: NullTranslations, signs: dict[str, str]) -> None:
         self.language, self.catalog, self._signs = language, catalog, str.maketrans(signs)
 
+    def format(self, format_string: str, /, *args: object, **fields: object) -> str:
+        """English needs no signs changed, so it takes the string's own method, which is several times as quick."""
+        return self.vformat(format_string, args, fields) if self._signs else format_string.format(*args, **fields)
+
     def format_field(self, value: object, format_spec: str) -> str:
         text = format(value, format_spec)
         return text.translate(self._signs) if isinstance(value, Real) else text
