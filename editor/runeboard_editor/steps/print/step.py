@@ -134,7 +134,7 @@ class PrintStep(Step):
 
     def _save(self) -> None:
         if self._is_all_typed():
-            self.saver.save(self.desk.document.board, self.panel.form.choices(), self.desk.filing.path)
+            self.saver.save(self.desk.document.board, self.panel.form.choices(), self.desk.filing.source)
 
     def _save_pdf(self) -> None:
         if GOALS[self.panel.form.choices().goal].saving:

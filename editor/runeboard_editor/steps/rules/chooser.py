@@ -37,7 +37,7 @@ class Chooser(QWidget):
         super().__init__()
         self._document, self._field = document, "types"
         self._ids: list[str] = []
-        self.list = configured(QListWidget(), iconSize=QSize(22, 22), isWrapping=True)
+        self.list = configured(QListWidget(), iconSize=QSize(22, 22), isWrapping=True, role="quiet")
         self.list.setFlow(QListView.Flow.LeftToRight)
         self.list.setResizeMode(QListView.ResizeMode.Adjust)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

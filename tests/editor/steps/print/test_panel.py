@@ -16,7 +16,7 @@ from runeboard_editor.steps.print.guide_lines import FOLD_INK, SAFE_INK, TRIM_IN
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board, save
-from runeboard_exporters import ExportOptions, render
+from runeboard_exporters import ExportOptions, export, render
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.print.press import press_of
 from runeboard_samples import sample
@@ -157,8 +157,9 @@ def test_a_refusal_shows_until_it_is_mended(opened):
     assert printing.panel.save_other.isEnabled()
 
 
-def test_the_source_is_never_overwritten_and_a_failed_write_is_told(opened, prompts, tmp_path):
-    save(small_board(), source := tmp_path / "mine.json")
+@pytest.mark.parametrize("write", [save, export], ids=["board file", "playable JSON"])
+def test_the_source_is_never_overwritten_and_a_failed_write_is_told(opened, prompts, tmp_path, write):
+    write(small_board(), source := tmp_path / "mine.json")
     (link := tmp_path / "link.json").hardlink_to(source)
     printing = opened(small_board(), source, link, goal="json")
     printing.save()
