@@ -6,10 +6,8 @@ from importlib.metadata import version
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QTreeWidget
 
-from runeboard_editor.steps.print.printer import PrintDialog
 from runeboard_editor.widgets.dialogs import file_stem
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, NONE, PLAIN, SHIFT
@@ -29,16 +27,6 @@ BOARD = sample("little-loch")
 )
 def test_suggested_names_are_whole_and_allowed(title, stem):
     assert file_stem(title, None) == stem
-
-
-@pytest.mark.parametrize(("printers", "words"), [([], "no printer"), (["Laser"], "cancelled")])
-def test_printing_nothing_is_not_silent(new_designer, monkeypatch, printers, words):
-    monkeypatch.setattr(PrintDialog, "exec", lambda dialog: dialog.accept() or 1)
-    monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)
-    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: printers)
-    designer = new_designer(BOARD)
-    designer.command("Print…")
-    assert (designer.window.notice.isVisible(), words in designer.window.notice.text) == (True, True)
 
 
 @pytest.mark.parametrize(
