@@ -1,6 +1,6 @@
 """Times the Balance panel of a real window: `python -m tests.benchmarks.bench_live`. Needs the `benchmark` extra.
 
-With the folder of another checkout, it times moves in `nessies-maze` there and here, by turns.
+With the folder of another checkout, it times moves in `nessies-maze` there and here, by turns. 7302530 needs matplotlib.
 """
 
 import argparse
@@ -145,7 +145,12 @@ def drag():
 def beside(checkout, scratch, rounds):
     """Both windows stay open, and only one works at a time."""
     command = [sys.executable, "-P", ROOT / "tests/benchmarks/mover.py"]
-    movers = [subprocess.Popen(command, env=environment(tree, scratch), **PIPES) for tree in (checkout, ROOT)]
+    trees = [environment(tree, scratch) for tree in (checkout, ROOT)]
+    for tree in trees:
+        tree["PYTHONPATH"] = os.pathsep.join(filter(None, (tree["PYTHONPATH"], os.environ.get("PYTHONPATH"))))
+        # Nothing is timed until all is imported.
+        del tree["PYTHONPYCACHEPREFIX"]
+    movers = [subprocess.Popen(command, env=tree, **PIPES) for tree in trees]
     for mover in movers:
         assert mover.stdout.readline().strip() == "ready"
     for move, title in MOVES.items():

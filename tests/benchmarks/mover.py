@@ -17,10 +17,11 @@ from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import ref
 from runeboard_samples import sample
 
+_DRAG_PX = 8
 MOVES = {
     "drag": "A space dragged and let go",
     "nudge": "A space moved at once",
-    "zone": "The Kraken moved at once, which changes play",
+    "zone": "The Kraken moved, changing play",
 }
 
 
@@ -73,14 +74,15 @@ class Mover:
         self.number += 1
         document, sign = self.window.document, (1, -1)[self.number % 2]
         space = [each for each in document.board.spaces if each.kind == "plain"][9 + self.number % 40]
+        reach = sign * _DRAG_PX / self.window.canvas.viewport.scale
         if move == "drag":
             self.mouse(QEvent.Type.MouseButtonPress, space.x, space.y)
             for step in range(1, 5):
-                self.mouse(QEvent.Type.MouseMove, space.x, space.y + sign * step)
+                self.mouse(QEvent.Type.MouseMove, space.x, space.y + reach * step / 4)
             self.settle()
         before, self.seen, start = document.board, {}, time.perf_counter()
         if move == "drag":
-            self.mouse(QEvent.Type.MouseButtonRelease, space.x, space.y + sign * 4)
+            self.mouse(QEvent.Type.MouseButtonRelease, space.x, space.y + reach)
         elif move == "nudge":
             document.edit("Move", lambda board: arrange.move(board, [ref(space)], 0, sign))
         else:

@@ -1,6 +1,6 @@
 """Lets fresh figures reach the screen before the edited board does.
 
-Drawing a board's shores anew takes many times as long as playing its first games, and the window can show nothing
+Drawing a board's shores anew takes several times as long as playing its first games, and the window can show nothing
 while it draws. So the canvas keeps its last frame, which after a drag shows the move already, until they have come.
 """
 
@@ -9,9 +9,7 @@ import time
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-_FIRST_WAIT_MS, _LONGEST_WAIT_MS = 50, 120
-_SHARE_OF_A_REDRAW = 0.5
-"""The longest that the canvas waits, so that a board which is quickly drawn is hardly held up."""
+_FIRST_WAIT_MS, _LONGEST_WAIT_MS = 100, 200
 
 
 class RightOfWay(QObject):
@@ -19,6 +17,7 @@ class RightOfWay(QObject):
         super().__init__(panel)
         self._panel, self._canvas = panel, canvas
         self.patience_ms = _FIRST_WAIT_MS
+        """As long as the last redraw took, so that a board which is quickly drawn is hardly held up."""
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._draw)
 
@@ -36,7 +35,7 @@ class RightOfWay(QObject):
         self._canvas.removeEventFilter(self)
         began = time.perf_counter()
         self._canvas.repaint()
-        self.patience_ms = min(_LONGEST_WAIT_MS, round((time.perf_counter() - began) * 1000 * _SHARE_OF_A_REDRAW))
+        self.patience_ms = min(_LONGEST_WAIT_MS, round((time.perf_counter() - began) * 1000))
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         return event.type() == QEvent.Type.Paint
