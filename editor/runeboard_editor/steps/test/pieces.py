@@ -62,7 +62,7 @@ def folded(title: str, body: QWidget) -> Fold:
     return fold
 
 
-def save_report(parent: QWidget, suggestion: Path, page: Callable[[], str]) -> None:
+def save_report(parent: QWidget, suggestion: Path, page: Callable[[], bytes]) -> None:
     if path := dialogs.file_to_save(parent, tr("Save the report"), tr("Web pages (*.html)"), suggestion, ".html"):
         try:
             write_atomically(path, page())

@@ -19,6 +19,7 @@ from runeboard_exporters.report.charts import BARS, BASELINE
 from runeboard_samples import sample
 from tests.benchmarks.mover import on_drawn
 from tests.builders import known, line
+from tests.editor.designer import shown
 
 COMPILING_MS = 300_000
 BOARD = sample("little-loch")
@@ -279,3 +280,17 @@ def test_the_background_process_speaks_the_windows_language(new_designer):
     finally:
         speak("en")
     assert balance.findings == german != findings_of(BOARD, simulation, balance.luck)
+
+
+def test_the_panel_says_so_beside_the_figures_only_when_games_were_given_up(new_designer):
+    designer = new_designer(sample("quiz-race"))
+    designer.keys("F6")
+    played, panel = measured(designer), designer.window.steps.test.balance
+    panel.folds["figures"].set_open(True)
+
+    def notes():
+        return [each.text() for each in shown(panel, QLabel) if "were given up" in each.text()]
+
+    assert notes() == []
+    panel.measurer.measured.emit(replace(panel.balance, simulation=(endless := replace(played, unfinished=3))))
+    assert notes() == [given_up(endless)] * 2

@@ -94,10 +94,10 @@ def test_the_arrow_is_over_the_pawn_whose_turn_it_is(new_designer):
     designer, session, panel = playing(new_designer, FORK)
 
     def marked():
-        *_, pawn, arrow = designer.canvas.handler.marks(None, 9 / 17)
-        assert arrow.figure is tokens.over_the_head(9, has_won=False)
-        assert arrow.points.tolist() == pawn.points.tolist()
-        return next(seat for seat in (1, 2) if pawn.figure is tokens.pawn_of(session, seat, 9.0))
+        *_, pawn, arrow = designer.canvas.handler.marks(None, 0.3)
+        assert (arrow.points.tolist(), arrow.figure.box[1] < pawn.figure.box[1]) == (pawn.points.tolist(), True)
+        fills = [shape.fill for shape in pawn.figure.shapes]
+        return next(seat for seat, ink in enumerate(tokens.inks_at(session), start=1) if ink in fills)
 
     assert (marked(), panel.turn.title.text()) == (1, "Ann's turn")
     draw(designer, panel, "red")
