@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
@@ -14,6 +14,12 @@ def shown(holder, kind):
     # Qt shows what was just added to a layout from a posted event.
     QApplication.processEvents()
     return [each for each in holder.findChildren(kind) if each.isVisibleTo(holder)]
+
+
+def unfold(holder):
+    for button in shown(holder, QAbstractButton):
+        if button.property("folds") and not button.isChecked():
+            button.click()
 
 
 class Designer:

@@ -6,13 +6,12 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
-from runeboard_engine.board.drawing_titles import art_matching, art_title, plain
-
 from runeboard_editor.media.icon_names import captions_in, icon_caption
 from runeboard_editor.media.importing import PASTED
 from runeboard_engine import Board
 from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.board import pictured
+from runeboard_engine.board.drawing_titles import art_matching, art_title, plain
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.icon_names import IconName, every_icon
 from runeboard_engine.language import spoken, tr

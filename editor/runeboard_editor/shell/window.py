@@ -29,7 +29,7 @@ from runeboard_editor.starting.guide import Guide
 from runeboard_editor.steps.attention import Attention, StepName
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.checked import mark_steps
-from runeboard_editor.steps.table import Steps
+from runeboard_editor.steps.table import STEPS, Steps
 from runeboard_editor.steps.test.play.controller import Playtest
 from runeboard_editor.steps.test.testers.dropping import RecordDrops
 from runeboard_editor.tools.base import Workbench
@@ -218,13 +218,19 @@ class Window(QMainWindow):
 
     def _stepped(self, name: StepName) -> None:
         self.header.show_step(name)
+        if not self.playtest.is_running:
+            self._show_hint()
         self.guide.enter(name)
         self.menus.update()
 
     def _tool_chosen(self, name: str) -> None:
         if name != "select" and not self.workspace.step.has_tools:
             self.go_to("board")
-        self.status.show_hint(keys.spelled(tr(TOOLS[name].hint)))
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        has_tools, step = self.workspace.step.has_tools, STEPS[self.workspace.current or "board"]
+        self.status.show_hint(keys.spelled(tr(TOOLS[self.toolbox.current].hint if has_tools else step.hint)))
 
     def _show_mode(self) -> None:
         is_playing = self.playtest.is_running

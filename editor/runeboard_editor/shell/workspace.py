@@ -8,6 +8,7 @@ from runeboard_editor.steps.base import Desk, Step
 from runeboard_editor.steps.table import Steps
 from runeboard_editor.widgets.pieces import bare
 from runeboard_editor.widgets.profile import settings
+from runeboard_editor.widgets.tab_order import stops_in, tab_after
 
 
 def _holder() -> QWidget:
@@ -21,6 +22,7 @@ def _show_only(holder: QWidget, panel: QWidget | None) -> None:
     assert layout
     if panel and layout.indexOf(panel) < 0:
         layout.addWidget(panel)
+        tab_after(holder, stops_in(panel))
     for at in range(layout.count()):
         if (item := layout.itemAt(at)) and (widget := item.widget()):
             widget.setVisible(widget is panel)
@@ -48,6 +50,8 @@ class Workspace(QWidget):
         layout = bare(QHBoxLayout(self))
         layout.addWidget(desk.toolbox.bar)
         layout.addWidget(self._splitter, 1)
+        parts = desk.toolbox.bar, self._left, desk.toolbox.options, desk.canvas, *below, self._right
+        tab_after(self, [stop for part in parts for stop in stops_in(part)])
 
     @property
     def step(self) -> Step:
@@ -56,6 +60,9 @@ class Workspace(QWidget):
     def go_to(self, name: StepName, page: str | None = None) -> None:
         if name != self.current:
             left, self.current = self.current, name
+            # Or else Qt hands the keyboard to whatever follows the panel that is hidden.
+            if any(holder.isAncestorOf(self.window().focusWidget() or self) for holder in (self._left, self._right)):
+                self._desk.canvas.setFocus()
             if left:
                 self._steps[left].leave()
             _show_only(self._left, self.step.panel)

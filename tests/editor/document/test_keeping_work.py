@@ -8,10 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog
 
 from runeboard_editor.document.filing import recent_files
-from runeboard_editor.forms.form import Form
 from runeboard_editor.shell import crash
 from runeboard_editor.shell.window import Window
-from runeboard_editor.steps.look.step import LookEditor
 from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import dumps, load, save
 from runeboard_engine.edits.basic import space_refs
@@ -201,17 +199,11 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
     timer = QTimer(interval=20)
     timer.timeout.connect(cancel)
     timer.start()
-    designer.window.edit_look()
-    look_editor = designer.window.findChild(LookEditor)
-    fields = {
-        name: field.widget
-        for form in look_editor.pages["Look"].findChildren(Form)
-        for name, field in form.fields.items()
-    }
+    designer.window.go_to("look", "theme")
+    fields = {name: field.widget for name, field in designer.window.steps.look.style.fields.items()}
     font = fields["font"] if isinstance(fields["font"], QComboBox) else fields["font"].findChild(QComboBox)
     font.activated.emit(font.count() - 1)
     fields["inks"].findChild(QAbstractButton).click()
-    look_editor.hide()
     assert len(cancelled) == 2
     designer.document.select(space_refs(["s1"]))
     playtest = designer.window.playtest
@@ -220,13 +212,17 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
         lambda: (playtest.start_or_stop(), playtest.save_record(), playtest.stop()),
     ]
     titles = [title for title in designer.window.menus.actions if title.endswith("…")]
-    # Two stay open beside the board, and have no Cancel. Cropping takes a picture, and has a test of its own.
-    titles = [title for title in titles if title not in ("Rules and Cards…", "Look and Words…", "Crop…")]
+    # Some only lead to a step. Cropping takes a picture, and has a test of its own.
+    titles = [
+        title
+        for title in titles
+        if title not in ("Export…", "Share as Web Page…", "Print…", "Choose Players…", "Find a Command…", "Crop…")
+    ]
     openers = [designer.window.menus.actions[each].trigger for each in titles]
     for open_dialog in [*openers, *others]:
         count = len(cancelled)
         open_dialog()
-        assert len(cancelled) == count + 1
+        assert len(cancelled) == count + 1, cancelled
     timer.stop()
-    assert len(cancelled) >= 12
+    assert len(cancelled) >= 10
     assert (designer.board, designer.document.history.count(), designer.window.playtest.is_running) == (BOARD, 0, False)

@@ -1,13 +1,11 @@
-"""What is being typed, in any field of any window, is work: it is recovered, asked about, saved and exported."""
+"""What is being typed, in any field of any step, is work: it is recovered, asked about, saved and exported."""
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QSpinBox
 
-from runeboard_editor import printing
-from runeboard_editor.steps.look.step import LookEditor
-from runeboard_editor.steps.rules.step import RulesEditor
+from runeboard_editor.steps.print import printer
 from runeboard_editor.widgets.profile import profile_folder
 from runeboard_engine import Card, Deck, SpaceType, load, save
 from runeboard_engine.board import limits
@@ -35,21 +33,21 @@ def enter(designer, widget):
     widget.selectAll()
 
 
-def rules_editor_page(designer, key):
-    designer.window.edit_rules()
-    (rules_editor := designer.window.findChild(RulesEditor)).select(key)
-    return rules_editor.page
+def rules_page(designer, key):
+    designer.window.go_to("rules", "/".join(key))
+    return designer.window.steps.rules.panel.page
 
 
 def in_cell(designer, row=0, column=0):
-    page = rules_editor_page(designer, ("decks", "quiz"))
+    page = rules_page(designer, ("decks", "quiz"))
+    page.show_table(True)
     enter(designer, page.table)
     page.table.setCurrentIndex(page.model.index(row, column))
 
 
-def in_look_editor(designer, title, name):
-    designer.window.edit_look(title)
-    enter(designer, designer.window.findChild(LookEditor).pages[title].fields[name].widget)
+def on_the_sheet(designer, name):
+    designer.window.go_to("look", "sheet")
+    enter(designer, designer.window.steps.look.sheet.fields[name].widget)
 
 
 def in_group_name(designer):
@@ -66,15 +64,15 @@ FIELDS = {
     "card": (in_cell, lambda board: board.decks[0].cards[0].text),
     "new card": (lambda designer: in_cell(designer, 1, 1), lambda board: board.decks[0].cards[-1].answer),
     "deck's name": (
-        lambda designer: enter(designer, rules_editor_page(designer, ("decks", "quiz")).fields["name"].widget),
+        lambda designer: enter(designer, rules_page(designer, ("decks", "quiz")).fields["name"].widget),
         lambda board: board.decks[0].name,
     ),
     "effect's number": (
-        lambda designer: enter(designer, shown(rules_editor_page(designer, ("types", "wind")).sentences, QSpinBox)[0]),
+        lambda designer: enter(designer, shown(rules_page(designer, ("types", "wind")).sentences, QSpinBox)[0]),
         lambda board: str(board.types[0].effects[0].by),
     ),
-    "story": (lambda designer: in_look_editor(designer, "Rule sheet", "story"), lambda board: board.sheet.story),
-    "ages": (lambda designer: in_look_editor(designer, "Rule sheet", "ages"), lambda board: board.sheet.ages),
+    "story": (lambda designer: on_the_sheet(designer, "story"), lambda board: board.sheet.story),
+    "ages": (lambda designer: on_the_sheet(designer, "ages"), lambda board: board.sheet.ages),
     "title": (
         lambda designer: enter(designer, designer.window.steps.board.inspector.widget_for("title")),
         lambda board: board.title,
@@ -110,14 +108,16 @@ def test_a_space_typed_before_save_stays_and_new_asks_and_print_takes_the_rest(
     new_designer, prompts, path, monkeypatch
 ):
     designer, printed = new_designer(BOARD, path), []
-    monkeypatch.setattr(printing, "print_board", lambda board, *_: printed.append(board.sheet.story))
-    in_look_editor(designer, "Rule sheet", "story")
+    monkeypatch.setattr(printer, "print_board", lambda board, *_: printed.append(board.sheet.story))
+    on_the_sheet(designer, "story")
     type_on("Long ")
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     type_on("ago")
     designer.command("Print…")
+    designer.window.steps.print.panel.print.clicked.emit()
     assert (load(path).sheet.story, printed) == ("Long", ["Long ago"])
-    type_on("!")
+    on_the_sheet(designer, "story")
+    type_on("Long ago!")
     prompts.answers = ["Save"]
     designer.command("Dice race")
     QApplication.focusWidget().clearFocus()
@@ -139,14 +139,14 @@ def test_typing_that_is_given_up_is_no_work(new_designer):
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
     QApplication.processEvents()
     assert recovered(designer) == []
-    in_look_editor(designer, "Rule sheet", "story")
+    on_the_sheet(designer, "story")
     type_on("x\b")
     assert (recovered(designer), designer.window.filing.may_discard()) == ([], True)
 
 
 def test_closing_asks_about_a_story_that_is_too_long_to_keep(new_designer, prompts):
     designer = new_designer(BOARD)
-    in_look_editor(designer, "Rule sheet", "story")
+    on_the_sheet(designer, "story")
     (story := QApplication.focusWidget()).insertPlainText("o" * (limits.NOTE_LENGTH + 1))
     story.clearFocus()
     prompts.answers = ["Cancel"]

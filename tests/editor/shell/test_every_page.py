@@ -26,7 +26,7 @@ from runeboard_engine.edits.basic import blank_board, ref
 from runeboard_engine.language import speak
 from runeboard_samples import sample
 from tests import messages
-from tests.editor.designer import shown
+from tests.editor.designer import shown, unfold
 
 CONTROLS = (
     QAbstractButton,
@@ -39,12 +39,6 @@ CONTROLS = (
     QTabBar,
 )
 BOARDS = "nessies-maze", "quiz-race", "valhalla-quest"
-
-
-def unfold(holder):
-    for button in shown(holder, QAbstractButton):
-        if button.property("folds") and not button.isChecked():
-            button.click()
 
 
 def pages(designer, name):

@@ -1,3 +1,5 @@
+from itertools import groupby
+
 import pytest
 from PySide6.QtCore import QLocale
 
@@ -81,3 +83,20 @@ def test_the_switch_darkens_the_whole_window_and_is_remembered(designer, new_des
 def test_the_language_is_the_first_of_the_systems_that_we_have(monkeypatch, wanted, code):
     monkeypatch.setattr(QLocale, "uiLanguages", lambda _: wanted)
     assert languages.system_language() == code
+
+
+@pytest.mark.parametrize("name", list(STEPS))
+def test_tab_goes_from_the_header_through_the_panel_to_the_board(designer, name):
+    window = designer.window
+    for each in (*STEPS, name):
+        window.go_to(each)
+    designer.qtbot.wait(1)
+    parts, visited = {"header": window.header, "panel": window.steps[name].panel, "board": window.canvas}, []
+    window.header.buttons["Home"].setFocus()
+    for _ in range(300):
+        focused = window.focusWidget()
+        visited += [key for key, part in parts.items() if part is focused or part.isAncestorOf(focused)]
+        if focused is window.canvas:
+            break
+        window.focusNextChild()
+    assert [key for key, _ in groupby(visited)] == list(parts)

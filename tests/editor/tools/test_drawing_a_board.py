@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from runeboard_engine.edits.for_players import for_players
 from runeboard_engine import load
+from runeboard_engine.edits.for_players import for_players
 from tests.exporters.scene.test_drawing import measure_spot
 
 

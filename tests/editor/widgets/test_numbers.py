@@ -7,12 +7,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QPushButton
 
 from runeboard_editor.starting.brief import BriefDialog
-from runeboard_editor.steps.print import ExportDialog
+from runeboard_editor.steps.table import STEPS
 from runeboard_editor.steps.test.balance.tuning import TuneDialog
 from runeboard_editor.widgets.number_boxes import LengthBox, NumberBox, WholeBox
 from runeboard_engine import simulate
 from runeboard_engine.edits.basic import space_refs
 from tests.builders import known
+from tests.editor.designer import shown, unfold
 
 BOARD = known("toll-road")
 
@@ -29,7 +30,9 @@ def test_every_box_is_one_of_ours(new_designer):
     BriefDialog(window.background, lambda: BOARD, window)
     window.playtest.set_up()
     TuneDialog(window.background, BOARD, simulate(BOARD, games=1), window)
-    ExportDialog(BOARD, None, window).done(0)
+    for step in STEPS:
+        window.go_to(step)
+        unfold(window)
     assert {type(box) for box in window.findChildren(QAbstractSpinBox)} == {LengthBox, NumberBox, WholeBox}
 
 
@@ -53,13 +56,19 @@ def test_the_inspector(new_designer):
     designer.type_into("width", "1,000")
     assert (designer.board.width, designer.window.notice.isVisible()) == (400.5, True)
     assert "could mean 1 or 1000" in designer.window.notice.text
-    designer.type_into("coins", "2,5")
-    assert designer.board.rules.coins == BOARD.rules.coins
-    assert "not a whole number" in designer.window.steps.board.inspector.widget_for("coins").complaint.text()
     designer.document.select(space_refs(["s1"]))
     designer.type_into("radius", "7,125")
     designer.type_into("x", "1,000")
     assert (designer.board.space("s1").radius, designer.board.space("s1").x) == (7.125, BOARD.space("s1").x)
+
+
+def test_a_whole_box_refuses_a_fraction(new_designer):
+    designer = new_designer(BOARD)
+    designer.window.go_to("rules", "options")
+    unfold(designer.window)
+    box = shown(designer.window.steps.rules.panel, WholeBox)[0]
+    type_in(box, "2,5")
+    assert (designer.board, "not a whole number" in box.complaint.text()) == (BOARD, True)
 
 
 def test_a_dialog_does_not_go_on_with_a_value_that_was_refused(new_designer):

@@ -69,9 +69,7 @@ VIEW = Menu(
         LINE,
         Command(marked("Zoom In"), lambda w: w.canvas.zoom(_ZOOM), "Ctrl++; Ctrl+=", "shown"),
         Command(marked("Zoom Out"), lambda w: w.canvas.zoom(1 / _ZOOM), "Ctrl+-", "shown"),
-        Command(
-            marked("Fit Board"), lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "shown", "fit-to-screen-outline"
-        ),
+        Command(marked("Fit Board"), lambda w: w.canvas.fit(glide=True), "Ctrl+0; F", "shown", "fit-to-screen-outline"),
         LINE,
         _view_setting(marked("Grid"), "Ctrl+G", True, "grid-large"),
         _view_setting(marked("Snap to Grid"), "Ctrl+Shift+G", True, "magnet"),
