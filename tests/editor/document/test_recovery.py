@@ -46,9 +46,9 @@ def test_what_is_being_typed_is_autosaved_but_is_no_edit_yet(new_designer, qtbot
     assert ([board.title for board in autosaved(designer)], designer.board) == (["Half a thou"], BOARD)
     designer.type_into("title", BOARD.title)
     assert autosaved(designer) == []
-    designer.type_into("coins", "77", then="End")
-    assert autosaved(designer)[0].rules.coins == 77
-    QTest.keyClicks(designer.window.steps.board.inspector.widget_for("coins"), "x")
+    designer.type_into("width", "777", then="End")
+    assert autosaved(designer)[0].width == 777
+    QTest.keyClicks(designer.window.steps.board.inspector.widget_for("width"), "x")
     assert autosaved(designer) == []
 
 

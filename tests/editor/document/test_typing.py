@@ -27,8 +27,7 @@ def path(tmp_path):
 
 
 def enter(designer, widget):
-    widget.window().activateWindow()
-    designer.qtbot.waitUntil(widget.window().isActiveWindow)
+    designer.qtbot.waitUntil(widget.isVisible)
     widget.setFocus()
     widget.selectAll()
 
@@ -43,6 +42,7 @@ def in_cell(designer, row=0, column=0):
     page.show_table(True)
     enter(designer, page.table)
     page.table.setCurrentIndex(page.model.index(row, column))
+    assert QApplication.focusWidget() is page.table
 
 
 def on_the_sheet(designer, name):

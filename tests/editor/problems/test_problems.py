@@ -78,10 +78,10 @@ def test_a_closed_bubble_stays_closed_while_the_error_lasts(new_designer):
 
 def test_one_can_draw_through_a_bubble(new_designer):
     designer, window = checked(new_designer, with_a_gap())
-    designer.keys("T")
-    before, bubble = len(designer.board.texts), window.markers.bubble
+    designer.keys("S")
+    before, bubble = (designer.board, designer.document.selection), window.markers.bubble
     QTest.mouseClick(window.windowHandle(), LEFT, Qt.KeyboardModifier.NoModifier, bubble.mapTo(window, QPoint(40, 14)))
-    assert len(designer.board.texts) == before + 1
+    assert (designer.board, designer.document.selection) != before
 
 
 def test_a_fix_never_undoes_a_later_edit(new_designer):

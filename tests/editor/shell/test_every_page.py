@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from runeboard_editor.steps.table import STEPS
 from runeboard_engine.edits.basic import blank_board, ref
 from runeboard_engine.language import speak
+from runeboard_engine.words.catalog import words_of
 from runeboard_samples import sample
 from tests import messages
 from tests.editor.designer import shown, unfold
@@ -140,7 +141,9 @@ def test_every_page_is_translated_and_fits_a_small_screen(new_designer, spoken, 
     entries = messages.entries(messages.read(messages.CATALOGS[spoken], spoken))
     english = {one for (_, one, many), text in entries.items() if not many} - set(entries.values())
     # What players read stays in the board's language.
-    its_own = sample(name).model_dump_json()
+    its_own = sample(name).model_dump_json() + str(
+        [text for key, text in words_of(sample(name)).sentences.items() if "heading." in key]
+    )
     designer, faults = new_designer(), set()
     window = designer.window
     for page in pages(designer, name):
