@@ -98,8 +98,8 @@ class Reader(QTextBrowser):
             found = self.document().find(pattern)
             while not found.isNull():
                 marks.append(mark := QTextEdit.ExtraSelection())
-                mark.cursor = found  # type: ignore[attr-defined]
-                mark.format.setBackground(QColor(colors().note))  # type: ignore[attr-defined]
+                mark.cursor = found
+                mark.format.setBackground(QColor(colors().note))
                 found = self.document().find(pattern, found)
         self.setExtraSelections(marks)
 
