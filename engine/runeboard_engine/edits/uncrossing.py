@@ -19,7 +19,7 @@ def _met(board: Board, at: int, line: shapely.Geometry, gap: float) -> tuple[lis
     ends = geometry.link_ends(board)
     crossed = ~np.isin(ends, ends[at]).any(axis=1) & shapely.intersects(geometry.link_lines(board), line)
     reach = geometry.radii(board.spaces) * np.where(geometry.shapes(board.spaces) == "circle", 1, math.sqrt(2))
-    is_near = shapely.dwithin(shapely.points(geometry.centers(board.spaces)), line, reach + gap)
+    is_near = shapely.distance(np.asarray(shapely.points(geometry.centers(board.spaces))), line) <= reach + gap
     is_near[ends[at]] = False
     return np.flatnonzero(crossed).tolist(), bool(is_near.any())
 
@@ -36,9 +36,10 @@ def _bent_clear(board: Board, at: int) -> Link | None:
 def link_bent_clear(board: Board, ids: Collection[str]) -> Link | None:
     """The one link to blame for all crossings among these spaces, bent as little as will do. Two paths stay crossed."""
     lines = geometry.link_lines(board)
+    lengths = shapely.length(lines)
     among = (at for at, link in enumerate(board.links) if link.source in ids and link.target in ids)
     met = {at: found for at in among if any(found := _met(board, at, lines[at], -OVERLAP_MM))}
-    for at in sorted(met, key=lambda at: -lines[at].length):
+    for at in sorted(met, key=lambda at: -lengths[at]):
         is_to_blame = all(found == ([at], False) for other, found in met.items() if other != at)
         if is_to_blame and (link := _bent_clear(board, at)):
             return link

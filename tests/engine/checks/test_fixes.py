@@ -113,6 +113,21 @@ def test_a_space_that_no_stone_stops_on_gets_a_color(board):
     assert errors_in(check(fixed(board, "trap"))) == []
 
 
+def test_on_any_board_a_color_that_is_offered_ends_that_trap_and_adds_no_error():
+    tried = 0
+    for seed in range(60):
+        board = random_board("nessie", seed)
+        board = put(board, *(each.replace(color=None) for each in board.spaces if each.kind == "end"))
+        before = errors_in(check_play(board))
+        for issue in (each for each in before if each.code == "trap"):
+            if (fix := fix_for(board, issue)) and fix.label.startswith("Make that space"):
+                tried += 1
+                after = errors_in(check_play(fix.apply()))
+                assert issue.message not in [each.message for each in after], seed
+                assert {each.code for each in after} <= {each.code for each in before}, seed
+    assert tried > 5
+
+
 def test_tiles_are_added_unless_the_chart_is_to_blame():
     assert errors_in(check(fixed(CASES["too-few-tiles"][0], "too-few-tiles"))) == []
     board = grid("S..E .... S..E", tiles={"red": 9}, follows={"red": []})
