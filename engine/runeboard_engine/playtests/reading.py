@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.common.errors import BoardError, RuneboardError
+from runeboard_engine.common.errors import BoardError, RuneboardError, reason_of
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.disk import StrPath, read_file
 from runeboard_engine.formats.json_text import parse_json
@@ -51,7 +51,7 @@ def _walk(folder: Path) -> Iterator[tuple[Path, str]]:
         for file in (Path(parent, name) for name in sorted(names) if not _is_clutter(name)):
             yield file, "" if file.suffix.lower() in ("", *SUFFIXES) else _other_kind(file)
     yield from (
-        (Path(fault.filename), tr("The folder cannot be read: {cause}.", cause=fault.strerror)) for fault in faults
+        (Path(fault.filename), tr("The folder cannot be read: {cause}.", cause=reason_of(fault))) for fault in faults
     )
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image, ImageCms
 
 from runeboard_engine.appearance.typesetting import printable
+from runeboard_engine.common.errors import reason_of
 from runeboard_engine.language import marked, tr, tr_as
 from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing.errors import ExportError
@@ -95,7 +96,9 @@ def press_of(options: ExportOptions) -> Press | None:
         with file.open("rb") as opened:
             return _press(opened.read(MOST_PROFILE_MB * 2**20 + 1))
     except OSError as error:
-        raise ExportError(tr("The profile {file} cannot be read: {cause}.", file=file, cause=error.strerror)) from None
+        raise ExportError(
+            tr("The profile {file} cannot be read: {cause}.", file=file, cause=reason_of(error))
+        ) from None
     except ExportError as error:
         raise ExportError(
             tr(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from runeboard_engine.appearance.fallbacks import SCRIPTS, noto, signs
 from runeboard_engine.appearance.typefaces import NOTO_SANS
-from runeboard_engine.common.errors import BoardError
+from runeboard_engine.common.errors import BoardError, reason_of
 from runeboard_engine.language import tr
 
 _PROGRAM = Path(__file__).with_name("renderer.py")
@@ -43,7 +43,7 @@ def rendered(svg: str, seconds: int) -> bytes:
     except subprocess.TimeoutExpired:
         raise too_much from None
     except OSError as error:
-        raise BoardError(tr("The SVG cannot be drawn: {cause}.", cause=error.strerror)) from None
+        raise BoardError(tr("The SVG cannot be drawn: {cause}.", cause=reason_of(error))) from None
     if done.returncode:
         raise BoardError(tr("The SVG is damaged, and cannot be drawn.")) if done.returncode == _REFUSED else too_much
     return done.stdout
