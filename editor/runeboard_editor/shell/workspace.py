@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
+from runeboard_editor.shell.panel_keys import PanelKeys
 from runeboard_editor.steps.attention import StepName
 from runeboard_editor.steps.base import Desk, Step
 from runeboard_editor.steps.table import Steps
@@ -37,6 +38,7 @@ class Workspace(QWidget):
         self._desk, self._steps = desk, steps
         self.current: StepName | None = None
         self._left, self._right, middle = _holder(), _holder(), QWidget()
+        PanelKeys(self._left, lambda: not self.step.has_tools)
         column = bare(QVBoxLayout(middle))
         column.addWidget(desk.toolbox.options)
         column.addWidget(desk.canvas, 1)

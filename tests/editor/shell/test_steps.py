@@ -2,12 +2,14 @@ from itertools import groupby
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QAbstractButton
 
 from runeboard_editor.steps.table import STEPS
 from runeboard_editor.widgets import languages
 from runeboard_editor.widgets.design import scheme
 from runeboard_editor.widgets.design.tokens import DARK, LIGHT
 from runeboard_samples import sample
+from tests.editor.designer import shown
 
 
 @pytest.fixture
@@ -100,3 +102,14 @@ def test_tab_goes_from_the_header_through_the_panel_to_the_board(designer, name)
             break
         window.focusNextChild()
     assert [key for key, _ in groupby(visited)] == list(parts)
+
+
+def test_keys_in_a_panel_without_tools_never_edit_the_board(designer):
+    window, board = designer.window, designer.board
+    designer.command("Select All")
+    designer.keys("Ctrl+C", "F3")
+    shown(window.steps.look.panel, QAbstractButton)[0].setFocus()
+    designer.keys("Backspace", "Del", "1", "M", "D", "Ctrl+V", "Ctrl+X")
+    assert (designer.board, window.workspace.current) == (board, "look")
+    designer.keys("F4")
+    assert window.workspace.current == "rules"

@@ -3,7 +3,7 @@
 from functools import partial, reduce
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QToolButton, QVBoxLayout
 
 from runeboard_editor.canvas import pixmaps
@@ -116,7 +116,12 @@ class PiecesPage(Form):
         self.rows.addRow(row(self.buttons["photos"], self.buttons["add"]))
         self.rows.addRow(self._grid)
         self.rows.addRow(self.buttons["reset"])
-        QShortcut(QKeySequence.StandardKey.Paste, self, lambda: self.inlet.paste(QApplication.clipboard().mimeData()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.inlet.paste(QApplication.clipboard().mimeData())
+        else:
+            super().keyPressEvent(event)
 
     def _reset(self) -> None:
         self.document.edit(tr("Use the usual pieces"), lambda board: board.replace(pieces=()))
