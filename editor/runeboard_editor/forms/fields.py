@@ -20,7 +20,7 @@ from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.numerals import read_list, read_number
 from runeboard_engine.common.typed_text import as_typed, read_text
-from runeboard_engine.language import tr, tr_as
+from runeboard_engine.language import numeral, tr, tr_as
 
 MIXED = object()
 """Stands for a field in which the selected parts differ."""
@@ -114,7 +114,7 @@ def line(commit: Commit, read: Callable[[str], object], placeholder: str = "") -
                 # It was saved in the middle of the typing, which goes on.
                 return
         was_typing = edit.isModified()
-        text = "" if value is MIXED or value is None else f"{value:.10g}" if isinstance(value, float) else str(value)
+        text = numeral(value, ".10g") if isinstance(value, float) else "" if value in (MIXED, None) else str(value)
         edit.setPlaceholderText(tr("several") if value is MIXED else placeholder)
         edit.setText(as_typed(text))
         edit.setCursorPosition(len(edit.text()) if was_typing else 0)

@@ -1,6 +1,7 @@
 """Pictures with captions to choose from, in a grid that is one stop for Tab."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeyEvent
@@ -33,6 +34,19 @@ def _two_lines(caption: str, metrics: QFontMetrics, width: int) -> list[str]:
     return min(breaks, key=lambda lines: max(map(metrics.horizontalAdvance, lines)), default=[caption])
 
 
+@lru_cache(512)
+def _lettering(caption: str, usual: QFont, room: int) -> tuple[QFont, list[str]]:
+    """A long word is set a little smaller before it is cut short."""
+    font = QFont(usual)
+    for scale in _SCALES:
+        font.setPointSizeF(usual.pointSizeF() * SMALL_PX / TEXT_PX * scale)
+        metrics = QFontMetrics(font)
+        lines = _two_lines(caption, metrics, room)
+        if max(map(metrics.horizontalAdvance, lines)) <= room:
+            return font, lines
+    return font, [metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines]
+
+
 class Chip(QToolButton):
     """Its picture is drawn when it first comes into view. A tool button would not wrap its caption."""
 
@@ -57,17 +71,9 @@ class Chip(QToolButton):
         return self.icon()
 
     def lettering(self, width: int) -> tuple[QFont, list[str]]:
-        """A long word is set a little smaller before it is cut short."""
-        font, room = QFont(self.font()), width - 2 * _PAD
-        if not self._has_caption:
-            return font, []
-        for scale in _SCALES:
-            font.setPointSizeF(self.font().pointSizeF() * SMALL_PX / TEXT_PX * scale)
-            metrics = QFontMetrics(font)
-            lines = _two_lines(self.caption, metrics, room)
-            if max(map(metrics.horizontalAdvance, lines)) <= room:
-                return font, lines
-        return font, [metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines]
+        return (
+            _lettering(self.caption, QFont(self.font()), width - 2 * _PAD) if self._has_caption else (self.font(), [])
+        )
 
     def _line_height(self) -> int:
         return round(self.fontMetrics().height() * SMALL_PX / TEXT_PX) - 2
@@ -183,5 +189,5 @@ def _scroll_to(widget: QWidget) -> None:
     holder = widget.parentWidget()
     while holder and not isinstance(holder, QScrollArea):
         holder = holder.parentWidget()
-    if holder:
+    if isinstance(holder, QScrollArea):
         holder.ensureWidgetVisible(widget, 0, 0)

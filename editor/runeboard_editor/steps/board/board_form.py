@@ -43,7 +43,7 @@ class BoardForm(Form):
         self._laid_out_on = 0.0, 0.0
         self.section(tr("Your board"))
         self.add("title", tr("Title"), title_field(self), self._title, tr(HINT))
-        sizes = {None: tr("Your own size"), **{name: size_label(name) for name in BOARD_SIZES}}
+        sizes = {name: size_label(name) if name else tr("Your own size") for name in (None, *BOARD_SIZES)}
         self.add("size", tr("Size"), fields.choice(sizes, self._sizer()), self._size_name)
         self.add_edited(
             "numbered_from",

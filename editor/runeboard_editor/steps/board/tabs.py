@@ -22,7 +22,7 @@ class Tabs(QTabWidget):
             self.addTab(QWidget(), title)
 
     def _make(self, index: int) -> None:
-        if make := self._unmade.pop(index, None):
-            bare(QVBoxLayout(self.widget(index))).addWidget(page := make())
+        if (make := self._unmade.pop(index, None)) and (holder := self.widget(index)):
+            bare(QVBoxLayout(holder)).addWidget(page := make())
             page.show()
             tab_after(self.tabBar(), stops_in(page))
