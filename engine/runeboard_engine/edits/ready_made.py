@@ -11,8 +11,8 @@ from runeboard_engine.language import marked
 from runeboard_engine.words.catalog import Words, designers_words, in_their_words, words_of
 
 _TITLES = {
-    "Grotto (Othala)": "{End.one}{runes? (Othala)}",
-    "Gift (Gebo)": marked("Gift{runes? (Gebo)}"),
+    "Grotto (Othala)": "{End.one}",
+    "Gift (Gebo)": marked("Gift"),
     "Kraken spot": marked("{Kraken.one} space"),  # not a message
     "Snake or ladder": marked("{theme?Snake or ladder|Dotted trail}"),  # not a message
 }

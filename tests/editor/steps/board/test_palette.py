@@ -95,7 +95,7 @@ def test_a_dropped_ladder_is_aimed_by_the_next_click(new_designer):
 
 
 def test_a_game_shows_only_its_own_things_with_the_start_and_the_end_first(designer, palette):
-    assert [name.split()[0] for name in palette.spaces.specials][:2] == ["Start", "Grotto"]
+    assert list(palette.spaces.specials)[:3] == ["Start", "Grotto", "Gift"]
     designer.document.reset(blank_board("valhalla"))
     assert [chip.caption for chip in shown(palette.spaces, Chip)] == ["Start", "Valhalla", "Kraken space"]
 
