@@ -35,7 +35,7 @@ def _the_only(board: Board, kind: str) -> list[Space]:
     """The spaces of a board's one start, or of its one end. None if it has several, or its game usually does."""
     spaces, most = _of_kind(board, kind), len(goals_of(board)) if kind == "end" else 1
     is_one = len(spaces) <= most and all(each in _beside(board, spaces[0].id) for each in spaces[1:])
-    return spaces if is_one and (game_of(board).habits.first_tool == "brush" or board.paths) else []
+    return spaces if is_one and game_of(board).habits.first_tool == "brush" else []
 
 
 def _made_plain(board: Board, spaces: Sequence[Space]) -> Board:

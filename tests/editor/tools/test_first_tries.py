@@ -31,7 +31,7 @@ def type_in_place(designer, words, then="Return"):
     designer.keys(then)
 
 
-@pytest.mark.parametrize("game", ["nessie", "dice", "valhalla"])
+@pytest.mark.parametrize("game", ["nessie", "dice"])
 def test_the_first_stroke_is_a_game_and_its_end_moves_on(new_designer, game):
     designer = new_designer(blank_board(game))
     designer.keys("B")

@@ -12,7 +12,7 @@ def draw_a_maze(designer):
     def spot(x, y):
         return designer.at(x, y).id
 
-    designer.keys("Ctrl+N")
+    designer.command("Nessie's Maze")
     designer.pick(designer.window.steps.board.inspector.widget_for("size"), "A2")
     east, west = range(70, 535, 10), range(530, 65, -10)
     designer.drag(
@@ -22,22 +22,18 @@ def draw_a_maze(designer):
     designer.drag(spot(520, 110), (535, 70), (510, 36), (450, 30), (405, 50), spot(395, 92))
     designer.drag(spot(255, 390), (240, 345), spot(265, 300))
     designer.drag(spot(150, 180), (175, 148), (240, 152), (290, 160), spot(310, 108))
-    designer.keys("A")
-    designer.click(spot(70, 388))
-    designer.keys("E")
-    designer.click(designer.board.paths[0].spaces[-2], designer.board.paths[0].spaces[-1])
     designer.keys("P")
-    designer.click(spot(450, 385), spot(420, 285))
-    designer.keys("Esc")
-    designer.click(spot(110, 280), spot(200, 190))
+    designer.drag(spot(450, 385), spot(420, 285))
+    designer.drag(spot(110, 280), spot(200, 190))
     designer.keys("K")
-    designer.click((300, 205), (385, 200), (380, 255), (305, 255))
-    designer.keys("Return")
+    designer.drag((300, 205), (380, 255))
     for name, place in (("Find Gold Coin", (450, 30)), ("Visit Mermaid", (560, 150))):
-        designer.push(designer.window.steps.board.palette.specials[name])
+        designer.push(designer.window.steps.board.palette.spaces.specials[name])
         designer.click(spot(*place))
-    designer.command("Title")
-    designer.keys("Ctrl+K")
+    designer.push(designer.canvas.title_button)
+    designer.qtbot.keyClicks(designer.canvas.typist, "The Great Loch")
+    designer.keys("Return")
+    designer.command("Scatter Scenery")
 
 
 def draw_a_spiral(designer):
@@ -47,15 +43,15 @@ def draw_a_spiral(designer):
     designer.keys("N")
     by_number = {number: id for id, number in numbers_of(designer.board).items()}
     for name, numbers in (("ahead", (9, 27, 45)), ("again", (19, 31, 52)), ("back", (42, 58))):
-        designer.push(designer.window.steps.board.palette.own.chips[name])
+        designer.push(designer.window.steps.board.palette.spaces.types[name])
         designer.click(*(by_number[number] for number in numbers))
 
 
-def test_a_maze_of_120_spots_with_two_passages_and_a_kraken_takes_at_most_30(new_designer):
+def test_a_maze_of_120_spots_with_two_passages_and_a_kraken_takes_at_most_20(new_designer):
     draw_a_maze(designer := new_designer())
     board = designer.board
     assert (len(board.spaces) >= 120, len(board.passages), len(board.zones), designer.issues()) == (True, 2, 1, {})
-    assert designer.gestures <= 30
+    assert designer.gestures <= 20
 
 
 def test_a_numbered_spiral_of_63_with_eight_special_spaces_takes_15_and_80_takes_2_more(new_designer):

@@ -82,10 +82,10 @@ def test_the_inspector_sets_the_number_and_the_size(designer):
     designer.click(spots(designer.board)[9].id)
     designer.type_into("count", "3")
     designer.type_into("count", "24")
-    assert (len(designer.board.spaces), designer.issues().keys()) == (24, {"no-start", "no-end"})
+    assert (len(designer.board.spaces), designer.issues().keys()) == (24, set())
     designer.type_into("spot_radius", "12")
     fewer = len(designer.board.spaces)
-    assert designer.window.notice.text == f"To make room, this path now has {fewer} spots and not 24."
+    assert designer.window.notice.text == f"To make room, this path now has {fewer} spaces and not 24."
     designer.type_into("count", "1")
     assert (len(designer.board.spaces), designer.window.notice.text) == (fewer, "A path has 2 to 1,999 spots.")
 
@@ -108,7 +108,7 @@ def test_so_does_the_eraser(designer):
 def test_a_run_is_made_ordinary_and_live_again(designer):
     spot = spots(designer.board)[5]
     designer.click(spot.id)
-    designer.command("Make Ordinary")
+    designer.command("Make Rigid")
     assert designer.board.paths == ()
     designer.keys("Q", "W")
     assert (
@@ -181,6 +181,6 @@ def test_numbers_are_turned_on_and_off(designer):
     action = designer.window.menus.actions["Number the Spaces"]
     designer.keys("N")
     assert (designer.board.numbered_from, action.isChecked()) == (1, True)
-    designer.pick(designer.window.steps.board.inspector.widget_for("theme"), theme_title("chart"))
-    designer.pick(designer.window.steps.board.inspector.widget_for("numbered_from"), "Only those typed")
+    designer.document.edit("Theme", lambda board: board.replace(theme="chart"))
+    designer.pick(designer.window.steps.board.inspector.widget_for("numbered_from"), "No numbers")
     assert (designer.board.numbered_from, action.isChecked()) == (None, False)

@@ -122,8 +122,8 @@ def test_undo_steps_a_chain_of_spots_back_and_escape_ends_it(new_designer):
 
 
 def test_a_pattern_of_colors_from_the_palette(designer):
-    designer.push(designer.window.steps.board.palette.colors["black"])
-    designer.qtbot.mouseClick(designer.window.steps.board.palette.colors["green"], Qt.MouseButton.LeftButton, SHIFT)
+    designer.push(designer.window.steps.board.palette.spaces.colors["black"])
+    designer.qtbot.mouseClick(designer.window.steps.board.palette.spaces.colors["green"], Qt.MouseButton.LeftButton, SHIFT)
     designer.keys("B")
     designer.drag((30, 180), (70, 180), (120, 180))
     assert [space.color for space in designer.board.spaces[7:]] == ["black", "green", "black", "green", "black"]
@@ -296,7 +296,7 @@ def test_every_undo_of_random_edits_restores_the_bytes(designer, seed):
 
 
 def test_a_near_miss_converts_the_spot_and_a_far_click_is_linked_to_the_nearest(designer):
-    designer.push(designer.window.steps.board.palette.specials["Visit Mermaid"])
+    designer.push(designer.window.steps.board.palette.spaces.specials["Visit Mermaid"])
     designer.click((107, 26), (150, 150), (175, 150))
     assert (designer.board.space("s3").kind, len(designer.board.spaces), len(designer.board.links)) == ("rest", 9, 8)
 

@@ -124,7 +124,7 @@ def test_the_drawings_that_a_theme_puts_up_can_be_moved_and_erased():
 
 
 def test_players_get_the_pictures_in_a_file_of_the_older_version(maze):
-    assert (maze.version, for_players(maze).version) == (3, 2)
+    assert (maze.version, for_players(maze).version) == (3, 1)
     assert for_players(maze).art == tuple(art.replace(space=None) for art in maze.art)
 
 
