@@ -61,15 +61,16 @@ def test_a_duplicate_has_no_note(new_designer, command):
 
 
 def change(designer, *titles):
+    designer.window.go_to("rules", "options")
     for title in titles:
-        designer.pick(designer.window.steps.board.inspector.widget_for("game"), title)
+        designer.pick(designer.window.steps.rules.panel.page.controls["game"].widget, title)
     return designer.board.rules
 
 
 def test_changing_the_game_and_back_keeps_its_options(new_designer, prompts):
     rules = BOARD.rules.replace(deck="d", finish="bounce", players=(2, 6), answer_rate=40, seconds_per_turn=9)
     designer = new_designer(BOARD.replace(rules=rules, decks=[Deck(id="d")]))
-    prompts.answers = ["Change"] * 2
+    prompts.answers = ["Change the game"] * 2
     maze = change(designer, "Nessie's Maze")
     assert (maze.answer_rate, maze.players, maze.seconds_per_turn) == (40, None, 15)
     assert change(designer, "Valhalla Quest", "Dice race") == rules

@@ -1,26 +1,27 @@
 import pytest
-from PySide6.QtCore import Qt
 
+from runeboard_editor.steps.print.choices import GOALS
 from runeboard_engine import load
 from runeboard_engine.edits.for_players import for_players
+from tests.editor.steps.print.printing import Printing
 from tests.exporters.scene.test_drawing import measure_spot
 
 
 def export(designer, prompts, path):
-    def operate(dialog):
-        box = dialog.form.suffix
-        designer.pick(box, box.itemText(box.findText(f"({path.suffix})", Qt.MatchFlag.MatchEndsWith)))
-        designer.qtbot.waitUntil(dialog.export_button.isEnabled, timeout=30_000)
-        designer.push(dialog.export_button)
-
     prompts.files.append(path)
-    designer.in_dialog(lambda: designer.keys("Ctrl+E"), operate)
+    designer.keys("Ctrl+E")
+    printing = Printing(designer)
+    printing.form.goals[
+        next(name for name, goal in GOALS.items() if goal.suffix and path.name.endswith(goal.suffix))
+    ].click()
+    printing.settle()
+    printing.save()
 
 
 def test_draw_break_mend_save_reopen_and_export(new_designer, prompts, tmp_path):
     designer = new_designer()
     designer.keys("Ctrl+N")
-    assert set(designer.issues()) == {"no-start", "no-end"}
+    assert designer.issues() == {}
 
     designer.keys("A")
     designer.click((31, 99))
@@ -35,7 +36,7 @@ def test_draw_break_mend_save_reopen_and_export(new_designer, prompts, tmp_path)
     designer.drag((300, 100), (150, 50), (30, 100))
     designer.drag((270, 100), (150, 50), (30, 100))
     assert designer.window.status.verdict.text() == "Checking…"
-    assert designer.verdict() == "1 error"
+    assert designer.verdict() == "1 problem"
     trap, before = designer.issues()["trap"], designer.canvas.viewport
     assert "every orange draw stops on 'Go to start' before the Grotto" in trap.text.text()
     designer.push(trap)

@@ -8,7 +8,6 @@ from runeboard_editor.tools.bending import grips_of
 from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.edits.basic import blank_board, ref
 from runeboard_engine.edits.live_paths.bending import course_of
-from runeboard_exporters.drawing.themes import theme_title
 from runeboard_samples import sample
 from tests.editor.designer import CONTROL, SHIFT
 from tests.engine.edits.live_paths.test_paths import WAVE, is_even, place, spots
@@ -87,7 +86,7 @@ def test_the_inspector_sets_the_number_and_the_size(designer):
     fewer = len(designer.board.spaces)
     assert designer.window.notice.text == f"To make room, this path now has {fewer} spaces and not 24."
     designer.type_into("count", "1")
-    assert (len(designer.board.spaces), designer.window.notice.text) == (fewer, "A path has 2 to 1,999 spots.")
+    assert (len(designer.board.spaces), designer.window.notice.text) == (fewer, "A path has 2 to 1,999 spaces.")
 
 
 @pytest.mark.parametrize(("keys", "paths"), [("Del", 1), ("Shift+Del", 2)])
@@ -163,7 +162,7 @@ def test_a_new_page_offers_to_spread_the_layout(designer):
 def test_an_old_board_with_typed_numbers_is_revised_from_the_inspector(new_designer):
     designer = new_designer(goose := sample("game-of-the-goose"))
     designer.click(goose.spaces[2].id)
-    designer.push_titled(designer.window.steps.board.inspector, "Make its path live")
+    designer.push_titled(designer.window.steps.board.inspector, "Make its path bendable")
     designer.type_into("spot_radius", "10")
     designer.type_into("count", "55")
     assert "cannot have fewer" in designer.window.notice.text

@@ -123,7 +123,9 @@ def test_undo_steps_a_chain_of_spots_back_and_escape_ends_it(new_designer):
 
 def test_a_pattern_of_colors_from_the_palette(designer):
     designer.push(designer.window.steps.board.palette.spaces.colors["black"])
-    designer.qtbot.mouseClick(designer.window.steps.board.palette.spaces.colors["green"], Qt.MouseButton.LeftButton, SHIFT)
+    designer.qtbot.mouseClick(
+        designer.window.steps.board.palette.spaces.colors["green"], Qt.MouseButton.LeftButton, SHIFT
+    )
     designer.keys("B")
     designer.drag((30, 180), (70, 180), (120, 180))
     assert [space.color for space in designer.board.spaces[7:]] == ["black", "green", "black", "green", "black"]
