@@ -162,7 +162,8 @@ def test_a_new_page_offers_to_spread_the_layout(designer):
 def test_an_old_board_with_typed_numbers_is_revised_from_the_inspector(new_designer):
     designer = new_designer(goose := sample("game-of-the-goose"))
     designer.click(goose.spaces[2].id)
-    designer.push(designer.window.steps.board.inspector.widget_for("bendable"))
+    designer.window.steps.board.inspector.widget_for("bendable")
+    designer.push_titled(designer.window.steps.board.inspector, "Make its path bendable")
     designer.type_into("spot_radius", "10")
     designer.type_into("count", "55")
     assert "cannot have fewer" in designer.window.notice.text
