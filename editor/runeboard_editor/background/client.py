@@ -40,6 +40,9 @@ class Background(QObject):
     def is_busy(self) -> bool:
         return self._listener is not None
 
+    def runs_for(self, listener: Listener | None) -> bool:
+        return self.is_busy and self._listener is listener
+
     def run(self, listener: Listener, job: Job, *arguments: object) -> None:
         """Call `job(reporter, *arguments)` in the background process. Its module must not import Qt."""
         self._listener = listener

@@ -47,6 +47,13 @@ def measure(report: Reporter, parcel: bytes, seats: Sequence[BotName]) -> None:
     report.result(concluded(board, _play(report, board, seats, games_at_a_glance(game_of(board)))))
 
 
+def judge(report: Reporter, parcel: bytes, seats: Sequence[BotName]) -> None:
+    """Send only the `Balance`, of a board that has no errors. It may have taken the place of `warm_up`."""
+    board = unpacked(parcel)
+    warm_up(report, board.rules.game)
+    report.result(concluded(board, _play(report, board, seats, games_at_a_glance(game_of(board)))))
+
+
 def try_out(report: Reporter, parcel: bytes, seats: Sequence[BotName], draft: Callable[[Board], Board]) -> None:
     """Send a `Glimpse` of the board as it would be if a drag ended now."""
     board = unpacked(parcel)

@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from runeboard_editor.steps.base import Desk, Step
+from runeboard_editor.steps.test.balance.watch import BalanceWatch
 from runeboard_editor.steps.test.play.controller import Playtest
 from runeboard_editor.widgets.pieces import bare
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked, tr
+from runeboard_engine.play.choice import BotName
 
 if TYPE_CHECKING:
     from runeboard_editor.steps.test.balance.panel import BalancePanel
@@ -26,6 +29,7 @@ class TestStep(Step):
         super().__init__(desk)
         self.page = "play"
         self.playtest = Playtest(desk, lambda panel: self._mount("play", panel))
+        self._watch = BalanceWatch(desk, self._bots)
 
     @cached_property
     def panel(self) -> QTabWidget:  # type: ignore[override]
@@ -54,6 +58,11 @@ class TestStep(Step):
         testers.moment_chosen.connect(self.playtest.replay)
         return testers
 
+    def _bots(self) -> tuple[BotName, ...]:
+        """Those that Balance would show."""
+        board = self.desk.document.board
+        return self.balance.measurer.seats if "balance" in vars(self) else ("expert",) * game_of(board).seats(board)
+
     def _mount(self, page: str, panel: QWidget) -> None:
         holder = self.panel.widget(list(_PAGES).index(page))
         layout = holder and holder.layout()
@@ -70,6 +79,7 @@ class TestStep(Step):
         if page != "play":
             self.playtest.stop()
         self.playtest.set_in_view(page == "play")
+        self._watch.set_on(page != "balance")
         for name in ("balance", "testers"):
             if name == page or name in vars(self):
                 getattr(self, name).set_in_view(name == page)
@@ -84,5 +94,6 @@ class TestStep(Step):
 
     def close(self) -> None:
         self._show(None)
+        self._watch.set_on(False)
         if "testers" in vars(self):
             self.testers.inbox.close()

@@ -43,6 +43,7 @@ class Measurer(QObject):
         self._asked: _Question | None = None
         self._glimpsed: _Question | None = None
         self._result: tuple[_Question, Balance] | None = None
+        self._listener: Listener | None = None
         self._has_tried_a_draft = False
         self._drag_timer = QTimer(self, singleShot=True, interval=_DRAG_MS)
         self._drag_timer.timeout.connect(self._follow_drag)
@@ -63,7 +64,7 @@ class Measurer(QObject):
 
     @property
     def is_working(self) -> bool:
-        return self._background.is_busy and self._asked == self._question
+        return self._background.runs_for(self._listener) and self._asked == self._question
 
     @property
     def _is_large(self) -> bool:
@@ -107,8 +108,8 @@ class Measurer(QObject):
                 self._result = question, value
                 self.measured.emit(value)
 
-        listener = Listener(receive, self.progressed.emit, self._done, self.noted.emit)
-        self._background.run(listener, measuring.measure, packed(question[0]), self.seats)
+        self._listener = Listener(receive, self.progressed.emit, self._done, self.noted.emit)
+        self._background.run(self._listener, measuring.measure, packed(question[0]), self.seats)
         self.changed.emit()
 
     def _done(self, failure: str) -> None:

@@ -14,7 +14,8 @@ from runeboard_editor.steps.test.balance.part import Part
 from runeboard_editor.steps.test.balance.remarks import Remark
 from runeboard_editor.steps.test.balance.right_of_way import RightOfWay
 from runeboard_editor.steps.test.balance.uses import UsesList
-from runeboard_editor.steps.test.balance.verdict import Verdict, need_of
+from runeboard_editor.steps.test.balance.verdict import Verdict
+from runeboard_editor.steps.test.balance.watch import mark
 from runeboard_editor.steps.test.heat import HeatChooser
 from runeboard_editor.steps.test.pieces import BOTS, chooser, folded, save_report, say, stacked
 from runeboard_editor.widgets.dialogs import plain_label
@@ -138,7 +139,8 @@ class BalancePanel(Column):
         say(self.state, measurer.hindrance or (tr("Getting ready…") if is_blank else ""))
         if measurer.has_fresh_figures or not measurer.is_working:
             self.right_of_way.release_canvas()
-        self._desk.attention.tell("test", "balance", need_of(balance) if (balance := self.balance) else None)
+        if measurer.is_wanted:
+            mark(self._desk, self.balance)
 
     def _clear_progress(self) -> None:
         # A reset paints the window there and then, in the midst of an edit, even if the bar is empty already.

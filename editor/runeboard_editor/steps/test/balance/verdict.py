@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from runeboard_editor.steps.attention import Need
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.test.balance.remarks import Remark
 from runeboard_editor.steps.test.pieces import folded
@@ -13,24 +12,7 @@ from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.fairness import fairness_of
 from runeboard_engine.balance.findings import Finding
 from runeboard_engine.balance.opening import opening
-from runeboard_engine.language import tr, trn
-
-
-def need_of(balance: Balance) -> Need | None:
-    """Games that are too few to judge by earn no tick."""
-    played = balance.simulation
-    if count := sum(bool(finding.advice) for finding in balance.findings):
-        return Need("warning", trn("Balance suggests {count} change.", "Balance suggests {count} changes.", count))
-    if fairness_of(played).verdict not in ("fair", "borderline", "one-player"):
-        return None
-    return Need(
-        "fine",
-        trn(
-            "With {count} player, Balance found nothing to change.",
-            "With {count} players, Balance found nothing to change.",
-            len(played.seats),
-        ),
-    )
+from runeboard_engine.language import tr
 
 
 def _deciding_start(played: Simulation) -> tuple[str, ...]:

@@ -227,8 +227,21 @@ def test_the_step_is_marked_for_the_board_as_it_is_and_never_for_another(designe
     window.go_to("board")
     designer.document.edit("Rename", lambda board: board.replace(title="Other"))
     assert (window.desk.attention.of("test"), window.background.is_busy) == (None, False)
-    designer.command("Undo")
-    assert window.desk.attention.of("test") == need
+    designer.qtbot.waitUntil(lambda: window.desk.attention.of("test") == need, timeout=COMPILING_MS)
+
+
+def test_the_mark_comes_before_the_step_is_opened_and_its_job_gives_way_to_the_panel(new_designer, qtbot):
+    window = (designer := new_designer(BOARD)).window
+    window.warm_up()
+    qtbot.waitUntil(lambda: window.desk.attention.of("test") is not None, timeout=COMPILING_MS)
+    quiet = window.desk.attention.of("test")
+    assert "balance" not in vars(window.steps.test)
+    designer.document.edit("Rename", lambda board: board.replace(title="Other"))
+    with qtbot.waitSignal(window.steps.test._watch._timer.timeout, timeout=COMPILING_MS):
+        assert window.desk.attention.of("test") is None
+    designer.keys("F6")
+    measured(designer)
+    assert window.desk.attention.of("test") == quiet
 
 
 def test_a_finding_points_at_its_space(new_designer):
