@@ -60,8 +60,11 @@ class TestStep(Step):
 
     def _bots(self) -> tuple[BotName, ...]:
         """Those that Balance would show."""
+        if "balance" in vars(self):
+            return self.balance.measurer.seats
         board = self.desk.document.board
-        return self.balance.measurer.seats if "balance" in vars(self) else ("expert",) * game_of(board).seats(board)
+        expert: BotName = "expert"
+        return (expert,) * game_of(board).seats(board)
 
     def _mount(self, page: str, panel: QWidget) -> None:
         holder = self.panel.widget(list(_PAGES).index(page))
