@@ -100,7 +100,7 @@ PLAY = Menu(
     marked("&Play"),
     [
         Command(marked("Playtest"), lambda w: w.playtest.start_or_stop(), "F5", "board", "play"),
-        Command(marked("Choose Players…"), lambda w: w.playtest.set_up(), "Shift+F5", "board"),
+        Command(marked("Choose Players"), lambda w: w.playtest.set_up(), "Shift+F5", "board"),
         LINE,
         Command(marked("Open Game Record…"), lambda w: w.playtest.open_record(), needs="nothing"),
         LINE,
