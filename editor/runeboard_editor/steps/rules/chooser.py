@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHBoxLayout, QListView, QListWidget, QListWidgetIt
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
+from runeboard_editor.steps.rules.effect_fields import tool_button
 from runeboard_editor.steps.rules.sections import SECTIONS, entries, ids_in, new_throw, with_throws
-from runeboard_editor.steps.rules.sentences import tool_button
 from runeboard_editor.steps.rules.verbs import blank
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import button, configured, literal

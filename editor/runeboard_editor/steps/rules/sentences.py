@@ -1,13 +1,11 @@
 """A list of effects as plain sentences, with drop-downs and numbers. What branches has lists of its own inside."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -20,33 +18,28 @@ from PySide6.QtWidgets import (
 
 from runeboard_editor.document.document import Document
 from runeboard_editor.forms.fold import follow_in_tab_order
-from runeboard_editor.steps.rules.flow import Sentence, fit_to_its_text
-from runeboard_editor.steps.rules.spaces import space_titles
+from runeboard_editor.steps.rules.effect_fields import EffectFields, tool_button
+from runeboard_editor.steps.rules.flow import Sentence
 from runeboard_editor.steps.rules.verbs import (
     VERBS,
     Shelf,
     Verb,
-    bounds_of,
     branch_title,
-    field_title,
     shown_fields,
     verb_of,
 )
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import WholeBox
-from runeboard_editor.widgets.pieces import clear, configured, label, literal, row, styled, tip
+from runeboard_editor.widgets.pieces import clear, configured, label, literal, row, styled
 from runeboard_engine import Board
 from runeboard_engine.board import limits
-from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches, words_for
-from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches
 from runeboard_engine.edits.components import put_component
 from runeboard_engine.language import tr
-from runeboard_engine.words.catalog import designers_words
 
 Path = tuple[tuple[int, int], ...]
 """The way into a nested list: each an effect's place, and which of its branches."""
 _Change = Callable[[EffectList, Shelf], EffectList]
-_Widget = TypeVar("_Widget", bound=QWidget)
 
 
 def _changed_at(effects: EffectList, path: Path, change: Callable[[EffectList], EffectList]) -> EffectList:
@@ -61,19 +54,13 @@ def _replacing(at: int, make: Callable[[Any, Shelf], OwnEffect]) -> _Change:
     return lambda old, shelf: (*old[:at], make(old[at], shelf), *old[at + 1 :])
 
 
-def tool_button(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
-    tool = configured(QToolButton(autoRaise=True), accessibleName=name, toolTip=name)
-    tool.setIcon(icons.icon(icon))
-    tool.clicked.connect(lambda: action())
-    return tool
-
-
 class Sentences(QWidget):
     def __init__(
         self, document: Document, read: Callable[[Board], EffectList], write: Callable[[Board, EffectList], Board]
     ) -> None:
         super().__init__()
         self._document, self._read, self._write = document, read, write
+        self._fields = EffectFields(document, self)
         self._shown: object = None
         self._keeps_its_widgets = False
         self._column = QVBoxLayout(self)
@@ -192,7 +179,7 @@ class Sentences(QWidget):
         verb = verb_of(effect)
         titles = {each: each.title for each in VERBS}
         fields: dict[str, QWidget] = {
-            "verb": self._choice(tr("What happens"), titles, verb, partial(self._change_verb, path, at))
+            "verb": self._fields.choice(tr("What happens"), titles, verb, partial(self._change_verb, path, at))
         }
         fields |= {name: self._field(name, effect, verb, path, at) for name in shown_fields(type(effect))}
         numbers = [each for each in fields.values() if isinstance(each, WholeBox)]
@@ -226,72 +213,14 @@ class Sentences(QWidget):
 
         self._replace(path, at, changed)
 
-    def _choice(self, name: str, titles: Mapping[Any, str], value: object, chosen: Callable[[Any], None]) -> QComboBox:
-        box, values = configured(QComboBox(), accessibleName=name), list(titles)
-        box.addItems(list(titles.values()))
-        box.setCurrentIndex(values.index(value))
-        box.setMaxVisibleItems(len(VERBS))
-        fit_to_its_text(box)
-        box.activated.connect(lambda index: chosen(values[index]))
-        return self._unscrolled(box)
-
     def _field(self, name: str, effect: OwnEffect, verb: Verb, path: Path, at: int) -> QWidget:
-        value, board = vars(effect)[name], self._document.board
-
         def write(new: object, run: object = None) -> None:
             self._replace(
                 path, at, lambda old, shelf: old.replace(**{name: shelf.add(name) if new is None else new}), run=run
             )
 
-        if isinstance(value, bool):
-            tick = configured(QCheckBox(field_title(name)), checked=value)
-            if name == "quiet":
-                tick.setToolTip(tip(tr("If this is ticked, the space where the pawn stops does nothing.")))
-            tick.clicked.connect(lambda: write(tick.isChecked()))
-            return tick
-        if isinstance(value, int):
-            least, most = bounds_of(effect, name)
-            box = WholeBox(
-                minimum=min(least, verb.sign * value),
-                maximum=most,
-                value=verb.sign * value,
-                accessibleName=field_title(name),
-            )
-            box.valueChanged.connect(lambda number: write(verb.sign * number, box))
-            typed = _replacing(at, lambda old, _: old.replace(**{name: verb.sign * box.typed()}))
-            box.lineEdit().textEdited.connect(
-                lambda: self._document.set_draft(partial(self._changed, path, typed), box.interpretText)
-            )
-            return self._unscrolled(box)
-        if name == "target":
-            spaces = self._choice(field_title(name), space_titles(self._document, value), value, write)
-            pick = tool_button(
-                "cursor-default-click", tr("Use the space that is selected on the board"), partial(self._aim, write)
-            )
-            return row(spaces, pick)
-        titles: dict[str, dict[Any, str]] = {
-            name: {word: word for word in words_for(type(effect), name)},
-            "color": {each: designers_words(board).colored(each)["hue"] for each in COLORS},
-            "rival": {"any": tr("any other player"), "leader": tr("the leader")},
-            "deck": {**{each.id: each.title for each in board.decks}, None: tr("a new deck")},
-            "token": {**{each.id: each.title for each in board.tokens}, None: tr("a new token")},
-        }
-        return self._choice(field_title(name), titles[name], value, write)
+        def draft(read: Callable[[], object], end: Callable[[], object]) -> None:
+            typed = _replacing(at, lambda old, _: old.replace(**{name: read()}))
+            self._document.set_draft(partial(self._changed, path, typed), end)
 
-    def _aim(self, write: Callable[[str], None]) -> None:
-        if space := self._document.selected_space:
-            write(space.id)
-        else:
-            self._document.refused.emit(tr("Click one space on the board first."))
-
-    def _unscrolled(self, widget: _Widget) -> _Widget:
-        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        widget.installEventFilter(self)
-        return widget
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        """Scrolling the page must not change the fields that pass under the pointer."""
-        if event.type() == QEvent.Type.Wheel:
-            event.ignore()
-            return True
-        return False
+        return self._fields.field(name, effect, verb, write, draft)
