@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial, reduce
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QHeaderView, QTableView, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
@@ -118,11 +117,8 @@ class DeckPage(Page):
         table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for column, width in enumerate((90, 58, 62, 100), start=1):
             table.setColumnWidth(column, width)
-        for keys, action in (
-            (QKeySequence.StandardKey.Paste, self.paste),
-            (QKeySequence.StandardKey.Delete, self._remove),
-        ):
-            QShortcut(keys, table, action, context=Qt.ShortcutContext.WidgetShortcut)
+        table.paste_wanted.connect(self.paste)
+        table.removal_wanted.connect(self._remove)
         return table
 
     def _with_cell(self, index: Index, typed: str, board: Board) -> Board:

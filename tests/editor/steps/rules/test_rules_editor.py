@@ -237,6 +237,18 @@ def test_undo_works_from_a_text_box_and_two_types_cannot_share_a_name(new_design
     assert designer.window.notice.text.startswith("'Star' is gone from the rules of 'Library', 'Shortcut'")
 
 
+def test_keys_in_the_table_are_for_the_cards_and_not_for_a_selected_space(new_designer):
+    designer, panel = opened(new_designer, board := sample("quiz-race"), ("decks", "surprises"))
+    designer.click("s2")
+    panel.page.start_on_cards(0)
+    QApplication.clipboard().setText("Pasted")
+    designer.keys("Del", "Ctrl+V", "Down", "1", "Return")
+    QApplication.processEvents()
+    cards = designer.board.decks[1].cards
+    assert ([card.text for card in cards[:2]], len(cards)) == (["Pasted", "1"], len(board.decks[1].cards) - 1)
+    assert designer.board.spaces == board.spaces
+
+
 def test_a_column_that_only_numbers_the_rows_is_left_out(qtbot):
     qtbot.addWidget(dialog := ColumnsDialog(table_of_text("1\tWhy?\tSo\n2\tHow?\tThus"), None))
     assert dialog.columns() == {"text": 1, "answer": 2}
