@@ -1,6 +1,6 @@
 """Times the Balance panel of a real window: `python -m tests.benchmarks.bench_live`. Needs the `benchmark` extra.
 
-With the folder of another checkout, it times moves in `nessies-maze` there and here, by turns. 7302530 needs matplotlib.
+Given another checkout, it times moves in `nessies-maze` there and here, by turns. 7302530 needs matplotlib.
 """
 
 import argparse

@@ -216,7 +216,7 @@ def test_cancel_in_every_dialog_changes_nothing(new_designer, prompts, monkeypat
     titles = [
         title
         for title in titles
-        if title not in ("Export…", "Share as Web Page…", "Print…", "Choose Players…", "Find a Command…", "Crop…")
+        if title not in ("Export…", "Share as Web Page…", "Print…", "Find a Command…", "Crop…")
     ]
     openers = [designer.window.menus.actions[each].trigger for each in titles]
     for open_dialog in [*openers, *others]:
