@@ -23,7 +23,10 @@ _CALLS = {
 }
 # What goes to a terminal, and what is written for machines.
 _ENGLISH_ONLY = (
-    *(f"runeboard_editor/{name}" for name in ("cli/", "command_names.py", "shell/launch.py", "shell/shutdown.py")),
+    *(
+        f"runeboard_editor/{name}"
+        for name in ("cli/", "command_names.py", "named_board.py", "shell/launch.py", "shell/shutdown.py")
+    ),
     "runeboard_engine/games/codegen/",
 )
 _ENGLISH_ONLY += ("balance/dials.py", "simulation/cluster.py", "svg/properties.py", "web/linker.py", "web/rules.py")

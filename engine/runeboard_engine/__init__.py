@@ -1,12 +1,7 @@
 """Boards, their checks, and the games played on them. The public API is `__all__`."""
 
-from runeboard_engine.balance.analysis import analyze
-from runeboard_engine.balance.comparison import compare, sweep
-from runeboard_engine.balance.generation.brief import Brief, OutOfReachError
-from runeboard_engine.balance.generation.search import generate
-from runeboard_engine.balance.generation.tuning import tune
-from runeboard_engine.balance.simulation import replay, simulate
-from runeboard_engine.balance.simulation.results import Simulation
+from typing import TYPE_CHECKING
+
 from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Deck, Piece, SpaceType, Token
@@ -24,13 +19,37 @@ from runeboard_engine.common.errors import (
     SaveError,
     UnwinnableError,
 )
+from runeboard_engine.common.lazy_names import lazily
 from runeboard_engine.formats.board_file import dumps, load, loads, save, schema
 from runeboard_engine.formats.record import GameRecord, load_record, save_record
 from runeboard_engine.games.core.game import Analysis
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.play.choice import Choice, Outcome
 from runeboard_engine.play.match import Match
-from runeboard_engine.playtests.sorting import Playtests, read_playtests
+
+if TYPE_CHECKING:
+    from runeboard_engine.balance.analysis import analyze
+    from runeboard_engine.balance.comparison import compare, sweep
+    from runeboard_engine.balance.generation.brief import Brief, OutOfReachError
+    from runeboard_engine.balance.generation.search import generate
+    from runeboard_engine.balance.generation.tuning import tune
+    from runeboard_engine.balance.simulation import replay, simulate
+    from runeboard_engine.balance.simulation.results import Simulation
+    from runeboard_engine.playtests.sorting import Playtests, read_playtests
+else:
+    __getattr__, __dir__ = lazily(
+        globals(),
+        {
+            "balance.analysis": "analyze",
+            "balance.comparison": "compare sweep",
+            "balance.generation.brief": "Brief OutOfReachError",
+            "balance.generation.search": "generate",
+            "balance.generation.tuning": "tune",
+            "balance.simulation": "replay simulate",
+            "balance.simulation.results": "Simulation",
+            "playtests.sorting": "Playtests read_playtests",
+        },
+    )
 
 __all__ = [
     "Analysis",

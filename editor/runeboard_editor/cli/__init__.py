@@ -8,9 +8,8 @@ from pkgutil import resolve_name
 import typer
 
 from runeboard_editor.command_names import COMMANDS, HELP, with_command
+from runeboard_editor.terminal import as_a_command
 from runeboard_engine.common.errors import RuneboardError
-
-UNUSABLE = 2
 
 app = typer.Typer(
     help="Draw, check, playtest, balance and print board games.\n\n"
@@ -26,11 +25,5 @@ for _name, _function in COMMANDS.items():
 
 def main(arguments: Sequence[str] | None = None) -> None:
     words = with_command(sys.argv[1:] if arguments is None else arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A label may hold letters that the terminal's encoding lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
+    with as_a_command():
         app(words, prog_name="runeboard")
-    except RuneboardError as error:
-        print(f"runeboard: {error}", file=sys.stderr)
-        raise SystemExit(UNUSABLE) from None

@@ -18,10 +18,10 @@ from runeboard_editor.cli.common import (
     print_json,
     read_sound_board,
     refuse_to_overwrite,
-    say,
     warn_of,
 )
 from runeboard_editor.cli.play import parse_seats
+from runeboard_editor.terminal import say
 from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess

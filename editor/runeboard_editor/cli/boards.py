@@ -1,23 +1,13 @@
 """The commands that open, list and check boards."""
 
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import runeboard_engine as engine
-from runeboard_editor.cli.common import (
-    HAS_ERRORS,
-    AsJson,
-    BoardName,
-    is_a_drawing,
-    is_sample,
-    print_issues,
-    print_json,
-    read_board,
-    say,
-)
+from runeboard_editor.cli.common import HAS_ERRORS, AsJson, BoardName, print_issues, print_json
+from runeboard_editor.named_board import open_editor, read_board
 from runeboard_engine.checks import errors_in
 from runeboard_samples import NAMES, TEMPLATES, sample
 
@@ -27,22 +17,9 @@ class SchemaName(StrEnum):
     GAME = "game"
 
 
-def _imported(name: str) -> engine.Board:
-    from runeboard_exporters.importing.importer import Choices, read_drawing
-
-    imported = read_drawing(name).imported(Choices())
-    for warning in imported.warnings:
-        say(f"warning: {warning}", to_stderr=True)
-    return imported.board
-
-
 def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) -> None:
     """Open the editor, on a board or on what an SVG drawing makes. The word "edit" may be left out."""
-    is_drawing = name is not None and is_a_drawing(name)
-    board = None if name is None else _imported(name) if is_drawing else read_board(name)
-    from runeboard_editor.shell.launch import open_window
-
-    open_window(board, None if name is None or is_drawing or is_sample(name) else Path(name))
+    open_editor(name)
 
 
 def samples(as_json: AsJson = False) -> None:

@@ -6,18 +6,10 @@ from typing import Annotated
 
 import typer
 
-from runeboard_editor.cli.common import (
-    AsJson,
-    BoardName,
-    Output,
-    counted,
-    print_json,
-    read_board,
-    refuse_to_overwrite,
-    say,
-    write_board,
-)
+from runeboard_editor.cli.common import AsJson, BoardName, Output, counted, print_json, refuse_to_overwrite, write_board
 from runeboard_editor.cli.design import require_board_name
+from runeboard_editor.named_board import read_board
+from runeboard_editor.terminal import say
 from runeboard_engine import Board, BoardError, Deck, RuneboardError
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.edits.components import find, put_component

@@ -1,4 +1,4 @@
-"""What the commands share: finding a board, reporting its issues, and showing progress."""
+"""What the commands share: reporting issues, writing a board, and showing progress."""
 
 import json
 import os
@@ -9,13 +9,12 @@ from typing import Annotated
 
 import typer
 
-from runeboard_engine import Board, BoardError, Issue, RuneboardError, check, load, save
+from runeboard_editor.named_board import is_sample, read_board
+from runeboard_editor.terminal import say
+from runeboard_engine import Board, Issue, RuneboardError, check, save
 from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.checks import check_play, errors_in, verdict
-from runeboard_engine.common.faults import suggest
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.formats.disk import read_file
-from runeboard_samples import NAMES, TEMPLATES, sample
 
 HAS_ERRORS = 1
 BoardName = Annotated[
@@ -27,27 +26,6 @@ Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="Th
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
 _COMPILING = "Compiling the rules, which is needed only once"
-_KEPT = "\n\u00a0\u200c\u200d"
-"""With French spacing, and the joiners that Persian and emoji are spelled with."""
-
-
-def is_sample(name: str) -> bool:
-    return name in NAMES + TEMPLATES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
-
-
-def is_a_drawing(name: str) -> bool:
-    """A board file may have any name, even one that ends in .svg."""
-    return name.lower().endswith(".svg") and not read_file(name, lambda data: data.lstrip().startswith(b"{"))
-
-
-def read_board(name: str) -> Board:
-    if is_sample(name):
-        return sample(name)
-    if not os.path.lexists(name):
-        raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES + TEMPLATES)}")
-    if is_a_drawing(name):
-        raise BoardError(f"{name} is a drawing. Make a board of it first, with: runeboard import DRAWING -o FILE")
-    return load(name)
 
 
 def refuse_to_overwrite(name: str, output: Path) -> None:
@@ -63,11 +41,6 @@ def write_board(board: Board, output: Path) -> None:
 
 def print_json(content: object) -> None:
     print(json.dumps(content, indent=1))
-
-
-def say(text: str, *, to_stderr: bool = False) -> None:
-    """Print users' text without the control characters that a terminal would obey."""
-    typer.echo("".join(each if each.isprintable() or each in _KEPT else " " for each in text), err=to_stderr)
 
 
 def counted(count: int, noun: str) -> str:

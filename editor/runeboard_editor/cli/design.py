@@ -18,12 +18,12 @@ from runeboard_editor.cli.common import (
     counted,
     games_bar,
     print_json,
-    read_board,
     read_sound_board,
     refuse_to_overwrite,
-    say,
     write_board,
 )
+from runeboard_editor.named_board import read_board
+from runeboard_editor.terminal import say
 from runeboard_engine import Brief, RuneboardError
 from runeboard_engine.appearance.settings import SETTINGS
 from runeboard_engine.balance.generation.brief import PAGE_MM

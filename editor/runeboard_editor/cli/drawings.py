@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from runeboard_editor.cli.common import AsJson, Output, print_json, say, write_board
+from runeboard_editor.cli.common import AsJson, Output, print_json, write_board
 from runeboard_editor.cli.design import require_board_name
+from runeboard_editor.terminal import say
 from runeboard_engine import BoardError, RuneboardError
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.common.numerals import read_list

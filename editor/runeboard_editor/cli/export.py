@@ -12,9 +12,9 @@ from runeboard_editor.cli.common import (
     progress_bar,
     read_sound_board,
     refuse_to_overwrite,
-    say,
     warn_of,
 )
+from runeboard_editor.terminal import say
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.formats.disk import write_atomically

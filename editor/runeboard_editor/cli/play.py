@@ -5,17 +5,9 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from runeboard_editor.cli.common import (
-    AsJson,
-    BoardName,
-    Force,
-    is_sample,
-    print_json,
-    read_board,
-    read_sound_board,
-    refuse_to_overwrite,
-    say,
-)
+from runeboard_editor.cli.common import AsJson, BoardName, Force, print_json, read_sound_board, refuse_to_overwrite
+from runeboard_editor.named_board import is_sample, read_board
+from runeboard_editor.terminal import say
 from runeboard_engine import GameRecord, Match, RuneboardError, save_record
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.record import Controller, Seat

@@ -12,11 +12,11 @@ from runeboard_editor.cli.common import (
     games_bar,
     print_json,
     progress_bar,
-    read_board,
     refuse_to_overwrite,
-    say,
     write_board,
 )
+from runeboard_editor.named_board import read_board
+from runeboard_editor.terminal import say
 from runeboard_engine import Playtests, RuneboardError, read_playtests
 from runeboard_engine.formats.disk import write_atomically
 from runeboard_engine.playtests import summary

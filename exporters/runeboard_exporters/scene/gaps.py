@@ -41,8 +41,8 @@ def _fronts() -> Floats:
     fronts = np.empty((len(geometry.OUTLINES), len(_NORMALS), 3))
     for at, corners in enumerate(geometry.OUTLINES.values()):
         along, across = _NORMALS @ corners.T, _turned(_NORMALS) @ corners.T
-        front = np.ma.masked_where(along < along.max(axis=1, keepdims=True) - 1e-6, across)
-        fronts[at] = np.column_stack([along.max(axis=1), front.min(axis=1), front.max(axis=1)])
+        front = np.where(along < along.max(axis=1, keepdims=True) - 1e-6, np.nan, across)
+        fronts[at] = np.column_stack([along.max(axis=1), np.nanmin(front, axis=1), np.nanmax(front, axis=1)])
     fronts[ROUND] = 1, -0.9, 0.9
     return fronts
 

@@ -1,0 +1,46 @@
+"""The board that a word on the command line names: a file, a sample or a drawing."""
+
+import os
+from pathlib import Path
+
+from runeboard_editor.terminal import say
+from runeboard_engine import Board, BoardError, load
+from runeboard_engine.common.faults import suggest
+from runeboard_engine.formats.disk import read_file
+from runeboard_samples import NAMES, TEMPLATES, sample
+
+
+def is_sample(name: str) -> bool:
+    return name in NAMES + TEMPLATES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
+
+
+def is_a_drawing(name: str) -> bool:
+    """A board file may have any name, even one that ends in .svg."""
+    return name.lower().endswith(".svg") and not read_file(name, lambda data: data.lstrip().startswith(b"{"))
+
+
+def read_board(name: str) -> Board:
+    if is_sample(name):
+        return sample(name)
+    if not os.path.lexists(name):
+        raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES + TEMPLATES)}")
+    if is_a_drawing(name):
+        raise BoardError(f"{name} is a drawing. Make a board of it first, with: runeboard import DRAWING -o FILE")
+    return load(name)
+
+
+def _imported(name: str) -> Board:
+    from runeboard_exporters.importing.importer import Choices, read_drawing
+
+    imported = read_drawing(name).imported(Choices())
+    for warning in imported.warnings:
+        say(f"warning: {warning}", to_stderr=True)
+    return imported.board
+
+
+def open_editor(name: str | None) -> None:
+    is_drawing = name is not None and is_a_drawing(name)
+    board = None if name is None else _imported(name) if is_drawing else read_board(name)
+    from runeboard_editor.shell.launch import open_window
+
+    open_window(board, None if name is None or is_drawing or is_sample(name) else Path(name))
