@@ -1,6 +1,5 @@
 """The `runeboard` command. Qt is imported only for a window or a PNG, and numba only to simulate."""
 
-import io
 import sys
 from collections.abc import Sequence
 from pkgutil import resolve_name
@@ -9,7 +8,6 @@ import typer
 
 from runeboard_editor.command_names import COMMANDS, HELP, with_command
 from runeboard_editor.terminal import as_a_command
-from runeboard_engine.common.errors import RuneboardError
 
 app = typer.Typer(
     help="Draw, check, playtest, balance and print board games.\n\n"
