@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from runeboard_editor.forms.fold import follow_in_tab_order
 from runeboard_editor.steps.test.pieces import Snug, big_button, folded, say, stacked
 from runeboard_editor.steps.test.play.card import CardView
 from runeboard_editor.steps.test.play.choices import ChoicesView
@@ -19,6 +18,7 @@ from runeboard_editor.steps.test.play.turn import TurnView
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.design.tokens import GAP, MARGIN, Role
 from runeboard_editor.widgets.pieces import bare, button, label, literal, styled
+from runeboard_editor.widgets.tab_order import tab_after
 from runeboard_engine.language import tr
 from runeboard_engine.play import prompts
 
@@ -89,7 +89,7 @@ class GameView(QWidget):
         say(self.story, self._story if session.match.turns <= len(session.seats) else "")
         self.log.show_lines(session.match.log)
         if self.choices.buttons:
-            follow_in_tab_order(self.resumer, self.choices)
+            tab_after(self.resumer, self.choices.buttons)
         if had_keyboard:
             # Qt gives it to whatever follows a button that has gone, where one more Space might stop the game.
             (self.choices.buttons[0] if self._next is None and self.choices.buttons else self._canvas).setFocus()
