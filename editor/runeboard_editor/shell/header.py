@@ -42,7 +42,7 @@ class StepButton(QToolButton):
         self.show_need(None)
 
     def show_need(self, need: Need | None) -> None:
-        self.need = need
+        self.need, self._sign = need, need and icons.icon(*_SIGNS[need.level])
         keys = usable(self._row.keys)[0].toString(QKeySequence.SequenceFormat.NativeText)
         said = need.text if need else ""
         self.setToolTip(tip(f"{tr(self._row.hint)} ({keys})") + (tip(said) if said else ""))
@@ -54,10 +54,10 @@ class StepButton(QToolButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.need:
+        if self._sign:
             place = QRect(self.width() - _SIGN_PX - 5, (self.height() - _SIGN_PX) // 2, _SIGN_PX, _SIGN_PX)
             with QPainter(self) as painter:
-                icons.icon(*_SIGNS[self.need.level]).paint(painter, place)
+                self._sign.paint(painter, place)
 
 
 class Header(QFrame):

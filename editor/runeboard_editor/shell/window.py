@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from runeboard_editor.starting.welcome import Welcome
 
 _USUAL_SIZE = QSize(1500, 920)
+_VISIONS, _CROP = ("View", "Color-Blindness Preview"), "Crop…"  # not a message
 
 
 class Window(QMainWindow):
@@ -74,7 +75,7 @@ class Window(QMainWindow):
         self.steps = Steps(self.desk)
         self.playtest = self.steps.test.playtest
         self.menus = Menus(self, self)
-        self.views = Views(self.canvas, self.menus.actions, self.menus.menu("View", "Color-Blindness Preview"))
+        self.views = Views(self.canvas, self.menus.actions, self.menus.menu(*_VISIONS))
         self.toolbox.options.addWidget(self.views.grid)
         self.issues, self.guide = (
             IssueList(self.document, self.checker, self.spotlight),
@@ -149,7 +150,7 @@ class Window(QMainWindow):
         self.toolbox.chosen.connect(self._tool_chosen)
         self.bench.editing_wanted.connect(lambda field: self.go_to("board", field))
         self.bench.rule_wanted.connect(lambda type_id: self.go_to("rules", type_id and f"types/{type_id}"))
-        self.bench.crop_wanted.connect(self.menus.actions["Crop…"].trigger)
+        self.bench.crop_wanted.connect(self.menus.actions[_CROP].trigger)
         self.canvas.escaped.connect(self._escape)
         self.canvas.menu_wanted.connect(
             lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)

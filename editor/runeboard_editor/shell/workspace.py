@@ -53,7 +53,7 @@ class Workspace(QWidget):
         layout.addWidget(desk.toolbox.bar)
         layout.addWidget(self._splitter, 1)
         parts = desk.toolbox.bar, self._left, desk.toolbox.options, desk.canvas, *below, self._right
-        tab_after(self, [stop for part in parts for stop in stops_in(part)])
+        tab_after(self, stops_in(*parts))
 
     @property
     def step(self) -> Step:

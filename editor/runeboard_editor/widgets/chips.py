@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeyEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QGridLayout,
     QScrollArea,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from runeboard_editor.widgets.design.scheme import colors
 from runeboard_editor.widgets.design.tokens import SMALL_PX, TEXT_PX
+from runeboard_editor.widgets.glyph_icons import blank_pixmap
 from runeboard_editor.widgets.pieces import bare, tip
 from runeboard_editor.widgets.tab_order import tab_after
 
@@ -53,6 +54,7 @@ class Chip(QToolButton):
     def __init__(self, name: str, picture: Callable[[], QIcon], size: int, *, has_caption: bool = True) -> None:
         super().__init__(autoRaise=True)
         self._picture, self._size, self._has_caption = picture, size, has_caption
+        self._painted: tuple[object, QPixmap] = None, QPixmap()
         self.rename(name)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -87,11 +89,20 @@ class Chip(QToolButton):
         return self.sizeHint()
 
     def paintEvent(self, _event: QEvent) -> None:
+        state = self.isChecked(), self.isDown(), self.hasFocus(), self.underMouse(), self.isEnabled()
+        look = state, self.size(), self.devicePixelRatio(), colors(), self.caption, self.picture().cacheKey()
+        if look != self._painted[0]:
+            self._painted = look, self._face()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted[1])
+
+    def _face(self) -> QPixmap:
         icon, frame = self.picture(), QStyleOptionToolButton()
         self.initStyleOption(frame)
         frame.icon = QIcon()
         font, lines = self.lettering(self.width())
-        painter, height = QStylePainter(self), self._line_height()
+        face = blank_pixmap(self.size(), self.devicePixelRatio())
+        painter, height = QStylePainter(face, self), self._line_height()
         painter.drawComplexControl(QStyle.ComplexControl.CC_ToolButton, frame)
         icon.paint(painter, QRect((self.width() - self._size) // 2, _PAD, self._size, self._size))
         painter.setFont(font)
@@ -100,6 +111,7 @@ class Chip(QToolButton):
             place = QRect(0, _PAD + self._size + number * height, self.width(), height)
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, line)
         painter.end()
+        return face
 
     def nextCheckState(self) -> None:
         """Whoever made it says when it is the chosen one."""

@@ -18,10 +18,14 @@ def tab_after(before: QWidget, widgets: Sequence[QWidget]) -> None:
         holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
 
-def stops_in(holder: QWidget) -> list[QWidget]:
-    """It and all that it holds, in their present order."""
-    chain, widget = [holder], holder.nextInFocusChain()
-    while widget and widget is not holder:
-        chain += [widget] if holder.isAncestorOf(widget) else []
+def stops_in(*holders: QWidget) -> list[QWidget]:
+    """Each in turn, with all that it holds in their present order."""
+    chain, widget = [], holders[0].nextInFocusChain()
+    while widget and widget is not holders[0]:
+        chain.append(widget)
         widget = widget.nextInFocusChain()
-    return [each for each in chain if not each.focusProxy()]
+    stops: list[QWidget] = []
+    for holder in holders:
+        inside = set(holder.findChildren(QWidget))
+        stops += [holder, *filter(inside.__contains__, chain)]
+    return [each for each in stops if not each.focusProxy()]

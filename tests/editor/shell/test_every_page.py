@@ -150,7 +150,7 @@ def test_every_page_is_translated_and_fits_a_small_screen(new_designer, spoken, 
         QApplication.processEvents()
         for text in (re.sub(r"</?p>|&", "", each) for each in texts_of(window)):
             if (text in english and text not in its_own) or re.search(r"\{\w+[.?}]", text):
-                faults.add(f"English: {text}")
+                faults.add(f"English: {page}: {text}")
         if window.width() > 1366 or window.minimumSizeHint().height() > 700:
             faults.add(f"too large: {page}")
         for area in shown(window, QScrollArea):
