@@ -140,16 +140,16 @@ def spoken(request):
 def test_every_page_is_translated_and_fits_a_small_screen(new_designer, spoken, name):
     entries = messages.entries(messages.read(messages.CATALOGS[spoken], spoken))
     english = {one for (_, one, many), text in entries.items() if not many} - set(entries.values())
-    # What players read stays in the board's language.
-    its_own = sample(name).model_dump_json() + str(
-        [text for key, text in words_of(sample(name)).sentences.items() if "heading." in key]
-    )
+    # What players read stays in the board's language: its own texts, and in two places the game's sentences too.
+    its_own = sample(name).model_dump_json()
+    for_players = {text.lower() for text in words_of(sample(name)).sentences.values()}
     designer, faults = new_designer(), set()
     window = designer.window
     for page in pages(designer, name):
         QApplication.processEvents()
         for text in (re.sub(r"</?p>|&", "", each) for each in texts_of(window)):
-            if (text in english and text not in its_own) or re.search(r"\{\w+[.?}]", text):
+            is_for_players = text in its_own or (page.startswith(("look", "playtest")) and text.lower() in for_players)
+            if (text in english and not is_for_players) or re.search(r"\{\w+[.?}]", text):
                 faults.add(f"English: {page}: {text}")
         if window.width() > 1366 or window.minimumSizeHint().height() > 700:
             faults.add(f"too large: {page}")
