@@ -120,7 +120,7 @@ class Designer:
     def issues(self):
         self.qtbot.waitUntil(lambda: self.window.checker.is_done, timeout=20_000)
         self.window.status.verdict.setChecked(True)
-        cards = {card.objectName(): card for card in self.window.issues.cards}
+        cards = {card.objectName(): card for card in self.window.checking.issues.cards}
         # The canvas has its usual size again, and the cards stay.
         self.window.status.verdict.setChecked(False)
         return cards

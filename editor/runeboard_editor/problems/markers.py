@@ -23,7 +23,7 @@ from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import DARK
 
 _MOST_BADGES = 20
-_MOST_RINGS, _FEW = 400, 4
+_MOST_RINGS, _MANY, _FEW = 400, 12, 4
 _BADGE_PX, _BUBBLE_PX = 24, 290
 _INKS = {"error": "#d8281c", "warning": "#ffb300"}
 """They lie on the board, which is the same in light and dark."""
@@ -172,7 +172,9 @@ class Markers(QObject):
         if self._rings is None or self._rings[0] != pixel:
             board, items = self._document.board, []
             for issue, _ in (badge.finding for badge in reversed(self.badges)):
-                items += marks.rings(map(board.space, issue.spaces[:_MOST_RINGS]), _INKS[issue.severity], pixel, 2)
+                # One gap can cut off most of a board, and rings on all of that would hide the gap.
+                ids = issue.causes if issue.causes and len(issue.spaces) > _MANY else issue.spaces[:_MOST_RINGS]
+                items += marks.rings(map(board.space, ids), _INKS[issue.severity], pixel, 2)
             self._rings = pixel, items
         if not (self.bubble and self._opened):
             return self._rings[1]

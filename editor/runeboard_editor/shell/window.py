@@ -13,14 +13,14 @@ from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.spotlight import Spotlight
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.checker import Checker
-from runeboard_editor.document.document import Document, Offer
+from runeboard_editor.document.document import Document
 from runeboard_editor.document.filing import Filing
 from runeboard_editor.media.drawings import DrawingDrops
 from runeboard_editor.media.dropping import PictureDrops
-from runeboard_editor.problems.listing import IssueList
-from runeboard_editor.problems.markers import Markers
+from runeboard_editor.shell.checking import Checking
 from runeboard_editor.shell.header import Header
 from runeboard_editor.shell.menus import Menus
+from runeboard_editor.shell.news import show_news
 from runeboard_editor.shell.status import Status
 from runeboard_editor.shell.views import Views
 from runeboard_editor.shell.workspace import Workspace
@@ -28,7 +28,6 @@ from runeboard_editor.starting.blank_offer import BlankOffer
 from runeboard_editor.starting.guide import Guide
 from runeboard_editor.steps.attention import Attention, StepName
 from runeboard_editor.steps.base import Desk
-from runeboard_editor.steps.checked import mark_steps
 from runeboard_editor.steps.table import STEPS, Steps
 from runeboard_editor.steps.test.play.controller import Playtest
 from runeboard_editor.steps.test.testers.dropping import RecordDrops
@@ -77,14 +76,10 @@ class Window(QMainWindow):
         self.menus = Menus(self, self)
         self.views = Views(self.canvas, self.menus.actions, self.menus.menu(*_VISIONS))
         self.toolbox.options.addWidget(self.views.grid)
-        self.issues, self.guide = (
-            IssueList(self.document, self.checker, self.spotlight),
-            Guide(self.desk, self.menus.actions),
-        )
-        self.blank_offer = BlankOffer(self.desk)
-        self.markers = Markers(self.document, self.checker, self.canvas, self.spotlight)
+        self.guide, self.blank_offer = Guide(self.desk, self.menus.actions), BlankOffer(self.desk)
+        self.checking = Checking(self.desk, self.status.verdict)
         self.header = Header(self.menus.actions, self.desk.attention, self.go_to)
-        self.workspace = Workspace(self.desk, self.steps, [self.guide, self.issues])
+        self.workspace = Workspace(self.desk, self.steps, [self.guide, self.checking.issues])
         self._lay_out()
         self._drops = PictureDrops(self.document, self.canvas, lambda: not self.playtest.is_running, self.filing)
         self._take_records(self, self.canvas)
@@ -135,18 +130,13 @@ class Window(QMainWindow):
         RecordDrops(widgets, lambda paths: self.steps.test.testers.add(paths), self.filing.open)
 
     def _connect(self) -> None:
+        show_news(self.desk)
         self.document.changed.connect(self._board_changed)
         self.document.selection_changed.connect(self.menus.update)
         self.document.history.indexChanged.connect(self._history_changed)
         self.document.history.cleanChanged.connect(self._history_changed)
-        self.document.refused.connect(self.notice.tell)
-        self.document.remarked.connect(self.notice.tell)
-        self.document.offered.connect(self._offer)
         self.filing.opened.connect(self._board_opened)
         self.filing.renamed.connect(self._history_changed)
-        self.filing.renamed.connect(self.notice.hide)
-        self.filing.changed_on_disk.connect(self._file_changed)
-        self.filing.recovery.failed.connect(self.notice.tell)
         self.toolbox.chosen.connect(self._tool_chosen)
         self.bench.editing_wanted.connect(lambda field: self.go_to("board", field))
         self.bench.rule_wanted.connect(lambda type_id: self.go_to("rules", type_id and f"types/{type_id}"))
@@ -155,10 +145,6 @@ class Window(QMainWindow):
         self.canvas.menu_wanted.connect(
             lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)
         )
-        for signal in (self.checker.updated, self.checker.completed):
-            signal.connect(lambda: mark_steps(self.checker, self.desk.attention))
-        self.status.verdict.toggled.connect(self._show_details)
-        self.issues.closed.connect(self.status.verdict.toggle)
         self.workspace.stepped.connect(self._stepped)
         self.playtest.toggled.connect(self._show_mode)
 
@@ -207,15 +193,7 @@ class Window(QMainWindow):
             widget.setVisible(is_shown)
 
     def show_problems(self) -> None:
-        self.status.verdict.setChecked(True)
-        (self.issues.cards[0] if self.issues.cards else self.status.verdict).setFocus(Qt.FocusReason.TabFocusReason)
-
-    def _show_details(self, are_shown: bool) -> None:
-        if are_shown:
-            self.markers.dismiss()
-            self.issues.open()
-        else:
-            self.issues.hide()
+        self.checking.go_to_details()
 
     def _stepped(self, name: StepName) -> None:
         self.header.show_step(name)
@@ -238,9 +216,7 @@ class Window(QMainWindow):
         self.guide.follow_playtest(is_playing)
         self.spotlight.is_on = not is_playing
         self.views.set_editing(not is_playing)
-        self.markers.set_on(not is_playing)
-        self.status.verdict.setChecked(False)
-        self.status.verdict.setEnabled(not is_playing)
+        self.checking.set_on(not is_playing)
         self.notice.pass_away()
         if is_playing:
             came_from = self._before_playing or (self.workspace.current or "board", self.steps.test.page)
@@ -267,7 +243,6 @@ class Window(QMainWindow):
         self.canvas.fit()
 
     def _board_changed(self) -> None:
-        self.notice.pass_away()
         if not self.playtest.is_running:
             self.canvas.show_board(self.document.board)
 
@@ -278,24 +253,11 @@ class Window(QMainWindow):
         self.setWindowModified(self.document.is_modified)
         self.menus.update()
 
-    def _file_changed(self, exists: bool) -> None:
-        name = self.filing.name
-        if exists:
-            news = tr("Another program has changed {name}.", name=name)
-            self.notice.tell(news, {tr("Reload"): self.filing.reload}, tr("Keep mine"))
-        else:
-            self.notice.tell(tr("{name} is gone from its folder.", name=name), {tr("Save it again"): self.filing.save})
-
-    def _offer(self, offer: Offer) -> None:
-        self.notice.offer(
-            offer.question, {offer.label: lambda: self.document.edit(offer.label, offer.change)}, tr("Leave it")
-        )
-
     def _escape(self) -> None:
         if self.playtest.is_running:
             self.playtest.stop()
-        elif self.markers.bubble:
-            self.markers.dismiss()
+        elif self.checking.markers.bubble:
+            self.checking.markers.dismiss()
         elif self.document.selection or self.spotlight.spaces:
             self.spotlight.clear()
             self.document.select(())

@@ -41,7 +41,7 @@ def marks_of(window):
 
 def test_an_error_is_marked_at_its_space_with_its_fix_beside_it(new_designer):
     designer, window = checked(new_designer, with_a_gap())
-    badge, bubble = window.markers.badges[0], window.markers.bubble
+    badge, bubble = window.checking.markers.badges[0], window.checking.markers.bubble
     middle = designer.canvas.viewport.to_widget(badge.space.x, badge.space.y).toPoint()
     assert badge.isVisible()
     assert badge.space.id in badge.finding.issue.causes
@@ -52,34 +52,38 @@ def test_an_error_is_marked_at_its_space_with_its_fix_beside_it(new_designer):
     assert window.status.line.text.startswith("1 problem")
     designer.push(bubble.fix)
     assert designer.verdict().startswith("All paths lead to the Grotto")
-    assert (window.markers.badges, window.markers.bubble, marks_of(window)["board"]) == ([], None, "fine")
+    assert (window.checking.markers.badges, window.checking.markers.bubble, marks_of(window)["board"]) == (
+        [],
+        None,
+        "fine",
+    )
 
 
 def test_a_warning_waits_for_its_badge_and_points_at_its_spaces(new_designer):
     board, pair = crowded()
     designer, window = checked(new_designer, board)
-    assert window.markers.bubble is None
-    designer.push(next(each for each in window.markers.badges if each.finding.issue.code == "overlap"))
-    assert window.markers.bubble.text.text().startswith("Space ① and space ② overlap")
+    assert window.checking.markers.bubble is None
+    designer.push(next(each for each in window.checking.markers.badges if each.finding.issue.code == "overlap"))
+    assert window.checking.markers.bubble.text.text().startswith("Space ① and space ② overlap")
     assert set(window.spotlight.pins) == pair
     assert not designer.document.selection
     designer.keys("Esc")
-    assert (window.markers.bubble, window.spotlight.pins) == (None, [])
+    assert (window.checking.markers.bubble, window.spotlight.pins) == (None, [])
 
 
 def test_a_closed_bubble_stays_closed_while_the_error_lasts(new_designer):
     designer, window = checked(new_designer, with_a_gap())
-    window.markers.dismiss()
+    window.checking.markers.dismiss()
     designer.document.edit("Retitle", lambda board: board.replace(title="Another"))
     designer.qtbot.waitUntil(lambda: window.checker.is_done)
-    assert window.markers.badges
-    assert window.markers.bubble is None
+    assert window.checking.markers.badges
+    assert window.checking.markers.bubble is None
 
 
 def test_one_can_draw_through_a_bubble(new_designer):
     designer, window = checked(new_designer, with_a_gap())
     designer.keys("S")
-    before, bubble = (designer.board, designer.document.selection), window.markers.bubble
+    before, bubble = (designer.board, designer.document.selection), window.checking.markers.bubble
     QTest.mouseClick(window.windowHandle(), LEFT, Qt.KeyboardModifier.NoModifier, bubble.mapTo(window, QPoint(40, 14)))
     assert (designer.board, designer.document.selection) != before
 
@@ -95,16 +99,16 @@ def test_a_fix_never_undoes_a_later_edit(new_designer):
 def test_the_all_clear_is_one_line_with_the_details_a_click_away(new_designer):
     designer, window = checked(new_designer, sample("little-loch"))
     assert window.status.verdict.text() == window.checker.verdict.headline
-    assert not window.issues.isVisible()
+    assert not window.checking.issues.isVisible()
     designer.push(window.status.verdict)
-    (card,) = shown(window.issues, Card)
+    (card,) = shown(window.checking.issues, Card)
     assert window.checker.verdict.scope in card.text.text()
 
 
 @pytest.mark.parametrize("game", ["nessie", "dice", "valhalla"])
 def test_a_blank_board_has_no_errors_and_nothing_is_claimed_of_it(new_designer, game):
     _, window = checked(new_designer, blank_board(game))
-    assert (window.markers.badges, window.checker.verdict, marks_of(window)["board"]) == ([], None, None)
+    assert (window.checking.markers.badges, window.checker.verdict, marks_of(window)["board"]) == ([], None, None)
     assert window.status.line.text == "Draw a path to begin"
 
 
@@ -113,9 +117,9 @@ def test_nothing_is_marked_in_a_playtest(new_designer, prompts):
     prompts.answers = ["Play anyway"]
     designer.keys("F5")
     assert window.playtest.is_running
-    assert (window.markers.badges, window.markers.bubble) == ([], None)
+    assert (window.checking.markers.badges, window.checking.markers.bubble) == ([], None)
     window.playtest.stop()
-    assert window.markers.badges
+    assert window.checking.markers.badges
 
 
 def test_an_issue_marks_the_step_in_which_it_is_mended():

@@ -45,7 +45,7 @@ def test_checks_run_off_the_gui_thread_and_a_stale_result_is_never_shown(new_des
     qtbot.waitUntil(entered.is_set)
     designer.click("s3")
     designer.keys("Del")
-    assert not designer.window.issues._list.isEnabled()
+    assert not designer.window.checking.issues._list.isEnabled()
     gate.set()
     assert designer.verdict() == "1 problem"
     assert verdicts == ["Checking…", "Checking…", "1 problem"]
