@@ -35,9 +35,19 @@ class Legend(NamedTuple):
 
 @by_identity(2)
 def legend_of(board: Board) -> Legend:
+    return _laid_out(board, [(sign, meaning) for sign, _, meaning in _types(board)])
+
+
+@by_identity(2)
+def short_legend_of(board: Board) -> Legend:
+    """For the rule sheet, which tells what each type does already: it only names them."""
+    return _laid_out(board, [(sign, name) for sign, name, _ in _types(board)])
+
+
+def _laid_out(board: Board, types: list[tuple[Look, str]]) -> Legend:
     signs, entries, y = [], [], 5 + _ROW / 2
     kinds, above = _meanings(board), 1
-    for at, (look, meaning) in enumerate([*kinds, *_types(board)]):
+    for at, (look, meaning) in enumerate([*kinds, *types]):
         lines = len(lines_of(meaning, BOLD, TEXT_WIDTH / TEXT_SIZE, font_of(board)))
         # A kind's two lines fit in a row, unless there are two above them as well.
         fits = at < len(kinds) and lines + above <= 3
@@ -54,7 +64,7 @@ def legend_of(board: Board) -> Legend:
     return Legend(tuple(signs), (words_of(board)("legend.chart"), heading), tuple(entries), max(y - _ROW / 2 + 5, 20))
 
 
-def _types(board: Board) -> list[tuple[Look, str]]:
+def _types(board: Board) -> list[tuple[Look, str, str]]:
     """A rule that is too long for a legend is left to the rule sheet. Types that do nothing are only pictures."""
     types, words, phrases, lines = inventory_of(board).types_in_play, words_of(board), phrases_of(board), []
     shown = {space.type: look for space, look in zip(board.spaces, looks(board), strict=True)} if types else {}
@@ -63,7 +73,8 @@ def _types(board: Board) -> list[tuple[Look, str]]:
         is_named = own.title.lower().rstrip(".") not in rule.lower()
         rule = rule if len(rule) <= _LONGEST_RULE else words("legend.see-rules")
         sign = Look(look.shape, ICON, look.color, icon=of_type(board, own), is_decoration=True)
-        lines.append((sign, words("sheet.type", type=own.title[:40], rule=rule) if is_named else rule))
+        name = own.title[:40]
+        lines.append((sign, name, words("sheet.type", type=name, rule=rule) if is_named else rule))
     return lines
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from runeboard_engine.appearance.legend import ICON, TEXT_SIZE, TEXT_WIDTH, WIDTH, Legend, legend_of
+from runeboard_engine.appearance.legend import ICON, TEXT_SIZE, TEXT_WIDTH, WIDTH, Legend, legend_of, short_legend_of
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board.board import Board
@@ -17,6 +17,10 @@ from runeboard_exporters.scene import spots
 
 def legend(board: Board, theme: Theme, width: float, angle: float) -> Figure:
     return _sized(legend_of(board), theme, width, angle)
+
+
+def short_legend(board: Board, theme: Theme, width: float) -> Figure:
+    return _sized(short_legend_of(board), theme, width, 0)
 
 
 @lru_cache(64)

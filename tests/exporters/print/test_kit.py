@@ -10,10 +10,12 @@ from scipy import ndimage
 from runeboard_engine import Board, Space
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_exporters import ExportError
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, THEMES, theme_of
 from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.print.kit.label import label_page
+from runeboard_exporters.print.kit.rule_sheet import rule_pages
 from runeboard_exporters.print.pages import size_of
 from runeboard_exporters.print.presets import PAPERS, Paper
 from runeboard_samples import NAMES, sample
@@ -160,3 +162,11 @@ def test_kit_limits():
         tools.pdf(giant, kit=True)
     with pytest.raises(ExportError, match="limit of 200 sheets"):
         tools.pdf(giant.replace(rules={"game": "valhalla", "tiles": {"red": 201}}), kit=True, paper="a3")
+
+
+def test_the_rule_sheet_tells_what_a_special_space_does_once_and_its_key_names_it():
+    board = sample("class-quiz")
+    (page,) = rule_pages(board, contents(board), PAPERS["a4"])
+    texts = [" ".join(item.text.split()) for item in page.items if getattr(item, "text", "")]
+    for own in board.types:
+        assert (sum(phrases_of(board).rule(own) in text for text in texts), own.title in texts) == (1, True)

@@ -24,7 +24,7 @@ from runeboard_exporters.print.pages import Page, picture_area, size_of
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import GRAY, accent, fitted, words
 from runeboard_exporters.scene.decor import sized_art
-from runeboard_exporters.scene.legend import legend
+from runeboard_exporters.scene.legend import short_legend
 
 _WIDTH = 184.0
 """The sheet is laid out this wide, and then scaled to the paper."""
@@ -122,7 +122,7 @@ def _height(parts: Sequence[Part]) -> float:
 def _two_columns(board: Board, rules: RuleSheet, size: float, width: float, theme: Theme) -> list[list[Part]]:
     """The sections in order, split as evenly as can be, and the key to the board's signs under the shorter column."""
     parts = [_section(title, each, size, width, theme) for title, each in rules.items()]
-    key = legend(board, theme, min(width - 1, size * 18), 0)
+    key = short_legend(board, theme, min(width - 1, size * 18))
     has_entries = any(shape.text for shape in key.shapes)
     ways = [[parts[:at], parts[at:]] for at in range(1, len(parts) + 1)]
     for columns in ways if has_entries else ():
