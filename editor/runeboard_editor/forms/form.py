@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
@@ -45,8 +45,20 @@ class _Title(QLabel):
             self._field.setFocus()
 
 
+class _Rows(QFormLayout):
+    def setGeometry(self, rect: QRect) -> None:
+        """Qt keeps the rows' heights for its preferred width as if they were for this one, and so clips wrapped text.
+
+        Asking about a third width makes it measure them again.
+        """
+        width, preferred = rect.width(), self.sizeHint().width()
+        if width != preferred:
+            self.heightForWidth(max(width, preferred) + 1)
+        super().setGeometry(rect)
+
+
 def _rows_in(holder: QWidget) -> QFormLayout:
-    rows = QFormLayout(holder)
+    rows = _Rows(holder)
     rows.setContentsMargins(0, 0, 0, 0)
     rows.setVerticalSpacing(6)
     rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
