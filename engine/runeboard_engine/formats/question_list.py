@@ -23,6 +23,11 @@ _TO_THE_LAST_MARK = re.compile(r".*[?？؟][!?]*(?:\s*[»”]|[\"“’')]+(?=\s
 _SEPARATORS = [re.compile(each, re.I) for each in (rf"\s{_ANSWER_LABEL}", r";", r"→|[-=]+>", r"=(?!.*=)")]
 _WEAK_SEPARATOR = re.compile(r"\s[-–—]\s+(?!\d+\s*$)|(?<!\d)\s*:\s+")
 """Also found inside questions, so it counts only where most lines have it."""
+_FULL_STOP = re.compile(r"(.*\s(\S+?)(?:\.|\s*!+)(?:\s*[»”]|[\"“’')])?)\s+(\S.*)")
+_ABBREVIATION = re.compile(
+    r"(?:.*\.)?.|[IVXLC]+|(?i:mrs?|ms|mme|mlle|dra?|prof|sra?|srta|ste?|sta|mt|hl|nr|no|núm|vs|ca|env|bzw|etc|ex|ej|av|apr)"
+)
+_MOST_WORDS_AFTER_A_STOP = 5
 _OPEN_ENDS = ":", "=", "…", "...", "_"
 _LEAST_NUMBERED = 3
 """Fewer lines that begin with 1, 2 could be questions about 1 mile and 2 feet."""
@@ -74,6 +79,26 @@ def _halves(line: str, takes_weak: bool = False) -> tuple[str, str]:
     return line, ""
 
 
+def _at_the_stop(line: str) -> tuple[str, str] | None:
+    """An order and its answer, as in "Name a fruit. Fig". What follows must not look like more of the order."""
+    if not (found := _FULL_STOP.fullmatch(line)) or line.endswith(_OPEN_ENDS):
+        return None
+    text, last_word, answer = found[1], found[2], _answer(found[3])
+    if text.endswith(".") and (
+        # "The 3. planet" is how German counts.
+        not answer[:1].isdigit() if last_word.isdigit() else _ABBREVIATION.fullmatch(last_word)
+    ):
+        return None
+    most_words = 2 if answer.endswith((".", "!")) else min(_MOST_WORDS_AFTER_A_STOP, len(text.split()))
+    return (text, answer) if 0 < len(answer.split()) <= most_words else None
+
+
+def _alone(line: str) -> tuple[str, str]:
+    """How it is read with no answer under it."""
+    halves = _halves(line)
+    return halves if halves[1] or halves[0] != line or _is_asked(line) else _at_the_stop(line) or halves
+
+
 def _is_asked(text: str) -> bool:
     return bool(_TO_THE_LAST_MARK.match(text))
 
@@ -84,36 +109,42 @@ def _answers(line: _Line, above: _Line) -> bool:
         return True
     if _is_asked(line.whole) or {"\t", "|"} & set(line.whole) or (line.marker and line.marker == above.marker):
         return False
+    if _alone(above.rest)[1] and _alone(line.rest)[1]:
+        return False
     if above.marker or _is_asked(above.rest) or above.rest.endswith(_OPEN_ENDS):
         return True
     # "Name a fruit" is no answer to "Name a color", but "dog" is to "chien".
     words, words_above = len(line.whole.split()), len(above.rest.split())
-    return not _halves(line.rest)[1] and (words <= 2 or 2 * words <= words_above)
+    return not _alone(line.rest)[1] and (words <= 2 or 2 * words <= words_above)
 
 
 def read_questions(text: str, written: Sequence[tuple[str, str]] = ()) -> list[Question]:
     """A line that `list_questions` made of a `written` pair is that pair, however else it could be read."""
     known, lines = dict(zip(_listed(written), written, strict=True)), _lines(text)
-    unsplit = [line.rest for line in lines if line.whole not in known and not _halves(line.rest)[1]]
+    unsplit = [line.rest for line in lines if line.whole not in known and not _alone(line.rest)[1]]
     weak = sum(bool(_halves(rest, takes_weak=True)[1]) for rest in unsplit)
     takes_weak = weak > 1 and 2 * weak > len(unsplit)
     questions: list[Question] = []
     unanswered: _Line | None = None
     for line in lines:
-        pair = known.get(line.whole) or tuple(map(read_text, _halves(line.rest, takes_weak)))
+        halves = _alone(line.rest)
+        pair = known.get(line.whole) or tuple(map(read_text, halves if halves[1] else _halves(line.rest, takes_weak)))
         if unanswered and line.whole not in known and _answers(line, unanswered):
-            questions[-1], unanswered = questions[-1]._replace(answer=read_text(_answer(line.whole))), None
+            whole = questions[-1].text if not questions[-1].answer else read_text(unanswered.rest)
+            questions[-1], unanswered = Question(whole, read_text(_answer(line.whole)), unanswered.number), None
         elif line.whole in known or (any(pair) and (questions or roles_of(pair) != {"text": 0, "answer": 1})):
             questions.append(Question(pair[0], pair[1], line.number))
-            unanswered = None if pair[1] else line
+            # An answer on the next line counts for more than a full stop.
+            is_a_guess = line.whole not in known and halves != _halves(line.rest)
+            unanswered = line if is_a_guess or not pair[1] else None
     return questions
 
 
 def _listed(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
     for pair in pairs:
         text, answer = (" ".join(as_typed(each).splitlines()).strip() for each in pair)
-        plain = f"{text} {answer}".strip()
-        yield plain if _is_asked(text) and _halves(plain) == (text, answer) else f"{text} | {answer}".strip()
+        forms = (f"{text}{gap}{answer}".strip() for gap in (" ", " = "))
+        yield next((each for each in forms if each and _alone(each) == (text, answer)), f"{text} | {answer}".strip())
 
 
 def list_questions(pairs: Iterable[tuple[str, str]]) -> str:

@@ -39,6 +39,18 @@ def test_every_numbering_goes_with_every_separator(number, mark):
         ("¿Capital de Perú? (Lima)", [("¿Capital de Perú?", "Lima")]),
         ("Wann ist der Feiertag?\n3. Oktober", [("Wann ist der Feiertag?", "3. Oktober")]),
         ("1. Name a fruit\n- Apple\n2. Name a color", [("Name a fruit", "Apple"), ("Name a color", "")]),
+        ("Cite la couleur du citron. Jaune", [("Cite la couleur du citron.", "Jaune")]),
+        (
+            "Name a very big wild cat. Lion\nSpell cat! C-A-T",
+            [("Name a very big wild cat.", "Lion"), ("Spell cat!", "C-A-T")],
+        ),
+        ("Cite un fruit ! La figue\nDouble 12. 24", [("Cite un fruit !", "La figue"), ("Double 12.", "24")]),
+        ("Think very hard. Name one\nFig", [("Think very hard. Name one", "Fig")]),
+        ("Think hard. Name a fruit", [("Think hard. Name a fruit", "")]),
+        ("Name the capital of St. Lucia", [("Name the capital of St. Lucia", "")]),
+        ("Nenne den 3. Planeten", [("Nenne den 3. Planeten", "")]),
+        ("Cite un livre de J. Verne", [("Cite un livre de J. Verne", "")]),
+        ("Why?\nIt rains. A lot", [("Why?", "It rains. A lot")]),
         ("Why?\nHow?\nSo", [("Why?", ""), ("How?", "So")]),
         ("Name a fruit\nName a color", [("Name a fruit", ""), ("Name a color", "")]),
         ("chien\ndog\nchat\ncat", [("chien", "dog"), ("chat", "cat")]),
@@ -53,7 +65,14 @@ def test_shapes(text, wanted):
     assert pairs(text) == wanted
 
 
-WORDS = st.lists(st.sampled_from(["a", "Why", "?", "=", ";", "1.", "-", "\n", "A:", "(b)"]), max_size=4).map(" ".join)
+@pytest.mark.parametrize("typed", ["9 x 9 = 81", "Name a fruit. Fig", "Why? So", "chien = dog", "Name a fruit"])
+def test_a_line_is_listed_as_it_was_typed(typed):
+    assert list_questions(pairs(typed)) == typed
+
+
+WORDS = st.lists(
+    st.sampled_from(["a", "Why", "?", "=", "word.", "!", ";", "1.", "-", "\n", "A:", "(b)"]), max_size=4
+).map(" ".join)
 
 
 @given(st.lists(st.tuples(WORDS, WORDS), max_size=5))
