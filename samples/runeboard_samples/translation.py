@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from runeboard_engine import Board
+from runeboard_engine.appearance.settings import theme_name
 from runeboard_engine.board.wording import Language
 from runeboard_engine.edits.phrases import Phrase, Place, phrases_on, retold
 from runeboard_engine.edits.translation import BOARD_LANGUAGES, Phrasebook, own_phrases, with_language
@@ -71,6 +72,15 @@ def translated(board: Board, language: Language) -> Board:
 def typed_by_the_designer(board: Board) -> list[tuple[Place, Phrase]]:
     """What `translated` leaves as it is."""
     return own_phrases(board, _phrasebooks(board))
+
+
+def tells_another_themes_story(board: Board) -> bool:
+    """Whether it has the story of a template, whatever its title, but no longer that template's theme."""
+    return bool(board.sheet.story) and any(
+        board.sheet.story in (template.sheet.story, in_language(template.sheet.story, board.language))
+        for template in map(_original, TEMPLATES)
+        if theme_name(template) != theme_name(board)
+    )
 
 
 def tells_its_templates_story(board: Board) -> bool:

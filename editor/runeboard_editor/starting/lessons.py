@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from runeboard_editor.steps.attention import StepName
 from runeboard_editor.steps.base import Desk
@@ -48,7 +48,9 @@ class Journey:
 
     def lesson(self) -> "Lesson":
         """What cannot wait, else the next from this step on, else one that was left behind."""
-        if self.has_exported:
+        if self.has_errors and (self.has_exported or self.step == "print"):
+            return UNPLAYABLE
+        if self.has_exported and self.board.spaces:
             return FAREWELL
         if self.is_playing:
             return PLAYING
@@ -119,6 +121,13 @@ def _type_the_title(desk: Desk) -> None:
     desk.canvas.type_over(titling.typing_on(document, banners[0]) if banners else titling.first_title(document))
 
 
+_MENDING = Lesson(
+    "test",
+    marked("Something stops the game from being played. It is marked on the board."),
+    lambda journey: journey.has_errors,
+    marked("Show problems"),
+    "Problems",  # not a message
+)
 LESSONS = (
     Lesson(
         "board",
@@ -154,7 +163,7 @@ LESSONS = (
     Lesson(
         "board",
         marked("This game is ready to play. Make it yours: drag things about, and give it a title."),
-        lambda journey: not (is_untitled(journey.board) or journey.has_changed("title")),
+        lambda journey: not (journey.has_errors or is_untitled(journey.board) or journey.has_changed("title")),
         marked("Change the title"),
         begin=_type_the_title,
     ),
@@ -184,13 +193,7 @@ LESSONS = (
         lambda journey: not journey.has_changed("theme", "style"),
         marked("Go to Look"),
     ),
-    Lesson(
-        "test",
-        marked("Something stops the game from being played. It is marked on the board."),
-        lambda journey: journey.has_errors,
-        marked("Show problems"),
-        "Problems",  # not a message
-    ),
+    _MENDING,
     Lesson(
         "test",
         marked("Play a few turns, to see how your game feels."),
@@ -205,6 +208,7 @@ LESSONS = (
         is_optional=False,
     ),
 )
+UNPLAYABLE = replace(_MENDING, step="print", is_optional=False)
 PLAYING = Lesson("test", marked("Take a few turns, or play to the end. Esc brings you back."), is_optional=False)
 FAREWELL = Lesson(
     "print", marked("Your game is made. Have fun! This guide is always in the Help menu."), is_optional=False

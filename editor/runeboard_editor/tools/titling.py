@@ -18,7 +18,7 @@ from runeboard_engine.edits.wording import is_untitled, with_sheet
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Box
 from runeboard_exporters.scene.labels import label_boxes
-from runeboard_samples.translation import tells_its_templates_story
+from runeboard_samples.translation import tells_another_themes_story, tells_its_templates_story
 
 
 def new_banner(board: Board) -> Text:
@@ -38,9 +38,11 @@ def with_banner(board: Board, title: str, typed_on: Collection[Text] = ()) -> Bo
 
 
 def offer_to_drop_the_story(document: Document, before: Board) -> None:
-    """After a template is renamed. Its story shows only in print, so nobody would think of changing it."""
-    if document.board.title != before.title and tells_its_templates_story(before):
-        question = tr("The rule sheet still tells the template's story: “{story}”", story=before.sheet.story)
+    """After a template is renamed, or gets another theme. Its story shows only in print, so it is easily forgotten."""
+    board = document.board
+    is_renamed = board.title != before.title and tells_its_templates_story(before)
+    if is_renamed or (board.theme != before.theme and tells_another_themes_story(board)):
+        question = tr("The rule sheet still tells the template's story: “{story}”", story=board.sheet.story)
         document.offered.emit(Offer(question, tr("Remove the story"), partial(with_sheet, story="")))
 
 

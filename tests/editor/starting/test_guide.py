@@ -1,6 +1,7 @@
+import pytest
 from PySide6.QtTest import QTest
 
-from runeboard_editor.starting.lessons import FAREWELL, LESSONS, PLAYING
+from runeboard_editor.starting.lessons import FAREWELL, LESSONS, PLAYING, UNPLAYABLE, Journey
 from runeboard_editor.steps.table import STEPS
 from runeboard_engine import save
 from runeboard_engine.edits.basic import put
@@ -87,3 +88,10 @@ def test_a_file_is_guided_only_if_the_guide_was_begun(new_designer, tmp_path):
     assert not new_designer(board, path).window.guide.isVisible()
     new_designer(board)
     assert new_designer(board, path).window.guide.isVisible()
+
+
+@pytest.mark.parametrize("progress", [{"has_exported": True}, {"step": "print"}, {}])
+def test_a_game_that_cannot_be_played_is_not_called_made_or_ready(progress):
+    board = sample("class-quiz")
+    lesson = Journey(board, board, has_errors=True, **progress).lesson()
+    assert (lesson is UNPLAYABLE, "ready to play" in lesson.text) == (bool(progress), False)

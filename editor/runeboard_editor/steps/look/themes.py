@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
+from runeboard_editor.tools.titling import offer_to_drop_the_story
 from runeboard_editor.widgets.pieces import bare, configured, literal, styled
 from runeboard_engine import Art, Board, Link, Space, Text
 from runeboard_engine.appearance.settings import SETTINGS, theme_name
@@ -68,6 +69,7 @@ class ThemeTiles(QWidget):
             themed = partial(with_theme, first, name, swaps_scenery=self.swaps_scenery)
             self._document.edit(tr("Change the theme"), lambda _: first if name == theme_name(first) else themed())
             self._first, self._last = first, self._document.board
+            offer_to_drop_the_story(self._document, before)
         self.show_board(self._document.board)
 
     def show_board(self, board: Board) -> None:

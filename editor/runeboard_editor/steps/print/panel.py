@@ -34,6 +34,7 @@ class PrintPanel(QWidget):
         self.progress, self.cancel = QProgressBar(maximum=100), _big_button(tr("Cancel"))
         self.progress.setAccessibleName(tr("Saving"))
         self._is_busy = False
+        self._offered: tuple[QPushButton, ...] = ()
         self._lay_out()
         self.show_buttons(choices.goal)
 
@@ -64,9 +65,9 @@ class PrintPanel(QWidget):
         return self.print if goal == "home" else self.save_other if GOALS[goal].saving else self.save_pdf
 
     def show_buttons(self, goal: GoalName, *, is_refused: bool = False) -> None:
-        """One that would make the very pages that are refused is disabled."""
+        """Only those that make what the preview and the summary show."""
         main = self._button_for(goal)
-        alike = (self.print, self.save_pdf) if goal == "home" else (main,)
+        self._offered = (self.print, self.save_pdf) if GOALS[goal].is_on_sheets else (main,)
         self.save_other.setText(tr(GOALS[goal].saving or GOALS["web"].saving))
         for button, icon in (
             (self.save_other, GOALS[goal].icon),
@@ -76,7 +77,7 @@ class PrintPanel(QWidget):
             styled(button, "primary" if button is main else "tile")
             button.style().polish(button)
             button.setIcon(icons.icon(icon, "on_accent" if button is main else "accent"))
-            button.setEnabled(not (is_refused and button in alike))
+            button.setEnabled(not is_refused)
         self._show_row()
 
     def set_busy(self, is_busy: bool) -> None:
@@ -89,7 +90,7 @@ class PrintPanel(QWidget):
 
     def _show_row(self) -> None:
         for widget in (self.save_other, self.save_pdf, self.print):
-            widget.setVisible(not self._is_busy and (widget is not self.save_other or widget is self.main_button))
+            widget.setVisible(not self._is_busy and widget in self._offered)
         for each in (self.progress, self.cancel):
             each.setVisible(self._is_busy)
 

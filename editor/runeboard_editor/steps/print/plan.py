@@ -51,9 +51,9 @@ def plan(board: Board, choices: Choices, progress: Progress = ignore) -> Plan:
     if format.is_for_print:
         told += [_of_paper(pages, options), *_of_scale(board, place(board, options).scale)]
     if press:
-        told.append(tr("In CMYK for {press}.", press=press.label))
+        told.append(tr("The file is in CMYK for {press}.", press=press.label))
     if options.sheets and any(page.is_back for page in pages):
-        told.append(_of_backs(pages, choices))
+        told.append(_of_backs(pages))
     if not format.is_for_print:
         told.append(tr(GOALS[choices.goal].hint))
     if choices.goal == "web":
@@ -87,8 +87,11 @@ def _of_scale(board: Board, scale: float) -> list[str]:
     return [*told, tr("A space is {width:g} mm wide.", width=spot_width(board, scale))] if board.spaces else told
 
 
-def _of_backs(pages: Sequence[Page], choices: Choices) -> str:
-    if choices.goal == "home":
-        return tr("Choose two-sided printing: only the cards get backs.")
+def _of_backs(pages: Sequence[Page]) -> str:
+    """It stands over both buttons, and only Print puts a blank back behind the other pages."""
     backs = [number for number, page in enumerate(pages, start=1) if page.is_back]
-    return tr("Print the cards, on pages {first} to {last}, on both sides.", first=backs[0] - 1, last=backs[-1])
+    return tr(
+        "Print pages {first} to {last} (the cards) on both sides, and the rest on one side.",
+        first=backs[0] - 1,
+        last=backs[-1],
+    )

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 
 from runeboard_editor.steps.base import Desk, Step
 from runeboard_editor.steps.print.choices import remember, remembered
-from runeboard_editor.steps.print.goals import GOALS, GoalName
+from runeboard_editor.steps.print.goals import GoalName
 from runeboard_editor.steps.print.guide_lines import helpful_lines
 from runeboard_editor.steps.print.panel import PrintPanel
 from runeboard_editor.steps.print.plan import Plan, plan
@@ -47,7 +47,7 @@ class PrintStep(Step):
         panel.form.changed.connect(self._choices_changed)
         panel.form.goal_picked.connect(self._goal_picked)
         panel.save_other.clicked.connect(self._save)
-        panel.save_pdf.clicked.connect(self._save_pdf)
+        panel.save_pdf.clicked.connect(self._save)
         panel.print.clicked.connect(self._print)
         panel.cancel.clicked.connect(self.saver.cancel)
         desk.document.changed.connect(self._board_changed)
@@ -135,11 +135,6 @@ class PrintStep(Step):
     def _save(self) -> None:
         if self._is_all_typed():
             self.saver.save(self.desk.document.board, self.panel.form.choices(), self.desk.filing.source)
-
-    def _save_pdf(self) -> None:
-        if GOALS[self.panel.form.choices().goal].saving:
-            self.panel.form.aim_at("pdf")
-        self._save()
 
     def _print(self) -> None:
         from runeboard_editor.steps.print.printer import print_board

@@ -43,6 +43,7 @@ class PrintWatch(QObject):
         self._task.finished.connect(self.tell)
         self._task.refused.connect(lambda message: self.tell([Issue("refused", "error", message)]))
         desk.filing.opened.connect(lambda: desk.attention.tell("print", "preflight", None))
+        desk.checker.updated.connect(self._tell_of_errors)
         for stir in (desk.document.changed, desk.document.drafted, desk.canvas.dragged, desk.canvas.view_changed):
             stir.connect(self._wait)
 
@@ -50,6 +51,12 @@ class PrintWatch(QObject):
         """Of the open board. A blank one is not ready, and is no problem either."""
         self._seen = self._desk.document.board
         self._desk.attention.tell("print", "preflight", _need(issues) if self._seen.spaces else None)
+
+    def _tell_of_errors(self) -> None:
+        """They stop no export, but such a game is not ready to print."""
+        if (errors := self._desk.checker.errors) is not None:
+            need = Need("warning", tr("The game cannot be played yet.")) if errors else None
+            self._desk.attention.tell("print", "checks", need)
 
     def rest(self) -> None:
         """While the step is in view, it tells what it finds itself."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListView, QListWidget, QListWidgetIt
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
+from runeboard_editor.steps.rules.deletion import deletion_in_words
 from runeboard_editor.steps.rules.effect_fields import tool_button
 from runeboard_editor.steps.rules.sections import SECTIONS, entries, ids_in, new_throw, with_throws
 from runeboard_editor.steps.rules.verbs import blank
@@ -21,7 +22,7 @@ from runeboard_engine.edits.components import Key, delete_component, find, key_o
 from runeboard_engine.edits.ready_made import equipped, own_specials
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.language import listed, tr
+from runeboard_engine.language import tr
 from runeboard_engine.words.text import briefly, quoted
 
 _ROW_PX, _MOST_ROWS = 28, 3
@@ -32,6 +33,8 @@ class Chooser(QWidget):
     """With a `Key`."""
     added = Signal(object, bool)
     """With a `Key`, and whether it still needs a name."""
+    deleted = Signal(str)
+    """With what that did."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -64,7 +67,7 @@ class Chooser(QWidget):
         self.list.blockSignals(True)
         self.list.clear()
         for title, figure in entries(board, field):
-            item = QListWidgetItem(pixmaps.figure_icon(figure), text := briefly(title, 28), self.list)
+            item = QListWidgetItem(pixmaps.figure_icon(figure), text := briefly(title, 34), self.list)
             item.setSizeHint(QSize(self.fontMetrics().horizontalAdvance(text) + 42, _ROW_PX))
         self.list.setCurrentRow(-1 if id is None else self._ids.index(id))
         self.list.blockSignals(False)
@@ -134,11 +137,9 @@ class Chooser(QWidget):
         key, before = self._key, self._document.board
         if self._field == "throws":
             kept_throws = [each for at, each in enumerate(throws_of(before.rules)) if at != int(key[1])]
-            self._document.edit(tr("Delete a throw"), lambda board: with_throws(board, kept_throws))
+            if self._document.edit(tr("Delete a throw"), lambda board: with_throws(board, kept_throws)):
+                self.deleted.emit(tr("Deleted the special throw."))
             return
         name = quoted(briefly(find(before, key).title))
-        self._document.edit(tr("Delete {name}", name=name), lambda board: delete_component(board, key))
-        kept: list[Component] = [*self._document.board.types, *self._document.board.decks]
-        if changed := [quoted(each.title) for each in kept if each != find(before, key_of(each))]:
-            news = tr("{name} is gone from the rules of {others} too.", name=name, others=listed(changed[:5]))
-            self._document.remarked.emit(news)
+        if self._document.edit(tr("Delete {name}", name=name), lambda board: delete_component(board, key)):
+            self.deleted.emit(deletion_in_words(before, self._document.board, key))

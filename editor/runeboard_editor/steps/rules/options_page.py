@@ -16,6 +16,7 @@ from runeboard_editor.widgets.pieces import label
 from runeboard_engine import Board
 from runeboard_engine.board.rule_options import throws_of, turn_deck_of
 from runeboard_engine.edits.games import with_game
+from runeboard_engine.edits.questions import asks
 from runeboard_engine.games.options import GAMES_IN_SHORT, SLOT, RuleOption, applying, options_of
 from runeboard_engine.games.table import GAMES, game_of
 from runeboard_engine.language import marked, tr
@@ -27,6 +28,16 @@ _NUMBER_PX, _LIST_PX = 70, 190
 def layout_key(board: Board) -> object:
     """A page suits every board that has the same."""
     return board.rules.game, [(deck.id, deck.title) for deck in board.decks]
+
+
+def _described(board: Board) -> tuple[str, str]:
+    """Its game's name and gist. A race is called as on the welcome page, by what its cards make of it."""
+    if deck := next((each for each in board.decks if each.id == turn_deck_of(board.rules)), None):
+        title = tr("Color trail") if any(card.color for card in deck.cards) else tr("Card race")
+        return title, tr("A race with no dice: turn a card, and do what it shows. The first to finish wins.")
+    if board.rules.game == "dice" and any(map(asks, board.decks)):
+        return tr("Quiz"), tr("A dice race with question cards. The first to finish wins.")
+    return tr(game_of(board).title), tr(GAMES_IN_SHORT.get(board.rules.game, ""))
 
 
 def _with_option(name: str, board: Board, value: object) -> Board:
@@ -77,7 +88,8 @@ class OptionsPage(Form):
         games = {name: tr(game.title) for name, game in GAMES.items()}
         game = fields.choice(games, self._game_committer())
         self._add_sentence("game", game, tr("The game"), lambda _: tr("The game is {value}"))
-        self.rows.addRow(label(tr(GAMES_IN_SHORT.get(board.rules.game, "")), "muted"))
+        self.in_short = label("", "muted")
+        self.rows.addRow(self.in_short)
         options = options_of(board)
         # What is in force never folds away.
         folded = [name for name, each in options.items() if each.is_seldom_used and not self._is_set(name)]
@@ -154,6 +166,11 @@ class OptionsPage(Form):
             (widget if widget.focusPolicy().value else next(inside, widget)).setFocus()
 
     def refresh(self) -> None:
+        title, in_short = _described(self.document.board)
+        games = self.controls["game"].widget
+        assert isinstance(games, QComboBox)
+        games.setItemText(list(GAMES).index(self.document.board.rules.game), title)
+        self.in_short.setText(in_short)
         super().refresh()
         shown = {"game", *applying(self.document.board)}
         for name in self.controls:

@@ -13,13 +13,12 @@ from runeboard_editor.forms import fields
 from runeboard_editor.forms.fields import Commit, Field
 from runeboard_editor.forms.form import Form
 from runeboard_editor.media.picker import FaceButton
+from runeboard_editor.steps.rules.sections import look_of
 from runeboard_editor.steps.rules.sentences import Sentences
 from runeboard_editor.steps.rules.spaces import space_titles
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, label, row
 from runeboard_engine import Board, BoardError, Space, Throw, Token
-from runeboard_engine.appearance import faces
-from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.numerals import read_list
@@ -27,7 +26,7 @@ from runeboard_engine.edits.components import Key, find, put_component, spaces_w
 from runeboard_engine.games.table import in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.language import marked, tr, trn
-from runeboard_engine.words.catalog import color_name
+from runeboard_engine.words.catalog import color_name, words_of
 from runeboard_engine.words.text import quoted
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
@@ -154,9 +153,12 @@ class TypePage(Page):
         super().refresh()
         board, own, count = self.document.board, self.record(), len(self.spaces())
         self.set_shown("frees", self._holding() == "list")
-        look = Look(icon=faces.of_type(board, own), caption=phrases_of(board).caption(own))
+        look = look_of(board, own)._replace(caption=phrases_of(board).caption(own))
         self.fields["caption"].widget.setProperty("placeholderText", look.caption)
-        self.preview(spots.figure(look, theme_of(board)), f"{own.title}: {phrases_of(board).rule(own)}")
+        self.preview(
+            spots.figure(look, theme_of(board)),
+            words_of(board)("sheet.type", type=own.title, rule=phrases_of(board).rule(own)),
+        )
         lit = trn("It is on {count} space, lit on the board.", "It is on {count} spaces, lit on the board.", count)
         self.count.setText(lit if count else tr("No space has it yet."))
 

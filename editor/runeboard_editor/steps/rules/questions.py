@@ -10,6 +10,7 @@ from runeboard_editor.steps.rules.question_box import QuestionBox
 from runeboard_editor.widgets.pieces import bare, button, label, row
 from runeboard_engine.formats.card_table import named
 from runeboard_engine.language import tr, trn
+from runeboard_engine.words.text import briefly, quoted
 
 _BOX_PX = 200
 
@@ -60,8 +61,15 @@ class Questions(QWidget):
                 )
             ]
         news = [trn("{count} card.", "{count} cards.", deck.total)]
-        if bare := sum(not card.answer for card in deck.cards):
-            news.append(trn("{count} has no answer yet.", "{count} have no answer yet.", bare))
+        if bare := [card for card in deck.cards if not card.answer]:
+            news.append(
+                trn(
+                    "{count} has no answer yet: {question}. Put = between a question and its answer.",
+                    "{count} have no answer yet, such as {question}. Put = between a question and its answer.",
+                    len(bare),
+                    question=quoted(briefly(bare[0].text, 40)),
+                )
+            )
         if box.examples:
             news.append(tr("The examples are gone."))
         if box.lost:

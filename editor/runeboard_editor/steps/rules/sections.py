@@ -1,19 +1,23 @@
 """The sorts of thing that a designer can add to the rules, and what a board has of each."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runeboard_engine import Board, Throw
+from runeboard_engine import Board, SpaceType, Throw
 from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Again, Move
+from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.language import listed, marked
+from runeboard_engine.language import listed, marked, trn
+from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing.glyphs import glyph
-from runeboard_exporters.drawing.shapes import Figure
-from runeboard_exporters.drawing.themes import SET_INKS, theme_of
+from runeboard_exporters.drawing.outlines import circle
+from runeboard_exporters.drawing.shapes import Figure, Shape
+from runeboard_exporters.drawing.themes import SET_INKS, WHITE, theme_of
 from runeboard_exporters.scene import components, spots
 
 
@@ -57,16 +61,34 @@ def ids_in(board: Board, field: str) -> list[str]:
     return [each.id for each in getattr(board, field)]
 
 
+def look_of(board: Board, own: SpaceType) -> Look:
+    """In the color that most of its spaces have on the board."""
+    colors = Counter(space.color for space in board.spaces if space.type == own.id)
+    color = max(colors, key=colors.__getitem__, default=None)
+    is_decoration = color is not None and not game_of(board).colors_count(board)
+    return Look(color=color, is_decoration=is_decoration, icon=faces.of_type(board, own))
+
+
+def _sign(icon: IconName) -> Figure:
+    """On white, so that it shows in a dark window too."""
+    return Figure([Shape(circle(0.7), WHITE), glyph(icon, SET_INKS[0], 1)])
+
+
 def entries(board: Board, field: str) -> Iterator[tuple[str, Figure]]:
     """A title and a sign for each of `ids_in`."""
     if field == "types":
         theme = theme_of(board)
-        return ((own.title, spots.figure(Look(icon=faces.of_type(board, own)), theme)) for own in board.types)
+        return ((own.title, spots.figure(look_of(board, own), theme)) for own in board.types)
     if field == "decks":
-        return ((deck.title, components.card_back(board, deck)) for deck in board.decks)
+        # A card's back is a blur at this size.
+        cards = _sign("cards")
+        return (
+            (trn("{deck} ({count} card)", "{deck} ({count} cards)", deck.total, deck=briefly(deck.title, 20)), cards)
+            for deck in board.decks
+        )
     if field == "tokens":
         return ((token.title, components.token(board, token, 10)) for token in board.tokens)
-    dice = Figure([glyph("dice-multiple", SET_INKS[0], 1)])
+    dice = _sign("dice-multiple")
     return ((listed(list(map(str, throw.faces))), dice) for throw in throws_of(board.rules))
 
 

@@ -9,6 +9,7 @@ from runeboard_editor.steps.rules.spaces import Lights
 from runeboard_engine.edits.components import key_of
 from runeboard_engine.edits.questions import asks
 from runeboard_engine.edits.ready_made import own_specials
+from runeboard_engine.language import tr
 
 
 class RulesStep(Step):
@@ -26,6 +27,7 @@ class RulesStep(Step):
         self.panel, self.lights = RulesPanel(desk.document, self._paint), Lights(desk.canvas)
         self._is_in_view, self._is_first_look = False, True
         self.panel.turned.connect(self._light)
+        self.panel.chooser.deleted.connect(self._offer_to_undo)
         desk.document.changed.connect(self._board_changed)
         desk.filing.opened.connect(self._board_opened)
 
@@ -70,6 +72,9 @@ class RulesStep(Step):
         self._is_first_look = True
         self.panel.forget()
         self._board_changed()
+
+    def _offer_to_undo(self, news: str) -> None:
+        self.desk.notice.offer(news, {tr("Undo"): self.desk.document.history.undo}, tr("Close"))
 
     def _light(self) -> None:
         page = self.panel.page

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog
+from PySide6.QtWidgets import QColorDialog, QLabel
 
 from runeboard_engine import Style, load
 from runeboard_engine.appearance.footprints import footprints
@@ -8,8 +8,10 @@ from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.appearance.settings import SETTINGS
 from runeboard_engine.edits.decor.scenery import cleared, without_scenery
+from runeboard_engine.language import speak
 from runeboard_exporters.scene.labels import label_boxes
 from runeboard_samples import TEMPLATES, sample
+from runeboard_samples.translation import translated
 
 
 def look_page(designer):
@@ -138,3 +140,35 @@ def test_only_what_the_board_has_can_be_styled(new_designer, name, hidden):
     page = look_page(new_designer(sample(name)))
     page.folds[0].set_open(True)
     assert {key for key, field in page.fields.items() if not field.widget.isVisible()} == hidden
+
+
+def test_another_theme_offers_to_drop_the_templates_story_whatever_the_title(new_designer):
+    designer = new_designer(translated(sample("class-quiz"), "fr").replace(title="Ours"))
+    tiles, notice = look_page(designer).themes.tiles, designer.window.notice
+    for theme, is_offered in (("space", True), ("classroom", False), ("jungle", True)):
+        designer.push(tiles[theme])
+        assert notice.isVisible() == is_offered
+    designer.push_titled(notice, "Remove the story")
+    assert (designer.board.theme, designer.board.sheet.story) == ("jungle", "")
+
+
+def test_a_note_above_the_themes_does_not_squeeze_their_captions(new_designer, qtbot):
+    designer = new_designer(sample("little-loch").replace(title="Ours"))
+    page = look_page(designer)
+    designer.push(page.themes.tiles["space"])
+    designer.push(page.language.buttons["es"])
+    qtbot.wait(50)
+    assert all(tile.height() >= tile.sizeHint().height() for tile in page.themes.tiles.values())
+
+
+def test_no_text_among_the_names_is_clipped_as_rows_come_and_go(new_designer, qtbot, request):
+    speak("de")
+    request.addfinalizer(lambda: speak("en"))
+    designer = new_designer()
+    for name in ("little-loch", "class-quiz", "valhalla-quest"):
+        designer.window.filing.adopt(sample(name), None)
+        for page in ("sheet", "names"):
+            designer.window.go_to("look", page)
+            qtbot.wait(20)
+        shown = [each for each in designer.window.steps.look.names.findChildren(QLabel) if each.isVisible()]
+        assert [each.text() for each in shown if each.height() < each.heightForWidth(each.width())] == []

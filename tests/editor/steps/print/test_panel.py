@@ -29,23 +29,16 @@ from tests.exporters.print_tools import picture, small_board
 RACE = line("start . . end", "dice", one_way=True)
 
 
-def test_every_goal_is_saved_with_both_big_buttons_in_view(opened, prompts, tmp_path):
+def test_every_goal_is_saved(opened, prompts, tmp_path):
     printing = opened(RACE, dpi=40)
     assert {goal.suffix for goal in GOALS.values()} == set(FORMATS)
     printing.form.more.click()
     for name, goal in GOALS.items():
         prompts.files = [target := tmp_path / f"{name}{goal.suffix}"]
         printing.form.goals[name].click()
-        assert (printing.findings, printing.panel.save_pdf.isVisible(), printing.panel.print.isVisible()) == (
-            "",
-            True,
-            True,
-        )
+        assert printing.findings == ""
         printing.save()
         assert (remembered().goal, target.read_bytes()) == (name, render(RACE, goal.suffix, remembered().options()))
-    prompts.files = [target := tmp_path / "all the same.pdf"]
-    printing.save(printing.panel.save_pdf)
-    assert target.read_bytes() == (tmp_path / "home.pdf").read_bytes()
 
 
 def test_the_preview_shows_the_pages_of_the_pdf_and_follows_settings_and_edits(opened):
@@ -250,9 +243,10 @@ def test_the_step_is_marked_before_it_is_opened_but_not_during_a_drag(qtbot, new
     held[0] = Qt.MouseButton.NoButton
     qtbot.waitUntil(lambda: attention.of("print") is not None, timeout=PATIENCE_MS)
     assert (attention.of("print").level, "print" in vars(designer.window.steps)) == ("warning", False)
-    # A board that cannot be played is the Board step's to tell of.
-    designer.document.edit("Spoil", lambda board: board.replace(pictures=[], links=[]))
+    designer.document.edit("Mend", lambda board: board.replace(pictures=[]))
     qtbot.waitUntil(lambda: attention.of("print").level == "fine", timeout=PATIENCE_MS)
+    designer.document.edit("Spoil", lambda board: board.replace(links=[]))
+    qtbot.waitUntil(lambda: attention.of("print").text == "The game cannot be played yet.", timeout=PATIENCE_MS)
     assert threading.main_thread() not in looks
 
 
@@ -261,3 +255,11 @@ def test_out_of_view_it_lays_out_nothing(new_designer):
     designer.keys("Ctrl+5", "Ctrl+1")
     designer.document.edit("Title", lambda board: board.replace(title="Other"))
     assert Printing(designer).step.is_settled
+
+
+@pytest.mark.parametrize(
+    ("goal", "titles"), [("pdf", ["Save PDF", "Print"]), ("shop", ["Save PDF"]), ("web", ["Save web page"])]
+)
+def test_the_summary_stands_only_over_buttons_that_make_what_it_says(opened, goal, titles):
+    panel = opened(RACE, goal=goal).panel
+    assert [each.text() for each in (panel.save_other, panel.save_pdf, panel.print) if each.isVisible()] == titles

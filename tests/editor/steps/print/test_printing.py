@@ -93,7 +93,7 @@ def test_two_sided_printing_puts_only_the_backs_of_cards_on_backs(printed, shown
     # The board, the components, a sheet of cards, the label and the rules.
     assert has_ink[::2] == [True] * 5
     assert has_ink[1::2] == [False, False, True, False, False]
-    assert "two-sided" in shown[0]
+    assert "Print pages 3 to 4 (the cards) on both sides, and the rest on one side." in shown[0]
 
 
 @pytest.mark.parametrize(("printers", "words"), [([], "no printer"), (["Laser"], "cancelled")])

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from runeboard_editor.steps.rules.sections import look_of
 from runeboard_engine import Card, load
 from runeboard_engine.board import limits
 from runeboard_samples import sample
@@ -56,7 +57,9 @@ def test_typing_is_one_step_to_undo_and_the_examples_return_to_an_empty_box(new_
         designer.keys(key)
         designer.qtbot.waitSignal(questions.box.written).wait()
     assert cards(designer.board) == [("Name a fruit", "Fig"), ("Why?", "")]
-    assert questions.status.text() == "2 cards. 1 has no answer yet. The examples are gone."
+    assert questions.status.text() == (
+        "2 cards. 1 has no answer yet: 'Why?'. Put = between a question and its answer. The examples are gone."
+    )
     assert designer.document.history.count() == 1
     designer.keys("Ctrl+A", "Delete", "Tab")
     assert (designer.board, questions.box.hasFocus()) == (QUIZ, False)
@@ -112,3 +115,30 @@ def test_any_race_gets_a_quiz_from_the_cards_tab(new_designer):
     next(each for each in menu.actions() if each.text() == "Question").trigger()
     paste(designer, "Why? So")
     assert cards(designer.board) == [("Why?", "So")]
+
+
+def test_deleting_the_deck_says_what_went_and_offers_to_undo_until_the_next_edit(new_designer):
+    designer, _ = opened(new_designer)
+    notice, chooser = designer.window.notice, designer.window.steps.rules.panel.chooser
+    assert chooser.list.item(0).text() == "Question (18 cards)"
+    designer.push(chooser.delete)
+    assert notice.text == "Deleted the deck 'Question' and its 18 cards. 12 spaces now do nothing."
+    designer.push_titled(notice, "Undo")
+    assert designer.board == QUIZ
+    designer.push(chooser.delete)
+    designer.document.edit("Title", lambda board: board.replace(title="Other"))
+    assert not notice.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("class-quiz", "Quiz"), ("candy-trail", "Color trail"), ("space-race", "Dice race")]
+)
+def test_a_race_is_called_as_on_the_welcome_page(new_designer, name, title):
+    designer = new_designer(sample(name))
+    designer.window.go_to("rules", "options")
+    assert designer.window.steps.rules.panel.page.controls["game"].widget.currentText() == title
+
+
+def test_a_type_is_shown_in_the_color_of_its_spaces():
+    for own in QUIZ.types:
+        assert {look_of(QUIZ, own).color} == {space.color for space in QUIZ.spaces if space.type == own.id}

@@ -234,7 +234,8 @@ def test_undo_works_from_a_text_box_and_two_types_cannot_share_a_name(new_design
     assert designer.board == board
     panel.select(("tokens", "star"))
     designer.push(panel.chooser.delete)
-    assert designer.window.notice.text.startswith("'Star' is gone from the rules of 'Library', 'Shortcut'")
+    assert designer.window.notice.text.startswith("Deleted 'Star'.")
+    assert "That changes the rules of" in designer.window.notice.text
 
 
 def test_keys_in_the_table_are_for_the_cards_and_not_for_a_selected_space(new_designer):
