@@ -1,7 +1,9 @@
 """Paint a drawing's items with a QPainter whose units are millimeters. Canvas, PNG and printing all do."""
 
 import math
+import re
 import threading
+from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
 from weakref import WeakKeyDictionary, ref
@@ -25,6 +27,7 @@ class _Cache(threading.local):
 
 
 _WORTH_LOOKING_UP = 12
+_RUNS = re.compile("L+|.")
 _cache = _Cache()
 _images = Recent[QImage](80 * 2**20, lambda image: max(image.sizeInBytes(), 2**15))
 
@@ -43,15 +46,20 @@ def qt_path(outline: Outline) -> QPainterPath:
 def _traced(outline: Outline) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    for verb, numbers in outline.commands():
-        if verb == "L":
-            path.lineTo(numbers[0], numbers[1])
-        elif verb == "C":
-            path.cubicTo(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5])
-        elif verb == "M":
-            path.moveTo(numbers[0], numbers[1])
-        else:
+    (xs, ys), at = outline.points.reshape(-1, 2).T.tolist(), 0
+    for run in _RUNS.findall(outline.verbs):
+        if run == "C":
+            path.cubicTo(xs[at], ys[at], xs[at + 1], ys[at + 1], xs[at + 2], ys[at + 2])
+            at += 3
+        elif run == "M":
+            path.moveTo(xs[at], ys[at])
+            at += 1
+        elif run == "Z":
             path.closeSubpath()
+        else:
+            # A shore has thousands of lines in a row, and this spares each a turn of a loop in Python.
+            deque(map(path.lineTo, xs[at : at + len(run)], ys[at : at + len(run)]), maxlen=0)
+            at += len(run)
     return path
 
 

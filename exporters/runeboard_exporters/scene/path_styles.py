@@ -40,6 +40,11 @@ def paths(board: Board, theme: Theme, road: BaseGeometry | None, style: PathStyl
 
 
 def _paved(_board: Board, theme: Theme, road: BaseGeometry, size: float) -> list[Item]:
+    return list(_paving(theme, road, size))
+
+
+@lru_cache(2)
+def _paving(theme: Theme, road: BaseGeometry, size: float) -> list[Item]:
     bed = road.buffer(1.2 * size, quad_segs=3).buffer(-1.2 * size, quad_segs=4).simplify(0.03, preserve_topology=False)
     if theme.saves_ink:
         return [Shape(from_shapely(bed), theme.path, theme.border, 0.45)]

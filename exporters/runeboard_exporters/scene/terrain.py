@@ -87,15 +87,32 @@ def _bands(
     window: BaseGeometry,
 ) -> list[BaseGeometry]:
     """Most edits move nothing, and so need not wait for this."""
-    reach, smoothing = reaches[-1] * scale, _SMOOTHING_MM * scale
-    land: BaseGeometry = shapely.union_all([road.simplify(0.8, preserve_topology=False), *islands])
-    land = land.buffer(reach + smoothing, quad_segs=4).buffer(-smoothing, quad_segs=6).intersection(window.buffer(30))
+    reach = reaches[-1] * scale
+    land = _land(road, islands, reach, scale, window, is_wavy=waters is not None)
     if waters is not None and land.area:
-        land = shapely.transform(land.segmentize(max(2.5, land.length / 6000)), _wavy).buffer(0)
         land = land.difference(shapely.union_all(shapely.buffer(list(waters), 4)))
         land = land.buffer(-2.5 * scale, quad_segs=4).buffer(2.5 * scale, quad_segs=5)
     land = land.simplify(0.06, preserve_topology=False)
     return [land.buffer(further * scale - reach, quad_segs=6).intersection(window) for further in reaches]
+
+
+@lru_cache(2)
+def _land(
+    road: BaseGeometry,
+    islands: tuple[BaseGeometry, ...],
+    reach: float,
+    scale: float,
+    window: BaseGeometry,
+    *,
+    is_wavy: bool,
+) -> BaseGeometry:
+    """Before the waters are cut out of it, so that it stays as it is when a zone moves."""
+    smoothing = _SMOOTHING_MM * scale
+    land: BaseGeometry = shapely.union_all([road.simplify(0.8, preserve_topology=False), *islands])
+    land = land.buffer(reach + smoothing, quad_segs=4).buffer(-smoothing, quad_segs=6).intersection(window.buffer(30))
+    if is_wavy and land.area:
+        land = shapely.transform(land.segmentize(max(2.5, land.length / 6000)), _wavy).buffer(0)
+    return land
 
 
 def _wavy(points: Floats) -> Floats:

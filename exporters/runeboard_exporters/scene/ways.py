@@ -15,6 +15,7 @@ from runeboard_engine.board.style import PathStyle
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.pictures.recent import Recent
 from runeboard_exporters.drawing.shapes import Figure, Item, Lines, Shape, Stamps
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, lightness
 
@@ -24,6 +25,8 @@ _VERGE_SHARE = 0.17
 MOST_SPOTS_WITH_SCENERY = 500
 """A square or a hexagon counts as half a spot. Past this, shores and pebbled borders would slow every edit."""
 _CLEAR_CONTRAST = 0.15
+_roads = Recent[BaseGeometry](3, lambda _: 1)
+"""Most edits move no space."""
 
 
 @by_identity(2)
@@ -46,7 +49,13 @@ def in_a_few_sizes(radii: Floats) -> Floats:
 
 
 def road(board: Board) -> BaseGeometry:
-    """The ground that the paths and the spaces cover."""
+    """The ground that the paths and the spaces cover. It is shared, so nobody may prepare it for tests."""
+    spaces = geometry.centers(board.spaces), geometry.radii(board.spaces), shapes_of(board.spaces)
+    links = geometry.link_ends(board), shapely.get_coordinates(geometry.link_lines(board))
+    return _roads.get(tuple(each.tobytes() for each in (*spaces, *links)), lambda: _road(board))
+
+
+def _road(board: Board) -> BaseGeometry:
     drawn, radii = needs_path(board), geometry.radii(board.spaces)
     lines = geometry.link_lines(board)[drawn]
     cells = is_cell(board)

@@ -10,6 +10,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 _FIRST_WAIT_MS, _LONGEST_WAIT_MS = 100, 200
+_CANNOT_WAIT = QEvent.Type.Resize, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.Wheel
+"""The last frame would not fit the canvas, or the designer would act on a board that is not the one in view."""
 
 
 class RightOfWay(QObject):
@@ -38,4 +40,8 @@ class RightOfWay(QObject):
         self.patience_ms = min(_LONGEST_WAIT_MS, round((time.perf_counter() - began) * 1000))
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() in _CANNOT_WAIT:
+            self._timer.stop()
+            self._canvas.removeEventFilter(self)
+            self._canvas.update()
         return event.type() == QEvent.Type.Paint
