@@ -1,12 +1,12 @@
 """The sheet of shortcuts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from runeboard_editor.widgets.keys import spelled
-from runeboard_editor.widgets.pieces import configured
+from runeboard_editor.widgets.pieces import button, configured
 from runeboard_engine.language import marked, tr
 
 _ON_THE_BOARD = {
@@ -21,7 +21,7 @@ _ON_THE_BOARD = {
 }
 
 
-def show_shortcuts(window: QWidget, groups: Mapping[str, Mapping[str, str]]) -> None:
+def show_shortcuts(window: QWidget, groups: Mapping[str, Mapping[str, str]], show_manual: Callable[[], object]) -> None:
     """`groups` has the keys of each command, under the title of its menu."""
     on_the_board = {tr(what): spelled(tr(how)) for what, how in _ON_THE_BOARD.items()}
     tree = configured(QTreeWidget(columnCount=2), alternatingRowColors=True, accessibleName=tr("Shortcuts"))
@@ -39,6 +39,8 @@ def show_shortcuts(window: QWidget, groups: Mapping[str, Mapping[str, str]]) -> 
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
+    manual = button(tr("Open the manual"), lambda: (dialog.close(), show_manual()))
+    buttons.addButton(manual, QDialogButtonBox.ButtonRole.HelpRole)
     layout = QVBoxLayout(dialog)
     layout.addWidget(tree)
     layout.addWidget(buttons)

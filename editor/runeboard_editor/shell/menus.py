@@ -155,4 +155,4 @@ class Menus(QObject):
             groups[plain(tr(menu.message))] = {
                 title: listed(keys, "or") for title, action in rows.items() if (keys := shortcuts_of(action))
             }
-        show_shortcuts(self._window, groups)
+        show_shortcuts(self._window, {title: keys for title, keys in groups.items() if keys}, self.show_manual)

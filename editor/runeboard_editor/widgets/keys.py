@@ -31,7 +31,8 @@ def spelled(text: str) -> str:
 def usable(keys: str) -> list[QKeySequence]:
     """Shortcuts joined by "; ", without those that this system keeps for itself."""
     taken = _TAKEN_ON_A_MAC if sys.platform == "darwin" else ()
-    return [each for each in QKeySequence.listFromString(keys) if each.toString() not in taken]
+    # Qt reads no keys as one empty shortcut.
+    return [each for each in QKeySequence.listFromString(keys) if each.toString() not in ("", *taken)]
 
 
 def shortcuts_of(action: QAction) -> list[str]:
