@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
+from PySide6.QtCore import QObject, Signal
+
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Marks
 from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.document.document import Document
-from runeboard_engine import Issue
+from runeboard_engine import Issue, Space
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.edits.basic import space_refs
 from runeboard_exporters.drawing.glyphs import glyph
@@ -23,8 +25,16 @@ def _pin(number: int) -> Figure:
     return Figure([body, glyph(f"numeric-{number}", WHITE, 12, 0, -20)])
 
 
-class Spotlight:
+def pin_on(space: Space, number: int, pixel: float) -> Item:
+    return _pin(number).placed(scale=pixel).at(space.x, space.y)
+
+
+class Spotlight(QObject):
+    lit = Signal()
+    """It shows something else, or nothing."""
+
     def __init__(self, document: Document, canvas: Canvas) -> None:
+        super().__init__(canvas)
         self._document, self._canvas = document, canvas
         self.is_on = True
         self.spaces: Sequence[str] = ()
@@ -58,6 +68,7 @@ class Spotlight:
         known = spaces_by_id(self._document.board.spaces) if any(groups) else {}
         self.spaces, self.causes, self._route, self.pins = ([id for id in ids if id in known] for ids in groups)
         self._redraw()
+        self.lit.emit()
 
     def _redraw(self) -> None:
         self._drawn = None
@@ -74,5 +85,5 @@ class Spotlight:
             self._drawn = pixel, items
             items += marks.selection(board, self._document.selected, pixel)
             for number, space in enumerate(map(board.space, self.pins), start=1):
-                items.append(_pin(number).placed(scale=pixel).at(space.x, space.y))
+                items.append(pin_on(space, number, pixel))
         return self._drawn[1]

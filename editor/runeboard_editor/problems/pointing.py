@@ -20,8 +20,11 @@ class Pointed(NamedTuple):
     """The ids of the spaces that it calls ①, ② and so on."""
 
 
-def pointed(board: Board, text: str, ids: Iterable[str]) -> Pointed:
-    """`ids` are the spaces that the text may name. One with a name of its own keeps that."""
+def pointed(board: Board, text: str, ids: Iterable[str], taken: tuple[str, ...] = ()) -> Pointed:
+    """`ids` are the spaces that the text may name. One with a name of its own keeps that.
+
+    The spaces that other texts have `taken` numbers for keep theirs, and come first among the pins.
+    """
     known = spaces_by_id(board.spaces)
     spaces = [known[id] for id in islice(ids, _MOST_TRIED) if id in known]
     places = designers_places(board)
@@ -32,10 +35,11 @@ def pointed(board: Board, text: str, ids: Iterable[str]) -> Pointed:
     for name in sorted(names, key=len, reverse=True):
         if (at := rest.find(name.lower())) >= 0:
             found[name], rest = at, rest.replace(name.lower(), " " * len(name))
-    signs = dict(zip(sorted(found, key=found.__getitem__), SIGNS, strict=False))
+    pins = tuple(dict.fromkeys([*taken, *(names[name] for name in sorted(found, key=found.__getitem__))]))[: len(SIGNS)]
+    signs = {name: SIGNS[pins.index(names[name])] for name in found if names[name] in pins}
     for name in filter(signs.__contains__, found):
         short = tr("space {sign}", sign=signs[name])
         if capitalized(name) != name:
             text = text.replace(capitalized(name), capitalized(short))
         text = text.replace(name, short)
-    return Pointed(text, tuple(names[name] for name in signs))
+    return Pointed(text, pins)

@@ -28,7 +28,7 @@ class Attention(QObject):
             self._needs[step, source] = need
             self.changed.emit()
 
-    def of(self, step: StepName) -> Need | None:
-        """The worst."""
-        needs = [need for (name, _), need in self._needs.items() if name == step and need]
+    def of(self, step: StepName, source: str | None = None) -> Need | None:
+        """The worst, or else what one source has told."""
+        needs = [need for (name, by), need in self._needs.items() if name == step and need and source in (None, by)]
         return min(needs, key=lambda need: _LEVELS.index(need.level), default=None)

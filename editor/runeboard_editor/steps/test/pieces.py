@@ -1,5 +1,6 @@
 """Small pieces that the step's pages share."""
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -17,6 +18,12 @@ from runeboard_engine.language import marked, tr
 
 BOTS = {"expert": marked("Clever bot"), "casual": marked("Casual bot"), "random": marked("Random bot")}
 _BIG_PX = 48
+_BESIDE_A_MARK = re.compile(" +(?=[?!:;»](?!\\w))|(?<=«) +(?=\\S)")
+
+
+def unbroken(text: str) -> str:
+    """French is typed with plain spaces before some marks, where a line must not break."""
+    return _BESIDE_A_MARK.sub("\xa0", text)
 
 
 def say(label: QLabel, text: str) -> None:

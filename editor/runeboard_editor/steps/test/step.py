@@ -3,12 +3,14 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabBar, QTabWidget, QVBoxLayout, QWidget
 
 from runeboard_editor.steps.base import Desk, Step
 from runeboard_editor.steps.test.balance.watch import BalanceWatch
+from runeboard_editor.steps.test.needs import warning_of
 from runeboard_editor.steps.test.play.controller import Playtest
-from runeboard_editor.widgets.pieces import bare
+from runeboard_editor.widgets import icons
+from runeboard_editor.widgets.pieces import bare, tip
 from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked, tr
 from runeboard_engine.play.choice import BotName
@@ -40,7 +42,18 @@ class TestStep(Step):
             tabs.addTab(holder := QWidget(), tr(title))
             bare(QVBoxLayout(holder))
         tabs.currentChanged.connect(self._tab_chosen)
+        self.desk.attention.changed.connect(self._mark_tabs)
         return tabs
+
+    def _mark_tabs(self) -> None:
+        bar, side = self.panel.tabBar(), QTabBar.ButtonPosition.RightSide
+        for at, page in enumerate(_PAGES):
+            need = warning_of(self.desk.attention, page)
+            if bool(need) != bool(sign := bar.tabButton(at, side)):
+                bar.setTabButton(at, side, icons.Sign("alert", "warning", 16) if need else None)
+                if sign:
+                    sign.deleteLater()
+            self.panel.setTabToolTip(at, tip(need.text) if need else "")
 
     @cached_property
     def balance(self) -> "BalancePanel":
@@ -90,6 +103,7 @@ class TestStep(Step):
     def enter(self, page: str | None) -> None:
         self.page = page or self.page
         self.panel.setCurrentIndex(list(_PAGES).index(self.page))
+        self._mark_tabs()
         self._show(self.page)
 
     def leave(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from runeboard_editor.problems.pointing import pointed
+from runeboard_editor.problems.pinboard import Message
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.widgets.design.tokens import Ink
 from runeboard_editor.widgets.icons import Sign
@@ -17,7 +17,6 @@ class Remark(Card):
         super().__init__("", icon, ink)
         self._desk, self._icon = desk, icon
         self.spaces: Sequence[str] = ()
-        self.pins: Sequence[str] = ()
         self.pointer = button(tr("Show me where"), self._point, role="link")
         self._pointer_row = row(self.pointer, stretch=True)
         self.body.setSpacing(0)
@@ -27,12 +26,15 @@ class Remark(Card):
         self.say("")
 
     def say(self, text: str, spaces: Sequence[str] = ()) -> None:
-        text, self.pins = pointed(self._desk.document.board, text, spaces) if spaces else (text, ())
-        self.spaces = spaces
+        self.spaces, self._said = spaces, text
         self.text.setText(text)
         self.setAccessibleName(text)
         self._pointer_row.setVisible(bool(spaces))
         self.setCursor(Qt.CursorShape.PointingHandCursor if spaces else Qt.CursorShape.ArrowCursor)
+
+    @property
+    def message(self) -> Message:
+        return Message(self, self._said, self.spaces)
 
     def set_ink(self, ink: Ink) -> None:
         for sign in self.findChildren(Sign):
@@ -40,4 +42,4 @@ class Remark(Card):
 
     def _point(self) -> None:
         if self.spaces:
-            self._desk.spotlight.show(self.spaces, pins=self.pins)
+            self._desk.spotlight.show(self.spaces)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from runeboard_editor.problems.pinboard import Pinboard
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.test.balance.remarks import Remark
 from runeboard_editor.steps.test.pieces import folded
@@ -28,6 +29,7 @@ class Verdict(QWidget):
         self._desk = desk
         self.fairness, self.advice = Remark(desk, "scale-balance"), Remark(desk, "lightbulb-on-outline")
         self.since = Remark(desk, "compare-horizontal")
+        self.pinboard = Pinboard(self, desk.document, desk.canvas, desk.spotlight)
         self.findings: list[Remark] = []
         self._found: tuple[Finding, ...] | None = None
         self._list = QVBoxLayout(body := QWidget())
@@ -48,6 +50,7 @@ class Verdict(QWidget):
         self._show_changes(played, baseline)
         if balance.findings != self._found:
             self._show_findings(balance.findings)
+        self.pinboard.post(board, [each.message for each in (self.fairness, self.advice, *self.findings)])
 
     def _show_changes(self, played: Simulation, baseline: Simulation | None) -> None:
         is_comparable = baseline is not None and len(baseline.seats) == len(played.seats)

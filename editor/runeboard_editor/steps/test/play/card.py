@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
 
 from runeboard_editor.canvas import pixmaps
+from runeboard_editor.steps.test.pieces import unbroken
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.widgets.design.tokens import Role
 from runeboard_editor.widgets.pieces import styled
@@ -36,7 +37,7 @@ class _Words(QLabel):
         self._language: Language = "en"
 
     def show_words(self, words: str, language: Language) -> None:
-        self._words, self._language = words, language
+        self._words, self._language = unbroken(words), language
         self.setVisible(bool(words))
         self._fit()
 

@@ -9,11 +9,13 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
+from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.steps.test.play import tokens
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.steps.test.play.turn import headline
 from runeboard_editor.widgets.design.tokens import GAP, WIDE_GAP
 from runeboard_editor.widgets.pieces import label, styled
+from runeboard_engine import Space
 from runeboard_engine.board.model import COLORS
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import WHITE, theme_of
@@ -32,25 +34,33 @@ class _Scrap(NamedTuple):
     spin: float
 
 
+def _where_it_ended(session: Session, winner: int) -> Space | None:
+    """Under the winner's pawn, or else under the last tile that was laid."""
+    match = session.match
+    ids = match.position.players[winner - 1].space, *(action.space for action in reversed(match.actions))
+    return next((match.board.space(id) for id in ids if id), None)
+
+
 class Celebration(QWidget):
     """It lies over the canvas and takes no clicks. The confetti falls once, and the name stays."""
 
-    def __init__(self, canvas: QWidget) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._canvas, self._inks = canvas, [WHITE]
         self._scraps = [_Scrap(*(random.random() for _ in _Scrap._fields)) for _ in range(_SCRAPS)]
         self.fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_FALL_MS)
         self.fall.valueChanged.connect(lambda: self.update())
-        self.title, self._pawn, plaque = label("", "display"), QLabel(), styled(QFrame(), "note")
-        inside = QHBoxLayout(plaque)
+        self.title, self._pawn, self.plaque = label("", "display"), QLabel(), styled(QFrame(), "note")
+        inside = QHBoxLayout(self.plaque)
         inside.setContentsMargins(GAP, GAP, WIDE_GAP, GAP)
         inside.addWidget(self._pawn)
         inside.addWidget(self.title)
-        layout = QVBoxLayout(self)
-        layout.addStretch(1)
-        layout.addWidget(plaque, 0, Qt.AlignmentFlag.AlignHCenter)
-        layout.addStretch(6)
+        self._finish: Space | None = None
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(*[WIDE_GAP] * 4)
+        self._column.addWidget(self.plaque)
+        canvas.view_changed.connect(self._place)
         canvas.installEventFilter(self)
         self.hide()
 
@@ -66,14 +76,23 @@ class Celebration(QWidget):
             self._pawn.setPixmap(pixmaps.figure_pixmap(Figure(crowned), _PAWN_PX))
             theme = theme_of(session.match.board)
             self._inks = [WHITE, *(theme.ink(color) for color in COLORS if color != "black")]
-            self.setGeometry(self._canvas.rect())
+            self._finish = _where_it_ended(session, winner)
+            self._place()
             self.show()
             self.lower()
             self.fall.start()
 
+    def _place(self) -> None:
+        """The name stands at the edge that is further from the winner."""
+        self.setGeometry(self._canvas.rect())
+        at = self._finish and self._canvas.viewport.to_widget(self._finish.x, self._finish.y)
+        is_high = at is not None and at.y() < self.height() / 2
+        edge = Qt.AlignmentFlag.AlignBottom if is_high else Qt.AlignmentFlag.AlignTop
+        self._column.setAlignment(self.plaque, edge | Qt.AlignmentFlag.AlignHCenter)
+
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self.setGeometry(self._canvas.rect())
+            self._place()
         return False
 
     def paintEvent(self, _event: QEvent) -> None:

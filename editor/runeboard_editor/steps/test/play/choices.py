@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from runeboard_editor.canvas import pixmaps
+from runeboard_editor.steps.test.pieces import unbroken
 from runeboard_editor.steps.test.play import tokens
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.widgets.pieces import bare, button, clear
@@ -23,7 +24,7 @@ _TILES_ACROSS = 4
 
 
 def _choice_button(session: Session, choice: Choice) -> QPushButton:
-    title = prompts.title(session.match, choice)
+    title = unbroken(prompts.title(session.match, choice))
     return button(textwrap.fill(title, _LETTERS, max_lines=8, placeholder="…"), partial(session.play, choice), title)
 
 

@@ -20,7 +20,7 @@ from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.edits.layering import all_shown
-from runeboard_engine.formats.record import Seat
+from runeboard_engine.formats.record import Seat, essence
 from runeboard_engine.language import marked, tr
 from runeboard_engine.words.text import briefly
 
@@ -35,6 +35,8 @@ _REPLAY_HINT = marked("Space takes the tester's next step. Esc returns to editin
 
 
 def _hint_for(session: Session) -> str:
+    if session.outcome:
+        return tr("The game is over. Esc returns to editing.")
     return tr(_REPLAY_HINT if session.recorded_next else _CHOOSING_HINT if session.legal_spaces else _HINT)
 
 
@@ -48,8 +50,11 @@ class Playtest(QObject):
         self._document, self._canvas, self._filing = desk.document, desk.canvas, desk.filing
         self.session: Session | None = None
         self.last_session: Session | None = None
+        self._own_game: Session | None = None
+        """The last game, if it was played on the open board."""
         self._is_in_view = False
         desk.document.changed.connect(self._invite)
+        desk.filing.opened.connect(self._forget)
 
     @cached_property
     def panel(self) -> "PlayPanel":
@@ -60,9 +65,10 @@ class Playtest(QObject):
             "players": self.set_up,
             "save": self.save_record,
             "open": self.open_record,
+            "resume": self.resume,
             "stop": self.stop,
         }
-        self._mount(panel := PlayPanel(commands, self._canvas))
+        self._mount(panel := PlayPanel(commands, self._desk))
         panel.lobby.started.connect(self._begin)
         return panel
 
@@ -77,6 +83,24 @@ class Playtest(QObject):
     def _invite(self) -> None:
         if self._is_in_view and not self.is_running:
             self.panel.lobby.show_board(self._document.board)
+            self.panel.lobby.show_unfinished(self._unfinished, can_go_on=self._can_go_on)
+
+    @property
+    def _unfinished(self) -> Session | None:
+        game = self._own_game
+        return game if game and game.match.actions and game.match.outcome is None else None
+
+    @property
+    def _can_go_on(self) -> bool:
+        return (game := self._unfinished) is not None and essence(game.match.board) == essence(self._document.board)
+
+    def _forget(self) -> None:
+        self._own_game = None
+        self._invite()
+
+    def resume(self) -> None:
+        if self._unfinished and self._can_go_on and not self.is_running:
+            self._seat(self._unfinished.resumed(all_shown(self._document.board)), is_own=True)
 
     def start_or_stop(self) -> None:
         if self.is_running:
@@ -122,19 +146,25 @@ class Playtest(QObject):
             self._desk.notice.tell(briefly(caption, _MOST_QUOTED))
 
     def _run(self, record: GameRecord, board: Board, story: str = "", at: int | None = None) -> None:
+        is_own = board is self._document.board
+        record = record.replace(seats=with_pieces(board, record.seats))
         try:
             match = record.replace(actions=record.actions[:at]).replay(board := all_shown(board))
         except RuneboardError as error:
             dialogs.tell(self._canvas, tr("Cannot play"), str(error))
             return
-        self._end_session()
-        session = Session(record.replace(seats=with_pieces(board, record.seats)), match, is_borrowed=at is not None)
-        self.session = self.last_session = session
+        session = Session(record, match, is_borrowed=at is not None)
         session.is_paused = bool(record.actions) and match.outcome is None
+        self._seat(session, story, is_own=is_own)
+
+    def _seat(self, session: Session, story: str = "", *, is_own: bool) -> None:
+        self._end_session()
+        self.session = self.last_session = session
+        self._own_game = session if is_own else None
         session.changed.connect(lambda: self._desk.hint(_hint_for(session)))
         session.refused.connect(self._desk.hint)
         self.toggled.emit()
-        self._canvas.show_board(board)
+        self._canvas.show_board(session.match.board)
         self.panel.attach(session, story, self._desk.hint)
 
     def _end_session(self) -> None:

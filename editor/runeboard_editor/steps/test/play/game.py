@@ -1,4 +1,7 @@
-"""The panel of a game that is on. Short of room, the players, the log and then the card scroll. The buttons stay."""
+"""The panel of a game that is on. Short of room, the players, the log and then the card scroll. The buttons stay.
+
+All that players read or press is in the game's language. The last line, with the tester's tools, is in the editor's.
+"""
 
 import textwrap
 from collections.abc import Callable, Mapping
@@ -6,7 +9,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from runeboard_editor.steps.test.pieces import Snug, big_button, folded, say, stacked
+from runeboard_editor.steps.test.pieces import Snug, big_button, folded, say, stacked, unbroken
 from runeboard_editor.steps.test.play.card import CardView
 from runeboard_editor.steps.test.play.choices import ChoicesView
 from runeboard_editor.steps.test.play.log import LogView
@@ -19,6 +22,7 @@ from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.design.tokens import GAP, MARGIN, Role
 from runeboard_editor.widgets.pieces import bare, button, label, literal, styled
 from runeboard_editor.widgets.tab_order import tab_after
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.language import tr
 from runeboard_engine.play import prompts
 
@@ -35,8 +39,10 @@ class GameView(QWidget):
         self.players, self.story, self.log = PlayersView(), label("", "muted"), LogView()
         self.big = big_button("", lambda: self._next and self._next.act and self._next.act())
         self.tools = TesterTools({**commands, "rewind": self._rewind})
-        self.resumer = button(tr("Play on"), self.tools.buttons["pause"].click)
-        self.stopper = button(tr("Stop"), commands["stop"], tr("End this game, and go back to editing."), "quiet")
+        self.resumer = button("", self.tools.buttons["pause"].click)
+        self.stopper = button(
+            tr("Stop"), commands["stop"], tr("Go back to editing. You can go on with this game later."), "quiet"
+        )
         self.stopper.setIcon(icons.icon("stop"))
         self.fold = folded(tr("Tester's tools"), Snug(self.tools, 60))
         self.log.itemActivated.connect(lambda: self._rewind())
@@ -65,6 +71,7 @@ class GameView(QWidget):
     def attach(self, session: Session, story: str) -> None:
         self.session, self._story = session, story
         session.changed.connect(self._refresh)
+        self.resumer.setText(literal(words_of(session.match.board)("table.play-on")))
         self.tools.attach(session)
 
     def detach(self) -> None:
@@ -95,10 +102,11 @@ class GameView(QWidget):
             (self.choices.buttons[0] if self._next is None and self.choices.buttons else self._canvas).setFocus()
 
     def _show_next(self, session: Session) -> None:
-        self._next = thing = NextThing(tr("Play again"), self._again) if session.outcome else next_thing(session)
+        again = NextThing(words_of(session.match.board)("page.play-again"), self._again)
+        self._next = thing = again if session.outcome else next_thing(session)
         self.big.setVisible(thing is not None)
         if thing:
-            self.big.setText(literal(textwrap.fill(thing.title, _BIG_LETTERS, max_lines=3, placeholder="…")))
+            self.big.setText(literal(textwrap.fill(unbroken(thing.title), _BIG_LETTERS, max_lines=3, placeholder="…")))
             self.big.setEnabled(thing.act is not None)
             role: Role = "tile" if thing.is_help else "primary"
             if self.big.property("role") != role:

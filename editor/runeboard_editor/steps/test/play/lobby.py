@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QToolButton, QW
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.steps.test.pieces import BOTS, big_button, chooser, folded, say, stacked
 from runeboard_editor.steps.test.play import tokens
+from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.steps.test.play.setup import (
     MOST_SEED,
     new_seed,
@@ -19,10 +20,10 @@ from runeboard_editor.steps.test.play.setup import (
     with_pieces,
 )
 from runeboard_editor.widgets import icons
-from runeboard_editor.widgets.design.tokens import GAP
+from runeboard_editor.widgets.design.tokens import GAP, Role
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox, take_typing
-from runeboard_editor.widgets.pieces import Column, bare, button, heading, label, row, styled, tip
+from runeboard_editor.widgets.pieces import Column, bare, button, heading, label, literal, row, styled, tip
 from runeboard_engine import Board
 from runeboard_engine.appearance.pieces import LONGEST_NAME, pieces_of
 from runeboard_engine.formats.record import Seat
@@ -67,7 +68,7 @@ class Lobby(Column):
     started = Signal(tuple, int)
     """With the players and a seed."""
 
-    def __init__(self, open_record: Callable[[], object]) -> None:
+    def __init__(self, open_record: Callable[[], object], resume: Callable[[], object]) -> None:
         super().__init__()
         self._board, self._count = Board(), 0
         self._pieces_shown: object = None
@@ -76,6 +77,12 @@ class Lobby(Column):
         self.adder.setIcon(icons.icon("plus", "accent"))
         self.start = big_button(tr("Start the game"), self._start)
         self.start.setIcon(icons.icon("play", "on_accent"))
+        self.resumer, self.left_off = big_button(tr("Go on with the game"), resume), label("", "muted")
+        self.resumer.setIcon(icons.icon("play", "on_accent"))
+        self._unfinished = stacked(heading(tr("Your last game")), self.left_off, self.resumer)
+        self._unfinished.setContentsMargins(0, 0, 0, GAP)
+        self.column.addWidget(self._unfinished)
+        self._unfinished.hide()
         self.seed = WholeBox(minimum=_BY_CHANCE, maximum=MOST_SEED, value=_BY_CHANCE, specialValueText=tr("By chance"))
         self.seed.setAccessibleName(tr("Luck number"))
         self.draw = label("", "muted")
@@ -119,6 +126,21 @@ class Lobby(Column):
                 for piece, picture in zip(pieces, pictures, strict=True):
                     each.piece.addItem(picture, piece.key)
         self._show_seats([unnamed(board, seat) for seat in usual_players(board)])
+
+    def show_unfinished(self, game: Session | None, *, can_go_on: bool) -> None:
+        self._unfinished.setVisible(game is not None)
+        self.resumer.setVisible(can_go_on)
+        if game:
+            self.left_off.setText(
+                tr("It is waiting, with {name} to play.", name=game.seat.name)
+                if can_go_on
+                else tr("The board now plays differently, so it can only go on if you undo that change.")
+            )
+        role: Role = "tile" if can_go_on else "primary"
+        if self.start.property("role") != role:
+            self.start.setText(literal(tr("Start a new game") if can_go_on else tr("Start the game")))
+            self.start.setIcon(icons.icon("play", "text" if can_go_on else "on_accent"))
+            styled(self.start, role).style().polish(self.start)
 
     def _show_seats(self, seats: Sequence[Seat]) -> None:
         self._count = len(seats)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QSizePolicy
 
+from runeboard_editor.steps.test.pieces import unbroken
 from runeboard_editor.widgets.pieces import configured, tip
 from runeboard_engine.language import tr
 from runeboard_engine.play.narration import LogLine
@@ -30,6 +31,6 @@ class LogView(QListWidget):
             kept -= 1
         if (kept, kept) != (len(lines), len(self._lines)):
             self.model().removeRows(kept, len(self._lines) - kept)
-            self.addItems([line.text for line in lines[kept:]])
+            self.addItems([unbroken(line.text) for line in lines[kept:]])
             self._lines = lines
             self.scrollToBottom()

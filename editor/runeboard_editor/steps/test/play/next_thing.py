@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_engine.games.core.game import words_of
-from runeboard_engine.language import tr
 from runeboard_engine.play import prompts
 
 
@@ -25,7 +24,7 @@ def next_thing(session: Session) -> NextThing | None:
     if step is None or session.journey:
         return NextThing(words("table.playing"), None)
     if session.recorded_next or is_held:
-        return NextThing(tr("Next step"), session.step)
+        return NextThing(words("table.next-step"), session.step)
     if not session.awaits_human:
         return NextThing(words("table.playing"), None)
     if session.is_judging:
@@ -35,7 +34,7 @@ def next_thing(session: Session) -> NextThing | None:
     if match.awaits_chance:
         return NextThing(prompts.prompt(match), session.step)
     if choice := session.hint or (session.choice_at(session.aimed) if session.aimed else None):
-        return NextThing(tr("Make this move"), partial(session.play, choice))
+        return NextThing(words("table.make-move"), partial(session.play, choice))
     if step.is_on_board or step.offers == "placement":
-        return NextThing(tr("Show me a good move"), session.show_hint, is_help=True)
+        return NextThing(words("table.good-move"), session.show_hint, is_help=True)
     return None

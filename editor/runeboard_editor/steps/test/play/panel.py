@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.steps.base import Desk
+from runeboard_editor.steps.test.needs import Needs
 from runeboard_editor.steps.test.play.celebration import Celebration
 from runeboard_editor.steps.test.play.game import GameView
 from runeboard_editor.steps.test.play.lobby import Lobby
@@ -14,10 +15,11 @@ from runeboard_editor.widgets.pieces import bare
 
 
 class PlayPanel(QWidget):
-    def __init__(self, commands: Mapping[str, Callable[[], object]], canvas: Canvas) -> None:
+    def __init__(self, commands: Mapping[str, Callable[[], object]], desk: Desk) -> None:
         super().__init__()
-        self._canvas, self.celebration = canvas, Celebration(canvas)
-        self.lobby, self.game = Lobby(commands["open"]), GameView(commands, canvas)
+        self._canvas, self.celebration, self.needs = desk.canvas, Celebration(desk.canvas), Needs(desk)
+        self.lobby, self.game = Lobby(commands["open"], commands["resume"]), GameView(commands, desk.canvas)
+        self.lobby.column.addWidget(self.needs)
         layout = bare(QVBoxLayout(self))
         layout.addWidget(self.lobby)
         layout.addWidget(self.game)

@@ -106,7 +106,9 @@ class PlayersView(QWidget):
 
     def _player(self, session: Session, seat: int, player: Player, is_active: bool) -> QWidget:
         who = session.seats[seat - 1]
-        name = _NameLabel(who.name, "" if who.controller == "human" else f" ({tr(BOTS[who.controller])})")
+        name = _NameLabel(who.name, "" if who.controller == "human" else f" ({self._words('page.bot')})")
+        if who.controller != "human":
+            name.setToolTip(tip(f"{who.name} ({tr(BOTS[who.controller])})"))
         frame = styled(QFrame(), "card") if is_active else QFrame()
         frame.setFixedHeight(30)
         layout = QHBoxLayout(frame)

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
 from runeboard_editor.steps.test.play.recorder import Recorder
-from runeboard_engine import Choice, GameRecord, IllegalActionError, Match, Space
+from runeboard_editor.steps.test.play.setup import with_pieces
+from runeboard_engine import Board, Choice, GameRecord, IllegalActionError, Match, Space
 from runeboard_engine.appearance.pieces import PlayingPiece, piece_called
 from runeboard_engine.board.model import Color
 from runeboard_engine.formats.record import Seat
@@ -118,6 +119,14 @@ class Session(QObject):
 
     def record(self) -> GameRecord:
         return self._recorder.record()
+
+    def resumed(self, board: Board) -> "Session":
+        """This game where it was left, on a board that plays the same and may look different."""
+        record = self.record()
+        record = record.replace(seats=with_pieces(board, record.seats))
+        session = Session(record, record.replay(board), is_borrowed=self._recorder.is_borrowed)
+        session._script, session._human_steps, session.is_paused = self._script, self._human_steps, self.is_paused
+        return session
 
     def choice_at(self, space: str) -> Choice | None:
         """What a click on a space would play: the wanted color if it fits, else the most plentiful that does."""

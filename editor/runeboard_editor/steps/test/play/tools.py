@@ -26,7 +26,7 @@ _BUTTONS = {
     "rewind": (marked("Go back"), marked("Go back to the chosen line of the log, or else to your last decision.")),
     "restart": (marked("Same luck again"), marked("Start again, with the same dice, stones and cards.")),
     "again": (marked("New game"), marked("Start again, with the same players.")),
-    "players": (marked("Change players"), marked("End this game, and choose who plays.")),
+    "players": (marked("Change players"), marked("Leave this game, and choose who plays.")),
     "save": (marked("Save this game…"), marked("Keep it in a file, to go on later or to show somebody.")),
     "open": (marked("Open a game…"), marked("Go on with a game that was saved.")),
 }

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout
 
 from runeboard_editor.canvas import pixmaps
+from runeboard_editor.steps.test.pieces import unbroken
 from runeboard_editor.steps.test.play import tokens
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.widgets.design.tokens import GAP
@@ -91,7 +92,7 @@ class TurnView(QFrame):
     def show_session(self, session: Session) -> None:
         match, outcome, step = session.match, session.outcome, prompts.step_of(session.match)
         self.title.setText(headline(session))
-        self.prompt.setText(_prompt(session))
+        self.prompt.setText(unbroken(_prompt(session)))
         seat = outcome.winner if outcome else session.mover
         self.pawn.setVisible(seat is not None)
         if seat:

@@ -2,10 +2,11 @@ import os
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QTabBar
 
 from runeboard_editor.background.rules import COMPILING
 from runeboard_editor.starting.brief import CANDIDATES
+from runeboard_editor.steps.attention import Need
 from runeboard_editor.steps.test.balance.averages import given_up, heat_maps
 from runeboard_engine import check, simulate
 from runeboard_engine.balance.assessment import assess
@@ -248,10 +249,31 @@ def test_a_finding_points_at_its_space(new_designer):
     designer = new_designer(line("start red:rest red:rest red:rest red:end", bag={"red": 9}))
     designer.keys("F6")
     measured(designer)
-    card = next(each for each in designer.window.steps.test.balance.verdict.findings if "sit out" in each.text.text())
+    (verdict := designer.window.steps.test.balance.verdict).fold.set_open(True)
+    card = next(each for each in verdict.findings if "sit out" in each.text.text())
     assert "most on space ①." in card.text.text()
     designer.push(card.pointer)
-    assert list(designer.window.spotlight.pins) == list(card.spaces) != []
+    assert list(designer.window.spotlight.spaces) == list(card.spaces) == [verdict.pinboard.in_view[1]]
+
+
+def test_the_play_page_explains_the_steps_warning_and_leads_to_it(new_designer):
+    designer = new_designer(BOARD)
+    window, step = designer.window, designer.window.steps.test
+
+    def sign(at):
+        return step.panel.tabBar().tabButton(at, QTabBar.ButtonPosition.RightSide) is not None
+
+    for page, at in (("testers", 2), ("balance", 1)):
+        window.go_to("test", "play")
+        card = window.playtest.panel.needs.cards[page]
+        window.desk.attention.tell("test", page, Need("fine", "Well."))
+        assert (card.isVisible(), sign(at)) == (False, False)
+        window.desk.attention.tell("test", page, Need("warning", "Look."))
+        assert (card.isVisible(), card.text.text(), sign(at)) == (True, "Look.", True)
+        designer.push(card.focusProxy())
+        assert step.page == page
+        window.desk.attention.tell("test", page, None)
+        assert not sign(at)
 
 
 def test_figures_a_game_say_that_they_include_games_that_were_given_up():
@@ -281,6 +303,19 @@ def test_the_board_is_drawn_even_if_no_figures_come(designer, qtbot, monkeypatch
     monkeypatch.setattr(designer.window.background.process, "send", lambda *_: None)
     designer.document.edit("Move", lambda board: move(board, space_refs([board.spaces[9].id]), 1, 0))
     qtbot.waitUntil(lambda: order == ["drawn"])
+
+
+def test_a_canvas_that_changes_its_size_is_not_held(designer, qtbot):
+    measured(designer)
+    order, held = [], designer.window.steps.test.balance.right_of_way
+    on_drawn(designer.window, lambda: order.append("drawn"))
+    held.patience_ms = COMPILING_MS
+    held.hold_canvas()
+    designer.canvas.change_scene()
+    designer.canvas.repaint()
+    assert order == []
+    designer.canvas.resize(designer.canvas.width() - 30, designer.canvas.height())
+    qtbot.waitUntil(lambda: "drawn" in order)
 
 
 def test_the_background_process_speaks_the_windows_language(new_designer):

@@ -7,7 +7,7 @@ import itertools
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -19,7 +19,7 @@ from runeboard_engine.language import speak
 from runeboard_exporters.drawing.themes import THEMES, channels, theme_of
 from runeboard_samples import sample
 from tests.builders import do, known, line, typed
-from tests.editor.playing import HUMANS, draw, draw_a_card, playing, wait_for_turn, with_card
+from tests.editor.playing import HUMANS, draw, draw_a_card, playing, texts, wait_for_turn, with_card
 
 FORK = line("red blue green start green blue red orange:end").replace(height=120)
 SIX = [Seat(name=name) for name in ("Annemarie", "Bo", "Cy", "Di", "Ed", "Flo")]
@@ -147,10 +147,35 @@ def test_a_game_is_won_with_the_buttons_alone_and_the_win_is_celebrated(new_desi
         designer.push(panel.big if panel.big.isVisible() else panel.choices.buttons[0])
     cheer = f"{session.seats[session.outcome.winner - 1].name} wins!"
     assert (celebration.isVisible(), celebration.title.text(), panel.turn.title.text()) == (True, cheer, cheer)
+    match = session.match
+    last = match.board.space(match.position.players[session.outcome.winner - 1].space or match.actions[-1].space)
+    for y in (60, designer.canvas.height() - 60):
+        view = designer.canvas.viewport
+        designer.canvas.set_viewport(
+            view.panned((at := QPointF(designer.canvas.width() / 2, y)) - view.to_widget(last.x, last.y))
+        )
+        QApplication.processEvents()
+        assert not celebration.plaque.geometry().adjusted(-50, -50, 50, 50).contains(at.toPoint())
     designer.keys("Space")
     assert designer.window.playtest.session is session
     designer.push_titled(panel, "Play again")
     assert (designer.window.playtest.session.match.outcome, celebration.isVisible()) == (None, False)
+
+
+def test_a_french_game_is_all_french_and_keeps_its_marks_with_their_words(new_designer):
+    board = with_card(do("again"), language="fr", text="La couleur du « citron » ?")
+    designer, session, panel = playing(new_designer, board, [Seat(name="A", controller="expert")])
+    wait_for_turn(designer, session)
+    log = [panel.log.item(at).text() for at in range(panel.log.count())]
+    assert any("«\xa0citron\xa0»\xa0?" in line for line in log)
+    assert (panel.big.text(), "A (ordi)" in texts(panel)) == ("Rejouer", True)
+
+
+def test_players_whom_a_record_does_not_name_have_the_same_name_everywhere(new_designer):
+    designer, session, panel = playing(new_designer, sample("little-loch"), [Seat(name="", controller="expert")])
+    wait_for_turn(designer, session)
+    assert (panel.turn.title.text(), panel.log.item(0).text().split()[0]) == ("Nessie wins!", "Nessie")
+    assert designer.window.status.hint.text() == "The game is over. Esc returns to editing."
 
 
 def test_a_game_without_a_winner_is_not_celebrated(new_designer):
