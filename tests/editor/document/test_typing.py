@@ -64,7 +64,7 @@ FIELDS = {
     "card": (in_cell, lambda board: board.decks[0].cards[0].text),
     "new card": (lambda designer: in_cell(designer, 1, 1), lambda board: board.decks[0].cards[-1].answer),
     "deck's name": (
-        lambda designer: enter(designer, rules_page(designer, ("decks", "quiz")).fields["name"].widget),
+        lambda designer: enter(designer, rules_page(designer, ("decks", "quiz")).reveal("name")),
         lambda board: board.decks[0].name,
     ),
     "effect's number": (
