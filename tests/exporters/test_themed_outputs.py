@@ -6,7 +6,7 @@ import pytest
 
 from runeboard_engine import Brief
 from runeboard_engine.appearance.typesetting import BOLD, lines_of
-from runeboard_engine.balance.generation.scenery import title_for
+from runeboard_engine.balance.generation.titles import title_for
 from runeboard_engine.games.paragraphs import paragraphs_of
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_exporters import ExportOptions, preflight, render

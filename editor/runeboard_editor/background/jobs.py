@@ -6,6 +6,8 @@ from pathlib import Path
 from runeboard_editor.background.rules import RULES
 from runeboard_editor.background.worker import Reporter
 from runeboard_engine import Board, Brief, OutOfReachError, generate, tune
+from runeboard_engine.balance.generation.titles import title_for
+from runeboard_engine.board.wording import Language
 from runeboard_engine.common.progress import portion
 from runeboard_engine.playtests.bots import Trial, bots_of_each
 from runeboard_engine.playtests.reading import read_returns
@@ -26,13 +28,14 @@ def tune_board(report: Reporter, board: Board, players: int, turns: float, lead:
     report.result(tune(board, players, turns, lead=lead, progress=report))
 
 
-def generate_boards(report: Reporter, brief: Brief, count: int) -> None:
+def generate_boards(report: Reporter, brief: Brief, count: int, language: Language) -> None:
     """Send candidates one by one. A seed that finds nothing is skipped, unless the first two both do."""
     RULES.require(report, brief.game)
     found = 0
     for index in range(count):
+        each = brief.replace(seed=brief.seed + index)
         try:
-            report.result(generate(brief.replace(seed=brief.seed + index), portion(report, index, count)))
+            report.result(generate(each.replace(title=title_for(each, language)), portion(report, index, count)))
             found += 1
         except OutOfReachError:
             if not found and index:

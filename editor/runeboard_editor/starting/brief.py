@@ -21,7 +21,7 @@ from runeboard_editor.background import jobs
 from runeboard_editor.background.client import Background
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.forms.fold import Fold
-from runeboard_editor.starting.opening import in_game_language
+from runeboard_editor.starting.opening import game_language, in_game_language
 from runeboard_editor.steps.test.balance.job_dialog import JobDialog
 from runeboard_editor.widgets.number_boxes import NumberBox, WholeBox
 from runeboard_editor.widgets.pieces import configured
@@ -151,7 +151,7 @@ class BriefDialog(JobDialog):
         self._last = self.brief()
         self.gallery.clear()
         self.candidates = []
-        return jobs.generate_boards, (self._last, CANDIDATES)
+        return jobs.generate_boards, (self._last, CANDIDATES, game_language())
 
     def receive(self, result: Generated) -> None:
         board, figures = in_game_language(result.board), result.figures

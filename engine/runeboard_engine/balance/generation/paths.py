@@ -21,6 +21,7 @@ from runeboard_engine.balance.generation.plan import (
     paint,
     paths,
 )
+from runeboard_engine.balance.generation.titles import title_for
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
@@ -185,7 +186,7 @@ def _finished(planner: _Planner, brief: Brief, size: int, seed: int) -> Board:
     plan, game, page, luck = _plan(planner, brief, size, seed), GAMES[brief.game], brief.page, random.Random(seed)
     assert plan
     assert page
-    title = scenery.title_for(brief)
+    title = title_for(brief)
     banner = growth.banner(page, title)
     radius = min(growth.radius_for(plan, page), max(_LARGEST_RADIUS_MM, min(page) / 20))
     layout = growth.grow(plan, page, banner, radius, luck)

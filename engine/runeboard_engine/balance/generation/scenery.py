@@ -8,39 +8,12 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine.balance.generation.brief import Brief
 from runeboard_engine.balance.generation.growth import Banner
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Text, Zone
-from runeboard_engine.games.table import GAMES
 
-_NAMES = {
-    "maze": (
-        ("Misty", "Silver", "Heather", "Moonlit", "Otter", "Pebble", "Thistle"),
-        ("Loch", "Shores", "Isles", "Cove"),
-    ),
-    "sea": (
-        ("Raven", "Frost", "Thunder", "Amber", "Serpent", "Iron", "Wolf"),
-        ("Fjord", "Sea", "Sound", "Straits"),
-    ),
-    "race": (
-        ("Clover", "Daisy", "Bramble", "Sunny", "Buttercup", "Fern", "Poppy"),
-        ("Dash", "Trail", "Race", "Ramble"),
-    ),
-    "space": (("Comet", "Lunar", "Cosmic", "Meteor", "Galaxy", "Rocket", "Orbit"), ("Chase", "Run", "Quest", "Voyage")),
-    "jungle": (
-        ("Tiger", "Monkey", "Emerald", "Toucan", "Temple", "Wild", "Vine"),
-        ("Trek", "Trail", "Quest", "Safari"),
-    ),
-    "candy": (("Toffee", "Sugar", "Gumdrop", "Cherry", "Fudge", "Minty", "Cocoa"), ("Lane", "Trail", "Rush", "Hop")),
-    "classroom": (
-        ("Pencil", "Recess", "Crayon", "School", "Chalk", "Clever", "Bell"),
-        ("Dash", "Rally", "Race", "Trip"),
-    ),
-}
-"""By theme, or else by layout."""
 _WIDTH_SHARES: dict[ArtName, float] = {
     "nessie": 1.9,
     "mountains": 1.9,
@@ -56,12 +29,6 @@ _WIDTH_SHARES: dict[ArtName, float] = {
 """How wide a drawing can be in a circle of radius 1, where that is not about 1.6."""
 _MARGIN_MM = 7
 _SAMPLES = 70
-
-
-def title_for(brief: Brief) -> str:
-    """The lists' lengths have no common factor, so neighboring seeds differ in both words."""
-    names = _NAMES.get(brief.theme or "") or _NAMES[GAMES[brief.game].habits.layout]
-    return brief.title or " ".join(words[brief.seed % len(words)] for words in names)
 
 
 def title_text(banner: Banner) -> Text:

@@ -10,6 +10,7 @@ from runeboard_engine.balance.generation import scenery
 from runeboard_engine.balance.generation.brief import Brief
 from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.growth import banner
+from runeboard_engine.balance.generation.titles import title_for
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
@@ -185,7 +186,7 @@ def _rough(brief: Brief, rows: int, seed: int) -> Board:
 
 def _finished(brief: Brief, rows: int, seed: int) -> Board | None:
     assert brief.page
-    page, title = brief.page, scenery.title_for(brief)
+    page, title = brief.page, title_for(brief)
     sea, top = _design(brief, rows, seed, page), banner(page, title)
     krakens = _counts(brief, rows)["krakens"]
     if not sea.is_complete or len(sea.board.zones) < krakens or (krakens and not forces_a_choice(sea.board)):

@@ -85,8 +85,8 @@ class Celebration(QWidget):
     def _place(self) -> None:
         """The name stands at the edge that is further from the winner."""
         self.setGeometry(self._canvas.rect())
-        at = self._finish and self._canvas.viewport.to_widget(self._finish.x, self._finish.y)
-        is_high = at is not None and at.y() < self.height() / 2
+        finish, viewport = self._finish, self._canvas.viewport
+        is_high = finish is not None and viewport.to_widget(finish.x, finish.y).y() < self.height() / 2
         edge = Qt.AlignmentFlag.AlignBottom if is_high else Qt.AlignmentFlag.AlignTop
         self._column.setAlignment(self.plaque, edge | Qt.AlignmentFlag.AlignHCenter)
 
