@@ -37,7 +37,7 @@ def usual_spot(board: Board, path: LivePath) -> Space:
     return spots[(len(spots) - 1) // 2]
 
 
-def _spare(board: Board, course: Course) -> set[str]:
+def spare_spots(board: Board, course: Course) -> set[str]:
     """The spots that nobody would miss."""
     named = {space.target for space in board.spaces} | {note.space for note in board.notes}
     named |= {id for passage in board.passages for id in passage.spaces}
@@ -166,7 +166,7 @@ def _finished(board: Board, course: Course) -> Board:
 def with_count(board: Board, path: LivePath, count: int) -> Board:
     """A ready shape is wound afresh. On any path, the spots shrink if they have to."""
     course, change = course_of(board, path), count - len(own_spots(board, path))
-    old_total, spare, radius = len(set(path.spaces)), _spare(board, course), usual_spot(board, path).radius
+    old_total, spare, radius = len(set(path.spaces)), spare_spots(board, course), usual_spot(board, path).radius
     require_count(old_total + change, is_loop=path.is_loop)
     if -change > len(spare):
         raise BoardError(
@@ -208,7 +208,7 @@ def rewound(board: Board, path: LivePath) -> Board:
 def with_radius(board: Board, path: LivePath, radius: float) -> Board:
     """Plain spots make way if larger ones would overlap."""
     old = course_of(board, path)
-    spare, factor, total = _spare(board, old), radius / usual_spot(board, path).radius, len(set(path.spaces))
+    spare, factor, total = spare_spots(board, old), radius / usual_spot(board, path).radius, len(set(path.spaces))
 
     def without(count: int) -> Course:
         course = _scaled(board, _with_count(board, old, -count, spare), factor)

@@ -12,7 +12,7 @@ from runeboard_engine.board.paths import links_by_pair, neighbors_of, owners_of,
 from runeboard_engine.edits import runs
 from runeboard_engine.edits.basic import Ref, delete, put, space_refs
 from runeboard_engine.edits.live_paths.bending import Course, course_of, laid
-from runeboard_engine.edits.live_paths.making import reflowed
+from runeboard_engine.edits.live_paths.evening import evened_about, notable_spots
 
 
 def _bridge(board: Board, run: Sequence[str]) -> Link:
@@ -54,14 +54,14 @@ def delete_closing(board: Board, refs: Collection[Ref]) -> Board:
     def closes(hole: Sequence[str]) -> bool:
         return hole[0] != hole[-1] and not {links[hole[0], hole[1]].id, links[hole[-2], hole[-1]].id} & cut
 
-    holes, heirs, closed = [hole for hole in _plain_holes(board, gone) if closes(hole)], dict[str, str](), set[str]()
+    holes, heirs = [hole for hole in _plain_holes(board, gone) if closes(hole)], dict[str, str]()
     for path in paths_of(board):
         if any(owners[id] is path and id not in gone for id in path.spaces):
             for hole in filter(closes, _holes(path, gone)):
                 holes.append(hole)
-                closed.add(path.id)
                 heirs |= {id: hole[0 if 2 * at < len(hole) else -1] for at, id in enumerate(hole[1:-1], 1)}
-    new = [_bridge(board, hole) for hole in holes]
+    bridges = [_bridge(board, hole) for hole in holes]
+    new = list(bridges)
     along = {id for hole in holes for id in hole}
     for id, heir in heirs.items():
         # A branch goes over to the nearest spot that stays.
@@ -70,7 +70,7 @@ def delete_closing(board: Board, refs: Collection[Ref]) -> Board:
     rest = put(delete(board, refs), *(link for link in new if link.id not in links))
     moved = [course for path in paths_of(board) if (course := _reattached(board, rest, path, heirs))]
     rest = laid(rest, moved, paths_of(board))
-    return reflowed(rest, [path for path in paths_of(rest) if path.id in closed])
+    return evened_about(rest, bridges)
 
 
 def _reattached(board: Board, rest: Board, path: LivePath, heirs: dict[str, str]) -> Course | None:
@@ -80,13 +80,14 @@ def _reattached(board: Board, rest: Board, path: LivePath, heirs: dict[str, str]
     links = links_by_pair(rest.links)
     if not forks or len(set(ids)) < max(len(ids), 2) or not all(pair in links for pair in pairwise(ids)):
         return None
-    course = course_of(board, path).following(dict(zip(forks, places_of(board, [*forks.values()]), strict=True)))
+    held = notable_spots(board, course_of(board, path)).intersection(path.spaces[1:-1], ids)
+    course = course_of(board, path, held).following(dict(zip(forks, places_of(board, [*forks.values()]), strict=True)))
     anchors = {forks.get(id, id): at for id, at in course.anchors.items() if forks.get(id, id) in ids}
     return replace(course, ids=ids, radii=np.array([board.space(id).radius for id in ids]), anchors=anchors)
 
 
 def insert_spots(board: Board, links: Sequence[Link]) -> tuple[Board, frozenset[Ref]]:
-    """The other spots of a live path make room."""
+    """The nearest spots of a live path make room."""
     board, spots = runs.insert_into(board, links)
     ids = {spot.id for spot in spots}
-    return reflowed(board, [path for path in paths_of(board) if ids.intersection(path.spaces)]), space_refs(ids)
+    return evened_about(board, [link for link in board.links if ids.intersection(link.id)]), space_refs(ids)

@@ -343,3 +343,27 @@ def test_random_edits_keep_every_path_true_to_its_spaces(seed, monkeypatch):
         except BoardError as error:
             assert "The board" not in str(error) and "should" not in str(error)  # noqa: PT017, PT018
         assert paths_of(Board(**dict(board))) == board.paths != ()
+
+
+def moved_spots(before, after):
+    return {each.id for each in after.spaces if each.id in {s.id for s in before.spaces} and each not in before.spaces}
+
+
+def test_a_gap_closes_between_the_nearest_fork_and_special_space(forked):
+    run = spots(forked)
+    board = put(forked, run[8].replace(kind="rest"))
+    after = edited(board, gaps.delete_closing, [ref(run[5])])
+    assert moved_spots(board, after) == {run[at].id for at in (4, 6, 7)}
+    assert is_even(spots(after)[3:8])
+    assert [(path.points, path.pinned) for path in after.paths] == [(path.points, ()) for path in board.paths]
+
+
+def test_an_inserted_spot_takes_room_from_no_more_spots_than_it_must(forked):
+    run = spots(forked)
+    link = next(link for link in forked.links if {*link.id} == {run[6].id, run[7].id})
+    roomy = edited(forked, gaps.delete_closing, [ref(run[9])])
+    after = followed(roomy, gaps.insert_spots(roomy, [next(each for each in roomy.links if each.id == link.id)])[0])
+    assert moved_spots(roomy, after) <= {each.id for each in run[4:12]}
+    tight = put(forked, run[6].replace(kind="rest"), run[7].replace(kind="rest"))
+    after = followed(tight, gaps.insert_spots(tight, [link])[0])
+    assert (min(gaps_of(spots(after))) >= making.LEAST_GAP_MM, held_spaces(after)) == (True, frozenset())
