@@ -6,7 +6,10 @@ from runeboard_engine import UnwinnableError, analyze, check, load, simulate
 from runeboard_engine.board import limits
 from runeboard_engine.checks import verdict
 from runeboard_engine.edits.basic import Ref, delete
+from runeboard_engine.edits.components import delete_component
+from runeboard_engine.edits.dropping import converted
 from runeboard_engine.edits.fixes import fix_for
+from runeboard_engine.edits.ready_made import own_specials
 from runeboard_samples import sample
 from tests.builders import TESTS, codes, do, grid, issues, typed
 
@@ -65,7 +68,7 @@ def test_a_trap_names_its_cause(board, cause):
 
 def test_a_swap_or_a_meeting_can_leave_a_pawn_without_its_token():
     layout, types = "start @s @k . . @d . . end", {"k": KEY, "d": DOOR, "die": 2}
-    assert check(typed(layout, s=[], **types)) == []
+    assert codes(typed(layout, s=[], **types)) == {"no-effect"}
     assert "trap" in codes(typed(layout, s=[do("swap")], **types))
     toll = {"stops": True, "effects": [do("if", token="k", then=[SPEND, do("move", by=1)], else_=[do("move", by=-1)])]}
     layout, types = "start @k . @t . . . end", {"k": KEY, "t": toll, "die": 2}
@@ -133,9 +136,22 @@ def test_a_chain_is_endless_only_if_nothing_leads_out():
         (typed("start . . . end", die=2, throws=[{"faces": [2]}, {"faces": [2], "from": "s1"}]), "an earlier one"),
         (typed("start . . @a end", die=2, a=[do("win"), do("lose")]), "'miss a turn' can never happen"),
         (
-            typed("start @a . end", die=2, a=[do("if", token="k", then=[do("lose")])]),
+            typed("start @a @g end", die=2, finish="any", a=[do("if", token="k", then=[do("lose")])], g=[GAIN]),
             "nobody gets there with 1 of 'Key'",
         ),
+        (
+            typed("start @a . end", die=2, a=[do("if", token="k", then=[do("lose")])]),
+            "Nothing on the board gives 'Key'",
+        ),
+        (
+            typed("start @a . end", die=2, a=[do("if", token="k", else_=[do("lose")])]),
+            "Nothing on the board gives 'Key'",
+        ),
+        (
+            typed("start @a @g end", die=2, finish="any", a=[do("if", token="k", else_=[do("lose")])], g=[GAIN]),
+            "with 1 of 'Key'. Put a space that gives it earlier",
+        ),
+        (typed("start @a . end", die=2, a=[do("if", token="k")]), "has no rule"),
     ],
 )
 def test_effects_that_can_never_run(board, words):
@@ -179,3 +195,17 @@ def test_past_the_limit_of_forks_the_refusal_blames_no_token_and_the_proof_holds
 
 def test_tokens_that_nothing_asks_for_make_no_states():
     assert check(with_tokens(0)) == []
+
+
+def test_a_door_in_a_quiz_needs_a_key():
+    quiz = sample("class-quiz")
+    door, key = (next(each for each in own_specials(quiz) if each.type == id) for id in ("door", "key"))
+    locked = converted(quiz, quiz.spaces[13].id, door)
+    assert "Nothing on the board gives 'Key', which 'Door' asks for" in message(locked, "no-effect")
+    assert not issues(converted(locked, quiz.spaces[9].id, key), "no-effect")
+
+
+def test_spaces_whose_deck_is_gone_are_marked():
+    quiz = sample("class-quiz")
+    (issue,) = issues(delete_component(quiz, ("decks", quiz.decks[0].id)), "no-effect")
+    assert ("has no rule" in issue.message, len(issue.spaces)) == (True, 12)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from runeboard_engine.board.components import SpaceType
-from runeboard_engine.board.effects import EffectList, Goto, If, Win, branches, every_effect
+from runeboard_engine.board.effects import EffectList, Gain, Goto, If, Win, branches, every_effect
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import throws_of, turn_deck_of
 from runeboard_engine.games.core.game import Game
@@ -46,8 +46,29 @@ def idle_effects(graph: Graph, game: Game, proof: Proof | None) -> Iterator[Issu
             yield _idle(tr(message, deck=quoted(each.title)), graph)
         elif each.id == deck and blank:
             yield _idle(_blank_cards(quoted(each.title), blank), graph)
+    yield from _idle_types(graph)
     yield from _idle_throws(graph, game)
     yield from _idle_branches(graph, proof)
+
+
+def _does_nothing(effects: EffectList) -> bool:
+    return all(isinstance(effect, If) and all(map(_does_nothing, branches(effect))) for effect in effects)
+
+
+def _idle_types(graph: Graph) -> Iterator[Issue]:
+    """As when the deck that a type drew from has been deleted. One that only marks where a pawn is sent has its use."""
+    inventory = graph.inventory
+    for own in (each for each in inventory.types_in_play if not each.is_safe and _does_nothing(each.effects)):
+        sent_to = {each.target for each in inventory.effects_in_play if isinstance(each, Goto)}
+        sent_to.update(space.target for space in graph.spaces if space.target)
+        spaces = [space for space, each in enumerate(graph.types) if each is own]
+        if sent_to.isdisjoint(graph.names(spaces)):
+            message = tr(
+                "{type} has no rule, so it does nothing on {where}. Give it a rule, or take it off.",
+                type=quoted(own.title),
+                where=named(graph, spaces),
+            )
+            yield _idle(message, graph, spaces)
 
 
 def _blank_cards(deck: str, numbers: Sequence[int]) -> str:
@@ -83,8 +104,17 @@ def _idle_branches(graph: Graph, proof: Proof | None) -> Iterator[Issue]:
     """What follows a win, and an `if` that nobody ever passes. One that nobody fails is a guard that works."""
     inventory = graph.inventory
     tests = {id: (number, tests_of(proof.turns, number)) for number, id in enumerate(inventory.tokens) if proof}
+    given = {each.token for each in inventory.effects_in_play if isinstance(each, Gain) and each.count > 0}
+
+    def is_never_given(test: If) -> bool:
+        return test.token not in given and inventory.tokens[test.token].start < test.at_least
 
     def is_never_passed(test: If, spaces: Sequence[int]) -> bool:
+        if not test.then and (not test.otherwise or (proof and proof.trapped)):
+            # The trap's error tells of a door that bars the way.
+            return False
+        if is_never_given(test):
+            return True
         if proof is None:
             return False
         (number, nodes), token = tests[test.token], inventory.tokens[test.token]
@@ -108,7 +138,21 @@ def _idle_branches(graph: Graph, proof: Proof | None) -> Iterator[Issue]:
     ]
     for owner, effects, spaces in owners:
         if found := next(_never_run(effects, partial(is_never_passed, spaces=spaces)), None):
-            yield _never_happens(graph, owner, *found, spaces)
+            idle, test = found
+            if test and (is_never_given(test) or not idle):
+                yield _never_met(graph, owner, test, spaces, is_given=not is_never_given(test))
+            else:
+                yield _never_happens(graph, owner, idle, test, spaces)
+
+
+def _never_met(graph: Graph, owner: str, test: If, spaces: Sequence[int], *, is_given: bool) -> Issue:
+    message = (
+        marked("Nobody gets to {owner} with {number} of {token}. Put a space that gives it earlier on the way.")
+        if is_given
+        else marked("Nothing on the board gives {token}, which {owner} asks for. Add a space or a card that gives it.")
+    )
+    token = quoted(graph.inventory.tokens[test.token].title)
+    return _idle(tr(message, owner=owner, token=token, number=test.at_least), graph, spaces)
 
 
 def _never_happens(graph: Graph, owner: str, idle: EffectList, test: If | None, spaces: Sequence[int]) -> Issue:
@@ -134,4 +178,4 @@ def _never_run(effects: EffectList, is_never_passed: Callable[[If], bool]) -> It
     """Each with the test that nobody passes, or with None if it follows a win."""
     for each in (effects, *(branch for effect in every_effect(effects) for branch in branches(effect))):
         yield from ((each[at + 1 :], None) for at, effect in enumerate(each[:-1]) if isinstance(effect, Win))
-        yield from ((test.then, test) for test in each if isinstance(test, If) and test.then and is_never_passed(test))
+        yield from ((test.then, test) for test in each if isinstance(test, If) and is_never_passed(test))
