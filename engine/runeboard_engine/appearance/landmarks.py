@@ -13,6 +13,7 @@ from runeboard_engine.appearance.settings import setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Art, Picture, Space
 from runeboard_engine.board.polygons import plain_outline
 from runeboard_engine.board.style import ThemeName
@@ -42,6 +43,8 @@ _CLOSE_BY = 2
 _HEADINGS = np.column_stack([np.sin(_TURNS), -np.cos(_TURNS)])
 _TURN_COST = 1.2
 """In steps of size, for each radian away from straight above its space, where a building stands best."""
+_ASTRAY_COST = 2.5
+"""In steps of size, for standing nearer to another space, whose drawing it would seem to be."""
 _SMALL_PICTURE = 0.25
 """A picture that covers more of the board than this is its background."""
 
@@ -96,6 +99,11 @@ def drawings_of(board: Board) -> tuple[Art, ...]:
     return (*board.art, *landmarks(board))
 
 
+def _are_astray(middles: Floats, own: Floats, others: Floats) -> np.typing.NDArray[np.bool]:
+    nearest = np.linalg.norm(middles[:, None] - others, axis=2).min(axis=1, initial=math.inf)
+    return np.asarray(nearest < np.linalg.norm(middles - own, axis=1))
+
+
 def beside(
     board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeometry], *, insists: bool = False
 ) -> Art | None:
@@ -112,7 +120,7 @@ def beside(
     points = np.vstack([geometry.centers(board.spaces)[is_other], on_links])
     reach = np.concatenate([radii[is_other] * 1.2, np.full(len(on_links), usual * 0.8)])
     near = np.flatnonzero(abs(points - here).max(axis=1) < far + reach)
-    fitting = []
+    others, fitting = points[near[near < is_other.sum()]], []
     for step, share in enumerate((*_WIDTHS[2:], *_CRAMPED_WIDTHS) if insists else _WIDTHS):
         width = round(min(share * usual, max(board.width, board.height) * share / 36), 1)
         half = np.array([width, width * HEIGHTS[name] / 100]) / 2
@@ -124,10 +132,10 @@ def beside(
         is_free &= ~shapely.intersects(shapely.box(*(middles - half).T, *(middles + half).T)[:, None], taken).any(
             axis=1
         )
-        fitting += [
-            (step + _TURN_COST * abs(_TURNS[at]) + 3 * _GAPS[at], *middles[at].round(1), width)
-            for at in np.flatnonzero(is_free)
-        ]
+        costs = step + _TURN_COST * abs(_TURNS) + 3 * _GAPS
+        if insists:
+            costs += _ASTRAY_COST * _are_astray(middles, here, others)
+        fitting += [(costs[at], *middles[at].round(1), width) for at in np.flatnonzero(is_free)]
     if not fitting:
         return None
     _, x, y, width = min(fitting)

@@ -11,6 +11,7 @@ from runeboard_engine.board.parts import LivePath
 from runeboard_engine.board.paths import as_points, links_by_pair, owners_of, paths_of, places_of, through
 from runeboard_engine.edits.decor.belonging import with_drawings_following
 from runeboard_engine.edits.decor.placing import kept_clear
+from runeboard_engine.edits.decor.scattered import cleared_since
 from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.edits.live_paths.bending import Course, Flow, course_of, laid
 
@@ -84,4 +85,5 @@ def followed(before: Board, after: Board) -> Board:
         after = _with_paths_following(before, after)
     if after.paths and paths_of(after) != after.paths:
         after = after.replace(paths=paths_of(after))
-    return without_loose_mentions(kept_clear(before, with_drawings_following(before, after)))
+    after = kept_clear(before, with_drawings_following(before, after))
+    return without_loose_mentions(cleared_since(before, after))

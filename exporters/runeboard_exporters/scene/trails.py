@@ -6,7 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
@@ -17,8 +19,9 @@ from runeboard_exporters.drawing.shapes import Figure, Shape, Stamps
 from runeboard_exporters.drawing.themes import DARK, WHITE
 from runeboard_exporters.scene.jumps import trailed
 
-_DOT = Figure([Shape(circle(0.75), DARK, WHITE, 0.4)])
 _ARROWHEAD = Figure([Shape(polygon([(0, 0), (-5, 2.4), (-3.8, 0), (-5, -2.4)]), DARK, WHITE, 0.45)])
+_BOLDEST, _PLAIN_RADIUS_MM = 1.6, 5.5
+"""Dots grow with the spaces that they join, so that they show over water and scenery."""
 _MOST_DOTS = 100
 _BOWS = np.array([bow * side for bow in (0.12, 0.22, 0.35, 0.5, 0.7, 0.95) for side in (1, -1)])
 _ALONG = np.linspace(0, 1, 25)[:, None]
@@ -36,7 +39,8 @@ def _curves(board: Board, goto: Space, target: Space) -> Floats:
     return np.asarray(start + chord * _ALONG + bulge * _BOWS[:, None, None])
 
 
-def _clearest(board: Board, curves: Floats, goto: Space, target: Space) -> Floats:
+def _clearest(board: Board, curves: Floats, goto: Space, target: Space, words: BaseGeometry) -> Floats:
+    """Texts and legends, whose room is `words`, are drawn over a trail."""
     steps = np.linalg.norm(np.diff(curves, axis=1), axis=2)
     points = (curves[:, 1:] + curves[:, :-1]) / 2
     spots = [space for space in board.spaces if space.shape == "circle" and space.id not in (goto.id, target.id)]
@@ -47,7 +51,8 @@ def _clearest(board: Board, curves: Floats, goto: Space, target: Space) -> Float
 
     shows = ~is_on([goto, target])
     is_off = ((points < 5) | (points > (board.width - 5, board.height - 5))).any(axis=2)
-    costs = (steps * shows * (is_on(spots) + 3 * is_off + 0.25)).sum(axis=1) + 4 * abs(_BOWS)
+    is_hidden = shapely.intersects_xy(words, points[..., 0], points[..., 1])
+    costs = (steps * shows * (is_on(spots) + 3 * (is_off | is_hidden) + 0.25)).sum(axis=1) + 4 * abs(_BOWS)
     costs += 10 * np.maximum(0, _SHORTEST_MM - (steps * shows).sum(axis=1))
     return np.asarray(curves[costs.argmin()])
 
@@ -56,17 +61,26 @@ def _clearest(board: Board, curves: Floats, goto: Space, target: Space) -> Float
 def trails(board: Board) -> list[Stamps]:
     """All the dots, and then each arrowhead."""
     jumps, dots, heads = trailed(board), [np.empty((0, 2))], []
+    if not jumps:
+        return []
+    words = shapely.union_all([room for _, room in footprints(board)])
     may_search = len(jumps) * len(board.spaces) * len(_BOWS) * len(_ALONG) <= _MOST_TESTS
     for goto, target in jumps:
         curves = _curves(board, goto, target)
-        line = shapely.LineString(_clearest(board, curves, goto, target) if may_search else curves[0])
+        line = shapely.LineString(_clearest(board, curves, goto, target, words) if may_search else curves[0])
         reach = max(0.1, line.length - target.radius * 1.25)
         tip, before = line.interpolate(reach), line.interpolate(max(0, reach - 4))
         along = points_along(line, 3.6, _MOST_DOTS)
         is_clear = np.hypot(*(along - (target.x, target.y)).T) > target.radius * 1.25 + 4
         dots.append(along[is_clear & (np.hypot(*(along - (goto.x, goto.y)).T) > goto.radius)])
         heads.append(_arrowhead(round(math.degrees(math.atan2(tip.y - before.y, tip.x - before.x)))).at(tip.x, tip.y))
-    return [Stamps(_DOT, np.vstack(dots)), *heads] if heads else []
+    size = min(max(min(goto.radius for goto, _ in jumps) / _PLAIN_RADIUS_MM, 1), _BOLDEST)
+    return [Stamps(_dot(round(size, 1)), np.vstack(dots)), *heads]
+
+
+@lru_cache(8)
+def _dot(size: float) -> Figure:
+    return Figure([Shape(circle(0.75 * size), DARK, WHITE, 0.4 * size)])
 
 
 @lru_cache(361)

@@ -103,15 +103,22 @@ def test_a_title_is_invited_and_typed_in_place(designer):
 
 @pytest.mark.parametrize("modifiers", [Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier])
 def test_the_grotto_is_seen_to_move_with_its_space(designer, modifiers):
-    def color_at(x, y):
-        return designer.canvas.grab().toImage().pixelColor(designer.canvas.viewport.to_widget(x, y).toPoint()).getRgb()
+    def grotto():
+        return next(art for art in designer.board.art if art.name == "grotto")
 
-    grotto = next(art for art in designer.board.art if art.name == "grotto")
+    def color_at(image, art):
+        return image.pixelColor(designer.canvas.viewport.to_widget(art.x, art.y).toPoint()).getRgb()
+
     designer.keys("V", "Esc")
-    ground, ink = color_at(grotto.x, grotto.y - 70), color_at(grotto.x, grotto.y)
-    designer.press(grotto.space, modifiers)
-    designer.move((360, 80), modifiers)
-    during = color_at(grotto.x, grotto.y - 70)
-    designer.release((360, 80), modifiers)
-    assert math.dist(during, ink) < math.dist(during, ground)
-    assert next(art.y for art in designer.board.art if art.id == grotto.id) == pytest.approx(grotto.y - 70, abs=0.5)
+    was, before = grotto(), designer.canvas.grab().toImage()
+    # The path is bent by its tip, and a space is moved by itself.
+    held = designer.board.space(was.space) if modifiers.value else max(designer.board.spaces, key=lambda each: each.x)
+    above = held.x, 80
+    designer.press(held.id, modifiers)
+    designer.move(above, modifiers)
+    during = designer.canvas.grab().toImage()
+    designer.release(above, modifiers)
+    seen = color_at(during, grotto())
+    assert math.dist(seen, color_at(before, was)) < math.dist(seen, color_at(before, grotto()))
+    assert grotto().y - was.y == pytest.approx(designer.board.space(was.space).y - 150, abs=0.5)
+    assert grotto().y < was.y - 50

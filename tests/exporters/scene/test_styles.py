@@ -224,3 +224,12 @@ def test_a_zones_cells_may_touch_the_page_from_outside():
     cells = [Space(id=id, x=x, y=50, shape="square", radius=10) for id, x in (("out", -10), ("in", 40))]
     zone = Zone(id="z", polygon=[(10, 45), (20, 45), (15, 55)], danger=25)
     assert len(layer(Board(spaces=cells, zones=[zone]), "Zones")[1].points) > 10
+
+
+def test_a_trail_keeps_from_behind_a_title():
+    board = line("start >7 . . . . . . end").replace(height=200)
+    board = board.replace(spaces=[space.replace(y=100) for space in board.spaces])
+    dots = layer(board, "Trails")[0].points
+    x, y = dots[len(dots) // 2].tolist()
+    titled = board.replace(texts=[Text(id="t", x=x, y=y, text="Lane", style="title", size=8)])
+    assert not shapely.intersects_xy(footprints(titled)[0][1], layer(titled, "Trails")[0].points).any()

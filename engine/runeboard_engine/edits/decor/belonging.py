@@ -13,6 +13,7 @@ from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.edits.basic import delete, new_id, put, ref, tidy
 from runeboard_engine.edits.decor.scattered import cleared, without_scenery
+from runeboard_engine.games.table import game_of
 
 _TUCKED = 0.5
 """In radii: a space whose center is further than this from a drawing's box does not cover it."""
@@ -121,8 +122,9 @@ def _in_free_room(board: Board, space: Space, art: Art) -> Art | None:
 
 
 def _with_arrivals(board: Board, spaces: Iterable[Space]) -> Board:
-    # The last of the Grotto's circles has the most room about it.
-    for space in list(spaces)[::-1][: MOST * len(PICTURED)]:
+    # The Grotto's picture goes to the circle that bears its name, and only for want of room to the Gift's.
+    later = [special.color for special in game_of(board).kinds["end"].specials[1:]]
+    for space in sorted(list(spaces)[::-1][: MOST * len(PICTURED)], key=lambda each: each.color in later):
         if (name := drawing_for(board, space.kind)) is None:
             continue
         alike = [art for art in without_scenery(board).art if art.name == name]

@@ -48,12 +48,17 @@ def _barred(board: Board, part: Text | Art, within: BaseGeometry | None = None) 
     return [*taken_by_play(board, within), Taken.of([*words, *map(room_of, placed_monsters(board))])]
 
 
-def _avoided(board: Board, labels: Sequence[BaseGeometry]) -> list[Taken]:
-    """What it had better not cover. Scattered scenery gives way."""
+def _pictures(board: Board) -> list[BaseGeometry]:
+    """The room of all that is to be looked at. Scattered scenery gives way."""
     rooms = [room_of(art) for art in (*landmarks(board), *monsters(board))]
     rooms += [room_of(art).buffer(-art.width / 20) for art in without_scenery(board).art if art.name != "legend"]
+    return [*rooms, *picture_rooms(board)]
+
+
+def _avoided(board: Board, labels: Sequence[BaseGeometry]) -> list[Taken]:
+    """What it had better not cover."""
     zones = [plain_outline(zone.polygon) for zone in board.zones]
-    return [Taken.of([*rooms, *zones, *picture_rooms(board), *trails(board), *labels])]
+    return [Taken.of([*_pictures(board), *zones, *trails(board), *labels])]
 
 
 def _corners(board: Board, part: Text | Art) -> Floats:
@@ -100,8 +105,10 @@ def inserted(board: Board, part: Text | Art, labels: Sequence[BaseGeometry] = ()
 
 def _has_grown_over_things(board: Board, part: Text | Art, old: BaseGeometry, new: BaseGeometry) -> bool:
     edge = shapely.box(0, 0, board.width, board.height).buffer(-_MARGIN_MM / 2).exterior
-    before, after = touches(np.array([old, new]), [*_barred(board, part, old | new), Taken.of([edge])])
-    return bool(after > before)
+    things = [[*_barred(board, part, old | new), Taken.of([edge])]]
+    # A title often stands among drawings, but a legend is a solid plate.
+    things += [[Taken.of(_pictures(board))]] if isinstance(part, Art) else []
+    return any(after > before for before, after in (touches(np.array([old, new]), each) for each in things))
 
 
 def is_placed_for_the_designer(part: object) -> TypeGuard[Text | Art]:
@@ -122,7 +129,6 @@ def _is_left_alone(old: Text | Art | None, new: Text | Art) -> bool:
 
 
 def _making_way(board: Board, part: Text | Art, old: BaseGeometry, new: BaseGeometry) -> Board:
-    """Scenery that it covers stays, since the part may shrink again."""
     if _has_grown_over_things(board, part, old, new):
         return put(board, in_a_free_place(board, part) or part)
     return board

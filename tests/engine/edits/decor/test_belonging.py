@@ -1,9 +1,11 @@
 import json
+import math
 
 import pytest
 import shapely
 
 from runeboard_engine import Art, Space, dumps, load
+from runeboard_engine.appearance.footprints import footprint
 from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board.geometry import centers
@@ -13,8 +15,9 @@ from runeboard_engine.edits.decor.belonging import with_landmark_moved, without_
 from runeboard_engine.edits.decor.scenery import scatter, with_theme
 from runeboard_engine.edits.dropping import converted
 from runeboard_engine.edits.for_players import for_players
-from runeboard_engine.edits.ready_made import specials_of
+from runeboard_engine.edits.ready_made import own_specials, specials_of
 from runeboard_engine.edits.upkeep import followed
+from runeboard_samples import sample
 from tests.builders import TESTS
 from tests.engine.edits.live_paths.test_weaving import stroked
 
@@ -83,7 +86,8 @@ def test_it_goes_with_its_space_or_its_kind_but_the_grotto_stays_with_either_cir
     lair, (inner, outer) = maze.spaces[7], maze.spaces[-2:]
     assert names(edited(maze, delete, [ref(lair)])) == ["castle", "grotto"]
     assert names(edited(maze, update, [ref(lair)], kind="plain")) == ["castle", "grotto"]
-    assert drawing(edited(maze, delete, [ref(outer)]), "grotto").space == inner.id
+    assert drawing(maze, "grotto").space == inner.id
+    assert drawing(edited(maze, delete, [ref(inner)]), "grotto").space == outer.id
     assert names(edited(maze, delete, [ref(inner), ref(outer)])) == ["castle", "longship"]
 
 
@@ -132,3 +136,32 @@ def test_the_frozen_board_of_version_3_opens_whole():
     board = load(path := TESTS / "frozen/v3/pictured.board.json")
     assert json.loads(dumps(board)) == json.loads(path.read_bytes())
     assert board.space(drawing(board, "grotto").space).kind == "end"
+
+
+def test_scattered_scenery_gives_way_to_what_is_carried_onto_it(maze):
+    tree = Art(id="scenery-1", name="pines", x=200, y=40, width=30)
+    board, castle = put(maze, tree), drawing(maze, "castle")
+    there = tree.x - castle.x, tree.y - castle.y
+    for carried in (castle, board.space(castle.space)):
+        assert tree not in edited(board, arrange.move, [ref(carried)], *there).art
+    assert tree not in edited(board, put, tree.replace(id="own", name="compass")).art
+    assert tree in edited(board, put, tree.replace(id="own", name="compass", x=220)).art
+    assert "pines" in names(edited(board, arrange.move, [ref(tree)], -there[0], -there[1]))
+
+
+@pytest.mark.parametrize("theme", ["classroom", "space"])
+def test_a_legend_that_grows_hides_no_scenery(theme):
+    board = edited(sample("class-quiz"), with_theme, theme, swaps_scenery=True)
+    specials = {each.type: each for each in own_specials(board)}
+    for at, id in ((13, "door"), (15, "swap"), (11, "chance")):
+        board = edited(board, converted, board.spaces[at].id, specials[id])
+    room = footprint(board, drawing(board, "legend"))
+    others = [art for art in drawings_of(board) if art.name != "legend"]
+    assert [art.name for art in others if room.intersects(room_of(art).buffer(-art.width / 10))] == []
+
+
+@pytest.mark.parametrize("y", [62, 68, 150])
+def test_the_grotto_stands_by_the_circle_of_its_name(y):
+    board = stroked(blank_board("nessie"), [(60, y), (375, y)])
+    art = drawing(board, "grotto")
+    assert min(board.spaces, key=lambda space: math.dist((space.x, space.y), (art.x, art.y))).label == "Grotto"
