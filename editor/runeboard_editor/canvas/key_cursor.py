@@ -1,7 +1,7 @@
 """The cursor that the keyboard moves over the board, in place of the mouse."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from runeboard_editor.widgets.design.scheme import colors
@@ -19,7 +19,8 @@ ARROWS: dict[int, Point] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_ASIDE_COST = 2
+_ASIDE_COST, _MOST_ASIDE = 2, 4
+"""A row that was drawn by hand is never quite level, and yet its next space does not lie above."""
 _RIM_MM = 10
 """The cursor keeps this far inside the board, so that a space put there is whole."""
 _RING_PX, _ARM_PX = 8, 17
@@ -42,7 +43,8 @@ def next_space(board: Board, point: Point, heading: Point) -> Space | None:
     offsets = geometry.centers(board.spaces) - point
     ahead, aside = offsets @ heading, abs(offsets @ (heading[1], -heading[0]))
     order = (ahead + _ASIDE_COST * aside).argsort(kind="stable")
-    found: list[Space] = [board.spaces[at] for at in order[ahead[order] > 0.01].tolist()]
+    is_that_way = ahead > np.maximum(aside / _MOST_ASIDE, 0.01)
+    found: list[Space] = [board.spaces[at] for at in order[is_that_way[order]].tolist()]
     return next((space for space in found if ref(space) not in hidden_in(board.layers)), None)
 
 
@@ -57,7 +59,7 @@ def paint_cursor(painter: QPainter, at: QPointF) -> None:
         painter.drawLines(arms)
 
 
-def paint_focus(painter: QPainter) -> None:
+def paint_focus(painter: QPainter, box: QRect) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(colors().focus), 3))
-    painter.drawRoundedRect(painter.window().toRectF().adjusted(1.5, 1.5, -1.5, -1.5), 4, 4)
+    painter.drawRoundedRect(box.toRectF().adjusted(1.5, 1.5, -1.5, -1.5), 4, 4)

@@ -113,6 +113,10 @@ class Canvas(Surface):
     def draft(self) -> Draft | None:
         return self._gesture.draft() if self._gesture else None
 
+    @property
+    def is_dragging(self) -> bool:
+        return self._gesture is not None
+
     def cancel_gesture(self) -> bool:
         had_one, self._gesture = self._gesture is not None, None
         if self._backdrop.scene.lifted:
@@ -135,7 +139,7 @@ class Canvas(Surface):
             if self.key_point:
                 key_cursor.paint_cursor(painter, self.viewport.to_widget(*self.key_point))
             if self._shows_focus:
-                key_cursor.paint_focus(painter)
+                key_cursor.paint_focus(painter, self.rect())
 
     def leaveEvent(self, _event: QEvent) -> None:
         self.pointer = self.pointer if self.key_point else None

@@ -77,10 +77,17 @@ class BlankOffer(QObject):
         self._show(False)
         desk.document.changed.connect(self._follow)
         desk.toolbox.chosen.connect(self._follow)
+        desk.canvas.dragged.connect(self._dragged)
 
     def _show(self, is_shown: bool) -> None:
         self.card.setVisible(is_shown)
         self.buttons.setVisible(is_shown)
+
+    def _dragged(self) -> None:
+        """A stroke may be made with the keys too."""
+        if not self._desk.document.board.spaces and self._is_stroking != self._desk.canvas.is_dragging:
+            self._is_stroking = not self._is_stroking
+            self._follow()
 
     def _follow(self, _tool: str = "") -> None:
         board, canvas, current = self._desk.document.board, self._desk.canvas, self._desk.toolbox.current

@@ -43,3 +43,11 @@ def test_one_click_takes_a_ready_layout_or_the_tool(new_designer):
         False,
     )
     assert designer.document.history.count() == 1
+
+
+def test_the_offer_makes_way_for_a_stroke_of_the_keys(new_designer):
+    designer = new_designer(opening.blank(KINDS[0]))
+    designer.keys("Return", "Return", "Right")
+    assert not designer.window.blank_offer.card.isVisible()
+    designer.keys("Esc")
+    assert designer.window.blank_offer.card.isVisible()

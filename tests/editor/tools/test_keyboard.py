@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
+from runeboard_editor.canvas.key_cursor import next_space
 from runeboard_editor.widgets.design.scheme import colors
 from runeboard_engine.edits.basic import blank_board, space_refs
 from tests.builders import line
@@ -48,3 +49,17 @@ def test_tab_shows_the_cursor_and_a_ring_and_the_mouse_puts_them_away(new_design
     assert (has_ring(), designer.canvas.key_point is None) == (True, False)
     designer.move((100, 100))
     assert (has_ring(), designer.canvas.key_point is None) == (False, True)
+
+
+def test_control_up_leaves_a_row_that_is_not_quite_level():
+    board = line("start red blue end")
+    places = (50, 200), (72, 199.5), (94, 200), (50, 100)
+    board = board.replace(spaces=[each.replace(x=x, y=y) for each, (x, y) in zip(board.spaces, places, strict=True)])
+    assert next_space(board, places[0], (0, -1)).id == "s3"
+
+
+def test_the_ring_goes_all_the_way_round(new_designer):
+    designer = new_designer(blank_board("dice"))
+    designer.keys("Right")
+    corner = designer.canvas.mapTo(designer.window, designer.canvas.rect().bottomRight())
+    assert designer.window.grab().toImage().pixelColor(corner.x() - 1, corner.y() - 40) == QColor(colors().focus)
