@@ -1,5 +1,7 @@
 """Tools that join two spaces, by a drag or by two clicks."""
 
+from collections.abc import Sequence
+
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool, Workbench
@@ -7,6 +9,8 @@ from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import connect, put, ref
 from runeboard_engine.language import tr, tr_as
+
+_MOST_SHOWN = 50
 
 
 class LinkTool(Tool):
@@ -48,17 +52,42 @@ class LinkTool(Tool):
 
 
 class GotoTool(LinkTool):
+    """Several spaces can wait for one target."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._aimed: Sequence[str] = ()
+
+    def aim(self, ids: Sequence[str]) -> None:
+        self._aimed = ids
+
+    @property
+    def _waiting(self) -> list[Space]:
+        spaces = spaces_by_id(self.board.spaces)
+        return [spaces[id] for id in self._aimed if id in spaces]
+
+    def _send(self, sources: Sequence[Space], target: Space) -> None:
+        self._aimed = ()
+        sent = [each.replace(kind="goto", target=target.id) for each in sources if each.id != target.id]
+        if sent:
+            self.edit(tr("Choose where it leads"), lambda board: (put(board, *sent), [ref(each) for each in sent]))
+
     def join(self, source: Space, target: Space) -> None:
-        self.edit(
-            tr("Choose where it leads"),
-            lambda board: (put(board, source.replace(kind="goto", target=target.id)), [ref(source)]),
-        )
+        self._send([source], target)
 
     def click(self, space: Space) -> None:
-        was_aiming = self.first is not None
-        super().click(space)
-        if was_aiming:
-            self.first_id = None
+        if waiting := self._waiting:
+            self._send(waiting, space)
+        else:
+            self.aim([space.id])
+
+    def back_out(self) -> bool:
+        was_aiming, self._aimed = bool(self._waiting), ()
+        return was_aiming
+
+    def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
+        sources: list[Space | None] = [*self._waiting[:_MOST_SHOWN]] or [None]
+        return [mark for each in sources for mark in self.reaching(each, pointer, pixel)] if pointer else ()
 
 
 class _Joining(Gesture):

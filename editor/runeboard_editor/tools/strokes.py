@@ -10,7 +10,7 @@ import shapely
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool
-from runeboard_engine import BoardError
+from runeboard_engine import Board, BoardError
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Part, Picture, Space
 from runeboard_engine.board.polygons import valid_polygon
@@ -20,6 +20,7 @@ from runeboard_engine.edits.lattice import grid
 from runeboard_engine.edits.layering import unlocked
 from runeboard_engine.edits.live_paths.gaps import delete_closing
 from runeboard_engine.edits.symmetry import with_twins
+from runeboard_engine.edits.termini import with_first_cells_playable
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.outlines import polygon
 from runeboard_exporters.drawing.shapes import Item
@@ -87,11 +88,13 @@ class GridTool(Tool):
     def press(self, pointer: Pointer) -> Gesture | None:
         lattice = self._lattice(pointer)
 
+        def filled(board: Board, stroke: Stroke) -> Board:
+            after = put(board, *grid.fill(board, lattice, self.cells(stroke, lattice)))
+            # A symmetry would repeat the starts and the end.
+            return after if board.spaces or self.choices.symmetry else with_first_cells_playable(after)
+
         def fill(stroke: Stroke) -> None:
-            self.edit(
-                tr("Fill with cells"),
-                lambda board: (put(board, *grid.fill(board, lattice, self.cells(stroke, lattice))), ()),
-            )
+            self.edit(tr("Fill with cells"), lambda board: (filled(board, stroke), ()))
 
         def preview(stroke: Stroke, pixel: float) -> Marks:
             cells = self.cells(stroke, lattice)

@@ -21,6 +21,7 @@ from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
 from runeboard_editor.widgets.pieces import literal, tip
 from runeboard_engine.board import limits
 from runeboard_engine.board.parts import ReadyShape
+from runeboard_engine.edits.basic import spaces_in
 from runeboard_engine.language import marked, tr, tr_as
 from runeboard_engine.words.catalog import designers_words, in_their_words
 
@@ -141,8 +142,8 @@ class Toolbox(QObject):
         self.options.show_tool(self.current, in_their_words(self._bench.document.board, TOOLS[self.current].title))
 
     def aim_goto(self) -> None:
-        """Let the next click choose the target of the selected space."""
+        """Let the next click choose the target of the selected spaces."""
         self.choose("goto")
-        space, tool = self._bench.document.selected_space, self._canvas.handler
-        if space and isinstance(tool, GotoTool):
-            tool.first_id = space.id
+        document, tool = self._bench.document, self._canvas.handler
+        if isinstance(tool, GotoTool):
+            tool.aim([space.id for space in spaces_in(document.board, document.selection)])

@@ -186,7 +186,7 @@ def next_color(cycle: Sequence[Color | None], previous: Color | None) -> Color |
     return cycle[(cycle.index(previous) + 1) % len(cycle)] if previous in cycle else cycle[0]
 
 
-def _colors_of_types(board: Board) -> dict[str | None, Color]:
+def colors_of_types(board: Board) -> dict[str | None, Color]:
     """Where a color is no rule, and just one type wears it, on all of its spaces."""
     if game_of(board).colors_count(board):
         return {}
@@ -197,7 +197,7 @@ def _colors_of_types(board: Board) -> dict[str | None, Color]:
 
 def retyped(board: Board, spaces: Iterable[Space], own: str | None) -> list[Space]:
     """On a board that tells its types by color, the color comes and goes with the type."""
-    colors = _colors_of_types(board)
+    colors = colors_of_types(board)
     return [
         space.replace(type=own, color=colors.get(own, None if space.type in colors else space.color))
         for space in spaces

@@ -14,7 +14,7 @@ _TITLES = {
     "Grotto (Othala)": "{End.one}",
     "Gift (Gebo)": marked("Gift"),
     "Kraken spot": marked("{Kraken.one} space"),  # not a message
-    "Snake or ladder": marked("{theme?Snake or ladder|Dotted trail}"),  # not a message
+    "Snake or ladder": marked("{theme?Snake or ladder|Jump to a space}"),  # not a message
 }
 """Those of the games' special spaces whose names are not their labels, written as the catalog is."""
 _START = SpecialSpace("Start", "start", label="Start")

@@ -72,9 +72,44 @@ def _with_end_along(board: Board, ids: Sequence[str]) -> Board:
     return board
 
 
+def _steps_from(board: Board, id: str) -> dict[str, int]:
+    steps, found = {id: 0}, [id]
+    for here in found:
+        for other in neighbors_of(board.links).get(here, ()):
+            if other not in steps:
+                steps[other] = steps[here] + 1
+                found.append(other)
+    return steps
+
+
+def _for_rivals(board: Board, one: str, other: str) -> Board | None:
+    """Two starts, and the end as far from both as is fair, if the game is played so and the board has neither."""
+    if game_of(board).habits.first_tool != "grid" or _of_kind(board, "start") or _of_kind(board, "end"):
+        return None
+    from_one, from_other = _steps_from(board, one), _steps_from(board, other)
+    if from_one.get(other, 0) < 2:
+        return None
+    end = min(from_one, key=lambda id: (abs(from_one[id] - from_other[id]) > 1, -min(from_one[id], from_other[id])))
+    board = apply_special(board, [board.space(end)], goals_of(board)[0])
+    return apply_special(board, [board.space(one), board.space(other)], start_of(board))
+
+
+def with_first_cells_playable(board: Board) -> Board:
+    """In a game that is played on a grid: a start in each lower corner, or at each end of a thin one, and the end."""
+    if not board.spaces:
+        return board
+    left, right, top = (
+        max(board.spaces, key=lambda space: across * space.x + down * space.y).id
+        for across, down in ((-1, 1), (1, 1), (1, -1))
+    )
+    return _for_rivals(board, left, right) or _for_rivals(board, left, top) or board
+
+
 def with_start_and_end(board: Board, ids: Sequence[str]) -> Board:
-    """At the two ends of a run, whichever the board lacks."""
+    """At the two ends of a run, whichever the board lacks. Rivals who each need a start get an end of it apiece."""
     ids = list(dict.fromkeys(ids))
+    if len(ids) > 2 and (for_two := _for_rivals(board, ids[0], ids[-1])):
+        return for_two
     if ids and (board.space(ids[0]).kind == "end" or board.space(ids[-1]).kind == "start"):
         ids.reverse()
     if len(ids) > 1 and not _of_kind(board, "start"):

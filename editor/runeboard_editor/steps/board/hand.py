@@ -93,7 +93,7 @@ class Hand(QObject):
         # A space that is selected only because something was dropped on it is not meant.
         if (spaces := self._selected()) and not self._has_just_dropped:
             is_done = self.document.edit(special.name, lambda board: _applied(board, spaces, special))
-            if is_done and needs_aim and len(spaces) == 1:
+            if is_done and needs_aim:
                 self._toolbox.aim_goto()
         elif special.kind == "start":
             self._toolbox.choose("start")

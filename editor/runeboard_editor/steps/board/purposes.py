@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from runeboard_engine import Board, Space
 from runeboard_engine.edits import basic
 from runeboard_engine.edits.ready_made import specials_of, start_of
+from runeboard_engine.edits.termini import goals_of
+from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
-from runeboard_engine.language import marked
+from runeboard_engine.language import marked, tr
 from runeboard_engine.words.catalog import in_their_words
 
 Purpose = tuple[str, str | None]
@@ -24,6 +26,19 @@ _TITLES = {
 
 def purpose_of(board: Board, kind: str) -> str:
     return in_their_words(board, _TITLES[kind])
+
+
+def circles_of_the_end(board: Board) -> str:
+    """Where the end has two, as the Grotto has, what the other one is."""
+    goals = goals_of(board)
+    message = marked("{End.the} has two circles, “{first}” and “{second}”. A pawn wins on either one.")
+    return in_their_words(board, message, first=goals[0].name, second=goals[1].name) if len(goals) == 2 else ""
+
+
+def hint_for(board: Board, special: SpecialSpace) -> str:
+    if special.kind == "goto" and not special.aims_at:
+        return tr("Put it on a space, then click the space where it sends a pawn.")
+    return (special.kind == "end" and circles_of_the_end(board)) or purpose_of(board, special.kind)
 
 
 def purpose(space: Space) -> Purpose:

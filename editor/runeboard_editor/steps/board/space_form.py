@@ -9,7 +9,7 @@ from runeboard_editor.forms import fields
 from runeboard_editor.forms.colors import color_icon, color_name
 from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.steps.board.part_form import PartForm
-from runeboard_editor.steps.board.purposes import purpose, purposes, repurposed
+from runeboard_editor.steps.board.purposes import circles_of_the_end, purpose, purposes, repurposed
 from runeboard_editor.tools.editing import make_live
 from runeboard_engine import Board, Space
 from runeboard_engine.board.model import COLORS, Rune
@@ -54,7 +54,7 @@ class SpaceForm(PartForm):
     def build(self, board: Board, parts: Sequence[Space]) -> None:
         shape, is_alone = self.shape(board, parts), len(parts) == 1
         self.section(tr("Space") if is_alone else trn("{count} space", "{count} spaces", len(parts)))
-        self._add_purpose(board, shape)
+        self._add_purpose(board, shape, is_alone)
         if shape.colors_count:
             self._add_color(board)
         hint = tr("Printed beside the space. Type \\n for a new line.")
@@ -69,7 +69,7 @@ class SpaceForm(PartForm):
             self._add_note()
         self._add_seldom_used(board, shape, is_alone)
 
-    def _add_purpose(self, board: Board, shape: _Shape) -> None:
+    def _add_purpose(self, board: Board, shape: _Shape, is_alone: bool) -> None:
         self.add_edited(
             "kind",
             tr("What it does"),
@@ -79,7 +79,9 @@ class SpaceForm(PartForm):
         )
         self.add("rule", "", fields.caption(), self._rule)
         self.add_button("edit_rule", tr("Change this rule…"), lambda: self.errands.edit_rule(self.value("type")))
-        self.add_button("target", tr("Choose where it leads"), self.errands.aim_goto, tr("Then click that space."))
+        aim = tr("Choose where it leads") if is_alone else tr("Choose where they lead")
+        self.add("circles", "", fields.caption(), lambda: circles_of_the_end(self.document.board))
+        self.add_button("target", aim, self.errands.aim_goto, tr("Then click that space."))
         least, most = fields.bounds(Space, "number")
         order = partial(fields.number, least=least, most=most, is_whole=True, is_optional=True)
         self.add_own("number", tr("For player number"), order, tr("Players take the starts in this order."))
@@ -156,7 +158,8 @@ class SpaceForm(PartForm):
         shown = {
             "rule": has_rule,
             "edit_rule": has_rule,
-            "target": kind in game_of(board).kinds.sending and self.document.selected_space is not None,
+            "target": kind in game_of(board).kinds.sending,
+            "circles": kind == "end" and bool(circles_of_the_end(board)),
             "number": kind == "start" and sum(space.kind == "start" for space in board.spaces) > 1,
             "type": bool(board.types) and kind != "plain",
             "bendable": self._could_bend(board),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.forms.colors import color_icon, color_name
 from runeboard_editor.steps.board.hand import Hand
-from runeboard_editor.steps.board.purposes import purpose_of
+from runeboard_editor.steps.board.purposes import hint_for
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.chips import Chip, ChipGrid
 from runeboard_editor.widgets.pieces import Column, bare, button, label, tip
@@ -19,7 +19,7 @@ from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.edits.basic import color_cycle
+from runeboard_engine.edits.basic import color_cycle, colors_of_types
 from runeboard_engine.edits.dropping import Paint
 from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of, start_of
 from runeboard_engine.games.core.kinds import SpecialSpace
@@ -27,6 +27,7 @@ from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.language import tr
 from runeboard_engine.words.catalog import designers_words, words_of
+from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import spots
 
@@ -34,13 +35,23 @@ CHIP_PX, _SIGN_PX, _SWATCH_PX = 72, 26, 18
 _FIRST_KINDS = "start", "end", "lair"
 
 
-def _special_icon(board: Board, special: SpecialSpace) -> QIcon:
+def _figure(board: Board, special: SpecialSpace) -> Figure:
+    """As it will be on the board. A jump with a set target shows that too."""
     if special.type:
-        look = Look(icon=faces.of_type(board, inventory_of(board).types[special.type]))
+        icon = faces.of_type(board, inventory_of(board).types[special.type])
+        look = Look(color=colors_of_types(board).get(special.type), is_decoration=True, icon=icon)
     else:
         space = Space(id="x", x=0, y=0, kind=special.kind, color=special.color)
         look = next(looks(board.model_copy(update={"spaces": (space,), "zones": ()}), {}))
-    return pixmaps.figure_icon(spots.figure(look, theme_of(board)))
+    figure = spots.figure(look, theme_of(board))
+    if target := next((each for each in _in_order(board) if each.kind == special.aims_at), None):
+        badge = _figure(board, target).placed(look.radius * 0.8, look.radius * 0.5, 0.8)
+        return Figure([*figure.shapes, *badge.shapes])
+    return figure
+
+
+def _special_icon(board: Board, special: SpecialSpace) -> QIcon:
+    return pixmaps.figure_icon(_figure(board, special))
 
 
 def _in_order(board: Board) -> list[SpecialSpace]:
@@ -81,7 +92,8 @@ class SpaceShelf(Column):
     def follow(self) -> None:
         board = self._document.board
         game, decks = game_of(board), [(deck.title, faces.of_deck(board, deck)) for deck in board.decks]
-        key = game, theme_of(board), words_of(board), designers_words(board), board.types, board.tokens, decks
+        worn = colors_of_types(board) if board.types else {}
+        key = game, worn, theme_of(board), words_of(board), designers_words(board), board.types, board.tokens, decks
         if key != self._shown_for:
             self._shown_for = key
             self._fill(board)
@@ -91,7 +103,7 @@ class SpaceShelf(Column):
         self._show_chosen()
 
     def _fill(self, board: Board) -> None:
-        self.specials = {each.name: self._chip(board, each, purpose_of(board, each.kind)) for each in _in_order(board)}
+        self.specials = {each.name: self._chip(board, each, hint_for(board, each)) for each in _in_order(board)}
         self.types = {
             each.type: self._type_chip(shown_with(board, each), each)
             for each in own_specials(board)

@@ -6,9 +6,15 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from runeboard_editor.steps.board import space_shelf
 from runeboard_editor.widgets.chips import Chip
-from runeboard_engine.edits.basic import blank_board
+from runeboard_engine import check
+from runeboard_engine.appearance.looks import looks
+from runeboard_engine.edits.basic import blank_board, space_refs
+from runeboard_engine.edits.ready_made import own_specials, specials_of
 from runeboard_engine.language import speak
+from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene import spots
 from runeboard_samples import sample
 from tests.builders import line
 from tests.editor.designer import LEFT, NONE, PLAIN, shown
@@ -149,3 +155,44 @@ def test_all_that_a_maze_needs_is_in_view_with_whole_captions(new_designer, lang
     finally:
         speak("en")
     assert [chip.caption for chip in chips if "…" in "".join(chip.lettering(chip.width())[1])] == []
+
+
+def test_chips_look_unlike_each_other_and_like_their_spaces(designer):
+    quiz = sample("class-quiz")
+    jumps = [space_shelf._figure(quiz, each) for each in specials_of(quiz) if each.kind == "goto"]
+    assert len({len(figure.shapes) for figure in jumps}) == 2
+    question = next(each for each in own_specials(quiz) if each.type == "question")
+    look = next(look for space, look in zip(quiz.spaces, looks(quiz), strict=True) if space.type == "question")
+    assert space_shelf._figure(quiz, question).shapes[2].fill == spots.fill_of(look, theme_of(quiz))
+
+
+def test_the_gift_is_explained(palette):
+    assert "“Grotto” and “Gift”. A pawn wins on either" in palette.spaces.specials["Gift"].accessibleDescription()
+
+
+def test_several_jumps_are_aimed_with_one_click(new_designer):
+    designer = new_designer(line("start . >0 >0 >1 . end").replace(width=300, height=200))
+    designer.window.document.select(space_refs(["s2", "s3", "s4"]))
+    designer.push_titled(designer.window, "Choose where they lead")
+    designer.click("s5")
+    assert [space.target for space in designer.board.spaces[2:5]] == ["s5"] * 3
+    designer.keys("Ctrl+Z")
+    assert [space.target for space in designer.board.spaces[2:5]] == ["s0", "s0", "s1"]
+
+
+@pytest.mark.parametrize(
+    ("key", "trail"),
+    [
+        ("G", [(60, 60), (300, 240)]),
+        ("G", [(30, 30), (390, 270)]),
+        ("G", [(60, 140), (300, 165)]),
+        ("G", [(200, 40), (225, 260)]),
+        ("B", [(40, 200), (140, 100), (260, 200), (380, 100)]),
+    ],
+)
+def test_the_first_drag_makes_a_valhalla_quest_that_can_be_played(new_designer, key, trail):
+    designer = new_designer(blank_board("valhalla"))
+    designer.keys(key)
+    designer.drag(*trail)
+    assert sorted(space.kind for space in designer.board.spaces if space.kind != "plain") == ["end", "start", "start"]
+    assert [issue.code for issue in check(designer.board) if issue.severity == "error"] == []
