@@ -10,7 +10,8 @@ from runeboard_editor.steps.test.balance.watch import BalanceWatch
 from runeboard_editor.steps.test.needs import warning_of
 from runeboard_editor.steps.test.play.controller import Playtest
 from runeboard_editor.widgets import icons
-from runeboard_editor.widgets.pieces import bare, tip
+from runeboard_editor.widgets.design.tokens import MARGIN
+from runeboard_editor.widgets.pieces import bare, row, tip
 from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked, tr
 from runeboard_engine.play.choice import BotName
@@ -20,6 +21,13 @@ if TYPE_CHECKING:
     from runeboard_editor.steps.test.testers.panel import TestersPanel
 
 _PAGES = {"play": marked("Play it"), "balance": marked("Balance"), "testers": marked("Testers")}
+
+
+def _warning_sign() -> QWidget:
+    """With room after it, or it would seem to belong to the next tab."""
+    sign = row(icons.Sign("alert", "warning", 16))
+    sign.setContentsMargins(0, 0, MARGIN, 0)
+    return sign
 
 
 class TestStep(Step):
@@ -50,7 +58,7 @@ class TestStep(Step):
         for at, page in enumerate(_PAGES):
             need = warning_of(self.desk.attention, page)
             if bool(need) != bool(sign := bar.tabButton(at, side)):
-                bar.setTabButton(at, side, icons.Sign("alert", "warning", 16) if need else None)
+                bar.setTabButton(at, side, _warning_sign() if need else None)
                 if sign:
                     sign.deleteLater()
             self.panel.setTabToolTip(at, tip(need.text) if need else "")

@@ -109,6 +109,8 @@ def test_the_window_works_and_closes_while_the_rules_compile(new_designer, monke
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     designer = new_designer(BOARD)
     window, panel = designer.window, designer.window.steps.test.balance
+    # On a slow machine, it would have begun to measure for the step's mark.
+    window.steps.test._watch.set_on(False)
     window.warm_up()
     qtbot.waitUntil(lambda: any(tmp_path.iterdir()), timeout=COMPILING_MS)
     assert not window.background.is_busy
