@@ -261,7 +261,7 @@ def test_preflight_names_what_is_hidden_but_prints():
     assert issue.spaces == ("s2",)
     assert issue.message.startswith(
         "What is hidden in the editor is still printed and exported: "
-        'the text "SECREThiddentext", the drawing "owl" and 1 space.'
+        'the text "SECREThiddentext", the drawing "Owl" and 1 space.'
     )
     assert not [each for each in preflight(board.replace(layers={"hidden": ["texts/todo"]})) if "hidden" in each.code]
 

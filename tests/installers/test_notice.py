@@ -36,7 +36,8 @@ def test_the_terms_of_the_font_for_signs_are_read_from_it():
 
 
 def test_only_the_dictionaries_in_use_are_shipped_with_their_terms(tmp_path):
-    shutil.copytree(distribution("pyphen").locate_file("pyphen"), tmp_path / "pyphen")
+    for name in ("pyphen", "babel"):
+        shutil.copytree(distribution(name).locate_file(name), tmp_path / name)
     pruning.prune_libraries(tmp_path)
     left = tmp_path / "pyphen/dictionaries"
     assert {file.name for file in left.glob("*.dic")} == {f"hyph_{name}.dic" for name in DICTIONARIES.values()}

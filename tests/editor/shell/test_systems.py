@@ -56,12 +56,12 @@ def test_on_a_mac_keys_have_their_own_names(new_designer, monkeypatch):
     assert [each.toString() for each in window.menus.actions["Mirrored Copy Across the Board"].shortcuts()] == [
         "Ctrl+Shift+M"
     ]
-    window.toolbox.choose("zone")
+    window.toolbox.choose("select")
     window.menus.show_shortcuts()
     rows = window.findChild(QTreeWidget).findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
     texts = [row.text(1) for row in rows] + [label.text() for label in window.findChildren(QLabel)]
     texts += [action.toolTip() for action in (*window.menus.actions.values(), *window.toolbox.actions.values())]
-    assert ("⌘-click" in window.status.hint.text(), [text for text in texts if "Ctrl" in text]) == (True, [])
+    assert ("⌘arrows" in window.status.hint.text(), [text for text in texts if "Ctrl" in text]) == (True, [])
 
 
 def press(widget, letter, scan_code=0, modifiers=PLAIN):

@@ -28,7 +28,7 @@ def shouted(table):
 
 @pytest.fixture(params=BOARDS)
 def board(request, monkeypatch):
-    capitals = shouted(catalog._file(catalog.ENGLISH))
+    capitals = shouted(catalog._file(catalog.ENGLISH)) | {"language": catalog.ENGLISH}
     monkeypatch.setattr(catalog, "_file", lambda _language: capitals)
     catalog.stock_labels()
     catalog.catalog.cache_clear()
