@@ -86,11 +86,13 @@ def test_the_tutorial(opened):
     designer.command("Playtest")
     session = designer.window.playtest.session
     session.delay = 0
-    while not (session.is_judging and len(session.match.log) > 8):
-        session.restart() if session.outcome else session.play(
-            session.offered[0]
-        ) if session.offered else session.step()
-        designer.qtbot.wait(20)
+
+    def is_at_a_question():
+        if not session.is_judging and session.awaits_human:
+            session.restart() if session.outcome else session.step()
+        return session.is_judging
+
+    designer.qtbot.waitUntil(is_at_a_question, timeout=20_000)
     take(designer, "playtest")
 
 

@@ -30,7 +30,8 @@ DESIGN = TESTS.parent / "editor/runeboard_editor/widgets/design"
 SUITE = {
     "both": "engine/formats/test_card_tables.py engine/formats/test_font_files.py engine/checks/test_checks.py "
     "exporters/drawing/test_pictures.py exporters/drawing/test_svg_pictures.py editor/background",
-    "windows": "engine/formats/test_files.py exporters/print/test_sheet.py editor/document editor/shell",
+    "windows": "engine/formats/test_files.py exporters/print/test_sheet.py editor/document "
+    "editor/shell/test_systems.py editor/shell/test_steps.py",
     "xcb": "engine/appearance/test_typesetting.py editor/steps/print",
 }
 """What differs between systems, and what uses the libraries that pruning cuts into."""
