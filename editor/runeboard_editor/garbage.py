@@ -8,3 +8,13 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 def collect_garbage_rarely() -> None:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+
+
+def hold_collection() -> None:
+    """Until the first window is up: nearly all that is made by then is kept for good."""
+    gc.disable()
+
+
+def resume_collection() -> None:
+    gc.freeze()
+    gc.enable()

@@ -31,7 +31,8 @@ _IN_VIEW_PX = 12
 
 
 class Canvas(Surface):
-    pointed = Signal(float, float)
+    keyed = Signal()
+    """The keyboard's cursor has appeared."""
     menu_wanted = Signal(object, QPoint)
     """With the `Pointer`, and the position on the screen."""
     dragged = Signal()
@@ -187,7 +188,6 @@ class Canvas(Surface):
             self._panning_from = event.position()
             return
         pointer = self._point(event)
-        self.pointed.emit(*pointer.point)
         if self._gesture is None:
             self.handler.hover(pointer)
         elif (
@@ -275,13 +275,14 @@ class Canvas(Surface):
         return self.key_point or self.handler.origin() or last or first
 
     def _put_key_cursor(self, point: Point, held: Qt.KeyboardModifier = _Modifier.NoModifier) -> Pointer:
+        if self.key_point is None:
+            self.keyed.emit()
         self.key_point = self._last_key_point = point
         self._shows_focus = True
         at, seen = self.viewport.to_widget(*point), self.rect().adjusted(*[_IN_VIEW_PX] * 2, *[-_IN_VIEW_PX] * 2)
         if not seen.contains(at.toPoint()):
             self.set_viewport(self.viewport.panned(QPointF(seen.center()) - at))
         self.pointer = self.pointer_at(self.viewport.to_widget(*point), held)
-        self.pointed.emit(*point)
         self.update()
         return self.pointer
 

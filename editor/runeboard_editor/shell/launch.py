@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from runeboard_editor.garbage import resume_collection
 from runeboard_engine import Board, GameRecord, RuneboardError
 
 if TYPE_CHECKING:
@@ -64,11 +65,11 @@ def _application() -> "QApplication":
 
 def _warming_background(application: "QApplication", board: Board) -> "Background":
     """It loads the rules while the window is built."""
-    from runeboard_editor.background import measuring
+    from runeboard_editor.background import warming
     from runeboard_editor.background.client import Background
 
     background = Background(application)
-    background.run_if_idle(measuring.warm_up, board.rules.game)
+    background.run_if_idle(warming.warm_up, board.rules.game)
     return background
 
 
@@ -92,6 +93,7 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
             window.filing.adopt(board, path)
         window.show()
         window.warm_up()
+        QTimer.singleShot(0, resume_collection)
         if game:
             QTimer.singleShot(0, lambda: window.playtest.start_after_warning(game))
         else:

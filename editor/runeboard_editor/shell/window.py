@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QMainWindow, QVBoxLayout, QWidget
 
-from runeboard_editor.background import measuring
+from runeboard_editor.background import warming
 from runeboard_editor.background.client import Background
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.spotlight import Spotlight
@@ -41,13 +41,16 @@ from runeboard_editor.widgets.pieces import bare
 from runeboard_editor.widgets.profile import settings
 from runeboard_editor.widgets.undo_keys import UndoKeys
 from runeboard_engine.games.table import game_of
-from runeboard_engine.language import tr
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.art import art
 
 if TYPE_CHECKING:
     from runeboard_editor.starting.welcome import Welcome
 
 _USUAL_SIZE = QSize(1500, 920)
+_KEYS_HINT = marked(
+    "Arrows move the cursor, and Enter clicks. Where you would drag, one Enter begins and the next ends."
+)
 _VISIONS, _CROP = ("View", "Color-Blindness Preview"), "Crop…"  # not a message
 
 
@@ -141,6 +144,7 @@ class Window(QMainWindow):
         self.bench.editing_wanted.connect(lambda field: self.go_to("board", field))
         self.bench.rule_wanted.connect(lambda type_id: self.go_to("rules", type_id and f"types/{type_id}"))
         self.bench.crop_wanted.connect(self.menus.actions[_CROP].trigger)
+        self.canvas.keyed.connect(lambda: self.status.show_hint(tr(_KEYS_HINT)))
         self.canvas.escaped.connect(self._escape)
         self.canvas.menu_wanted.connect(
             lambda *where: (self.playtest if self.playtest.is_running else self.menus).show_context_menu(*where)
@@ -277,7 +281,7 @@ class Window(QMainWindow):
             self._keeps_warm = True
             self.filing.opened.connect(self.warm_up)
         if self in Window.opened:
-            self.background.run_if_idle(measuring.warm_up, self.document.board.rules.game)
+            self.background.run_if_idle(warming.warm_up, self.document.board.rules.game)
 
     def open_another(self) -> "Window":
         window = Window()

@@ -28,6 +28,8 @@ class Model(BaseModel):
         allow_inf_nan=False,
         validate_by_name=True,
         serialize_by_alias=True,
+        # Most records are only ever read as parts of a board, and need no validator of their own.
+        defer_build=True,
     )
 
     @classmethod

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from runeboard_editor.problems.pointing import pointed
+from runeboard_editor.problems.pinboard import Message, Pinboard
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.widgets.icons import Sign
 from runeboard_editor.widgets.pieces import Card, Column, clear, label, row
@@ -27,6 +27,7 @@ class Findings(Column):
         super().__init__()
         self._desk = desk
         self._shown: object = None
+        self._pinboard = Pinboard(self, desk.document, desk.canvas, desk.spotlight)
         self.cards: list[Card] = []
         self._content = self.widget() or self
         if layout := self._content.layout():
@@ -42,7 +43,9 @@ class Findings(Column):
         self._shown = shown
         clear(self.column)
         self.cards = [self._unplayable(errors_of_the_board)] if errors_of_the_board else []
-        self.cards += map(self._card, issues)
+        messages = [Message(self._card(issue), issue.message, issue.spaces) for issue in issues]
+        self.cards += [each.card for each in messages]
+        self._pinboard.post(self._desk.document.board, messages)
         widgets: Sequence[QWidget] = self.cards or (_all_clear(),)
         for widget in widgets:
             self.column.addWidget(widget)
@@ -60,9 +63,9 @@ class Findings(Column):
         return card
 
     def _card(self, issue: Issue) -> Card:
-        text, pins = pointed(self._desk.document.board, issue.message, issue.spaces)
+        text = issue.message
         card = Card(text, "close-circle", "error") if issue.severity == "error" else Card(text, "alert", "warning")
-        card.clicked.connect(partial(self._desk.spotlight.show, issue.spaces, pins=pins))
+        card.clicked.connect(partial(self._desk.spotlight.show, issue.spaces))
         return card
 
     def _fit(self) -> None:

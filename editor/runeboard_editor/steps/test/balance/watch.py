@@ -1,27 +1,32 @@
-"""Keeps the step's mark up to date while the Balance panel is out of view."""
+"""Keeps the step's mark up to date while the Balance panel is out of view.
+
+It is made with the first window, which must not wait for the simulator to be imported.
+"""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.background import measuring
 from runeboard_editor.background.client import Listener
 from runeboard_editor.background.parcel import packed
 from runeboard_editor.steps.attention import Need
 from runeboard_editor.steps.base import Desk
-from runeboard_engine.balance.assessment import Balance
-from runeboard_engine.balance.fairness import fairness_of
-from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.language import trn
 from runeboard_engine.play.choice import BotName
+
+if TYPE_CHECKING:
+    from runeboard_engine.balance.assessment import Balance
 
 _STILL_MS = 1500
 _MOST_SPACES = 1000
 
 
-def _need_of(balance: Balance) -> Need | None:
+def _need_of(balance: "Balance") -> Need | None:
     """Games that are too few to judge by earn no tick."""
+    from runeboard_engine.balance.fairness import fairness_of
+
     played = balance.simulation
     if count := sum(bool(finding.advice) for finding in balance.findings):
         return Need("warning", trn("Balance suggests {count} change.", "Balance suggests {count} changes.", count))
@@ -37,7 +42,7 @@ def _need_of(balance: Balance) -> Need | None:
     )
 
 
-def mark(desk: Desk, balance: Balance | None) -> None:
+def mark(desk: Desk, balance: "Balance | None") -> None:
     desk.attention.tell("test", "balance", _need_of(balance) if balance else None)
 
 
@@ -72,6 +77,9 @@ class BalanceWatch(QObject):
 
     def _measure(self) -> None:
         """The timer goes on until a job has ended, since another may take its place."""
+        from runeboard_editor.background import measuring
+        from runeboard_engine.balance.simulation import compiling
+
         desk, board = self._desk, self._desk.document.board
         is_cheap = compiling.HAS_COMPILER and 0 < len(board.spaces) <= _MOST_SPACES
         if not (is_cheap and desk.background.process) or desk.checker.errors:
@@ -79,7 +87,7 @@ class BalanceWatch(QObject):
         elif desk.checker.is_done and not (desk.background.is_busy or QApplication.activeModalWidget()):
             desk.background.run(self._listener, measuring.judge, packed(board), self._seats())
 
-    def _receive(self, balance: Balance) -> None:
+    def _receive(self, balance: "Balance") -> None:
         mark(self._desk, balance)
 
     def _done(self, _failure: str) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from runeboard_editor.media.importing import files_in
 from runeboard_engine import BoardError, load
-from runeboard_engine.playtests.reading import SUFFIXES
 
 
 def _is_board(path: Path) -> bool:
@@ -35,6 +34,8 @@ class RecordDrops(QObject):
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
             return False
+        from runeboard_engine.playtests.reading import SUFFIXES
+
         paths = files_in(event.mimeData())
         # A folder among pictures was picked up with them by mistake.
         are_folders = bool(paths) and all(path.is_dir() for path in paths)
