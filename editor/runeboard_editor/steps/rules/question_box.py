@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import reduce
 
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCursor
@@ -11,6 +12,8 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.steps.rules.examples import own_cards
 from runeboard_editor.steps.rules.pages import Page
 from runeboard_engine import Board, Card, RuneboardError
+from runeboard_engine.board.assets import Asset
+from runeboard_engine.edits.assets import with_asset
 from runeboard_engine.edits.questions import Retyped, retyped
 from runeboard_engine.formats.card_table import table_of_text
 from runeboard_engine.formats.question_list import Question, list_questions, read_questions
@@ -49,6 +52,8 @@ class QuestionBox(QPlainTextEdit):
         self.refusal: str | None = None
         self._listed: Sequence[Card] = ()
         """What it listed before the typing. A line that is cut and pasted finds its card there."""
+        self._files: Sequence[Asset] = ()
+        """The board's at that time, since it gives up a picture with the last card that shows it."""
         self._made: Sequence[Card] | None = None
         self._questions: list[Question] = []
         self._run, self._is_typed, self._is_writing = object(), False, False
@@ -73,6 +78,7 @@ class QuestionBox(QPlainTextEdit):
 
     def _list(self, cards: Sequence[Card], examples: Sequence[Card]) -> None:
         self._listed, self.examples, self._made = cards, examples, self._page.record().cards
+        self._files = self._document.board.assets
         self._run, self.lost, self.refusal, self._is_typed = object(), (), None, False
         with QSignalBlocker(self):
             self.setPlainText(list_questions(_pairs(cards)) + "\n" * bool(cards))
@@ -96,6 +102,11 @@ class QuestionBox(QPlainTextEdit):
 
     def _with_typing(self, board: Board) -> Board:
         self._questions, (cards, self.lost) = self._read()
+        return self._with_cards(board, cards)
+
+    def _with_cards(self, board: Board, cards: Sequence[Card]) -> Board:
+        missing = {card.picture.asset for card in cards if card.picture} - {each.id for each in board.assets}
+        board = reduce(with_asset, (each for each in self._files if each.id in missing), board)
         return self._page.write("cards", board, cards or self.examples)
 
     def _typed(self) -> None:
@@ -104,7 +115,7 @@ class QuestionBox(QPlainTextEdit):
         self._pause.start()
 
     def _as_draft(self, board: Board) -> Board:
-        return self._page.write("cards", board, self._read()[1].cards or self.examples)
+        return self._with_cards(board, self._read()[1].cards)
 
     def commit(self) -> None:
         """Text that is refused stays in the box, and still counts as being typed."""

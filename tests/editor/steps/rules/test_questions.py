@@ -2,6 +2,7 @@
 
 import pypdfium2
 import pytest
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -88,6 +89,25 @@ def test_the_designers_own_cards_stay_whole_and_a_loss_is_told(new_designer):
     assert "1. a = b; c" in questions.status.text()
     designer.keys("Ctrl+V")
     assert designer.board.decks[0].cards[:2] == own
+
+
+@pytest.mark.parametrize("key", ["Ctrl+Z", "Ctrl+V"])
+def test_a_line_that_comes_back_brings_its_picture(new_designer, key):
+    designer, questions = opened(new_designer, with_cards(Card(text="Why?", answer="So")))
+    page, image = designer.window.steps.rules.panel.page, QImage(40, 40, QImage.Format.Format_RGB32)
+    image.fill(0xFF0000)
+    QApplication.clipboard().setImage(image)
+    page.show_table(True)
+    page.paste()
+    designer.qtbot.waitUntil(lambda: bool(designer.board.assets))
+    page.show_table(False)
+    before = designer.board
+    designer.keys("Up", "Shift+End", "Ctrl+X")
+    questions.box.commit()
+    assert not designer.board.assets
+    designer.keys(key)
+    questions.box.commit()
+    assert designer.board == before
 
 
 def test_what_is_half_typed_is_saved(new_designer, prompts, tmp_path):
