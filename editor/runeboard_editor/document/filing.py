@@ -113,8 +113,7 @@ class Filing(QObject):
 
     def may_discard(self) -> bool:
         if refusal := self._document.draft_refusal():
-            question = tr("What you were typing cannot be kept as it is.") + f"\n{refusal}"
-            if dialogs.ask(self._window, tr("Unsaved changes"), question, [_DISCARD, CANCEL]) == CANCEL:
+            if not dialogs.gives_up_typing(self._window, refusal):
                 return False
             self._document.set_draft(None)
         self._document.commit_draft()

@@ -42,6 +42,11 @@ def ask(parent: QWidget | None, title: str, text: str, answers: Sequence[str], d
     return chosen
 
 
+def gives_up_typing(parent: QWidget, refusal: str) -> bool:
+    question = tr("What you were typing cannot be kept as it is.") + f"\n{refusal}"
+    return ask(parent, tr("Unsaved changes"), question, [marked("Discard"), CANCEL]) != CANCEL
+
+
 def tell(parent: QWidget | None, title: str, text: str, details: str = "") -> None:
     ask(parent, title, text, [marked("OK")], details)
 

@@ -15,6 +15,7 @@ from runeboard_editor.steps.rules.deck_page import DeckPage
 from runeboard_editor.steps.rules.options_page import OptionsPage, layout_key
 from runeboard_editor.steps.rules.pages import Page, ThrowPage, TokenPage, TypePage
 from runeboard_editor.steps.rules.sections import SECTIONS, ids_in, sections_of
+from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.design.tokens import GAP, MARGIN
 from runeboard_editor.widgets.pieces import Column, bare, clear, label, literal
 from runeboard_engine.edits.components import Key
@@ -53,12 +54,21 @@ class RulesPanel(QWidget):
 
     def show_section(self, section: str) -> None:
         self._document.commit_draft()
-        self.section = section
+        if section == self.section or self._may_turn():
+            self.section = section
         self.follow_board()
 
     def select(self, key: Key) -> None:
-        self._chosen[key[0]] = key[1], 0
-        self.show_section(key[0])
+        self._document.commit_draft()
+        if (self.page and self.page.key == key) or self._may_turn():
+            self.section, self._chosen[key[0]] = key[0], (key[1], 0)
+        self.follow_board()
+
+    def _may_turn(self) -> bool:
+        """A list of questions that was refused is nowhere but in its box."""
+        if not isinstance(self.page, DeckPage) or not (refusal := self.page.questions.box.refusal):
+            return True
+        return dialogs.gives_up_typing(self, refusal)
 
     def forget(self) -> None:
         """For another board."""

@@ -127,6 +127,18 @@ def test_what_is_refused_stays_in_the_box_with_the_reason(new_designer, text):
     designer.keys("Ctrl+Z", "Tab")
 
 
+def test_another_page_asks_before_it_takes_the_place_of_a_refused_list(new_designer, prompts):
+    designer, questions = opened(new_designer)
+    paste(designer, text := "Why? So\n" + "How" * 200 + "? Thus")
+    panel, prompts.answers = designer.window.steps.rules.panel, ["Cancel", "Cancel", "Discard"]
+    tab = panel.tabs.currentIndex()
+    panel.tabs.setCurrentIndex(0)
+    panel.select(("types", QUIZ.types[0].id))
+    assert (panel.tabs.currentIndex(), panel.page.questions, questions.box.toPlainText()) == (tab, questions, text)
+    panel.tabs.setCurrentIndex(0)
+    assert (panel.section, prompts.answers) == ("options", [])
+
+
 def test_any_race_gets_a_quiz_from_the_cards_tab(new_designer):
     designer = new_designer(line("start . . end", "dice"))
     designer.window.go_to("rules", "decks")
