@@ -15,6 +15,9 @@ _MARKERS = {
     "bullet": re.compile(r"[•◦▪·]\s*|[-–—*]\s+"),
 }
 _BARE_NUMBER = re.compile(r"(\d{1,4})\s+(?=[^\W\d]|[¿¡«])")
+_DOUBTFUL_NUMBER = re.compile(r"\d+(?:°\s|\s*[-–—:]\s)")
+"""Also how "90° is which angle?" and "1492: who sailed?" begin."""
+_EQUATION = re.compile(r"\d+\s*[-–—:]\s+[^\W\d]\s*[+=×*/]")
 _ANSWER_LABEL = r"(?:answer|antwort|r[ée]ponse|respuesta|l[öo]sung|soluci[óo]n|solution)\s*\d*\s*:"
 _BEFORE_AN_ANSWER = re.compile(
     rf"\s*(?:[-=]+>|[=;:→]|[-–—•](?=\s))?\s*(?:{_ANSWER_LABEL}|[AR]\d*\s*:|R[./]\s)?\s*", re.I
@@ -47,12 +50,25 @@ class _Line(NamedTuple):
     rest: str
 
 
+def _with_own_numbers(lines: Sequence[_Line]) -> list[_Line]:
+    """A doubtful number belongs to its question, unless it is 1 or counts on with another."""
+    numbers = {line: int(re.findall(r"\d+", line.whole)[0]) for line in lines if line.marker == "number"}
+    beside = {1, *(number + step for number in numbers.values() for step in (-1, 1))}
+    own = {
+        line
+        for line, number in numbers.items()
+        if _EQUATION.match(line.whole) or (_DOUBTFUL_NUMBER.match(line.whole) and number not in beside)
+    }
+    return [line._replace(marker=None, rest=line.whole) if line in own else line for line in lines]
+
+
 def _lines(text: str) -> list[_Line]:
     lines = []
     for number, whole in enumerate(each.strip() for each in text.split("\n")):
         marker, found = next(((name, m) for name, each in _MARKERS.items() if (m := each.match(whole))), (None, None))
         if whole:
             lines.append(_Line(number, whole, marker, whole[found.end() :] if found else whole))
+    lines = _with_own_numbers(lines)
     bare: dict[int, _Line] = {}
     for line in lines:
         if (found := _BARE_NUMBER.match(line.whole)) and int(found[1]) == len(bare) + 1:

@@ -30,6 +30,10 @@ def test_every_numbering_goes_with_every_separator(number, mark):
     ("text", "wanted"),
     [
         ("7 × 8 = 56\n12 - 5 = 7\n12 : 4 = 3", [("7 × 8", "56"), ("12 - 5", "7"), ("12 : 4", "3")]),
+        ("90° is which angle? Right", [("90° is which angle?", "Right")]),
+        ("1492: who? Colón\n1945 - what? Peace", [("1492: who?", "Colón"), ("1945 - what?", "Peace")]),
+        ("12 - x = 5; 7\n13 - x = 5; 8", [("12 - x = 5", "7"), ("13 - x = 5", "8")]),
+        ("11° Qui ? Moi\n12° Où ? Ici", [("Qui ?", "Moi"), ("Où ?", "Ici")]),
         ("1.5 + 2 = 3.5", [("1.5 + 2", "3.5")]),
         ("7 × 8 =\n56\n2 - 5 = ? -3", [("7 × 8 =", "56"), ("2 - 5 = ?", "-3")]),
         ("x + 2 = 5; 3", [("x + 2 = 5", "3")]),
