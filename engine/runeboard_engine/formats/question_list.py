@@ -30,6 +30,7 @@ _FULL_STOP = re.compile(r"(.*\s(\S+?)(?:\.|\s*!+)(?:\s*[»”]|[\"“’')])?)\s
 _ABBREVIATION = re.compile(
     r"(?:.*\.)?.|[IVXLC]+|(?i:mrs?|ms|mme|mlle|dra?|prof|sra?|srta|ste?|sta|mt|hl|nr|no|núm|vs|ca|env|bzw|etc|ex|ej|av|apr)"
 )
+_ABSOLUTE_VALUE = re.compile(r"(?<!\S)\|[^|\s](?:[^|]*[^|\s])?\|")
 _MOST_WORDS_AFTER_A_STOP = 5
 _OPEN_ENDS = ":", "=", "…", "...", "_"
 _LEAST_NUMBERED = 3
@@ -83,10 +84,9 @@ def _answer(text: str) -> str:
 
 
 def _halves(line: str, takes_weak: bool = False) -> tuple[str, str]:
-    for separator in "\t|":
-        if separator in line:
-            text, _, answer = line.partition(separator)
-            return text.strip(), answer.strip()
+    for at in (line.find("\t"), _ABSOLUTE_VALUE.sub(lambda found: "_" * len(found[0]), line).find("|")):
+        if at >= 0:
+            return line[:at].strip(), line[at + 1 :].strip()
     if found := _TO_THE_LAST_MARK.match(line):
         return found[0], _answer(line[found.end() :])
     for pattern in (*_SEPARATORS, *[_WEAK_SEPARATOR] * takes_weak):
