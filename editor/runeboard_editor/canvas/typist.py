@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_engine.board import limits
+from runeboard_engine.common.typed_text import as_typed, read_text
 from runeboard_exporters.drawing.shapes import Box
 
 _LEAST_WIDTH_PX = 260
 _TYPE_PX = 14, 28
-_BREAK = "\\n"
 
 
 class Typing(NamedTuple):
@@ -32,11 +32,12 @@ class Typist(QLineEdit):
     closed = Signal()
 
     def __init__(self, canvas: QWidget, typing: Typing, viewport: Viewport) -> None:
-        super().__init__(typing.words.replace("\n", _BREAK), canvas)
+        super().__init__(as_typed(typing.words), canvas)
         self._canvas = canvas
         self._typing: Typing | None = typing
         self._box = typing.box
-        self.setMaxLength(limits.LABEL_LENGTH)
+        # A new line takes two characters here.
+        self.setMaxLength(limits.LABEL_LENGTH + typing.words.count("\n"))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAccessibleName(typing.name)
         self.setPlaceholderText(typing.name)
@@ -47,7 +48,7 @@ class Typist(QLineEdit):
         self.setFocus()
 
     def _words(self) -> str:
-        return self.text().replace(_BREAK, "\n")
+        return read_text(self.text())
 
     def follow(self, viewport: Viewport) -> None:
         over = QRectF(viewport.to_widget(*self._box[:2]), viewport.to_widget(*self._box[2:])).toRect()
@@ -71,7 +72,7 @@ class Typist(QLineEdit):
                 self._canvas.setFocus()
             self.hide()
             typing.draft(None, self.finish)
-            if keeps and self._words() != typing.words:
+            if keeps and self.text() != as_typed(typing.words):
                 typing.commit(self._words())
             self.closed.emit()
 
