@@ -72,6 +72,14 @@ def _is_taken_by(cut: Cut, clip: Board, board: Board) -> bool:
     return held == before - after and held.isdisjoint(now)
 
 
+def _without_heirlooms(clip: Board, cut: Cut) -> Board:
+    """A picture that two spaces share, as the Grotto's is, stays on the board when only one of them is cut."""
+    left = {art.id for art in cut.after.art}
+    if not (stayed := {art.id for art in clip.art if art.space and art.id in left}):
+        return clip
+    return without_loose_mentions(clip.replace(art=[art for art in clip.art if art.id not in stayed]))
+
+
 def _stacked_as_in(clip: Board, board: Board, names: Mapping[str, str]) -> Board:
     """Each copy goes to the front of its original's band, such as that over the spaces."""
     if not clip.layers.order or not (clip.pictures or clip.art or clip.texts):
@@ -93,7 +101,8 @@ def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = Non
 
     What the board's last `cut` took is moved instead: it keeps its ids, and whatever named it does so again.
     """
-    cut = cut if cut and _is_taken_by(cut, clip, board) else None
+    taken = _without_heirlooms(clip, cut) if cut else clip
+    clip, cut = (taken, cut) if cut and _is_taken_by(cut, taken, board) else (clip, None)
     board, clip = brought_along(board, clip)
     ids = {id: id for id in spaces_by_id(board.spaces)}
     names = {mention(part): part.id if cut else new_id() for part in contents(clip) if isinstance(part, Placed)}

@@ -11,6 +11,7 @@ from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board.geometry import centers
 from runeboard_engine.edits import arrange, clipboard
 from runeboard_engine.edits.basic import blank_board, delete, put, ref, update
+from runeboard_engine.edits.cutting import Cut
 from runeboard_engine.edits.decor.belonging import with_landmark_moved, without_landmark
 from runeboard_engine.edits.decor.scenery import scatter, with_theme
 from runeboard_engine.edits.dropping import converted
@@ -102,6 +103,13 @@ def test_a_copy_of_the_space_has_a_copy_of_the_picture_and_a_copy_of_the_picture
     after = edited(maze, clipboard.duplicate, [ref(maze.spaces[7])], 0, 110)
     assert [art.space for art in after.art if art.name == "longship"] == [maze.spaces[7].id, after.spaces[-1].id]
     assert edited(maze, clipboard.duplicate, [ref(drawing(maze, "grotto"))], 0, 90).art[-1].space is None
+
+
+def test_a_circle_of_the_grotto_that_is_cut_and_pasted_is_moved_and_brings_no_second_picture(maze):
+    chosen = [ref(inner := maze.spaces[-2])]
+    cut = Cut(maze, edited(maze, delete, chosen))
+    after = edited(cut.after, clipboard.paste, clipboard.copy(maze, chosen), 0, 10, cut)
+    assert (names(after), after.space(inner.id).y) == (names(maze), inner.y + 10)
 
 
 def test_they_follow_the_theme_and_the_designers_choice(maze):
