@@ -92,6 +92,8 @@ class Document(QObject):
         self.selection: Selection = frozenset()
         self.history = QUndoStack(self, undoLimit=UNDO_STEPS)
         self._draft: _Draft | None = None
+        self.stranded: str | None = None
+        """Why some typing was refused that still waits in its field. Unlike a draft, it outlasts other edits."""
         self.selection_changed.connect(lambda: self.set_draft(None))
 
     def set_draft(self, change: Edit | None, commit: Callable[[], object] | None = None) -> None:

@@ -112,7 +112,7 @@ class Filing(QObject):
         return path is not None and self._write(path)
 
     def may_discard(self) -> bool:
-        if refusal := self._document.draft_refusal():
+        if refusal := self._document.draft_refusal() or self._document.stranded:
             if not dialogs.gives_up_typing(self._window, refusal):
                 return False
             self._document.set_draft(None)

@@ -78,7 +78,7 @@ class QuestionBox(QPlainTextEdit):
 
     def _list(self, cards: Sequence[Card], examples: Sequence[Card]) -> None:
         self._listed, self.examples, self._made = cards, examples, self._page.record().cards
-        self._files = self._document.board.assets
+        self._files, self._document.stranded = self._document.board.assets, None
         self._run, self.lost, self.refusal, self._is_typed = object(), (), None, False
         with QSignalBlocker(self):
             self.setPlainText(list_questions(_pairs(cards)) + "\n" * bool(cards))
@@ -110,7 +110,7 @@ class QuestionBox(QPlainTextEdit):
         return self._page.write("cards", board, cards or self.examples)
 
     def _typed(self) -> None:
-        self._is_typed = True
+        self._is_typed, self._document.stranded = True, None
         self._document.set_draft(self._as_draft, self.commit)
         self._pause.start()
 
@@ -127,13 +127,13 @@ class QuestionBox(QPlainTextEdit):
         self._is_writing, self._made = False, self._page.record().cards
         if not is_made:
             self._document.set_draft(self._as_draft)
-        self.refusal = None if is_made else self._document.draft_refusal()
+        self.refusal = self._document.stranded = None if is_made else self._document.draft_refusal()
         self.written.emit()
         self._tell_place()
 
     def drop_typing(self) -> None:
         """Its deck may be gone."""
-        self._is_typed = False
+        self._is_typed, self._document.stranded = False, None
 
     def go_to(self, number: int) -> None:
         if 0 <= number < len(self._questions):

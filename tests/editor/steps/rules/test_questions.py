@@ -139,6 +139,15 @@ def test_another_page_asks_before_it_takes_the_place_of_a_refused_list(new_desig
     assert (panel.section, prompts.answers) == ("options", [])
 
 
+def test_closing_asks_about_a_refused_list_after_other_work_too(new_designer, prompts):
+    designer, questions = opened(new_designer)
+    paste(designer, "Why? So\n" + "How" * 200 + "? Thus")
+    designer.keys("Ctrl+1", "Ctrl+A")
+    prompts.answers = ["Cancel"]
+    assert not designer.window.close()
+    assert questions.box.refusal in prompts.seen[-1]
+
+
 def test_any_race_gets_a_quiz_from_the_cards_tab(new_designer):
     designer = new_designer(line("start . . end", "dice"))
     designer.window.go_to("rules", "decks")
