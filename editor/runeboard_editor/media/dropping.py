@@ -52,6 +52,8 @@ class PictureDrops(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
+            # A field keeps its typing while the designer fetches a file from another window.
+            self._document.commit_draft()
             board, path = self._document.board, drawings.drawing_in(mime)
             use = partial(inserting.drop, self._document, self._canvas, importing.readers_of(mime), point)
             if path and self._filing and not inserting.space_to_face(board, point, 1):

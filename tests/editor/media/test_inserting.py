@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from runeboard_editor.media.cropping import CropDialog
 from runeboard_editor.tools.handles import handles
+from runeboard_editor.tools.titling import typing_on
 from runeboard_engine import Board, Space
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.assets import Cutout
+from runeboard_engine.board.parts import Text
 from runeboard_exporters.drawing.pictures import as_asset, sound_source
 from runeboard_samples import sample
 from tests.editor.designer import LEFT, PLAIN
@@ -40,6 +42,14 @@ def drop(designer, mime, place):
         assert event.dropAction() == Qt.DropAction.CopyAction
         QApplication.processEvents()
     return enter.isAccepted()
+
+
+def test_a_dropped_picture_keeps_what_is_being_typed_on_the_board(new_designer, photo):
+    designer = new_designer(BOARD)
+    designer.canvas.type_over(typing_on(designer.document, Text(id="own", x=100, y=100, text="")))
+    QTest.keyClicks(designer.canvas.typist, "Mine")
+    drop(designer, files(photo), (200, 100))
+    assert ([text.text for text in designer.board.texts], len(designer.board.pictures)) == (["Mine"], 1)
 
 
 def test_a_dropped_picture_lies_at_the_pointer_or_becomes_a_face(new_designer, photo):
