@@ -55,7 +55,8 @@ class Spotlight(QObject):
         """Select the spaces and zoom to them. The `pins` wear the numbers by which a message calls them."""
         self._light(spaces, causes, route, pins)
         self._document.select(space_refs(self.spaces))
-        self._canvas.zoom_to([*self.spaces, *self.causes, *self._route, *self.pins])
+        if self.spaces or self.causes:
+            self._canvas.zoom_to([*self.spaces, *self.causes, *self._route, *self.pins])
 
     def point_out(self, issue: Issue, pins: Sequence[str]) -> None:
         """Without disturbing the work in hand."""

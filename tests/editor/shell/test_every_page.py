@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QDialog,
     QHeaderView,
     QLabel,
     QLineEdit,
@@ -21,7 +22,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from runeboard_editor.starting.brief import BriefDialog
 from runeboard_editor.steps.table import STEPS
+from runeboard_editor.steps.test.balance.tuning import TuneDialog
+from runeboard_engine import simulate
 from runeboard_engine.edits.basic import blank_board, ref
 from runeboard_engine.language import speak
 from runeboard_engine.words.catalog import words_of
@@ -157,3 +161,28 @@ def test_every_page_is_translated_and_fits_a_small_screen(new_designer, spoken, 
             if area.widget().width() > area.viewport().width():
                 faults.add(f"scrolls sideways: {page}")
     assert sorted(faults) == []
+
+
+def test_so_do_the_controls_of_what_opens_over_the_window(new_designer, qtbot):
+    designer, faults = new_designer(board := sample("little-loch")), set()
+    window = designer.window
+    designer.command("Manual")
+    designer.command("Shortcuts")
+    BriefDialog(window.background, lambda: board, window)
+    TuneDialog(window.background, board, simulate(board, games=1), window)
+    dialogs = window.findChildren(QDialog)
+    for dialog in dialogs:
+        dialog.show()
+        dialog.activateWindow()
+        qtbot.waitUntil(dialog.isActiveWindow)
+        unfold(dialog)
+        faults |= {
+            described(each)
+            for each in controls(dialog)
+            if not name_of(each) or (each.isEnabled() and not shows_focus(each))
+        }
+        dialog.reject()
+    designer.activate()
+    designer.command("Find a Command…")
+    faults |= {described(each) for each in controls(window) if not name_of(each)}
+    assert (len(dialogs), sorted(faults)) == (4, [])

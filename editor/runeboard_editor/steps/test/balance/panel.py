@@ -210,8 +210,9 @@ class BalancePanel(Column):
 
         if self.balance:
             dialog = TuneDialog(self._desk.background, self._document.board, self.balance.simulation, self)
-            dialog.spaces_chosen.connect(self._desk.spotlight.show)
+            dialog.spaces_chosen.connect(lambda spaces, pins: self._desk.spotlight.show(spaces, pins=pins))
             if dialog.exec() and (tuned := dialog.board):
                 self._document.edit(tr("Balance the board"), lambda _: tuned)
             dialog.deleteLater()
+            self._desk.spotlight.clear()
             self.refresh()

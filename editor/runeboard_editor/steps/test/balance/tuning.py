@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from runeboard_editor.background import jobs
 from runeboard_editor.background.client import Background
+from runeboard_editor.problems.pointing import pointed
 from runeboard_editor.steps.test.balance.job_dialog import JobDialog
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import NumberBox
@@ -26,12 +27,14 @@ _MANY_CHANGES = 5
 
 
 class TuneDialog(JobDialog):
-    spaces_chosen = Signal(tuple)
+    spaces_chosen = Signal(tuple, tuple)
+    """With them, the spaces that the list calls by numbers."""
 
     def __init__(self, background: Background, board: Board, simulation: Simulation, parent: QWidget) -> None:
         super().__init__(background, parent, tr("Balance the board"), tr("Find changes"), tr("Make these changes"))
         self._original, self._simulation = board, simulation
         self._spaces: list[tuple[str, ...]] = []
+        self._pins: tuple[str, ...] = ()
         now = simulation.minutes(simulation.mean_turns or 0)
         self.minutes = NumberBox(minimum=0.1, maximum=1000, value=round(now, 1))
         self.lead = NumberBox(minimum=1, maximum=100, value=USUAL_LEAD * 100)
@@ -45,7 +48,7 @@ class TuneDialog(JobDialog):
         self.changes.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.changes.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.changes.horizontalHeader().sectionResized.connect(self.changes.resizeRowsToContents)
-        self.changes.clicked.connect(lambda index: self.spaces_chosen.emit(self._spaces[index.row()]))
+        self.changes.clicked.connect(lambda index: self.spaces_chosen.emit(self._spaces[index.row()], self._pins))
         locked = sum(space.locked for space in board.spaces)
         form = QFormLayout()
         length = trn("Minutes for {count} player", "Minutes for {count} players", len(simulation.seats))
@@ -74,14 +77,16 @@ class TuneDialog(JobDialog):
         return jobs.tune_board, (self._original, len(self._simulation.seats), turns, self.lead.value() / 100)
 
     def receive(self, result: Tuned) -> None:
-        self._spaces = [step.spaces for step in result.steps]
+        self._spaces, self._pins = [step.spaces for step in result.steps], ()
         self.changes.setRowCount(len(result.steps))
         for at, step in enumerate(result.steps):
             before, after = step.before, step.after
             minutes = " → ".join(numeral(each.minutes, ".1f") for each in (before, after))
-            cells = step.text, minutes, " → ".join(numeral(each.lead, ".1%") for each in (before, after))
+            change, self._pins = pointed(self._original, step.text, step.spaces, self._pins)
+            cells = change, minutes, " → ".join(numeral(each.lead, ".1%") for each in (before, after))
             for column, text in enumerate(cells):
                 self.changes.setItem(at, column, QTableWidgetItem(text))
+        self.spaces_chosen.emit((), self._pins)
         found = trn(
             "With {count} change: {figures}. Click it to see it on the board.",
             "With {count} changes: {figures}. Click one to see it on the board.",

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QTabBar
 
 from runeboard_editor.background.rules import COMPILING
+from runeboard_editor.problems.pointing import SIGNS
 from runeboard_editor.starting.brief import CANDIDATES
 from runeboard_editor.steps.attention import Need
 from runeboard_editor.steps.test.balance.averages import given_up, heat_maps
@@ -179,6 +180,8 @@ def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
         assert (dialog.message.text(), dialog.accept_button.isEnabled()) == ("Stopped.", False)
         finish(designer, dialog)
         assert dialog.changes.item(0, 1).text().startswith(("3.8 → ", "3.9 → "))
+        listed = "".join(dialog.changes.item(row, 0).text() for row in range(dialog.changes.rowCount()))
+        assert 0 < len(designer.window.spotlight.pins) == sum(sign in listed for sign in SIGNS)
         designer.push(dialog.accept_button)
 
     designer.in_dialog(lambda: designer.push(designer.window.steps.test.balance.buttons["tune"]), operate)
