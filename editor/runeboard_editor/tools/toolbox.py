@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -25,7 +25,6 @@ from runeboard_engine.edits.basic import spaces_in
 from runeboard_engine.language import marked, tr, tr_as
 from runeboard_engine.words.catalog import designers_words, in_their_words
 
-_FIRST_PAINT_MS = 100
 _CELLS = {"square": marked("Squares"), "hexagon": marked("Hexagons")}
 READY_SHAPES: dict[ReadyShape, str] = {
     "spiral": marked("Spiral"),
@@ -62,8 +61,7 @@ class Toolbox(QObject):
         self._add_settings()
         canvas.underlays.append(self._guides)
         bench.document.changed.connect(self._follow_names)
-        # The welcome page need not wait for the words to be read.
-        QTimer.singleShot(_FIRST_PAINT_MS, self, self._follow_names)
+        self._follow_names()
 
     def _option_widgets(self) -> dict[str, QWidget]:
         choices = self._bench.choices

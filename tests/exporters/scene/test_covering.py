@@ -138,7 +138,7 @@ def test_a_placed_kraken_is_not_covered_and_serves_only_its_own_zone():
     assert not footprint(titled, titled.texts[-1]).intersects(room_of(kraken))
 
 
-def test_a_legend_that_grows_and_shrinks_again_costs_no_scenery():
+def test_trying_another_game_with_a_larger_legend_costs_no_scenery():
     board = sample("class-quiz")
     other = followed(board, board.replace(rules={"game": "valhalla"}))
     assert {art.id for art in other.art} == {art.id for art in board.art}

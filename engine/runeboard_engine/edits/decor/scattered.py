@@ -52,7 +52,8 @@ def cleared_since(before: Board, after: Board) -> Board:
     A loose drawing may stand among the scenery, and only takes the place of one whose middle it hides.
     """
     scattered, were = _scattered(after), set(before.art)
-    if not (still := scattered & were):
+    # Another game is often only tried, and its legend shrinks again.
+    if not (still := scattered & were) or before.rules.game != after.rules.game:
         return after
     old = set(_covers(before))
     gone = set(_under(still, [room for room in _covers(after) if room not in old]))
