@@ -31,6 +31,13 @@ def fetch_wheel_file(work: Path, name: str) -> Path:
     return next(folder.glob("*.whl"))
 
 
+def own_wheel(work: Path) -> Path:
+    """Built for this system: uv would give the build the other system's Pillow, which cannot run here."""
+    folder = work / "wheels/runeboard"
+    run(_tools(work) / "bin/pip", "wheel", "--no-deps", "-w", folder, PROJECT)
+    return next(folder.glob("*.whl"))
+
+
 def fetch_wheels(work: Path, platform: str, target: Path, *requirements: object) -> None:
     """uv, unlike pip, can resolve for another system."""
     tools = _tools(work)

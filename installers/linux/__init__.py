@@ -33,7 +33,7 @@ def _lay_out(prefix: Path, libraries: Path, work: Path) -> None:
     pruning.keep_only(prefix, ["bin/python3", *(f"lib/{name}" for name in (standard.name, *shared))])
     pruning.remove(standard / "lib-dynload", pruning.UNUSED_EXTENSIONS.split())
     pruning.prune_standard_library(standard)
-    fetching.fetch_wheels(work, "x86_64-manylinux_2_28", libraries, fetching.PROJECT, fetching.QT)
+    fetching.fetch_wheels(work, "x86_64-manylinux_2_28", libraries, fetching.own_wheel(work), fetching.QT)
     pruning.prune_libraries(libraries)
     modules = [name for module in pruning.QT_MODULES for name in (f"Qt{module}.*so", f"Qt/lib/libQt6{module}.*")]
     translations = [f"Qt/{name}" for name in pruning.QT_TRANSLATIONS]

@@ -40,7 +40,7 @@ def _lay_out(prefix: Path, libraries: Path, work: Path) -> None:
     pruning.keep_only(prefix, kept + [f"Library/bin/{name}" for name in _PYTHON_LIBRARIES.split()])
     pruning.remove(prefix / "DLLs", pruning.UNUSED_EXTENSIONS.split())
     pruning.prune_standard_library(prefix / "Lib")
-    fetching.fetch_wheels(work, "windows", libraries, fetching.PROJECT, fetching.QT)
+    fetching.fetch_wheels(work, "windows", libraries, fetching.own_wheel(work), fetching.QT)
     pruning.prune_libraries(libraries)
     modules = [name for module in pruning.QT_MODULES for name in (f"Qt{module}.pyd", f"Qt6{module}.dll")]
     pruning.keep_only(libraries / "PySide6", _QT.split() + modules + pruning.QT_TRANSLATIONS)
