@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 
 def tab_after(before: QWidget, widgets: Sequence[QWidget]) -> None:
@@ -19,13 +19,14 @@ def tab_after(before: QWidget, widgets: Sequence[QWidget]) -> None:
 
 
 def stops_in(*holders: QWidget) -> list[QWidget]:
-    """Each in turn, with all that it holds in their present order."""
-    chain, widget = [], holders[0].nextInFocusChain()
-    while widget and widget is not holders[0]:
-        chain.append(widget)
-        widget = widget.nextInFocusChain()
+    """Each in turn, with all that it holds.
+
+    Never by `nextInFocusChain`: PySide takes what that returns for a child, and then for deleted along with it.
+    """
     stops: list[QWidget] = []
     for holder in holders:
-        inside = set(holder.findChildren(QWidget))
-        stops += [holder, *filter(inside.__contains__, chain)]
-    return [each for each in stops if not each.focusProxy()]
+        inside = [each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow()]
+        inside.sort(key=lambda each: not isinstance(each, QTabBar))
+        stops += [] if holder.focusProxy() else [holder]
+        stops += stops_in(*inside)
+    return stops

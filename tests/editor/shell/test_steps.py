@@ -1,8 +1,10 @@
+import gc
 from itertools import groupby
 
 import pytest
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QAbstractButton
+import shiboken6
+from PySide6.QtCore import QEvent, QLocale
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from runeboard_editor.steps.table import STEPS
 from runeboard_editor.widgets import languages
@@ -113,3 +115,13 @@ def test_keys_in_a_panel_without_tools_never_edit_the_board(designer):
     assert (designer.board, window.workspace.current) == (board, "look")
     designer.keys("F4")
     assert window.workspace.current == "rules"
+
+
+def test_what_a_step_throws_away_takes_no_command_with_it(designer):
+    window = designer.window
+    for name in (*STEPS, *STEPS):
+        designer.command("Playtest")
+        window.go_to(name)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        assert all(map(shiboken6.isValid, [*window.toolbox.actions.values(), *window.menus.actions.values()]))
