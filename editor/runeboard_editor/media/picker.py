@@ -54,6 +54,7 @@ class FaceButton(QWidget):
         layout.addWidget(self.button, 1)
         layout.addWidget(self.cropper)
         self.cropper.hide()
+        self.setFocusPolicy(self.button.focusPolicy())
         self.setFocusProxy(self.button)
         self.receive_on(self)
 

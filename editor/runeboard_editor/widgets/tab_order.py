@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QPlainTextEdit,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
+
+_WHOLES = QAbstractItemView, QAbstractSpinBox, QComboBox, QPlainTextEdit, QTabBar
 
 
 def tab_after(before: QWidget, widgets: Sequence[QWidget]) -> None:
@@ -19,14 +29,16 @@ def tab_after(before: QWidget, widgets: Sequence[QWidget]) -> None:
 
 
 def stops_in(*holders: QWidget) -> list[QWidget]:
-    """Each in turn, with all that it holds.
+    """Each in turn, with all that it holds, apart from Qt's own parts of a control.
 
-    Never by `nextInFocusChain`: PySide takes what that returns for a child, and then for deleted along with it.
+    Never ask for `nextInFocusChain` or `focusProxy`: PySide takes the answer for a child of the widget that was asked,
+    and later for deleted along with that.
     """
     stops: list[QWidget] = []
     for holder in holders:
         inside = [each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow()]
         inside.sort(key=lambda each: not isinstance(each, QTabBar))
-        stops += [] if holder.focusProxy() else [holder]
-        stops += stops_in(*inside)
+        is_a_part = holder.objectName().startswith("qt_") and not isinstance(holder, QTabBar)
+        stops += [] if is_a_part or isinstance(holder, QTabWidget) else [holder]
+        stops += [] if isinstance(holder, _WHOLES) else stops_in(*inside)
     return stops

@@ -31,6 +31,7 @@ from runeboard_editor.steps.rules.verbs import (
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import WholeBox
 from runeboard_editor.widgets.pieces import clear, configured, label, literal, row, styled
+from runeboard_editor.widgets.tab_order import stops_in
 from runeboard_engine import Board
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches
@@ -89,9 +90,7 @@ class Sentences(QWidget):
 
     def _controls(self) -> list[QWidget]:
         return [
-            each
-            for each in self.findChildren(QWidget)
-            if each.isVisibleTo(self) and each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+            each for each in stops_in(self) if each.isVisibleTo(self) and each.focusPolicy() & Qt.FocusPolicy.TabFocus
         ]
 
     def _changed(self, path: Path, change: _Change, board: Board) -> Board:
