@@ -2,13 +2,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from runeboard_editor.problems.pointing import pointed
+from runeboard_editor.problems.pointing import SIGNS, pointed
 from runeboard_editor.steps.checked import step_for
 from runeboard_editor.widgets.pieces import Card
 from runeboard_engine import check
 from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.words.places import name_of
 from runeboard_samples import sample
+from tests.builders import line
 from tests.editor.designer import LEFT, shown
 
 
@@ -136,3 +137,13 @@ def test_only_a_space_without_a_name_of_its_own_gets_a_number():
         f"From space ① to {name_of(board, lair)}, then space ②, then space ①.",
         (plain[9].id, plain[2].id),
     )
+
+
+def test_the_warning_before_a_playtest_points_at_its_spaces_too(new_designer, prompts):
+    board = line("start red blue green yellow red:end")
+    designer, window = checked(new_designer, board.replace(links=[*board.links[:2], *board.links[3:]]))
+    window.checking.markers.dismiss()
+    prompts.answers = ["Cancel"]
+    designer.keys("F5")
+    assert "space ①" in prompts.seen[-1]
+    assert len(window.spotlight.pins) == sum(sign in prompts.seen[-1] for sign in SIGNS)

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
 
 from runeboard_editor.canvas import picking
 from runeboard_editor.canvas.input import Pointer
+from runeboard_editor.problems.card import spaces_of
+from runeboard_editor.problems.pointing import pointed
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.steps.test.play.setup import new_seed, seated, usual_players, with_pieces
@@ -125,7 +127,9 @@ class Playtest(QObject):
         errors = self._desk.checker.errors
         errors = errors_in(check_play(self._document.board)) if errors is None else errors
         if errors and not self.is_running and errors[0].code != "no-start":
-            question = tr("This board has problems, so a game on it may never end.") + f"\n\n{errors[0].message}"
+            cause, pins = pointed(self._document.board, errors[0].message, spaces_of(errors[0]))
+            self._desk.spotlight.point_out(errors[0], pins)
+            question = tr("This board has problems, so a game on it may never end.") + f"\n\n{cause}"
             if dialogs.ask(self._canvas, tr("Playtest"), question, [marked("Play anyway"), CANCEL]) == CANCEL:
                 return
         self.start(record, story)
