@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import Card, Deck, Piece, SpaceType, Token
+from runeboard_engine.board.components import Card, Deck, Piece, Rival, SpaceType, Token
 from runeboard_engine.board.layers import Group, Layers
 from runeboard_engine.board.parts import Art, Link, LivePath, Note, Passage, Picture, Space, Text, Zone
 from runeboard_engine.board.rule_options import DiceRules, NessieRules, Throw, ValhallaRules
@@ -82,6 +82,7 @@ __all__ = [
     "Piece",
     "Playtests",
     "Rewording",
+    "Rival",
     "RuneboardError",
     "SaveError",
     "Sheet",

@@ -7,14 +7,23 @@ from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from runeboard_engine.board import limits
+from runeboard_engine.board import contradictions, limits
 from runeboard_engine.board.assets import Asset, id_for
-from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, Faced, Piece, SpaceType, Token
-from runeboard_engine.board.effects import EffectList, every_effect, references
+from runeboard_engine.board.components import COMPONENT_FIELDS, Deck, Faced, Piece, Rival, SpaceType, Token
+from runeboard_engine.board.effects import EffectList, every_effect, is_of_a_family, references
 from runeboard_engine.board.layers import Group, Layers
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model, Side, tidy_word
 from runeboard_engine.board.parts import Art, Link, LivePath, Note, Passage, Picture, Space, Text, Zone
-from runeboard_engine.board.rule_options import ByColor, NessieRules, RuleOptions, changes_play, throws_of, turn_deck_of
+from runeboard_engine.board.rule_options import (
+    ByColor,
+    Family,
+    NessieRules,
+    RuleOptions,
+    changes_play,
+    family_of,
+    throws_of,
+    turn_deck_of,
+)
 from runeboard_engine.board.style import FirstTheme, Ink, Style, ThemeName
 from runeboard_engine.board.versions import Since, version_of
 from runeboard_engine.board.wording import Language, Names, Sheet
@@ -26,7 +35,7 @@ _Part = TypeVar("_Part")
 Many = Annotated[tuple[_Part, ...], Field(fail_fast=True)]
 NAMED_PARTS = (
     "spaces", "paths", "passages", "zones", "texts", "art", "pictures", "notes", "groups", "types", "decks", "tokens",
-    "assets",
+    "rivals", "assets",
 )  # fmt: skip
 """The fields of a board whose records have an `id` key."""
 _LOOSE = {
@@ -34,6 +43,7 @@ _LOOSE = {
     "types": marked("{place} refers to {id}, but no type has that id."),
     "decks": marked("{place} refers to {id}, but no deck has that id."),
     "tokens": marked("{place} refers to {id}, but no token has that id."),
+    "rivals": marked("{place} refers to {id}, but no rival has that id."),
     "assets": marked("{place} refers to {id}, but no asset has that id."),
 }
 
@@ -115,6 +125,8 @@ class Board(Model):
     """The designer's own sorts of space."""
     decks: Annotated[Many[Deck], Since(2)] = Field(default=(), max_length=limits.DECKS)
     """The cards."""
+    rivals: Annotated[Many[Rival], Since(3)] = Field(default=(), max_length=limits.RIVALS)
+    """The figures that nobody plays."""
     spaces: Many[Space] = Field(default=(), max_length=limits.SPACES)
     """The places for pawns or tiles."""
     links: Annotated[Many[Link], Field(max_length=limits.LINKS), AfterValidator(_one_link_a_pair)] = ()
@@ -161,7 +173,18 @@ class Board(Model):
     @property
     def has_own_rules(self) -> bool:
         """Whether it plays by anything that the three games do not have of themselves."""
-        return changes_play(self.rules) or (bool(self.types) and any(space.type for space in self.spaces))
+        has_types = bool(self.types) and any(space.type for space in self.spaces)
+        return changes_play(self.rules) or has_types or self.has_family_rules
+
+    @property
+    def has_family_rules(self) -> bool:
+        """Whether it uses anything beyond a race of one pawn each: lanes, teams, rivals, scores, hands and the like."""
+        return _has_family_rules(self)
+
+    @property
+    def version_of_play(self) -> int:
+        """The first version whose readers play it correctly if they ignore the keys that they do not know."""
+        return 3 if self.has_family_rules else 2 if self.has_own_rules else 1
 
     def _first_version(self) -> int:
         return version_of(self)
@@ -176,6 +199,8 @@ class Board(Model):
             known = [part.id for part in getattr(self, field)]
             hint = suggest(id, known) if len(known) <= 2_000 else ""
             raise ValueError(tr(_LOOSE[field], place=place, id=quote(id)) + hint)
+        for fault in self._contradictions():
+            raise ValueError(fault)
         for index, link in enumerate(self.links):
             if link.source == link.target:
                 raise ValueError(
@@ -183,6 +208,12 @@ class Board(Model):
                 )
         vars(self)["version"] = self._first_version()
         return self
+
+    def _contradictions(self) -> Iterator[str]:
+        family = family_of(self.rules)
+        yield from contradictions.of_starts(spaces_by_id(self.spaces), owned_spaces(self.spaces), self.rivals)
+        yield from contradictions.of_shared_tokens(self.tokens, family, lists_of(self))
+        yield from contradictions.of_what_follows(family, self.decks)
 
     def _repeated_ids(self) -> Iterator[str]:
         for name in NAMED_PARTS:
@@ -231,6 +262,11 @@ class Board(Model):
         yield from ((tr("a picture"), "assets", id) for id in pictured(self) if id not in _assets_by_id(self.assets))
         if (deck := turn_deck_of(self.rules)) is not None and deck not in known["decks"]:
             yield tr("the deck of the rules"), "decks", deck
+        if (score := family_of(self.rules).score) is not None and score not in known["tokens"]:
+            yield tr("the score of the rules"), "tokens", score
+        for each in self.types:
+            for token in sorted(set(each.passing).difference(known["tokens"])):
+                yield tr('the "passing" of the type {id}', id=quote(each.id)), "tokens", token
         for owner, effects in lists_of(self):
             for effect in every_effect(effects):
                 for field, id in references(effect):
@@ -242,6 +278,12 @@ class Board(Model):
         for space in self.spaces:
             if space.target is not None and space.target not in known:
                 yield tr("the target of the space {id}", id=quote(space.id)), space.target
+        for space in owned_spaces(self.spaces):
+            if space.owner and space.owner not in known:
+                yield tr("the owner of the space {id}", id=quote(space.id)), space.owner
+        for rival in self.rivals:
+            if rival.start not in known:
+                yield tr("the start of the rival {id}", id=quote(rival.id)), rival.start
         for link in self.links:
             if link.source not in known or link.target not in known:
                 place = tr("one of the links, from {one} to {other},", one=quote(link.source), other=quote(link.target))
@@ -264,6 +306,27 @@ def lists_of(board: Board) -> Iterator[tuple[Callable[[], str], EffectList]]:
                 yield partial(tr, marked("card {number} of the deck {id}"), number=number, id=id), card.effects
     for number, throw in enumerate(throws_of(board.rules), 1):
         yield partial(tr, marked("special throw {number}"), number=number), throw.effects
+    family = family_of(board.rules)
+    yield partial(quote, "after_turn"), family.after_turn
+    yield partial(quote, "after_round"), family.after_round
+
+
+@by_identity(4)
+def owned_spaces(spaces: tuple[Space, ...]) -> list[Space]:
+    """Callers share the result, and must not change it."""
+    return [space for space in spaces if space.owner]
+
+
+@by_identity(4)
+def _has_family_rules(board: Board) -> bool:
+    return bool(
+        family_of(board.rules) != Family()
+        or board.rivals
+        or owned_spaces(board.spaces)
+        or any(token.shared for token in board.tokens)
+        or any(each.home or each.passing for each in board.types)
+        or any(is_of_a_family(effect) for _, effects in lists_of(board) for effect in every_effect(effects))
+    )
 
 
 @by_identity(6)
@@ -279,7 +342,7 @@ def _assets_by_id(assets: tuple[Asset, ...]) -> dict[str, Asset]:
 
 def faced_parts(board: Board) -> list[Faced]:
     cards = (card for deck in board.decks for card in deck.cards)
-    return [*board.spaces, *board.types, *board.tokens, *board.decks, *cards, *board.pieces]
+    return [*board.spaces, *board.types, *board.tokens, *board.decks, *cards, *board.rivals, *board.pieces]
 
 
 def pictured(board: Board) -> Iterator[str]:

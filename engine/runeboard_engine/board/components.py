@@ -1,12 +1,13 @@
-"""What a designer's own game is made of, beside the spaces: their types, decks of cards, and tokens."""
+"""What a designer's own game is made of, beside the spaces: their types, decks of cards, tokens and rivals."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, Protocol, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Cutout, OwnPicture
-from runeboard_engine.board.effects import Amount, EffectList, Effects
+from runeboard_engine.board.effects import Amount, Draw, EffectList, Effects, Gains, OwnEffect, every_effect
 from runeboard_engine.board.icon_names import Icon, IconName
 from runeboard_engine.board.model import (
     COLORS,
@@ -14,11 +15,13 @@ from runeboard_engine.board.model import (
     OPTIONAL_WORD,
     WORD,
     Color,
+    Counts,
     Id,
     Model,
     Wording,
     tidy_word,
 )
+from runeboard_engine.board.versions import Since
 from runeboard_engine.common.faults import quote, suggest
 from runeboard_engine.language import tr
 
@@ -70,6 +73,10 @@ class SpaceType(_Named):
     """Pawns share the space in peace. One that stops or holds is safe too."""
     holds: Annotated[Holds, BeforeValidator(_holds)] = None
     """A pawn stays until it has company, or until it throws or draws one of these totals and colors."""
+    home: Annotated[bool, Since(3)] = False
+    """A pawn here counts as home, and moves like any other."""
+    passing: Annotated[Gains, Since(3)] = Counts()
+    """By token, what a player gains whose pawn enters it going forward, or is put there by an effect."""
     icon: Icon = None
     """The mark on its spaces. By default it follows from what they do."""
     picture: OwnPicture = None
@@ -95,6 +102,8 @@ class Card(Model):
     """It is printed on the card, and frees a pawn that is held until this color."""
     effects: Effects | None = None
     """What it does, in place of the deck's effects."""
+    forced: Annotated[bool, Since(3)] = False
+    """Whoever holds any such card must play one of those."""
     icon: Icon = None
     """On its front. By default it follows from what the card does."""
     picture: OwnPicture = None
@@ -125,6 +134,18 @@ class Deck(_Named):
         return sum(card.count for card in self.cards)
 
 
+def following_from(lists: Iterable[EffectList], decks: Mapping[str, Deck]) -> list[OwnEffect]:
+    """The effects of some lists, and of all the cards that they can draw."""
+    effects, drawn = [effect for each in lists for effect in every_effect(each)], set[str]()
+    for effect in effects:
+        if isinstance(effect, Draw) and effect.deck not in drawn:
+            drawn.add(effect.deck)
+            deck = decks[effect.deck]
+            for card_effects in dict.fromkeys(deck.effects_of(card) for card in deck.cards if card.count):
+                effects += every_effect(card_effects)
+    return effects
+
+
 class Token(_Named):
     """Something that each player has a count of."""
 
@@ -132,6 +153,8 @@ class Token(_Named):
     """How many each player begins with."""
     most: Amount = 20
     """Nobody holds more."""
+    shared: Annotated[bool, Since(3)] = False
+    """There is one count for the whole table."""
     icon: Icon = None
     """On the printed tokens."""
     picture: OwnPicture = None
@@ -144,6 +167,21 @@ class Token(_Named):
                 tr("players start with {start}, but may hold at most {most}.", start=self.start, most=self.most)
             )
         return self
+
+
+class Rival(_Named):
+    """A figure that nobody plays. The effect `advance` moves it."""
+
+    start: Id
+    """The id of a start, which no player then takes."""
+    seeks: Annotated[Literal["end", "pawn"], WORD] = "end"
+    """It heads for the nearest end, where time is up, or for the nearest pawn that can be caught."""
+    catches: Annotated[Literal["nobody", "bump", "game"], WORD] = "nobody"
+    """What becomes of the pawns that it meets: nothing, they go back to their starts, or time is up."""
+    icon: Icon = None
+    """Its face."""
+    picture: OwnPicture = None
+    """In place of the icon."""
 
 
 class Piece(Model):
@@ -168,5 +206,5 @@ class Faced(Protocol):
     def picture(self) -> Cutout | None: ...
 
 
-Component = SpaceType | Deck | Token
-COMPONENT_FIELDS: dict[type[Component], str] = {SpaceType: "types", Deck: "decks", Token: "tokens"}
+Component = SpaceType | Deck | Token | Rival
+COMPONENT_FIELDS: dict[type[Component], str] = {SpaceType: "types", Deck: "decks", Token: "tokens", Rival: "rivals"}

@@ -2,15 +2,26 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Annotated, Literal, get_args, get_origin
+from typing import Annotated, Literal, Self, get_args, get_origin
 
-from pydantic import BeforeValidator, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.model import NUMBER, WORD, Color, Id, Model, Wording, tidy_word
+from runeboard_engine.board.model import NUMBER, WORD, Color, Counts, Id, Model, Wording, tidy_word
+from runeboard_engine.board.versions import Since
 from runeboard_engine.language import tr
 
 Amount = Annotated[int, Field(ge=0, le=limits.MOST_OF_A_TOKEN), NUMBER]
+Change = Annotated[int, Field(ge=-limits.MOST_OF_A_TOKEN, le=limits.MOST_OF_A_TOKEN), NUMBER]
+Needs = Annotated[dict[Id, Amount], Field(max_length=limits.TOKENS), AfterValidator(Counts)]
+Gains = Annotated[dict[Id, Change], Field(max_length=limits.TOKENS), AfterValidator(Counts)]
 Steps = Annotated[int, Field(ge=-limits.WALK, le=limits.WALK), NUMBER]
 
 
@@ -20,10 +31,10 @@ class _Effect(Model):
     @model_serializer(mode="wrap")
     def _with_its_name(self, write: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
         """These have defaults here, but not for every reader. A return type would replace the schema."""
-        return {"do": self.do, **({"with": self.rival} if isinstance(self, Swap) else {}), **write(self)}
+        return {"do": self.do, **({"with": self.partner} if isinstance(self, Swap) else {}), **write(self)}
 
 
-_QUIET = "The pawn does not arrive: the space does nothing, though an end wins."  # not a message
+_QUIET = "The pawn does not arrive: the space does nothing, though an end counts."  # not a message
 Quiet = Annotated[bool, Field(description=_QUIET)]
 
 
@@ -90,7 +101,7 @@ class Gain(_Effect):
     """Names the effect."""
     token: Id
     """The id of one of the board's tokens."""
-    count: Annotated[int, Field(ge=-limits.MOST_OF_A_TOKEN, le=limits.MOST_OF_A_TOKEN), NUMBER] = 1
+    count: Change = 1
     """A negative number gives them up."""
 
 
@@ -115,18 +126,33 @@ class Ask(_Effect):
 
 
 class If(_Effect):
-    """Look at the player's count of a token."""
+    """Look at the player's count of a token, or of several."""
 
     do: Literal["if"] = "if"
     """Names the effect."""
-    token: Id
+    token: Id | None = None
     """The id of one of the board's tokens."""
     at_least: Amount = 1
     """How many are enough."""
+    has: Annotated[Needs | None, Since(3)] = None
+    """In place of those two: by the id of each token, how many are needed. All must be held."""
     then: "Nested" = ()
     """What follows if there are enough."""
     otherwise: "Nested" = Field(default=(), validation_alias="else", serialization_alias="else")
     """What follows if there are not."""
+
+    @property
+    def needs(self) -> dict[str, int]:
+        """By token, whichever way they are written."""
+        return dict(self.has or {}) if self.token is None else {self.token: self.at_least}
+
+    @model_validator(mode="after")
+    def _asks_one_way(self) -> Self:
+        if self.token is None and self.has is None:
+            raise ValueError(tr('needs a "token" to look at, or "has" for several.'))
+        if self.has is not None and (self.token is not None or self.at_least != 1):
+            raise ValueError(tr('"has" takes the place of "token" and "at_least". Give one or the other.'))
+        return self
 
 
 class Option(Model):
@@ -152,7 +178,7 @@ class Swap(_Effect):
 
     do: Literal["swap"] = "swap"
     """Names the effect."""
-    rival: Annotated[Literal["any", "leader"], WORD] = Field(
+    partner: Annotated[Literal["any", "leader"], WORD] = Field(
         default="any", validation_alias="with", serialization_alias="with"
     )
     """Anyone who stands elsewhere, or only those who are nearest to an end, and nearer than the player."""
@@ -165,7 +191,44 @@ class Win(_Effect):
     """Names the effect."""
 
 
-OwnEffect = Move | Repeat | ToColor | Goto | Lose | Again | Gain | Draw | Ask | If | Choose | Swap | Win
+class Take(_Effect):
+    """Take tokens from other players: as many as the giver has, and the taker has room for."""
+
+    do: Annotated[Literal["take"], Since(3, is_whole_record=True)] = "take"
+    """Names the effect."""
+    token: Id
+    """The id of one of the board's tokens. It must not be shared."""
+    count: Change = 1
+    """A negative number gives them."""
+    others: Annotated[Literal["any", "each"], WORD] = Field(
+        default="any", validation_alias="from", serialization_alias="from"
+    )
+    """One other player, whom the player picks, or each of them in order of seat."""
+
+
+class Advance(_Effect):
+    """Move a rival along its shortest way."""
+
+    do: Annotated[Literal["advance"], Since(3, is_whole_record=True)] = "advance"
+    """Names the effect."""
+    rival: Id
+    """The id of one of the board's rivals."""
+    by: Annotated[int, Field(ge=0, le=limits.WALK), NUMBER] = 1
+    """How many steps it takes."""
+
+
+class End(_Effect):
+    """Time is up: a team loses, the highest score wins, and a race is drawn."""
+
+    do: Annotated[Literal["end"], Since(3, is_whole_record=True)] = "end"
+    """Names the effect."""
+
+
+MovingEffect = Move | Repeat | ToColor | Goto | Swap
+"""Those that move the player's pawn."""
+OwnEffect = (
+    Move | Repeat | ToColor | Goto | Lose | Again | Gain | Draw | Ask | If | Choose | Swap | Win | Take | Advance | End
+)
 OWN_EFFECTS: dict[str, type[OwnEffect]] = {each.model_fields["do"].default: each for each in get_args(OwnEffect)}
 
 
@@ -252,10 +315,17 @@ def rewritten(effects: EffectList, rewrite: Callable[[OwnEffect], EffectList]) -
     )
 
 
-REFERENCES = {"target": "spaces", "deck": "decks", "token": "tokens"}
+REFERENCES = {"target": "spaces", "deck": "decks", "token": "tokens", "rival": "rivals"}
 """The keys that hold an id, and the field of the board that it is from."""
 
 
 def references(effect: OwnEffect) -> Iterator[tuple[str, str]]:
     """As (the board's field, id)."""
+    if isinstance(effect, If):
+        return (("tokens", token) for token in effect.needs)
     return ((field, vars(effect)[key]) for key, field in REFERENCES.items() if key in vars(effect))
+
+
+def is_of_a_family(effect: OwnEffect) -> bool:
+    """Whether it came with teams, scores and rivals."""
+    return isinstance(effect, Take | Advance | End) or vars(effect).get("has") is not None

@@ -9,7 +9,7 @@ from itertools import accumulate, chain
 import numpy as np
 
 from runeboard_engine.board import geometry
-from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.board import Board, owned_spaces, spaces_by_id
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 
@@ -35,11 +35,13 @@ class Graph:
         self.inventory = inventory_of(board)
         self.types = [self.inventory.types[space.type] if space.type else None for space in self.spaces]
         self.ends = self.of_kind("end")
-        self.starts = sorted(self.of_kind("start"), key=self._start_order)
+        self.rival_starts = [self.index[rival.start] for rival in self.inventory.rivals.values()]
+        self.starts = sorted({*self.of_kind("start")}.difference(self.rival_starts), key=self._start_order)
+        """The players' own."""
 
-    def _start_order(self, start: int) -> float:
+    def _start_order(self, start: int) -> tuple[float, int]:
         number = self.spaces[start].number
-        return math.inf if number is None else number
+        return math.inf if number is None else number, start
 
     def of_kind(self, *kinds: str) -> list[int]:
         return [index for index, kind in enumerate(self.kinds) if kind in kinds]
@@ -76,6 +78,16 @@ class Graph:
             ]
             for space, (others, ahead) in enumerate(zip(self.behind, map(set, self.ahead), strict=True))
         ]
+
+    @cached_property
+    def owners(self) -> dict[int, int]:
+        """For each space of a lane, the start that owns it."""
+        return {self.index[space.id]: self.index[space.owner or ""] for space in owned_spaces(self.board.spaces)}
+
+    @cached_property
+    def homes(self) -> list[int]:
+        """Where a pawn counts as home: the ends, and the spaces of such a type."""
+        return sorted({*self.ends, *(space for space, each in enumerate(self.types) if each and each.home)})
 
     @cached_property
     def stops(self) -> list[bool]:

@@ -1,13 +1,22 @@
-"""A board's types, decks, cards and tokens: numbered for the rules, and with what play can come to."""
+"""A board's types, decks, cards, tokens and rivals: numbered for the rules, and with what play can come to."""
 
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from runeboard_engine.board.board import Board, lists_of
-from runeboard_engine.board.components import Card, Deck, SpaceType, Token
-from runeboard_engine.board.effects import Choose, Draw, EffectList, Option, OwnEffect, every_effect, references
-from runeboard_engine.board.rule_options import throws_of, turn_deck_of
+from runeboard_engine.board.components import Card, Deck, SpaceType, Token, following_from
+from runeboard_engine.board.effects import (
+    Choose,
+    Draw,
+    EffectList,
+    MovingEffect,
+    Option,
+    OwnEffect,
+    every_effect,
+    references,
+)
+from runeboard_engine.board.rule_options import ValhallaRules, family_of, throws_of, turn_deck_of
 from runeboard_engine.common.caching import by_identity
 
 
@@ -23,13 +32,17 @@ class PlacedCard(NamedTuple):
 
 
 class Inventory:
-    """Decks and tokens are numbered in order of id, so that the order of the file never changes play."""
+    """Decks, tokens and rivals are numbered in order of id, so that the order of the file never changes play."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
         self.types = {each.id: each for each in board.types}
         self.decks = {deck.id: deck for deck in sorted(board.decks, key=lambda deck: deck.id)}
         self.tokens = {token.id: token for token in sorted(board.tokens, key=lambda token: token.id)}
+        rivals = () if isinstance(board.rules, ValhallaRules) else board.rivals
+        self.rivals = {rival.id: rival for rival in sorted(rivals, key=lambda rival: rival.id)}
+        """Only the pawn games have any."""
+        self.family = family_of(board.rules)
         self.cards = [
             PlacedCard(deck, number, card) for deck in self.decks.values() for number, card in enumerate(deck.cards, 1)
         ]
@@ -42,18 +55,15 @@ class Inventory:
     @property
     def most_subjects(self) -> int:
         """The most that there are of any one thing that an event can be about."""
-        return max(map(len, (self._board.spaces, self.cards, self.tokens, self.options)))
+        return max(map(len, (self._board.spaces, self.cards, self.tokens, self.options, self.rivals)))
 
     def following_from(self, lists: Iterable[EffectList]) -> list[OwnEffect]:
         """The effects of some lists, and of all the cards that they can draw."""
-        effects, drawn = [effect for each in lists for effect in every_effect(each)], set[str]()
-        for effect in effects:
-            if isinstance(effect, Draw) and effect.deck not in drawn:
-                drawn.add(effect.deck)
-                deck = self.decks[effect.deck]
-                for card_effects in dict.fromkeys(deck.effects_of(card) for card in deck.cards if card.count):
-                    effects += every_effect(card_effects)
-        return effects
+        return following_from(lists, self.decks)
+
+    def moves_a_pawn(self, effects: EffectList) -> bool:
+        """Whether a list, or a card that it draws, may move the player's pawn."""
+        return any(isinstance(effect, MovingEffect) for effect in self.following_from([effects]))
 
     @cached_property
     def types_in_play(self) -> list[SpaceType]:
@@ -69,11 +79,14 @@ class Inventory:
     def effects_in_play(self) -> list[OwnEffect]:
         deck = turn_deck_of(self._board.rules)
         turn = [(Draw(deck=deck),)] if deck else [throw.effects for throw in throws_of(self._board.rules)]
-        return self.following_from([*turn, *(each.effects for each in self.types_in_play)])
+        after = self.family.after_turn, self.family.after_round
+        return self.following_from([*turn, *after, *(each.effects for each in self.types_in_play)])
 
     @cached_property
     def _named(self) -> set[tuple[str, str]]:
-        return {each for effect in self.effects_in_play for each in references(effect)}
+        tokens = [*filter(None, [self.family.score]), *(token for each in self.types_in_play for token in each.passing)]
+        named = {each for effect in self.effects_in_play for each in references(effect)}
+        return named | {("tokens", token) for token in tokens}
 
     @property
     def decks_in_play(self) -> list[Deck]:

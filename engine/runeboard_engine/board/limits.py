@@ -55,6 +55,15 @@ DISTINCT_FALLS = 10_000
 COLOR_MOVES = 20
 """The `times` of one effect."""
 LOST_TURNS = 100
+PAWNS = 8
+"""Of one player."""
+RIVALS = 8
+CARDS_IN_HAND = 12
+ROUNDS = 5_000
+THROWS_IN_A_ROW = 10
+"""The `tries` and the `streak` of a dice race."""
+WAYS = 12
+"""To one space, that differ in what they gain in passing. A move offers no more."""
 
 # Limits of an export. A board that passes them still opens.
 PICTURE_PIXELS_IN_ALL = 250_000_000

@@ -75,6 +75,13 @@ def _docstrings(model: type) -> dict[str, str]:
     return found
 
 
+class Counts(dict[str, int]):
+    """By the id of a token. Nobody changes it, so the record that holds it can be hashed."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
 def tidy_word(value: object) -> object:
     """Read " Red " as "red"."""
     return value.strip().lower() if isinstance(value, str) else value

@@ -48,6 +48,8 @@ class Space(Model):
     """The id of one of the board's types. The kind still applies."""
     target: Id | None = None
     """The space to which a goto sends a pawn."""
+    owner: Annotated[Id | None, Since(3)] = None
+    """The id of a start, perhaps its own. Only pawns that began there may enter it."""
     number: Annotated[int, Field(ge=-(10**9), le=10**9), NUMBER] | None = None
     """Orders the start spaces. Those without one come last."""
     label: Label = ""

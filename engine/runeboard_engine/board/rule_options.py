@@ -2,15 +2,15 @@
 
 import math
 from collections import Counter
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.effects import Effects
+from runeboard_engine.board.effects import EffectList, Effects
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Count, Id, Model, tidy_word
 from runeboard_engine.board.versions import Since
-from runeboard_engine.language import tr
+from runeboard_engine.language import marked, tr
 
 _Value = TypeVar("_Value")
 
@@ -91,6 +91,35 @@ Players = Annotated[  # not a message
 ]
 
 
+Team = Annotated[  # not a message
+    bool,
+    Field(title="Team", description="Everyone wins together once all are home, or loses when time is up."),
+    Since(3),
+]
+Score = Annotated[  # not a message
+    Id | None, Field(title="Score", description="The id of a token. When time is up, the most of it wins."), Since(3)
+]
+Rounds = Annotated[  # not a message
+    Annotated[int, Field(ge=1, le=limits.ROUNDS), NUMBER] | None,
+    Field(title="Rounds", description="Time is up after so many."),
+    Since(3),
+]
+AfterTurn = Annotated[  # not a message
+    Effects,
+    Field(description="What follows each turn in which something was thrown or played. It must not move the pawn."),
+    Since(3),
+]
+AfterRound = Annotated[  # not a message
+    Effects, Field(description="What follows each round, for the last seat. It must not move the pawn."), Since(3)
+]
+Totals = Annotated[
+    tuple[Face, ...],
+    Field(max_length=2 * limits.WALK + 1),
+    AfterValidator(lambda given: tuple(sorted({*given}))),
+    Since(3),
+]
+
+
 class Throw(Model):
     """A throw that does something else than move the pawn by its total."""
 
@@ -111,10 +140,20 @@ class NessieRules(Model):
     """How many stones of each color the bag holds."""
     coins: Count = Field(default=10, title="Gold coins")
     """How many coins the stack starts with."""
+    team: Team = False
+    score: Score = None
+    rounds: Rounds = None
+    after_turn: AfterTurn = ()
+    after_round: AfterRound = ()
     kraken_escape: KrakenEscape = 4
     answer_rate: AnswerRate = 70
     players: Annotated[Players, _player_range(4)] = None
     seconds_per_turn: SecondsPerTurn = 15
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self) -> Self:
+        _refuse_contradictions(self)
+        return self
 
 
 class ValhallaRules(Model):
@@ -169,6 +208,33 @@ class DiceRules(Model):
     """Whether an end takes an exact roll, takes any that is high enough, or sends the steps left over backward."""
     meeting: Annotated[Literal["share", "return", "swap", "bump"], WORD, Since(2)] = "share"
     """On meeting others: share the space, return to where the turn began, send them there, or bump them to start."""
+    pawns: Annotated[int, Field(ge=1, le=limits.PAWNS, title="Pawns"), NUMBER, Since(3)] = 1
+    """How many each player has."""
+    shared_pawns: Annotated[bool, Since(3)] = False
+    """There is one set, which everybody moves, from the first start. The players are then a team."""
+    enter: Totals = ()
+    """If any are listed, a pawn on its start moves only with one of these totals, and then one step."""
+    must_enter: Annotated[bool, Since(3)] = False
+    """While a pawn waits on the start, one that is a step from it must move on. Failing that, one must enter."""
+    tries: Annotated[int, Field(ge=1, le=limits.THROWS_IN_A_ROW, title="Tries"), NUMBER, Since(3)] = 1
+    """A player whose pawns are all on the start or home may throw so many times to `enter`. Each counts as a turn."""
+    again_on: Totals = ()
+    """These totals earn another turn, whether or not a pawn moved."""
+    streak: Annotated[Annotated[int, Field(ge=2, le=limits.THROWS_IN_A_ROW), NUMBER] | None, Since(3)] = None
+    """So many totals of `again_on` in a row are too many: the last moves nothing, and earns no turn."""
+    alone: Annotated[bool, Since(3)] = False
+    """No move ends on a pawn that the meeting would not take away, except on starts and ends."""
+    blockades: Annotated[bool, Since(3)] = False
+    """No other player's pawn may walk past two of one player's, or end on them, except on starts and ends."""
+    hand: Annotated[int, Field(ge=0, le=limits.CARDS_IN_HAND, title="Cards in hand"), NUMBER, Since(3)] = 0
+    """Each player holds so many cards of `deck`, plays one in each turn, and draws another."""
+    seating: Annotated[Literal["in-order", "spread"], WORD, Since(3)] = "in-order"
+    """The seats take the starts one after the other, or spread out evenly over them."""
+    team: Team = False
+    score: Score = None
+    rounds: Rounds = None
+    after_turn: AfterTurn = ()
+    after_round: AfterRound = ()
     kraken_escape: KrakenEscape = 4
     answer_rate: AnswerRate = 70
     players: Annotated[Players, _player_range(6)] = None
@@ -178,6 +244,11 @@ class DiceRules(Model):
     def numbers(self) -> tuple[int, ...]:
         """On each die."""
         return self.faces or tuple(range(1, self.die + 1))
+
+    @model_validator(mode="after")
+    def _agrees_with_itself(self) -> Self:
+        _refuse_contradictions(self)
+        return self
 
     @model_validator(mode="after")
     def _few_enough_falls(self) -> Self:
@@ -212,6 +283,54 @@ def turn_deck_of(rules: RuleOptions) -> str | None:
     """The id of the deck that each turn draws from, if there is one."""
     deck: str | None = vars(rules).get("deck")
     return deck
+
+
+class Family(NamedTuple):
+    """The options that go beyond a race of one pawn each. A game that lacks one has it as here."""
+
+    pawns: int = 1
+    shared_pawns: bool = False
+    enter: tuple[int, ...] = ()
+    must_enter: bool = False
+    tries: int = 1
+    again_on: tuple[int, ...] = ()
+    streak: int | None = None
+    alone: bool = False
+    blockades: bool = False
+    hand: int = 0
+    seating: Literal["in-order", "spread"] = "in-order"
+    team: bool = False
+    """Also where the pawns are shared."""
+    score: str | None = None
+    rounds: int | None = None
+    after_turn: EffectList = ()
+    after_round: EffectList = ()
+
+
+def family_of(rules: RuleOptions) -> Family:
+    family = Family(**{name: value for name, value in vars(rules).items() if name in Family._field_defaults})
+    return family._replace(team=True) if family.shared_pawns else family
+
+
+def _refuse_contradictions(rules: RuleOptions) -> None:
+    family, deck = family_of(rules), turn_deck_of(rules)
+    faults = {
+        marked('"shared_pawns" makes a team, which cannot play for a "score". Leave one of them out.'):
+            family.shared_pawns and family.score,
+        marked('a "team" wins together, and cannot play for a "score". Leave one of them out.'):
+            family.team and family.score,
+        marked('a "hand" needs a "deck" to draw from.'): family.hand and not deck,
+        marked('"enter" and "again_on" list totals of the dice, which go unused with a "deck".'):
+            deck and (family.enter or family.again_on),
+        marked('"tries" needs totals to "enter" with.'): family.tries > 1 and not family.enter,
+        marked('a "streak" needs totals in "again_on".'): family.streak and not family.again_on,
+        marked('"blockades" take two pawns on a space, which "alone" forbids. Leave one of them out.'):
+            family.blockades and family.alone,
+        marked('a "team" has no other side for "blockades" to stop. Leave one of them out.'):
+            family.blockades and family.team,
+    }  # fmt: skip
+    for fault in (fault for fault, applies in faults.items() if applies):
+        raise ValueError(tr(fault))
 
 
 def changes_play(rules: RuleOptions) -> bool:

@@ -15,6 +15,8 @@ class Since:
 
     version: int
     older: Collection[object] = ()
+    is_whole_record: bool = False
+    """It brought the record itself, whatever that holds."""
 
 
 class _Mark(NamedTuple):
@@ -66,7 +68,7 @@ def _held_in(field: str, records: Sequence[Model]) -> dict[type[Model], list[Mod
 @cache
 def _marks(model: type[Model]) -> tuple[_Mark, ...]:
     return tuple(
-        _Mark(name, since.version, frozenset(since.older), field.default)
+        _Mark(name, since.version, frozenset(since.older), object() if since.is_whole_record else field.default)
         for name, field in model.model_fields.items()
         for since in field.metadata
         if isinstance(since, Since)

@@ -1,15 +1,14 @@
-"""Add, change, duplicate and delete types, decks and tokens. No edit leaves a reference to what is not there."""
+"""Add, change and delete types, decks, tokens and rivals. No edit leaves a reference to what is not there."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import count
 from typing import Any
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import COMPONENT_FIELDS, Component, Deck, SpaceType, Token
+from runeboard_engine.board.components import COMPONENT_FIELDS, Component, Deck, Rival, SpaceType, Token
 from runeboard_engine.board.effects import REFERENCES, EffectList, If, OwnEffect, every_effect, references, rewritten
-from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import Space
-from runeboard_engine.board.rule_options import throws_of, turn_deck_of
+from runeboard_engine.board.rule_options import Family, family_of, throws_of, turn_deck_of
 
 Key = tuple[str, str]
 """A field of the board, and an id in it."""
@@ -32,8 +31,15 @@ def put_component(board: Board, component: Component) -> Board:
     )
 
 
+def _with_new_tokens(counts: Mapping[str, int], rename: Renaming) -> dict[str, int]:
+    return {new: count for token, count in counts.items() if (new := rename(("tokens", token)))}
+
+
 def _redirected(effects: EffectList, rename: Renaming) -> EffectList:
     def redirect(effect: OwnEffect) -> EffectList:
+        if isinstance(effect, If) and effect.has is not None:
+            has = _with_new_tokens(effect.has, rename)
+            return (effect.replace(has=has),) if len(has) == len(effect.has) else effect.otherwise
         for name, field in REFERENCES.items():
             if name in vars(effect) and (new := rename((field, vars(effect)[name]))) != vars(effect)[name]:
                 if new is None:
@@ -48,7 +54,11 @@ def _redirected(effects: EffectList, rename: Renaming) -> EffectList:
 def redirected(component: Component, rename: Renaming) -> Component:
     if isinstance(component, Token):
         return component
+    if isinstance(component, Rival):
+        return component.replace(start=rename(("spaces", component.start)) or component.start)
     changes: dict[str, object] = {"effects": _redirected(vars(component)["effects"], rename)}
+    if isinstance(component, SpaceType):
+        changes["passing"] = _with_new_tokens(component.passing, rename)
     if isinstance(component, Deck):
         changes["cards"] = tuple(
             card if new == card.effects else card.replace(effects=new)
@@ -71,14 +81,24 @@ def redirections(board: Board, rename: Renaming) -> dict[str, Any]:
             for throw in throws_of(rules)
             if (origin := throw.origin and rename(("spaces", throw.origin))) or not throw.origin
         ]
-        rules = rules.replace(throws=throws, deck=deck and rename(("decks", deck)))
+        deck = deck and rename(("decks", deck))
+        rules = rules.replace(throws=throws, deck=deck, hand=family_of(rules).hand if deck else 0)
+    if (family := family_of(rules)) != Family():
+        rules = rules.replace(
+            score=family.score and rename(("tokens", family.score)),
+            after_turn=_redirected(family.after_turn, rename),
+            after_round=_redirected(family.after_round, rename),
+        )
     changes = {field: [redirected(each, rename) for each in getattr(board, field)] for field in ("types", "decks")}
     return {"rules": rules, **changes}
 
 
 def without(board: Board, gone: Collection[Key]) -> dict[str, Any]:
     """The changes that take out some types, decks and tokens, and every effect that names one of them or a space."""
-    changes = redirections(board, lambda key: None if key in gone else key[1]) | {"tokens": board.tokens}
+    changes = redirections(board, lambda key: None if key in gone else key[1]) | {
+        "tokens": board.tokens,
+        "rivals": board.rivals,
+    }
     return changes | {
         field: [each for each in changes[field] if (field, each.id) not in gone] for field in COMPONENT_FIELDS.values()
     }
@@ -97,13 +117,14 @@ def with_free_name(board: Board, component: Component, id: str) -> Component:
 
 def needs_of(board: Board, types: Iterable[SpaceType]) -> tuple[list[Component], set[str]]:
     """Some types with the decks and tokens that they take, and the ids of the spaces that all those name."""
-    inventory, found = inventory_of(board), list[Component](types)
+    found = list[Component](types)
     named: set[Key] = set()
     for component in found:
         lists = [vars(component).get("effects", ()), *(card.effects or () for card in vars(component).get("cards", ()))]
-        for key in (key for effects in lists for effect in every_effect(effects) for key in references(effect)):
+        keys = [key for effects in lists for effect in every_effect(effects) for key in references(effect)]
+        for key in keys + [("tokens", token) for token in vars(component).get("passing", ())]:
             if key not in named and key[0] != "spaces":
-                found.append(inventory.decks[key[1]] if key[0] == "decks" else inventory.tokens[key[1]])
+                found.append(find(board, key))
             named.add(key)
     return found, {id for field, id in named if field == "spaces"}
 

@@ -79,7 +79,7 @@ def fits_in_a_file(board: Board) -> bool:
     """Whether it can be saved. Only a board near the limit is written out to see."""
     records = sum(len(getattr(board, name)) for name in NAMED_PARTS) + sum(len(zone.polygon) for zone in board.zones)
     texts = [part.id for name in NAMED_PARTS for part in getattr(board, name)]
-    texts += [each for space in board.spaces for each in (space.label, space.target, space.type) if each]
+    texts += [each for space in board.spaces for each in (space.label, space.target, space.type, space.owner) if each]
     texts += [id for passage in board.passages for id in passage.spaces]
     texts += [each for note in board.notes for each in (note.space, note.text)]
     texts += [text.text for text in board.texts] + [link.source for link in board.links]

@@ -74,7 +74,7 @@ class PlayableSpace(Space):
 
 
 class Playable(Board):
-    """A Runeboard game for other programs. Play needs only `rules`, `starts`, `spaces`, `types`, `decks`, `tokens`."""
+    """A game for other programs. Play needs only `rules`, `starts`, `spaces`, `types`, `decks`, `tokens`, `rivals`."""
 
     format: Annotated[Literal["runeboard-game"], WORD]  # type: ignore[assignment]
     """Tells playable JSON from a board file."""
@@ -84,8 +84,7 @@ class Playable(Board):
     """The start spaces, in the order in which seats take them."""
 
     def _first_version(self) -> int:
-        """A reader of version 1 that ignores all other keys plays any other board correctly."""
-        return 2 if self.has_own_rules else 1
+        return self.version_of_play
 
     @classmethod
     def from_board(cls, board: Board) -> Self:

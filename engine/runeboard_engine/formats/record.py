@@ -39,11 +39,6 @@ def _any_board(board: object) -> object:
     return board if isinstance(board, Board) else board_file.from_json(board)
 
 
-def _version_of_rules(board: Board) -> int:
-    """As in playable JSON, keys of looks and words do not raise it: a reader that ignores them plays correctly."""
-    return 2 if board.has_own_rules else 1
-
-
 class GameRecord(Model):
     """A game that can be replayed."""
 
@@ -75,7 +70,7 @@ class GameRecord(Model):
 
     @model_validator(mode="after")
     def _with_its_version(self) -> Self:
-        vars(self)["version"] = max(version_of(self), _version_of_rules(self.board))
+        vars(self)["version"] = max(version_of(self), self.board.version_of_play)
         return self
 
     @classmethod
@@ -143,12 +138,17 @@ def essence(board: Board) -> object:
         graph.ahead,
         exits,
         graph.hazards,
-        [each and (each.effects, each.stops, each.is_safe, each.holds) for each in graph.types],
         [
-            (deck.id, deck.returns, number, card.count, card.color, deck.effects_of(card))
+            each and (each.effects, each.stops, each.is_safe, each.holds, each.home, each.passing)
+            for each in graph.types
+        ],
+        [
+            (deck.id, deck.returns, number, card.count, card.color, card.forced, deck.effects_of(card))
             for deck, number, card in cards_in_play(board)
         ],
-        sorted((token.id, token.start, token.most) for token in tokens),
+        sorted((token.id, token.start, token.most, token.shared) for token in tokens),
+        graph.owners,
+        [(rival.id, rival.start, rival.seeks, rival.catches) for rival in graph.inventory.rivals.values()],
     )
 
 
@@ -158,7 +158,7 @@ def save_record(record: GameRecord, path: StrPath) -> None:
     unused = {key for key in _LEFT_OUT_IF_UNUSED if getattr(record, key) == GameRecord.model_fields[key].default}
     unused |= {"taken_spaces"} if record.taken_spaces == _OLD_RULING else set()
     content = record.model_dump(exclude={"board", *unused}, exclude_none=True)
-    board = board_file.to_json(record.board) | {"version": _version_of_rules(record.board)}
+    board = board_file.to_json(record.board) | {"version": record.board.version_of_play}
     write_atomically(path, one_record_a_line({**content, "board": board}))
 
 

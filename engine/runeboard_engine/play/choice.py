@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS, NUMBER, WORD, Color, Id, Model
-from runeboard_engine.games.core.packed_move import landing_of
+from runeboard_engine.board.versions import Since
+from runeboard_engine.games.core.packed_move import landing_of, origin_in, pawn_in
 from runeboard_engine.games.core.steps import Step, StepName
 from runeboard_engine.games.table import in_the_box
 
@@ -22,11 +23,16 @@ class Choice(Model):
 
     step: Annotated[StepName, WORD]
     space: Id | None = None
-    """Where to move, come out or lay a tile. In a passage, the pawn's own space means to stay."""
+    """Where to move, come out or lay a tile. In a passage, the pawn's own space means to stay.
+
+    For a special throw, or a card that picks a pawn, it is that pawn's. Of several pawns to swap with, it says which.
+    """
+    origin: Annotated[Id | None, Since(3)] = Field(default=None, validation_alias="from", serialization_alias="from")
+    """Where the pawn stands that a throw moves, or that is "put", if a player has several."""
     color: Annotated[Color, WORD] | None = None
     """Of a stone or a tile."""
     number: Annotated[int, NUMBER] | None = None
-    """What the dice total; a card's row in its deck, or an option's, from 1; the seat to swap with or to "put"."""
+    """What the dice total; a card's row in its deck, an option or a way, from 1; another seat, or the one to "put"."""
     faces: tuple[Annotated[int, NUMBER], ...] | None = Field(default=None, max_length=limits.DICE)
     """What several dice show, lowest first."""
     deck: Id | None = None
@@ -37,7 +43,7 @@ class Choice(Model):
     def __str__(self) -> str:
         answer = None if self.accept is None else "yes" if self.accept else "no"
         number = "+".join(map(str, self.faces)) if self.faces else self.number
-        parts = self.step, self.deck, self.color, number, self.space, answer
+        parts = self.step, self.deck, self.color, number, self.origin and f"{self.origin} >", self.space, answer
         return " ".join(str(part) for part in parts if part is not None)
 
 
@@ -46,10 +52,12 @@ class Outcome:
     """How a game ended."""
 
     winner: int | None
-    """A seat from 1, or None if the game is drawn or was given up."""
-    ending: Literal["won", "drawn", "unfinished"]
+    """A seat from 1, or None if nobody won. Of a team, the first."""
+    ending: Literal["won", "drawn", "lost", "unfinished"]
+    """Only a team can have lost."""
     reason: str
     turns: int
+    winners: tuple[int, ...] = ()
 
 
 def choice_for(graph: Graph, step: Step, option: int) -> Choice:
@@ -58,7 +66,7 @@ def choice_for(graph: Graph, step: Step, option: int) -> Choice:
             return Choice(step=step.name, color=COLORS[option])
         case "number":
             return Choice(step=step.name, number=option)
-        case "option" | "seat":
+        case "option" | "seat" | "way":
             return Choice(step=step.name, number=option + 1)
         case "fall":
             faces, total, *_ = in_the_box(graph.board).falls[option]
@@ -67,7 +75,12 @@ def choice_for(graph: Graph, step: Step, option: int) -> Choice:
             deck, number, _ = graph.inventory.cards[option]
             return Choice(step=step.name, deck=deck.id, number=number)
         case "move":
-            return Choice(step=step.name, space=graph.spaces[landing_of(option)].id)
+            origin = None if origin_in(option) == NONE else graph.spaces[origin_in(option)].id
+            return Choice(step=step.name, space=graph.spaces[landing_of(option)].id, origin=origin)
+        case "partner":
+            pawns = graph.inventory.family.pawns
+            where = graph.spaces[landing_of(option)].id if pawns > 1 else None
+            return Choice(step=step.name, number=pawn_in(option) // pawns + 1, space=where)
         case "space":
             return Choice(step=step.name, space=graph.spaces[option].id)
         case "answer":

@@ -11,7 +11,7 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games.core import luck
-from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take, winners
+from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
 from runeboard_engine.games.core.game import Position, Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
@@ -135,7 +135,8 @@ class Match:
     def outcome(self) -> Outcome | None:
         if self._flow.now[Now.STEP] != OVER:
             return None
-        return self._narrator.outcome(self._flow.now[Now.ENDING], self._variant, winners(self._flow), self.turns)
+        results = self._flow.results[: len(self.names)].tolist()
+        return self._narrator.outcome(self._flow.now[Now.ENDING], self._variant, results, self.turns)
 
     @property
     def position(self) -> Position:
@@ -191,9 +192,12 @@ class Match:
         self._sitting = self._sitting._replace(course=self._course)
         self._restart(())
 
-    def put(self, seat: int, space: str) -> None:
-        """For testing a layout: put a pawn on any vacant space, before a stone or a roll or the move after it."""
-        self.play(Choice(step="put", space=space, number=seat))
+    def put(self, seat: int, space: str, origin: str | None = None) -> None:
+        """For testing a layout: put a pawn on any vacant space, before a stone or a roll or the move after it.
+
+        Of several pawns it takes one from `origin`, or else the first.
+        """
+        self.play(Choice(step="put", space=space, number=seat, origin=origin))
 
     def route(self, choice: Choice) -> tuple[str, ...]:
         """The spaces that a pawn passes if it takes this choice, from its own to the last."""
@@ -297,7 +301,7 @@ class Match:
 
     def _put(self, choice: Choice) -> None:
         seat, id = (choice.number or 0) - 1, choice.space or ""
-        self._machine.put(self._sitting, seat, id)
+        self._machine.put(self._sitting, seat, id, choice.origin)
         self._decisions.append(len(self._actions))
         self._actions.append(choice)
         self._narrator.say("log.put", seat, self._graph.index[id], len(self._actions))

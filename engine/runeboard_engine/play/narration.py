@@ -3,15 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import throws_of
-from runeboard_engine.games.core.flow import TURN, Ending
+from runeboard_engine.games.core.flow import TURN, Ending, Result
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import EVENTS, Variant
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.play.choice import Outcome
+
+_ENDINGS: Mapping[Result, Literal["won", "drawn", "lost", "unfinished"]] = {
+    Result.WON: "won",
+    Result.DRAWN: "drawn",
+    Result.LOST: "lost",
+    Result.OPEN: "unfinished",
+}
+"""By the best result of any seat."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,8 @@ def fields_of(graph: Graph, sort: str, number: int) -> Mapping[str, str]:
             return words.colored(COLORS[number])
         case "token":
             return {"token": list(inventory.tokens.values())[number].title}
+        case "rival":
+            return {"rival": list(inventory.rivals.values())[number].title}
         case "card":
             return {"card": phrases.card(inventory.cards[number])}
         case "option":
@@ -58,6 +69,7 @@ def count_of(graph: Graph, sort: str) -> int:
         "space": graph.spaces,
         "color": COLORS,
         "token": inventory.tokens,
+        "rival": inventory.rivals,
         "card": inventory.cards,
         "option": inventory.options,
         "throw": throws_of(graph.board.rules),
@@ -100,15 +112,15 @@ class Narrator:
         self._unwritten.append(partial(self._write, outcome.reason, seat, NONE, actions))
 
     def _tell(self, row: Sequence[int], actions: int) -> None:
-        number, seat, subject, value, needed = row
-        event, fields = EVENTS[number], dict[str, object](number=value, count=value, needed=needed)
+        number, seat, subject, value, detail = row
+        event, fields = EVENTS[number], dict[str, object](number=value, count=value, needed=detail)
         goes_on, self._last = event.told == "together" and self._last == (number, seat), (number, seat)
         if number == TURN:
             self._turn = value
         if event.told == "never":
             return
         if event.value == "seat":
-            fields["other"] = self._names[value]
+            fields |= {"other": self._names[value], "count": detail}
         elif event.value != "number":
             fields |= fields_of(self._graph, event.value, value)
         if event.value == "color":
@@ -129,10 +141,11 @@ class Narrator:
         id = None if space == NONE else self._graph.spaces[space].id
         self._lines.append(LogLine(text, actions, seat + 1, self._turn, id))
 
-    def outcome(self, ending: int, variant: int, winners: Sequence[int], turns: int) -> Outcome:
+    def outcome(self, ending: int, variant: int, results: Sequence[int], turns: int) -> Outcome:
+        """The reason names those who won, or who tie for the most."""
         name = varied(Ending(ending).name.lower().replace("_", "-"), variant)
-        who = self._words.listed([self._names[seat] for seat in winners])
+        best = [seat for seat, result in enumerate(results) if result == max(results)]
+        who = self._words.listed([self._names[seat] for seat in best])
         reason = self._words(f"ending.{name}.reason", who=who, count=turns)
-        if winners:
-            return Outcome(winners[0] + 1, "won", reason, turns)
-        return Outcome(None, "unfinished" if ending == Ending.UNFINISHED else "drawn", reason, turns)
+        winners = tuple(seat + 1 for seat in best) if max(results) == Result.WON else ()
+        return Outcome(winners[0] if winners else None, _ENDINGS[Result(max(results))], reason, turns, winners)

@@ -28,11 +28,20 @@ def title(match: Match, choice: Choice) -> str:
         return words(f"step.{name}.{'yes' if choice.accept else 'no'}")
     if step.offers == "option":
         return phrases.option(match.position.options[(choice.number or 0) - 1])
-    if step.offers == "seat":
+    if step.offers in ("seat", "partner"):
         seat = (choice.number or 0) - 1
-        place = phrases.place(match.board.space(match.position.players[seat].space or ""))
+        place = phrases.place(match.board.space(choice.space or match.position.players[seat].space or ""))
         return words(f"step.{step.name}.choice", other=match.names[seat], place=place)
-    if step.may_stay and choice.space == match.position.players[match.seat - 1].space:
+    if step.offers == "way":
+        gains = match.position.ways[(choice.number or 0) - 1]
+        return words("step.way.choice", tokens=phrases.counts(gains)) if gains else words("step.way.plain")
+    if step.offers == "card":
+        cards = inventory_of(match.board).cards
+        return phrases.card(next(each for each in cards if (each.deck.id, each.number) == (choice.deck, choice.number)))
+    if choice.origin and choice.space:
+        origin, place = (phrases.place(match.board.space(id)) for id in (choice.origin, choice.space))
+        return words("step.move.from", origin=origin, place=place)
+    if step.may_stay and choice.space == match.position.mover:
         return words(f"step.{step.name}.stay")
     return words(
         f"step.{step.name}.choice",

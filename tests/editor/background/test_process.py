@@ -70,6 +70,8 @@ from runeboard_editor import __main__
 def watch(event, facts):
     if event == "subprocess.Popen" and "runeboard_editor.background" in str(facts[1]):
         print("started after", {"numpy", "pydantic", "PySide6", "typer"} & set(sys.modules))
+        # Only the moment matters. Under Wine, a process that is killed as it starts can leave our pipes open for good.
+        raise OSError
 
 sys.addaudithook(watch)
 __main__.start()

@@ -67,6 +67,8 @@ class Simulation:
     """How often each type's effects run, a game. For one that has none, how often a pawn lands on it."""
     card_draws: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
     """For each deck, how often each of its rows is drawn, a game."""
+    defeats: int = 0
+    """Games that a team lost. One that it won counts in `wins_by_seat` for every seat."""
 
     @property
     def mean_turns(self) -> float | None:
@@ -143,6 +145,7 @@ def summarize(board: Board, seats: tuple[BotName, ...], seed: int, tally: Tally)
         },
         shortest_game=int(by_length[0]),
         longest_game=int(by_length[-1]),
+        defeats=int(tally.totals[Total.DEFEATS]),
         type_uses=type_uses,
         card_draws={id: tuple(islice(drawn, len(deck.cards))) for id, deck in graph.inventory.decks.items()},
     )

@@ -19,6 +19,7 @@ from runeboard_engine.games.core.flow import (
     Ending,
     Flow,
     Now,
+    Result,
     compiled,
     fill,
     integers,
@@ -36,6 +37,7 @@ class Total(IntEnum):
     UNFINISHED = 1
     LEAD_CHANGES = 2
     REAL_CHOICES = 3
+    DEFEATS = 4
 
 
 class Current(IntEnum):
@@ -173,11 +175,14 @@ def close_game(tally: Tally, flow: Flow, number: int) -> None:
         tally.totals[Total.UNFINISHED] += 1
         return
     tally.lengths[turns] += 1
-    if ending == Ending.WON:
-        tally.wins[flow.now[Now.SEAT]] += 1
-        tally.won_from[flow.starts[flow.now[Now.SEAT]]] += 1
-    else:
-        tally.totals[Total.DRAWS] += 1
+    best = Result.LOST.value
+    for seat in range(flow.now[Now.PLAYERS]):
+        best = max(best, flow.results[seat])
+        if flow.results[seat] == Result.WON:
+            tally.wins[seat] += 1
+            tally.won_from[flow.starts[seat]] += 1
+    tally.totals[Total.DRAWS] += int(best == Result.DRAWN)
+    tally.totals[Total.DEFEATS] += int(best == Result.LOST)
 
 
 def games_by_length(tally: Tally) -> Ints:

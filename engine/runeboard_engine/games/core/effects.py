@@ -118,12 +118,17 @@ def _unknown(course: Any, state: Any, value: int) -> None:
 
 
 ENTRY = Effect("entry", Phase.LAST, _unknown)
-"""For a row that is never run, but read: an option to choose, or a special throw."""
+"""For a row that is never run, but read: an option to choose, a special throw, or a count of a token."""
 ENTRY_NUMBER, ENTRY_EFFECTS, ENTRY_ORIGIN = 0, 1, 2
+ENTRY_TOKEN, ENTRY_COUNT = 0, 1
 
 
 def entry(number: int, effects: tuple[Row, ...], origin: str | None = None) -> Row:
     return Row(ENTRY, {"number": number, "effects": effects, "origin": origin or NONE})
+
+
+def count_entry(token: int, count: int) -> Row:
+    return Row(ENTRY, {"token": token, "count": count})
 
 
 def with_arguments(function: Callable[..., None], names: Sequence[str]) -> Action:

@@ -31,6 +31,8 @@ _MOST_EVENTS_OF_A_MOVE = 1_000 + 16 * limits.EFFECTS_IN_A_TURN
 OUTCOMES, ODDS = 0, 1
 MOST_SEATS = 6
 TURN_LIMIT = limits.TURNS
+_MOST_EVENTS = _EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE
+"""Every remaining turn could be a lost one, served with no step between them."""
 
 TURN_STARTS, TURN_ENDS, OVER = new_stage(), new_stage(), new_stage()
 TURN = new_event(Event("turn", ("turn",), told="never"))
@@ -66,6 +68,12 @@ class Ending(IntEnum):
     NO_TILES = 2
     UNFINISHED = 3
     ALL_HELD = 4
+    TIME_UP = 5
+    """In a race, which is then drawn. Here and below, an event tells why time is up."""
+    TEAM_WON = 6
+    DEFEAT = 7
+    MOST = 8
+    TIE = 9
 
 
 class Result(IntEnum):
@@ -122,7 +130,7 @@ class Flow(NamedTuple):
     results: Ints
     """Each seat's `Result`."""
     events: Annotated[Ints, _CELLS_OF_AN_EVENT]
-    """Rows of (event, seat, subject, value, needed) that nobody has read yet."""
+    """Rows of (event, seat, subject, value, detail) that nobody has read yet."""
     ignored: Ints
     """By event: whether it is left out of those. A simulation tells no story, and needs only what it counts."""
 
@@ -135,8 +143,6 @@ def integers(*shape: int) -> Ints:
 
 def new_flow(most_options: int, *, has_events: bool = True) -> Flow:
     most_options = max(most_options, limits.DIE) + 1
-    # Every remaining turn could be a lost one, served with no step between them.
-    most_events = _EVENTS_OF_A_LOST_TURN * TURN_LIMIT + _MOST_EVENTS_OF_A_MOVE if has_events else 1
     flow = Flow(
         now=integers(len(Now)),
         options=integers(most_options),
@@ -144,7 +150,7 @@ def new_flow(most_options: int, *, has_events: bool = True) -> Flow:
         owed=integers(MOST_SEATS),
         starts=integers(MOST_SEATS),
         results=integers(MOST_SEATS),
-        events=integers(most_events, _CELLS_OF_AN_EVENT),
+        events=integers(_MOST_EVENTS + 1 if has_events else 1, _CELLS_OF_AN_EVENT),
         ignored=integers(len(EVENTS)),
     )
     flow.ignored[:] = not has_events
@@ -187,13 +193,14 @@ def report(flow: Flow, event: int, subject: int, value: int) -> None:
     flow.events[row, 1] = flow.now[Now.SEAT]
     flow.events[row, 2] = subject
     flow.events[row, 3] = value
-    flow.now[Now.EVENTS] = row + 1
+    # Thousands of lost turns, with effects after each round, can tell more than there is room for.
+    flow.now[Now.EVENTS] = min(row + 1, _MOST_EVENTS)
 
 
 @compiled
-def report_need(flow: Flow, event: int, subject: int, value: int, needed: int) -> None:
-    """For an event whose sentence holds its value against another."""
-    flow.events[flow.now[Now.EVENTS], 4] = needed
+def report_with(flow: Flow, event: int, subject: int, value: int, detail: int) -> None:
+    """For an event that has a further number: the pawn of one with a motion, and else what its sentence counts."""
+    flow.events[flow.now[Now.EVENTS], 4] = detail
     report(flow, event, subject, value)
 
 
@@ -258,10 +265,12 @@ def finish(flow: Flow, ending: int) -> None:
     flow.now[Now.AWAITS] = Awaits.NEW_GAME.value
     flow.now[Now.ENDING] = ending
     for seat in range(0 if ending == Ending.UNFINISHED else flow.now[Now.PLAYERS]):
-        if ending != Ending.WON:
-            flow.results[seat] = Result.DRAWN.value
+        if ending == Ending.TEAM_WON or (ending == Ending.WON and seat == flow.now[Now.SEAT]):
+            flow.results[seat] = Result.WON.value
+        elif ending == Ending.WON or ending == Ending.DEFEAT:
+            flow.results[seat] = Result.LOST.value
         else:
-            flow.results[seat] = Result.WON.value if seat == flow.now[Now.SEAT] else Result.LOST.value
+            flow.results[seat] = Result.DRAWN.value
 
 
 @compiled

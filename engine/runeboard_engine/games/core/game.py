@@ -13,6 +13,7 @@ from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.effects import Option
 from runeboard_engine.board.geometry import HAZARD_NAMES, Ints
 from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.rule_options import RuleOptions, Throw
 from runeboard_engine.board.style import ThemeName
@@ -67,11 +68,16 @@ class Player:
 
     lost_turns: int
     space: str | None = None
-    """Where the pawn stands, in a game that has pawns."""
+    """Where the pawn stands, in a game that has pawns. Of several, the first."""
     coins: int = 0
     hand: Mapping[Color, int] = field(default_factory=dict)
     tokens: Mapping[str, int] = field(default_factory=dict)
-    """By id."""
+    """By id. Those that the table shares are the same for every seat."""
+    pawns: tuple[str, ...] = ()
+    """The space of each pawn. Shared pawns are the same for every seat."""
+    start: str | None = None
+    cards: tuple[PlacedCard, ...] = ()
+    """In the hand. Outside a team, only their player may see them."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +95,14 @@ class Position:
     """The card whose question waits for its answer."""
     options: tuple[Option, ...] = ()
     """Those that the player has to choose from."""
+    ways: tuple[Mapping[str, int], ...] = ()
+    """What each gains in passing, by token, if the player has to choose one."""
+    mover: str | None = None
+    """The space of the pawn on which effects act."""
+    rivals: Mapping[str, str] = field(default_factory=dict)
+    """The space of each."""
+    rounds: int = 0
+    """Those that are over, in a game that has a number of them."""
 
 
 @dataclass(frozen=True)
@@ -165,8 +179,8 @@ class Machine(NamedTuple):
     """Why a space is not among the alternatives."""
     route: Callable[["Sitting", int], Sequence[int]]
     """The spaces that a pawn passes on taking an alternative, if any."""
-    put: Callable[["Sitting", int, str], None]
-    """A tester puts a seat's pawn on a space. Raises `IllegalActionError` before it changes anything."""
+    put: Callable[["Sitting", int, str, str | None], None]
+    """A tester puts a seat's pawn on a space: its first, or one from another space. Raises before any change."""
     fetch: Callable[["Sitting", int], bool] = lambda _sitting, _card: False
     """A tester puts a discarded card back into the deck that is about to be drawn from. False if it is not such."""
     variant: Callable[[Any, Any], int] = _plain

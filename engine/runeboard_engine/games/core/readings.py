@@ -24,7 +24,17 @@ class Readings(NamedTuple):
     """A game leaves out what it does not have."""
 
     pawn: Reading = _none
-    """Of a seat: its space."""
+    """Of a seat and one of its pawns, from 0: its space, or NONE past the last."""
+    mover: Reading = _none
+    """The space of the pawn on which effects act."""
+    rival: Reading = _none
+    """Of a rival: its space."""
+    rounds: Reading = _zero
+    """Those that are over, in a game that has a number of them."""
+    card: Reading = _none
+    """Of a seat and a place in its hand: the card, or NONE past the last."""
+    gain: Reading = _zero
+    """Of a way that is on offer, and a token."""
     coins: Reading = _zero
     """Of a seat."""
     tokens: Reading = _zero
@@ -40,7 +50,7 @@ class Readings(NamedTuple):
     option: Reading = _none
     """Of an alternative at a choice of options: its number in the `Inventory`."""
     trail: Reading = _zero
-    """Of a move: how many spaces it passes, from the pawn's own to the last."""
+    """Of a move or a way: how many spaces it passes, from the pawn's own to the last."""
     passed: Reading = _none
     """Of a place in the trail that was read last: its space."""
     hint: Reading = _none

@@ -10,23 +10,26 @@ from typing import Literal, NamedTuple
 
 StepName = Literal[
     "stone", "roll", "tile", "roll-to-draw", "roll-to-lay", "escape",
-    "turn-card", "card", "answer",
-    "move", "passage", "pay", "buy", "discard", "lay", "choose", "swap",
+    "turn-card", "card", "answer", "deal", "play",
+    "move", "passage", "pay", "buy", "discard", "lay", "choose", "swap", "pawn", "way", "take", "give",
     "put", "fetch",
 ]  # fmt: skip
 """As a game record has them. A tester's "put" and "fetch" are actions, but no game waits for them."""
 Figure = Literal[
-    "turn", "landing", "passage", "delay", "lost turn", "coin found", "coin paid", "turn bought", "type", "card"
-]
+    "turn", "landing", "passage", "delay", "lost turn", "coin found", "coin paid", "turn bought", "type", "card",
+    "capture", "time up",
+]  # fmt: skip
 """What a simulation counts. A delay becomes a lost turn when that is missed."""
 
 
 class Step(NamedTuple):
     name: StepName
-    offers: Literal["color", "number", "move", "space", "answer", "placement", "fall", "card", "option", "seat"]
+    offers: Literal[
+        "color", "number", "move", "space", "answer", "placement", "fall", "card", "option", "seat", "partner", "way"
+    ]
     """What an alternative is. An answer is 0 or 1, and a placement is `space * len(COLORS) + color`.
 
-    A move is packed as `packed_move` says.
+    A move is packed as `packed_move` says, and so is a partner: another's pawn with its space. Ways count from 0.
     A fall is one of `Box.falls`, a card one of `Inventory.cards`, and an option one of its effect's.
     """
     mark: Literal["stone", "die", "dice", "card"] | None = None
@@ -45,14 +48,14 @@ class Step(NamedTuple):
 class Event(NamedTuple):
     name: str
     counts_as: tuple[Figure, ...] = ()
-    value: Literal["number", "color", "seat", "throw", "hold"] = "number"
+    value: Literal["number", "color", "seat", "throw", "hold", "rival"] = "number"
     """A throw is one of the rules' special ones, and a hold one of the `Inventory`'s types that hold."""
     told: Literal["alone", "together", "never"] = "alone"
     """Those that are told together make one sentence when they follow each other."""
     subject: Literal["space", "card", "token", "option"] = "space"
     """The last three are numbered as the board's `Inventory` has them."""
-    motion: Literal["walk", "leap", "dive", "swap"] | None = None
-    """How a pawn comes to the subject, if one does: the seat's, or at a leap the value's if that is a seat."""
+    motion: Literal["walk", "leap", "dive", "swap", "prowl"] | None = None
+    """How a pawn comes to the subject, if one does. The row's detail says which. What prowls is the value's rival."""
 
 
 class Variant(IntEnum):

@@ -16,7 +16,7 @@ from runeboard_engine.games.race.analysis.whole_games.verdict import deadlock, v
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import DELAY, KINDS
-from runeboard_engine.games.race.rules.track import Finish, Meeting
+from runeboard_engine.games.race.rules.track import Finish
 from runeboard_engine.language import marked
 
 _MOST_PLAYERS = 6
@@ -60,7 +60,7 @@ DICE = PawnGame(
     machine=pawn_machine(rules.prepare),
     movement=Movement(
         finish=lambda graph: Finish[dice_rules(graph).finish.upper()],
-        meeting=lambda graph: Meeting[dice_rules(graph).meeting.upper()],
+        meeting=rules.meeting,
         explain_trap=checks.explain_trap,
         blocks=False,
     ),

@@ -5,13 +5,21 @@ from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.rule_options import turn_deck_of
 from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.dice.falls import dice_rules
 from runeboard_engine.games.race.preparation import make_track
+from runeboard_engine.games.race.rules.cards import PLAY
 from runeboard_engine.games.race.rules.opening import ROLL, TURN_CARD
-from runeboard_engine.games.race.rules.track import Track
+from runeboard_engine.games.race.rules.track import Meeting, Track
 
 
 def prepare(graph: Graph, game: Game) -> Track:
-    return make_track(graph, game, TURN_CARD if turn_deck_of(graph.board.rules) else ROLL)
+    rules = dice_rules(graph)
+    return make_track(graph, game, PLAY if rules.hand else TURN_CARD if rules.deck else ROLL)
+
+
+def meeting(graph: Graph) -> Meeting:
+    """A team has none."""
+    return Meeting.SHARE if graph.inventory.family.team else Meeting[dice_rules(graph).meeting.upper()]
 
 
 def obstacle(board: Board) -> str:

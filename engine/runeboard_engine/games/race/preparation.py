@@ -8,20 +8,19 @@ import numpy as np
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import SpaceType
+from runeboard_engine.board.effects import Move, ToColor
 from runeboard_engine.board.geometry import Ints
-from runeboard_engine.board.graph import NONE, Graph, packed
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import Throw, throws_of, turn_deck_of
 from runeboard_engine.games.core.effects import Row, entry
 from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.race.movement import answer_rate, holds_one, movement_of
+from runeboard_engine.games.race.layout import layout_of
+from runeboard_engine.games.race.movement import answer_rate, movement_of
 from runeboard_engine.games.race.rules.track import (
     COLOR_COUNT,
-    COMPANY,
     FIRST_COLOR,
     CardColumn,
-    Climber,
-    Column,
     DeckColumn,
     FallColumn,
     Track,
@@ -43,32 +42,6 @@ def _releases(holding: list[SpaceType]) -> Ints:
             elif abs(release) <= limits.WALK:
                 row[limits.WALK + release] = 1
     return table
-
-
-def _spaces(graph: Graph, game: Game, holding: list[SpaceType]) -> tuple[Ints, Ints]:
-    """The table of spaces, and the links that it points into."""
-    holds = {each.id: COMPANY if each.holds == "company" else row for row, each in enumerate(holding)}
-    table = np.zeros((graph.size + 1, len(Column)), dtype=np.int64)
-    spaces, links = table[:-1], [_array([])]
-    spaces[:, Column.COLOR], spaces[:, Column.HOLDS_ONE] = graph.colors, holds_one(graph, game)
-    spaces[graph.ends, Column.IS_END] = spaces[graph.ends, Column.IS_SAFE] = 1
-    spaces[:, Column.HOLDS] = NONE
-    for space, sort in game.climbers(graph).items():
-        spaces[space, Column.CLIMBER] = Climber[sort.upper()]
-    for space, roll in game.exact_rolls(graph).items():
-        spaces[space, Column.EXACT_ROLL] = roll
-    needs_back = graph.board.has_own_rules
-    if needs_back:
-        spaces[:, Column.STOPS] = graph.stops
-        spaces[:, Column.IS_SAFE] |= _array([each is not None and each.is_safe for each in graph.types])
-        spaces[:, Column.HOLDS] = [holds.get(each.id, NONE) if each else NONE for each in graph.types]
-        spaces[:, Column.TO_END] = graph.comparable(graph.links_to_end)
-    back = graph.back if needs_back else [()] * graph.size
-    for column, adjacent in ((Column.AHEAD, graph.ahead), (Column.BACK, back), (Column.EXITS, graph.exits)):
-        first, items = packed(adjacent)
-        table[:, column] = first + sum(map(len, links))
-        links.append(items)
-    return table, np.concatenate(links)
 
 
 def _rows_of_spaces(graph: Graph, game: Game, translator: Translator) -> list[tuple[Row, ...]]:
@@ -93,24 +66,32 @@ def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
     def special(throws: Sequence[Throw]) -> int:
         return packer.pack([entry(numbers[each], translator.rows(each.effects), each.origin) for each in throws])
 
-    falls = [(fall.total, special(fall.throws)) for fall in box.falls]
+    family = inventory.family
+    falls = [
+        (fall.total, special(fall.throws), fall.total in family.enter, fall.total in family.again_on)
+        for fall in box.falls
+    ]
     distinct = dict.fromkeys(each.effects for each in inventory.cards)
     lists = {effects: packer.pack(translator.rows(effects)) for effects in distinct}
+    moving = {effects for effects in distinct if family.pawns > 1 and inventory.moves_a_pawn(effects)}
     cards = [
-        (lists[each.effects], COLORS.index(color) if (color := each.card.color) else NONE, each.card.count)
+        (lists[each.effects], color, each.card.count, each.card.forced, each.effects in moving)
         for each in inventory.cards
+        for color in [COLORS.index(each.card.color) if each.card.color else NONE]
     ]
     firsts = accumulate((len(each.cards) for each in inventory.decks.values()), initial=0)
     decks = [
         (first, first + len(each.cards) if each.total else first, each.returns)
         for first, each in zip(firsts, inventory.decks.values(), strict=False)
     ]
-    walks = [0, *(total for total, _ in falls)]
-    walks += [vars(effect).get("by", 0) for effect in inventory.effects_in_play]
+    walks = [int(bool(family.enter)), *(fall.total for fall in box.falls)]
+    walks += [effect.by for effect in inventory.effects_in_play if isinstance(effect, Move)]
+    layout = layout_of(graph, game, lambda gains: packer.pack(translator.counts(gains)))
+    after_turn, after_round = (packer.pack(translator.rows(each)) for each in (family.after_turn, family.after_round))
     holding = inventory.types_that_hold
     return Track(
         packer.table(_rows_of_spaces(graph, game, translator)),
-        *_spaces(graph, game, holding),
+        **layout._asdict(),
         starts=_array(graph.starts),
         draws=_array([fall.weight for fall in box.falls] or [box.stones.get(color, 0) for color in COLORS]),
         falls=_array(falls, len(falls), len(FallColumn)),
@@ -119,16 +100,39 @@ def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
         releases=_releases(holding),
         tokens=_array([token.start for token in inventory.tokens.values()]),
         most_tokens=_array([token.most for token in inventory.tokens.values()]),
+        is_own=_array([not token.shared for token in inventory.tokens.values()]),
         draw_step=draw_step,
         turn_deck=translator.numbers["deck"][deck] if deck else NONE,
         # A repeat may walk any of them backward, and a goto steps back from a taken target.
         shortest_walk=-max(1, *map(abs, walks)) if graph.board.has_own_rules else 0,
         longest_walk=max(map(abs, walks)),
+        most_color_moves=max([1, *(each.times for each in inventory.effects_in_play if isinstance(each, ToColor))]),
         finish=movement.finish(graph).value,
         meeting=movement.meeting(graph).value,
         has_company_holds=any(each.holds == "company" for each in holding),
         goes_on_if_taken=True,
+        walks_go_on=movement.blocks,
         coins=box.coins,
         kraken_escape=rules.kraken_escape,
         answer_rate=answer_rate(graph),
+        pawns=family.pawns,
+        pawn_stride=0 if family.shared_pawns else family.pawns,
+        is_spread=family.seating == "spread",
+        picks=bool(family.pawns > 1 or family.enter or family.again_on),
+        has_entry=bool(family.enter),
+        must_enter=family.must_enter,
+        tries=family.tries,
+        streak=family.streak or 0,
+        has_blockades=family.blockades and family.pawns > 1,
+        has_lanes=bool(graph.owners),
+        has_home_types=any(each.home for each in inventory.types_in_play),
+        has_passing=any(each.passing for each in inventory.types_in_play),
+        hand=family.hand,
+        is_team=family.team,
+        score=translator.numbers["token"][family.score] if family.score else NONE,
+        waits_for_all=bool(family.team or family.score),
+        rounds=family.rounds or 0,
+        after_turn=after_turn,
+        after_round=after_round,
+        has_epilogue=bool(family.hand or family.rounds or family.after_turn or family.after_round),
     )

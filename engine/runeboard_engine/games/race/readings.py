@@ -4,14 +4,36 @@ from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import Now, compiled
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.race.rules.own_effects import ANSWER, option_offered
+from runeboard_engine.games.race.rules.pawns import first_pawn, mover_at
 from runeboard_engine.games.race.rules.spaces import PAY
-from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
-from runeboard_engine.games.race.rules.trails import trail
+from runeboard_engine.games.race.rules.tokens import count_of
+from runeboard_engine.games.race.rules.track import Race, Slot, Track
+from runeboard_engine.games.race.rules.ways import gain_by_way, trail
 
 
 @compiled
-def _pawn(track: Track, race: Race, seat: int, _: int) -> int:
-    return int(race.position[pawn_of(race, seat)])
+def _pawn(track: Track, race: Race, seat: int, number: int) -> int:
+    return int(race.position[first_pawn(track, seat) + number]) if number < track.pawns else NONE
+
+
+@compiled
+def _mover(track: Track, race: Race, _: int, __: int) -> int:
+    return mover_at(race)
+
+
+@compiled
+def _rival(track: Track, race: Race, rival: int, _: int) -> int:
+    return int(race.rivals[rival])
+
+
+@compiled
+def _rounds(track: Track, race: Race, _: int, __: int) -> int:
+    return int(race.slots[Slot.ROUNDS])
+
+
+@compiled
+def _card(track: Track, race: Race, seat: int, place: int) -> int:
+    return int(race.hands[seat, place]) if place < track.hand else NONE
 
 
 @compiled
@@ -21,7 +43,7 @@ def _coins(track: Track, race: Race, seat: int, _: int) -> int:
 
 @compiled
 def _tokens(track: Track, race: Race, seat: int, token: int) -> int:
-    return int(race.tokens[seat, token])
+    return count_of(track, race, seat, token)
 
 
 @compiled
@@ -61,6 +83,11 @@ def _hint(track: Track, race: Race, _: int, __: int) -> int:
 
 READINGS = Readings(
     pawn=_pawn,
+    mover=_mover,
+    rival=_rival,
+    rounds=_rounds,
+    card=_card,
+    gain=gain_by_way,
     coins=_coins,
     tokens=_tokens,
     stack=_stack,

@@ -50,5 +50,5 @@ def route(_sitting: Sitting, _option: int) -> tuple[()]:
     return ()
 
 
-def put_pawn(sitting: Sitting, _seat: int, _id: str) -> None:
+def put_pawn(sitting: Sitting, _seat: int, _id: str, _origin: str | None) -> None:
     raise IllegalActionError(tr("{game} has no pawns.", game=tr(sitting.game.title)))

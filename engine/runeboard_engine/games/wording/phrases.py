@@ -1,5 +1,7 @@
 """The designer's rules in words, as the board, the cards, the rule sheet and the log have them."""
 
+from collections.abc import Mapping
+
 from runeboard_engine.board import effects as stored
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import SpaceType
@@ -75,12 +77,35 @@ class Phrases:
                     if outcomes
                     else words("effect.just-ask")
                 )
+            case stored.Take(count=0) | stored.Advance(by=0):
+                return words("effect.nothing")
+            case stored.Take(count=count) if count < 0:
+                return words(f"effect.hand-over.{effect.others}", **{**self._fields(effect), "count": -count})
+            case stored.If(token=None):
+                key = (
+                    "if-all-else"
+                    if effect.then and effect.otherwise
+                    else "unless-all"
+                    if effect.otherwise
+                    else "if-all"
+                )
+                then, otherwise = self._inner(effect.then), self._inner(effect.otherwise)
+                if not effect.needs:
+                    return then
+                return words(f"effect.{key}", tokens=self.counts(effect.needs), then=then, otherwise=otherwise)
             case stored.If():
                 key = "if-else" if effect.then and effect.otherwise else "unless" if effect.otherwise else "if"
                 return words(f"effect.{key}", **self._fields(effect))
             case stored.Choose():
                 return words("effect.choose", options=words("effect.or").join(map(self._option, effect.options)))
         return words(key_of(effect), **self._fields(effect))
+
+    def counts(self, counts: Mapping[str, int]) -> str:
+        """Of some tokens, as a list."""
+        tokens = self._inventory.tokens
+        return self._words.listed(
+            [self._words("table.tokens", number=count, token=tokens[id].title) for id, count in counts.items()]
+        )
 
     def _fields(self, effect: stored.OwnEffect) -> dict[str, object]:
         """Each under its own name, but a target is the `place`, and a number is the `count` as well."""
@@ -91,8 +116,8 @@ class Phrases:
                 fields["place"] = self.landmark(value)
             elif name == "color":
                 fields |= self._words.colored(value)
-            elif name in ("token", "deck"):
-                fields[name] = (self._inventory.tokens if name == "token" else self._inventory.decks)[value].title
+            elif name in stored.REFERENCES:
+                fields[name] = getattr(self._inventory, stored.REFERENCES[name])[value].title
             else:
                 fields[name] = self._inner(value) if isinstance(value, tuple) else value
                 fields |= {"count": value} if type(value) is int and "count" not in fields else {}

@@ -210,6 +210,8 @@ def _by_a_sketch(graph: Graph, game: Game) -> Proof | None:
 @lru_cache(2)
 def proof_of(graph: Graph, game: Game) -> Proof | None:
     """None if there is too much to search."""
+    if graph.board.has_family_rules:
+        return None
     if proof := _by_a_sketch(graph, game):
         return proof
     turns = turn_graph(graph, game, Detail.USUAL)
@@ -242,6 +244,8 @@ def is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
 
 @lru_cache(2)
 def routes(graph: Graph, game: Game) -> Routes:
+    if graph.board.has_family_rules:
+        return Routes([0] * graph.size, [0] * graph.size, True)
     turns = proof.turns if (proof := proof_of(graph, game)) else turn_graph(graph, game, Detail.USUAL)
     if turns is None and graph.inventory.effects_in_play:
         # Nothing is known, and `not-proved` says so.

@@ -332,7 +332,7 @@ def _unfolded(graph: Graph, game: Game, detail: Detail) -> _Unfolder:
 def turn_graph(graph: Graph, game: Game, detail: Detail) -> TurnGraph | None:
     """None if it would be too large, or there is no space to stand on."""
     try:
-        return _unfolded(graph, game, detail).turns if graph.size else None
+        return _unfolded(graph, game, detail).turns if graph.size and not graph.board.has_family_rules else None
     except TooLargeError:
         return None
 

@@ -15,11 +15,12 @@ from runeboard_engine.games.race.bots.imagining import (
     will_arrive,
 )
 from runeboard_engine.games.race.bots.prospects import cost_of_arriving, row_for, turns_left
+from runeboard_engine.games.race.rules.between_turns import BUY
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import SWAP
+from runeboard_engine.games.race.rules.pawns import waits_for_company
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT, PAY
-from runeboard_engine.games.race.rules.track import Race, Slot, Track, pawn_of
-from runeboard_engine.games.race.rules.turn import BUY, waits_for_company
+from runeboard_engine.games.race.rules.track import Race, Slot, Track
 
 _SLIP_PERCENT = 30
 _MOST_LANDINGS = 64
@@ -57,9 +58,7 @@ def _casually(advice: Advice, race: Race, key: np.uint64) -> int:
         return pick(flow, key)
     best, lowest, ties = 0, np.inf, 0
     for index in range(flow.now[Now.COUNT]):
-        option = flow.options[index]
-        space = race.position[pawn_of(race, option)] if step == SWAP else landing_of(option)
-        steps = float(advice.sights[space, Sight.STEPS])
+        steps = float(advice.sights[landing_of(flow.options[index]), Sight.STEPS])
         is_best, ties = weigh(flow, key, steps, lowest, ties)
         if is_best:
             best, lowest = index, steps

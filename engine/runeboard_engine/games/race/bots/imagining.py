@@ -75,7 +75,7 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     # A long chain of effects has many decisions, and gets less for each.
     depth, allowance = 0, max(MOST_WAYS // (1 + race.slots[Slot.EFFECTS_RUN] // 4), _MOST_SORTS)
     guess = _UNKNOWN  # What the tables say of the latest arrival, for when the allowance runs out.
-    save(race, 0)
+    save(track, race, 0)
     while True:
         cost = _UNKNOWN
         if will_arrive(race):
@@ -92,7 +92,7 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
                 option = flow.chances[OUTCOMES, 0] if is_chance(flow) else flow.options[0]
                 if flow.now[Now.COUNT] > 1:
                     depth, allowance = depth + 1, allowance // flow.now[Now.COUNT]
-                    _open_fork(race, depth, allowance, guess)
+                    _open_fork(track, race, depth, allowance, guess)
                 continue
             cost = cost_of_standing(track, advice, race, race.purse[seat] - coins_before)
             if goes_on and guess != _UNKNOWN:
@@ -101,7 +101,7 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
         cost *= threat(track, advice, race) / threat_before
         while depth > 0 and _is_last_of_fork(race, depth, cost):
             cost, depth = forks[depth, _Fork.COST], depth - 1
-        restore(race, depth)
+        restore(track, race, depth)
         if depth == 0:
             return cost
         index, allowance = int(forks[depth, _Fork.TRIED]), int(forks[depth, _Fork.ALLOWANCE])
@@ -112,9 +112,9 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
 
 
 @compiled
-def _open_fork(race: Race, depth: int, allowance: int, guess: float) -> None:
+def _open_fork(track: Track, race: Race, depth: int, allowance: int, guess: float) -> None:
     flow, forks = race.flow, race.forks
-    save(race, depth)
+    save(track, race, depth)
     forks[depth, _Fork.TRIED], forks[depth, _Fork.COUNT] = 0, flow.now[Now.COUNT]
     forks[depth, _Fork.ALLOWANCE], forks[depth, _Fork.GUESS] = allowance, guess
     forks[depth, _Fork.COST], forks[depth, _Fork.CHANCE] = np.inf, -1

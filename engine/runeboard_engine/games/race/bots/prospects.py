@@ -3,8 +3,8 @@
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import TURN_LIMIT, Now, Result, compiled
 from runeboard_engine.games.race.bots.advice import Advice
-from runeboard_engine.games.race.rules.track import Race, Slot, Track, mover_at, pawn_of
-from runeboard_engine.games.race.rules.turn import waits_for_company
+from runeboard_engine.games.race.rules.pawns import first_pawn, mover_at, waits_for_company
+from runeboard_engine.games.race.rules.track import Race, Slot, Track
 
 _EXTRA_TURN = 0.999
 """A little less than a turn, so that going round in circles is never free."""
@@ -27,7 +27,7 @@ def row_for(advice: Advice, race: Race, seat: int) -> int:
 @compiled
 def turns_left(track: Track, advice: Advice, race: Race, seat: int) -> float:
     """From where the seat's pawn stands, apart from lost turns and coins."""
-    pawn = pawn_of(race, seat)
+    pawn = first_pawn(track, seat)
     turns = float(advice.standing[row_for(advice, race, seat), race.position[pawn]])
     if track.has_company_holds and waits_for_company(track, race, pawn):
         # The tables count a usual wait, but others may never come.

@@ -2,22 +2,23 @@
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.effects import Phase, open_list
-from runeboard_engine.games.core.flow import TURN_ENDS, Ending, Now, compiled, finish, go, report
+from runeboard_engine.games.core.flow import OVER, TURN_ENDS, Now, compiled, go, report, report_with
 from runeboard_engine.games.core.steps import Event, new_event
-from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, pawn_count, put, resume
+from runeboard_engine.games.race.rules.endings import ends_at_home
+from runeboard_engine.games.race.rules.pawns import may_enter, pawn_count, put
+from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, resume
 
 TYPE_RUNS = new_event(Event("type", ("type",), told="never"))
 RETURNED = new_event(Event("turned-away", motion="leap"))
-DISPLACED = new_event(Event("displaced", value="seat", motion="leap"))
+DISPLACED = new_event(Event("displaced", ("capture",), value="seat", motion="leap"))
 
 
 @compiled
 def come_to(track: Track, race: Race, space: int, is_quiet: int) -> None:
     put(race, race.slots[Slot.PAWN], space)
-    if is_quiet and track.spaces[space, Column.IS_END]:
-        finish(race.flow, Ending.WON)
-    elif is_quiet or not (track.effects.has_any[space] or (track.meeting and race.pawns_on[space] > 1)):
-        resume(race)
+    if is_quiet or not (track.effects.has_any[space] or (track.meeting and race.pawns_on[space] > 1)):
+        if not ((is_quiet or track.has_home_types) and ends_at_home(track, race, race.slots[Slot.PAWN])):
+            resume(race)
     else:
         race.slots[Slot.LANDING] = space
         race.slots[Slot.PAID] = 0
@@ -33,9 +34,12 @@ def open_next_phase(track: Track, race: Race) -> None:
         if phase == Phase.ARRIVAL:
             if space != race.slots[Slot.LANDING]:
                 put(race, race.slots[Slot.PAWN], space)
-                report(flow, race.slots[Slot.JUMP_EVENT], space, 0)
-            if track.meeting and race.pawns_on[space] > 1 and _is_turned_away(track, race, space):
-                go(flow, TURN_ENDS)
+                report_with(flow, race.slots[Slot.JUMP_EVENT], space, 0, race.slots[Slot.PAWN])
+            # On an end, that is the space's own effect.
+            is_home_type = track.has_home_types and not track.spaces[space, Column.IS_END]
+            if is_home_type and ends_at_home(track, race, race.slots[Slot.PAWN]):
+                return
+            if track.meeting and race.pawns_on[space] > 1 and _meet(track, race, space):
                 return
         if track.effects.first[space, phase] != NONE and (phase == Phase.HAZARD or not race.slots[Slot.PAID]):
             if phase == Phase.LAST:
@@ -48,19 +52,35 @@ def open_next_phase(track: Track, race: Race) -> None:
 
 
 @compiled
-def _is_turned_away(track: Track, race: Race, space: int) -> bool:
-    """Settle a meeting. Nobody who is moved by one arrives."""
+def _meet(track: Track, race: Race, space: int) -> bool:
+    """Settle a meeting with other players' pawns, and return whether it ends the turn. Nobody it moves arrives."""
     flow, mover, origin = race.flow, race.slots[Slot.PAWN], race.slots[Slot.ORIGIN]
-    if track.spaces[space, Column.IS_SAFE]:
-        return False
-    if track.meeting == Meeting.RETURN:
-        put(race, mover, origin)
-        report(flow, RETURNED, origin, 0)
-        return True
-    for pawn in range(pawn_count(race)):
+    for pawn in range(0 if track.spaces[space, Column.IS_SAFE] else pawn_count(track, race)):
         seat = race.owner[pawn]
-        refuge = origin if track.meeting == Meeting.SWAP else flow.starts[seat]
-        if seat != race.owner[mover] and race.position[pawn] == space and refuge != space:
-            put(race, pawn, refuge)
-            report(flow, DISPLACED, refuge, seat)
+        if race.position[pawn] != space or seat == race.owner[mover]:
+            continue
+        if track.meeting == Meeting.RETURN:
+            go(flow, TURN_ENDS)
+            _displace(track, race, mover, origin, RETURNED)
+            return True
+        refuge = (
+            origin if track.meeting == Meeting.SWAP and _may_swap_to(track, race, seat, origin) else flow.starts[seat]
+        )
+        if refuge != space:
+            _displace(track, race, pawn, refuge, DISPLACED)
+        if flow.now[Now.STEP] == OVER:
+            return True
     return False
+
+
+@compiled
+def _may_swap_to(track: Track, race: Race, seat: int, space: int) -> bool:
+    return may_enter(track, race, seat, space) and not (track.has_entry and track.spaces[space, Column.IS_START] == 1)
+
+
+@compiled
+def _displace(track: Track, race: Race, pawn: int, space: int, event: int) -> None:
+    put(race, pawn, space)
+    report_with(race.flow, event, space, race.owner[pawn], pawn)
+    if track.has_home_types:
+        ends_at_home(track, race, pawn)

@@ -1,7 +1,7 @@
 """How the designer's own effects are played. Each function's parameters are named after its record's fields.
 
-An id comes as the number of its space, deck or token, a word as its place among those allowed, and a list as its first
-row. See `race.translation`.
+An id comes as the number of its space, deck, token or rival, a word as its place among those allowed, and a list as
+its first row. See `race.translation`.
 """
 
 from collections.abc import Callable
@@ -10,8 +10,10 @@ from typing import TypeVar
 from runeboard_engine.board import effects as stored
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.effects import (
+    ENTRY_COUNT,
     ENTRY_EFFECTS,
     ENTRY_NUMBER,
+    ENTRY_TOKEN,
     Effect,
     Phase,
     argument,
@@ -22,29 +24,29 @@ from runeboard_engine.games.core.flow import (
     LOSES,
     ODDS,
     OUTCOMES,
-    Ending,
     Now,
     ask,
     await_chance,
     compiled,
-    finish,
     offer,
     report,
-    report_need,
+    report_with,
 )
+from runeboard_engine.games.core.packed_move import pawn_in, with_pawn
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.race.rules.cards import ask_card, take_card
+from runeboard_engine.games.race.rules.endings import ends_at_home, time_is_up, win
 from runeboard_engine.games.race.rules.moves import GOTO, set_off
+from runeboard_engine.games.race.rules.opening import earn_a_turn
+from runeboard_engine.games.race.rules.pawns import first_pawn, is_first_there, may_enter, mover_at, pawn_count, put
+from runeboard_engine.games.race.rules.rivals import advance_rival
+from runeboard_engine.games.race.rules.tokens import count_of, gain, take_from
 from runeboard_engine.games.race.rules.track import (
     COLOR_COUNT,
     Column,
-    DeckColumn,
     Race,
     Slot,
     Track,
-    mover_at,
-    pawn_count,
-    put,
     run_list,
     suspend,
 )
@@ -52,30 +54,36 @@ from runeboard_engine.games.race.rules.track import (
 CARD = new_step(Step("card", "card", mark="card"))
 ANSWER = new_step(Step("answer", "answer", is_judged=True))
 CHOOSE = new_step(Step("choose", "option"))
-SWAP = new_step(Step("swap", "seat"))
+SWAP = new_step(Step("swap", "partner"))
+TAKE, GIVE = new_step(Step("take", "seat")), new_step(Step("give", "seat"))
 
 REPEATS, REPEATS_BACK = new_event(Event("repeats")), new_event(Event("repeats-back"))
-EARNED_A_TURN = new_event(Event("again"))
-GAINED = new_event(Event("gained", subject="token"))
-GAVE = new_event(Event("gave", subject="token"))
 HAS_ENOUGH = new_event(Event("enough", subject="token"))
 HAS_TOO_FEW = new_event(Event("too-few", subject="token"))
 RIGHT, WRONG = new_event(Event("right")), new_event(Event("wrong"))
 CHOSE = new_event(Event("chose", subject="option"))
 SWAPPED = new_event(Event("swapped", value="seat", motion="swap"))
-NO_RIVAL = new_event(Event("no-rival"))
+NO_PARTNER = new_event(Event("no-partner"))
+HAS_ALL = new_event(Event("has-all"))
+CALLED_TIME = new_event(Event("called-time", ("time up",)))
 
 EFFECTS: dict[type[stored.OwnEffect], Effect] = {}
 _Function = TypeVar("_Function", bound=Callable[..., None])
 _OPTIONS = stored.fields_of(stored.Choose).index("options")
-_LEADER = stored.words_for(stored.Swap, "rival").index("leader")
+_LEADER = stored.words_for(stored.Swap, "partner").index("leader")
+_EACH = stored.words_for(stored.Take, "others").index("each")
+
+
+def arguments_of(record: type[stored.OwnEffect]) -> list[str]:
+    """The attributes that make up its row. However an `if` is written, what it needs is one list."""
+    return ["needs", "then", "otherwise"] if record is stored.If else stored.fields_of(record)
 
 
 def plays(record: type[stored.OwnEffect]) -> Callable[[_Function], _Function]:
     """Mark the function that plays an effect, or, if it takes an `answer`, the step which that one has asked."""
 
     def mark(function: _Function) -> _Function:
-        action = with_arguments(compiled(function), stored.fields_of(record))
+        action = with_arguments(compiled(function), arguments_of(record))
         if record in EFFECTS:
             EFFECTS[record] = EFFECTS[record]._replace(answer=action)
         else:
@@ -121,25 +129,37 @@ def _lose(track: Track, race: Race, turns: int) -> None:
 
 @plays(stored.Again)
 def _again(track: Track, race: Race) -> None:
-    if not race.slots[Slot.AGAIN]:
-        race.slots[Slot.AGAIN] = 1
-        report(race.flow, EARNED_A_TURN, NONE, 0)
+    earn_a_turn(race)
 
 
 @plays(stored.Gain)
 def _gain(track: Track, race: Race, token: int, count: int) -> None:
-    seat = race.flow.now[Now.SEAT]
-    had = race.tokens[seat, token]
-    has = race.tokens[seat, token] = min(max(had + count, 0), track.most_tokens[token])
-    if has != had:
-        report(race.flow, GAINED if has > had else GAVE, token, abs(has - had))
+    gain(track, race, token, count)
+
+
+@plays(stored.Take)
+def _take(track: Track, race: Race, token: int, count: int, others: int) -> None:
+    flow = race.flow
+    if count == 0 or flow.now[Now.PLAYERS] == 1:
+        return
+    if others != _EACH:
+        ask(flow, TAKE if count > 0 else GIVE)
+    for other in range(flow.now[Now.PLAYERS]):
+        if other != flow.now[Now.SEAT] and others == _EACH:
+            take_from(track, race, other, token, count)
+        elif other != flow.now[Now.SEAT]:
+            offer(flow, other)
+
+
+@plays(stored.Take)
+def _take_from_one(track: Track, race: Race, token: int, count: int, answer: int) -> None:
+    take_from(track, race, answer, token, count)
 
 
 @plays(stored.Draw)
 def _draw(track: Track, race: Race, deck: int) -> None:
-    if track.decks[deck, DeckColumn.FIRST_CARD] < track.decks[deck, DeckColumn.END]:
+    if ask_card(track, race, deck, CARD):
         suspend(race)
-        ask_card(track, race, deck, CARD)
 
 
 @plays(stored.Draw)
@@ -164,11 +184,19 @@ def _judge(track: Track, race: Race, right: int, wrong: int, answer: int) -> Non
 
 
 @plays(stored.If)
-def _if(track: Track, race: Race, token: int, at_least: int, then: int, otherwise: int) -> None:
-    count = race.tokens[race.flow.now[Now.SEAT], token]
-    report_need(race.flow, HAS_ENOUGH if count >= at_least else HAS_TOO_FEW, token, count, at_least)
+def _if(track: Track, race: Race, needs: int, then: int, otherwise: int) -> None:
+    """Of several tokens, only the first that is lacking is told of."""
+    are_several, has_all = needs != NONE and row_after(track.effects, needs) != NONE, True
+    while needs != NONE and has_all:
+        token, needed = argument(track.effects, needs, ENTRY_TOKEN), argument(track.effects, needs, ENTRY_COUNT)
+        count = count_of(track, race, race.flow.now[Now.SEAT], token)
+        has_all, needs = count >= needed, row_after(track.effects, needs)
+        if not (has_all and are_several):
+            report_with(race.flow, HAS_ENOUGH if has_all else HAS_TOO_FEW, token, count, needed)
+    if has_all and are_several:
+        report(race.flow, HAS_ALL, NONE, 0)
     suspend(race)
-    run_list(race, then if count >= at_least else otherwise)
+    run_list(race, then if has_all else otherwise)
 
 
 @plays(stored.Choose)
@@ -201,30 +229,53 @@ def option_offered(track: Track, race: Race, index: int) -> int:
     return argument(track.effects, option_entry(track, race, index), ENTRY_NUMBER)
 
 
+@compiled
+def _may_swap_with(track: Track, race: Race, pawn: int) -> bool:
+    here, there, mover, seat = mover_at(race), race.position[pawn], race.slots[Slot.PAWN], race.owner[pawn]
+    if seat == race.owner[mover] or there == here or not is_first_there(race, first_pawn(track, seat), pawn):
+        return False
+    is_on_an_end = track.spaces[here, Column.IS_END] + track.spaces[there, Column.IS_END] > 0
+    return not is_on_an_end and may_enter(track, race, seat, here) and may_enter(track, race, race.owner[mover], there)
+
+
 @plays(stored.Swap)
-def _swap(track: Track, race: Race, rival: int) -> None:
-    flow, here = race.flow, mover_at(race)
-    own = fewest = track.spaces[here, Column.TO_END]
-    for pawn in range(pawn_count(race)):
-        fewest = min(fewest, track.spaces[race.position[pawn], Column.TO_END])
+def _swap(track: Track, race: Race, partner: int) -> None:
+    flow = race.flow
+    own = fewest = track.spaces[mover_at(race), Column.TO_END]
+    for pawn in range(pawn_count(track, race)):
+        if _may_swap_with(track, race, pawn):
+            fewest = min(fewest, track.spaces[race.position[pawn], Column.TO_END])
     ask(flow, SWAP)
-    for pawn in range(pawn_count(race)):
+    for pawn in range(pawn_count(track, race)):
         leads = own > fewest == track.spaces[race.position[pawn], Column.TO_END]
-        if race.position[pawn] != here and (leads or rival != _LEADER):
-            offer(flow, pawn)
+        if (leads or partner != _LEADER) and _may_swap_with(track, race, pawn):
+            offer(flow, with_pawn(race.position[pawn], pawn))
     if flow.now[Now.COUNT] == 0:
-        report(flow, NO_RIVAL, NONE, 0)
+        report(flow, NO_PARTNER, NONE, 0)
         run_list(race, flow.now[Now.NEXT_ROW])
 
 
 @plays(stored.Swap)
 def _change_places(track: Track, race: Race, answer: int) -> None:
-    here, there = mover_at(race), race.position[answer]
-    put(race, answer, here)
-    put(race, race.slots[Slot.PAWN], there)
-    report(race.flow, SWAPPED, there, race.owner[answer])
+    mover, other = race.slots[Slot.PAWN], pawn_in(answer)
+    here, there = mover_at(race), race.position[other]
+    put(race, other, here)
+    put(race, mover, there)
+    report_with(race.flow, SWAPPED, there, race.owner[other], mover)
+    if track.has_home_types and not ends_at_home(track, race, mover):
+        ends_at_home(track, race, other)
 
 
 @plays(stored.Win)
 def _win(track: Track, race: Race) -> None:
-    finish(race.flow, Ending.WON)
+    win(track, race, race.flow.now[Now.SEAT])
+
+
+@plays(stored.Advance)
+def _advance(track: Track, race: Race, rival: int, by: int) -> None:
+    advance_rival(track, race, rival, by)
+
+
+@plays(stored.End)
+def _end(track: Track, race: Race) -> None:
+    time_is_up(track, race, CALLED_TIME, NONE, 0)

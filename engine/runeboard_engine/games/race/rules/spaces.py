@@ -1,5 +1,7 @@
 """What the spaces of the pawn games do: each effect, and the kinds that are made of them."""
 
+from dataclasses import replace
+
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Arguments, Effect, Phase, Row, argument
 from runeboard_engine.games.core.flow import Now, ask, ask_yes_or_no, compiled, delay, go, offer, report
@@ -7,9 +9,21 @@ from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Kind, Kinds, M
 from runeboard_engine.games.core.kraken import DANGER, KRAKEN
 from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.core.termini import END, PLAIN, START
-from runeboard_engine.games.race.rules.track import Climber, Column, Race, Slot, Track, is_taken
+from runeboard_engine.games.race.rules.endings import ends_at_home
+from runeboard_engine.games.race.rules.pawns import is_taken, may_enter
+from runeboard_engine.games.race.rules.track import Climber, Column, Race, Slot, Track
 
 _ARROW = "M-.7.8C-.75-.1-.3-.35.75-.35M.25-.85L.78-.35L.25.15"
+
+# An end
+
+
+@compiled
+def _come_home(track: Track, race: Race, row: int) -> None:
+    ends_at_home(track, race, race.slots[Slot.PAWN])
+
+
+COME_HOME = Effect("win", Phase.ARRIVAL, _come_home)
 
 # A goto
 
@@ -18,6 +32,7 @@ SENT_BACK = new_event(Event("sent-back", ("landing",), motion="leap"))
 CLIMBED = new_event(Event("ladder", ("landing",), motion="leap"))
 SLID = new_event(Event("snake", ("landing",), motion="leap"))
 BLOCKED = new_event(Event("blocked"))
+BARRED = new_event(Event("barred"))
 _TARGET, _IS_AHEAD = 0, 1
 
 
@@ -30,8 +45,9 @@ def _aim_at(graph: Graph, goto: int) -> Arguments | None:
 @compiled
 def _jump(track: Track, race: Race, row: int) -> None:
     target = argument(track.effects, row, _TARGET)
-    if is_taken(track, race, target):
-        report(race.flow, BLOCKED, target, 0)
+    is_open = may_enter(track, race, race.flow.now[Now.SEAT], target)
+    if not is_open or is_taken(track, race, target):
+        report(race.flow, BLOCKED if is_open else BARRED, target, 0)
         return
     climber = track.spaces[race.flow.now[Now.SPACE], Column.CLIMBER]
     race.flow.now[Now.SPACE] = target
@@ -55,8 +71,9 @@ def _offer_exits(track: Track, race: Race, row: int) -> None:
     ask(race.flow, CHOOSE_EXIT)
     offer(race.flow, mouth)
     for index in range(track.spaces[mouth, Column.EXITS], track.spaces[mouth + 1, Column.EXITS]):
-        if not is_taken(track, race, track.links[index]):
-            offer(race.flow, track.links[index])
+        other = track.links[index]
+        if may_enter(track, race, race.flow.now[Now.SEAT], other) and not is_taken(track, race, other):
+            offer(race.flow, other)
     if race.flow.now[Now.COUNT] == 1:
         go(race.flow, RUNNING_EFFECTS)
 
@@ -129,7 +146,7 @@ DELAY = Effect("delay", Phase.ARRIVAL, _rest)
 KINDS = Kinds(
     PLAIN,
     START,
-    END,
+    replace(END, effects=(Row(COME_HOME),)),
     Kind(PASSAGE, (Row(EXITS),), Mark(rune="ehwaz"), sheet_lines=one_ruling),
     Kind("goto", (Row(JUMP),), Mark(_ARROW), closes_passage=True, trail="dots"),
     Kind("rest", (Row(DELAY),), Mark(HOURGLASS), is_shared=True),

@@ -1,12 +1,13 @@
 """Why a pawn moves, stays or is held. Nothing here changes a game: it only picks the events and words that tell it."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.core.flow import OVER, Ending, Now, compiled, report
+from runeboard_engine.games.core.flow import OVER, Ending, Now, compiled, report, report_with
 from runeboard_engine.games.core.packed_move import is_backward, landing_of, went_on
 from runeboard_engine.games.core.steps import Event, Variant, new_event
 from runeboard_engine.games.race.rules.moves import GOTO
-from runeboard_engine.games.race.rules.spaces import BLOCKED, PAY, SENT_AHEAD, SENT_BACK, TOOK_PASSAGE
-from runeboard_engine.games.race.rules.track import COMPANY, Column, Race, Slot, Track, mover_at, pawn_count
+from runeboard_engine.games.race.rules.pawns import may_enter, mover_at, pawn_count
+from runeboard_engine.games.race.rules.spaces import BARRED, BLOCKED, PAY, SENT_AHEAD, SENT_BACK, TOOK_PASSAGE
+from runeboard_engine.games.race.rules.track import COMPANY, Column, Race, Slot, Track
 
 MOVED = new_event(Event("moved", ("landing",), motion="walk"))
 MOVED_BACK = new_event(Event("moved-back", ("landing",), motion="walk"))
@@ -28,21 +29,21 @@ JOINED = new_event(Event("joined", value="seat"))
 @compiled
 def tell_move(track: Track, race: Race, move: int) -> None:
     """Before it is made."""
-    flow, landing = race.flow, landing_of(move)
+    flow, landing, pawn = race.flow, landing_of(move), race.slots[Slot.PAWN]
     if race.slots[Slot.COLOR] == GOTO:
         if landing != race.slots[Slot.STEPS]:
             report(flow, DIVERTED, race.slots[Slot.STEPS], 0)
         is_ahead = track.spaces[landing, Column.TO_END] < track.spaces[mover_at(race), Column.TO_END]
-        report(flow, SENT_AHEAD if is_ahead else SENT_BACK, landing, 0)
+        report_with(flow, SENT_AHEAD if is_ahead else SENT_BACK, landing, 0, pawn)
         return
     if went_on(move):
         report(flow, CROWDED_OUT, NONE, 0)
     if not is_backward(move):
-        report(flow, MOVED, landing, 0)
+        report_with(flow, MOVED, landing, 0, pawn)
     elif race.slots[Slot.STEPS] < 0:
-        report(flow, MOVED_BACK, landing, 0)
+        report_with(flow, MOVED_BACK, landing, 0, pawn)
     else:
-        report(flow, REBOUNDED if race.slots[Slot.EFFECTS_RUN] else BOUNCED, landing, 0)
+        report_with(flow, REBOUNDED if race.slots[Slot.EFFECTS_RUN] else BOUNCED, landing, 0, pawn)
     if track.spaces[landing, Column.STOPS] and not track.spaces[landing, Column.IS_END]:
         report(flow, STOPPED, NONE, 0)
 
@@ -50,8 +51,8 @@ def tell_move(track: Track, race: Race, move: int) -> None:
 @compiled
 def tell_stay(track: Track, race: Race) -> None:
     space, steps, color = mover_at(race), race.slots[Slot.STEPS], race.slots[Slot.COLOR]
-    if color == GOTO:
-        report(race.flow, BLOCKED, steps, 0)
+    if color == GOTO and not track.spaces[space, Column.IS_END]:
+        report(race.flow, BLOCKED if may_enter(track, race, race.flow.now[Now.SEAT], steps) else BARRED, steps, 0)
     elif color == NONE and 0 < track.spaces[space, Column.EXACT_ROLL] < steps:
         report(race.flow, OVERSHOT, space, track.spaces[space, Column.EXACT_ROLL])
     else:
@@ -70,8 +71,8 @@ def tell_hold(track: Track, race: Race) -> None:
     elif race.pawns_on[space] == 1:
         report(race.flow, STRANDED, space, 0)
     elif race.pawns_on[space] == 2:
-        for pawn in range(pawn_count(race)):
-            if race.position[pawn] == space and pawn != race.slots[Slot.PAWN]:
+        for pawn in range(pawn_count(track, race)):
+            if race.position[pawn] == space and race.owner[pawn] != race.owner[race.slots[Slot.PAWN]]:
                 report(race.flow, JOINED, space, race.owner[pawn])
 
 

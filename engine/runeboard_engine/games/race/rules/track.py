@@ -23,6 +23,11 @@ COMPANY = -2
 MOST_FORKS = 8
 """That the expert follows, one within another, when it looks ahead."""
 _CELLS_OF_A_FORK = 8
+CELLS_OF_A_NOTE = 6
+SPARE_NOTES = 4_000
+"""For ways that differ from others only in what they gain."""
+_MOST_NOTES_TO_SHOW = 400_000
+"""Where a way is only shown, one that takes more to find is shown as a leap."""
 
 
 class Column(IntEnum):
@@ -31,7 +36,8 @@ class Column(IntEnum):
     COLOR = 0
     IS_END = 1
     STOPS = 2
-    HOLDS_ONE = 3
+    ROOM = 3
+    """A `Room`."""
     IS_SAFE = 4
     HOLDS = 5
     """NONE, COMPANY, or a row of `releases`."""
@@ -41,10 +47,62 @@ class Column(IntEnum):
     """A `Climber`. This and the next change only what is told."""
     EXACT_ROLL = 8
     """The lowest that reaches an end, if it takes an exact one. Else 0."""
-    AHEAD = 9
-    """These three are where the space's run of `Track.links` begins. It ends where the next space's begins."""
-    BACK = 10
-    EXITS = 11
+    EXITS = 9
+    """Where the space's run of `Track.links` begins. It ends where the next space's begins."""
+    IS_HOME = 10
+    OWNER = 11
+    LANES = 12
+    """Of a start: the first of the `Track.nodes` that its pawns use."""
+    PASSING = 13
+    """The first entry of what is gained in passing, or NONE."""
+    GAIN = 14
+    """A checksum of that, which can be added up along a way."""
+    IS_REFUGE = 15
+    """From rivals: a start, an end, or safe."""
+    IS_START = 16
+
+
+class Node(IntEnum):
+    """The columns of `Track.nodes`, which has one more row than there are nodes. See `board.lanes`."""
+
+    SPACE = 0
+    AHEAD = 1
+    """This and the next begin runs of `Track.links`, as `Column.EXITS` does. They lead to nodes."""
+    BACK = 2
+
+
+class Room(IntEnum):
+    """Which pawns on a space keep the mover off."""
+
+    NOBODY = 0
+    ANY = 1
+    UNMET = 2
+    """Those that its meeting would not take away."""
+    BLOCKADE = 3
+
+
+class RivalColumn(IntEnum):
+    START = 0
+    LANES = 1
+    SEEKS_PAWNS = 2
+    CATCHES = 3
+
+
+class Catches(IntEnum):
+    NOBODY = 0
+    BUMP = 1
+    GAME = 2
+
+
+class Part(IntEnum):
+    """How far a turn has come."""
+
+    SET_UP = 0
+    IDLE = 1
+    """Nothing has been thrown or played, or all that follows from that is done."""
+    PLAYED = 2
+    REPLENISHED = 3
+    AFTER_ROUND = 4
 
 
 class Climber(IntEnum):
@@ -64,12 +122,16 @@ class CardColumn(IntEnum):
     EFFECTS = 0
     COLOR = 1
     COUNT = 2
+    IS_FORCED = 3
+    MOVES_A_PAWN = 4
 
 
 class FallColumn(IntEnum):
     TOTAL = 0
     THROWS = 1
     """The first entry of the special throws that it may be."""
+    ENTERS = 2
+    EARNS_A_TURN = 3
 
 
 class Finish(IntEnum):
@@ -88,6 +150,7 @@ class Meeting(IntEnum):
 class Track(NamedTuple):
     effects: EffectTable
     spaces: Annotated[Ints, len(Column)]
+    nodes: Annotated[Ints, len(Node)]
     links: Ints
     starts: Ints
     draws: Ints
@@ -101,19 +164,55 @@ class Track(NamedTuple):
     tokens: Ints
     """How many of each a player starts with."""
     most_tokens: Ints
+    is_own: Ints
+    """By token: 0 if the table shares it, and else 1."""
+    rivals: Annotated[Ints, len(RivalColumn)]
+    pawn_nodes: int
+    """How many of the nodes the pawns use. The rest are the rivals'."""
     draw_step: int
     turn_deck: int
     """The deck whose cards open the turns, or NONE."""
     shortest_walk: int
     longest_walk: int
+    most_color_moves: int
     finish: int
     meeting: int
     has_company_holds: bool
     goes_on_if_taken: bool
     """Whether an effect that would end on a taken space goes on. In old records the pawn stays instead."""
+    walks_go_on: bool
+    """Whether that holds for walks too. Otherwise only a goto does, and such a walk is no alternative."""
     coins: int
     kraken_escape: int
     answer_rate: int
+    pawns: int
+    """Of each seat."""
+    pawn_stride: int
+    """From one seat's first pawn to the next seat's: 0 where they are shared."""
+    is_spread: bool
+    picks: bool
+    """Whether a throw takes more than a walk: there are several pawns, or totals to enter with or to play again."""
+    has_entry: bool
+    must_enter: bool
+    tries: int
+    streak: int
+    """This, `hand` and `rounds` are 0 where there is none."""
+    has_blockades: bool
+    has_lanes: bool
+    has_home_types: bool
+    has_passing: bool
+    hand: int
+    is_team: bool
+    score: int
+    """A token, or NONE."""
+    waits_for_all: bool
+    """Whether the game goes on after one player is home."""
+    rounds: int
+    after_turn: int
+    """This and the next are the first rows of their lists."""
+    after_round: int
+    has_epilogue: bool
+    """Whether anything is drawn, run or counted between turns."""
 
 
 class Slot(IntEnum):
@@ -142,9 +241,18 @@ class Slot(IntEnum):
     """Of `suspended`."""
     CARD = 15
     """The one whose effects are running, or NONE."""
+    FALL = 16
+    """The throw for which a pawn is yet to be picked, or NONE."""
+    MOVE = 17
+    """The one for which a way is yet to be picked."""
+    PART = 18
+    # These last from turn to turn, and stay 0 in a game that does not count them.
+    TRIES = 19
+    STREAK = 20
+    ROUNDS = 21
     # These two only serve the searches, and are no part of a position.
-    SEARCH = 16
-    MEMO_USED = 17
+    SEARCH = 22
+    MEMO_USED = 23
 
 
 class Race(NamedTuple):
@@ -157,77 +265,65 @@ class Race(NamedTuple):
     purse: Ints
     """By seat."""
     tokens: Ints
-    """By (seat, token)."""
+    """By (seat, token). A shared one is counted with the first seat."""
     pawns_on: Ints
     cards_left: Ints
+    hands: Ints
+    """By (seat, place), the cards held, lowest first, and then NONE."""
+    rivals: Ints
+    """By rival, its space."""
     suspended: Ints
     """The lists that go on when the running one is done, as rows of (next row, card)."""
     memo_at: Ints
-    """For each (move, space), where `memo` has its landings on an empty board, or NONE."""
+    """For each (move, node), where `memo` has its landings on an empty board, or NONE."""
     memo: Ints
     """Runs of a count, and that many moves, which any pawn may make."""
     scratch: Ints
+    ways: Ints
+    """The notes of the search in `ways`."""
     trail: Ints
-    """What `trails.trail` found last."""
+    """What `ways.trail` found last."""
     snapshots: Ints
     """This and `forks` are the expert's scratch space. Whatever a turn can change, `bots.snapshots` must save."""
     forks: Floats
 
 
+def _most_notes(track: Track, size: int) -> int:
+    """At each length a node has two walks that go ahead and one that goes back, and a space may have two nodes."""
+    longest = max(track.longest_walk + 2 * MOST_SEATS * track.walks_go_on, track.most_color_moves)
+    needed = 3 * (longest + 1) * size * (2 if track.has_lanes else 1) + 2
+    return needed + SPARE_NOTES if track.has_passing else min(needed, _MOST_NOTES_TO_SHOW)
+
+
 def new_race(track: Track, *, is_bare: bool = False) -> Race:
     """A bare one is quickly made. It reports no events, and has no room to search for moves or to look ahead."""
-    size = len(track.spaces) - 1
+    size, pawns = len(track.spaces) - 1, MOST_SEATS * track.pawns
     searched, forks = (0, 0) if is_bare else (size, MOST_FORKS + 1)
-    keys = searched * (2 * COLOR_COUNT + track.longest_walk - track.shortest_walk + 1)
-    flow = new_flow(max(size, len(track.draws), len(track.cards)), has_events=not is_bare)
-    to_save = len(Now) + len(Slot) + MOST_SEATS * (3 + len(track.tokens)) + len(track.cards)
+    moves = 0 if is_bare else 2 * COLOR_COUNT + track.longest_walk - track.shortest_walk + 1
+    flow = new_flow(max(size * track.pawns, len(track.draws), len(track.cards)), has_events=not is_bare)
+    to_save = len(Now) + len(Slot) + pawns + MOST_SEATS * (2 + len(track.tokens) + track.hand)
+    to_save += len(track.cards) + len(track.rivals)
     return Race(
         flow=flow,
         slots=integers(len(Slot)),
-        position=integers(MOST_SEATS),
-        owner=integers(MOST_SEATS),
+        position=integers(pawns),
+        owner=integers(pawns),
         purse=integers(MOST_SEATS),
         tokens=integers(MOST_SEATS, len(track.tokens)),
         pawns_on=integers(size),
         cards_left=integers(len(track.cards)),
+        hands=integers(MOST_SEATS, track.hand),
+        rivals=integers(len(track.rivals)),
         # Each effect suspends at most one list.
         suspended=integers(limits.EFFECTS_IN_A_TURN, 2),
-        memo_at=np.full(keys, NONE, dtype=np.int64),
-        memo=integers(0 if is_bare else 4 * keys + 100_000),
-        scratch=integers(10, 2 * searched + 1),
+        memo_at=np.full(moves * track.pawn_nodes, NONE, dtype=np.int64),
+        memo=integers(0 if is_bare else 4 * moves * size + 100_000),
+        scratch=integers(10, 1 if is_bare else 2 * len(track.nodes) + limits.WAYS),
+        ways=integers(0 if is_bare else CELLS_OF_A_NOTE * _most_notes(track, size)),
         trail=integers(limits.COLOR_MOVES * searched + 2 * limits.WALK),
         snapshots=integers(forks, to_save + 2 * (limits.EFFECTS_IN_A_TURN + len(flow.options))),
         forks=integers(forks, _CELLS_OF_A_FORK).view(np.float64),
     )
-
-
-@compiled
-def pawn_count(race: Race) -> int:
-    return int(race.flow.now[Now.PLAYERS])
-
-
-@compiled
-def pawn_of(race: Race, seat: int) -> int:
-    """Each seat has one. What calls this has a choice to make in a game with more."""
-    return seat
-
-
-@compiled
-def mover_at(race: Race) -> int:
-    """The space of the pawn that moves."""
-    return int(race.position[race.slots[Slot.PAWN]])
-
-
-@compiled
-def is_taken(track: Track, race: Race, space: int) -> bool:
-    return bool(track.spaces[space, Column.HOLDS_ONE] * race.pawns_on[space] > 0)
-
-
-@compiled
-def put(race: Race, pawn: int, space: int) -> None:
-    race.pawns_on[race.position[pawn]] -= 1
-    race.position[pawn] = space
-    race.pawns_on[space] += 1
 
 
 @compiled

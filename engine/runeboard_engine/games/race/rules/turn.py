@@ -3,48 +3,20 @@
 from runeboard_engine.board import limits
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Phase, Repertoire, next_row
-from runeboard_engine.games.core.flow import (
-    TURN_ENDS,
-    TURN_STARTS,
-    Awaits,
-    Ending,
-    Now,
-    apart,
-    ask_yes_or_no,
-    compiled,
-    count_turn,
-    finish,
-    go,
-    pass_to_next_seat,
-    report,
-    reset,
-    serve_lost_turn,
-)
-from runeboard_engine.games.core.packed_move import landing_of, pawn_in
-from runeboard_engine.games.core.steps import Event, Step, new_event, new_stage, new_step
+from runeboard_engine.games.core.flow import TURN_ENDS, TURN_STARTS, Awaits, Now, apart, compiled, go, report, reset
+from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.rules.arrival import come_to, open_next_phase
+from runeboard_engine.games.race.rules.between_turns import BUY, buy_or_pass, change_turns
+from runeboard_engine.games.race.rules.cards import DEAL, deal_on, take_into_hand
 from runeboard_engine.games.race.rules.moves import GOTO, MOVE, SETTING_OFF, offer_moves, walked
-from runeboard_engine.games.race.rules.opening import ask_opening, open_turn, take_up_pawn
+from runeboard_engine.games.race.rules.opening import open_turn
 from runeboard_engine.games.race.rules.own_effects import EFFECTS
+from runeboard_engine.games.race.rules.pawns import first_pawn, mover_at, pawn_count, start_for
+from runeboard_engine.games.race.rules.picking import PICK, take_up_for_card, take_up_for_throw
 from runeboard_engine.games.race.rules.spaces import KINDS
-from runeboard_engine.games.race.rules.telling import CUT_SHORT, tell_hold, tell_move, tell_stay
-from runeboard_engine.games.race.rules.track import (
-    COMPANY,
-    CardColumn,
-    Column,
-    Race,
-    Slot,
-    Track,
-    mover_at,
-    pawn_count,
-    pawn_of,
-    resume,
-)
-
-BUY = new_step(Step("buy", "answer"))
-_ANOTHER_TURN = new_stage()
-WAITED = new_event(Event("waited", ("lost turn",)))
-BOUGHT = new_event(Event("bought", ("turn bought",)))
+from runeboard_engine.games.race.rules.telling import CUT_SHORT, tell_move, tell_stay
+from runeboard_engine.games.race.rules.track import CardColumn, Part, Race, RivalColumn, Slot, Track, resume
+from runeboard_engine.games.race.rules.ways import WAY, gain_in_passing, pick_way
 
 REPERTOIRE = Repertoire([*KINDS.effects, *EFFECTS.values()])
 _run_effect, _answer_effect = REPERTOIRE.run, REPERTOIRE.answer
@@ -54,22 +26,34 @@ _MOST_EFFECTS = limits.EFFECTS_IN_A_TURN
 @apart
 @compiled
 def begin(track: Track, race: Race, players: int) -> None:
-    for pawn in range(pawn_count(race)):
+    flow, slots = race.flow, race.slots
+    for pawn in range(pawn_count(track, race)):
         race.pawns_on[race.position[pawn]] = 0
-    reset(race.flow, players)
+    reset(flow, players)
     for seat in range(players):
-        start, pawn = track.starts[seat % len(track.starts)], pawn_of(race, seat)
-        race.position[pawn] = race.flow.starts[seat] = start
-        race.owner[pawn] = seat
-        race.pawns_on[start] += 1
+        number = start_for(seat, players, len(track.starts), track.is_spread) if track.pawn_stride else 0
+        flow.starts[seat] = track.starts[number]
         race.purse[seat] = 0
         for token in range(len(track.tokens)):
             race.tokens[seat, token] = track.tokens[token]
+        for place in range(track.hand):
+            race.hands[seat, place] = NONE
+    for seat in range(players if track.pawn_stride else 1):
+        for pawn in range(first_pawn(track, seat), first_pawn(track, seat) + track.pawns):
+            race.position[pawn], race.owner[pawn] = flow.starts[seat], seat
+        race.pawns_on[flow.starts[seat]] += track.pawns
     for card in range(len(track.cards)):
         race.cards_left[card] = track.cards[card, CardColumn.COUNT]
-    race.slots[Slot.STACK] = track.coins
-    race.slots[Slot.HOARD] = race.slots[Slot.AGAIN] = 0
-    go(race.flow, TURN_STARTS)
+    for rival in range(len(track.rivals)):
+        race.rivals[rival] = track.rivals[rival, RivalColumn.START]
+    slots[Slot.STACK], slots[Slot.FALL] = track.coins, NONE
+    slots[Slot.HOARD] = slots[Slot.AGAIN] = slots[Slot.PAWN] = slots[Slot.MOVE] = 0
+    slots[Slot.TRIES] = slots[Slot.STREAK] = slots[Slot.ROUNDS] = 0
+    slots[Slot.PART] = Part.SET_UP.value if track.hand else Part.IDLE.value
+    go(flow, TURN_STARTS)
+    if track.hand:
+        deal_on(track, race)
+    # Somebody throws or draws before any list of effects can run.
     change_turns(track, race)
 
 
@@ -77,10 +61,18 @@ def begin(track: Track, race: Race, players: int) -> None:
 def advance(track: Track, race: Race, option: int) -> None:
     """Take an alternative of any step, and run on to the next step, in whichever turn that is."""
     if race.flow.now[Now.STEP] == BUY:
-        _buy_or_pass(race, option)
+        buy_or_pass(track, race, option)
     else:
-        play_step(track, race, option)
-    change_turns(track, race)
+        decide(track, race, option)
+    run_on(track, race)
+
+
+@compiled
+def run_on(track: Track, race: Race) -> None:
+    """Until a step is awaited, or the game is over."""
+    while race.flow.now[Now.AWAITS] == Awaits.NOBODY:
+        carry_on(track, race)
+        change_turns(track, race)
 
 
 @compiled
@@ -93,24 +85,35 @@ def play_step(track: Track, race: Race, option: int) -> None:
 @compiled
 def decide(track: Track, race: Race, option: int) -> None:
     """Take the alternative, and run no stage."""
-    if race.flow.now[Now.STEP] == MOVE:
-        make_move(track, race, option)
-    elif race.flow.now[Now.STEP] == track.draw_step:
+    step = race.flow.now[Now.STEP]
+    if step == MOVE or (track.has_passing and step == WAY):
+        if race.slots[Slot.FALL] == NONE or take_up_for_throw(track, race, option):
+            make_move(track, race, option)
+    elif step == track.draw_step:
         open_turn(track, race, option)
+    elif step == PICK:
+        take_up_for_card(track, race, option)
+    elif step == DEAL:
+        take_into_hand(track, race, option)
     else:
         go(race.flow, RUNNING_EFFECTS)
         _answer_effect(track, race, option)
 
 
 @compiled
-def make_move(track: Track, race: Race, move: int) -> None:
-    race.slots[Slot.PAWN] = pawn_in(move)
+def make_move(track: Track, race: Race, option: int) -> None:
+    """Of the pawn that is taken up. The option is a move, or the way of one."""
+    move = pick_way(track, race, option) if track.has_passing else option
+    if move == NONE:
+        return
     if race.slots[Slot.COLOR] == GOTO and landing_of(move) == mover_at(race) != race.slots[Slot.STEPS]:
         # To arrive again would set off the same goto.
         _stay(track, race)
     else:
         race.slots[Slot.LAST_WALK] = walked(race, move)
         tell_move(track, race, move)
+        if track.has_passing:
+            gain_in_passing(track, race)
         come_to(track, race, landing_of(move), race.slots[Slot.IS_QUIET])
 
 
@@ -148,60 +151,3 @@ def run_stage(track: Track, race: Race) -> None:
     else:
         slots[Slot.EFFECTS_RUN] += slots[Slot.PHASE] == Phase.LAST
         _run_effect(track, race, row)
-
-
-@compiled
-def waits_for_company(track: Track, race: Race, pawn: int) -> bool:
-    space = race.position[pawn]
-    return bool(track.spaces[space, Column.HOLDS] == COMPANY and race.pawns_on[space] == 1)
-
-
-@compiled
-def _are_all_held(track: Track, race: Race) -> bool:
-    pawn = 0
-    while pawn < pawn_count(race) and waits_for_company(track, race, pawn):
-        pawn += 1
-    return pawn == pawn_count(race)
-
-
-@compiled
-def change_turns(track: Track, race: Race) -> None:
-    """From the end of a turn to the next one in which something is drawn or thrown."""
-    flow = race.flow
-    while flow.now[Now.AWAITS] == Awaits.NOBODY:
-        if flow.now[Now.STEP] == TURN_ENDS:
-            if len(track.releases):
-                tell_hold(track, race)
-            if track.has_company_holds and _are_all_held(track, race):
-                finish(flow, Ending.ALL_HELD)
-                return
-            if race.slots[Slot.AGAIN]:
-                race.slots[Slot.AGAIN] = 0
-                go(flow, _ANOTHER_TURN)
-            elif race.purse[flow.now[Now.SEAT]] > 0:
-                ask_yes_or_no(flow, BUY)
-                return
-            else:
-                pass_to_next_seat(flow)
-        is_regular = flow.now[Now.STEP] == TURN_STARTS
-        if not is_regular and flow.now[Now.STEP] != _ANOTHER_TURN:
-            raise LookupError("A pawn's turn has come to a stage that it does not know.")
-        take_up_pawn(race)
-        if not count_turn(flow) or (is_regular and serve_lost_turn(flow)):
-            continue
-        if track.has_company_holds and waits_for_company(track, race, race.slots[Slot.PAWN]):
-            report(flow, WAITED, mover_at(race), 0)
-            go(flow, TURN_ENDS)
-        else:
-            ask_opening(track, race)
-
-
-@compiled
-def _buy_or_pass(race: Race, buys: int) -> None:
-    if buys:
-        race.purse[race.flow.now[Now.SEAT]] -= 1
-        race.slots[Slot.STACK] += 1
-        report(race.flow, BOUGHT, NONE, 0)
-        go(race.flow, _ANOTHER_TURN)
-    else:
-        pass_to_next_seat(race.flow)

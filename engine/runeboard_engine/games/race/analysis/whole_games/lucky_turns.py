@@ -16,7 +16,7 @@ from runeboard_engine.games.core.steps import STEPS
 from runeboard_engine.games.race.analysis.whole_games.effort import Effort
 from runeboard_engine.games.race.analysis.whole_games.rehearsal import Pawn, Rehearsal, Table
 from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
-from runeboard_engine.games.race.rules.own_effects import NO_RIVAL, SWAP
+from runeboard_engine.games.race.rules.own_effects import NO_PARTNER, SWAP
 from runeboard_engine.games.race.rules.track import Column, Meeting, Slot
 from runeboard_engine.games.race.rules.turn import decide, run_stage
 
@@ -101,7 +101,7 @@ class LuckyTurns:
         self._contested = frozenset(
             space
             for space in standing
-            if track.spaces[space, Column.HOLDS_ONE] or (track.meeting and not track.spaces[space, Column.IS_SAFE])
+            if track.spaces[space, Column.ROOM] or (track.meeting and not track.spaces[space, Column.IS_SAFE])
         )
         self._openings: dict[tuple[Plight, frozenset[int]], _Fork] = {}
         self._forks: dict[bytes, _Fork] = {}
@@ -188,7 +188,7 @@ class LuckyTurns:
     def _outcome(self) -> _Fork | Way | None:
         race = self._rehearsal.race
         step = race.flow.now[Now.STEP]
-        if step == SWAP or any(event == NO_RIVAL for event, _ in self._rehearsal.events()):
+        if step == SWAP or any(event == NO_PARTNER for event, _ in self._rehearsal.events()):
             return None
         if step == OVER:
             return Way()
