@@ -15,7 +15,6 @@ from runeboard_engine.board.model import (
     OPTIONAL_WORD,
     WORD,
     Color,
-    Counts,
     Id,
     Model,
     Wording,
@@ -75,7 +74,7 @@ class SpaceType(_Named):
     """A pawn stays until it has company, or until it throws or draws one of these totals and colors."""
     home: Annotated[bool, Since(3)] = False
     """A pawn here counts as home, and moves like any other."""
-    passing: Annotated[Gains, Since(3)] = Counts()
+    passing: Annotated[Gains, Since(3)] = Field(default={}, validate_default=True)
     """By token, what a player gains whose pawn enters it going forward, or is put there by an effect."""
     icon: Icon = None
     """The mark on its spaces. By default it follows from what they do."""
