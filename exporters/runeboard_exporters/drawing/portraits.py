@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from runeboard_engine.appearance.faces import Emblem
 from runeboard_engine.appearance.pieces import PlayingPiece
-from runeboard_engine.board.model import Color
 from runeboard_exporters.drawing import art, symbols
 from runeboard_exporters.drawing.emblems import drawing_in, emblem, encircled, icon_in, within
 from runeboard_exporters.drawing.outlines import circle, from_svg, joined, rectangle
@@ -23,14 +22,14 @@ _SHIELDS = {
 }
 
 
-def _inks(color: Color, theme: Theme) -> tuple[str, str, str]:
+def _inks(piece: PlayingPiece, theme: Theme) -> tuple[str, str, str]:
     """Of a body, its edge and its cue."""
-    ink = theme.ink(color)
+    ink = theme.of_piece(piece)
     return (WHITE, mixed(ink, DARK, 0.2), mixed(ink, DARK, 0.2)) if theme.saves_ink else (ink, DARK, legible_on(ink))
 
 
-def _pawn(color: Color, theme: Theme) -> Figure:
-    fill, edge, mark = _inks(color, theme)
+def _pawn(piece: PlayingPiece, theme: Theme) -> Figure:
+    fill, edge, mark = _inks(piece, theme)
     return Figure(
         [
             Shape(_BODY, fill, edge, 3),
@@ -39,14 +38,14 @@ def _pawn(color: Color, theme: Theme) -> Figure:
             Shape(joined(circle(6.5, x, -43) for x in (-9, 9)), WHITE, DARK, 1.5),
             Shape(joined(circle(3.2, x, -42) for x in (-8, 8)), DARK),
             Shape(_SMILE, None, legible_on(fill), 2.6),
-            symbols.cue(color, mark, 13, 0, 34),
+            symbols.cue(piece.color, mark, 13, 0, 34),
         ]
     )
 
 
-def _cameo(face: Emblem, color: Color, radius: float, theme: Theme) -> Figure:
+def _cameo(face: Emblem, piece: PlayingPiece, radius: float, theme: Theme) -> Figure:
     """A picture or an icon, in a ring of the piece's color."""
-    fill, edge, _ = _inks(color, theme)
+    fill, edge, _ = _inks(piece, theme)
     inside = radius * 0.87
     shown = emblem(face, DARK, inside * (0.66 if icon_in(face) else 1), theme)
     return Figure(
@@ -72,20 +71,23 @@ def portrait(piece: PlayingPiece, theme: Theme) -> Figure:
     if piece.face and (drawn := drawing_in(piece.face, theme)):
         return within(drawn, 100, 120)
     if piece.face:
-        fill, edge, mark = _inks(piece.color, theme)
-        body = [Shape(_SHOULDERS, fill, edge, 2), symbols.cue(piece.color, mark, 9, 0, 45)]
-        return Figure([*body, *_cameo(piece.face, piece.color, _CAMEO_MM, theme).placed(0, -16, 48 / _CAMEO_MM).shapes])
+        fill, edge, mark = _inks(piece, theme)
+        body = [
+            Shape(_SHOULDERS, fill, edge, 2),
+            *([] if piece.is_rival else [symbols.cue(piece.color, mark, 9, 0, 45)]),
+        ]
+        return Figure([*body, *_cameo(piece.face, piece, _CAMEO_MM, theme).placed(0, -16, 48 / _CAMEO_MM).shapes])
     if piece.character in _SHIELDS:
         return _shield(piece.character, theme).placed(scale=5)
     if piece.character:
         return art.line_art(art.piece(piece.character)) if theme.saves_ink else art.piece(piece.character)
-    return _pawn(piece.color, theme)
+    return _pawn(piece, theme)
 
 
 @lru_cache(64)
 def badge(piece: PlayingPiece, theme: Theme, ink: str = "") -> Figure:
     """With a radius of 10. Its ring has the piece's color, unless it is given an ink."""
-    ink = ink or theme.ink(piece.color)
+    ink = ink or theme.of_piece(piece)
     if piece.character in _SHIELDS:
         return _shield(piece.character, theme)
     ground = [Shape(circle(10), WHITE), Shape(circle(8.9), mixed(ink, WHITE, 0.85), ink, 1.3)]

@@ -7,18 +7,22 @@ from functools import lru_cache
 import numpy as np
 
 from runeboard_engine.appearance.fonts import PLAIN_FONT, Font, font_of, title_font_of
+from runeboard_engine.appearance.pieces import PlayingPiece
 from runeboard_engine.appearance.settings import SETTINGS, Setting, setting_of, theme_name
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.board.style import PathStyle, Style, ThemeName
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.language import tr_as
+from runeboard_engine.words.sides import Side
 
 WHITE = "#ffffff"
 DARK = "#2b2a3d"
 GOLD = "#f6c445"
 DANGER = "#d8372b"
 KRAKEN = "#4b2a78"
+RIVAL = "#5d6270"
+"""Of a rival and its track. No game color is gray."""
 SET_INKS = ("#00838f", "#c2185b", "#5d4037", "#283593", "#e65100", "#33691e")
 """One for each secret passage, which also has a letter."""
 _ASPHALT = "#565c6e"
@@ -57,6 +61,13 @@ class Theme:
 
     def ink(self, color: Color | None) -> str:
         return self.inks[COLORS.index(color)] if color else self.blank
+
+    def of_side(self, side: Side) -> str:
+        """The ink of a start and its lane."""
+        return self.ink(side.color) if side.color else RIVAL
+
+    def of_piece(self, piece: PlayingPiece) -> str:
+        return RIVAL if piece.is_rival else self.ink(piece.color)
 
     @property
     def strong(self) -> str:
