@@ -26,6 +26,7 @@ class Layout(NamedTuple):
     links: Ints
     rivals: Ints
     pawn_nodes: int
+    has_two_way_lanes: bool
 
 
 def seated_starts(graph: Graph, players: int) -> list[int]:
@@ -58,7 +59,8 @@ def layout_of(graph: Graph, game: Game, pack_gains: Callable[[Mapping[str, int]]
     ]
     table[:, Column.EXITS], exits = packed(graph.exits)
     nodes, links = _nodes(layers, exits)
-    return Layout(table, nodes, links, np.array(rivals, dtype=np.int64).reshape(-1, len(RivalColumn)), pawn_nodes)
+    rows = np.array(rivals, dtype=np.int64).reshape(-1, len(RivalColumn))
+    return Layout(table, nodes, links, rows, pawn_nodes, any(len(each.spaces) > graph.size for each in layers))
 
 
 def _nodes(layers: list[Lanes], exits: Ints) -> tuple[Ints, Ints]:

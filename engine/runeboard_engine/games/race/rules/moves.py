@@ -279,6 +279,12 @@ def meets_color(track: Track, space: int, color: int) -> bool:
 
 
 @compiled
+def passes_by(track: Track, race: Race, space: int) -> bool:
+    """Whether a color move skips a space for being taken. None gets past one that stops."""
+    return is_in_the_way(track, race, space) and bool(track.spaces[space, Column.STOPS] == 0)
+
+
+@compiled
 def ends_color_move(track: Track, space: int, hops_left: int) -> bool:
     return bool(hops_left == 0 or track.spaces[space, Column.IS_END] + track.spaces[space, Column.STOPS] > 0)
 
@@ -297,7 +303,7 @@ def _offer_color_moves(track: Track, race: Race, color: int, times: int) -> None
             while waiting:
                 waiting -= 1
                 run = race.memo_at[color * track.pawn_nodes + scratch[_WAITING, waiting]]
-                if run == NONE:
+                if run == NONE or track.has_two_way_lanes:
                     run = _find_nearest(track, race, scratch[_WAITING, waiting], color)
                 for place in range(run + _HEADER, run + _HEADER + race.memo[run]):
                     node = race.memo[place]
@@ -307,7 +313,7 @@ def _offer_color_moves(track: Track, race: Race, color: int, times: int) -> None
                     scratch[_CROSSED, node] = crossing
                     if is_in_the_way(track, race, space):
                         scratch[_WAITING, waiting] = node
-                        waiting += 1 - track.spaces[space, Column.STOPS]
+                        waiting += int(passes_by(track, race, space))
                     elif ends_color_move(track, space, times - hop):
                         _offer_once(race, space, listing)
                     elif scratch[_NEXT_HOP, node] != this_hop:
@@ -319,7 +325,10 @@ def _offer_color_moves(track: Track, race: Race, color: int, times: int) -> None
 
 @compiled
 def _find_nearest(track: Track, race: Race, origin: int, color: int) -> int:
-    """A new run of the memo: the first node of a color along every way, vacant or not."""
+    """A new run of the memo: the first node of a color along every way, vacant or not.
+
+    With two-way lanes the search passes taken spaces itself, as it has to know where it came from.
+    """
     scratch, run, mark = race.scratch, _open_memo(race, color * track.pawn_nodes + origin), new_mark(race)
     scratch[QUEUE, 0] = origin
     scratch[NEARER, origin] = NONE
@@ -329,13 +338,20 @@ def _find_nearest(track: Track, race: Race, origin: int, color: int) -> int:
         head += 1
         for link in range(track.nodes[node, Node.AHEAD], track.nodes[node + 1, Node.AHEAD]):
             other = track.links[link]
-            space = space_of(track, other)
-            if scratch[REACHED, other] != mark and space != scratch[NEARER, node] and space != space_of(track, origin):
+            space, is_new = space_of(track, other), scratch[REACHED, other] != mark
+            if not (is_new or track.has_two_way_lanes) or space == scratch[NEARER, node]:
+                continue
+            if space == space_of(track, origin):
+                continue
+            # Between them, two ways from different sides may go on in every direction.
+            opens_more = is_new or NONE != scratch[NEARER, other] != space_of(track, node)
+            if opens_more:
                 scratch[REACHED, other] = mark
-                scratch[NEARER, other] = space_of(track, node)
-                if meets_color(track, space, color):
-                    _remember(race, run, other)
-                else:
-                    scratch[QUEUE, tail] = other
-                    tail += 1
+                scratch[NEARER, other] = space_of(track, node) if is_new else NONE
+            is_passed = track.has_two_way_lanes and passes_by(track, race, space)
+            if opens_more and (is_passed or not meets_color(track, space, color)):
+                scratch[QUEUE, tail] = other
+                tail += 1
+            elif is_new:
+                _remember(race, run, other)
     return run

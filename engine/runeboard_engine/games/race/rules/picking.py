@@ -14,7 +14,6 @@ from runeboard_engine.games.race.rules.pawns import (
     mover_at,
     node_of,
     pawns_of_on,
-    pawns_where,
     take_up,
     waits_for_company,
 )
@@ -118,9 +117,13 @@ def _waits_to_enter(track: Track, race: Race, fall: int) -> bool:
     """Whether the throw lets no pawn in, while all that are not home are on the start."""
     if not track.has_entry or track.falls[fall, FallColumn.ENTERS]:
         return False
-    seat = race.flow.now[Now.SEAT]
-    waiting = pawns_of_on(track, race, seat, race.flow.starts[seat])
-    return waiting > 0 and waiting + pawns_where(track, race, seat, Column.IS_HOME.value) >= track.pawns
+    seat, waiting = race.flow.now[Now.SEAT], 0
+    for pawn in range(first_pawn(track, seat), first_pawn(track, seat) + track.pawns):
+        if race.position[pawn] == race.flow.starts[seat]:
+            waiting += 1
+        elif not track.spaces[race.position[pawn], Column.IS_HOME]:
+            return False
+    return waiting > 0
 
 
 @compiled

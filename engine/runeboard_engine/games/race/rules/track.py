@@ -199,6 +199,8 @@ class Track(NamedTuple):
     """This, `hand` and `rounds` are 0 where there is none."""
     has_blockades: bool
     has_lanes: bool
+    has_two_way_lanes: bool
+    """Then it matters from which side a pawn comes, even in a color move."""
     has_home_types: bool
     has_passing: bool
     hand: int
@@ -292,7 +294,11 @@ def _most_notes(track: Track, size: int) -> int:
     """At each length a node has two walks that go ahead and one that goes back, and a space may have two nodes."""
     longest = max(track.longest_walk + 2 * MOST_SEATS * track.walks_go_on, track.most_color_moves)
     needed = 3 * (longest + 1) * size * (2 if track.has_lanes else 1) + 2
-    return needed + SPARE_NOTES if track.has_passing else min(needed, _MOST_NOTES_TO_SHOW)
+    return (
+        needed + SPARE_NOTES
+        if track.has_passing
+        else min(needed + SPARE_NOTES * track.has_two_way_lanes, _MOST_NOTES_TO_SHOW)
+    )
 
 
 def new_race(track: Track, *, is_bare: bool = False) -> Race:

@@ -22,6 +22,7 @@ from runeboard_engine.games.race.rules.moves import (
     longest_walk,
     meets_color,
     new_mark,
+    passes_by,
     space_of,
     stands_still,
 )
@@ -129,7 +130,7 @@ def _hop_on(track: Track, race: Race, note: int, times: int) -> tuple[bool, int]
     if not meets_color(track, space, race.slots[Slot.COLOR]):
         return False, hops
     if is_in_the_way(track, race, space):
-        return False, NONE if track.spaces[space, Column.STOPS] else hops
+        return False, hops if passes_by(track, race, space) else NONE
     if ends_color_move(track, space, times - hops - 1):
         return True, NONE
     return False, hops + 1
@@ -161,20 +162,26 @@ def _keep(track: Track, race: Race, note: int, mark: int, spare: int) -> tuple[b
             alike += int(ways[other + _GAIN] == ways[note + _GAIN]) * (2 if has_same_ban else 1)
             count, ban = count + 1, ways[other + _BAN]
         other = ways[other + _SIBLING]
-    if alike > 1 or (has_every_way and (spare == 0 or count >= 2 * _MOST_WAYS)):
+    # A color move does not cross its own way, so one that has come by another way may go where these cannot.
+    is_worth_a_try = not is_walk and (track.has_passing or track.has_two_way_lanes)
+    if alike > 1 and not (is_worth_a_try and count < _MOST_WAYS and spare > SPARE_NOTES // 2):
         return False, spare
-    if count > 0 and not is_walk and _goes_in_a_circle(race, note):
+    if has_every_way and (spare == 0 or count >= 2 * _MOST_WAYS):
+        return False, spare
+    if count > 0 and not is_walk and _goes_in_a_circle(track, race, note):
         return False, spare
     race.scratch[_LATEST, node], race.scratch[REACHED, node] = note, mark
     return True, spare - int(has_every_way)
 
 
 @compiled
-def _goes_in_a_circle(race: Race, note: int) -> bool:
-    """Within one hop of a color move."""
+def _goes_in_a_circle(track: Track, race: Race, note: int) -> bool:
+    """Within one hop of a color move. To come out of a two-way lane again, it may have to cross its way."""
     ways, before = race.ways, race.ways[note + _BEFORE]
-    while before != NONE and ways[before + _STRETCH] == ways[note + _STRETCH]:
-        if ways[before + _NODE] == ways[note + _NODE]:
+    came_from = ways[before + _NODE]
+    while before > 0 and ways[before + _STRETCH] == ways[note + _STRETCH]:
+        is_same_step = ways[ways[before + _BEFORE] + _NODE] == came_from
+        if ways[before + _NODE] == ways[note + _NODE] and (is_same_step or not track.has_two_way_lanes):
             return True
         before = ways[before + _BEFORE]
     return False
