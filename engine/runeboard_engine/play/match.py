@@ -11,7 +11,7 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games.core import luck
-from runeboard_engine.games.core.flow import OVER, Bot, Flow, Now, alternatives, is_chance, take
+from runeboard_engine.games.core.flow import OVER, Bot, Ending, Flow, Now, alternatives, is_chance, take
 from runeboard_engine.games.core.game import Position, Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.table import game_of, graph_of
@@ -133,10 +133,11 @@ class Match:
 
     @property
     def outcome(self) -> Outcome | None:
-        if self._flow.now[Now.STEP] != OVER:
+        if (ending := self.ending_in_words) is None:
             return None
-        results = self._flow.results[: len(self.names)].tolist()
-        return self._narrator.outcome(self._flow.now[Now.ENDING], self._variant, results, self.turns)
+        results, score = self._flow.results[: len(self.names)].tolist(), self._graph.inventory.family.score
+        best_score = max(player.tokens[score] for player in self.position.players) if score else 0
+        return self._narrator.outcome(varied(ending, self._variant), results, self.turns, best_score)
 
     @property
     def position(self) -> Position:
@@ -226,6 +227,17 @@ class Match:
         return varied(self.step or "", self._variant)
 
     @property
+    def ending_in_words(self) -> str | None:
+        """What the catalog calls the way in which the game ended, if it has."""
+        now = self._flow.now
+        return Ending(now[Now.ENDING]).name.lower().replace("_", "-") if now[Now.STEP] == OVER else None
+
+    @property
+    def last_events(self) -> Sequence[Sequence[int]]:
+        """Those of the latest action, as rows of `Flow.events`."""
+        return self._last_events
+
+    @property
     def _variant(self) -> int:
         return self._machine.variant(self._course, self._state)
 
@@ -284,8 +296,9 @@ class Match:
         self._read_events()
 
     def _read_events(self) -> None:
-        self._events += (events := self._flow.events[: self._flow.now[Now.EVENTS]].tolist())
-        for row in events:
+        self._last_events: list[list[int]] = self._flow.events[: self._flow.now[Now.EVENTS]].tolist()
+        self._events += self._last_events
+        for row in self._last_events:
             self._narrator.tell(row, len(self._actions))
         self._flow.now[Now.EVENTS] = 0
         if outcome := self.outcome:
@@ -298,6 +311,7 @@ class Match:
             raise IllegalActionError(tr("Only a discarded card can be fetched, just before a draw from its deck."))
         self._actions.append(choice)
         self._narrator.say("log.fetch", self.seat - 1, NONE, len(self._actions))
+        self._read_events()
 
     def _put(self, choice: Choice) -> None:
         seat, id = (choice.number or 0) - 1, choice.space or ""

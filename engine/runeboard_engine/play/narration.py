@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
+from runeboard_engine.board.effects import Win
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import throws_of
-from runeboard_engine.games.core.flow import TURN, Ending, Result
+from runeboard_engine.common.caching import by_identity
+from runeboard_engine.games.core.flow import TURN, Result
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import EVENTS, Variant
 from runeboard_engine.games.wording.phrases import phrases_of
@@ -47,7 +49,8 @@ def fields_of(graph: Graph, sort: str, number: int) -> Mapping[str, str]:
         case "color":
             return words.colored(COLORS[number])
         case "token":
-            return {"token": list(inventory.tokens.values())[number].title}
+            token = list(inventory.tokens.values())[number]
+            return {"token": token.title, "suffix": "-shared" if token.shared else ""}
         case "rival":
             return {"rival": list(inventory.rivals.values())[number].title}
         case "card":
@@ -60,6 +63,29 @@ def fields_of(graph: Graph, sort: str, number: int) -> Mapping[str, str]:
             frees = phrases.frees(inventory.types_that_hold[number])
             return {"way_out": words("log.way-out" if frees else "log.no-way-out", frees=frees)}
     raise LookupError(f"No event is about a '{sort}'.")
+
+
+@by_identity(4)
+def constants_of(graph: Graph) -> Mapping[str, str]:
+    """What any sentence may say of the game: the totals that let a pawn enter, and the token that is scored."""
+    family, tokens = graph.inventory.family, graph.inventory.tokens
+    return {
+        "enter": words_of(graph.board).listed([str(total) for total in sorted(family.enter)], "or"),
+        "score": tokens[family.score].title if family.score else "",
+    }
+
+
+@by_identity(4)
+def stand_ins(graph: Graph) -> Mapping[str, str]:
+    """The sentences that take the place of others where a player and a pawn are not one and the same."""
+    family = graph.inventory.family
+    if family.pawns == 1 and not family.shared_pawns:
+        return {}
+    keys = (key for key in words_of(graph.board).sentences if key.startswith("log.") and key.endswith("-pawn"))
+    # With an effect that wins, a pawn on an end does not show that all are home.
+    won = "ending.won-otherwise.reason" if graph.inventory.uses(Win) else "ending.won-home.reason"
+    endings = dict.fromkeys(("ending.won.reason", "ending.won-otherwise.reason"), won)
+    return {key.removesuffix("-pawn"): key for key in keys} | endings
 
 
 def count_of(graph: Graph, sort: str) -> int:
@@ -93,6 +119,8 @@ class Narrator:
         self._turn = 0
         self._last = NONE, NONE
         self._colors: list[str] = []
+        self._cause: Sequence[int] | None = None
+        """The event by which time is up. It is told as part of the ending."""
 
     @property
     def lines(self) -> list[LogLine]:
@@ -103,7 +131,10 @@ class Narrator:
 
     def tell(self, row: Sequence[int], actions: int) -> None:
         """A row of `Flow.events`."""
-        self._unwritten.append(partial(self._tell, row, actions))
+        if "time up" in EVENTS[row[0]].counts_as:
+            self._cause = row
+        else:
+            self._unwritten.append(partial(self._tell, row, actions))
 
     def say(self, key: str, seat: int, space: int, actions: int) -> None:
         self._unwritten.append(partial(self._say, key, seat, space, actions))
@@ -112,40 +143,48 @@ class Narrator:
         self._unwritten.append(partial(self._write, outcome.reason, seat, NONE, actions))
 
     def _tell(self, row: Sequence[int], actions: int) -> None:
-        number, seat, subject, value, detail = row
-        event, fields = EVENTS[number], dict[str, object](number=value, count=value, needed=detail)
+        number, seat, subject, value, _ = row
+        event = EVENTS[number]
         goes_on, self._last = event.told == "together" and self._last == (number, seat), (number, seat)
         if number == TURN:
             self._turn = value
         if event.told == "never":
             return
+        if event.value == "color":
+            self._colors = [*(self._colors if goes_on else ()), self._words.color(COLORS[value])]
+        if goes_on:
+            self._lines.pop()
+        self._write(self._sentence_for(row), seat, subject if event.subject == "space" else NONE, actions)
+
+    def _sentence_for(self, row: Sequence[int]) -> str:
+        number, seat, subject, value, detail = row
+        event, fields = EVENTS[number], dict[str, object](number=value, count=value, needed=detail)
         if event.value == "seat":
             fields |= {"other": self._names[value], "count": detail}
         elif event.value != "number":
             fields |= fields_of(self._graph, event.value, value)
         if event.value == "color":
-            self._colors = [*(self._colors if goes_on else ()), str(fields["color"])]
             fields["colors"] = self._words.listed(self._colors)
-        if event.subject != "space":
+        if subject != NONE:
             fields |= fields_of(self._graph, event.subject, subject)
-        if goes_on:
-            self._lines.pop()
-        self._say(f"log.{event.name}", seat, subject if event.subject == "space" else NONE, actions, **fields)
+        return self._sentence(f"log.{event.name}{fields.get('suffix', '')}", who=self._names[seat], **fields)
 
-    def _say(self, key: str, seat: int, space: int, actions: int, **fields: object) -> None:
-        if space != NONE:
-            fields |= fields_of(self._graph, "space", space)
-        self._write(self._words(key, who=self._names[seat], **fields), seat, space, actions)
+    def _sentence(self, key: str, **fields: object) -> str:
+        return self._words(stand_ins(self._graph).get(key, key), **constants_of(self._graph), **fields)
+
+    def _say(self, key: str, seat: int, space: int, actions: int) -> None:
+        fields = {} if space == NONE else fields_of(self._graph, "space", space)
+        self._write(self._sentence(key, who=self._names[seat], **fields), seat, space, actions)
 
     def _write(self, text: str, seat: int, space: int, actions: int) -> None:
         id = None if space == NONE else self._graph.spaces[space].id
         self._lines.append(LogLine(text, actions, seat + 1, self._turn, id))
 
-    def outcome(self, ending: int, variant: int, results: Sequence[int], turns: int) -> Outcome:
-        """The reason names those who won, or who tie for the most."""
-        name = varied(Ending(ending).name.lower().replace("_", "-"), variant)
+    def outcome(self, ending: str, results: Sequence[int], turns: int, best_score: int) -> Outcome:
+        """The reason names those who won, or who tie for the most, and says why time is up."""
         best = [seat for seat, result in enumerate(results) if result == max(results)]
         who = self._words.listed([self._names[seat] for seat in best])
-        reason = self._words(f"ending.{name}.reason", who=who, count=turns)
+        why = self._sentence_for(self._cause) if self._cause else self._words("log.called-time")
+        reason = self._sentence(f"ending.{ending}.reason", who=who, count=turns, why=why, number=best_score)
         winners = tuple(seat + 1 for seat in best) if max(results) == Result.WON else ()
         return Outcome(winners[0] if winners else None, _ENDINGS[Result(max(results))], reason, turns, winners)

@@ -4,10 +4,11 @@ from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import Step, step_named
-from runeboard_engine.games.table import in_the_box
+from runeboard_engine.games.table import graph_of, in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
+from runeboard_engine.play.narration import constants_of
 
 
 def step_of(match: Match) -> Step | None:
@@ -16,7 +17,9 @@ def step_of(match: Match) -> Step | None:
 
 
 def prompt(match: Match) -> str:
-    step = step_of(match)
+    step, position = step_of(match), match.position
+    if match.step == "play" and any(each.card.forced for each in position.players[match.seat - 1].cards):
+        return words_of(match.board)("step.play.forced")
     are_several = step is not None and step.offers == "fall" and in_the_box(match.board).dice > 1
     return words_of(match.board)(f"step.{match.step_in_words}.{'several' if are_several else 'prompt'}")
 
@@ -38,6 +41,8 @@ def title(match: Match, choice: Choice) -> str:
     if step.offers == "card":
         cards = inventory_of(match.board).cards
         return phrases.card(next(each for each in cards if (each.deck.id, each.number) == (choice.deck, choice.number)))
+    if step.name == "move" and choice.space and choice in match.choices and not match.route(choice):
+        return words("step.move.special", place=phrases.place(match.board.space(choice.space)))
     if choice.origin and choice.space:
         origin, place = (phrases.place(match.board.space(id)) for id in (choice.origin, choice.space))
         return words("step.move.from", origin=origin, place=place)
@@ -58,6 +63,21 @@ def why_grayed(match: Match, color: Color) -> str:
     is_held = match.position.players[match.seat - 1].hand.get(color)
     reason = "none-held" if not is_held else "no-place" if before else "never-follows"
     return words(f"table.{reason}", **words.colored(color), colors=words.listed(before, "or"))
+
+
+def why_it_stays(match: Match, space: str) -> str:
+    """Why a throw that moves others of the player's pawns does not move the one on this space."""
+    graph, words, player = graph_of(match.board), words_of(match.board), match.position.players[match.seat - 1]
+    family, start, throw = graph.inventory.family, player.start or "", last_draw(match)
+    origins = {choice.origin for choice in match.choices}
+    if space == start and family.enter and throw and throw.number not in family.enter:
+        return words("refusal.enter", **constants_of(graph))
+    if family.must_enter and start in player.pawns and graph.kinds[graph.index[space]] != "end":
+        if origins == {start}:
+            return words("refusal.must-enter")
+        if origins <= set(graph.names(graph.ahead[graph.index[start]])):
+            return words("refusal.make-way")
+    return words("refusal.pawn-stays")
 
 
 def last_draw(match: Match) -> Choice | None:
