@@ -1,10 +1,16 @@
-"""The special spaces that the palette offers: the game's, the board's own types, and types that are ready to use."""
+"""The special spaces that the palette offers: the game's, the board's own, and those ready to use. And a rival."""
+
+from collections.abc import Collection
+from functools import partial
+from itertools import count
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import Card, Component, Deck, SpaceType, Token
-from runeboard_engine.board.effects import Again, Ask, Draw, Gain, If, Lose, Move, Swap
-from runeboard_engine.edits.components import by_field, find, key_of
+from runeboard_engine.board.components import Card, Component, Deck, Rival, SpaceType, Token
+from runeboard_engine.board.effects import Advance, Again, Ask, Draw, Gain, If, Lose, Move, Swap, Take, Win
+from runeboard_engine.board.parts import Space
+from runeboard_engine.board.rule_options import family_of
+from runeboard_engine.edits.components import Sort, by_field, find, key_of, with_free_name
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked
@@ -35,12 +41,28 @@ def start_of(board: Board) -> SpecialSpace:
     return _worded(board, _START)
 
 
-def _ready_made(words: Words) -> list[tuple[SpaceType, *tuple[Component, ...]]]:
-    """Each with what it needs."""
+_Ready = tuple[SpaceType, *tuple[Component, ...]]
+"""A type, with what it needs."""
 
-    def own(id: str, **fields: object) -> SpaceType:
-        return SpaceType(id=id, name=words(f"ready.{id}")).replace(**fields)
 
+def _own(words: Words, id: str, **fields: object) -> SpaceType:
+    return SpaceType(id=id, name=words(f"ready.{id}")).replace(**fields)
+
+
+def _key(words: Words) -> Token:
+    return Token(id="key", name=words("ready.key"), most=1)
+
+
+def _gem(words: Words) -> Token:
+    return Token(id="gem", name=words("ready.new-token"), start=3, most=30)
+
+
+def _crow(words: Words, start: str) -> Rival:
+    return Rival(id="rival", name=words("ready.new-rival"), start=start, icon="bird")
+
+
+def _for_any_race(words: Words) -> list[_Ready]:
+    own, key = partial(_own, words), _key(words)
     sums = [(7, 8), (6, 9), (4, 12)]
     questions = Deck(
         id="questions",
@@ -50,7 +72,6 @@ def _ready_made(words: Words) -> list[tuple[SpaceType, *tuple[Component, ...]]]:
     )
     luck = (Move(by=3, quiet=True), Move(by=-2, quiet=True), Again(), Lose())
     chance = Deck(id="chance", name=words("ready.chance"), cards=tuple(Card(count=2, effects=(each,)) for each in luck))
-    key = Token(id="key", name=words("ready.key"), most=1)
     return [
         (own("ahead", effects=[Move(by=3)]),),
         (own("back", effects=[Move(by=-3)]),),
@@ -65,23 +86,60 @@ def _ready_made(words: Words) -> list[tuple[SpaceType, *tuple[Component, ...]]]:
     ]
 
 
+def _for_families(words: Words, prize: Token, rivals: Collection[Rival]) -> list[_Ready]:
+    own, key = partial(_own, words), _key(words)
+    wins = If(token=key.id, then=(Win(),), otherwise=(Move(by=-8, quiet=True),))
+    return [
+        (own("home", home=True, icon="home"),),
+        (own("gate", passing={prize.id: 2}, icon="gate"), prize),
+        (own("thief", effects=[Take(token=prize.id, count=2)], icon="domino-mask"), prize),
+        (own("goal", effects=[wins], stops=True, icon="treasure-chest"), key),
+        *([(own("rival-moves", effects=[Advance(rival=each.id) for each in rivals]), *rivals)] if rivals else []),
+    ]
+
+
+def _with_free_id(board: Board, component: Sort) -> Sort:
+    ids = (component.id if number == 1 else f"{component.id}-{number}" for number in count(1))
+    return with_free_name(board, component, next(id for id in ids if not find(board, (key_of(component)[0], id))))
+
+
+def prize_of(board: Board) -> Token:
+    """What players compete for: the score, or else the token of which each can hold most, or else a new one."""
+    score = family_of(board.rules).score
+    own = [token for token in board.tokens if token.id == score or (token.most > 1 and not token.shared)]
+    prize = max(own, key=lambda token: (token.id == score, token.most), default=None)
+    return prize or _with_free_id(board, _gem(words_of(board)))
+
+
+def with_rival(board: Board, start: str) -> Board:
+    """With one more, last in its list, on a start that the board has. It takes a step after each round."""
+    rival = _with_free_id(board, _crow(words_of(board), start))
+    after_round = (*family_of(board.rules).after_round, Advance(rival=rival.id))
+    return board.replace(rivals=[*board.rivals, rival], rules=board.rules.replace(after_round=after_round))
+
+
 def ready_made_board(words: Words) -> Board:
-    """An untitled one, with all the ready-made types, decks and tokens."""
-    parts = {key_of(part): part for each in _ready_made(words) for part in each}
-    return Board(title=words("assembly.untitled")).replace(**by_field(parts.values()))
+    """An untitled one, with all the ready-made types, decks, tokens and rivals."""
+    nest = Space(id="nest", x=0, y=0, kind="start")
+    ready = [*_for_any_race(words), *_for_families(words, _gem(words), [_crow(words, nest.id)])]
+    parts = {key_of(part): part for each in ready for part in each}
+    return Board(title=words("assembly.untitled")).replace(**by_field(parts.values()), spaces=[nest])
 
 
-def own_specials(board: Board) -> list[SpecialSpace]:
+def own_specials(board: Board, *, offers_all: bool = False) -> list[SpecialSpace]:
     """A ready-made type keeps its place once the board has it, however it has been changed.
 
     It is called in the designer's language until they rename it. What it brings is in the board's.
+    Those that a plain race seldom needs wait until the board is more than that, unless it `offers_all`.
     """
     if not game_of(board).takes_own_rules:
         return []
-    words, called = words_of(board), designers_words(board)
+    words, called, ready = words_of(board), designers_words(board), _for_any_race(words_of(board))
+    if offers_all or board.has_family_rules:
+        ready += _for_families(words, prize_of(board), board.rivals)
     offered = {
         own.id: SpecialSpace(called(f"ready.{own.id}"), "plain", type=own.id, brings=(own, *needs))
-        for own, *needs in _ready_made(words)
+        for own, *needs in ready
     }
     for own in board.types:
         is_as_it_came = own.id in offered and own.title == words(f"ready.{own.id}")
