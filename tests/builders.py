@@ -13,6 +13,7 @@ TESTS = Path(__file__).parent
 EXPECTED = json.loads((TESTS / "boards/expected.json").read_bytes())
 KNOWN = [name for name in EXPECTED if name != "about"]
 SOUND = [name for name in KNOWN if EXPECTED[name]["error"] is None]
+FAMILIES = json.loads((TESTS / "boards/families/expected.json").read_bytes())
 PITCH = 24
 
 

@@ -1,6 +1,7 @@
 """Small, tangled boards that use every key of the families at random. Most are no good as games."""
 
 import random
+from itertools import pairwise
 
 from runeboard_engine import Board
 
@@ -93,7 +94,7 @@ def random_family(seed):
             space["type"] = luck.choice(list(types))
         if has_lanes and luck.random() < 0.2:
             space["owner"] = luck.choice(starts)
-    pairs = {*zip(ids, ids[1:], strict=False), *(tuple(luck.sample(ids, 2)) for _ in range(luck.randint(1, 4)))}
+    pairs = {*pairwise(ids), *(tuple(luck.sample(ids, 2)) for _ in range(luck.randint(1, 4)))}
     rules = luck.choice([{}, {"team": True}, {"score": "gem"}]) | {"rounds": luck.choice([None, 6, 20])}
     rules |= {key: [_still_effect(luck, rivals, 0)] for key in ("after_turn", "after_round") if luck.random() < 0.4}
     if luck.random() < 0.3:

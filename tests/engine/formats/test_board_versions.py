@@ -9,6 +9,7 @@ from runeboard_engine.board.model import Model
 from runeboard_engine.board.versions import Since, version_of
 
 PLACE = {"id": "a", "x": 1, "y": 1}
+AGAIN = {"do": "again"}
 PICTURE = PLACE | {"width": 1, "height": 1}
 
 
@@ -36,6 +37,16 @@ PICTURE = PLACE | {"width": 1, "height": 1}
         ({"style": {}, "names": {}, "sheet": {}, "layers": {}, "language": "en"}, 1),
         *(({key: value}, 2) for key, value in (("runes", False), ("numbered_from", 0), ("language", "fr"))),
         *(({key: value}, 2) for key, value in (("title_font", "Cinzel"), ("names", {"end": "Mars"}))),
+        ({"rules": {"game": "dice", "pawns": 1, "enter": [], "seating": "in-order"}}, 1),
+        *(({"rules": {"game": "dice", key: value}}, 3) for key, value in (("pawns", 2), ("enter", [6]), ("rounds", 1))),
+        *(({"rules": {"game": "nessie", key: value}}, 3) for key, value in (("team", True), ("after_turn", [AGAIN]))),
+        ({"spaces": [PLACE | {"kind": "start", "owner": "a"}]}, 3),
+        ({"spaces": [PLACE | {"kind": "start"}], "rivals": [{"id": "a", "start": "a"}]}, 3),
+        ({"tokens": [{"id": "a", "shared": True}]}, 3),
+        ({"decks": [{"id": "a", "cards": [{"forced": True}]}]}, 3),
+        ({"types": [{"id": "a", "passing": {}, "effects": [AGAIN]}]}, 2),
+        *(({"types": [{"id": "a", **keys}]}, 3) for keys in ({"home": True}, {"effects": [{"do": "end"}]})),
+        ({"types": [{"id": "a", "effects": [{"do": "if", "has": {}}]}]}, 3),
     ],
 )
 def test_a_board_has_the_version_of_its_latest_key_or_value(keys, version):

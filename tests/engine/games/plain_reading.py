@@ -1,7 +1,7 @@
 """The rules of the families, read as plainly as can be: every way is listed, and nothing is remembered.
 
-A game is a generator. It yields each step with its alternatives, and is sent the one that was taken. It leaves out coins,
-hazards, questions and options, which the families do not change.
+A game is a generator. It yields each step with its alternatives, and is sent the one that was taken. It leaves out
+coins, hazards, questions and options, which the families do not change.
 """
 
 from collections import Counter

@@ -4,8 +4,6 @@ import random
 from collections import Counter
 from itertools import pairwise
 
-import pytest
-
 from runeboard_engine import Match
 from runeboard_engine.board import limits
 from runeboard_engine.games.table import graph_of
@@ -53,7 +51,7 @@ def play_both(seed):
     """The steps that were taken, and the ending."""
     (board, players), luck = random_family(seed), random.Random(seed)
     match, plain, seen = Match(board, players, seed, auto_draw=False), PlainGame(board, players), Counter()
-    steps, taken = plain.game(), None
+    steps, taken, ending = plain.game(), None, None
     try:
         while len(match.actions) < MOST_STEPS and match.turns < limits.TURNS:
             step, alternatives = steps.send(taken)
@@ -68,14 +66,15 @@ def play_both(seed):
             match.play(choice)
             seen[step] += 1
     except OverError as over:
-        assert (match.outcome.ending, [seat - 1 for seat in match.outcome.winners]) == over.args
+        ending = over.args
+    if ending:
+        assert (match.outcome.ending, [seat - 1 for seat in match.outcome.winners]) == ending
         assert_same_position(match, plain)
         seen[match.outcome.ending] += 1
     assert all(line.text.endswith(".") for line in match.log)
     return seen
 
 
-@pytest.mark.parametrize("first", [0, 100])
-def test_every_step_offers_what_the_rules_say(first):
-    seen = sum(map(play_both, range(first, first + 100)), Counter())
+def test_every_step_offers_what_the_rules_say():
+    seen = sum(map(play_both, range(300)), Counter())
     assert {"way", "pawn", "play", "take", "give", "swap", "passage", "stone", "won", "lost", "drawn"} <= set(seen)
