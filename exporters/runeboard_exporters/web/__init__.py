@@ -7,9 +7,11 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
+from runeboard_engine.appearance.pieces import seat_pieces
 from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.edits.assets import without_files
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
@@ -25,7 +27,7 @@ from runeboard_exporters.web.rules import arrays, rules_module
 from runeboard_exporters.web.sprites import sprites
 from runeboard_exporters.web.thumbnails import with_thumbnails
 
-_STYLES = ("layout.css", "panels.css", "controls.css", "dialogs.css", "board.css", "screens.css")
+_STYLES = ("layout.css", "panels.css", "controls.css", "dialogs.css", "board.css", "cards.css", "screens.css")
 
 
 def to_html(board: Board) -> bytes:
@@ -44,6 +46,8 @@ def to_html(board: Board) -> bytes:
         title=" ".join(printable(board.title).split()) or game.title,
         say=words_of(worded),
         box=in_the_box(board),
+        family=inventory_of(board).family,
+        has_fixed_pieces=bool(seat_pieces(board, 1)),
         rule_sheet=game.rule_sheet(graph_of(worded)),
         credit=game.credit(board),
         frame=theme.strong,

@@ -3,17 +3,21 @@
 from runeboard_engine.appearance.card_faces import face_of
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Token
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.lanes import track_of_rival
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.formats.json_text import Json
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_engine.play.match import obstacle
-from runeboard_engine.play.narration import count_of, fields_of
-from runeboard_exporters.web.sprites import card_pictures, page_pieces
+from runeboard_engine.play.narration import constants_of, count_of, fields_of, stand_ins
+from runeboard_exporters.web.sprites import card_pictures, page_pieces, seated_pieces
 
 _SORTS = sorted({sort for event in EVENTS for sort in (event.subject, event.value)} - {"number", "seat"})
+_FAMILY = "pawns", "shared_pawns", "team", "score", "rounds", "hand"
 
 
 def _decks(board: Board) -> list[tuple[str, Json]]:
@@ -26,6 +30,26 @@ def _decks(board: Board) -> list[tuple[str, Json]]:
     return list(decks.items())
 
 
+def _rivals(graph: Graph) -> list[Json]:
+    return [
+        {"start": rival.start, "seeks": rival.seeks, "ahead": list(map(list, track_of_rival(graph, start).ahead))}
+        for start, rival in zip(graph.rival_starts, graph.inventory.rivals.values(), strict=True)
+    ]
+
+
+def _refuges(graph: Graph) -> list[str]:
+    return [
+        space.id
+        for space, sort in zip(graph.spaces, graph.types, strict=True)
+        if space.kind in ("start", "end") or (sort and sort.is_safe)
+    ]
+
+
+def _limit(token: Token) -> int | None:
+    """Only one that the designer has set is worth showing."""
+    return None if token.most == Token.model_fields["most"].default else token.most
+
+
 def guide(board: Board) -> Json:
     game, words, inventory = game_of(board), words_of(board), inventory_of(board)
     graph, box = graph_of(board), in_the_box(board)
@@ -33,12 +57,20 @@ def guide(board: Board) -> Json:
     ids = [space.id for space in graph.spaces]
     return {
         "words": words.sentences,
+        "stand_ins": stand_ins(graph),
+        "constants": constants_of(graph),
         "spaces": ids,
         "fields": {sort: [fields_of(graph, sort, at) for at in range(count_of(graph, sort))] for sort in _SORTS},
         # Pairs, since an id such as "__proto__" is no safe key.
         "exact_rolls": [[ids[at], roll] for at, roll in game.exact_rolls(graph).items()],
         "decks": _decks(board),
         "tokens": list(inventory.tokens),
+        "family": {name: getattr(inventory.family, name) for name in _FAMILY},
+        "shared_tokens": [[at, _limit(token)] for at, token in enumerate(inventory.tokens.values()) if token.shared],
+        "rivals": _rivals(graph),
+        "ends": graph.names(graph.ends),
+        "homes": graph.names(home for home in graph.homes if graph.owners.get(home) not in graph.rival_starts),
+        "refuges": _refuges(graph) if inventory.rivals else [],
         "cards": [{"deck": card.deck.id, "number": card.number} for card in inventory.cards],
         "falls": [
             {"number": fall.total} | ({"faces": fall.faces} if len(fall.faces) > 1 else {}) for fall in box.falls
@@ -53,5 +85,6 @@ def guide(board: Board) -> Json:
         "chart": [[color, [each for each in box.chart.get(color, ()) if each in tile_colors]] for color in tile_colors],
         "limits": {"undos": limits.UNDOS, "remarks": limits.REMARKS, "seconds": limits.TIMED_SECONDS},
         "pieces": page_pieces(board),
+        "seat_pieces": [seated_pieces(board, players + 1) for players in range(game.most_players)],
         "obstacle": obstacle(board),
     }

@@ -45,6 +45,8 @@ def rules_module(game: Game) -> str:
         "isChance": flow.is_chance,
         "take": flow.take,
         "landingOf": packed_move.landing_of,
+        "originIn": packed_move.origin_in,
+        "pawnIn": packed_move.pawn_in,
         "gameKey": luck.game_key,
         "draw": luck.draw,
         "seatingTicket": luck.seating_ticket,

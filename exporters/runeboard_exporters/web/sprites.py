@@ -6,13 +6,21 @@ from dataclasses import dataclass
 from html import escape
 
 from runeboard_engine.appearance.card_faces import CardPicture, face_of
-from runeboard_engine.appearance.pieces import PlayingPiece, pieces_of, screen_pieces_of
+from runeboard_engine.appearance.pieces import (
+    PlayingPiece,
+    pieces_of,
+    rival_piece,
+    screen_pieces_of,
+    seat_pieces,
+    shared_piece,
+)
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.kinds import HOURGLASS
 from runeboard_engine.games.table import in_the_box
+from runeboard_engine.words.sides import start_colors
 from runeboard_exporters.backends.svg import path_data
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.glyphs import glyph
@@ -49,11 +57,18 @@ def _pieces(board: Board) -> dict[str, PlayingPiece]:
 
 
 def page_pieces(board: Board) -> list[dict[str, str]]:
-    """Those that are only borrowed for the page are not recorded."""
+    """Those that are only borrowed for the page are not recorded. One that shared pawns look like is offered last."""
+    shared = shared_piece(board)
     return [
         {"id": id, "name": piece.key, "recorded": piece.key if pieces_of(board) else ""}
-        for id, piece in _pieces(board).items()
+        for id, piece in sorted(_pieces(board).items(), key=lambda item: item[1] == shared)
     ]
+
+
+def seated_pieces(board: Board, players: int) -> list[str]:
+    """The id of the piece that each seat must take, unless players may choose."""
+    ids = {piece.key: id for id, piece in _pieces(board).items()}
+    return [ids[piece.key] for piece in seat_pieces(board, players)]
 
 
 def _shapes(board: Board) -> list[SpaceShape]:
@@ -69,7 +84,12 @@ def _figures(board: Board) -> Iterator[tuple[str, Figure]]:
         for color in box.tiles:
             yield f"tile-{shape}-{color}", counters.tile(color, shape, RADIUS, theme, has_paper=False)
     for at, (id, piece) in enumerate(_pieces(board).items()):
-        yield f"piece-{id.lower()}", badge(piece, theme, SET_INKS[at % len(SET_INKS)] if piece.character else "")
+        is_colorless = piece.character and not start_colors(board)
+        yield f"piece-{id.lower()}", badge(piece, theme, SET_INKS[at % len(SET_INKS)] if is_colorless else "")
+    if shared := shared_piece(board):
+        yield "shared-pawn", badge(shared, theme)
+    for number, rival in enumerate(inventory_of(board).rivals.values()):
+        yield f"rival-{number}", badge(rival_piece(board, rival), theme)
     for number, token in enumerate(inventory_of(board).tokens.values()):
         yield f"token-{number}", components.token(board, token, RADIUS)
     for picture, name in card_pictures(board).items():

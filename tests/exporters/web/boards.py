@@ -1,13 +1,32 @@
 """Small boards on which it is certain what the page asks next."""
 
+from functools import cache
+from pathlib import Path
+
+from runeboard_engine import load
 from tests.builders import grid
 from tests.random_boards import row
+
+_FOLDER = Path(__file__).parents[2] / "boards/families"
+FAMILIES = sorted(path.name.removesuffix(".board.json") for path in _FOLDER.glob("*.board.json"))
+
+
+@cache
+def family(name):
+    return load(_FOLDER / f"{name}.board.json")
 
 
 def race(*spaces, **rules):
     """Numbered from the start, 0, and played with a die that always shows 1."""
     spaces = [{"label": str(number)} | space for number, space in enumerate([{"kind": "start"}, *spaces])]
     return row({"game": "dice", "die": 1} | rules, *spaces, one_way=True)
+
+
+def hunt(**rules):
+    """After each round a wolf, which starts two spaces behind the pawns, takes three steps and sends them back."""
+    spaces = [{"kind": "start"}, {}, {"kind": "start"}, *[{}] * 5, END]
+    rules = {"game": "dice", "die": 1, "pawns": 2, "after_round": [{"do": "advance", "rival": "wolf", "by": 3}]} | rules
+    return row(rules, *spaces, one_way=True, rivals=[{"id": "wolf", "name": "Wolf", "start": "s0", "catches": "bump"}])
 
 
 def sea(text, **rules):

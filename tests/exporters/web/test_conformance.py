@@ -10,11 +10,15 @@ from runeboard_engine import Match
 from runeboard_engine.board import limits
 from runeboard_engine.games.core.steps import EVENTS, STEPS
 from runeboard_engine.games.table import GAMES, game_of, graph_of
+from runeboard_engine.play.standings import rivals_progress
+from tests.exporters.web.boards import END, FAMILIES, family, hunt, race
 from tests.exporters.web.script import for_play, run_script
 from tests.random_boards import KNOWN, known_board, random_board, row
+from tests.random_families import random_family
 from tests.random_rules import random_rules
 
 RANDOM_BOARDS = 36
+RANDOM_FAMILIES = range(60)
 SLOW = {"nessie": {8, 12, 27, 29}, "dice": {1, 2, 4, 6, 8, 9, 10, 18, 20, 21, 22, 30, 32}}
 """Seeds of rules whose effects set each other off so often that the expert's advice takes up to seconds."""
 BOTS = "expert", "random", "casual"
@@ -23,22 +27,28 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
   const { sitting, flow } = match;
   const some = (pairs) => Object.fromEntries([...pairs].filter(([, count]) => count));
   const held = (counts) => some(counts.map((count, at) => [board.guide.tokens[at], count]));
+  const { progressOf } = modules["rivals.js"];
   const decisions = [];
   while (!flow.ending && match.actions.length < most) {
     const choice = match.suggest();
-    const { pawns, purses, hands, tokens, options, question } = sitting.position();
-    const players = bots.map((_, seat) =>
-      [pawns[seat] ?? null, purses[seat], flow.owed[seat], some(Object.entries(hands[seat])), held(tokens[seat])]);
-    const way = choice.step === "move" ? sitting.way(choice) : [];
+    const position = sitting.position();
+    const { pawns, cards, purses, hands, tokens, options, question, mover, rounds } = position;
+    const players = bots.map((_, seat) => [
+      ...[pawns[seat], cards[seat].map(({ number }) => number), purses[seat], flow.owed[seat]],
+      ...[some(Object.entries(hands[seat])), held(tokens[seat])],
+    ]);
     if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
-      decisions.push({ seat: flow.seat + 1, players, options: options.length, question, way });
+      const way = ["move", "way"].includes(choice.step) ? sitting.way(choice) : [];
+      const rivals = position.rivals.map((space, rival) => [space, ...Object.values(progressOf(rival, position))]);
+      const asked = { options: options.length, question, ways: position.ways.map(held), way };
+      decisions.push({ seat: flow.seat + 1, players, mover: mover ?? null, rivals, rounds, ...asked });
     }
-    for (const { way: shown, mover, other, motion } of match.play(choice).filter((event) => event.motion)) {
-      if (shown[0] !== pawns[mover]) throw new Error(`A pawn sets off from ${shown[0]}, not ${pawns[mover]}.`);
-      if (motion === "swap") pawns[other] = pawns[mover];
-      pawns[mover] = shown.at(-1);
+    const places = sitting.places();
+    for (const { figure, way } of match.play(choice).flatMap((event) => event.journeys)) {
+      if (way[0] !== places[figure]) throw new Error(`A figure sets off from ${way[0]}, not ${places[figure]}.`);
+      places[figure] = way.at(-1);
     }
-    if (`${pawns}` !== `${sitting.pawns()}`) throw new Error(`Pawns are led to ${pawns}, not ${sitting.pawns()}.`);
+    if (`${places}` !== `${sitting.places()}`) throw new Error(`They are led to ${places}, not ${sitting.places()}.`);
   }
   const { tiles, supplies } = sitting.position();
   return {
@@ -58,12 +68,22 @@ def table_before(match, choice):
     return {
         "seat": match.seat,
         "players": [
-            [each.space, each.coins, each.lost_turns, +Counter(each.hand), +Counter(each.tokens)]
+            [
+                *(list(each.pawns), [card.number for card in each.cards], each.coins, each.lost_turns),
+                *(+Counter(each.hand), +Counter(each.tokens)),
+            ]
             for each in position.players
         ],
+        "mover": position.mover,
+        "rivals": [
+            [position.rivals[rival.id], text, *([list(steps)] if steps else [])]
+            for rival, text, steps in rivals_progress(match.board, position)
+        ],
+        "rounds": position.rounds,
+        "ways": list(position.ways),
         "options": len(position.options),
         "question": next(({"deck": each.deck.id, "number": each.number} for each in asked), None),
-        "way": list(match.route(choice)) if choice.step == "move" else [],
+        "way": list(match.route(choice) or [choice.space]) if choice.step in ("move", "way") else [],
     }
 
 
@@ -79,17 +99,19 @@ def play(board, bots, seed, most_actions):
     return match, decisions
 
 
-def compare(plans, most_actions):
+def compare(plans, most_actions, bots=BOTS):
     """Of (board, players, seed), all of one game. Returns the steps, events and endings that were seen."""
-    plans = [(board, list(islice(cycle(BOTS), seed, seed + players)), seed) for board, players, seed in plans]
+    plans = [(board, list(islice(cycle(bots), seed, seed + players)), seed) for board, players, seed in plans]
     pages = {id(board): board for board, _, _ in plans}
     pages = {key: for_play(board) for key, board in pages.items()}
-    games = [{"board": pages[id(board)], "bots": bots, "seed": seed} for board, bots, seed in plans]
+    games = [{"board": pages[id(board)], "bots": seated, "seed": seed} for board, seated, seed in plans]
     seen = Counter()
     for plan, page in zip(plans, run_script(plans[0][0].rules.game, PLAY, games, most_actions), strict=True):
         match, decisions = play(*plan, most_actions)
         where, position = f"{match.board.title}, seed {match.seed}", match.position
-        assert page["actions"] == [json.loads(each.model_dump_json(exclude_none=True)) for each in match.actions], where
+        assert page["actions"] == [
+            json.loads(each.model_dump_json(exclude_none=True, by_alias=True)) for each in match.actions
+        ], where
         assert page["log"] == [line.text for line in match.log], where
         assert page["decisions"] == decisions, where
         assert {id: tuple(tile) for id, tile in page["tiles"]} == position.tiles, where
@@ -115,13 +137,27 @@ def random_plans(game):
     return [(board, 1 + seed // 3 % GAMES[game].most_players, seed) for board, seed in boards]
 
 
+def family_plans(game):
+    rare = [hunt(), hunt(shared_pawns=True), race({}, END, after_round=[{"do": "end"}])]
+    plans = [*((*random_family(seed), seed) for seed in RANDOM_FAMILIES), *((board, 2, 0) for board in rare)]
+    return [plan for plan in plans if plan[0].rules.game == game]
+
+
 def test_samples_test_boards_and_random_boards_with_every_step_and_event():
     seen = Counter()
     for game in GAMES:
         seen += compare(known_plans(game), most_actions=250) + compare(random_plans(game), most_actions=120)
+    for game in ("dice", "nessie"):
+        seen += compare(family_plans(game), most_actions=80, bots=("random", "casual"))
     # So that nothing can be added to the engine without being tried here.
     assert {event.name for event in EVENTS} | {f"step {step.name}" for step in STEPS.values()} <= set(seen)
-    assert {"won", "no-route", "no-tiles", "all-held"} <= set(seen)
+    assert {"won", "no-route", "no-tiles", "all-held", "time-up", "team-won", "defeat", "most", "tie"} <= set(seen)
+
+
+def test_the_family_boards_with_a_full_table():
+    boards = [family(name) for name in FAMILIES]
+    seen = compare([(board, game_of(board).players(board)[1], 1) for board in boards], most_actions=200)
+    assert all(seen[each] for each in ("step play", "step pawn", "displaced", "rival-moved", "last-round"))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import { COLORS } from "./course.js";
  * @typedef {object} Step As in the engine's games/core/steps.py.
  * @property {string} name
  * @property {"color" | "number" | "move" | "space" | "answer" | "placement" | "fall" | "card" | "option"
- *   | "seat"} offers
+ *   | "seat" | "partner" | "way"} offers
  * @property {"stone" | "die" | "dice" | "card" | null} mark
  * @property {boolean} is_automatic
  * @property {boolean} is_on_board
@@ -23,16 +23,38 @@ import { COLORS } from "./course.js";
  * @property {string} answer
  * @property {string} picture The name of a sprite.
  *
+ * @typedef {object} Family As in the engine's board/rule_options.py.
+ * @property {number} pawns
+ * @property {boolean} shared_pawns
+ * @property {boolean} team
+ * @property {string | null} score
+ * @property {number | null} rounds
+ * @property {number} hand
+ *
+ * @typedef {object} Rival
+ * @property {string} start
+ * @property {"end" | "pawn"} seeks
+ * @property {number[][]} ahead By space: those that it may step to.
+ *
  * @typedef {object} Guide
  * @property {Record<string, string>} words
- * @property {string[]} spaces Their ids. This list and the next four go by the engine's numbers.
+ * @property {Partial<Record<string, string>>} stand_ins The keys that take the place of others in this game's log.
+ * @property {Fields} constants What any of its sentences may say.
+ * @property {string[]} spaces Their ids. This list and the next five go by the engine's numbers.
  * @property {string[]} tokens
+ * @property {Rival[]} rivals
  * @property {Particulars[]} cards
  * @property {Particulars[]} falls
  * @property {Record<string, Fields[]>} fields By sort: what a sentence may say of each.
  * @property {[id: string, roll: number][]} exact_rolls
  * @property {[id: string, deck: {title: string, cards: CardFace[]}][]} decks
  * @property {Record<string, Step>} steps
+ * @property {Family} family
+ * @property {[token: number, most: number | null][]} shared_tokens
+ * @property {string[]} ends
+ * @property {string[]} homes The ends, and all else where a pawn counts as home.
+ * @property {string[]} refuges Where no rival can catch a pawn.
+ * @property {string[][]} seat_pieces For one player, two and so on: each seat's, unless they may choose.
  * @property {number} most_players
  * @property {number} fewest_players That the board is meant for.
  * @property {number} dice

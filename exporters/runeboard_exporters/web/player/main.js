@@ -3,7 +3,7 @@
 import { Course } from "./course.js";
 import { followGuide, guide, words } from "./guide.js";
 import { Match } from "./match.js";
-import { drawForSeats } from "./seating.js";
+import { drawForSeats, withPieces } from "./seating.js";
 import { Shelf } from "./shelf.js";
 import { Storage } from "./storage.js";
 import { Table } from "./table.js";
@@ -19,7 +19,7 @@ import { listenToKeys } from "./view/keys.js";
 import { say } from "./view/prompt.js";
 import { Remarks } from "./view/remarks.js";
 import { Sender } from "./view/send.js";
-import { Setup } from "./view/setup.js";
+import { Setup, named } from "./view/setup.js";
 /** @import { Playable } from "./course.js" */
 
 followGuide(JSON.parse(byId("guide", HTMLScriptElement).text));
@@ -81,7 +81,7 @@ const sender = new Sender(playable, shelf, changed, (game) => questions.open(gam
 const setup = new Setup((seats) => {
   if (yieldsToOtherTab()) return;
   const seed = crypto.getRandomValues(new Uint32Array(1))[0];
-  table.show(shelf.begin(new Match(course, drawForSeats(guide.seating_stones, seats, seed), seed)));
+  table.show(shelf.begin(new Match(course, named(withPieces(drawForSeats(guide.seating_stones, seats, seed))), seed)));
   changed();
 });
 const table = new Table(board, {
@@ -96,6 +96,7 @@ const tools = {
   "zoom-in": () => board.camera.zoomBy(1.5),
   "zoom-out": () => board.camera.zoomBy(1 / 1.5),
   "zoom-fit": () => board.camera.showAll(),
+  hands: () => byId("hands-dialog", HTMLDialogElement).showModal(),
   rules: () => byId("rules-dialog", HTMLDialogElement).showModal(),
   send: table.host.send,
   "new-game": table.host.playAgain,
@@ -131,5 +132,6 @@ if (guide.obstacle) {
   // A phone tells a tab nothing while it sleeps, so it also looks when it wakes.
   for (const type of ["storage", "pageshow", "focus"]) window.addEventListener(type, yieldsToOtherTab);
   document.addEventListener("visibilitychange", () => (document.hidden ? keepTimes() : yieldsToOtherTab()));
+  document.addEventListener("visibilitychange", () => document.hidden && table.coverHand());
   window.addEventListener("pagehide", keepTimes);
 }

@@ -15,7 +15,7 @@ import { Sitting } from "./sitting.js";
 
 /** @param {Choice} one @param {Choice} other */
 function isSame(one, other) {
-  const keys = /** @type {const} */ (["step", "space", "color", "number", "deck", "accept"]);
+  const keys = /** @type {const} */ (["step", "space", "from", "color", "number", "deck", "accept"]);
   return keys.every((key) => one[key] === other[key]) && one.faces?.join() === other.faces?.join();
 }
 
@@ -43,10 +43,11 @@ export class Match {
     actions.forEach((action) => this.play(action));
   }
 
-  /** People draw their own stones and roll their own dice, but are not asked when there is no choice. */
+  /** People draw their own stones, roll their own dice and play their own cards. Else they need to have a choice. */
   awaitsPerson() {
     const { seat, step, isChance, choices } = this.flow;
-    return this.seats[seat].controller === "human" && (isChance ? !stepNamed(step).is_automatic : choices.length > 1);
+    if (this.seats[seat].controller !== "human" || this.flow.ending) return false;
+    return isChance ? !stepNamed(step).is_automatic : choices.length > 1 || stepNamed(step).opens_turn;
   }
 
   /** Take one of the alternatives, and return what came of it. @param {Choice} choice */

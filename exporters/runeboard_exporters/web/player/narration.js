@@ -1,13 +1,24 @@
 // The log of a game. As in the engine's play/narration.py, each event is one sentence of the catalog.
-import { fieldsOf, listed, words } from "./guide.js";
+import { fieldsOf, guide, listed, words } from "./guide.js";
 
+/** @import { Fields } from "./guide.js" */
 /** @import { Match } from "./match.js" */
 /** @import { GameEvent } from "./sitting.js" */
 /** @typedef {{seat: number, text: string, event: GameEvent | null}} Line */
 
-/** @param {GameEvent} event */
+/** Why time is up is told as part of the ending. @param {GameEvent} event */
 export function isTold(event) {
-  return event.told !== "never";
+  return event.told !== "never" && !event.endsTime;
+}
+
+/** In the form that suits this game. @param {string} key @param {Fields} fields */
+function worded(key, fields) {
+  return words(guide.stand_ins[key] ?? key, { ...guide.constants, ...fields });
+}
+
+/** Whether it puts a card on the table, face up. @param {GameEvent} event */
+export function isCard(event) {
+  return event.deck !== undefined;
 }
 
 /** @param {GameEvent | undefined} previous @param {GameEvent} event */
@@ -19,7 +30,8 @@ function joins(previous, event) {
 export function sentence({ seats }, events) {
   const { kind, seat, other, fields } = events[events.length - 1];
   const colors = listed(events.map((event) => String(event.fields.color)));
-  return words(`log.${kind}`, { ...fields, colors, who: seats[seat].name, other: seats[other ?? seat].name });
+  const names = { who: seats[seat].name, other: seats[other ?? seat].name };
+  return worded(`log.${kind}${fields.suffix ?? ""}`, { ...fields, colors, ...names });
 }
 
 /** An event, after those before it that make one sentence with it. @param {Match} match @param {GameEvent} event */
@@ -32,9 +44,20 @@ export function toldWith({ flow: { events } }, event) {
 
 /** How the game ended, as a headline and a reason. @param {Match} match */
 export function verdict(match) {
-  const { ending, variant, winners, turns } = match.flow;
-  const fields = { who: listed(winners.map((seat) => match.seats[seat].name)), count: turns };
-  return [words(`ending.${ending}.headline`, fields), words(`ending.${ending}${variant}.reason`, fields)];
+  const { ending, variant, best, turns } = match.flow;
+  const cause = causeOfEnd(match);
+  const fields = {
+    who: listed(best.map((seat) => match.seats[seat].name)),
+    count: turns,
+    why: cause ? sentence(match, [cause]) : words("log.called-time"),
+    number: match.sitting.position().tokens[best[0]][guide.tokens.findIndex((id) => id === guide.family.score)],
+  };
+  return [words(`ending.${ending}.headline`, fields), worded(`ending.${ending}${variant}.reason`, fields)];
+}
+
+/** The event by which time is up, if it is. @param {Match} match */
+export function causeOfEnd({ flow }) {
+  return flow.events.find(({ endsTime }) => endsTime);
 }
 
 /** Who drew what for the order of play, if anybody did. @param {Match} match */

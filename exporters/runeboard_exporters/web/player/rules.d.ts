@@ -6,15 +6,15 @@ export type FlowCells = { now: Cells; options: Cells; chances: Cells[]; owed: Ce
 export type State = { flow: FlowCells };
 /** As in games/core/steps.py. */
 export type Told = "alone" | "together" | "never";
-export type Motion = "walk" | "leap" | "dive" | "swap";
+export type Motion = "walk" | "leap" | "dive" | "swap" | "prowl";
 /** As in games/core/readings.py. */
 export type Reading =
-  | "pawn" | "coins" | "tokens" | "hand" | "in_bag" | "stack" | "hoard"
+  | "pawn" | "mover" | "rival" | "rounds" | "card" | "gain" | "coins" | "tokens" | "hand" | "in_bag" | "stack" | "hoard"
   | "question" | "option" | "trail" | "passed" | "hint" | "counted";
 
 export const protocol: {
   steps: Record<number, string | undefined>;
-  events: { name: string; value: string; subject: string; told: Told; motion: Motion | null }[];
+  events: { name: string; counts_as: string[]; value: string; subject: string; told: Told; motion: Motion | null }[];
   endings: string[];
   variants: string[];
   won: number;
@@ -32,6 +32,8 @@ export const rules: Record<Reading, (course: unknown, state: State, first: numbe
   isChance(flow: FlowCells): boolean;
   take(flow: FlowCells, index: number): number;
   landingOf(move: number): number;
+  originIn(move: number): number;
+  pawnIn(move: number): number;
   gameKey(seed: number, gameNumber: number): bigint;
   draw(flow: FlowCells, key: bigint): number;
   seatingTicket(key: bigint, position: number, bound: number): number;

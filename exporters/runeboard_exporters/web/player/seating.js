@@ -1,6 +1,7 @@
-// Settle the order of play by drawing rune stones. As in the engine's play/seating.py.
+// Settle the order of play by drawing rune stones, and who has which piece. As in the engine's play/seating.py.
 
 import { colorsIn } from "./course.js";
+import { guide } from "./guide.js";
 import { rules } from "./rules.js";
 /** @import { Counts } from "./course.js" */
 /** @import { Seat } from "./match.js" */
@@ -42,4 +43,9 @@ export function drawForSeats(bag, seats, seed) {
     groups.push(...byRank.reverse());
   }
   return order;
+}
+
+/** Where starts have colors, each seat has the piece that matches its own. @param {Seat[]} seats In order of play. */
+export function withPieces(seats) {
+  return seats.map((seat, at) => ({ ...seat, piece: guide.seat_pieces[seats.length - 1][at] ?? seat.piece }));
 }

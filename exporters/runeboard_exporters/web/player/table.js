@@ -1,14 +1,16 @@
 // Runs a game at a pace that people can follow: shows each action, lets bots and chance act, and waits for people.
 
 import { guide, words } from "./guide.js";
-import { isTold, recentLines, sentence, toldWith } from "./narration.js";
+import { isCard, isTold, recentLines, sentence, toldWith } from "./narration.js";
 import { Recess } from "./recess.js";
 import { showCard, showCardAfter } from "./view/card.js";
+import { showOpenHands } from "./view/cards.js";
 import { celebrate } from "./view/confetti.js";
 import { button, byId, prefersStillness } from "./view/dom.js";
 import { showLog, showPlayers } from "./view/players.js";
 import { ask, say, showDrawn, showEnd } from "./view/prompt.js";
 import { showRecap } from "./view/recap.js";
+import { showStanding } from "./view/standing.js";
 /** @import { Match } from "./match.js" */
 /** @import { Playtest } from "./playtest.js" */
 /** @import { Choice, GameEvent } from "./sitting.js" */
@@ -24,12 +26,12 @@ import { showRecap } from "./view/recap.js";
 
 /** Milliseconds for which an event stays in view, by its kind or its motion. @type {Partial<Record<string, number>>} */
 const PAUSES = {
-  ...{ tile: 130, laid: 380, returned: 380, card: 2200, right: 1500, wrong: 1500 },
-  ...{ moved: 150, "moved-back": 150, walk: 650, leap: 650, dive: 250, stuck: 1500, overshot: 1500 },
+  ...{ tile: 130, laid: 380, returned: 380, card: 2200, played: 2200, replenished: 300, right: 1500, wrong: 1500 },
+  ...{ moved: 150, "moved-back": 150, walk: 650, leap: 650, dive: 250, prowl: 650, stuck: 1500, overshot: 1500 },
 };
 const USUAL_PAUSE = 950;
 /** People know what they have just done, and need not wait to read it. */
-const OWN_DOING = ["moved", "moved-back", "laid", "returned", "paid", "bought", "chose", "right", "wrong"];
+const OWN_DOING = ["moved", "moved-back", "laid", "returned", "paid", "bought", "chose", "played", "right", "wrong"];
 const LOG_EVENTS = 100;
 /** With no pauses, bots and chance play for this long before the page gets to breathe. */
 const BURST_MILLISECONDS = 40;
@@ -72,7 +74,15 @@ export class Table {
 
   /** Stop playing. */
   leave() {
+    this.coverHand();
     this.playtest = null;
+  }
+
+  /** Asking afresh hides a secret hand, for whoever looks at the screen next. */
+  coverHand() {
+    const { playtest } = this;
+    const asksForCard = this.activity === "asking" && playtest?.match.flow.step === "play";
+    if (asksForCard) this.waitForPeople(playtest);
   }
 
   undo() {
@@ -122,22 +132,21 @@ export class Table {
     this.enableUndo(match);
     for (const event of events) {
       if (!isTold(event)) continue;
-      const isCard = event.kind === "card";
       const who = match.seats[event.seat].name;
-      say(isCard ? words("table.turn", { who }) : sentence(match, toldWith(match, event)), "");
+      say(isCard(event) ? words("table.turn", { who }) : sentence(match, toldWith(match, event)), "");
       showCardAfter(match, match.flow.events.lastIndexOf(event));
       showDrawn(event, match.seats[event.seat]);
       const began = performance.now();
       await this.board.perform(match, event);
       const isKnown = isOwn && OWN_DOING.includes(event.kind);
       // The question that follows a stone, a roll or a card keeps it in view.
-      const isDraw = (event.kind === "stone" || event.kind === "rolled" || isCard) && events.length === 1;
+      const isDraw = (event.kind === "stone" || event.kind === "rolled" || isCard(event)) && events.length === 1;
       const needsNoTime = isKnown || (isDraw && match.awaitsPerson());
       const length = PAUSES[event.kind] ?? PAUSES[event.motion ?? ""] ?? USUAL_PAUSE;
       const usual = needsNoTime ? 0 : length * this.host.pace();
       // With no motion to watch, the words are all that tells of it. Those that are still growing stay anyway.
       const grows = event.told === "together" && guide.steps[match.flow.step]?.is_automatic;
-      const mustBeRead = prefersStillness() && !grows && (!needsNoTime || event.way);
+      const mustBeRead = prefersStillness() && !grows && (!needsNoTime || event.journeys.length);
       await pause(Math.max(usual, mustBeRead ? began + USUAL_PAUSE * this.host.pace() - performance.now() : 0));
       if (this.match !== match) return;
     }
@@ -153,6 +162,8 @@ export class Table {
     this.enableUndo(match);
     this.board.show(match);
     showPlayers(match);
+    showStanding(match);
+    showOpenHands(match);
     showCardAfter(match, match.flow.events.length - 1, this.host.pace() === 0);
     showRecap(this.host.pace() === 0 ? match : null);
     showLog(match, recentLines(match, LOG_EVENTS));
@@ -165,7 +176,7 @@ export class Table {
     document.body.dataset.waits = match.flow.step;
     if (match.flow.ending) {
       showEnd(match, this.host);
-      celebrate(match.flow.ending === "won");
+      celebrate(match.flow.winners.length > 0);
       this.board.lookAt(match);
     } else ask(match, this.board, (choice) => void this.run(game, choice));
   }

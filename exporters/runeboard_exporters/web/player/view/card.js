@@ -1,5 +1,6 @@
-// The card that was drawn last. Its answer stays hidden until somebody wants it, or it has been judged.
+// The card that was drawn or played last. Its answer stays hidden until somebody wants it, or it has been judged.
 import { cardFace, words } from "../guide.js";
+import { isCard } from "../narration.js";
 import { byId, html, icon, sprite } from "./dom.js";
 
 /** @import { Match, Seat } from "../match.js" */
@@ -40,10 +41,10 @@ export function keepAnswerInView() {
  */
 export function showCardAfter({ flow: { events }, seats }, at, sparesBots = false) {
   let isJudged = false;
-  for (; at >= 0 && !["card", "stone", "rolled"].includes(events[at].kind); at--) {
+  for (; at >= 0 && !isCard(events[at]) && !["stone", "rolled"].includes(events[at].kind); at--) {
     isJudged ||= ["right", "wrong"].includes(events[at].kind);
   }
-  const owner = events[at]?.kind === "card" ? seats[events[at].seat] : null;
+  const owner = at >= 0 && isCard(events[at]) ? seats[events[at].seat] : null;
   if (!owner || (sparesBots && owner.controller !== "human")) showCard(null);
   else showCard(events[at], owner, isJudged);
 }

@@ -1,4 +1,4 @@
-// A shower of gold for the winner.
+// A shower of gold for those who win.
 
 import { byId, icon, prefersStillness, sprite } from "./dom.js";
 

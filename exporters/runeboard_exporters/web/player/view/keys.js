@@ -44,9 +44,9 @@ export function listenToKeys(camera) {
       if (control) press(control);
       else goOn();
     } else if (id) byId(id, HTMLButtonElement).click();
-    else if (/^[1-7]$/.test(key)) {
-      const tile = document.querySelector(`#prompt:not([hidden]) .hand[data-key="${key}"]`);
-      if (tile) press(tile);
+    else if (/^([1-9]|escape)$/.test(key)) {
+      const keyed = document.querySelector(`#prompt:not([hidden]) [data-key="${key}"]`);
+      if (keyed) press(keyed);
     } else return;
     event.preventDefault();
   });

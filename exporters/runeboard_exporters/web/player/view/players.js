@@ -1,42 +1,15 @@
 // What each player holds, what is left on the table, and the log.
 
-import { fieldsOf, guide, tokenPicture, words } from "../guide.js";
-import { colorsIn } from "../course.js";
+import { words } from "../guide.js";
 import { byId, html, icon, portrait, sprite } from "./dom.js";
+import { holdingsOf } from "./holdings.js";
 import { nameTag } from "./names.js";
 /** @import { Match } from "../match.js" */
 /** @import { Line } from "../narration.js" */
-/** @import { Fields } from "../guide.js" */
-/** @import { GameEvent, Position } from "../sitting.js" */
+/** @import { GameEvent } from "../sitting.js" */
 
 /** Portraits are costly to build, so each line of the log is built once. @type {WeakMap<GameEvent, HTMLElement>} */
 const written = new WeakMap();
-
-/** @param {string} picture @param {string} text @param {string} label */
-function holding(picture, text, label) {
-  const attributes = { class: "holding", role: "img", "aria-label": label, title: label };
-  return html("span", attributes, icon(sprite(picture)), text);
-}
-
-/** @param {Match} match @param {Position} position @param {number} seat */
-function holdings(match, { purses, hands, tokens }, seat) {
-  const hand = hands[seat] ?? {};
-  /** @type {(picture: string, key: string, count?: number, fields?: Fields) => HTMLElement[]} */
-  const some = (picture, key, count, fields) =>
-    count ? [holding(picture, String(count), words(key, { ...fields, count, number: count }))] : [];
-  const stones = match.actions.length === 0 ? match.seats[seat].stones : [];
-  return [
-    ...stones.map((color) => holding(`stone-${color}`, "", words("seating.stone", fieldsOf({ color })))),
-    ...some("coin", "table.coins", purses[seat]),
-    ...colorsIn(hand).flatMap((color) =>
-      some(`tile-square-${color}`, "table.tiles", hand[color], fieldsOf({ color })),
-    ),
-    ...guide.tokens.flatMap((id, at) =>
-      some(tokenPicture(id), "table.tokens", tokens[seat][at], guide.fields.token[at]),
-    ),
-    ...some("hourglass", "table.owed", match.flow.owed[seat]),
-  ];
-}
 
 /** @param {Match} match */
 export function showPlayers(match) {
@@ -46,8 +19,8 @@ export function showPlayers(match) {
   const cards = match.seats.map((seat, index) => {
     const bot = seat.controller === "human" ? [] : [html("small", {}, words("page.bot"))];
     const name = nameTag(seat.name, names);
-    const isCurrent = index === flow.seat && (!flow.ending || flow.ending === "won");
-    const held = html("span", { class: "holdings" }, ...holdings(match, position, index));
+    const isCurrent = flow.ending ? flow.winners.includes(index) : index === flow.seat;
+    const held = html("span", { class: "holdings" }, ...holdingsOf(match, position, index));
     return html("li", { "aria-current": String(isCurrent) }, portrait(seat), name, held, ...bot);
   });
   const list = byId("players", HTMLElement);
@@ -68,7 +41,8 @@ export function showLog(match, lines) {
   const items = lines.map(({ seat, text, event }) => {
     const known = event && written.get(event);
     if (known?.textContent === text.replace(/[\u2068\u2069]/g, "")) return known;
-    const item = html("li", {}, portrait(match.seats[seat]), html("span", {}, text));
+    const face = event?.rival === undefined ? portrait(match.seats[seat]) : icon(sprite(`rival-${event.rival}`));
+    const item = html("li", {}, face, html("span", {}, text));
     if (event) written.set(event, item);
     return item;
   });

@@ -1,13 +1,16 @@
 // The card that says what is happening, and asks people what to do.
 
-import { cardFace, exactRoll, fieldsOf, guide, hasWords, stepNamed, words } from "../guide.js";
-import { verdict } from "../narration.js";
+import { cardFace, exactRoll, guide, hasWords, stepNamed, words } from "../guide.js";
+import { causeOfEnd, verdict } from "../narration.js";
 import { showCard } from "./card.js";
+import { askForCard } from "./cards.js";
 import { oneDie, twoDice } from "./dice.js";
 import { button, byId, icon, nodesOf, portrait, sprite } from "./dom.js";
 import { focusGame } from "./focus.js";
 import { handButtons } from "./hand.js";
-import { pictureOf } from "./pictures.js";
+import { askForOption, askForPartner, askForSeat, askForWay } from "./lists.js";
+import { askForPawn, askForPawnAndLanding, offerOf, originsOf } from "./picking.js";
+import { pictureOf, teamPicture } from "./pictures.js";
 /** @import { Step } from "../guide.js" */
 /** @import { Match, Seat } from "../match.js" */
 /** @import { Color } from "../course.js" */
@@ -15,11 +18,14 @@ import { pictureOf } from "./pictures.js";
 /** @import { Host } from "../table.js" */
 /** @import { BoardView } from "./board.js" */
 
-/** @typedef {(choice: Choice) => void} Take */
-/** @typedef {{match: Match, step: Step, board: BoardView, take: Take, show: (all: HTMLElement[]) => void}} Asking */
+/**
+ * @typedef {(choice: Choice) => void} Take
+ * @typedef {(buttons: HTMLElement[], hint?: string, headline?: string) => void} Show With the step's words, or others.
+ * @typedef {{match: Match, step: Step, board: BoardView, take: Take, show: Show}} Asking
+ */
 
 /** A move is the stone's or the roll's own only if no walk and none of the others has come since. */
-const SINCE = ["stone", "rolled", "turn", "special-throw", "special-throw-from", "card"];
+const SINCE = ["stone", "rolled", "turn", "special-throw", "special-throw-from", "card", "played"];
 
 /** The event that the card's picture shows. @type {GameEvent | null} */
 let pictured = null;
@@ -46,7 +52,9 @@ export function showDrawn(event, seat) {
 /** @param {Match} match @param {Host} host */
 export function showEnd(match, host) {
   const [headline, reason] = verdict(match);
-  showDrawn(null, match.flow.ending === "won" ? match.seats[match.flow.seat] : undefined);
+  const winners = match.flow.winners.map((seat) => match.seats[seat]);
+  showDrawn(winners.length ? null : (causeOfEnd(match) ?? null), winners[0]);
+  if (winners.length > 1) byId("drawn", HTMLElement).replaceChildren(teamPicture(winners));
   const send = button(words("page.send-game"), host.send, { class: "other" });
   say(headline, reason, [button(words("page.play-again"), host.playAgain), send]);
   byId("rating", HTMLElement).hidden = false;
@@ -65,12 +73,19 @@ export function ask(match, board, take) {
   showDrawn(isAboutDrawn ? drawn : null, match.seats[flow.seat]);
   byId("card", HTMLElement).classList.toggle("spent", step.opens_turn);
   const [headline, hint] = wordingOf(match, step, drawn);
+  /** @type {Show} */
+  const show = (buttons, otherHint = hint, otherHeadline = headline) => say(otherHeadline, otherHint, buttons);
   /** @type {Asking} */
-  const asking = { match, step, board, take, show: (buttons) => say(headline, hint, buttons) };
+  const asking = { match, step, board, take, show };
   if (step.is_judged) askToJudge(asking, false);
   else if (flow.isChance) askToDraw(asking);
   else if (step.offers === "option") askForOption(asking);
-  else if (step.offers === "seat") askForRival(asking);
+  else if (step.offers === "seat") askForSeat(asking);
+  else if (step.offers === "partner") askForPartner(asking);
+  else if (step.offers === "way") askForWay(asking);
+  else if (step.offers === "card") askForCard(asking);
+  else if (step.name === "pawn") askForPawn(asking);
+  else if (originsOf(flow.choices).length > 1) askForPawnAndLanding(asking);
   else if (step.offers === "answer") askYesOrNo(asking);
   else if (step.offers === "space" || step.offers === "move") askForSpace(asking);
   else if (step.offers === "color") asking.show(handButtons(match, (color) => take({ ...flow.choices[0], color })));
@@ -84,7 +99,8 @@ export function ask(match, board, take) {
 function wordingOf(match, { name, offers }, drawn) {
   const { flow, course, actions } = match;
   const seat = match.seats[flow.seat];
-  const exact = offers === "fall" && exactRoll(match.sitting.position().pawns[flow.seat]);
+  const pawns = match.sitting.pawnsOf(flow.seat);
+  const exact = offers === "fall" && pawns.length === 1 && exactRoll(pawns[0]);
   const { hint, count } = exact ? { hint: "table.exact-roll", count: exact } : match.sitting.situation();
   const fields = { ...drawn?.fields, who: seat.name, escape: course.rules.kraken_escape, count };
   const first = (/** @type {(string | undefined | false)[]} */ keys) => {
@@ -130,26 +146,6 @@ function askToJudge(asking, isRevealed) {
   }
 }
 
-/** @param {Asking} asking @param {(choice: Choice, index: number) => (Node | string)[]} content */
-function askFromList({ match, take, show }, content) {
-  const attributes = { class: "other listed", dir: "auto" };
-  show(match.flow.choices.map((choice, index) => button(content(choice, index), () => take(choice), attributes)));
-}
-
-/** @param {Asking} asking */
-function askForOption(asking) {
-  askFromList(asking, (_, index) => [asking.match.sitting.position().options[index]]);
-}
-
-/** @param {Asking} asking */
-function askForRival(asking) {
-  const { seats, sitting } = asking.match;
-  askFromList(asking, ({ number = 0 }) => {
-    const fields = { ...fieldsOf({ space: sitting.position().pawns[number - 1] }), other: seats[number - 1].name };
-    return [portrait(seats[number - 1]), words("step.swap.choice", fields)];
-  });
-}
-
 /** @param {Asking} asking */
 function askYesOrNo({ match, step, take, show }) {
   const [no, yes] = match.flow.choices;
@@ -160,22 +156,14 @@ function askYesOrNo({ match, step, take, show }) {
 }
 
 /** @param {Asking} asking @param {Choice[]} choices */
-function offerOnBoard({ match, step, board, take }, choices) {
-  board.targets.offer(
-    choices.map((choice) => ({
-      space: choice.space ?? "",
-      title: words(`step.${step.name}.choice`, fieldsOf(choice)),
-      take: () => take(choice),
-      way: match.sitting.way(choice),
-      tile: choice.color,
-    })),
-  );
+function offerOnBoard(asking, choices) {
+  asking.board.targets.offer(choices.map((choice) => offerOf(asking, choice)));
 }
 
 /** @param {Asking} asking */
 function askForSpace(asking) {
   const { match, step, take, show } = asking;
-  const here = match.sitting.position().pawns[match.flow.seat];
+  const here = match.sitting.position().mover;
   const stays = match.flow.choices.filter((choice) => step.may_stay && choice.space === here);
   const ways = match.flow.choices.filter((choice) => !stays.includes(choice));
   const buttons = stays.map((stay) => button(words(`step.${step.name}.stay`), () => take(stay), { class: "other" }));

@@ -1,6 +1,7 @@
 // The dialog in which people choose who plays.
 
 import { guide, words } from "../guide.js";
+import { withPieces } from "../seating.js";
 import { button, byId, html, portrait } from "./dom.js";
 /** @import { Match, Seat } from "../match.js" */
 
@@ -13,8 +14,13 @@ function pieceName(seat) {
   return guide.pieces.find(({ id }) => id === seat.piece)?.name ?? "";
 }
 
+/** @param {Seat[]} seats With the pieces that they play with. */
+export function named(seats) {
+  return seats.map((seat) => ({ ...seat, name: seat.name.trim() || pieceName(seat) }));
+}
+
 export class Setup {
-  /** @param {(seats: Seat[]) => void} start */
+  /** @param {(seats: Seat[]) => void} start They may have no names yet. */
   constructor(start) {
     this.dialog = byId("setup-dialog", HTMLDialogElement);
     this.list = byId("seats", HTMLElement);
@@ -31,7 +37,7 @@ export class Setup {
     byId("setup-form", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
       this.dialog.close();
-      start(this.seats.map((seat) => ({ ...seat, name: seat.name.trim() || pieceName(seat), stones: [] })));
+      start(this.seats.map((seat) => ({ ...seat, stones: [] })));
     });
   }
 
@@ -65,9 +71,10 @@ export class Setup {
 
   /** @param {number} row The one that gets the focus. */
   show(row = -1) {
+    this.seats = withPieces(this.seats);
     this.list.replaceChildren(...this.seats.map((seat, index) => this.row(seat, index)));
     this.adder.hidden = this.seats.length >= guide.most_players;
-    const focused = this.list.children[row]?.querySelector("button");
+    const focused = this.list.children[row]?.querySelector("button, select");
     if (focused instanceof HTMLElement) focused.focus();
   }
 
@@ -79,7 +86,9 @@ export class Setup {
       this.changePiece(seat);
       this.show(index);
     };
-    const piece = button([portrait(seat)], change, { class: "piece", "aria-label": label("change-piece") });
+    const piece = guide.seat_pieces[0].length
+      ? html("span", { class: "piece", role: "img", "aria-label": fields.piece }, portrait(seat))
+      : button([portrait(seat)], change, { class: "piece", "aria-label": label("change-piece") });
     const name = html("input", { "aria-label": label("name"), placeholder: fields.piece, maxlength: LONGEST_NAME });
     name.dir = "auto";
     name.value = seat.name;

@@ -8,14 +8,26 @@ import { placeOfTap } from "./finger.js";
 /** @import { Color, Course, Space } from "../course.js" */
 /** @import { Camera } from "./camera.js" */
 
-/** @typedef {{space: string, title: string, take: () => void, way?: string[], tile?: Color}} Offer */
+/**
+ * @typedef {object} Offer
+ * @property {string} space
+ * @property {string} title
+ * @property {() => void} take
+ * @property {string[]} [way]
+ * @property {Color} [tile]
+ * @property {"movable" | "picked" | "spare"} [pawn] If it is of the pawn there. Once one is picked, the rest are spare.
+ */
+/** @typedef {(space?: string) => string} Refusal What to say of a tap on a space that is not on offer, or on none. */
 
 /** A tap on the scenery that misses a round spot by fewer pixels than this still takes it. */
 const NEAR_MISS = 14;
 /** In radii. */
 const APART = 6;
+const AROUND_A_PAWN = 1.2;
 const POINTER = "M0-13L-7.5-21.5H-3.5V-27H3.5V-21.5H7.5Z";
 const CORNERS = "M-14-6V-14H-6M6-14H14V-6M14 6V14H6M-6 14H-14V6";
+
+const missed = () => words("page.missed");
 
 /** A control on a space, with corners that show when it has the focus.
  * @param {Space} space @param {string} label @param {SVGElement[]} marks */
@@ -37,6 +49,8 @@ export class Targets {
     this.route = byId("route", SVGPolylineElement);
     /** @type {Map<Element, Offer>} */
     this.offers = new Map();
+    /** @type {Refusal} */
+    this.whyNot = missed;
     camera.onRest = () => showBeacons(camera, this.spaces());
   }
 
@@ -44,8 +58,12 @@ export class Targets {
     return [...this.offers.values()].map((offer) => this.course.space(offer.space));
   }
 
-  /** Mark the spaces that may be chosen, in reading order for the keyboard. @param {Offer[]} offers */
-  offer(offers) {
+  /**
+   * Mark the spaces that may be chosen, in reading order for the keyboard.
+   * @param {Offer[]} offers @param {Refusal} whyNot
+   */
+  offer(offers, whyNot = missed) {
+    this.whyNot = whyNot;
     this.offers.clear();
     this.layer.replaceChildren();
     showBeacons(this.camera, []);
@@ -55,14 +73,20 @@ export class Targets {
     located.sort((a, b) => a.space.y - b.space.y || a.space.x - b.space.x);
     const places = located.map(({ space }) => space);
     located.forEach(({ offer, space }, index) => {
-      const size = space.shape === "circle" ? 11.5 : 8.8;
+      const size = (space.shape === "circle" ? 11.5 : 8.8) * (offer.pawn ? AROUND_A_PAWN : 1);
+      const beckons = offer.pawn !== "picked" && offer.pawn !== "spare";
       const ring = (/** @type {string} */ name) => svg("g", { class: name }, sprite(`edge-${space.shape}`, size));
       const signs = offer.tile ? [svg("g", { class: "ghost" }, sprite(`tile-${space.shape}-${offer.tile}`, 4.2))] : [];
       // Among cells, a pointer would cover the next one on offer. A lone cell is hard to find without.
       const isNear = (/** @type {Space} */ other) => other !== space && gapTo(other, space) < APART * space.radius;
-      if (!offer.tile || !places.some(isNear)) signs.push(svg("path", { class: "pointer", d: POINTER }));
+      const hasPointer = beckons && !((offer.tile || offer.pawn) && places.some(isNear));
+      if (hasPointer) signs.push(svg("path", { class: "pointer", d: POINTER }));
       const label = words("page.target", { choice: offer.title, number: index + 1, total: located.length });
-      const target = targetOn(space, label, ring("glow"), ring("rim"), ring("ring"), ...signs);
+      const rings = [...(beckons ? ["glow"] : []), "rim", "ring"].map(ring);
+      const target = targetOn(space, label, ...rings, ...signs);
+      if (offer.pawn) target.dataset.pawn = offer.pawn;
+      if (offer.pawn && !beckons) target.setAttribute("aria-pressed", String(offer.pawn === "picked"));
+      if (!offer.pawn && offers.some(({ pawn }) => pawn)) target.dataset.preferred = "";
       target.addEventListener("pointerenter", () => this.trace(offer.way ?? []));
       target.addEventListener("pointerleave", () => this.trace([]));
       this.offers.set(this.layer.appendChild(target), offer);
@@ -117,7 +141,9 @@ export class Targets {
     if (this.offers.size === 0) return;
     const offer = this.offerMeantBy(event);
     if (offer) return offer.take();
-    byId("hint", HTMLElement).replaceChildren(...nodesOf(words("page.missed")));
+    const point = this.camera.pointAt(placeOfTap(event));
+    const tapped = this.course.spaces.find((space) => gapTo(space, point) <= 0);
+    byId("hint", HTMLElement).replaceChildren(...nodesOf(this.whyNot(tapped?.id)));
     if (!prefersStillness()) this.layer.animate({ opacity: [1, 0.1, 1, 0.1, 1] }, 600);
   }
 }

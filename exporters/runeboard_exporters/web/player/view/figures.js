@@ -1,0 +1,134 @@
+// The pawns and the rivals on the board. Those of one player on one space are a stack, which shows their number.
+
+import { guide } from "../guide.js";
+import { byId, prefersStillness, sprite, svg } from "./dom.js";
+/** @import { Match } from "../match.js" */
+/** @import { Course, Space } from "../course.js" */
+/** @import { Figure, Journey } from "../sitting.js" */
+
+/** With more stacks on a space, they spread but shrink no further. */
+const FULL_TABLE = 6;
+/** How far each of a stack's lowest pawns looks out from under the next, in its radii. */
+const LEDGES = [0.3, 0.15];
+
+/** @param {number} x @param {number} y @param {number} radius */
+function placed(x, y, radius) {
+  return `translate(${x}px, ${y}px) scale(${radius / 10})`;
+}
+
+/** Round spots have room around them, but a cell has neighbors and a number. @param {Space} space */
+function pawnRadius(space) {
+  return space.radius * (space.shape === "circle" ? 1.3 : 0.85);
+}
+
+/** Where one of several stacks stands, and its number. @param {Space} space @param {number} at @param {number} among */
+function standOf(space, at, among) {
+  const [radius, angle] = [pawnRadius(space), (2 * Math.PI * at) / among];
+  const reach = among > 1 ? radius * (0.42 + 0.08 * among) : 0;
+  const size = radius * (among > 1 ? 0.9 - 0.06 * Math.min(among, FULL_TABLE) : 1);
+  const [x, y] = [space.x - reach * Math.cos(angle), space.y - reach * Math.sin(angle)];
+  // In a crowd, a number lies on the outside, where it covers nobody else.
+  const [right, down] = among > 2 ? [-Math.cos(angle), -Math.sin(angle)] : [among > 1 && at === 0 ? -0.5 : 0.6, 0.75];
+  const count = { x: x + right * size, y: y + down * size, radius: radius * (among > 2 ? 0.4 : 0.48) };
+  return { x, y, size, count };
+}
+
+/** @template T @param {T[]} items @param {(item: T) => unknown} keyOf */
+function grouped(items, keyOf) {
+  /** @type {Map<unknown, T[]>} */
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+/** @param {Match} match @param {Figure} figure */
+function elementFor({ seats }, { seat, rival }) {
+  const halo = svg("circle", { class: "halo", r: 12 });
+  if (rival !== undefined) return svg("g", { class: "rival", "data-rival": rival }, halo, sprite(`rival-${rival}`));
+  if (seat === undefined) return svg("g", { class: "pawn" }, halo, sprite("shared-pawn"));
+  return svg("g", { class: "pawn", "data-seat": seat }, halo, sprite(`piece-${seats[seat].piece}`));
+}
+
+export class Figures {
+  /** @param {Course} course */
+  constructor(course) {
+    this.course = course;
+    this.layer = byId("pawns", SVGGElement);
+    this.counts = byId("counts", SVGGElement);
+    /** One that is on its way has no place. @type {(Figure & {element: SVGGElement, place: string | null})[]} */
+    this.all = [];
+  }
+
+  clear() {
+    this.layer.replaceChildren();
+    this.counts.replaceChildren();
+    this.all = [];
+  }
+
+  /** @param {Match} match */
+  show(match) {
+    const { sitting, flow } = match;
+    if (this.all.length === 0) {
+      this.all = sitting.figures.map((figure) => ({ ...figure, element: elementFor(match, figure), place: null }));
+      this.layer.append(...this.all.map(({ element }) => element));
+    }
+    sitting.places().forEach((place, at) => (this.all[at].place = place));
+    this.arrange();
+    // Of several pawns, only those that may move stand out.
+    for (const { seat, element } of guide.family.pawns === 1 ? this.all : []) {
+      element.classList.toggle("current", seat === flow.seat);
+      if (seat === flow.seat) this.raise(element);
+    }
+  }
+
+  /** @param {SVGGElement} element */
+  raise(element) {
+    if (this.layer.lastChild !== element) this.layer.append(element);
+  }
+
+  arrange() {
+    const standing = this.all.filter(({ place }) => place !== null);
+    const counts = grouped(standing, ({ place }) => place).flatMap((crowd) => {
+      const space = this.course.space(crowd[0].place ?? "");
+      const stacks = grouped(crowd, ({ seat, rival }) => `${seat} ${rival}`);
+      return stacks.flatMap((stack, at) => {
+        const { x, y, size, count } = standOf(space, at, stacks.length);
+        const lowestFirst = [...this.layer.children].flatMap((each) => stack.filter(({ element }) => element === each));
+        lowestFirst.forEach(({ element }, height) => {
+          const ledge = LEDGES[Math.max(height + LEDGES.length + 1 - stack.length, 0)] ?? 0;
+          element.style.transform = placed(x, y + ledge * size, size);
+          element.dataset.space = space.id;
+        });
+        if (stack.length === 1) return [];
+        const transform = `translate(${count.x} ${count.y}) scale(${count.radius / 10})`;
+        const marks = [svg("circle", { r: 9 }), svg("text", { y: 5.4 }, String(stack.length))];
+        return [svg("g", { class: "count", transform, "data-space": space.id }, ...marks)];
+      });
+    });
+    this.counts.replaceChildren(...counts);
+  }
+
+  /** @param {Journey[]} journeys @param {number} duration @param {number} height Of each hop, as a scale. */
+  async move(journeys, duration, height) {
+    const movers = journeys.map(({ figure, way }) => ({ mover: this.all[figure], way }));
+    for (const { mover, way } of movers) {
+      const spaces = way.map((id) => this.course.space(id));
+      const frames = spaces.flatMap((space, index) => {
+        const [next, radius] = [spaces[index + 1], pawnRadius(space)];
+        const standing = { transform: placed(space.x, space.y, radius), easing: "ease-in" };
+        if (!next) return [standing];
+        const aloft = placed((space.x + next.x) / 2, (space.y + next.y - space.radius) / 2, radius * height);
+        return [standing, { transform: aloft, easing: "ease-out" }];
+      });
+      mover.place = null;
+      this.raise(mover.element);
+      mover.element.style.transform = frames[frames.length - 1].transform;
+      if (!prefersStillness()) mover.element.animate(frames, { duration });
+    }
+    this.arrange();
+    // Not the animation's own promise, which may never settle in a hidden tab.
+    await new Promise((resolve) => setTimeout(resolve, duration));
+    for (const { mover, way } of movers) mover.place = way[way.length - 1];
+    this.arrange();
+  }
+}
