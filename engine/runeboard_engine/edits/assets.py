@@ -7,7 +7,7 @@ from runeboard_engine.board.assets import Asset, Cutout, id_for
 from runeboard_engine.board.board import Board, pictured
 from runeboard_engine.board.parts import Picture
 
-_FACED = ("spaces", "types", "tokens", "decks", "pieces")
+_FACED = ("spaces", "types", "tokens", "decks", "rivals", "pieces")
 _FONTS = ("font", "title_font")
 
 

@@ -10,6 +10,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
 from runeboard_engine.edits.components import without
+from runeboard_engine.edits.owning import players_own, upheld
 from runeboard_engine.edits.ready_made import equipped, specials_of
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import GAMES, game_of
@@ -94,7 +95,7 @@ def put(board: Board, *changed: Part, **others: object) -> Board:
         field: tuple(({part.id: part for part in getattr(board, field)} | new).values())
         for field, new in by_field.items()
     }
-    return board.replace(**fields, **others) if fields or others else board
+    return board.replace(**upheld(board, {**fields, **others})) if fields or others else board
 
 
 def update(board: Board, refs: Iterable[Ref], **changes: Any) -> Board:
@@ -108,7 +109,7 @@ def update(board: Board, refs: Iterable[Ref], **changes: Any) -> Board:
 
 
 def delete(board: Board, refs: Iterable[Ref]) -> Board:
-    """Remove parts, and whatever referred to a removed space, its drawing and effects too."""
+    """Remove parts, and whatever referred to a removed space, its drawing, effects and rival too."""
     ids = _ids_by_field(refs)
     kept: dict[str, Any] = {field: getattr(board, field) for field in FIELDS.values()}
     if unlabeled := ids.pop("labels", None):
@@ -130,7 +131,7 @@ def delete(board: Board, refs: Iterable[Ref]) -> Board:
         kept["art"] = [art for art in kept["art"] if art.space not in gone]
         kept["passages"] = _without_mouths(kept["passages"], gone)
         kept |= without(board, {("spaces", str(id)) for id in gone})
-    return board.replace(**kept)
+    return board.replace(**upheld(board, kept))
 
 
 def _without_mouths(passages: Iterable[Passage], gone: Collection[object]) -> list[Passage]:
@@ -210,7 +211,7 @@ def apply_special(board: Board, spaces: Sequence[Space], special: SpecialSpace) 
         # No pawn stays on a goto, so its type would do nothing.
         plain = [each.replace(kind="plain", target=None) if each.kind == "goto" else each for each in spaces]
         return put(equipped(board, special), *retyped(board, plain, special.type))
-    target = next((space.id for space in board.spaces if space.kind == special.aims_at), None)
+    target = next((space.id for space in players_own(board, special.aims_at)), None) if special.aims_at else None
     changed = [
         space.replace(
             kind=special.kind,

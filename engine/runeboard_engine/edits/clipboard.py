@@ -5,18 +5,22 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.effects import Advance
 from runeboard_engine.board.layers import Layers, Placed, mention
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Space
 from runeboard_engine.board.paths import paths_of
+from runeboard_engine.board.rule_options import RuleOptions, family_of
 from runeboard_engine.board.stacking import name_of, stack_of
 from runeboard_engine.edits.arrange import Axis, reflected, shifted
 from runeboard_engine.edits.assets import brought_along, without_unused_assets
 from runeboard_engine.edits.basic import FIELDS, Ref, delete, new_id, put, ref, space_refs
-from runeboard_engine.edits.components import adoption, by_field, needs_of, redirections
+from runeboard_engine.edits.components import adoption, by_field, key_of, needs_of, redirections, without
 from runeboard_engine.edits.cutting import Cut, regrouped, rejoined, restored_rules
 from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.layering import without_loose_mentions
+from runeboard_engine.edits.owning import handed_to, rivals_spaces, upheld
 from runeboard_engine.edits.runs import links_in
+from runeboard_engine.edits.starts import starts_in_order, told_apart
 from runeboard_engine.edits.upkeep import carried, followed
 from runeboard_engine.games.table import game_of
 
@@ -27,10 +31,30 @@ def all_parts(board: Board) -> list[Part]:
     return [part for field in FIELDS.values() for part in getattr(board, field)]
 
 
+def _moving(rules: RuleOptions, source: Board, rivals: Mapping[str, str]) -> RuleOptions:
+    """With the steps that some rivals of the `source` take after each turn or round. `rivals` has their new ids."""
+    for name in ("after_turn", "after_round"):
+        own = [each for each in getattr(family_of(source.rules), name) if isinstance(each, Advance)]
+        steps = [each.replace(rival=rivals[each.rival]) for each in own if each.rival in rivals]
+        if steps and name in vars(rules):
+            rules = rules.replace(**{name: [*vars(rules)[name], *steps]})
+    return rules
+
+
+def _owner_there(board: Board, clip: Board, space: Space, pasted: Mapping[str, str]) -> Space:
+    """Its owner's copy, or else its owner, if the board has that start and it is still a rival's or a player's."""
+    if space.owner in pasted:
+        return space.replace(owner=pasted[space.owner])
+    start = spaces_by_id(board.spaces).get(space.owner or "")
+    if start and start.kind == "start" and (start.id in rivals_spaces(board)) == (start.id in rivals_spaces(clip)):
+        return space
+    return handed_to(clip, space, None)
+
+
 def copy(board: Board, refs: Collection[Ref]) -> Board:
     """The chosen parts, with the links and passages among them, and their notes, drawings, types, files and order.
 
-    A target that was not chosen comes along as a stand-in, so that a goto or an effect can find it again.
+    A target or an owner that was not chosen comes along as a stand-in, so that it can be found again.
     """
     kept = set(refs)
     for link in links_in(board, refs):
@@ -44,17 +68,21 @@ def copy(board: Board, refs: Collection[Ref]) -> Board:
     spaces = [board.space(space.id) for space in clip.spaces]
     worn = {space.type for space in spaces}
     components, named = needs_of(board, [each for each in board.types if each.id in worn])
-    outside = sorted({*named, *(space.target for space in spaces if space.target)} - {space.id for space in spaces})
+    ids, foreign = {space.id for space in spaces}, rivals_spaces(board)
+    rivals = [each for each in board.rivals if each.start in ids or each in map(foreign.get, ids) or each in components]
+    starts = {*(space.owner for space in spaces if space.owner), *(rival.start for rival in rivals)}
+    outside = sorted({*named, *starts, *(space.target for space in spaces if space.target)} - ids)
+    stand_ins = [Space(id=id, x=0, y=0, label=_STAND_IN, kind="start" if id in starts else "plain") for id in outside]
     clip = clip.replace(
-        spaces=spaces + [Space(id=id, x=0, y=0, label=_STAND_IN) for id in outside],
+        spaces=spaces + stand_ins,
         paths=paths_of(clip),
         layers=Layers(order=board.layers.order),
         passages=[each for each in clip.passages if each.spaces],
-        rules=game_of(board).rules(),
+        rules=_moving(game_of(board).rules(), board, {each.id: each.id for each in rivals if each.start in ids}),
         pieces=(),
         font="",
         title_font="",
-        **by_field(components),
+        **by_field(components) | {"rivals": rivals},
     )
     return without_loose_mentions(without_unused_assets(clip))
 
@@ -110,12 +138,17 @@ def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = Non
     ids |= pasted
     if cut:
         board = board.model_copy(update=restored_rules(board, cut, pasted))
-    components, rename = adoption(board, [*clip.types, *clip.decks, *clip.tokens], ids)
+    rivals = [rival for rival in clip.rivals if rival.start in pasted]
+    components, rename = adoption(board, [*clip.types, *clip.decks, *clip.tokens, *rivals], ids)
+    if not cut:
+        new = {rival.id: rename(key_of(rival)) or "" for rival in rivals}
+        components["rules"] = _moving(board.rules, clip, new)
     copies: list[Part] = []
     for part in contents(clip):
         if isinstance(part, Space):
             own = part.type and rename(("types", part.type))
-            copies.append(shifted(part.replace(id=ids[part.id], target=ids.get(part.target or ""), type=own), dx, dy))
+            space = _owner_there(board, clip, part, pasted)
+            copies.append(shifted(space.replace(id=ids[part.id], target=ids.get(part.target or ""), type=own), dx, dy))
         elif isinstance(part, Link):
             copies.append(part.replace(source=ids.get(part.source), target=ids.get(part.target)))
         elif isinstance(part, Note):
@@ -146,6 +179,9 @@ def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = Non
         board = board.replace(layers=cut.before.layers)
     else:
         board = _stacked_as_in(clip, board, names)
+    starts = [pasted[start.id] for start in starts_in_order(clip) if start.id in pasted and not cut]
+    if starts and board.has_family_rules and len(starts) < len(starts_in_order(board)):
+        board = told_apart(board, starts)
     return board, frozenset(ref(part) for part in copies if isinstance(part, Placed))
 
 
@@ -159,7 +195,7 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
     clip = copy(board, refs).replace(notes=())
     line = seams.joining_line(seams.cells_among(clip.spaces), axis, (board.height if axis else board.width) / 2)
     doubled, copies = paste(board, clip, 0, 0)
-    doubled = followed(doubled, reflected(doubled, copies, axis, line))
+    doubled = whole = followed(doubled, reflected(doubled, copies, axis, line))
     added = doubled.spaces[len(board.spaces) :]
     shared = {id: old.id for id, old in seams.landed_on(added, board.spaces).items()}
 
@@ -176,8 +212,18 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
     passages = [
         each.replace(spaces=tuple(map(merged, each.spaces))) for each in doubled.passages[len(board.passages) :]
     ]
-    result = doubled.replace(
-        spaces=[s.replace(target=merged(s.target)) if s.target else s for s in doubled.spaces if s.id not in shared],
+    # A rival whose start is shared is there already.
+    doubled = doubled.model_copy(
+        update=without(doubled, {key_of(each) for each in doubled.rivals if each.start in shared})
+    )
+    changes = dict(
+        spaces=[
+            each.replace(target=each.target and merged(each.target), owner=each.owner and merged(each.owner))
+            if each.target or each.owner
+            else each
+            for each in doubled.spaces
+            if each.id not in shared
+        ],
         links=[link for link in links if link.source != link.target],
         art=[art for art in doubled.art if art.space not in shared],
         paths=[
@@ -188,4 +234,4 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
         passages=[*board.passages, *(each for each in passages if frozenset(each.spaces) not in known)],
         **redirections(doubled, lambda key: merged(key[1]) if key[0] == "spaces" else key[1]),
     )
-    return result, copies - space_refs(shared)
+    return doubled.replace(**upheld(whole, changes)), copies - space_refs(shared)

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.layers import Group
-from runeboard_engine.board.parts import Part
-from runeboard_engine.board.rule_options import throws_of
+from runeboard_engine.board.parts import Part, Space
+from runeboard_engine.board.rule_options import family_of, throws_of
 from runeboard_engine.edits.components import find, key_of, redirections
 
 
@@ -16,9 +16,9 @@ class Cut(NamedTuple):
 
 
 def restored_rules(board: Board, cut: Cut, back: Collection[str]) -> dict[str, Any]:
-    """The changes that bring back the effects and throws which named the spaces that come `back`.
+    """The changes that bring back the rivals, effects and throws which named the spaces that come `back`.
 
-    A type, a deck or a list of throws that has been edited since stays as it is.
+    A type, a deck or a list of throws or of effects that has been edited since stays as it is.
     """
     changes: dict[str, Any] = {
         field: [
@@ -29,22 +29,27 @@ def restored_rules(board: Board, cut: Cut, back: Collection[str]) -> dict[str, A
     }
     if board.rules.game == cut.after.rules.game and throws_of(board.rules) == throws_of(cut.after.rules):
         changes["rules"] = board.rules.replace(throws=old) if (old := throws_of(cut.before.rules)) else board.rules
+    now, left, were = (family_of(each.rules) for each in (board, cut.after, cut.before))
+    for name in ("after_turn", "after_round"):
+        if name in vars(board.rules) and getattr(now, name) == getattr(left, name) != getattr(were, name):
+            changes["rules"] = changes.get("rules", board.rules).replace(**{name: getattr(were, name)})
+    returning = [rival for rival in cut.before.rivals if rival.start in back and not find(board, key_of(rival))]
     # It is not a whole board until the spaces are back, so it cannot be validated.
-    return redirections(
-        board.model_copy(update=changes), lambda key: key[1] if key[1] in back or find(board, key) else None
-    )
+    draft = board.model_copy(update=changes | {"rivals": [*board.rivals, *returning]})
+    return redirections(draft, lambda key: key[1] if key[1] in back or find(draft, key) else None)
 
 
 def rejoined(board: Board, cut: Cut, back: Collection[str]) -> list[Part]:
-    """The gotos that were aimed at those spaces, and the passages that they were mouths of."""
+    """The gotos that were aimed at those spaces, their lanes, and the passages that they were mouths of."""
     present = spaces_by_id(board.spaces)
-    parts: list[Part] = [
-        present[old.id].replace(target=old.target)
-        for old in cut.before.spaces
-        if old.target in back
-        and old.id in present
-        and (present[old.id].kind, present[old.id].target) == (old.kind, None)
-    ]
+    left, spaces = spaces_by_id(cut.after.spaces), dict[str, Space]()
+    for old in (old for old in cut.before.spaces if old.id in present and old.id in left):
+        now = present[old.id]
+        if old.target in back and (now.kind, now.target) == (old.kind, None):
+            spaces[old.id] = now = now.replace(target=old.target)
+        if old.owner in back and now.owner is None and now.kind == left[old.id].kind:
+            spaces[old.id] = now.replace(owner=old.owner, kind=old.kind)
+    parts = list[Part](spaces.values())
     mouths = {passage.id: passage.spaces for passage in board.passages}
     for old in cut.before.passages:
         if any(id in back for id in old.spaces):

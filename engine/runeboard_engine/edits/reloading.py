@@ -71,7 +71,7 @@ def _sources(old: Sequence[Card], new: Sequence[Card]) -> tuple[dict[int, int], 
 
 
 def _is_reworded(old: Card, new: Card) -> bool:
-    return old.effects is not None and SequenceMatcher(None, old.text, new.text).ratio() >= _REWORDED
+    return (old.effects is not None or old.forced) and SequenceMatcher(None, old.text, new.text).ratio() >= _REWORDED
 
 
 def _effects_by_text(cards: Sequence[Card]) -> dict[_Key, EffectList | None]:
@@ -88,12 +88,13 @@ def reloaded(old: Sequence[Card], new: Sequence[Card]) -> Reloaded:
     for at, card in enumerate(new):
         own = old[effects[at]].effects if at in effects else by_text.get(_key(card, ["text"]))
         face = old[faces[at]] if at in faces else card
-        cards.append(card.replace(effects=own, icon=face.icon, picture=face.picture))
+        is_forced = card.forced or (at in effects and old[effects[at]].forced)
+        cards.append(card.replace(effects=own, forced=is_forced, icon=face.icon, picture=face.picture))
     with_effects, with_faces = set(effects.values()), set(faces.values())
     lost = [
         card
         for at, card in enumerate(old)
-        if (card.effects is not None and at not in with_effects)
+        if ((card.effects is not None or card.forced) and at not in with_effects)
         or ((card.icon or card.picture) and at not in with_faces)
     ]
     return Reloaded(cards, lost)

@@ -19,6 +19,9 @@ from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, space_ref
 from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.lattice.grid import SLACK_MM, Lattice
 from runeboard_engine.edits.live_paths.bending import Course
+from runeboard_engine.edits.owning import rivals_spaces
+from runeboard_engine.edits.symmetric_lanes import with_sides_repeated
+from runeboard_engine.edits.twins import at_images, moved, put_at, twins_of
 from runeboard_engine.edits.upkeep import carried
 from runeboard_engine.language import tr
 
@@ -68,44 +71,27 @@ def motions_of(board: Board, symmetry: Symmetry, cell: Space | None = None) -> l
     return [np.vstack([matrix, center - center @ matrix]) for matrix in _MATRICES[symmetry]]
 
 
-def _moved(points: Floats, motion: Floats) -> Floats:
-    return np.asarray(points @ motion[:2] + motion[2])
-
-
-def _at(space: Space, point: Floats, id: str | None = None) -> Space:
-    ((x, y),) = as_points(point[None])
-    return space.replace(id=id or space.id, x=x, y=y)
-
-
-def _twins(spaces: Sequence[Space], among: Sequence[Space], motion: Floats) -> dict[str, str]:
-    """By id, the space that stands where the image of each would be."""
-    if not spaces or not among:
-        return {}
-    tree = shapely.STRtree(np.asarray(shapely.points(geometry.centers(among))))
-    images = shapely.points(_moved(geometry.centers(spaces), motion))
-    (ones, others), apart = tree.query_nearest(images, return_distance=True, all_matches=False)
-    found = zip(ones.tolist(), others.tolist(), apart.tolist(), strict=True)
-    return {spaces[one].id: among[other].id for one, other, distance in found if distance < among[other].radius}
-
-
 def _with_images(board: Board, new: Sequence[Space], motions: Sequence[Floats]) -> Board:
     """A space that would overlap its own image moves onto the axis. One that is near another's image becomes it."""
     waiting, placed = {space.id: space for space in new}, list[Space]()
-    taken = [_twins(new, board.spaces, motion) for motion in motions]
+    taken = [at_images(new, board.spaces, motion) for motion in motions]
     while waiting:
         space = waiting.pop(next(iter(waiting)))
         here = np.array([space.x, space.y])
-        images = [_moved(here, motion) for motion in motions]
+        images = [moved(here, motion) for motion in motions]
         clashes = [math.dist(here, each) < 2 * space.radius - OVERLAP_MM for each in images]
         # Two images of a turn clash only near its center, and then all meet there.
         is_central = sum(clashes) > 1
         here = np.mean([here, *(each for each, clash in zip(images, clashes, strict=True) if clash or is_central)], 0)
-        placed.append(space := _at(space, here))
+        placed.append(space := put_at(space, here))
         covered = {(space.x, space.y)}
         for motion, twins in zip(motions, taken, strict=True):
-            image, twin = _at(space, _moved(here, motion), new_id()), twins.get(space.id)
+            image, twin = put_at(space, moved(here, motion), new_id()), twins.get(space.id)
             if all(math.dist(each, (image.x, image.y)) > 1 for each in covered) and (twin is None or twin in waiting):
-                placed.append(_at(waiting.pop(twin), _moved(here, motion)) if twin else image)
+                other = waiting.pop(twin) if twin else image
+                # A part of a ring ends on the start of the next.
+                closes = len(motions) > 1 and (space.kind, other.kind) == ("start", "end")
+                placed.append(put_at(space if closes else other, moved(here, motion), other.id))
                 covered.add((image.x, image.y))
     return put(board, *placed)
 
@@ -119,11 +105,12 @@ def _echoes(
     passages = set(drawn.passages) - set(before.passages)
     ids = {*(space.id for space in spaces), *(space.target for space in spaces if space.target)}
     ids |= {id for link in links for id in link.id} | {id for passage in passages for id in passage.spaces}
-    twins, hand = _twins([board.space(id) for id in ids], board.spaces, motion), np.sign(np.linalg.det(motion[:2]))
+    twins, hand = twins_of([board.space(id) for id in ids], board, motion), np.sign(np.linalg.det(motion[:2]))
     echoes: list[Space | Link | Passage | Zone] = []
     for space in spaces:
         if (twin := twins.get(space.id, space.id)) != space.id and (twin not in old or space.id in old):
             given = {name: value for name, value in space if space.id in old and value != getattr(old[space.id], name)}
+            given.pop("owner", None)
             aim = {"target": twins.get(space.target, space.target)} if space.target else {}
             echoes += [board.space(twin).replace(**given | aim)] if given or aim else []
     for link in links:
@@ -136,7 +123,7 @@ def _echoes(
             same = (each.id for each in board.passages if set(each.spaces) <= set(mouths) and each.spaces)
             echoes.append(Passage(id=next(same, None) or new_id(), spaces=tuple(mouths)))
     for zone in drawn.zones[len(before.zones) :]:
-        corners = _moved(np.array(zone.polygon), motion)
+        corners = moved(np.array(zone.polygon), motion)
         if not any(shapely.Polygon(each.polygon).contains(shapely.Point(corners.mean(axis=0))) for each in board.zones):
             echoes.append(zone.replace(id=new_id(), polygon=as_points(corners)))
     fresh = {echo.id for echo in echoes if isinstance(echo, Link)}
@@ -149,16 +136,18 @@ def _echoes(
     return echoes, paths
 
 
-def symmetric(before: Board, drawn: Board, symmetry: Symmetry) -> Board:
-    """Do at every image what one stroke of a tool added or changed."""
+def symmetric(before: Board, drawn: Board, symmetry: Symmetry, touched: Collection[str] = ()) -> Board:
+    """Do at every image what one stroke added or changed, and repeat the starts and lanes that it `touched`."""
     old = spaces_by_id(before.spaces)
     spaces = [space for space in drawn.spaces if old.get(space.id) is not space and old.get(space.id) != space]
+    spaces = [space for space in spaces if space.id not in rivals_spaces(drawn)]
     new = [space for space in spaces if space.id not in old]
     motions = motions_of(drawn, symmetry, next(iter(seams.cells_among(spaces or drawn.spaces[:1])), None))
     board = _with_images(drawn, new, motions)
     for motion in motions:
         echoes, paths = _echoes(board, before, drawn, motion, spaces)
         board = put(board, *echoes, paths=(*board.paths, *paths)[: limits.PATHS])
+    board = with_sides_repeated(before, drawn, board, motions, touched)
     cells, linked = seams.cells_among(board.spaces[len(before.spaces) :]), links_by_pair(board.links)
     seam = (Link(source=other.id, target=cell.id) for cell, other in seams.touching(cells, board.spaces) if cells)
     return _on_the_board(
@@ -180,7 +169,7 @@ def with_twins(board: Board, refs: Collection[Ref], symmetry: Symmetry) -> froze
     spaces = [part for part in chosen if isinstance(part, Space)]
     ends = [*spaces, *(board.space(id) for link in links for id in link.id)]
     for motion in motions_of(board, symmetry, next(iter(seams.cells_among(ends)), None)):
-        twins, linked = _twins(ends, board.spaces, motion), links_by_pair(board.links)
+        twins, linked = twins_of(ends, board, motion), links_by_pair(board.links)
         found |= space_refs(twins[space.id] for space in spaces if space.id in twins)
         pairs = ((twins.get(link.source, ""), twins.get(link.target, "")) for link in links)
         found |= {ref(linked[pair]) for pair in pairs if pair in linked}
@@ -191,7 +180,7 @@ def twin_paths(board: Board, path: LivePath, symmetry: Symmetry) -> list[tuple[L
     """The other paths that are images of one, each with its motion."""
     by_spaces, found = {each.spaces: each for each in paths_of(board) if each.id != path.id}, []
     for motion in motions_of(board, symmetry):
-        twins = _twins([board.space(id) for id in path.spaces], board.spaces, motion)
+        twins = twins_of([board.space(id) for id in path.spaces], board, motion)
         if twin := by_spaces.pop(tuple(twins.get(id, "") for id in path.spaces), None):
             found.append((twin, motion))
     return found
@@ -204,4 +193,4 @@ def imitating(model: Course, twin: Course, motion: Floats) -> Course:
         return twin
     anchors = {id: stops[twin.ids.index(id)] for id in twin.anchors}
     places = {id: twin.handles[at] for id, at in twin.anchors.items()}
-    return replace(twin.with_handles(_moved(model.handles, motion)), anchors=anchors).following(places)
+    return replace(twin.with_handles(moved(model.handles, motion)), anchors=anchors).following(places)

@@ -1,4 +1,4 @@
-"""What live paths, groups, layers, drawings and legends do after an edit that knows nothing of them."""
+"""What live paths, lanes, rivals, groups, layers, drawings and legends do after an edit that knows nothing of them."""
 
 from dataclasses import replace
 from itertools import pairwise
@@ -12,8 +12,11 @@ from runeboard_engine.board.paths import as_points, links_by_pair, owners_of, pa
 from runeboard_engine.edits.decor.belonging import with_drawings_following
 from runeboard_engine.edits.decor.placing import kept_clear
 from runeboard_engine.edits.decor.scattered import cleared_since
+from runeboard_engine.edits.lanes import with_lanes_following
 from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.edits.live_paths.bending import Course, Flow, course_of, laid
+from runeboard_engine.edits.rivals import with_tracks_following
+from runeboard_engine.edits.starts import with_new_starts_numbered
 
 _AS_ONE_MM = 0.02
 
@@ -85,5 +88,6 @@ def followed(before: Board, after: Board) -> Board:
         after = _with_paths_following(before, after)
     if after.paths and paths_of(after) != after.paths:
         after = after.replace(paths=paths_of(after))
+    after = with_tracks_following(before, with_lanes_following(before, with_new_starts_numbered(before, after)))
     after = kept_clear(before, with_drawings_following(before, after))
     return without_loose_mentions(cleared_since(before, after))

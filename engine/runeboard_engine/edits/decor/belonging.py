@@ -13,6 +13,7 @@ from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.edits.basic import delete, new_id, put, ref, tidy
 from runeboard_engine.edits.decor.scattered import cleared, without_scenery
+from runeboard_engine.edits.owning import rivals_spaces
 from runeboard_engine.games.table import game_of
 
 _TUCKED = 0.5
@@ -31,7 +32,7 @@ def with_drawings_following(before: Board, after: Board) -> Board:
     left_alone = {art.id for art in after.art if art.space and art.id not in locked and art in were}
     if any(art.space for art in before.art):
         after = _making_way(before, rethemed(before, _carried(before, after, left_alone)), left_alone)
-    new = [each for each in after.spaces if each.kind in PICTURED]
+    new = [each for each in after.spaces if each.kind in PICTURED and each.id not in rivals_spaces(after)]
     new = [each for each in new if each.id not in old or old[each.id].kind != each.kind]
     if before.theme != after.theme and after.has_classic_theme:
         # Such a theme puts up nothing by itself.
@@ -46,11 +47,14 @@ def _with_art(board: Board, art: Iterable[Art]) -> Board:
 def _carried(before: Board, after: Board, left_alone: Collection[str]) -> Board:
     old, new = spaces_by_id(before.spaces), spaces_by_id(after.spaces)
 
+    def is_taken_over(id: str) -> bool:
+        return id in rivals_spaces(after) and id not in rivals_spaces(before) and new[id].kind in PICTURED
+
     def carried(art: Art) -> Iterator[Art]:
         was, now = old.get(art.space or ""), new.get(art.space or "")
         if was is None or was == now or art.id not in left_alone:
             yield art
-        elif now is None or now.kind != was.kind:
+        elif now is None or now.kind != was.kind or is_taken_over(now.id):
             yield from inherited(art, was)
         else:
             yield _with(art, was, now)

@@ -38,19 +38,19 @@ def usual_spot(board: Board, path: LivePath) -> Space:
 
 
 def spare_spots(board: Board, course: Course) -> set[str]:
-    """The spots that nobody would miss."""
+    """The spots that nobody would miss. A lane keeps its first."""
     named = {space.target for space in board.spaces} | {note.space for note in board.notes}
     named |= {id for passage in board.passages for id in passage.spaces}
     named |= {throw.origin for throw in throws_of(board.rules)}
     effects = (effect for _, effects in lists_of(board) for effect in every_effect(effects))
     named |= {id for effect in effects for field, id in references(effect) if field == "spaces"}
-    neighbors = neighbors_of(board.links)
+    neighbors, earlier = neighbors_of(board.links), dict(zip(course.ids[1:], course.ids, strict=False))
     return {
         spot.id
         for spot in map(board.space, course.ids[1:-1])
         if spot.kind == "plain" and len(neighbors[spot.id]) == 2 and spot.id not in named
         if not (spot.type or spot.label or spot.icon or spot.picture or spot.rune or spot.locked)
-        if spot.id not in course.anchors
+        if spot.id not in course.anchors and spot.owner in (None, board.space(earlier[spot.id]).owner)
     }
 
 

@@ -29,6 +29,7 @@ from runeboard_engine.edits.basic import (
 )
 from runeboard_engine.edits.live_paths import shapes
 from runeboard_engine.edits.live_paths.bending import Flow, course_of, laid
+from runeboard_engine.edits.owning import players_own
 from runeboard_engine.edits.runs import chains, links_in
 from runeboard_engine.language import marked, tr
 
@@ -162,7 +163,7 @@ def require_count(count: int, *, is_loop: bool) -> None:
 
 def with_start_and_end(board: Board, path: LivePath) -> Board:
     """At the two ends of a path, on a board that has neither."""
-    has_one = any(space.kind in ("start", "end") for space in board.spaces)
+    has_one = players_own(board, "start") or players_own(board, "end")
     return board if has_one else termini.with_start_and_end(board, path.spaces)
 
 
