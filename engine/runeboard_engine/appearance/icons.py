@@ -46,6 +46,8 @@ def of_effects(effects: stored.EffectList, inventory: Inventory) -> IconName:
             return of_deck(inventory.decks[deck])
         case (stored.Advance(rival=rival), *_) if rival in inventory.rivals:
             return of_rival(inventory.rivals[rival])
+        case (stored.If(token=None, then=(stored.Win(), *_)), *_):
+            return "trophy"
         case (first, *_):
             return _BY_NAME.get(first.do, "star")
     return "star"

@@ -9,7 +9,9 @@ from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
+from runeboard_engine.appearance.room import EDGE_MM
 from runeboard_engine.appearance.settings import setting_of, theme_name
+from runeboard_engine.appearance.yards import yard_rooms
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
@@ -19,8 +21,8 @@ from runeboard_engine.board.polygons import plain_outline
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.sides import side_of
 
-EDGE_MM = 7
 MOST = 4
 """Of starts, and of ends."""
 PICTURED = ("start", "end", "lair")
@@ -63,6 +65,7 @@ def decor_rooms(board: Board) -> list[BaseGeometry]:
         *(shape for _, shape in footprints(board)),
         *(room_of(art) for art in board.art if art.name != "legend"),
         *picture_rooms(board),
+        *yard_rooms(board),
         *(plain_outline(zone.polygon).buffer(zone.danger, quad_segs=3) for zone in board.zones),
     ]
 
@@ -81,6 +84,10 @@ def serves(art: Art, space: Space) -> bool:
     return math.dist((art.x, art.y), (space.x, space.y)) < 1.5 * art.width
 
 
+def _is_the_players(board: Board, space: Space, kind: str) -> bool:
+    return space.kind == kind and not ((side := side_of(board, space)) and side.rival)
+
+
 @by_identity(3)
 def landmarks(board: Board) -> tuple[Art, ...]:
     """Those that the theme puts up by itself: none of a drawing that the board has."""
@@ -88,7 +95,7 @@ def landmarks(board: Board) -> tuple[Art, ...]:
     wanted = [(kind, name) for kind, name in (("end", setting.end), ("start", setting.start)) if name in HEIGHTS]
     found: list[Art] = []
     for kind, name in wanted:
-        spaces = [] if name in placed else [space for space in board.spaces if space.kind == kind]
+        spaces = [] if name in placed else [space for space in board.spaces if _is_the_players(board, space, kind)]
         for space in sorted(spaces, key=lambda each: each.id)[:MOST]:
             if not any(each.name == name and serves(each, space) for each in found):
                 found += filter(None, [beside(board, space, name, [*decor_rooms(board), *map(room_of, found)])])

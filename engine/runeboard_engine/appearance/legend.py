@@ -16,6 +16,7 @@ from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.kinds import PASSAGE
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.words.sides import side_of, start_colors
 
 WIDTH = 100
 ICON = 5.4
@@ -68,7 +69,7 @@ def _types(board: Board) -> list[tuple[Look, str, str]]:
     """A rule that is too long for a legend is left to the rule sheet. Types that do nothing are only pictures."""
     types, words, phrases, lines = inventory_of(board).types_in_play, words_of(board), phrases_of(board), []
     shown = {space.type: look for space, look in zip(board.spaces, looks(board), strict=True)} if types else {}
-    for own in (each for each in types if each.effects or each.is_safe):
+    for own in (each for each in types if each.has_a_rule):
         rule, look = phrases.rule(own), shown[own.id]
         is_named = own.title.lower().rstrip(".") not in rule.lower()
         rule = rule if len(rule) <= _LONGEST_RULE else words("legend.see-rules")
@@ -84,6 +85,8 @@ def _meanings(board: Board) -> list[tuple[Look, str]]:
     passage, order = kinds[PASSAGE].mark, [*get_args(SpaceKind), PASSAGE, *HAZARD_NAMES.values()]
     for look in dict.fromkeys(looks(board)):
         sign = look._replace(radius=ICON, is_numbered=False, hazard=Hazard.NONE, icon=None, caption="")
+        if look.rival:
+            continue
         if look.mark and not kinds[look.kind].is_idle:
             found.setdefault(look.kind, sign)
         elif passage and look.rune == passage.rune:
@@ -92,5 +95,33 @@ def _meanings(board: Board) -> list[tuple[Look, str]]:
             found.setdefault(HAZARD_NAMES[look.hazard], Look(look.shape, ICON, hazard=look.hazard))
     lines: dict[str, str] = {}
     for name in found:
-        lines.setdefault(words(f"kind.{name}.legend", escape=board.rules.kraken_escape), name)
-    return [(found[lines[line]], line) for line in sorted(lines, key=lambda line: order.index(lines[line]))]
+        lines.setdefault(words(_key(board, name), escape=board.rules.kraken_escape), name)
+    in_order = sorted(lines, key=lambda line: order.index(lines[line]))
+    return [*((found[lines[line]], line) for line in in_order), *_owned(board)]
+
+
+def _key(board: Board, kind: str) -> str:
+    family = inventory_of(board).family
+    if kind == "end" and (family.pawns > 1 or family.team or family.score):
+        return "legend.home"
+    if kind == "start" and len(start_colors(board)) > 1 and not family.shared_pawns:
+        return "legend.own-start"
+    return f"kind.{kind}.legend"
+
+
+def _owned(board: Board) -> list[tuple[Look, str]]:
+    """One line for all the players' lanes, and up to three for each rival."""
+    if not board.has_family_rules:
+        return []
+    words, found = words_of(board), dict[str, Look]()
+    for space, look in zip(board.spaces, looks(board), strict=True):
+        sign = Look(look.shape, ICON, owner=look.owner, rival=look.rival, is_dyed=look.is_dyed)
+        if (side := side_of(board, space)) and side.rival:
+            part = look.kind if look.kind in ("start", "end") else "track"
+            line = words(f"legend.rival.{part}", rival=side.rival.title[:40], ending=phrases_of(board).time_up)
+            found.setdefault(line, sign if part == "track" else sign._replace(kind=look.kind, mark=look.mark))
+        elif side and space.kind != "start":
+            found.setdefault(words("legend.lane"), sign)
+    ranks = {"start": 0, "plain": 1, "end": 2}
+    in_order = sorted(found.items(), key=lambda each: (bool(each[1].rival), ranks[each[1].kind]))
+    return [(sign, line) for line, sign in in_order]

@@ -1,11 +1,11 @@
 """Which signs a space wears. The scene draws them, and the legend lists them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from runeboard_engine.appearance.faces import Emblem, of_type, own_emblem
+from runeboard_engine.appearance.faces import Emblem, of_rival, of_type, own_emblem
 from runeboard_engine.board import geometry
-from runeboard_engine.board.board import Board
+from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import RUNES, Color, Rune
@@ -15,6 +15,7 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.kinds import PASSAGE, Mark
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.words.sides import Side, side_of
 
 
 class Look(NamedTuple):
@@ -38,11 +39,26 @@ class Look(NamedTuple):
     """Where a goto's arrow points, in degrees clockwise from the right. The scene works it out."""
     keeps_sign: bool = False
     """A number that nobody typed does not take the place of the sign."""
+    owner: Color | None = None
+    """The color of the players whose start or lane it is."""
+    rival: Emblem | None = None
+    """The face of the rival whose start or track it is."""
+    is_dyed: bool = False
+    """Its owner's ink fills it. Where colors are rules, that only rings it."""
 
 
-def looks(board: Board, numbers: Mapping[str, int] | None = None) -> Iterator[Look]:
-    """A piece of a board is given the `numbers` of the whole."""
-    numbers = numbers_of(board) if numbers is None else numbers
+def sides_shown(board: Board, whole: Board) -> dict[str, Side]:
+    """By the space's id. A piece of a board may have lost the start that owns a lane of the whole."""
+    if not (board.has_family_rules or whole.has_family_rules):
+        return {}
+    known = spaces_by_id(whole.spaces)
+    sides = ((each.id, side_of(whole, each) or side_of(whole, known.get(each.id, each))) for each in board.spaces)
+    return {id: side for id, side in sides if side}
+
+
+def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
+    """A piece of a board has the numbers and the owners of the `whole`."""
+    numbers, sides = numbers_of(whole or board), sides_shown(board, whole or board)
     game, mouths = game_of(board), {id for passage in board.passages for id in passage.spaces}
     inventory, colors_count = inventory_of(board), game.colors_count(board)
     signs = {id: (of_type(board, each), phrases_of(board).caption(each)) for id, each in inventory.types.items()}
@@ -63,6 +79,7 @@ def looks(board: Board, numbers: Mapping[str, int] | None = None) -> Iterator[Lo
             space.icon,
             space.picture,
             space.id in numbers,
+            side := sides.get(space.id),
         )
         if (look := known.get(key)) is None:
             look = _look(board, game, space, hazard, is_mouth, colors_count)
@@ -71,8 +88,19 @@ def looks(board: Board, numbers: Mapping[str, int] | None = None) -> Iterator[Lo
                 look = look._replace(is_numbered=True, keeps_sign=is_automatic and bool(look.mark or look.rune))
             if space.type:
                 look = look._replace(icon=signs[space.type][0], caption=signs[space.type][1])
-            known[key] = look = look._replace(icon=own_emblem(board, space) or look.icon)
+            look = look._replace(icon=own_emblem(board, space) or look.icon)
+            known[key] = look = _owned(board, look, side, space, colors_count) if side else look
         yield look
+
+
+def _owned(board: Board, look: Look, side: Side, space: Space, colors_count: bool) -> Look:
+    if side.rival:
+        # Players may walk over a rival's start that it does not own.
+        is_dyed = bool(space.owner) or look.is_decoration or not look.color
+        look = look._replace(rival=of_rival(board, side.rival), is_dyed=is_dyed)
+    else:
+        look = look._replace(owner=side.color, is_dyed=not colors_count or (look.kind == "start" and not look.color))
+    return look._replace(color=None, is_decoration=False) if look.is_dyed else look
 
 
 def _look(board: Board, game: Game, space: Space, hazard: int, is_mouth: bool, colors_count: bool) -> Look:

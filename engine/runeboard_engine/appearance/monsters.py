@@ -7,11 +7,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
-from runeboard_engine.appearance.landmarks import EDGE_MM, drawings_of, picture_rooms
+from runeboard_engine.appearance.landmarks import drawings_of, picture_rooms
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
-from runeboard_engine.appearance.room import Taken, clearance, taken_by_play, usual_radius
+from runeboard_engine.appearance.room import EDGE_MM, Taken, clearance, taken_by_play, usual_radius
 from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.appearance.waters import extent
+from runeboard_engine.appearance.yards import yard_rooms
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
@@ -49,7 +50,7 @@ def monsters(board: Board) -> tuple[Art, ...]:
     name = setting_of(board).monster
     if not board.zones or name not in HEIGHTS or not (zones := _without_a_monster(board)):
         return ()
-    decor = [room for _, room in footprints(board)] + picture_rooms(board)
+    decor = [room for _, room in footprints(board)] + picture_rooms(board) + yard_rooms(board)
     decor += [room_of(art).buffer(-art.width / 10) for art in drawings_of(board) if art.name != "legend"]
     # The waters show through a cell that has nothing on it.
     opaque = [

@@ -16,6 +16,8 @@ from runeboard_engine.board.geometry import Floats, Geometries, Ints
 from runeboard_engine.board.parts import DEFAULT_RADIUS
 from runeboard_engine.board.style import PathStyle
 
+EDGE_MM = 7
+"""What the frame takes."""
 _SPOT_REACH, _CELL_REACH = 1.33, 0.12
 _LINK_REACH: dict[PathStyle, float] = {"paved": 0.8, "stones": 0.7, "ribbon": 1.3, "road": 1.4}
 """All in radii: from a spot's center, from a cell's edge, and from a link's middle line."""

@@ -87,6 +87,11 @@ class SpaceType(_Named):
     def is_safe(self) -> bool:
         return self.safe or self.stops or self.holds is not None
 
+    @property
+    def has_a_rule(self) -> bool:
+        """One that has none is only a picture."""
+        return bool(self.effects or self.is_safe or self.home or any(self.passing.values()))
+
 
 class Card(Model):
     """A card, or several that are alike."""

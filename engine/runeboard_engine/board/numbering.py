@@ -1,13 +1,14 @@
 """The numbers that spaces get from their order along the route."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
-from runeboard_engine.board.board import Board
+from runeboard_engine.board.board import Board, owned_spaces
 from runeboard_engine.board.parts import Space, is_bare
 from runeboard_engine.common.caching import by_identity
 
 Ahead = Mapping[str, Sequence[str]]
+_MOST_ROUTES = 8
 
 
 def _shortest_way(ahead: Ahead, start: str, ends: set[str], done: Mapping[str, object]) -> list[str]:
@@ -27,19 +28,22 @@ def _shortest_way(ahead: Ahead, start: str, ends: set[str], done: Mapping[str, o
     return way[::-1]
 
 
-def _in_order(board: Board) -> Iterator[str]:
+def _in_order(board: Board, left_out: Container[str] = ()) -> Iterator[str]:
     """A side road comes right after its fork, so the numbers rise whichever way a pawn takes.
 
     Ties go by place, and never by id or by the order of the file.
     """
-    spaces = sorted(board.spaces, key=lambda space: (-space.y, space.x, space.id))
+    spaces = sorted(
+        (each for each in board.spaces if each.id not in left_out), key=lambda each: (-each.y, each.x, each.id)
+    )
+    links = [link for link in board.links if link.source not in left_out and link.target not in left_out]
     rank = {space.id: at for at, space in enumerate(spaces)}
     ahead: dict[str, list[str]] = defaultdict(list)
-    for link in sorted(board.links, key=lambda link: rank[link.target]):
+    for link in sorted(links, key=lambda link: rank[link.target]):
         ahead[link.source].append(link.target)
-    for link in sorted(board.links, key=lambda link: rank[link.source]):
+    for link in sorted(links, key=lambda link: rank[link.source]):
         ahead[link.target] += [] if link.one_way else [link.source]
-    ends, entered = {space.id for space in spaces if space.kind == "end"}, {link.target for link in board.links}
+    ends, entered = {space.id for space in spaces if space.kind == "end"}, {link.target for link in links}
     starts = sorted((s for s in spaces if s.kind == "start"), key=lambda s: (s.number is None, s.number))
     heads = [path.spaces[0] for path in board.paths if path.spaces[0] in rank and path.is_loop]
     done: dict[str, None] = {}
@@ -58,10 +62,32 @@ def _in_order(board: Board) -> Iterator[str]:
 
 @by_identity(4)
 def numbers_of(board: Board) -> dict[str, int]:
-    """By the space's id. Empty unless the board is numbered."""
+    """By the space's id. Empty unless the board is numbered. A rival's start and track have none."""
     if board.numbered_from is None:
         return {}
-    return {id: number for number, id in enumerate(_in_order(board), board.numbered_from)}
+    first, owners = board.numbered_from, {space.id: space.owner for space in owned_spaces(board.spaces)}
+    rivals = {rival.start for rival in board.rivals}
+    starts = sorted((each for each in board.spaces if each.kind == "start" and each.id not in rivals), key=_seat_order)
+    if all(start.id not in owners.values() for start in starts[:_MOST_ROUTES]):
+        return _counted(_in_order(board, {*owners, *rivals}), first)
+    aside = {start.id for start in starts} - {link.target for link in board.links}
+    routes = [
+        list(_in_order(board, {id for id in owners if owners[id] != start.id} | rivals | (aside - {start.id})))
+        for start in starts[:_MOST_ROUTES]
+    ]
+    # Lanes have numbers only if all players count alike along the spaces that they share.
+    numbers: dict[str, int] = {}
+    if all(numbers.setdefault(id, number) == number for route in routes for number, id in enumerate(route, first)):
+        return numbers
+    return _counted((id for id in routes[0] if id not in owners and id not in aside), first)
+
+
+def _seat_order(start: Space) -> tuple[bool, int, str]:
+    return start.number is None, start.number or 0, start.id
+
+
+def _counted(ids: Iterable[str], first: int) -> dict[str, int]:
+    return {id: number for number, id in enumerate(ids, first)}
 
 
 def inscription(space: Space, numbers: Mapping[str, int]) -> str:

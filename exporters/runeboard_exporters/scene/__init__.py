@@ -2,7 +2,6 @@
 
 from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.stacking import bands_of
 from runeboard_exporters.drawing.shapes import Drawing, Layer, grown
 from runeboard_exporters.drawing.themes import theme_of
@@ -11,6 +10,7 @@ from runeboard_exporters.scene import (
     effort,
     jumps,
     labels,
+    lanes,
     path_styles,
     pictures,
     spots,
@@ -34,7 +34,7 @@ def draw(
     """Draw a board, with artwork that runs `bleed` millimeters past each edge.
 
     `editing` adds the sketches. A `draft` has no ground, zones, art or walls, and is quick enough for a drag.
-    A piece of a board has the numbers and the legend of the `whole`.
+    A piece of a board has the numbers, the owners and the legend of the `whole`.
     Unless editing, raises `TooLargeError` past the limits of an export.
     """
     if editing:
@@ -51,17 +51,20 @@ def draw(
         *ways.bridges(board, theme),
         *ways.arrows(board, style),
     ]
-    numbers, bands = numbers_of(whole), bands_of(board)
+    bands = bands_of(board)
     text_captions = decor.captions(board)
-    names, captions = labels.labels(board, theme, text_captions, numbers)
+    names, captions = labels.labels(board, theme, text_captions, whole)
+    plates, places = ([], []) if draft else (lanes.plates(board, whole, theme), lanes.places(board, whole, theme))
     layers = [
         Layer("Background", terrain.ground(board, theme, page, road) if has_ground and not draft else []),
         Layer("Pictures", pictures.pictures(board, page, editing)),
         Layer("Backdrop", decor.painted(whole, bands.below_zones, page, editing)),
         Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board)]),
         Layer("Art", [] if draft else decor.painted(whole, [*bands.below_spaces, *landmarks(board)], page, editing)),
-        Layer("Paths", path_styles.paths(board, theme, road, style)),
-        Layer("Spaces", spots.spaces(board, theme, jumps.trailed(board), style == "ribbon", numbers)),
+        Layer(
+            "Paths", [*plates, *path_styles.paths(board, theme, road, style), *lanes.bands(board, whole, theme, style)]
+        ),
+        Layer("Spaces", [*spots.spaces(board, theme, jumps.trailed(board), style == "ribbon", whole), *places]),
         Layer("Trails", trails.trails(board)),
         Layer("Marks", [*marks, *jumps.climbers(board, theme), *spots.badges(board)]),
         Layer("Labels", names),

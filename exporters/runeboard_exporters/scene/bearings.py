@@ -50,7 +50,7 @@ def signs(board: Board) -> list[Item]:
     board = effort.abridged(board)
     theme, numbers = theme_of(board), numbers_of(board)
     alike: dict[Figure, list[Point]] = defaultdict(list)
-    for space, look in zip(board.spaces, looks(board, numbers), strict=True):
+    for space, look in zip(board.spaces, looks(board), strict=True):
         if look.hazard or look.mark or look.rune or look.icon:
             alike[_sign(look, theme)].append((space.x, space.y))
         if look.is_numbered:

@@ -1,7 +1,7 @@
 """Labels beside their spaces, each where the designer put it, or else where it covers the least."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -12,11 +12,11 @@ from runeboard_engine.appearance.fonts import Font
 from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.appearance.monsters import monsters
 from runeboard_engine.appearance.typesetting import BOLD
+from runeboard_engine.appearance.yards import yards_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.numbering import numbers_of
 from runeboard_engine.board.parts import Space, is_bare
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import words_of
@@ -90,6 +90,7 @@ def _obstacles(board: Board, taken: Sequence[Caption], bucket: float) -> _Obstac
     links = np.hstack([on_links, np.tile([0, 0, np.median(radii) * PATH_SHARE, _PATH], (len(on_links), 1))])
     boxes = [_row(caption.box, _LABEL) for caption in taken] + [_row(art_box(board, art), _ART) for art in board.art]
     boxes += [_row(art_box(board, art), _LANDMARK) for art in (*landmarks(board), *monsters(board))]
+    boxes += [_row(yard.box, _LABEL) for yard in yards_of(board).values() if yard.box]
     dots = np.vstack([np.empty((0, 2)), *(each.points for each in trails(board))])[:_MOST_DOTS]
     dotted = np.hstack([dots, np.tile([0, 0, 2, _PATH], (len(dots), 1))])
     return _Obstacles(np.vstack([spaces, links, dotted, np.array(boxes).reshape(-1, 6)]), bucket)
@@ -99,10 +100,8 @@ def size_for(space: Space) -> float:
     return round(min(max(space.radius * 0.42, 3.0), 4.6 + space.radius / 30), 1)
 
 
-def labels(
-    board: Board, theme: Theme, taken: Sequence[Caption], numbers: Mapping[str, int]
-) -> tuple[list[Item], list[Caption]]:
-    numbered = [([item], caption) for item, caption in spots.inscriptions(board, theme, numbers)]
+def labels(board: Board, theme: Theme, taken: Sequence[Caption], whole: Board) -> tuple[list[Item], list[Caption]]:
+    numbered = [([item], caption) for item, caption in spots.inscriptions(board, theme, whole)]
     placed = [*numbered, *_beside(board, theme, taken)]
     return [item for items, _ in placed for item in items], [caption for _, caption in placed]
 
@@ -142,11 +141,11 @@ def label_boxes(board: Board) -> dict[str, Box]:
 
 def whole_spaces(board: Board, spaces: Sequence[Space]) -> list[Figure]:
     """Each with its number, badges and label, as one figure that a drag can carry about."""
-    theme, ids, numbers = theme_of(board), {space.id for space in spaces}, numbers_of(board)
+    theme, ids = theme_of(board), {space.id for space in spaces}
     passages = [each.model_copy(update={"spaces": ids.intersection(each.spaces)}) for each in board.passages]
     piece = board.model_copy(update={"spaces": tuple(spaces), "links": (), "passages": passages})
-    items = [*spots.spaces(piece, theme, (), False, numbers), *spots.badges(piece)]
-    items += [item for item, _ in spots.inscriptions(piece, theme, numbers)]
+    items = [*spots.spaces(piece, theme, (), False, board), *spots.badges(piece)]
+    items += [item for item, _ in spots.inscriptions(piece, theme, board)]
     tree, boxes = shapely.STRtree(np.asarray(shapely.points(geometry.centers(spaces)))), label_boxes(board)
     worn: list[list[tuple[Figure, Floats]]] = [[] for _ in spaces]
     for item in items:

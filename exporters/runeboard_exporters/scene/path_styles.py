@@ -16,6 +16,7 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.style import PathStyle
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.words.sides import start_colors
 from runeboard_exporters.drawing.outlines import circle, from_shapely, points_along, polygon
 from runeboard_exporters.drawing.shapes import Figure, Item, Lines, Shape, Stamps
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, channels, mixed
@@ -165,10 +166,10 @@ def _curb(bed: BaseGeometry, theme: Theme, size: float) -> list[Item]:
 
 def _ribbon(board: Board, theme: Theme, _road: BaseGeometry, size: float) -> list[Item]:
     shapes, graph = segments(board), graph_of(board)
-    is_free = not game_of(board).colors_count(board) and not theme.saves_ink
+    is_free = not game_of(board).colors_count(board) and not theme.saves_ink and not start_colors(board)
     by_ink: dict[str, list[BaseGeometry]] = defaultdict(list)
     for space, look, shape in zip(board.spaces, looks(board), shapes, strict=True):
-        if is_free and not look.color and not look.hazard and look.mark is None:
+        if is_free and not look.color and not look.hazard and look.mark is None and not look.is_dyed:
             # Colors mean nothing in this game, so the ribbon may have a rainbow of its own.
             ink = mixed(theme.ink(COLORS[graph.from_start[graph.index[space.id]] % 6]), WHITE, 0.45)
         else:

@@ -2,10 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
+import shapely
 
 from runeboard_engine.appearance.faces import Emblem
 from runeboard_engine.appearance.looks import Look, looks
@@ -14,14 +15,25 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.numbering import inscription
+from runeboard_engine.board.numbering import inscription, numbers_of
 from runeboard_engine.board.parts import Space, SpaceShape
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import emblem, icon_in
 from runeboard_exporters.drawing.lettering import fitted_text, typeset
-from runeboard_exporters.drawing.outlines import circle, from_svg, polygon, rectangle
+from runeboard_exporters.drawing.outlines import circle, from_svg, joined, points_along, polygon, rectangle
 from runeboard_exporters.drawing.shapes import Caption, Figure, Item, Outline, Raster, Shape, Stamps, box_about
-from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, KRAKEN, SET_INKS, WHITE, Theme, legible_on, mixed
+from runeboard_exporters.drawing.themes import (
+    DANGER,
+    DARK,
+    GOLD,
+    KRAKEN,
+    RIVAL,
+    SET_INKS,
+    WHITE,
+    Theme,
+    legible_on,
+    mixed,
+)
 
 _TOKEN_ANGLES = [math.radians(degrees) for degrees in range(-45, 260, 50)]
 _BADGES: dict[SpaceShape, tuple[float, float, list[float]]] = {
@@ -30,17 +42,19 @@ _BADGES: dict[SpaceShape, tuple[float, float, list[float]]] = {
     "hexagon": (0.72, 0.8, [math.radians(degrees) for degrees in range(-30, 280, 60)]),
 }
 """The size of a passage's letters, how far out they lie, and where. A hexagon has them in its corners."""
+_OWNERS_CORNER: dict[SpaceShape, Point] = {"circle": (0.6, -0.6), "square": (0.62, -0.62), "hexagon": (0.6, -0.42)}
+_LARGEST_BADGE_MM = 4
 
 
 def spaces(
-    board: Board, theme: Theme, jumps: Sequence[tuple[Space, Space]], on_ribbon: bool, numbers: Mapping[str, int]
+    board: Board, theme: Theme, jumps: Sequence[tuple[Space, Space]], on_ribbon: bool, whole: Board
 ) -> list[Item]:
     """A ribbon's segments have the colors of their spots, which then need only their signs."""
     headings = {
         goto.id: round(math.degrees(math.atan2(target.y - goto.y, target.x - goto.x)) / 5) * 5 for goto, target in jumps
     }
     alike: dict[Look, list[int]] = defaultdict(list)
-    for index, (space, look) in enumerate(zip(board.spaces, looks(board, numbers), strict=True)):
+    for index, (space, look) in enumerate(zip(board.spaces, looks(board, whole), strict=True)):
         alike[look._replace(heading=headings[space.id]) if space.id in headings else look].append(index)
     middles = geometry.centers(board.spaces)
     return [Stamps(figure(look, theme, on_ribbon), middles[indexes]) for look, indexes in alike.items()]
@@ -54,8 +68,15 @@ def _style(look: Look) -> str | None:
     return look.mark.style if look.mark else None
 
 
+def _owners_ink(look: Look, theme: Theme) -> str:
+    return theme.ink(look.owner) if look.owner else RIVAL
+
+
 def fill_of(look: Look, theme: Theme) -> str:
     ink = theme.ink(look.color)
+    if look.is_dyed:
+        is_full = look.rival or look.kind == "start"
+        return mixed(_owners_ink(look, theme), WHITE, 0.88 if theme.saves_ink else 0 if is_full else 0.55)
     if look.icon and look.color is None and not theme.saves_ink:
         return mixed(GOLD, WHITE, 0.45)
     if look.color is None and look.hazard and look.mark is None:
@@ -74,7 +95,7 @@ def _body(look: Look, theme: Theme, fill: str, on_ribbon: bool) -> list[Shape | 
     r = look.radius
     if look.shape != "circle":
         # The Kraken's waters show through the cells that lie over them.
-        is_clear = look.color is None and not (look.mark or look.icon or theme.saves_ink)
+        is_clear = look.color is None and not (look.mark or look.icon or look.is_dyed or theme.saves_ink)
         shapes: list[Shape | Raster] = [
             Shape(edge(look.shape, r), fill, opacity=(0.62, 0.66, 0.14)[look.hazard] if is_clear else 1),
             Shape(edge(look.shape, r * 0.985), None, theme.border, r * 0.03),
@@ -97,8 +118,63 @@ def _body(look: Look, theme: Theme, fill: str, on_ribbon: bool) -> list[Shape | 
 @lru_cache(2048)
 def figure(look: Look, theme: Theme, on_ribbon: bool = False) -> Figure:
     """A space's outline lies inside its radius, so that it measures true."""
+    if look.rival and look.is_dyed and look.kind in ("start", "end") and not look.icon:
+        return _rivals_terminus(look, look.rival, theme, on_ribbon)
+    plain = _plain_figure(look, theme, on_ribbon)
+    return (
+        Figure([*plain.shapes, *_owners_sign(look, theme)], fill_of(look, theme)) if look.owner or look.rival else plain
+    )
+
+
+def _collar(look: Look, theme: Theme) -> list[Shape | Raster]:
+    """A ring of the owner's ink. A rival's is broken, which needs no color."""
+    if not (look.owner or look.rival):
+        return []
+    r, ink = look.radius, _owners_ink(look, theme)
+    rings: list[Shape | Raster] = [
+        Shape(edge(look.shape, r * 0.9), None, ink, r * 0.17),
+        Shape(edge(look.shape, r * 0.98), None, mixed(ink, DARK, 0.65), r * 0.04),
+    ]
+    if look.rival:
+        beads = points_along(shapely.LinearRing(geometry.OUTLINES[look.shape] * r * 0.88), r * 0.35, 40)
+        rings.append(Shape(joined(circle(r * 0.055, x, y) for x, y in beads), WHITE))
+    elif not look.is_dyed:
+        rings.append(Shape(edge(look.shape, r * 0.8), None, WHITE, r * 0.05))
+    return rings
+
+
+def _owners_sign(look: Look, theme: Theme) -> list[Shape | Raster]:
+    """A rival's face or a color's cue, in the middle if that is free. Otherwise the cue goes on a badge."""
+    r, ink = look.radius, _owners_ink(look, theme)
+    is_free = look.is_dyed and not (look.icon or look.mark or look.rune or look.is_numbered)
+    if not look.owner:
+        faint = mixed(ink, WHITE, 0.55)
+        return list(emblem(look.rival, faint, r * 0.36, theme).shapes) if look.rival and is_free else []
+    if is_free:
+        return [symbols.cue(look.owner, mixed(ink, DARK, 0.45), r * 0.42)]
+    x, y = _OWNERS_CORNER[look.shape]
+    badge = [Shape(circle(0.94), ink, WHITE, 0.14), symbols.cue(look.owner, legible_on(ink), 0.6)]
+    return list(Figure(badge).placed(r * x, r * y, min(r * 0.33, _LARGEST_BADGE_MM)).shapes)
+
+
+def _rivals_terminus(look: Look, face: Emblem, theme: Theme, on_ribbon: bool) -> Figure:
+    """Its face where it sets off, and an alarm clock where time is up."""
     r, fill = look.radius, fill_of(look, theme)
-    mark, shapes = legible_on(fill), _body(look, theme, fill, on_ribbon)
+    shown, ink = (face, DARK) if look.kind == "start" else ("alarm", DANGER)
+    return Figure(
+        [
+            *_body(look, theme, fill, on_ribbon),
+            *_collar(look, theme),
+            Shape(circle(r * 0.76), WHITE),
+            *emblem(shown, ink, r * (0.54 if icon_in(shown) else 0.74), theme).shapes,
+        ],
+        fill,
+    )
+
+
+def _plain_figure(look: Look, theme: Theme, on_ribbon: bool) -> Figure:
+    r, fill = look.radius, fill_of(look, theme)
+    mark, shapes = legible_on(fill), [*_body(look, theme, fill, on_ribbon), *_collar(look, theme)]
     if look.icon and not icon_in(look.icon):
         return Figure([*shapes, *_pictured(look, look.icon, theme, fill), *_hazard_marks(look, theme)], fill)
     if look.icon:
@@ -117,6 +193,7 @@ def _signs(look: Look, theme: Theme, ink: str) -> list[Shape | Raster]:
     r = look.radius
     size, y = (r * 0.44, -r * 0.13) if look.color and not look.is_decoration else (r * 0.48, 0)
     ring = [Shape(circle(r * 0.885), None, GOLD, r * 0.13)] if _style(look) == "goal" and look.shape == "circle" else []
+    ring = [] if look.owner else ring
     if look.is_numbered and look.shape == "circle" and look.keeps_sign:
         size, y = (r * 0.28, r * 0.12) if look.color and not look.is_decoration else (r * 0.36, r * 0.26)
     elif look.is_numbered and look.shape == "circle":
@@ -135,7 +212,9 @@ def _signs(look: Look, theme: Theme, ink: str) -> list[Shape | Raster]:
     outline = from_svg(look.mark.sign) if look.heading is None else symbols.ARROW.placed(angle=look.heading)
     sign = symbols.stroked(outline, ink, size, 0, y)
     if look.mark.style == "start":
-        return [Shape(sign.outline, None if theme.saves_ink else DANGER, ink, sign.width * 0.7)]
+        return [
+            Shape(sign.outline, None if theme.saves_ink else ink if look.is_dyed else DANGER, ink, sign.width * 0.7)
+        ]
     return [sign]
 
 
@@ -237,11 +316,11 @@ def badges(board: Board) -> list[Item]:
     return [Stamps(drawn, np.array(places)) for drawn, places in (rings | tokens).items()]
 
 
-def inscriptions(board: Board, theme: Theme, numbers: Mapping[str, int]) -> Iterator[tuple[Stamps, Caption]]:
+def inscriptions(board: Board, theme: Theme, whole: Board) -> Iterator[tuple[Stamps, Caption]]:
     """Numbers and short labels: in the middle of a spot, and in the corner of a cell, clear of snakes and ladders."""
-    if not numbers and not any(space.label for space in board.spaces):
+    if not (numbers := numbers_of(whole)) and not any(space.label for space in board.spaces):
         return
-    for space, look in zip(board.spaces, looks(board, numbers), strict=True):
+    for space, look in zip(board.spaces, looks(board, whole), strict=True):
         if look.is_numbered:
             drawn, size = _number(text := inscription(space, numbers), look, theme)
             box = box_about(space.x, space.y, space.radius, space.radius)

@@ -42,7 +42,7 @@ def _figure(board: Board, special: SpecialSpace) -> Figure:
         look = Look(color=colors_of_types(board).get(special.type), is_decoration=True, icon=icon)
     else:
         space = Space(id="x", x=0, y=0, kind=special.kind, color=special.color)
-        look = next(looks(board.model_copy(update={"spaces": (space,), "zones": ()}), {}))
+        look = next(looks(board.model_copy(update={"spaces": (space,), "zones": (), "numbered_from": None})))
     figure = spots.figure(look, theme_of(board))
     if target := next((each for each in _in_order(board) if each.kind == special.aims_at), None):
         badge = _figure(board, target).placed(look.radius * 0.8, look.radius * 0.5, 0.8)

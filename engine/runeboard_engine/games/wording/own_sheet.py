@@ -26,7 +26,7 @@ def set_up_lines(writer: Writer) -> Iterator[SheetLine]:
 
 def type_lines(writer: Writer) -> Iterator[SheetLine]:
     inventory, phrases = writer.graph.inventory, phrases_of(writer.graph.board)
-    for own in (each for each in inventory.types_in_play if each.effects or each.is_safe):
+    for own in (each for each in inventory.types_in_play if each.has_a_rule):
         yield writer.rule("sheet.type", f"type.{own.id}", type=own.title, rule=phrases.rule(own))
     if any(each.holds == "company" for each in inventory.types_in_play):
         yield writer.rule("sheet.all-held")

@@ -1,6 +1,6 @@
 """The designer's rules in words, as the board, the cards, the rule sheet and the log have them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from runeboard_engine.board import effects as stored
 from runeboard_engine.board.board import Board
@@ -22,6 +22,10 @@ def key_of(effect: stored.OwnEffect) -> str:
     names = (name for name in stored.fields_of(type(effect)) if name != "color")
     chosen = (vars(effect)[name] for name in names if stored.words_for(type(effect), name))
     return ".".join(["effect", effect.do, *chosen])
+
+
+def _signed(number: int) -> str:
+    return f"+{number}" if number > 0 else f"−{-number}"
 
 
 class Phrases:
@@ -67,8 +71,13 @@ class Phrases:
                 return words("effect.nothing")
             case stored.Move():
                 return words("effect.ahead" if effect.by > 0 else "effect.back", count=abs(effect.by))
-            case stored.Gain(count=count) if count < 0:
-                return words("effect.give", **{**self._fields(effect), "count": -count})
+            case stored.Gain(count=count):
+                key = ("gain" if count > 0 else "give") + ("-shared" if self._are_shared([effect.token]) else "")
+                return words(f"effect.{key}", **{**self._fields(effect), "count": abs(count)})
+            case stored.Win() if self._inventory.family.team:
+                return words("effect.win-together")
+            case stored.End():
+                return self.time_up
             case stored.Ask():
                 sides = [("right", effect.right), ("wrong", effect.wrong)]
                 outcomes = [words(f"effect.{key}", clause=self._inner(each)) for key, each in sides if each]
@@ -81,7 +90,7 @@ class Phrases:
                 return words("effect.nothing")
             case stored.Take(count=count) if count < 0:
                 return words(f"effect.hand-over.{effect.others}", **{**self._fields(effect), "count": -count})
-            case stored.If(token=None):
+            case stored.If() if effect.token is None or self._are_shared(effect.needs):
                 key = (
                     "if-all-else"
                     if effect.then and effect.otherwise
@@ -90,15 +99,26 @@ class Phrases:
                     else "if-all"
                 )
                 then, otherwise = self._inner(effect.then), self._inner(effect.otherwise)
-                if not effect.needs:
+                if not (needs := {token: count for token, count in effect.needs.items() if count}):
                     return then
-                return words(f"effect.{key}", tokens=self.counts(effect.needs), then=then, otherwise=otherwise)
+                if self._are_shared(needs) or len(needs) == 1:
+                    key = key.replace("all", "shared" if self._are_shared(needs) else "some")
+                return words(f"effect.{key}", tokens=self.counts(needs), then=then, otherwise=otherwise)
             case stored.If():
                 key = "if-else" if effect.then and effect.otherwise else "unless" if effect.otherwise else "if"
                 return words(f"effect.{key}", **self._fields(effect))
             case stored.Choose():
                 return words("effect.choose", options=words("effect.or").join(map(self._option, effect.options)))
         return words(key_of(effect), **self._fields(effect))
+
+    def _are_shared(self, tokens: Iterable[str]) -> bool:
+        return all(self._inventory.tokens[id].shared for id in tokens)
+
+    @property
+    def time_up(self) -> str:
+        """A clause, with what that means in this game."""
+        family = self._inventory.family
+        return self._words("effect.end" if family.score else "effect.defeat" if family.team else "effect.drawn")
 
     def counts(self, counts: Mapping[str, int]) -> str:
         """Of some tokens, as a list."""
@@ -161,6 +181,8 @@ class Phrases:
     def rule(self, own: SpaceType) -> str:
         """All that a type does."""
         words, sentences = self._words, []
+        gains = tuple(stored.Gain(token=token, count=count) for token, count in own.passing.items() if count)
+        sentences += [words("effect.passing", clause=self.clause(gains))] if gains else []
         sentences += [words("effect.stops")] if own.stops else []
         sentences += [self.sentence(own.effects)] if own.effects else []
         if own.holds == "company":
@@ -168,6 +190,7 @@ class Phrases:
         elif own.holds is not None:
             sentences.append(words("effect.holds" if own.holds else "effect.holds-for-good", frees=self.frees(own)))
         sentences += [words("effect.safe")] if own.safe else []
+        sentences += [words("effect.home")] if own.home else []
         return " ".join(sentences) or self.sentence(())
 
     def caption(self, own: SpaceType) -> str:
@@ -179,8 +202,16 @@ class Phrases:
                 return self._words("caption.ahead" if steps > 0 else "caption.back", number=abs(steps))
             case (stored.Lose(turns=turns),) if turns:
                 return self._words("caption.lose", count=turns)
+            case () if len(own.passing) == 1 and (count := sum(own.passing.values())):
+                return self._words("caption.passing", change=_signed(count))
+            case (stored.Gain(token=token, count=count),) if count and token == self._inventory.family.score:
+                return self._words("caption.counted", name=own.title, change=_signed(count))
+            case (stored.Take(count=count) as take,) if count:
+                return self._words(f"caption.{'take' if count > 0 else 'give'}.{take.others}", number=abs(count))
+            case (stored.Advance(rival=rival, by=steps),) if steps and rival in self._inventory.rivals:
+                return self._words("caption.counted", name=self._inventory.rivals[rival].title, change=_signed(steps))
         # A type that only shows a picture needs no words.
-        return "" if (own.icon or own.picture) and not (own.effects or own.is_safe) else own.title
+        return "" if (own.icon or own.picture) and not own.has_a_rule else own.title
 
 
 @by_identity(4)
