@@ -1,5 +1,6 @@
 """The Balance panel's jobs. They send what they have as soon as they have it."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
@@ -9,7 +10,7 @@ from runeboard_editor.background.rules import RULES
 from runeboard_editor.background.worker import Reporter
 from runeboard_engine import Board, RuneboardError
 from runeboard_engine.balance.assessment import Balance, concluded, play, what_plays
-from runeboard_engine.balance.simulation.compiling import games_at_a_glance
+from runeboard_engine.balance.simulation.compiling import HAS_COMPILER, games_at_a_glance
 from runeboard_engine.balance.summary import exact_length, game_figures
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.upkeep import followed
@@ -19,6 +20,8 @@ from runeboard_engine.play.choice import BotName
 
 HAS_ERRORS = marked("The board has problems. Fix them to see how it plays.")
 _FIRST_BATCH = 0.1
+_FIRST_SECONDS = 0.05 if HAS_COMPILER else 1
+"""Where games are long or experts think hard, the first batch has as many as fit in this much work."""
 _played: deque[tuple[object, Balance]] = deque(maxlen=24)
 """So that an edit which cannot change play, or an undo, plays no games."""
 
@@ -69,7 +72,7 @@ def _glimpse(report: Reporter, board: Board, seats: Sequence[BotName]) -> Glimps
     if not RULES.are_ready(game.name):
         report.result(exact_length(board))
     RULES.require(report, game.name)
-    return Glimpse.of(board, _play(report, board, seats, round(games * _FIRST_BATCH)))
+    return Glimpse.of(board, _play(report, board, seats, round(games * _FIRST_BATCH), _FIRST_SECONDS))
 
 
 def _known(board: Board, seats: Sequence[BotName], games: int) -> Balance | None:
@@ -77,8 +80,8 @@ def _known(board: Board, seats: Sequence[BotName], games: int) -> Balance | None
     return next((played for asked, played in _played if asked == question), None)
 
 
-def _play(report: Reporter, board: Board, seats: Sequence[BotName], games: int) -> Balance:
+def _play(report: Reporter, board: Board, seats: Sequence[BotName], games: int, seconds: float = math.inf) -> Balance:
     if (played := _known(board, seats, games)) is None:
-        played = play(board, seats, games, progress=report)
+        played = play(board, seats, games, progress=report, seconds=seconds)
         _played.appendleft(((games, tuple(seats), what_plays(board)), played))
     return played

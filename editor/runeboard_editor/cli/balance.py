@@ -26,7 +26,7 @@ from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.fairness import fairness_of
-from runeboard_engine.balance.opening import opening
+from runeboard_engine.balance.opening import opening, opening_in_order
 from runeboard_engine.common.numerals import with_ranges_written_out
 from runeboard_engine.common.progress import Progress, portion
 from runeboard_engine.formats.disk import write_atomically
@@ -68,6 +68,7 @@ def _as_json(simulation: Simulation) -> dict[str, object]:
         "mean_turns": turns,
         "mean_minutes": None if turns is None else simulation.minutes(turns),
         "seat_shares": [asdict(share) for share in simulation.seat_shares],
+        "win_rate": asdict(simulation.win_rate) if simulation.is_team else None,
         **asdict(simulation),
     }
 
@@ -116,14 +117,14 @@ def simulate(
     as_json: AsJson = False,
     force: Force = False,
 ) -> None:
-    """Play many games between bots, and report length and fairness."""
+    """Play many games between bots, and report length and fairness, or how often a team wins."""
     board = read_sound_board(name, force, as_json)
     bots = _bots(board, players, bot, seats)
     if report:
         refuse_to_overwrite(name, report)
     with _playing(jobs, scheduler) as progress:
         balance = assess(board, bots, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
-    findings, sentences = [finding.text for finding in balance.findings], opening(board, balance)
+    findings = [finding.text for finding in balance.findings]
     if report:
         from runeboard_exporters import ExportOptions
         from runeboard_exporters.print.preflight import screen_preflight
@@ -135,9 +136,10 @@ def simulate(
         print_json(
             {
                 **_as_json(balance.simulation),
-                "summary": sentences._asdict(),
+                "summary": opening(board, balance)._asdict(),
                 "fairness": fairness_of(balance.simulation).verdict,
                 "luck": asdict(balance.luck) if balance.luck else None,
+                "odds": asdict(balance.odds) if balance.odds else None,
                 "expert_beats_random": asdict(balance.skill),
                 "findings": findings,
                 "type_worth": dict(balance.worth.types),
@@ -146,7 +148,7 @@ def simulate(
         )
         return
     played = balance.simulation
-    for line in (*sentences, "", summary.luck_told(balance.luck), *findings):
+    for line in (*opening_in_order(board, balance), "", summary.luck_told(balance), *findings):
         say(line)
     for figure, value in [
         *summary.figures(board, balance),
@@ -188,7 +190,7 @@ def compare(
 
 def sweep(
     name: BoardName,
-    option: Annotated[str, typer.Option(help="Such as finish, bag.red, types.back.by or decks.luck.cards.2.count.")],
+    option: Annotated[str, typer.Option(help="Such as finish, pawns, bag.red, types.back.by or rivals.crow.steps.")],
     values: Annotated[str, typer.Option(help="Such as 1,2,4 or 1-6, or a JSON list. Each is compared with the first.")],
     games: Games = 10_000,
     players: Players = None,
@@ -219,7 +221,8 @@ def sweep(
         print_json({"option": option, "results": rows})
         return
     for value, each in zip(parsed, results, strict=True):
-        say(f"{option} = {value}: {summary.headline(each).lower()}")
+        headlines = dict.fromkeys([summary.headline(each), summary.length_headline(each)])
+        say(f"{option} = {value}: {'; '.join(headlines).lower()}")
         if each is not results[0]:
             _say_changes(results[0], each)
     say(_KEY)

@@ -61,7 +61,7 @@ def play(
     if record:
         save_record(played, record)
     if as_json:
-        ending = vars(match.outcome) if match.outcome else {"winner": None, "turns": match.turns}
+        ending = vars(match.outcome) if match.outcome else {"winner": None, "winners": [], "turns": match.turns}
         print_json({**ending, "seed": match.seed})
     elif not has_human:
         say("\n".join([f"Seed {match.seed}.", *(f"{line.turn:4}  {line}" for line in match.log)]))

@@ -41,6 +41,8 @@ def _figures(games: Games) -> dict[str, object]:
     return {
         **_totals(games),
         "draws": games.draws,
+        "defeats": games.defeats,
+        "highest_scores": games.highest_scores,
         "unfinished": games.games - len(games.ended),
         "files": [str(game.file) for game in played],
         "bots_wins_by_seat": [each.wins for each in games.seat_records(of_people=False)],

@@ -1,18 +1,21 @@
 """A board's balance as a whole: a simulation, skill against luck, and findings in plain words."""
 
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from runeboard_engine.balance.findings import Finding, findings_of
-from runeboard_engine.balance.luck import Luck, measure_luck
+from runeboard_engine.balance.luck import Luck, luck_of_a_team, measure_luck
+from runeboard_engine.balance.odds import Odds, measure_odds
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.estimates import Estimate, share
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Lose
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.common.errors import UnwinnableError
+from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.record import essence
 from runeboard_engine.games.core.game import Worth
@@ -26,6 +29,8 @@ from runeboard_engine.words.nouns import naming_of
 _HEAT_UNITS = {
     marked("Landings"): marked("Pawns or {tile.many} that arrive on each space in an average game."),
     marked("Turns lost"): marked("Turns that players sit out because of each space, in an average game."),
+    marked("Pawns caught"): marked("Pawns that are caught on each space, in an average game."),
+    marked("Rivals at the end"): marked("In how many games of 100 a rival stands on each space when the game ends."),
     marked("Expected turns left"): marked("Turns that a lone pawn needs from each space, with best play."),
     marked("{Tile.many} left"): marked("{Tile.many} from each space to the nearest end."),
 }
@@ -36,13 +41,18 @@ _MOST_SKILL_GAMES = 10_000
 class Balance:
     simulation: Simulation
     skill: Estimate
-    """An expert's share of the wins against a random bot, over both seats. A half is pure luck."""
+    """An expert's share of the wins against a random bot, over both seats. A half is pure luck.
+
+    A team has no such figure: its interval runs from 0 to 1.
+    """
     findings: tuple[Finding, ...]
     heat_maps: Mapping[str, Mapping[str, float]]
     """Values by space, under each map's name, which is English. `heat_titles` has what is shown."""
     worth: Worth
     luck: Luck | None = None
-    """None if no game of its own was won."""
+    """None if no game of its own was won, or a team never lost."""
+    odds: Odds | None = None
+    """Only a team has them."""
 
 
 def assess(
@@ -58,7 +68,7 @@ def assess(
 ) -> Balance:
     """Without `with_skill`, no random bot plays, and the interval of `skill` runs from 0 to 1."""
     played = play(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
-    if with_skill:
+    if with_skill and not played.odds:
         played = replace(played, skill=_skill(board, games, seed, jobs, lambda _: progress(1)))
     return concluded(board, played)
 
@@ -72,11 +82,19 @@ def play(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress = ignore,
+    seconds: float = math.inf,
 ) -> Balance:
-    """Only the simulation and the luck, which are the same for boards that have the same `what_plays`."""
-    simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress)
-    luck = measure_luck(board, simulation, jobs=jobs, scheduler=scheduler, progress=lambda _: progress(1))
-    return Balance(simulation, share(0, 0), (), {}, Worth({}, {}), luck)
+    """Only the simulation, the luck and the odds, which are the same for boards that have the same `what_plays`.
+
+    `seconds` limits the work on the simulation, and again that on the rest.
+    """
+    simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress, seconds=seconds)
+    played = Balance(simulation, share(0, 0), (), {}, Worth({}, {}))
+    alike: dict[str, Any] = {"jobs": jobs, "scheduler": scheduler, "progress": lambda _: progress(1), "seconds": seconds}
+    if not simulation.is_team:
+        return replace(played, luck=measure_luck(board, simulation, **alike))
+    odds = measure_odds(board, simulation, **alike)
+    return replace(played, luck=luck_of_a_team(board, odds, len(seats)), odds=odds)
 
 
 def what_plays(board: Board) -> object:
@@ -90,7 +108,7 @@ def what_plays(board: Board) -> object:
 def concluded(board: Board, played: Balance) -> Balance:
     """With the findings, the heat maps and the worths."""
     simulation = played.simulation
-    findings = findings_of(board, simulation, played.luck)
+    findings = findings_of(board, simulation, played.luck, played.odds)
     return replace(played, findings=findings, heat_maps=_heat_maps(board, simulation), worth=_worth(board, simulation))
 
 
@@ -101,8 +119,16 @@ def _skill(board: Board, games: int, seed: int, jobs: int | None, progress: Prog
     return share(first[0] + second[1], sum(first + second))
 
 
+def _is_a_race(board: Board) -> bool:
+    """Whether the turns that a pawn needs are all that counts."""
+    inventory = inventory_of(board)
+    return not (inventory.family.team or inventory.family.score or inventory.rivals)
+
+
 def _worth(board: Board, simulation: Simulation) -> Worth:
     """How long a space holds a pawn can depend on the others, so that is taken from the games."""
+    if not _is_a_race(board):
+        return Worth({}, {})
     game = game_of(board)
     exact = game.measures.worth(graph_of(board), game)
     types = dict(exact.types)
@@ -130,7 +156,13 @@ def heat_units(board: Board) -> dict[str, str]:
 
 def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, float]]:
     maps = {"Landings": simulation.landings, "Turns lost": simulation.turns_lost_at}
-    game = game_of(board)
-    with suppress(UnwinnableError):
-        maps[_heat_name(board, game.measures.distance_title)] = game.measures.distances(graph_of(board), game)
+    game, nowhere = game_of(board), dict.fromkeys(simulation.landings, 0.0)
+    if board.has_family_rules:
+        maps["Pawns caught"] = nowhere | dict(simulation.caught_at)
+        maps["Rivals at the end"] = nowhere | {id: 100 * share for id, share in simulation.rivals_at.items()}
+        # In some of these games no pawn ever moves.
+        maps = {name: values for name, values in maps.items() if any(values.values())}
+    if _is_a_race(board):
+        with suppress(RuneboardError):
+            maps[_heat_name(board, game.measures.distance_title)] = game.measures.distances(graph_of(board), game)
     return maps

@@ -13,6 +13,7 @@ from runeboard_engine.language import marked, tr
 from runeboard_engine.play.choice import BotName
 
 SEAT_WINS = marked("Seat {seat} wins")
+TEAM_WINS = marked("The team wins")
 
 
 @dataclass(frozen=True)
@@ -42,18 +43,23 @@ class Difference:
 def _figures(simulation: Simulation) -> dict[str, tuple[Estimate, bool, int]]:
     """Each with whether it is a share, and its seat."""
     figures = {}
+    if simulation.is_team:
+        figures[TEAM_WINS] = simulation.win_rate, True, 0
     if simulation.length:
         figures[marked("Mean turns")] = simulation.length.mean, False, 0
         figures[marked("Mean minutes")] = simulation.length.mean.scaled(simulation.minutes(1)), False, 0
-    for seat, wins in enumerate(simulation.seat_shares, start=1):
-        figures[SEAT_WINS.format(seat=seat)] = wins, True, seat
-    figures[marked("Drawn")] = share(simulation.draws, simulation.games), True, 0
+    if simulation.scores:
+        figures[marked("Highest score")] = simulation.scores.highest, False, 0
+    if not simulation.is_team:
+        for seat, wins in enumerate(simulation.seat_shares, start=1):
+            figures[SEAT_WINS.format(seat=seat)] = wins, True, seat
+        figures[marked("Drawn")] = share(simulation.draws, simulation.games), True, 0
     figures[marked("Unfinished")] = share(simulation.unfinished, simulation.games), True, 0
     return figures
 
 
 def compare(before: Simulation, after: Simulation) -> list[Difference]:
-    """The changes in length, in each seat's wins, and in drawn and unfinished games."""
+    """The changes in length, in the wins of each seat or of the team, in the highest score, and in drawn and unfinished games."""
     old, new = _figures(before), _figures(after)
     return [
         Difference(name, old[name][0].value, figure.value, difference(figure, old[name][0]), is_share, seat)

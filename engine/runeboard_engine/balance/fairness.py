@@ -9,7 +9,7 @@ from runeboard_engine.language import marked, tr
 
 UNFAIR_LEAD = 0.05
 """A seat or a start is called unfair when its whole interval is this far from an even share."""
-Verdict = Literal["fair", "borderline", "unfair", "too-few-games", "no-winner", "one-player", "mixed-bots"]
+Verdict = Literal["fair", "borderline", "unfair", "too-few-games", "no-winner", "one-player", "mixed-bots", "team"]
 _PLAYERS = (
     marked("the first player"),
     marked("the second player"),
@@ -58,7 +58,9 @@ def player_in(seat: int) -> str:
 
 
 def fairness_of(played: Simulation) -> Fairness:
-    players, wins = len(played.seats), sum(played.wins_by_seat)
+    players, wins = len(played.seats), played.won
+    if played.is_team:
+        return Fairness("team")
     if not wins:
         return Fairness("no-winner")
     if players == 1:

@@ -1,19 +1,22 @@
 """What stands out in a simulation, and what to do about it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from runeboard_engine.balance.fairness import fairness_of, player_in
+from runeboard_engine.balance import endings
+from runeboard_engine.balance.fairness import Chance, fairness_of, player_in
+from runeboard_engine.balance.finding import Finding
 from runeboard_engine.balance.luck import Luck
+from runeboard_engine.balance.odds import Odds
 from runeboard_engine.balance.rounding import amount, in_minutes, in_turns, percent
 from runeboard_engine.balance.simulation.estimates import share
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.balance.simulation.runner import Runner
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import Deck
+from runeboard_engine.board.components import Deck, SpaceType
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SPECIAL_KINDS
+from runeboard_engine.board.rule_options import family_of, turn_deck_of
 from runeboard_engine.games.core.game import Sitting, Stall
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import listed, marked, tr, trn
@@ -24,7 +27,6 @@ from runeboard_engine.words.text import capitalized, quoted
 
 _RARE = 0.01
 _GAMES_ALONE = 20
-_MANY_DRAWS = 0.05
 _LONG_MINUTES = 60
 _MUCH_WAITING = 0.25
 _ENOUGH_GAMES = 100
@@ -41,24 +43,19 @@ _NEVER = (
 )
 
 
-@dataclass(frozen=True)
-class Finding:
-    text: str
-    spaces: tuple[str, ...] = ()
-    advice: str = ""
-    """What to do and why: an order with no capital and no full stop. It is empty where the finding may be no fault."""
-
-
-def findings_of(board: Board, played: Simulation, luck: Luck | None) -> tuple[Finding, ...]:
+def findings_of(board: Board, played: Simulation, luck: Luck | None, odds: Odds | None = None) -> tuple[Finding, ...]:
     """The most pressing first."""
     return (
         *_unfinished(board, played),
         *_unfair(board, played),
-        *_draws(board, played),
+        *endings.of_difficulty(board, odds),
+        *endings.of_scores(board, played),
+        *endings.of_draws(board, played),
         *_too_long(board, played),
         *_waiting(board, played),
         *_idle(board, played),
         *_never_fired(board, played),
+        *endings.of_defeats(board, played),
         *_luck(luck),
     )
 
@@ -96,48 +93,49 @@ def _unfair(board: Board, played: Simulation) -> Iterator[Finding]:
             text = tr(
                 "Players who begin on {start} win {wins}, against {even} overall.", start=start, wins=wins, even=even
             )
-            advice = (
-                marked("make the way from {where} to {end.the} longer, so that no start is better than another")
-                if chance.lead > 0
-                else marked("make the way from {where} to {end.the} shorter, so that no start is better than another")
-            )
+            advice = _for_fair_starts(board, played, chance)
             yield Finding(text, (chance.start,), in_their_words(board, advice, where=start))
         else:
             text = tr("Seat {seat} wins {wins}; an even share is {even}.", seat=chance.seat, wins=wins, even=even)
             yield Finding(text, advice=_for_fair_seats(board, played))
 
 
+def _for_fair_starts(board: Board, played: Simulation, chance: Chance) -> str:
+    graph, players = graph_of(board), len(played.seats)
+    family, has_lanes = graph.inventory.family, not set(graph.starts).isdisjoint(graph.owners.values())
+    if has_lanes and family.seating == "in-order" and len(graph.starts) >= 2 * players:
+        return marked("seat the players evenly around the board, so that no start is better than another")
+    if has_lanes or family.score:
+        # The ways may well be alike, and differ only in who comes behind whom.
+        return marked("have players change starts after each game, since some are better than others")
+    if chance.lead > 0:
+        return marked("make the way from {where} to {end.the} longer, so that no start is better than another")
+    return marked("make the way from {where} to {end.the} shorter, so that no start is better than another")
+
+
 def _for_fair_seats(board: Board, played: Simulation) -> str:
-    if (best := 1 + played.wins_by_seat.index(max(played.wins_by_seat))) == 1:
+    best = 1 + played.wins_by_seat.index(max(played.wins_by_seat))
+    if best == 1 and not played.scores and any(played.landings.values()):
         return in_their_words(
             board, "make the way to {end.the} longer, so that going first counts for less, or take turns at going first"
         )
     return tr("have players change seats after each game, since {player} has the best one", player=player_in(best))
 
 
-def _draws(board: Board, played: Simulation) -> Iterator[Finding]:
-    if (drawn := share(played.draws, played.games)).low > _MANY_DRAWS:
-        remedy = in_their_words(board, game_of(board).measures.remedy_for_draws)
-        waits = {own.id for own in board.types if own.holds == "company" and game_of(board).takes_own_rules}
-        # That is the only way in which a race is drawn.
-        held = [space for space in board.spaces if space.type in waits and played.landings[space.id]]
-        text = (
-            marked("{share} of games are drawn, as every pawn is left waiting for company on {where}.")
-            if held
-            else marked("{share} of games are drawn.")
-        )
-        yield Finding(
-            tr(text, share=percent(drawn.value), where=names_of(board, held)),
-            tuple(space.id for space in held),
-            tr("{remedy}, so that fewer games are drawn", remedy=remedy),
-        )
-
-
 def _too_long(board: Board, played: Simulation) -> Iterator[Finding]:
     if played.length and played.games >= _ENOUGH_GAMES and played.minutes(played.length.mean.low) > _LONG_MINUTES:
+        family = family_of(board.rules)
+        if family.rounds and family.score:
+            advice = marked("play fewer rounds, so that a game takes less than an hour")
+        elif family.pawns > 1:
+            advice = marked("play with fewer pawns, so that a game takes less than an hour")
+        elif family.score or not graph_of(board).ends or not any(played.landings.values()):
+            advice = marked("let the game end sooner, so that it takes less than an hour")
+        else:
+            advice = marked("shorten the way to {end.the}, so that a game takes less than an hour")
         yield Finding(
             tr("A game takes over an hour: about {time}.", time=in_minutes(played.minutes(played.length.mean.value))),
-            advice=in_their_words(board, "shorten the way to {end.the}, so that a game takes less than an hour"),
+            advice=in_their_words(board, advice),
         )
 
 
@@ -186,13 +184,25 @@ def _never_fired(board: Board, played: Simulation) -> Iterator[Finding]:
         if not spaces:
             advice = tr("put {type} on a space, or remove it, since no space has it", type=title)
             yield Finding(tr("{type} never fires: no space has it.", type=title), advice=advice)
-        elif not played.type_uses[own.id]:
+        elif not (played.type_uses[own.id] or _needs_no_landing(board, own)):
             text = trn(
                 "{type} never fired in {count} game.", "{type} never fired in {count} games.", played.games, type=title
             )
             yield Finding(text, spaces, _into_the_way(title) if is_telling else "")
     for deck in board.decks:
         yield from _never_drawn(board, deck, played, is_telling)
+
+
+def _needs_no_landing(board: Board, own: SpaceType) -> bool:
+    """It gives in passing, or only marks the starts or a rival's track."""
+    if own.effects or not board.has_family_rules:
+        return False
+    graph = graph_of(board)
+    return bool(own.passing) or all(
+        graph.kinds[space] == "start" or graph.owners.get(space) in graph.rival_starts
+        for space, each in enumerate(graph.types)
+        if each is own
+    )
 
 
 def _never_drawn(board: Board, deck: Deck, played: Simulation, is_telling: bool) -> Iterator[Finding]:
@@ -202,12 +212,17 @@ def _never_drawn(board: Board, deck: Deck, played: Simulation, is_telling: bool)
     title = quoted(deck.title)
     if any(draws):
         more = [trn("{count} more", "{count} more", len(undrawn) - _MOST_CARDS)] if undrawn[_MOST_CARDS:] else []
+        numbers = listed([*map(str, undrawn[:_MOST_CARDS]), *more])
+        if family_of(board.rules).hand and turn_deck_of(board.rules) == deck.id:
+            # They may have been dealt, and kept.
+            yield Finding(tr("Nobody ever played card {numbers} of {deck}.", deck=title, numbers=numbers))
+            return
         text = trn(
             "In {count} game, {deck} never gave card {numbers}.",
             "In {count} games, {deck} never gave card {numbers}.",
             played.games,
             deck=title,
-            numbers=listed([*map(str, undrawn[:_MOST_CARDS]), *more]),
+            numbers=numbers,
         )
         advice = tr("add spaces that draw from {deck}, or take cards out of it, since some never come up", deck=title)
         yield Finding(text, advice=advice if is_telling else "")

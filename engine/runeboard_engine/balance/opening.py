@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.fairness import Chance, fairness_of, player_in
+from runeboard_engine.balance.odds import Odds
 from runeboard_engine.balance.rounding import in_minutes, percent, whole_minutes
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board import limits
@@ -18,12 +19,30 @@ _FEWEST_FOR_A_RANGE = 20
 class Opening(NamedTuple):
     length: str
     fairness: str
+    """For a team, how often it wins."""
     advice: str
     """What to change first."""
 
 
 def opening(board: Board, balance: Balance) -> Opening:
-    return Opening(length_sentence(balance.simulation), _fairness(board, balance.simulation), _advice(balance))
+    chances = odds_sentence(balance.odds) if balance.odds else _fairness(board, balance.simulation)
+    return Opening(length_sentence(balance.simulation), chances, _advice(board, balance))
+
+
+def opening_in_order(board: Board, balance: Balance) -> tuple[str, str, str]:
+    """A team first hears how often it wins."""
+    length, chances, advice = opening(board, balance)
+    return (chances, length, advice) if balance.odds else (length, chances, advice)
+
+
+def odds_sentence(odds: Odds) -> str:
+    return tr(
+        marked("The team wins {well} of its games playing well, and {at_random} playing at random.")
+        if odds.has_choices
+        else marked("The team wins {well} of its games, playing well or at random, since nobody has a choice."),
+        well=percent(odds.playing_well.value),
+        at_random=percent(odds.at_random.value),
+    )
 
 
 def length_sentence(played: Simulation) -> str:
@@ -71,6 +90,8 @@ def _wins(board: Board, chance: Chance) -> str:
 def _fairness(board: Board, played: Simulation) -> str:
     verdict, chances = fairness_of(played)
     match verdict:
+        case "team":
+            return tr("A team wins or loses together, so no seat is better than another.")
         case "no-winner":
             return tr("There is no telling whether it is fair, because nobody ever won.")
         case "one-player":
@@ -81,7 +102,7 @@ def _fairness(board: Board, played: Simulation) -> str:
             return trn(
                 "It is too soon to say whether it is fair, with only {count} game won.",
                 "It is too soon to say whether it is fair, with only {count} games won.",
-                sum(played.wins_by_seat),
+                played.won,
             )
         case "unfair":
             # As in the advice, a start comes before the seat that it favors.
@@ -96,16 +117,20 @@ def _fairness(board: Board, played: Simulation) -> str:
             return tr("It is fair: every player wins about as often as the others.")
 
 
-def _advice(balance: Balance) -> str:
+def _advice(board: Board, balance: Balance) -> str:
     if advice := next((finding.advice for finding in balance.findings if finding.advice), ""):
         return tr("First, {advice}.", advice=advice)
     verdict, chances = fairness_of(balance.simulation)
-    if verdict in ("too-few-games", "no-winner"):
+    if verdict in ("too-few-games", "no-winner") or (balance.odds and balance.odds.is_rough):
         return tr("Change nothing yet, since it takes more games to tell what would help.")
     if verdict == "borderline" and any(each.start for each in chances):
         advice = marked("With {players}, the board can stay as it is, but have them change starts after each game.")
     elif verdict == "borderline":
         advice = marked("With {players}, the board can stay as it is, but have them change seats after each game.")
+    elif balance.luck and balance.luck.decides and board.has_family_rules:
+        advice = marked(
+            "With {players}, nothing needs changing, unless you want skill to count: then add a choice that matters."
+        )
     elif balance.luck and balance.luck.decides:
         advice = marked(
             "With {players}, nothing needs changing, unless you want skill to count: then add a fork to choose at."

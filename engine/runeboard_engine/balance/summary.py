@@ -7,17 +7,17 @@ from typing import Literal, NamedTuple
 
 from runeboard_engine.balance.analysis import analyze
 from runeboard_engine.balance.assessment import Balance
-from runeboard_engine.balance.comparison import SEAT_WINS, Difference
-from runeboard_engine.balance.luck import Luck
+from runeboard_engine.balance.comparison import SEAT_WINS, TEAM_WINS, Difference
+from runeboard_engine.balance.endings import cause_told
 from runeboard_engine.balance.rounding import amount, in_minutes, in_turns, percent, span, whole_minutes
-from runeboard_engine.balance.simulation.estimates import Estimate
+from runeboard_engine.balance.simulation.estimates import Estimate, share
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import designers_phrases
-from runeboard_engine.language import marked, numeral, tr, tr_as, trn
+from runeboard_engine.language import listed, marked, numeral, tr, tr_as, trn
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.places import mouths_of, name_of
 from runeboard_engine.words.text import quoted
@@ -35,11 +35,17 @@ def _with_span(figure: Estimate, written: Callable[[float], str]) -> str:
     return f"{written(figure.value)} ({span(written(figure.low), written(figure.high))})"
 
 
-def with_interval(share: Estimate) -> str:
-    return tr(_NO_WINS) if (share.low, share.high) == (0, 1) else _with_span(share, percent)
+def with_interval(wins: Estimate) -> str:
+    return tr(_NO_WINS) if (wins.low, wins.high) == (0, 1) else _with_span(wins, percent)
 
 
 def headline(simulation: Simulation) -> str:
+    if simulation.is_team and simulation.length:
+        return tr("The team wins {share}", share=percent(simulation.win_rate.value))
+    return length_headline(simulation)
+
+
+def length_headline(simulation: Simulation) -> str:
     if simulation.length is None:
         return tr("No game ended")
     return tr("About {time}", time=in_minutes(simulation.minutes(simulation.length.mean.value)))
@@ -51,7 +57,7 @@ def exact_length(board: Board) -> str:
         found = analyze(board)
     except RuneboardError as error:
         return str(error)
-    if found.expected_turns is None:
+    if found.expected_turns is None or board.has_family_rules:
         return game_of(board).measures.tell(board, found)
     return tr(
         "Alone and playing best, a player needs {turns} on average, and {fewest} at the least.",
@@ -60,9 +66,13 @@ def exact_length(board: Board) -> str:
     )
 
 
-def luck_figure(luck: Luck | None) -> str:
-    if luck is None:
-        return tr(_NO_WINS)
+def _never_loses(balance: Balance) -> bool:
+    return balance.odds is not None and balance.odds.at_random.value == 1
+
+
+def luck_figure(balance: Balance) -> str:
+    if (luck := balance.luck) is None:
+        return tr("not known, as no game was lost") if _never_loses(balance) else tr(_NO_WINS)
     if not luck.has_choices:
         return tr("100%, as nobody has a choice")
     if luck.is_rough:
@@ -70,13 +80,20 @@ def luck_figure(luck: Luck | None) -> str:
     return _with_span(luck.share, partial(numeral, spec=".0%"))
 
 
-def luck_told(luck: Luck | None) -> str:
+def luck_told(balance: Balance) -> str:
     """What the figure comes from."""
-    if luck is None:
+    if _never_loses(balance):
+        return tr("There is no telling luck from skill, because the team won even at random, every time.")
+    if (luck := balance.luck) is None:
         return tr("There is no telling luck from skill, because nobody won.")
     if luck.is_rough:
         return tr("These are too few games to tell luck from skill.")
-    if luck.has_choices:
+    if balance.odds and luck.has_choices:
+        saved = numeral(1 - luck.share.value, ".0%")
+        told = [tr("Playing well saves the team {saved} of the defeats that it has at random. The rest is luck.", saved=saved)]
+    elif balance.odds:
+        told = [tr("Nobody has a choice to make, so a careful team wins no more often than any other.")]
+    elif luck.has_choices:
         told = [
             trn(
                 "A careful player wins {wins} of games against a casual one.",
@@ -152,12 +169,13 @@ def figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
 
 
 def _length_figures(played: Simulation) -> Iterator[tuple[str, str]]:
-    games = tr(
-        "{games:,} ({drawn:,} drawn, {unfinished:,} unfinished)",
-        games=played.games,
-        drawn=played.draws,
-        unfinished=played.unfinished,
-    )
+    if played.is_team:
+        games = marked("{games:,} ({lost:,} lost, {unfinished:,} unfinished)")
+    elif played.scores:
+        games = marked("{games:,} ({drawn:,} tied, {unfinished:,} unfinished)")
+    else:
+        games = marked("{games:,} ({drawn:,} drawn, {unfinished:,} unfinished)")
+    games = tr(games, games=played.games, lost=played.defeats, drawn=played.draws, unfinished=played.unfinished)
     yield tr_as("played", "Games"), games
     if length := played.length:
         yield tr("Mean turns"), _with_span(length.mean, partial(numeral, spec=".1f"))
@@ -169,20 +187,49 @@ def _length_figures(played: Simulation) -> Iterator[tuple[str, str]]:
             )
 
 
+def _win_figures(board: Board, balance: Balance) -> Iterator[tuple[str, str]]:
+    played = balance.simulation
+    if odds := balance.odds:
+        if set(played.seats) not in ({"expert"}, {"random"}):
+            yield tr(TEAM_WINS), with_interval(played.win_rate)
+        yield tr("Won, playing well"), with_interval(odds.playing_well)
+        yield tr("Won, playing at random"), with_interval(odds.at_random)
+        return
+    for seat, wins in enumerate(played.seat_shares, start=1):
+        yield tr(SEAT_WINS, seat=seat), with_interval(wins)
+    if len(played.wins_by_start) > 1:
+        for id, wins in list(played.wins_by_start.items())[:_MOST_LISTED]:
+            yield tr("Wins from {start}", start=name_of(board, board.space(id))), with_interval(wins)
+
+
+def _ending_figures(board: Board, played: Simulation) -> Iterator[tuple[str, str]]:
+    for cause, games in played.time_up.items():
+        how_often = tr("{cause}, in {share} of games", cause=cause_told(board, cause), share=percent(games / played.games))
+        yield tr("Time is up"), how_often
+    if scores := played.scores:
+        usual = tr(
+            "{mean} on average, and {low:,} to {high:,} in nine games of ten",
+            mean=numeral(scores.highest.value, ".1f"),
+            low=scores.percentile_5,
+            high=scores.percentile_95,
+        )
+        yield tr("Highest score"), usual
+        if len(played.seats) > 1:
+            yield tr("Mean score, by seat"), listed([numeral(each, ".1f") for each in scores.by_seat])
+            yield tr("Mean lead over the next"), numeral(scores.margin, ".1f")
+            yield tr("Ties"), with_interval(share(played.draws, played.games))
+
+
 def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     """Those that are not of a type or a card."""
     played = balance.simulation
-    rows = list(_length_figures(played))
-    rows += [(tr(SEAT_WINS, seat=seat), with_interval(wins)) for seat, wins in enumerate(played.seat_shares, start=1)]
-    if len(played.wins_by_start) > 1:
-        for id, wins in list(played.wins_by_start.items())[:_MOST_LISTED]:
-            rows.append((tr("Wins from {start}", start=name_of(board, board.space(id))), with_interval(wins)))
-    rows += [
-        (tr("Luck"), luck_figure(balance.luck)),
-        (tr("Turns with a real choice"), percent(played.real_choices)),
-        (tr("Lead changes"), _a_game(played.lead_changes)),
-        (tr("Lost turns"), _a_game(played.lost_turns)),
-    ]
+    rows = [*_length_figures(played), *_win_figures(board, balance), *_ending_figures(board, played)]
+    rows += [(tr("Luck"), luck_figure(balance)), (tr("Turns with a real choice"), percent(played.real_choices))]
+    if not played.is_team:
+        rows.append((tr("Lead changes"), _a_game(played.lead_changes)))
+    if played.captures and board.has_family_rules:
+        rows.append((tr("Pawns sent back"), _a_game(played.captures)))
+    rows.append((tr("Lost turns"), _a_game(played.lost_turns)))
     if played.coins_found:
         found, paid, bought = map(amount, (played.coins_found, played.coins_paid, played.turns_bought))
         coins = tr("{found} found, {paid} paid, {bought} for turns", found=found, paid=paid, bought=bought)

@@ -8,6 +8,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.games.core.steps import StepName
 from runeboard_engine.playtests.played import Answer, Pause, Played
 
@@ -59,13 +60,33 @@ class Games:
 
     @property
     def wins_by_seat(self) -> tuple[int, ...]:
-        """Whoever sat there."""
-        winners = Counter(game.outcome.winner for game in self.ended if game.outcome)
+        """Whoever sat there. A team's win counts for every seat."""
+        winners = Counter(seat for game in self.ended for seat in game.winners)
         return tuple(winners[seat] for seat in self._seats)
 
     @property
+    def is_team(self) -> bool:
+        return family_of(self.board.rules).team
+
+    def _ended_as(self, ending: str) -> int:
+        return sum(game.outcome.ending == ending for game in self.ended if game.outcome)
+
+    @property
+    def won(self) -> int:
+        return self._ended_as("won")
+
+    @property
     def draws(self) -> int:
-        return len(self.ended) - sum(self.wins_by_seat)
+        return self._ended_as("drawn")
+
+    @property
+    def defeats(self) -> int:
+        return self._ended_as("lost")
+
+    @property
+    def highest_scores(self) -> list[int]:
+        """Of each game that ended, if they are played for a score."""
+        return [max(game.scores) for game in self.ended if game.scores]
 
     @property
     def mean_turns(self) -> float | None:
@@ -82,12 +103,11 @@ class Games:
         return range(1, 1 + max((len(game.record.seats) for game in self.played), default=0))
 
     def seat_records(self, *, of_people: bool) -> list[SeatRecord]:
-        winners = [(game, game.outcome.winner) for game in self.ended if game.outcome and game.outcome.winner]
         sat = [
             [
-                won == seat
-                for game, won in winners
-                if seat <= len(game.record.seats) and (seat in game.people) == of_people
+                seat in game.winners
+                for game in self.ended
+                if game.winners and seat <= len(game.record.seats) and (seat in game.people) == of_people
             ]
             for seat in self._seats
         ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.games.core.steps import step_named
 from runeboard_engine.language import listed, marked, numeral, tr, tr_as, trn
 from runeboard_engine.playtests.figures import Games
@@ -90,7 +91,7 @@ def _hesitation(name: str, pause: Pause) -> str:
     """It lasts several seconds, so there is no singular."""
     if (step := step_named(pause.step)).is_judged:
         return tr("{name} took {seconds:.0f} seconds to answer", name=name, seconds=pause.seconds)
-    if step.mark:
+    if step.mark and step.name != "play":
         return tr("{name} took {seconds:.0f} seconds to roll or draw", name=name, seconds=pause.seconds)
     return tr("{name} took {seconds:.0f} seconds to choose", name=name, seconds=pause.seconds)
 
@@ -152,7 +153,16 @@ def _questions(games: Games) -> Iterator[Line]:
 
 def _game(game: Played, number: int) -> Line:
     winner = game.outcome.winner if game.outcome else None
-    if winner in game.people:
+    family = family_of(game.record.board.rules)
+    if family.team and game.has_ended:
+        ending = (
+            marked("Game {number:,}: the team won after {length}")
+            if winner
+            else marked("Game {number:,}: the team lost after {length}")
+        )
+    elif family.score and game.has_ended and not winner:
+        ending = marked("Game {number:,}: a tie after {length}")
+    elif winner in game.people:
         ending = marked("Game {number:,}: {name} won after {length}")
     elif winner:
         ending = marked("Game {number:,}: {name}, a bot, won after {length}")
@@ -164,6 +174,8 @@ def _game(game: Played, number: int) -> Line:
     if game.pace:
         length = tr("{turns}, {minutes:.1f} minutes", turns=length, minutes=game.pace.game_seconds / 60)
     text = tr(ending, number=number, name=_name(game, winner) if winner else "", length=length)
+    if game.scores and game.has_ended:
+        text = tr("{game}, with scores of {scores}", game=text, scores=listed([*map(numeral, game.scores)]))
     return Line(f"{text} ({game.file.name})", game=game)
 
 

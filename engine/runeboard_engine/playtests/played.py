@@ -8,6 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from runeboard_engine.board.components import Card
+from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.formats.record import GameRecord, essence
 from runeboard_engine.games.core.steps import StepName, step_named
 from runeboard_engine.play.choice import Outcome
@@ -57,6 +58,8 @@ class Played:
     essence: object
     people: frozenset[int]
     outcome: Outcome | None
+    scores: tuple[int, ...]
+    """By seat, in a game that is played for one."""
     last: Moment
     """Where it ended, or where the person who acted last left it."""
     last_seat: int
@@ -74,6 +77,10 @@ class Played:
     def has_ended(self) -> bool:
         return self.outcome is not None and self.outcome.ending != "unfinished"
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.outcome.winners if self.outcome else ()
+
 
 class _Timeline:
     """Who was to act at each moment, in which turn, and where the pawns stood."""
@@ -83,7 +90,7 @@ class _Timeline:
         self._people = people
         self.seats: list[int] = []
         self.turns: list[int] = []
-        self._pawns: dict[int, list[str | None]] = {}
+        self._pawns: dict[int, list[tuple[str, ...]]] = {}
         self.questions: dict[int, Card | None] = {}
         wanted = {each.action for each in record.waits if each.seconds >= LEAST_HESITATION_SECONDS}
         wanted |= {self.end, *(each.action for each in record.undos)}
@@ -93,14 +100,14 @@ class _Timeline:
             is_asked = seat in people and at < self.end and _is_judged(match)
             if is_asked or at in wanted:
                 position = match.position
-                self._pawns[at] = [player.space for player in position.players]
+                self._pawns[at] = [player.pawns for player in position.players]
                 if is_asked:
                     self.questions[at] = position.question
         self.match = match
         self._tiles = self._nearest_spaces()
 
     def _nearest_spaces(self) -> list[str | None]:
-        """For a game without pawns: the next space that this turn names, or else the last that this seat named."""
+        """For a player with no pawn, or several: the next space that this turn names, or else the last that this seat named."""
         latest: dict[int, str] = {}
         spaces: list[str | None] = []
         for at, seat in enumerate(self.seats):
@@ -129,8 +136,9 @@ class _Timeline:
         return self._moment(at, self.seats[acted], space, self._tiles[acted])
 
     def _moment(self, at: int, seat: int, space: str | None, tile: str | None) -> Moment:
-        pawn = self._pawns[at][seat - 1] if at in self._pawns else None
-        return Moment(at, seat, self.turns[at], space or pawn or tile)
+        pawns = self._pawns[at][seat - 1] if at in self._pawns else ()
+        places = [space, *(pawns if len(set(pawns)) == 1 else ()), tile, *pawns]
+        return Moment(at, seat, self.turns[at], next(filter(None, places), None))
 
 
 def _is_judged(match: Match) -> bool:
@@ -167,12 +175,14 @@ def replayed(file: Path, record: GameRecord) -> Played:
     pauses, waits = list(_waits(record, line, people)), dict[StepName, list[float]]()
     for pause in pauses:
         waits.setdefault(pause.step, []).append(pause.seconds)
+    score = family_of(record.board.rules).score
     return Played(
         file=file,
         record=record.model_copy(update={"turn_times": (), "waits": ()}),
         essence=essence(record.board),
         people=people,
         outcome=line.match.outcome,
+        scores=tuple(player.tokens[score] for player in line.match.position.players) if score else (),
         last=line.moment(line.end) if line.match.outcome else line.persons_moment(line.end),
         last_seat=line.seats[line.end],
         pace=_pace(record, line, people),

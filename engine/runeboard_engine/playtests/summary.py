@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from runeboard_engine.balance import rounding
-from runeboard_engine.balance.comparison import SEAT_WINS
+from runeboard_engine.balance.comparison import SEAT_WINS, TEAM_WINS
 from runeboard_engine.balance.simulation import estimates
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.language import listed, marked, numeral, tr, trn
@@ -98,10 +98,21 @@ def _ratings(games: Games) -> Iterator[str]:
         )
 
 
+def _team_record(games: Games) -> Iterator[str]:
+    theirs = [game for game in games.ended if game.people]
+    if games.is_team and theirs:
+        yield trn(
+            "The team won {won:,} of {count} game that people finished.",
+            "The team won {won:,} of {count} games that people finished.",
+            len(theirs),
+            won=sum(bool(game.winners) for game in theirs),
+        )
+
+
 def opening(games: Games) -> list[str]:
     if not games.played:
         return [tr("No game has come back that was played on this board.")]
-    return [_what_came_back(games), *_real_length(games), *_ratings(games)]
+    return [_what_came_back(games), *_team_record(games), *_real_length(games), *_ratings(games)]
 
 
 def _is_more_than_luck(wins: int, games: int, players: int) -> bool:
@@ -132,6 +143,27 @@ def _doubt_of_fairness(games: Games) -> Iterator[str]:
             return
     if any(table.people == "some" for table in rivals):
         yield tr("Wins against bots show who played better, and not whether the seats are fair.")
+
+
+def _doubt_of_the_odds(games: Games, bots: Bots) -> Iterator[str]:
+    for table, alike in games.tables.items():
+        if table.people == "all" and alike.ended:
+            share = estimates.share(alike.won, len(alike.ended))
+            doubt = tr(
+                "With {who}, the team won {won:,} of {games:,}, so its true chance could be anything from "
+                "{low:.0%} to {high:.0%}.",
+                who=_who(table),
+                won=alike.won,
+                games=len(alike.ended),
+                low=share.low,
+                high=share.high,
+            )
+            simulation = bots.get(table.players)
+            if simulation and len(alike.ended) >= _LEAST_TO_JUDGE and share.excludes(simulation.win_rate.value):
+                wins = rounding.percent(simulation.win_rate.value)
+                doubt += " " + tr("Bots win {wins}, which is further off than luck explains.", wins=wins)
+            yield doubt
+            return
 
 
 def _length_verdict(turns: int, low: int, high: int, count: int) -> str:
@@ -181,7 +213,8 @@ def doubts(games: Games, bots: Bots) -> list[str]:
         "{count} games can show little, so trust what people said more than the figures.",
         count,
     )
-    return [*([few] if count < _FEW_GAMES else []), *_doubt_of_fairness(games), *_doubt_of_length(games, bots)]
+    of_wins = _doubt_of_the_odds(games, bots) if games.is_team else _doubt_of_fairness(games)
+    return [*([few] if count < _FEW_GAMES else []), *of_wins, *_doubt_of_length(games, bots)]
 
 
 def _out_of(part: int, whole: int) -> str:
@@ -197,6 +230,24 @@ def _wins(of_people: SeatRecord, of_bots: SeatRecord) -> str:
     return tr("bots {others}", others=others)
 
 
+def _win_rows(games: Games, simulation: Simulation | None) -> Iterator[Row]:
+    if games.is_team:
+        simulated = numeral(simulation.win_rate.value, ".0%") if simulation else ""
+        if games.ended:
+            yield Row(tr(TEAM_WINS), _out_of(games.won, len(games.ended)), simulated)
+        return
+    seats = list(zip(games.seat_records(of_people=True), games.seat_records(of_people=False), strict=True))
+    for at, records in enumerate(seats if len(seats) > 1 and games.won else ()):
+        simulated = numeral(simulation.seat_shares[at].value, ".0%") if simulation else ""
+        yield Row(tr(SEAT_WINS, seat=at + 1), _wins(*records), simulated)
+    if highest := games.highest_scores:
+        simulated = numeral(simulation.scores.highest.value, ".1f") if simulation and simulation.scores else ""
+        yield Row(tr("Highest score"), numeral(fmean(highest), ".1f"), simulated)
+    if games.draws:
+        drawn = numeral(simulation.draws / simulation.games, ".0%") if simulation else ""
+        yield Row(tr("Ties") if highest else tr("Drawn"), _out_of(games.draws, len(games.ended)), drawn)
+
+
 def _table_rows(games: Games, simulation: Simulation | None) -> Iterator[Row]:
     turns = simulation.mean_turns if simulation else None
     estimate = rounding.minutes(simulation.minutes(turns)) if simulation and turns else ""
@@ -204,13 +255,7 @@ def _table_rows(games: Games, simulation: Simulation | None) -> Iterator[Row]:
         yield Row(tr("Minutes"), _with_range(games.minutes), estimate)
     if games.mean_turns is not None:
         yield Row(tr("Turns"), f"{games.mean_turns:.0f}", f"{turns:.0f}" if turns else "")
-    seats = list(zip(games.seat_records(of_people=True), games.seat_records(of_people=False), strict=True))
-    for at, records in enumerate(seats if len(seats) > 1 and any(games.wins_by_seat) else ()):
-        simulated = numeral(simulation.seat_shares[at].value, ".0%") if simulation else ""
-        yield Row(tr(SEAT_WINS, seat=at + 1), _wins(*records), simulated)
-    if games.draws:
-        drawn = numeral(simulation.draws / simulation.games, ".0%") if simulation else ""
-        yield Row(tr("Drawn"), _out_of(games.draws, len(games.ended)), drawn)
+    yield from _win_rows(games, simulation)
     if unfinished := games.games - len(games.ended):
         never = numeral(simulation.unfinished / simulation.games, ".0%") if simulation else ""
         yield Row(tr("Not finished"), _out_of(unfinished, games.games), never)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from runeboard_engine.balance.simulation import estimates
+from runeboard_engine.balance.simulation.estimates import Estimate
 from runeboard_engine.balance.simulation.results import Length, Simulation
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.language import numeral, tr
@@ -53,9 +55,16 @@ def _lengths(box: Box, simulation: Simulation, baseline: Simulation | None, ink:
     yield from plot.axis(tr("minutes"), {each: numeral(each, ",g") for each in steps})
 
 
-def _seats(box: Box, simulation: Simulation, baseline: Simulation | None, ink: str) -> Iterator[Shape]:
-    shares = simulation.seat_shares
-    before = baseline.seat_shares if baseline and len(baseline.seats) == len(shares) else ()
+def _bars(simulation: Simulation) -> dict[str, Estimate]:
+    """By their labels."""
+    if simulation.is_team:
+        return {tr("won"): simulation.win_rate, tr("lost"): estimates.share(simulation.defeats, simulation.games)}
+    return {str(seat): share for seat, share in enumerate(simulation.seat_shares, 1)}
+
+
+def _wins(box: Box, simulation: Simulation, baseline: Simulation | None, ink: str) -> Iterator[Shape]:
+    bars, old = _bars(simulation), _bars(baseline) if baseline else {}
+    shares, before = list(bars.values()), list(old.values()) if old.keys() == bars.keys() else []
     highest = max([*(each.high for each in shares), *(each.value for each in before)])
     plot = Plot(box, len(shares), highest * _HEADROOM, ink)
     steps = round_steps(plot.most_y, (box[3] - box[1]) / _LABEL_HEIGHT)
@@ -65,17 +74,19 @@ def _seats(box: Box, simulation: Simulation, baseline: Simulation | None, ink: s
     for middle, share in zip(middles, shares, strict=True):
         x, y = plot.at(middle, share.value)
         yield Shape(rectangle((round(x - reach), y, round(x + reach), box[3])), BARS)
-    yield plot.dashed(1 / len(shares))
+    if not simulation.is_team:
+        yield plot.dashed(1 / len(shares))
     for middle, share in zip(middles, before, strict=False):
         x, y = plot.at(middle, share.value)
         yield Shape(polyline([(x - reach, y), (x + reach, y)]), None, BASELINE, 2)
     for middle, share in zip(middles, shares, strict=True):
         yield Shape(polyline([plot.at(middle, share.low), plot.at(middle, share.high)]), None, ink, 1.5)
-    yield from plot.axis(tr("wins by seat"), {middle: str(seat) for seat, middle in enumerate(middles, 1)})
+    title = tr("the team's games") if simulation.is_team else tr("wins by seat")
+    yield from plot.axis(title, dict(zip(middles, bars, strict=True)))
 
 
 def charts(simulation: Simulation, baseline: Simulation | None, ink: str, width: int, height: int) -> Drawing:
-    """The spread of lengths beside the wins by seat, or over them if the size is tall. A baseline shows in orange."""
+    """The spread of lengths beside the wins, or over them if the size is tall. A baseline shows in orange."""
     bottom = height - ROOM_BELOW
     lengths: Box
     if height > width:
@@ -87,6 +98,6 @@ def charts(simulation: Simulation, baseline: Simulation | None, ink: str, width:
         seats = parting + ROOM_BESIDE, _EDGE, width - 1, bottom
     layers = [
         Layer("Lengths", list(_lengths(lengths, simulation, baseline, ink))),
-        Layer("Seats", list(_seats(seats, simulation, baseline, ink))),
+        Layer("Seats", list(_wins(seats, simulation, baseline, ink))),
     ]
     return Drawing("", (0, 0, width, height), layers)

@@ -4,7 +4,7 @@ from runeboard_engine.appearance.typesetting import printable
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import Balance, heat_titles, heat_units
 from runeboard_engine.balance.comparison import compare
-from runeboard_engine.balance.opening import opening
+from runeboard_engine.balance.opening import opening_in_order
 from runeboard_engine.balance.simulation.results import Simulation
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.lengths import INCH
@@ -31,9 +31,10 @@ def report_html(board: Board, balance: Balance, baseline: Simulation | None = No
         title=printable(board.title),
         bots=", ".join(tr(_BOTS[each]) for each in simulation.seats),
         seed=simulation.seed,
-        opening=opening(board, balance),
+        opening=opening_in_order(board, balance),
+        is_team=simulation.is_team,
         luck=round(100 * balance.luck.share.value) if balance.luck and not balance.luck.is_rough else None,
-        luck_told=summary.luck_told(balance.luck),
+        luck_told=summary.luck_told(balance),
         findings=[finding.text for finding in balance.findings],
         changes=[summary.change(each) for each in compare(baseline, simulation)] if baseline else [],
         figures=summary.figures(board, balance),

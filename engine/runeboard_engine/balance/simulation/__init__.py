@@ -3,6 +3,7 @@
 numba is imported only when the first game is played.
 """
 
+import math
 import os
 from collections.abc import Sequence
 
@@ -27,10 +28,12 @@ def simulate(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress = ignore,
+    seconds: float = math.inf,
 ) -> Simulation:
     """Play games between bots, on `jobs` threads (all cores by default) or on a Dask scheduler's workers.
 
     The result depends on the seed alone. `progress` is called with the share done, and may raise to stop.
+    Threads that have worked for `seconds` play no further games, and the result says how many there were.
     """
     require_playable(board, len(seats), seed)
     if not 1 <= games <= limits.GAMES:
@@ -41,7 +44,7 @@ def simulate(
     if scheduler:
         tally = play_on_cluster(board, bots, games, seed, scheduler, progress)
     else:
-        tally = play_on_threads(board, bots, games, seed, jobs or _cores(), progress)
+        tally = play_on_threads(board, bots, games, seed, jobs or _cores(), progress, seconds)
     return summarize(board, tuple(seats), seed, tally)
 
 

@@ -5,10 +5,11 @@ from functools import cache
 from typing import Any
 
 from runeboard_engine.balance.simulation import tally as counting
-from runeboard_engine.balance.simulation.tally import Tally
+from runeboard_engine.balance.simulation.tally import Tally, Watched
 from runeboard_engine.board.geometry import Ints
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core import flow, luck
-from runeboard_engine.games.core.flow import OVER, Now
+from runeboard_engine.games.core.flow import OVER, Ending, Now
 from runeboard_engine.games.table import GAMES
 
 Loop = Callable[[tuple[Any, Any, Any, Tally], Ints, int, int, int], None]
@@ -27,12 +28,13 @@ def loop_of(game: str) -> Loop:
 
 def _functions(game: str) -> tuple[Any, ...]:
     machine = GAMES[game].machine
-    return machine.begin, machine.advance, machine.choose, machine.remaining
+    readings = machine.readings
+    return machine.begin, machine.advance, machine.choose, machine.remaining, readings.tokens, readings.rival
 
 
 @cache
 def _loop(games: tuple[str, ...]) -> Loop:
-    begin, advance, choose, remaining = _functions(games[0])
+    begin, advance, choose, remaining, tokens, rival_at = _functions(games[0])
 
     def play_games(given: tuple[Any, Any, Any, Tally], bots: Ints, seed: int, first: int, count: int) -> None:
         course, advice = by_reference(given[0]), by_reference(given[1])
@@ -59,6 +61,13 @@ def _loop(games: tuple[str, ...]) -> Loop:
                     index = choose(course, advice, state, bots[now[Now.SEAT]], key)
                 advance(course, state, flow.take(state.flow, index))
             counting.close_game(tally, state.flow, number)
+            if now[Now.ENDING] != Ending.UNFINISHED:
+                for rival in range(tally.watched[Watched.RIVALS]):
+                    tally.rivals_at[rival_at(course, state, rival, 0)] += 1
+                if tally.watched[Watched.SCORE] != NONE:
+                    for seat in range(len(bots)):
+                        tally.scores[seat] = tokens(course, state, seat, tally.watched[Watched.SCORE])
+                    counting.note_scores(tally, len(bots))
 
     # Each loop gets cache files of its own, so processes that compile different ones cannot mix them up.
     play_games.__qualname__ = "_".join(("play", *games))

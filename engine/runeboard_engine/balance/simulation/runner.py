@@ -8,6 +8,7 @@ from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.balance.simulation.tally import Tally, ignore_the_uncounted, new_tally
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Link, Space
+from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.table import GAMES, game_of, graph_of
 
@@ -34,7 +35,7 @@ class Runner:
 
     def new_state(self) -> object:
         state = self.machine.new_state(self.course)
-        ignore_the_uncounted(state.flow)
+        ignore_the_uncounted(state.flow, has_a_leader=not family_of(self.board.rules).team)
         return state
 
     def play(self, state: object, first: int, count: int, tally: Tally) -> None:

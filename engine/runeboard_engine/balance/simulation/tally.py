@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE
@@ -30,6 +31,7 @@ _NO_GAME = 2**62
 _MOST_DEBTS = 32
 """Of one seat at once. Further lost turns are put down to the space of the last."""
 _SPACE, _TURNS = 0, 1
+_SUMMED = "totals", "lengths", "wins", "begun_at", "won_from", "events", "score_sums", "highest_scores", "rivals_at"
 
 
 class Total(IntEnum):
@@ -38,6 +40,17 @@ class Total(IntEnum):
     LEAD_CHANGES = 2
     REAL_CHOICES = 3
     DEFEATS = 4
+    MARGINS = 5
+    """Between the highest score and the next."""
+
+
+class Watched(IntEnum):
+    """What is read off the table when a game has ended."""
+
+    SCORE = 0
+    """The token, or NONE."""
+    RIVALS = 1
+    """How many there are."""
 
 
 class Current(IntEnum):
@@ -64,34 +77,48 @@ class Tally(NamedTuple):
     debts: Ints
     """By seat, a stack of (space, turns) that it has yet to miss."""
     debt_counts: Ints
+    watched: Ints
+    scores: Ints
+    """By seat, of the game that has just ended."""
+    score_sums: Ints
+    highest_scores: Ints
+    """Games that ended, by their highest score."""
+    rivals_at: Ints
+    """Rivals that stood on each space when a game ended."""
 
 
 def new_tally(board: Board) -> Tally:
-    spaces = len(board.spaces)
+    spaces, inventory = len(board.spaces), inventory_of(board)
+    score = list(inventory.tokens).index(inventory.family.score) if inventory.family.score else NONE
     return Tally(
         totals=integers(len(Total)),
         lengths=integers(TURN_LIMIT + 1),
         wins=integers(MOST_SEATS),
         begun_at=integers(spaces),
         won_from=integers(spaces),
-        events=integers(len(EVENTS), inventory_of(board).most_subjects + 1),
+        events=integers(len(EVENTS), inventory.most_subjects + 1),
         first_of_length=np.full(TURN_LIMIT + 1, _NO_GAME, dtype=np.int64),
         current=integers(len(Current)),
         standings=integers(MOST_SEATS).view(np.float64),
         is_debt=np.array(["delay" in event.counts_as for event in EVENTS], dtype=np.int64),
         debts=integers(MOST_SEATS, _MOST_DEBTS, 2),
         debt_counts=integers(MOST_SEATS),
+        watched=np.array([score, len(inventory.rivals)], dtype=np.int64),
+        scores=integers(MOST_SEATS),
+        score_sums=integers(MOST_SEATS),
+        highest_scores=integers(limits.MOST_OF_A_TOKEN + 1),
+        rivals_at=integers(spaces),
     )
 
 
-def ignore_the_uncounted(flow: Flow) -> None:
+def ignore_the_uncounted(flow: Flow, *, has_a_leader: bool) -> None:
     """Have a game report only what `read_events` needs. `close_game` adds its turns all at once."""
     flow.ignored[:] = [not event.counts_as for event in EVENTS]
-    flow.ignored[TURN], flow.ignored[ROUND] = True, False
+    flow.ignored[TURN], flow.ignored[ROUND] = True, not has_a_leader
 
 
 def add(tally: Tally, other: Tally) -> None:
-    for name in ("totals", "lengths", "wins", "begun_at", "won_from", "events"):
+    for name in _SUMMED:
         getattr(tally, name)[...] += getattr(other, name)
     np.minimum(tally.first_of_length, other.first_of_length, out=tally.first_of_length)
 
@@ -161,6 +188,17 @@ def note_real_choice(tally: Tally, flow: Flow) -> None:
     if tally.current[Current.TURN_WITH_CHOICE] != flow.now[Now.TURNS]:
         tally.current[Current.TURN_WITH_CHOICE] = flow.now[Now.TURNS]
         tally.totals[Total.REAL_CHOICES] += 1
+
+
+@compiled
+def note_scores(tally: Tally, players: int) -> None:
+    highest = second = 0
+    for seat in range(players):
+        score = tally.scores[seat]
+        tally.score_sums[seat] += score
+        highest, second = max(highest, score), max(second, min(highest, score))
+    tally.highest_scores[highest] += 1
+    tally.totals[Total.MARGINS] += highest - second
 
 
 @compiled

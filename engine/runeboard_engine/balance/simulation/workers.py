@@ -1,5 +1,6 @@
 """Share a simulation's games out among threads."""
 
+import math
 import sys
 import threading
 import time
@@ -16,6 +17,7 @@ from runeboard_engine.common.progress import Progress
 _POLL_SECONDS = 0.01
 _BATCH_SECONDS = 0.02
 """Compiled code cannot be interrupted, so it runs in batches about this long."""
+_FEWEST_BATCHES = 8
 
 
 class _Dealer:
@@ -32,12 +34,16 @@ class _Dealer:
             return first, self.dealt - first
 
 
-def _play_share(runner: Runner, dealer: _Dealer, most: int) -> Tally:
+def _play_share(runner: Runner, dealer: _Dealer, most: int, seconds: float) -> Tally:
     state, tally, batch = runner.new_state(), new_tally(runner.board), 4 if compiling.HAS_COMPILER else 1
+    # Its own time, so that a busy machine plays as many games as an idle one.
+    deadline = time.thread_time() + seconds
     while (hand := dealer.deal(batch))[1]:
         began = time.perf_counter()
         runner.play(state, *hand, tally)
-        if time.perf_counter() - began < _BATCH_SECONDS:
+        if time.thread_time() > deadline:
+            break
+        if time.perf_counter() - began < min(_BATCH_SECONDS, seconds / _FEWEST_BATCHES):
             batch = min(2 * batch, most)
     return tally
 
@@ -65,7 +71,8 @@ def _interrupt_kept() -> Iterator[None]:
         raise KeyboardInterrupt
 
 
-def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, jobs: int, progress: Progress) -> Tally:
+def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, jobs: int, progress: Progress, seconds: float = math.inf) -> Tally:
+    """Each thread stops once it has worked for `seconds`. The games that were played are still the first ones."""
     progress(0)
     # Interpreted games would only take turns at the interpreter's lock.
     jobs = jobs if compiling.HAS_COMPILER else 1
@@ -76,7 +83,7 @@ def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, 
         runner.play(runner.new_state(), 0, 0, total)
     with ThreadPoolExecutor(jobs) as pool:
         try:
-            shares = [pool.submit(_play_share, runner, dealer, max(4, games // (8 * jobs))) for _ in range(jobs)]
+            shares = [pool.submit(_play_share, runner, dealer, max(4, games // (8 * jobs)), seconds) for _ in range(jobs)]
             while wait(shares, timeout=_POLL_SECONDS).not_done:
                 progress(dealer.dealt / games)
         finally:

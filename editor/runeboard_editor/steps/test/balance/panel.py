@@ -24,12 +24,13 @@ from runeboard_editor.widgets.pieces import Column, button, heading, label, lite
 from runeboard_engine import GameRecord, Simulation, replay
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import Balance
-from runeboard_engine.balance.opening import length_sentence
+from runeboard_engine.balance.opening import length_sentence, odds_sentence
 from runeboard_engine.formats.record import Seat
 from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked, tr
 
 _KEEP, _FORGET = marked("Keep these figures, to compare"), marked("Stop comparing")
+_TUNE, _TUNE_A_TEAM = marked("Make it shorter, longer or fairer…"), marked("Make it easier or harder…")
 
 
 class BalancePanel(Column):
@@ -45,12 +46,13 @@ class BalancePanel(Column):
         self.players.setAccessibleName(tr("Players"))
         self.state, self.exact, self.note = plain_label(), plain_label(), label("", "muted")
         self.headline, self.length, self.verdict = heading(""), Remark(desk, "clock-outline"), Verdict(desk)
+        self.odds = Remark(desk, "account-group-outline")
         self.luck, self.details, self.given_up = plain_label(), plain_label(), label("", "strong")
         self.progress, self.charts, self.uses = thin_progress(), Charts(), UsesList()
         self.heat = HeatChooser(desk.canvas, "heat")
         self.buttons = {
             "measure": button(tr("Measure"), self.measurer.measure, role="primary"),
-            "tune": button(tr("Make it shorter, longer or fairer…"), self._tune),
+            "tune": button(tr(_TUNE), self._tune),
             "pin": button(tr(_KEEP), self._pin, tr("After each edit, you then see what it has changed.")),
             "shortest": button(tr("Look at the shortest game"), lambda: self._open_game("shortest_game")),
             "longest": button(tr("Look at the longest game"), lambda: self._open_game("longest_game")),
@@ -77,8 +79,9 @@ class BalancePanel(Column):
             "figures": folded(tr("All the figures"), stacked(self.luck, self.details, self.given_up, self.uses)),
             "more": folded(tr("More"), stacked(bot, *more)),
         }
-        self._figures = stacked(self.headline, self.length, self.verdict, self.charts, tune, *self.folds.values())
-        self._numbers = Part(self, self.headline, self.length, self.luck, self.details)
+        opening = stacked(self.odds, self.length)
+        self._figures = stacked(self.headline, opening, self.verdict, self.charts, tune, *self.folds.values())
+        self._numbers = Part(self, self.headline, opening, self.luck, self.details)
         self._verdict = Part(self, self.verdict, self.charts, tune, self.heat, self.uses, *more)
         self._parts = self._numbers, self._verdict
         self._verdict.grew_late.connect(self._show_state)
@@ -164,8 +167,11 @@ class BalancePanel(Column):
     def _show_figures(self, glimpse: Glimpse) -> None:
         games = self._numbers.games = glimpse.played.simulation
         self.headline.setText(summary.headline(games))
+        self.odds.say(odds_sentence(odds) if (odds := glimpse.played.odds) else "")
+        self.odds.setVisible(odds is not None)
+        self.buttons["tune"].setText(literal(tr(_TUNE_A_TEAM if odds else _TUNE)))
         self.length.say(length_sentence(games))
-        self.luck.setText(summary.luck_told(glimpse.played.luck))
+        self.luck.setText(summary.luck_told(glimpse.played))
         self.details.setText("\n".join(tr("{name}: {value}", name=name, value=value) for name, value in glimpse.rows))
         say(self.given_up, given_up(games))
         self._show_state()

@@ -11,7 +11,7 @@ from runeboard_engine import Board, Simulation, compare
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.fairness import fairness_of
-from runeboard_engine.balance.findings import Finding
+from runeboard_engine.balance.finding import Finding
 from runeboard_engine.balance.opening import opening
 from runeboard_engine.language import tr
 
@@ -44,6 +44,8 @@ class Verdict(QWidget):
         played, said = balance.simulation, opening(board, balance)
         first = next((finding for finding in balance.findings if finding.advice), None)
         self.fairness.say(said.fairness, _deciding_start(played))
+        # The panel has opened with a team's odds.
+        self.fairness.setVisible(not played.is_team)
         self.fairness.set_ink("warning" if fairness_of(played).verdict == "unfair" else "accent")
         self.advice.say(said.advice, first.spaces if first else ())
         self.advice.set_ink("warning" if first else "accent")

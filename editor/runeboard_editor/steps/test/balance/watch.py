@@ -30,7 +30,7 @@ def _need_of(balance: "Balance") -> Need | None:
     played = balance.simulation
     if count := sum(bool(finding.advice) for finding in balance.findings):
         return Need("warning", trn("Balance suggests {count} change.", "Balance suggests {count} changes.", count))
-    if fairness_of(played).verdict not in ("fair", "borderline", "one-player"):
+    if fairness_of(played).verdict not in ("fair", "borderline", "one-player", "team"):
         return None
     return Need(
         "fine",
