@@ -90,7 +90,12 @@ def play(
     """
     simulation = simulate(board, seats, games, seed, jobs=jobs, scheduler=scheduler, progress=progress, seconds=seconds)
     played = Balance(simulation, share(0, 0), (), {}, Worth({}, {}))
-    alike: dict[str, Any] = {"jobs": jobs, "scheduler": scheduler, "progress": lambda _: progress(1), "seconds": seconds}
+    alike: dict[str, Any] = {
+        "jobs": jobs,
+        "scheduler": scheduler,
+        "progress": lambda _: progress(1),
+        "seconds": seconds,
+    }
     if not simulation.is_team:
         return replace(played, luck=measure_luck(board, simulation, **alike))
     odds = measure_odds(board, simulation, **alike)

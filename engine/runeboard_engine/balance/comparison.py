@@ -59,7 +59,7 @@ def _figures(simulation: Simulation) -> dict[str, tuple[Estimate, bool, int]]:
 
 
 def compare(before: Simulation, after: Simulation) -> list[Difference]:
-    """The changes in length, in the wins of each seat or of the team, in the highest score, and in drawn and unfinished games."""
+    """The changes in length, in each seat's or the team's wins, in scores, and in drawn and unfinished games."""
     old, new = _figures(before), _figures(after)
     return [
         Difference(name, old[name][0].value, figure.value, difference(figure, old[name][0]), is_share, seat)

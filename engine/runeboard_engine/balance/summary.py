@@ -90,7 +90,12 @@ def luck_told(balance: Balance) -> str:
         return tr("These are too few games to tell luck from skill.")
     if balance.odds and luck.has_choices:
         saved = numeral(1 - luck.share.value, ".0%")
-        told = [tr("Playing well saves the team {saved} of the defeats that it has at random. The rest is luck.", saved=saved)]
+        told = [
+            tr(
+                "Playing well saves the team {saved} of the defeats that it has at random. The rest is luck.",
+                saved=saved,
+            )
+        ]
     elif balance.odds:
         told = [tr("Nobody has a choice to make, so a careful team wins no more often than any other.")]
     elif luck.has_choices:
@@ -204,7 +209,9 @@ def _win_figures(board: Board, balance: Balance) -> Iterator[tuple[str, str]]:
 
 def _ending_figures(board: Board, played: Simulation) -> Iterator[tuple[str, str]]:
     for cause, games in played.time_up.items():
-        how_often = tr("{cause}, in {share} of games", cause=cause_told(board, cause), share=percent(games / played.games))
+        how_often = tr(
+            "{cause}, in {share} of games", cause=cause_told(board, cause), share=percent(games / played.games)
+        )
         yield tr("Time is up"), how_often
     if scores := played.scores:
         usual = tr(

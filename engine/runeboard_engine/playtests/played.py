@@ -107,7 +107,7 @@ class _Timeline:
         self._tiles = self._nearest_spaces()
 
     def _nearest_spaces(self) -> list[str | None]:
-        """For a player with no pawn, or several: the next space that this turn names, or else the last that this seat named."""
+        """For no pawn, or several: the next space that this turn names, or else the last that this seat named."""
         latest: dict[int, str] = {}
         spaces: list[str | None] = []
         for at, seat in enumerate(self.seats):

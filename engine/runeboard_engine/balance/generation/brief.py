@@ -6,7 +6,7 @@ from pydantic import Field
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import Deck, SpaceType, Token
+from runeboard_engine.board.components import Deck, Rival, SpaceType, Token
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.errors import BoardError, RuneboardError
@@ -64,6 +64,21 @@ class Brief(Model):
         if not board.types:
             raise BoardError(tr("{title} has no types to place.", title=quote(board.title)))
         components, named = needs_of(board, board.types)
+        for rival in (each for each in components if isinstance(each, Rival)):
+            raise BoardError(
+                tr(
+                    "A type moves {rival}, and a new board will have no rival. Generate it without these types.",
+                    rival=quote(rival.title),
+                )
+            )
+        for own in (each for each in board.types if each.home):
+            raise BoardError(
+                tr(
+                    "{type} counts as home, so anywhere along a new board's path it would end the race early. "
+                    "Generate it without these types.",
+                    type=quote(own.title),
+                )
+            )
         for id in sorted(named):
             if board.space(id).kind != "start":
                 raise BoardError(
@@ -74,7 +89,7 @@ class Brief(Model):
                     )
                 )
         renamed = (redirected(each, lambda key: START if key[0] == "spaces" else key[1]) for each in components)
-        return self.replace(**by_field(renamed))
+        return self.replace(**{field: each for field, each in by_field(renamed).items() if field != "rivals"})
 
     def wanted(self, **defaults: int) -> dict[str, int]:
         """How many of each feature there should be."""

@@ -27,13 +27,14 @@ def _stretch(own: SpaceType, size: int, givers: Mapping[str, int]) -> range:
     effects, first, last = list(every_effect(own.effects)), LEAD_IN, size - LEAD_IN - 1
     for test in (each for each in effects if isinstance(each, If)):
         back = -min([0, *(each.by for each in test.otherwise if isinstance(each, Move))])
-        giver = givers.get(test.token)
+        giver = max((givers.get(token, 0) for token in test.needs), default=0)
         return range(giver + 1, min(giver + back, last)) if back and giver else range(size // 2, last)
     return range(first, size // 2 if _tokens_given(own) else last)
 
 
 def _tokens_given(own: SpaceType) -> list[str]:
-    return [each.token for each in every_effect(own.effects) if isinstance(each, Gain) and each.count > 0]
+    gained = [each.token for each in every_effect(own.effects) if isinstance(each, Gain) and each.count > 0]
+    return gained + [token for token, count in own.passing.items() if count > 0]
 
 
 def place_types(plan: Plan, brief: Brief, luck: random.Random) -> None:

@@ -71,7 +71,9 @@ def _interrupt_kept() -> Iterator[None]:
         raise KeyboardInterrupt
 
 
-def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, jobs: int, progress: Progress, seconds: float = math.inf) -> Tally:
+def play_on_threads(
+    board: Board, bots: tuple[int, ...], games: int, seed: int, jobs: int, progress: Progress, seconds: float = math.inf
+) -> Tally:
     """Each thread stops once it has worked for `seconds`. The games that were played are still the first ones."""
     progress(0)
     # Interpreted games would only take turns at the interpreter's lock.
@@ -83,7 +85,9 @@ def play_on_threads(board: Board, bots: tuple[int, ...], games: int, seed: int, 
         runner.play(runner.new_state(), 0, 0, total)
     with ThreadPoolExecutor(jobs) as pool:
         try:
-            shares = [pool.submit(_play_share, runner, dealer, max(4, games // (8 * jobs)), seconds) for _ in range(jobs)]
+            shares = [
+                pool.submit(_play_share, runner, dealer, max(4, games // (8 * jobs)), seconds) for _ in range(jobs)
+            ]
             while wait(shares, timeout=_POLL_SECONDS).not_done:
                 progress(dealer.dealt / games)
         finally:
