@@ -148,7 +148,7 @@ def simulate(
         )
         return
     played = balance.simulation
-    for line in (*opening_in_order(board, balance), "", summary.luck_told(balance), *findings):
+    for line in (*opening_in_order(board, balance), "", summary.luck_told(balance.luck, balance.odds), *findings):
         say(line)
     for figure, value in [
         *summary.figures(board, balance),

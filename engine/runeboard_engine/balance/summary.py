@@ -9,6 +9,8 @@ from runeboard_engine.balance.analysis import analyze
 from runeboard_engine.balance.assessment import Balance
 from runeboard_engine.balance.comparison import SEAT_WINS, TEAM_WINS, Difference
 from runeboard_engine.balance.endings import cause_told
+from runeboard_engine.balance.luck import Luck
+from runeboard_engine.balance.odds import Odds
 from runeboard_engine.balance.rounding import amount, in_minutes, in_turns, percent, span, whole_minutes
 from runeboard_engine.balance.simulation.estimates import Estimate, share
 from runeboard_engine.balance.simulation.results import Simulation
@@ -66,13 +68,13 @@ def exact_length(board: Board) -> str:
     )
 
 
-def _never_loses(balance: Balance) -> bool:
-    return balance.odds is not None and balance.odds.at_random.value == 1
+def _never_loses(odds: Odds | None) -> bool:
+    return odds is not None and odds.at_random.value == 1
 
 
-def luck_figure(balance: Balance) -> str:
-    if (luck := balance.luck) is None:
-        return tr("not known, as no game was lost") if _never_loses(balance) else tr(_NO_WINS)
+def luck_figure(luck: Luck | None, odds: Odds | None = None) -> str:
+    if luck is None:
+        return tr("not known, as no game was lost") if _never_loses(odds) else tr(_NO_WINS)
     if not luck.has_choices:
         return tr("100%, as nobody has a choice")
     if luck.is_rough:
@@ -80,15 +82,15 @@ def luck_figure(balance: Balance) -> str:
     return _with_span(luck.share, partial(numeral, spec=".0%"))
 
 
-def luck_told(balance: Balance) -> str:
+def luck_told(luck: Luck | None, odds: Odds | None = None) -> str:
     """What the figure comes from."""
-    if _never_loses(balance):
+    if _never_loses(odds):
         return tr("There is no telling luck from skill, because the team won even at random, every time.")
-    if (luck := balance.luck) is None:
+    if luck is None:
         return tr("There is no telling luck from skill, because nobody won.")
     if luck.is_rough:
         return tr("These are too few games to tell luck from skill.")
-    if balance.odds and luck.has_choices:
+    if luck.is_team and luck.has_choices:
         saved = numeral(1 - luck.share.value, ".0%")
         told = [
             tr(
@@ -96,7 +98,7 @@ def luck_told(balance: Balance) -> str:
                 saved=saved,
             )
         ]
-    elif balance.odds:
+    elif luck.is_team:
         told = [tr("Nobody has a choice to make, so a careful team wins no more often than any other.")]
     elif luck.has_choices:
         told = [
@@ -231,7 +233,8 @@ def game_figures(board: Board, balance: Balance) -> list[tuple[str, str]]:
     """Those that are not of a type or a card."""
     played = balance.simulation
     rows = [*_length_figures(played), *_win_figures(board, balance), *_ending_figures(board, played)]
-    rows += [(tr("Luck"), luck_figure(balance)), (tr("Turns with a real choice"), percent(played.real_choices))]
+    rows.append((tr("Luck"), luck_figure(balance.luck, balance.odds)))
+    rows.append((tr("Turns with a real choice"), percent(played.real_choices)))
     if not played.is_team:
         rows.append((tr("Lead changes"), _a_game(played.lead_changes)))
     if played.captures and board.has_family_rules:

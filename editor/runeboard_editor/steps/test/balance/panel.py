@@ -171,7 +171,7 @@ class BalancePanel(Column):
         self.odds.setVisible(odds is not None)
         self.buttons["tune"].setText(literal(tr(_TUNE_A_TEAM if odds else _TUNE)))
         self.length.say(length_sentence(games))
-        self.luck.setText(summary.luck_told(glimpse.played))
+        self.luck.setText(summary.luck_told(glimpse.played.luck, odds))
         self.details.setText("\n".join(tr("{name}: {value}", name=name, value=value) for name, value in glimpse.rows))
         say(self.given_up, given_up(games))
         self._show_state()
