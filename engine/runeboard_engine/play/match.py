@@ -310,7 +310,9 @@ class Match:
         if card not in cards or not self._machine.fetch(self._sitting, cards.index(card)):
             raise IllegalActionError(tr("Only a discarded card can be fetched, just before a draw from its deck."))
         self._actions.append(choice)
-        self._narrator.say("log.fetch", self.seat - 1, NONE, len(self._actions))
+        # That the deck had no copy left would tell of the hands.
+        if not self._graph.inventory.family.hand:
+            self._narrator.say("log.fetch", self.seat - 1, NONE, len(self._actions))
         self._read_events()
 
     def _put(self, choice: Choice) -> None:

@@ -77,10 +77,11 @@ def constants_of(graph: Graph) -> Mapping[str, str]:
 
 @by_identity(4)
 def stand_ins(graph: Graph) -> Mapping[str, str]:
-    """The sentences that take the place of others where a player and a pawn are not one and the same."""
+    """The sentences that take the place of others that would not be true of this game."""
     family = graph.inventory.family
     if family.pawns == 1 and not family.shared_pawns:
-        return {}
+        # With a score, nobody wins by reaching an end.
+        return {"ending.won.reason": "ending.won-otherwise.reason"} if family.score else {}
     keys = (key for key in words_of(graph.board).sentences if key.startswith("log.") and key.endswith("-pawn"))
     # With an effect that wins, a pawn on an end does not show that all are home.
     won = "ending.won-otherwise.reason" if graph.inventory.uses(Win) else "ending.won-home.reason"

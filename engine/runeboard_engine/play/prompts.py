@@ -20,6 +20,9 @@ def prompt(match: Match) -> str:
     step, position = step_of(match), match.position
     if match.step == "play" and any(each.card.forced for each in position.players[match.seat - 1].cards):
         return words_of(match.board)("step.play.forced")
+    if trade := position.trade:
+        token = inventory_of(match.board).tokens[trade[0]].title
+        return words_of(match.board)(f"step.{match.step}.tokens", token=token, number=trade[1])
     are_several = step is not None and step.offers == "fall" and in_the_box(match.board).dice > 1
     return words_of(match.board)(f"step.{match.step_in_words}.{'several' if are_several else 'prompt'}")
 
@@ -31,6 +34,10 @@ def title(match: Match, choice: Choice) -> str:
         return words(f"step.{name}.{'yes' if choice.accept else 'no'}")
     if step.offers == "option":
         return phrases.option(match.position.options[(choice.number or 0) - 1])
+    if step.offers == "seat" and (trade := match.position.trade):
+        seat = (choice.number or 0) - 1
+        held = match.position.players[seat].tokens[trade[0]]
+        return words(f"step.{step.name}.holder", other=match.names[seat], number=held)
     if step.offers in ("seat", "partner"):
         seat = (choice.number or 0) - 1
         place = phrases.place(match.board.space(choice.space or match.position.players[seat].space or ""))
@@ -56,6 +63,12 @@ def title(match: Match, choice: Choice) -> str:
     )
 
 
+def headline(match: Match) -> str:
+    """Of a game that is over."""
+    winner = match.outcome and match.outcome.winner
+    return words_of(match.board)(f"ending.{match.ending_in_words}.headline", who=winner and match.names[winner - 1])
+
+
 def why_grayed(match: Match, color: Color) -> str:
     """Why a tile of this color is not on offer."""
     words, box = words_of(match.board), in_the_box(match.board)
@@ -66,16 +79,17 @@ def why_grayed(match: Match, color: Color) -> str:
 
 
 def why_it_stays(match: Match, space: str) -> str:
-    """Why a throw that moves others of the player's pawns does not move the one on this space."""
+    """Why a throw or a card that moves others of the player's pawns does not move the one on this space."""
     graph, words, player = graph_of(match.board), words_of(match.board), match.position.players[match.seat - 1]
     family, start, throw = graph.inventory.family, player.start or "", last_draw(match)
-    origins = {choice.origin for choice in match.choices}
+    origins = {choice.origin or choice.space for choice in match.choices}
     if space == start and family.enter and throw and throw.number not in family.enter:
         return words("refusal.enter", **constants_of(graph))
     if family.must_enter and start in player.pawns and graph.kinds[graph.index[space]] != "end":
-        if origins == {start}:
+        in_front = graph.names(graph.ahead[graph.index[start]])
+        if origins == {start} and space not in in_front:
             return words("refusal.must-enter")
-        if origins <= set(graph.names(graph.ahead[graph.index[start]])):
+        if origins <= set(in_front) and space not in in_front:
             return words("refusal.make-way")
     return words("refusal.pawn-stays")
 

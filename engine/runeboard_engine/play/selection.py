@@ -24,6 +24,8 @@ class Selection:
         self.held: Choice | None = None
         """The same for choices that have no space."""
         self.hint: Choice | None = None
+        self.previewed: Choice | None = None
+        """One whose route is shown, and that nobody has come to."""
 
     @property
     def is_picking(self) -> bool:
@@ -56,12 +58,20 @@ class Selection:
         return self.meant or (self.choices[0] if len(self.offered) > len(self.choices) == 1 else None)
 
     def choice_at(self, space: str) -> Choice | None:
-        """What a click on a space would play. Of tiles, the wanted color if it fits, else the most plentiful."""
-        here = [] if self.is_picking else [choice for choice in self.choices if choice.space == space]
-        if len({choice.number for choice in here}) > 1:
+        """What a click on a space would play. Of tiles, the wanted color if it fits, else the most plentiful.
+
+        No pawn needs to be picked for a landing that only one can reach, or for one whose only move leaves it in place.
+        """
+        here = [choice for choice in self.choices if choice.space == space]
+        if self.is_picking and space in self.movable:
+            here = [choice for choice in self.offered if choice.origin == space]
+            return here[0] if [choice.space for choice in here] == [space] else None
+        if not here and self.movable == (space,) and len(self.offered) == 1:
+            return self.offered[0]
+        if len({(choice.number, choice.origin) for choice in here}) != 1:
             return None
         hand = self._match.position.players[self._match.seat - 1].hand
-        return max(here, key=lambda each: (each.color == self.tile, hand.get(each.color or "red", 0)), default=None)
+        return max(here, key=lambda each: (each.color == self.tile, hand.get(each.color or "red", 0)))
 
     def routes_at(self, space: str) -> list[tuple[str, ...]]:
         """To a landing, or all those of a pawn that may be picked."""
@@ -81,9 +91,13 @@ class Selection:
             self.aim(1)
         return True
 
+    @property
+    def may_put_down(self) -> bool:
+        return self.picked is not None and len(self.movable) != 1
+
     def put_down(self) -> bool:
         """Return whether a pawn had been picked, of several."""
-        if self.picked is None or len(self.movable) == 1:
+        if not self.may_put_down:
             return False
         self.aimed = self.picked if self.aimed else None
         self.picked = self.held = self.hint = None
@@ -91,7 +105,7 @@ class Selection:
 
     def aim(self, by: int) -> None:
         """At the next legal space, or the one before. Where spaces do not tell the choices apart, at one of those."""
-        self.hint = None
+        self.hint = self.previewed = None
         if (spaces := self.legal_spaces) and (self.movable or not self.picked):
             self.aimed = spaces[(spaces.index(self.aimed) + by if self.aimed in spaces else min(by, 0)) % len(spaces)]
         elif choices := self.choices:
@@ -117,10 +131,12 @@ class Selection:
     def why_not(self, space: str) -> str | None:
         """Why a click on a space does nothing, or None if it does."""
         match, words = self._match, words_of(self._match.board)
-        if space in (*self.legal_spaces, *self.other_pawns) or (space == self.picked and len(self.movable) > 1):
+        if space in (*self.legal_spaces, *self.other_pawns) or self.choice_at(space):
             return None
-        if self.movable and space not in self.movable and space in match.position.players[match.seat - 1].pawns:
-            return prompts.why_it_stays(match, space)
-        if self.movable and any(choice.space == space for choice in self.offered):
+        if space == self.picked:
+            return None if self.may_put_down else words("step.move.prompt")
+        if any(choice.space == space for choice in self.offered):
             return words("refusal.pick-first" if self.is_picking else "refusal.not-this-pawn")
+        if (self.movable or match.step == "pawn") and space in match.position.players[match.seat - 1].pawns:
+            return prompts.why_it_stays(match, space)
         return match.why_not(space)

@@ -9,7 +9,9 @@ from runeboard_engine.board.graph import Adjacency, Graph
 from runeboard_engine.board.lanes import track_of_rival
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import Player, Position, words_of
+from runeboard_engine.games.core.steps import EVENTS
 from runeboard_engine.games.table import graph_of
+from runeboard_engine.play.match import Match
 
 
 class RivalProgress(NamedTuple):
@@ -62,6 +64,13 @@ def _progress(graph: Graph, position: Position, rival: Rival) -> RivalProgress:
 def rivals_progress(board: Board, position: Position) -> list[RivalProgress]:
     graph = graph_of(board)
     return [_progress(graph, position, rival) for rival in graph.inventory.rivals.values()]
+
+
+def rival_that_ended(match: Match) -> Rival | None:
+    """The one by which time is up, if any."""
+    rivals = list(graph_of(match.board).inventory.rivals.values())
+    causes = ((EVENTS[number], value) for number, _, _, value, _ in match.last_events)
+    return next((rivals[at] for event, at in causes if event.value == "rival" and "time up" in event.counts_as), None)
 
 
 def pawns_home(board: Board, player: Player) -> str:

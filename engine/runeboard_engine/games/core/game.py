@@ -97,6 +97,8 @@ class Position:
     """Those that the player has to choose from."""
     ways: tuple[Mapping[str, int], ...] = ()
     """What each gains in passing, by token, if the player has to choose one."""
+    trade: tuple[str, int] | None = None
+    """The token and the count, if the player has to choose from whom to take it or to whom to give it."""
     mover: str | None = None
     """The space of the pawn on which effects act."""
     rivals: Mapping[str, str] = field(default_factory=dict)
@@ -182,7 +184,7 @@ class Machine(NamedTuple):
     put: Callable[["Sitting", int, str, str | None], None]
     """A tester puts a seat's pawn on a space: its first, or one from another space. Raises before any change."""
     fetch: Callable[["Sitting", int], bool] = lambda _sitting, _card: False
-    """A tester puts a discarded card back into the deck that is about to be drawn from. False if it is not such."""
+    """A tester puts a card back into the deck that is about to be drawn from. False if it is not missing there."""
     variant: Callable[[Any, Any], int] = _plain
     """Compiled. The `Variant` of the words for the step that is awaited, or for the ending."""
     as_of_old: Callable[[Any], Any] = lambda course: course

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from runeboard_engine.board.effects import Take, fields_of
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import IllegalActionError
+from runeboard_engine.games.core.effects import argument
 from runeboard_engine.games.core.flow import Now, alternatives, go
 from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
-from runeboard_engine.games.race.rules.cards import ask_card, copies_out_of_hand
+from runeboard_engine.games.race.rules.cards import DEAL, ask_card, copies_out_of_hand
 from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
 from runeboard_engine.games.race.rules.opening import TURN_CARD, take_up_first_pawn
-from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, option_offered
+from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, GIVE, TAKE, option_offered
 from runeboard_engine.games.race.rules.pawns import first_pawn, is_taken, may_enter, mover_at, put
 from runeboard_engine.games.race.rules.picking import PICK, offer_throw
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
@@ -45,6 +47,13 @@ def _gains(sitting: Sitting, way: int) -> dict[str, int]:
     return {id: count for id, count in gains.items() if count}
 
 
+def _trade(sitting: Sitting) -> tuple[str, int]:
+    graph, _, track, race = sitting
+    row = race.flow.now[Now.ROW]
+    token, count = (argument(track.effects, row, fields_of(Take).index(name)) for name in ("token", "count"))
+    return list(graph.inventory.tokens)[token], abs(count)
+
+
 def position(sitting: Sitting) -> Position:
     graph, game, track, race = sitting
     now, inventory = race.flow.now, graph.inventory
@@ -59,6 +68,7 @@ def position(sitting: Sitting) -> Position:
         question=None if card == NONE else inventory.cards[card].card,
         options=tuple(inventory.options[number] for number in options),
         ways=tuple(_gains(sitting, way) for way in range(now[Now.COUNT] if now[Now.STEP] == WAY else 0)),
+        trade=_trade(sitting) if now[Now.STEP] in (TAKE, GIVE) else None,
         mover=graph.spaces[mover_at(race)].id,
         rivals=dict(zip(inventory.rivals, graph.names(race.rivals), strict=True)),
         rounds=int(race.slots[Slot.ROUNDS]),
@@ -127,13 +137,16 @@ def put_pawn(sitting: Sitting, seat: int, id: str, origin: str | None) -> None:
 
 
 def fetch_card(sitting: Sitting, card: int) -> bool:
+    """If every copy is in a hand it is a spare one, since a refusal would give those hands away."""
     graph, _, track, race = sitting
     step, deck = race.flow.now[Now.STEP], graph.inventory.cards[card].deck
-    if step not in (CARD, TURN_CARD) or graph.inventory.cards[alternatives(race.flow)[0]].deck.id != deck.id:
+    if step not in (CARD, TURN_CARD, DEAL) or graph.inventory.cards[alternatives(race.flow)[0]].deck.id != deck.id:
         return False
     number = list(graph.inventory.decks).index(deck.id)
     first, end = track.decks[number, [DeckColumn.FIRST_CARD, DeckColumn.END]]
-    if race.cards_left[card] == copies_out_of_hand(track, race, card) or not race.cards_left[first:end].any():
+    copies = copies_out_of_hand(track, race, card)
+    is_spare = copies == 0 and graph.inventory.cards[card].card.count > 0
+    if not is_spare and (race.cards_left[card] == copies or not race.cards_left[first:end].any()):
         return False
     race.cards_left[card] += 1
     ask_card(track, race, number, step)

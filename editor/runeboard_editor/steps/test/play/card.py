@@ -76,7 +76,7 @@ class CardView(QFrame):
     def show_card(self, session: Session, card: PlacedCard) -> None:
         match = session.match
         face, step = face_of(match.board, card), prompts.step_of(match)
-        since_drawn = takewhile(lambda action: not action.deck, reversed(match.actions))
+        since_drawn = takewhile(lambda action: not action.deck or action.step == "deal", reversed(match.actions))
         is_judged = not (step and step.is_judged) and any(action.step == "answer" for action in since_drawn)
         answer = words_of(match.board)("step.answer.revealed", answer=face.answer)
         self._show_picture(face.picture, theme_of(match.board))

@@ -1,4 +1,4 @@
-"""Confetti over the board, and the winner's name."""
+"""How the game ended, over the board, with confetti if anybody won."""
 
 import math
 import random
@@ -10,14 +10,13 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.steps.test.play import tokens
 from runeboard_editor.steps.test.play.session import Session
-from runeboard_editor.steps.test.play.turn import headline
+from runeboard_editor.steps.test.play.turn import figures_in_front, headline
 from runeboard_editor.widgets.design.tokens import GAP, WIDE_GAP
-from runeboard_editor.widgets.pieces import label, styled
+from runeboard_editor.widgets.pieces import bare, clear, label, styled
 from runeboard_engine import Space
 from runeboard_engine.board.model import COLORS
-from runeboard_exporters.drawing.shapes import Figure
+from runeboard_engine.play.standings import rival_that_ended
 from runeboard_exporters.drawing.themes import WHITE, theme_of
 
 _FALL_MS, _SCRAPS = 3500, 160
@@ -34,10 +33,11 @@ class _Scrap(NamedTuple):
     spin: float
 
 
-def _where_it_ended(session: Session, winner: int) -> Space | None:
-    """Under the winner's pawn, or else under the last tile that was laid."""
-    match = session.match
-    ids = match.position.players[winner - 1].space, *(action.space for action in reversed(match.actions))
+def _where_it_ended(session: Session) -> Space | None:
+    """Under the rival or the pawn that ended it, or else under the last tile that was laid."""
+    match, rival = session.match, rival_that_ended(session.match)
+    first = match.position.rivals[rival.id] if rival else match.position.mover
+    ids = first, *(action.space for action in reversed(match.actions))
     return next((match.board.space(id) for id in ids if id), None)
 
 
@@ -51,10 +51,10 @@ class Celebration(QWidget):
         self._scraps = [_Scrap(*(random.random() for _ in _Scrap._fields)) for _ in range(_SCRAPS)]
         self.fall = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_FALL_MS)
         self.fall.valueChanged.connect(lambda: self.update())
-        self.title, self._pawn, self.plaque = label("", "display"), QLabel(), styled(QFrame(), "note")
+        self.title, self._figures, self.plaque = label("", "display"), bare(QHBoxLayout()), styled(QFrame(), "note")
         inside = QHBoxLayout(self.plaque)
         inside.setContentsMargins(GAP, GAP, WIDE_GAP, GAP)
-        inside.addWidget(self._pawn)
+        inside.addLayout(self._figures)
         inside.addWidget(self.title)
         self._finish: Space | None = None
         self._column = QVBoxLayout(self)
@@ -65,25 +65,28 @@ class Celebration(QWidget):
         self.hide()
 
     def follow(self, session: Session | None) -> None:
-        """A draw, or a game that was given up, is nothing to celebrate."""
-        if not (session and session.outcome and (winner := session.outcome.winner)):
+        if not (session and session.outcome):
             self.fall.stop()
             self.hide()
         elif self.isHidden():
             self.title.setText(headline(session))
             self.title.setWordWrap(len(self.title.text()) > _LONGEST_ON_ONE_LINE)
-            crowned = [*tokens.pawn_of(session, winner, 9).shapes, *tokens.over_the_head(9, has_won=True).shapes]
-            self._pawn.setPixmap(pixmaps.figure_pixmap(Figure(crowned), _PAWN_PX))
+            clear(self._figures)
+            for figure in figures_in_front(session):
+                self._figures.addWidget(picture := QLabel())
+                picture.setPixmap(pixmaps.figure_pixmap(figure, _PAWN_PX))
             theme = theme_of(session.match.board)
             self._inks = [WHITE, *(theme.ink(color) for color in COLORS if color != "black")]
-            self._finish = _where_it_ended(session, winner)
+            self._finish = _where_it_ended(session)
             self._place()
             self.show()
             self.lower()
-            self.fall.start()
+            self.fall.setCurrentTime(0)
+            if session.outcome.winners:
+                self.fall.start()
 
     def _place(self) -> None:
-        """The name stands at the edge that is further from the winner."""
+        """The name stands at the edge that is further from where it ended."""
         self.setGeometry(self._canvas.rect())
         finish, viewport = self._finish, self._canvas.viewport
         is_high = finish is not None and viewport.to_widget(finish.x, finish.y).y() < self.height() / 2

@@ -3,7 +3,7 @@
 import textwrap
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from runeboard_editor.canvas import pixmaps
@@ -15,6 +15,7 @@ from runeboard_engine import Choice
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.steps import step_named
 from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.themes import theme_of
 
@@ -23,14 +24,37 @@ _FEW, _TALL_PX = 4, 42
 _TILES_ACROSS = 4
 
 
+class _ShowsTheWay(QObject):
+    """On the board, while the mouse or the keyboard is on its button."""
+
+    def __init__(self, parent: QPushButton, session: Session, way: Choice) -> None:
+        super().__init__(parent)
+        self._session, self._way = session, way
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._session.selection.previewed = self._way
+            self._session.travelled.emit()
+        return False
+
+
 def _choice_button(session: Session, choice: Choice) -> QPushButton:
     title = unbroken(prompts.title(session.match, choice))
-    return button(textwrap.fill(title, _LETTERS, max_lines=8, placeholder="…"), partial(session.play, choice), title)
+    result = button(textwrap.fill(title, _LETTERS, max_lines=8, placeholder="…"), partial(session.play, choice), title)
+    if step_named(choice.step).offers in ("seat", "partner"):
+        result.setIcon(pixmaps.figure_icon(tokens.pawn_of(session, choice.number or 0)))
+        result.setIconSize(QSize(26, 26))
+    if choice == session.selection.meant:
+        result.setCheckable(True)
+        result.setChecked(True)
+    if step_named(choice.step).offers == "way":
+        result.installEventFilter(_ShowsTheWay(result, session, choice))
+    return result
 
 
 def _hand_button(session: Session, color: Color, count: int) -> QPushButton:
     def choose() -> None:
-        session.tile, session.hint = color, None
+        session.selection.tile, session.selection.hint = color, None
         session.changed.emit()
 
     board, words = session.match.board, words_of(session.match.board)
@@ -40,22 +64,27 @@ def _hand_button(session: Session, color: Color, count: int) -> QPushButton:
     result.setIcon(pixmaps.figure_icon(tokens.tile(color, None, "square", 9, theme_of(board))))
     result.setIconSize(QSize(26, 26))
     result.setCheckable(True)
-    result.setChecked(color == session.tile)
+    result.setChecked(color == session.selection.tile)
     result.setEnabled(fits)
     return result
 
 
 def _buttons(session: Session) -> tuple[list[QPushButton], int]:
     """And how many of them stand in a row."""
-    match, step = session.match, prompts.step_of(session.match)
-    if step is None or step.is_on_board or not session.awaits_human:
+    match, step, selection = session.match, prompts.step_of(session.match), session.selection
+    if step is None or step.offers == "card" or not session.awaits_human:
         return [], 1
+    back = [button(words_of(match.board)("page.another-pawn"), session.put_down)] if selection.may_put_down else []
+    if step.is_on_board:
+        return back, 1
     if session.is_judging:
         return [_choice_button(session, each) for each in match.choices[::-1]], 2
     if step.offers == "placement":
         hand = match.position.players[match.seat - 1].hand
         return [_hand_button(session, color, count) for color, count in hand.items()], _TILES_ACROSS
-    return [_choice_button(session, each) for each in session.offered[: limits.OPTIONS]], 1
+    # The rest can be chosen on the board.
+    listed = selection.choices[: limits.OPTIONS if selection.legal_spaces and not back else None]
+    return [*(_choice_button(session, each) for each in listed), *back], 1
 
 
 class ChoicesView(QWidget):

@@ -19,10 +19,12 @@ from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.pieces import literal
 from runeboard_engine import Board, GameRecord, RuneboardError, load_record, save_record
 from runeboard_engine.board.board import spaces_by_id
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.edits.layering import all_shown
 from runeboard_engine.formats.record import Seat, essence
+from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.language import marked, tr
 from runeboard_engine.words.text import briefly
 
@@ -33,13 +35,45 @@ _RECORDS = marked("Saved games (*.json *.txt)")
 _MOST_QUOTED = 600
 _HINT = marked("Space draws or rolls. Right-click a space to put a pawn there or pin a note. Esc returns to editing.")
 _CHOOSING_HINT = marked("Click a space with a ring, or choose one with the arrow keys and Enter.")
+_PICKING_HINT = marked("Click a pawn with a ring, and then where it goes. Or use the arrow keys and Enter.")
+_PICKED_HINT = marked("Click where the pawn goes, or another pawn. Esc puts it down again.")
+_CARD_HINT = marked("Click a card to play it, or press 1 for the first, 2 for the second, and so on.")
 _REPLAY_HINT = marked("Space takes the tester's next step. Esc returns to editing.")
 
 
 def _hint_for(session: Session) -> str:
     if session.outcome:
         return tr("The game is over. Esc returns to editing.")
-    return tr(_REPLAY_HINT if session.recorded_next else _CHOOSING_HINT if session.legal_spaces else _HINT)
+    selection = session.selection
+    hints = {
+        _REPLAY_HINT: session.recorded_next,
+        _PICKING_HINT: selection.is_picking,
+        _PICKED_HINT: selection.movable and selection.may_put_down,
+        _CHOOSING_HINT: selection.legal_spaces,
+        _CARD_HINT: selection.offered and session.match.step == "play",
+    }
+    return tr(next((hint for hint, applies in hints.items() if applies), _HINT))
+
+
+def _offer_to_put(menu: QMenu, session: Session, space: str) -> None:
+    """Of several pawns, the tester picks one by where it stands."""
+    board = session.match.board
+    family, phrases = inventory_of(board).family, designers_phrases(board)
+    for seat, player in enumerate(session.match.position.players[: 1 if family.shared_pawns else None], start=1):
+        name = session.seats[seat - 1].name
+        if family.shared_pawns:
+            title, seat = tr("Put a pawn here"), session.match.seat
+        else:
+            title = (
+                tr("Put {name} here", name=name) if family.pawns == 1 else tr("Put a pawn of {name} here", name=name)
+            )
+        if len(player.pawns) == 1:
+            menu.addAction(literal(title), partial(session.put, seat, space))
+        elif player.pawns:
+            origins = menu.addMenu(literal(title))
+            for origin in dict.fromkeys(player.pawns):
+                source = tr("From {place}", place=phrases.place(board.space(origin)))
+                origins.addAction(literal(source), partial(session.put, seat, space, origin))
 
 
 class Playtest(QObject):
@@ -231,12 +265,7 @@ class Playtest(QObject):
             return
         menu = QMenu(self._canvas)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for seat, player in enumerate(session.match.position.players, start=1):
-            if player.space:
-                menu.addAction(
-                    literal(tr("Put {name} here", name=session.seats[seat - 1].name)),
-                    partial(session.put, seat, space.id),
-                )
+        _offer_to_put(menu, session, space.id)
         menu.addSeparator()
         note = menu.addAction(tr("Pin a note…"), partial(self.pin_note, space.id))
         note.setEnabled(space.id in spaces_by_id(self._document.board.spaces))

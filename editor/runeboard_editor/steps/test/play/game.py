@@ -12,10 +12,12 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QSizePolicy, QVBoxLayou
 from runeboard_editor.steps.test.pieces import Snug, big_button, folded, say, stacked, unbroken
 from runeboard_editor.steps.test.play.card import CardView
 from runeboard_editor.steps.test.play.choices import ChoicesView
+from runeboard_editor.steps.test.play.hand import HandView
 from runeboard_editor.steps.test.play.log import LogView
 from runeboard_editor.steps.test.play.next_thing import NextThing, next_thing
 from runeboard_editor.steps.test.play.players import PlayersView
 from runeboard_editor.steps.test.play.session import Session
+from runeboard_editor.steps.test.play.standing import StandingView
 from runeboard_editor.steps.test.play.tools import TesterTools
 from runeboard_editor.steps.test.play.turn import TurnView
 from runeboard_editor.widgets import icons
@@ -36,6 +38,7 @@ class GameView(QWidget):
         self._again, self._canvas, self._story = commands["again"], canvas, ""
         self._next: NextThing | None = None
         self.turn, self.card, self.choices = TurnView(), CardView(), ChoicesView()
+        self.hand, self.standing = HandView(), StandingView()
         self.players, self.story, self.log = PlayersView(), label("", "muted"), LogView()
         self.big = big_button("", lambda: self._next and self._next.act and self._next.act())
         self.tools = TesterTools({**commands, "rewind": self._rewind})
@@ -53,7 +56,8 @@ class GameView(QWidget):
 
     def _lay_out(self) -> None:
         self.card_area, self._choices_area = Snug(self.card, 60), Snug(self.choices, 190)
-        rest = Snug(stacked(self.players, self.story, self.log), 30)
+        self._hand_area = Snug(self.hand, 110)
+        rest = Snug(stacked(self.standing, self.players, self.story, self.log), 30)
         rest.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         rest.setMinimumHeight(30)
         # The button shares the fold's first line.
@@ -63,7 +67,7 @@ class GameView(QWidget):
         self.fold.button.setMinimumHeight(self.stopper.sizeHint().height())
         layout = QVBoxLayout(self)
         layout.setContentsMargins(MARGIN, GAP, MARGIN, GAP // 2)
-        for widget in (self.turn, self.big, self.resumer, self.card_area, self._choices_area):
+        for widget in (self.turn, self.big, self.resumer, self._hand_area, self.card_area, self._choices_area):
             layout.addWidget(widget)
         layout.addWidget(rest, 1)
         layout.addLayout(footer)
@@ -82,21 +86,26 @@ class GameView(QWidget):
             line = self.log.take_chosen()
             session.rewind(line.actions if line else session.last_human_step)
 
+    @property
+    def _buttons(self) -> list[QWidget]:
+        return [*self.hand.buttons, *self.choices.buttons]
+
     def _refresh(self) -> None:
         if (session := self.session) is None:
             return
-        had_keyboard = self.window().focusWidget() in (self.big, self.resumer, *self.choices.buttons)
-        for view in (self.turn, self.choices, self.players, self.tools):
+        had_keyboard = self.window().focusWidget() in (self.big, self.resumer, *self._buttons)
+        for view in (self.turn, self.hand, self.choices, self.standing, self.players, self.tools):
             view.show_session(session)
         self._show_next(session)
         self._show_card(session)
-        self._choices_area.setVisible(bool(self.choices.buttons))
-        self._choices_area.updateGeometry()
+        for area, buttons in ((self._hand_area, self.hand.buttons), (self._choices_area, self.choices.buttons)):
+            area.setVisible(bool(buttons))
+            area.updateGeometry()
         self.resumer.setVisible(session.is_paused and not session.outcome)
         say(self.story, self._story if session.match.turns <= len(session.seats) else "")
         self.log.show_lines(session.match.log)
-        if self.choices.buttons:
-            tab_after(self.resumer, self.choices.buttons)
+        if self._buttons:
+            tab_after(self.resumer, self._buttons)
         if had_keyboard:
             # Qt gives it to whatever follows a button that has gone, where one more Space might stop the game.
             (self.choices.buttons[0] if self._next is None and self.choices.buttons else self._canvas).setFocus()

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QToolButton, QWidget
 
-from runeboard_editor.canvas import pixmaps
 from runeboard_editor.steps.test.pieces import BOTS, big_button, chooser, folded, say, stacked
 from runeboard_editor.steps.test.play import tokens
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.steps.test.play.setup import (
     MOST_SEED,
     new_seed,
+    own_pieces,
     remember_players,
     seated,
     unnamed,
@@ -25,13 +25,15 @@ from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.number_boxes import WholeBox, take_typing
 from runeboard_editor.widgets.pieces import Column, bare, button, heading, label, literal, row, styled, tip
 from runeboard_engine import Board
-from runeboard_engine.appearance.pieces import LONGEST_NAME, pieces_of
+from runeboard_engine.appearance.pieces import LONGEST_NAME, seat_pieces
 from runeboard_engine.formats.record import Seat
-from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.games.table import GAMES, game_of, in_the_box
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.themes import theme_of
 
 _CONTROLLERS = {"human": marked("Person"), **BOTS}
+_COLORS_BY_START = marked("Each player has the color of their start.")
+_COLORS_BY_DRAW = marked("The draw for the order of play decides who gets which start and color.")
 _ICON_PX = 26
 _BY_CHANCE = -1
 _MOST_PLAYERS = max(game.most_players for game in GAMES.values())
@@ -85,7 +87,7 @@ class Lobby(Column):
         self._unfinished.hide()
         self.seed = WholeBox(minimum=_BY_CHANCE, maximum=MOST_SEED, value=_BY_CHANCE, specialValueText=tr("By chance"))
         self.seed.setAccessibleName(tr("Luck number"))
-        self.draw = label("", "muted")
+        self.draw, self.colors = label("", "muted"), label("", "muted")
         tools = stacked(
             row(plain_label(tr("Luck number"), wrap=False), self.seed),
             label(tr("The same number brings the same dice, stones and cards."), "muted"),
@@ -94,7 +96,7 @@ class Lobby(Column):
         )
         self.tools = folded(tr("Tester's tools"), tools)
         invitation = label(tr("Try your game on screen, with friends or against bots."), "muted")
-        for widget in (heading(tr("Who plays?")), invitation, *self.rows, row(self.adder, stretch=True)):
+        for widget in (heading(tr("Who plays?")), invitation, *self.rows, row(self.adder, stretch=True), self.colors):
             self.column.addWidget(widget)
         self.column.addSpacing(GAP)
         self.column.addWidget(self.start)
@@ -115,11 +117,11 @@ class Lobby(Column):
         return [each.seat for each in self.rows[: self._count]]
 
     def show_board(self, board: Board) -> None:
-        self._board, pieces, theme = board, pieces_of(board), theme_of(board)
+        self._board, pieces, theme = board, own_pieces(board), theme_of(board)
         if (pieces, theme) != self._pieces_shown:
             self._pieces_shown = pieces, theme
             pawns = (tokens.standing(1, piece, theme.ink(piece.color), 9, theme) for piece in pieces)
-            pictures = list(map(pixmaps.figure_icon, pawns))
+            pictures = list(map(tokens.vivid_icon, pawns))
             for each in self.rows:
                 each.piece.clear()
                 each.piece.setVisible(bool(pieces))
@@ -144,11 +146,15 @@ class Lobby(Column):
 
     def _show_seats(self, seats: Sequence[Seat]) -> None:
         self._count = len(seats)
+        are_fixed = bool(seat_pieces(self._board, len(seats)))
+        note = _COLORS_BY_DRAW if in_the_box(self._board).stones else _COLORS_BY_START
+        say(self.colors, tr(note) if are_fixed else "")
         nameless = with_pieces(self._board, [seat.replace(name="") for seat in seats])
         for each, seat, usual in zip(self.rows, seats, nameless, strict=False):
             each.name.setText(seat.name)
             each.name.setPlaceholderText(usual.name)
             each.piece.setCurrentText(usual.piece)
+            each.piece.setEnabled(not are_fixed)
             each.controller.setCurrentIndex(each.controller.findData(seat.controller))
             each.remover.setEnabled(len(seats) > 1)
         for at, each in enumerate(self.rows):

@@ -14,7 +14,7 @@ class NextThing(NamedTuple):
     act: Callable[[], object] | None
     """None while there is only something to watch."""
     is_help: bool = False
-    """The next thing is really a click on the board."""
+    """The next thing is really a click on the board, or on a card."""
 
 
 def next_thing(session: Session) -> NextThing | None:
@@ -33,8 +33,12 @@ def next_thing(session: Session) -> NextThing | None:
         return NextThing(words("step.answer.reveal"), session.step) if is_hidden else None
     if match.awaits_chance:
         return NextThing(prompts.prompt(match), session.step)
-    if choice := session.hint or (session.choice_at(session.aimed) if session.aimed else None):
+    if session.hands.is_covered:
+        return NextThing(words("table.show-hand"), session.uncover)
+    if choice := session.selection.ready:
         return NextThing(words("table.make-move"), partial(session.play, choice))
-    if step.is_on_board or step.offers == "placement":
+    if aimed := session.selection.aimed:
+        return NextThing(words("table.pick-pawn"), partial(session.choose_space, aimed))
+    if step.is_on_board or step.offers in ("placement", "card"):
         return NextThing(words("table.good-move"), session.show_hint, is_help=True)
     return None

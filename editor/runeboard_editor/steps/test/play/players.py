@@ -12,23 +12,42 @@ from runeboard_editor.steps.test.play import tokens
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import bare, clear, row, styled, tip
+from runeboard_engine import Board
+from runeboard_engine.board.components import Token
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.core.game import Player, Position, words_of
 from runeboard_engine.games.table import in_the_box
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.language import tr
+from runeboard_engine.play.standings import pawns_home
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import token as own_token
 
+_MOST_CARDS = 8
 
-def _picture(figure: Figure, size: int, hint: str = "") -> QLabel:
+
+def picture(figure: Figure, size: int, hint: str = "") -> QLabel:
     label = QLabel()
     label.setPixmap(pixmaps.figure_pixmap(figure, size))
     label.setFixedWidth(size + 1)
     label.setToolTip(tip(hint) if hint else "")
     label.setAccessibleName(hint)
     return label
+
+
+def token_count(board: Board, token: Token, count: int) -> list[QWidget]:
+    """What the table shares is shown beside the most that it can have, if the designer has set that."""
+    hint = words_of(board)("table.tokens", number=count, token=token.title)
+    has_limit = token.shared and token.most != Token.model_fields["most"].default
+    number = QLabel(f"{count}/{token.most}" if has_limit else str(count))
+    is_score = token.id == inventory_of(board).family.score
+    return [
+        picture(own_token(board, token, 9), 22 if token.shared else 18, hint),
+        styled(number, "strong") if is_score else number,
+    ]
 
 
 class _NameLabel(QLabel):
@@ -57,8 +76,8 @@ class PlayersView(QWidget):
     def show_session(self, session: Session) -> None:
         position, outcome = session.match.position, session.outcome
         self._theme, self._words = theme_of(session.match.board), words_of(session.match.board)
-        active = outcome.winner if outcome else session.mover
-        if (shown := (position, active, session)) != self._shown:
+        active = outcome.winners if outcome else (session.mover,)
+        if (shown := (position, active, session, session.hands.laid_out(session.mover))) != self._shown:
             self._shown = shown
             self._show_table(session, position, active)
             for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -75,26 +94,26 @@ class PlayersView(QWidget):
         return [
             widget
             for color, count in counts.items()
-            for widget in (_picture(self._tile(color), 16, self._words.color(color)), QLabel(str(count)))
+            for widget in (picture(self._tile(color), 16, self._words.color(color)), QLabel(str(count)))
         ]
 
-    def _show_table(self, session: Session, position: Position, active: int | None) -> None:
+    def _show_table(self, session: Session, position: Position, active: tuple[int, ...]) -> None:
         clear(self._table)
         for seat, player in enumerate(position.players, start=1):
-            self._table.addWidget(self._player(session, seat, player, seat == active))
+            self._table.addWidget(self._player(session, seat, player, seat in active))
         box, words = in_the_box(session.match.board), self._words
         if box.coins:
             piles = words("table.stack", number=position.stack), words("table.hoard", number=position.hoard)
-            self._table.addWidget(row(_picture(self._coin(), 16), plain_label("    ".join(piles))))
+            self._table.addWidget(row(picture(self._coin(), 16), plain_label("    ".join(piles))))
         if chart := box.chart:
             self._table.addWidget(
                 row(plain_label(words("table.bag"), wrap=False), *self._counts(position.bag), stretch=True)
             )
             entries = [
                 row(
-                    _picture(self._tile(color), 16, self._words.color(color)),
+                    picture(self._tile(color), 16, self._words.color(color)),
                     QLabel(words("table.then")),
-                    *(_picture(self._tile(each), 16, words.color(each)) for each in after),
+                    *(picture(self._tile(each), 16, words.color(each)) for each in after),
                     stretch=True,
                 )
                 for color, after in chart.items()
@@ -114,18 +133,25 @@ class PlayersView(QWidget):
         layout = QHBoxLayout(frame)
         layout.setContentsMargins(*((2, 0, 6, 0) if is_active else (3, 1, 7, 1)))
         layout.setSpacing(3)
-        layout.addWidget(_picture(tokens.pawn_of(session, seat), 26))
+        layout.addWidget(picture(tokens.pawn_of(session, seat), 26))
         layout.addWidget(name, 1)
         holdings = self._counts(player.hand)
         if player.coins:
             holdings += [
-                _picture(self._coin(), 16, self._words("table.coins", count=player.coins)),
+                picture(self._coin(), 16, self._words("table.coins", count=player.coins)),
                 QLabel(str(player.coins)),
             ]
         board = session.match.board
-        for token in (token for token in board.tokens if player.tokens.get(token.id)):
-            hint = self._words("table.tokens", number=player.tokens[token.id], token=token.title)
-            holdings += [_picture(own_token(board, token, 9), 18, hint), QLabel(str(player.tokens[token.id]))]
+        family = inventory_of(board).family
+        if not family.shared_pawns and (home := pawns_home(board, player)):
+            holdings.append(styled(plain_label(home, wrap=False), "small"))
+        if session.hands.shows(seat) and (seat != session.hands.laid_out(session.mover) or session.outcome):
+            cards = player.cards[:_MOST_CARDS]
+            holdings += [picture(tokens.card(board, card), 20, phrases_of(board).card(card)) for card in cards]
+        # The score is last, so that all stand in one column.
+        for token in sorted(board.tokens, key=lambda token: token.id == family.score):
+            if not token.shared and (player.tokens.get(token.id) or token.id == family.score):
+                holdings += token_count(board, token, player.tokens[token.id])
         if player.lost_turns:
             key = "table.owed-briefly" if player.hand else "table.owed"
             holdings.append(QLabel(self._words(key, count=player.lost_turns)))

@@ -1,19 +1,25 @@
 """One game in the playtester: it paces the bots, waits for the humans, and obeys the tester."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, QVariantAnimation, Signal
 
+from runeboard_editor.steps.test.play.journey import Journey
 from runeboard_editor.steps.test.play.recorder import Recorder
 from runeboard_editor.steps.test.play.setup import with_pieces
 from runeboard_engine import Board, Choice, GameRecord, IllegalActionError, Match, Space
 from runeboard_engine.appearance.pieces import PlayingPiece, piece_called
 from runeboard_engine.board.model import Color
 from runeboard_engine.formats.record import Seat
-from runeboard_engine.play import prompts
+from runeboard_engine.games.table import graph_of
+from runeboard_engine.play import motions, prompts
 from runeboard_engine.play.choice import Outcome
+from runeboard_engine.play.hands import Hands
+from runeboard_engine.play.selection import Selection
 
 SPEEDS = {"slow": 900, "normal": 450, "fast": 120, "instant": 0}
 """Milliseconds for each step that nobody has to click for."""
-_MOST_TRAVEL_STEPS = 3
 _TO_READ = 4
 """A card stays in view for this many steps."""
 
@@ -21,7 +27,7 @@ _TO_READ = 4
 class Session(QObject):
     changed = Signal()
     travelled = Signal()
-    """The moving pawn is a little further."""
+    """Only the board has changed: a moving pawn is a little further, say."""
     refused = Signal(str)
 
     def __init__(self, record: GameRecord, match: Match, *, is_borrowed: bool = False) -> None:
@@ -37,14 +43,10 @@ class Session(QObject):
         """What the next stone, tile, roll, card or answer is to be."""
         self.shows_answer = False
         """Whether somebody has asked to see it."""
-        self.hint: Choice | None = None
-        self.aimed: str | None = None
-        """The legal space that the arrow keys, or a hint, have come to."""
+        self.hands = Hands(match, [at for at, seat in enumerate(self.seats, start=1) if seat.controller == "human"])
+        self.selection = Selection(match, ())
         self.pinned: Space | None = None
-        self.tile: Color | None = None
-        """The color that a human would like to lay."""
-        self.journey: tuple[int, tuple[str, ...]] | None = None
-        """The seat whose pawn is on its way, and the spaces that it passes."""
+        self.journey: Journey | None = None
         self.travel = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.travel.valueChanged.connect(lambda: self.travelled.emit())
         self.travel.finished.connect(self._arrived)
@@ -66,7 +68,8 @@ class Session(QObject):
             return False
         if match.awaits_chance:
             return not self._is_automatic
-        return not self.plays_forced_moves or len(match.choices) > 1
+        # A card that played itself would show that its hand had no other.
+        return not self.plays_forced_moves or len(match.choices) > 1 or match.step == "play"
 
     @property
     def _is_automatic(self) -> bool:
@@ -88,16 +91,13 @@ class Session(QObject):
     @property
     def offered(self) -> tuple[Choice, ...]:
         """The decisions that a human may click now."""
-        return self.match.choices if self.awaits_human and not self.match.awaits_chance else ()
-
-    @property
-    def legal_spaces(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(choice.space for choice in self.offered if choice.space))
+        is_deciding = self.awaits_human and not (self.match.awaits_chance or self.hands.is_covered)
+        return self.match.choices if is_deciding else ()
 
     @property
     def mover(self) -> int:
         """Whose turn it looks to be: a pawn on its way has not ended its turn."""
-        return self.journey[0] if self.journey else self.match.seat
+        return self.journey.seat if self.journey else self.match.seat
 
     @property
     def outcome(self) -> Outcome | None:
@@ -128,12 +128,6 @@ class Session(QObject):
         session._script, session._human_steps, session.is_paused = self._script, self._human_steps, self.is_paused
         return session
 
-    def choice_at(self, space: str) -> Choice | None:
-        """What a click on a space would play: the wanted color if it fits, else the most plentiful that does."""
-        hand = self.match.position.players[self.match.seat - 1].hand
-        here = [choice for choice in self.offered if choice.space == space]
-        return max(here, key=lambda each: (each.color == self.tile, hand.get(each.color or "red", 0)), default=None)
-
     def step(self) -> None:
         """Take one step for chance or for a bot, or a move that leaves no choice; or else show an answer."""
         match, controller = self.match, self.seat.controller
@@ -147,16 +141,8 @@ class Session(QObject):
                 self._timer.start(self.delay * _TO_READ)
             self.changed.emit()
         elif match.awaits_chance:
-            forced = next(filter(self._is_forced, match.choices), None)
-            if not forced and isinstance(self.forced, Choice) and self.forced.deck == match.choices[0].deck is not None:
-                match.play(self.forced.replace(step="fetch"))
-                forced = next(filter(self._is_forced, match.choices))
-            self.forced = None if forced else self.forced
-            if forced:
-                match.play(forced)
-            else:
-                match.draw()
-            self.go_on()
+            forced = self._take_forced()
+            self._act(partial(match.play, forced) if forced else match.draw)
         elif not self.awaits_human:
             self.play(match.choices[0] if controller == "human" else match.suggest(controller))
 
@@ -164,8 +150,19 @@ class Session(QObject):
         if action in self.match.choices and not self.match.awaits_chance:
             self.play(action)
         else:
-            self.match.play(action)
-            self.go_on()
+            self._act(partial(self.match.play, action))
+
+    def _take_forced(self) -> Choice | None:
+        """What the tester wants of this step of chance, if anything. A card is fetched if need be."""
+        match = self.match
+        if match.step == "deal" and not self.hands.may_be_stacked(match.seat):
+            return None
+        is_card = isinstance(self.forced, Choice) and self.forced.deck == match.choices[0].deck is not None
+        if isinstance(self.forced, Choice) and is_card and not any(map(self._is_forced, match.choices)):
+            match.play(self.forced.replace(step="fetch"))
+        forced = next(filter(self._is_forced, match.choices), None)
+        self.forced = None if forced else self.forced
+        return forced
 
     def _is_forced(self, choice: Choice) -> bool:
         if isinstance(self.forced, Choice):
@@ -174,26 +171,31 @@ class Session(QObject):
         return self.forced is not None and choice.deck is None and self.forced in (choice.color, choice.number)
 
     def play(self, choice: Choice) -> None:
-        seat = self.match.seat
         if self.awaits_human:
             self._human_steps.append(len(self.match.actions))
-        origin, route = self.match.position.players[seat - 1].space, self.match.route(choice)
-        self.match.play(choice)
-        end = self.match.position.players[seat - 1].space
-        if origin and end and self.delay:
-            stops = route or (origin,)
-            stops = stops if stops[-1] == end else (*stops, end)
-            if len(stops) > 1:
-                self.journey = seat, stops
-                self.travel.setDuration(round(self.delay * min(_MOST_TRAVEL_STEPS, 0.6 + len(stops) * 0.22)))
-                self.travel.start()
+        self._act(partial(self.match.play, choice), self.match.route(choice))
+
+    def _act(self, action: Callable[[], object], route: tuple[str, ...] = ()) -> None:
+        match, graph = self.match, graph_of(self.match.board)
+        seat, before = match.seat, match.position
+        action()
+        self.hands.cover()
+        if self.delay and (legs := motions.legs(graph, before, match.last_events, route)):
+            self.journey = Journey(seat, motions.places_in(graph, before), legs)
+            self._set_off(self.journey)
         self.go_on()
+
+    def _set_off(self, journey: Journey) -> None:
+        self.travel.setDuration(round(self.delay * journey.duration))
+        self.travel.start()
 
     def go_on(self) -> None:
         """Show the new state, and take the next step in due time if nobody has to."""
-        self.hint, self.aimed, self.shows_answer = None, None, False
         self._timer.stop()
         is_replay, has_people = self.recorded_next is not None, any(each.controller == "human" for each in self.seats)
+        if is_replay:
+            self.hands.uncover()
+        self.selection, self.shows_answer = Selection(self.match, self.offered, self.selection.tile), False
         is_held = self.is_paused and (is_replay or self.seat.controller != "human")
         self._recorder.stopwatch.lap(
             is_running=has_people and self.match.step is not None and not (is_replay or is_held),
@@ -204,30 +206,46 @@ class Session(QObject):
             self._timer.start(self.delay // 6 if self._is_automatic else self.delay * (_TO_READ if is_card else 1))
         self.changed.emit()
 
+    def uncover(self) -> None:
+        self.hands.uncover()
+        self.go_on()
+
     def show_hint(self) -> None:
-        if self.offered:
-            self.hint = self.match.suggest("expert")
-            self.tile, self.aimed = self.hint.color, self.hint.space
-            self.changed.emit()
+        self.selection.advise()
+        self.changed.emit()
 
     def aim(self, by: int) -> None:
-        """At the next legal space, or the one before."""
-        if spaces := self.legal_spaces:
-            at = spaces.index(self.aimed) + by if self.aimed in spaces else min(by, 0)
-            self.hint, self.aimed = None, spaces[at % len(spaces)]
+        self.selection.aim(by)
+        self.changed.emit()
+
+    def choose_space(self, space: str) -> None:
+        """Play what leads there, or pick the pawn that stands there, or else say why not."""
+        selection = self.selection
+        if choice := selection.choice_at(space):
+            self.play(choice)
+        elif selection.pick(space):
             self.changed.emit()
+        elif selection.offered:
+            self.refused.emit(selection.why_not(space) or "")
+
+    def put_down(self) -> bool:
+        """Return whether a pawn had been picked."""
+        if was_picked := self.selection.put_down():
+            self.changed.emit()
+        return was_picked
 
     def rewind(self, actions: int) -> None:
         self.halt()
         self.match.rewind(actions)
+        self.hands.cover()
         self._human_steps = [each for each in self._human_steps if each < actions]
         # A bot would at once play the same again.
         self.is_paused |= (self.seat.controller != "human" or bool(self._script)) and actions > 0
         self.go_on()
 
-    def put(self, seat: int, space: str) -> None:
+    def put(self, seat: int, space: str, origin: str | None = None) -> None:
         try:
-            self.match.put(seat, space)
+            self.match.put(seat, space, origin)
         except IllegalActionError as error:
             self.refused.emit(str(error))
             return
@@ -240,5 +258,10 @@ class Session(QObject):
         self.journey = None
 
     def _arrived(self) -> None:
+        if journey := self.journey:
+            journey.end_leg()
+            if journey.legs:
+                self._set_off(journey)
+                return
         self.journey = None
         self.go_on()

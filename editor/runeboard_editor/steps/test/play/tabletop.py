@@ -1,27 +1,27 @@
 """The game on the canvas: pawns, tiles, glowing spaces and clicks."""
 
-import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 from PySide6.QtCore import Qt
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Gesture, Handler, Marks, Pointer
-from runeboard_editor.steps.test.play import highlight, tokens
+from runeboard_editor.steps.test.play import figures, hand, highlight, tokens
 from runeboard_editor.steps.test.play.next_thing import next_thing
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_engine import Space
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.play import prompts
 from runeboard_exporters.drawing.shapes import Figure, Item, Stamps
 from runeboard_exporters.drawing.themes import theme_of
 
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _PRESSES = Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter
-_LEAST_PAWN_PX, _PAWN_SHARE = 17, 0.7
+_DIGITS = range(Qt.Key.Key_1, Qt.Key.Key_9 + 1)
 _PIN_SIZE = 1.8
 
 
@@ -34,36 +34,51 @@ class Tabletop(Handler):
         self._inks = tokens.inks_at(session)
 
     def _space(self, pointer: Pointer | None) -> Space | None:
-        return picking.space_at(self._board, pointer.point, pointer.slack) if pointer else None
+        """A pawn is taller than its space, and may be taken by the head."""
+        if pointer is None:
+            return None
+        selection, under = self._session.selection, picking.space_at(self._board, pointer.point, pointer.slack)
+        wanted = *selection.legal_spaces, *selection.movable
+        if not wanted or (under and under.id in wanted):
+            return under
+        stands = figures.stands_at(self._session, pointer.pixel)
+        held = (each.space for each in stands if each.space in wanted and each.covers(*pointer.point))
+        return under if under and selection.choice_at(under.id) else next(map(self._board.space, held), under)
 
     def hover(self, pointer: Pointer) -> None:
         if self._session.offered:
-            space = self._space(pointer)
-            words = words_of(self._board)
-            self._say(
-                self._session.match.why_not(space.id)
-                or words("table.click", place=phrases_of(self._board).place(space))
-                if space
-                else ""
-            )
+            self._say(self._about(space) if (space := self._space(pointer)) else "")
+
+    def _about(self, space: Space) -> str:
+        selection, words = self._session.selection, words_of(self._board)
+        if (choice := selection.choice_at(space.id)) and choice.origin:
+            return prompts.title(self._session.match, choice)
+        return selection.why_not(space.id) or words("table.click", place=phrases_of(self._board).place(space))
 
     def press(self, pointer: Pointer) -> Gesture | None:
         space = self._space(pointer)
-        return Click(lambda: self._click(space)) if space else None
+        return Click(lambda: self._session.choose_space(space.id)) if space else None
 
-    def _click(self, space: Space) -> None:
-        if choice := self._session.choice_at(space.id):
-            self._session.play(choice)
-        elif self._session.offered:
-            self._session.refused.emit(self._session.match.why_not(space.id) or "")
+    def double_click(self, pointer: Pointer) -> Gesture | None:
+        """On a pawn, it makes that pawn's only move."""
+        session, space = self._session, self._space(pointer)
+        if space and space.id == session.selection.picked and (choice := session.selection.ready):
+            return Click(lambda: session.play(choice))
+        return self.press(pointer)
+
+    def back_out(self) -> bool:
+        return self._session.put_down()
 
     def key(self, key: int, shift: bool, is_repeat: bool) -> bool:
-        session = self._session
-        if key in _ARROWS and session.legal_spaces:
+        session, selection = self._session, self._session.selection
+        if key in _ARROWS and selection.offered:
             session.aim(_ARROWS[key])
             return True
+        if key in _DIGITS and not is_repeat and (choice := hand.choice_at(session, _DIGITS.index(key))):
+            session.play(choice)
+            return True
         # While a space is to be chosen, holding Space pans the board. And nobody should skip the end by mistake.
-        is_choosing = bool(session.offered) and not (session.aimed or session.recorded_next)
+        is_choosing = bool(selection.offered) and not (selection.aimed or selection.ready or session.recorded_next)
         if key not in _PRESSES or session.outcome or (is_choosing and key == Qt.Key.Key_Space):
             return False
         if (thing := next_thing(session)) and thing.act and not is_repeat:
@@ -71,21 +86,33 @@ class Tabletop(Handler):
         return bool(thing and thing.act)
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
-        session, board = self._session, self._board
-        legal = tuple(map(board.space, session.legal_spaces))
+        session, board, selection = self._session, self._board, self._session.selection
+        legal = tuple(map(board.space, selection.legal_spaces))
         # The colors of tiles decide what may be laid, so they are not dimmed.
-        items = [*highlight.veil(legal, board.width, board.height), *self._tiles()]
-        aimed = board.space(session.aimed) if session.aimed else None
-        hovered = self._space(pointer)
-        if (space := hovered if hovered in legal else aimed) and (choice := session.choice_at(space.id)):
-            if route := session.match.route(choice):
-                items += marks.line(marks.way(board, route), pixel, width=4)
-            if choice.color:
-                items.append(self._tile(choice.color, session.match.seat, space).at(space.x, space.y))
-        # A pawn is taller than its space, and must not hide a legal one behind it.
-        items += [*self._pawns(pixel), *highlight.rings(legal, pixel)]
-        items += highlight.rings([aimed] if aimed else [], pixel, is_chosen=True)
+        items = [*highlight.veil(legal, board.width, board.height), *self._tiles(), *self._preview(pointer, pixel)]
+        aimed = [board.space(selection.aimed)] if selection.aimed else []
+        rings = [*highlight.rings(legal, pixel), *highlight.rings(aimed, pixel, is_chosen=True)]
+        pawns = figures.figures(session, pixel)
+        # A pawn is taller than its space, and must not hide a legal one behind it. One to be picked stands in its ring.
+        items += [*rings, *pawns] if selection.is_picking or session.match.step == "pawn" else [*pawns, *rings]
         return items + marks.pins([session.pinned] if session.pinned else [], pixel * _PIN_SIZE)
+
+    def _preview(self, pointer: Pointer | None, pixel: float) -> list[Item]:
+        """What would come of the space under the mouse, or else of what the player has come to."""
+        session, board, selection = self._session, self._board, self._session.selection
+        hovered, choice = self._space(pointer), selection.previewed or selection.ready
+        routes = [session.match.route(choice)] if choice else selection.routes_at(selection.aimed or "")
+        if hovered and (selection.choice_at(hovered.id) or hovered.id in selection.movable):
+            choice, routes = selection.choice_at(hovered.id), selection.routes_at(hovered.id) or routes
+        items: list[Item] = []
+        for route in filter(None, routes):
+            items += marks.line(marks.way(board, route), pixel, width=4)
+            if route[-1] not in selection.legal_spaces:
+                items += marks.rings([board.space(route[-1])], marks.ACCENT, pixel, 4)
+        if choice and choice.color and choice.space:
+            space = board.space(choice.space)
+            items.append(self._tile(choice.color, session.match.seat, space).at(space.x, space.y))
+        return items
 
     def _tile(self, color: Color, seat: int, space: Space) -> Figure:
         rim = self._inks[seat - 1]
@@ -97,37 +124,3 @@ class Tabletop(Handler):
             space = self._board.space(id)
             alike[self._tile(color, seat, space)].append((space.x, space.y))
         return [Stamps(figure, np.array(points)) for figure, points in alike.items()]
-
-    def _standing(self, pixel: float) -> Iterator[tuple[int, float, float, float]]:
-        """Each pawn's seat, place and size. Those that share a space stand in a ring."""
-        session = self._session
-        places = [player.space for player in session.match.position.players]
-        for seat, id in enumerate(places, start=1):
-            if id:
-                space = self._board.space(id)
-                x, y, size = space.x, space.y, max(space.radius * _PAWN_SHARE, _LEAST_PAWN_PX * pixel)
-                if session.journey and seat == session.mover:
-                    x, y = self._on_the_way(session.journey[1])
-                elif (crowd := places.count(id)) > 1:
-                    turn, size = math.tau * places[: seat - 1].count(id) / crowd, size * (1 - 0.04 * crowd)
-                    reach = size * (0.5 + 0.2 * crowd)
-                    x, y = x - reach * math.cos(turn), y - reach * 0.7 * math.sin(turn)
-                yield seat, x, y, round(size, 1)
-
-    def _pawns(self, pixel: float) -> list[Item]:
-        session, outcome = self._session, self._session.outcome
-        marked = outcome.winner if outcome else session.mover
-        items: list[Item] = []
-        # From the back to the front, and the pawn whose turn it is on top.
-        for seat, x, y, size in sorted(self._standing(pixel), key=lambda each: (each[0] == marked, each[2])):
-            items.append(tokens.standing(seat, session.piece(seat), self._inks[seat - 1], size, self._theme).at(x, y))
-            if seat == marked:
-                items.append(tokens.over_the_head(size, has_won=outcome is not None).at(x, y))
-        return items
-
-    def _on_the_way(self, stops: tuple[str, ...]) -> tuple[float, float]:
-        points = marks.way(self._board, stops)
-        at = float(self._session.travel.currentValue() or 0) * (len(points) - 1)
-        return float(np.interp(at, range(len(points)), points[:, 0])), float(
-            np.interp(at, range(len(points)), points[:, 1])
-        )

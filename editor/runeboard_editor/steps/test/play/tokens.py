@@ -1,27 +1,37 @@
-"""The figures of things on the table: pawns, laid tiles and dice."""
+"""The figures of things on the table: pawns, rivals, laid tiles, cards and dice."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from PySide6.QtGui import QIcon
+
+from runeboard_editor.canvas import pixmaps
 from runeboard_editor.steps.test.play.session import Session
+from runeboard_engine import Board
+from runeboard_engine.appearance.card_faces import CardPicture, face_of
 from runeboard_engine.appearance.fonts import PLAIN_FONT, Font
-from runeboard_engine.appearance.pieces import PlayingPiece
+from runeboard_engine.appearance.pieces import PlayingPiece, rival_piece, shared_piece
 from runeboard_engine.appearance.typesetting import HEAVY
+from runeboard_engine.board.components import Rival
+from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.games.table import in_the_box
+from runeboard_engine.play.motions import Pawn, Walker
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, from_svg, rectangle
 from runeboard_exporters.drawing.portraits import badge
 from runeboard_exporters.drawing.shapes import Figure, Shape
-from runeboard_exporters.drawing.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed, theme_of
+from runeboard_exporters.drawing.themes import DARK, GOLD, SET_INKS, WHITE, Theme, legible_on, mixed, theme_of
 from runeboard_exporters.scene import counters
+from runeboard_exporters.scene.components import card_picture
 from runeboard_exporters.scene.spots import edge
 
 SEAT_INKS = ("#ffffff", "#23222e", "#e0369a", "#00a6c8", "#8bc34a", "#8d5a2b")
+_USUAL_SIZE = 9
 _HEAD, _HEAD_Y = 0.84, -1.04
 _BASE = from_svg("M-.8.25C-.8-.2.8-.2.8.25V.42C.8.87-.8.87-.8.42Z")
 _BODY = from_svg("M-.58.25C-.4.05-.3-.15-.28-.4H.28C.3-.15.4.05.58.25C.4.52-.4.52-.58.25Z")
@@ -65,6 +75,18 @@ def over_the_head(size: float, *, has_won: bool) -> Figure:
     return Figure([Shape(outline, None, WHITE, 0.3), Shape(outline, GOLD, DARK, 0.11)]).placed(scale=size)
 
 
+@lru_cache(32)
+def count_badge(count: int, size: float) -> Figure:
+    """At the foot of a pawn of this size, which stands for so many."""
+    disc = Shape(circle(0.62, 0.72, 0.3), WHITE, DARK, 0.12)
+    return Figure([disc, typeset(str(count), 1.05, HEAVY).shape(DARK, 0.72, 0.3)]).placed(scale=size)
+
+
+def crowned(pawn: Figure) -> Figure:
+    """For one of the usual size."""
+    return Figure([*pawn.shapes, *over_the_head(_USUAL_SIZE, has_won=True).shapes])
+
+
 @lru_cache(128)
 def tile(
     color: Color, rim: str | None, shape: SpaceShape, radius: float, theme: Theme, piece: PlayingPiece | None = None
@@ -103,5 +125,32 @@ def inks_at(session: Session) -> list[str]:
     return seat_inks(list(pieces), theme_of(match.board))
 
 
-def pawn_of(session: Session, seat: int, size: float = 9) -> Figure:
+def pawn_of(session: Session, seat: int, size: float = _USUAL_SIZE) -> Figure:
     return standing(seat, session.piece(seat), inks_at(session)[seat - 1], size, theme_of(session.match.board))
+
+
+def rival_of(board: Board, rival: Rival, size: float = _USUAL_SIZE) -> Figure:
+    piece, theme = rival_piece(board, rival), theme_of(board)
+    return standing(0, piece, theme.of_piece(piece), size, theme)
+
+
+def figure_of(session: Session, walker: Walker, size: float = _USUAL_SIZE) -> Figure:
+    """What stands on the board."""
+    board, theme = session.match.board, theme_of(session.match.board)
+    if not isinstance(walker, Pawn):
+        return rival_of(board, inventory_of(board).rivals[walker], size)
+    if piece := shared_piece(board):
+        return standing(0, piece, theme.of_piece(piece), size, theme)
+    return pawn_of(session, walker.seat, size)
+
+
+def card(board: Board, placed: PlacedCard | None) -> Figure:
+    picture = face_of(board, placed).picture if placed else CardPicture(icon="help")
+    return card_picture(picture, theme_of(board), 10, SET_INKS[0])
+
+
+def vivid_icon(figure: Figure, size: int = 32) -> QIcon:
+    """It is never grayed, since its color is part of the game."""
+    icon = QIcon(pixmap := pixmaps.figure_pixmap(figure, size))
+    icon.addPixmap(pixmap, QIcon.Mode.Disabled)
+    return icon

@@ -11,15 +11,14 @@ from runeboard_editor.widgets.design.tokens import GAP
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import bare, heading, styled
 from runeboard_engine import Choice, Match
-from runeboard_engine.appearance.card_faces import CardPicture, face_of
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import step_named
 from runeboard_engine.language import tr
 from runeboard_engine.play import prompts
+from runeboard_engine.play.standings import rival_that_ended
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.stones import rune_stone
-from runeboard_exporters.drawing.themes import SET_INKS, theme_of
-from runeboard_exporters.scene.components import card_picture
+from runeboard_exporters.drawing.themes import theme_of
 
 _PAWN_PX, _DRAWN_PX, _OLD_DRAW_PX = 48, 56, 36
 _LEAST_HEIGHT = 82
@@ -28,35 +27,43 @@ _LEAST_HEIGHT = 82
 
 def headline(session: Session) -> str:
     words, outcome = words_of(session.match.board), session.outcome
-    if outcome is None:
-        return words("table.turn", who=session.seats[session.mover - 1].name)
-    if outcome.winner:
-        return words("ending.won.headline", who=session.seats[outcome.winner - 1].name)
-    return words("table.over")
+    if outcome:
+        return prompts.headline(session.match)
+    is_passed = session.awaits_human and session.hands.is_covered and not _has_just_played(session.match)
+    return words("table.pass" if is_passed else "table.turn", who=session.seats[session.mover - 1].name)
+
+
+def _has_just_played(match: Match) -> bool:
+    return [seat for seat, _ in match.counted("turn")][-2:-1] == [match.seat]
+
+
+def figures_in_front(session: Session) -> list[Figure]:
+    """The player whose turn it is; at the end, those who have won, or else the rival that has."""
+    if session.outcome is None:
+        return [tokens.pawn_of(session, session.mover)]
+    rival = rival_that_ended(session.match)
+    winners = [tokens.crowned(tokens.pawn_of(session, seat)) for seat in session.outcome.winners]
+    return winners or ([tokens.rival_of(session.match.board, rival)] if rival else [])
 
 
 def _prompt(session: Session) -> str:
     match, words = session.match, words_of(session.match.board)
     if session.outcome:
         return session.outcome.reason
-    if session.hint:
-        return words("table.advice", choice=prompts.title(match, session.hint))
-    if session.aimed and (choice := session.choice_at(session.aimed)):
-        return prompts.title(match, choice)
+    if session.offered:
+        return session.selection.prompt()
     if session.is_judging:
         is_written = match.position.question is not None
         return " ".join([*([] if is_written else [words("step.answer.unwritten")]), prompts.prompt(match)])
     if session.awaits_human:
-        return words("table.press") if match.awaits_chance else prompts.prompt(match)
+        return words("table.press" if match.awaits_chance else "table.look-away")
     return words("table.paused") if session.is_paused and not session.journey else ""
 
 
 def _figure_of(match: Match, draw: Choice) -> Figure:
     mark, theme = step_named(draw.step).mark, theme_of(match.board)
     if mark == "card":
-        card = prompts.card_in_view(match)
-        picture = face_of(match.board, card).picture if card else CardPicture(icon="help")
-        return card_picture(picture, theme, 10, SET_INKS[0])
+        return tokens.card(match.board, prompts.card_in_view(match))
     if draw.faces:
         return tokens.dice(draw.faces, theme.font)
     if mark == "stone" and draw.color:
@@ -90,13 +97,13 @@ class TurnView(QFrame):
         layout.addWidget(self.drawn)
 
     def show_session(self, session: Session) -> None:
-        match, outcome, step = session.match, session.outcome, prompts.step_of(session.match)
+        match, step = session.match, prompts.step_of(session.match)
         self.title.setText(headline(session))
         self.prompt.setText(unbroken(_prompt(session)))
-        seat = outcome.winner if outcome else session.mover
-        self.pawn.setVisible(seat is not None)
-        if seat:
-            self.pawn.setPixmap(pixmaps.figure_pixmap(tokens.pawn_of(session, seat), _PAWN_PX))
+        figures = figures_in_front(session)
+        self.pawn.setVisible(len(figures) == 1)
+        if len(figures) == 1:
+            self.pawn.setPixmap(pixmaps.figure_pixmap(figures[0], _PAWN_PX))
         last = prompts.last_draw(match)
         self.drawn.setVisible(last is not None)
         if last:

@@ -44,7 +44,8 @@ def copies_out_of_hand(track: Track, race: Race, card: int) -> int:
     for place in range(track.hand):
         for seat in range(race.flow.now[Now.PLAYERS]):
             copies -= int(race.hands[seat, place] == card)
-    return int(copies)
+    # A tester may have dealt a spare one.
+    return int(max(copies, 0))
 
 
 @compiled

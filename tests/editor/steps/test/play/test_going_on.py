@@ -36,7 +36,7 @@ def test_it_goes_on_as_if_it_had_never_been_left(new_designer, name):
             assert panel.session.record().game_id == session.record().game_id
             assert (panel.session.is_paused, panel.session.last_human_step) == (False, session.last_human_step)
             # A hint or an answer that was in view is asked for again.
-            press(designer, panel, bool(session.hint or session.shows_answer))
+            press(designer, panel, bool(session.selection.hint or session.shows_answer))
         press(designer, panel, 6)
         logs.append([line.text for line in panel.session.match.log])
     assert logs[0] == logs[1]

@@ -29,7 +29,7 @@ def test_each_game_is_played_to_its_end_by_clicks(new_designer, name):
             designer.push(panel.big)
             continue
         designer.push(panel.tools.buttons["hint"])
-        hint = session.hint
+        hint = session.selection.hint
         if hint.step in ("move", "lay"):
             designer.click(hint.space)
             clicks += 1
@@ -85,7 +85,7 @@ def test_legal_spaces_glow_hovering_shows_the_route_and_the_pawn_travels(new_des
     designer.click("s1")
     assert designer.window.status.hint.text() == "The stone is red, and that space is not."
     designer.click("s0")
-    assert session.journey == (1, ("s3", "s2", "s1", "s0"))
+    assert session.journey.legs == [((1, 0), ("s3", "s2", "s1", "s0"))]
     wait_for_turn(designer, session)
     assert session.match.seat == 2
 
@@ -97,7 +97,7 @@ def test_valhalla_says_why_a_space_is_refused_and_lays_the_chosen_color(new_desi
     assert designer.window.status.hint.text() == "The first tile goes on a start space."
     designer.push(panel.choices.buttons[-1])
     designer.click("c0r8")
-    assert session.match.position.tiles == {"c0r8": (1, session.tile)}
+    assert session.match.position.tiles == {"c0r8": (1, session.selection.tile)}
 
 
 def test_rewinding_and_the_same_seed_bring_the_same_draws(new_designer, qtbot):

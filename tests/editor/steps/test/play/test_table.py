@@ -69,8 +69,8 @@ def test_legal_spaces_stand_out_on_every_ground(new_designer, ground):
         point = viewport.to_widget(space.x + reach * np.cos(angle), space.y + reach * np.sin(angle))
         return luminance(image.pixelColor(int(point.x()), int(point.y())))
 
-    assert set(session.legal_spaces) == {"s0", "s6"}
-    for space, angle in itertools.product(map(board.space, session.legal_spaces), np.arange(12) * np.pi / 6):
+    assert set(session.selection.legal_spaces) == {"s0", "s6"}
+    for space, angle in itertools.product(map(board.space, session.selection.legal_spaces), np.arange(12) * np.pi / 6):
         ring = [seen(after, space, pixels / 2, angle) for pixels in range(1, 18)]
         around = seen(after, space, 12, angle)
         assert contrast(max(ring), min(ring)) >= 7
@@ -182,16 +182,17 @@ def test_a_game_without_a_winner_is_not_celebrated(new_designer):
     board = typed("start @w . end", w={"holds": "company"}, die=1)
     designer, session, panel = playing(new_designer, board, [Seat(name="A", controller="expert")])
     wait_for_turn(designer, session)
-    assert (session.outcome.winner, panel.turn.title.text(), panel.big.text()) == (None, "Game over", "Play again")
-    assert not designer.window.playtest.panel.celebration.isVisible()
+    assert (session.outcome.winner, panel.turn.title.text(), panel.big.text()) == (None, "It's a draw", "Play again")
+    celebration = designer.window.playtest.panel.celebration
+    assert (celebration.title.text(), celebration.fall.state().name) == ("It's a draw", "Stopped")
 
 
 def test_a_space_is_chosen_from_the_keyboard(new_designer):
     designer, session, panel = playing(new_designer, FORK)
     draw(designer, panel, "red")
-    first, second = session.legal_spaces
+    first, second = session.selection.legal_spaces
     designer.keys("Right")
-    assert session.aimed == first
+    assert session.selection.aimed == first
     designer.keys("Left", "Return")
     assert session.match.position.players[0].space == second
 

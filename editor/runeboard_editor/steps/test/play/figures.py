@@ -1,0 +1,69 @@
+"""The pawns and the rivals on the board, with their numbers, arrows and crowns."""
+
+import math
+
+import numpy as np
+
+from runeboard_editor.canvas import marks
+from runeboard_editor.steps.test.play import crowds, tokens
+from runeboard_editor.steps.test.play.crowds import Stand, side_of
+from runeboard_editor.steps.test.play.session import Session
+from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.games.table import graph_of
+from runeboard_engine.play import prompts
+from runeboard_engine.play.motions import Leg, places_in
+from runeboard_exporters.drawing.shapes import Item
+
+_HOP = 0.6
+
+
+def _on_the_way(session: Session, leg: Leg, pixel: float) -> Stand:
+    """It hops from space to space, so that its steps can be counted."""
+    board, share = session.match.board, float(session.travel.currentValue() or 0)
+    points, size = marks.way(board, leg.stops), crowds.full_size(board.space(leg.stops[-1]), pixel)
+    x, y = (float(np.interp(share * (len(points) - 1), range(len(points)), along)) for along in points.T)
+    lift = abs(math.sin(math.pi * share * (len(leg.stops) - 1))) * size * _HOP
+    return Stand(leg.walker, "", x, y - lift, size)
+
+
+def stands_at(session: Session, pixel: float) -> list[Stand]:
+    """One that is on its way has no space."""
+    board, journey = session.match.board, session.journey
+    if journey is None:
+        return list(crowds.stands(board, places_in(graph_of(board), session.match.position), pixel))
+    others = {walker: space for walker, space in journey.places.items() if walker != journey.legs[0].walker}
+    return [*crowds.stands(board, others, pixel), _on_the_way(session, journey.legs[0], pixel)]
+
+
+def _is_marked(session: Session, stand: Stand) -> bool:
+    """A winner's pawn is, and a player's only one in their turn. Of several, those are that the question is about."""
+    family, selection = inventory_of(session.match.board).family, session.selection
+    seats = session.outcome.winners if session.outcome else (1 if family.shared_pawns else session.mover,)
+    if side_of(stand.walker) not in seats:
+        return False
+    if session.outcome or family.pawns == 1:
+        return True
+    if selection.movable:
+        return stand.space in ((selection.picked,) if selection.picked else selection.movable)
+    if selection.offered and session.match.step == "pawn":
+        return stand.space in selection.legal_spaces
+    step = prompts.step_of(session.match)
+    is_about_a_pawn = (
+        bool(selection.offered) and step is not None and step.offers in ("move", "space", "partner", "way")
+    )
+    return is_about_a_pawn and stand.space == session.match.position.mover
+
+
+def figures(session: Session, pixel: float) -> list[Item]:
+    """From the back to the front. Those that are marked or on their way are on top, and the signs above all."""
+    stands = [(_is_marked(session, stand), stand) for stand in stands_at(session, pixel)]
+    stands.sort(key=lambda each: (not each[1].space, each[0], each[1].y))
+    items: list[Item] = [tokens.figure_of(session, each.walker, each.size).at(each.x, each.y) for _, each in stands]
+    items += [tokens.count_badge(each.count, each.size).at(each.x, each.y) for _, each in stands if each.count > 1]
+    rows: dict[tuple[str, int | str], list[Stand]] = {}
+    for stand in (stand for is_marked, stand in stands if is_marked):
+        rows.setdefault((stand.space, side_of(stand.walker)), []).append(stand)
+    for alike in rows.values():
+        sign = tokens.over_the_head(alike[0].size, has_won=session.outcome is not None)
+        items.append(sign.at((min(each.x for each in alike) + max(each.x for each in alike)) / 2, alike[0].y))
+    return items
