@@ -55,7 +55,7 @@ def test_an_option_applies_just_if_it_changes_the_play_or_the_rule_sheet(board, 
 def test_every_option_and_each_of_its_words_is_worded(name):
     board = sample(name)
     properties = board.rules.model_json_schema()["properties"]
-    assert options_of(board).keys() == properties.keys() - {"game", "throws"}
+    assert options_of(board).keys() == properties.keys() - {"game", "throws", "team"}
     for key, option in options_of(board).items():
         assert list(option.choices) == properties[key].get("enum", [])
     assert GAMES_IN_SHORT.keys() == GAMES.keys()
