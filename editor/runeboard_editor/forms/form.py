@@ -86,6 +86,7 @@ class Form(QWidget):
         """Where the next row goes."""
         self.folds: list[Fold] = []
         self._readers: dict[str, Callable[[], object]] = {}
+        self._titles: dict[str, QLabel] = {}
         self._places: dict[str, tuple[QFormLayout, range, Fold | None]] = {}
 
     def section(self, title: str) -> None:
@@ -135,7 +136,8 @@ class Form(QWidget):
         first = self.rows.rowCount()
         field.widget.setToolTip(tip(hint) if hint else "")
         if title:
-            self._add_titled(_Title(title, field.widget), field)
+            self._titles[name] = _Title(title, field.widget)
+            self._add_titled(self._titles[name], field)
         else:
             self.rows.addRow(field.widget)
         if note:
@@ -172,6 +174,10 @@ class Form(QWidget):
         rows, numbers, _ = self._places[name]
         for number in numbers:
             rows.setRowVisible(number, is_shown)
+
+    def retitle(self, name: str, title: str) -> None:
+        self._titles[name].setText(title)
+        self.fields[name].widget.setAccessibleName(title)
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
         """Scrolling the form must not change the fields that pass under the pointer."""

@@ -1,4 +1,4 @@
-"""The board's types, decks, tokens or throws in a row, with the buttons that add, copy and delete them."""
+"""The board's types, decks, tokens, throws or rivals in a row, with the buttons that add, copy and delete them."""
 
 from functools import partial
 
@@ -11,15 +11,17 @@ from runeboard_editor.document.document import Document
 from runeboard_editor.steps.rules.deletion import deletion_in_words
 from runeboard_editor.steps.rules.effect_fields import tool_button
 from runeboard_editor.steps.rules.sections import SECTIONS, entries, ids_in, new_throw, with_throws
-from runeboard_editor.steps.rules.verbs import blank
+from runeboard_editor.steps.rules.shelf import blank
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import button, configured, literal
-from runeboard_engine import Throw
-from runeboard_engine.board.components import Component
+from runeboard_engine import Board, Throw
+from runeboard_engine.board.components import Component, Rival
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.edits.components import Key, delete_component, find, key_of, put_component, with_free_name
 from runeboard_engine.edits.ready_made import equipped, own_specials
+from runeboard_engine.edits.rival_rules import with_pace_of
+from runeboard_engine.edits.rivals import without_rival
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.language import tr
@@ -35,6 +37,8 @@ class Chooser(QWidget):
     """With a `Key`, and whether it still needs a name."""
     deleted = Signal(str)
     """With what that did."""
+    rival_wanted = Signal()
+    """A rival needs a place on the board."""
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -94,6 +98,8 @@ class Chooser(QWidget):
             self._add_throw(new_throw(self._document.board))
         elif self._field == "tokens":
             self._add_blank()
+        elif self._field == "rivals":
+            self.rival_wanted.emit()
         else:
             self.menu.popup(self.new.mapToGlobal(self.new.rect().bottomLeft()))
 
@@ -101,17 +107,19 @@ class Chooser(QWidget):
         self.menu.clear()
         self.menu.addAction(tr("An empty one"), self._add_blank)
         self.menu.addSeparator()
-        for special in own_specials(self._document.board):
+        for special in own_specials(self._document.board, offers_all=True):
             if self._field in (key_of(each)[0] for each in special.brings):
                 self.menu.addAction(literal(special.name), partial(self.add_ready, special, self._field))
 
     def _add_blank(self) -> None:
         self._add(blank(self._document.board, self._field))
 
-    def _add(self, new: Component) -> None:
-        if self._document.edit(
-            tr("Add {name}", name=quoted(briefly(new.title))), lambda board: put_component(board, new)
-        ):
+    def _add(self, new: Component, original: str = "") -> None:
+        def added(board: Board) -> Board:
+            more = put_component(board, new)
+            return with_pace_of(more, new.id, board, original) if isinstance(new, Rival) else more
+
+        if self._document.edit(tr("Add {name}", name=quoted(briefly(new.title))), added):
             self.added.emit(key_of(new), True)
 
     def add_ready(self, special: SpecialSpace, field: str) -> None:
@@ -130,7 +138,7 @@ class Chooser(QWidget):
         if self._field == "throws":
             self._add_throw(throws_of(board.rules)[int(self._key[1])])
         else:
-            self._add(with_free_name(board, find(board, self._key), new_id()))
+            self._add(with_free_name(board, find(board, self._key), new_id()), self._key[1])
 
     def _delete(self) -> None:
         self._document.commit_draft()
@@ -140,6 +148,7 @@ class Chooser(QWidget):
             if self._document.edit(tr("Delete a throw"), lambda board: with_throws(board, kept_throws)):
                 self.deleted.emit(tr("Deleted the special throw."))
             return
-        name = quoted(briefly(find(before, key).title))
-        if self._document.edit(tr("Delete {name}", name=name), lambda board: delete_component(board, key)):
+        gone = find(before, key)
+        delete = partial(without_rival, id=gone.id) if isinstance(gone, Rival) else partial(delete_component, key=key)
+        if self._document.edit(tr("Delete {name}", name=quoted(briefly(gone.title))), delete):
             self.deleted.emit(deletion_in_words(before, self._document.board, key))

@@ -27,6 +27,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset, Cutout
 from runeboard_engine.board.effects import EffectList
 from runeboard_engine.board.inventory import PlacedCard
+from runeboard_engine.board.rule_options import family_of, turn_deck_of
 from runeboard_engine.edits.assets import with_asset
 from runeboard_engine.edits.components import Key
 from runeboard_engine.edits.pieces import name_in
@@ -92,8 +93,10 @@ class DeckPage(Page):
         self.face.setToolTip(tip(tr("The icon, drawing or picture on this card's front.")))
         self.has_own = QCheckBox(tr("This card does something else"))
         self.has_own.clicked.connect(self._toggle_own)
+        self.is_forced = QCheckBox(tr("Whoever holds this card must play it"))
+        self.is_forced.clicked.connect(self._toggle_forced)
         self.own = self.new_sentences(self._own_effects, self._with_own_effects)
-        return _stacked(Sentence({"face": self.face, "own": self.has_own}), self.own)
+        return _stacked(Sentence({"face": self.face, "own": self.has_own}), self.own, self.is_forced)
 
     def _add_deck_settings(self) -> None:
         self.more(tr("The deck's name, size and back"))
@@ -166,7 +169,12 @@ class DeckPage(Page):
 
     def _toggle_own(self) -> None:
         effects = self.record().effects if self.has_own.isChecked() else None
-        self.document.edit(tr("Change card"), lambda board: self._with_own_effects(board, effects))
+        if not self.document.edit(tr("Change card"), lambda board: self._with_own_effects(board, effects)):
+            self._show_card()
+
+    def _toggle_forced(self) -> None:
+        changes = {"forced": self.is_forced.isChecked()}
+        self.document.edit(tr("Change card"), lambda board: self._with_card(board, changes))
 
     def _remove(self) -> None:
         self.document.commit_draft()
@@ -240,6 +248,10 @@ class DeckPage(Page):
         self.has_own.setChecked(current is not None and current.card.effects is not None)
         self.own.setVisible(self.has_own.isChecked())
         self.own.refresh()
+        rules, is_forced = self.document.board.rules, current is not None and current.card.forced
+        self.is_forced.setVisible(is_forced or (turn_deck_of(rules) == self.key[1] and family_of(rules).hand > 0))
+        self.is_forced.setEnabled(current is not None)
+        self.is_forced.setChecked(is_forced)
 
     def drop_typing(self) -> None:
         self.questions.box.drop_typing()

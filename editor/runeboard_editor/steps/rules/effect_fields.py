@@ -1,6 +1,6 @@
 """The drop-downs, numbers and ticks inside an effect's sentence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, Protocol, TypeVar
 
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from runeboard_editor.document.document import Document
 from runeboard_editor.steps.rules.flow import fit_to_its_text
+from runeboard_editor.steps.rules.shelf import Shelf
 from runeboard_editor.steps.rules.spaces import space_titles
 from runeboard_editor.steps.rules.verbs import (
     VERBS,
@@ -23,8 +24,9 @@ from runeboard_editor.steps.rules.verbs import (
 )
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import WholeBox
-from runeboard_editor.widgets.pieces import configured, row, tip
-from runeboard_engine.board.effects import OwnEffect, words_for
+from runeboard_editor.widgets.pieces import configured, row, styled, tip
+from runeboard_engine.board.components import Component
+from runeboard_engine.board.effects import REFERENCES, OwnEffect, words_for
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.language import tr
 from runeboard_engine.words.catalog import designers_words
@@ -46,6 +48,14 @@ def tool_button(icon: str, name: str, action: Callable[[], object]) -> QToolButt
     return tool
 
 
+def adder(text: str, action: Callable[[], object] = lambda: None) -> QToolButton:
+    link = styled(tool_button("plus", text, action), "link")
+    link.setIcon(icons.icon("plus", "accent"))
+    link.setText(text)
+    link.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return link
+
+
 class EffectFields(QObject):
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__(parent)
@@ -60,7 +70,15 @@ class EffectFields(QObject):
         box.activated.connect(lambda index: chosen(values[index]))
         return self._unscrolled(box)
 
-    def field(self, name: str, effect: OwnEffect, verb: Verb, write: Write, draft: Draft) -> QWidget:
+    def number(
+        self, name: str, bounds: tuple[int, int], value: int, write: Write, draft: Draft, sign: int = 1
+    ) -> WholeBox:
+        box = WholeBox(minimum=min(bounds[0], sign * value), maximum=bounds[1], value=sign * value, accessibleName=name)
+        box.valueChanged.connect(lambda number: write(sign * number, box))
+        box.lineEdit().textEdited.connect(lambda: draft(lambda: sign * box.typed(), box.interpretText))
+        return self._unscrolled(box)
+
+    def field(self, name: str, effect: OwnEffect, verb: Verb, shelf: Shelf, write: Write, draft: Draft) -> QWidget:
         value, board = vars(effect)[name], self._document.board
         if isinstance(value, bool):
             tick = configured(QCheckBox(field_title(name)), checked=value)
@@ -69,30 +87,28 @@ class EffectFields(QObject):
             tick.clicked.connect(lambda: write(tick.isChecked()))
             return tick
         if isinstance(value, int):
-            least, most = bounds_of(effect, name)
-            box = WholeBox(
-                minimum=min(least, verb.sign * value),
-                maximum=most,
-                value=verb.sign * value,
-                accessibleName=field_title(name),
-            )
-            box.valueChanged.connect(lambda number: write(verb.sign * number, box))
-            box.lineEdit().textEdited.connect(lambda: draft(lambda: verb.sign * box.typed(), box.interpretText))
-            return self._unscrolled(box)
+            return self.number(field_title(name), bounds_of(effect, name), value, write, draft, verb.sign)
         if name == "target":
             spaces = self.choice(field_title(name), space_titles(self._document, value), value, write)
             pick = tool_button(
                 "cursor-default-click", tr("Use the space that is selected on the board"), partial(self._aim, write)
             )
             return row(spaces, pick)
+        if name in REFERENCES:
+            return self.component(name, shelf.offered(type(effect), name), value, write)
         titles: dict[str, dict[Any, str]] = {
             name: {word: word for word in words_for(type(effect), name)},
             "color": {each: designers_words(board).colored(each)["hue"] for each in COLORS},
-            "rival": {"any": tr("any other player"), "leader": tr("the leader")},
-            "deck": {**{each.id: each.title for each in board.decks}, None: tr("a new deck")},
-            "token": {**{each.id: each.title for each in board.tokens}, None: tr("a new token")},
+            "partner": {"any": tr("any other player"), "leader": tr("the leader")},
+            "others": {"any": tr("a player of your choice:"), "each": tr("every other player:")},
         }
         return self.choice(field_title(name), titles[name], value, write)
+
+    def component(self, name: str, offered: Iterable[Component], id: str, write: Write) -> QComboBox:
+        titles: dict[str | None, str] = {each.id: each.title for each in offered}
+        if new := {"deck": tr("a new deck"), "token": tr("a new token")}.get(name):
+            titles[None] = new
+        return self.choice(field_title(name), titles, id, write)
 
     def _aim(self, write: Callable[[str], None]) -> None:
         if space := self._document.selected_space:

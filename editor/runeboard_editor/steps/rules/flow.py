@@ -99,6 +99,6 @@ class Sentence(QWidget):
 def fit_to_its_text(box: QComboBox) -> None:
     """So that the sentence reads on. Its list is as wide as ever."""
     width = box.fontMetrics().horizontalAdvance
-    widest = max(width(box.itemText(at)) for at in range(box.count()))
+    widest = max((width(box.itemText(at)) for at in range(box.count())), default=0)
     box.view().setMinimumWidth(min(widest + _AROUND_A_CHOICE_PX, 2 * _WIDEST_CHOICE_PX))
     box.setFixedWidth(min(width(box.currentText()) + _AROUND_A_CHOICE_PX, _WIDEST_CHOICE_PX))

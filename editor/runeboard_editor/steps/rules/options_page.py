@@ -1,80 +1,57 @@
-"""How it is played: the game, and those of its options that apply to the board, as sentences."""
+"""How it is played: the game, how it is won, and those of its options that apply to the board, as sentences."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox
 
 from runeboard_editor.document.document import Document
-from runeboard_editor.forms import color_fields, fields
+from runeboard_editor.forms import fields
 from runeboard_editor.forms.fields import Commit, Field
+from runeboard_editor.forms.fold import Fold
 from runeboard_editor.forms.form import Form
-from runeboard_editor.steps.rules.flow import Sentence, fit_to_its_text
+from runeboard_editor.steps.rules.consequences import consequences, warning_of_game
+from runeboard_editor.steps.rules.option_rows import Ticked, in_a_sentence, option_field
+from runeboard_editor.steps.rules.sentences import Sentences
+from runeboard_editor.steps.rules.shelf import AFTERWARD
 from runeboard_editor.widgets import dialogs
+from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import label
+from runeboard_editor.widgets.tab_order import stops_in
 from runeboard_engine import Board
-from runeboard_engine.board.rule_options import throws_of, turn_deck_of
+from runeboard_engine.board.rule_options import turn_deck_of
 from runeboard_engine.edits.games import with_game
 from runeboard_engine.edits.questions import asks
-from runeboard_engine.games.options import GAMES_IN_SHORT, SLOT, RuleOption, applying, options_of
+from runeboard_engine.edits.rule_options import with_option, with_way_to_win
+from runeboard_engine.games.options import GAMES_IN_SHORT, SLOT, Group, RuleOption, applying, is_in_force, options_of
 from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.games.winning import WAYS, way_to_win, winning_in_short
 from runeboard_engine.language import marked, tr
-from runeboard_engine.words.text import briefly, quoted
 
-_NUMBER_PX, _LIST_PX = 70, 190
+_SPACING_PX = 10
+_FOLDS: dict[Group, str] = {
+    "pawns": marked("Several pawns, and house rules as in Ludo"),
+    "rounds": marked("After each turn or round"),
+    "more": marked("More"),
+}
 
 
 def layout_key(board: Board) -> object:
     """A page suits every board that has the same."""
-    return board.rules.game, [(deck.id, deck.title) for deck in board.decks]
+    scores = [(token.id, token.title) for token in board.tokens if not token.shared and way_to_win(board) == "most"]
+    return board.rules.game, way_to_win(board), [(deck.id, deck.title) for deck in board.decks], scores
 
 
 def _described(board: Board) -> tuple[str, str]:
     """Its game's name and gist. A race is called as on the welcome page, by what its cards make of it."""
     if deck := next((each for each in board.decks if each.id == turn_deck_of(board.rules)), None):
         title = tr("Color trail") if any(card.color for card in deck.cards) else tr("Card race")
-        return title, tr("A race with no dice: turn a card, and do what it shows. The first to finish wins.")
+        return title, tr("There are no dice: play a card, and do what it shows.")
     if board.rules.game == "dice" and any(map(asks, board.decks)):
-        return tr("Quiz"), tr("A dice race with question cards. The first to finish wins.")
+        return tr("Quiz"), tr("A dice race with question cards.")
     return tr(game_of(board).title), tr(GAMES_IN_SHORT.get(board.rules.game, ""))
-
-
-def _with_option(name: str, board: Board, value: object) -> Board:
-    return board.replace(rules=board.rules.replace(**{name: value}))
-
-
-def _players(board: Board, commit: Commit) -> Field:
-    return fields.span(commit, 1, game_of(board).most_players, (tr("Fewest players"), tr("Most players")))
-
-
-def _turn_deck(board: Board, commit: Commit) -> Field:
-    decks = {each.id: tr("draw a card from {deck}", deck=quoted(briefly(each.title))) for each in board.decks}
-    return fields.choice({None: tr("throw the dice"), **decks}, commit, shows_colors=False)
-
-
-_OWN_FIELDS = {"players": _players, "deck": _turn_deck}
-
-
-def _field_by_its_type(board: Board, name: str, option: RuleOption, commit: Commit) -> Field:
-    model = type(board.rules)
-    schema, (least, most) = fields.properties(model)[name], fields.bounds(model, name)
-    schema, is_optional = schema.get("anyOf", [schema])[0], "anyOf" in schema
-    if "enum" in schema:
-        return fields.choice({word: tr(option.choices.get(word, word)) for word in schema["enum"]}, commit)
-    if schema["type"] == "object":
-        is_chart = schema["additionalProperties"]["type"] == "array"
-        return color_fields.chart(commit) if is_chart else color_fields.counts(commit, least, most, columns=4)
-    makers: dict[str, Callable[[], Field]] = {
-        "boolean": partial(fields.tick, commit),
-        "array": partial(fields.words, commit, tr("such as 1, 1, 2, 3")),
-        "string": partial(fields.text, commit, is_optional=is_optional),
-        "integer": partial(fields.whole, commit, least, most),
-    }
-    is_whole = schema["type"] == "integer"
-    if schema["type"] == "number" or (is_whole and is_optional):
-        return fields.number(commit, least, most, is_whole=is_whole, is_optional=is_optional)
-    return makers[schema["type"]]()
 
 
 class OptionsPage(Form):
@@ -84,94 +61,137 @@ class OptionsPage(Form):
         self.key = layout_key(board)
         self.controls: dict[str, Field] = {}
         """The fields inside the sentences."""
-        self.rows.setVerticalSpacing(10)
-        games = {name: tr(game.title) for name, game in GAMES.items()}
-        game = fields.choice(games, self._game_committer())
-        self._add_sentence("game", game, tr("The game"), lambda _: tr("The game is {value}"))
-        self.in_short = label("", "muted")
+        self.groups: dict[Group, Fold] = {}
+        self.in_short, self.ending = label("", "muted"), label("", "muted")
+        self.rows.setVerticalSpacing(_SPACING_PX)
+        games = fields.choice({name: tr(game.title) for name, game in GAMES.items()}, self._game_committer())
+        self._add_sentence("game", games, tr("The game"), lambda: tr("The game is {value}"))
         self.rows.addRow(self.in_short)
-        options = options_of(board)
-        # What is in force never folds away.
-        folded = [name for name, each in options.items() if each.is_seldom_used and not self._is_set(name)]
-        for name in (name for name in options if name not in folded):
-            self._add_option(name, options[name])
-        self.more()
-        self.rows.setVerticalSpacing(10)
-        for name in folded:
-            self._add_option(name, options[name])
+        if game_of(board).takes_own_rules:
+            self._add_winning()
+        self._add_group("main")
+        for group, title in _FOLDS.items():
+            if names := self._names_in(group):
+                self.groups[group] = self.more(tr(title))
+                self.groups[group].set_open(group != "more" and any(is_in_force(board, name) for name in names))
+                self.rows.setVerticalSpacing(_SPACING_PX)
+                self._add_group(group)
 
-    def _is_set(self, name: str) -> bool:
-        rules = self.document.board.rules
-        return type(rules).model_fields[name].default is None and getattr(rules, name) is not None
+    def _names_in(self, group: Group) -> list[str]:
+        board = self.document.board
+        return [name for name, option in options_of(board).items() if option.group(board) == group]
+
+    def _add_group(self, group: Group) -> None:
+        options = options_of(self.document.board)
+        for name in self._names_in(group):
+            (self._add_effects if name in AFTERWARD else self._add_option)(name, options[name])
+
+    def _add_winning(self) -> None:
+        commit = self._telling_committer("winning", title := tr("How is it won?"), with_way_to_win)
+        ways = fields.choice({way: tr(each) for way, each in WAYS.items()}, commit)
+        self._add_sentence("winning", ways, title, lambda: title)
+        self._add_group("winning")
+        self.rows.addRow(self.ending)
+
+    def _telling_committer(self, name: str, title: str, write: Callable[[Board, Any], Board]) -> Commit:
+        """It tells of what else had to change."""
+        commit, document = self.committer(title, write), self.document
+
+        def write_and_tell(read: Callable[[], object]) -> None:
+            before = document.board
+            commit.write(read)
+            if news := consequences(before, document.board, name):
+                document.remarked.emit(news)
+
+        return Commit(write_and_tell, commit.draft)
+
+    def _add_effects(self, name: str, option: RuleOption) -> None:
+        sentences = Sentences(
+            self.document, lambda board: getattr(board.rules, name), partial(with_option, name), AFTERWARD[name]
+        )
+        self.controls[name] = Field(sentences, lambda _: sentences.refresh())
+        self.rows.addRow(label(option.sentence(self.document.board), "strong"))
+        self.add(name, "", self.controls[name], partial(self._value, name))
 
     def _add_option(self, name: str, option: RuleOption) -> None:
-        board = self.document.board
-        title = option.sentence(board).replace(SLOT, "…")
-        commit = self.committer(title, partial(_with_option, name))
-        is_own = name in _OWN_FIELDS
-        field = _OWN_FIELDS[name](board, commit) if is_own else _field_by_its_type(board, name, option, commit)
-        if isinstance(field.widget, QLineEdit):
-            field.widget.setFixedWidth(_NUMBER_PX if isinstance(self._value(name), int | float) else _LIST_PX)
-        if field.is_wide:
-            self.controls[name] = field
+        def wording() -> str:
+            return option.sentence(self.document.board)
+
+        title = wording().replace(SLOT, "…")
+        commit = self._telling_committer(name, title, partial(with_option, name))
+        if option.when_ticked and SLOT not in wording():
+            self._add_ticked(name, Field(plain_label(title), lambda _: None), title, commit, option.when_ticked)
+            return
+        self.controls[name] = field = option_field(self.document.board, name, option, commit)
+        if option.when_ticked:
+            self._add_ticked(name, in_a_sentence(field, title, wording), title, commit, option.when_ticked)
+        elif field.is_wide:
             self.add(name, title, field, partial(self._value, name))
         else:
-            self._add_sentence(name, field, title, option.sentence)
+            self._add_sentence(name, field, title, wording)
 
-    def _add_sentence(self, name: str, field: Field, title: str, wording: Callable[[Board], str]) -> None:
-        self.controls[name], sentence = field, Sentence({"value": field.widget})
-        field.widget.setAccessibleName(title)
+    def _add_ticked(self, name: str, inside: Field, title: str, commit: Commit, on: Callable[[Board], object]) -> None:
+        off = type(self.document.board.rules).model_fields[name].default
+        ticked = Ticked(inside, title, commit, off, lambda: on(self.document.board))
+        self.controls.setdefault(name, Field(ticked.tick, ticked.show_value))
+        self.add(name, "", Field(ticked, ticked.show_value), partial(self._value, name))
 
-        def show(value: object) -> None:
-            field.show(value)
-            sentence.say(wording(self.document.board))
-            if isinstance(field.widget, QComboBox):
-                fit_to_its_text(field.widget)
-
-        self.add(name, "", Field(sentence, show), partial(self._value, name))
+    def _add_sentence(self, name: str, field: Field, title: str, wording: Callable[[], str]) -> None:
+        self.controls[name] = field
+        self.add(name, "", in_a_sentence(field, title, wording), partial(self._value, name))
 
     def _value(self, name: str) -> Any:
         board = self.document.board
+        if name == "winning":
+            return way_to_win(board)
         return game_of(board).players(board) if name == "players" else getattr(board.rules, name)
 
     def _game_committer(self) -> Commit:
         commit = self.committer(tr("The game"), self._with_game)
 
-        def write(read: Callable[[], object]) -> None:
-            rules, game = self.document.board.rules, read()
-            is_lost = game != rules.game and (throws_of(rules) or turn_deck_of(rules) or vars(rules).get("faces"))
-            if is_lost and not self._may_lose_the_dice():
+        def write(read: Callable[[], Any]) -> None:
+            warning = warning_of_game(self.document.board, game := read())
+            answers = [marked("Change the game"), dialogs.CANCEL]
+            if warning and dialogs.ask(self, tr("Change the game"), warning, answers) == dialogs.CANCEL:
                 self.refresh()
             else:
                 commit.write(lambda: game)
 
         return Commit(write, commit.draft)
 
-    def _may_lose_the_dice(self) -> bool:
-        warning = tr(
-            "Only a dice race has your own die, special throws or a deck for each turn. "
-            "They return if you change back before you close the board."
-        )
-        answers = [marked("Change the game"), dialogs.CANCEL]
-        return dialogs.ask(self, tr("Change the game"), warning, answers) != dialogs.CANCEL
-
     def _with_game(self, board: Board, game: str) -> Board:
         return with_game(board, game, (before.rules for _, before, _ in self.document.past()))
+
+    def in_use(self) -> str | None:
+        """The option that has the keyboard."""
+        focused = self.window().focusWidget()
+        return next(
+            (name for name, field in self.fields.items() if focused and field.widget.isAncestorOf(focused)), None
+        )
+
+    def open_like(self, other: "OptionsPage") -> None:
+        for group in self.groups.keys() & other.groups.keys():
+            if other.groups[group].is_open:
+                self.groups[group].set_open(True)
 
     def start_typing(self, name: str) -> None:
         if name in self.controls:
             self.reveal(name)
             widget = self.controls[name].widget
-            inside = (each for each in widget.findChildren(QLineEdit))
-            (widget if widget.focusPolicy().value else next(inside, widget)).setFocus()
+            stops = (each for each in stops_in(widget) if each.focusPolicy() & Qt.FocusPolicy.TabFocus)
+            (widget if widget.focusPolicy().value else next(stops, widget)).setFocus()
 
     def refresh(self) -> None:
-        title, in_short = _described(self.document.board)
+        board = self.document.board
+        title, in_short = _described(board)
         games = self.controls["game"].widget
         assert isinstance(games, QComboBox)
-        games.setItemText(list(GAMES).index(self.document.board.rules.game), title)
+        games.setItemText(list(GAMES).index(board.rules.game), title)
         self.in_short.setText(in_short)
+        if "winning" in self.controls:
+            self.ending.setText(winning_in_short(board))
+            self._open_rows.setRowVisible(self.ending, bool(self.ending.text()))
         super().refresh()
-        shown = {"game", *applying(self.document.board)}
+        shown = {"game", "winning", *applying(board)}
         for name in self.controls:
             self.set_shown(name, name in shown)

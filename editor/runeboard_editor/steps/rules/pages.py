@@ -13,7 +13,9 @@ from runeboard_editor.forms import fields
 from runeboard_editor.forms.fields import Commit, Field
 from runeboard_editor.forms.form import Form
 from runeboard_editor.media.picker import FaceButton
-from runeboard_editor.steps.rules.sections import look_of
+from runeboard_editor.steps.rules.counts import Gains
+from runeboard_editor.steps.rules.rule_editor import RuleEditor
+from runeboard_editor.steps.rules.sections import look_of, with_throws
 from runeboard_editor.steps.rules.sentences import Sentences
 from runeboard_editor.steps.rules.spaces import space_titles
 from runeboard_editor.widgets.dialogs import plain_label
@@ -50,7 +52,7 @@ class Page(Form):
         self.wording.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.wording.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.wording.setMinimumWidth(100)
-        self._editors: list[Sentences] = []
+        self._editors: list[RuleEditor[Any]] = []
 
     def record(self, board: Board | None = None) -> Any:
         return find(board or self.document.board, self.key)
@@ -84,8 +86,8 @@ class Page(Form):
         self.add("icon", title, Field(face, lambda _: face.refresh()), self.record, hint)
 
     def new_sentences(self, read: Callable[[Board], Any], write: Callable[[Board, Any], Board]) -> Sentences:
-        self._editors.append(Sentences(self.document, read, write))
-        return self._editors[-1]
+        self._editors.append(sentences := Sentences(self.document, read, write))
+        return sentences
 
     def own_sentences(self) -> Sentences:
         return self.new_sentences(lambda board: self.record(board).effects, partial(self.write, "effects"))
@@ -124,10 +126,13 @@ class TypePage(Page):
         self.sentences = self.own_sentences()
         self.rows.addRow(self.sentences)
         own = self.record()
-        self.more().set_open(own.is_safe)
+        self.more().set_open(own.is_safe or own.home or bool(own.passing))
+        self._add_passing()
         self.add_field("caption", tr("Words on the space"), fields.text, tr("A word or two, under its picture."))
         self.add_field("stops", tr("Every pawn must stop here"), fields.tick)
         self.add_field("safe", tr("Pawns share this space in peace"), fields.tick)
+        home = tr("A player is home once all their pawns are on such spaces, or at the finish.")
+        self.add_field("home", tr("A pawn here counts as home, and may still move"), fields.tick, home)
         holds = partial(fields.choice, {how: tr(title) for how, title in _HOLDS.items()})
         self.add_edited("holds", tr("A pawn may leave"), holds, self._holding, self._hold)
         self.add_edited(
@@ -136,6 +141,17 @@ class TypePage(Page):
             lambda commit: fields.words(commit, tr("such as 6, or red"), _read_releases),
             lambda: [color_name(each) if each in COLORS else each for each in self._frees()],
             lambda board, items: self.write("holds", board, items or ()),
+        )
+
+    def _add_passing(self) -> None:
+        self.passing = Gains(self.document, lambda board: self.record(board).passing, partial(self.write, "passing"))
+        self._editors.append(self.passing)
+        self.add(
+            "passing",
+            tr("Whoever passes it or lands on it gets"),
+            Field(self.passing, lambda _: None, is_wide=True),
+            self.record,
+            tr("A number below zero is a toll."),
         )
 
     def _holding(self) -> str:
@@ -169,12 +185,22 @@ class TokenPage(Page):
         self.rows.addRow(row(self.picture, self.wording))
         self.add_field("name", tr("Name"), fields.text, tr("Of a single one, such as Gem."))
         self.add_face(tr("Picture"), tr("On the printed tokens."))
-        for name, title in (("start", tr("Each player begins with")), ("most", tr("Nobody holds more than"))):
+        for name, title in self._count_titles().items():
             least, most = fields.bounds(Token, name)
             self.add_field(name, title, partial(fields.whole, least=least, most=most))
+        self.add_field(
+            "shared", tr("All players share one pile of it"), fields.tick, tr("Such as the fruit that a team picks.")
+        )
+
+    def _count_titles(self) -> dict[str, str]:
+        if self.record().shared:
+            return {"start": tr("The pile begins with"), "most": tr("The pile holds no more than")}
+        return {"start": tr("Each player begins with"), "most": tr("Nobody holds more than")}
 
     def refresh(self) -> None:
         super().refresh()
+        for name, title in self._count_titles().items():
+            self.retitle(name, title)
         hint = tr("Your spaces and cards can hand it out, take it back, or ask whether a player has it.")
         self.preview(components.token(self.document.board, self.record(), 10), hint)
 
@@ -205,7 +231,7 @@ class ThrowPage(Page):
     def with_record(self, board: Board, record: Throw) -> Board:
         throws = list(throws_of(board.rules))
         throws[int(self.key[1])] = record
-        return board.replace(rules=board.rules.replace(throws=throws))
+        return with_throws(board, throws)
 
     def spaces(self) -> list[Space]:
         return [self.document.board.space(origin)] if (origin := self.record().origin) else []

@@ -14,6 +14,7 @@ from runeboard_editor.steps.rules.chooser import Chooser
 from runeboard_editor.steps.rules.deck_page import DeckPage
 from runeboard_editor.steps.rules.options_page import OptionsPage, layout_key
 from runeboard_editor.steps.rules.pages import Page, ThrowPage, TokenPage, TypePage
+from runeboard_editor.steps.rules.rival_page import RivalPage
 from runeboard_editor.steps.rules.sections import SECTIONS, ids_in, sections_of
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.design.tokens import GAP, MARGIN
@@ -124,15 +125,18 @@ class RulesPanel(QWidget):
         if id is None:
             return OptionsPage(self._document)
         key = self.section, id
-        if self.section == "types":
-            return TypePage(self._document, key, self._paint)
+        if self.section in ("types", "rivals"):
+            return (TypePage if self.section == "types" else RivalPage)(self._document, key, self._paint)
         if self.section == "decks":
             return DeckPage(self._document, key, self._document.remarked.emit)
         return (TokenPage if self.section == "tokens" else ThrowPage)(self._document, key)
 
     def _turn_to(self, page: Page | OptionsPage | None) -> None:
         had_keyboard = self._holder.isAncestorOf(self.window().focusWidget() or self)
-        changes_game = isinstance(self.page, OptionsPage) and isinstance(page, OptionsPage)
+        in_use = None
+        if isinstance(self.page, OptionsPage) and isinstance(page, OptionsPage):
+            page.open_like(self.page)
+            in_use = name if (name := self.page.in_use()) in page.controls else "game"
         self._drop_page()
         self.page = page
         if page:
@@ -140,8 +144,8 @@ class RulesPanel(QWidget):
             page.refresh()
             page.show()
             follow_in_tab_order(self.chooser.new, page)
-        if had_keyboard and page and changes_game:
-            page.start_typing("game")
+        if had_keyboard and page and in_use:
+            page.start_typing(in_use)
         elif had_keyboard:
             self.tabs.setFocus()
 

@@ -7,13 +7,16 @@ from typing import NamedTuple
 from runeboard_engine import Board, SpaceType, Throw
 from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look
+from runeboard_engine.appearance.pieces import rival_piece
 from runeboard_engine.board import limits
+from runeboard_engine.board.components import Rival
 from runeboard_engine.board.effects import Again, Move
 from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.language import listed, marked, trn
 from runeboard_engine.words.text import briefly
+from runeboard_exporters.drawing import portraits
 from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.outlines import circle
 from runeboard_exporters.drawing.shapes import Figure, Shape
@@ -45,12 +48,19 @@ SECTIONS = {
         marked("New throw"),
         marked("Let one throw of the dice do something special, such as another turn after a six."),
     ),
+    "rivals": Section(
+        marked("Rivals"),
+        marked("New rival"),
+        marked("A rival is a figure that nobody plays, such as a crow that races the players to the fruit."),
+    ),
 }
 
 
 def sections_of(board: Board) -> list[str]:
     """Those that its game can use, and those of which it has some from another game."""
     takes = dict.fromkeys(SECTIONS, game_of(board).takes_own_rules) | {"throws": bool(in_the_box(board).falls)}
+    # A plain race is spared the tab. The Board step places the first rival.
+    takes["rivals"] &= board.has_family_rules
     return [field for field in SECTIONS if takes[field] or ids_in(board, field)]
 
 
@@ -74,6 +84,10 @@ def _sign(icon: IconName) -> Figure:
     return Figure([Shape(circle(0.7), WHITE), glyph(icon, SET_INKS[0], 1)])
 
 
+def rival_figure(board: Board, rival: Rival) -> Figure:
+    return portraits.badge(rival_piece(board, rival), theme_of(board))
+
+
 def entries(board: Board, field: str) -> Iterator[tuple[str, Figure]]:
     """A title and a sign for each of `ids_in`."""
     if field == "types":
@@ -88,6 +102,8 @@ def entries(board: Board, field: str) -> Iterator[tuple[str, Figure]]:
         )
     if field == "tokens":
         return ((token.title, components.token(board, token, 10)) for token in board.tokens)
+    if field == "rivals":
+        return ((rival.title, rival_figure(board, rival)) for rival in board.rivals)
     dice = _sign("dice-multiple")
     return ((listed(list(map(str, throw.faces))), dice) for throw in throws_of(board.rules))
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
@@ -16,26 +15,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from runeboard_editor.document.document import Document
-from runeboard_editor.forms.fold import follow_in_tab_order
-from runeboard_editor.steps.rules.effect_fields import EffectFields, tool_button
+from runeboard_editor.steps.rules.counts import CountFields, CountsChange
+from runeboard_editor.steps.rules.effect_fields import adder, tool_button
 from runeboard_editor.steps.rules.flow import Sentence
-from runeboard_editor.steps.rules.verbs import (
-    VERBS,
-    Shelf,
-    Verb,
-    branch_title,
-    shown_fields,
-    verb_of,
-)
-from runeboard_editor.widgets import icons
+from runeboard_editor.steps.rules.rule_editor import RuleEditor
+from runeboard_editor.steps.rules.shelf import Shelf
+from runeboard_editor.steps.rules.verbs import Verb, branch_title, verb_of, verbs_on, with_verb
 from runeboard_editor.widgets.number_boxes import WholeBox
-from runeboard_editor.widgets.pieces import clear, configured, label, literal, row, styled
-from runeboard_editor.widgets.tab_order import stops_in
-from runeboard_engine import Board
+from runeboard_editor.widgets.pieces import configured, label, literal, row
 from runeboard_engine.board import limits
-from runeboard_engine.board.effects import Choose, EffectList, Option, OwnEffect, branches, with_branches
-from runeboard_engine.edits.components import put_component
+from runeboard_engine.board.effects import Choose, EffectList, If, Option, OwnEffect, branches, with_branches
 from runeboard_engine.language import tr
 
 Path = tuple[tuple[int, int], ...]
@@ -55,61 +44,19 @@ def _replacing(at: int, make: Callable[[Any, Shelf], OwnEffect]) -> _Change:
     return lambda old, shelf: (*old[:at], make(old[at], shelf), *old[at + 1 :])
 
 
-class Sentences(QWidget):
-    def __init__(
-        self, document: Document, read: Callable[[Board], EffectList], write: Callable[[Board, EffectList], Board]
-    ) -> None:
-        super().__init__()
-        self._document, self._read, self._write = document, read, write
-        self._fields = EffectFields(document, self)
-        self._shown: object = None
-        self._keeps_its_widgets = False
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
+def _inside(path: Path, change: _Change) -> _Change:
+    return lambda effects, shelf: _changed_at(effects, path, lambda inner: change(inner, shelf))
 
-    def refresh(self) -> None:
-        board = self._document.board
-        names = [(each.id, each.title) for each in (*board.decks, *board.tokens)]
-        shown, self._shown = self._shown, (self._read(board), names, board.spaces)
-        # A number that is being stepped, or text that is being typed, keeps the keyboard.
-        if shown != self._shown and not self._keeps_its_widgets:
-            self._rebuild(self._read(board))
 
-    def _rebuild(self, effects: EffectList) -> None:
-        """The keyboard stays at the same place among the controls."""
-        focused = next((at for at, each in enumerate(self._controls()) if each.hasFocus()), None)
-        if focused is not None:
-            self.setFocus()
-        clear(self._column)
-        self._column.addWidget(listing := self._list(effects, ()))
-        listing.show()
-        follow_in_tab_order(self, listing)
-        if focused is not None:
-            controls = self._controls()
-            controls[min(focused, len(controls) - 1)].setFocus()
+class Sentences(RuleEditor[EffectList]):
+    def _controls_for(self, value: EffectList) -> QWidget:
+        return self._list(value, ())
 
-    def _controls(self) -> list[QWidget]:
-        return [
-            each for each in stops_in(self) if each.isVisibleTo(self) and each.focusPolicy() & Qt.FocusPolicy.TabFocus
-        ]
-
-    def _changed(self, path: Path, change: _Change, board: Board) -> Board:
-        shelf = Shelf(board)
-        effects = _changed_at(self._read(board), path, lambda effects: change(effects, shelf))
-        for component in shelf.new:
-            board = put_component(board, component)
-        return self._write(board, effects)
-
-    def _edit(self, path: Path, change: _Change, *, run: object = None) -> None:
-        self._keeps_its_widgets = run is not None
-        is_made = self._document.edit(tr("Change rule"), partial(self._changed, path, change), run)
-        self._keeps_its_widgets = False
-        if not is_made:
-            self._shown = None
-            self.refresh()
+    def _edit_list(self, path: Path, change: _Change) -> None:
+        self._edit(_inside(path, change))
 
     def _replace(self, path: Path, at: int, make: Callable[[Any, Shelf], OwnEffect], *, run: object = None) -> None:
-        self._edit(path, _replacing(at, make), run=run)
+        self._edit(_inside(path, _replacing(at, make)), run)
 
     def _list(self, effects: EffectList, path: Path) -> QWidget:
         holder = QWidget()
@@ -122,24 +69,17 @@ class Sentences(QWidget):
                 column.addWidget(self._branch(effect, inner, path, at, branch))
             if isinstance(effect, Choose) and len(effect.options) < limits.OPTIONS:
                 more = partial(self._replace, path, at, lambda old, _: old.replace(options=(*old.options, Option())))
-                column.addWidget(self._indented(row(self._adder(tr("Add an option"), more), stretch=True)))
-        adder = self._adder(tr("And then…") if effects else tr("Add what happens…"))
-        adder.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        adder.setMenu(menu := QMenu(adder))
-        for verb in VERBS:
+                column.addWidget(self._indented(row(adder(tr("Add an option"), more), stretch=True)))
+        link = adder(tr("And then…") if effects else tr("Add what happens…"))
+        link.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        link.setMenu(menu := QMenu(link))
+        for verb in verbs_on(self._shelf()):
             menu.addAction(literal(verb.in_a_menu), partial(self._append, path, verb))
-        column.addWidget(adder)
+        column.addWidget(link)
         return holder
 
     def _append(self, path: Path, verb: Verb) -> None:
-        self._edit(path, lambda old, shelf: (*old, verb.make(shelf)))
-
-    def _adder(self, text: str, action: Callable[[], object] = lambda: None) -> QToolButton:
-        adder = styled(tool_button("plus", text, action), "link")
-        adder.setIcon(icons.icon("plus", "accent"))
-        adder.setText(text)
-        adder.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        return adder
+        self._edit_list(path, lambda old, shelf: (*old, verb.new(shelf)))
 
     def _indented(self, *widgets: QWidget) -> QWidget:
         holder, inside = QWidget(), QVBoxLayout()
@@ -176,16 +116,18 @@ class Sentences(QWidget):
 
     def _sentence(self, effect: OwnEffect, path: Path, at: int) -> QWidget:
         verb = verb_of(effect)
-        titles = {each: each.title for each in VERBS}
+        titles = {each: each.title for each in (*verbs_on(self._shelf()), verb)}
         fields: dict[str, QWidget] = {
             "verb": self._fields.choice(tr("What happens"), titles, verb, partial(self._change_verb, path, at))
         }
-        fields |= {name: self._field(name, effect, verb, path, at) for name in shown_fields(type(effect))}
+        needs = self._needs(effect, path, at) if isinstance(effect, If) and effect.has is not None else {}
+        fields |= needs or {name: self._field(name, effect, verb, path, at) for name in verb.fields}
         numbers = [each for each in fields.values() if isinstance(each, WholeBox)]
         sentence = Sentence(fields)
 
         def reword() -> None:
-            sentence.say("{verb}" + verb.rest(abs(numbers[0].value()) if numbers else 1))
+            rest = verb.rest(abs(numbers[0].value()) if numbers else 1)
+            sentence.say("{verb}" + rest.replace("{has}", "".join(f"{{{name}}}" for name in needs)))
 
         reword()
         for box in numbers:
@@ -193,24 +135,15 @@ class Sentences(QWidget):
         earlier = tool_button(
             "arrow-up",
             tr("Do this earlier"),
-            partial(self._edit, path, lambda old, _: (*old[: at - 1], old[at], old[at - 1], *old[at + 1 :])),
+            partial(self._edit_list, path, lambda old, _: (*old[: at - 1], old[at], old[at - 1], *old[at + 1 :])),
         )
         remove = tool_button(
-            "close", tr("Remove this"), partial(self._edit, path, lambda old, _: (*old[:at], *old[at + 1 :]))
+            "close", tr("Remove this"), partial(self._edit_list, path, lambda old, _: (*old[:at], *old[at + 1 :]))
         )
         return row(sentence, *([earlier] if at else []), remove)
 
     def _change_verb(self, path: Path, at: int, verb: Verb) -> None:
-        def changed(old: OwnEffect, shelf: Shelf) -> OwnEffect:
-            if old.do != verb.do:
-                return verb.make(shelf)
-            if verb == verb_of(old):
-                return old
-            return old.replace(
-                **{name: verb.sign * abs(vars(old)[name] or 1) for name in ("by", "count") if name in vars(old)}
-            )
-
-        self._replace(path, at, changed)
+        self._replace(path, at, lambda old, shelf: with_verb(old, verb, shelf))
 
     def _field(self, name: str, effect: OwnEffect, verb: Verb, path: Path, at: int) -> QWidget:
         def write(new: object, run: object = None) -> None:
@@ -219,7 +152,19 @@ class Sentences(QWidget):
             )
 
         def draft(read: Callable[[], object], end: Callable[[], object]) -> None:
-            typed = _replacing(at, lambda old, _: old.replace(**{name: read()}))
-            self._document.set_draft(partial(self._changed, path, typed), end)
+            self._draft(_inside(path, _replacing(at, lambda old, _: old.replace(**{name: read()}))), end)
 
-        return self._fields.field(name, effect, verb, write, draft)
+        return self._fields.field(name, effect, verb, self._shelf(), write, draft)
+
+    def _needs(self, effect: If, path: Path, at: int) -> dict[str, QWidget]:
+        def of_the_list(change: CountsChange) -> _Change:
+            return _inside(path, _replacing(at, lambda old, shelf: old.replace(has=change(old.has, shelf))))
+
+        return CountFields(
+            self._fields,
+            self._shelf(),
+            lambda change, run: self._edit(of_the_list(change), run),
+            lambda change, end: self._draft(of_the_list(change), end),
+            least=1,
+            may_be_empty=False,
+        ).widgets(effect.needs)

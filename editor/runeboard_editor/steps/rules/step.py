@@ -13,10 +13,10 @@ from runeboard_engine.language import tr
 
 
 class RulesStep(Step):
-    """Its pages are "options", "types", "decks", "tokens" and "throws".
+    """Its pages are "options", "types", "decks", "tokens", "throws" and "rivals".
 
-    Within those are "options/NAME" for a rule option or the "game", "types/ID", "tokens/ID", "decks/ID" with the
-    keyboard in the cards, and "decks/ID/N" on the card at that place, from 0.
+    Within those are "options/NAME" for a rule option, the "game" or its "winning", "types/ID", "tokens/ID",
+    "rivals/ID", "decks/ID" with the keyboard in the cards, and "decks/ID/N" on the card at that place, from 0.
     """
 
     panel: RulesPanel
@@ -28,6 +28,7 @@ class RulesStep(Step):
         self._is_in_view, self._is_first_look = False, True
         self.panel.turned.connect(self._light)
         self.panel.chooser.deleted.connect(self._offer_to_undo)
+        self.panel.chooser.rival_wanted.connect(lambda: desk.go_to("board", "rival"))
         desk.document.changed.connect(self._board_changed)
         desk.filing.opened.connect(self._board_opened)
 
@@ -49,7 +50,11 @@ class RulesStep(Step):
 
     def _open(self, section: str, inside: str) -> None:
         board, panel = self.desk.document.board, self.panel
-        ready = [each for each in own_specials(board) if (each.type, section) == (inside, "types") and each.brings]
+        ready = [
+            each
+            for each in own_specials(board, offers_all=True)
+            if (each.type, section) == (inside, "types") and each.brings
+        ]
         if ready:
             panel.chooser.add_ready(ready[0], section)
         elif section == OPTIONS or not inside:

@@ -5,14 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, get_origin
 
-from runeboard_engine import Board, BoardError, Deck, SpaceType, Token
+from runeboard_editor.steps.rules.shelf import Shelf
 from runeboard_engine.board import effects as stored
 from runeboard_engine.board import limits
-from runeboard_engine.board.components import Component
-from runeboard_engine.edits.basic import new_id
-from runeboard_engine.edits.components import with_free_name
 from runeboard_engine.language import marked, spoken, tr, trn
-from runeboard_engine.words.catalog import catalog, words_of
+from runeboard_engine.words.catalog import catalog
 from runeboard_engine.words.text import capitalized
 
 
@@ -20,9 +17,11 @@ class Verb(NamedTuple):
     do: str
     wording: Callable[[int], str]
     """Given its number. It begins with its own words in brackets, and has each field's name in braces."""
-    make: Callable[["Shelf"], stored.OwnEffect]
+    make: Callable[[Shelf], stored.OwnEffect]
     sign: int = 1
     """Two verbs share an effect if its number can be negative."""
+    lacks: tuple[str, ...] = ()
+    """Or if it can be written in two ways. These fields belong to the other."""
 
     @property
     def title(self) -> str:
@@ -31,43 +30,17 @@ class Verb(NamedTuple):
     def rest(self, number: int) -> str:
         return self.wording(number).partition("]")[2]
 
+    def new(self, shelf: Shelf) -> stored.OwnEffect:
+        """Without the examples inside it that its list does not allow."""
+        return stored.rewritten((self.make(shelf),), lambda each: (each,) if shelf.allows(type(each)) else ())[0]
+
+    @property
+    def fields(self) -> list[str]:
+        return [name for name in shown_fields(stored.OWN_EFFECTS[self.do]) if name not in self.lacks]
+
     @property
     def in_a_menu(self) -> str:
-        return self.title + re.sub(r"\{\w+\}( \{\w+\})*", "…", self.rest(2))
-
-
-def blank(board: Board, field: str) -> Component:
-    """A new type, deck or token. Players read its name, so that is in the board's language."""
-    words = words_of(board)
-    blanks: dict[str, Component] = {
-        "types": SpaceType(id="new", name=words("ready.new-space")),
-        "decks": Deck(id="new", name=words("ready.new-deck")),
-        "tokens": Token(id="new", name=words("ready.new-token"), most=5),
-    }
-    return with_free_name(board, blanks[field], new_id())
-
-
-class Shelf:
-    """What a new effect can name. It notes what the board has to get for that."""
-
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self.new: list[Component] = []
-
-    def add(self, field: str) -> str:
-        self.new.append(blank(self._board, stored.REFERENCES[field]))
-        return self.new[-1].id
-
-    def deck(self) -> str:
-        return self._board.decks[-1].id if self._board.decks else self.add("deck")
-
-    def token(self) -> str:
-        return self._board.tokens[-1].id if self._board.tokens else self.add("token")
-
-    def space(self) -> str:
-        if not self._board.spaces:
-            raise BoardError(tr("The board has no space to go to yet."))
-        return next((space for space in self._board.spaces if space.kind == "start"), self._board.spaces[0]).id
+        return self.title + re.sub(r"\{\w+\}(\s?:? \{\w+\})*", "…", self.rest(2))
 
 
 def _from_words(record: type[stored.OwnEffect], _number: int) -> str:
@@ -89,12 +62,10 @@ def shown_fields(record: type[stored.OwnEffect]) -> list[str]:
     return [name for name in stored.fields_of(record) if get_origin(record.model_fields[name].annotation) is not tuple]
 
 
-def _blank(record: type[stored.OwnEffect], shelf: Shelf) -> stored.OwnEffect:
-    ids = {"target": shelf.space, "deck": shelf.deck, "token": shelf.token}
+def _blank(record: type[stored.OwnEffect], shelf: Shelf, **given: object) -> stored.OwnEffect:
     needed = [name for name, field in record.model_fields.items() if field.is_required()]
-    return record.model_validate(
-        {name: ids[name]() if name in ids else next(iter(stored.words_for(record, name)), 1) for name in needed}
-    )
+    ids = {name: shelf.latest(record, name) for name in needed if name in stored.REFERENCES}
+    return record.model_validate({name: next(iter(stored.words_for(record, name)), 1) for name in needed} | ids | given)
 
 
 _OPTIONS = stored.Option(effects=(stored.Move(by=2, quiet=True),)), stored.Option(effects=(stored.Again(),))
@@ -129,19 +100,44 @@ _IN_ORDER = (
         lambda n: trn("[Miss] {turns} turn", "[Miss] {turns} turns", n, turns="{turns}"),
         lambda _: stored.Lose(),
     ),
-    Verb("draw", lambda _: tr("[Draw a card from] {deck}"), lambda shelf: stored.Draw(deck=shelf.deck())),
+    Verb("draw", lambda _: tr("[Draw a card from] {deck}"), partial(_blank, stored.Draw)),
     Verb("ask", lambda _: tr("[Answer the question]"), lambda _: stored.Ask(right=(stored.Move(by=2, quiet=True),))),
-    Verb("gain", lambda _: tr("[Take tokens:] {count} {token}"), lambda shelf: stored.Gain(token=shelf.token())),
+    Verb("gain", lambda _: tr("[Take tokens:] {count} {token}"), partial(_blank, stored.Gain)),
     Verb(
         "gain",
         lambda _: tr("[Give back tokens:] {count} {token}"),
-        lambda shelf: stored.Gain(token=shelf.token(), count=-1),
+        partial(_blank, stored.Gain, count=-1),
         sign=-1,
     ),
-    Verb("if", lambda _: tr("[If you have] at least {at_least} {token}"), lambda shelf: stored.If(token=shelf.token())),
+    Verb("take", lambda _: tr("[Take from] {others} {count} {token}"), partial(_blank, stored.Take)),
+    Verb("take", lambda _: tr("[Give to] {others} {count} {token}"), partial(_blank, stored.Take, count=-1), sign=-1),
+    Verb(
+        "if",
+        lambda _: tr("[If you have] at least {at_least} {token}"),
+        lambda shelf: stored.If(token=shelf.latest(stored.If, "token")),
+        lacks=("has",),
+    ),
+    Verb(
+        "if",
+        lambda _: tr("[If you have all of] {has}"),
+        lambda shelf: stored.If(has=shelf.all_tokens()),
+        lacks=("token", "at_least"),
+    ),
     Verb("choose", lambda _: tr("[Choose] one of these"), lambda _: stored.Choose(options=_OPTIONS)),
-    Verb("swap", lambda _: tr("[Change places with] {rival}"), lambda _: stored.Swap()),
+    Verb("swap", lambda _: tr("[Change places with] {partner}"), lambda _: stored.Swap()),
+    Verb(
+        "advance",
+        lambda n: trn(
+            "[The rival moves:] {rival} takes {by} step",
+            "[The rival moves:] {rival} takes {by} steps",
+            n,
+            rival="{rival}",
+            by="{by}",
+        ),
+        partial(_blank, stored.Advance),
+    ),
     Verb("win", lambda _: tr("[Win the game]"), lambda _: stored.Win()),
+    Verb("end", lambda _: tr("[Time is up] and the game ends"), lambda _: stored.End()),
 )
 VERBS = (
     *_IN_ORDER,
@@ -166,7 +162,9 @@ _TITLES = {
     "color": marked("Color"),
     "deck": marked("Deck"),
     "token": marked("Token"),
-    "rival": marked("Which player"),
+    "partner": marked("Which player"),
+    "others": marked("Which player"),
+    "rival": marked("Rival"),
 }
 
 
@@ -174,9 +172,29 @@ def field_title(name: str) -> str:
     return tr(_TITLES.get(name) or capitalized(name.replace("_", " ")))
 
 
+def verbs_on(shelf: Shelf) -> list[Verb]:
+    return [verb for verb in VERBS if shelf.allows(stored.OWN_EFFECTS[verb.do])]
+
+
 def verb_of(effect: stored.OwnEffect) -> Verb:
     verbs = [verb for verb in VERBS if verb.do == effect.do]
-    return verbs[-1] if vars(effect).get("by", vars(effect).get("count", 0)) < 0 else verbs[0]
+    is_second = vars(effect).get("by", vars(effect).get("count", 0)) < 0 or vars(effect).get("has") is not None
+    return verbs[-1] if is_second else verbs[0]
+
+
+def with_verb(effect: stored.OwnEffect, verb: Verb, shelf: Shelf) -> stored.OwnEffect:
+    """A verb of the same effect keeps what the designer has filled in."""
+    if verb == verb_of(effect):
+        return effect
+    if effect.do != verb.do:
+        return verb.new(shelf)
+    if isinstance(effect, stored.If):
+        if effect.has is None:
+            return effect.replace(token=None, at_least=1, has=shelf.all_tokens() | effect.needs)
+        token, at_least = next(iter(effect.has.items()), None) or (shelf.another_token(()), 1)
+        return effect.replace(token=token, at_least=at_least, has=None)
+    numbers = {name: verb.sign * abs(vars(effect)[name] or 1) for name in ("by", "count") if name in vars(effect)}
+    return effect.replace(**numbers)
 
 
 def branch_title(effect: stored.OwnEffect, branch: int) -> str:

@@ -17,7 +17,7 @@ def opened(new_designer, board):
     designer = new_designer(board)
     designer.window.go_to("rules", "options")
     panel = designer.window.steps.rules.panel
-    panel.page.folds[0].set_open(True)
+    panel.page.groups["more"].set_open(True)
     return designer, panel
 
 
@@ -27,7 +27,7 @@ def in_view(panel):
 
 def test_only_what_applies_shows_and_that_follows_each_edit(new_designer):
     designer, panel = opened(new_designer, RACE)
-    usual = {"game", "players", "dice", "die", "faces", "finish", "meeting", "seconds_per_turn"}
+    usual = {"game", "winning", "players", "dice", "die", "faces", "finish", "meeting", "seconds_per_turn"}
     assert in_view(panel) == usual
     designer.document.edit("Zone", lambda _: line("start . . . . . end", "dice", danger=[2]))
     assert in_view(panel) == usual | {"kraken_escape"}

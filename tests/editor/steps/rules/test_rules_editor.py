@@ -7,52 +7,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QLineEdit, QSpinBox, QToolButton
 
 from runeboard_editor.steps.rules.columns import ColumnsDialog
-from runeboard_editor.steps.rules.verbs import VERBS
+from runeboard_editor.steps.rules.verbs import VERBS, verb_of
 from runeboard_engine import dumps, load
 from runeboard_engine.board.effects import OWN_EFFECTS
+from runeboard_engine.edits.ready_made import with_rival
 from runeboard_engine.formats.card_table import table_of_text
 from runeboard_samples import sample
-from tests.builders import line
 from tests.editor.designer import shown
+from tests.editor.rule_making import RACE, add, add_effect, named, opened, type_into
 from tests.random_rules import random_rules
-
-RACE = line("start . . . . . . . . . . end", "dice", one_way=True).replace(height=120)
-
-
-def opened(new_designer, board=RACE, key=None):
-    designer = new_designer(board)
-    designer.keys("F4")
-    panel = designer.window.steps.rules.panel
-    if key:
-        panel.select(key)
-    return designer, panel
-
-
-def choose(menu, title):
-    menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text().startswith(title)).trigger()
-
-
-def add(panel, section, title="An empty one"):
-    panel.show_section(section)
-    choose(panel.chooser.menu, title)
-
-
-def named(holder, kind, name):
-    """From the top down."""
-    found = [each for each in shown(holder, kind) if each.accessibleName() == name]
-    return sorted(found, key=lambda each: each.mapTo(holder, each.rect().topLeft()).y())
-
-
-def add_effect(page, title, adder="Add what happens…", which=0):
-    choose(named(page, QToolButton, adder)[which].menu(), title)
-
-
-def type_into(widget, text):
-    widget.setFocus()
-    widget.selectAll()
-    QTest.keyClicks(widget, text)
-    QTest.keyClick(widget, Qt.Key.Key_Return)
 
 
 def test_a_ready_made_space_is_painted_with_a_click_and_undone_whole(new_designer):
@@ -91,12 +54,12 @@ def test_a_nested_rule_is_built_from_sentences_with_its_wording_in_view(new_desi
 
 
 def test_every_effect_can_be_added_changed_and_removed(new_designer):
-    designer, panel = opened(new_designer)
+    designer, panel = opened(new_designer, with_rival(RACE, "s0"))
     add(panel, "types")
     add_effect(panel.page, "Win the game")
     for verb in VERBS:
         designer.pick(named(panel.page, QComboBox, "What happens")[0], verb.title)
-        assert designer.board.types[0].effects[0].do == verb.do
+        assert verb_of(designer.board.types[0].effects[0]) == verb
     assert {verb.do for verb in VERBS} == set(OWN_EFFECTS)
     add_effect(panel.page, "Choose", "And then…")
     QTest.keyClicks(named(panel.page, QLineEdit, "Option 2")[0], "Rest")
