@@ -49,6 +49,8 @@ class Readings(NamedTuple):
     """The card whose question waits for its answer."""
     option: Reading = _none
     """Of an alternative at a choice of options: its number in the `Inventory`."""
+    traded: Reading = _none
+    """The token that is taken from the player who is picked, or given. `counted` says how many."""
     trail: Reading = _zero
     """Of a move or a way: how many spaces it passes, from the pawn's own to the last."""
     passed: Reading = _none

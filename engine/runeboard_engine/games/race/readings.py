@@ -3,7 +3,7 @@
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import Now, compiled
 from runeboard_engine.games.core.readings import Readings
-from runeboard_engine.games.race.rules.own_effects import ANSWER, option_offered
+from runeboard_engine.games.race.rules.own_effects import ANSWER, count_traded, option_offered, token_traded
 from runeboard_engine.games.race.rules.pawns import first_pawn, mover_at
 from runeboard_engine.games.race.rules.spaces import PAY
 from runeboard_engine.games.race.rules.tokens import count_of
@@ -81,6 +81,16 @@ def _hint(track: Track, race: Race, _: int, __: int) -> int:
     return 0 if race.flow.now[Now.STEP] == PAY and race.slots[Slot.HOARD] else NONE
 
 
+@compiled
+def _traded(track: Track, race: Race, _: int, __: int) -> int:
+    return token_traded(track, race)
+
+
+@compiled
+def _counted(track: Track, race: Race, _: int, __: int) -> int:
+    return 0 if token_traded(track, race) == NONE else count_traded(track, race)
+
+
 READINGS = Readings(
     pawn=_pawn,
     mover=_mover,
@@ -94,8 +104,10 @@ READINGS = Readings(
     hoard=_hoard,
     question=_question,
     option=_option,
+    traded=_traded,
     trail=_trail,
     passed=_passed,
     hint=_hint,
+    counted=_counted,
     hints=("step.pay.hoard",),
 )

@@ -70,6 +70,7 @@ CALLED_TIME = new_event(Event("called-time", ("time up",)))
 EFFECTS: dict[type[stored.OwnEffect], Effect] = {}
 _Function = TypeVar("_Function", bound=Callable[..., None])
 _OPTIONS = stored.fields_of(stored.Choose).index("options")
+_TOKEN, _COUNT = (stored.fields_of(stored.Take).index(name) for name in ("token", "count"))
 _LEADER = stored.words_for(stored.Swap, "partner").index("leader")
 _EACH = stored.words_for(stored.Take, "others").index("each")
 
@@ -154,6 +155,20 @@ def _take(track: Track, race: Race, token: int, count: int, others: int) -> None
 @plays(stored.Take)
 def _take_from_one(track: Track, race: Race, token: int, count: int, answer: int) -> None:
     take_from(track, race, answer, token, count)
+
+
+@compiled
+def token_traded(track: Track, race: Race) -> int:
+    """While the player picks whom to take from or give to, or else NONE."""
+    now = race.flow.now
+    if now[Now.STEP] != TAKE and now[Now.STEP] != GIVE:
+        return NONE
+    return argument(track.effects, now[Now.ROW], _TOKEN)
+
+
+@compiled
+def count_traded(track: Track, race: Race) -> int:
+    return abs(argument(track.effects, race.flow.now[Now.ROW], _COUNT))
 
 
 @plays(stored.Draw)
