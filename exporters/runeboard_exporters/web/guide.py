@@ -4,8 +4,9 @@ from runeboard_engine.appearance.card_faces import face_of
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Token
+from runeboard_engine.board.effects import Gain
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.inventory import Inventory, inventory_of
 from runeboard_engine.board.lanes import track_of_rival
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.formats.json_text import Json
@@ -17,7 +18,7 @@ from runeboard_engine.play.narration import constants_of, count_of, fields_of, s
 from runeboard_exporters.web.sprites import card_pictures, page_pieces, seated_pieces
 
 _SORTS = sorted({sort for event in EVENTS for sort in (event.subject, event.value)} - {"number", "seat"})
-_FAMILY = "pawns", "shared_pawns", "team", "score", "rounds", "hand"
+_FAMILY = "pawns", "shared_pawns", "team", "score", "rounds", "hand", "enter", "must_enter"
 
 
 def _decks(board: Board) -> list[tuple[str, Json]]:
@@ -45,6 +46,11 @@ def _refuges(graph: Graph) -> list[str]:
     ]
 
 
+def _prizes(inventory: Inventory) -> list[list[str]]:
+    gains = ((each for each in option.effects if isinstance(each, Gain)) for option in inventory.options)
+    return [list(dict.fromkeys(gain.token for gain in own if gain.count > 0)) for own in gains]
+
+
 def _limit(token: Token) -> int | None:
     """Only one that the designer has set is worth showing."""
     return None if token.most == Token.model_fields["most"].default else token.most
@@ -67,7 +73,9 @@ def guide(board: Board) -> Json:
         "tokens": list(inventory.tokens),
         "family": {name: getattr(inventory.family, name) for name in _FAMILY},
         "shared_tokens": [[at, _limit(token)] for at, token in enumerate(inventory.tokens.values()) if token.shared],
+        "prizes": _prizes(inventory),
         "rivals": _rivals(graph),
+        "doorsteps": [[ids[start], graph.names(graph.ahead[start])] for start in graph.starts],
         "ends": graph.names(graph.ends),
         "homes": graph.names(home for home in graph.homes if graph.owners.get(home) not in graph.rival_starts),
         "refuges": _refuges(graph) if inventory.rivals else [],

@@ -1,11 +1,12 @@
 """Small boards on which it is certain what the page asks next."""
 
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from runeboard_engine import load
-from tests.builders import grid
-from tests.random_boards import row
+from tests.builders import do, grid
+from tests.random_boards import make_board, row
 
 _FOLDER = Path(__file__).parents[2] / "boards/families"
 FAMILIES = sorted(path.name.removesuffix(".board.json") for path in _FOLDER.glob("*.board.json"))
@@ -52,3 +53,39 @@ TOLL_ROAD = row(
     zones=[{"id": "deep", "polygon": [[110, 120], [120, 120], [115, 130]], "danger": 21}],
 )
 """A coin, the Lair, the Kraken and the end, a stone for each."""
+
+_GEM = {"id": "gem", "name": "Gem", "start": 2}
+_STEPS = [{"text": f"Step {letter}", "effects": [do("move", by=1)]} for letter in "ABCDEFGHIJKLMNOPQRST"]
+
+
+def with_hands(**rules):
+    """Every card has a text of its own, and takes a pawn one step."""
+    rules = {"game": "dice", "hand": 3, "deck": "d"} | rules
+    return row(rules, {"kind": "start"}, *[{}] * 8, END, one_way=True, decks=[{"id": "d", "cards": _STEPS}])
+
+
+def with_effect(effect, **rules):
+    """The first step runs it."""
+    spaces = [{"kind": "start"}, {"type": "t"}, *[{}] * 4, END]
+    types = [{"id": "t", "name": "Trick", "effects": [effect]}]
+    return row({"game": "dice", "die": 1} | rules, *spaces, one_way=True, types=types, tokens=[_GEM])
+
+
+TWO_WAYS = make_board(
+    {"game": "dice", "faces": [2], "score": "gem", "rounds": 1},
+    [
+        {"id": "start", "x": 30, "y": 100, "kind": "start"},
+        {"id": "high", "x": 70, "y": 70, "type": "mine"},
+        {"id": "low", "x": 70, "y": 130},
+        {"id": "join", "x": 110, "y": 100},
+        {"id": "end", "x": 150, "y": 100, "kind": "end"},
+    ],
+    [
+        {"from": one, "to": other, "one_way": True}
+        for way in ("start high join end", "start low join")
+        for one, other in pairwise(way.split())
+    ],
+    types=[{"id": "mine", "name": "Mine", "passing": {"gem": 3}}],
+    tokens=[_GEM],
+)
+"""The first throw ends on one space, by a way with gems or a way without."""

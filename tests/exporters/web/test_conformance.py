@@ -10,6 +10,7 @@ from runeboard_engine import Match
 from runeboard_engine.board import limits
 from runeboard_engine.games.core.steps import EVENTS, STEPS
 from runeboard_engine.games.table import GAMES, game_of, graph_of
+from runeboard_engine.play.prompts import why_it_stays
 from runeboard_engine.play.standings import rivals_progress
 from tests.exporters.web.boards import END, FAMILIES, family, hunt, race
 from tests.exporters.web.script import for_play, run_script
@@ -28,6 +29,7 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
   const some = (pairs) => Object.fromEntries([...pairs].filter(([, count]) => count));
   const held = (counts) => some(counts.map((count, at) => [board.guide.tokens[at], count]));
   const { progressOf } = modules["rivals.js"];
+  const { whyItStays } = modules["narration.js"];
   const decisions = [];
   while (!flow.ending && match.actions.length < most) {
     const choice = match.suggest();
@@ -40,7 +42,9 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
     if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
       const way = ["move", "way"].includes(choice.step) ? sitting.way(choice) : [];
       const rivals = position.rivals.map((space, rival) => [space, ...Object.values(progressOf(rival, position))]);
-      const asked = { options: options.length, question, ways: position.ways.map(held), way };
+      const idle = choice.from ? pawns[flow.seat].filter((at) => flow.choices.every(({ from }) => from !== at)) : [];
+      const refusals = idle.map((space) => whyItStays(match, space));
+      const asked = { options: options.length, question, ways: position.ways.map(held), way, refusals };
       decisions.push({ seat: flow.seat + 1, players, mover: mover ?? null, rivals, rounds, ...asked });
     }
     const places = sitting.places();
@@ -65,6 +69,8 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
 def table_before(match, choice):
     position = match.position
     asked = (each for each in graph_of(match.board).inventory.cards if each.card is position.question)
+    origins = {each.origin for each in match.choices}
+    idle = [space for space in position.players[match.seat - 1].pawns if choice.origin and space not in origins]
     return {
         "seat": match.seat,
         "players": [
@@ -80,6 +86,7 @@ def table_before(match, choice):
             for rival, text, steps in rivals_progress(match.board, position)
         ],
         "rounds": position.rounds,
+        "refusals": [why_it_stays(match, space) for space in idle],
         "ways": list(position.ways),
         "options": len(position.options),
         "question": next(({"deck": each.deck.id, "number": each.number} for each in asked), None),

@@ -30,6 +30,8 @@ import { COLORS } from "./course.js";
  * @property {string | null} score
  * @property {number | null} rounds
  * @property {number} hand
+ * @property {number[]} enter
+ * @property {boolean} must_enter
  *
  * @typedef {object} Rival
  * @property {string} start
@@ -51,6 +53,8 @@ import { COLORS } from "./course.js";
  * @property {Record<string, Step>} steps
  * @property {Family} family
  * @property {[token: number, most: number | null][]} shared_tokens
+ * @property {string[][]} prizes By option: the tokens that it gives.
+ * @property {[start: string, ahead: string[]][]} doorsteps
  * @property {string[]} ends
  * @property {string[]} homes The ends, and all else where a pawn counts as home.
  * @property {string[]} refuges Where no rival can catch a pawn.

@@ -1,5 +1,5 @@
 // The log of a game. As in the engine's play/narration.py, each event is one sentence of the catalog.
-import { fieldsOf, guide, listed, words } from "./guide.js";
+import { fieldsOf, guide, listed, stepNamed, words } from "./guide.js";
 
 /** @import { Fields } from "./guide.js" */
 /** @import { Match } from "./match.js" */
@@ -58,6 +58,22 @@ export function verdict(match) {
 /** The event by which time is up, if it is. @param {Match} match */
 export function causeOfEnd({ flow }) {
   return flow.events.find(({ endsTime }) => endsTime);
+}
+
+/**
+ * Why a throw that moves others of the player's pawns does not move one. As in the engine's play/prompts.py.
+ * @param {Match} match @param {string} space
+ */
+export function whyItStays({ sitting, flow, actions }, space) {
+  const [{ enter, must_enter }, start] = [guide.family, sitting.starts[flow.seat]];
+  const thrown = actions.filter(({ step }) => stepNamed(step).mark).pop()?.number ?? NaN;
+  if (space === start && enter.length && !enter.includes(thrown)) return worded("refusal.enter", {});
+  if (must_enter && sitting.pawnsOf(flow.seat).includes(start) && !guide.ends.includes(space)) {
+    const doorsteps = new Map(guide.doorsteps).get(start) ?? [];
+    if (flow.choices.every(({ from }) => from === start)) return words("refusal.must-enter");
+    if (flow.choices.every(({ from = "" }) => doorsteps.includes(from))) return words("refusal.make-way");
+  }
+  return words("refusal.pawn-stays");
 }
 
 /** Who drew what for the order of play, if anybody did. @param {Match} match */

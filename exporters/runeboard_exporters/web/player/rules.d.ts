@@ -10,7 +10,7 @@ export type Motion = "walk" | "leap" | "dive" | "swap" | "prowl";
 /** As in games/core/readings.py. */
 export type Reading =
   | "pawn" | "mover" | "rival" | "rounds" | "card" | "gain" | "coins" | "tokens" | "hand" | "in_bag" | "stack" | "hoard"
-  | "question" | "option" | "trail" | "passed" | "hint" | "counted";
+  | "question" | "option" | "traded" | "trail" | "passed" | "hint" | "counted";
 
 export const protocol: {
   steps: Record<number, string | undefined>;

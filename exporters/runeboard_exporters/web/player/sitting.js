@@ -71,6 +71,8 @@ export class Sitting {
     /** @type {Position["tiles"]} */
     this.tiles = new Map();
     rules.begin(this.prepared, this.state, players);
+    /** By seat, in a game with pawns. */
+    this.starts = this.seats.map((seat) => this.pawnsOf(seat)[0]);
     const owners = guide.family.shared_pawns ? [undefined] : this.seats;
     /** The pawns, as the rules number them, and then the rivals. @type {Figure[]} */
     this.figures = [

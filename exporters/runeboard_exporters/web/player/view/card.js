@@ -11,7 +11,7 @@ export function showCard(card, owner, showsAnswer = false) {
   const holder = byId("card", HTMLElement);
   holder.hidden = card === null;
   holder.classList.remove("spent");
-  if (card === null) return;
+  if (card === null) return holder.replaceChildren();
   const { deck, text, rule, answer, picture } = cardFace(card);
   const revealed = showsAnswer && answer ? words("step.answer.revealed", { answer }) : "";
   const lines = { deck: [owner?.name, deck].filter(Boolean).join(" · "), text, rule, answer: revealed };

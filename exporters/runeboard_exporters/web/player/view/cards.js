@@ -58,13 +58,15 @@ function offerHand({ match, take, show }) {
 /** Small beside the board, and in full in their dialog. @param {Match} match */
 export function showOpenHands(match) {
   const [strip, { cards }] = [byId("hands", HTMLButtonElement), match.sitting.position()];
-  const hands = openSeats(match).map((seat) => ({ holder: match.seats[seat], hand: cards[seat] }));
+  const hands = openSeats(match).map((seat) => ({ seat, holder: match.seats[seat], hand: cards[seat] }));
   strip.hidden = hands.length === 0;
   strip.dataset.count = String(hands.length);
-  const small = hands.map(({ holder, hand }) => {
+  const small = hands.map(({ seat, holder, hand }) => {
     const label = `${words("table.hand", { who: holder.name })}: ${listed(hand.map((card) => cardFace(card).text))}`;
     const pictures = hand.map((card) => html("span", { class: "face" }, icon(sprite(cardFace(card).picture))));
-    return html("span", { role: "img", "aria-label": label, title: label }, portrait(holder), ...pictures);
+    const isCurrent = String(seat === match.flow.seat && !match.flow.ending);
+    const attributes = { role: "img", "aria-label": label, title: label, "aria-current": isCurrent };
+    return html("span", attributes, portrait(holder), ...pictures);
   });
   const full = hands.flatMap(({ holder, hand }) => [
     html("h3", {}, portrait(holder), html("span", {}, words("table.hand", { who: holder.name }))),

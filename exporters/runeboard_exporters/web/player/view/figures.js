@@ -10,6 +10,7 @@ import { byId, prefersStillness, sprite, svg } from "./dom.js";
 const FULL_TABLE = 6;
 /** How far each of a stack's lowest pawns looks out from under the next, in its radii. */
 const LEDGES = [0.3, 0.15];
+const IN_FRONT = 0.75;
 
 /** @param {number} x @param {number} y @param {number} radius */
 function placed(x, y, radius) {
@@ -31,6 +32,12 @@ function standOf(space, at, among) {
   const [right, down] = among > 2 ? [-Math.cos(angle), -Math.sin(angle)] : [among > 1 && at === 0 ? -0.5 : 0.6, 0.75];
   const count = { x: x + right * size, y: y + down * size, radius: radius * (among > 2 ? 0.4 : 0.48) };
   return { x, y, size, count };
+}
+
+/** In front of a crowd. @param {Space} space */
+function frontOf(space) {
+  const { count, ...stand } = standOf(space, 0, 1);
+  return { ...stand, size: stand.size * IN_FRONT, count };
 }
 
 /** @template T @param {T[]} items @param {(item: T) => unknown} keyOf */
@@ -86,20 +93,31 @@ export class Figures {
     if (this.layer.lastChild !== element) this.layer.append(element);
   }
 
-  arrange() {
+  /** So that those who must pick a pawn can see theirs in a crowd. @param {number} seat @param {string[]} spaces */
+  bringForward(seat, spaces) {
+    const own = this.all.filter((each) => each.rival === undefined && (each.seat ?? seat) === seat);
+    const offered = own.filter(({ place }) => spaces.includes(place ?? "")).map(({ element }) => element);
+    this.layer.append(...offered);
+    this.arrange(offered);
+  }
+
+  /** @param {SVGGElement[]} inFront */
+  arrange(inFront = []) {
     const standing = this.all.filter(({ place }) => place !== null);
     const counts = grouped(standing, ({ place }) => place).flatMap((crowd) => {
       const space = this.course.space(crowd[0].place ?? "");
       const stacks = grouped(crowd, ({ seat, rival }) => `${seat} ${rival}`);
       return stacks.flatMap((stack, at) => {
-        const { x, y, size, count } = standOf(space, at, stacks.length);
+        const isInFront = stacks.length > 1 && inFront.includes(stack[0].element);
+        const { x, y, size, count } = isInFront ? frontOf(space) : standOf(space, at, stacks.length);
         const lowestFirst = [...this.layer.children].flatMap((each) => stack.filter(({ element }) => element === each));
         lowestFirst.forEach(({ element }, height) => {
           const ledge = LEDGES[Math.max(height + LEDGES.length + 1 - stack.length, 0)] ?? 0;
           element.style.transform = placed(x, y + ledge * size, size);
           element.dataset.space = space.id;
         });
-        if (stack.length === 1) return [];
+        const isBehind = !isInFront && stacks.length > 1 && crowd.some(({ element }) => inFront.includes(element));
+        if (stack.length === 1 || isBehind) return [];
         const transform = `translate(${count.x} ${count.y}) scale(${count.radius / 10})`;
         const marks = [svg("circle", { r: 9 }), svg("text", { y: 5.4 }, String(stack.length))];
         return [svg("g", { class: "count", transform, "data-space": space.id }, ...marks)];

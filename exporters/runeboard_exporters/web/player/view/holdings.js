@@ -23,7 +23,7 @@ export function tokenHolding(token, count, text = String(count)) {
 }
 
 /** A player's own, with the score first, and that even if it is nothing. @param {number[]} counts */
-export function ownTokens(counts) {
+function ownTokens(counts) {
   const score = guide.tokens.findIndex((id) => id === guide.family.score);
   const isHeld = (/** @type {number} */ token) => counts[token] && !guide.shared_tokens.some(([at]) => at === token);
   const others = [...counts.keys()].filter((token) => token !== score && isHeld(token));

@@ -1,11 +1,13 @@
 // Decisions whose alternatives are a list of buttons.
 
-import { fieldsOf, guide, listed, words } from "../guide.js";
-import { button, html, portrait } from "./dom.js";
-import { ownTokens, tokenHolding } from "./holdings.js";
+import { fieldsOf, guide, listed, tokenPicture, words } from "../guide.js";
+import { button, html, icon, portrait, sprite } from "./dom.js";
+import { tokenHolding } from "./holdings.js";
 /** @import { Choice } from "../sitting.js" */
 /** @import { Asking } from "./prompt.js" */
 /** @import { Offer } from "./targets.js" */
+
+const MOST_PRIZES = 2;
 
 /** @param {Asking} asking @param {(choice: Choice, index: number) => (Node | string)[]} content */
 function askFromList({ match, take, show }, content, choices = match.flow.choices) {
@@ -15,18 +17,24 @@ function askFromList({ match, take, show }, content, choices = match.flow.choice
   return buttons;
 }
 
-/** @param {Asking} asking */
+/** With a picture of what each gives, for those who cannot read yet. @param {Asking} asking */
 export function askForOption(asking) {
-  askFromList(asking, (_, index) => [asking.match.sitting.position().options[index]]);
+  const { sitting } = asking.match;
+  askFromList(asking, (_, index) => [
+    ...guide.prizes[sitting.read("option", index)].slice(0, MOST_PRIZES).map((id) => icon(sprite(tokenPicture(id)))),
+    sitting.position().options[index],
+  ]);
 }
 
-/** With what each has, since that is what the choice is about. @param {Asking} asking */
+/** With how many each has of the token that is to change hands. @param {Asking} asking */
 export function askForSeat(asking) {
   const [{ seats, sitting }, { name }] = [asking.match, asking.step];
-  askFromList(asking, ({ number = 0 }) => [
+  const [token, { count }, { tokens }] = [sitting.read("traded"), sitting.situation(), sitting.position()];
+  const question = words(`step.${name}.tokens`, { ...guide.fields.token[token], number: count });
+  askFromList({ ...asking, show: (buttons) => asking.show(buttons, question) }, ({ number = 0 }) => [
     portrait(seats[number - 1]),
     words(`step.${name}.choice`, { other: seats[number - 1].name }),
-    html("span", { class: "holdings" }, ...ownTokens(sitting.position().tokens[number - 1])),
+    html("span", { class: "holdings" }, tokenHolding(token, tokens[number - 1][token])),
   ]);
 }
 

@@ -1,6 +1,7 @@
 // Choosing on the board. Where several pawns may make a move, the pawn comes first, and then its landing.
 
 import { fieldsOf, words } from "../guide.js";
+import { whyItStays } from "../narration.js";
 import { button } from "./dom.js";
 import { focusGame } from "./focus.js";
 /** @import { Match } from "../match.js" */
@@ -27,11 +28,21 @@ export function originsOf(choices) {
 }
 
 /** Why a tap on a space does nothing. @param {Match} match @param {string} [space] @param {string} [picked] */
-function whyNot({ sitting, flow }, space, picked) {
+function whyNot(match, space = "", picked) {
+  const { sitting, flow } = match;
+  if (sitting.pawnsOf(flow.seat).includes(space)) {
+    return flow.step === "move" ? whyItStays(match, space) : words("refusal.pawn-stays");
+  }
   const isLanding = flow.choices.some((choice) => choice.space === space);
   if (isLanding) return words(picked === undefined ? "refusal.pick-first" : "refusal.not-this-pawn");
-  if (picked !== undefined) return words("page.missed");
-  return words(sitting.pawnsOf(flow.seat).some((own) => own === space) ? "refusal.pawn-stays" : "page.missed-pawn");
+  return words(picked === undefined ? "page.missed-pawn" : "page.missed");
+}
+
+/** With the height of its stack, for those who cannot see it. @param {Match} match @param {string} space */
+function pawnTitle({ sitting, flow }, space) {
+  const count = sitting.pawnsOf(flow.seat).filter((own) => own === space).length;
+  const title = words("step.pawn.choice", fieldsOf({ space }));
+  return count > 1 ? `${title} (${words("table.pawns", { count })})` : title;
 }
 
 /** For a card, which takes it wherever it says. @param {Asking} asking */
@@ -39,7 +50,10 @@ export function askForPawn(asking) {
   const { match, board, show } = asking;
   show([]);
   /** @type {Offer[]} */
-  const pawns = match.flow.choices.map((choice) => ({ ...offerOf(asking, choice), pawn: "movable" }));
+  const pawns = match.flow.choices.map((choice) => {
+    return { ...offerOf(asking, choice), title: pawnTitle(match, choice.space ?? ""), pawn: "movable" };
+  });
+  board.figures.bringForward(match.flow.seat, pawns.map(({ space }) => space));
   board.targets.offer(pawns, (space) => whyNot(match, space));
 }
 
@@ -62,12 +76,13 @@ export function askForPawnAndLanding(asking, picked) {
     const way = moves.length === 1 ? moves[0].way : [origin];
     return {
       space: origin,
-      title: words("step.pawn.choice", fieldsOf({ space: origin })),
+      title: pawnTitle(match, origin),
       take: () => pick(origin === picked ? undefined : origin),
       ...(picked === undefined ? { pawn: "movable", way } : { pawn: origin === picked ? "picked" : "spare" }),
     };
   });
   const back = button(words("page.another-pawn"), () => pick(undefined), { class: "other", "data-key": "escape" });
   show(picked === undefined ? [] : [back], words(picked === undefined ? "step.move.pick" : "step.move.land"));
+  board.figures.bringForward(match.flow.seat, origins);
   board.targets.offer([...landings, ...pawns], (space) => whyNot(match, space, picked));
 }

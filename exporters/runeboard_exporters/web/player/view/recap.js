@@ -28,7 +28,7 @@ export function showRecap(match) {
   const holder = byId("recap", HTMLElement);
   const { events, isPast } = match ? ownEvents(match) : { events: [], isPast: false };
   holder.hidden = events.length === 0;
-  if (!match || holder.hidden) return;
+  if (!match || holder.hidden) return holder.replaceChildren();
   const sentences = linesOf(match, events).map(({ text }) => withStop(text));
   const card = events.filter(isCard).pop();
   const drawn = isCard(events[0]) ? null : pictureOf(events[0]);
