@@ -34,7 +34,7 @@ def check(board: Board) -> list[Issue]:
 
 
 def check_first(board: Board) -> list[Issue]:
-    """The checks that take about linear time. They find every error."""
+    """The checks that take about linear time. They find every error but a `cannot-win` that takes a search."""
     return _run(board, LAYOUT_CHECKS)
 
 
@@ -55,7 +55,7 @@ def prove(board: Board, progress: Progress = ignore) -> Verdict:
 
 
 def check_play(board: Board) -> list[Issue]:
-    """The first checks, without those of how the board looks. They too find every error."""
+    """The first checks, without those of how the board looks."""
     return _run(board, ())
 
 

@@ -9,7 +9,7 @@ from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import Space
 from runeboard_engine.checks.loose_ends import loose_ends
-from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.game import Game, Lane
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.language import marked, tr
 from runeboard_engine.words.catalog import (
@@ -75,7 +75,17 @@ def _likeliest_pair(board: Board, lost: Sequence[Space], fine: Sequence[Space]) 
     return (one, other) if is_near and faces(one, other) and faces(other, one) else nearest
 
 
-def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, tuple[str, str]]:
+def _lane_in_the_way(graph: Graph, one: int, other: int) -> tuple[str, tuple[str, ...]]:
+    advice = tr(
+        "A pawn never enters another's lane, and always turns into its own, so none steps from {one} to {other}. "
+        "Check whose lanes the spaces there belong to.",
+        one=named(graph, [one]),
+        other=named(graph, [other]),
+    )
+    return advice, graph.names([one, other])
+
+
+def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, tuple[str, ...]]:
     """Where some spaces are cut off from those that are in order."""
     fine = [space for space, count in zip(graph.spaces, steps, strict=True) if count != NONE]
     one, other = _likeliest_pair(graph.board, [graph.spaces[space] for space in lost], fine)
@@ -85,7 +95,10 @@ def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, 
 
 def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
     if spaces := _cut_off(graph, game):
-        advice, gap = _gap(graph, spaces, game.routes(graph, game).from_start)
+        steps, behind = game.routes(graph, game).from_start, graph.behind if graph.owners else None
+        linked = ((one, space) for space in spaces for one in (behind[space] if behind else ()) if steps[one] != NONE)
+        step = next(linked, None)
+        advice, gap = _lane_in_the_way(graph, *step) if step else _gap(graph, spaces, steps)
         fault = in_their_words(
             graph.board, "No route leads from {start?a start|{start.the}} to {where}.", where=named(graph, spaces)
         )
@@ -93,13 +106,41 @@ def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
 
 
 def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
+    if (routes := game.routes(graph, game)).lanes is not None:
+        # A gap in the common track is one mistake, whoever comes to it.
+        yield from {
+            issue.causes: issue for lane in reversed(routes.lanes) for issue in _dead_lane(graph, lane)
+        }.values()
+        return
     # An island is one mistake, and is reported as unreachable.
-    islands, routes = set(_cut_off(graph, game)), game.routes(graph, game)
+    islands = set(_cut_off(graph, game))
     spaces = [space for space, steps in enumerate(routes.to_end) if steps == NONE and space not in islands]
     if spaces and routes.has_end:
         advice, gap = _gap(graph, spaces, routes.to_end)
         fault = in_their_words(graph.board, "No route leads from {where} to {end.the}.", where=named(graph, spaces))
         yield Issue("dead-end", "error", f"{fault} {advice}", graph.names(spaces), gap)
+
+
+def _dead_lane(graph: Graph, lane: Lane) -> Iterator[Issue]:
+    spaces = [at for at, steps in enumerate(lane.to_end) if steps == NONE and lane.from_start[at] != NONE]
+    if not spaces:
+        return
+    tips = [space for space in spaces if not lane.ahead[space]] or spaces
+    if step := next(((tip, other) for tip in tips for other in graph.ahead[tip] if other not in lane.ahead[tip]), None):
+        advice, gap = _lane_in_the_way(graph, *step)
+    elif any(steps != NONE for steps in lane.to_end):
+        advice, gap = _gap(graph, tips, lane.to_end)
+    else:
+        advice, gap = in_their_words(graph.board, "Mark a space of its lane as {end.the}."), ()
+    fault = in_their_words(
+        graph.board,
+        marked("A pawn from {origin} that gets to {where} has no route home.")
+        if graph.owners and graph.homes
+        else marked("No route leads from {where} to {end.the}."),
+        origin=named(graph, lane.starts),
+        where=named(graph, tips if graph.owners else spaces),
+    )
+    yield Issue("dead-end", "error", f"{fault} {advice}", graph.names(spaces), gap)
 
 
 def passage_incomplete(graph: Graph, _game: Game) -> Iterator[Issue]:
@@ -160,7 +201,7 @@ def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
 def unfair_start(graph: Graph, game: Game) -> Iterator[Issue]:
     to_end = game.routes(graph, game).to_end
     starts = sorted((start for start in graph.starts if to_end[start] != NONE), key=to_end.__getitem__)
-    if not starts:
+    if not starts or graph.inventory.family.team:
         return
     near, far = starts[0], starts[-1]
     lead = to_end[far] - to_end[near]

@@ -79,7 +79,14 @@ def _open_trap(board: Board, issue: Issue) -> Fix | None:
 
 def _bridge(board: Board, issue: Issue) -> Fix | None:
     """Join the spaces concerned to the nearest space that is in order."""
+    if not issue.causes:
+        return None
     inward, (lost, found) = issue.code == "unreachable", map(board.space, issue.causes)
+    if (graph := graph_of(board)).owners and graph.index[found.id] in graph.ahead[graph.index[lost.id]]:
+        # It is a lane that keeps pawns from taking that step.
+        is_obvious = lost.owner and found.owner and lost.owner != found.owner and found.kind != "start"
+        label = tr("Make it part of the same lane")
+        return Fix(label, partial(put, board, found.replace(owner=lost.owner))) if is_obvious else None
     for link in board.links:
         if set(link.id) == {lost.id, found.id}:
             return Fix(tr("Make the link two-way"), lambda: put(board, link.replace(one_way=False)))  # noqa: B023

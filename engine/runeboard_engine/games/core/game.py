@@ -42,7 +42,7 @@ CHARACTERS = ("Nessie", "Awk-Awk", "Troll", "Mermaid", "Linda", "Craig")
 Climber = Literal["ladder", "snake"]
 Check = Callable[[Graph, "Game"], Iterable[Issue]]
 LaterCheck = Callable[[Graph, "Game", Progress], Iterable[Issue]]
-"""A search that may take seconds. It finds only warnings, and can be stopped through its `Progress`."""
+"""A search that may take seconds. Its only error is `cannot-win`. It can be stopped through its `Progress`."""
 
 
 @dataclass(frozen=True)
@@ -151,12 +151,23 @@ class Worth(NamedTuple):
     """By their number in the `Inventory`."""
 
 
+class Lane(NamedTuple):
+    """The routes of the pawns from some starts, which keep out of the others' lanes."""
+
+    starts: Sequence[int]
+    ahead: Sequence[Sequence[int]]
+    from_start: Sequence[int]
+    to_end: Sequence[int]
+
+
 class Routes(NamedTuple):
     """Steps of the shortest routes, or NONE, with the effects that move a pawn counted."""
 
     from_start: Sequence[int]
     to_end: Sequence[int]
     has_end: bool
+    lanes: Sequence[Lane] | None = None
+    """One for each sort of pawn that has to finish, where not every space has to lead to an end."""
 
 
 @compiled

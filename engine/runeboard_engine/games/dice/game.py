@@ -9,10 +9,8 @@ from runeboard_engine.games.core.game import Box, Habits
 from runeboard_engine.games.core.kinds import PASSAGE, SpecialSpace
 from runeboard_engine.games.dice import checks, cues, rules, wording
 from runeboard_engine.games.dice.falls import dice_rules, falls_of
-from runeboard_engine.games.race.analysis.checks import play_by_the_rules
 from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.proof import routes
-from runeboard_engine.games.race.analysis.whole_games.verdict import deadlock, verdict
+from runeboard_engine.games.race.analysis.proving import play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import DELAY, KINDS
@@ -71,7 +69,7 @@ DICE = PawnGame(
     climbers=cues.climbers,
     exact_rolls=cues.exact_rolls,
     checks=(play_by_the_rules,),
-    later_checks=(deadlock,),
+    later_checks=(whole_games,),
     verdict=verdict,
     measures=MEASURES,
     habits=Habits("brush", new_colors=lambda _options: COLORS[:-1], layout="race", new_links_are_one_way=True),

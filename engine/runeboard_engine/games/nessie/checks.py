@@ -8,7 +8,7 @@ from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis.checks import goto_name
-from runeboard_engine.games.race.analysis.proof import proof_of
+from runeboard_engine.games.race.analysis.proving import stood_on
 from runeboard_engine.language import listed, marked
 from runeboard_engine.words.catalog import (
     in_their_words,
@@ -52,7 +52,8 @@ def _any_of(colors: Iterable[int]) -> str:
 
 
 def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
-    in_bag, on_board, board = set(_bag_colors(graph)), set(graph.colors) - {NONE}, graph.board
+    colors = [NONE if graph.owners.get(at) in graph.rival_starts else color for at, color in enumerate(graph.colors)]
+    in_bag, on_board, board = set(_bag_colors(graph)), set(colors) - {NONE}, graph.board
     if graph.size and (unused := in_bag - on_board):
         fault = in_their_words(
             board,
@@ -73,7 +74,7 @@ def missing_color(graph: Graph, _game: Game) -> Iterator[Issue]:
             "Add the {stone.one}, or recolor them.",
             colors=_any_of(undrawn),
         )
-        spaces = [space for space, color in enumerate(graph.colors) if color in undrawn]
+        spaces = [space for space, color in enumerate(colors) if color in undrawn]
         yield Issue("missing-color", "warning", message, graph.names(spaces))
 
 
@@ -83,10 +84,10 @@ def long_leap(graph: Graph, game: Game) -> Iterator[Issue]:
     # Where links alone lead from no start to an end, there is only the route to go by.
     lengths = ([steps[start] for start in graph.starts if steps[start] != NONE] for steps in (walk, graph.to_end))
     whole = min(next(filter(None, lengths), [graph.size]))
-    fair, proof = max(_FAIR_LEAP, whole // 2), proof_of(graph, game)
+    fair, standing = max(_FAIR_LEAP, whole // 2), stood_on(graph, game)
     for color in sorted({graph.colors[end] for end in graph.ends}.intersection(_bag_colors(graph))):
         onward = _ways_to_an_end(graph, color)
-        origins = sorted(space for space in onward if proof and space in proof.standing and walk[space] > fair)
+        origins = sorted(space for space in onward if space in standing and walk[space] > fair)
         if not origins:
             continue
         passed = [origin := max(origins, key=walk.__getitem__)]

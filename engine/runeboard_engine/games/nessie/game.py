@@ -5,10 +5,8 @@ from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.core.game import CHARACTERS, Box, Habits
 from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Mark, SpecialSpace
 from runeboard_engine.games.nessie import checks, fixes, rules, wording
-from runeboard_engine.games.race.analysis.checks import play_by_the_rules
 from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.proof import routes
-from runeboard_engine.games.race.analysis.whole_games.verdict import deadlock, verdict
+from runeboard_engine.games.race.analysis.proving import play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import KINDS
@@ -66,7 +64,7 @@ NESSIE = PawnGame(
     routes=routes,
     obstacle=rules.obstacle,
     checks=(play_by_the_rules, checks.missing_color, checks.long_leap),
-    later_checks=(deadlock,),
+    later_checks=(whole_games,),
     fixes={"missing-color": fixes.match_bag, "trap": fixes.open_trap},
     verdict=verdict,
     measures=MEASURES,

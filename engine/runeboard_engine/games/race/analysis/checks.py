@@ -1,6 +1,6 @@
 """The checks that follow the rules of a pawn game."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.parts import SPECIAL_KINDS
@@ -25,15 +25,17 @@ def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
     if not graph.starts:
         return
     if proof := proof_of(graph, game):
-        yield from _trap(graph, game, proof)
-        yield from _instant_win(graph, game, proof.first_turn_wins())
-        yield from _never_landed(graph, game, proof)
+        yield from trap(graph, game, proof)
+        yield from instant_win(graph, game, proof.first_turn_wins())
+        from_start = game.routes(graph, game).from_start
+        yield from never_landed(graph, proof.touched, lambda space: from_start[space] != NONE)
         yield from own_checks.endless_chain(graph, proof)
     yield from own_checks.not_proved(graph, game, proof)
-    yield from idle_effects(graph, game, proof)
+    yield from idle_effects(graph, game, [proof] if proof else [])
 
 
-def _trap(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
+def trap(graph: Graph, game: Game, proof: Proof, told: str = "") -> Iterator[Issue]:
+    """`told` is a message in place of the usual one."""
     # Spaces with no route at all have an issue of their own.
     if not (trapped := [space for space in proof.trapped if game.routes(graph, game).to_end[space] != NONE]):
         return
@@ -49,9 +51,13 @@ def _trap(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
     )
     message = in_their_words(
         graph.board,
-        marked("A pawn on {where} may never be able to win: {cause}")
-        if graph.inventory.tokens_in_play
-        else marked("A pawn on {where} can never win: {cause}"),
+        told
+        or (
+            marked("A pawn on {where} may never be able to win: {cause}")
+            if graph.inventory.tokens_in_play
+            else marked("A pawn on {where} can never win: {cause}")
+        ),
+        origin=named(graph, graph.starts),
         where=named(graph, trapped),
         cause=cause,
     )
@@ -92,7 +98,7 @@ def goto_name(graph: Graph, goto: int) -> str:
     return quoted(in_their_words(graph.board, "Go to {lair?lair|{lair.the}}"))
 
 
-def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Issue]:
+def instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Issue]:
     if ends:
         color = graph.spaces[min(ends)].color if game.colors_count(graph.board) else None
         advice = (
@@ -102,15 +108,15 @@ def _instant_win(graph: Graph, game: Game, ends: Collection[int]) -> Iterator[Is
         yield Issue("instant-win", "warning", message, graph.names(sorted(ends)))
 
 
-def _never_landed(graph: Graph, game: Game, proof: Proof) -> Iterator[Issue]:
+def never_landed(graph: Graph, touched: set[int], has_a_route: Callable[[int], bool]) -> Iterator[Issue]:
     typed = [space for space, each in enumerate(graph.types) if each and each.effects]
-    idle = {*graph.of_kind(*SPECIAL_KINDS), *typed} - proof.touched
+    idle = {*graph.of_kind(*SPECIAL_KINDS), *typed} - touched
     for passage in graph.board.passages:
         mouths = {graph.index[id] for id in passage.spaces}
-        if len(mouths) > 1 and not mouths & proof.touched:
+        if len(mouths) > 1 and not mouths & touched:
             idle |= mouths
     # Spaces with no route to them have an issue of their own.
-    spaces = sorted(space for space in idle if game.routes(graph, game).from_start[space] != NONE)
+    spaces = sorted(filter(has_a_route, idle))
     if spaces:
         message = in_their_words(
             graph.board,

@@ -4,11 +4,13 @@ import math
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.effects import Ask, EffectList, Swap, every_effect
+from runeboard_engine.board.effects import Advance, Again, Ask, EffectList, End, Swap, Take, every_effect
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
 from runeboard_engine.games.core.game import Analysis, Game, Measures, Worth
+from runeboard_engine.games.race.analysis.families.courses import prowls_of
 from runeboard_engine.games.race.analysis.length import Forecast, exact_forecast, quick_forecast
+from runeboard_engine.games.race.analysis.lone import is_of_a_family, lone_pawn
 from runeboard_engine.games.race.analysis.stalls import explain_stall
 from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.race.movement import answer_rate
@@ -17,6 +19,36 @@ from runeboard_engine.words.catalog import in_their_words
 
 _LONGEST = 1e9
 _NEGLIGIBLE = 1e-6
+
+
+def _beyond_a_lone_pawn(graph: Graph, game: Game) -> str | None:
+    """What makes a game of one player differ from the turns of `lone_pawn`, if anything does."""
+    inventory, family = graph.inventory, graph.inventory.family
+    rivals = (each for each in prowls_of(graph) if each.is_advanced)
+    reasons = {
+        marked("it is won by the score, and not by finishing"): family.score,
+        marked("a player has several pawns"): family.pawns > 1,
+        marked("a player chooses from a hand of cards"): family.hand,
+        marked("a rival can catch a pawn or end the game"): any(
+            each.rival.catches != "nobody" or each.has_an_end for each in rivals
+        ),
+        marked("time can be up before anybody has finished"): family.rounds or inventory.uses(End),
+        marked("something happens after each round"): not all(isinstance(each, Advance) for each in family.after_round),
+        marked("a throw depends on those before it"): family.streak
+        or (family.tries > 1 and (family.again_on or inventory.uses(Again))),
+        marked("a throw can earn a turn while the pawn is held"): family.again_on and inventory.types_that_hold,
+    }
+    return next((tr(reason) for reason, applies in reasons.items() if applies), None)
+
+
+def _as_one_pawn(graph: Graph, game: Game) -> Graph:
+    if not is_of_a_family(graph):
+        return graph
+    if reason := _beyond_a_lone_pawn(graph, game):
+        raise TooManyStatesError(
+            tr("The exact length cannot be worked out, since {cause}. Simulate the board.", cause=reason)
+        )
+    return lone_pawn(graph, game, graph.starts[0])
 
 
 def _exactly(graph: Graph, game: Game) -> tuple[Forecast, tuple[str, ...]]:
@@ -66,6 +98,7 @@ def _never_won(graph: Graph) -> str:
 
 
 def analyze(graph: Graph, game: Game) -> Analysis:
+    graph = _as_one_pawn(graph, game)
     (found, assumes), start = _exactly(graph, game), graph.starts[0]
     turns, fewest = (each[: graph.size, found.holdings.start] for each in (found.turns, found.fewest))
     if math.isinf(fewest[start]):
@@ -98,11 +131,15 @@ def _tell(_board: Board, found: Analysis) -> str:
 
 def worth(graph: Graph, game: Game) -> Worth:
     inventory = graph.inventory
+    if is_of_a_family(graph):
+        if not graph.starts or _beyond_a_lone_pawn(graph, game):
+            return Worth({}, {})
+        graph = lone_pawn(graph, game, graph.starts[0])
     found = quick_forecast(graph, game, in_a_race=True) if inventory.effects_in_play else None
     gains = found.gains() if found and not found.holdings.ignored else {}
 
     def is_known(owner: str | int, effects: EffectList) -> bool:
-        return owner in gains and not any(isinstance(each, Swap) for each in every_effect(effects))
+        return owner in gains and not any(isinstance(each, Swap | Take) for each in every_effect(effects))
 
     return Worth(
         {id: gains[id] for id, each in inventory.types.items() if is_known(id, each.effects)},

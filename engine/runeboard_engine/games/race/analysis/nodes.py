@@ -26,6 +26,8 @@ class Turn(NamedTuple):
     dues: Dues = Dues()
     last_walk: int = 0
     origin: int = NONE
+    is_wound_up: bool = False
+    """Whether what follows the turn has begun."""
 
 
 class Table(dict[int, _Value]):

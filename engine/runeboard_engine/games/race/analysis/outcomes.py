@@ -20,6 +20,7 @@ class Then(IntEnum):
     MOVES = 2
     ENDS = 3
     WINS = 4
+    TIME_IS_UP = 5
 
 
 class Move(NamedTuple):

@@ -127,9 +127,7 @@ def _missing_token(graph: Graph, proof: Proof, trapped: Sequence[int]) -> tuple[
             {turns.space[node] for node in tests_of(turns, number) if proof.reached[node] & ~proof.may_win[node]}
         )
         door = listed(_titles(graph, doors)) or tr("a card")
-        asked = [
-            each.at_least for each in graph.inventory.effects_in_play if isinstance(each, If) and each.token == token.id
-        ]
+        asked = [each.needs.get(token.id, 0) for each in graph.inventory.effects_in_play if isinstance(each, If)]
         if doors and max(asked, default=0) > digit.highest:
             cause = (
                 marked(

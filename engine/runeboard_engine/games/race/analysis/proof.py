@@ -13,6 +13,7 @@ from runeboard_engine.board.rule_options import turn_deck_of
 from runeboard_engine.games.core.game import Game, Player, Routes
 from runeboard_engine.games.race.analysis.holdings import Holdings
 from runeboard_engine.games.race.analysis.landings import TooLargeError
+from runeboard_engine.games.race.analysis.lone import Lone
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
 from runeboard_engine.games.race.analysis.unfolding import Detail, sketch_of, turn_graph
 
@@ -62,11 +63,25 @@ class Proof:
             self._certain[node] = ()
         self._rough = {node: [other] for node, other in turns.rough.items()}
         self.reached = self.may_reach = self._reach([0] * len(turns.space), {})
-        self.wins = self.may_win = self._back_from([turns.win], {})
+        self._endings = [turns.win] if turns.time_up == NONE else [turns.win, turns.time_up]
+        self.wins = self.may_win = self._back_from([*self._endings, *self._at_home], {})
+        """From where a pawn can win, get home, or come to where an effect ends the game."""
         if turns.rough:
             at_the_limit = {node: [end] for node, end in turns.at_the_limit.items()}
             self.may_reach = self._reach(self.reached, self._rough | at_the_limit)
-            self.may_win = self._back_from([turns.win], self._rough)
+            self.may_win = self._back_from([*self._endings, *self._at_home], self._rough)
+
+    @cached_property
+    def _at_home(self) -> list[int]:
+        """The nodes on homes from which a pawn may go on. On a goto, it is not put down before its jump."""
+        graph = self.turns.graph
+        homes = {home for home in graph.goals if graph.targets[home] == NONE} if isinstance(graph, Lone) else ()
+        return [node for node, space in enumerate(self.turns.space) if space in homes] if homes else []
+
+    @cached_property
+    def can_be_won(self) -> bool:
+        """Whether a pawn may win, or get home, from a start."""
+        return any(self.may_reach[node] for node in (self.turns.win, *self._at_home))
 
     def _standing(self, reached: Sets) -> dict[int, int]:
         graph = self.turns.graph
@@ -109,7 +124,8 @@ class Proof:
         turns, half = self.turns, limits.EFFECTS_IN_A_TURN // 2
         if not (turns.rough or turns.runs_out):
             return set()
-        ways_out = self._back_from([*range(turns.graph.size), *turns.stands, turns.win], self._rough, turns.runs_out)
+        goals = [*range(turns.graph.size), *turns.stands, *self._endings]
+        ways_out = self._back_from(goals, self._rough, turns.runs_out)
         early = (node for node, before in turns.effects.items() if before < half)
         return {turns.space[node] for node in early if self.reached[node] & ~ways_out[node]}
 
@@ -210,9 +226,7 @@ def _by_a_sketch(graph: Graph, game: Game) -> Proof | None:
 @lru_cache(2)
 def proof_of(graph: Graph, game: Game) -> Proof | None:
     """None if there is too much to search."""
-    if graph.board.has_family_rules:
-        return None
-    if proof := _by_a_sketch(graph, game):
+    if not isinstance(graph, Lone) and (proof := _by_a_sketch(graph, game)):
         return proof
     turns = turn_graph(graph, game, Detail.USUAL)
     if turns is None or graph.size * turns.holdings.count > limits.PROVED_STATES:
@@ -244,16 +258,16 @@ def is_hopeless(graph: Graph, game: Game, player: Player) -> bool:
 
 @lru_cache(2)
 def routes(graph: Graph, game: Game) -> Routes:
-    if graph.board.has_family_rules:
-        return Routes([0] * graph.size, [0] * graph.size, True)
+    """Of a board that has only one sort of pawn."""
+    goals = graph.goals if isinstance(graph, Lone) else graph.ends
     turns = proof.turns if (proof := proof_of(graph, game)) else turn_graph(graph, game, Detail.USUAL)
     if turns is None and graph.inventory.effects_in_play:
         # Nothing is known, and `not-proved` says so.
-        return Routes([0] * graph.size, [0] * graph.size, bool(graph.ends) or graph.inventory.uses(Win))
+        return Routes([0] * graph.size, [0] * graph.size, bool(goals) or graph.inventory.uses(Win))
     if turns is None or not (turns.leaps or turns.wins_on):
-        return Routes(graph.from_start, graph.to_end, bool(graph.ends))
+        return Routes(graph.from_start, graph.to_end, bool(goals))
     onward = [list(each) for each in graph.routes]
     for space, other in turns.leaps:
         onward[space].append(other)
-    ends = {*graph.ends, *turns.wins_on}
+    ends = {*goals, *turns.wins_on}
     return Routes(distances(onward, graph.starts), distances(reverse(onward), sorted(ends)), bool(ends))

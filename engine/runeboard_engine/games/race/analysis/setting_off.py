@@ -6,6 +6,7 @@ from typing import Any
 
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.race.analysis.holdings import Change
 from runeboard_engine.games.race.analysis.landings import BOUNCES, NOWHERE, Landings
 from runeboard_engine.games.race.analysis.nodes import Nodes, Table, Turn
 from runeboard_engine.games.race.analysis.outcomes import (
@@ -66,20 +67,22 @@ class Moves:
 
     def set_off(self, origin: int, move: Move, turn: Turn) -> int:
         # A pawn that is passed as a turn opens can make the same moves, unless it holds other tokens.
-        if is_mapped(move) and not (self._blocks and (turn.effects_run or self._has_tokens)):
+        is_crowded = self._blocks and (turn.effects_run or self._has_tokens)
+        if is_mapped(move) and not (is_crowded or self._trials.moves_by_the_rules):
             way = self._ways(move)[origin]
             if way != BOUNCES:
                 return self._stay(origin, turn) if way == NOWHERE else self._table(move, turn)[way]
         return self._nodes.node(self._offer_moves, origin, move, turn)
 
     def _offer_moves(self, node: int, origin: int, move: Move, turn: Turn) -> None:
-        if move.color >= 0:
+        if move.color >= 0 and not self._trials.moves_by_the_rules:
             self._offer_color_moves(node, origin, move, turn)
             return
 
         def come_to(landing: Landing) -> int:
             walk = landing.last_walk if self._keeps_walk and landing.last_walk else turn.last_walk
-            return self._come_to(landing.space, move.is_quiet, turn._replace(last_walk=walk))
+            arrival = self._come_to(landing.space, move.is_quiet, turn._replace(last_walk=walk))
+            return self._nodes.node(self._gain, landing.space, landing.gains, arrival) if landing.gains else arrival
 
         landings = self._trials.landings(origin, move)
         self._nodes.turns.leaps.update(
@@ -89,7 +92,7 @@ class Moves:
         # With all its landings taken, a move shows the next ones. There are only so many pawns to take them.
         taken, crowd, listed = set[int](), list[tuple[int, int]](), set(landings)
         for _ in range(self._others):
-            if not (more := [each for each, _, _ in landings if self._trials.holds_one[each] and each != origin]):
+            if not (more := [each for each, *_ in landings if self._trials.holds_one[each] and each != origin]):
                 break
             taken.update(more)
             landings = self._trials.landings(origin, move, taken)
@@ -99,6 +102,9 @@ class Moves:
             crowd += [(other, more[0] if len(more) == 1 else NONE) for other in further]
         if crowd:
             self._nodes.turns.crowd[node] = crowd
+
+    def _gain(self, node: int, _space: int, gains: Change, arrival: int) -> None:
+        self._nodes.turns.follows[node], self._nodes.turns.changes[node] = (arrival,), (gains,)
 
     def _offer_color_moves(self, node: int, origin: int, move: Move, turn: Turn) -> None:
         ways, table, spaces_of = self._ways(move), self._table(move, turn), self._landings.spaces_of

@@ -8,7 +8,7 @@ import numpy as np
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Phase
-from runeboard_engine.games.core.flow import ODDS, OUTCOMES, OVER, TURN_ENDS, Now, is_chance
+from runeboard_engine.games.core.flow import ODDS, OUTCOMES, OVER, TURN_ENDS, Ending, Now, is_chance
 from runeboard_engine.games.core.steps import STEPS
 from runeboard_engine.games.race.analysis.holdings import Recount
 from runeboard_engine.games.race.analysis.outcomes import THERE, Dues, Fork, Leaf, Move, Then, Tree
@@ -203,6 +203,8 @@ class Stage:
             self._name_of(MOVER),
             NONE if self.position.copy()[RIVAL] == self._rival else self._name_of(RIVAL),
         )
+        if step == OVER and now[Now.ENDING] != Ending.WON:
+            return Leaf(Then.TIME_IS_UP, space, dues, rival=rival)
         if step in (OVER, TURN_ENDS):
             return Leaf(Then.WINS if step == OVER else Then.ENDS, space, dues, rival=rival)
         rows = tuple(row for depth in range(slots[Slot.DEPTH]) if (row := self._suspended[depth, 0]) != _EARLIER_LIST)

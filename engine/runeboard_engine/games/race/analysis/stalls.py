@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.core.game import Cause, Game, Player, Stall
 from runeboard_engine.games.race.analysis.length import exact_forecast
+from runeboard_engine.games.race.analysis.lone import is_of_a_family
 from runeboard_engine.games.race.analysis.proof import is_hopeless
 from runeboard_engine.games.race.analysis.whole_games.survey import is_sound, stuck_at
 from runeboard_engine.games.race.movement import answer_rate
@@ -19,6 +20,10 @@ from runeboard_engine.words.places import names_of
 def explain_stall(graph: Graph, game: Game, stall: Stall) -> Cause:
     """A cause is named only where a proof, a search from the last position or games of one player have shown it."""
     players, board = stall.position.players, graph.board
+    if is_of_a_family(graph):
+        from runeboard_engine.games.race.analysis.families import survey
+
+        return survey.stuck_at(graph, game, stall.state) or _unexplained(graph, players)
     if trapped := [player for player in players if is_hopeless(graph, game, player)]:
         where, ids = _places(graph, trapped)
         return Cause(
@@ -42,6 +47,10 @@ def explain_stall(graph: Graph, game: Game, stall: Stall) -> Cause:
             in_their_words(board, "Even alone, these players are very slow to get to {end.the}."),
             in_their_words(board, "shorten the way to {end.the}, or send players back less often"),
         )
+    return _unexplained(graph, players)
+
+
+def _unexplained(graph: Graph, players: Sequence[Player]) -> Cause:
     where, ids = _places(graph, players)
     text = tr("No cause was found. The longest game was given up on {where}.", where=where)
     return Cause(text, tr("watch the longest game, and change what keeps its players from finishing"), ids)
@@ -56,5 +65,5 @@ def _needs_the_other_answer(graph: Graph, game: Game) -> bool:
 
 
 def _places(graph: Graph, players: Sequence[Player]) -> tuple[str, list[str]]:
-    ids = sorted({player.space for player in players if player.space})
+    ids = sorted({space for player in players for space in player.pawns or [player.space] if space})
     return names_of(graph.board, [graph.board.space(id) for id in ids]), ids

@@ -4,7 +4,7 @@ A stretch is the opening of a turn, an arrival, or one effect of the designer's.
 coins. If the rules then look at another pawn or at the purse, it is tried again with those.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, get_args
 
@@ -16,6 +16,8 @@ from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.flow import MOST_SEATS, Now
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.packed_move import is_backward, landing_of
+from runeboard_engine.games.race.analysis.holdings import Change, Recount
+from runeboard_engine.games.race.analysis.lone import Lone
 from runeboard_engine.games.race.analysis.nodes import Table
 from runeboard_engine.games.race.analysis.outcomes import (
     HERE,
@@ -32,10 +34,11 @@ from runeboard_engine.games.race.analysis.outcomes import (
 from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
 from runeboard_engine.games.race.movement import holds_one, movement_of
 from runeboard_engine.games.race.rules.arrival import come_to
-from runeboard_engine.games.race.rules.moves import offer_moves, set_off, walked
+from runeboard_engine.games.race.rules.moves import MOVE, offer_moves, set_off, walked
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, new_race, run_list
 from runeboard_engine.games.race.rules.turn import run_stage
+from runeboard_engine.games.race.rules.ways import gain_in_passing, pick_way
 
 _KINDS = {kind: number for number, kind in enumerate(get_args(SpaceKind))}
 
@@ -56,6 +59,8 @@ class Landing(NamedTuple):
     space: int
     last_walk: int
     is_backward: bool
+    gains: Change = ()
+    """In passing."""
 
 
 class _Learned(NamedTuple):
@@ -78,8 +83,10 @@ class Trials:
         self._graph, self._game, self._spend = graph, game, spend
         self.holds_one = holds_one(graph, game)
         pairs = zip(game.kinds.meanings(graph), graph.types, strict=True)
-        self.has_effects = [bool(meaning.rows or (own and own.effects)) for meaning, own in pairs]
+        self.has_effects = [bool(meaning.rows or (own and (own.effects or own.home))) for meaning, own in pairs]
         self.others = 0 if is_alone else game.most_players - 1
+        self.moves_by_the_rules = isinstance(graph, Lone) and graph.moves_by_the_rules
+        self._passing = {token for own in graph.inventory.types_in_play for token in own.passing}
         self._has_nothing_to_draw = bool(game.obstacle(graph.board))
         self._has_coins = game.box(graph.board.rules).coins > 0 and "coin" in graph.kinds
         meeting, self.finish = movement_of(game).meeting(graph), movement_of(game).finish(graph)
@@ -210,17 +217,63 @@ class Trials:
             for space in key[-1]:
                 race.pawns_on[space] = 1
             set_off(race, *move)
-            offer_moves(self._stage.track, race)
+            offer_moves(self._searched, race)
+            moves = race.flow.options[: race.flow.now[Now.COUNT]].tolist()
+            self._landings[key] = [
+                Landing(landing_of(each), walked(race, each), is_backward(each), gains)
+                for each in moves
+                for gains in (self._gains_by_way(each) if self._passing else [()])
+            ]
             for space in key[-1]:
                 race.pawns_on[space] = 0
-            moves = race.flow.options[: race.flow.now[Now.COUNT]].tolist()
-            self._landings[key] = [Landing(landing_of(each), walked(race, each), is_backward(each)) for each in moves]
             self._spend(40 + 5 * len(moves) * (abs(move.steps) if move.color == NONE else 1))
         return self._landings[key]
 
+    def _gains_by_way(self, move: int) -> Iterator[Change]:
+        track, race, now = self._searched, self._searching, self._searching.flow.now
+        now[Now.STEP] = MOVE
+        if pick_way(track, race, move) != NONE:
+            yield self._gains()
+            return
+        for way in range(now[Now.COUNT]):
+            race.slots[Slot.MOVE] = move
+            pick_way(track, race, way)
+            yield self._gains()
+
+    def _gains(self) -> Change:
+        """Along the way that is laid out. If neither the least nor the most of a token changes, no count does."""
+        race, tokens = self._searching, self._graph.inventory.tokens.values()
+
+        def after(token: int, count: int) -> int:
+            self._spend(20)
+            race.tokens[MOVER, token], race.flow.now[Now.EVENTS] = count, 0
+            gain_in_passing(self._searched, race)
+            return int(race.tokens[MOVER, token])
+
+        return tuple(
+            Recount(number, tuple(after(number, count) for count in range(token.most + 1)))
+            for number, token in enumerate(tokens)
+            if token.id in self._passing and (after(number, 0), after(number, token.most)) != (0, token.most)
+        )
+
+    @cached_property
+    def _whole_track(self) -> Track:
+        graph = self._graph
+        if not (isinstance(graph, Lone) and graph.moves_by_the_rules):
+            return self.track
+        track: Track = self._game.machine.prepare(graph.whole, self._game)
+        return track
+
+    @cached_property
+    def _searched(self) -> Track:
+        return viewed(self._whole_track)
+
     @cached_property
     def _searching(self) -> Race:
-        race = viewed(new_race(self.track))
+        race = viewed(new_race(self._whole_track))
+        race.slots[Slot.FALL] = NONE
+        if self.moves_by_the_rules:
+            race.flow.starts[MOVER] = self._graph.starts[0]
         # A walk goes on past as many pawns as there are.
         race.flow.now[Now.PLAYERS] = MOST_SEATS
         return race

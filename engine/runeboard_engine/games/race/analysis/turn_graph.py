@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.race.analysis.holdings import Change, Holdings
 
 
@@ -42,6 +42,8 @@ class TurnGraph:
     follows: list[Sequence[int]]
     """What can come next for a lone pawn without coins. The player picks, unless chance or the tokens do."""
     win: int
+    time_up: int = NONE
+    """Where an effect ends the game unwon, if any does. Nothing follows."""
     stands: dict[int, int] = field(default_factory=dict)
     """The space of each further node at which a turn opens: an extra one, with lost turns still owed."""
     owed: dict[int, int] = field(default_factory=dict)
@@ -81,7 +83,7 @@ class TurnGraph:
     leaps: set[tuple[int, int]] = field(default_factory=set)
     """The moves that follow no route, such as those backward."""
     wins_on: set[int] = field(default_factory=set)
-    """The spaces on which an effect wins."""
+    """The spaces on which an effect wins, or ends the game."""
 
     def opens_turn(self, node: int) -> bool:
         return node < self.graph.size or node in self.stands

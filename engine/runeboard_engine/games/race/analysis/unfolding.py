@@ -8,6 +8,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.landings import Landings, TooLargeError
+from runeboard_engine.games.race.analysis.lone import is_of_a_family
 from runeboard_engine.games.race.analysis.nodes import EFFORT_OF_A_NODE, ROUGH, Nodes, Table, Turn
 from runeboard_engine.games.race.analysis.outcomes import (
     HERE,
@@ -58,6 +59,7 @@ class _Unfolder:
         self._blocks = movement_of(game).blocks
         self._has_tokens, self._seated = bool(graph.inventory.tokens_in_play), graph.starts[: game.most_players]
         self._has_effects = trials.has_effects
+        self._after_turn = trials.track.after_turn if graph.inventory.family.after_turn else NONE
         self._most_owed = _MOST_OWED + max(
             (vars(e).get("turns", 0) for e in graph.inventory.effects_in_play), default=0
         )
@@ -71,7 +73,8 @@ class _Unfolder:
         )
         self.turns = self._nodes.turns
         self.sketch: Sketch | None = None
-        turn, acts = Turn(), [True] * graph.size if trials.meetings_matter else self._has_effects
+        always_acts = trials.meetings_matter or self._after_turn != NONE
+        turn, acts = Turn(), [True] * graph.size if always_acts else self._has_effects
         if detail == Detail.SKETCH and not graph.inventory.effects_in_play:
             # Then a pawn that stands on such a space has arrived there, and lost turns are nothing to a proof.
             acts = [does and not trials.arrival(space, 0, turn.dues).only_stays for space, does in enumerate(acts)]
@@ -139,13 +142,19 @@ class _Unfolder:
             return self._nodes.node(self._fork, space, tree, here, turn, there)
         if tree.then == Then.WINS:
             return self.turns.win
+        if tree.then == Then.TIME_IS_UP:
+            self.turns.time_up = self._nodes.node(self._stop, NONE)
+            return self.turns.time_up
         if turn.effects_run == ROUGH:
             turn = turn._replace(set_aside=tuple(sorted({*turn.set_aside, *tree.set_aside})))
         elif tree.set_aside or tree.dues != turn.dues:
-            turn = Turn(turn.effects_run, turn.set_aside + tree.set_aside, tree.dues, turn.last_walk, turn.origin)
+            turn = Turn(turn.effects_run, turn.set_aside + tree.set_aside, tree.dues, *turn[3:])
         if tree.move:
             return self._moves.set_off(space, tree.move, turn)
         return self._end_turn(space, turn) if tree.then == Then.ENDS else self._run(tree.row, space, turn)
+
+    def _stop(self, node: int, _nowhere: int) -> None:
+        self.turns.follows[node] = ()
 
     # A turn
 
@@ -158,6 +167,7 @@ class _Unfolder:
             else:
                 alike.setdefault(sort, []).append(space)
         is_simple = not (self._trials.origins_matter or (self._blocks and self._has_tokens))
+        is_simple = is_simple and self._after_turn == NONE and not self._trials.moves_by_the_rules
         origins, plain = list[int](), None
         for sort, spaces in alike.items():
             tree = self._trials.opening(sort, Dues())
@@ -183,6 +193,8 @@ class _Unfolder:
         self._branch(node, self._trials.opening(space, turn.dues), space, turn)
 
     def _end_turn(self, space: int, turn: Turn) -> int:
+        if self._after_turn != NONE and not turn.is_wound_up:
+            return self._run(self._after_turn, space, Turn(dues=turn.dues, is_wound_up=True))
         owed, _, again = turn.dues
         return self._nodes.node(self._wait, space, owed, again) if owed or again else space
 
@@ -258,7 +270,7 @@ class _Unfolder:
         if row == NONE and not turn.set_aside:
             return self._end_turn(space, turn)
         if turn.effects_run == limits.EFFECTS_IN_A_TURN:
-            return self._nodes.node(self._run_out, space, turn.dues)
+            return self._nodes.node(self._run_out, space, turn.dues, turn.is_wound_up)
         if row == NONE and turn.effects_run == ROUGH:
             return self._nodes.node(self._resume_any, space, turn)
         if row == NONE:
@@ -269,19 +281,20 @@ class _Unfolder:
             self._effects.setdefault(turn.effects_run, []).append((node, row, space, turn))
         return node
 
-    def _run_out(self, node: int, space: int, dues: Dues) -> None:
+    def _run_out(self, node: int, space: int, dues: Dues, is_wound_up: bool) -> None:
         self.turns.runs_out.add(node)
-        self.turns.follows[node] = (self._end_turn(space, Turn(dues=dues)),)
+        self.turns.follows[node] = (self._end_turn(space, Turn(dues=dues, is_wound_up=is_wound_up)),)
 
     def _resume_any(self, node: int, space: int, turn: Turn) -> None:
-        self.turns.follows[node] = [space, *(self._run(row, space, turn) for row in turn.set_aside)]
+        ends = self._end_turn(space, Turn(is_wound_up=turn.is_wound_up))
+        self.turns.follows[node] = [ends, *(self._run(row, space, turn) for row in turn.set_aside)]
 
     def _run_effect(self, node: int, row: int, space: int, turn: Turn) -> None:
         turns, after = self.turns, turn
         if turn.effects_run == ROUGH:
             turns.at_the_limit[node] = space
         elif self._weights[node] < _UNLIKELY or len(turns.effects) > _MOST_EFFECTS + self._graph.size:
-            rough = Turn(ROUGH, tuple(sorted(set(turn.set_aside))), Dues(), turn.last_walk, turn.origin)
+            rough = Turn(ROUGH, tuple(sorted(set(turn.set_aside))), Dues(), *turn[3:])
             turns.follows[node], turns.rough[node] = (self._end_turn(space, turn),), self._run(row, space, rough)
             return
         else:
@@ -292,7 +305,7 @@ class _Unfolder:
         turns.effects[node] = turn.effects_run
         self._branch(node, stretch.alone, space, after)
         for leaf in leaves(stretch.alone):
-            if leaf.then == Then.WINS:
+            if leaf.then in (Then.WINS, Then.TIME_IS_UP):
                 turns.wins_on.add(space)
             elif leaf.space != HERE:
                 turns.leaps.add((space, leaf.space))
@@ -330,9 +343,9 @@ def _unfolded(graph: Graph, game: Game, detail: Detail) -> _Unfolder:
 
 @lru_cache(3)
 def turn_graph(graph: Graph, game: Game, detail: Detail) -> TurnGraph | None:
-    """None if it would be too large, or there is no space to stand on."""
+    """None if it would be too large, if there is no space to stand on, or if the board has to be seen as `Lone`."""
     try:
-        return _unfolded(graph, game, detail).turns if graph.size and not graph.board.has_family_rules else None
+        return _unfolded(graph, game, detail).turns if graph.size and not is_of_a_family(graph) else None
     except TooLargeError:
         return None
 

@@ -1,8 +1,23 @@
 """A limit on work that is counted, not timed, so that every machine comes to the same verdict."""
 
+import math
+from typing import Any
+
 from runeboard_engine.common.progress import Progress
 
+READS_IN_A_STEP = 40
+"""To go through so many links, cards or alternatives costs as much as a step does."""
 _BETWEEN_REPORTS = 200
+
+
+class CountedLinks(list[int]):
+    """One step may search the whole board, and has to cost as much."""
+
+    reads = 0
+
+    def __getitem__(self, index: Any) -> Any:
+        self.reads += 1
+        return super().__getitem__(index)
 
 
 class OutOfStepsError(Exception):
@@ -21,6 +36,10 @@ class Effort:
         """Let what comes next have this share of the steps that are left."""
         self._limit = self._spent + share * (self._total - self._spent)
 
+    def waive(self) -> None:
+        """Let what comes next go over steps that have been taken, whatever is left."""
+        self._limit = math.inf
+
     def spend(self, steps: float = 1) -> None:
         if self._spent + steps > self._limit:
             raise OutOfStepsError
@@ -30,4 +49,4 @@ class Effort:
             self.report()
 
     def report(self) -> None:
-        self._progress(self._spent / self._total)
+        self._progress(min(self._spent / self._total, 1))

@@ -13,7 +13,12 @@ from runeboard_engine.games.core.flow import OVER, Ending, Now, alternatives
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.proof import holdings_of
 from runeboard_engine.games.race.analysis.stage import viewed
-from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
+from runeboard_engine.games.race.analysis.whole_games.effort import (
+    READS_IN_A_STEP,
+    CountedLinks,
+    Effort,
+    OutOfStepsError,
+)
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import CardColumn, DeckColumn, Race, Slot, Track, new_race
 from runeboard_engine.games.race.rules.turn import advance, begin
@@ -22,8 +27,6 @@ _SAVED_OF_FLOW = "now", "owed", "starts", "results"
 _SAVED_OF_RACE = "slots", "position", "owner", "purse", "tokens", "cards_left", "suspended"
 """The rest is scratch space, or follows from these. The last is saved only as far as it is used."""
 _CELL = np.dtype(np.int32)
-_READS_IN_A_STEP = 40
-"""To go through so many links, cards or alternatives costs as much as a step does."""
 
 
 class Pawn(NamedTuple):
@@ -74,16 +77,6 @@ def _with_one_card_of_each(track: Track, sorts: Sequence[Sequence[int]]) -> Trac
     return track._replace(cards=cards, decks=decks)
 
 
-class _CountedLinks(list[int]):
-    """One step may search the whole board, and has to cost as much."""
-
-    reads = 0
-
-    def __getitem__(self, index: Any) -> Any:
-        self.reads += 1
-        return super().__getitem__(index)
-
-
 class Rehearsal:
     """With `any_card`, every deck is whole again after each draw. `pawns_on` may be a list that watches its readers."""
 
@@ -100,7 +93,7 @@ class Rehearsal:
         self._lowest_alike = [
             [each.counts[digit] for digit in each.of_count] for each in holdings_of(graph, game).digits
         ]
-        self._links = _CountedLinks(track.links.tolist())
+        self._links = CountedLinks(track.links.tolist())
         self.track = viewed(track)._replace(links=self._links)  # type: ignore[arg-type]
         self.race = self._in_one_block(new_race(track), [0] * graph.size if pawns_on is None else pawns_on)
         begin(self.track, self.race, 1)
@@ -143,7 +136,7 @@ class Rehearsal:
     def go_back(self, saved: bytes) -> None:
         """To a saved state, in order to play one step from there."""
         reads, self._links.reads = self._links.reads + len(self.copies) + self.race.flow.now[Now.COUNT], 0
-        self._effort.spend(1 + reads / _READS_IN_A_STEP)
+        self._effort.spend(1 + reads / READS_IN_A_STEP)
         self._restore(saved)
 
     def refill(self) -> None:

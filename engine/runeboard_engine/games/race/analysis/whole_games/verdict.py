@@ -1,6 +1,6 @@
 """What the survey of whole games tells the designer: its deadlocks, and the verdict."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from runeboard_engine.board.board import Board
@@ -36,24 +36,31 @@ class _State(NamedTuple):
     is_searched: bool
 
 
-def _players(numbers: Sequence[int]) -> str:
+def players_named(numbers: Sequence[int]) -> str:
     if len(numbers) > 2 and numbers[-1] - numbers[0] < len(numbers):
         return tr("{fewest} to {most} players", fewest=numbers[0], most=numbers[-1])
     return trn("{numbers} player", "{numbers} players", numbers[-1], numbers=listed(list(map(str, numbers)), "or"))
 
 
 def deadlock(graph: Graph, game: Game, progress: Progress) -> Iterator[Issue]:
+    found = survey(graph, game, progress)
+    return deadlocks_told(graph, found.deadlocks, found.proved)
+
+
+def deadlocks_told(graph: Graph, deadlocks: Mapping[int, Cause], proved: Sequence[int]) -> Iterator[Issue]:
     """One for each remedy, told of the fewest players that need it."""
-    found, alike = survey(graph, game, progress), dict[str, list[tuple[int, Cause]]]()
-    for players, cause in found.deadlocks.items():
+    alike = dict[str, list[tuple[int, Cause]]]()
+    for players, cause in deadlocks.items():
         alike.setdefault(cause.remedy, []).append((players, cause))
     for (players, cause), *others in alike.values():
-        told = [in_their_words(graph.board, "With {players}, {cause}.", players=_players([players]), cause=cause.text)]
+        told = [
+            in_their_words(graph.board, "With {players}, {cause}.", players=players_named([players]), cause=cause.text)
+        ]
         if others:
-            told += [tr("The like can happen with {players}.", players=_players([number for number, _ in others]))]
+            told += [tr("The like can happen with {players}.", players=players_named([number for number, _ in others]))]
         told += [f"{capitalized(cause.remedy)}."]
-        if found.proved:
-            told += [tr("With {players}, there is no deadlock.", players=_players(found.proved))]
+        if proved:
+            told += [tr("With {players}, there is no deadlock.", players=players_named(proved))]
         yield Issue("deadlock", "warning", " ".join(told), tuple(cause.spaces))
 
 
@@ -75,13 +82,13 @@ def verdict(graph: Graph, game: Game, issues: Sequence[Issue] | None) -> Verdict
 
 def _headline(board: Board, state: _State) -> str:
     if state.stuck:
-        return tr("A game of {players} can be left with no winner", players=_players(state.stuck))
+        return tr("A game of {players} can be left with no winner", players=players_named(state.stuck))
     if not (state.proved or state.is_proved_alone):
         return in_their_words(board, _NOT_PROVED if state.is_searched else _NOT_YET_PROVED)
-    whom = _players(state.proved) if state.proved else tr("a lone pawn")
+    whom = players_named(state.proved) if state.proved else tr("a lone pawn")
     if state.undecided and state.is_searched:
         message = marked("All paths lead to {end.the} for {players}, but that is not proved for {others}")
-        return in_their_words(board, message, players=whom, others=_players(state.undecided))
+        return in_their_words(board, message, players=whom, others=players_named(state.undecided))
     return in_their_words(board, "All paths lead to {end.the} for {players}", players=whom)
 
 
@@ -94,7 +101,7 @@ def _scope(graph: Graph, state: _State) -> Iterator[str]:
             )
             if has_answers
             else marked("From every position that a game of {players} can come to, some run of luck and choices wins."),
-            players=_players(state.proved),
+            players=players_named(state.proved),
         )
     elif state.is_proved_alone:
         yield in_their_words(
@@ -109,11 +116,11 @@ def _scope(graph: Graph, state: _State) -> Iterator[str]:
             ),
         )
     if state.stuck:
-        yield tr("A game of {players} can come to where nobody can win.", players=_players(state.stuck))
+        yield tr("A game of {players} can come to where nobody can win.", players=players_named(state.stuck))
     if state.undecided:
         yield tr(
             marked("Games of {players} have too many positions to search, so nothing is proved of them.")
             if state.is_searched
             else marked("Games of {players} have not been searched yet."),
-            players=_players(state.undecided),
+            players=players_named(state.undecided),
         )

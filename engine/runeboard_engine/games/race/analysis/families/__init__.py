@@ -1,0 +1,1 @@
+"""The checks and the proof of boards with several pawns, lanes, teams, scores, hands or rivals."""
