@@ -131,9 +131,11 @@ class RulesPanel(QWidget):
             return DeckPage(self._document, key, self._document.remarked.emit)
         return (TokenPage if self.section == "tokens" else ThrowPage)(self._document, key)
 
+    def _has_keyboard(self) -> bool:
+        return self._holder.isAncestorOf(self.window().focusWidget() or self)
+
     def _turn_to(self, page: Page | OptionsPage | None) -> None:
-        had_keyboard = self._holder.isAncestorOf(self.window().focusWidget() or self)
-        in_use = None
+        had_keyboard, in_use = self._has_keyboard(), None
         if isinstance(self.page, OptionsPage) and isinstance(page, OptionsPage):
             page.open_like(self.page)
             in_use = name if (name := self.page.in_use()) in page.controls else "game"
@@ -146,8 +148,6 @@ class RulesPanel(QWidget):
             follow_in_tab_order(self.chooser.new, page)
         if had_keyboard and page and in_use:
             page.start_typing(in_use)
-        elif had_keyboard:
-            self.tabs.setFocus()
 
     def _drop_page(self) -> None:
         """Its record may be gone, so what is half typed must not be written on the way out."""
@@ -157,5 +157,8 @@ class RulesPanel(QWidget):
             self.page.drop_typing()
         if self.page:
             self._document.set_draft(None)
+        if self._has_keyboard():
+            # Or else Qt hands it to the canvas, whose hint then stays in the status bar.
+            self.tabs.setFocus()
         self.page = None
         clear(self._holder.column)
