@@ -54,7 +54,9 @@ def _throws_dice(board: Board) -> bool:
 
 def _walks_to_an_end(board: Board) -> bool:
     graph = graph_of(board)
-    return bool(graph.ends) and (_throws_dice(board) or graph.inventory.uses(Move))
+    tracks = {rival.start for rival in board.rivals}
+    has_an_end = any(graph.spaces[end].owner not in tracks for end in graph.ends)
+    return has_an_end and (_throws_dice(board) or graph.inventory.uses(Move))
 
 
 def _has_danger(board: Board) -> bool:

@@ -114,3 +114,8 @@ def test_the_ready_made_rival_and_spaces_play():
     for special in own_specials(board):
         board = apply_special(board, [], special)
     assert loads(dumps(board)) == board
+
+
+def test_how_to_finish_is_not_asked_where_only_the_rival_has_a_finish():
+    assert "finish" not in applying(with_option("deck", known("harvest"), None))
+    assert "finish" in applying(known("chase"))
