@@ -68,5 +68,5 @@ def loses_dice(rules: RuleOptions, game: str) -> bool:
 
 def lost_options(rules: RuleOptions, game: str) -> list[str]:
     """Those of the family games that are in force, and that another game lacks."""
-    others, usual = GAMES[game].rules.model_fields, Family._field_defaults
+    others, usual = vars(GAMES[game].rules()), Family._field_defaults
     return [name for name, value in vars(rules).items() if name not in others and value != usual.get(name, value)]

@@ -89,13 +89,15 @@ def _for_any_race(words: Words) -> list[_Ready]:
 def _for_families(words: Words, prize: Token, rivals: Collection[Rival]) -> list[_Ready]:
     own, key = partial(_own, words), _key(words)
     wins = If(token=key.id, then=(Win(),), otherwise=(Move(by=-8, quiet=True),))
-    return [
+    ready: list[_Ready] = [
         (own("home", home=True, icon="home"),),
         (own("gate", passing={prize.id: 2}, icon="gate"), prize),
         (own("thief", effects=[Take(token=prize.id, count=2)], icon="domino-mask"), prize),
         (own("goal", effects=[wins], stops=True, icon="treasure-chest"), key),
-        *([(own("rival-moves", effects=[Advance(rival=each.id) for each in rivals]), *rivals)] if rivals else []),
     ]
+    if rivals:
+        ready.append((own("rival-moves", effects=[Advance(rival=each.id) for each in rivals]), *rivals))
+    return ready
 
 
 def _with_free_id(board: Board, component: Sort) -> Sort:

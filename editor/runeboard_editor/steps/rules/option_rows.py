@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QWid
 from runeboard_editor.forms import color_fields, fields
 from runeboard_editor.forms.fields import Commit, Field
 from runeboard_editor.steps.rules.flow import Sentence, fit_to_its_text
-from runeboard_editor.widgets.pieces import bare, tip
+from runeboard_editor.widgets.pieces import bare, configured, tip
 from runeboard_engine import Board
 from runeboard_engine.common.numerals import read_list
 from runeboard_engine.games.options import RuleOption
@@ -41,7 +41,7 @@ class Ticked(QWidget):
     def __init__(self, inside: Field, title: str, commit: Commit, off: object, on: Callable[[], object]) -> None:
         super().__init__()
         self._inside, self._off, self._on = inside, off, on
-        self.tick = QCheckBox(accessibleName=title)
+        self.tick = configured(QCheckBox(), accessibleName=title)
         self.tick.clicked.connect(lambda: commit(on() if self.tick.isChecked() else off))
         line = bare(QHBoxLayout(self))
         line.addWidget(self.tick, 0, Qt.AlignmentFlag.AlignTop)
