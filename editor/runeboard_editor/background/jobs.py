@@ -1,7 +1,8 @@
 """What the background process can be asked to do, besides `measuring`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from runeboard_editor.background.rules import RULES
 from runeboard_editor.background.worker import Reporter
@@ -23,9 +24,10 @@ def play_bots(report: Reporter, wanted: list[Trial]) -> None:
     report.result(bots_of_each(wanted, report))
 
 
-def tune_board(report: Reporter, board: Board, players: int, turns: float, lead: float) -> None:
+def tune_board(report: Reporter, board: Board, players: int, aims: Mapping[str, Any]) -> None:
+    """`aims` are those of `tune`, by name."""
     RULES.require(report, board.rules.game)
-    report.result(tune(board, players, turns, lead=lead, progress=report))
+    report.result(tune(board, players, **aims, progress=report))
 
 
 def generate_boards(report: Reporter, brief: Brief, count: int, language: Language) -> None:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -22,6 +22,7 @@ from runeboard_editor.cli.common import (
     refuse_to_overwrite,
     write_board,
 )
+from runeboard_editor.cli.play import parse_seats
 from runeboard_editor.named_board import read_board
 from runeboard_editor.terminal import say
 from runeboard_engine import Brief, RuneboardError
@@ -33,6 +34,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.model import Point
 from runeboard_engine.common.numerals import NumberError, read_number
 from runeboard_engine.games.table import game_of
+from runeboard_engine.play.choice import BotName
 
 
 def _fraction(metavar: str, most: float, help: str) -> Any:
@@ -45,6 +47,19 @@ def _fraction(metavar: str, most: float, help: str) -> Any:
             raise typer.BadParameter(str(error)) from None
 
     return typer.Option(metavar=metavar, parser=parse, help=help)
+
+
+def _share(text: object) -> float:
+    """A number over 1 is a percentage, even without its sign."""
+    part, slash, whole = str(text).strip().partition("/")
+    try:
+        number = read_number(part.removesuffix("%"), 0, 100)
+        out_of = read_number(whole, 0, 100) if slash else 100 if number > 1 or part.endswith("%") else 1
+    except NumberError as error:
+        raise typer.BadParameter(str(error)) from None
+    if not 0 < number < out_of:
+        raise typer.BadParameter("It must be more than none of the games, and less than all, such as 0.75 or 75%.")
+    return number / out_of
 
 
 Turns = Annotated[float | None, _fraction("N", limits.TURNS, "How long a game between experts should last.")]
@@ -126,6 +141,11 @@ def tune(
     players: Players = None,
     turns: Turns = None,
     minutes: Minutes = None,
+    win_rate: Annotated[
+        float | None,
+        typer.Option(metavar="SHARE", parser=_share, help="How often a team should win: 0.75, 75% or 3/4."),
+    ] = None,
+    bot: Annotated[str, typer.Option(help="Who plays: random, casual or expert.")] = "expert",
     lead: Annotated[
         float, _fraction("POINTS", 100, "How far above an even share of the wins a seat or start may be.")
     ] = USUAL_LEAD * 100,
@@ -136,17 +156,31 @@ def tune(
     as_json: AsJson = False,
     force: Force = False,
 ) -> None:
-    """Change a board as little as it takes to reach a length and a fairness."""
-    if (turns is None) == (minutes is None):
+    """Change a board as little as it takes to reach a length and a fairness, or a team's chance of winning."""
+    if turns is not None and minutes is not None:
         raise RuneboardError("Give the length with either --turns or --minutes.")
+    if turns is None and minutes is None and win_rate is None:
+        raise RuneboardError("Give the length with either --turns or --minutes, or a team's chance with --win-rate.")
+    if len(bots := parse_seats(bot, get_args(BotName))) != 1:
+        raise RuneboardError("--bot takes one bot, which plays every seat.")
     board = read_sound_board(name, force, as_json)
     refuse_to_overwrite(name, output)
     require_board_name(output)
-    target = (minutes or 0) * 60 / board.rules.seconds_per_turn if turns is None else turns
+    target = turns if minutes is None else minutes * 60 / board.rules.seconds_per_turn
     players = game_of(board).seats(board) if players is None else players
     locked = [id.strip() for id in ",".join(lock or ()).split(",") if id.strip()]
     with games_bar("Tuning") as progress:
-        tuned = engine.tune(board, players, target, lead=lead / 100, locked=locked, seed=seed, progress=progress)
+        tuned = engine.tune(
+            board,
+            players,
+            target,
+            win_rate=win_rate,
+            bot=bots[0],
+            lead=lead / 100,
+            locked=locked,
+            seed=seed,
+            progress=progress,
+        )
     write_board(tuned.board, output)
     if as_json:
         print_json(

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from runeboard_engine.balance.dials import is_dial, with_dial
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.estimates import Estimate, difference, share
 from runeboard_engine.balance.simulation.results import Simulation
@@ -70,6 +69,9 @@ def compare(before: Simulation, after: Simulation) -> list[Difference]:
 
 def with_option(board: Board, option: str, value: object) -> Board:
     """Set a rule option, or with a name such as "bag.red" one color of it, or one of `dials`. Raises `BoardError`."""
+    # Dials need the edits of paths, which nothing else that is measured does.
+    from runeboard_engine.balance.dials import is_dial, with_dial
+
     if is_dial(option):
         return with_dial(board, option, value)
     name, _, color = option.partition(".")

@@ -1,4 +1,4 @@
-"""The small changes that tuning may make. None moves a space or alters a link."""
+"""The small changes that tuning may make to spaces. None moves one or alters a link."""
 
 import math
 import random
@@ -8,6 +8,7 @@ from functools import partial
 
 import numpy as np
 
+from runeboard_engine.balance.tracks import rivals_spaces
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE
@@ -102,12 +103,20 @@ class Proposals:
     def __init__(self, original: Board, board: Board, traffic: Mapping[str, float], luck: random.Random) -> None:
         self._original = original
         self._board, self._graph, self._game, self._luck = board, graph_of(board), game_of(board), luck
-        free = [(space, bool(self._graph.exits[at])) for at, space in enumerate(self._graph.spaces) if not space.locked]
+        types, rivals = self._graph.inventory.types, rivals_spaces(board)
+        # Lanes, homes and rivals' tracks are the frame of the game, and the starts and ends that they hang on stay too.
+        free = [
+            (space, bool(self._graph.exits[at]))
+            for at, space in enumerate(self._graph.spaces)
+            if not (space.locked or space.owner or space.id in rivals or (space.type and types[space.type].home))
+            if space.kind not in ("start", "end") or not (self._graph.owners or rivals)
+        ]
         self._plain = [space for space, is_mouth in free if space.kind == "plain" and not (is_mouth or space.type)]
         self._special = [space for space, is_mouth in free if is_mouth or space.kind in SPECIAL_KINDS]
         self._typed = [space for space, is_mouth in free if space.type and space.kind == "plain" and not is_mouth]
         self._special += self._typed
-        self._types = [each for each in board.types if each.effects or each.is_safe] * self._game.takes_own_rules
+        self._types = [each for each in board.types if (each.effects or each.is_safe) and not each.home]
+        self._types *= self._game.takes_own_rules
         self._gotos = [space for space in self._special if space.kind in self._game.kinds.sending]
         self._termini = [each for kind in ("start", "end") if (each := [s for s, _ in free if s.kind == kind])]
         self._weights = [traffic.get(space.id, 0) + 0.02 for space in self._plain]

@@ -1,39 +1,44 @@
-"""Reach a length and a fairness with few changes to a drawn board."""
+"""Reach a length and a fairness, or a team's chance of winning, with few changes to a drawn board."""
 
 import math
 import random
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
+from runeboard_engine.balance.endings import can_run_out_of_time
 from runeboard_engine.balance.generation.brief import OutOfReachError
 from runeboard_engine.balance.generation.changes import Change, Proposals, followed_by, respects_locks
+from runeboard_engine.balance.generation.knobs import knobs_of
 from runeboard_engine.balance.generation.measure import Figures, measure
+from runeboard_engine.balance.generation.target import Target
+from runeboard_engine.balance.generation.turning import Turner
 from runeboard_engine.balance.simulation import simulate
 from runeboard_engine.balance.simulation.compiling import games_at_a_glance
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in, verdict
-from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.errors import BoardError, RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import tr, trn
+from runeboard_engine.play.choice import BotName
 from runeboard_engine.play.match import require_playable
 
 MOST_SPACES = 1_000
 USUAL_LEAD = 0.1
-_ACCEPTED = 0.05
 _MOST_CHANGES = 16
 _FIRST_PROPOSALS, _NEW_PROPOSALS, _RETRIED, _CONFIRMED = 70, 22, 8, 3
-_SCREENING, _CONFIRMING, _FINAL = 0.1, 0.7, 1.5
+_SCREENING, _TURNING, _CONFIRMING, _FINAL = 0.1, 0.2, 0.7, 1.5
 """Efforts, for `measure`."""
 _MOST_IDLE_ROUNDS, _MOST_SEARCHES, _MOST_TRIES = 4, 4, 700
 _LEAST_GAIN = 0.008
-_LEAD_WEIGHT = 2
+_MORE_UNFINISHED = 0.002
 
 
 @dataclass(frozen=True)
@@ -56,21 +61,28 @@ class Tuned:
 def tune(
     board: Board,
     players: int,
-    turns: float,
+    turns: float | None = None,
     *,
+    win_rate: float | None = None,
+    bot: BotName = "expert",
     lead: float = USUAL_LEAD,
     locked: Collection[str] = (),
     seed: int = 0,
     progress: Progress = ignore,
 ) -> Tuned:
-    """Change as little as the search can until games between experts last within 5% of `turns`,
-    and no seat or start wins more than `lead` above an even share. Spaces that are locked, on the board
-    or by their ids here, stay as they are.
+    """Change as little as the search can until games between such bots last within 5% of `turns`,
+    no seat or start wins more than `lead` above an even share, and a team wins within 2 points of `win_rate`,
+    which is from 0 to 1. Without one, a team's chance stays within 10 points of what it was.
+    Spaces that are locked, on the board or by their ids here, stay as they are.
 
     Raises `OutOfReachError`, saying how near it came, if it finds no way.
     """
     require_playable(board, players, seed)
-    if not (0 < turns <= limits.TURNS and 0 <= lead <= 1):
+    if win_rate is not None:
+        _require_odds(board, win_rate)
+    elif turns is None:
+        raise RuneboardError(tr("Say how long a game should last, or how often the team should win."))
+    if not ((turns is None or 0 < turns <= limits.TURNS) and 0 <= lead <= 1):
         raise RuneboardError(
             tr("The length must be above 0 and at most {most:,} turns, and the lead from 0 to 100%.", most=limits.TURNS)
         )
@@ -79,8 +91,20 @@ def tune(
     for id in set(locked) - spaces_by_id(board.spaces).keys():
         raise RuneboardError(f"There is no space '{id}' to lock.")  # not a message
     unlocked = space_refs(id for id in locked if not board.space(id).locked)
-    tuned = _Tuner(update(board, unlocked, locked=True), players, turns, lead, seed, progress).run()
+    target = Target(turns, win_rate, lead)
+    tuned = _Tuner(update(board, unlocked, locked=True), players, bot, target, seed, progress).run()
     return replace(tuned, board=update(tuned.board, unlocked, locked=False))
+
+
+def _require_odds(board: Board, win_rate: float) -> None:
+    if not family_of(board.rules).team:
+        raise RuneboardError(
+            tr("Only a team has a chance of winning to tune. Here the players play against each other.")
+        )
+    if not 0 < win_rate < 1:
+        raise RuneboardError(tr("The team's chance of winning must be above 0 and below 100%."))
+    if not can_run_out_of_time(board):
+        raise OutOfReachError(tr("The team cannot lose: time is never up. Add a rival or a number of rounds first."))
 
 
 def _extent(issues: Sequence[Issue]) -> Counter[str]:
@@ -93,26 +117,28 @@ def _other_hazards(before: Board, after: Board) -> tuple[str, ...]:
 
 
 class _Tuner:
-    """Greedy: each round tries many changes on a few games, and the most promising on many."""
+    """Knobs first. Then it is greedy: each round tries many changes of spaces on a few games, and the best on many."""
 
-    def __init__(self, board: Board, players: int, turns: float, lead: float, seed: int, progress: Progress) -> None:
-        self.board, self.players, self.turns, self.lead, self.progress = board, players, turns, lead, progress
+    def __init__(self, board: Board, players: int, bot: BotName, target: Target, seed: int, progress: Progress) -> None:
+        self.board, self.players, self.bot, self.progress = board, players, bot, progress
         self.luck = random.Random(seed)
-        self.search_seed = self.luck.getrandbits(48)
         self.known_issues = _extent(check_first(board))
         self._tries = 0
         # The proposals of a round share all but their last change.
         self._made = lru_cache(2 * _MOST_CHANGES)(self._make)
+        self.search_seed = self.luck.getrandbits(48)
+        self.before = self._measure(board, _FINAL)
+        self.target = target.keeping(self.before)
 
-    def _miss(self, figures: Figures, slack: float = 1, doubt: float = 0) -> float:
-        """0 on target. A slack under 1 aims inside the target, so that a fresh seed agrees."""
-        length = abs(math.log(figures.turns / self.turns)) - math.log(1 + _ACCEPTED * slack)
-        return max(0, length) + _LEAD_WEIGHT * max(0, figures.lead - doubt - self.lead * (0.5 + slack / 2))
+    @cached_property
+    def _turner(self) -> Turner | None:
+        knobs = knobs_of(self.board)
+        return Turner(knobs, self.target, self.before, self._trial, self.search_seed) if knobs else None
 
     def _measure(self, board: Board, effort: float) -> Figures:
         self._tries += 1
         self._report()
-        return measure(board, self.players, effort, self.search_seed)
+        return measure(board, self.players, effort, self.search_seed, self.bot)
 
     def _report(self, _share: float = 0) -> None:
         self.progress(1 - math.exp(-self._tries / 200))
@@ -142,20 +168,35 @@ class _Tuner:
             return math.inf
         # So few games show a lead where there is none, by about one standard error.
         doubt = 0.5 / math.sqrt(games_at_a_glance(game_of(board)) * _SCREENING)
-        return self._miss(self._measure(board, _SCREENING), 0, doubt)
+        return self.target.miss(self._measure(board, _SCREENING), 0, doubt)
+
+    def _is_spoiled(self, board: Board) -> bool:
+        return bool(_extent(check_first(board)) - self.known_issues) or not respects_locks(self.board, board)
 
     def _confirm(self, changes: Sequence[Change]) -> float:
         board = self._with(changes)
-        if _extent(check_first(board)) - self.known_issues or not respects_locks(self.board, board):
-            return math.inf
-        return self._miss(self._measure(board, _CONFIRMING), 0.6)
+        return math.inf if self._is_spoiled(board) else self.target.miss(self._measure(board, _CONFIRMING), 0.6)
+
+    def _trial(self, changes: Sequence[Change], with_care: bool) -> Figures | None:
+        try:
+            board = self._with(changes)
+        except BoardError:
+            return None
+        if self._is_spoiled(board):
+            return None
+        figures = self._measure(board, _FINAL if with_care else _TURNING)
+        return figures if figures.unfinished <= self.before.unfinished + _MORE_UNFINISHED else None
 
     def _search(self, made: list[Change]) -> tuple[list[Change], bool]:
         """More changes, and whether they seem to be on target."""
+        if self._turner and not made:
+            made, seems_right = self._turner.search()
+            if seems_right:
+                return made, True
         promising, idle, miss = list[Change](), 0, self._confirm(made)
         while miss and idle < _MOST_IDLE_ROUNDS and len(made) < _MOST_CHANGES:
             board = self._with(made)
-            traffic = simulate(board, ["expert"] * self.players, 200, self.search_seed).landings
+            traffic = simulate(board, [self.bot] * self.players, 200, self.search_seed).landings
             count = _NEW_PROPOSALS if promising and not idle else _FIRST_PROPOSALS // (1 + bool(made or idle))
             # Moving a start or an end changes a design the most, so it is a later resort.
             moves_termini = idle > 0 or game_of(board).habits.moves_termini_at_once
@@ -185,15 +226,16 @@ class _Tuner:
 
     def run(self) -> Tuned:
         """A search that fresh games do not bear out goes on from where it is. One that is stuck starts over."""
+        if not self.target.miss(self.before):
+            self.progress(1)
+            return Tuned(self.board, (), self.before, self.before)
         made: list[Change] = []
-        misses: list[tuple[Figures, int]] = []
+        misses = [(self.before, 0)]
         while len(misses) <= _MOST_SEARCHES and self._tries < _MOST_TRIES:
-            seems_right = False
-            if misses:
-                made, seems_right = self._search(made)
+            made, seems_right = self._search(made)
             self.search_seed = self.luck.getrandbits(48)
             after = self._measure(self._with(made), _FINAL)
-            if not self._miss(after):
+            if not self.target.miss(after):
                 tuned = self._tuned(made, after)
                 if not (tuned.steps and self._is_less_sound(tuned.board)):
                     self.progress(1)
@@ -202,26 +244,15 @@ class _Tuner:
                 continue
             misses.append((after, len(made)))
             made = made if seems_right else []
-        nearest, changes = min(misses, key=lambda each: self._miss(each[0]))
-        raise OutOfReachError(
-            tr(
-                "Small changes did not reach {aim:.1f} turns with a lead of at most {most:.0%}. The board lasts "
-                "{now:.1f} turns; the nearest found, with {changes}, lasts {turns:.1f} with a lead of {lead:.1%}. "
-                "Aim nearer, let it change more spaces, or change the paths.",
-                aim=self.turns,
-                most=self.lead,
-                now=misses[0][0].turns,
-                changes=trn("{count} change", "{count} changes", changes),
-                turns=nearest.turns,
-                lead=nearest.lead,
-            )
-        )
+        nearest, changes = min(misses, key=lambda each: self.target.miss(each[0]))
+        many = trn("{count} change", "{count} changes", changes)
+        raise OutOfReachError(self.target.missed(self.before, nearest, many))
 
     def _tuned(self, made: Sequence[Change], after: Figures) -> Tuned:
         boards = [self._with(made[:count]) for count in range(len(made) + 1)]
         figures = [*(self._measure(board, _FINAL) for board in boards[:-1]), after]
         # The search aims inside the target, so its last changes may not be needed.
-        needed = next(count for count, each in enumerate(figures) if not self._miss(each))
+        needed = next(count for count, each in enumerate(figures) if not self.target.miss(each))
         steps = tuple(
             TuningStep(change.text, change.spaces or _other_hazards(*boards[at : at + 2]), *figures[at : at + 2])
             for at, change in enumerate(made[:needed])

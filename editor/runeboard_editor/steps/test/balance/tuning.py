@@ -1,10 +1,9 @@
-"""The dialog that finds the fewest changes which make a board shorter, longer or fairer."""
+"""The dialog that finds the fewest changes which make a board shorter, longer or fairer, easier or harder."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import (
-    QFormLayout,
     QHeaderView,
     QTableWidget,
     QTableWidgetItem,
@@ -15,15 +14,28 @@ from PySide6.QtWidgets import (
 from runeboard_editor.background import jobs
 from runeboard_editor.background.client import Background
 from runeboard_editor.problems.pointing import pointed
+from runeboard_editor.steps.test.balance.aims import RaceAims, TeamAims
 from runeboard_editor.steps.test.balance.job_dialog import JobDialog
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.number_boxes import NumberBox
-from runeboard_editor.widgets.pieces import label, row
+from runeboard_editor.widgets.pieces import row
 from runeboard_engine import Board, Simulation
-from runeboard_engine.balance.generation.tuning import USUAL_LEAD, Tuned
-from runeboard_engine.language import numeral, tr, tr_as, trn
+from runeboard_engine.balance.generation.tuning import Tuned
+from runeboard_engine.language import marked, numeral, tr, tr_as, trn
 
 _MANY_CHANGES = 5
+
+
+def _what_stays(board: Board) -> str:
+    return tr(
+        marked(
+            "Numbers such as rounds, pawns, cards or a rival's steps may change. "
+            "The players' paths stay as they are, and so do spaces marked “{mark}” ({count} now)."
+        )
+        if board.has_family_rules
+        else marked("Paths stay as they are, and so do spaces marked “{mark}” ({count} now)."),
+        mark=tr("Keep When Balancing"),
+        count=sum(space.locked for space in board.spaces),
+    )
 
 
 class TuneDialog(JobDialog):
@@ -35,11 +47,9 @@ class TuneDialog(JobDialog):
         self._original, self._simulation = board, simulation
         self._spaces: list[tuple[str, ...]] = []
         self._pins: tuple[str, ...] = ()
-        now = simulation.minutes(simulation.mean_turns or 0)
-        self.minutes = NumberBox(minimum=0.1, maximum=1000, value=round(now, 1))
-        self.lead = NumberBox(minimum=1, maximum=100, value=USUAL_LEAD * 100)
+        self.aims = TeamAims(simulation) if simulation.is_team else RaceAims(simulation)
         self.changes = QTableWidget(0, 3)
-        self.changes.setHorizontalHeaderLabels([tr_as("noun", "Change"), tr("Minutes"), tr("Advantage")])
+        self.changes.setHorizontalHeaderLabels([tr_as("noun", "Change"), tr("Minutes"), self.aims.column])
         self.changes.setAccessibleName(tr("The changes"))
         self.changes.setTabKeyNavigation(False)
         self.changes.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -49,21 +59,9 @@ class TuneDialog(JobDialog):
         self.changes.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.changes.horizontalHeader().sectionResized.connect(self.changes.resizeRowsToContents)
         self.changes.clicked.connect(lambda index: self.spaces_chosen.emit(self._spaces[index.row()], self._pins))
-        locked = sum(space.locked for space in board.spaces)
-        form = QFormLayout()
-        length = trn("Minutes for {count} player", "Minutes for {count} players", len(simulation.seats))
-        for title, box in ((length, self.minutes), (tr("Largest advantage, in %"), self.lead)):
-            box.setAccessibleName(title)
-            form.addRow(title, box)
-        form.addRow(label(tr("An advantage is how many more games in 100 somebody wins than would be even."), "muted"))
         layout = QVBoxLayout(self)
-        kept = tr(
-            "Paths stay as they are, and so do spaces marked “{mark}” ({count} now).",
-            mark=tr("Keep When Balancing"),
-            count=locked,
-        )
-        layout.addWidget(plain_label(kept))
-        layout.addLayout(form)
+        layout.addWidget(plain_label(_what_stays(board)))
+        layout.addWidget(self.aims)
         for widget in (row(self.start_button, self.progress), self.changes, self.message, self.buttons):
             layout.addWidget(widget)
         # It stands over the panels, so that the board stays in view.
@@ -73,8 +71,7 @@ class TuneDialog(JobDialog):
 
     def job(self) -> tuple[Callable[..., None], tuple[object, ...]]:
         self.changes.setRowCount(0)
-        turns = self.minutes.value() / self._simulation.minutes(1)
-        return jobs.tune_board, (self._original, len(self._simulation.seats), turns, self.lead.value() / 100)
+        return jobs.tune_board, (self._original, len(self._simulation.seats), self.aims.chosen())
 
     def receive(self, result: Tuned) -> None:
         self._spaces, self._pins = [step.spaces for step in result.steps], ()
@@ -83,7 +80,7 @@ class TuneDialog(JobDialog):
             before, after = step.before, step.after
             minutes = " → ".join(numeral(each.minutes, ".1f") for each in (before, after))
             change, self._pins = pointed(self._original, step.text, step.spaces, self._pins)
-            cells = change, minutes, " → ".join(numeral(each.lead, ".1%") for each in (before, after))
+            cells = change, minutes, " → ".join(numeral(self.aims.share_in(each), ".1%") for each in (before, after))
             for column, text in enumerate(cells):
                 self.changes.setItem(at, column, QTableWidgetItem(text))
         self.spaces_chosen.emit((), self._pins)
@@ -93,7 +90,14 @@ class TuneDialog(JobDialog):
             len(result.steps),
             figures=str(result.after),
         )
-        if len(result.steps) > _MANY_CHANGES:
+        if not any(self._spaces):
+            found = trn(
+                "With {count} change: {figures}.",
+                "With {count} changes: {figures}.",
+                len(result.steps),
+                figures=str(result.after),
+            )
+        if len(result.steps) > _MANY_CHANGES and not self._simulation.is_team:
             found += " " + (
                 tr("That is many: a longer path may make a better game.")
                 if result.after.minutes > result.before.minutes

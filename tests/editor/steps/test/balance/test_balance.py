@@ -166,7 +166,7 @@ def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
     measured(designer)
 
     def cancel_halfway(dialog):
-        dialog.minutes.setValue(9)
+        dialog.aims.minutes.setValue(9)
         designer.push(dialog.start_button)
         dialog.reject()
 
@@ -174,7 +174,7 @@ def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
     assert (designer.board, designer.window.background.is_busy) == (BOARD, False)
 
     def operate(dialog):
-        dialog.minutes.setValue(5)
+        dialog.aims.minutes.setValue(5)
         designer.push(dialog.start_button)
         designer.push(dialog.start_button)
         assert (dialog.message.text(), dialog.accept_button.isEnabled()) == ("Stopped.", False)
