@@ -164,7 +164,7 @@ def _heat_maps(board: Board, simulation: Simulation) -> dict[str, Mapping[str, f
     game, nowhere = game_of(board), dict.fromkeys(simulation.landings, 0.0)
     if board.has_family_rules:
         maps["Pawns caught"] = nowhere | dict(simulation.caught_at)
-        maps["Rivals at the end"] = nowhere | {id: 100 * share for id, share in simulation.rivals_at.items()}
+        maps[marked("Rivals at the end")] = nowhere | {id: 100 * share for id, share in simulation.rivals_at.items()}
         # In some of these games no pawn ever moves.
         maps = {name: values for name, values in maps.items() if any(values.values())}
     if _is_a_race(board):

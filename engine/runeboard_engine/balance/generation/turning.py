@@ -17,7 +17,7 @@ from runeboard_engine.board.geometry import Floats
 Trial = Callable[[Sequence[Change], bool], Figures | None]
 """Plays the board with some changes, roughly or with care. None if they spoil it."""
 _MOST_AT_ONCE, _DRAWN_SETTINGS = 4, 8_000
-_ROUNDS = 40
+_MOST_TRIED = 50
 _SLACK, _ROUGH_MISS = 0.85, 0.03
 _CHANGES_A_MISS = 20
 """A setting that is foretold to miss by a twentieth is as promising as one that hits with one more change."""
@@ -93,13 +93,14 @@ class Turner:
         return int(np.where(self._is_done, np.inf, costs).argmin())
 
     def search(self) -> tuple[list[Change], bool]:
-        """The nearest changes found, and whether they seem to be on target. Asked again, it looks for others."""
+        """The nearest changes found, and whether they seem to be on target.
+
+        Asked again, it looks for others, unless it has given up.
+        """
         if not self._is_done.any():
             self._is_done[[*self._played]] = True
             self._sound_out()
-        for _ in range(_ROUNDS):
-            if self._is_done.all():
-                break
+        while self._is_done.sum() < min(_MOST_TRIED, len(self._is_done)):
             self._is_done[row := self._most_promising()] = True
             rough = self._played.get(row) or self._play(row, with_care=False)
             is_near = rough and self._target.miss(rough) < _ROUGH_MISS

@@ -191,6 +191,23 @@ def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
     assert designer.board == BOARD
 
 
+def test_a_team_is_tuned_to_win_three_games_in_four(new_designer):
+    designer = new_designer(known("families/harvest"))
+    designer.keys("F6")
+    panel = designer.window.steps.test.balance
+    measured(designer)
+    assert (panel.headline.text().startswith("The team wins"), panel.verdict.fairness.isVisible()) == (True, False)
+
+    def operate(dialog):
+        assert dialog.aims.in_words.text() == "About 3 games in 4."
+        finish(designer, dialog)
+        assert "in place of" in dialog.changes.item(0, 0).text()
+        designer.push(dialog.accept_button)
+
+    designer.in_dialog(lambda: designer.push(panel.buttons["tune"]), operate)
+    assert measured(designer).win_rate.value == pytest.approx(0.75, abs=0.03)
+
+
 def test_new_from_brief_offers_a_gallery(new_designer):
     designer = new_designer()
 
