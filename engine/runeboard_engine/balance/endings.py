@@ -11,7 +11,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Advance, End
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.table import game_of
-from runeboard_engine.language import listed, marked, tr
+from runeboard_engine.language import listed, marked, numeral, tr
 from runeboard_engine.words.catalog import in_their_words
 from runeboard_engine.words.places import names_of
 from runeboard_engine.words.text import quoted
@@ -100,6 +100,20 @@ def of_scores(board: Board, played: Simulation) -> Iterator[Finding]:
                 "hand out {token} more often, or in more different amounts, so that fewer games end in a tie",
                 token=quoted(token.title),
             ),
+        )
+
+
+def of_winning_scores(board: Board, played: Simulation) -> Iterator[Finding]:
+    inventory = inventory_of(board)
+    if (scores := played.scores) and inventory.family.score:
+        yield Finding(
+            tr(
+                "The highest count of {token} is about {mean}, and {low:,} to {high:,} in nine games of ten.",
+                token=quoted(inventory.tokens[inventory.family.score].title),
+                mean=numeral(scores.highest.value, ",.0f"),
+                low=scores.percentile_5,
+                high=scores.percentile_95,
+            )
         )
 
 

@@ -56,6 +56,7 @@ def findings_of(board: Board, played: Simulation, luck: Luck | None, odds: Odds 
         *_idle(board, played),
         *_never_fired(board, played),
         *endings.of_defeats(board, played),
+        *endings.of_winning_scores(board, played),
         *_luck(luck),
     )
 

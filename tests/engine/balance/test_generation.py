@@ -19,6 +19,7 @@ from runeboard_engine import (
 )
 from runeboard_engine.balance.generation.changes import Proposals, followed_by
 from runeboard_engine.balance.generation.seas import forces_a_choice
+from runeboard_engine.balance.generation.target import Target
 from runeboard_engine.balance.generation.tuning import _Tuner
 from runeboard_engine.checks import prove
 from runeboard_engine.common.progress import ignore
@@ -173,8 +174,8 @@ def test_tuning_takes_no_board_that_has_lost_its_proof(monkeypatch):
         ferry.replace(rules=ferry.rules.replace(players=[6, 6], meeting=meeting)) for meeting in ("share", "swap")
     )
     assert check(undecided) == []
-    assert _Tuner(proved, 6, 20, 0.1, 0, ignore)._is_less_sound(undecided)
-    assert not _Tuner(undecided, 6, 20, 0.1, 0, ignore)._is_less_sound(proved)
+    assert _Tuner(proved, 6, "expert", Target(20, None, 0.1), 0, ignore)._is_less_sound(undecided)
+    assert not _Tuner(undecided, 6, "expert", Target(20, None, 0.1), 0, ignore)._is_less_sound(proved)
 
 
 def test_both_can_be_cancelled():

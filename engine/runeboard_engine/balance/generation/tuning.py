@@ -126,9 +126,15 @@ class _Tuner:
         self._tries = 0
         # The proposals of a round share all but their last change.
         self._made = lru_cache(2 * _MOST_CHANGES)(self._make)
-        self.search_seed = self.luck.getrandbits(48)
-        self.before = self._measure(board, _FINAL)
-        self.target = target.keeping(self.before)
+        self._asked, self.search_seed = target, self.luck.getrandbits(48)
+
+    @cached_property
+    def before(self) -> Figures:
+        return self._measure_afresh(self.board)
+
+    @cached_property
+    def target(self) -> Target:
+        return self._asked.keeping(self.before)
 
     @cached_property
     def _turner(self) -> Turner | None:
@@ -139,6 +145,10 @@ class _Tuner:
         self._tries += 1
         self._report()
         return measure(board, self.players, effort, self.search_seed, self.bot)
+
+    def _measure_afresh(self, board: Board) -> Figures:
+        self.search_seed = self.luck.getrandbits(48)
+        return self._measure(board, _FINAL)
 
     def _report(self, _share: float = 0) -> None:
         self.progress(1 - math.exp(-self._tries / 200))
@@ -233,8 +243,7 @@ class _Tuner:
         misses = [(self.before, 0)]
         while len(misses) <= _MOST_SEARCHES and self._tries < _MOST_TRIES:
             made, seems_right = self._search(made)
-            self.search_seed = self.luck.getrandbits(48)
-            after = self._measure(self._with(made), _FINAL)
+            after = self._measure_afresh(self._with(made))
             if not self.target.miss(after):
                 tuned = self._tuned(made, after)
                 if not (tuned.steps and self._is_less_sound(tuned.board)):
