@@ -14,6 +14,7 @@ from runeboard_engine.common.caching import by_identity, by_identity_and_languag
 from runeboard_engine.language import listed, marked, tr, trn
 from runeboard_engine.words.catalog import Words, designers_words, in_their_words, stock_labels, words_of
 from runeboard_engine.words.grammar import would_contract
+from runeboard_engine.words.sides import side_of
 from runeboard_engine.words.text import briefly, capitalized, on_one_line, quoted
 from runeboard_engine.words.whereabouts import Along, Cell, Where, order_of, region, whereabouts
 
@@ -66,9 +67,10 @@ class Places:
             return self._called(own)
         at = self._index[space.id]
         where, apart = self._where[at], self._apart.get(at)
+        hints = *self._whose(space, where), *self._side(apart)
         if own is None:
-            return self._with_hints(self._plain(space, where), *self._side(apart))
-        return self._with_hints(self._called(own), *self._beside(space, where), *self._side(apart))
+            return self._with_hints(self._plain(space, where), *hints)
+        return self._with_hints(self._called(own), *self._beside(space, where), *hints)
 
     def is_one_of_a_kind(self, space: Space) -> bool:
         return (own := self._own(space)) is not None and self._alike[own] == 1
@@ -137,6 +139,16 @@ class Places:
         way = self._words(f"place.{where.way}", landmark=self._landmark(where.landmark))
         return [self._words("place.steps", count=where.steps, way=way)]
 
+    def _whose(self, space: Space, where: Where) -> tuple[str, ...]:
+        """Where starts have colors: the lane that a space is in, or else the side of it or of its landmark."""
+        side, key = side_of(self._board, space), "place.side" if space.kind == "start" else "place.lane"
+        if side is None and isinstance(where, Along) and space.kind not in _TERMINI:
+            is_one_of_several = self._alike[self._owns[where.landmark]] > 1
+            side, key = side_of(self._board, self._spaces[where.landmark]) if is_one_of_several else None, "place.side"
+        if side and side.rival:
+            return (self._shortened(side.rival.title),)
+        return (self._words(key, **self._words.colored(side.color)),) if side and side.color else ()
+
     def _side(self, apart: _Apart | None) -> list[str]:
         if apart is None:
             return []
@@ -185,7 +197,9 @@ class Places:
                 landmarks[where.landmark] = self._landmark(where.landmark)
             return own or space.color, where.way, landmarks[where.landmark], where.steps if own else where.alike
 
-        return _told_apart(map(key, self._spaces, self._owns, self._where), [(s.x, s.y) for s in self._spaces])
+        keys = map(key, self._spaces, self._owns, self._where)
+        sided = zip(keys, map(self._whose, self._spaces, self._where), strict=True)
+        return _told_apart(sided, [(s.x, s.y) for s in self._spaces])
 
     @cached_property
     def _zones(self) -> dict[str, tuple[str, _Apart | None]]:

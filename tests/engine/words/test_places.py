@@ -12,7 +12,8 @@ from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.board.wording import Language
 from runeboard_engine.words.places import designers_places, name_of, places_of
 from runeboard_samples import NAMES, sample
-from tests.builders import line
+from tests.builders import known, line
+from tests.random_families import random_family
 
 
 def names(board):
@@ -127,3 +128,15 @@ def test_no_check_gives_coordinates_or_the_files_word_for_a_kind():
     issues = [issue for seed in range(25) for issue in check(heap(seed).replace(zones=[zone]))]
     assert len({issue.code for issue in issues}) >= 12
     assert [each.message for each in issues if re.search(r"\(\d+, \d+\)|\b(goto|rest)\b", each.message)] == []
+
+
+def test_a_side_and_a_lane_go_by_their_color_and_a_rivals_track_by_its_name():
+    def name(board, id):
+        return places_of(board := known(f"families/{board}")).space(board.space(id))
+
+    assert name("cross-and-circle", "red") == "the start (red side)"
+    assert name("cross-and-circle", "r0") == "the first space after the start (red side)"
+    assert "the finish (in the blue lane)" in names(known("families/ur"))
+    assert name("harvest", "nest1") == "the first space after the start (Crow)"
+    for board, _ in map(random_family, range(40)):
+        assert len(set(names(board))) == len(board.spaces)
