@@ -18,11 +18,11 @@ from runeboard_engine.language import marked, tr
 
 BOTS = {"expert": marked("Clever bot"), "casual": marked("Casual bot"), "random": marked("Random bot")}
 _BIG_PX = 48
-_BESIDE_A_MARK = re.compile(" +(?=[?!:;»](?!\\w))|(?<=«) +(?=\\S)")
+_BESIDE_A_MARK = re.compile(" +(?=[?!:;»](?!\\w))|(?<=«) +(?=\\S)|(?<=\\d) (?=×)|(?<=×) ")
 
 
 def unbroken(text: str) -> str:
-    """French is typed with plain spaces before some marks, where a line must not break."""
+    """French is typed with plain spaces before some marks, where a line must not break. Nor may it beside ×."""
     return _BESIDE_A_MARK.sub("\xa0", text)
 
 

@@ -80,10 +80,11 @@ class CardView(QFrame):
         is_judged = not (step and step.is_judged) and any(action.step == "answer" for action in since_drawn)
         answer = words_of(match.board)("step.answer.revealed", answer=face.answer)
         self._show_picture(face.picture, theme_of(match.board))
+        # The buttons of a choice say what its rule would.
         shown = (
             card.deck.title,
             face.text,
-            face.rule,
+            "" if session.offered and step and step.offers == "option" else face.rule,
             answer if face.answer and (session.shows_answer or is_judged) else "",
         )
         for label, text in zip((self.deck, self.text, self.rule, self.answer), shown, strict=True):

@@ -13,11 +13,15 @@ from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.widgets.pieces import bare, button, clear
 from runeboard_engine import Choice
 from runeboard_engine.board import limits
+from runeboard_engine.board.effects import Gain
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import step_named
 from runeboard_engine.play import prompts
+from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene.components import token
 
 _LETTERS = 42
 _FEW, _TALL_PX = 4, 42
@@ -38,11 +42,22 @@ class _ShowsTheWay(QObject):
         return False
 
 
+def _figure_of(session: Session, choice: Choice) -> Figure | None:
+    """For those who cannot read yet: the other player, or the token that an option brings."""
+    board, offers, number = session.match.board, step_named(choice.step).offers, choice.number or 0
+    if offers in ("seat", "partner"):
+        return tokens.pawn_of(session, number)
+    match session.match.position.options[number - 1].effects if offers == "option" else ():
+        case (Gain(token=id, count=count), *_) if count > 0:
+            return token(board, inventory_of(board).tokens[id], 9)
+    return None
+
+
 def _choice_button(session: Session, choice: Choice) -> QPushButton:
     title = unbroken(prompts.title(session.match, choice))
     result = button(textwrap.fill(title, _LETTERS, max_lines=8, placeholder="…"), partial(session.play, choice), title)
-    if step_named(choice.step).offers in ("seat", "partner"):
-        result.setIcon(pixmaps.figure_icon(tokens.pawn_of(session, choice.number or 0)))
+    if figure := _figure_of(session, choice):
+        result.setIcon(pixmaps.figure_icon(figure))
         result.setIconSize(QSize(26, 26))
     if choice == session.selection.meant:
         result.setCheckable(True)

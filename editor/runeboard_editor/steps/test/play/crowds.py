@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from runeboard_engine import Board, Space
+from runeboard_engine.appearance.yards import Yard, yards_of
 from runeboard_engine.play.motions import Pawn, Walker
 
 _LEAST_PX, _SHARE = 17, 0.7
 _LEAST_IN_ROWS_PX = 11
+_SHARE_IN_A_YARD = 0.9
 _ROOM_FOR_ROWS, _GAP_ACROSS, _GAP_DOWN = 1.1, 1.85, 1.7
 _COUNTED_AT_A_GLANCE = 4
 
@@ -46,6 +48,13 @@ def _in_rows(space: Space, pawns: Sequence[Walker], across: int, size: float) ->
         yield Stand(pawn, space.id, x, y, size, len(pawns) if is_numbered else 1)
 
 
+def _in_the_yard(yard: Yard, pawns: Sequence[Walker], pixel: float) -> Iterator[Stand]:
+    """The first pawn is the first to leave, so it takes the last place and the others stay where they are."""
+    size = round(max(yard.radius * _SHARE_IN_A_YARD, _LEAST_IN_ROWS_PX * pixel), 1)
+    for pawn, (x, y) in zip(reversed(pawns), yard.places, strict=False):
+        yield Stand(pawn, yard.start, x, y + size / 4, size)
+
+
 def _in_a_ring(space: Space, sides: Sequence[Sequence[Walker]], size: float) -> Iterator[Stand]:
     crowd = len(sides)
     size = round(size * (1 - 0.04 * min(crowd, 8)), 1) if crowd > 1 else size
@@ -56,8 +65,16 @@ def _in_a_ring(space: Space, sides: Sequence[Sequence[Walker]], size: float) -> 
         yield Stand(pawns[0], space.id, x, y, size, len(pawns))
 
 
-def stands(board: Board, places: Mapping[Walker, str], pixel: float) -> Iterator[Stand]:
-    """One side's pawns stand in rows if their space has the room. Otherwise each side has one, with its number."""
+def stands(board: Board, places: Mapping[Walker, str], starts: Sequence[str | None], pixel: float) -> Iterator[Stand]:
+    """`starts` are by seat. Pawns wait in their start's yard, if it holds them all.
+
+    Elsewhere one side's pawns stand in rows if their space has the room. Otherwise each side has one, with its number.
+    """
+    for id, yard in yards_of(board).items():
+        waiting = [each for each in places if isinstance(each, Pawn) and places[each] == starts[each.seat - 1] == id]
+        if len(waiting) <= len(yard.places):
+            yield from _in_the_yard(yard, waiting, pixel)
+            places = {walker: space for walker, space in places.items() if walker not in waiting}
     crowds: dict[str, dict[int | str, list[Walker]]] = defaultdict(lambda: defaultdict(list))
     for walker, id in places.items():
         crowds[id][side_of(walker)].append(walker)

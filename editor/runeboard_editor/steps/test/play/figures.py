@@ -15,6 +15,7 @@ from runeboard_engine.play.motions import Leg, places_in
 from runeboard_exporters.drawing.shapes import Item
 
 _HOP = 0.6
+_LEAST_SIGN_PX = 15
 
 
 def _on_the_way(session: Session, leg: Leg, pixel: float) -> Stand:
@@ -28,11 +29,12 @@ def _on_the_way(session: Session, leg: Leg, pixel: float) -> Stand:
 
 def stands_at(session: Session, pixel: float) -> list[Stand]:
     """One that is on its way has no space."""
-    board, journey = session.match.board, session.journey
+    board, position, journey = session.match.board, session.match.position, session.journey
+    starts = [player.start for player in position.players]
     if journey is None:
-        return list(crowds.stands(board, places_in(graph_of(board), session.match.position), pixel))
+        return list(crowds.stands(board, places_in(graph_of(board), position), starts, pixel))
     others = {walker: space for walker, space in journey.places.items() if walker != journey.legs[0].walker}
-    return [*crowds.stands(board, others, pixel), _on_the_way(session, journey.legs[0], pixel)]
+    return [*crowds.stands(board, others, starts, pixel), _on_the_way(session, journey.legs[0], pixel)]
 
 
 def _is_marked(session: Session, stand: Stand) -> bool:
@@ -59,11 +61,15 @@ def figures(session: Session, pixel: float) -> list[Item]:
     stands = [(_is_marked(session, stand), stand) for stand in stands_at(session, pixel)]
     stands.sort(key=lambda each: (not each[1].space, each[0], each[1].y))
     items: list[Item] = [tokens.figure_of(session, each.walker, each.size).at(each.x, each.y) for _, each in stands]
-    items += [tokens.count_badge(each.count, each.size).at(each.x, each.y) for _, each in stands if each.count > 1]
+    least = round(_LEAST_SIGN_PX * pixel, 1)
+    numbered = (each for _, each in stands if each.count > 1)
+    items += [tokens.count_badge(each.count, max(each.size, least)).at(each.x, each.y) for each in numbered]
     rows: dict[tuple[str, int | str], list[Stand]] = {}
     for stand in (stand for is_marked, stand in stands if is_marked):
         rows.setdefault((stand.space, side_of(stand.walker)), []).append(stand)
     for alike in rows.values():
-        sign = tokens.over_the_head(alike[0].size, has_won=session.outcome is not None)
-        items.append(sign.at((min(each.x for each in alike) + max(each.x for each in alike)) / 2, alike[0].y))
+        top, size = min(alike, key=lambda each: each.y), max(alike[0].size, least)
+        x = (min(each.x for each in alike) + max(each.x for each in alike)) / 2
+        sign = tokens.over_the_head(size, has_won=session.outcome is not None)
+        items.append(sign.at(x, top.y + tokens.HEIGHT * (size - top.size)))
     return items

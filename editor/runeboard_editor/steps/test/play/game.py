@@ -123,6 +123,9 @@ class GameView(QWidget):
 
     def _show_card(self, session: Session) -> None:
         card = prompts.card_in_view(session.match)
+        # The hand needs the room of a card that has done its work.
+        if card and session.match.step == "play" and session.awaits_human and not card.card.answer:
+            card = None
         self.card_area.setVisible(card is not None)
         if card:
             self.card.show_card(session, card)

@@ -1,6 +1,7 @@
 """What has happened so far, in the players' words."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListWidget, QSizePolicy
 
 from runeboard_editor.steps.test.pieces import unbroken
@@ -19,6 +20,14 @@ class LogView(QListWidget):
         self.setAccessibleName(tr("What has happened"))
         self.setToolTip(tip(tr("Double-click a line to go back to it.")))
         self._lines: tuple[LogLine, ...] = ()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Buttons come and go above it, and the newest line should stay in view."""
+        bar = self.verticalScrollBar()
+        was_at_the_end = bar.value() == bar.maximum()
+        super().resizeEvent(event)
+        if was_at_the_end:
+            self.scrollToBottom()
 
     def take_chosen(self) -> LogLine | None:
         chosen = self.selectedIndexes()

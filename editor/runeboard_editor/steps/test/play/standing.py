@@ -12,6 +12,7 @@ from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import bare, clear, label, row, thin_progress
 from runeboard_engine import Board
+from runeboard_engine.board.components import Token
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.core.game import Position, words_of
 from runeboard_engine.play import standings
@@ -32,6 +33,14 @@ def _rival(board: Board, progress: standings.RivalProgress) -> QWidget:
     return row(picture(tokens.rival_of(board, progress.rival), 30), lines)
 
 
+def _pile(board: Board, token: Token, count: int) -> QWidget:
+    column = bare(QVBoxLayout(pile := QWidget()))
+    column.addWidget(row(*token_count(board, token, count), stretch=True))
+    column.addWidget(label(token.title, "small"))
+    pile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return pile
+
+
 def _rows(session: Session, position: Position) -> Iterator[QWidget]:
     board, words = session.match.board, words_of(session.match.board)
     inventory, first = inventory_of(board), position.players[0]
@@ -45,8 +54,7 @@ def _rows(session: Session, position: Position) -> Iterator[QWidget]:
     if shared:
         yield label(words("table.together"), "muted")
     for at in range(0, len(shared), _TOKENS_ACROSS):
-        some = shared[at : at + _TOKENS_ACROSS]
-        yield row(*(part for each in some for part in token_count(board, each, first.tokens[each.id])), stretch=True)
+        yield row(*(_pile(board, each, first.tokens[each.id]) for each in shared[at : at + _TOKENS_ACROSS]))
 
 
 class StandingView(QWidget):

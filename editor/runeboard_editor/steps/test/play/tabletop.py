@@ -34,16 +34,15 @@ class Tabletop(Handler):
         self._inks = tokens.inks_at(session)
 
     def _space(self, pointer: Pointer | None) -> Space | None:
-        """A pawn is taller than its space, and may be taken by the head."""
+        """A pawn may be taken by its head, or in its yard, which both lie outside its space."""
         if pointer is None:
             return None
         selection, under = self._session.selection, picking.space_at(self._board, pointer.point, pointer.slack)
         wanted = *selection.legal_spaces, *selection.movable
-        if not wanted or (under and under.id in wanted):
+        if not selection.offered or (under and (under.id in wanted or selection.choice_at(under.id))):
             return under
-        stands = figures.stands_at(self._session, pointer.pixel)
-        held = (each.space for each in stands if each.space in wanted and each.covers(*pointer.point))
-        return under if under and selection.choice_at(under.id) else next(map(self._board.space, held), under)
+        held = [each.space for each in figures.stands_at(self._session, pointer.pixel) if each.covers(*pointer.point)]
+        return next((self._board.space(id) for id in held if id in wanted or not under), under)
 
     def hover(self, pointer: Pointer) -> None:
         if self._session.offered:
@@ -92,6 +91,7 @@ class Tabletop(Handler):
         items = [*highlight.veil(legal, board.width, board.height), *self._tiles(), *self._preview(pointer, pixel)]
         aimed = [board.space(selection.aimed)] if selection.aimed else []
         rings = [*highlight.rings(legal, pixel), *highlight.rings(aimed, pixel, is_chosen=True)]
+        items += marks.rings(map(board.space, selection.other_pawns), marks.GLOW, pixel)
         pawns = figures.figures(session, pixel)
         # A pawn is taller than its space, and must not hide a legal one behind it. One to be picked stands in its ring.
         items += [*rings, *pawns] if selection.is_picking or session.match.step == "pawn" else [*pawns, *rings]

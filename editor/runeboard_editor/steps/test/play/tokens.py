@@ -25,7 +25,7 @@ from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, from_svg, rectangle
 from runeboard_exporters.drawing.portraits import badge
 from runeboard_exporters.drawing.shapes import Figure, Shape
-from runeboard_exporters.drawing.themes import DARK, GOLD, SET_INKS, WHITE, Theme, legible_on, mixed, theme_of
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, SET_INKS, WHITE, Theme, legible_on, mixed, theme_of
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import card_picture
 from runeboard_exporters.scene.spots import edge
@@ -33,6 +33,8 @@ from runeboard_exporters.scene.spots import edge
 SEAT_INKS = ("#ffffff", "#23222e", "#e0369a", "#00a6c8", "#8bc34a", "#8d5a2b")
 _USUAL_SIZE = 9
 _HEAD, _HEAD_Y = 0.84, -1.04
+HEIGHT = _HEAD - _HEAD_Y
+"""Of a pawn of size 1."""
 _BASE = from_svg("M-.8.25C-.8-.2.8-.2.8.25V.42C.8.87-.8.87-.8.42Z")
 _BODY = from_svg("M-.58.25C-.4.05-.3-.15-.28-.4H.28C.3-.15.4.05.58.25C.4.52-.4.52-.58.25Z")
 _ARROW = from_svg("M0-.18L-.52-.8H.52Z")
@@ -51,7 +53,7 @@ def seat_inks(pieces: Sequence[PlayingPiece | None], theme: Theme) -> list[str]:
 
 @lru_cache(64)
 def standing(seat: int, piece: PlayingPiece | None, ink: str, size: float, theme: Theme) -> Figure:
-    """A pawn in its player's color, whose base is at (0, 0).
+    """A pawn in its player's color, whose base is at (0, 0). A rival has a warning edge.
 
     Pieces share their drawings with the scenery, so a drawing is only ever the face of a pawn.
     """
@@ -64,14 +66,15 @@ def standing(seat: int, piece: PlayingPiece | None, ink: str, size: float, theme
     else:
         face = [typeset(str(seat), _HEAD * 1.3, HEAVY, font=theme.font).shape(legible_on(ink), 0, _HEAD_Y)]
     parts = (_BASE, mixed(ink, DARK, 0.25)), (_BODY, ink), (circle(_HEAD, 0, _HEAD_Y), ink)
-    rim = [Shape(outline, None, WHITE, 0.3) for outline, _ in parts]
+    halo = [Shape(outline, None, DANGER, 0.62) for outline, _ in parts if piece and piece.is_rival]
+    rim = [*halo, *(Shape(outline, None, WHITE, 0.3) for outline, _ in parts)]
     return Figure([*rim, *(Shape(outline, fill, DARK, 0.1) for outline, fill in parts), *face]).placed(scale=size)
 
 
 @lru_cache(16)
 def over_the_head(size: float, *, has_won: bool) -> Figure:
     """Of a pawn of this size: an arrow if it is its turn, or a crown."""
-    outline = (_CROWN if has_won else _ARROW).placed(0, _HEAD_Y - _HEAD)
+    outline = (_CROWN if has_won else _ARROW).placed(0, -HEIGHT)
     return Figure([Shape(outline, None, WHITE, 0.3), Shape(outline, GOLD, DARK, 0.11)]).placed(scale=size)
 
 
