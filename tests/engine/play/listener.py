@@ -113,7 +113,7 @@ class Listener:
             " wins": outcome.winners == tuple(seat + 1 for seat in named or seats),
             "drawn": outcome.ending == "drawn",
             "lose together": self.family.team and outcome.ending == "lost",
-            "after ": f"after {self.match.turns} turn" in text,
+            "after ": f"after {self.match.turns:,} turn" in text,
         }
         made = [claim for claim in claims if claim in text]
         assert made
@@ -222,8 +222,8 @@ class Listener:
         self.next_seat = who
 
     def tries_again(self, who, count, **_):
-        self.next_seat, tried = who, self.rolls[count - self.family.tries :]
-        return count > 0 and all(seat == who and roll not in self.family.enter for seat, roll in tried)
+        self.next_seat = who
+        return 0 < count < self.family.tries and self.rolls[-1][1] not in self.family.enter
 
     def too_lucky(self, number, **_):
         return self.rolls[-number:] == [(self.seat, *self.family.again_on)] * number

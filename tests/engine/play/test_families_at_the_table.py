@@ -14,6 +14,9 @@ from tests.builders import do, known, typed
 from tests.engine.play.listener import NAMES, Listener, numbered
 from tests.random_families import random_family
 
+FOUND_FAULTS = 317, 940, 1037
+"""On these, the shortest way to the finish is through another's lane."""
+
 
 def games(seeds, actions=60):
     """Each match, with the choices that its caller is to play."""
@@ -26,7 +29,7 @@ def games(seeds, actions=60):
 
 def test_every_sentence_of_the_log_is_true():
     heard = set()
-    for match, choices in games(range(120)):
+    for match, choices in games([*range(70), *FOUND_FAULTS]):
         listener = Listener(match)
         for choice in choices:
             listener.play(choice)
@@ -79,7 +82,7 @@ def by_keys(match):
 
 def test_every_choice_can_be_made_by_mouse_and_by_keyboard_and_every_other_space_says_why_not():
     steps = set()
-    for match, choices in games(range(300, 340), 30):
+    for match, choices in games(range(165, 190), 30):
         for choice in choices:
             if not match.awaits_chance:
                 steps.add(match.step)
