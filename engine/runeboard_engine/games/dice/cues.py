@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from runeboard_engine.board.graph import NONE, Adjacency, Graph, distances
+from runeboard_engine.board.graph import NONE, Adjacency, Graph, distances, reverse
 from runeboard_engine.board.lanes import lanes_of
 from runeboard_engine.board.parts import is_bare
 from runeboard_engine.games.core.game import Climber
@@ -42,11 +42,7 @@ def _fewest_by_lanes(graph: Graph, most: int) -> dict[int, int]:
         # Starts that own nothing have the same steps.
         if (owner := start if start in owners else NONE) not in found:
             lanes = lanes_of(graph, owner)
-            behind: list[list[int]] = [[] for _ in lanes.spaces]
-            for node, others in enumerate(lanes.ahead):
-                for other in others:
-                    behind[other].append(node)
-            found[owner] = _fewest_steps(graph, lanes.spaces, behind, most)
+            found[owner] = _fewest_steps(graph, lanes.spaces, reverse(lanes.ahead), most)
     fewest = {}
     for space in range(graph.size):
         steps = {each.get(space, 0) for owner, each in found.items() if graph.owners.get(space, owner) == owner}

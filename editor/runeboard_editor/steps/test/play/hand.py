@@ -17,6 +17,7 @@ from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.games.core.game import words_of
 
 _MOST_ACROSS, _LETTERS_ACROSS, _LETTERS_IN_A_ROW = 4, 42, 38
+_MOST_LINES = 3
 _LARGE_PX, _SMALL_PX = 48, 32
 
 
@@ -38,9 +39,11 @@ def _across(faces: Sequence[Face]) -> int:
     """Cards of a few words stand side by side, and others lie in rows."""
     across = min(len(faces), _MOST_ACROSS)
     letters = _LETTERS_ACROSS // across
-    wrapped = [textwrap.wrap(face.text, letters, break_long_words=False) for face in faces]
-    are_brief = all(len(lines) <= 2 and all(len(line) <= letters for line in lines) for lines in wrapped)
-    return across if are_brief and not any(face.rule for face in faces) else 1
+    for face in faces:
+        lines = [line for each in (face.text, face.rule) for line in textwrap.wrap(each, letters, break_long_words=False)]
+        if len(lines) > _MOST_LINES or any(len(line) > letters for line in lines):
+            return 1
+    return across
 
 
 class HandView(QWidget):
@@ -79,7 +82,7 @@ class HandView(QWidget):
         result.setIcon(pixmaps.figure_icon(picture, pixels) if is_barred else tokens.vivid_icon(picture, pixels))
         result.setIconSize(QSize(pixels, pixels))
         result.setToolButtonStyle(style.ToolButtonTextUnderIcon if is_upright else style.ToolButtonTextBesideIcon)
-        result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         result.setEnabled(choice is not None)
         if choice:

@@ -139,7 +139,7 @@ def test_a_team_sees_all_hands_and_a_forced_card_bars_the_others(new_designer):
     session.restart()
     wait_for_turn(designer, session)
     assert panel.turn.prompt.text() == "You hold a card that must be played first."
-    assert [each.isEnabled() for each in panel.hand.buttons] == [each.text() == "Sun" for each in panel.hand.buttons]
+    assert [each.isEnabled() for each in panel.hand.buttons] == [False, False, True]
     assert hand_of(session, 2) <= {each.accessibleName() for each in shown(panel.players, QLabel)}
     session.delay = 30
     designer.keys("3")
@@ -150,8 +150,9 @@ def test_a_team_sees_all_hands_and_a_forced_card_bars_the_others(new_designer):
 
 
 def test_scores_and_the_round_are_in_view_and_a_button_takes_from_a_player(new_designer):
-    designer, session, panel = playing(new_designer, board := known("families/market"), (*HUMANS, Seat(name="Cy")))
-    draw(designer, panel, [space.type for space in board.spaces[:7]].index("thief"))
+    designer, session, panel = playing(new_designer, known("families/market"), (*HUMANS, Seat(name="Cy")))
+    session.put(1, "s6")
+    draw(designer, panel, 1)
     designer.push_titled(panel, "Cy, who has 3")
     assert [text for text in texts(panel.players) if text.isdecimal()] == ["6", "3", "0"]
     assert "Round 1 of 10 · The most wins: Coin" in texts(panel)
