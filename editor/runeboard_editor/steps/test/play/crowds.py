@@ -22,8 +22,8 @@ class Stand(NamedTuple):
     x: float
     y: float
     size: float
-    count: int = 1
-    """If more than 1, it wears that number: of its side's pawns on the space."""
+    number: int = 1
+    """If more than 1, it wears this: the count of its side's pawns on the space."""
 
     def covers(self, x: float, y: float) -> bool:
         return abs(x - self.x) <= self.size and -2 * self.size <= y - self.y <= self.size

@@ -62,8 +62,8 @@ def figures(session: Session, pixel: float) -> list[Item]:
     stands.sort(key=lambda each: (not each[1].space, each[0], each[1].y))
     items: list[Item] = [tokens.figure_of(session, each.walker, each.size).at(each.x, each.y) for _, each in stands]
     least = round(_LEAST_SIGN_PX * pixel, 1)
-    numbered = (each for _, each in stands if each.count > 1)
-    items += [tokens.count_badge(each.count, max(each.size, least)).at(each.x, each.y) for each in numbered]
+    numbered = (each for _, each in stands if each.number > 1)
+    items += [tokens.count_badge(each.number, max(each.size, least)).at(each.x, each.y) for each in numbered]
     rows: dict[tuple[str, int | str], list[Stand]] = {}
     for stand in (stand for is_marked, stand in stands if is_marked):
         rows.setdefault((stand.space, side_of(stand.walker)), []).append(stand)

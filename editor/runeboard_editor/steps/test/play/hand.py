@@ -4,9 +4,8 @@ import textwrap
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QGridLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
-from runeboard_editor.canvas import pixmaps
 from runeboard_editor.steps.test.pieces import unbroken
 from runeboard_editor.steps.test.play import tokens
 from runeboard_editor.steps.test.play.session import Session
@@ -18,17 +17,18 @@ from runeboard_engine.games.core.game import words_of
 
 _MOST_ACROSS, _LETTERS_ACROSS, _LETTERS_IN_A_ROW = 4, 42, 38
 _MOST_LINES = 3
+_BARRED = 0.45
+"""The opacity of a card that another one keeps from being played."""
 _LARGE_PX, _SMALL_PX = 48, 32
 
 
-def _laid_out(session: Session) -> tuple[int, Sequence[PlacedCard]]:
-    seat = None if session.outcome else session.hands.laid_out(session.mover)
-    return (seat, session.match.position.players[seat - 1].cards) if seat else (0, ())
+def _laid_out(session: Session) -> Sequence[PlacedCard]:
+    return session.match.position.players[seat - 1].cards if (seat := session.laid_out) else ()
 
 
 def choice_at(session: Session, place: int) -> Choice | None:
     """What plays the card at a place of the hand, if it may be played now."""
-    cards = _laid_out(session)[1][place : place + 1]
+    cards = _laid_out(session)[place : place + 1]
     fitting = (
         each for card in cards for each in session.offered if (each.deck, each.number) == (card.deck.id, card.number)
     )
@@ -40,7 +40,9 @@ def _across(faces: Sequence[Face]) -> int:
     across = min(len(faces), _MOST_ACROSS)
     letters = _LETTERS_ACROSS // across
     for face in faces:
-        lines = [line for each in (face.text, face.rule) for line in textwrap.wrap(each, letters, break_long_words=False)]
+        lines = [
+            line for each in (face.text, face.rule) for line in textwrap.wrap(each, letters, break_long_words=False)
+        ]
         if len(lines) > _MOST_LINES or any(len(line) > letters for line in lines):
             return 1
     return across
@@ -59,8 +61,8 @@ class HandView(QWidget):
 
     def show_session(self, session: Session) -> None:
         clear(self._grid)
-        board, (seat, cards) = session.match.board, _laid_out(session)
-        self.title.setText(words_of(board)("table.hand", who=session.seats[seat - 1].name) if cards else "")
+        board, seat, cards = session.match.board, session.laid_out, _laid_out(session)
+        self.title.setText(words_of(board)("table.hand", who=session.seats[seat - 1].name) if seat else "")
         across = _across([face_of(board, card) for card in cards]) if cards else 1
         self.buttons = [self._button(session, card, place, across) for place, card in enumerate(cards)]
         for at, each in enumerate(self.buttons):
@@ -77,9 +79,7 @@ class HandView(QWidget):
         result.setToolTip(tip(" ".join(lines)) + (tip(words("table.forced")) if card.card.forced else ""))
         result.setAccessibleName(" ".join(lines))
         pixels, style = _LARGE_PX if is_upright else _SMALL_PX, Qt.ToolButtonStyle
-        is_barred = choice is None and bool(session.offered) and session.match.step == "play"
-        picture = tokens.card(board, card)
-        result.setIcon(pixmaps.figure_icon(picture, pixels) if is_barred else tokens.vivid_icon(picture, pixels))
+        result.setIcon(tokens.vivid_icon(tokens.card(board, card), pixels))
         result.setIconSize(QSize(pixels, pixels))
         result.setToolButtonStyle(style.ToolButtonTextUnderIcon if is_upright else style.ToolButtonTextBesideIcon)
         result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -89,4 +89,6 @@ class HandView(QWidget):
             result.setCheckable(True)
             result.setChecked(choice == session.selection.meant)
             result.clicked.connect(lambda: session.play(choice))
+        elif session.offered:
+            result.setGraphicsEffect(QGraphicsOpacityEffect(result, opacity=_BARRED))
         return result

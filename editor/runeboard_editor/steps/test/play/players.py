@@ -26,7 +26,7 @@ from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import token as own_token
 
-_MOST_CARDS = 8
+_CARD_PX, _HAND_PX = 22, 180
 
 
 def picture(figure: Figure, size: int, hint: str = "") -> QLabel:
@@ -77,7 +77,7 @@ class PlayersView(QWidget):
         position, outcome = session.match.position, session.outcome
         self._theme, self._words = theme_of(session.match.board), words_of(session.match.board)
         active = outcome.winners if outcome else (session.mover,)
-        if (shown := (position, active, session, session.hands.laid_out(session.mover))) != self._shown:
+        if (shown := (position, active, session, session.laid_out)) != self._shown:
             self._shown = shown
             self._show_table(session, position, active)
             for child in self.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -145,9 +145,9 @@ class PlayersView(QWidget):
         family = inventory_of(board).family
         if not family.shared_pawns and (home := pawns_home(board, player)):
             holdings.append(styled(plain_label(home, wrap=False), "small"))
-        if session.hands.shows(seat) and (seat != session.hands.laid_out(session.mover) or session.outcome):
-            cards = player.cards[:_MOST_CARDS]
-            holdings += [picture(tokens.card(board, card), 20, phrases_of(board).card(card)) for card in cards]
+        if session.hands.shows(seat) and seat != session.laid_out:
+            size = min(_CARD_PX, _HAND_PX // max(len(player.cards), 1) - 4)
+            holdings += [picture(tokens.card(board, card), size, phrases_of(board).card(card)) for card in player.cards]
         # The score is last, so that all stand in one column.
         for token in sorted(board.tokens, key=lambda token: token.id == family.score):
             if not token.shared and (player.tokens.get(token.id) or token.id == family.score):

@@ -100,6 +100,13 @@ class Session(QObject):
         return self.journey.seat if self.journey else self.match.seat
 
     @property
+    def laid_out(self) -> int | None:
+        """The seat whose hand is shown large. It makes room while a person is asked for anything else."""
+        if self.outcome or (self.awaits_human and self.match.step != "play"):
+            return None
+        return self.hands.laid_out(self.mover)
+
+    @property
     def outcome(self) -> Outcome | None:
         """None until the last pawn has arrived."""
         return None if self.journey else self.match.outcome

@@ -81,8 +81,9 @@ def over_the_head(size: float, *, has_won: bool) -> Figure:
 @lru_cache(32)
 def count_badge(count: int, size: float) -> Figure:
     """At the foot of a pawn of this size, which stands for so many."""
-    disc = Shape(circle(0.62, 0.72, 0.3), WHITE, DARK, 0.12)
-    return Figure([disc, typeset(str(count), 1.05, HEAVY).shape(DARK, 0.72, 0.3)]).placed(scale=size)
+    # The sign tells it from the number on a pawn's face.
+    plate = Shape(rectangle((-0.85, -0.05, 0.85, 0.95), 0.5), GOLD, DARK, 0.11)
+    return Figure([plate, typeset(f"×{count}", 0.95, HEAVY).shape(DARK, 0, 0.45)]).placed(scale=size)
 
 
 def crowned(pawn: Figure) -> Figure:

@@ -94,7 +94,7 @@ def test_every_pawn_of_a_stack_is_seen_or_counted(space, counts, pixel):
     places = {Pawn(seat, number): space for seat, count in enumerate(counts, 1) for number in range(count)}
     stands = list(crowds.stands(LUDO, places, ["red", "blue", "green", "yellow"], pixel))
     for seat, count in enumerate(counts, 1):
-        own = [each.count for each in stands if each.walker.seat == seat]
+        own = [each.number for each in stands if each.walker.seat == seat]
         assert max(own) == count or own == [1] * count
     assert len({(each.x, each.y) for each in stands}) == len(stands)
 
