@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from runeboard_editor.document.losses import losses_in_words
 from runeboard_engine import Board, RuneboardError, SaveError, Space
 from runeboard_engine.board import limits
 from runeboard_engine.board.parts import Part
@@ -178,7 +179,10 @@ class Document(QObject):
         if not is_changed:
             self.select(selection)
         else:
+            losses = "" if as_it_is else losses_in_words(self.board, board)
             self.history.push(_Step(label, self._show, (self.board, self.selection), (board, selection), run))
+            if losses:
+                self.remarked.emit(losses)
         return True
 
     def _show(self, state: _State) -> None:

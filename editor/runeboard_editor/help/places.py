@@ -19,6 +19,7 @@ PLACES = (
     Place(marked("Size of the board"), "board", "size", marked("width, height, A3, A4, landscape, portrait")),
     Place(marked("Special spaces"), "board", "spaces", marked("palette, lair, grotto, coin")),
     Place(marked("Art for the board"), "board", "art", marked("drawings, animals, clip art, stickers")),
+    Place(marked("Symmetry"), "board", "symmetry", marked("mirror, repeat, four arms, Ludo")),
     Place(marked("Layers"), "board", "layers", marked("hidden, locked, list")),
     Place(marked("Number of players"), "rules", "options/players", marked("how many, children")),
     Place(marked("How the game is played"), "rules", "options", marked("dice, die, stones, tiles, finish, options")),

@@ -142,7 +142,7 @@ class Window(QMainWindow):
         self.filing.renamed.connect(self._history_changed)
         self.toolbox.chosen.connect(self._tool_chosen)
         self.bench.editing_wanted.connect(lambda field: self.go_to("board", field))
-        self.bench.rule_wanted.connect(lambda type_id: self.go_to("rules", type_id and f"types/{type_id}"))
+        self.bench.rule_wanted.connect(lambda page: self.go_to("rules", page))
         self.bench.crop_wanted.connect(self.menus.actions[_CROP].trigger)
         self.canvas.keyed.connect(lambda: self.status.show_hint(tr(_KEYS_HINT)))
         self.canvas.escaped.connect(self._escape)

@@ -17,6 +17,7 @@ from runeboard_engine.board.model import Color, Point
 from runeboard_engine.board.parts import DEFAULT_RADIUS, Link, ReadyShape, Space, SpaceShape, Text
 from runeboard_engine.checks.layout import OVERLAP_MM
 from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put, ref
+from runeboard_engine.edits.lanes import LIKELY
 from runeboard_engine.edits.symmetry import Symmetry, symmetric
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_exporters.drawing.shapes import Item
@@ -37,6 +38,8 @@ class Choices:
     shape: ReadyShape = "spiral"
     count: int = 63
     symmetry: Symmetry | None = None
+    owner: str | None = LIKELY
+    """Of the lanes that are painted. None erases them."""
 
 
 class Workbench(QObject):
@@ -45,7 +48,7 @@ class Workbench(QObject):
     editing_wanted = Signal(str)
     """The name of a field of the selection that should get the keyboard."""
     rule_wanted = Signal(object)
-    """The rules editor should open, on the type with this id if there is one."""
+    """The Rules step should open, on this page if there is one."""
     crop_wanted = Signal()
     """The selected picture should be cropped."""
 

@@ -34,18 +34,19 @@ class BrushTool(Tool):
     def press(self, pointer: Pointer) -> Gesture | None:
         return Stroke(pointer, self._preview, lambda stroke: self.edit(tr("Draw path"), lambda _: self._added(stroke)))
 
-    def _run(self, stroke: Stroke) -> Woven:
+    def run(self, stroke: Stroke, board: Board, first: Space | None = None) -> Woven:
+        """From the `first` space, if one is given, wherever the stroke began."""
         points = [stroke.start.snapped, stroke.end.snapped] if stroke.end.shift else [*stroke.points, stroke.end.point]
-        like, board = self.new_space(stroke.start), self.board
+        like = self.new_space(stroke.start)
         # A hand that slips off the board draws along its edge.
         inside = np.clip(points, like.radius + 1, np.array([board.width, board.height]) - like.radius - 1)
-        first, last = self._near(stroke.start), self._near(stroke.end)
+        first, last = first or self.near(stroke.start), self.near(stroke.end)
         drawn = making.brush(
             board, [(x, y) for x, y in inside.tolist()], like, self.stride, self.bench.cycle, first, last
         )
         return woven(board, drawn, self.stride)
 
-    def _near(self, pointer: Pointer) -> Space | None:
+    def near(self, pointer: Pointer) -> Space | None:
         """A run that begins or ends too close to a path for another space between them joins it."""
         reach = _REACH_RADII * self.choices.radius
         if space := picking.space_at(self.board, pointer.point, reach):
@@ -55,20 +56,20 @@ class BrushTool(Tool):
         return min(ends, key=lambda each: math.dist((each.x, each.y), pointer.point), default=None)
 
     def _added(self, stroke: Stroke) -> tuple[Board, list[Ref]]:
-        before, run = self.board, self._run(stroke)
+        before, run = self.board, self.run(stroke, self.board)
         board = run.onto(before)
         board = extended(before, board, run.run) if before.links else with_start_and_end(board, run.run)
         return board, _last_spot(run.drawn)
 
     def _preview(self, stroke: Stroke, pixel: float) -> Marks:
-        joined = marks.rings(filter(None, [self._near(stroke.start)]), marks.GLOW, pixel)
-        return [*self.sketch(self._run(stroke).drawn.parts), *joined, *self.marks(stroke.end, pixel)]
+        joined = marks.rings(filter(None, [self.near(stroke.start)]), marks.GLOW, pixel)
+        return [*self.sketch(self.run(stroke, self.board).drawn.parts), *joined, *self.marks(stroke.end, pixel)]
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
         if pointer is None:
             return ()
         x, y = pointer.point
-        near = self._near(pointer)
+        near = self.near(pointer)
         return marks.rings(
             [near or self.new_space(pointer).replace(x=x, y=y)], marks.GLOW if near else marks.ACCENT, pixel, 1.5
         )

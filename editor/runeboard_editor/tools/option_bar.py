@@ -68,7 +68,8 @@ class OptionBar(QFrame):
         self.show_symmetry(is_on=False)
 
     def addWidget(self, setting: QWidget) -> None:
-        """It goes behind "More"."""
+        """It goes behind "More". One that is an option too shows with its tools as well."""
+        self._row.removeWidget(setting)
         self._row.insertWidget(self._row.indexOf(self.more), setting)
         QWidget.setTabOrder(self._settings[-1] if self._settings else self.more, setting)
         self._settings.append(setting)

@@ -61,7 +61,7 @@ def with_space(board: Board, space: Space, kind: str = "plain") -> tuple[Board, 
 
 def _placed(tool: Tool, thing: SpecialSpace | Paint, pointer: Pointer) -> tuple[Board, Space]:
     board, space = with_space(tool.board, space_for(tool, pointer), "plain" if isinstance(thing, Paint) else thing.kind)
-    return converted(board, space.id, thing, is_another=pointer.shift), space
+    return converted(board, space.id, thing, is_another=pointer.shift, symmetry=tool.choices.symmetry), space
 
 
 def _art(bench: Workbench, thing: Drawing, pointer: Pointer) -> Art:

@@ -8,6 +8,7 @@ from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_editor.tools.decor import ArtTool, TextTool
 from runeboard_editor.tools.drawing import BrushTool, ShapeTool
 from runeboard_editor.tools.joins import GotoTool, LinkTool
+from runeboard_editor.tools.lanes import LaneTool, RivalTool
 from runeboard_editor.tools.passage import PassageTool
 from runeboard_editor.tools.select import SelectTool
 from runeboard_editor.tools.spots import EndTool, SpecialTool, SpotTool, StartTool
@@ -131,6 +132,26 @@ TOOLS = {
         marked("Click each space that should become this."),
         marked("Click a space to turn it into the special space chosen on the left, or click the board to add one."),
     ),
+    "lane": ToolRow(
+        marked("Lane"),
+        "Y",
+        "call-split",
+        LaneTool,
+        marked("Drag along spaces, or away from the path."),
+        marked("Only one color may enter a lane, as in Ludo. Drag along spaces to paint one, or draw a new one."),
+        ("owner", "symmetry"),
+    ),
+    "rival": ToolRow(
+        marked("Rival"),
+        "Z",
+        "bird",
+        RivalTool,
+        marked("Drag to draw its track, or click the path."),
+        marked(
+            "A figure that nobody plays. Drag to draw the track that it races along, or click the path for a hunter."
+        ),
+        _SIZE,
+    ),
     "passage": ToolRow(
         marked("{Passage.one}"),
         "P",
@@ -198,6 +219,10 @@ def _has_jumps(board: Board) -> bool:
     return bool(game_of(board).kinds.sending) and not _has_ladders(board)
 
 
+def _has_pawns(board: Board) -> bool:
+    return game_of(board).takes_own_rules
+
+
 RAIL = {
     "select": RailRow(marked("Select"), "cursor-default-outline", ("select",)),
     "path": RailRow(marked("Path"), "draw", ("brush", "shape", "link")),
@@ -206,6 +231,8 @@ RAIL = {
     "zone": RailRow(marked("{Kraken.one}"), "alert-decagram-outline", ("zone",)),
     "ladder": RailRow(marked("Snake or ladder"), "ladder", ("goto",), _has_ladders),
     "jump": RailRow(marked("Jump"), "arrow-u-right-top", ("goto",), _has_jumps),
+    "lane": RailRow(marked("Lane"), "call-split", ("lane",), _has_pawns),
+    "rival": RailRow(marked("Rival"), "bird", ("rival",), _has_pawns),
     "text": RailRow(marked("Text"), "format-text", ("text",)),
     "erase": RailRow(marked("Erase"), "eraser", ("erase",)),
 }

@@ -12,7 +12,9 @@ from runeboard_editor.canvas.view import Canvas
 from runeboard_editor.tools.base import Tool, Workbench
 from runeboard_editor.tools.guides import TITLES, symmetry_guides
 from runeboard_editor.tools.joins import GotoTool
+from runeboard_editor.tools.next_steps import offer_to_repeat
 from runeboard_editor.tools.option_bar import OptionBar
+from runeboard_editor.tools.owner_box import OwnerBox
 from runeboard_editor.tools.rail import Rail
 from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.widgets import icons
@@ -73,13 +75,17 @@ class Toolbox(QObject):
         count.valueChanged.connect(lambda value: setattr(choices, "count", value))
         self._size = length_box(tr("Size"), 2 * choices.radius, 2, 200, tr("How wide each new space is."))
         self._size.valueChanged.connect(lambda across: setattr(choices, "radius", across / 2))
-        return {"cell_shape": self._cells, "shape": ready, "count": count, "radius": self._size}
-
-    def _add_settings(self) -> None:
-        choices = self._bench.choices
+        self.owner = OwnerBox(self._bench)
+        self.owner.activated.connect(lambda: self._canvas.setFocus())
         self.symmetry = self._chooser("symmetry", tr("Symmetry"), TITLES)
         self.symmetry.setToolTip(tip(tr("Whatever you draw, bend or erase is repeated about the middle of the board.")))
         self.symmetry.currentIndexChanged.connect(self._symmetry_changed)
+        self.symmetry.activated.connect(lambda: offer_to_repeat(self._bench.document, choices.symmetry))
+        options = {"cell_shape": self._cells, "shape": ready, "count": count, "radius": self._size}
+        return {**options, "owner": self.owner, "symmetry": self.symmetry}
+
+    def _add_settings(self) -> None:
+        choices = self._bench.choices
         self.gap = length_box(tr("Gap"), choices.gap, 1.5, 100, tr("Between the spaces of a path that you draw."))
         self.gap.valueChanged.connect(lambda value: setattr(choices, "gap", value))
         self.options.addWidget(self.symmetry)
@@ -136,8 +142,14 @@ class Toolbox(QObject):
 
     def _show_current(self) -> None:
         self.actions[self.current].setChecked(True)
+        self.owner.follow()
         self.bar.show_chosen(self.current)
         self.options.show_tool(self.current, in_their_words(self._bench.document.board, TOOLS[self.current].title))
+
+    def choose_symmetry(self) -> None:
+        """Give its drop-down the keyboard."""
+        self.options.more.setChecked(True)
+        self.symmetry.setFocus()
 
     def aim_goto(self) -> None:
         """Let the next click choose the target of the selected spaces."""

@@ -109,12 +109,6 @@ def without(board: Board, gone: Collection[Key]) -> dict[str, Any]:
     }
 
 
-def without_rivals_on(board: Board, starts: Collection[str]) -> dict[str, Any]:
-    """The changes for spaces that stay, but are starts no more."""
-    gone = {key_of(rival) for rival in board.rivals if rival.start in starts}
-    return without(board, gone) if gone else {}
-
-
 def delete_component(board: Board, key: Key) -> Board:
     spaces = [space.replace(type=None) if ("types", space.type) == key else space for space in board.spaces]
     return board.replace(**without(board, {key}), spaces=spaces)

@@ -13,7 +13,6 @@ from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Space
 from runeboard_engine.board.paths import links_by_pair, neighbors_of
 from runeboard_engine.edits.basic import apply_special, connect, put
-from runeboard_engine.edits.lanes import painted
 from runeboard_engine.edits.lattice import grid
 from runeboard_engine.edits.lattice.seams import cells_among
 from runeboard_engine.edits.owning import rivals_spaces
@@ -36,18 +35,7 @@ class Drawing:
     name: ArtName
 
 
-@dataclass(frozen=True)
-class Lane:
-    owner: str | None
-    """A start, or None for everybody."""
-
-
-@dataclass(frozen=True)
-class NewRival:
-    pass
-
-
-Thing = SpecialSpace | Paint | Lane | NewRival | Drawing
+Thing = SpecialSpace | Paint | Drawing
 
 
 def _apart(one: Space, other: Space) -> float:
@@ -106,18 +94,11 @@ def _with_start(board: Board, space: Space, symmetry: Symmetry | None) -> Board:
 
 
 def converted(
-    board: Board,
-    id: str,
-    thing: SpecialSpace | Paint | Lane,
-    *,
-    is_another: bool = False,
-    symmetry: Symmetry | None = None,
+    board: Board, id: str, thing: SpecialSpace | Paint, *, is_another: bool = False, symmetry: Symmetry | None = None
 ) -> Board:
     """A start or an end moves to the space, unless it `is_another`."""
     if isinstance(thing, Paint):
         return put(board, board.space(id).replace(color=thing.color))
-    if isinstance(thing, Lane):
-        return painted(board, [id], thing.owner)
     if thing.kind == "start":
         require_no_rival(board, id)
     if thing.kind == "start" and not is_another:

@@ -1,15 +1,41 @@
 """Give spaces to a start, and keep its lane whole as the board changes."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from runeboard_engine.board.board import Board, owned_spaces, spaces_by_id
 from runeboard_engine.board.parts import Space
 from runeboard_engine.board.paths import links_by_pair, neighbors_of
-from runeboard_engine.edits.basic import put
+from runeboard_engine.common.errors import BoardError
+from runeboard_engine.edits.basic import apply_special, put
 from runeboard_engine.edits.owning import handed_to, players_own, rivals_spaces
+from runeboard_engine.edits.ready_made import start_of
 from runeboard_engine.edits.starts import numbered_last
-from runeboard_engine.edits.termini import made_plain, with_lane_end_at
-from runeboard_engine.edits.ways import is_loose, onward, reached
+from runeboard_engine.edits.termini import made_plain, with_lane_end_at, with_start_moved
+from runeboard_engine.edits.ways import is_loose, is_on_a_ring, onward, reached, steps_from
+from runeboard_engine.games.table import game_of
+from runeboard_engine.language import tr
+
+LIKELY = ""
+"""In place of an owner: the start that the lane is most likely meant for."""
+_MOST_STARTS_WEIGHED = 12
+
+
+def require_pawns(board: Board) -> None:
+    if not game_of(board).takes_own_rules:
+        raise BoardError(tr("Only a game with pawns can have lanes and rivals."))
+
+
+def likely_owner(board: Board, space: Space) -> str | None:
+    """Of a lane that begins at a space. Off a ring, it is for those who have come furthest round; else the nearest."""
+    if space.kind == "start" or space.owner:
+        return space.owner or space.id
+    starts = sorted(players_own(board, "start"), key=lambda each: math.dist((each.x, each.y), (space.x, space.y)))
+    ways = {each.id: steps_from(board, [each.id]).get(space.id) for each in starts[:_MOST_STARTS_WEIGHED]}
+    steps = {id: count for id, count in ways.items() if count}
+    if steps and any(is_on_a_ring(board, id) for id in (space.id, *neighbors_of(board.links)[space.id])):
+        return max(steps, key=steps.__getitem__)
+    return next(iter(steps or ways), None)
 
 
 def painted(board: Board, ids: Iterable[str], owner: str | None) -> Board:
@@ -19,30 +45,75 @@ def painted(board: Board, ids: Iterable[str], owner: str | None) -> Board:
     return numbered_last(board, ()) if owner and spaces and len(players_own(board, "start")) > 1 else board
 
 
-def _ends_on_a_ring(board: Board) -> list[Space]:
-    """Those that everybody would have to pass on the way round."""
-    links = links_by_pair(board.links)
-    return [
-        end
-        for end in players_own(board, "end")
-        if not end.owner and end.id in reached(board, [id for id in onward(board, end.id) if links[end.id, id].one_way])
-    ]
+def _leading_home(board: Board, tip: str) -> Board:
+    """With an end at the tip of a lane. One on a ring goes, since nobody could get past it to their own."""
+    blocking = [end for end in players_own(board, "end") if not end.owner and is_on_a_ring(board, end.id)]
+    board = made_plain(board, blocking)
+    return board if board.space(tip).kind == "end" else with_lane_end_at(board, tip)
 
 
-def with_lane_along(before: Board, after: Board, run: Sequence[str], owner: str | None) -> Board:
+def _after_a_lap(board: Board, owner: str) -> Board:
+    """A start on a ring moves on if its own lane turns off there, or its pawns would go straight home."""
+    ahead = [board.space(id) for id in onward(board, owner)]
+    ring = [each for each in ahead if each.kind == "plain" and not each.owner and not each.type]
+    turns_off = any(each.owner == owner for each in ahead) and len(ring) == 1 and is_on_a_ring(board, owner)
+    return with_start_moved(board, board.space(owner), ring[0].id) if turns_off else board
+
+
+def _is_a_fork(board: Board, id: str) -> bool:
+    space = board.space(id)
+    return space.shape == "circle" and not space.owner and len(neighbors_of(board.links).get(id, ())) > 2
+
+
+def swept_lane(board: Board, ids: Sequence[str]) -> Sequence[str]:
+    """A sweep that begins or ends on a fork is meant for the branch, and others must still pass the fork."""
+    return [id for id in ids if id not in (ids[0], ids[-1]) or not _is_a_fork(board, id)] or ids
+
+
+def with_lane_over(board: Board, ids: Sequence[str], owner: str | None) -> Board:
+    """Along spaces that are there. A player's lane that leads nowhere else leads home."""
+    require_pawns(board)
+    if owner is None or not ids:
+        return painted(board, ids, None)
+    if not (owner := owner or likely_owner(board, board.space(ids[0]))):
+        board, owner = apply_special(board, [board.space(ids[0])], start_of(board)), ids[0]
+    board = painted(board, swept_lane(board, ids), owner)
+    if owner in rivals_spaces(board):
+        return board
+    own = [each for each in map(board.space, ids) if each.owner == owner and each.kind in ("plain", "end")]
+    reachable = steps_from(board, [owner])
+    for tip in [each for each in own if each.id in reachable and is_loose(board, each.id) and not each.type]:
+        board = _after_a_lap(_leading_home(board, tip.id), owner) if board.space(tip.id).owner == owner else board
+    return board
+
+
+def _with_own_start(before: Board, after: Board, run: Sequence[str]) -> Board:
+    """A run that leads up to a start takes that along. Any other gets one more."""
+    if met := next((start for start in players_own(before, "start") if start.id == run[-1]), None):
+        return with_start_moved(after, met, run[0])
+    return apply_special(after, [after.space(run[0])], start_of(after))
+
+
+def with_lane_along(before: Board, after: Board, run: Sequence[str], owner: str) -> Board:
     """The new spaces of a run are the owner's, except where it crosses a path.
 
-    A player's lane that turns off everybody's path, or goes on from an end, leads home: its last space is an end.
+    Unless it has an owner, a lane that begins on empty ground begins with a start. A player's lane that turns off
+    everybody's path, or goes on from an end, leads home: its last space is an end.
     """
+    require_pawns(before)
+    if len(run) < 2:
+        return after
     old, neighbors = spaces_by_id(before.spaces), neighbors_of(after.links)
+    first = old.get(run[0])
+    if not (owner := owner or (first and likely_owner(before, first)) or ""):
+        after, owner = _with_own_start(before, after, run), run[0]
     board = painted(after, [id for id in run if id not in old and len(neighbors.get(id, ())) <= 2], owner)
-    if len(run) < 2 or run[0] not in old or run[-1] in old or {run[0], owner} & rivals_spaces(board).keys():
+    if run[-1] in old or run[-1] == run[0] or {run[0], owner} & rivals_spaces(board).keys():
         return board
-    first = old[run[0]]
-    if first.kind == "end":
+    if first and first.kind == "end" and is_loose(before, first.id):
         return with_lane_end_at(made_plain(board, [first]), run[-1])
-    if owner and not first.owner and (first.id != owner or not is_loose(before, first.id)):
-        return with_lane_end_at(made_plain(board, _ends_on_a_ring(board)), run[-1])
+    if first and not first.owner and (first.id != owner or not is_loose(before, first.id)):
+        return _after_a_lap(_leading_home(board, run[-1]), owner)
     return board
 
 

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +15,10 @@ from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import connect, delete, new_id, put, space_refs, tidy
 from runeboard_engine.edits.components import delete_component, find, key_of, put_component
+from runeboard_engine.edits.lanes import require_pawns, with_lane_along
 from runeboard_engine.edits.owning import players_own, rivals_spaces
 from runeboard_engine.edits.ready_made import with_rival
 from runeboard_engine.edits.ways import is_loose, onward, reached
-from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 
 _BEHIND_RADII = 2.6
@@ -44,7 +45,8 @@ def _among_the_players(board: Board) -> set[str]:
 
 
 def track_of(board: Board, rival: Rival) -> Track:
-    spaces = reached(board, [rival.start], lambda id: board.space(id).owner == rival.start)
+    way = reached(board, [rival.start], lambda id: board.space(id).owner in (None, rival.start))
+    spaces = [id for id in way if rival.start in (id, board.space(id).owner)]
     theirs = _among_the_players(board)
     return Track(
         spaces,
@@ -57,7 +59,8 @@ def _finished(board: Board, rival: Rival, was: Track) -> Board:
     """What the rival seeks changes only when its track gains an end, or comes to lead to the players instead."""
     spaces, ends, exits = track_of(board, rival)
     tip = board.space(spaces[-1])
-    if not ends and tip.kind == "plain" and set(exits) <= {rival.start} and set(onward(board, tip.id)) <= set(spaces):
+    is_meant = set(exits) <= {rival.start} or tip.id not in was.spaces
+    if not ends and tip.kind == "plain" and is_meant and set(onward(board, tip.id)) <= set(spaces):
         board, ends = put(board, tip.replace(kind="end")), [tip.id]
     if ends and not was.ends and rival.seeks == "pawn":
         catches = "nobody" if rival.catches == "bump" else rival.catches
@@ -92,8 +95,7 @@ def _behind(board: Board, start: Space) -> Space:
 
 
 def _require_room(board: Board, space: Space) -> None:
-    if not game_of(board).takes_own_rules:
-        raise BoardError(tr("Only a game with pawns can have lanes and rivals."))
+    require_pawns(board)
     if len(board.rivals) >= limits.RIVALS:
         raise BoardError(tr("A board can have at most {limit} rivals.", limit=limits.RIVALS))
     if space.kind == "end" or space.id in rivals_spaces(board):
@@ -120,6 +122,19 @@ def with_rival_at(board: Board, space: Space) -> tuple[Board, Space]:
     after = with_rival(after, start.id)
     after = _finished(after, after.rivals[-1], Track([], [], []))
     return after, after.space(start.id)
+
+
+def with_track_along(before: Board, after: Board, run: Sequence[str]) -> Board:
+    """A run that has been drawn from a rival's start, or from its track."""
+    if len(run) < 2:
+        return after
+    return with_tracks_following(before, with_lane_along(before, after, run, rivals_spaces(before)[run[0]].start))
+
+
+def is_stranded(board: Board, rival: Rival) -> bool:
+    """Whether it has no way to what it seeks."""
+    way = map(board.space, reached(board, [rival.start], lambda id: board.space(id).owner in (None, rival.start)))
+    return not (any(each.kind == "end" for each in way) if rival.seeks == "end" else track_of(board, rival).exits)
 
 
 def without_rival(board: Board, id: str) -> Board:

@@ -13,7 +13,7 @@ from runeboard_engine.board.paths import links_by_pair, neighbors_of
 from runeboard_engine.edits.basic import new_id, put
 from runeboard_engine.edits.owning import players_own, rivals_spaces
 from runeboard_engine.edits.starts import handed_on, starts_in_order, told_apart
-from runeboard_engine.edits.twins import at_images, moved, put_at, twins_of
+from runeboard_engine.edits.twins import NEAR_RADII, at_images, moved, put_at, twins_of
 
 
 def _clockwise(start: Space, motions: Sequence[Floats]) -> list[Floats]:
@@ -30,14 +30,14 @@ def _clockwise(start: Space, motions: Sequence[Floats]) -> list[Floats]:
 
 def _with_copy_of(board: Board, start: Space, motion: Floats) -> tuple[Board, str]:
     """On the space that is at its image, or on a new one with the images of its links."""
-    if there := at_images([start], board.spaces, motion).get(start.id):
+    if there := at_images([start], board.spaces, motion, NEAR_RADII).get(start.id):
         if there in rivals_spaces(board) or board.space(there).kind == "end":
             return board, start.id
         changes = {name: getattr(start, name) for name in ("kind", "type", "target", "color", "label")}
         return put(board, board.space(there).replace(**changes)), there
     copy = put_at(start, moved(np.array([start.x, start.y]), motion), new_id()).replace(owner=None)
     beside = [board.space(id) for id in neighbors_of(board.links).get(start.id, ())]
-    ids, hand = twins_of(beside, board, motion) | {start.id: copy.id}, np.sign(np.linalg.det(motion[:2]))
+    ids, hand = twins_of(beside, board, motion, NEAR_RADII) | {start.id: copy.id}, np.sign(np.linalg.det(motion[:2]))
     links = (links_by_pair(board.links)[start.id, each.id] for each in beside if each.id in ids)
     copies = (
         each.replace(source=ids[each.source], target=ids[each.target], bend=each.bend * hand + 0.0) for each in links

@@ -9,23 +9,26 @@ import numpy as np
 import shapely
 
 from runeboard_engine.board import geometry, limits
-from runeboard_engine.board.board import Board, spaces_by_id
+from runeboard_engine.board.board import Board, owned_spaces, spaces_by_id
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Link, LivePath, Passage, Space, Zone
 from runeboard_engine.board.paths import as_points, links_by_pair, pairs_along, paths_of
-from runeboard_engine.checks.layout import OVERLAP_MM
+from runeboard_engine.checks.layout import OVERLAP_MM, crossing, crowding
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, space_refs
 from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.lattice.grid import SLACK_MM, Lattice
 from runeboard_engine.edits.live_paths.bending import Course
-from runeboard_engine.edits.owning import rivals_spaces
+from runeboard_engine.edits.owning import players_own, rivals_spaces
 from runeboard_engine.edits.symmetric_lanes import with_sides_repeated
-from runeboard_engine.edits.twins import at_images, moved, put_at, twins_of
+from runeboard_engine.edits.twins import NEAR_RADII, at_images, moved, put_at, twins_of
 from runeboard_engine.edits.upkeep import carried
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import tr
 
 Symmetry = Literal["left-right", "top-bottom", "both", "half", "third", "quarter"]
+_MOST_REPEATED = 500
+"""Of a larger board, it would take a noticeable time to find out."""
 
 
 def _turns(count: int) -> list[Floats]:
@@ -113,8 +116,10 @@ def _echoes(
             given.pop("owner", None)
             aim = {"target": twins.get(space.target, space.target)} if space.target else {}
             echoes += [board.space(twin).replace(**given | aim)] if given or aim else []
+    strays = [board.space(id) for link in links for id in link.id if id in old and id not in twins]
+    joints = twins | twins_of([each for each in strays if each.shape == "circle"], board, motion, NEAR_RADII)
     for link in links:
-        pair = twins.get(link.source, ""), twins.get(link.target, "")
+        pair = joints.get(link.source, ""), joints.get(link.target, "")
         if all(pair) and pair[0] != pair[1] and pair not in linked:
             echoes.append(link.replace(source=pair[0], target=pair[1], bend=link.bend * hand + 0.0))
     for passage in passages:
@@ -128,9 +133,9 @@ def _echoes(
             echoes.append(zone.replace(id=new_id(), polygon=as_points(corners)))
     fresh = {echo.id for echo in echoes if isinstance(echo, Link)}
     paths = [
-        carried(path, motion).replace(id=new_id(), spaces=run, pinned=[twins[id] for id in path.pinned])
+        carried(path, motion).replace(id=new_id(), spaces=run, pinned=[joints[id] for id in path.pinned])
         for path in drawn.paths[len(before.paths) :]
-        for run in [[twins.get(id, "") for id in path.spaces]]
+        for run in [[joints.get(id, "") for id in path.spaces]]
         if all(run) and pairs_along(run) & fresh
     ]
     return echoes, paths
@@ -153,6 +158,33 @@ def symmetric(before: Board, drawn: Board, symmetry: Symmetry, touched: Collecti
     return _on_the_board(
         put(board, *(link for link in seam if link.id not in linked)), board.spaces[len(drawn.spaces) :]
     )
+
+
+def with_a_start_for_each(board: Board, symmetry: Symmetry) -> Board:
+    """A board's only start is repeated, so that each copy of a lane has somebody to go to."""
+    starts = players_own(board, "start")
+    return symmetric(board, board, symmetry, [starts[0].id]) if len(starts) == 1 else board
+
+
+def repeated(board: Board, symmetry: Symmetry) -> Board:
+    """As if all of it had been drawn with the symmetry."""
+    blank = board.model_copy(update=dict.fromkeys(("spaces", "links", "paths", "passages", "zones", "rivals"), ()))
+    return symmetric(blank, board, symmetry)
+
+
+def could_be_repeated(board: Board, symmetry: Symmetry) -> bool:
+    """Whether it lacks some of its copies, and they would lie clear of what is there."""
+    try:
+        whole = repeated(board, symmetry) if 0 < len(board.spaces) <= _MOST_REPEATED else board
+    except BoardError:
+        return False
+    adds = len(whole.spaces) > len(board.spaces) or len(owned_spaces(whole.spaces)) > len(owned_spaces(board.spaces))
+    return adds and (_is_tangled(board) or not _is_tangled(whole))
+
+
+def _is_tangled(board: Board) -> bool:
+    issues = (issue for check in (crowding, crossing) for issue in check(graph_of(board), game_of(board)))
+    return any(issue.code != "looks-linked" for issue in issues)
 
 
 def _on_the_board(board: Board, images: Iterable[Space]) -> Board:

@@ -15,12 +15,23 @@ def onward(board: Board, id: str) -> list[str]:
 
 def reached(board: Board, firsts: Iterable[str], is_open: Callable[[str], bool] = lambda _id: True) -> list[str]:
     """Nearest first, beginning with those."""
-    found = list(firsts)
-    seen = set(found)
+    return list(steps_from(board, firsts, is_open))
+
+
+def steps_from(
+    board: Board, firsts: Iterable[str], is_open: Callable[[str], bool] = lambda _id: True
+) -> dict[str, int]:
+    found = list(steps := dict.fromkeys(firsts, 0))
     for here in found:
-        found += (fresh := [other for other in onward(board, here) if other not in seen and is_open(other)])
-        seen.update(fresh)
-    return found
+        found += (fresh := [other for other in onward(board, here) if other not in steps and is_open(other)])
+        steps |= dict.fromkeys(fresh, steps[here] + 1)
+    return steps
+
+
+def is_on_a_ring(board: Board, id: str) -> bool:
+    """Whether an arrow leaves it, by which one can come round to it again."""
+    links = links_by_pair(board.links)
+    return id in steps_from(board, [other for other in onward(board, id) if links[id, other].one_way])
 
 
 def is_loose(board: Board, id: str) -> bool:

@@ -22,6 +22,9 @@ def _jumps(board: Board) -> list[tuple[Space, Space]]:
 
 
 def _sorts(board: Board) -> dict[str, Climber]:
+    """A piece of a board has no jumps, and may lack what a graph needs, such as a rival's start."""
+    if not _jumps(board):
+        return {}
     graph = graph_of(board)
     return {graph.spaces[goto].id: sort for goto, sort in game_of(board).climbers(graph).items()}
 

@@ -11,10 +11,13 @@ from runeboard_samples import sample
 @pytest.mark.parametrize(
     ("board", "own"),
     [
-        (blank_board("nessie"), ["Passage", "Kraken", "Jump"]),
-        (blank_board("dice"), ["Passage", "Kraken", "Snake or ladder"]),
+        (blank_board("nessie"), ["Passage", "Kraken", "Jump", "Lane", "Rival"]),
+        (blank_board("dice"), ["Passage", "Kraken", "Snake or ladder", "Lane", "Rival"]),
         (blank_board("valhalla"), ["Passage", "Kraken"]),
-        (blank_board("dice").replace(names={"kraken": "Bog", "passage": "slide"}), ["Slide", "Bog", "Snake or ladder"]),
+        (
+            blank_board("dice").replace(names={"kraken": "Bog", "passage": "slide"}),
+            ["Slide", "Bog", "Snake or ladder", "Lane", "Rival"],
+        ),
     ],
 )
 def test_the_rail_has_the_games_tools_by_the_boards_names(new_designer, board, own):
@@ -53,7 +56,7 @@ def test_each_tool_shows_only_its_options_and_the_board_stays_put(new_designer):
         toolbox.choose(name)
         QApplication.processEvents()
         assert tuple(option for option, widget in toolbox.widgets.items() if widget.isVisible()) == row.options
-        assert (designer.canvas.geometry(), toolbox.symmetry.isVisible()) == (place, False)
+        assert (designer.canvas.geometry(), toolbox.gap.isVisible()) == (place, False)
         assert toolbox.options.layout().sizeHint().width() <= toolbox.options.width()
 
 

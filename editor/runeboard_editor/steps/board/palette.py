@@ -40,7 +40,7 @@ class Palette(QWidget):
     def __init__(self, desk: Desk, name_the_game: Callable[[], None]) -> None:
         super().__init__()
         self._desk, self.hand = desk, Hand(desk.bench, desk.toolbox, desk.canvas)
-        self.spaces = SpaceShelf(self.hand, lambda: desk.bench.rule_wanted.emit(self._type_in_hand()))
+        self.spaces = SpaceShelf(self.hand, lambda: desk.bench.rule_wanted.emit(self._page_of_rule()))
         self.tabs = Tabs(tr("Palette"), {tr("Spaces"): lambda: self.spaces, tr("Art"): lambda: self.art})
         self.tabs.currentChanged.connect(self._follow)
         deeds: dict[str, Callable[[], object]] = {
@@ -87,9 +87,11 @@ class Palette(QWidget):
     def cycle_colors(self) -> None:
         self.hand.set_pattern([])
 
-    def _type_in_hand(self) -> str | None:
+    def _page_of_rule(self) -> str | None:
+        """For the type that is in hand, or selected."""
         space, held = self._desk.document.selected_space, self.hand.held
-        return held.type if isinstance(held, SpecialSpace) else space.type if space else None
+        own = held.type if isinstance(held, SpecialSpace) else space.type if space else None
+        return own and f"types/{own}"
 
     def _hand_changed(self) -> None:
         """A tool's key brings forward the shelf that it takes from."""

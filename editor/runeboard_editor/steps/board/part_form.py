@@ -19,7 +19,8 @@ class Errands(NamedTuple):
     """What the inspector's buttons ask of the window."""
 
     aim_goto: Callable[[], None]
-    edit_rule: Callable[[object], None]
+    edit_rule: Callable[[str], None]
+    """Given a page of the Rules step."""
     crop: Callable[[], None]
     symmetry: Callable[[], Symmetry | None]
 

@@ -22,6 +22,7 @@ _TITLES = {
     "lair": marked("{Lair.one}: costs a turn"),
     "coin": marked("Gives {coin.a}"),
 }
+_OF_A_RIVAL = {"start": marked("The rival begins here"), "end": marked("The rival finishes here")}
 
 
 def purpose_of(board: Board, kind: str) -> str:
@@ -46,11 +47,12 @@ def purpose(space: Space) -> Purpose:
     return space.kind, space.type if space.kind == "plain" else None
 
 
-def purposes(board: Board, present: Collection[str]) -> dict[Purpose, str]:
+def purposes(board: Board, present: Collection[str], *, of_a_rival: bool = False) -> dict[Purpose, str]:
     """Those that do something in the board's game, and the kinds that are `present` although they do not."""
     game = game_of(board)
     kinds = [kind for kind in _TITLES if not game.kinds[kind].is_idle or kind in present]
     titles: dict[Purpose, str] = {(kind, None): purpose_of(board, kind) for kind in kinds}
+    titles |= {(kind, None): tr(title) for kind, title in _OF_A_RIVAL.items() if of_a_rival}
     return titles | {("plain", each.id): each.title for each in board.types}
 
 

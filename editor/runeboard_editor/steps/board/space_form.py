@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from runeboard_editor.forms import fields
 from runeboard_editor.forms.colors import color_icon, color_name
+from runeboard_editor.forms.sides import Owner, owners_of, side_icon
 from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.steps.board.part_form import PartForm
 from runeboard_editor.steps.board.purposes import circles_of_the_end, purpose, purposes, repurposed
@@ -15,11 +16,14 @@ from runeboard_engine import Board, Space
 from runeboard_engine.board.model import COLORS, Rune
 from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.edits import basic
+from runeboard_engine.edits.lanes import painted
 from runeboard_engine.edits.live_paths.making import paths_in
+from runeboard_engine.edits.owning import players_own, rivals_spaces
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.language import marked, tr, tr_as, trn
 from runeboard_engine.words.catalog import designers_words, words_of
+from runeboard_engine.words.sides import start_colors
 from runeboard_exporters.drawing.themes import theme_of
 
 _SHAPES = {"circle": marked("Circle"), "square": marked("Square"), "hexagon": marked("Hexagon")}
@@ -29,11 +33,14 @@ class _Shape(NamedTuple):
     """What decides which fields there are. One that only comes and goes is hidden by `refresh`."""
 
     colors_count: bool
+    """As a rule of the game, or as the color of a start's pawns."""
     has_runes: bool
     has_note: bool
     idle_kinds: frozenset[str]
     types: tuple[tuple[str, str], ...]
     theme: object
+    owners: tuple[Owner, ...]
+    is_a_rivals: bool
 
 
 class SpaceForm(PartForm):
@@ -43,18 +50,21 @@ class SpaceForm(PartForm):
     def shape(cls, board: Board, parts: Sequence[Space]) -> _Shape:
         game = game_of(board)
         return _Shape(
-            game.colors_count(board),
+            game.colors_count(board) or all(space.id in start_colors(board) for space in parts),
             board.shows_runes,
             len(parts) == 1 and any(note.space == parts[0].id for note in board.notes),
             frozenset(kind for kind in {space.kind for space in parts} if game.kinds[kind].is_idle),
             tuple((each.id, each.title) for each in board.types),
             theme_of(board),
+            owners_of(board) if game.takes_own_rules else (),
+            all(space.id in rivals_spaces(board) for space in parts),
         )
 
     def build(self, board: Board, parts: Sequence[Space]) -> None:
         shape, is_alone = self.shape(board, parts), len(parts) == 1
         self.section(tr("Space") if is_alone else trn("{count} space", "{count} spaces", len(parts)))
         self._add_purpose(board, shape, is_alone)
+        self._add_owner(board, shape.owners)
         if shape.colors_count:
             self._add_color(board)
         hint = tr("Printed beside the space. Type \\n for a new line.")
@@ -70,21 +80,31 @@ class SpaceForm(PartForm):
         self._add_seldom_used(board, shape, is_alone)
 
     def _add_purpose(self, board: Board, shape: _Shape, is_alone: bool) -> None:
+        titles = purposes(board, shape.idle_kinds, of_a_rival=shape.is_a_rivals)
         self.add_edited(
             "kind",
             tr("What it does"),
-            lambda commit: replace(fields.choice(purposes(board, shape.idle_kinds), commit), is_wide=True),
+            lambda commit: replace(fields.choice(titles, commit), is_wide=True),
             partial(self.shared, purpose),
             lambda now, chosen: repurposed(now, self.parts(), chosen),
         )
         self.add("rule", "", fields.caption(), self._rule)
-        self.add_button("edit_rule", tr("Change this rule…"), lambda: self.errands.edit_rule(self.value("type")))
+        self.add_button("edit_rule", tr("Change this rule…"), self._edit_rule)
         aim = tr("Choose where it leads") if is_alone else tr("Choose where they lead")
         self.add("circles", "", fields.caption(), lambda: circles_of_the_end(self.document.board))
         self.add_button("target", aim, self.errands.aim_goto, tr("Then click that space."))
         least, most = fields.bounds(Space, "number")
         order = partial(fields.number, least=least, most=most, is_whole=True, is_optional=True)
         self.add_own("number", tr("For player number"), order, tr("Players take the starts in this order."))
+
+    def _edit_rule(self) -> None:
+        self.errands.edit_rule(f"types/{self.value('type')}")
+
+    def _add_owner(self, board: Board, owners: Sequence[Owner]) -> None:
+        titles = {None: tr("Everybody"), **{each.start: each.title for each in owners}}
+        icons = {each.start: side_icon(board, each.side) for each in owners}
+        choice = partial(fields.choice, titles, shows_colors=False, icons=icons)
+        self.add_own("owner", tr("Only for"), choice, tr("Nobody else may enter it, and its own pawns turn into it."))
 
     def _add_color(self, board: Board) -> None:
         titles = {color: color_name(color) for color in (*COLORS, None)}
@@ -136,6 +156,8 @@ class SpaceForm(PartForm):
     def write(self, name: str, board: Board, value: Any) -> Board:
         if name == "type":
             return basic.put(board, *basic.retyped(board, self.parts(), value))
+        if name == "owner":
+            return painted(board, [space.id for space in self.parts()], value)
         return super().write(name, board, value)
 
     def _label(self) -> object:
@@ -155,12 +177,15 @@ class SpaceForm(PartForm):
     def refresh(self) -> None:
         super().refresh()
         board, kind, has_rule = self.document.board, self.value("kind"), isinstance(self.value("type"), str)
+        starts, is_a_rivals = len(players_own(board, "start")), self.value("id") in rivals_spaces(board)
+        has_sides = starts + len(board.rivals) > 1 or self.value("owner") is not None
         shown = {
+            "owner": has_sides and kind != "start" and game_of(board).takes_own_rules,
             "rule": has_rule,
             "edit_rule": has_rule,
             "target": kind in game_of(board).kinds.sending,
-            "circles": kind == "end" and bool(circles_of_the_end(board)),
-            "number": kind == "start" and sum(space.kind == "start" for space in board.spaces) > 1,
+            "circles": kind == "end" and not is_a_rivals and bool(circles_of_the_end(board)),
+            "number": kind == "start" and starts > 1 and not is_a_rivals,
             "type": bool(board.types) and kind != "plain",
             "bendable": self._could_bend(board),
         }

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class BoardStep(Step):
-    """Its pages are "layers", "spaces", "art", and any field of the selection that should get the keyboard."""
+    """Its pages are "layers", "spaces", "art", "symmetry", "rival", and any field of the selection to type in."""
 
     width, side_width, has_tools = 252, 236, True
 
@@ -49,6 +49,10 @@ class BoardStep(Step):
             tab_after(self.desk.toolbox.bar.grid.shown[-1], stops_in(self.palette))
         if page in ("spaces", "art"):
             self.palette.tabs.setCurrentIndex(int(page == "art"))
+        elif page == "rival":
+            self.desk.toolbox.choose("rival")
+        elif page == "symmetry":
+            self.desk.toolbox.choose_symmetry()
         elif page == "layers":
             self._tabs.setCurrentIndex(1)
         elif page:

@@ -15,6 +15,7 @@ from runeboard_engine.edits.basic import delete, new_id, put, ref, tidy
 from runeboard_engine.edits.decor.scattered import cleared, without_scenery
 from runeboard_engine.edits.owning import rivals_spaces
 from runeboard_engine.games.table import game_of
+from runeboard_engine.words.sides import start_colors
 
 _TUCKED = 0.5
 """In radii: a space whose center is further than this from a drawing's box does not cover it."""
@@ -32,12 +33,21 @@ def with_drawings_following(before: Board, after: Board) -> Board:
     left_alone = {art.id for art in after.art if art.space and art.id not in locked and art in were}
     if any(art.space for art in before.art):
         after = _making_way(before, rethemed(before, _carried(before, after, left_alone)), left_alone)
-    new = [each for each in after.spaces if each.kind in PICTURED and each.id not in rivals_spaces(after)]
+    if newly_colored := _colored_starts(after) - _colored_starts(before):
+        usual = {art.id for art in after.art if art.space in newly_colored and art.name == drawing_for(after, "start")}
+        after = _with_art(after, (art for art in after.art if art.id not in usual & left_alone))
+    bare = rivals_spaces(after).keys() | _colored_starts(after)
+    new = [each for each in after.spaces if each.kind in PICTURED and each.id not in bare]
     new = [each for each in new if each.id not in old or old[each.id].kind != each.kind]
     if before.theme != after.theme and after.has_classic_theme:
         # Such a theme puts up nothing by itself.
         new += [each for each in after.spaces if each.id in {art.space for art in landmarks(before)}]
     return _with_arrivals(after, new)
+
+
+def _colored_starts(board: Board) -> set[str]:
+    """Their colors mark them, and waiting pawns need the room that a drawing would take."""
+    return set(colors) if len(colors := start_colors(board)) > 1 else set()
 
 
 def _with_art(board: Board, art: Iterable[Art]) -> Board:
