@@ -18,19 +18,37 @@ from runeboard_engine import analyze, check, replay, simulate
 from runeboard_engine.balance.simulation.estimates import share
 from runeboard_samples import sample
 from tests.benchmarks.tools import growth, report, seconds
+from tests.builders import known
 
 EXPERTS = ["expert"] * 4
 
 
-def open_spiel_steps_a_second(games=8000):
-    game = pyspiel.load_game("pig")
-    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(2)]
+def open_spiel_steps_a_second(name="pig", games=8000, clock=time.perf_counter):
+    game = pyspiel.load_game(name)
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
     states = [game.new_initial_state() for _ in range(games)]
-    start = time.perf_counter()
+    start = clock()
     for seed, state in enumerate(states):
         pyspiel.evaluate_bots(state, bots, seed)
-    elapsed = time.perf_counter() - start
+    elapsed = clock() - start
     return sum(state.move_number() for state in states) / elapsed
+
+
+def ludo():
+    board, bots, games = known("families/cross-and-circle"), ["random"] * 4, 5000
+    throws = simulate(board, bots, games).mean_turns * games
+
+    def rate():
+        start = time.process_time()
+        simulate(board, bots, games, jobs=1)
+        return throws / (time.process_time() - start)
+
+    # There a throw is two steps: the die, and then a move or a pass.
+    rounds = [(rate(), open_spiel_steps_a_second("maedn(players=4)", 1000, time.process_time) / 2) for _ in range(15)]
+    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+    ratio = statistics.median(one / other for one, other in rounds)
+    report("cross-and-circle, four random bots, one core", f"{ours / 1e6:.1f} M throws/s")
+    report("OpenSpiel's maedn", f"{theirs / 1e6:.1f} M throws/s; ours is {ratio:.2f}×")
 
 
 def speeds():
@@ -98,6 +116,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RUNEBOARD_PROFILE"] = folder
         collect_garbage_rarely()
-        for part in (speeds, compiling, scaling, skill):
+        for part in (speeds, ludo, compiling, scaling, skill):
             if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                 part()
