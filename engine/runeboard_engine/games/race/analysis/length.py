@@ -91,7 +91,11 @@ class Forecast:
         expected, risk = self._improve(np.where(self._is_stuck, STUCK, fewest), like)
         self.fewest: Floats = np.round(fewest, 2).reshape(shape)
         self.turns = np.where(risk > 0, np.inf, expected).reshape(shape)
-        self.worth = (expected + STUCK * risk).reshape(shape)
+        self._expected, self._risk = expected.reshape(shape), risk.reshape(shape)
+
+    def worth(self, stuck: float = STUCK) -> Floats:
+        """The turns, with a price for the risk of getting stuck."""
+        return self._expected + stuck * self._risk
 
     def _by_state(self, edges: _Edges) -> tuple[Ints, Ints, Floats]:
         """Flat, and sorted by source. The chance is NaN where the player chooses, or there is only one way on."""
@@ -236,11 +240,19 @@ def exact_forecast(graph: Graph, game: Game) -> Forecast | None:
     return _forecast(turns, frozenset(), None, in_a_race=False, wait=0)
 
 
-def quick_forecast(graph: Graph, game: Game, *, in_a_race: bool, wait: int = 0) -> Forecast | None:
+def has_too_many_holdings(graph: Graph, game: Game) -> bool:
+    """For a quick forecast."""
+    turns = turn_graph(graph, game, Detail.ALONE)
+    return turns is None or bool(_holdings_within(turns, limits.ADVISED_WAYS).ignored)
+
+
+def quick_forecast(
+    graph: Graph, game: Game, *, in_a_race: bool, wait: int = 0, counts_tokens: bool = True
+) -> Forecast | None:
     """Some tokens are ignored if they make many states. None if there is no turn graph."""
     if (turns := turn_graph(graph, game, Detail.ALONE)) is None:
         return None
-    ignored = frozenset(_holdings_within(turns, limits.ADVISED_WAYS).ignored)
+    ignored = frozenset(_holdings_within(turns, limits.ADVISED_WAYS if counts_tokens else 0).ignored)
     racing = _forecast(turns, ignored, None, in_a_race=bool(turns.again), wait=wait)
     return racing if in_a_race or not turns.again else _forecast(turns, ignored, racing, in_a_race=False, wait=wait)
 

@@ -62,5 +62,8 @@ def alike_starts(graph: Graph, game: Game) -> list[list[int]]:
 
 @lru_cache(8)
 def lone_pawn(graph: Graph, game: Game, start: int) -> Lone:
-    """It wins on any home, has the shared tokens to itself, and takes `after_round` after each turn."""
+    """It wins on any home, has the shared tokens to itself, and takes `after_round` after each turn.
+
+    Whatever it would take of the score from others, it gains.
+    """
     return Lone(graph, game, [start], is_lenient=False)

@@ -59,7 +59,7 @@ class LoneRules:
     def __init__(self, graph: Graph, game: Game, start: int, barred: Collection[int], *, is_lenient: bool) -> None:
         self._graph, self._game, self._start, self._barred = graph, game, start, barred
         self._is_lenient, self._inventory, self._family = is_lenient, graph.inventory, graph.inventory.family
-        self._changes = changes_of_tokens(graph)
+        self._changes, self._score = changes_of_tokens(graph), None if is_lenient else self._family.score
         self.is_faithful = True
         """Whether no choice stands in for what only a whole game can tell."""
         board = graph.board
@@ -90,7 +90,7 @@ class LoneRules:
     @cached_property
     def _counted(self) -> set[str]:
         asked = {token for each in self._inventory.effects_in_play if isinstance(each, If) for token in each.needs}
-        return asked - self._loose
+        return asked - self._loose | ({self._score} if self._score else set())
 
     def _effects(self, effects: EffectList, *, is_a_clock: bool = False) -> EffectList:
         """An `end` that may come in any turn, wherever the pawn is, is left out as the last round is."""
@@ -101,6 +101,8 @@ class LoneRules:
                     return self._test(effect)
                 case Gain() if effect.token not in self._counted:
                     return ()
+                case Take() if effect.token == self._score:
+                    return (Gain(token=effect.token, count=effect.count),)
                 case Goto() if self._graph.index[effect.target] in self._barred:
                     return ()
                 case End() if is_a_clock:

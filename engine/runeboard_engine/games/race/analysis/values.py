@@ -8,7 +8,8 @@ import numpy as np
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE, Graph, reverse
 from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.race.analysis.length import quick_forecast
+from runeboard_engine.games.race.analysis.holdings import Holdings
+from runeboard_engine.games.race.analysis.length import STUCK, quick_forecast
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
 
 _MOST_CELLS_FOR_OWING = 10_000
@@ -31,24 +32,30 @@ class Values(NamedTuple):
     """By space: arriving depends on neither the last walk, coins nor other pawns, apart from meetings and company."""
 
 
-def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
-    """On a board that is too large to work out, they are the steps to an end."""
+def values(graph: Graph, game: Game, *, in_a_race: bool, stuck: float = STUCK, counts_tokens: bool = True) -> Values:
+    """On a board that is too large to work out, they are the steps to an end. `stuck` is the price of never winning."""
     wait = _WAIT_FOR_COMPANY * any(each.holds == "company" for each in graph.inventory.types_in_play)
-    if (found := quick_forecast(graph, game, in_a_race=in_a_race, wait=wait)) is None:
-        steps = np.array(graph.comparable(graph.to_end), dtype=float)
-        no_tokens = np.zeros((len(graph.inventory.tokens), 1), dtype=np.int64)
-        return Values(
-            steps[None], steps[None], np.full((graph.size, 1), NONE), no_tokens, np.zeros(graph.size, dtype=bool)
-        )
+    if (found := quick_forecast(graph, game, in_a_race=in_a_race, wait=wait, counts_tokens=counts_tokens)) is None:
+        return by_steps(graph, np.array(graph.comparable(graph.to_end), dtype=float))
     holdings, turns = found.holdings, found.turn_graph
     extra = sorted((node for node in turns.stands if found.row_of[node] != NONE), key=turns.owed.__getitem__)
     extra = extra[: _MOST_CELLS_FOR_OWING // holdings.count]
     owing = np.full((graph.size, 1 + (turns.owed[extra[-1]] if extra else 0)), NONE)
     for column, node in enumerate(extra, start=graph.size):
         owing[turns.stands[node], turns.owed[node]] = column
+    worth = found.worth(stuck)
     standing, arriving = (
-        np.ascontiguousarray(found.worth[found.rows(each)].T) for each in ([*range(graph.size), *extra], turns.lands)
+        np.ascontiguousarray(worth[found.rows(each)].T) for each in ([*range(graph.size), *extra], turns.lands)
     )
+    return Values(standing, arriving, owing, blocks_of(holdings), ~np.isin(turns.lands, _unsettled(turns)))
+
+
+def by_steps(graph: Graph, steps: Floats) -> Values:
+    no_tokens = np.zeros((len(graph.inventory.tokens), 1), dtype=np.int64)
+    return Values(steps[None], steps[None], np.full((graph.size, 1), NONE), no_tokens, np.zeros(graph.size, dtype=bool))
+
+
+def blocks_of(holdings: Holdings) -> Ints:
     width = 1 + max(
         (each.highest for each, base in zip(holdings.digits, holdings.bases, strict=True) if base > 1), default=0
     )
@@ -56,13 +63,7 @@ def values(graph: Graph, game: Game, *, in_a_race: bool) -> Values:
         [holdings.part(token, min(count, digit.highest)) for count in range(width)]
         for token, digit in enumerate(holdings.digits)
     ]
-    return Values(
-        standing,
-        arriving,
-        owing,
-        np.array(blocks, dtype=np.int64).reshape(len(blocks), width),
-        ~np.isin(turns.lands, _unsettled(turns)),
-    )
+    return np.array(blocks, dtype=np.int64).reshape(len(blocks), width)
 
 
 @lru_cache(1)

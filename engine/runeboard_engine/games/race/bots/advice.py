@@ -5,22 +5,17 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from runeboard_engine.board.effects import Again, Repeat
 from runeboard_engine.board.geometry import Floats, Ints
-from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.core.effects import Phase
 from runeboard_engine.games.core.flow import TURN_LIMIT
-from runeboard_engine.games.core.game import Game
-from runeboard_engine.games.race.analysis.values import Values, values
-from runeboard_engine.games.race.rules.track import Track
 
-_HOPELESS = 1e11
+EXTRA_TURN = 0.999
+"""What one is worth in a race: a little less than a turn, so that going round in circles is never free."""
 _PATIENCE, _SPARE_TURNS = 3, 10
 """A game has run far too long when each player has had so many times the turns that one needs, and so many more."""
 
 
 class Sight(IntEnum):
-    """The columns of `Advice.sights`."""
+    """The columns of `Advice.sights`. It has a row for each column of `standing`'s spaces, and may have one more."""
 
     STEPS = 0
     """How far the space looks from an end."""
@@ -28,6 +23,24 @@ class Sight(IntEnum):
     SHORTCUT_ALONE = 2
     IS_BARE = 3
     """Whether nothing happens to a pawn that comes out of a passage there."""
+    LANE = 4
+    """Of a start: where the spaces begin for its pawns, in these rows and in the tables' columns."""
+    BLOCKS = 5
+    """Of a start: its first row of `blocks`."""
+    REACH = 6
+    """Where the space's run of `reach` begins. It ends where the next one's begins."""
+
+
+class Reach(IntEnum):
+    SPACE = 0
+    CHANCE = 1
+
+
+class Pace(IntEnum):
+    """The steps that a rival can be expected to take."""
+
+    TURN = 0
+    ROUND = 1
 
 
 class Shortcut(IntEnum):
@@ -45,7 +58,10 @@ class Shortcut(IntEnum):
 
 class Advice(NamedTuple):
     standing: Floats
-    """By (holding of tokens, space), a lone pawn's expected turns from the start of a turn there."""
+    """By (holding of tokens, space), a lone pawn's expected turns from the start of a turn there.
+
+    In a game for a score it is by how much less than usual the next turns gain.
+    """
     arriving: Floats
     """The same from landing there."""
     owing: Ints
@@ -61,55 +77,24 @@ class Advice(NamedTuple):
     may_touch_others: bool
     keeps_a_coin: bool
     """Whether paying the Vikings can save more than the turn that a coin buys."""
+    appraises: bool = False
+    """Whether the board is of the families. The fields below are for those alone."""
+    all_count: bool = False
+    """Whether each pawn has to come home."""
+    extra_turn: float = EXTRA_TURN
+    usual_gain: float = 0.0
+    """Of the score, in a turn."""
+    swing: float = 1.0
+    """The usual size of a gain or a loss."""
+    reach: Annotated[Floats, len(Reach)] = np.zeros((0, len(Reach)))
+    """Where a pawn's next move can meet another."""
+    wanted: Ints = np.zeros(0, dtype=np.int64)
+    """By token that the tables leave out, the most that anything asks for."""
+    paces: Annotated[Floats, len(Pace)] = np.zeros((0, len(Pace)))
+    """By rival."""
+    rival_steps: Ints = np.zeros((0, 0), dtype=np.int64)
+    """By (rival, space), to the end that it seeks, or NONE."""
 
 
-def advise(graph: Graph, game: Game) -> Advice:
-    track, racing = game.machine.prepare(graph, game), values(graph, game, in_a_race=True)
-    tables = [racing, values(graph, game, in_a_race=False)] if graph.inventory.uses(Again) else [racing]
-    steps = np.array(graph.comparable(graph.to_end), dtype=np.int64)
-    standing = _comparable(np.vstack([each.standing for each in tables]), steps)
-    arriving = _comparable(np.vstack([each.arriving for each in tables]), steps)
-    first_row = racing.blocks[np.arange(len(track.tokens)), np.minimum(track.tokens, racing.blocks.shape[1] - 1)].sum()
-    needed = tables[-1].standing[first_row, graph.starts].max(initial=0)
-    targets = np.array(graph.targets, dtype=np.int64)
-    is_tolled = (targets != NONE) & (track.effects.first[targets, Phase.TOLL] != NONE)
-    return Advice(
-        standing,
-        arriving,
-        racing.owing,
-        len(standing) - len(racing.standing),
-        np.ascontiguousarray(racing.blocks, dtype=np.int64),
-        racing.blocks.shape[1] - 1,
-        np.column_stack([steps, _shortcuts(graph, track, racing)]),
-        patience=int(min(_PATIENCE * needed + _SPARE_TURNS, TURN_LIMIT)),
-        may_touch_others=bool(graph.inventory.effects_in_play or track.meeting or track.has_company_holds),
-        keeps_a_coin=bool(((arriving - standing[:, : graph.size])[first_row, is_tolled] > 1).any()),
-    )
-
-
-def _shortcuts(graph: Graph, track: Track, found: Values) -> Ints:
-    """The columns of `Sight` after the first. The tables know nothing of company or meetings."""
-    if track.has_company_holds:
-        return np.zeros((graph.size, len(Sight) - 1), dtype=np.int64)
-    has_phase = track.effects.first != NONE
-    is_bare = ~has_phase[:, Phase.JUMP + 1 :].any(axis=1)
-    shortcuts = np.where(found.is_settled, Shortcut.ALWAYS, Shortcut.NEVER)
-    if track.meeting:
-        shortcuts = np.where(has_phase.any(axis=1), Shortcut.NEVER, Shortcut.IF_VACANT)
-    else:
-        only_arrives = has_phase[:, Phase.ARRIVAL] & (has_phase.sum(axis=1) == 1)
-        shortcuts[[space for space in graph.of_kind("coin") if only_arrives[space]]] = Shortcut.WITH_A_COIN
-        lairs = {space for space in graph.of_kind("lair") if not has_phase[space, [Phase.JUMP, Phase.LAST]].any()}
-        gotos = [space for space, target in enumerate(graph.targets) if target in lairs and not graph.types[space]]
-        shortcuts[[space for space in (*lairs, *gotos) if not found.is_settled[space]]] = Shortcut.IF_PENNILESS
-    for space, exits in enumerate(graph.exits):
-        if exits and graph.targets[space] == NONE and is_bare[[space, *exits]].all():
-            shortcuts[space] = Shortcut.IF_VACANT
-    has_memory = track.coins > 0 or graph.inventory.uses(Repeat)
-    alone = np.where(found.is_settled | (not has_memory), Shortcut.ALWAYS, shortcuts)
-    return np.column_stack([shortcuts, alone, is_bare & (not track.meeting)])
-
-
-def _comparable(turns: Floats, steps: Ints) -> Floats:
-    """Equal ways tie despite rounding. Among hopeless spaces the nearer wins, so a trapped expert shows the trap."""
-    return np.round(turns, 9) + np.where(turns > _HOPELESS, np.pad(steps, (0, turns.shape[1] - len(steps))), 0)
+def patience_for(turns: float) -> int:
+    return int(min(_PATIENCE * turns + _SPARE_TURNS, TURN_LIMIT))

@@ -5,7 +5,7 @@ import numpy as np
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import TURN_LIMIT, Bot, Now, compiled
 from runeboard_engine.games.core.luck import pick, slips, weigh
-from runeboard_engine.games.core.packed_move import landing_of
+from runeboard_engine.games.core.packed_move import landing_of, pawn_in
 from runeboard_engine.games.race.bots.advice import Advice, Shortcut, Sight
 from runeboard_engine.games.race.bots.imagining import (
     imagine,
@@ -14,11 +14,12 @@ from runeboard_engine.games.race.bots.imagining import (
     shortcut_column,
     will_arrive,
 )
-from runeboard_engine.games.race.bots.prospects import cost_of_arriving, row_for, turns_left
+from runeboard_engine.games.race.bots.prospects import cost_of_arriving, lane_for, row_for, turns_left, worth_of_pawns
 from runeboard_engine.games.race.rules.between_turns import BUY
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import SWAP
 from runeboard_engine.games.race.rules.pawns import waits_for_company
+from runeboard_engine.games.race.rules.picking import PICK
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT, PAY
 from runeboard_engine.games.race.rules.track import Race, Slot, Track
 
@@ -43,7 +44,9 @@ def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -
 
 @compiled
 def remaining(track: Track, advice: Advice, race: Race, seat: int) -> float:
-    return turns_left(track, advice, race, seat)
+    if not advice.appraises:
+        return turns_left(track, advice, race, seat)
+    return worth_of_pawns(track, advice, race, seat) if track.score == NONE else -float(race.tokens[seat, track.score])
 
 
 @compiled
@@ -54,11 +57,11 @@ def _casually(advice: Advice, race: Race, key: np.uint64) -> int:
         return 1
     if step == BUY:
         return 1 if race.purse[flow.now[Now.SEAT]] > 1 else 0
-    if step != MOVE and step != CHOOSE_EXIT and step != SWAP:
+    if step != MOVE and step != CHOOSE_EXIT and step != SWAP and step != PICK:
         return pick(flow, key)
-    best, lowest, ties = 0, np.inf, 0
+    best, lowest, ties, lane = 0, np.inf, 0, lane_for(advice, race, flow.now[Now.SEAT])
     for index in range(flow.now[Now.COUNT]):
-        steps = float(advice.sights[landing_of(flow.options[index]), Sight.STEPS])
+        steps = float(advice.sights[lane + landing_of(flow.options[index]), Sight.STEPS])
         is_best, ties = weigh(flow, key, steps, lowest, ties)
         if is_best:
             best, lowest = index, steps
@@ -73,7 +76,7 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
     varies = flow.now[Now.TURNS] > patience and slips(flow, key, _SLIP_PERCENT)
     if flow.now[Now.STEP] == BUY:
         return 1 if varies or _should_buy(track, advice, race) else 0
-    row, column = row_for(advice, race, flow.now[Now.SEAT]), shortcut_column(race)
+    row, column = row_for(track, advice, race, flow.now[Now.SEAT]), shortcut_column(race)
     has_too_many = will_arrive(race) and flow.now[Now.COUNT] > _MOST_LANDINGS
     lands, leaves = will_arrive(race) and is_afresh(race), flow.now[Now.STEP] == CHOOSE_EXIT and is_afresh(race)
     best = _best_by_the_tables(advice, race, row, column) if lands and not varies else NONE
@@ -84,10 +87,12 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
         option = flow.options[index]
         space = landing_of(option)
         shortcut = advice.sights[space, column] if lands else Shortcut.NEVER.value
-        if is_settled(track, race, shortcut, space) or has_too_many:
+        if is_settled(track, race, shortcut, space):
             cost = advice.arriving[row, space]
+        elif has_too_many:
+            cost = _at_a_glance(track, advice, race, row, option)
         elif shortcut == Shortcut.WITH_A_COIN:
-            cost = cost_of_arriving(advice, race, space, min(race.slots[Slot.STACK], 1))
+            cost = cost_of_arriving(track, advice, race, space, min(race.slots[Slot.STACK], 1))
         elif leaves and advice.sights[space, Sight.IS_BARE]:
             cost = advice.standing[row, space]
         else:
@@ -98,6 +103,16 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
         if is_best:
             best, lowest = index, cost
     return best
+
+
+@compiled
+def _at_a_glance(track: Track, advice: Advice, race: Race, row: int, move: int) -> float:
+    """Of several pawns, what counts is how far the move brings one."""
+    lane = lane_for(advice, race, race.flow.now[Now.SEAT])
+    cost = advice.arriving[row, lane + landing_of(move)]
+    if track.pawns > 1:
+        cost -= advice.standing[row, lane + race.position[pawn_in(move)]]
+    return float(cost)
 
 
 @compiled

@@ -7,16 +7,29 @@ from enum import IntEnum
 
 import numpy as np
 
-from runeboard_engine.games.core.flow import ODDS, OUTCOMES, Awaits, Now, apart, compiled, is_chance
+from runeboard_engine.games.core.flow import (
+    ODDS,
+    OUTCOMES,
+    TURN_ENDS,
+    TURN_LIMIT,
+    Awaits,
+    Now,
+    apart,
+    compiled,
+    is_chance,
+)
 from runeboard_engine.games.core.kraken import ESCAPE
 from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.bots.advice import Advice, Shortcut, Sight
+from runeboard_engine.games.race.bots.appraisal import appraise
 from runeboard_engine.games.race.bots.prospects import cost_of_arriving, cost_of_standing, threat
 from runeboard_engine.games.race.bots.snapshots import restore, save
+from runeboard_engine.games.race.rules.between_turns import follow_turn
+from runeboard_engine.games.race.rules.cards import DEAL
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import CARD
 from runeboard_engine.games.race.rules.track import MOST_FORKS, CardColumn, Column, Race, Slot, Track
-from runeboard_engine.games.race.rules.turn import play_step
+from runeboard_engine.games.race.rules.turn import carry_on, decide
 
 MOST_WAYS = 2**MOST_FORKS
 """In which the rest of a turn is followed, for one alternative. A fork shares its allowance among its own."""
@@ -69,7 +82,10 @@ def is_settled(track: Track, race: Race, shortcut: int, space: int) -> bool:
 @apart
 @compiled
 def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
-    """The cost of an alternative: one's own turns, scaled by how it changes the threat from the others."""
+    """The cost of an alternative. A win has none, and what cannot be won costs the turn limit or more.
+
+    In a plain race it is one's own turns, scaled by how it changes the threat from the others.
+    """
     flow, forks, seat = race.flow, race.forks, race.flow.now[Now.SEAT]
     threat_before, coins_before = threat(track, advice, race), race.purse[seat]
     # A long chain of effects has many decisions, and gets less for each.
@@ -78,13 +94,13 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     save(track, race, 0)
     while True:
         cost = _UNKNOWN
-        if will_arrive(race):
+        if will_arrive(race) and not advice.appraises:
             space = landing_of(option)
-            guess = cost_of_arriving(advice, race, space, race.purse[seat] - coins_before)
+            guess = cost_of_arriving(track, advice, race, space, race.purse[seat] - coins_before)
             if is_afresh(race) and is_settled(track, race, advice.sights[space, shortcut_column(race)], space):
                 cost = guess
         if cost == _UNKNOWN:
-            play_step(track, race, option)
+            _play_on(track, race, option)
             if is_chance(flow):
                 _sort_outcomes(track, race)
             goes_on = flow.now[Now.AWAITS] == Awaits.CHANCE or flow.now[Now.AWAITS] == Awaits.PLAYER
@@ -94,7 +110,10 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
                     depth, allowance = depth + 1, allowance // flow.now[Now.COUNT]
                     _open_fork(track, race, depth, allowance, guess)
                 continue
-            cost = cost_of_standing(track, advice, race, race.purse[seat] - coins_before)
+            if advice.appraises:
+                cost = TURN_LIMIT * appraise(track, advice, race, seat)
+            else:
+                cost = cost_of_standing(track, advice, race, race.purse[seat] - coins_before)
             if goes_on and guess != _UNKNOWN:
                 # Trusting the guess alone would make it always seem best to put the outcome off.
                 cost = (cost + guess) / 2
@@ -109,6 +128,16 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
         if is_chance(flow):
             option, weight = flow.chances[OUTCOMES, index], flow.chances[ODDS, index] - flow.chances[ODDS, index - 1]
             forks[depth, _Fork.CHANCE] = weight / flow.chances[ODDS, flow.now[Now.COUNT] - 1]
+
+
+@compiled
+def _play_on(track: Track, race: Race, option: int) -> None:
+    """Until a step is awaited, the game ends, or all that follows the turn is done."""
+    decide(track, race, option)
+    while True:
+        carry_on(track, race)
+        if not (track.has_epilogue and race.flow.now[Now.STEP] == TURN_ENDS and follow_turn(track, race)):
+            return
 
 
 @compiled
@@ -159,4 +188,6 @@ def _sort_of(track: Track, race: Race, outcome: int) -> int:
     """This only saves allowance, at the steps that have many outcomes."""
     if race.flow.now[Now.STEP] == CARD:
         return int(track.cards[outcome, CardColumn.EFFECTS])
+    if race.flow.now[Now.STEP] == DEAL:
+        return 0
     return int(outcome > track.kraken_escape) if race.flow.now[Now.STEP] == ESCAPE else outcome

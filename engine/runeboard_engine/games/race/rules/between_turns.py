@@ -45,15 +45,21 @@ def change_turns(track: Track, race: Race) -> None:
             raise LookupError("A pawn's turn has come to a stage that it does not know.")
 
 
-@apart
 @compiled
 def _wind_up(track: Track, race: Race) -> bool:
     """Begin the next thing that follows a turn or a round, and return whether there was one."""
+    if race.slots[Slot.PART] != Part.AFTER_ROUND:
+        return follow_turn(track, race)
+    race.slots[Slot.PART] = Part.IDLE.value
+    _count_round(track, race)
+    return True
+
+
+@apart
+@compiled
+def follow_turn(track: Track, race: Race) -> bool:
+    """Begin the draw into the hand, or else the effects after the turn. False if those are done."""
     slots = race.slots
-    if slots[Slot.PART] == Part.AFTER_ROUND:
-        slots[Slot.PART] = Part.IDLE.value
-        _count_round(track, race)
-        return True
     if slots[Slot.PART] == Part.PLAYED:
         slots[Slot.PART] = Part.REPLENISHED.value
         if track.hand and ask_card(track, race, track.turn_deck, DEAL):
