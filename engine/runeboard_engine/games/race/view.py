@@ -2,17 +2,24 @@
 
 from collections.abc import Sequence
 
-from runeboard_engine.board.effects import Take, fields_of
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import IllegalActionError
-from runeboard_engine.games.core.effects import argument
 from runeboard_engine.games.core.flow import Now, alternatives, go
 from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
 from runeboard_engine.games.race.rules.cards import DEAL, ask_card, copies_out_of_hand
 from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
 from runeboard_engine.games.race.rules.opening import TURN_CARD, take_up_first_pawn
-from runeboard_engine.games.race.rules.own_effects import ANSWER, CARD, CHOOSE, GIVE, TAKE, option_offered
+from runeboard_engine.games.race.rules.own_effects import (
+    ANSWER,
+    CARD,
+    CHOOSE,
+    GIVE,
+    TAKE,
+    count_traded,
+    option_offered,
+    token_traded,
+)
 from runeboard_engine.games.race.rules.pawns import first_pawn, is_taken, may_enter, mover_at, put
 from runeboard_engine.games.race.rules.picking import PICK, offer_throw
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT
@@ -49,9 +56,7 @@ def _gains(sitting: Sitting, way: int) -> dict[str, int]:
 
 def _trade(sitting: Sitting) -> tuple[str, int]:
     graph, _, track, race = sitting
-    row = race.flow.now[Now.ROW]
-    token, count = (argument(track.effects, row, fields_of(Take).index(name)) for name in ("token", "count"))
-    return list(graph.inventory.tokens)[token], abs(count)
+    return list(graph.inventory.tokens)[token_traded(track, race)], count_traded(track, race)
 
 
 def position(sitting: Sitting) -> Position:
