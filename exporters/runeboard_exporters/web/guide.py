@@ -1,6 +1,7 @@
 """What the page is told beside the playable JSON: its words, and what the engine's numbers stand for."""
 
 from runeboard_engine.appearance.card_faces import face_of
+from runeboard_engine.appearance.yards import yards_of
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Token
@@ -76,6 +77,10 @@ def guide(board: Board) -> Json:
         "prizes": _prizes(inventory),
         "rivals": _rivals(graph),
         "doorsteps": [[ids[start], graph.names(graph.ahead[start])] for start in graph.starts],
+        "yards": [
+            [start, [{"x": x, "y": y, "radius": yard.radius} for x, y in yard.places]]
+            for start, yard in yards_of(board).items()
+        ],
         "ends": graph.names(graph.ends),
         "homes": graph.names(home for home in graph.homes if graph.owners.get(home) not in graph.rival_starts),
         "refuges": _refuges(graph) if inventory.rivals else [],

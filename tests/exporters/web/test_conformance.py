@@ -42,7 +42,8 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
     if (flow.choices.length > 1 && (!flow.isChance || flow.step === "answer")) {
       const way = ["move", "way"].includes(choice.step) ? sitting.way(choice) : [];
       const rivals = position.rivals.map((space, rival) => [space, ...Object.values(progressOf(rival, position))]);
-      const idle = choice.from ? pawns[flow.seat].filter((at) => flow.choices.every(({ from }) => from !== at)) : [];
+      const origins = flow.choices.flatMap(({ step, from, space }) => (step === "pawn" ? space : from) ?? []);
+      const idle = origins.length ? pawns[flow.seat].filter((space) => !origins.includes(space)) : [];
       const refusals = idle.map((space) => whyItStays(match, space));
       const asked = { options: options.length, question, ways: position.ways.map(held), way, refusals };
       decisions.push({ seat: flow.seat + 1, players, mover: mover ?? null, rivals, rounds, ...asked });
@@ -69,8 +70,8 @@ PLAY = """(games, most) => games.map(({ board, bots, seed }) => {
 def table_before(match, choice):
     position = match.position
     asked = (each for each in graph_of(match.board).inventory.cards if each.card is position.question)
-    origins = {each.origin for each in match.choices}
-    idle = [space for space in position.players[match.seat - 1].pawns if choice.origin and space not in origins]
+    origins = {each.space if each.step == "pawn" else each.origin for each in match.choices} - {None}
+    idle = [space for space in position.players[match.seat - 1].pawns if origins and space not in origins]
     return {
         "seat": match.seat,
         "players": [

@@ -1,5 +1,6 @@
 """Several pawns, teams, scores, rivals and hands, as a family at the page meets them."""
 
+import math
 import re
 
 import pytest
@@ -33,12 +34,12 @@ def test_a_pawn_is_picked_and_then_its_landing_by_finger_or_by_keys(visit):
     page = visitor.page
     visitor.start("human")
     assert targets(visitor.step(2)) == {"s0": "movable", "s2": "movable"}
-    assert (page.text_contents(".count"), "(2 pawns)" in labels(page, ".target")[0]) == (["2"], True)
+    assert "(2 pawns)" in labels(page, ".target")[0]
     tap(visitor, "s4")
     assert page.text_content("#hint") == "First choose the pawn that goes there."
     assert targets(tap(visitor, "s2")) == {"s0": "spare", "s2": "picked", "s4": None}
     assert targets(tap(visitor, "s0")) == {"s0": "picked", "s2": None}
-    assert sorted(tap(visitor, "s2")["pawns"]) == ["s0", "s2", "s2"]
+    assert (sorted(tap(visitor, "s2")["pawns"]), page.text_contents(".count")) == (["s0", "s2", "s2"], ["2"])
 
     page.press("Enter")
     visitor.look()
@@ -55,7 +56,20 @@ def test_players_have_the_colors_of_their_starts(visit):
     visitor = visit(family("cross-and-circle"))
     visitor.start("human", "human")
     assert visitor.page.text_contents("#players .name") == ["Red", "Green"]
-    assert (visitor.page.text_contents(".count"), labels(visitor.page, ".home")) == (["4"] * 2, ["0 of 4 home"] * 2)
+    assert labels(visitor.page, ".home") == ["0 of 4 home"] * 2
+
+
+def test_pawns_wait_in_their_yard_and_can_be_picked_there(visit):
+    visitor = visit(race(*[{}] * 6, END, pawns=3))
+    page = visitor.page
+    visitor.start("human")
+    visitor.step(2)
+    page.settle()
+    last = page.box(".pawn:first-child .halo")
+    middle = last["x"] + last["width"] / 2, last["y"] + last["height"] / 2
+    assert (page.count(".count"), math.dist(middle, visitor.place_of("s0")) > last["width"]) == (0, True)
+    page.tap(*middle)
+    assert targets(visitor.look())["s0"] == "picked"
 
 
 def test_a_secret_hand_is_in_the_page_only_while_its_holder_looks(visit):

@@ -33,6 +33,8 @@ import { COLORS } from "./course.js";
  * @property {number[]} enter
  * @property {boolean} must_enter
  *
+ * @typedef {{x: number, y: number, radius: number}} Spot
+ *
  * @typedef {object} Rival
  * @property {string} start
  * @property {"end" | "pawn"} seeks
@@ -55,6 +57,7 @@ import { COLORS } from "./course.js";
  * @property {[token: number, most: number | null][]} shared_tokens
  * @property {string[][]} prizes By option: the tokens that it gives.
  * @property {[start: string, ahead: string[]][]} doorsteps
+ * @property {[start: string, places: Spot[]][]} yards Where pawns wait.
  * @property {string[]} ends
  * @property {string[]} homes The ends, and all else where a pawn counts as home.
  * @property {string[]} refuges Where no rival can catch a pawn.

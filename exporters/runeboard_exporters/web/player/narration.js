@@ -61,17 +61,18 @@ export function causeOfEnd({ flow }) {
 }
 
 /**
- * Why a throw that moves others of the player's pawns does not move one. As in the engine's play/prompts.py.
+ * Why a throw or a card moves others of the player's pawns, but not this one. As in the engine's play/prompts.py.
  * @param {Match} match @param {string} space
  */
 export function whyItStays({ sitting, flow, actions }, space) {
   const [{ enter, must_enter }, start] = [guide.family, sitting.starts[flow.seat]];
   const thrown = actions.filter(({ step }) => stepNamed(step).mark).pop()?.number ?? NaN;
   if (space === start && enter.length && !enter.includes(thrown)) return worded("refusal.enter", {});
-  if (must_enter && sitting.pawnsOf(flow.seat).includes(start) && !guide.ends.includes(space)) {
-    const doorsteps = new Map(guide.doorsteps).get(start) ?? [];
-    if (flow.choices.every(({ from }) => from === start)) return words("refusal.must-enter");
-    if (flow.choices.every(({ from = "" }) => doorsteps.includes(from))) return words("refusal.make-way");
+  const doorsteps = new Map(guide.doorsteps).get(start) ?? [];
+  if (must_enter && sitting.pawnsOf(flow.seat).includes(start) && ![...guide.ends, ...doorsteps].includes(space)) {
+    const origins = flow.choices.map((choice) => choice.from ?? choice.space ?? "");
+    if (origins.every((origin) => origin === start)) return words("refusal.must-enter");
+    if (origins.every((origin) => doorsteps.includes(origin))) return words("refusal.make-way");
   }
   return words("refusal.pawn-stays");
 }

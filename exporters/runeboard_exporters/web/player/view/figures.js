@@ -1,10 +1,19 @@
 // The pawns and the rivals on the board. Those of one player on one space are a stack, which shows their number.
+// Those on their start wait in its yard, if it has one with room for all.
 
 import { guide } from "../guide.js";
 import { byId, prefersStillness, sprite, svg } from "./dom.js";
+/** @import { Spot } from "../guide.js" */
 /** @import { Match } from "../match.js" */
 /** @import { Course, Space } from "../course.js" */
 /** @import { Figure, Journey } from "../sitting.js" */
+
+/**
+ * @typedef {object} Standing
+ * @property {SVGGElement} element
+ * @property {string | null} place One that is on its way has none.
+ * @property {Spot & {start: string}} [berth] Its own place in a yard.
+ */
 
 /** With more stacks on a space, they spread but shrink no further. */
 const FULL_TABLE = 6;
@@ -56,13 +65,28 @@ function elementFor({ seats }, { seat, rival }) {
   return svg("g", { class: "pawn", "data-seat": seat }, halo, sprite(`piece-${seats[seat].piece}`));
 }
 
+/** @param {Standing} figure */
+function isWaiting({ place, berth }) {
+  return berth?.start === place;
+}
+
+/** For each of the figures. @param {Match} match */
+function berthsOf({ sitting }) {
+  const yards = new Map(guide.yards);
+  const starts = sitting.figures.map(({ seat = 0, rival }) => (rival === undefined ? sitting.starts[seat] : ""));
+  return starts.map((start, figure) => {
+    const [places, sharers] = [yards.get(start) ?? [], [...starts.keys()].filter((each) => starts[each] === start)];
+    return sharers.length <= places.length ? { ...places[sharers.indexOf(figure)], start } : undefined;
+  });
+}
+
 export class Figures {
   /** @param {Course} course */
   constructor(course) {
     this.course = course;
     this.layer = byId("pawns", SVGGElement);
     this.counts = byId("counts", SVGGElement);
-    /** One that is on its way has no place. @type {(Figure & {element: SVGGElement, place: string | null})[]} */
+    /** @type {(Figure & Standing)[]} */
     this.all = [];
   }
 
@@ -76,7 +100,10 @@ export class Figures {
   show(match) {
     const { sitting, flow } = match;
     if (this.all.length === 0) {
-      this.all = sitting.figures.map((figure) => ({ ...figure, element: elementFor(match, figure), place: null }));
+      const berths = berthsOf(match);
+      this.all = sitting.figures.map((figure, at) => {
+        return { ...figure, element: elementFor(match, figure), place: null, berth: berths[at] };
+      });
       this.layer.append(...this.all.map(({ element }) => element));
     }
     sitting.places().forEach((place, at) => (this.all[at].place = place));
@@ -93,17 +120,28 @@ export class Figures {
     if (this.layer.lastChild !== element) this.layer.append(element);
   }
 
-  /** So that those who must pick a pawn can see theirs in a crowd. @param {number} seat @param {string[]} spaces */
+  /**
+   * The pawns that may be picked come to the front of a crowd, and the first in a yard steps on its start.
+   * @param {number} seat @param {string[]} spaces
+   */
   bringForward(seat, spaces) {
     const own = this.all.filter((each) => each.rival === undefined && (each.seat ?? seat) === seat);
-    const offered = own.filter(({ place }) => spaces.includes(place ?? "")).map(({ element }) => element);
+    const next = own.find(isWaiting);
+    const ready = own.filter((each) => spaces.includes(each.place ?? "") && (each === next || !isWaiting(each)));
+    const offered = ready.map(({ element }) => element);
     this.layer.append(...offered);
     this.arrange(offered);
   }
 
   /** @param {SVGGElement[]} inFront */
   arrange(inFront = []) {
-    const standing = this.all.filter(({ place }) => place !== null);
+    const waiting = this.all.filter((each) => isWaiting(each) && !inFront.includes(each.element));
+    for (const { element, berth } of waiting) {
+      if (!berth) continue;
+      element.style.transform = placed(berth.x, berth.y, berth.radius);
+      element.dataset.space = berth.start;
+    }
+    const standing = this.all.filter((each) => each.place !== null && !waiting.includes(each));
     const counts = grouped(standing, ({ place }) => place).flatMap((crowd) => {
       const space = this.course.space(crowd[0].place ?? "");
       const stacks = grouped(crowd, ({ seat, rival }) => `${seat} ${rival}`);
@@ -138,6 +176,11 @@ export class Figures {
         const aloft = placed((space.x + next.x) / 2, (space.y + next.y - space.radius) / 2, radius * height);
         return [standing, { transform: aloft, easing: "ease-out" }];
       });
+      const { berth } = mover;
+      if (isWaiting(mover)) frames[0].transform = mover.element.style.transform;
+      if (berth?.start === way[way.length - 1]) {
+        frames[frames.length - 1].transform = placed(berth.x, berth.y, berth.radius);
+      }
       mover.place = null;
       this.raise(mover.element);
       mover.element.style.transform = frames[frames.length - 1].transform;

@@ -30,9 +30,7 @@ export function originsOf(choices) {
 /** Why a tap on a space does nothing. @param {Match} match @param {string} [space] @param {string} [picked] */
 function whyNot(match, space = "", picked) {
   const { sitting, flow } = match;
-  if (sitting.pawnsOf(flow.seat).includes(space)) {
-    return flow.step === "move" ? whyItStays(match, space) : words("refusal.pawn-stays");
-  }
+  if (sitting.pawnsOf(flow.seat).includes(space)) return whyItStays(match, space);
   const isLanding = flow.choices.some((choice) => choice.space === space);
   if (isLanding) return words(picked === undefined ? "refusal.pick-first" : "refusal.not-this-pawn");
   return words(picked === undefined ? "page.missed-pawn" : "page.missed");

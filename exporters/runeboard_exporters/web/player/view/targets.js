@@ -1,11 +1,12 @@
 // The spaces on offer: how they are marked, and which of them a tap means.
 
-import { words } from "../guide.js";
+import { guide, words } from "../guide.js";
 import { gapTo, least } from "./aim.js";
 import { showBeacons } from "./beacons.js";
 import { byId, nodesOf, prefersStillness, sprite, svg, upon } from "./dom.js";
 import { placeOfTap } from "./finger.js";
 /** @import { Color, Course, Space } from "../course.js" */
+/** @import { Spot } from "../guide.js" */
 /** @import { Camera } from "./camera.js" */
 
 /**
@@ -24,6 +25,7 @@ const NEAR_MISS = 14;
 /** In radii. */
 const APART = 6;
 const AROUND_A_PAWN = 1.2;
+const IN_A_YARD = 1.4;
 const POINTER = "M0-13L-7.5-21.5H-3.5V-27H3.5V-21.5H7.5Z";
 const CORNERS = "M-14-6V-14H-6M6-14H14V-6M14 6V14H6M-6 14H-14V6";
 
@@ -121,12 +123,20 @@ export class Targets {
     this.route.setAttribute("stroke-dasharray", `0 ${dot * 1.7}`);
   }
 
+  /** A tap on a pawn in a yard is one on its start. @param {MouseEvent} event */
+  pointOf(event) {
+    const point = this.camera.pointAt(placeOfTap(event));
+    const isHit = (/** @type {Spot} */ { x, y, radius }) => Math.hypot(point.x - x, point.y - y) <= radius * IN_A_YARD;
+    const start = guide.yards.find(([, places]) => places.some(isHit))?.[0];
+    return start === undefined ? point : this.course.space(start);
+  }
+
   /** A tap on or near another space means that one, whatever ring or pointer lies over it. @param {MouseEvent} event */
   offerMeantBy(event) {
     const hit = event.target instanceof Element ? event.target.closest(".target") : null;
     const pointedAt = (hit && this.offers.get(hit)) ?? undefined;
     if (event.detail === 0) return pointedAt;
-    const point = this.camera.pointAt(placeOfTap(event));
+    const point = this.pointOf(event);
     const nearest = least(this.course.spaces, (space) => gapTo(space, point));
     if (!nearest) return undefined;
     const pixels = gapTo(nearest, point) * this.camera.view.scale;
@@ -141,7 +151,7 @@ export class Targets {
     if (this.offers.size === 0) return;
     const offer = this.offerMeantBy(event);
     if (offer) return offer.take();
-    const point = this.camera.pointAt(placeOfTap(event));
+    const point = this.pointOf(event);
     const tapped = this.course.spaces.find((space) => gapTo(space, point) <= 0);
     byId("hint", HTMLElement).replaceChildren(...nodesOf(this.whyNot(tapped?.id)));
     if (!prefersStillness()) this.layer.animate({ opacity: [1, 0.1, 1, 0.1, 1] }, 600);
