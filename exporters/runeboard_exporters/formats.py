@@ -68,7 +68,7 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
 
 
 FORMATS = {
-    ".pdf": Format(_pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "cmyk")),
+    ".pdf": Format(_pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "spinner", "cmyk")),
     ".png": Format(_png, (*_OF_A_SHEET, "dpi")),
     ".svg": Format(_svg, _OF_A_SHEET),
     ".html": Format(_html, preflight=screen_preflight),

@@ -44,6 +44,7 @@ def export(
     sheets: Annotated[
         int | None, typer.Option(metavar="N", help="Make the board as large as fits on N sheets, at most true size.")
     ] = None,
+    spinner: Annotated[bool, typer.Option("--spinner", help="Give the kit a spinner in place of dice.")] = False,
     kit: Annotated[bool, typer.Option("--kit", help="Add components, label and rules; on A4 unless told.")] = False,
     cmyk: Annotated[
         str | None, typer.Option(metavar="PROFILE", help="Make a PDF in the inks of a print shop's ICC profile.")
@@ -73,6 +74,7 @@ def export(
         fit=fit,
         max_sheets=sheets,
         kit=kit,
+        spinner=spinner,
         cmyk=cmyk,
         safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin, 0, MOST_MARGIN_MM),
         panels=None if panels is None else _panels(panels),

@@ -7,8 +7,9 @@ from runeboard_engine.appearance.faces import Emblem
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Goto, ToColor
-from runeboard_engine.board.inventory import PlacedCard
+from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.board.model import Color
+from runeboard_engine.board.rule_options import turn_deck_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.wording.phrases import phrases_of
 
@@ -29,6 +30,8 @@ class Face(NamedTuple):
     """What the card does, if that is its own, and it has a text that may not say so."""
     answer: str
     picture: CardPicture
+    is_forced: bool = False
+    """It is in a hand, and must be played first."""
 
 
 @by_identity(2)
@@ -54,4 +57,6 @@ def face_of(board: Board, placed: PlacedCard) -> Face:
     text, picture = phrases_of(board).card_text(placed), _picture(board, placed)
     says_it = "".join(filter(str.isalnum, sentence.lower())) in "".join(filter(str.isalnum, text.lower()))
     needs_rule = text and card.effects and not picture.spaces and not says_it
-    return Face(text or sentence, sentence if needs_rule else "", card.answer.strip(), picture)
+    is_held = bool(inventory_of(board).family.hand) and placed.deck.id == turn_deck_of(board.rules)
+    is_forced = card.forced and is_held
+    return Face(text or sentence, sentence if needs_rule else "", card.answer.strip(), picture, is_forced)

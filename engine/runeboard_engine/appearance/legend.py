@@ -16,6 +16,7 @@ from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.kinds import PASSAGE
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.games.wording.stand_ins import has_pawns
 from runeboard_engine.words.sides import side_of, start_colors
 
 WIDTH = 100
@@ -85,7 +86,7 @@ def _meanings(board: Board) -> list[tuple[Look, str]]:
     passage, order = kinds[PASSAGE].mark, [*get_args(SpaceKind), PASSAGE, *HAZARD_NAMES.values()]
     for look in dict.fromkeys(looks(board)):
         sign = look._replace(radius=ICON, is_numbered=False, hazard=Hazard.NONE, icon=None, caption="")
-        if look.rival:
+        if look.rival or (look.kind == "start" and not has_pawns(board)):
             continue
         if look.mark and not kinds[look.kind].is_idle:
             found.setdefault(look.kind, sign)

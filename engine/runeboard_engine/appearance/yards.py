@@ -123,5 +123,11 @@ def yards_of(board: Board) -> dict[str, Yard]:
     return found
 
 
+def without_a_yard(board: Board) -> list[Space]:
+    """The starts that need one, and have no room for it."""
+    waiting = _waiting(board) if inventory_of(board).family.pawns > 1 else {}
+    return [board.space(id) for id in waiting if id not in yards_of(board)]
+
+
 def yard_rooms(board: Board) -> list[BaseGeometry]:
     return [shapely.box(*yard.box) for yard in yards_of(board).values() if yard.box]

@@ -54,7 +54,7 @@ def home_pages(board: Board, options: ExportOptions, paper: Paper, progress: Pro
                 most=MOST_SHEETS,
             )
         )
-    kit = kit_pages(board, paper, placement.scale) if options.kit else []
+    kit = kit_pages(board, paper, placement.scale, spinner=options.spinner) if options.kit else []
     progress(0.2)
     drawing = artwork(board, placement)
     backs = [number for number, page in enumerate(kit, start=tiling.count + 2) if page.is_back]

@@ -12,6 +12,7 @@ from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.language import listed, marked, tr, tr_as
 from runeboard_engine.words.catalog import color_name
+from runeboard_engine.words.sides import start_colors
 from runeboard_engine.words.text import capitalized
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.drawing.vision import Pixels, as_seen, differences
@@ -24,6 +25,7 @@ _COLOR_BLINDNESS = marked("protanopia"), marked("deuteranopia"), marked("tritano
 def _colors_in_play(board: Board) -> list[Color]:
     in_play = {
         *in_the_box(board).drawn_colors,
+        *start_colors(board).values(),
         *({space.color for space in board.spaces} if game_of(board).colors_count(board) else ()),
     }
     return [color for color in COLORS if color in in_play]

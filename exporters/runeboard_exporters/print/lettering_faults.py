@@ -25,7 +25,7 @@ from runeboard_exporters.print.options import ExportOptions
 
 _NEVER_PRINTED = {"schema_address", "font", "title_font", "assets", "pictures", "notes", "links", "passages", "zones"}
 _NEVER_PRINTED |= {"art", "style"}
-_READ_AS_SHOWN = {"title", "spaces", "texts", "types", "decks", "tokens"}
+_READ_AS_SHOWN = {"title", "spaces", "texts", "types", "decks", "tokens", "rivals"}
 _ON_THE_BOARD = {"names"}
 """Whatever other fields a board has are taken to be in the kit, so that a new one is checked from the start."""
 
@@ -52,6 +52,7 @@ def _words(board: Board, options: ExportOptions) -> Iterator[str]:
     inventory, phrases = inventory_of(board), phrases_of(board)
     for own in inventory.types_in_play:
         yield from (own.title, phrases.caption(own), phrases.rule(own))
+    yield from (rival.title for rival in inventory.rivals.values())
     if options.sheets or options.crop_marks:
         yield board.title
     others = [name for name in Board.model_fields if name not in _NEVER_PRINTED | _READ_AS_SHOWN]

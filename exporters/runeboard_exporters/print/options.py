@@ -39,6 +39,8 @@ class ExportOptions:
     """Make the board as large as fits on so many sheets, and at most true size. The paper is A4 unless given."""
     kit: bool = False
     """Add the components, a box label and the rule sheet. The paper is A4 unless given."""
+    spinner: bool = False
+    """The kit has a spinner in place of the dice, with the same odds."""
     preset: str | None = None
     """Make one sheet of a named size, such as "a2" or "tgc-18x18"."""
     cmyk: StrPath | None = None
@@ -79,6 +81,8 @@ class ExportOptions:
         for name, known in (("paper", list(PAPERS)), ("preset", list(PRESETS))):
             if getattr(self, name) is not None:
                 object.__setattr__(self, name, _one_of(name, getattr(self, name), known))
+        if self.spinner and not self.kit:
+            raise ExportError(tr("The spinner is part of the kit. Ask for the kit too."))
         if self.sheets and self.preset:
             raise ExportError(
                 tr("A preset makes one sheet for a print shop, so it cannot go with paper, fit, sheets or kit.")

@@ -81,7 +81,7 @@ def blurred_faces(board: Board, drawing: Drawing, placement: Placement, options:
     if options.kit and options.sheets:
         from runeboard_exporters.print.kit import kit_pages
 
-        pages = kit_pages(board, PAPERS[options.sheets], placement.scale)
+        pages = kit_pages(board, PAPERS[options.sheets], placement.scale, spinner=options.spinner)
         shown += [(raster, 1) for page in pages for raster in _rasters(page.items)]
     least: dict[object, float] = {}
     for raster, scale in shown:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
+from runeboard_engine.appearance.yards import without_a_yard
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
@@ -150,6 +151,21 @@ def cramped_pieces(job: Job) -> Iterator[Issue]:
     return small_spaces(job.board, job.options, job.placement.scale)
 
 
+def no_spinner(job: Job) -> Iterator[Issue]:
+    if job.options.spinner and not game_of(job.board).spins(job.board, is_wanted=True):
+        message = tr("No spinner can stand in for what a turn of this game begins with, so the kit has none.")
+        yield Issue("no-spinner", "warning", message)
+
+
+def crowded_starts(job: Job) -> Iterator[Issue]:
+    if job.options.kit and (starts := without_a_yard(job.board)):
+        message = tr(
+            "The waiting pawns have no room at {starts}. Leave free space beside it, or make it larger.",
+            starts=names_of(job.board, starts),
+        )
+        yield Issue("no-yard", "warning", message, ids_of([start.id for start in starts]))
+
+
 def poor_pictures(job: Job) -> Iterator[Issue]:
     yield from missing_pictures(job.board)
     yield from blurred_pictures(job.board, job.placement)
@@ -201,6 +217,8 @@ CHECKS = (
     hidden_layers,
     resized,
     cramped_pieces,
+    crowded_starts,
+    no_spinner,
     outside_safe_area,
     on_fold,
     small_text,

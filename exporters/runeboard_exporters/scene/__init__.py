@@ -50,6 +50,7 @@ def draw(
         *([] if draft else walls.walls(board, theme, style)),
         *ways.bridges(board, theme),
         *ways.arrows(board, style),
+        *([] if draft else lanes.dots(board, whole, style)),
     ]
     bands = bands_of(board)
     text_captions = decor.captions(board)

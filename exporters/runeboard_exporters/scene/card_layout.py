@@ -62,7 +62,8 @@ def layout_of(board: Board, placed: PlacedCard) -> Layout:
     def lettered(words: str, most: float, band: Band, weight: int = BOLD, *, is_title: bool = False) -> Lettered:
         font = theme.title_font if is_title else theme.font
         sizes = _EASY_TO_READ / scale, most
-        block = hyphenated_to_fit(printable(words), board.language, sizes, width, band.height, weight, font)
+        room = width - 14 if is_title and face.is_forced else width
+        block = hyphenated_to_fit(printable(words), board.language, sizes, room, band.height, weight, font)
         return Lettered(block, band)
 
     heading = lettered(placed.deck.title, 4.4, Band(top + 4.7, 6.5), HEAVY, is_title=True)

@@ -1,19 +1,23 @@
 """The designer's cards and tokens, as the kit, the playtest and the web page all show them."""
 
+import shapely
+
 from runeboard_engine.appearance import faces
-from runeboard_engine.appearance.card_faces import CardPicture
+from runeboard_engine.appearance.card_faces import CardPicture, face_of
 from runeboard_engine.appearance.faces import Emblem, Shown
 from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck, Token
+from runeboard_engine.board.effects import Advance, Gain
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import covers, emblem, icon_in, is_picture, panel
 from runeboard_exporters.drawing.lettering import fitted_text
-from runeboard_exporters.drawing.outlines import circle, joined, rectangle
+from runeboard_exporters.drawing.outlines import circle, joined, polyline, rectangle
 from runeboard_exporters.drawing.portraits import edged
 from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape, box_about, grown
-from runeboard_exporters.drawing.themes import DARK, GOLD, WHITE, Theme, legible_on, mixed, theme_of
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, RIVAL, WHITE, Theme, legible_on, mixed, theme_of
 from runeboard_exporters.scene import spots
 from runeboard_exporters.scene.card_layout import BORDER, POSTER_ASPECT, frame_of, layout_of
 from runeboard_exporters.scene.livery import set_inks, swatch, wears_livery
@@ -102,6 +106,27 @@ def card_picture(picture: CardPicture, theme: Theme, radius: float, ink: str = D
     )
 
 
+def die_face(board: Board, placed: PlacedCard) -> tuple[Figure, str]:
+    """Of a card that is printed on a die or a spinner: its picture over its name, and an ink that goes with it."""
+    theme, picture, ink = theme_of(board), face_of(board, placed).picture, _ink(board, placed.deck)
+    drawn = card_picture(picture, theme, 10, ink)
+    match placed.effects:
+        case (Gain(token=id), *_) if not (picture.is_own or picture.color):
+            own = inventory_of(board).tokens[id]
+            drawn, ink = token(board, own, 10), _ink(board, own)
+        case (Advance(), *_) if not picture.color:
+            drawn, ink = card_picture(picture, theme, 10), RIVAL
+    if color := picture.color or next((look.color for look in picture.spaces), None):
+        ink = theme.ink(color)
+    name = fitted_text(printable(phrases_of(board).face_name(placed)), 4.6, 26, 6, HEAVY, theme.font)
+    return Figure([Shape(circle(13), None), *drawn.placed(0, -3).shapes, name.shape(DARK, 0, 10.4)]), ink
+
+
+def has_secret_hands(board: Board) -> bool:
+    family = inventory_of(board).family
+    return bool(family.hand) and not family.team
+
+
 def back_aspect(deck: Deck) -> float:
     left, top, right, bottom = grown(frame_of(deck)[0], -BORDER)
     return (right - left) / (bottom - top)
@@ -122,6 +147,10 @@ def card_front(board: Board, placed: PlacedCard) -> Figure:
     if wears_livery(board):
         shapes.append(Shape(rectangle((left + 0.4, top + 9, right - 0.4, top + 9.8)), theme.trim))
     shapes.append(heading.block.shape(ink if theme.saves_ink else WHITE, 0, heading.band.y))
+    if face.is_forced:
+        # In both corners, so that it shows however a hand is fanned.
+        mark = Figure([Shape(circle(1), DANGER, WHITE, 0.14), Shape(symbols.EXCLAMATION, WHITE)])
+        shapes += [shape for x in (left + 4.8, right - 4.8) for shape in mark.placed(x, top + 4.7, 3.8).shapes]
     if answer:
         plate = box_about(0, answer.band.y, right - left - 4, answer.band.height + 1)
         shapes.append(Shape(rectangle(plate, 1.6), mixed(ink, WHITE, 0.88)))
@@ -188,10 +217,22 @@ def _pictured_back(deck: Deck, face: Emblem, inner: Box, ink: str, theme: Theme)
     ]
 
 
+def _veil(box: Box, ink: str) -> list[Shape]:
+    """A lattice, through which a card's front cannot be made out. It leaves room for the deck's name."""
+    lines = [[(x - 60, -60 * side), (x + 60, 60 * side)] for x in range(-75, 76, 3) for side in (1, -1)]
+    lattice = shapely.get_parts(shapely.clip_by_rect(shapely.multilinestrings(lines), *box))
+    return [
+        Shape(joined(polyline(shapely.get_coordinates(line)) for line in lattice), None, ink, 0.35),
+        Shape(rectangle((-24.5, 13, 24.5, 28), 2), WHITE, ink, 0.5),
+    ]
+
+
 def card_back(board: Board, deck: Deck) -> Figure:
     theme, face, (box, scale) = theme_of(board), faces.of_deck(board, deck), frame_of(deck)
     design = _liveried_back if wears_livery(board) else _studded_back
     if is_picture(face) and not theme.saves_ink:
         design = _pictured_back
     shapes = design(deck, face, grown(box, -BORDER), _ink(board, deck), theme)
+    if theme.saves_ink and has_secret_hands(board):
+        shapes[1:1] = _veil(grown(box, -BORDER - 1), _ink(board, deck))
     return Figure([Shape(rectangle(box, 3), WHITE), *shapes]).placed(scale=scale)

@@ -1,5 +1,6 @@
-"""What shows whose a start or a lane is, beside the spaces themselves: their paths, and the yards of waiting pawns."""
+"""What shows whose a start or a lane is, beside the spaces themselves: their paths, yards, and a rival's dots."""
 
+import math
 from collections import defaultdict
 
 import numpy as np
@@ -9,14 +10,17 @@ from runeboard_engine.appearance.looks import sides_shown
 from runeboard_engine.appearance.yards import Yard, yards_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.style import PathStyle
+from runeboard_engine.games.table import graph_of
+from runeboard_engine.games.wording.rival_ways import dots_of
 from runeboard_engine.words.sides import Side, side_of
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.outlines import circle, joined, rectangle
 from runeboard_exporters.drawing.shapes import Item, Lines, Shape
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed
+from runeboard_exporters.drawing.themes import DARK, RIVAL, WHITE, Theme, mixed
 
 _BAND = 0.8
 """Its width, in radii of its spaces."""
+_MOST_DOTS = 8
 
 
 def bands(board: Board, whole: Board, theme: Theme, style: PathStyle | None) -> list[Item]:
@@ -32,6 +36,26 @@ def bands(board: Board, whole: Board, theme: Theme, style: PathStyle | None) -> 
             alike[theme.of_side(side), radius].append(at)
     curves, share = course(board, style), _BAND / 3 if theme.saves_ink else _BAND
     return [Lines(curves[links], ink, radius * share) for (ink, radius), links in alike.items()]
+
+
+def dots(board: Board, whole: Board, style: PathStyle | None) -> list[Item]:
+    """At the edge of each space where a rival may have to choose, across the way that they stand for."""
+    if not (whole.rivals and board.links):
+        return []
+    graph, points = graph_of(whole), list[tuple[float, float, float]]()
+    counts = {graph.names(step): count for step, count in dots_of(graph).items()}
+    for link, curve in zip(board.links, course(board, style), strict=True):
+        for ids, way in (((link.source, link.target), curve), ((link.target, link.source), curve[::-1])):
+            if count := counts.get(ids):
+                r = board.space(ids[0]).radius
+                out = way[min(int((np.hypot(*(way - way[0]).T) < r).sum()), len(way) - 1)] - way[0]
+                middle = math.atan2(out[1], out[0])
+                turns = middle + (np.arange(min(count, _MOST_DOTS)) - (min(count, _MOST_DOTS) - 1) / 2) * 0.3
+                points += [(way[0][0] + r * 0.93 * math.cos(t), way[0][1] + r * 0.93 * math.sin(t), r) for t in turns]
+    if not points:
+        return []
+    rings, middles = (joined(circle(r * share, x, y) for x, y, r in points) for share in (0.15, 0.105))
+    return [Shape(rings, WHITE), Shape(middles, RIVAL)]
 
 
 def _yards(board: Board, whole: Board) -> list[tuple[Yard, Side]]:

@@ -26,6 +26,7 @@ class Choices(Model):
     """The most that the board may take. With None it is at true size."""
     paper: str = "a4"
     kit: bool = True
+    spinner: bool = False
     preset: str | None = None
     bleed: float = 0
     crop_marks: bool = False
@@ -50,7 +51,13 @@ class Choices(Model):
 
     def _on_sheets(self) -> ExportOptions:
         fit = self.sheets == 1
-        return ExportOptions(paper=self.paper, fit=fit, max_sheets=None if fit else self.sheets, kit=self.kit)
+        return ExportOptions(
+            paper=self.paper,
+            fit=fit,
+            max_sheets=None if fit else self.sheets,
+            kit=self.kit,
+            spinner=self.kit and self.spinner,
+        )
 
     def _in_one_piece(self) -> ExportOptions:
         return ExportOptions(

@@ -15,6 +15,7 @@ from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
 from runeboard_editor.widgets.pieces import button, heading, tip
 from runeboard_engine import Board
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.formats import FORMATS
 from runeboard_exporters.print.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM
@@ -63,6 +64,9 @@ class ChoicesForm(QWidget):
         self.paper = Chooser({key: each.title for key, each in PAPERS.items()}, choices.paper)
         self.kit = QCheckBox(tr("With pieces, cards and rules"))
         self.kit.setChecked(choices.kit)
+        self.spinner = QCheckBox(tr("A spinner in place of dice"))
+        self.spinner.setChecked(choices.spinner)
+        self._may_spin = False
         presets = {key: each.label for key, each in PRESETS.items()}
         self.preset = Chooser({None: tr("The board's own"), **presets}, choices.preset)
         self.bleed = LengthBox(maximum=MOST_MARGIN_MM, value=choices.bleed)
@@ -77,10 +81,11 @@ class ChoicesForm(QWidget):
         self.more.setProperty("folds", True)
         self._lay_out()
         self.preset.currentIndexChanged.connect(self._take_preset)
+        self.kit.toggled.connect(self._show_what_applies)
         for signal in (
             *(box.currentIndexChanged for box in (self.sheets, self.paper, self.preset, self.panels)),
             *(box.valueChanged for box in (self.bleed, self.dpi, self.safe_margin)),
-            *(box.toggled for box in (self.kit, self.crop_marks)),
+            *(box.toggled for box in (self.kit, self.spinner, self.crop_marks)),
             self.colors.changed,
         ):
             signal.connect(self.changed)
@@ -110,6 +115,7 @@ class ChoicesForm(QWidget):
             (tr("Size of the board"), self.sheets, ""),
             (tr("Paper"), self.paper, ""),
             ("", self.kit, tr("With a label for the box, too.")),
+            ("", self.spinner, tr("It has the same odds, and needs only a pencil and a paper clip.")),
             (tr("Size of the sheet"), self.preset, ""),
             (tr("Extra edge to cut off (bleed)"), self.bleed, ""),
             ("", self.crop_marks, tr("A white border with crop marks.")),
@@ -140,6 +146,7 @@ class ChoicesForm(QWidget):
             sheets=self.sheets.value,
             paper=self.paper.value,
             kit=self.kit.isChecked(),
+            spinner=self.spinner.isChecked() and self._may_spin,
             preset=self.preset.value,
             bleed=self.bleed.value(),
             crop_marks=self.crop_marks.isChecked(),
@@ -158,6 +165,9 @@ class ChoicesForm(QWidget):
             self.changed.emit()
 
     def show_sizes(self, board: Board) -> None:
+        game = game_of(board)
+        self._may_spin = game.spins(board, is_wanted=True) and not game.spins(board, is_wanted=False)
+        self._show_what_applies()
         choices = self.choices().replace(goal="home")
         for at, sheets in enumerate(_SHEETS):
             self.sheets.setItemText(at, sheets_title(board, choices.replace(sheets=sheets)))
@@ -183,6 +193,7 @@ class ChoicesForm(QWidget):
         for fields, applies in (
             *(([tile], shows_all or tile.isChecked()) for tile in self._other_goals),
             ((self.sheets, self.paper, self.kit), is_on_sheets),
+            ((self.spinner,), is_on_sheets and choices.kit and self._may_spin),
             ((self.preset, self.bleed, self.crop_marks), in_one_piece),
             ((self.dpi,), "dpi" in format.options),
             ((self.colors,), choices.takes_inks and (shows_all or in_one_piece or bool(choices.cmyk))),

@@ -24,7 +24,7 @@ from runeboard_engine.games.core.kinds import PASSAGE, Kinds
 from runeboard_engine.games.core.kraken import DANGER
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.core.steps import Variant
-from runeboard_engine.games.wording import own_sheet
+from runeboard_engine.games.wording import family_sheet, own_sheet
 from runeboard_engine.games.wording.sheet import (
     RuleSheet,
     SheetLine,
@@ -33,6 +33,7 @@ from runeboard_engine.games.wording.sheet import (
     in_own_words,
     keeps_to_the_rulebook,
 )
+from runeboard_engine.games.wording.stand_ins import faces_for_cards, fill_a_cube
 from runeboard_engine.words.catalog import ENGLISH, Words, catalog
 from runeboard_engine.words.catalog import words_of as words_of
 
@@ -263,6 +264,8 @@ class Box(NamedTuple):
     ordinary_dice: int = 0
     """Those that show 1 to 6, for the whole table. Players bring them, and the kit has any others."""
     falls: Sequence[Fall] = ()
+    spinner: Sequence[tuple[str, int]] = ()
+    """What one spin can show in place of a throw, with its share of the wheel. Empty if no spinner can do that."""
 
     @property
     def drawn_colors(self) -> list[Color]:
@@ -352,30 +355,46 @@ class Game:
         fewest, most = self.players(board)
         return min(max(self.usual_players, fewest), most)
 
-    def rule_sheet(self, graph: Graph) -> RuleSheet:
-        """As it is printed."""
-        sheet = in_own_words(self.written_sheet(graph), graph.board.sheet, words_of(graph.board))
+    def spins(self, board: Board, *, is_wanted: bool) -> bool:
+        """Whether the kit has a spinner: by choice in place of dice, or for cards that no cube is true to."""
+        if faces := faces_for_cards(board):
+            return is_wanted or not fill_a_cube(faces)
+        return is_wanted and bool(self.box(board.rules).spinner)
+
+    def rule_sheet(self, graph: Graph, *, spinner: bool = False) -> RuleSheet:
+        """As it is printed, for a kit that has a `spinner` if it can."""
+        sheet = in_own_words(self.written_sheet(graph, spinner=spinner), graph.board.sheet, words_of(graph.board))
         if self.has_rulebook and keeps_to_the_rulebook(graph.board):
             return sheet
         # Players of such a game have no rulebook that a ruling could differ from.
         return {heading: [line._replace(is_ruling=False) for line in lines] for heading, lines in sheet.items()}
 
-    def written_sheet(self, graph: Graph) -> RuleSheet:
+    def written_sheet(self, graph: Graph, *, spinner: bool = False) -> RuleSheet:
         """As Runeboard writes it."""
-        writer = Writer(graph, words_of(graph.board), self._present(graph), self.players(graph.board))
+        board, spins = graph.board, self.spins(graph.board, is_wanted=spinner)
+        writer = Writer(graph, words_of(board), self._present(graph), self.players(board), spins)
         sections = {**self.sections(writer), "special-spaces": self._special_spaces(writer)}
-        if self.dice_to_bring(graph) > self.box(graph.board.rules).ordinary_dice:
+        if self.dice_to_bring(graph, spins=spins) > (0 if spins else self.box(board.rules).ordinary_dice):
             sections["set-up"] = [*sections["set-up"], writer.rule("sheet.danger-dice")]
         if self.takes_own_rules:
             sections["special-spaces"] = [*sections["special-spaces"], *own_sheet.type_lines(writer)]
-            sections["set-up"] = [*sections["set-up"], *own_sheet.set_up_lines(writer)]
-            sections["cards"] = own_sheet.card_lines(writer)
+            sections["set-up"] = [
+                *sections["set-up"],
+                *own_sheet.set_up_lines(writer),
+                *family_sheet.set_up_lines(writer),
+            ]
+            sections["your-turn"] = [*sections["your-turn"], *family_sheet.turn_lines(writer)]
+            has_only_faces = faces_for_cards(board) and not own_sheet.decks_of_cards(board)
+            sections[("spinner" if spins else "die") if has_only_faces else "cards"] = own_sheet.card_lines(writer)
+            sections["rivals"] = family_sheet.rival_lines(writer)
         sheet = {writer.words(f"heading.{key}"): each_once(lines) for key, lines in sections.items()}
         return {heading: lines for heading, lines in sheet.items() if lines}
 
-    def dice_to_bring(self, graph: Graph) -> int:
+    def dice_to_bring(self, graph: Graph, *, spins: bool = False) -> int:
         """Ordinary ones: those of a turn, and two to escape the Kraken."""
-        return max(self.box(graph.board.rules).ordinary_dice, 2 if DANGER.name in self._present(graph) else 0)
+        return max(
+            0 if spins else self.box(graph.board.rules).ordinary_dice, 2 if DANGER.name in self._present(graph) else 0
+        )
 
     def _present(self, graph: Graph) -> set[str]:
         """The names of the kinds that a board has."""

@@ -8,7 +8,7 @@ from runeboard_engine.games.core.effects import Row
 from runeboard_engine.games.core.game import Box, Habits
 from runeboard_engine.games.core.kinds import PASSAGE, SpecialSpace
 from runeboard_engine.games.dice import checks, cues, rules, wording
-from runeboard_engine.games.dice.falls import dice_rules, falls_of
+from runeboard_engine.games.dice.falls import dice_rules, falls_of, spinner_of
 from runeboard_engine.games.race.analysis.measures import MEASURES
 from runeboard_engine.games.race.analysis.proving import play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.machine import pawn_machine
@@ -42,7 +42,14 @@ def _box(options: DiceRules) -> Box:
     if options.deck:
         return Box(pawns)
     ordinary = options.dice if sorted(options.numbers) == [1, 2, 3, 4, 5, 6] else 0
-    return Box(pawns, dice=options.dice, faces=options.numbers, ordinary_dice=ordinary, falls=falls_of(options))
+    return Box(
+        pawns,
+        dice=options.dice,
+        faces=options.numbers,
+        ordinary_dice=ordinary,
+        falls=falls_of(options),
+        spinner=spinner_of(options),
+    )
 
 
 DICE = PawnGame(

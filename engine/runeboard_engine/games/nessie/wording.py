@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from runeboard_engine.board.effects import Goto
+from runeboard_engine.board.effects import Goto, Move
 from runeboard_engine.board.rule_options import NessieRules
+from runeboard_engine.games.race.wording import seats
+from runeboard_engine.games.wording.goal import goal_lines
 from runeboard_engine.games.wording.sheet import SheetLine, Writer
 
 
@@ -20,12 +22,13 @@ def sections(writer: Writer) -> dict[str, list[SheetLine]]:
     graph, words, rules = writer.graph, writer.words, _rules(writer)
     ranks = words("grammar.comma").join(words.stone(color) for color, count in rules.bag.items() if count)
     return {
-        "goal": [writer.goal()],
+        "goal": list(goal_lines(writer)),
         "set-up": [
             SheetLine(writer.filling_the_bag(rules.bag), is_ruling=True, id="bag"),
             *([writer.ruling("sheet.stack", count=rules.coins)] if _has_coins(writer) else []),
             writer.rule("sheet.order", ranks=ranks),
             writer.start(),
+            *seats(writer),
         ],
         "your-turn": [
             writer.ruling("sheet.draw"),
@@ -45,7 +48,7 @@ def _passing(writer: Writer) -> SheetLine:
 
 
 def _moved_by_effects(writer: Writer) -> Iterator[SheetLine]:
-    steps = [vars(effect).get("by", 0) for effect in writer.graph.inventory.effects_in_play]
+    steps = [effect.by for effect in writer.graph.inventory.effects_in_play if isinstance(effect, Move)]
     if any(each > 0 for each in steps):
         yield writer.ruling("sheet.ahead")
     if any(each < 0 for each in steps):

@@ -107,9 +107,25 @@ class Phrases:
             case stored.If():
                 key = "if-else" if effect.then and effect.otherwise else "unless" if effect.otherwise else "if"
                 return words(f"effect.{key}", **self._fields(effect))
+            case stored.Choose() if self._board.has_family_rules and (picked := self._pick(effect)):
+                return picked
             case stored.Choose():
                 return words("effect.choose", options=words("effect.or").join(map(self._option, effect.options)))
         return words(key_of(effect), **self._fields(effect))
+
+    def _pick(self, effect: stored.Choose) -> str:
+        """A choice that is only among tokens, in one breath. Empty for any other."""
+        gains, tokens = [], self._inventory.tokens
+        for option in effect.options:
+            match option.effects:
+                case (stored.Gain(token=id, count=1),) if option.text.strip().lower() in ("", tokens[id].title.lower()):
+                    gains.append(tokens[id])
+                case _:
+                    return ""
+        if len({each.shared for each in gains}) > 1:
+            return ""
+        names = self._words.listed([each.title for each in gains], "or")
+        return self._words("effect.gain-shared" if gains[0].shared else "effect.gain", count=1, token=names)
 
     def _are_shared(self, tokens: Iterable[str]) -> bool:
         return all(self._inventory.tokens[id].shared for id in tokens)
@@ -162,6 +178,18 @@ class Phrases:
         is_a_riddle = (card.icon or card.picture) if card.answer.strip() else (card.picture and asks)
         return card.text.strip() or (self._words("effect.picture-question") if is_a_riddle else "")
 
+    def face_name(self, placed: PlacedCard) -> str:
+        """Of a card that is the face of a die or a spinner. The rule sheet knows it by this."""
+        if text := " ".join(placed.card.text.split()):
+            return capitalized(text)
+        match placed.effects:
+            case (stored.ToColor(color=color, times=times),):
+                name = capitalized(self._words.color(color))
+                return name if times == 1 else self._words("table.tokens", number=times, token=name)
+            case (stored.Gain(token=token, count=count),) if count:
+                return self._words("caption.counted", name=self._inventory.tokens[token].title, change=_signed(count))
+        return self.caption(SpaceType(id=chr(ord("A") + (placed.number - 1) % 26), effects=placed.effects))
+
     def faces(self, throw: Throw) -> str:
         return self._words.listed([str(face) for face in throw.faces])
 
@@ -180,16 +208,17 @@ class Phrases:
 
     def rule(self, own: SpaceType) -> str:
         """All that a type does."""
-        words, sentences = self._words, []
+        words, family, sentences = self._words, self._inventory.family, []
         gains = tuple(stored.Gain(token=token, count=count) for token, count in own.passing.items() if count)
         sentences += [words("effect.passing", clause=self.clause(gains))] if gains else []
         sentences += [words("effect.stops")] if own.stops else []
         sentences += [self.sentence(own.effects)] if own.effects else []
         if own.holds == "company":
-            sentences.append(words("effect.company"))
+            sentences.append(words("effect.company-of-pawns" if family.pawns > 1 else "effect.company"))
         elif own.holds is not None:
             sentences.append(words("effect.holds" if own.holds else "effect.holds-for-good", frees=self.frees(own)))
-        sentences += [words("effect.safe")] if own.safe else []
+        is_shared = not (family.alone or family.blockades or family.team or self._inventory.rivals)
+        sentences += [words("effect.safe" if is_shared else "effect.refuge")] if own.safe else []
         sentences += [words("effect.home")] if own.home else []
         return " ".join(sentences) or self.sentence(())
 

@@ -31,11 +31,16 @@ class Writer(NamedTuple):
     """The names of the kinds that the board has."""
     players: tuple[int, int]
     """The fewest and the most."""
+    spins: bool = False
+    """A spinner opens each turn, in place of dice or cards."""
+
+    @property
+    def for_whom(self) -> str:
+        fewest, most = self.players
+        return self.words("sheet.players" if fewest < most else "sheet.just", fewest=fewest, count=most)
 
     def goal(self) -> SheetLine:
-        fewest, most = self.players
-        players = self.words("sheet.players" if fewest < most else "sheet.just", fewest=fewest, count=most)
-        return self.rule("sheet.goal" if self.graph.ends else "sheet.other-goal", "goal", players=players)
+        return self.rule("sheet.goal" if self.graph.ends else "sheet.other-goal", "goal", players=self.for_whom)
 
     def rule(self, key: str, id: str = "", /, **fields: object) -> SheetLine:
         """Its id is the second part of its key, unless other keys may take its place."""

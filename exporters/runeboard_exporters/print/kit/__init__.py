@@ -10,9 +10,9 @@ from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.presets import Paper
 
 
-def kit_pages(board: Board, paper: Paper, scale: float = 1) -> list[Page]:
+def kit_pages(board: Board, paper: Paper, scale: float = 1, *, spinner: bool = False) -> list[Page]:
     """The components, sized for a board that is printed at `scale`, the cards, the label, and last the rules."""
-    groups = contents(board, scale)
+    groups = contents(board, scale, spinner=spinner)
     return [
         *component_pages(board, groups, paper),
         *card_pages(board, paper),

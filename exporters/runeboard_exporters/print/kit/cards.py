@@ -11,6 +11,7 @@ from runeboard_engine.board.components import Deck
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of
+from runeboard_engine.games.wording.own_sheet import decks_of_cards
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape
@@ -20,7 +21,7 @@ from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.presets import Paper
 from runeboard_exporters.print.stationery import TICK_MM
 from runeboard_exporters.scene.card_layout import CARD_SIZES
-from runeboard_exporters.scene.components import card_back, card_front
+from runeboard_exporters.scene.components import card_back, card_front, has_secret_hands
 
 _SIDE_MM, _HEAD_MM = 9.0, 12.0
 """The least that stays free beside the cards, and above and below them."""
@@ -79,7 +80,7 @@ def _sheets(deck: Deck, paper: Paper) -> int:
 
 
 def printed_decks(board: Board) -> list[Deck]:
-    return inventory_of(board).decks_in_play if game_of(board).takes_own_rules else []
+    return decks_of_cards(board) if game_of(board).takes_own_rules else []
 
 
 def count_card_pages(board: Board, paper: Paper) -> int:
@@ -120,7 +121,7 @@ def _page(board: Board, name: str, grid: Grid, cards: Sequence[Figure], *, is_ba
     items += [*stationery.stamp(board, left, top, (right - left) * 0.55)]
     items.append(stationery.words(name, small, right, top, "right", room=(right - left) * 0.4, font=font_of(board)))
     if not is_back:
-        hint = words_of(board)("kit.card.hint")
+        hint = words_of(board)("kit.card.secret" if has_secret_hands(board) else "kit.card.hint")
         items += [
             grid.cut_marks(),
             stationery.words(

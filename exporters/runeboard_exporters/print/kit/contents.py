@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from runeboard_engine.appearance.pieces import boxed_pieces, pieces_of
+from runeboard_engine.appearance.pieces import boxed_pieces, pieces_of, rival_piece
+from runeboard_engine.appearance.yards import yards_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Token
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
-from runeboard_engine.games.wording.denominations import counters_for, has_values
+from runeboard_engine.games.wording.denominations import counters_for, has_values, kept_with
+from runeboard_engine.games.wording.stand_ins import MOST_ROUNDS_ON_A_TRACK, faces_for_cards, has_pawns
+from runeboard_engine.words.sides import start_colors
 from runeboard_engine.words.text import briefly
+from runeboard_exporters.drawing.portraits import badge
 from runeboard_exporters.drawing.themes import theme_of
-from runeboard_exporters.print.kit import dice, standees, tokens
+from runeboard_exporters.print.kit import dice, scores, standees, tokens
 from runeboard_exporters.print.kit.cards import printed_decks
+from runeboard_exporters.print.kit.spinner import Field, numbered, spinner_of
 from runeboard_exporters.print.kit.tokens import Component
 from runeboard_exporters.print.spot_size import usual_cell
+from runeboard_exporters.scene.components import die_face
 from runeboard_exporters.scene.livery import wears_livery
 
 _SMALLEST_TILE_RADIUS = 1.0
@@ -38,36 +44,43 @@ class Group:
         return sum(count for _, count in self.counts)
 
 
-def contents(board: Board, scale: float = 1) -> list[Group]:
+def _group(noun: str, title: str, hint: str, *components: Component, gap: float = 2) -> Group:
+    return Group(noun, title, hint, [(each, 1) for each in components], gap)
+
+
+def contents(board: Board, scale: float = 1, *, spinner: bool = False) -> list[Group]:
+    """With a `spinner` in place of dice, if the game can have one."""
     game, box, theme, said = game_of(board), in_the_box(board), theme_of(board), words_of(board)
     shape, radius = usual_cell(board)
-    width, tile_radius = standees.width_for(radius, scale), max(radius * scale, _SMALLEST_TILE_RADIUS)
-    has_pieces, has_livery = bool(pieces_of(board)), wears_livery(board)
+    tile_radius = max(radius * scale, _SMALLEST_TILE_RADIUS)
 
     def group(noun: str, hint: str, counts: list[tuple[Component, int]], gap: float = 2) -> Group:
         return Group(noun, said(f"kit.{noun}", count=sum(count for _, count in counts)), hint, counts, gap)
 
-    pieces = boxed_pieces(board) if has_pieces or box.pawns else ()
-    figures = [(standees.standee(each, width, theme, said, has_livery=has_livery), 1) for each in pieces]
     stones = [(tokens.stone(color, theme, said), count) for color, count in box.stones.items()]
     tiles = [(tokens.tile(color, shape, tile_radius, theme), count) for color, count in box.tiles.items()]
     charts = [(tokens.color_chart(box.chart, shape, theme, said), game.most_players)] if box.chart else []
     # Squares that touch take one cut for two edges.
     tile_gap = 0 if shape == "square" else 1.5
     groups = [
-        group("piece" if has_pieces else "pawn", said("kit.folding"), figures),
+        _standees(board, scale),
         group("stone", said("kit.stone.hint"), stones),
         group("coin", said("kit.coin.hint"), [(tokens.coin(theme), box.coins)]),
-        group(
-            "tile",
-            said("kit.tile.hint", width=float(f"{2 * tile_radius:.3g}")),
-            tiles,
-            tile_gap,
-        ),
+        group("tile", said("kit.tile.hint", width=float(f"{2 * tile_radius:.3g}")), tiles, tile_gap),
         group("chart", said("kit.chart.hint"), charts),
     ]
     groups += [_counters(board, own) for own in inventory_of(board).tokens_in_play if game.takes_own_rules]
-    if (faces := box.faces) and not box.ordinary_dice:
+    if (rounds := inventory_of(board).family.rounds) and rounds <= MOST_ROUNDS_ON_A_TRACK:
+        track = scores.track(said("kit.rounds"), range(1, rounds + 1), [scores.round_marker(theme)], theme)
+        groups.append(_group("track", said("kit.round-track"), said("kit.track.hint"), track))
+    pictured = [Field(*die_face(board, each), each.card.count) for each in faces_for_cards(board)]
+    if game.spins(board, is_wanted=spinner):
+        wheel = spinner_of(pictured or numbered(box.spinner, theme), theme)
+        groups.append(_group("spinner", said("kit.spinner.title"), said("kit.spinner.hint"), wheel))
+    elif pictured:
+        cube = dice.picture_cube([each.face for each in pictured for _ in range(each.weight)], theme, said)
+        groups.append(_group("die", said("kit.picture-die"), said("kit.die.hint"), cube))
+    elif (faces := box.faces) and not box.ordinary_dice:
         if 6 % len(faces) == 0:
             groups.append(group("die", said("kit.die.hint"), [(dice.cube(faces, theme, said), box.dice)], 4))
         elif len(dice.tube_sides(faces)) <= dice.MOST_TUBE_SIDES:
@@ -77,17 +90,53 @@ def contents(board: Board, scale: float = 1) -> list[Group]:
     return [each for each in groups if each.total]
 
 
+def _standees(board: Board, scale: float) -> Group:
+    """The players' pawns, and then the rivals."""
+    said, inventory, has_pieces = words_of(board), inventory_of(board), bool(pieces_of(board))
+    pieces = boxed_pieces(board) if (has_pieces or in_the_box(board).pawns) and has_pawns(board) else ()
+    rivals = [rival_piece(board, rival) for rival in inventory.rivals.values()]
+    places = [yard.radius for yard in yards_of(board).values()]
+    width = standees.width_for(usual_cell(board)[1], scale, min(places, default=None))
+    style = {"has_livery": wears_livery(board), "has_cue": len(start_colors(board)) > 1}
+    counts = [
+        (standees.standee(each, width, theme_of(board), said, **style), 1 if each.is_rival else inventory.family.pawns)
+        for each in (*pieces, *rivals)
+    ]
+    noun = "piece" if has_pieces and inventory.family.pawns == 1 else "pawn"
+    titles = [said(f"kit.{noun}", count=len(pieces) * inventory.family.pawns)] if pieces else []
+    titles += [said("kit.rival", rival=each.name) for each in rivals]
+    return Group(noun, said("grammar.comma").join(titles), said("kit.folding"), counts, 2)
+
+
 def _counters(board: Board, own: Token) -> Group:
-    said, counts = words_of(board), counters_for(own, inventory_of(board), game_of(board).players(board)[1])
-    title = said("kit.token", count=sum(counts.values()), token=own.title[:40])
+    said, inventory, theme, name = words_of(board), inventory_of(board), theme_of(board), own.title[:40]
+    if kept_with(own, inventory) == "track":
+        markers = [badge(each, theme) for each in boxed_pieces(board)]
+        track = scores.track(name, range(own.most + 1), markers, theme)
+        return _group("track", said("kit.score-track", count=len(markers), token=name), said("kit.track.hint"), track)
+    counts = counters_for(own, inventory, game_of(board).players(board)[1])
+    if kept_with(own, inventory) == "banknotes":
+        title = said("kit.banknote", count=sum(counts.values()), token=name)
+        notes = [(scores.banknote(board, own, value), count) for value, count in counts.items()]
+        return Group("token", title, said("kit.banknote.hint"), notes, 0)
+    title = said("kit.token", count=sum(counts.values()), token=name)
     drawn = [(tokens.own_token(board, own, value if has_values(counts) else None), n) for value, n in counts.items()]
     return Group("token", title, said("kit.token.hint"), drawn, 2)
 
 
+def has_spinner(groups: Sequence[Group]) -> bool:
+    return any(group.noun == "spinner" for group in groups)
+
+
 def _to_bring(board: Board, groups: Sequence[Group]) -> list[str]:
-    said, box, dice = words_of(board), in_the_box(board), game_of(board).dice_to_bring(graph_of(board))
-    needs_bag = box.drawn_colors or any(group.noun == "lot" for group in groups)
-    return [*([said("sheet.a-bag")] if needs_bag else []), *([said("sheet.ordinary-dice", count=dice)] if dice else [])]
+    said, spins = words_of(board), has_spinner(groups)
+    dice = game_of(board).dice_to_bring(graph_of(board), spins=spins)
+    needs_bag = in_the_box(board).drawn_colors or any(group.noun == "lot" for group in groups)
+    return [
+        *([said("sheet.a-bag")] if needs_bag else []),
+        *([said("sheet.a-pencil"), said("sheet.a-clip")] if spins else []),
+        *([said("sheet.ordinary-dice", count=dice)] if dice else []),
+    ]
 
 
 def contents_in_words(board: Board, groups: Sequence[Group]) -> str:

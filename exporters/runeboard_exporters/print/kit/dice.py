@@ -13,9 +13,10 @@ from runeboard_exporters.drawing.outlines import circle, from_shapely, rectangle
 from runeboard_exporters.drawing.shapes import Figure, Raster, Shape, box_about
 from runeboard_exporters.drawing.themes import DARK, Theme
 from runeboard_exporters.print.kit.tokens import Component, cut_line
-from runeboard_exporters.print.stationery import GRAY, accent, marks, words
+from runeboard_exporters.print.stationery import GRAY, accent, fitted, marks, words
 
 _CUBE_MM, _FLAP_MM, _LOT_MM = 24.0, 6.0, 20.0
+_PICTURE_CUBE_MM = 30.0
 _TUBE_SIDE_MM, _TUBE_MM = 13.0, 36.0
 MOST_TUBE_SIDES = 12
 _CROSS = [(0, 1), (1, 1), (1, 0), (1, 2), (3, 1), (2, 1)]
@@ -68,13 +69,23 @@ def _net(
 
 
 def cube(faces: Sequence[int], theme: Theme, said: Words) -> Component:
-    side, panels, shapes = _CUBE_MM, [], list[Shape | Raster]()
-    for face, (column, row) in zip(sorted([*faces] * (6 // len(faces))), _CROSS, strict=True):
+    numbers = [Figure([_number(face, 12, 0, 0, theme)]) for face in sorted([*faces] * (6 // len(faces)))]
+    return _cube(numbers, _CUBE_MM, theme, said)
+
+
+def picture_cube(faces: Sequence[Figure], theme: Theme, said: Words) -> Component:
+    room = box_about(0, 0, _PICTURE_CUBE_MM - 7, _PICTURE_CUBE_MM - 7)
+    return _cube([fitted(face, room) for face in faces] * (6 // len(faces)), _PICTURE_CUBE_MM, theme, said)
+
+
+def _cube(faces: Sequence[Figure], side: float, theme: Theme, said: Words) -> Component:
+    panels, shapes = [], list[Shape | Raster]()
+    for face, (column, row) in zip(faces, _CROSS, strict=True):
         x, y = column * side, row * side
         panels.append(shapely.box(*box_about(x, y, side, side)))
         shapes += [
             Shape(rectangle(box_about(x, y, side - 4, side - 4), 3), None, theme.trim, 0.7),
-            _number(face, 12, x, y, theme),
+            *face.placed(x, y).shapes,
         ]
     flaps = [
         _flap((column * side, row * side), (side / 2, side / 2), way, _glue(theme, said))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from runeboard_engine.appearance.runs import left_to_right
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing.lettering import fitted_text
@@ -47,7 +48,8 @@ def _for_whom(board: Board) -> list[str]:
     said, (fewest, most) = words_of(board), game_of(board).players(board)
     players = said("kit.label.players" if fewest < most else "kit.label.just", fewest=fewest, count=most)
     ages = " ".join(board.sheet.ages.split())
-    return [players, said("sheet.ages", ages=ages)] if ages else [players]
+    team = [said("kit.label.team")] if inventory_of(board).family.team else []
+    return [players, *team, *([said("sheet.ages", ages=ages)] if ages else [])]
 
 
 def _art(name: str, box: Box, theme: Theme) -> Sequence[Shape | Raster]:

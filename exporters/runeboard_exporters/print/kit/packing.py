@@ -9,6 +9,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.language import marked, tr
 from runeboard_engine.words.catalog import in_their_words
+from runeboard_engine.words.text import capitalized
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import theme_of
@@ -29,6 +30,8 @@ _CALLED = {
     "chart": marked("a color chart"),
     "token": marked("a token"),
     "die": marked("a die"),
+    "track": marked("a track for counting"),
+    "spinner": marked("a spinner"),
     "lot": marked("a number to draw"),
 }
 
@@ -90,7 +93,7 @@ def _pack(board: Board, groups: Sequence[Group], paper: Paper) -> list[list[Item
             if needs_sheet or not start:
                 title = words_of(board)("kit.continued", title=group.title) if start else group.title
                 sheets[-1] += [
-                    *stationery.heading(left_to_right(title), 5.2, left, y + 3.5, right, theme),
+                    *stationery.heading(left_to_right(capitalized(title)), 5.2, left, y + 3.5, right, theme),
                     stationery.words(group.hint, 3, left, y + 9.5, weight=REGULAR, room=right - left, font=theme.font),
                 ]
                 y += _HEADING_MM

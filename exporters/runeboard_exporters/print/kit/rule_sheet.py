@@ -18,7 +18,7 @@ from runeboard_exporters.drawing.outlines import circle
 from runeboard_exporters.drawing.shapes import Box, Figure, Raster, Shape, box_about
 from runeboard_exporters.drawing.themes import DANGER, Theme, theme_of
 from runeboard_exporters.print import stationery
-from runeboard_exporters.print.kit.contents import Group, contents_in_words
+from runeboard_exporters.print.kit.contents import Group, contents_in_words, has_spinner
 from runeboard_exporters.print.kit.ornaments import frame, mascots, other_art
 from runeboard_exporters.print.pages import Page, picture_area, size_of
 from runeboard_exporters.print.presets import Paper
@@ -42,7 +42,7 @@ Part = tuple[Figure, float]
 
 def rule_pages(board: Board, groups: Sequence[Group], paper: Paper) -> list[Page]:
     left, top, right, bottom = picture_area(paper)
-    scale, rules = (right - left + 8) / _WIDTH, game_of(board).rule_sheet(graph_of(board))
+    scale, rules = (right - left + 8) / _WIDTH, game_of(board).rule_sheet(graph_of(board), spinner=has_spinner(groups))
     height, pages = (bottom - top + 4) / scale, []
     (head, above), (foot, below) = _head(board, groups), _foot(board, rules)
     border, foot = frame((0, 0, _WIDTH, height), theme_of(board)), foot.placed(0, height - below)

@@ -5,6 +5,8 @@ import numpy as np
 from runeboard_engine.appearance.pieces import PlayingPiece
 from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
 from runeboard_engine.words.catalog import Words
+from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.emblems import drawing_in
 from runeboard_exporters.drawing.lettering import Block, fitted_text, typeset
 from runeboard_exporters.drawing.outlines import circle, rectangle
 from runeboard_exporters.drawing.portraits import edged, portrait
@@ -19,9 +21,13 @@ _FACE, _FLAP, _NAME = 1.62, 0.62, 0.27
 """Heights, as shares of the width."""
 
 
-def width_for(radius: float, scale: float) -> float:
-    """About as wide as a space that prints at `scale`, but neither too small to fold nor too large for six in a row."""
-    return min(max(max(2 * radius + 3, 16) * scale, LEAST_PIECE_MM), 26)
+def width_for(radius: float, scale: float, place: float | None = None) -> float:
+    """About as wide as a space that prints at `scale`, or as a `place` of that radius in a yard.
+
+    It is neither too small to fold, nor too large for six in a row.
+    """
+    width = max(2 * radius + 3, 16) if place is None else 2.1 * place
+    return min(max(width * scale, LEAST_PIECE_MM), 26)
 
 
 def _name(name: str, width: float, theme: Theme) -> Block:
@@ -51,22 +57,27 @@ def _backdrop(ink: str, half: float, plate: float, face: float, theme: Theme, ha
     ]
 
 
-def front(piece: PlayingPiece, width: float, theme: Theme, *, has_livery: bool) -> Figure:
-    """It hangs from the fold, which runs through (0, 0)."""
-    half, face, ink = width / 2, width * _FACE, theme.ink(piece.color)
+def front(piece: PlayingPiece, width: float, theme: Theme, *, has_livery: bool, has_cue: bool = False) -> Figure:
+    """It hangs from the fold, which runs through (0, 0). The cue of its color matches it to its start and lane."""
+    half, face, ink = width / 2, width * _FACE, theme.of_piece(piece)
     plate, margin = face - width * _NAME, 0.6 + has_livery * width * 0.03
     drawn = fitted(portrait(piece, theme), (-half + margin, 1.5, half - margin, plate - margin))
+    cue = Figure([Shape(circle(1), ink, WHITE, 0.14), symbols.cue(piece.color, legible_on(ink), 0.62)])
+    needs_cue = has_cue and not piece.is_rival and (piece.character or (piece.face and drawing_in(piece.face, theme)))
     return Figure(
         [
             *_backdrop(ink, half, plate, face, theme, has_livery),
             *(edged(drawn, width * 0.045) if has_livery else drawn).shapes,
+            *(cue.placed(half * 0.62, half * 0.42, half * 0.3).shapes if needs_cue else ()),
             _name(piece.name, width, theme).shape(DARK if theme.saves_ink else legible_on(ink), 0, (plate + face) / 2),
         ]
     )
 
 
-def standee(piece: PlayingPiece, width: float, theme: Theme, said: Words, *, has_livery: bool) -> Component:
-    half, face, side = width / 2, width * _FACE, front(piece, width, theme, has_livery=has_livery)
+def standee(
+    piece: PlayingPiece, width: float, theme: Theme, said: Words, *, has_livery: bool, has_cue: bool
+) -> Component:
+    half, face, side = width / 2, width * _FACE, front(piece, width, theme, has_livery=has_livery, has_cue=has_cue)
     end = face + width * _FLAP
     dashes = np.linspace(-half, half, 16).reshape(-1, 2).tolist()
     shapes = [
