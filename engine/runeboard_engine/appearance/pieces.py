@@ -13,7 +13,6 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import words_of
-from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
 from runeboard_engine.words.sides import start_colors
 from runeboard_engine.words.text import capitalized
@@ -48,7 +47,7 @@ def _seated_colors(board: Board, players: int) -> list[Color]:
     if not (colors := start_colors(board)):
         return []
     graph = graph_of(board)
-    return [colors[id] for id in graph.names(seated_starts(graph, players))]
+    return [colors[id] for id in graph.names(game_of(board).seated_starts(graph, players))]
 
 
 def _colors_in_use(board: Board) -> list[Color]:

@@ -18,7 +18,6 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.table import game_of, graph_of
 
 _MOST_PLACES = 12
@@ -46,7 +45,7 @@ def _waiting(board: Board) -> dict[str, int]:
     graph, family, (fewest, most) = graph_of(board), inventory_of(board).family, game_of(board).players(board)
     seats: Counter[str] = Counter()
     for players in range(fewest, most + 1):
-        seats |= Counter(graph.names(seated_starts(graph, 1 if family.shared_pawns else players)))
+        seats |= Counter(graph.names(game_of(board).seated_starts(graph, 1 if family.shared_pawns else players)))
     return {id: min(count * family.pawns, _MOST_PLACES) for id, count in seats.items()}
 
 

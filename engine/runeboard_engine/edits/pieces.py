@@ -9,8 +9,12 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Piece
+from runeboard_engine.board.model import Color
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.edits.basic import put
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import tr
+from runeboard_engine.words.sides import start_colors
 
 _BY_A_MACHINE = re.compile(
     r"\d{3}|^(img|dsc|pxl|image|photo|picture|pasted|screenshot|untitled|download)(\b|[_\d])", re.IGNORECASE
@@ -48,6 +52,23 @@ def remove_piece(board: Board, at: int) -> Board:
     """If that leaves too few, a usual one fills in."""
     pieces = stored_pieces(board)
     return _with_pieces(board, pieces[:at] + pieces[at + 1 :])
+
+
+def may_recolor_starts(board: Board) -> bool:
+    """Not where a move to a color could then end on one."""
+    graph = graph_of(board)
+    return not (game_of(board).colors_count(board) and any(graph.behind[start] for start in graph.starts))
+
+
+def with_start_color(board: Board, id: str, color: Color) -> Board:
+    """Its lane and its pawns follow. A start that had the color gets this one's, and the others keep theirs."""
+    colors = start_colors(board)
+    traded = {other: colors[id] if own == color else own for other, own in colors.items()} | {id: color}
+    return (
+        board
+        if traded == colors
+        else put(board, *(board.space(each).replace(color=own) for each, own in traded.items()))
+    )
 
 
 def name_in(file_name: str) -> str:

@@ -75,7 +75,7 @@ def test_a_rivals_track_has_no_numbers():
 
 def test_the_legend_does_not_take_a_rivals_end_for_the_players():
     assert [line for _, line, _ in legend_of(family("harvest")).signs] == [
-        "Crow starts here",
+        "Crow begins here",
         "Only for Crow",
         "If Crow gets here, time is up, and you all lose",
     ]

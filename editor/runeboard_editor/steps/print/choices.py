@@ -27,6 +27,7 @@ class Choices(Model):
     paper: str = "a4"
     kit: bool = True
     spinner: bool = False
+    """It suits one game and not the next, so it is not remembered."""
     preset: str | None = None
     bleed: float = 0
     crop_marks: bool = False
@@ -98,4 +99,4 @@ def _parsed(text: str) -> Choices:
 
 
 def remember(choices: Choices) -> None:
-    settings().setValue(_KEY, choices.model_dump_json())
+    settings().setValue(_KEY, choices.model_dump_json(exclude={"spinner"}))

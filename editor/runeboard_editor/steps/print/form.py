@@ -146,7 +146,7 @@ class ChoicesForm(QWidget):
             sheets=self.sheets.value,
             paper=self.paper.value,
             kit=self.kit.isChecked(),
-            spinner=self.spinner.isChecked() and self._may_spin,
+            spinner=self.spinner.isChecked(),
             preset=self.preset.value,
             bleed=self.bleed.value(),
             crop_marks=self.crop_marks.isChecked(),
@@ -167,6 +167,7 @@ class ChoicesForm(QWidget):
     def show_sizes(self, board: Board) -> None:
         game = game_of(board)
         self._may_spin = game.spins(board, is_wanted=True) and not game.spins(board, is_wanted=False)
+        self.spinner.setChecked(self.spinner.isChecked() and self._may_spin)
         self._show_what_applies()
         choices = self.choices().replace(goal="home")
         for at, sheets in enumerate(_SHEETS):

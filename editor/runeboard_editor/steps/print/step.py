@@ -106,9 +106,9 @@ class PrintStep(Step):
             self._pause.start()
 
     def _replan(self) -> None:
-        board, choices = self.desk.document.board, self.panel.form.choices()
         self._pause.stop()
-        self.panel.form.show_sizes(board)
+        self.panel.form.show_sizes(board := self.desk.document.board)
+        choices = self.panel.form.choices()
         if not self.panel.preview.pages:
             self.panel.summary.setText(tr("Laying out the pages…"))
         self._planning.start(lambda progress: plan(board, choices, progress))

@@ -312,6 +312,8 @@ class Game:
     routes: Callable[[Graph, "Game"], Routes] = lambda graph, _: Routes(
         graph.from_start, graph.to_end, bool(graph.ends)
     )
+    seated_starts: Callable[[Graph, int], Sequence[int]] = lambda _graph, _players: ()
+    """The start of each seat, for a number of players, in a game that has pawns."""
     obstacle: Callable[[Board], str] = lambda _board: ""
     """The catalog's key for why the rule options let no game begin, if so."""
     climbers: Callable[[Graph], Mapping[int, Climber]] = lambda _graph: {}

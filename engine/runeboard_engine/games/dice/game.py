@@ -11,6 +11,7 @@ from runeboard_engine.games.dice import checks, cues, rules, wording
 from runeboard_engine.games.dice.falls import dice_rules, falls_of, spinner_of
 from runeboard_engine.games.race.analysis.measures import MEASURES
 from runeboard_engine.games.race.analysis.proving import play_by_the_rules, routes, verdict, whole_games
+from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import DELAY, KINDS
@@ -72,6 +73,7 @@ DICE = PawnGame(
     colors_count=lambda board: inventory_of(board).uses(ToColor),
     takes_own_rules=True,
     routes=routes,
+    seated_starts=seated_starts,
     obstacle=rules.obstacle,
     climbers=cues.climbers,
     exact_rolls=cues.exact_rolls,

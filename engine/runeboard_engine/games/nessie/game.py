@@ -7,6 +7,7 @@ from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Mark, SpecialS
 from runeboard_engine.games.nessie import checks, fixes, rules, wording
 from runeboard_engine.games.race.analysis.measures import MEASURES
 from runeboard_engine.games.race.analysis.proving import play_by_the_rules, routes, verdict, whole_games
+from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
 from runeboard_engine.games.race.rules.spaces import KINDS
@@ -62,6 +63,7 @@ NESSIE = PawnGame(
     colors_count=lambda _board: True,
     takes_own_rules=True,
     routes=routes,
+    seated_starts=seated_starts,
     obstacle=rules.obstacle,
     checks=(play_by_the_rules, checks.missing_color, checks.long_leap),
     later_checks=(whole_games,),

@@ -263,3 +263,13 @@ def test_out_of_view_it_lays_out_nothing(new_designer):
 def test_the_summary_stands_only_over_buttons_that_make_what_it_says(opened, goal, titles):
     panel = opened(RACE, goal=goal).panel
     assert [each.text() for each in (panel.save_other, panel.save_pdf, panel.print) if each.isVisible()] == titles
+
+
+def test_a_spinner_is_offered_only_where_it_can_stand_in_for_dice(opened):
+    printing = opened(RACE)
+    printing.form.spinner.click()
+    printing.settle()
+    assert (printing.form.spinner.isHidden(), printing.form.choices().options().spinner) == (False, True)
+    printing.designer.window.document.edit("Maze", lambda _: line("start red orange:end"))
+    printing.settle()
+    assert (printing.form.spinner.isHidden(), printing.form.choices().options().spinner) == (True, False)
