@@ -178,6 +178,13 @@ class Forecast:
         return self._equations.turns[column] + on_the_way, risk_of(step, self._equations, is_stuck)[column]
 
     @cached_property
+    def wasted(self) -> Floats:
+        """How many of the turns from each state leave the pawn where it is, as a throw that is too high does."""
+        sources, targets, chances = self._draws
+        stays = np.bincount(self._column[sources], chances * (targets == sources), len(self._unknowns)).astype(float)
+        return self._equations.solve(stays)[self._column].reshape(self._shape)
+
+    @cached_property
     def visits(self) -> Floats:
         """How often a game from the first start comes to each state."""
         size = len(self._policy)

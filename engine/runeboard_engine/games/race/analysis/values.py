@@ -10,6 +10,7 @@ from runeboard_engine.board.graph import NONE, Graph, reverse
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.holdings import Holdings
 from runeboard_engine.games.race.analysis.length import STUCK, quick_forecast
+from runeboard_engine.games.race.analysis.lone import Lone
 from runeboard_engine.games.race.analysis.turn_graph import TurnGraph
 
 _MOST_CELLS_FOR_OWING = 10_000
@@ -30,6 +31,8 @@ class Values(NamedTuple):
     """By (token, count): what it adds to the number of the holding. Higher counts are as the last."""
     is_settled: np.typing.NDArray[np.bool]
     """By space: arriving depends on neither the last walk, coins nor other pawns, apart from meetings and company."""
+    wasted: Floats
+    """Those of `standing` in which the pawn cannot move. Only for a pawn that is seen as `Lone`."""
 
 
 def values(graph: Graph, game: Game, *, in_a_race: bool, stuck: float = STUCK, counts_tokens: bool = True) -> Values:
@@ -47,12 +50,15 @@ def values(graph: Graph, game: Game, *, in_a_race: bool, stuck: float = STUCK, c
     standing, arriving = (
         np.ascontiguousarray(worth[found.rows(each)].T) for each in ([*range(graph.size), *extra], turns.lands)
     )
-    return Values(standing, arriving, owing, blocks_of(holdings), ~np.isin(turns.lands, _unsettled(turns)))
+    is_settled = ~np.isin(turns.lands, _unsettled(turns))
+    wasted = found.wasted[: graph.size].T if isinstance(graph, Lone) else standing[:0]
+    return Values(standing, arriving, owing, blocks_of(holdings), is_settled, wasted)
 
 
 def by_steps(graph: Graph, steps: Floats) -> Values:
     no_tokens = np.zeros((len(graph.inventory.tokens), 1), dtype=np.int64)
-    return Values(steps[None], steps[None], np.full((graph.size, 1), NONE), no_tokens, np.zeros(graph.size, dtype=bool))
+    owing, is_settled = np.full((graph.size, 1), NONE), np.zeros(graph.size, dtype=bool)
+    return Values(steps[None], steps[None], owing, no_tokens, is_settled, np.zeros((1, graph.size)))
 
 
 def blocks_of(holdings: Holdings) -> Ints:

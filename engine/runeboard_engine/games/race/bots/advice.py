@@ -87,7 +87,9 @@ class Advice(NamedTuple):
     swing: float = 1.0
     """The usual size of a gain or a loss."""
     reach: Annotated[Floats, len(Reach)] = np.zeros((0, len(Reach)))
-    """Where a pawn's next move can meet another."""
+    """Where a pawn's next two moves can meet another."""
+    wasted: Floats = np.zeros((0, 0))
+    """With several pawns, the turns of `standing` in which the pawn cannot move, and another may."""
     wanted: Ints = np.zeros(0, dtype=np.int64)
     """By token that the tables leave out, the most that anything asks for."""
     paces: Annotated[Floats, len(Pace)] = np.zeros((0, len(Pace)))

@@ -15,8 +15,8 @@ from runeboard_engine.games.race.rules.track import Race, Slot, Track
 
 _DRAWN = 0.5
 _FEWEST_TURNS = 0.05
-_CAN_FLEE = 0.5
-"""What is left of a danger to a player who moves first."""
+_CAN_FLEE, _CANNOT_FLEE = 0.2, 0.6
+"""What a danger counts to a player who moves first, and to one who does not. Some would come later anyway."""
 _TURNS_FOR_A_TOKEN = 2.0
 _ROUNDS_OF_LUCK = 8
 _STEP_HOME = 0.001
@@ -69,7 +69,7 @@ def _turns_to_win(track: Track, advice: Advice, race: Race, seat: int, mover: in
     moves_first = (seat == mover) == (race.slots[Slot.AGAIN] > 0)
     for pawn in range(pawn_count(track, race) if len(advice.reach) else 0):
         if race.owner[pawn] != seat and (seat == mover or race.owner[pawn] == mover):
-            turns += loss_by_pawn(track, advice, race, seat, pawn) * (_CAN_FLEE if moves_first else 1.0)
+            turns += loss_by_pawn(track, advice, race, seat, pawn) * (_CAN_FLEE if moves_first else _CANNOT_FLEE)
     return max(turns - _turns_in_hand(advice, race, seat, mover), _FEWEST_TURNS * (1 + turns / (1 + turns)))
 
 

@@ -77,6 +77,7 @@ def advise_on_family(graph: Graph, game: Game) -> Advice:
         usual_gain=fmean(each.usual_gain for each in lanes),
         swing=_swing(graph),
         reach=np.array([entry for each in reaches for entry in each.items()], dtype=float).reshape(-1, len(Reach)),
+        wasted=_side_by_side([each.values.wasted for each in lanes] if track.pawns > 1 else [np.zeros((0, 0))]),
         wanted=_wanted(graph) * (not all(each.counts_tokens for each in lanes)),
         paces=paces,
         rival_steps=_rival_steps(graph),
@@ -104,12 +105,13 @@ def _lane(lone: Lone, game: Game, track: Track, *, in_a_race: bool) -> _Lane:
     counts_tokens = not has_too_many_holdings(lone, game)
     found = values(lone, game, in_a_race=in_a_race, stuck=_STUCK, counts_tokens=counts_tokens)
     standing, arriving = found.standing[:, : lone.size] + _STEP * steps, found.arriving + _STEP * steps
-    standing[:, lone.goals] = 0
+    wasted = np.clip(found.wasted, 0, standing)
+    standing[:, lone.goals] = wasted[:, lone.goals] = 0
     if track.pawns > 1 and lone.goals:
         standing += _STEP_WITHIN_HOME * _steps_to_the_last_home(lone)
     first_row = found.blocks[np.arange(len(track.tokens)), np.minimum(track.tokens, found.blocks.shape[1] - 1)].sum()
     return _Lane(
-        found._replace(standing=standing, arriving=arriving),
+        found._replace(standing=standing, arriving=arriving, wasted=wasted),
         steps,
         reach,
         standing[first_row, start],

@@ -14,6 +14,8 @@ _TO_SPARE = 0.01
 _LEAST_SHARE = 0.001
 """Of the turns left, however many extra ones are in hand."""
 _FEWEST_TURNS_OF_A_RIVAL = 0.5
+_OVERLAP = 3.0
+"""How many of a pawn's wasted turns may pass unnoticed in each turn that the last pawn needs."""
 
 
 @compiled
@@ -51,15 +53,25 @@ def worth_of(track: Track, advice: Advice, race: Race, seat: int, space: int) ->
 
 @compiled
 def worth_of_pawns(track: Track, advice: Advice, race: Race, seat: int) -> float:
-    """Of all the seat's. Where one pawn can win alone, the best counts most."""
+    """Of all the seat's. Where one pawn can win alone, the best counts most.
+
+    A throw that one pawn cannot use is lost only if no other can, so all but the last waste less than they would alone.
+    """
     row, lane = row_for(track, advice, race, seat), lane_for(advice, race, seat)
-    total, least = 0.0, np.inf
-    for pawn in range(first_pawn(track, seat), first_pawn(track, seat) + track.pawns):
+    total, least, most, last, first = 0.0, np.inf, 0.0, NONE, first_pawn(track, seat)
+    for pawn in range(first, first + track.pawns):
         worth = advice.standing[row, lane + race.position[pawn]]
         if track.has_company_holds and waits_for_company(track, race, pawn):
             worth += abs(worth)
         total, least = total + worth, min(least, worth)
-    return total if advice.all_count else (least + total / track.pawns) / 2
+        if worth > most:
+            most, last = worth, pawn
+    if not advice.all_count:
+        return (least + total / track.pawns) / 2
+    for pawn in range(first, first + track.pawns if last != NONE and track.pawns > 1 else first):
+        wasted = advice.wasted[row, lane + race.position[pawn]] * int(pawn != last)
+        total -= wasted * _OVERLAP * most / (_OVERLAP * most + wasted)
+    return total
 
 
 @compiled
