@@ -16,7 +16,7 @@ from runeboard_engine.board.effects import (
     every_effect,
     references,
 )
-from runeboard_engine.board.rule_options import ValhallaRules, family_of, throws_of, turn_deck_of
+from runeboard_engine.board.rule_options import family_of, has_rivals, throws_of, turn_deck_of
 from runeboard_engine.common.caching import by_identity
 
 
@@ -39,7 +39,7 @@ class Inventory:
         self.types = {each.id: each for each in board.types}
         self.decks = {deck.id: deck for deck in sorted(board.decks, key=lambda deck: deck.id)}
         self.tokens = {token.id: token for token in sorted(board.tokens, key=lambda token: token.id)}
-        rivals = () if isinstance(board.rules, ValhallaRules) else board.rivals
+        rivals = board.rivals if has_rivals(board.rules) else ()
         self.rivals = {rival.id: rival for rival in sorted(rivals, key=lambda rival: rival.id)}
         """Only the pawn games have any."""
         self.family = family_of(board.rules)

@@ -312,6 +312,11 @@ def family_of(rules: RuleOptions) -> Family:
     return family._replace(team=True) if family.shared_pawns else family
 
 
+def has_rivals(rules: RuleOptions) -> bool:
+    """Whether the game has turns after which one could move."""
+    return "after_turn" in vars(rules)
+
+
 def _refuse_contradictions(rules: RuleOptions) -> None:
     family, deck = family_of(rules), turn_deck_of(rules)
     faults = {
