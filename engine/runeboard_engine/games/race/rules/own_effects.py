@@ -44,6 +44,7 @@ from runeboard_engine.games.race.rules.tokens import count_of, gain, take_from
 from runeboard_engine.games.race.rules.track import (
     COLOR_COUNT,
     Column,
+    Part,
     Race,
     Slot,
     Track,
@@ -200,13 +201,14 @@ def _judge(track: Track, race: Race, right: int, wrong: int, answer: int) -> Non
 
 @plays(stored.If)
 def _if(track: Track, race: Race, needs: int, then: int, otherwise: int) -> None:
-    """Of several tokens, only the first that is lacking is told of."""
+    """Of several tokens, only the first that is lacking is told of. After every turn, that would only be noise."""
+    is_routine = track.has_epilogue and race.slots[Slot.PART] != Part.PLAYED and otherwise == NONE
     are_several, has_all = needs != NONE and row_after(track.effects, needs) != NONE, True
     while needs != NONE and has_all:
         token, needed = argument(track.effects, needs, ENTRY_TOKEN), argument(track.effects, needs, ENTRY_COUNT)
         count = count_of(track, race, race.flow.now[Now.SEAT], token)
         has_all, needs = count >= needed, row_after(track.effects, needs)
-        if not (has_all and are_several):
+        if not (are_several if has_all else is_routine):
             report_with(race.flow, HAS_ENOUGH if has_all else HAS_TOO_FEW, token, count, needed)
     if has_all and are_several:
         report(race.flow, HAS_ALL, NONE, 0)
