@@ -85,8 +85,7 @@ def test_an_expert_stays_on_a_safe_space_while_another_pawn_can_move():
 
 
 def test_an_expert_robs_the_leader():
-    board = typed("start @t" + ROAD, most=20, score="k", rounds=1, t=[do("take", token="k", count=3)], g=[])
-    board = board.replace(types=[*board.types, {"id": "x"}])
+    board = typed("start @t" + ROAD, most=20, score="k", rounds=1, t=[do("take", token="k", count=3)])
     rich = [{"faces": [2], "effects": [do("gain", token="k", count=2)]}]
     rich += [{"faces": [3], "effects": [do("gain", token="k", count=5)]}]
     match = act(forced(board.replace(rules=board.rules.replace(throws=rich)), 3), 2, 3, 1, "s1")
@@ -135,6 +134,24 @@ def test_an_expert_does_not_look_at_other_hands():
     assert len(hints) == 1
 
 
+def test_experts_pick_the_scarcest_fruit_where_there_are_too_many_holdings_for_their_tables():
+    data = as_data(known("families/harvest"))
+    data["tokens"] = [each | {"most": 12} for each in data["tokens"]]
+    data["rules"]["after_turn"][0]["has"] = dict.fromkeys(("apple", "pear", "plum", "cherry"), 12)
+    match = forced(Board.model_validate(data))
+    for card in (0, 1, 3, 4):
+        match.play(match.choices[card])
+    assert match.suggest().number == 3
+
+
+@pytest.mark.parametrize("spaces", ["", ". .", "start", "start end"])
+@pytest.mark.parametrize("rules", [{"team": True}, {"score": "k"}, {"pawns": 2, "meeting": "bump"}])
+def test_there_is_advice_for_a_board_that_is_hardly_begun(spaces, rules):
+    board = typed(spaces or ".", **rules)
+    board = board if spaces else board.replace(spaces=[])
+    assert np.isfinite(game_of(board).machine.advise(graph_of(board), game_of(board)).standing).all()
+
+
 def test_looking_ahead_leaves_any_game_as_it_was():
     scratch = {"flow", "slots", "suspended", "memo_at", "memo", "scratch", "ways", "trail", "snapshots", "forks"}
 
@@ -145,14 +162,14 @@ def test_looking_ahead_leaves_any_game_as_it_was():
 
     asked = 0
     for seed in range(30):
-        board = random_family(seed)
+        board, players = random_family(seed)
         graph, game, key = graph_of(board), game_of(board), luck.game_key(seed, 0)
         machine = game.machine
         if game.obstacle(board):
             continue
         track, advice = machine.prepare(graph, game), machine.advise(graph, game)
         assert all(np.isfinite(each).all() for each in advice if isinstance(each, np.ndarray)), seed
-        machine.begin(track, race := machine.new_state(track), 3)
+        machine.begin(track, race := machine.new_state(track), players)
         for _ in range(25):
             if race.flow.now[Now.STEP] == OVER:
                 break

@@ -199,6 +199,7 @@ def test_compiled_games_are_the_interpreted_ones(game):
 def test_no_random_board_reads_or_writes_outside_an_array(tmp_path):
     script = """
 from runeboard_engine import simulate
+from tests.random_families import random_family
 from tests.random_rules import random_rules
 from tests.random_boards import row, random_board
 
@@ -207,6 +208,7 @@ for seed in range(10, 40):
     simulate(random_rules("dice", seed), bots[: 1 + seed % 6], 30, jobs=1)
     simulate(random_rules("nessie", seed), bots[: 1 + seed % 4], 30, jobs=1)
     simulate(random_board("valhalla", seed), bots[seed % 3 :][: 1 + seed % 2], 30, jobs=1)
+    simulate(random_family(seed)[0], bots[: 1 + seed % 4], 10, jobs=1)
 # As deep and as eventful as a turn can be, and then as many turns without a step as there can be.
 loop = [{"do": "goto", "target": "s1"}, {"do": "again"}]
 for effects in (loop, [{"do": "lose", "turns": 100}] * 100):

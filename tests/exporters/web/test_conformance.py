@@ -107,9 +107,9 @@ def play(board, bots, seed, most_actions):
     return match, decisions
 
 
-def compare(plans, most_actions, bots=BOTS):
+def compare(plans, most_actions):
     """Of (board, players, seed), all of one game. Returns the steps, events and endings that were seen."""
-    plans = [(board, list(islice(cycle(bots), seed, seed + players)), seed) for board, players, seed in plans]
+    plans = [(board, list(islice(cycle(BOTS), seed, seed + players)), seed) for board, players, seed in plans]
     pages = {id(board): board for board, _, _ in plans}
     pages = {key: for_play(board) for key, board in pages.items()}
     games = [{"board": pages[id(board)], "bots": seated, "seed": seed} for board, seated, seed in plans]
@@ -156,7 +156,7 @@ def test_samples_test_boards_and_random_boards_with_every_step_and_event():
     for game in GAMES:
         seen += compare(known_plans(game), most_actions=250) + compare(random_plans(game), most_actions=120)
     for game in ("dice", "nessie"):
-        seen += compare(family_plans(game), most_actions=80, bots=("random", "casual"))
+        seen += compare(family_plans(game), most_actions=80)
     # So that nothing can be added to the engine without being tried here.
     assert {event.name for event in EVENTS} | {f"step {step.name}" for step in STEPS.values()} <= set(seen)
     assert {"won", "no-route", "no-tiles", "all-held", "time-up", "team-won", "defeat", "most", "tie"} <= set(seen)

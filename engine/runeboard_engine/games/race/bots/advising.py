@@ -16,7 +16,7 @@ _HOPELESS = 1e11
 
 
 def advise(graph: Graph, game: Game) -> Advice:
-    if graph.board.has_family_rules:
+    if graph.board.has_family_rules and graph.starts:
         return advise_on_family(graph, game)
     track, racing = game.machine.prepare(graph, game), values(graph, game, in_a_race=True)
     tables = [racing, values(graph, game, in_a_race=False)] if graph.inventory.uses(Again) else [racing]

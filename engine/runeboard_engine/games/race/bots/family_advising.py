@@ -45,7 +45,7 @@ def advise_on_family(graph: Graph, game: Game) -> Advice:
     track: Track = game.machine.prepare(graph, game)
     paces = _paces(graph, game)
     in_a_race = not track.is_team or bool(track.rounds or paces[:, Pace.ROUND].any())
-    groups = alike_starts(graph, game) or [[0]] * bool(graph.size)
+    groups = alike_starts(graph, game)
     lanes = [_lane(lone_pawn(graph, game, starts[0]), game, track, in_a_race=in_a_race) for starts in groups]
     sights = np.zeros((len(lanes) * graph.size + 1, len(Sight)), dtype=np.int64)
     sights[:-1, Sight.STEPS] = np.concatenate([each.steps for each in lanes])
