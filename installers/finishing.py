@@ -11,8 +11,10 @@ _SCRIPTS = Path(__file__).with_name("inside")
 
 def ship_compiled_rules(python: Python, libraries: Path, work: Path) -> None:
     python(["-B", _SCRIPTS / "compile_rules.py"], {"NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": "compiled"})
-    (cache,) = work.glob("compiled/simulation_*")
-    shutil.copytree(cache, libraries / "runeboard_engine/balance/simulation/shipped")
+    # numba keeps a folder for each package that has a loop.
+    for package in ("simulation", "solving"):
+        (cache,) = work.glob(f"compiled/{package}_*")
+        shutil.copytree(cache, libraries / "runeboard_engine/balance/simulation/shipped", dirs_exist_ok=True)
 
 
 def draw_icons(python: Python) -> None:

@@ -11,6 +11,7 @@ COMMANDS = {
     "play": "play:play",
     "playtests": "playtests:playtests",
     "analyze": "balance:analyze",
+    "solve": "solve:solve",
     "simulate": "balance:simulate",
     "compare": "balance:compare",
     "sweep": "balance:sweep",

@@ -35,6 +35,8 @@ if TYPE_CHECKING:
     from runeboard_engine.balance.generation.tuning import tune
     from runeboard_engine.balance.simulation import replay, simulate
     from runeboard_engine.balance.simulation.results import Simulation
+    from runeboard_engine.balance.solving import Solution, solve
+    from runeboard_engine.balance.solving.bounds import UnsolvableError
     from runeboard_engine.playtests.sorting import Playtests, read_playtests
 else:
     __getattr__, __dir__ = lazily(
@@ -47,6 +49,8 @@ else:
             "balance.generation.tuning": "tune",
             "balance.simulation": "replay simulate",
             "balance.simulation.results": "Simulation",
+            "balance.solving": "Solution solve",
+            "balance.solving.bounds": "UnsolvableError",
             "playtests.sorting": "Playtests read_playtests",
         },
     )
@@ -87,12 +91,14 @@ __all__ = [
     "SaveError",
     "Sheet",
     "Simulation",
+    "Solution",
     "Space",
     "SpaceType",
     "Style",
     "Text",
     "Throw",
     "Token",
+    "UnsolvableError",
     "UnwinnableError",
     "ValhallaRules",
     "Zone",
@@ -110,6 +116,7 @@ __all__ = [
     "save_record",
     "schema",
     "simulate",
+    "solve",
     "sweep",
     "tune",
 ]  # fmt: skip

@@ -1,7 +1,9 @@
-"""Compile every game's rules into the cache."""
+"""Compile every game's rules, and the solver, into the cache."""
 
 from runeboard_engine.balance.simulation.runner import load_rules
+from runeboard_engine.balance.solving import load_solver
 from runeboard_engine.games.table import GAMES
 
 for game in GAMES:
     load_rules(game)
+load_solver()

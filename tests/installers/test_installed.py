@@ -142,6 +142,7 @@ def test_every_sample_is_played_by_the_shipped_rules_with_the_same_results(compu
         "import json, numba.core.event as events, runeboard_engine as engine, runeboard_samples as samples\n"
         "with events.install_recorder('numba:compile') as compiling:\n"
         f"    means = [engine.simulate(samples.sample(name), games=200).mean_turns for name in {names}]\n"
+        "    assert round(engine.solve(samples.sample('snakes-and-ladders')).win_chances[0], 5) == 0.50791\n"
         "assert not compiling.buffer\n"
         "print(json.dumps(means))"
     )

@@ -1,4 +1,4 @@
-"""The `runeboard` command. Qt is imported only for a window or a PNG, and numba only to simulate."""
+"""The `runeboard` command. Qt is imported only for a window or a PNG, and numba only to simulate or solve."""
 
 import sys
 from collections.abc import Sequence

@@ -110,6 +110,8 @@ FORKS = 1_000_000
 """At which a move can go several ways: each counts again for each number of steps left, or each color."""
 ADVISED_WAYS = 300_000
 """Past so many, the bots ignore some tokens."""
+SOLVED_POSITIONS = 10_000_000
+SOLVED_POSITIONS_IF_INTERPRETED = 30_000
 TURNS = 5_000
 """A game is given up as unfinished after this many turns."""
 RECORD_ACTIONS = 200_000

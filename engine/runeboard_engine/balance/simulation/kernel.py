@@ -2,7 +2,7 @@
 
 import threading
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from numba.core import event
 
@@ -12,6 +12,7 @@ from runeboard_engine.balance.simulation.loop import Loop, by_reference, loop_of
 from runeboard_engine.games.codegen import native, reference
 from runeboard_engine.games.codegen.parts import Function, parts_of
 
+_AnyLoop = TypeVar("_AnyLoop", bound=Function)
 _SHARE_OF_THE_PARTS = 0.6
 """Of the time. The rest goes to optimizing the whole, of which LLVM tells nothing."""
 _lock = threading.Lock()
@@ -20,9 +21,14 @@ reference.implement(by_reference)
 
 
 def kernel(game: str) -> Loop:
-    """The compiled loop for a game. Its first call compiles it, or loads it from numba's cache."""
+    """The compiled loop for a game."""
+    return compiled_loop(loop_of(game))
+
+
+def compiled_loop(loop: _AnyLoop) -> _AnyLoop:
+    """Its first call compiles it, or loads it from numba's cache."""
     with _lock:
-        return _build(loop_of(game))
+        return cast("_AnyLoop", _build(loop))
 
 
 def is_kept(game: str) -> bool:
@@ -32,8 +38,8 @@ def is_kept(game: str) -> bool:
 
 
 @cache
-def _build(loop: Loop) -> Loop:
-    compiled: Loop = native.program(loop)
+def _build(loop: Function) -> Function:
+    compiled: Function = native.program(loop)
     cache_if_possible(compiled, native.digest(loop))
     counter = _Counter(loop)
     event.register("numba:compile", counter)
@@ -44,7 +50,7 @@ def _build(loop: Loop) -> Loop:
 class _Counter(event.Listener):
     """Tells how many of a loop's parts are compiled. numba says nothing of what it finds in its cache."""
 
-    def __init__(self, loop: Loop) -> None:
+    def __init__(self, loop: Function) -> None:
         self._loop, self._count = loop, 0
         self._left: set[Function] = set()
 

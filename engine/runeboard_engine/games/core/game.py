@@ -22,6 +22,7 @@ from runeboard_engine.games.core.flow import compiled
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.core.kinds import PASSAGE, Kinds
 from runeboard_engine.games.core.kraken import DANGER
+from runeboard_engine.games.core.positions import Notation
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.core.steps import Variant
 from runeboard_engine.games.wording import family_sheet, own_sheet
@@ -202,6 +203,8 @@ class Machine(NamedTuple):
     as_of_old: Callable[[Any], Any] = lambda course: course
     """The course for a record in which a pawn stays if an effect would end on a taken space."""
     readings: Readings = Readings()
+    notation: Notation | None = None
+    """None if the game has too many positions to be solved."""
 
 
 class Sitting(NamedTuple):

@@ -21,7 +21,7 @@ class Notation(NamedTuple):
 
     outline: Callable[[Graph, Any, bool], Outline]
     """Given the course, and whether each decision must keep all its alternatives, even those that act alike."""
-    write: Callable[[Any, Ints, Any, Ints, int], int]
-    """Compiled. Given the course, `kept` and a state that waits at a step: fill cells from a place, and return the end."""
-    read: Callable[[Any, Ints, Any, Ints, int], None]
-    """Compiled. Make a game that has begun wait at the position which is written there."""
+    write: Callable[[Any, Ints, Any, Ints], int]
+    """Compiled. Given the course, `kept` and a state that waits at a step: fill cells, and return how many."""
+    read: Callable[[Any, Ints, Any, Ints], None]
+    """Compiled. Make a game that has begun wait at the position in the cells, with no turns counted."""

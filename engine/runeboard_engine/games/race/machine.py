@@ -7,6 +7,7 @@ from runeboard_engine.games.core.game import Game, Machine
 from runeboard_engine.games.race import view
 from runeboard_engine.games.race.bots import choosing as bots
 from runeboard_engine.games.race.bots.advising import advise
+from runeboard_engine.games.race.outline import NOTATION
 from runeboard_engine.games.race.readings import READINGS
 from runeboard_engine.games.race.rules import telling
 from runeboard_engine.games.race.rules import turn as rules
@@ -30,4 +31,5 @@ def pawn_machine(prepare: Callable[[Graph, Game], Track]) -> Machine:
         variant=telling.variant,
         as_of_old=lambda track: track._replace(goes_on_if_taken=False),
         readings=READINGS,
+        notation=NOTATION,
     )

@@ -32,21 +32,21 @@ class Moment(IntEnum):
 @compiled
 def _moment(track: Track, race: Race) -> int:
     step = race.flow.now[Now.STEP]
-    if step == track.draw_step or step == DEAL or step == BUY:
+    if step == track.draw_step or step == DEAL or step == BUY:  # noqa: SIM109
         return Moment.BETWEEN_MOVES.value
     if step == PICK:
         return Moment.PICKING.value
-    if step == MOVE or step == WAY:
+    if step == MOVE or step == WAY:  # noqa: SIM109
         return Moment.MOVING.value
     return Moment.IN_AN_EFFECT.value if race.slots[Slot.PHASE] == Phase.LAST else Moment.ARRIVING.value
 
 
 @apart
 @compiled
-def write(track: Track, kept: Ints, race: Race, cells: Ints, at: int) -> int:
+def write(track: Track, kept: Ints, race: Race, cells: Ints) -> int:
     now, moment = race.flow.now, _moment(track, race)
-    cells[at], cells[at + 1], cells[at + 2] = now[Now.STEP], now[Now.SEAT], moment
-    at += 3
+    cells[0], cells[1], cells[2] = now[Now.STEP], now[Now.SEAT], moment
+    at = 3
     for index in range(kept[moment, 0]):
         cells[at] = race.slots[kept[moment, index + 1]]
         at += 1
@@ -60,10 +60,10 @@ def write(track: Track, kept: Ints, race: Race, cells: Ints, at: int) -> int:
 
 @apart
 @compiled
-def read(track: Track, kept: Ints, race: Race, cells: Ints, at: int) -> None:
-    now, step, moment = race.flow.now, cells[at], cells[at + 2]
-    now[Now.SEAT], now[Now.SPACE] = cells[at + 1], 0
-    at += 3
+def read(track: Track, kept: Ints, race: Race, cells: Ints) -> None:
+    now, step, moment = race.flow.now, cells[0], cells[2]
+    now[Now.SEAT], now[Now.SPACE], now[Now.TURNS] = cells[1], 0, 0
+    at = 3
     for slot in range(SLOTS):
         race.slots[slot] = 0
     race.slots[Slot.FALL] = NONE

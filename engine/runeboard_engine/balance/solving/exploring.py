@@ -1,0 +1,145 @@
+"""Finds every position that a game can come to, or as soon as it can, that there are too many."""
+
+import time
+from collections.abc import Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from runeboard_engine.balance.solving.bounds import Bounds, TooLargeError, UnsolvableError, runnable
+from runeboard_engine.balance.solving.census import (
+    STEPS_OF_A_GAME,
+    TRAITS,
+    once_a_game,
+    positions_at_least,
+    rarities_of,
+)
+from runeboard_engine.balance.solving.ledger import MOST_BYTES_OF_A_CELL, Count, new_ledger
+from runeboard_engine.balance.solving.walking import Role, Task, Walk, walker_of
+from runeboard_engine.balance.solving.web import ENDS, Web
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.geometry import Ints
+from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.language import tr
+
+_FIRST_ROOM = 2**10
+_SECONDS_OF_A_CALL = 0.01
+_CENSUS_AT, _PILOT, _SAMPLES = (0.005, 0.1), 0.003, (0.01, 0.04, 0.2)
+"""As shares of the most positions: those that have been found, and the steps that are played."""
+_SURELY_OVER = 1.1
+
+
+class Explorer:
+    def __init__(self, board: Board, roles: Sequence[Role], bounds: Bounds, *, allows_choices: bool) -> None:
+        graph, game = graph_of(board), game_of(board)
+        machine, self._bounds, self._allows_choices = game.machine, bounds, allows_choices
+        if machine.notation is None:
+            raise UnsolvableError(tr("{game} has far too many positions to be solved.", game=tr(game.title)))
+        # Cards that act alike are one alternative to a player who chooses well, but several to one who does not.
+        keeps_alternatives = Role.AT_RANDOM in roles or not allows_choices
+        self._course, kept, most_cells = machine.notation.outline(
+            graph, machine.prepare(graph, game), keeps_alternatives
+        )
+        self._state = machine.new_state(self._course)
+        self._state.flow.ignored[:] = 1
+        cells = (np.zeros(most_cells, dtype=np.int64) for _ in range(3))
+        traits = (np.zeros(TRAITS, dtype=np.int64) for _ in range(2))
+        self._walk = Walk(np.array(roles, dtype=np.int64), kept, *cells, np.zeros((0, 0), dtype=np.int64), *traits)
+        self._ledger = new_ledger(_FIRST_ROOM, most_cells)
+        self._walker = runnable(walker_of(machine.begin, machine.advance, machine.notation))
+        self._paces = dict.fromkeys(Task, 1)
+        self._estimate, self._share = 0, 0.0
+
+    @property
+    def _found(self) -> int:
+        return int(self._ledger.counts[Count.FOUND]) - ENDS
+
+    def explore(self, progress: Progress) -> Web:
+        counts, census_at = self._ledger.counts, [share * self._bounds.positions for share in _CENSUS_AT]
+        while not self._found or counts[Count.FOLLOWED] < counts[Count.FOUND]:
+            progress(self._share)
+            self._run(Task.FOLLOW, self._paces[Task.FOLLOW])
+            if self._found > self._bounds.positions:
+                self._refuse(self._found)
+            if counts[Count.IS_FULL]:
+                self._make_room()
+            if census_at and self._found > census_at[0] and counts[Count.FOLLOWED] < counts[Count.FOUND]:
+                self._take_census(progress)
+                del census_at[0]
+            # More will be found, and the estimate is on the low side.
+            share = int(counts[Count.FOLLOWED] - ENDS) / (1.2 * max(self._found, self._estimate))
+            self._share = max(self._share, share)
+        firsts, ways = self._ledger.firsts[: counts[Count.FOUND] + 1], self._ledger.ways[: counts[Count.WAYS]]
+        return Web(firsts, ways, bool(counts[Count.CHOICES]))
+
+    def _run(self, task: Task, count: int) -> None:
+        """A step can take a thousand times as long on one board as on another, so the clock sets the pace."""
+        began = time.perf_counter()
+        self._walker((self._course, self._state, self._walk, self._ledger), task.value, count)
+        is_quick = time.perf_counter() - began < _SECONDS_OF_A_CALL
+        self._paces[task] = min(2 * count, self._bounds.stride) if is_quick else max(count // 2, 1)
+        if self._ledger.counts[Count.CHOICES] and not self._allows_choices:
+            raise UnsolvableError(
+                tr(
+                    "With three or more opponents who have choices, there is no one best way to play: it depends on "
+                    "who helps whom. Try one or two players."
+                )
+            )
+
+    def _make_room(self) -> None:
+        ledger, bounds = self._ledger, self._bounds
+        found, longest_key = ledger.counts[Count.FOUND], MOST_BYTES_OF_A_CELL * len(self._walk.there)
+        if found + 2 > len(ledger.key_at):
+            _grow(ledger.key_at, 2 * len(ledger.key_at))
+            _grow(ledger.firsts, len(ledger.key_at))
+            self._ledger = ledger._replace(table=np.zeros(2 * len(ledger.key_at), dtype=np.int32))
+            ledger.counts[Count.LISTED] = ENDS
+        for array, used, most in (
+            (ledger.keys, ledger.key_at[found] + longest_key, bounds.key_bytes + longest_key),
+            (ledger.ways, ledger.counts[Count.WAYS] + 1, bounds.ways),
+        ):
+            if used > max(len(array), most):
+                message = tr("This game is too large to solve: its positions and moves would take too much memory.")
+                raise TooLargeError(message, max(self._found, self._estimate))
+            if used > len(array):
+                _grow(array, min(len(array) * 3 // 2, most))
+        ledger.counts[Count.IS_FULL] = 0
+
+    def _sample(self, size: float, progress: Progress) -> Ints:
+        games = []
+        while size > 0:
+            progress(self._share)
+            sample = np.zeros((min(self._paces[Task.SAMPLE], 1 + int(size) // 10), STEPS_OF_A_GAME), np.int64)
+            self._walk = self._walk._replace(sample=sample)
+            self._run(Task.SAMPLE, len(sample))
+            games.append(once_a_game(sample))
+            # Where games are short, the rows take the time.
+            size -= np.count_nonzero(sample) + sample.size // 100
+        return np.concatenate(games)
+
+    def _take_census(self, progress: Progress) -> None:
+        """With ever more random games, until they have clearly too many positions, or hardly find new ones."""
+        most = self._bounds.positions
+        self._walk.times_seen[:] = 0
+        self._sample(_PILOT * most, progress)
+        self._walk.rarities[:] = rarities_of(self._walk.times_seen)
+        sightings = np.zeros(0, dtype=np.int64)
+        for share in _SAMPLES:
+            sightings = np.concatenate((sightings, self._sample(share * most, progress)))
+            estimate = positions_at_least(sightings)
+            self._estimate = max(self._estimate, estimate)
+            if estimate > _SURELY_OVER * most:
+                self._refuse(estimate)
+            if estimate < 2 * len(sightings):
+                return
+
+    def _refuse(self, positions: int) -> NoReturn:
+        message = tr("This game is too large to solve: it has over {most:,} positions.", most=self._bounds.positions)
+        raise TooLargeError(message, positions)
+
+
+def _grow(array: NDArray[Any], length: int) -> None:
+    """In place, where the system can, so that the old and the new are not both held."""
+    array.resize(length, refcheck=False)
