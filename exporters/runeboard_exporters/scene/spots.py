@@ -144,15 +144,20 @@ def _collar(look: Look, theme: Theme) -> list[Shape | Raster]:
 
 
 def _owners_sign(look: Look, theme: Theme) -> list[Shape | Raster]:
-    """A rival's face or a color's cue, in the middle if that is free. Otherwise the cue goes on a badge."""
+    """A rival's face or a color's cue, in the middle if that is free. Otherwise what matters goes on a badge."""
     r, ink = look.radius, _owners_ink(look, theme)
     is_free = look.is_dyed and not (look.icon or look.mark or look.rune or look.is_numbered)
+    x, y = _OWNERS_CORNER[look.shape]
+    if look.rival and look.kind in ("start", "end"):
+        small = _rivals_terminus(
+            Look(radius=r, kind=look.kind, rival=look.rival, is_dyed=True), look.rival, theme, False
+        )
+        return list(small.placed(r * x, r * y, 0.46).shapes)
     if not look.owner:
         faint = mixed(ink, WHITE, 0.55)
         return list(emblem(look.rival, faint, r * 0.36, theme).shapes) if look.rival and is_free else []
     if is_free:
         return [symbols.cue(look.owner, mixed(ink, DARK, 0.45), r * 0.42)]
-    x, y = _OWNERS_CORNER[look.shape]
     badge = [Shape(circle(0.94), ink, WHITE, 0.14), symbols.cue(look.owner, legible_on(ink), 0.6)]
     return list(Figure(badge).placed(r * x, r * y, min(r * 0.33, _LARGEST_BADGE_MM)).shapes)
 

@@ -44,6 +44,13 @@ def test_where_colors_are_rules_a_space_of_a_lane_keeps_its_own():
     assert (look.color, look.owner, look.is_dyed) == ("yellow", "red", False)
 
 
+def test_a_rivals_start_shows_its_face_even_if_it_wears_something_else():
+    board = family("harvest")
+    look = looks_by_id(board)["nest"]._replace(icon="star")
+    drawn = [spots.figure(look._replace(rival=face), theme_of(board)).shapes[-1].outline for face in ("bird", "paw")]
+    assert list(drawn[0].commands()) != list(drawn[1].commands())
+
+
 def test_each_waiting_pawn_has_a_place_that_covers_no_space():
     board = family("cross-and-circle")
     yards = yards_of(board)

@@ -32,7 +32,7 @@ def turn_lines(writer: Writer) -> Iterator[SheetLine]:
         return
     if has_lanes(graph) and has_pawns(graph.board):
         yield writer.rule("sheet.lanes")
-        if any(start not in graph.owners and graph.behind[start] for start in graph.starts):
+        if any(start not in graph.owners and _can_be_entered(graph, start) for start in graph.starts):
             yield writer.rule("sheet.open-starts")
     if inventory.uses(Swap) and (family.pawns > 1 or graph.owners or family.team or family.score):
         yield writer.rule("sheet.no-swapping" if family.shared_pawns else "sheet.swapping", "swapping")
@@ -56,6 +56,13 @@ def rival_lines(writer: Writer) -> Iterator[SheetLine]:
     if any(rival.seeks == "pawn" or rival.catches != "nobody" for rival in rivals):
         safe = [each.title for each in graph.inventory.types_in_play if each.is_safe]
         yield writer.rule("sheet.refuges" if safe else "sheet.refuge", "refuge", types=writer.words.listed(safe, "or"))
+        for rival in graph.inventory.rivals.values():
+            if (start := graph.index[rival.start]) not in graph.owners and _can_be_entered(graph, start):
+                yield writer.rule("sheet.rivals-start", f"rivals-start.{rival.id}", rival=rival.title)
+
+
+def _can_be_entered(graph: Graph, space: int) -> bool:
+    return any(graph.owners.get(other) not in graph.rival_starts for other in graph.behind[space])
 
 
 def _of_rival(writer: Writer, rival: Rival) -> Iterator[str]:
