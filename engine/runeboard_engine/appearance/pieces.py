@@ -134,7 +134,7 @@ def seat_pieces(board: Board, players: int) -> tuple[PlayingPiece, ...]:
     pieces = pieces_of(board)
     matching = {piece.color: piece for piece in reversed(pieces) if piece.color in colors}
     spare = iter([piece for piece in pieces if piece not in matching.values()])
-    return tuple(matching.pop(color, None) or next(spare) for color in colors)
+    return tuple(matching.pop(color) if color in matching else next(spare) for color in colors)
 
 
 def shared_piece(board: Board) -> PlayingPiece | None:

@@ -42,7 +42,7 @@ def set_up_lines(writer: Writer) -> Iterator[SheetLine]:
 
 def _token_line(writer: Writer, tokens: list[Token]) -> SheetLine:
     first, kept = tokens[0], kept_with(tokens[0], writer.graph.inventory)
-    key = "shared-tokens" if first.shared else "tokens" if kept == "counters" else kept
+    key: str = "shared-tokens" if first.shared else "tokens" if kept == "counters" else kept
     key += "-at-start" if first.start and kept != "track" else "-of-a-set" if len(tokens) > 1 else ""
     names = writer.words.listed([each.title for each in tokens])
     return writer.rule(f"sheet.{key}", f"token.{first.id}", token=names, start=first.start, most=first.most)

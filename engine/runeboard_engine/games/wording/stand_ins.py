@@ -15,8 +15,8 @@ def faces_for_cards(board: Board) -> list[PlacedCard]:
     if not id or not inventory.decks[id].returns or inventory.family.hand or inventory.decks[id].total > _MOST_SHARES:
         return []
     cards = [each for each in inventory.cards if each.deck.id == id and each.card.count]
-    lists = [*(each.effects for each in (*cards, *inventory.types_in_play)), inventory.family.after_turn]
-    effects = inventory.following_from([*lists, inventory.family.after_round])
+    lists = [each.effects for each in cards] + [each.effects for each in inventory.types_in_play]
+    effects = inventory.following_from([*lists, inventory.family.after_turn, inventory.family.after_round])
     asks = any(isinstance(effect, Ask) for each in cards for effect in every_effect(each.effects))
     is_wordy = any(each.card.answer.strip() or len(each.card.text.strip()) > _LONGEST_NAME for each in cards)
     is_plain = not (asks or is_wordy or Draw(deck=id) in effects)
