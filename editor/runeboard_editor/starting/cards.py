@@ -145,9 +145,9 @@ class ExampleTile(QPushButton):
 class Shelf(QWidget):
     """As many to a row as there is room for, all equally wide."""
 
-    def __init__(self, narrowest: int, *, fills_the_row: bool = False) -> None:
+    def __init__(self, narrowest: int, *, most_across: int | None = None) -> None:
         super().__init__()
-        self._narrowest, self._fills_the_row = narrowest, fills_the_row
+        self._narrowest, self._most_across = narrowest, most_across
         self._things: Sequence[QWidget] = ()
         self._room = narrowest
         self._grid = bare(QGridLayout(self))
@@ -166,7 +166,7 @@ class Shelf(QWidget):
     def fit(self, room: int) -> None:
         self._room = room
         columns = max(1, (room + MARGIN) // (self._narrowest + MARGIN))
-        columns = min(columns, len(self._things)) if self._fills_the_row else columns
+        columns = min(columns, self._most_across or columns)
         for at, thing in enumerate(self._things):
             thing.setFixedWidth((room + MARGIN) // columns - MARGIN)
             self._grid.removeWidget(thing)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from runeboard_engine import Board
-from runeboard_engine.board.effects import Goto
+from runeboard_engine.board.components import Card
+from runeboard_engine.board.effects import Advance, Goto, every_effect
+from runeboard_engine.edits.basic import delete, space_refs
 from runeboard_engine.edits.ready_made import equipped, own_specials
 from runeboard_engine.language import marked, tr
 from runeboard_samples import sample
@@ -47,15 +50,20 @@ def _with_questions(board: Board) -> Board:
     return equipped(board.replace(theme="classroom"), question)
 
 
-def _with_color_cards(board: Board) -> Board:
-    """The example's, less those that name one of its spaces."""
-    example = translated(sample("candy-trail"), board.language)
-    (deck,) = example.decks
-    cards = [card for card in deck.cards if not any(isinstance(effect, Goto) for effect in card.effects or ())]
-    return board.replace(theme=example.theme, rules=example.rules, decks=[deck.replace(cards=cards)])
+def _played_like(name: str, board: Board) -> Board:
+    """An example's rules, tokens and cards, with the types that have a rule, less all that needs a space or a rival."""
+    example = translated(sample(name), board.language)
+
+    def needs_a_place(card: Card) -> bool:
+        return any(isinstance(effect, Goto | Advance) for effect in every_effect(card.effects or ()))
+
+    decks = [deck.replace(cards=[card for card in deck.cards if not needs_a_place(card)]) for deck in example.decks]
+    bare = delete(example.replace(decks=decks), space_refs(space.id for space in example.spaces))
+    types = [own for own in bare.types if own.has_a_rule]
+    return board.replace(theme=bare.theme, rules=bare.rules, tokens=bare.tokens, types=types, decks=bare.decks)
 
 
-KINDS = (
+_FIRST = (
     Kind(
         marked("Dice race"),
         marked("Roll the die and race to the finish, past shortcuts and setbacks."),
@@ -83,7 +91,7 @@ KINDS = (
         age=3,
         players=(2, 4),
         minutes=(4, 7),
-        equip=_with_color_cards,
+        equip=partial(_played_like, "candy-trail"),
     ),
     Kind(
         marked("Nessie's Maze"),
@@ -104,3 +112,8 @@ KINDS = (
         minutes=(17, 17),
     ),
 )
+_TOGETHER: tuple[Kind, ...] = ()
+_CLASSICS: tuple[Kind, ...] = ()
+SHELVES = {"": _FIRST, marked("Win or lose together"): _TOGETHER, marked("Family classics"): _CLASSICS}
+"""By their headings. The first is in view at once, and is all that a first game needs."""
+KINDS = tuple(kind for kinds in SHELVES.values() for kind in kinds)

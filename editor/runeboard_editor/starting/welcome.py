@@ -22,7 +22,7 @@ from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.filing import Filing, recent_files
 from runeboard_editor.starting import opening
 from runeboard_editor.starting.cards import ExampleTile, KindCard, Picture, Shelf
-from runeboard_editor.starting.kinds import KINDS
+from runeboard_editor.starting.kinds import KINDS, SHELVES
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.design.tokens import GAP, MARGIN, WIDE_GAP
 from runeboard_editor.widgets.dialogs import plain_label
@@ -55,7 +55,8 @@ class Welcome(QWidget):
         self.cards: dict[str, KindCard] = {}
         self.samples: dict[str, QAbstractButton] = {}
         self._pictures: dict[str, Picture] = {}
-        self._kinds, self._examples = Shelf(KindCard.NARROWEST, fills_the_row=True), Shelf(ExampleTile.NARROWEST)
+        self._kinds = {title: Shelf(KindCard.NARROWEST, most_across=len(SHELVES[""])) for title in SHELVES}
+        self._examples = Shelf(ExampleTile.NARROWEST)
         self._recent_heading, self.recent = heading(tr("Your boards")), Shelf(_RECENT_PX)
         self._lay_out()
         self._fill()
@@ -102,8 +103,10 @@ class Welcome(QWidget):
         column.addSpacing(MARGIN)
         column.addLayout(question)
         column.addSpacing(MARGIN)
-        column.addWidget(self._kinds)
-        for title, shelf in ((self._recent_heading, self.recent), (heading(tr("More examples")), self._examples)):
+        column.addWidget(self._kinds[""])
+        further = [(heading(tr(title)), shelf) for title, shelf in self._kinds.items() if title]
+        examples = heading(tr("More examples")), self._examples
+        for title, shelf in ((self._recent_heading, self.recent), *further, examples):
             title.setContentsMargins(0, WIDE_GAP, 0, GAP)
             column.addWidget(title)
             column.addWidget(shelf)
@@ -117,7 +120,8 @@ class Welcome(QWidget):
                 partial(opening.open_blank, self._filing, kind),
             )
             self._pictures[kind.example] = card.picture
-        self._kinds.hold(list(self.cards.values()))
+        for title, kinds in SHELVES.items():
+            self._kinds[title].hold([self.cards[kind.title] for kind in kinds])
         on_cards = {kind.example: self.cards[kind.title].ready for kind in KINDS}
         tiles = {
             name: ExampleTile(tr(title), partial(opening.open_example, self._filing, name))
@@ -137,7 +141,7 @@ class Welcome(QWidget):
     def _list_recent(self) -> None:
         buttons = [self._recent_button(path) for path in recent_files()]
         self.recent.hold(buttons)
-        before = list(self.cards.values())[-1].blank
+        before = self.cards[SHELVES[""][-1].title].blank
         for each in buttons:
             QWidget.setTabOrder(before, each)
             before = each
@@ -175,7 +179,7 @@ class Welcome(QWidget):
     def resizeEvent(self, _event: object) -> None:
         room = min(self.width() - 2 * _SIDE_PX, _WIDEST_PX)
         self._page.setFixedWidth(room)
-        for shelf in (self._kinds, self.recent, self._examples):
+        for shelf in (*self._kinds.values(), self.recent, self._examples):
             shelf.fit(room)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

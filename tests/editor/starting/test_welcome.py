@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from runeboard_editor.starting import opening
 from runeboard_editor.starting.brief import FEATURE_TITLES
 from runeboard_editor.starting.cards import Picture
-from runeboard_editor.starting.kinds import KINDS
+from runeboard_editor.starting.kinds import KINDS, SHELVES
 from runeboard_engine import save, simulate
 from runeboard_engine.balance.generation.brief import FEATURES
 from runeboard_engine.games.table import GAMES, game_of
@@ -66,13 +66,14 @@ def test_every_example_is_shown_with_its_picture(new_designer, qtbot):
 
 
 @pytest.mark.parametrize("spoken", LANGUAGES, indirect=True)
-def test_all_kinds_are_in_view_on_a_small_screen_in_the_editors_language(new_designer, spoken):
+def test_the_first_kinds_are_in_view_on_a_small_screen_in_the_editors_language(new_designer, spoken):
     designer = new_designer()
     welcome = designer.window.welcome
     view = welcome.scroller.viewport()
     assert welcome.languages[spoken].isChecked()
-    for card in welcome.cards.values():
+    for card in (welcome.cards[kind.title] for kind in SHELVES[""]):
         assert view.rect().contains(card.mapTo(view, QPoint(card.width(), card.height())))
+    for card in welcome.cards.values():
         for part in (*shown(card, QPushButton), *(each for each in shown(card, QLabel) if not each.wordWrap())):
             assert part.width() >= part.sizeHint().width(), part.text()
     designer.push(welcome.cards["Color trail"].blank)
