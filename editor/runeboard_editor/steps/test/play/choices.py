@@ -26,6 +26,7 @@ from runeboard_exporters.scene.components import token
 _LETTERS = 42
 _FEW, _TALL_PX = 4, 42
 _TILES_ACROSS = 4
+_COMING, _GOING = (QEvent.Type.Enter, QEvent.Type.FocusIn), (QEvent.Type.Leave, QEvent.Type.FocusOut)
 
 
 class _ShowsTheWay(QObject):
@@ -36,8 +37,8 @@ class _ShowsTheWay(QObject):
         self._session, self._way = session, way
 
     def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self._session.selection.previewed = self._way
+        if event.type() in (*_COMING, *_GOING):
+            self._session.selection.previewed = self._way if event.type() in _COMING else None
             self._session.travelled.emit()
         return False
 
