@@ -8,6 +8,9 @@ from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.parts import Art, Picture
 
 HEIGHTS: dict[ArtName, int] = {
+    "beehive": 99, "bridge": 52, "cheese": 86, "cheese-stall": 107, "coin": 100, "cow": 93, "fountain": 96, "hen": 103,
+    "honey": 114, "lighthouse": 121, "magpie": 79, "market-stall": 107, "pig": 129, "shipwreck": 95, "town-gate": 100,
+    "town-houses": 97, "windmill": 129,
     "abacus": 88, "alien": 123, "apple": 105, "asteroids": 98, "astronaut": 130, "baby-nessie": 101,
     "backpack": 110, "balloons": 121, "birthday-cake": 106, "black-hole": 97, "books": 92, "camp": 84,
     "candy-canes": 112, "candy-castle": 106, "castle": 105, "coins": 67, "comet": 86, "compass": 100,

@@ -11,6 +11,8 @@ FirstDrawing = Literal[
 ArtName = Literal[
     FirstDrawing,
     "goose", "well", "owl", "books", "cupcake", "lollipop", "cottage", "gate",
+    "town-gate", "market-stall", "cheese-stall", "town-houses", "fountain", "windmill", "bridge", "beehive",
+    "cow", "pig", "hen", "magpie", "cheese", "honey", "coin", "lighthouse", "shipwreck",
     "launch-pad", "moon-base", "rocket", "ringed-planet", "earth", "red-planet", "comet", "satellite",
     "flying-saucer", "astronaut", "alien", "robot", "asteroids", "black-hole",
     "camp", "temple", "palms", "ferns", "monkey", "toucan", "tiger", "elephant", "frog", "waterfall", "crocodile",
