@@ -26,7 +26,7 @@ from runeboard_editor.shell.window import Window
 from runeboard_engine.balance.comparison import with_option
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import put, ref
-from runeboard_samples import sample
+from runeboard_samples import TEMPLATES, sample
 from tests.benchmarks.bench_release import PIPES, ROOT, ask, environment
 from tests.benchmarks.mover import MOVES, on_drawn
 from tests.benchmarks.tools import report, two_tokens
@@ -104,6 +104,15 @@ def edits():
         time_edits(f"{title}, an edit of a rule", board, change)
 
 
+def templates():
+    def change(board, number):
+        """Any rule does, since all that is known of the board is worked out afresh."""
+        return with_option(board, "kraken_escape", (5 + number) % 13)
+
+    for name in TEMPLATES:
+        time_edits(f"{name}, an edit of a rule", sample(name), change)
+
+
 def dragged(window, spot, frames=150):
     """The seconds that each frame took, at 60 a second, of dragging a spot 75 mm."""
     canvas, left, times = window.canvas, Qt.MouseButton.LeftButton, []
@@ -179,4 +188,5 @@ if __name__ == "__main__":
         sys.setswitchinterval(launch._GIL_TURN_SECONDS)
         application = QApplication([])
         edits()
+        templates()
         drag()

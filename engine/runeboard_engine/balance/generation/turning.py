@@ -107,4 +107,4 @@ class Turner:
             if is_near and (fine := self._play(row, with_care=True)) and not self._target.miss(fine, _SLACK):
                 return self._changes(row), True
         nearest = min(self._played, key=lambda row: self._target.miss(self._played[row]) + self._costs[row] / 200)
-        return self._changes(nearest), False
+        return self._changes(nearest), not self._target.miss(self._played[nearest])

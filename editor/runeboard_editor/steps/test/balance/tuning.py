@@ -65,7 +65,7 @@ class TuneDialog(JobDialog):
         for widget in (row(self.start_button, self.progress), self.changes, self.message, self.buttons):
             layout.addWidget(widget)
         # It stands over the panels, so that the board stays in view.
-        self.resize(470, 440)
+        self.resize(470, 520 if simulation.is_team else 440)
         self.move(parent.mapToGlobal(parent.rect().topRight()) - QPoint(self.width(), 0))
         self.offer(None)
 
