@@ -78,6 +78,15 @@ def test_the_heat_maps_show_where_a_rival_catches_and_ends():
     assert "Expected turns left" not in balance.heat_maps
 
 
+def test_a_pawn_that_is_sent_back_counts_where_it_stood():
+    ur = simulate(known("families/ur-two-pawns"), ["random"] * 2, 500)
+    assert ur.caught_at.keys() == {f"m{at}" for at in range(8)} - {"m3"}
+    assert sum(ur.caught_at.values()) == pytest.approx(ur.captures)
+    board = CHASE.replace(rivals=[CHASE.rivals[0].replace(catches="bump")])
+    caught = simulate(board, ["random"] * 2, 500).caught_at
+    assert ("s13" in caught, "s0" in caught) == (True, False)
+
+
 def test_every_pawn_counts_in_the_landings():
     board = line("start . . end", "dice", one_way=True, pawns=3, die=1)
     assert list(simulate(board, ["random"], 10).landings.values()) == [0, 3, 3, 3]

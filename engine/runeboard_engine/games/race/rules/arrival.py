@@ -10,7 +10,9 @@ from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot,
 
 TYPE_RUNS = new_event(Event("type", ("type",), told="never"))
 RETURNED = new_event(Event("turned-away", motion="leap"))
-DISPLACED = new_event(Event("displaced", ("capture",), value="seat", motion="leap"))
+CAPTURED = new_event(Event("captured", ("capture",), told="never"))
+"""Its subject is where the pawn stood. The event that tells of it has where the pawn goes."""
+DISPLACED = new_event(Event("displaced", value="seat", motion="leap"))
 
 
 @compiled
@@ -67,6 +69,7 @@ def _meet(track: Track, race: Race, space: int) -> bool:
             origin if track.meeting == Meeting.SWAP and _may_swap_to(track, race, seat, origin) else flow.starts[seat]
         )
         if refuge != space:
+            report(flow, CAPTURED, space, 0)
             _displace(track, race, pawn, refuge, DISPLACED)
         if flow.now[Now.STEP] == OVER:
             return True

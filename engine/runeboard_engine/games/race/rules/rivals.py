@@ -3,6 +3,7 @@
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.flow import OVER, Now, apart, compiled, report, report_with
 from runeboard_engine.games.core.steps import Event, new_event
+from runeboard_engine.games.race.rules.arrival import CAPTURED
 from runeboard_engine.games.race.rules.endings import ends_at_home, time_is_up
 from runeboard_engine.games.race.rules.moves import NEARER, QUEUE, REACHED, new_mark, space_of
 from runeboard_engine.games.race.rules.pawns import pawn_count, put
@@ -12,9 +13,9 @@ RIVAL_MOVED = new_event(Event("rival-moved", value="rival", motion="prowl"))
 RIVAL_STAYED = new_event(Event("rival-stayed", value="rival"))
 RIVAL_ARRIVED = new_event(Event("rival-arrived", ("time up",), value="rival"))
 RIVAL_CAUGHT = new_event(Event("rival-caught", ("time up",), value="rival"))
-RIVAL_BUMPED = new_event(Event("rival-bumped", ("capture",), value="rival", motion="leap"))
+RIVAL_BUMPED = new_event(Event("rival-bumped", value="rival", motion="leap"))
 """Its seat is the pawn's."""
-RIVAL_BUMPED_SHARED = new_event(Event("rival-bumped-shared", ("capture",), value="rival", motion="leap"))
+RIVAL_BUMPED_SHARED = new_event(Event("rival-bumped-shared", value="rival", motion="leap"))
 
 
 @compiled
@@ -85,6 +86,7 @@ def _catch(track: Track, race: Race, rival: int) -> None:
     for pawn in range(pawn_count(track, race)):
         if race.position[pawn] == space and flow.now[Now.STEP] != OVER:
             start = flow.starts[race.owner[pawn]]
+            report(flow, CAPTURED, space, 0)
             put(race, pawn, start)
             flow.now[Now.SEAT] = race.owner[pawn]
             report_with(flow, RIVAL_BUMPED if track.pawn_stride else RIVAL_BUMPED_SHARED, start, rival, pawn)
