@@ -11,7 +11,7 @@ from runeboard_engine.balance.tracks import track_of, with_steps
 from runeboard_engine.board.paths import paths_of, through
 from runeboard_engine.checks import check_first
 from runeboard_engine.edits.basic import put
-from tests.builders import known
+from tests.builders import known, line
 
 HARVEST, CHASE, DAWN = (known(f"families/{name}") for name in ("harvest", "chase", "before-dawn"))
 
@@ -94,5 +94,7 @@ def test_it_says_plainly_when_it_cannot():
         tune(known("families/market"), 2, win_rate=0.75)
     with pytest.raises(OutOfReachError, match="cannot lose"):
         tune(CHASE.replace(rules=CHASE.rules.replace(after_round=())), 2, win_rate=0.75)
-    with pytest.raises(OutOfReachError, match=r"team winning about 95% .* Now: the team wins 4\d.* nearest found"):
-        tune(HARVEST, 2, 3, win_rate=0.95, bot="random")
+    # One round is won in half of the games, and two in eleven of twelve.
+    short = line("start . . . end", "dice", one_way=True, team=True, rounds=1, finish="any")
+    with pytest.raises(OutOfReachError, match=r"team win 65% of its games. Now: the team wins (49|50).* nearest found"):
+        tune(short, 1, win_rate=0.65, locked=[space.id for space in short.spaces])
