@@ -58,11 +58,11 @@ class Positions:
         return self._written(viewed(race._replace(flow=race.flow._replace(now=now))))
 
     def _written(self, race: Race) -> Position:
-        return tuple(self._cells[: write(self.track, self._kept, race, self._cells, 0)])
+        return tuple(self._cells[: write(self.track, self._kept, race, self._cells)])
 
     def go_to(self, position: Position) -> None:
         self._cells[: len(position)] = position
-        read(self.track, self._kept, self.race, self._cells, 0)
+        read(self.track, self._kept, self.race, self._cells)
 
     def options(self) -> list[int]:
         flow = self.race.flow
