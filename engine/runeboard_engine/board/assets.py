@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.drawings import LATER_DRAWINGS, ArtName
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, Angle, Id, Label, Model
 from runeboard_engine.language import tr
 
@@ -46,7 +46,7 @@ class Cutout(Model):
 
     asset: Id | None = None
     """The id of the picture."""
-    art: Annotated[ArtName | None, OPTIONAL_WORD] = None
+    art: Annotated[ArtName | None, OPTIONAL_WORD, LATER_DRAWINGS] = None
     """The name of the drawing."""
     crop: Crop = WHOLE
     """The left, top, right and bottom of the part that shows, as shares of the picture."""

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import WHOLE, Crop, FileText, OwnPicture
-from runeboard_engine.board.drawings import ArtName, FirstDrawing
+from runeboard_engine.board.drawings import LATER_DRAWINGS, ArtName, FirstDrawing
 from runeboard_engine.board.icon_names import Icon
 from runeboard_engine.board.model import (
     NUMBER,
@@ -169,7 +169,7 @@ class Art(Model):
 
     id: Id
     """Any text that no other of the board's drawings has."""
-    name: Annotated[ArtName, WORD, Since(2, older=get_args(FirstDrawing))]
+    name: Annotated[ArtName, WORD, Since(2, older=get_args(FirstDrawing)), LATER_DRAWINGS]
     """Which drawing it is."""
     x: Coordinate
     """Of the center, from the board's left edge."""

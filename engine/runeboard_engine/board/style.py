@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from runeboard_engine.board.drawings import ArtName
+from runeboard_engine.board.drawings import LATER_DRAWINGS, ArtName
 from runeboard_engine.board.model import OPTIONAL_WORD, WORD, Model
 
 FirstTheme = Literal["loch", "chart", "meadow", "ink-saver"]
@@ -28,11 +28,11 @@ class Style(Model):
     """What is strewn over the ground."""
     frame: Annotated[FrameStyle | None, OPTIONAL_WORD] = None
     """What runs around the board."""
-    start: Annotated[ArtName | Literal["none"] | None, OPTIONAL_WORD] = None
+    start: Annotated[ArtName | Literal["none"] | None, OPTIONAL_WORD, LATER_DRAWINGS] = None
     """The large drawing that stands at a start."""
-    end: Annotated[ArtName | Literal["none"] | None, OPTIONAL_WORD] = None
+    end: Annotated[ArtName | Literal["none"] | None, OPTIONAL_WORD, LATER_DRAWINGS] = None
     """The large drawing that stands at an end."""
-    monster: Annotated[ArtName | Literal["none"] | None, OPTIONAL_WORD] = None
+    monster: Annotated[ArtName | Literal["none"] | None, OPTIONAL_WORD, LATER_DRAWINGS] = None
     """What lives in the zones."""
     saves_ink: bool = False
     """Outlines on white paper, in place of all the inks below."""

@@ -28,7 +28,7 @@ def test_each_drawing_has_a_title_of_its_own_that_finds_it(language):
         ("fr", "castle", "castle"),
         ("fr", "sucres d'orge", "candy-canes"),
         ("es", "buho", "owl"),
-        ("de", "schiff", "longship"),
+        ("de", "scheuche", "scarecrow"),
         ("en", "frogs", "frog"),
         ("en", "school", "school-bus"),
         ("en", "bird", "goose"),
