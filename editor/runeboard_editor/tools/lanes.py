@@ -16,7 +16,14 @@ from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, ref
-from runeboard_engine.edits.lanes import LIKELY, likely_owner, swept_lane, with_lane_along, with_lane_over
+from runeboard_engine.edits.lanes import (
+    LIKELY,
+    likely_owner,
+    swept_lane,
+    with_lane_along,
+    with_lane_over,
+    with_whole_laps,
+)
 from runeboard_engine.edits.owning import rivals_spaces
 from runeboard_engine.edits.rivals import with_rival_at, with_track_along
 from runeboard_engine.edits.symmetry import symmetric, with_a_start_for_each
@@ -68,7 +75,8 @@ class LaneTool(BrushTool):
             if not symmetry or swept == []:
                 return changed(board), []
             board = with_a_start_for_each(board, symmetry) if first and is_for_players else board
-            return symmetric(board, changed(board), symmetry, swept_lane(board, swept or ())), []
+            board = symmetric(board, changed(board), symmetry, swept_lane(board, swept or ()))
+            return with_whole_laps(board) if is_for_players else board, []
 
         label = tr("Erase lane") if owner is None else tr("Paint lane")
         if self.document.edit(label, repeated) and is_for_players:

@@ -5,11 +5,9 @@ from collections.abc import Collection, Mapping
 import numpy as np
 
 from runeboard_engine.board.board import Board, spaces_by_id
-from runeboard_engine.board.effects import Advance
 from runeboard_engine.board.layers import Layers, Placed, mention
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Space
 from runeboard_engine.board.paths import paths_of
-from runeboard_engine.board.rule_options import RuleOptions, family_of
 from runeboard_engine.board.stacking import name_of, stack_of
 from runeboard_engine.edits.arrange import Axis, reflected, shifted
 from runeboard_engine.edits.assets import brought_along, without_unused_assets
@@ -19,6 +17,7 @@ from runeboard_engine.edits.cutting import Cut, regrouped, rejoined, restored_ru
 from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.edits.owning import handed_to, rivals_spaces, upheld
+from runeboard_engine.edits.rival_rules import with_pace_of
 from runeboard_engine.edits.runs import links_in
 from runeboard_engine.edits.starts import starts_in_order, told_apart
 from runeboard_engine.edits.upkeep import carried, followed
@@ -31,19 +30,9 @@ def all_parts(board: Board) -> list[Part]:
     return [part for field in FIELDS.values() for part in getattr(board, field)]
 
 
-def _moving(rules: RuleOptions, source: Board, rivals: Mapping[str, str]) -> RuleOptions:
-    """With the steps that some rivals of the `source` take after each turn or round. `rivals` has their new ids."""
-    for name in ("after_turn", "after_round"):
-        own = [each for each in getattr(family_of(source.rules), name) if isinstance(each, Advance)]
-        steps = [each.replace(rival=rivals[each.rival]) for each in own if each.rival in rivals]
-        if steps and name in vars(rules):
-            rules = rules.replace(**{name: [*vars(rules)[name], *steps]})
-    return rules
-
-
 def _owner_there(board: Board, clip: Board, space: Space, pasted: Mapping[str, str]) -> Space:
     """Its owner's copy, or else its owner, if the board has that start and it is still a rival's or a player's."""
-    if space.owner in pasted:
+    if space.owner and space.owner in pasted:
         return space.replace(owner=pasted[space.owner])
     start = spaces_by_id(board.spaces).get(space.owner or "")
     if start and start.kind == "start" and (start.id in rivals_spaces(board)) == (start.id in rivals_spaces(clip)):
@@ -78,12 +67,14 @@ def copy(board: Board, refs: Collection[Ref]) -> Board:
         paths=paths_of(clip),
         layers=Layers(order=board.layers.order),
         passages=[each for each in clip.passages if each.spaces],
-        rules=_moving(game_of(board).rules(), board, {each.id: each.id for each in rivals if each.start in ids}),
+        rules=game_of(board).rules(),
         pieces=(),
         font="",
         title_font="",
         **by_field(components) | {"rivals": rivals},
     )
+    for rival in (rival for rival in rivals if rival.start in ids):
+        clip = with_pace_of(clip, rival.id, board, rival.id)
     return without_loose_mentions(without_unused_assets(clip))
 
 
@@ -140,9 +131,6 @@ def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = Non
         board = board.model_copy(update=restored_rules(board, cut, pasted))
     rivals = [rival for rival in clip.rivals if rival.start in pasted]
     components, rename = adoption(board, [*clip.types, *clip.decks, *clip.tokens, *rivals], ids)
-    if not cut:
-        new = {rival.id: rename(key_of(rival)) or "" for rival in rivals}
-        components["rules"] = _moving(board.rules, clip, new)
     copies: list[Part] = []
     for part in contents(clip):
         if isinstance(part, Space):
@@ -179,6 +167,8 @@ def paste(board: Board, clip: Board, dx: float, dy: float, cut: Cut | None = Non
         board = board.replace(layers=cut.before.layers)
     else:
         board = _stacked_as_in(clip, board, names)
+    for rival in () if cut else rivals:
+        board = with_pace_of(board, rename(key_of(rival)) or rival.id, clip, rival.id)
     starts = [pasted[start.id] for start in starts_in_order(clip) if start.id in pasted and not cut]
     if starts and board.has_family_rules and len(starts) < len(starts_in_order(board)):
         board = told_apart(board, starts)

@@ -51,11 +51,11 @@ def rejoined(board: Board, cut: Cut, back: Collection[str]) -> list[Part]:
             spaces[old.id] = now.replace(owner=old.owner, kind=old.kind)
     parts = list[Part](spaces.values())
     mouths = {passage.id: passage.spaces for passage in board.passages}
-    for old in cut.before.passages:
-        if any(id in back for id in old.spaces):
-            wanted = {*mouths.get(old.id, ()), *(id for id in old.spaces if id in back)}
-            in_order = dict.fromkeys(id for id in (*old.spaces, *mouths.get(old.id, ())) if id in wanted)
-            parts.append(old.replace(spaces=tuple(in_order)))
+    for passage in cut.before.passages:
+        if any(id in back for id in passage.spaces):
+            wanted = {*mouths.get(passage.id, ()), *(id for id in passage.spaces if id in back)}
+            in_order = dict.fromkeys(id for id in (*passage.spaces, *mouths.get(passage.id, ())) if id in wanted)
+            parts.append(passage.replace(spaces=tuple(in_order)))
     return parts
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import reduce
 
 from runeboard_engine.board.board import Board, owned_spaces, spaces_by_id
 from runeboard_engine.board.parts import Space
@@ -58,6 +59,11 @@ def _after_a_lap(board: Board, owner: str) -> Board:
     ring = [each for each in ahead if each.kind == "plain" and not each.owner and not each.type]
     turns_off = any(each.owner == owner for each in ahead) and len(ring) == 1 and is_on_a_ring(board, owner)
     return with_start_moved(board, board.space(owner), ring[0].id) if turns_off else board
+
+
+def with_whole_laps(board: Board) -> Board:
+    """On an uneven ring, the copy of a lane may have come to turn off at its own start."""
+    return reduce(_after_a_lap, [start.id for start in players_own(board, "start")], board)
 
 
 def _is_a_fork(board: Board, id: str) -> bool:

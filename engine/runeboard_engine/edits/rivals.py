@@ -63,11 +63,9 @@ def _finished(board: Board, rival: Rival, was: Track) -> Board:
     if not ends and tip.kind == "plain" and is_meant and set(onward(board, tip.id)) <= set(spaces):
         board, ends = put(board, tip.replace(kind="end")), [tip.id]
     if ends and not was.ends and rival.seeks == "pawn":
-        catches = "nobody" if rival.catches == "bump" else rival.catches
-        return put_component(board, rival.replace(seeks="end", catches=catches))
+        return put_component(board, rival.replace(seeks="end", catches="game" if rival.catches == "game" else "nobody"))
     if exits and not ends and (was.ends or not was.exits) and rival.seeks == "end":
-        catches = "bump" if rival.catches == "nobody" else rival.catches
-        return put_component(board, rival.replace(seeks="pawn", catches=catches))
+        return put_component(board, rival.replace(seeks="pawn", catches="game" if rival.catches == "game" else "bump"))
     return board
 
 
@@ -109,7 +107,7 @@ def with_rival_at(board: Board, space: Space) -> tuple[Board, Space]:
     """
     _require_room(board, space)
     is_new, others = space.id not in spaces_by_id(board.spaces), players_own(board, "start")
-    start = space.replace(kind="start", type=None, target=None, color=None, label="", number=None, owner=None)
+    start = space.replace(kind="start", type=None, target=None, label="", number=None, owner=None)
     after = put(board, start)
     run = reached(after, [space.id], lambda id: id not in rivals_spaces(board))
     theirs = _among_the_players(put(after, start.replace(kind="plain")))

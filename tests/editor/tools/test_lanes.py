@@ -29,7 +29,7 @@ def turn_in_quarters(designer):
 
 def draw_arm(designer):
     designer.keys("B")
-    designer.drag(*map(on_the_ring, range(0, 91, 6)))
+    designer.drag(*map(on_the_ring, range(0, 91, 18)))
 
 
 def draw_lane(designer, degrees=-11):
@@ -83,6 +83,16 @@ def test_symmetry_that_comes_last_offers_to_repeat_the_arm(new_designer):
     assert_is_ludo(designer.board)
 
 
+def test_a_whole_ring_that_was_drawn_without_symmetry_gets_four_starts_and_lanes(new_designer):
+    designer = new_designer(blank_board("dice"))
+    designer.drag(*(on_the_ring(degrees, 112) for degrees in range(0, 361, 30)))
+    turn_in_quarters(designer)
+    draw_lane(designer)
+    board = designer.board
+    ring = sum(not space.owner for space in board.spaces)
+    assert [way_home(board, start)[0] > ring - 4 for start in players_own(board, "start")] == [True] * 4
+
+
 def test_a_branch_is_painted_from_its_fork_and_erased(new_designer):
     designer = new_designer(blank_board("dice"))
     turn_in_quarters(designer)
@@ -111,7 +121,7 @@ def test_a_lane_from_empty_ground_takes_the_start_off_the_ring(new_designer):
 
 def test_without_symmetry_it_asks_for_more_starts_and_each_gets_its_lane(new_designer):
     designer = new_designer(blank_board("dice"))
-    designer.drag(*map(on_the_ring, range(0, 361, 6)))
+    designer.drag(*map(on_the_ring, range(0, 361, 30)))
     draw_lane(designer)
     assert "share one start" in designer.window.notice.text
     designer.keys("A")

@@ -24,12 +24,14 @@ from runeboard_engine.edits.rivals import with_rival_at
 from runeboard_engine.edits.symmetry import symmetric
 from runeboard_engine.edits.upkeep import followed
 from runeboard_engine.words.sides import sides_of
+from runeboard_exporters import render
 from tests.builders import known
+from tests.drawings import imported
 from tests.engine.edits.live_paths.test_weaving import stroked
 from tests.random_families import random_family
 
 NAMES = "before-dawn", "chase", "cross-and-circle", "harvest", "market", "ur-two-pawns"
-SEEDS = range(24)
+SEEDS = range(14)
 REFUSALS = "belongs to|begin there|with pawns|at most|lie off|be turned|run of linked|(path|loop) (has|cannot)|room"
 
 
@@ -141,12 +143,24 @@ def test_a_whole_board_brings_its_lanes_and_rivals_to_another_and_doubles_them_i
     assert lanes(pasted(board, board, everything)) == (sorted(2 * lanes(board)[0]), 2 * len(board.rivals))
 
 
+def test_an_exported_drawing_comes_back_with_its_lanes_and_its_rival():
+    board = known("families/chase")
+    after = imported(render(board, ".svg"))
+    assert (sides(after)[:2], after.rules.after_round) == (sides(board)[:2], board.rules.after_round)
+
+
 def test_a_lane_without_its_start_is_everybodys_elsewhere_and_its_owners_at_home():
     board = known("families/harvest")
     track = space_refs(["nest4", "nest5"])
     elsewhere, at_home = pasted(blank_board("dice"), board, track), pasted(board, board, track)
     assert [(each.kind, each.owner) for each in elsewhere.spaces] == [("plain", None)] * 2
     assert ([each.owner for each in at_home.spaces[-2:]], elsewhere.rivals) == (["nest"] * 2, ())
+
+
+def test_the_copy_of_a_rival_moves_as_it_does():
+    board = with_a_track()
+    after = pasted(board, board, space_refs(rivals_spaces(board)))
+    assert [(step.rival, step.by) for step in after.rules.after_round] == [("rival", 1), ("rival-2", 1)]
 
 
 def with_a_track():

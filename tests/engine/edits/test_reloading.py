@@ -52,3 +52,9 @@ def test_another_card_gets_none_and_the_loss_is_told():
     old = [moving(1, color="red"), moving(2, text="Legs of a spider?", answer="8"), Card(text="Plain")]
     new = [Card(color="green"), Card(text="What is 2 × 4?", answer="8")]
     assert reloaded(old, new) == (new, old[:2])
+
+
+def test_a_card_that_must_be_played_still_must():
+    old = [Card(text="Sunrise", forced=True), Card(text="Red")]
+    assert [card.forced for card in reloaded(old, [Card(text="Red"), Card(text="Sunrise")]).cards] == [False, True]
+    assert reloaded(old, [Card(text="Red")]).lost == old[:1]

@@ -101,7 +101,7 @@ class SpaceForm(PartForm):
         self.errands.edit_rule(f"types/{self.value('type')}")
 
     def _add_owner(self, board: Board, owners: Sequence[Owner]) -> None:
-        titles = {None: tr("Everybody"), **{each.start: each.title for each in owners}}
+        titles = {None: tr("Everybody")} | {each.start: each.title for each in owners}
         icons = {each.start: side_icon(board, each.side) for each in owners}
         choice = partial(fields.choice, titles, shows_colors=False, icons=icons)
         self.add_own("owner", tr("Only for"), choice, tr("Nobody else may enter it, and its own pawns turn into it."))

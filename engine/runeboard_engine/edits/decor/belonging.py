@@ -36,8 +36,8 @@ def with_drawings_following(before: Board, after: Board) -> Board:
     if newly_colored := _colored_starts(after) - _colored_starts(before):
         usual = {art.id for art in after.art if art.space in newly_colored and art.name == drawing_for(after, "start")}
         after = _with_art(after, (art for art in after.art if art.id not in usual & left_alone))
-    bare = rivals_spaces(after).keys() | _colored_starts(after)
-    new = [each for each in after.spaces if each.kind in PICTURED and each.id not in bare]
+    sides = rivals_spaces(after).keys() | _colored_starts(after)
+    new = [each for each in after.spaces if each.kind in PICTURED and sides.isdisjoint((each.id, each.owner))]
     new = [each for each in new if each.id not in old or old[each.id].kind != each.kind]
     if before.theme != after.theme and after.has_classic_theme:
         # Such a theme puts up nothing by itself.
@@ -46,7 +46,7 @@ def with_drawings_following(before: Board, after: Board) -> Board:
 
 
 def _colored_starts(board: Board) -> set[str]:
-    """Their colors mark them, and waiting pawns need the room that a drawing would take."""
+    """Their colors mark them and their ends, and waiting pawns need the room that a drawing would take."""
     return set(colors) if len(colors := start_colors(board)) > 1 else set()
 
 

@@ -9,7 +9,6 @@ from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import (
-    EDGE_MM,
     decor_rooms,
     drawing_for,
     drawings_of,
@@ -17,7 +16,7 @@ from runeboard_engine.appearance.landmarks import (
 )
 from runeboard_engine.appearance.monsters import monsters
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
-from runeboard_engine.appearance.room import usual_radius
+from runeboard_engine.appearance.room import EDGE_MM, usual_radius
 from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, spaces_by_id
