@@ -15,7 +15,7 @@ from tests.builders import TESTS
 from tests.drawings import polygon, spot, stroke, svg, text
 from tests.editor.designer import shown
 from tests.editor.steps.print.printing import Printing
-from tests.editor.tools.test_family_guide import make_a_harvest, make_ludo
+from tests.editor.tools.test_family_guide import make_ludo
 from tests.editor.tools.test_gestures import draw_a_maze
 from tests.testers import a_class
 
@@ -124,10 +124,8 @@ def test_paths_and_problems(opened):
 
 def test_families(opened):
     make_ludo(designer := opened())
+    designer.canvas.pointer = None
     take(designer, "ludo")
-    make_a_harvest(designer := opened())
-    designer.window.go_to("rules", "options")
-    take(designer, "harvest")
 
 
 def test_dialogs(opened, tmp_path):

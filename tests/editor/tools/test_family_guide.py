@@ -33,7 +33,7 @@ def make_ludo(designer):
     designer.command("Dice race")
     designer.push(designer.window.toolbox.options.more)
     designer.pick(designer.window.toolbox.symmetry, "Turn in quarters")
-    designer.drag((210, 20), (237, 20), (237, 121.5), (338.5, 121.5), (338.5, 148.5))
+    designer.drag((210, 20), (240, 20), (240, 118.5), (338.5, 118.5), (338.5, 148.5))
     take(designer, "lane")
     designer.drag((210, 20), (210, 70), (210, 118))
     answer(designer, "Make it Ludo")
