@@ -147,6 +147,7 @@ class LoneRules:
         after_turn, after_round = (
             self._effects(each, is_a_clock=True) for each in (family.after_turn, family.after_round)
         )
+        after_round = rewritten(after_round, lambda effect: () if isinstance(effect, Again) else (effect,))
         if after_round and self._is_lenient:
             # It runs for the last seat only.
             after_round, self.is_faithful = (_either(after_round, ()),), False

@@ -115,7 +115,7 @@ class Proof:
     def touched(self) -> set[int]:
         """The spaces that a pawn can arrive on."""
         arrivals, lands = self.turns.arrivals, self.turns.lands
-        idle = {space for space in self.standing if lands[space] == space}
+        idle = {space for space in self.standing if lands[space] not in arrivals}
         return idle.union(*(spaces for node, spaces in arrivals.items() if self.may_reach[node]))
 
     @cached_property
