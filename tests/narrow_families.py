@@ -74,7 +74,9 @@ def narrow_family(seed):
     ids, rivals = list(spaces), ["wolf"] if luck.random() < 0.3 else []
     if rivals:
         has_a_den = luck.random() < 0.5
-        spaces |= {"w": {"kind": "start"}, "w0": {"owner": "w"}} | ({"w1": {"owner": "w", "kind": "end"}} if has_a_den else {})
+        spaces |= {"w": {"kind": "start"}, "w0": {"owner": "w"}} | (
+            {"w1": {"owner": "w", "kind": "end"}} if has_a_den else {}
+        )
         pairs |= {("w", "w0"), ("w0", "w1" if has_a_den else path[0])}
     types = {
         "house": {"home": True},

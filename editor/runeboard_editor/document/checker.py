@@ -54,7 +54,7 @@ def _later_pass(first: _Result, progress: Progress) -> _Result | None:
 class Checker(QObject):
     updated = Signal()
     completed = Signal()
-    """The later pass has ended. It never adds an error."""
+    """The later pass has ended. If it has found an error, `updated` is emitted too."""
     _finished = Signal(object)
 
     def __init__(self, document: Document) -> None:
@@ -119,7 +119,10 @@ class Checker(QObject):
         self._is_busy = False
         result = done.result()
         if result and result.board is self._document.board:
-            had_first, self._result = self._current is not None, result
-            (self.completed if had_first else self.updated).emit()
+            errors, self._result = self.errors, result
+            if errors != self.errors:
+                self.updated.emit()
+            if errors is not None:
+                self.completed.emit()
         if not self.is_done and not self._is_closed:
             self._timer.start()

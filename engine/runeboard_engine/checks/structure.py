@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import nearest_pair
-from runeboard_engine.board.graph import NONE, Graph
+from runeboard_engine.board.graph import NONE, Graph, distances
 from runeboard_engine.board.parts import Space
 from runeboard_engine.checks.loose_ends import loose_ends
 from runeboard_engine.games.core.game import Game, Lane
@@ -93,23 +93,46 @@ def _gap(graph: Graph, lost: Sequence[int], steps: Sequence[int]) -> tuple[str, 
     return tr("Link across the gap between {spaces}, or look for a one-way link.", spaces=between), (one.id, other.id)
 
 
+def _islands(graph: Graph, game: Game) -> list[int]:
+    """Of the spaces that are cut off, those to which not even another's lane leads."""
+    if not (spaces := _cut_off(graph, game)) or not graph.owners:
+        return spaces
+    steps = distances(graph.routes, set(range(graph.size)).difference(spaces))
+    return [space for space in spaces if steps[space] == NONE]
+
+
+def _gap_before(graph: Graph, game: Game, islands: Sequence[int]) -> tuple[str, tuple[str, ...]]:
+    steps = game.routes(graph, game).from_start
+    if not graph.owners:
+        return _gap(graph, islands, steps)
+    # Lanes lie close beside each other, and a link from one to the next would be of no use.
+    firsts = [space for space in islands if not graph.behind[space]] or islands
+    owners = {None, *map(graph.owners.get, firsts)}
+    fitting = [count if graph.owners.get(at) in owners or at in owners else NONE for at, count in enumerate(steps)]
+    return _gap(graph, firsts, fitting if max(fitting) != NONE else steps)
+
+
 def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
-    if spaces := _cut_off(graph, game):
-        steps, behind = game.routes(graph, game).from_start, graph.behind if graph.owners else None
-        linked = ((one, space) for space in spaces for one in (behind[space] if behind else ()) if steps[one] != NONE)
-        step = next(linked, None)
-        advice, gap = _lane_in_the_way(graph, *step) if step else _gap(graph, spaces, steps)
-        fault = in_their_words(
-            graph.board, "No route leads from {start?a start|{start.the}} to {where}.", where=named(graph, spaces)
-        )
-        yield Issue("unreachable", "error", f"{fault} {advice}", graph.names(spaces), gap)
+    """Where a lane keeps pawns from getting home, that is the mistake, and what lies beyond is left unsaid."""
+    steps = game.routes(graph, game).from_start
+    if spaces := _islands(graph, game):
+        advice, gap = _gap_before(graph, game, spaces)
+    elif (spaces := _cut_off(graph, game)) and not any(dead_end(graph, game)):
+        ways_in = ((one, other) for one, others in enumerate(graph.routes) if steps[one] != NONE for other in others)
+        advice, gap = _lane_in_the_way(graph, *next(way for way in ways_in if steps[way[1]] == NONE))
+    else:
+        return
+    fault = in_their_words(
+        graph.board, "No route leads from {start?a start|{start.the}} to {where}.", where=named(graph, spaces)
+    )
+    yield Issue("unreachable", "error", f"{fault} {advice}", graph.names(spaces), gap)
 
 
 def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
     if (routes := game.routes(graph, game)).lanes is not None:
         # A gap in the common track is one mistake, whoever comes to it.
         yield from {
-            issue.causes: issue for lane in reversed(routes.lanes) for issue in _dead_lane(graph, lane)
+            issue.causes: issue for lane in reversed(routes.lanes) for issue in _dead_lane(graph, game, lane)
         }.values()
         return
     # An island is one mistake, and is reported as unreachable.
@@ -121,15 +144,23 @@ def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
         yield Issue("dead-end", "error", f"{fault} {advice}", graph.names(spaces), gap)
 
 
-def _dead_lane(graph: Graph, lane: Lane) -> Iterator[Issue]:
+def _leads_home(graph: Graph, lane: Lane, space: int) -> bool:
+    return any(lane.to_end[each] != NONE for each in (space, *graph.ahead[space]))
+
+
+def _dead_lane(graph: Graph, game: Game, lane: Lane) -> Iterator[Issue]:
     spaces = [at for at, steps in enumerate(lane.to_end) if steps == NONE and lane.from_start[at] != NONE]
     if not spaces:
         return
-    tips = [space for space in spaces if not lane.ahead[space]] or spaces
-    if step := next(((tip, other) for tip in tips for other in graph.ahead[tip] if other not in lane.ahead[tip]), None):
+    tips = [space for space in spaces if not lane.ahead[space]]
+    barred = ((one, other) for one in tips or spaces for other in graph.ahead[one] if other not in lane.ahead[one])
+    if islands := _islands(graph, game) if graph.owners else []:
+        advice, gap = _gap_before(graph, game, islands)
+        gap = gap[::-1]
+    elif step := next((step for step in barred if tips or _leads_home(graph, lane, step[1])), None):
         advice, gap = _lane_in_the_way(graph, *step)
     elif any(steps != NONE for steps in lane.to_end):
-        advice, gap = _gap(graph, tips, lane.to_end)
+        advice, gap = _gap(graph, tips or spaces, lane.to_end)
     else:
         advice, gap = in_their_words(graph.board, "Mark a space of its lane as {end.the}."), ()
     fault = in_their_words(
@@ -138,7 +169,7 @@ def _dead_lane(graph: Graph, lane: Lane) -> Iterator[Issue]:
         if graph.owners and graph.homes
         else marked("No route leads from {where} to {end.the}."),
         origin=named(graph, lane.starts),
-        where=named(graph, tips if graph.owners else spaces),
+        where=named(graph, tips if tips and graph.owners else spaces),
     )
     yield Issue("dead-end", "error", f"{fault} {advice}", graph.names(spaces), gap)
 

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.parts import Space
 from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.checks.decor import empty_zones, hiding
@@ -16,6 +17,7 @@ from runeboard_engine.checks.wording import notices
 from runeboard_engine.edits.arrange import bring_inside, scale_to_fit, shifted
 from runeboard_engine.edits.basic import connect, delete, put, ref, space_refs, update
 from runeboard_engine.edits.decor.placing import inserted, is_placed_for_the_designer
+from runeboard_engine.edits.rival_rules import with_pace
 from runeboard_engine.edits.termini import with_start_and_end, with_start_at
 from runeboard_engine.edits.uncrossing import link_bent_clear
 from runeboard_engine.edits.wording import reword
@@ -30,8 +32,10 @@ _FEW = 2
 
 
 def fix_for(board: Board, issue: Issue) -> Fix | None:
-    finders = (table[issue.code] for table in (_FINDERS, game_of(board).fixes) if issue.code in table)
-    return next((fix for finder in finders if (fix := finder(board, issue))), None)
+    if issue.code in _FINDERS and (fix := _FINDERS[issue.code](board, issue)):
+        return fix
+    game = game_of(board)
+    return game.fixes[issue.code](graph_of(board), game, issue) if issue.code in game.fixes else None
 
 
 def _add_termini(board: Board, issue: Issue) -> Fix | None:
@@ -82,11 +86,8 @@ def _bridge(board: Board, issue: Issue) -> Fix | None:
     if not issue.causes:
         return None
     inward, (lost, found) = issue.code == "unreachable", map(board.space, issue.causes)
-    if (graph := graph_of(board)).owners and graph.index[found.id] in graph.ahead[graph.index[lost.id]]:
-        # It is a lane that keeps pawns from taking that step.
-        is_obvious = lost.owner and found.owner and lost.owner != found.owner and found.kind != "start"
-        label = tr("Make it part of the same lane")
-        return Fix(label, partial(put, board, found.replace(owner=lost.owner))) if is_obvious else None
+    if _is_barred(board, lost, found):
+        return _repaint(board, lost, found, is_the_only_way=not inward)
     for link in board.links:
         if set(link.id) == {lost.id, found.id}:
             return Fix(tr("Make the link two-way"), lambda: put(board, link.replace(one_way=False)))  # noqa: B023
@@ -95,6 +96,20 @@ def _bridge(board: Board, issue: Issue) -> Fix | None:
         tr("Link across the gap"),
         lambda: connect(board, source.id, target.id),
     )
+
+
+def _is_barred(board: Board, one: Space, other: Space) -> bool:
+    """Whether pawns get to one space, and only a lane can keep them from going on to the other."""
+    graph, game = graph_of(board), game_of(board)
+    is_linked = graph.owners and graph.index[other.id] in graph.routes[graph.index[one.id]]
+    return bool(is_linked) and game.routes(graph, game).from_start[graph.index[one.id]] != NONE
+
+
+def _repaint(board: Board, one: Space, other: Space, *, is_the_only_way: bool) -> Fix | None:
+    if not other.owner or other.owner == one.owner or other.kind == "start" or not (one.owner or is_the_only_way):
+        return None
+    label = tr("Make it part of the same lane") if one.owner else tr("Open that space to all")
+    return Fix(label, partial(put, board, other.replace(owner=one.owner)))
 
 
 def _near_pairs(spaces: list[Space], gap: float) -> list[tuple[Space, Space]]:
@@ -172,6 +187,19 @@ def _accept_rule(board: Board, issue: Issue) -> Fix | None:
     return Fix(label, lambda: reword(board, paragraph.id, paragraph.printed))
 
 
+def _set_rival_going(board: Board, issue: Issue) -> Fix | None:
+    rivals = [rival for rival in board.rivals if rival.start in issue.spaces]
+    label = tr("Let it take a step after each round")
+    return Fix(label, partial(with_pace, board, rivals[0].id, "after_round", 1)) if len(rivals) == 1 else None
+
+
+def _end_rivals_track(board: Board, issue: Issue) -> Fix | None:
+    """Only on its own lane, where no pawn would win by it."""
+    last, seeks = board.space(issue.spaces[0]), {rival.seeks for rival in board.rivals if rival.start in issue.causes}
+    is_obvious = seeks == {"end"} and last.kind == "plain" and last.owner in issue.causes
+    return Fix(tr("End its track here"), partial(update, board, [ref(last)], kind="end")) if is_obvious else None
+
+
 _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "no-start": _add_termini,
     "no-end": _add_termini,
@@ -181,6 +209,8 @@ _FINDERS: dict[str, Callable[[Board, Issue], Fix | None]] = {
     "trap": _open_trap,
     "unreachable": _bridge,
     "dead-end": _bridge,
+    "idle-rival": _set_rival_going,
+    "lost-rival": _end_rivals_track,
     "looks-linked": _link_neighbors,
     "overlap": _push_apart,
     "crossing": _bend_link,

@@ -325,7 +325,7 @@ class Game:
     """If an end takes an exact roll: the lowest that reaches one, for each space that has such."""
     checks: Sequence[Check]
     later_checks: Sequence[LaterCheck] = ()
-    fixes: Mapping[str, Callable[[Board, Issue], Fix | None]] = field(default_factory=dict)
+    fixes: Mapping[str, Callable[[Graph, "Game", Issue], Fix | None]] = field(default_factory=dict)
     """By the issue's code, for what no fix of every game mends."""
     verdict: Callable[[Graph, "Game", Sequence[Issue] | None], Verdict]
     """Given the board's issues, or None if the later checks have not run."""

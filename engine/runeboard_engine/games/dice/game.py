@@ -10,7 +10,7 @@ from runeboard_engine.games.core.kinds import PASSAGE, SpecialSpace
 from runeboard_engine.games.dice import checks, cues, rules, wording
 from runeboard_engine.games.dice.falls import dice_rules, falls_of, spinner_of
 from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.proving import play_by_the_rules, routes, verdict, whole_games
+from runeboard_engine.games.race.analysis.proving import family_fix, play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
@@ -79,6 +79,7 @@ DICE = PawnGame(
     exact_rolls=cues.exact_rolls,
     checks=(play_by_the_rules,),
     later_checks=(whole_games,),
+    fixes={"trap": family_fix, "cannot-win": family_fix},
     verdict=verdict,
     measures=MEASURES,
     habits=Habits("brush", new_colors=lambda _options: COLORS[:-1], layout="race", new_links_are_one_way=True),

@@ -1,8 +1,10 @@
 """The one-click fixes that match the colors of the bag and the board."""
 
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.parts import Space
 from runeboard_engine.board.rule_options import NessieRules
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.language import tr
 from runeboard_engine.words.catalog import (
@@ -11,15 +13,17 @@ from runeboard_engine.words.catalog import (
 )
 
 
-def match_bag(board: Board, _issue: Issue) -> Fix | None:
-    rules = board.rules
+def match_bag(graph: Graph, _game: Game, _issue: Issue) -> Fix | None:
+    board, rules = graph.board, graph.board.rules
     assert isinstance(rules, NessieRules)
-    bag = {space.color: rules.bag.get(space.color) or 1 for space in board.spaces if space.color}
+    spaces = (space for space in board.spaces if graph.owners.get(graph.index[space.id]) not in graph.rival_starts)
+    bag = {space.color: rules.bag.get(space.color) or 1 for space in spaces if space.color}
     return Fix(tr("Match the bag to the board"), lambda: board.replace(rules=rules.replace(bag=bag))) if bag else None
 
 
-def open_trap(board: Board, issue: Issue) -> Fix | None:
+def open_trap(graph: Graph, _game: Game, issue: Issue) -> Fix | None:
     """If no stone stops on the space that pawns must reach."""
+    board = graph.board
     rules, culprit = board.rules, board.space(issue.causes[0]) if issue.causes else None
     assert isinstance(rules, NessieRules)
     if culprit is None:

@@ -6,7 +6,7 @@ from runeboard_engine.games.core.game import CHARACTERS, Box, Habits
 from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Mark, SpecialSpace
 from runeboard_engine.games.nessie import checks, fixes, rules, wording
 from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.proving import play_by_the_rules, routes, verdict, whole_games
+from runeboard_engine.games.race.analysis.proving import family_fix, play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
@@ -67,7 +67,7 @@ NESSIE = PawnGame(
     obstacle=rules.obstacle,
     checks=(play_by_the_rules, checks.missing_color, checks.long_leap),
     later_checks=(whole_games,),
-    fixes={"missing-color": fixes.match_bag, "trap": fixes.open_trap},
+    fixes={"missing-color": fixes.match_bag, "trap": fixes.open_trap, "cannot-win": family_fix},
     verdict=verdict,
     measures=MEASURES,
     habits=Habits(

@@ -3,17 +3,18 @@
 from contextlib import suppress
 from functools import partial
 
-from runeboard_engine.board.board import Board
+from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.rule_options import ValhallaRules
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.words.catalog import in_their_words
 
 
-def add_tiles(board: Board, issue: Issue) -> Fix | None:
+def add_tiles(graph: Graph, _game: Game, issue: Issue) -> Fix | None:
     """As many of each color again as it takes, unless the color chart is to blame."""
-    rules, needed = board.rules, len(issue.route)
+    board, rules, needed = graph.board, graph.board.rules, len(issue.route)
     assert isinstance(rules, ValhallaRules)
     # The bag has a limit.
     with suppress(BoardError):

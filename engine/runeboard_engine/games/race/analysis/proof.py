@@ -64,15 +64,15 @@ class Proof:
         self._rough = {node: [other] for node, other in turns.rough.items()}
         self.reached = self.may_reach = self._reach([0] * len(turns.space), {})
         self._endings = [turns.win] if turns.time_up == NONE else [turns.win, turns.time_up]
-        self.wins = self.may_win = self._back_from([*self._endings, *self._at_home], {})
+        self.wins = self.may_win = self._back_from([*self._endings, *self.at_home], {})
         """From where a pawn can win, get home, or come to where an effect ends the game."""
         if turns.rough:
             at_the_limit = {node: [end] for node, end in turns.at_the_limit.items()}
             self.may_reach = self._reach(self.reached, self._rough | at_the_limit)
-            self.may_win = self._back_from([*self._endings, *self._at_home], self._rough)
+            self.may_win = self._back_from([*self._endings, *self.at_home], self._rough)
 
     @cached_property
-    def _at_home(self) -> list[int]:
+    def at_home(self) -> list[int]:
         """The nodes on homes from which a pawn may go on. On a goto, it is not put down before its jump."""
         graph = self.turns.graph
         homes = {home for home in graph.goals if graph.targets[home] == NONE} if isinstance(graph, Lone) else ()
@@ -81,7 +81,7 @@ class Proof:
     @cached_property
     def can_be_won(self) -> bool:
         """Whether a pawn may win, or get home, from a start."""
-        return any(self.may_reach[node] for node in (self.turns.win, *self._at_home))
+        return any(self.may_reach[node] for node in (self.turns.win, *self.at_home))
 
     def _standing(self, reached: Sets) -> dict[int, int]:
         graph = self.turns.graph

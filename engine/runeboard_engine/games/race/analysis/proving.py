@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.games.core.game import Game, Routes, Verdict
-from runeboard_engine.games.core.issue import Issue
+from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.race.analysis import checks, proof
 from runeboard_engine.games.race.analysis.families import courses
 from runeboard_engine.games.race.analysis.lone import is_of_a_family
@@ -46,3 +46,11 @@ def stood_on(graph: Graph, game: Game) -> Collection[int]:
         return found.standing if (found := proof.proof_of(graph, game)) else ()
     proofs = (each.proof for each in courses.courses_of(graph, game) if courses.every_pawn_must_finish(graph))
     return {space for each in proofs if each for space in each.standing}
+
+
+def family_fix(graph: Graph, game: Game, issue: Issue) -> Fix | None:
+    if not is_of_a_family(graph):
+        return None
+    from runeboard_engine.games.race.analysis.families import fixes
+
+    return fixes.fix_for(graph, game, issue)

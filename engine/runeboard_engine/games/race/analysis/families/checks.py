@@ -41,6 +41,8 @@ def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
         )
     yield from _no_winner(graph, game)
     yield from _instant_win(graph, game, courses)
+    if not every_pawn_must_finish(graph) and has_an_ending(graph):
+        yield from _path_stops(graph, courses)
     if is_known:
         reached = {space for each in courses for space, steps in enumerate(each.routes.from_start) if steps != NONE}
         yield from checks.never_landed(
@@ -63,11 +65,42 @@ def _trap(graph: Graph, game: Game, course: Course) -> Iterator[Issue]:
             totals=listed([str(each) for each in family.enter], "or"),
         )
         yield Issue("trap", "error", message, graph.names(view.starts))
+    elif not (proof.trapped or proof.can_be_won or family.team) and _only_time_runs_out(graph, game, course):
+        message = tr(
+            "No pawn from {where} can get home: every way leads to a space that ends the game. Open a way past it.",
+            where=named(graph, view.starts),
+        )
+        stops = sorted(proof.turns.wins_on & proof.touched)
+        yield Issue("trap", "error", message, graph.names(stops or view.starts))
     elif not has_homes(graph):
         yield from checks.trap(view, game, proof)
     else:
-        told = marked("A pawn from {origin} that gets to {where} may never get home: {cause}")
+        told = (
+            marked("A pawn from {origin} that gets to {where} may never get home: {cause}")
+            if graph.owners and proof.trapped.keys().isdisjoint(view.starts)
+            else marked("A pawn on {where} may never get home: {cause}")
+        )
         yield from checks.trap(view, game, proof, told)
+
+
+def _only_time_runs_out(graph: Graph, game: Game, course: Course) -> bool:
+    return bool(course.proof and not course.proof.undecided and has_homes(graph) and courses_cover_all(graph, game))
+
+
+def _path_stops(graph: Graph, courses: Sequence[Course]) -> Iterator[Issue]:
+    """Where nobody has to finish, that is no error. In some games, pawns never leave their starts."""
+    lasts = {
+        space
+        for view, proof, _ in courses
+        for space in (proof.standing if proof else ())
+        if not (view.routes[space] or space in view.goals or graph.kinds[space] == "start" or graph.types[space])
+    }
+    if lasts:
+        message = tr(
+            "The path stops at {where}, and a pawn that gets there may stay for the rest of the game. Link it on.",
+            where=named(graph, sorted(lasts)),
+        )
+        yield Issue("path-stops", "warning", message, graph.names(sorted(lasts)))
 
 
 def _no_winner(graph: Graph, game: Game) -> Iterator[Issue]:

@@ -5,6 +5,8 @@ counted number, a step of a rival toward its end, or the effect `end`.
 """
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from types import UnionType
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import Deck
@@ -31,6 +33,7 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.families.courses import prowls_of
 from runeboard_engine.games.race.analysis.families.walks import Walks
 from runeboard_engine.games.race.analysis.lone_rules import changes_of_tokens
+from runeboard_engine.games.race.analysis.whole_games.effort import READS_IN_A_STEP, Effort
 from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.race.movement import movement_of
 from runeboard_engine.games.race.rules.track import Meeting
@@ -40,21 +43,26 @@ _MOST_EFFECTS = limits.EFFECTS_IN_A_TURN // 2
 """Of a list that is counted on to run to its end, and of a card that it draws."""
 
 
-def may_come_to(graph: Graph, effects: EffectList, *sorts: type[OwnEffect]) -> bool:
+def may_come_to(graph: Graph, effects: EffectList, sorts: type[OwnEffect] | UnionType) -> bool:
     return any(isinstance(each, sorts) for each in graph.inventory.following_from([effects]))
 
 
+def _gains(token: str, effect: OwnEffect) -> bool:
+    return isinstance(effect, Gain) and effect.token == token and effect.count > 0
+
+
 class Clocks:
-    def __init__(self, graph: Graph, game: Game, walks: Walks, players: int) -> None:
+    def __init__(self, graph: Graph, game: Game, walks: Walks, effort: Effort, players: int) -> None:
         self._graph, self._game, self._walks, self._players = graph, game, walks, players
-        inventory = self._inventory = graph.inventory
+        self._effort, inventory = effort, graph.inventory
+        self._inventory = inventory
         self._family, self._box = inventory.family, game.box(graph.board.rules)
         self._deck: Deck | None = inventory.decks.get(turn_deck_of(graph.board.rules) or "")
         self._racing = {each.rival.id for each in prowls_of(graph) if each.rival.seeks == "end" and each.has_an_end}
         self._only_gained = {id for id, changes in changes_of_tokens(graph).items() if min(changes, default=0) > 0}
         self._meeting = movement_of(game).meeting(graph)
         self._moves_are_short = self._meeting != Meeting.RETURN and not any(
-            may_come_to(graph, own.effects, Draw, *MovingEffect.__args__) for own in inventory.types_in_play
+            may_come_to(graph, own.effects, Draw | MovingEffect) for own in inventory.types_in_play
         )
 
     def run_out(self) -> bool:
@@ -79,12 +87,14 @@ class Clocks:
     def _filled_by(self, effects: EffectList) -> Iterator[str]:
         """The tokens that rise to their most, and stay there."""
         for id in sorted(self._only_gained):
-            if self._can_run(effects, lambda each: isinstance(each, Gain) and each.token == id and each.count > 0, ()):  # noqa: B023
+            if self._can_run(effects, partial(_gains, id), ()):
                 yield id
 
     def _can_run(self, effects: EffectList, is_goal: _Goal, full: Collection[str], *, may_draw: bool = True) -> bool:
         """Whether a list that runs again and again comes to such an effect again and again, with luck."""
         for effect in effects if len([*every_effect(effects)]) <= _MOST_EFFECTS else ():
+            following = self._inventory.following_from([(effect,)])
+            self._effort.spend(len(following) / READS_IN_A_STEP)
             ways = [self._can_run(each, is_goal, full, may_draw=may_draw) for each in branches(effect)]
             if isinstance(effect, If):
                 tokens = self._inventory.tokens
@@ -93,12 +103,15 @@ class Clocks:
             elif (
                 isinstance(effect, Draw) and may_draw and (deck := self._inventory.decks[effect.deck]) is not self._deck
             ):
-                lists = {deck.effects_of(card) for card in deck.cards if card.count and self._draws_any(deck)}
+                lists = (
+                    dict.fromkeys(deck.effects_of(card) for card in deck.cards if card.count)
+                    if self._draws_any(deck)
+                    else ()
+                )
                 ways = [self._can_run(each, is_goal, full, may_draw=False) for each in lists]
             if is_goal(effect) or any(ways):
                 return True
-            moves = may_come_to(self._graph, (effect,), *MovingEffect.__args__)
-            if may_come_to(self._graph, (effect,), Draw) or (moves and not self._moves_are_short):
+            if any(isinstance(each, Draw if self._moves_are_short else Draw | MovingEffect) for each in following):
                 break
         return False
 
@@ -138,16 +151,16 @@ class Clocks:
         if not self._inventory.uses(Again):
             return not family.again_on or bool(family.streak or set(walks.totals) - set(family.again_on))
         if deck:
-            quiet = [card for card in deck.cards if not walks.of_effects(deck.effects_of(card)).earns_a_turn]
-            is_free = not (family.hand and any(card.forced and card not in quiet for card in deck.cards))
+            earning = [card for card in deck.cards if walks.of_effects(deck.effects_of(card)).earns_a_turn]
+            is_free = not (family.hand and any(card.forced for card in earning))
             return (
                 is_free
                 and self._draws_any(deck)
-                and sum(card.count for card in quiet) > family.hand * (self._players - 1)
+                and deck.total - sum(card.count for card in earning) > family.hand * (self._players - 1)
             )
         if not walks.totals:
-            earning = [space for space in range(graph.size) if walks.of_arrival(space).earns_a_turn]
-            colors = {COLORS.index(color) for color in self._box.drawn_colors} - {graph.colors[at] for at in earning}
-            return bool(colors) and not any(graph.stops[space] for space in earning)
+            lucky = [space for space in range(graph.size) if walks.of_arrival(space).earns_a_turn]
+            colors = {COLORS.index(color) for color in self._box.drawn_colors} - {graph.colors[at] for at in lucky}
+            return bool(colors) and not any(graph.stops[space] for space in lucky)
         is_swapped = self._players > 1 and (self._meeting == Meeting.SWAP or self._inventory.uses(Swap))
         return not is_swapped and all(walks.can_pass(start, NONE) for start in set(seated_starts(graph, self._players)))

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from runeboard_engine.board.components import Rival
 from runeboard_engine.board.effects import If, Win
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis.families.courses import courses_cover_all, courses_of, has_homes
+from runeboard_engine.games.race.analysis.families.deadlines import faster_rival, misses_the_last_round
 from runeboard_engine.games.race.analysis.families.room import Shortage, shortage
 from runeboard_engine.games.race.analysis.lone_rules import changes_of_tokens, most_held
 from runeboard_engine.games.race.analysis.whole_games.survey import numbers_meant
@@ -44,6 +46,33 @@ def _reason(graph: Graph, game: Game, players: int) -> Reason | None:
         return lack_of_room(graph, lack)
     if not (has_homes(graph) or graph.inventory.uses(Win)):
         return Reason(nothing_wins(graph))
+    if reason := _no_way(graph, game, players):
+        return reason
+    if misses_the_last_round(graph, game, players):
+        return too_few_rounds(graph)
+    prowl = faster_rival(graph, game, players)
+    return beaten_by(graph, prowl.rival, is_caught=False) if prowl else None
+
+
+def too_few_rounds(graph: Graph) -> Reason:
+    cause = trn(
+        "whatever the luck, {count} round is not enough. Allow more rounds.",
+        "whatever the luck, {count} rounds are not enough. Allow more rounds.",
+        graph.inventory.family.rounds or 0,
+    )
+    return Reason(cause)
+
+
+def beaten_by(graph: Graph, rival: Rival, *, is_caught: bool) -> Reason:
+    cause = (
+        marked("whatever the luck, {rival} catches a pawn first. Slow it down, or add safe spaces.")
+        if is_caught
+        else marked("whatever the luck, {rival} gets to its end first. Make its track longer, or move it less often.")
+    )
+    return Reason(tr(cause, rival=quoted(rival.title)), (rival.start,))
+
+
+def _no_way(graph: Graph, game: Game, players: int) -> Reason | None:
     seats, lost = set(seated_starts(graph, players)), set[int]()
     for view, proof, _ in courses_of(graph, game) if courses_cover_all(graph, game) else ():
         if proof and not proof.can_be_won:

@@ -80,12 +80,8 @@ def _survey(graph: Graph, game: Game, progress: Progress) -> Survey:
                     winning.append(players)
         if hopeless:
             return Survey(winning=winning, hopeless=hopeless)
-    if _nothing_ends(graph, game):
-        cause = Cause(
-            tr("nothing that ends the game can ever happen"),
-            tr("end the game after a number of rounds, or put what ends it within reach"),
-        )
-        return Survey(deadlocks=dict.fromkeys(numbers, cause))
+    if cause := _nothing_ends(graph, game):
+        return Survey(deadlocks=dict.fromkeys(numbers, cause), winning=winning)
     ending = argued(graph, game, Effort(limits.ARGUED_STEPS, portion(progress, 1, _STAGES)))
     effort, deadlocks = Effort(limits.SEARCHED_STEPS, portion(progress, 2, _STAGES)), dict[int, Cause]()
     for players, positions in _in_turn(graph, game, [each for each in numbers if each not in ending], effort):
@@ -104,13 +100,22 @@ def _in_turn(graph: Graph, game: Game, numbers: Sequence[int], effort: Effort) -
         yield players, Positions(graph, game, effort)
 
 
-def _nothing_ends(graph: Graph, game: Game) -> bool:
-    inventory = graph.inventory
-    if inventory.family.rounds or any(each.can_end_the_game for each in prowls_of(graph)):
-        return False
+def _nothing_ends(graph: Graph, game: Game) -> Cause | None:
+    """Why no game at all ever ends, if that shows without playing."""
+    inventory, family = graph.inventory, graph.inventory.family
+    if inventory.uses(End) or any(each.can_end_the_game for each in prowls_of(graph)):
+        return None
     if any(each.holds == "company" for each in inventory.types_in_play) or not courses_cover_all(graph, game):
-        return False
-    return not inventory.uses(End) and all(each.proof and not each.proof.can_be_won for each in courses_of(graph, game))
+        return None
+    if not all(each.proof and not each.proof.can_be_won for each in courses_of(graph, game)):
+        return None
+    if not family.rounds:
+        remedy = tr("end the game after a number of rounds, or put what ends it within reach")
+        return Cause(tr("nothing that ends the game can ever happen"), remedy)
+    totals = {fall.total for fall in game.box(graph.board.rules).falls}
+    if totals and totals.issubset(family.again_on) and not family.streak:
+        return Cause(tr("every throw earns another turn, so the first round never ends"), tr("give fewer extra turns"))
+    return None
 
 
 def argued(graph: Graph, game: Game, effort: Effort) -> set[int]:
@@ -120,7 +125,10 @@ def argued(graph: Graph, game: Game, effort: Effort) -> set[int]:
     effort.allow(0.5)
     with suppress(OutOfStepsError):
         for players in (each for each in numbers if each not in proved):
-            if Clocks(graph, game, walks, players).run_out() or PawnByPawn(graph, game, walks, effort, players).holds():
+            if (
+                Clocks(graph, game, walks, effort, players).run_out()
+                or PawnByPawn(graph, game, walks, effort, players).holds()
+            ):
                 proved.add(players)
     effort.allow(1)
     with suppress(OutOfStepsError):

@@ -47,16 +47,20 @@ class Walks:
         self._quiet = sum(
             1 << at for at, total in enumerate(self.totals) if total not in graph.inventory.family.again_on
         )
-        self._of_types = {own.id: self.of_effects(own.effects) for own in graph.inventory.types_in_play}
         self._tosses: dict[int, dict[int, list[Toss]]] = {}
         self._hits: dict[int, dict[int, dict[int, int]]] = {}
         self._can_cover: dict[frozenset[int], bool] = {}
 
     def of_effects(self, effects: EffectList) -> Sequel:
         following = self._graph.inventory.following_from([effects])
+        self._effort.spend(len(following) / READS_IN_A_STEP)
         roams = any(isinstance(each, MovingEffect) for each in following)
         earns = any(isinstance(each, Again) for each in following) or (roams and self._a_space_earns_a_turn)
         return Sequel(frozenset(), roams, earns)
+
+    @cached_property
+    def _of_types(self) -> dict[str, Sequel]:
+        return {own.id: self.of_effects(own.effects) for own in self._graph.inventory.types_in_play}
 
     @cached_property
     def _a_space_earns_a_turn(self) -> bool:
@@ -104,7 +108,7 @@ class Walks:
     def _standing(self, start: int) -> list[int]:
         graph, inventory = self._graph, self._graph.inventory
         view = next(each.view for each in courses_of(graph, self._game) if start in each.view.starts)
-        goes_back = inventory.uses(*MovingEffect.__args__) or min(self.totals) < 0
+        goes_back = any(isinstance(each, MovingEffect) for each in inventory.effects_in_play) or min(self.totals) < 0
         goes_back = goes_back or movement_of(self._game).finish(graph) == Finish.BOUNCE
         steps = [[*onward, *(back if goes_back else ())] for onward, back in zip(view.routes, view.back, strict=True)]
         targets = [graph.index[each.target] for each in view.inventory.effects_in_play if isinstance(each, Goto)]

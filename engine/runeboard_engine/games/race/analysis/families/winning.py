@@ -9,7 +9,7 @@ from runeboard_engine.board.graph import NONE, Graph, distances, reverse
 from runeboard_engine.games.core.flow import Ending, Now
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.families.courses import courses_of, has_homes
-from runeboard_engine.games.race.analysis.families.hopes import Reason
+from runeboard_engine.games.race.analysis.families.hopes import Reason, beaten_by, too_few_rounds
 from runeboard_engine.games.race.analysis.families.positions import ENDED, Position, Positions
 from runeboard_engine.games.race.rules.between_turns import LAST_ROUND
 from runeboard_engine.games.race.rules.cards import DEAL
@@ -17,8 +17,7 @@ from runeboard_engine.games.race.rules.endings import ALL_WAIT
 from runeboard_engine.games.race.rules.own_effects import CALLED_TIME
 from runeboard_engine.games.race.rules.rivals import RIVAL_ARRIVED, RIVAL_CAUGHT
 from runeboard_engine.games.race.rules.track import CardColumn
-from runeboard_engine.language import marked, tr, trn
-from runeboard_engine.words.text import quoted
+from runeboard_engine.language import tr
 
 _COST_OF_A_TURN = 3
 """In steps of a pawn."""
@@ -103,29 +102,13 @@ def _next_turns(positions: Positions, first: Position, seen: set[Position]) -> I
 
 
 def _reason(graph: Graph, defeats: set[tuple[int, int]]) -> Reason:
-    if len(defeats) != 1:
-        return Reason(
-            tr("whatever the luck, time is up before they are done. Give them more time, or less to do.")
-            if defeats
-            else tr("whatever the luck, they never get all that it takes. Look for pawns that are in each other's way.")
-        )
-    ((event, value),) = defeats
-    if event in (RIVAL_ARRIVED, RIVAL_CAUGHT):
-        cause = (
-            marked("whatever the luck, {rival} gets to its end first. Make its track longer, or move it less often.")
-            if event == RIVAL_ARRIVED
-            else marked("whatever the luck, {rival} catches a pawn first. Slow it down, or add safe spaces.")
-        )
-        name = quoted(list(graph.inventory.rivals.values())[value].title)
-        return Reason(tr(cause, rival=name), graph.names([graph.rival_starts[value]]))
-    if event == LAST_ROUND:
-        return Reason(
-            trn(
-                "whatever the luck, {count} round is not enough. Allow more rounds.",
-                "whatever the luck, {count} rounds are not enough. Allow more rounds.",
-                value,
-            )
-        )
+    if not defeats:
+        return Reason(tr("whatever the luck, they never get all that it takes. Look for pawns in each other's way."))
+    event, value = defeats.pop()
+    if defeats or event == CALLED_TIME:
+        return Reason(tr("whatever the luck, time is up before they are done. Give them more time, or less to do."))
     if event == ALL_WAIT:
         return Reason(tr("whatever the luck, pawns are left to wait for company. Let a draw free them."))
-    return Reason(tr("whatever the luck, time is up before they are done. Give them more time, or less to do."))
+    if event == LAST_ROUND:
+        return too_few_rounds(graph)
+    return beaten_by(graph, list(graph.inventory.rivals.values())[value], is_caught=event == RIVAL_CAUGHT)
