@@ -41,7 +41,7 @@ class Positions:
         track = outline.course if merges_cards else whole
         track = track._replace(tokens=whole.tokens * counts, most_tokens=whole.most_tokens * counts)
         self._effort, self._links = effort, CountedLinks(track.links.tolist())
-        self.track: Track = viewed(track)._replace(links=self._links)
+        self.track: Track = viewed(track)._replace(links=self._links)  # type: ignore[arg-type]
         self.race = viewed(new_race(track))
         self._kept: Any = outline.kept.data
         self._cells: Any = [0] * (outline.most_cells + 5 * len(whole.cards) + 2 * len(whole.draws))
