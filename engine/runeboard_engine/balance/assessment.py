@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from runeboard_engine.balance.findings import Finding, findings_of
+from runeboard_engine.balance.finding import Finding
+from runeboard_engine.balance.findings import findings_of
 from runeboard_engine.balance.luck import Luck, luck_of_a_team, measure_luck
 from runeboard_engine.balance.odds import Odds, measure_odds
 from runeboard_engine.balance.simulation import simulate

@@ -191,6 +191,9 @@ def _doubt_of_length(games: Games, bots: Bots) -> Iterator[str]:
             deviation = math.sqrt(fmean([(each - mean) ** 2 for each in length.histogram], weights))
             by_luck = estimates.mean(mean, deviation, count)
             low, high = round(max(by_luck.low, min(length.histogram))), round(by_luck.high)
+            if low == high == round(turns):
+                # A set number of rounds leaves nothing to doubt.
+                return
             yield trn(
                 "By luck alone, {count} game of {bots} could last {low} to {high} turns, so {verdict}.",
                 "By luck alone, {count} games of {bots} could average {low} to {high} turns, so {verdict}.",

@@ -31,7 +31,8 @@ def _likeness(one: Floats, other: Floats) -> Floats:
     """A plane, and smooth bumps on it."""
     products = one @ other.T
     apart = (one**2).sum(axis=1)[:, None] + (other**2).sum(axis=1) - 2 * products
-    return _SLOPE * products + np.exp(-apart / (2 * _BEND**2))
+    likeness: Floats = _SLOPE * products + np.exp(-apart / (2 * _BEND**2))
+    return likeness
 
 
 def _straightened(figures: Figures) -> tuple[float, float, float]:
