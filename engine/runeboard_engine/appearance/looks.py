@@ -15,6 +15,7 @@ from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.kinds import PASSAGE, Mark
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.games.wording.stand_ins import has_pawns
 from runeboard_engine.words.sides import Side, side_of
 
 
@@ -45,6 +46,8 @@ class Look(NamedTuple):
     """The face of the rival whose start or track it is."""
     is_dyed: bool = False
     """Its owner's ink fills it. Where colors are rules, that only rings it."""
+    is_a_yard: bool = False
+    """It is a start with the places of its waiting pawns inside. The scene works it out."""
 
 
 def sides_shown(board: Board, whole: Board) -> dict[str, Side]:
@@ -89,6 +92,9 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
             if space.type:
                 look = look._replace(icon=signs[space.type][0], caption=signs[space.type][1])
             look = look._replace(icon=own_emblem(board, space) or look.icon)
+            if look.icon and space.kind == "start" and not (side and side.rival) and not has_pawns(board):
+                # Nobody stands there, so it needs no flag.
+                look = look._replace(kind="plain", mark=None)
             known[key] = look = _owned(board, look, side, space, colors_count) if side else look
         yield look
 

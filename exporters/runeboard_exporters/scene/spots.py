@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import shapely
@@ -11,6 +12,7 @@ import shapely
 from runeboard_engine.appearance.faces import Emblem
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.typesetting import HEAVY, printable
+from runeboard_engine.appearance.yards import yards_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
@@ -53,9 +55,11 @@ def spaces(
     headings = {
         goto.id: round(math.degrees(math.atan2(target.y - goto.y, target.x - goto.x)) / 5) * 5 for goto, target in jumps
     }
+    special: dict[str, dict[str, Any]] = {id: {"heading": heading} for id, heading in headings.items()}
+    special |= {id: {"is_a_yard": True} for id, yard in yards_of(whole).items() if not yard.box}
     alike: dict[Look, list[int]] = defaultdict(list)
     for index, (space, look) in enumerate(zip(board.spaces, looks(board, whole), strict=True)):
-        alike[look._replace(heading=headings[space.id]) if space.id in headings else look].append(index)
+        alike[look._replace(**special[space.id]) if space.id in special else look].append(index)
     middles = geometry.centers(board.spaces)
     return [Stamps(figure(look, theme, on_ribbon), middles[indexes]) for look, indexes in alike.items()]
 
@@ -75,8 +79,8 @@ def _owners_ink(look: Look, theme: Theme) -> str:
 def fill_of(look: Look, theme: Theme) -> str:
     ink = theme.ink(look.color)
     if look.is_dyed:
-        is_full = look.rival or look.kind == "start"
-        return mixed(_owners_ink(look, theme), WHITE, 0.88 if theme.saves_ink else 0 if is_full else 0.55)
+        paleness = 0.88 if theme.saves_ink else 0.66 if look.rival else 0 if look.kind == "start" else 0.55
+        return mixed(_owners_ink(look, theme), WHITE, paleness)
     if look.icon and look.color is None and not theme.saves_ink:
         return mixed(GOLD, WHITE, 0.45)
     if look.color is None and look.hazard and look.mark is None:
@@ -120,6 +124,8 @@ def figure(look: Look, theme: Theme, on_ribbon: bool = False) -> Figure:
     """A space's outline lies inside its radius, so that it measures true."""
     if look.rival and look.is_dyed and look.kind in ("start", "end") and not look.icon:
         return _rivals_terminus(look, look.rival, theme, on_ribbon)
+    if look.is_a_yard:
+        return _yard(look, theme, on_ribbon)
     plain = _plain_figure(look, theme, on_ribbon)
     return (
         Figure([*plain.shapes, *_owners_sign(look, theme)], fill_of(look, theme)) if look.owner or look.rival else plain
@@ -154,12 +160,19 @@ def _owners_sign(look: Look, theme: Theme) -> list[Shape | Raster]:
         )
         return list(small.placed(r * x, r * y, 0.46).shapes)
     if not look.owner:
-        faint = mixed(ink, WHITE, 0.55)
-        return list(emblem(look.rival, faint, r * 0.36, theme).shapes) if look.rival and is_free else []
+        return list(emblem(look.rival, ink, r * 0.48, theme).shapes) if look.rival and is_free else []
     if is_free:
         return [symbols.cue(look.owner, mixed(ink, DARK, 0.45), r * 0.42)]
     badge = [Shape(circle(0.94), ink, WHITE, 0.14), symbols.cue(look.owner, legible_on(ink), 0.6)]
     return list(Figure(badge).placed(r * x, r * y, min(r * 0.33, _LARGEST_BADGE_MM)).shapes)
+
+
+def _yard(look: Look, theme: Theme, on_ribbon: bool) -> Figure:
+    """Its sign keeps to the middle, clear of the pawns' places."""
+    fill, small = fill_of(look, theme), look._replace(radius=look.radius * 0.4, is_numbered=False)
+    ink = legible_on(fill)
+    sign = emblem(look.icon, ink, look.radius * 0.24, theme).shapes if look.icon else _signs(small, theme, ink)
+    return Figure([*_body(look, theme, fill, on_ribbon), *_collar(look, theme), *sign], fill)
 
 
 def _rivals_terminus(look: Look, face: Emblem, theme: Theme, on_ribbon: bool) -> Figure:
