@@ -107,6 +107,7 @@ class _Teller(NamedTuple):
             ),
             types=tuple(map(self.space_type, board.types)),
             tokens=tuple(self.component("tokens", each) for each in board.tokens),
+            rivals=tuple(self.component("rivals", each) for each in board.rivals),
             decks=tuple(map(self.deck, board.decks)),
         )
 

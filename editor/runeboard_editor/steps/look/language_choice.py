@@ -30,6 +30,7 @@ _WHERE = {
     "spaces": marked("Label: {text}"),
     "types": marked("Special space: {text}"),
     "tokens": marked("Token: {text}"),
+    "rivals": marked("Rival: {text}"),
     "decks": marked("Deck: {text}"),
     "cards": marked("Card: {text}"),
     "option": marked("Choice: {text}"),
