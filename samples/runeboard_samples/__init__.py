@@ -28,6 +28,10 @@ TEMPLATE_TITLES = {
     "class-quiz": marked("Class Quiz"),
     "birthday": marked("Happy Birthday!"),
     "star-lanes": marked("Star Lanes"),
+    "quick-the-crow": marked("Quick, the Crow!"),
+    "bats-to-bed": marked("Bats to Bed"),
+    "picnic-ludo": marked("Picnic Ludo"),
+    "royal-game-of-ur": marked("The Royal Game of Ur"),
 }
 TEMPLATES = tuple(TEMPLATE_TITLES)
 """Small, finished games in the themes, to make your own."""

@@ -31,7 +31,7 @@ def with_cards(board, *cards):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_every_text_of_every_sample_has_a_translation_and_none_is_left_over(language):
-    texts = {text for name in ALL for text in texts_on(sample(name)) if not text.isdecimal()}
+    texts = {text for name in ALL for text in texts_on(sample(name)) if not text.rstrip("+").isdecimal()}
     assert set(translations(language)) == texts - set(stock_labels())
     assert [text for text, said in translations(language).items() if text == said and " " in text] == []
 
@@ -67,8 +67,8 @@ def test_every_text_that_a_board_stores_is_a_phrase_or_is_known_not_to_be_read()
         for field in [field.get("items", field)]
         if field.get("type") == "string" and field.keys().isdisjoint({"enum", "const", "minLength", "pattern"})
     }
-    read = "Board.title Card.answer Card.text Deck.name Option.text Piece.name Rewording.text Sheet.ages Sheet.credits"
-    read += " Sheet.rules Sheet.story Space.label SpaceType.caption SpaceType.name Text.text Token.name"
+    read = "Board.title Card.answer Card.text Deck.name Option.text Piece.name Rewording.text Rival.name Sheet.ages"
+    read += " Sheet.credits Sheet.rules Sheet.story Space.label SpaceType.caption SpaceType.name Text.text Token.name"
     unread = "Asset.data Asset.name Board.font Board.schema_address Board.title_font Group.name Note.text Picture.data"
     unread += " Picture.name Rewording.rule Rewording.was Group.parts Layers.hidden Layers.locked Layers.order"
     assert {text for text in texts if not text.startswith("Names.")} - set(unread.split()) == set(read.split())

@@ -9,6 +9,7 @@ from runeboard_engine.board.components import Card
 from runeboard_engine.board.effects import Advance, Goto, every_effect
 from runeboard_engine.edits.basic import delete, space_refs
 from runeboard_engine.edits.ready_made import equipped, own_specials
+from runeboard_engine.edits.rule_options import with_way_to_win
 from runeboard_engine.language import marked, tr
 from runeboard_samples import sample
 from runeboard_samples.translation import translated
@@ -48,6 +49,10 @@ def _span(low: int, high: int) -> str:
 def _with_questions(board: Board) -> Board:
     question = next(special for special in own_specials(board) if special.type == "question")
     return equipped(board.replace(theme="classroom"), question)
+
+
+def _as_a_team(board: Board) -> Board:
+    return with_way_to_win(board, "together")
 
 
 def _played_like(name: str, board: Board) -> Board:
@@ -112,8 +117,50 @@ _FIRST = (
         minutes=(17, 17),
     ),
 )
-_TOGETHER: tuple[Kind, ...] = ()
-_CLASSICS: tuple[Kind, ...] = ()
+_TOGETHER = (
+    Kind(
+        marked("Beat the rival"),
+        marked("Spin, and pick all the fruit before the crow comes. No reading."),
+        "dice",
+        "quick-the-crow",
+        age=4,
+        players=(1, 4),
+        minutes=(6, 6),
+        equip=_as_a_team,
+    ),
+    Kind(
+        marked("Hand of colors"),
+        marked("Plan your cards together, and bring every pawn home in time."),
+        "dice",
+        "bats-to-bed",
+        age=5,
+        players=(2, 4),
+        minutes=(5, 5),
+        equip=partial(_played_like, "bats-to-bed"),
+    ),
+)
+_CLASSICS = (
+    Kind(
+        marked("Ludo"),
+        marked("Four pawns each: roll a six to set out, and send the others back."),
+        "dice",
+        "picnic-ludo",
+        age=6,
+        players=(2, 4),
+        minutes=(20, 49),
+        equip=partial(_played_like, "picnic-ludo"),
+    ),
+    Kind(
+        marked("Game of Ur"),
+        marked("An ancient duel: race seven pawns, and fight for the rosettes."),
+        "dice",
+        "royal-game-of-ur",
+        age=7,
+        players=(2, 2),
+        minutes=(26, 26),
+        equip=partial(_played_like, "royal-game-of-ur"),
+    ),
+)
 SHELVES = {"": _FIRST, marked("Win or lose together"): _TOGETHER, marked("Family classics"): _CLASSICS}
 """By their headings. The first is in view at once, and is all that a first game needs."""
 KINDS = tuple(kind for kinds in SHELVES.values() for kind in kinds)

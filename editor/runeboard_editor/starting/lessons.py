@@ -9,7 +9,9 @@ from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.table import STEPS
 from runeboard_editor.tools import titling
 from runeboard_engine import Board, Deck
+from runeboard_engine.board.board import owned_spaces
 from runeboard_engine.board.parts import SPECIAL_KINDS
+from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.edits.decor.titles import title_banners
 from runeboard_engine.edits.wording import is_untitled
 from runeboard_engine.games.table import game_of
@@ -89,8 +91,21 @@ def _lacks_a_fork(journey: Journey) -> bool:
     return max(Counter(id for link in board.links for id in link.id).values(), default=0) < 3
 
 
+def _lacks_a_rival(journey: Journey) -> bool:
+    family = family_of(journey.board.rules)
+    return family.team and not (journey.board.rivals or family.rounds)
+
+
+def _lacks_lanes(journey: Journey) -> bool:
+    family = family_of(journey.board.rules)
+    return journey.began_blank and family.pawns > 1 and not (family.team or owned_spaces(journey.board.spaces))
+
+
 def _lacks_surprises(journey: Journey) -> bool:
+    """A family game that came ready has its own."""
     board = journey.board
+    if board.has_family_rules and not journey.began_blank:
+        return False
     has_special = any(space.type or space.kind in SPECIAL_KINDS for space in board.spaces)
     return not (has_special or board.passages or board.zones)
 
@@ -147,6 +162,20 @@ LESSONS = (
         lambda journey: not {"start", "end"} <= {space.kind for space in journey.board.spaces},
     ),
     Lesson("board", marked("A maze needs forks. Draw another path, from one space to another."), _lacks_a_fork),
+    Lesson(
+        "board",
+        marked("A team needs somebody to beat. Add a rival: drag its track, or click the path for a hunter."),
+        _lacks_a_rival,
+        marked("Add a rival"),
+        begin=lambda desk: desk.toolbox.choose("rival"),
+    ),
+    Lesson(
+        "board",
+        marked("All can share this path. Or add more starts, and paint a lane home for each color."),
+        _lacks_lanes,
+        marked("Paint a lane"),
+        begin=lambda desk: desk.toolbox.choose("lane"),
+    ),
     Lesson(
         "board",
         marked("Drag “Question” from the left onto each space where a card is drawn."),

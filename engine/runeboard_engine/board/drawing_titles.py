@@ -111,6 +111,7 @@ _TITLES: dict[ArtName, str] = {
     "pear-tree": marked("Pear tree"),
     "plum-tree": marked("Plum tree"),
     "orange-tree": marked("Orange tree"),
+    "garden-gate": marked("Garden gate"),
     "basket": marked("Basket"),
     "crow": marked("Crow"),
     "scarecrow": marked("Scarecrow"),

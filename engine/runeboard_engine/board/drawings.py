@@ -27,7 +27,7 @@ ArtName = Literal[
     "town-gate", "market-stall", "cheese-stall", "town-houses", "fountain", "windmill", "bridge", "beehive",
     "cow", "pig", "hen", "magpie", "cheese", "honey", "coin", "lighthouse", "shipwreck",
     "crow", "basket", "scarecrow", "red-apple", "pear", "plum", "orange",
-    "apple-tree", "pear-tree", "plum-tree", "orange-tree",
+    "apple-tree", "pear-tree", "plum-tree", "orange-tree", "garden-gate",
     "bat", "moon", "hollow-tree", "cloud", "fireflies",
     "ladybug", "butterfly", "bee", "toadstools", "picnic",
     "rosette", "eye-tile", "dot-tile", "ziggurat", "lion", "bull",
