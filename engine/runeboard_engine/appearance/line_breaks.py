@@ -9,8 +9,8 @@ from unicode_segmentation_rs import graphemes, line_break_units
 
 _SPACED = "[!-\u0dff\u1e00-\u1fff\u2010-\u2bff]"
 _INSIDE_A_WORD = re.compile(_SPACED * 2)
-_HELD = re.compile(r"(?<=«) +| +(?=»)|(?<=\d) (?=[+−×÷=] \d)|(?<=\d [+−×÷=]) (?=\d)")
-"""Inside French quotes and in a sum, people type plain spaces and mean no break."""
+_HELD = re.compile(r"(?<=«) +| +(?=»)|(?<=\d) (?=[+−×÷=] \d)|(?<=\d [+−×÷=]) (?=\d)|(?<=\d) (?=× )|(?<=\d ×) ")
+"""Inside French quotes, in a sum and in "3 × Coin", people type plain spaces and mean no break."""
 _THAI = re.compile("[\u0e01-\u0e5b]{2,}")
 _INSIDE_A_SYLLABLE = re.compile("[เแโใไເແໂໃໄ\u1039\u17d2].|.[ะาๅๆฯະາໆ]")
 _WITHOUT_A_WORD_LIST = re.compile("[\u0e80-\u0eff\u1000-\u109f\u1780-\u17ff]")

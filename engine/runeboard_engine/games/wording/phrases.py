@@ -50,7 +50,7 @@ class Phrases:
         """What branches is put in brackets, wherever it might be unclear how far it reaches."""
         clauses = [
             self._words("effect.bracketed", clause=clause)
-            if isinstance(effect, _BRANCHING) and (is_inside or index < len(effects) - 1)
+            if isinstance(effect, _BRANCHING) and (is_inside or index < len(effects) - 1) and not self._exchange(effect)
             else clause
             for index, effect in enumerate(effects)
             for clause in [self._one(effect)]
@@ -90,6 +90,8 @@ class Phrases:
                 return words("effect.nothing")
             case stored.Take(count=count) if count < 0:
                 return words(f"effect.hand-over.{effect.others}", **{**self._fields(effect), "count": -count})
+            case stored.If() if exchange := self._exchange(effect):
+                return exchange
             case stored.If() if effect.token is None or self._are_shared(effect.needs):
                 key = (
                     "if-all-else"
@@ -126,6 +128,21 @@ class Phrases:
             return ""
         names = self._words.listed([each.title for each in gains], "or")
         return self._words("effect.gain-shared" if gains[0].shared else "effect.gain", count=1, token=names)
+
+    def _exchange(self, effect: stored.OwnEffect) -> str:
+        """Buying or selling: giving up just what was asked for, for another token. Empty for any other effect."""
+        if not (isinstance(effect, stored.If) and self._board.has_family_rules) or effect.otherwise:
+            return ""
+        key, deal = "effect.exchange", effect.then
+        match deal:
+            case (stored.Choose(options=(stored.Option(text="") as offer, stored.Option(effects=()))),):
+                key, deal = "effect.may-exchange", offer.effects
+        match deal:
+            case (stored.Gain(token=given, count=price), stored.Gain(token=got, count=count)) if price < 0 < count:
+                is_shared = self._are_shared([given]) or self._are_shared([got])
+                if effect.needs == {given: -price} and not is_shared:
+                    return self._words(key, given=self.counts(effect.needs), got=self.counts({got: count}))
+        return ""
 
     def _are_shared(self, tokens: Iterable[str]) -> bool:
         return all(self._inventory.tokens[id].shared for id in tokens)
