@@ -234,3 +234,24 @@ def test_what_players_are_given_plays_the_same_games():
         given = for_players(board)
         assert played_out(given, players, seed, 40).log == played_out(board, players, seed, 40).log
         assert says(given) == says(board)
+
+
+@pytest.mark.parametrize(
+    ("asked", "is_offered", "rule", "left"),
+    [
+        (2, False, "Trade 2 × a for 3 × b if you can.", {"a": 1, "b": 3}),
+        (2, True, "You may trade 2 × a for 3 × b.", {"a": 1, "b": 3}),
+        (1, False, "If you have one a, give back 2 × a, then take 3 × b.", {"a": 0, "b": 6}),
+    ],
+)
+def test_a_trade_is_called_one_only_if_the_whole_price_is_asked_for(asked, is_offered, rule, left):
+    deal = [do("gain", token="a", count=-2), do("gain", token="b", count=3)]
+    then = [do("choose", options=[{"effects": deal}, {"text": "No"}])] if is_offered else deal
+    shop = {"id": "s", "name": "Shop", "effects": [do("if", token="a", at_least=asked, then=then)]}
+    parts = {"types": [shop], "tokens": [{"id": "a", "start": 3}, {"id": "b"}]}
+    board = line("start @s @s .", "dice", parts=parts, die=1, rounds=2, score="b")
+    assert says(board)["type.s"] == f"Shop: {rule}"
+    match = Match(board, 1)
+    while not match.outcome:
+        match.play(match.choices[0])
+    assert player(match, 1).tokens == left
