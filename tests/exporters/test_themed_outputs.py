@@ -39,7 +39,7 @@ def test_a_generated_title_suits_the_theme():
     assert [title_for(Brief(theme=theme, seed=0)) for theme in (None, "space")] == ["Misty Loch", "Comet Chase"]
 
 
-@pytest.mark.parametrize("held", ["« être »", "7 × 8"])
+@pytest.mark.parametrize("held", ["« être »", "7 × 8", "3 × Coin"])
 def test_french_quotes_and_sums_stay_on_one_line(held):
     for width in range(4, 16):
         lines = [line for line, _ in lines_of(f"Que sais-tu de {held} au juste", BOLD, width, "")]

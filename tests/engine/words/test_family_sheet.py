@@ -249,9 +249,16 @@ def test_a_trade_is_called_one_only_if_the_whole_price_is_asked_for(asked, is_of
     then = [do("choose", options=[{"effects": deal}, {"text": "No"}])] if is_offered else deal
     shop = {"id": "s", "name": "Shop", "effects": [do("if", token="a", at_least=asked, then=then)]}
     parts = {"types": [shop], "tokens": [{"id": "a", "start": 3}, {"id": "b"}]}
-    board = line("start @s @s .", "dice", parts=parts, die=1, rounds=2, score="b")
+    board = line("start @s @s .", "dice", one_way=True, parts=parts, die=1, rounds=2, score="b")
     assert says(board)["type.s"] == f"Shop: {rule}"
     match = Match(board, 1)
     while not match.outcome:
         match.play(match.choices[0])
     assert player(match, 1).tokens == left
+
+
+@pytest.mark.parametrize("stops", [False, True])
+def test_an_end_is_said_to_be_missed_only_if_a_pawn_can_pass_it(stops):
+    board = typed("start end:orange:@g red", "nessie", g={"stops": stops})
+    assert ("past the Grotto" in says(board)["turning"]) != stops
+    assert offered(act(forced(board, 1), "red")) == {"s1" if stops else "s2"}

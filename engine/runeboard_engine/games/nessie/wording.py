@@ -34,11 +34,16 @@ def sections(writer: Writer) -> dict[str, list[SheetLine]]:
             writer.ruling("sheet.draw"),
             writer.ruling("sheet.move"),
             _passing(writer),
-            writer.rule("sheet.turning"),
+            writer.rule("sheet.turning" if _has_an_end_to_miss(writer) else "sheet.turning-only", "turning"),
             *([writer.rule("sheet.arrows")] if any(link.one_way for link in graph.board.links) else []),
             *_moved_by_effects(writer),
         ],
     }
+
+
+def _has_an_end_to_miss(writer: Writer) -> bool:
+    stopping = {each.id for each in writer.graph.inventory.types_in_play if each.stops}
+    return any(space.kind == "end" and space.type not in stopping for space in writer.graph.board.spaces)
 
 
 def _passing(writer: Writer) -> SheetLine:

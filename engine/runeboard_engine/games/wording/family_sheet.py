@@ -54,7 +54,8 @@ def rival_lines(writer: Writer) -> Iterator[SheetLine]:
     if dots_of(graph):
         yield writer.rule("sheet.dots")
     if any(rival.seeks == "pawn" or rival.catches != "nobody" for rival in rivals):
-        safe = [each.title for each in graph.inventory.types_in_play if each.is_safe]
+        elsewhere = {space.type for space in graph.board.spaces if space.kind not in ("start", "end")}
+        safe = [each.title for each in graph.inventory.types_in_play if each.is_safe and each.id in elsewhere]
         yield writer.rule("sheet.refuges" if safe else "sheet.refuge", "refuge", types=writer.words.listed(safe, "or"))
         for rival in graph.inventory.rivals.values():
             if (start := graph.index[rival.start]) not in graph.owners and _can_be_entered(graph, start):
