@@ -1,5 +1,8 @@
 """The designer's cards and tokens, as the kit, the playtest and the web page all show them."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 import shapely
 
 from runeboard_engine.appearance import faces
@@ -8,11 +11,12 @@ from runeboard_engine.appearance.faces import Emblem, Shown
 from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck, Token
+from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.effects import Advance, Gain
 from runeboard_engine.board.inventory import PlacedCard, inventory_of
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_exporters.drawing import symbols
-from runeboard_exporters.drawing.emblems import covers, emblem, icon_in, is_picture, panel
+from runeboard_exporters.drawing.emblems import MADE_TO_MEASURE, covers, emblem, icon_in, is_picture, panel
 from runeboard_exporters.drawing.lettering import fitted_text
 from runeboard_exporters.drawing.outlines import circle, joined, polyline, rectangle
 from runeboard_exporters.drawing.portraits import edged
@@ -185,12 +189,21 @@ def _name_plate(deck: Deck, size: float, y: float, ink: str, theme: Theme) -> li
     return [Shape(rectangle(plate, 3), ink, theme.trim, 0.6), title.shape(WHITE, 0, y)]
 
 
-def _liveried_back(deck: Deck, face: Emblem, inner: Box, ink: str, theme: Theme) -> list[Shape | Raster]:
-    """The board's ground in a frame of the deck's ink, with some of the theme's scenery."""
+def _scenery_of(board: Board) -> Sequence[ArtName]:
+    """The theme's, unless the board has enough of its own and none of that."""
+    usual = theme_of(board).setting.scenery
+    own = [name for name in dict.fromkeys(art.name for art in board.art) if name not in MADE_TO_MEASURE]
+    return own if len(own) > len(_CORNERS) + 1 and set(own).isdisjoint(usual) else usual
+
+
+def _liveried_back(
+    scenery: Sequence[ArtName], deck: Deck, face: Emblem, inner: Box, ink: str, theme: Theme
+) -> list[Shape | Raster]:
+    """The board's ground in a frame of the deck's ink, with some of its scenery."""
     window = grown(inner, -2.2)
     shapes = [Shape(rectangle(inner, 2.6), ink, ink, 0.8), *swatch(theme, window, 0.5).shapes]
     shapes.append(Shape(rectangle(window, 1), None, theme.trim, 0.7))
-    scenery = [art for art in theme.setting.scenery if not (isinstance(face, Shown) and face.art == art)]
+    scenery = [art for art in scenery if not (isinstance(face, Shown) and face.art == art)]
     for art, (x, y, angle) in zip(scenery[1:], _CORNERS, strict=False):
         drawn = panel(Shown(art=art, angle=angle), ink, 15, 14, theme)
         shapes += edged(drawn, 0.7).placed(x * (window[2] - 9.5), y * (window[3] - 9)).shapes
@@ -229,7 +242,9 @@ def _veil(box: Box, ink: str) -> list[Shape]:
 
 def card_back(board: Board, deck: Deck) -> Figure:
     theme, face, (box, scale) = theme_of(board), faces.of_deck(board, deck), frame_of(deck)
-    design = _liveried_back if wears_livery(board) else _studded_back
+    design: Callable[..., list[Shape | Raster]] = (
+        partial(_liveried_back, _scenery_of(board)) if wears_livery(board) else _studded_back
+    )
     if is_picture(face) and not theme.saves_ink:
         design = _pictured_back
     shapes = design(deck, face, grown(box, -BORDER), _ink(board, deck), theme)

@@ -13,6 +13,24 @@ def test_lessons_follow_the_steps_and_name_real_commands(new_designer):
     assert {lesson.command for lesson in LESSONS} - {""} <= new_designer().window.menus.actions.keys()
 
 
+@pytest.mark.parametrize(
+    ("kind", "words", "tool"), [("Beat the rival", "somebody to beat", "rival"), ("Game of Ur", "paint a lane", "lane")]
+)
+def test_a_blank_family_game_is_led_to_the_tool_that_it_needs(new_designer, kind, words, tool):
+    designer = new_designer()
+    guide = designer.window.guide
+    designer.command(kind)
+    designer.drag((40, 150), (260, 150))
+    assert words in guide.text.text()
+    designer.push(guide.go)
+    assert designer.window.toolbox.current == tool
+
+
+@pytest.mark.parametrize("name", ["quick-the-crow", "bats-to-bed", "picnic-ludo"])
+def test_a_family_template_lacks_nothing(name):
+    assert "ready to play" in Journey(sample(name), sample(name)).lesson().text
+
+
 def test_a_blank_maze_is_led_to_its_end_by_what_is_done(new_designer):
     designer = new_designer()
     window, document, guide = designer.window, designer.document, designer.window.guide

@@ -31,7 +31,8 @@ from runeboard_engine.edits.decor.scattered import cleared as cleared
 from runeboard_engine.edits.decor.scattered import without_scenery as without_scenery
 from runeboard_engine.edits.wording import relabeled
 
-_OF_NO_THEME = ("legend", "snake", "ladder", "target")
+_OF_NO_THEME = ("legend", "snake", "ladder", "target", "apple-tree", "pear-tree", "plum-tree", "orange-tree")
+"""They are part of play. The trees have places for tokens."""
 _SAMPLES = 100
 _LEAST, _MOST = 1.25, 3.4
 """The radius of a drawing's room, in radii of a usual spot."""

@@ -8,13 +8,18 @@ from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.games.table import game_of
 from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.emblems import MADE_TO_MEASURE
 from runeboard_exporters.drawing.outlines import from_shapely, points_along, rectangle
 from runeboard_exporters.drawing.shapes import Box, Shape, grown
 from runeboard_exporters.drawing.themes import Theme, mixed
 
 
 def mascots(board: Board) -> Sequence[str]:
-    return setting_of(board).pieces[:2] or game_of(board).mascots
+    """Two drawings. The designer's pieces and rivals come first, and then what is on their board."""
+    usual = setting_of(board).pieces or game_of(board).mascots
+    cast = [each.picture.art for each in (*board.pieces, *board.rivals) if each.picture and each.picture.art]
+    names = [*cast, *(art.name for art in board.art), *usual] if cast else usual
+    return [name for name in dict.fromkeys(names) if name not in MADE_TO_MEASURE][:2]
 
 
 def other_art(board: Board) -> list[str]:

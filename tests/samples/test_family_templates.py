@@ -1,0 +1,46 @@
+"""What the manual and the stories say of the family templates."""
+
+import pytest
+
+from runeboard_engine import simulate
+from runeboard_engine.edits.decor.scenery import with_theme
+from runeboard_exporters.print.kit.ornaments import mascots
+from runeboard_samples import sample
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "rate"),
+    [("quick-the-crow", 2, 0.70), ("bats-to-bed", 2, 0.77), ("bats-to-bed", 3, 0.70), ("bats-to-bed", 4, 0.65)],
+)
+def test_a_team_that_plays_well_wins_about_seven_games_in_ten(name, players, rate):
+    played = simulate(sample(name), ["expert"] * players, games=3000, jobs=1)
+    assert played.won / 3000 == pytest.approx(rate, abs=0.04)
+
+
+@pytest.mark.parametrize("side", ["lion", "bull"])
+def test_ur_has_its_fourteen_squares_with_rosettes_on_the_fourth_eighth_and_last(side):
+    board = sample("royal-game-of-ur")
+    onward = {link.source: link.target for link in board.links if board.space(link.target).owner in (None, side)}
+    way = [board.space(side)]
+    while way[-1].kind != "end":
+        way.append(board.space(onward[way[-1].id]))
+    assert len(way) == 16
+    assert {at: each.type for at, each in enumerate(way) if each.type} == {4: "rosette", 8: "refuge", 14: "rosette"}
+    assert [at for at, each in enumerate(way) if not each.owner] == list(range(5, 13))
+
+
+def test_the_fruit_trees_outlast_a_change_of_theme():
+    board = with_theme(sample("quick-the-crow"), "candy", swaps_scenery=True)
+    assert {f"{token.id}-tree" for token in board.tokens} <= {art.name for art in board.art}
+
+
+@pytest.mark.parametrize(
+    ("name", "drawings"),
+    [
+        ("bats-to-bed", ["bat", "sun"]),
+        ("quick-the-crow", ["crow", "scarecrow"]),
+        ("space-race", ["astronaut", "alien"]),
+    ],
+)
+def test_the_box_shows_the_games_own_figures(name, drawings):
+    assert mascots(sample(name)) == drawings
