@@ -22,7 +22,7 @@ from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.language import listed, trn
 from runeboard_engine.words.text import quoted
 
-_MOST_KNOBS, _MOST_VALUES, _MOST_CARDS_ALIKE = 12, 40, 12
+_MOST_KNOBS, _MOST_VALUES, _MOST_CARDS_ALIKE = 12, 100, 12
 _LEAST_SIZE = 0.65
 """Of a track's spaces, as a share of what it was."""
 

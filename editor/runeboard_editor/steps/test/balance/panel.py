@@ -74,8 +74,9 @@ class BalancePanel(Column):
     def _lay_out(self) -> None:
         measure, tune, *more = self.buttons.values()
         bot = row(plain_label(self.bot.accessibleName(), wrap=False), self.bot)
+        # A `Part` shows its widgets, so none of them may be the very body of a closed fold.
         self.folds = {
-            "heat": folded(tr("See it on the board"), self.heat),
+            "heat": folded(tr("See it on the board"), stacked(self.heat)),
             "figures": folded(tr("All the figures"), stacked(self.luck, self.details, self.given_up, self.uses)),
             "more": folded(tr("More"), stacked(bot, *more)),
         }

@@ -191,6 +191,12 @@ def test_tuning_lists_its_changes_and_is_one_undo_step(designer):
     assert designer.board == BOARD
 
 
+def test_nothing_lies_over_the_line_that_opens_a_fold(designer):
+    measured(designer)
+    for fold in designer.window.steps.test.balance.folds.values():
+        assert fold.childAt(fold.button.geometry().center()) is fold.button
+
+
 def test_a_team_is_tuned_to_win_three_games_in_four(new_designer):
     designer = new_designer(known("families/harvest"))
     designer.keys("F6")
