@@ -38,7 +38,7 @@ from runeboard_engine.games.race.rules.moves import MOVE, offer_moves, set_off, 
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, new_race, run_list
 from runeboard_engine.games.race.rules.turn import run_stage
-from runeboard_engine.games.race.rules.ways import gain_in_passing, pick_way
+from runeboard_engine.games.race.rules.ways import entries_passed, gain_in_passing, pick_way
 
 _KINDS = {kind: number for number, kind in enumerate(get_args(SpaceKind))}
 
@@ -109,6 +109,7 @@ class Trials:
         self._spend_on_trials = (lambda _: None) if is_plain else spend
         self._effects: dict[tuple[int, int, Dues, int], Stretch] = {}
         self._rivalries: dict[tuple[int, int, Dues, int, bool], dict[Tree, Sequence[int]]] = {}
+        self._gained: dict[tuple[int, ...], Change] = {}
         self._landings: dict[tuple[int, int, int, frozenset[int]], list[Landing]] = {}
 
     @cached_property
@@ -241,7 +242,13 @@ class Trials:
             yield self._gains()
 
     def _gains(self) -> Change:
-        """Along the way that is laid out. If neither the least nor the most of a token changes, no count does."""
+        """Along the way that is laid out. Ways that pass the same gains share a trial."""
+        if (passed := entries_passed(self._searched, self._searching)) not in self._gained:
+            self._gained[passed] = self._tried_gains()
+        return self._gained[passed]
+
+    def _tried_gains(self) -> Change:
+        """If neither the least nor the most of a token changes, no count does."""
         race, tokens = self._searching, self._graph.inventory.tokens.values()
 
         def after(token: int, count: int) -> int:

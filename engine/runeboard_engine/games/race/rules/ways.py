@@ -245,6 +245,15 @@ def gain_in_passing(track: Track, race: Race) -> None:
         note = race.ways[note + _SIBLING]
 
 
+def entries_passed(track: Track, race: Race) -> tuple[int, ...]:
+    """The first of each list that `gain_in_passing` would run."""
+    entries, note = [], race.ways[_SIBLING]
+    while note != NONE:
+        entries.append(_passing_at(track, race, note))
+        note = race.ways[note + _SIBLING]
+    return tuple(entry for entry in entries if entry != NONE)
+
+
 @compiled
 def gain_by_way(track: Track, race: Race, way: int, token: int) -> int:
     """How many of a token a way that is on offer gains in all, however many the player has."""
