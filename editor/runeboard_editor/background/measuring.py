@@ -20,7 +20,7 @@ from runeboard_engine.play.choice import BotName
 
 HAS_ERRORS = marked("The board has problems. Fix them to see how it plays.")
 _FIRST_BATCH = 0.1
-_FIRST_SECONDS = 0.05 if HAS_COMPILER else 1
+_FIRST_SECONDS = 0.03 if HAS_COMPILER else 1
 """Where games are long or experts think hard, the first batch has as many as fit in this much work."""
 _played: deque[tuple[object, Balance]] = deque(maxlen=24)
 """So that an edit which cannot change play, or an undo, plays no games."""
