@@ -173,7 +173,8 @@ def _goals(board: Board) -> Iterator[Knob]:
                 old=goal.amount,
             ),
             lambda old, new: with_goal(old, goal, new),
-            reluctance=0.2,
+            # The board may well picture the goal, as trees do their fruit.
+            reluctance=1.5,
         )
 
     return (knob(goal) for goal in goals_of(board) if not _may_be_spelled_out(board, goal.is_asked_by))
