@@ -113,7 +113,9 @@ def card_picture(picture: CardPicture, theme: Theme, radius: float, ink: str = D
 def die_face(board: Board, placed: PlacedCard) -> tuple[Figure, str]:
     """Of a card that is printed on a die or a spinner: its picture over its name, and an ink that goes with it."""
     theme, picture, ink = theme_of(board), face_of(board, placed).picture, _ink(board, placed.deck)
-    drawn = card_picture(picture, theme, 10, ink)
+    # A drawing needs all the room, and a color is a rule only where it frees a pawn.
+    is_bare = picture.icon and not icon_in(picture.icon) and not inventory_of(board).types_that_hold
+    drawn = card_picture(picture._replace(color=None) if is_bare else picture, theme, 10, ink)
     match placed.effects:
         case (Gain(token=id), *_) if not (picture.is_own or picture.color):
             own = inventory_of(board).tokens[id]

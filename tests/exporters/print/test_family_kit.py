@@ -14,9 +14,11 @@ from runeboard_exporters import ExportError, ExportOptions, preflight
 from runeboard_exporters.drawing.themes import DANGER, theme_of
 from runeboard_exporters.print.kit import kit_pages
 from runeboard_exporters.print.kit.contents import contents, contents_in_words
+from runeboard_exporters.print.kit.ornaments import mascots
 from runeboard_exporters.print.kit.spinner import around, numbered
 from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.scene.components import card_front
+from runeboard_samples import sample
 from tests.builders import do, known, line, typed
 from tests.random_families import random_family
 
@@ -52,6 +54,10 @@ def texts(figure):
 )
 def test_the_contents(name, things):
     assert listed(family(name)) == things
+
+
+def test_the_label_shows_the_games_own_cast():
+    assert mascots(sample("bats-to-bed")) == ["bat", "sun"]
 
 
 def test_every_seat_finds_its_pawns_in_the_box():
