@@ -32,6 +32,9 @@ TEMPLATE_TITLES = {
     "bats-to-bed": marked("Bats to Bed"),
     "picnic-ludo": marked("Picnic Ludo"),
     "royal-game-of-ur": marked("The Royal Game of Ur"),
+    "market-day": marked("Market Day"),
+    "wonder-wheel": marked("Wonder Wheel"),
+    "kraken-hunt": marked("Here Comes the Kraken!"),
 }
 TEMPLATES = tuple(TEMPLATE_TITLES)
 """Small, finished games in the themes, to make your own."""

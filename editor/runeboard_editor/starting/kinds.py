@@ -138,6 +138,16 @@ _TOGETHER = (
         minutes=(5, 5),
         equip=partial(_played_like, "bats-to-bed"),
     ),
+    Kind(
+        marked("Monster chase"),
+        marked("Slip through the maze together, while the Kraken hunts you."),
+        "nessie",
+        "kraken-hunt",
+        age=6,
+        players=(2, 4),
+        minutes=(6, 11),
+        equip=_as_a_team,
+    ),
 )
 _CLASSICS = (
     Kind(
@@ -159,6 +169,26 @@ _CLASSICS = (
         players=(2, 2),
         minutes=(26, 26),
         equip=partial(_played_like, "royal-game-of-ur"),
+    ),
+    Kind(
+        marked("Laps and money"),
+        marked("Go round and round, buy and sell, and end with the most coins."),
+        "dice",
+        "market-day",
+        age=7,
+        players=(2, 6),
+        minutes=(10, 30),
+        equip=partial(_played_like, "market-day"),
+    ),
+    Kind(
+        marked("Trivia wheel"),
+        marked("Win a prize in every subject, and then head for the middle."),
+        "dice",
+        "wonder-wheel",
+        age=8,
+        players=(2, 6),
+        minutes=(11, 24),
+        equip=partial(_played_like, "wonder-wheel"),
     ),
 )
 SHELVES = {"": _FIRST, marked("Win or lose together"): _TOGETHER, marked("Family classics"): _CLASSICS}
