@@ -122,7 +122,7 @@ class RivalTool(BrushTool):
         start = rivals_spaces(board)[first.id].start
         if math.dist(stroke.start.point, stroke.end.point) > self.choices.radius:
             run = self.run(stroke, board, first)
-            board = with_track_along(board, run.onto(board), run.run)
+            board = with_track_along(board, run.onto(board), run.run, start)
         return board, board.space(start)
 
     def _commit(self, stroke: Stroke) -> None:

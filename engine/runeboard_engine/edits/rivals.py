@@ -122,11 +122,9 @@ def with_rival_at(board: Board, space: Space) -> tuple[Board, Space]:
     return after, after.space(start.id)
 
 
-def with_track_along(before: Board, after: Board, run: Sequence[str]) -> Board:
-    """A run that has been drawn from a rival's start, or from its track."""
-    if len(run) < 2:
-        return after
-    return with_tracks_following(before, with_lane_along(before, after, run, rivals_spaces(before)[run[0]].start))
+def with_track_along(before: Board, after: Board, run: Sequence[str], start: str) -> Board:
+    """A run that has been drawn for the rival of a start."""
+    return with_tracks_following(before, with_lane_along(before, after, run, start))
 
 
 def is_stranded(board: Board, rival: Rival) -> bool:

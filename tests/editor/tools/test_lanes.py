@@ -183,6 +183,13 @@ def test_a_rival_on_the_path_or_led_there_hunts(new_designer, is_led_there):
     assert len(places_of_the_rival(designer.board)) > 2
 
 
+def test_a_rival_may_follow_the_path_before_its_track_turns_off(new_designer):
+    designer = new_designer(blank_board("dice"))
+    race(designer)
+    designer.drag(designer.at(100, 227).id, (210, 240), (210, 150))
+    assert (designer.at(210, 150).kind, designer.at(210, 150).owner) == ("end", designer.board.rivals[0].start)
+
+
 def test_a_rival_is_drawn_by_keyboard_renamed_and_leads_to_its_rules_and_back(new_designer):
     designer = new_designer(blank_board("dice"))
     window = designer.window
