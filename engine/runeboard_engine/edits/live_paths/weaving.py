@@ -58,7 +58,8 @@ class _Meetings:
         for at, (step, line) in enumerate(zip(steps, lines, strict=True)):
             for way in sorted(tree.query(line, "intersects").tolist()):
                 if way < old + at and not {*step} & {*ends[way]} and not self._are_near(step, ends[way]):
-                    point = shapely.get_coordinates(line.intersection(ways[way]))[0].tolist()
+                    # Lines that barely touch may have an empty intersection.
+                    point = shapely.get_coordinates(shapely.shortest_line(line, ways[way]))[0].tolist()
                     self._cross(step, ends[way], point, board.links[way] if way < old else None)
             if (spot := new.get(step[1])) and spot.id not in (*self.hosts, *self.cut, run[0]):
                 under = tree.query(shapely.Point(_at(spot)), "dwithin", _ON_IT * spot.radius).tolist()
