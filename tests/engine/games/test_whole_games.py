@@ -117,7 +117,7 @@ def test_every_sample_is_proved_for_all_its_numbers(name):
     fewest, most = game_of(board := sample(name)).players(board)
     proved = prove(board)
     assert (proved.players, proved.pawns, proved.is_complete) == (tuple(range(fewest, most + 1)), most, True)
-    assert proved.headline.endswith(f"for {fewest} to {most} players")
+    assert (f" {fewest} to {most} players" if fewest < most else f" {most} players") in proved.headline
 
 
 @pytest.mark.parametrize(
