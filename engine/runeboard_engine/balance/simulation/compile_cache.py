@@ -11,7 +11,7 @@ from typing import Any
 from numba.core import config
 from numba.core.caching import FunctionCache, IndexDataCacheFile
 
-from runeboard_engine.games.codegen.reference import widths_of
+from runeboard_engine.games.codegen.reference import notes_of
 
 SHIPPED = Path(__file__).with_name("shipped")
 """An installed application has a cache here that was made with NUMBA_CPU_NAME=generic, so any processor can run it."""
@@ -50,7 +50,7 @@ def _layout(its_type: Any) -> object:
     if not hasattr(its_type, "types"):
         return str(its_type)
     record = getattr(its_type, "instance_class", tuple)
-    fields = getattr(record, "_fields", ()), *widths_of(record).items()
+    fields = getattr(record, "_fields", ()), *notes_of(record).items()
     return record.__module__, record.__name__, fields, *map(_layout, its_type.types)
 
 

@@ -9,7 +9,7 @@ from runeboard_engine.balance.simulation.tally import Tally, Watched
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core import flow, luck
-from runeboard_engine.games.core.flow import OVER, Ending, Now
+from runeboard_engine.games.core.flow import OVER, Ending, Now, as_usual, compiled, is_usual
 from runeboard_engine.games.table import GAMES
 
 Loop = Callable[[tuple[Any, Any, Any, Tally], Ints, int, int, int], None]
@@ -36,9 +36,8 @@ def _functions(game: str) -> tuple[Any, ...]:
 def _loop(games: tuple[str, ...]) -> Loop:
     begin, advance, choose, remaining, tokens, rival_at = _functions(games[0])
 
-    def play_games(given: tuple[Any, Any, Any, Tally], bots: Ints, seed: int, first: int, count: int) -> None:
-        course, advice = by_reference(given[0]), by_reference(given[1])
-        state, tally = by_reference(given[2]), by_reference(given[3])
+    @compiled
+    def play(course: Any, advice: Any, state: Any, tally: Tally, bots: Ints, seed: int, first: int, count: int) -> None:
         now = state.flow.now
         for number in range(first, first + count):
             key = luck.game_key(seed, number)
@@ -68,6 +67,14 @@ def _loop(games: tuple[str, ...]) -> Loop:
                     for seat in range(len(bots)):
                         tally.scores[seat] = tokens(course, state, seat, tally.watched[Watched.SCORE])
                     counting.note_scores(tally, len(bots))
+
+    def play_games(given: tuple[Any, Any, Any, Tally], bots: Ints, seed: int, first: int, count: int) -> None:
+        course, advice = by_reference(given[0]), by_reference(given[1])
+        state, tally = by_reference(given[2]), by_reference(given[3])
+        if is_usual(course):
+            play(as_usual(course), advice, state, tally, bots, seed, first, count)
+        else:
+            play(course, advice, state, tally, bots, seed, first, count)
 
     # Each loop gets cache files of its own, so processes that compile different ones cannot mix them up.
     play_games.__qualname__ = "_".join(("play", *games))

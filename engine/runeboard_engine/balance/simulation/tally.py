@@ -216,9 +216,9 @@ def close_game(tally: Tally, flow: Flow, number: int) -> None:
     best = Result.LOST.value
     for seat in range(flow.now[Now.PLAYERS]):
         best = max(best, flow.results[seat])
-        if flow.results[seat] == Result.WON:
-            tally.wins[seat] += 1
-            tally.won_from[flow.starts[seat]] += 1
+        has_won = int(flow.results[seat] == Result.WON)
+        tally.wins[seat] += has_won
+        tally.won_from[max(flow.starts[seat], 0)] += has_won
     tally.totals[Total.DRAWS] += int(best == Result.DRAWN)
     tally.totals[Total.DEFEATS] += int(best == Result.LOST)
 

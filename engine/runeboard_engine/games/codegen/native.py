@@ -22,6 +22,7 @@ from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
 from runeboard_engine.games.codegen.parts import Function, digest_of, parts_of
+from runeboard_engine.games.codegen.reference import BUILT_IN
 from runeboard_engine.games.core import flow
 
 # Reference counting of array views costs twenty times what the rules do. `_nrt=False` turns it off,
@@ -138,7 +139,8 @@ def _declare(part: Function) -> None:
 def program(root: Function) -> Any:
     """numba's dispatcher, which compiles at its first call. Other threads can run while its machine code does."""
     for part in parts_of(root)[1:]:
-        _declare(part)
+        if part not in BUILT_IN:
+            _declare(part)
     return numba.njit(nogil=True, pipeline_class=_Pipeline, **_OPTIONS)(root)  # type: ignore[call-overload]
 
 

@@ -6,11 +6,14 @@ each function and call. Once all is inlined, LLVM takes the tuple apart again.
 The arrays in such a tuple are indexed faster than others, on two conditions: no two with different names overlap,
 and no index is negative. With NUMBA_BOUNDSCHECK=1, a negative one raises `IndexError`. A table that is
 declared as `Annotated[Ints, WIDTH]` is faster still, since its rows are then found without multiplying.
+
+With fields marked `Usually`, an address has a flag, which says that each has that value. Where the flag is a constant,
+LLVM leaves out all that the other values need.
 """
 
 import operator
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, get_origin
 
 from llvmlite import ir
@@ -19,13 +22,24 @@ from numba.core.datamodel.models import ArrayModel, PrimitiveModel
 from numba.core.typing.templates import AttributeTemplate
 from numba.extending import infer_getattr, lower_builtin, lower_getattr_generic, register_model, type_callable
 
+from runeboard_engine.games.core.flow import Usually, as_usual, is_usual
+
 _FIELDS = "fields"
 """The label of a named tuple's own memory, which is written only once."""
 
 
-def widths_of(record: type) -> dict[str, int]:
+def notes_of(record: type) -> dict[str, object]:
     hints = getattr(record, "__annotations__", {})
     return {name: hint.__metadata__[0] for name, hint in hints.items() if get_origin(hint) is Annotated}
+
+
+def widths_of(record: type) -> dict[str, int]:
+    return {name: note for name, note in notes_of(record).items() if isinstance(note, int)}
+
+
+@cache
+def _usual_values(record: Any) -> dict[str, int]:
+    return {name: note.value for name, note in notes_of(record.instance_class).items() if isinstance(note, Usually)}
 
 
 class _Field(types.Array):
@@ -132,7 +146,19 @@ class _Reference(types.Type):
 @register_model(_Reference)
 class _Address(PrimitiveModel):
     def __init__(self, models: Any, reference: _Reference) -> None:
-        super().__init__(models, reference, models[reference.record].get_value_type().as_pointer())
+        pointer = models[reference.record].get_value_type().as_pointer()
+        with_a_flag = ir.LiteralStructType([pointer, cgutils.bool_t])
+        super().__init__(models, reference, with_a_flag if _usual_values(reference.record) else pointer)
+
+
+def _address(builder: Any, record: Any, pointer: Any, *, is_usual: bool = False) -> Any:
+    if not _usual_values(record):
+        return pointer
+    return cgutils.make_anonymous_struct(builder, [pointer, cgutils.bool_t(is_usual)])
+
+
+def _pointer(builder: Any, record: Any, address: Any) -> Any:
+    return builder.extract_value(address, 0) if _usual_values(record) else address
 
 
 @infer_getattr
@@ -145,10 +171,14 @@ class _Fields(AttributeTemplate):
 
 @lower_getattr_generic(_Reference)
 def _read_field(_context: Any, builder: Any, reference: _Reference, address: Any, name: str) -> Any:
-    field = cgutils.gep_inbounds(builder, address, 0, reference.record.fields.index(name))
-    if isinstance(reference.field(name), _Reference):
-        return field
-    return _apart_from_others(builder, builder.load(field), _FIELDS)
+    record = reference.record
+    field = cgutils.gep_inbounds(builder, _pointer(builder, record, address), 0, record.fields.index(name))
+    if isinstance(inner := reference.field(name), _Reference):
+        return _address(builder, inner.record, field)
+    value = _apart_from_others(builder, builder.load(field), _FIELDS)
+    if (usual := _usual_values(record).get(name)) is None:
+        return value
+    return builder.select(builder.extract_value(address, 1), value.type(usual), value)
 
 
 def _check_widths(context: Any, builder: Any, record: Any, value: Any) -> None:
@@ -170,4 +200,30 @@ def implement(by_reference: Callable[[Any], Any]) -> None:
     @lower_builtin(by_reference, types.BaseNamedTuple)
     def store(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         _check_widths(context, builder, signature.args[0], arguments[0])
-        return cgutils.alloca_once_value(builder, arguments[0])
+        return _address(builder, signature.args[0], cgutils.alloca_once_value(builder, arguments[0]))
+
+
+type_callable(is_usual)(lambda _typing: lambda _reference: types.boolean)
+type_callable(as_usual)(lambda _typing: lambda reference: reference)
+BUILT_IN = is_usual, as_usual
+"""The `@compiled` functions that are not translated."""
+
+
+@lower_builtin(is_usual, _Reference)
+def _is_usual(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    if not (usual := _usual_values(signature.args[0].record)):
+        return cgutils.false_bit
+    answer = cgutils.alloca_once_value(builder, builder.extract_value(arguments[0], 1))
+    with builder.if_then(builder.not_(builder.load(answer))):
+        all_fit = cgutils.true_bit
+        for name, number in usual.items():
+            value = _read_field(context, builder, signature.args[0], arguments[0], name)
+            all_fit = builder.and_(all_fit, builder.icmp_signed("==", value, value.type(number)))
+        builder.store(all_fit, answer)
+    return builder.load(answer)
+
+
+@lower_builtin(as_usual, _Reference)
+def _as_usual(_context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    record = signature.args[0].record
+    return _address(builder, record, _pointer(builder, record, arguments[0]), is_usual=True)

@@ -10,7 +10,7 @@ to plain loops over arrays, and allocate nothing: any scratch space is part of t
 import math
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.steps import EVENTS, Event, new_event, new_stage
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
+_Course = TypeVar("_Course")
 TO_COMPILE: list[Callable[..., object]] = []
 KEPT_APART: set[Callable[..., object]] = set()
 
@@ -53,6 +54,24 @@ def apart(function: _Function) -> _Function:
     """Mark a compiled function that is large, and that most turns do without. Any other is copied into each caller."""
     KEPT_APART.add(function)
     return function
+
+
+class Usually(NamedTuple):
+    """Annotates a number of a course. Games in which each such field has its value get machine code of their own."""
+
+    value: int
+
+
+@compiled
+def is_usual(course: Any) -> bool:
+    """In machine code, whether each field that is marked `Usually` has that value."""
+    return False
+
+
+@compiled
+def as_usual(course: _Course) -> _Course:
+    """In machine code, whatever is given this has those fields as constants."""
+    return course
 
 
 class Awaits(IntEnum):

@@ -77,10 +77,8 @@ class Advice(NamedTuple):
     may_touch_others: bool
     keeps_a_coin: bool
     """Whether paying the Vikings can save more than the turn that a coin buys."""
-    appraises: bool = False
-    """Whether the board is of the families. The fields below are for those alone."""
     all_count: bool = False
-    """Whether each pawn has to come home."""
+    """Whether each pawn has to come home. This and the fields below are for the families alone."""
     extra_turn: float = EXTRA_TURN
     usual_gain: float = 0.0
     """Of the score, in a turn."""

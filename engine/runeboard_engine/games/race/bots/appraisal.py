@@ -112,7 +112,7 @@ def _final_score(track: Track, advice: Advice, race: Race, seat: int, mover: int
     score = race.tokens[seat, track.score] + turns * advice.usual_gain
     score -= min(turns / 2, 1.0) * worth_of_pawns(track, advice, race, seat)
     is_late = race.flow.now[Now.TURNS] > advice.patience * race.flow.now[Now.PLAYERS]
-    lane = lane_for(advice, race, seat)
+    lane = lane_for(track, advice, race, seat)
     for pawn in range(first_pawn(track, seat), first_pawn(track, seat) + track.pawns):
         score -= advice.sights[lane + race.position[pawn], Sight.STEPS] * (advice.swing if is_late else _STEP_HOME)
     return float(score)

@@ -38,19 +38,19 @@ def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -
     if bot == Bot.EXPERT:
         return _as_an_expert(track, advice, race, key)
     if bot == Bot.CASUAL and not slips(race.flow, key, _SLIP_PERCENT):
-        return _casually(advice, race, key)
+        return _casually(track, advice, race, key)
     return pick(race.flow, key)
 
 
 @compiled
 def remaining(track: Track, advice: Advice, race: Race, seat: int) -> float:
-    if not advice.appraises:
+    if not track.has_family_rules:
         return turns_left(track, advice, race, seat)
     return worth_of_pawns(track, advice, race, seat) if track.score == NONE else -float(race.tokens[seat, track.score])
 
 
 @compiled
-def _casually(advice: Advice, race: Race, key: np.uint64) -> int:
+def _casually(track: Track, advice: Advice, race: Race, key: np.uint64) -> int:
     """Head for what looks nearest, pay the Vikings, cling to the last coin, and take anything else as it comes."""
     flow, step = race.flow, race.flow.now[Now.STEP]
     if step == PAY:
@@ -59,7 +59,7 @@ def _casually(advice: Advice, race: Race, key: np.uint64) -> int:
         return 1 if race.purse[flow.now[Now.SEAT]] > 1 else 0
     if step != MOVE and step != CHOOSE_EXIT and step != SWAP and step != PICK:
         return pick(flow, key)
-    best, lowest, ties, lane = 0, np.inf, 0, lane_for(advice, race, flow.now[Now.SEAT])
+    best, lowest, ties, lane = 0, np.inf, 0, lane_for(track, advice, race, flow.now[Now.SEAT])
     for index in range(flow.now[Now.COUNT]):
         steps = float(advice.sights[lane + landing_of(flow.options[index]), Sight.STEPS])
         is_best, ties = weigh(flow, key, steps, lowest, ties)
@@ -108,7 +108,7 @@ def _as_an_expert(track: Track, advice: Advice, race: Race, key: np.uint64) -> i
 @compiled
 def _at_a_glance(track: Track, advice: Advice, race: Race, row: int, move: int) -> float:
     """Of several pawns, what counts is how far the move brings one."""
-    lane = lane_for(advice, race, race.flow.now[Now.SEAT])
+    lane = lane_for(track, advice, race, race.flow.now[Now.SEAT])
     cost = advice.arriving[row, lane + landing_of(move)]
     if track.pawns > 1:
         cost -= advice.standing[row, lane + race.position[pawn_in(move)]]

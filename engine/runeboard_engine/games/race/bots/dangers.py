@@ -18,7 +18,7 @@ _SHELTERED = 0.3
 def loss_by_pawn(track: Track, advice: Advice, race: Race, seat: int, pawn: int) -> float:
     """The turns that another player's pawn can be expected to cost a seat with its next moves."""
     origin, loss = race.position[pawn], 0.0
-    row = lane_for(advice, race, race.owner[pawn]) + origin
+    row = lane_for(track, advice, race, race.owner[pawn]) + origin
     for entry in range(advice.sights[row, Sight.REACH], advice.sights[row + 1, Sight.REACH]):
         space = int(advice.reach[entry, Reach.SPACE])
         if race.pawns_on[space]:

@@ -71,7 +71,6 @@ def advise_on_family(graph: Graph, game: Game) -> Advice:
         patience=patience_for(max(track.rounds, track.pawns * max(each.needed for each in lanes))),
         may_touch_others=False,
         keeps_a_coin=False,
-        appraises=True,
         all_count=bool(track.spaces[:-1, Column.IS_HOME][_open_to_pawns(graph)].any()) and track.score == NONE,
         extra_turn=EXTRA_TURN * in_a_race,
         usual_gain=fmean(each.usual_gain for each in lanes),

@@ -15,8 +15,10 @@ from runeboard_engine.games.core.flow import (
     Awaits,
     Now,
     apart,
+    as_usual,
     compiled,
     is_chance,
+    is_usual,
 )
 from runeboard_engine.games.core.kraken import ESCAPE
 from runeboard_engine.games.core.packed_move import landing_of
@@ -86,6 +88,11 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
 
     In a plain race it is one's own turns, scaled by how it changes the threat from the others.
     """
+    return _imagine(as_usual(track), advice, race, option) if is_usual(track) else _imagine(track, advice, race, option)
+
+
+@compiled
+def _imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     flow, forks, seat = race.flow, race.forks, race.flow.now[Now.SEAT]
     threat_before, coins_before = threat(track, advice, race), race.purse[seat]
     # A long chain of effects has many decisions, and gets less for each.
@@ -94,7 +101,7 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
     save(track, race, 0)
     while True:
         cost = _UNKNOWN
-        if will_arrive(race) and not advice.appraises:
+        if will_arrive(race) and not track.has_family_rules:
             space = landing_of(option)
             guess = cost_of_arriving(track, advice, race, space, race.purse[seat] - coins_before)
             if is_afresh(race) and is_settled(track, race, advice.sights[space, shortcut_column(race)], space):
@@ -110,7 +117,7 @@ def imagine(track: Track, advice: Advice, race: Race, option: int) -> float:
                     depth, allowance = depth + 1, allowance // flow.now[Now.COUNT]
                     _open_fork(track, race, depth, allowance, guess)
                 continue
-            if advice.appraises:
+            if track.has_family_rules:
                 cost = TURN_LIMIT * appraise(track, advice, race, seat)
             else:
                 cost = cost_of_standing(track, advice, race, race.purse[seat] - coins_before)

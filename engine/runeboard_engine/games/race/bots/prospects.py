@@ -23,15 +23,15 @@ def row_for(track: Track, advice: Advice, race: Race, seat: int) -> int:
     """The row of the tables for the tokens that a seat holds."""
     row = advice.first_lone_row if race.flow.now[Now.PLAYERS] == 1 else 0
     for token in range(len(track.tokens)):
-        block = advice.sights[race.flow.starts[seat], Sight.BLOCKS] + token
+        block = token + (advice.sights[race.flow.starts[seat], Sight.BLOCKS] if track.has_family_rules else 0)
         row += advice.blocks[block, min(count_of(track, race, seat, token), advice.most_counted)]
     return row
 
 
 @compiled
-def lane_for(advice: Advice, race: Race, seat: int) -> int:
+def lane_for(track: Track, advice: Advice, race: Race, seat: int) -> int:
     """What is added to a space for its column."""
-    return int(advice.sights[race.flow.starts[seat], Sight.LANE])
+    return int(advice.sights[race.flow.starts[seat], Sight.LANE]) if track.has_family_rules else 0
 
 
 @compiled
@@ -48,7 +48,7 @@ def turns_left(track: Track, advice: Advice, race: Race, seat: int) -> float:
 @compiled
 def worth_of(track: Track, advice: Advice, race: Race, seat: int, space: int) -> float:
     """What the tables say of one of the seat's pawns there, with the seat's lanes."""
-    return float(advice.standing[row_for(track, advice, race, seat), lane_for(advice, race, seat) + space])
+    return float(advice.standing[row_for(track, advice, race, seat), lane_for(track, advice, race, seat) + space])
 
 
 @compiled
@@ -57,7 +57,7 @@ def worth_of_pawns(track: Track, advice: Advice, race: Race, seat: int) -> float
 
     A throw that one pawn cannot use is lost only if no other can, so all but the last waste less than they would alone.
     """
-    row, lane = row_for(track, advice, race, seat), lane_for(advice, race, seat)
+    row, lane = row_for(track, advice, race, seat), lane_for(track, advice, race, seat)
     total, least, most, last, first = 0.0, np.inf, 0.0, NONE, first_pawn(track, seat)
     for pawn in range(first, first + track.pawns):
         worth = advice.standing[row, lane + race.position[pawn]]

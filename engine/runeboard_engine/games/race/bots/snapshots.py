@@ -6,6 +6,8 @@ from runeboard_engine.games.race.rules.track import Race, Slot, Track
 
 # The slots past these describe caches, which stay as the trial has left them.
 _NOW, _SLOTS = Now.LISTED.value, Slot.SEARCH.value
+_PLAIN_SLOTS = Slot.FALL.value
+"""The others make a difference only to the families."""
 
 
 @compiled
@@ -13,7 +15,7 @@ def save(track: Track, race: Race, row: int) -> None:
     flow, saved, at = race.flow, race.snapshots, _NOW + _SLOTS
     for cell in range(_NOW):
         saved[row, cell] = flow.now[cell]
-    for cell in range(_SLOTS):
+    for cell in range(_SLOTS if track.has_family_rules else _PLAIN_SLOTS):
         saved[row, _NOW + cell] = race.slots[cell]
     for pawn in range(pawn_count(track, race)):
         saved[row, at] = race.position[pawn]
@@ -47,7 +49,7 @@ def restore(track: Track, race: Race, row: int) -> None:
     flow, saved, at = race.flow, race.snapshots, _NOW + _SLOTS
     for cell in range(_NOW):
         flow.now[cell] = saved[row, cell]
-    for cell in range(_SLOTS):
+    for cell in range(_SLOTS if track.has_family_rules else _PLAIN_SLOTS):
         race.slots[cell] = saved[row, _NOW + cell]
     for pawn in range(pawn_count(track, race)):
         put(race, pawn, saved[row, at])

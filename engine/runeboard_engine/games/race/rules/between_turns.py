@@ -32,16 +32,22 @@ LAST_ROUND = new_event(Event("last-round", ("time up",)))
 
 
 @compiled
+def has_effects_to_run(track: Track, race: Race) -> bool:
+    """Between turns."""
+    return track.has_epilogue and bool(race.flow.now[Now.STEP] == RUNNING_EFFECTS)
+
+
+@compiled
 def change_turns(track: Track, race: Race) -> None:
     """Go on until a step is awaited, the game is over, or a list of effects is to run."""
     flow = race.flow
-    while flow.now[Now.AWAITS] == Awaits.NOBODY and flow.now[Now.STEP] != RUNNING_EFFECTS:
+    while flow.now[Now.AWAITS] == Awaits.NOBODY and not has_effects_to_run(track, race):
         if flow.now[Now.STEP] == TURN_ENDS and not (track.has_epilogue and _wind_up(track, race)):
             _end_turn(track, race)
         is_regular = flow.now[Now.STEP] == TURN_STARTS
         if is_regular or flow.now[Now.STEP] == _ANOTHER_TURN:
             _start_turn(track, race, is_regular)
-        elif flow.now[Now.AWAITS] == Awaits.NOBODY and flow.now[Now.STEP] != RUNNING_EFFECTS:
+        elif flow.now[Now.AWAITS] == Awaits.NOBODY and not has_effects_to_run(track, race):
             raise LookupError("A pawn's turn has come to a stage that it does not know.")
 
 
@@ -111,7 +117,6 @@ def _start_turn(track: Track, race: Race, is_regular: bool) -> None:
             go(flow, TURN_ENDS)
 
 
-@apart
 @compiled
 def _first_waiting(track: Track, race: Race, first: int, end: int) -> int:
     """Of some pawns, if all that are off the ends wait for company. Else NONE."""
@@ -133,7 +138,8 @@ def _pass_over(track: Track, race: Race) -> None:
 @compiled
 def _pass_on(track: Track, race: Race) -> None:
     flow = race.flow
-    race.slots[Slot.TRIES] = race.slots[Slot.STREAK] = 0
+    if track.picks:
+        race.slots[Slot.TRIES] = race.slots[Slot.STREAK] = 0
     if not (track.has_epilogue and flow.now[Now.SEAT] == flow.now[Now.PLAYERS] - 1):
         pass_to_next_seat(flow)
     elif track.after_round == NONE:

@@ -56,7 +56,12 @@ def is_done(track: Track, race: Race, seat: int) -> bool:
 @compiled
 def ends_at_home(track: Track, race: Race, pawn: int) -> bool:
     """End the game if it is over now that this pawn has been put down."""
-    return bool(track.spaces[race.position[pawn], Column.IS_HOME] == 1) and _come_home(track, race, race.owner[pawn])
+    if not track.spaces[race.position[pawn], Column.IS_HOME]:
+        return False
+    if track.has_family_rules:
+        return _come_home(track, race, race.owner[pawn])
+    win(track, race, race.owner[pawn])
+    return True
 
 
 @apart

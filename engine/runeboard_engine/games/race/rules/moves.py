@@ -1,7 +1,7 @@
 """Where a walk, a color move or a goto can end. What it finds on an empty board is remembered: games ask again."""
 
 from runeboard_engine.board.graph import NONE
-from runeboard_engine.games.core.flow import Now, apart, ask, compiled, fill, go, offer, offer_if
+from runeboard_engine.games.core.flow import Now, apart, as_usual, ask, compiled, fill, go, is_usual, offer, offer_if
 from runeboard_engine.games.core.packed_move import BACKWARD, WENT_ON, is_backward, landing_of, with_pawn
 from runeboard_engine.games.core.steps import Step, new_stage, new_step
 from runeboard_engine.games.race.rules.pawns import (
@@ -71,7 +71,7 @@ def _offer_goto(track: Track, race: Race, target: int) -> None:
 
 @compiled
 def space_of(track: Track, node: int) -> int:
-    return int(track.nodes[node, Node.SPACE])
+    return int(track.nodes[node, Node.SPACE]) if track.has_lanes else node
 
 
 @compiled
@@ -138,7 +138,7 @@ def offer_walks(track: Track, race: Race, origin: int, steps: int) -> None:
     key = (2 * COLOR_COUNT + steps - track.shortest_walk) * track.pawn_nodes + node
     if track.has_blockades and faces_a_blockade(track, race):
         key = NONE
-    if key == NONE or not _offer_if_vacant(track, race, key):
+    if (track.has_blockades and key == NONE) or not _offer_if_vacant(track, race, key):
         _search_walks(track, race, node, steps, key)
 
 
@@ -293,6 +293,14 @@ def ends_color_move(track: Track, space: int, hops_left: int) -> bool:
 @compiled
 def _offer_color_moves(track: Track, race: Race, color: int, times: int) -> None:
     """The first vacant space of a color along every way, and from each of those the next, so many times over."""
+    if is_usual(track):
+        _search_colors(as_usual(track), race, color, times)
+    else:
+        _search_colors(track, race, color, times)
+
+
+@compiled
+def _search_colors(track: Track, race: Race, color: int, times: int) -> None:
     scratch, listing, count, side = race.scratch, new_mark(race), 1, 0
     scratch[_SOURCES, 0] = node_of(track, race, mover_at(race))
     for hop in range(1, times + 1):

@@ -118,6 +118,8 @@ def earn_a_turn(race: Race) -> None:
 def _stays_held(track: Track, race: Race, release: int) -> bool:
     """End the turn if the only pawn's space holds it."""
     space = race.slots[Slot.ORIGIN]
+    if not len(track.releases) or track.spaces[space, Column.HOLDS] < 0:
+        return False
     if not is_held(track, space, release):
         tell_release(track, race)
         return False

@@ -8,7 +8,7 @@ from runeboard_engine.games.race.rules.track import COMPANY, Column, Race, Room,
 @compiled
 def start_for(seat: int, players: int, starts: int, is_spread: bool) -> int:
     """Which of so many starts a seat takes."""
-    return seat * starts // players if is_spread else seat % starts
+    return seat * starts // players if is_spread else 0 if starts == 1 else seat % starts
 
 
 @compiled
@@ -93,10 +93,12 @@ def node_of(track: Track, race: Race, space: int) -> int:
 @compiled
 def is_taken(track: Track, race: Race, space: int) -> bool:
     """Whether the pawns on a space keep the mover off."""
+    if not track.can_fill_up:
+        return False
     room = track.spaces[space, Column.ROOM]
     if room * race.pawns_on[space] == 0:
         return False
-    return bool(room == Room.ANY) or _is_taken_by_some(track, race, space)
+    return not track.has_family_rules or bool(room == Room.ANY) or _is_taken_by_some(track, race, space)
 
 
 @apart

@@ -44,7 +44,7 @@ def tell_move(track: Track, race: Race, move: int) -> None:
         report_with(flow, MOVED_BACK, landing, 0, pawn)
     else:
         report_with(flow, REBOUNDED if race.slots[Slot.EFFECTS_RUN] else BOUNCED, landing, 0, pawn)
-    if track.spaces[landing, Column.STOPS] and not track.spaces[landing, Column.IS_END]:
+    if track.has_stops and track.spaces[landing, Column.STOPS] and not track.spaces[landing, Column.IS_END]:
         report(flow, STOPPED, NONE, 0)
 
 

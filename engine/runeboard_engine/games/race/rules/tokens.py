@@ -12,13 +12,18 @@ NO_TRADE = new_event(Event("no-trade", value="seat", subject="token"))
 
 
 @compiled
+def _holder(track: Track, seat: int, token: int) -> int:
+    return int(seat * track.is_own[token]) if track.has_family_rules else seat
+
+
+@compiled
 def count_of(track: Track, race: Race, seat: int, token: int) -> int:
-    return int(race.tokens[seat * track.is_own[token], token])
+    return int(race.tokens[_holder(track, seat, token), token])
 
 
 @compiled
 def gain(track: Track, race: Race, token: int, count: int) -> None:
-    holder = race.flow.now[Now.SEAT] * track.is_own[token]
+    holder = _holder(track, race.flow.now[Now.SEAT], token)
     had = race.tokens[holder, token]
     has = race.tokens[holder, token] = min(max(had + count, 0), track.most_tokens[token])
     if has != had:

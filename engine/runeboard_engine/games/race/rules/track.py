@@ -14,7 +14,7 @@ from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.games.core.effects import RUNNING_EFFECTS, EffectTable, Phase
-from runeboard_engine.games.core.flow import MOST_SEATS, TURN_ENDS, Flow, Now, compiled, go, integers, new_flow
+from runeboard_engine.games.core.flow import MOST_SEATS, TURN_ENDS, Flow, Now, Usually, compiled, go, integers, new_flow
 
 COLOR_COUNT = len(COLORS)
 FIRST_COLOR = 2 * limits.WALK + 1
@@ -28,6 +28,9 @@ SPARE_NOTES = 4_000
 """For ways that differ from others only in what they gain."""
 _MOST_NOTES_TO_SHOW = 400_000
 """Where a way is only shown, one that takes more to find is shown as a leap."""
+
+
+_Off = Annotated[bool, Usually(False)]
 
 
 class Column(IntEnum):
@@ -178,6 +181,9 @@ class Track(NamedTuple):
     finish: int
     meeting: int
     has_company_holds: bool
+    can_fill_up: bool
+    """Whether pawns keep others off any space."""
+    has_stops: bool
     goes_on_if_taken: bool
     """Whether an effect that would end on a taken space goes on. In old records the pawn stays instead."""
     walks_go_on: bool
@@ -185,35 +191,36 @@ class Track(NamedTuple):
     coins: int
     kraken_escape: int
     answer_rate: int
-    pawns: int
+    has_family_rules: _Off
+    pawns: Annotated[int, Usually(1)]
     """Of each seat."""
-    pawn_stride: int
+    pawn_stride: Annotated[int, Usually(1)]
     """From one seat's first pawn to the next seat's: 0 where they are shared."""
-    is_spread: bool
-    picks: bool
+    is_spread: _Off
+    picks: _Off
     """Whether a throw takes more than a walk: there are several pawns, or totals to enter with or to play again."""
-    has_entry: bool
-    must_enter: bool
-    tries: int
-    streak: int
+    has_entry: _Off
+    must_enter: _Off
+    tries: Annotated[int, Usually(1)]
+    streak: Annotated[int, Usually(0)]
     """This, `hand` and `rounds` are 0 where there is none."""
-    has_blockades: bool
-    has_lanes: bool
-    has_two_way_lanes: bool
+    has_blockades: _Off
+    has_lanes: _Off
+    has_two_way_lanes: _Off
     """Then it matters from which side a pawn comes, even in a color move."""
-    has_home_types: bool
-    has_passing: bool
-    hand: int
-    is_team: bool
-    score: int
+    has_home_types: _Off
+    has_passing: _Off
+    hand: Annotated[int, Usually(0)]
+    is_team: _Off
+    score: Annotated[int, Usually(NONE)]
     """A token, or NONE."""
-    waits_for_all: bool
+    waits_for_all: _Off
     """Whether the game goes on after one player is home."""
-    rounds: int
-    after_turn: int
+    rounds: Annotated[int, Usually(0)]
+    after_turn: Annotated[int, Usually(NONE)]
     """This and the next are the first rows of their lists."""
-    after_round: int
-    has_epilogue: bool
+    after_round: Annotated[int, Usually(NONE)]
+    has_epilogue: _Off
     """Whether anything is drawn, run or counted between turns."""
 
 

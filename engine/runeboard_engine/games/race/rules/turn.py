@@ -3,10 +3,10 @@
 from runeboard_engine.board import limits
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.effects import RUNNING_EFFECTS, Phase, Repertoire, next_row
-from runeboard_engine.games.core.flow import TURN_ENDS, TURN_STARTS, Awaits, Now, apart, compiled, go, report, reset
+from runeboard_engine.games.core.flow import TURN_ENDS, TURN_STARTS, Now, compiled, go, report, reset
 from runeboard_engine.games.core.packed_move import landing_of
 from runeboard_engine.games.race.rules.arrival import come_to, open_next_phase
-from runeboard_engine.games.race.rules.between_turns import BUY, buy_or_pass, change_turns
+from runeboard_engine.games.race.rules.between_turns import BUY, buy_or_pass, change_turns, has_effects_to_run
 from runeboard_engine.games.race.rules.cards import DEAL, deal_on, take_into_hand
 from runeboard_engine.games.race.rules.moves import GOTO, MOVE, SETTING_OFF, offer_moves, walked
 from runeboard_engine.games.race.rules.opening import open_turn
@@ -23,7 +23,6 @@ _run_effect, _answer_effect = REPERTOIRE.run, REPERTOIRE.answer
 _MOST_EFFECTS = limits.EFFECTS_IN_A_TURN
 
 
-@apart
 @compiled
 def begin(track: Track, race: Race, players: int) -> None:
     flow, slots = race.flow, race.slots
@@ -70,9 +69,11 @@ def advance(track: Track, race: Race, option: int) -> None:
 @compiled
 def run_on(track: Track, race: Race) -> None:
     """Until a step is awaited, or the game is over."""
-    while race.flow.now[Now.AWAITS] == Awaits.NOBODY:
+    while True:
         carry_on(track, race)
         change_turns(track, race)
+        if not has_effects_to_run(track, race):
+            return
 
 
 @compiled
@@ -87,13 +88,13 @@ def decide(track: Track, race: Race, option: int) -> None:
     """Take the alternative, and run no stage."""
     step = race.flow.now[Now.STEP]
     if step == MOVE or (track.has_passing and step == WAY):
-        if race.slots[Slot.FALL] == NONE or take_up_for_throw(track, race, option):
+        if not track.picks or race.slots[Slot.FALL] == NONE or take_up_for_throw(track, race, option):
             make_move(track, race, option)
     elif step == track.draw_step:
         open_turn(track, race, option)
-    elif step == PICK:
+    elif track.pawns > 1 and step == PICK:
         take_up_for_card(track, race, option)
-    elif step == DEAL:
+    elif track.hand and step == DEAL:
         take_into_hand(track, race, option)
     else:
         go(race.flow, RUNNING_EFFECTS)
