@@ -152,6 +152,15 @@ def test_the_shortcuts_change_no_game(name, players):
     assert np.array_equal(quick.events, runner.play_afresh(0, 300)[0].events)
 
 
+@pytest.mark.parametrize("name", ["nessies-key", "game-of-the-goose", "quiz-race"])
+def test_the_machine_code_of_plain_races_plays_as_that_of_the_families(name):
+    runner = Runner(sample(name), (Bot.EXPERT.value, Bot.RANDOM.value, Bot.CASUAL.value), 0)
+    usual, _ = runner.play_afresh(0, 200)
+    # With no totals to enter by, tries change nothing but the code that runs.
+    runner.course = runner.course._replace(tries=2)
+    assert np.array_equal(usual.events, runner.play_afresh(0, 200)[0].events)
+
+
 @pytest.mark.parametrize("name", ["dice", "nessie"])
 def test_looking_ahead_leaves_the_game_as_it_was(name):
     """Every array of the state is compared but the scratch ones, so one that is added cannot be forgotten."""
