@@ -3,8 +3,8 @@
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QComboBox
 
-from runeboard_editor.forms.sides import Owner, owners_of, side_icon
 from runeboard_editor.tools.base import Workbench
+from runeboard_editor.tools.sides import Owner, owners_of, side_icon
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import tip
 from runeboard_engine.edits.lanes import LIKELY

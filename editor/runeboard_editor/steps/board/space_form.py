@@ -7,11 +7,11 @@ from typing import Any, NamedTuple, get_args
 
 from runeboard_editor.forms import fields
 from runeboard_editor.forms.colors import color_icon, color_name
-from runeboard_editor.forms.sides import Owner, owners_of, side_icon
 from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.steps.board.part_form import PartForm
 from runeboard_editor.steps.board.purposes import circles_of_the_end, purpose, purposes, repurposed
 from runeboard_editor.tools.editing import make_live
+from runeboard_editor.tools.sides import Owner, owners_of, side_icon
 from runeboard_engine import Board, Space
 from runeboard_engine.board.model import COLORS, Rune
 from runeboard_engine.board.paths import neighbors_of
