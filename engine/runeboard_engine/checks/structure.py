@@ -23,6 +23,8 @@ from runeboard_engine.words.text import quoted
 _FACING = cmath.pi / 3
 _LOOSE_REACH = 2.5
 """How many times farther apart than the nearest two spaces a pair of loose ends may be."""
+_SLANT = 0.1
+"""How much it counts against a gap that it is not in line with the lane."""
 _UNFAIR_STEPS = 2
 _UNFAIR_SHARE = 5
 
@@ -109,7 +111,15 @@ def _gap_before(graph: Graph, game: Game, islands: Sequence[int]) -> tuple[str, 
     firsts = [space for space in islands if not graph.behind[space]] or islands
     owners = {None, *map(graph.owners.get, firsts)}
     fitting = [count if graph.owners.get(at) in owners or at in owners else NONE for at, count in enumerate(steps)]
-    return _gap(graph, firsts, fitting if max(fitting) != NONE else steps)
+    if max(fitting) == NONE:
+        return _gap(graph, firsts, steps)
+    if len(firsts) == 1 and graph.ahead[firsts[0]]:
+        # Of the spaces round its mouth, the one that it points at.
+        first, second = graph.spaces[firsts[0]], graph.spaces[graph.ahead[firsts[0]][0]]
+        ways = {at: _way(graph.spaces[at], first) for at, count in enumerate(fitting) if count != NONE}
+        before = min(ways, key=lambda at: abs(ways[at]) + _SLANT * abs(ways[at] - _way(first, second)))
+        fitting = [count if at == before else NONE for at, count in enumerate(fitting)]
+    return _gap(graph, firsts, fitting)
 
 
 def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:

@@ -68,6 +68,7 @@ def test_what_is_too_large_is_not_claimed(monkeypatch):
     [
         (lambda: family(LUDO, unlink=[("r20", "r21")]), "dead-end", ("r20", "r21")),
         (lambda: family(LUDO, unlink=[("r20", "r21")]), "unreachable", ("r21", "r20")),
+        (lambda: family(LUDO, unlink=[("r39", "red1")]), "dead-end", ("r39", "red1")),
         (lambda: family(LUDO, spaces={"r15": {"owner": "blue"}}), "dead-end", ("r14", "r15")),
         (lambda: family(LUDO, spaces={"red3": {"owner": "blue"}}), "unreachable", ("red2", "red3")),
         (lambda: family("ur", spaces={"light6": {"owner": "dark"}}), "dead-end", ("light7", "light6")),
