@@ -88,7 +88,12 @@ class Places:
             )
         if space.type:
             return _Own("label", self._titles[space.type])
-        return None if space.kind == "plain" else _Own("kind", self._of_kind(space.kind))
+        return None if space.kind == "plain" else _Own("kind", self._of_kind(self._kind(space)))
+
+    def _kind(self, space: Space) -> str:
+        """The names of the players' start and end are not those of a rival's."""
+        is_bare = space.kind in _TERMINI and space.owner and not (space.icon or space.picture or space.type)
+        return f"rival-{space.kind}" if is_bare and (side := side_of(self._board, space)) and side.rival else space.kind
 
     def _of_kind(self, kind: str) -> str:
         """The editor looks for a name in a message, where "le Repaire" would have become "du Repaire"."""
@@ -110,7 +115,7 @@ class Places:
         assert own
         is_by_kind = own.sort == "kind" or self._alike[own] > 1
         if is_by_kind or _NAMES_OF_KINDS.get(stock_labels().get(space.label, "")) == space.kind:
-            return self._words(f"landmark.kind.{space.kind}")
+            return self._words(f"landmark.kind.{self._kind(space)}")
         if own.sort == "number":
             return self._words("landmark.number", label=own.text)
         return quoted(own.text) if self._is_for_designer else self._words("landmark.label", label=briefly(own.text))

@@ -138,5 +138,12 @@ def test_a_side_and_a_lane_go_by_their_color_and_a_rivals_track_by_its_name():
     assert name("cross-and-circle", "r0") == "the first space after the start (red side)"
     assert "the finish (in the blue lane)" in names(known("families/ur"))
     assert name("harvest", "nest1") == "the first space after the start (Crow)"
+    bats = sample("bats-to-bed")
+    assert [places_of(bats).space(bats.space(id)) for id in ("sun1", "sun6", "sun7", "s36")] == [
+        "the first space after the start (Mr. Sun)",
+        "the first space before the alarm clock (Mr. Sun)",
+        "the alarm clock",
+        "the Hollow Tree",
+    ]
     for board, _ in map(random_family, range(40)):
         assert len(set(names(board))) == len(board.spaces)
