@@ -14,6 +14,7 @@ from runeboard_engine.formats.json_text import Json
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
+from runeboard_engine.games.wording.stand_ins import has_pawns
 from runeboard_engine.play.match import obstacle
 from runeboard_engine.play.narration import constants_of, count_of, fields_of, stand_ins
 from runeboard_exporters.web.sprites import card_pictures, page_pieces, seated_pieces
@@ -81,6 +82,7 @@ def guide(board: Board) -> Json:
             [start, [{"x": x, "y": y, "radius": yard.radius} for x, y in yard.places]]
             for start, yard in yards_of(board).items()
         ],
+        "has_pawns": has_pawns(board),
         "ends": graph.names(graph.ends),
         "homes": graph.names(home for home in graph.homes if graph.owners.get(home) not in graph.rival_starts),
         "refuges": _refuges(graph) if inventory.rivals else [],

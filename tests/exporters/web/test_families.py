@@ -151,3 +151,9 @@ def test_the_question_of_whom_to_give_to_says_what_and_how_many(visit):
     assert visitor.page.text_content("#hint") == "To whom will you give 2 × Gem?"
     visitor.step()
     assert labels(visitor.page, "#players .holding") == ["4 × Gem", "2 × Gem"]
+
+
+def test_a_game_without_pawns_shows_only_its_rival(visit):
+    visitor = visit(family("harvest"))
+    visitor.start("human", "human")
+    assert visitor.page.evaluate("[...document.querySelectorAll('#pawns use')].length") == 1

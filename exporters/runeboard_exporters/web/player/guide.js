@@ -58,6 +58,7 @@ import { COLORS } from "./course.js";
  * @property {string[][]} prizes By option: the tokens that it gives.
  * @property {[start: string, ahead: string[]][]} doorsteps
  * @property {[start: string, places: Spot[]][]} yards Where pawns wait.
+ * @property {boolean} has_pawns A game may move only its rivals.
  * @property {string[]} ends
  * @property {string[]} homes The ends, and all else where a pawn counts as home.
  * @property {string[]} refuges Where no rival can catch a pawn.

@@ -10,8 +10,9 @@ from runeboard_editor.steps.test.play.crowds import Stand, side_of
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.games.table import graph_of
+from runeboard_engine.games.wording.stand_ins import has_pawns
 from runeboard_engine.play import prompts
-from runeboard_engine.play.motions import Leg, places_in
+from runeboard_engine.play.motions import Leg, Pawn, places_in
 from runeboard_exporters.drawing.shapes import Item
 
 _HOP = 0.6
@@ -58,7 +59,9 @@ def _is_marked(session: Session, stand: Stand) -> bool:
 
 def figures(session: Session, pixel: float) -> list[Item]:
     """From the back to the front. Those that are marked or on their way are on top, and the signs above all."""
-    stands = [(_is_marked(session, stand), stand) for stand in stands_at(session, pixel)]
+    shows_pawns = has_pawns(session.match.board)
+    shown = (each for each in stands_at(session, pixel) if shows_pawns or not isinstance(each.walker, Pawn))
+    stands = [(_is_marked(session, stand), stand) for stand in shown]
     stands.sort(key=lambda each: (not each[1].space, each[0], each[1].y))
     items: list[Item] = [tokens.figure_of(session, each.walker, each.size).at(each.x, each.y) for _, each in stands]
     least = round(_LEAST_SIGN_PX * pixel, 1)

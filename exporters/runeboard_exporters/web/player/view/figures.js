@@ -20,15 +20,22 @@ const FULL_TABLE = 6;
 /** How far each of a stack's lowest pawns looks out from under the next, in its radii. */
 const LEDGES = [0.3, 0.15];
 const IN_FRONT = 0.75;
+const OUT_OF_A_YARD = 1.3;
 
 /** @param {number} x @param {number} y @param {number} radius */
 function placed(x, y, radius) {
   return `translate(${x}px, ${y}px) scale(${radius / 10})`;
 }
 
+/** The part of a space that a pawn takes. A start may be large enough to hold its whole yard. @param {Space} space */
+export function foothold(space) {
+  const place = guide.yards.find(([start]) => start === space.id)?.[1][0];
+  return place ? { ...space, radius: Math.min(space.radius, place.radius * OUT_OF_A_YARD) } : space;
+}
+
 /** Round spots have room around them, but a cell has neighbors and a number. @param {Space} space */
 function pawnRadius(space) {
-  return space.radius * (space.shape === "circle" ? 1.3 : 0.85);
+  return foothold(space).radius * (space.shape === "circle" ? 1.3 : 0.85);
 }
 
 /** Where one of several stacks stands, and its number. @param {Space} space @param {number} at @param {number} among */
@@ -104,6 +111,7 @@ export class Figures {
       this.all = sitting.figures.map((figure, at) => {
         return { ...figure, element: elementFor(match, figure), place: null, berth: berths[at] };
       });
+      for (const { rival, element } of this.all) if (rival === undefined && !guide.has_pawns) element.replaceChildren();
       this.layer.append(...this.all.map(({ element }) => element));
     }
     sitting.places().forEach((place, at) => (this.all[at].place = place));
@@ -141,7 +149,8 @@ export class Figures {
       element.style.transform = placed(berth.x, berth.y, berth.radius);
       element.dataset.space = berth.start;
     }
-    const standing = this.all.filter((each) => each.place !== null && !waiting.includes(each));
+    const shown = this.all.filter((each) => guide.has_pawns || each.rival !== undefined);
+    const standing = shown.filter((each) => each.place !== null && !waiting.includes(each));
     const counts = grouped(standing, ({ place }) => place).flatMap((crowd) => {
       const space = this.course.space(crowd[0].place ?? "");
       const stacks = grouped(crowd, ({ seat, rival }) => `${seat} ${rival}`);

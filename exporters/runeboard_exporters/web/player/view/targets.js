@@ -4,6 +4,7 @@ import { guide, words } from "../guide.js";
 import { gapTo, least } from "./aim.js";
 import { showBeacons } from "./beacons.js";
 import { byId, nodesOf, prefersStillness, sprite, svg, upon } from "./dom.js";
+import { foothold } from "./figures.js";
 import { placeOfTap } from "./finger.js";
 /** @import { Color, Course, Space } from "../course.js" */
 /** @import { Spot } from "../guide.js" */
@@ -85,7 +86,7 @@ export class Targets {
       if (hasPointer) signs.push(svg("path", { class: "pointer", d: POINTER }));
       const label = words("page.target", { choice: offer.title, number: index + 1, total: located.length });
       const rings = [...(beckons ? ["glow"] : []), "rim", "ring"].map(ring);
-      const target = targetOn(space, label, ...rings, ...signs);
+      const target = targetOn(foothold(space), label, ...rings, ...signs);
       if (offer.pawn) target.dataset.pawn = offer.pawn;
       if (offer.pawn && !beckons) target.setAttribute("aria-pressed", String(offer.pawn === "picked"));
       if (!offer.pawn && offers.some(({ pawn }) => pawn)) target.dataset.preferred = "";
