@@ -4,6 +4,7 @@ import pytest
 
 from runeboard_engine import simulate
 from runeboard_engine.edits.decor.scenery import with_theme
+from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.print.kit.ornaments import mascots
 from runeboard_samples import sample
 
@@ -37,10 +38,14 @@ def test_the_fruit_trees_outlast_a_change_of_theme():
 @pytest.mark.parametrize(
     ("name", "drawings"),
     [
-        ("bats-to-bed", ["bat", "sun"]),
+        ("bats-to-bed", ["sun", "bat"]),
         ("quick-the-crow", ["crow", "scarecrow"]),
         ("space-race", ["astronaut", "alien"]),
     ],
 )
 def test_the_box_shows_the_games_own_figures(name, drawings):
     assert mascots(sample(name)) == drawings
+
+
+def test_the_kit_has_only_the_three_bats_and_the_sun_to_stand_up():
+    assert [count for _, count in contents(sample("bats-to-bed"))[0].counts] == [3, 1]

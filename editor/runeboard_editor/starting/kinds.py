@@ -157,7 +157,7 @@ _CLASSICS = (
         "picnic-ludo",
         age=6,
         players=(2, 4),
-        minutes=(20, 49),
+        minutes=(20, 48),
         equip=partial(_played_like, "picnic-ludo"),
     ),
     Kind(

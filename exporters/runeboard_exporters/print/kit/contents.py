@@ -94,6 +94,8 @@ def _standees(board: Board, scale: float) -> Group:
     """The players' pawns, and then the rivals."""
     said, inventory, has_pieces = words_of(board), inventory_of(board), bool(pieces_of(board))
     pieces = boxed_pieces(board) if (has_pieces or in_the_box(board).pawns) and has_pawns(board) else ()
+    # The other pieces only stand for the players on a screen.
+    pieces = pieces[:1] if inventory.family.shared_pawns else pieces
     rivals = [rival_piece(board, rival) for rival in inventory.rivals.values()]
     places = [yard.radius for yard in yards_of(board).values()]
     width = standees.width_for(usual_cell(board)[1], scale, min(places, default=None))

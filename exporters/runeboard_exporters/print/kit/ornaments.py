@@ -15,9 +15,9 @@ from runeboard_exporters.drawing.themes import Theme, mixed
 
 
 def mascots(board: Board) -> Sequence[str]:
-    """Two drawings. The designer's pieces and rivals come first, and then what is on their board."""
+    """Two drawings. The designer's rivals and pieces come first, and then what is on their board."""
     usual = setting_of(board).pieces or game_of(board).mascots
-    cast = [each.picture.art for each in (*board.pieces, *board.rivals) if each.picture and each.picture.art]
+    cast = [each.picture.art for each in (*board.rivals, *board.pieces) if each.picture and each.picture.art]
     names = [*cast, *(art.name for art in board.art), *usual] if cast else usual
     return [name for name in dict.fromkeys(names) if name not in MADE_TO_MEASURE][:2]
 
