@@ -55,6 +55,8 @@ def _parameters(name, function):
         is_plain = isinstance(each.default, int | float | str | tuple | None)
         default = "" if each.default is each.empty else f" = {each.default!r}" if is_plain else " = ..."
         yield f"{name}({each.name}{default}) {where}"
+        # A default that comes later breaks no call.
+        yield f"{name}({each.name}) {where}"
 
 
 def _class_in(annotation):
