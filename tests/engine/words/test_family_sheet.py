@@ -11,6 +11,7 @@ from runeboard_engine.board.lanes import track_of_rival
 from runeboard_engine.board.wording import Language
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.games.table import game_of, graph_of
+from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.games.wording.rival_ways import dots_of
 from tests.builders import act, do, forced, known, line, offered, player, typed
 from tests.random_families import random_family
@@ -251,6 +252,7 @@ def test_a_trade_is_called_one_only_if_the_whole_price_is_asked_for(asked, is_of
     parts = {"types": [shop], "tokens": [{"id": "a", "start": 3}, {"id": "b"}]}
     board = line("start @s @s .", "dice", one_way=True, parts=parts, die=1, rounds=2, score="b")
     assert says(board)["type.s"] == f"Shop: {rule}"
+    assert phrases_of(board).caption(board.types[0]) == ("Shop +3" if asked == 2 else "Shop")
     match = Match(board, 1)
     while not match.outcome:
         match.play(match.choices[0])

@@ -144,6 +144,11 @@ class Phrases:
                     return self._words(key, given=self.counts(effect.needs), got=self.counts({got: count}))
         return ""
 
+    def _points_of(self, deal: stored.If) -> int:
+        """What it adds to the score."""
+        gains = (each for each in stored.every_effect(deal.then) if isinstance(each, stored.Gain))
+        return sum(each.count for each in gains if each.token == self._inventory.family.score)
+
     def _are_shared(self, tokens: Iterable[str]) -> bool:
         return all(self._inventory.tokens[id].shared for id in tokens)
 
@@ -252,6 +257,8 @@ class Phrases:
                 return self._words("caption.passing", change=_signed(count))
             case (stored.Gain(token=token, count=count),) if count and token == self._inventory.family.score:
                 return self._words("caption.counted", name=own.title, change=_signed(count))
+            case (stored.If() as deal,) if self._exchange(deal) and (price := self._points_of(deal)):
+                return self._words("caption.counted", name=own.title, change=_signed(price))
             case (stored.Take(count=count) as take,) if count:
                 return self._words(f"caption.{'take' if count > 0 else 'give'}.{take.others}", number=abs(count))
             case (stored.Advance(rival=rival, by=steps),) if steps and rival in self._inventory.rivals:
