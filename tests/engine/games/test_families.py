@@ -136,3 +136,11 @@ def test_a_tester_cannot_put_the_last_pawn_home():
     with pytest.raises(IllegalActionError, match="by playing"):
         match.play(Choice(step="put", number=1, origin="s0", space="s3"))
     assert act(match, 3, move(0, 3)).outcome.winners == (1,)
+
+
+def test_the_log_tells_all_of_thousands_of_rounds_that_pass_in_one_step():
+    after_round = [do("lose"), do("gain", token="k", count=2), do("gain", token="k", count=-2), do("gain", token="k")]
+    match = Match(typed("start . . end", die=1, score="k", most=1000, rounds=4000, after_round=after_round), 1, 1)
+    match.play(match.choices[0])
+    assert (match.turns, len(match.counted("lost turn")), match.log[-1].turn) == (4000, 3999, 4000)
+    assert match.outcome.reason.startswith("That was the last round.")

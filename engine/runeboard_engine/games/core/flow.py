@@ -160,7 +160,8 @@ def integers(*shape: int) -> Ints:
     return np.zeros(count + 2 * _PADDING, dtype=np.int64)[_PADDING : _PADDING + count].reshape(shape)
 
 
-def new_flow(most_options: int, *, has_events: bool = True) -> Flow:
+def new_flow(most_options: int, further_events: int = 0, *, has_events: bool = True) -> Flow:
+    """`further_events` are those that a board can add to a move and to the lost turns after it."""
     most_options = max(most_options, limits.DIE) + 1
     flow = Flow(
         now=integers(len(Now)),
@@ -169,7 +170,7 @@ def new_flow(most_options: int, *, has_events: bool = True) -> Flow:
         owed=integers(MOST_SEATS),
         starts=integers(MOST_SEATS),
         results=integers(MOST_SEATS),
-        events=integers(_MOST_EVENTS + 1 if has_events else 1, _CELLS_OF_AN_EVENT),
+        events=integers(_MOST_EVENTS + further_events + 1 if has_events else 1, _CELLS_OF_AN_EVENT),
         ignored=integers(len(EVENTS)),
     )
     flow.ignored[:] = not has_events
@@ -212,8 +213,8 @@ def report(flow: Flow, event: int, subject: int, value: int) -> None:
     flow.events[row, 1] = flow.now[Now.SEAT]
     flow.events[row, 2] = subject
     flow.events[row, 3] = value
-    # Thousands of lost turns, with effects after each round, can tell more than there is room for.
-    flow.now[Now.EVENTS] = min(row + 1, _MOST_EVENTS)
+    # The last row is spare, for those who try out steps and read no events.
+    flow.now[Now.EVENTS] = min(row + 1, len(flow.events) - 1)
 
 
 @compiled

@@ -8,12 +8,13 @@ import numpy as np
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import SpaceType
-from runeboard_engine.board.effects import Move, ToColor
+from runeboard_engine.board.effects import Move, Take, ToColor, every_effect
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import Throw, throws_of, turn_deck_of
 from runeboard_engine.games.core.effects import Row, entry
+from runeboard_engine.games.core.flow import MOST_SEATS
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.layout import layout_of
 from runeboard_engine.games.race.movement import answer_rate, movement_of
@@ -54,6 +55,15 @@ def _rows_of_spaces(graph: Graph, game: Game, translator: Translator) -> list[tu
                 known[key] = rows[space] + translator.rows(each.effects)
             rows[space] = known[key]
     return rows
+
+
+def _further_events(graph: Graph) -> int:
+    """A walk may gain at each step, and a color move on every space. Each lost turn after it may end a round."""
+    after_round = every_effect(graph.inventory.family.after_round)
+    told = sorted((MOST_SEATS - 1 if isinstance(effect, Take) else 1 for effect in after_round), reverse=True)
+    gains = [len(each.passing) for each in graph.types if each]
+    in_passing = sum(gains) + max(gains, default=0) * (limits.WALK + limits.EFFECTS_IN_A_TURN)
+    return in_passing + limits.TURNS * sum(told[: limits.EFFECTS_IN_A_TURN + 1])
 
 
 @lru_cache(2)
@@ -139,4 +149,5 @@ def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
         after_turn=after_turn,
         after_round=after_round,
         has_epilogue=bool(family.hand or family.rounds or family.after_turn or family.after_round),
+        further_events=_further_events(graph),
     )

@@ -222,6 +222,8 @@ class Track(NamedTuple):
     after_round: Annotated[int, Usually(NONE)]
     has_epilogue: _Off
     """Whether anything is drawn, run or counted between turns."""
+    further_events: int
+    """The most that `passing` and `after_round` can add to the events of one step."""
 
 
 class Slot(IntEnum):
@@ -313,7 +315,8 @@ def new_race(track: Track, *, is_bare: bool = False) -> Race:
     size, pawns = len(track.spaces) - 1, MOST_SEATS * track.pawns
     searched, forks = (0, 0) if is_bare else (size, MOST_FORKS + 1)
     moves = 0 if is_bare else 2 * COLOR_COUNT + track.longest_walk - track.shortest_walk + 1
-    flow = new_flow(max(size * track.pawns, len(track.draws), len(track.cards)), has_events=not is_bare)
+    most_options = max(size * track.pawns, len(track.draws), len(track.cards))
+    flow = new_flow(most_options, track.further_events, has_events=not is_bare)
     to_save = len(Now) + len(Slot) + pawns + MOST_SEATS * (2 + len(track.tokens) + track.hand)
     to_save += len(track.cards) + len(track.rivals)
     return Race(
