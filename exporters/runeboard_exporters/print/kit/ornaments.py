@@ -17,7 +17,8 @@ from runeboard_exporters.drawing.themes import Theme, mixed
 def mascots(board: Board) -> Sequence[str]:
     """Two drawings. The designer's rivals and pieces come first, and then what is on their board."""
     usual = setting_of(board).pieces or game_of(board).mascots
-    cast = [each.picture.art for each in (*board.rivals, *board.pieces) if each.picture and each.picture.art]
+    pictures = *(rival.picture for rival in board.rivals), *(piece.picture for piece in board.pieces)
+    cast = [picture.art for picture in pictures if picture and picture.art]
     names = [*cast, *(art.name for art in board.art), *usual] if cast else usual
     return [name for name in dict.fromkeys(names) if name not in MADE_TO_MEASURE][:2]
 

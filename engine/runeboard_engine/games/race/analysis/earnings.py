@@ -47,8 +47,8 @@ def _gains(turns: TurnGraph, holdings: Holdings, score: int) -> Floats:
             states[edge] += np.where(after == NONE, 0, after - every)
             gained[edge] = np.where((after == NONE) | (NONE in scores), -np.inf, sum(scores) - held * len(scores))
     chances, is_drawn = np.zeros((len(targets), 1)), np.zeros((len(counts), 1), dtype=bool)
-    for node, shares in turns.chances.items():
-        chances[firsts[node] : firsts[node] + len(shares), 0], is_drawn[node] = shares, True
+    for node, own in turns.chances.items():
+        chances[firsts[node] : firsts[node] + len(own), 0], is_drawn[node] = own, True
     delays = np.zeros((len(counts), 1))
     delays[[*range(turns.graph.size), *turns.stands]] = 1
     delays[list(turns.waits), 0] = list(turns.waits.values())

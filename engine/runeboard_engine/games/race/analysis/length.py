@@ -182,7 +182,8 @@ class Forecast:
         """How many of the turns from each state leave the pawn where it is, as a throw that is too high does."""
         sources, targets, chances = self._draws
         stays = np.bincount(self._column[sources], chances * (targets == sources), len(self._unknowns)).astype(float)
-        return self._equations.solve(stays)[self._column].reshape(self._shape)
+        wasted: Floats = self._equations.solve(stays)[self._column]
+        return wasted.reshape(self._shape)
 
     @cached_property
     def visits(self) -> Floats:

@@ -84,7 +84,7 @@ def _hurry(track: Track, advice: Advice, race: Race) -> float:
         steps = advice.rival_steps[rival, race.rivals[rival]]
         if steps > 0:
             rate += steps_in_a_round(advice, race, rival) / (steps * players)
-    return rate
+    return float(rate)
 
 
 @compiled
@@ -96,7 +96,7 @@ def _chance_of_the_most(track: Track, advice: Advice, race: Race, seat: int) -> 
             luck = advice.swing * (0.1 + min(rounds, _ROUNDS_OF_LUCK) / 4)
             lead = (own - _final_score(track, advice, race, other, seat)) / luck
             chance *= (1 + lead / (1 + abs(lead))) / 2
-    return chance if race.flow.now[Now.PLAYERS] > 1 else (1 + own / (advice.swing + abs(own))) / 2
+    return float(chance if race.flow.now[Now.PLAYERS] > 1 else (1 + own / (advice.swing + abs(own))) / 2)
 
 
 @compiled

@@ -90,7 +90,8 @@ def _open_to_pawns(graph: Graph) -> list[int]:
 def _side_by_side(tables: Sequence[Floats]) -> Floats:
     """Rounded, so that equal ways tie."""
     rows = max(map(len, tables))
-    return np.round(np.hstack([np.pad(each, ((0, rows - len(each)), (0, 0))) for each in tables]), 9)
+    padded: Floats = np.hstack([np.pad(each, ((0, rows - len(each)), (0, 0))) for each in tables])
+    return padded.round(9)
 
 
 def _lane(lone: Lone, game: Game, track: Track, *, in_a_race: bool) -> _Lane:
