@@ -10,6 +10,8 @@ from runeboard_engine.common.errors import RuneboardError
 _Loop = TypeVar("_Loop", bound=Callable[..., Any])
 _WAYS_OF_A_POSITION, _BYTES_OF_A_POSITION = 20, 30
 """On average, in a game that has all the positions that it may."""
+_LEEWAY = 4
+"""Under a lower limit, a position may take so many times that."""
 
 
 class UnsolvableError(RuneboardError):
@@ -40,7 +42,8 @@ def most_positions() -> int:
 def bounds_for(positions: int | None) -> Bounds:
     positions = min(positions or most_positions(), most_positions())
     stride, visits = (50_000, 500_000_000) if compiling.HAS_COMPILER else (500, 2_000_000)
-    return Bounds(positions, _WAYS_OF_A_POSITION * positions, _BYTES_OF_A_POSITION * positions, stride, visits)
+    room = min(_LEEWAY * positions, most_positions())
+    return Bounds(positions, _WAYS_OF_A_POSITION * room, _BYTES_OF_A_POSITION * room, stride, visits)
 
 
 def runnable(loop: _Loop) -> _Loop:

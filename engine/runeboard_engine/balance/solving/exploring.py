@@ -28,6 +28,7 @@ _FIRST_ROOM = 2**10
 _SECONDS_OF_A_CALL = 0.01
 _CENSUS_AT, _PILOT, _SAMPLES = (0.005, 0.1), 0.003, (0.01, 0.04, 0.2)
 """As shares of the most positions: those that have been found, and the steps that are played."""
+_SMALLEST_SAMPLE = 8 * STEPS_OF_A_GAME
 _SURELY_OVER = 1.1
 
 
@@ -127,7 +128,8 @@ class Explorer:
         self._walk.rarities[:] = rarities_of(self._walk.times_seen)
         sightings = np.zeros(0, dtype=np.int64)
         for share in _SAMPLES:
-            sightings = np.concatenate((sightings, self._sample(share * most, progress)))
+            more = self._sample(max(share * most, min(_SMALLEST_SAMPLE, most / 10)), progress)
+            sightings = np.concatenate((sightings, more))
             estimate = positions_at_least(sightings)
             self._estimate = max(self._estimate, estimate)
             if estimate > _SURELY_OVER * most:

@@ -159,7 +159,9 @@ def _write_turn(track: Track, race: Race, cells: Ints, at: int, moment: int, is_
     cells[at], cells[at + 1] = mover, now[Now.IS_DELAYED]
     at += 2
     if moment >= Moment.ARRIVING:
-        cells[at], cells[at + 1], cells[at + 2] = now[Now.SPACE], now[Now.ROW], now[Now.NEXT_ROW]
+        # The designer's own effects come last, so after them nothing looks at the space.
+        cells[at] = now[Now.SPACE] if moment == Moment.ARRIVING else 0
+        cells[at + 1], cells[at + 2] = now[Now.ROW], now[Now.NEXT_ROW]
         at += 3
     for depth in range(race.slots[Slot.DEPTH]):
         cells[at] = race.suspended[depth, 0]
