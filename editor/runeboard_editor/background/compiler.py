@@ -6,8 +6,19 @@ from collections.abc import Sequence
 from runeboard_editor.background import priority
 from runeboard_editor.background.process import LabProcess
 from runeboard_editor.background.worker import Reporter
-from runeboard_engine.balance.simulation import compiling
-from runeboard_engine.balance.simulation.runner import load_rules
+from runeboard_engine.balance.simulation import compiling, runner
+
+SOLVER = "solver"
+"""In place of a game's name. It is compiled only when somebody asks for exact chances."""
+
+
+def load_rules(game: str) -> None:
+    if game == SOLVER:
+        from runeboard_engine.balance.solving import load_solver
+
+        load_solver()
+    else:
+        runner.load_rules(game)
 
 
 class Compiler:
@@ -34,7 +45,7 @@ class Compiler:
 
 def _compile(report: Reporter, wanted: Sequence[str], spare: Sequence[str]) -> None:
     for game in (*wanted, *spare):
-        if game in spare:
+        if game in spare or game == SOLVER:
             priority.lower_to(priority.BEHIND_THE_BACKGROUND)
 
         def tell(share: float, game: str = game) -> None:

@@ -4,10 +4,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
-from runeboard_editor.background.compiler import Compiler
+from runeboard_editor.background.compiler import SOLVER, Compiler, load_rules
 from runeboard_editor.background.worker import POLL_SECONDS, Reporter
 from runeboard_engine.balance.simulation import compiling
-from runeboard_engine.balance.simulation.runner import load_rules
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.language import marked, tr
 
@@ -39,9 +38,12 @@ class Rules:
             report(0)
         report.note("" if compiling.HAS_COMPILER else f"{tr(compiling.WHY_SLOW)} {tr(compiling.FEWER_GAMES)}")
 
+    def load_if_cached(self, report: Reporter, game: str) -> bool:
+        return self.are_ready(game) or self._load(report, game)
+
     def get_the_others(self, report: Reporter) -> None:
         if compiling.HAS_COMPILER and not self._being_compiled:
-            missing = [game for game in GAMES if not (self.are_ready(game) or self._load(report, game))]
+            missing = [game for game in GAMES if not self.load_if_cached(report, game)]
             if missing and _is_kept(missing[0]):
                 self._compiler = Compiler((), missing)
 
@@ -92,7 +94,8 @@ class Rules:
 def _is_kept(game: str) -> bool:
     from runeboard_engine.balance.simulation.kernel import is_kept
 
-    return is_kept(game)
+    # The solver's folder is beside the games'.
+    return is_kept(next(iter(GAMES)) if game == SOLVER else game)
 
 
 RULES = Rules()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 from runeboard_editor.background.measuring import Glimpse
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.test.balance.averages import given_up, heat_maps
+from runeboard_editor.steps.test.balance.chances import ExactChances
 from runeboard_editor.steps.test.balance.charts import Charts
 from runeboard_editor.steps.test.balance.measurer import Measurer
 from runeboard_editor.steps.test.balance.part import Part
@@ -49,6 +50,7 @@ class BalancePanel(Column):
         self.odds = Remark(desk, "account-group-outline")
         self.luck, self.details, self.given_up = plain_label(), plain_label(), label("", "strong")
         self.progress, self.charts, self.uses = thin_progress(), Charts(), UsesList()
+        self.chances = ExactChances(desk, self.measurer)
         self.heat = HeatChooser(desk.canvas, "heat")
         self.buttons = {
             "measure": button(tr("Measure"), self.measurer.measure, role="primary"),
@@ -81,7 +83,9 @@ class BalancePanel(Column):
             "more": folded(tr("More"), stacked(bot, *more)),
         }
         opening = stacked(self.odds, self.length)
-        self._figures = stacked(self.headline, opening, self.verdict, self.charts, tune, *self.folds.values())
+        self._figures = stacked(
+            self.headline, opening, self.verdict, self.charts, tune, self.chances, *self.folds.values()
+        )
         self._numbers = Part(self, self.headline, opening, self.luck, self.details)
         self._verdict = Part(self, self.verdict, self.charts, tune, self.heat, self.uses, *more)
         self._parts = self._numbers, self._verdict
