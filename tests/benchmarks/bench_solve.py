@@ -51,14 +51,16 @@ def run(name):
     report(name, f"{time.process_time() - start:.1f} s, {peak_megabytes():.0f} MB; {result}")
 
 
+def load():
+    start = time.process_time()
+    load_solver()
+    report("Loading the solver, or else compiling it", f"{time.process_time() - start:.1f} s")
+
+
 if __name__ == "__main__":
     words = sys.argv[1:]
     if words[:1] == ["--only"]:
-        run(words[1])
+        run(words[1]) if words[1] else load()
     else:
-        begun = time.process_time()
-        load_solver()
-        report("Loading the solver, or else compiling it", f"{time.process_time() - begun:.1f} s")
-        for case in CASES:
-            if any(word in case for word in words or [""]):
-                subprocess.run([sys.executable, "-m", __spec__.name, "--only", case], check=True)
+        for case in ("", *(name for name in CASES if any(word in name for word in words or [""]))):
+            subprocess.run([sys.executable, "-m", __spec__.name, "--only", case], check=True)

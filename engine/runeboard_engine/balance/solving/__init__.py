@@ -8,6 +8,7 @@ import numpy as np
 from runeboard_engine.balance.solving.bounds import UnsolvableError, bounds_for
 from runeboard_engine.balance.solving.chances import chances_of
 from runeboard_engine.balance.solving.exploring import Explorer
+from runeboard_engine.balance.solving.ordering import in_order
 from runeboard_engine.balance.solving.walking import Role
 from runeboard_engine.balance.solving.web import ENDS, End
 from runeboard_engine.board.board import Board
@@ -18,7 +19,7 @@ from runeboard_engine.games.table import GAMES, graph_of
 from runeboard_engine.language import tr
 from runeboard_engine.play.match import require_playable
 
-_DECIMALS = 9
+_DECIMALS = 8
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,10 @@ def solve(
     payoffs[[End.TEAM_WINS, End.FIRST_SEAT_WINS, End.FIRST_SEAT_WINS + 1]] = 1, 1, -is_duel
     try:
         web = Explorer(board, roles, bounds, allows_choices=is_team or players <= 2).explore(portion(progress, 0, 2))
-        chances = chances_of(web, payoffs, bounds, portion(progress, 1, 2)).round(_DECIMALS).tolist()
+        ordered = in_order(web, bounds, lambda: progress(1 / 2))
+        # The first takes as much memory again.
+        web = ordered.web
+        chances = chances_of(ordered, payoffs, bounds, portion(progress, 1, 2)).round(_DECIMALS).tolist()
     except MemoryError:
         raise UnsolvableError(tr("This computer has too little free memory to solve this game.")) from None
     wins = [chances[End.TEAM_WINS if is_team else End.FIRST_SEAT_WINS + seat] for seat in range(players)]

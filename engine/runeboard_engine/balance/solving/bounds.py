@@ -8,7 +8,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.common.errors import RuneboardError
 
 _Loop = TypeVar("_Loop", bound=Callable[..., Any])
-_WAYS_OF_A_POSITION, _BYTES_OF_A_POSITION = 20, 30
+_WAYS_OF_A_POSITION, _BYTES_OF_A_POSITION = 16, 30
 """On average, in a game that has all the positions that it may."""
 _LEEWAY = 4
 """Under a lower limit, a position may take so many times that."""
@@ -16,13 +16,6 @@ _LEEWAY = 4
 
 class UnsolvableError(RuneboardError):
     """The game has no exact chances that can be worked out. The message says why."""
-
-
-class TooLargeError(UnsolvableError):
-    def __init__(self, message: str, positions: int) -> None:
-        super().__init__(message)
-        self.positions = positions
-        """It has about so many at least."""
 
 
 class Bounds(NamedTuple):

@@ -5,55 +5,45 @@ chance flows along them from the start, until less is left on the way than could
 """
 
 import math
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Iterator
 
 import numpy as np
 
 from runeboard_engine.balance.solving.bounds import Bounds, UnsolvableError, runnable
-from runeboard_engine.balance.solving.sweeps import (
-    AS_GOOD,
-    Figures,
-    Height,
-    Search,
-    Sweep,
-    find_components,
-    sweep_positions,
-)
-from runeboard_engine.balance.solving.web import ENDS, START, End, Indexes, Web
+from runeboard_engine.balance.solving.ordering import Ordered
+from runeboard_engine.balance.solving.sweeps import AS_GOOD, NEGLIGIBLE, Figures, Sweep, sweep_positions
+from runeboard_engine.balance.solving.web import ENDS, End, Indexes, Web
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.language import tr
 
-_SETTLED, _DRAINED, _ROUNDING = 1e-11, 1e-13, 1e-15
+_SETTLED, _ROUNDING = 1e-10, 1e-15
 _NEAR_ENOUGH = 0.25
 """Nearness only has to lead to an end without much delay."""
 _AGREEMENT = 1e-6
-_MOST_BLOCKS, _SMALLEST_BLOCK = 2_000, 16
-_WAYS_OF_A_POSITION = 10
 _SWEEPS_OF_A_LARGE_GAME = 3_000
 
 
-def chances_of(web: Web, payoffs: Floats, bounds: Bounds, progress: Progress) -> Floats:
+def chances_of(ordered: Ordered, payoffs: Floats, bounds: Bounds, progress: Progress) -> Floats:
     """By `End`, as the payoffs are: what each is worth to the first seat, from -1 to 1. Never to end is worth 0."""
-    blocks = _blocks(web, bounds, lambda: progress(0))
+    web, blocks = ordered
     sweeper = _Sweeper(web, bounds, progress)
     values, nearness, chances = sweeper.figures
     values[:ENDS], nearness[:ENDS], nearness[End.NEVER] = payoffs, 1, 0
-    for block in sweeper.going_through(blocks, 0.9 if web.has_choices else 0.1):
+    for block in sweeper.going_through(blocks, 0.75 if web.has_choices else 0.1):
         if web.has_choices:
             _find_values(sweeper, block, payoffs.min())
         while sweeper.sweep(Sweep.CHOOSE, block) > _NEAR_ENOUGH:
             pass
         # Or over many blocks it would dwindle to nothing.
         nearness[block] = nearness[block] > 0
-    chances[START] = 1
+    chances[-1] = 1
     for block in sweeper.going_through(blocks[::-1], 1):
-        while (flowed := sweeper.sweep(Sweep.FLOW, block)) > _DRAINED:
+        while (flowed := sweeper.sweep(Sweep.FLOW, block)) > NEGLIGIBLE * len(block) / web.size:
             sweeper.has_come_to(flowed)
     ends = chances[:ENDS] / chances[:ENDS].sum()
     if abs(chances[:ENDS].sum() - 1) > _AGREEMENT or (
-        web.has_choices and abs(ends @ payoffs - values[START]) > _AGREEMENT
+        web.has_choices and abs(ends @ payoffs - values[-1]) > _AGREEMENT
     ):
         raise _too_slow()
     return ends
@@ -80,23 +70,6 @@ def _find_values(sweeper: "_Sweeper", block: Indexes, worst: float) -> None:
             return
 
 
-def _blocks(web: Web, bounds: Bounds, look_up: Callable[[], None]) -> list[Indexes]:
-    """No position leads to a later block. Within one, those come first that were found last."""
-    search = Search(np.zeros(len(Height), dtype=np.int64), *(np.zeros(web.size, dtype=np.int32) for _ in range(5)))
-    find = runnable(find_components)
-    while not find((web, search), bounds.stride * _WAYS_OF_A_POSITION):
-        look_up()
-    keys = search.marks[START:].astype(np.int64) << 32
-    del search
-    keys -= np.arange(START, web.size)
-    keys.sort()
-    order = (-keys).astype(np.int32)
-    keys >>= 32
-    marks = keys[:: max(len(keys) // _MOST_BLOCKS, _SMALLEST_BLOCK)]
-    cuts = {0, len(keys), *np.searchsorted(keys, marks, "right").tolist()}
-    return [order[first:end] for first, end in pairwise(sorted(cuts))]
-
-
 class _Sweeper:
     """Sweeps in strides, tells of progress between them, and gives up on a game that would take for ever."""
 
@@ -108,16 +81,16 @@ class _Sweeper:
         self._call_cost = bounds.stride // 200
         self._share = self._begun_at = self._span = 0.0
 
-    def going_through(self, blocks: list[Indexes], until: float) -> Iterator[Indexes]:
+    def going_through(self, blocks: list[range], until: float) -> Iterator[Indexes]:
         each = (until - self._share) / (self._web.size - ENDS)
         for block in blocks:
             self._begun_at, self._span = self._share, each * len(block)
-            yield block
+            yield np.arange(block.start, block.stop, dtype=np.int32)
             self._share = self._begun_at + self._span
 
     def has_come_to(self, change: float) -> None:
         """Each digit takes about as long as the one before."""
-        done = math.log(max(change, _ROUNDING)) / math.log(_ROUNDING)
+        done = min(math.log(change) / math.log(_SETTLED / 100), 1)
         self._share = max(self._share, self._begun_at + self._span * done)
 
     def sweep(self, sweep: Sweep, positions: Indexes) -> float:

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from runeboard_engine.balance.solving.bounds import Bounds, TooLargeError, UnsolvableError, runnable
+from runeboard_engine.balance.solving.bounds import Bounds, UnsolvableError, runnable
 from runeboard_engine.balance.solving.census import (
     STEPS_OF_A_GAME,
     TRAITS,
@@ -63,7 +63,7 @@ class Explorer:
             progress(self._share)
             self._run(Task.FOLLOW, self._paces[Task.FOLLOW])
             if self._found > self._bounds.positions:
-                self._refuse(self._found)
+                self._refuse()
             if counts[Count.IS_FULL]:
                 self._make_room()
             if census_at and self._found > census_at[0] and counts[Count.FOLLOWED] < counts[Count.FOUND]:
@@ -90,23 +90,23 @@ class Explorer:
             )
 
     def _make_room(self) -> None:
-        ledger, bounds = self._ledger, self._bounds
-        found, longest_key = ledger.counts[Count.FOUND], MOST_BYTES_OF_A_CELL * len(self._walk.there)
-        if found + 2 > len(ledger.key_at):
-            _grow(ledger.key_at, 2 * len(ledger.key_at))
-            _grow(ledger.firsts, len(ledger.key_at))
-            self._ledger = ledger._replace(table=np.zeros(2 * len(ledger.key_at), dtype=np.int32))
-            ledger.counts[Count.LISTED] = ENDS
-        for array, used, most in (
-            (ledger.keys, ledger.key_at[found] + longest_key, bounds.key_bytes + longest_key),
-            (ledger.ways, ledger.counts[Count.WAYS] + 1, bounds.ways),
+        counts, longest_key = self._ledger.counts, MOST_BYTES_OF_A_CELL * len(self._walk.there)
+        if counts[Count.FOUND] + 2 > (room := len(self._ledger.key_at)):
+            key_at, firsts = (_grown(each, 2 * room) for each in (self._ledger.key_at, self._ledger.firsts))
+            self._ledger = self._ledger._replace(key_at=key_at, firsts=firsts, table=np.zeros(4 * room, dtype=np.int32))
+            counts[Count.LISTED] = ENDS
+        for name, needed, most in (
+            ("keys", self._ledger.key_at[counts[Count.FOUND]] + longest_key, self._bounds.key_bytes + longest_key),
+            ("ways", counts[Count.WAYS] + 1, self._bounds.ways),
         ):
-            if used > max(len(array), most):
-                message = tr("This game is too large to solve: its positions and moves would take too much memory.")
-                raise TooLargeError(message, max(self._found, self._estimate))
-            if used > len(array):
-                _grow(array, min(len(array) * 3 // 2, most))
-        ledger.counts[Count.IS_FULL] = 0
+            if needed > (room := len(getattr(self._ledger, name))):
+                if needed > most:
+                    message = tr("This game is too large to solve: its positions and moves would take too much memory.")
+                    raise UnsolvableError(message)
+                # The last copy is of half the most at most, so that both together take no more than that.
+                longer: Any = _grown(getattr(self._ledger, name), most if 4 * room > most else 2 * room)
+                self._ledger = self._ledger._replace(**{name: longer})
+        counts[Count.IS_FULL] = 0
 
     def _sample(self, size: float, progress: Progress) -> Ints:
         games = []
@@ -133,15 +133,17 @@ class Explorer:
             estimate = positions_at_least(sightings)
             self._estimate = max(self._estimate, estimate)
             if estimate > _SURELY_OVER * most:
-                self._refuse(estimate)
+                self._refuse()
             if estimate < 2 * len(sightings):
                 return
 
-    def _refuse(self, positions: int) -> NoReturn:
+    def _refuse(self) -> NoReturn:
         message = tr("This game is too large to solve: it has over {most:,} positions.", most=self._bounds.positions)
-        raise TooLargeError(message, positions)
+        raise UnsolvableError(message)
 
 
-def _grow(array: NDArray[Any], length: int) -> None:
-    """In place, where the system can, so that the old and the new are not both held."""
-    array.resize(length, refcheck=False)
+def _grown(array: NDArray[Any], length: int) -> NDArray[Any]:
+    """Unlike `resize`, this gets large pages from the system, and leaves those untouched that are not yet needed."""
+    longer = np.zeros(length, dtype=array.dtype)
+    longer[: len(array)] = array
+    return longer

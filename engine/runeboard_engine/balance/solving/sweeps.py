@@ -1,19 +1,18 @@
-"""The loops over a web, which know nothing of its game. They are compiled where there is numba."""
+"""The loop over a web, which knows nothing of its game. It is compiled where there is numba."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 from runeboard_engine.balance.simulation.loop import by_reference
-from runeboard_engine.balance.solving.web import START, End, Indexes, Web
-from runeboard_engine.board.geometry import Floats, Ints
+from runeboard_engine.balance.solving.web import End, Indexes, Web
+from runeboard_engine.board.geometry import Floats
 from runeboard_engine.games.core.flow import compiled
 
 AS_GOOD = 1e-9
 """Ways whose values differ by less are equally good."""
-FINISHED = 2**30
-"""Added to the number of a component, it tells that from a place on the stack."""
 _IMPATIENCE = 0.999
-_NEGLIGIBLE = 1e-24
+NEGLIGIBLE = 1e-9
+"""So much of the chance may be left on the way, over all positions."""
 _BEYOND = 2.0
 """No value lies so far from 0."""
 
@@ -34,26 +33,6 @@ class Figures(NamedTuple):
     """To an end, under best play: 0 where none can be reached."""
     chances: Floats
     """That a game stands here, as it flows from the start to the ends."""
-
-
-class Height(IntEnum):
-    PATH = 0
-    STACK = 1
-    ROOTS = 2
-    COMPONENTS = 3
-
-
-class Search(NamedTuple):
-    """For the sets of positions that all lead to each other, by Gabow's path-based method."""
-
-    heights: Ints
-    marks: Indexes
-    """By position: 0, then its height on the stack, and last its component. None leads to one with a higher number."""
-    path: Indexes
-    next_ways: Indexes
-    """For each position of the path."""
-    stack: Indexes
-    roots: Indexes
 
 
 @compiled
@@ -114,7 +93,7 @@ def sweep_positions(given: tuple[Web, Figures], sweep: int, positions: Indexes) 
     for index in range(len(positions)):
         position = int(positions[len(positions) - 1 - index if sweep == Sweep.FLOW else index])
         if sweep == Sweep.FLOW:
-            if figures.chances[position] > _NEGLIGIBLE:
+            if figures.chances[position] * len(figures.chances) > NEGLIGIBLE:
                 change += figures.chances[position]
                 _flow(web, figures, position)
         elif sweep == Sweep.CHOOSE:
@@ -127,47 +106,3 @@ def sweep_positions(given: tuple[Web, Figures], sweep: int, positions: Indexes) 
             change = max(change, abs(value - figures.values[position]))
             figures.values[position] = value
     return change
-
-
-@compiled
-def _enter(web: Web, search: Search, position: int) -> None:
-    heights = search.heights
-    search.path[heights[Height.PATH]], search.next_ways[heights[Height.PATH]] = position, web.firsts[position]
-    search.stack[heights[Height.STACK]] = position
-    search.marks[position] = search.roots[heights[Height.ROOTS]] = heights[Height.STACK] + 1
-    heights[Height.PATH] += 1
-    heights[Height.STACK] += 1
-    heights[Height.ROOTS] += 1
-
-
-@compiled
-def _leave(search: Search, position: int) -> None:
-    heights, height = search.heights, int(search.marks[position])
-    heights[Height.PATH] -= 1
-    if search.roots[heights[Height.ROOTS] - 1] == height:
-        for at in range(height - 1, heights[Height.STACK]):
-            search.marks[search.stack[at]] = FINISHED + heights[Height.COMPONENTS]
-        heights[Height.STACK] = height - 1
-        heights[Height.ROOTS] -= 1
-        heights[Height.COMPONENTS] += 1
-
-
-def find_components(given: tuple[Web, Search], steps: int) -> bool:
-    """Go on for so many steps, and return whether all are found."""
-    web, search = by_reference(given[0]), by_reference(given[1])
-    heights = search.heights
-    if search.marks[START] == 0:
-        _enter(web, search, START)
-    while steps > 0 and heights[Height.PATH] > 0:
-        steps, top = steps - 1, heights[Height.PATH] - 1
-        at = search.next_ways[top]
-        if at == web.firsts[search.path[top] + 1]:
-            _leave(search, int(search.path[top]))
-            continue
-        search.next_ways[top] += 1
-        if web.ways[at] >= START and search.marks[web.ways[at]] == 0:
-            _enter(web, search, int(web.ways[at]))
-        elif web.ways[at] >= START:
-            while search.marks[web.ways[at]] < search.roots[heights[Height.ROOTS] - 1]:
-                heights[Height.ROOTS] -= 1
-    return bool(heights[Height.PATH] == 0)

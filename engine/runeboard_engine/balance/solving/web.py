@@ -23,7 +23,7 @@ class End(IntEnum):
 
 ENDS = End.FIRST_SEAT_WINS.value + MOST_SEATS
 START = ENDS
-"""The position at which every game begins."""
+"""The position at which every game begins, until the web is put in order."""
 
 
 class Web(NamedTuple):

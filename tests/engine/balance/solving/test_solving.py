@@ -11,9 +11,10 @@ import pytest
 from runeboard_engine import CancelledError, RuneboardError, UnsolvableError, loads, solve
 from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.balance.simulation.loop import by_reference
-from runeboard_engine.balance.solving import chances, load_solver, sweeps
-from runeboard_engine.balance.solving.bounds import TooLargeError, bounds_for, runnable
+from runeboard_engine.balance.solving import chances, load_solver, ordering, sweeps
+from runeboard_engine.balance.solving.bounds import bounds_for, runnable
 from runeboard_engine.balance.solving.census import positions_at_least
+from runeboard_engine.balance.solving.exploring import Explorer
 from runeboard_engine.balance.solving.telling import basis_told, chances_told
 from runeboard_engine.balance.solving.walking import walker_of
 from runeboard_engine.games.codegen.subset import breaches
@@ -111,7 +112,7 @@ def test_a_game_without_a_single_throw_is_solved():
 def test_a_game_that_takes_thousands_of_turns_is_exact():
     board = line("start end", "dice", one_way=True, dice=4, faces=[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1], enter=[3])
     hit = 4 * 12 / 13**4
-    assert solve(board).win_chances[0] == pytest.approx(1 / (2 - hit), abs=1e-8)
+    assert solve(board).win_chances[0] == pytest.approx(1 / (2 - hit), abs=1e-7)
 
 
 def test_a_game_that_would_take_for_ever_to_settle_is_refused(monkeypatch):
@@ -121,25 +122,26 @@ def test_a_game_that_would_take_for_ever_to_settle_is_refused(monkeypatch):
         solve(COIN_TOSS)
 
 
-def test_a_large_game_is_refused_long_before_it_is_explored():
-    with pytest.raises(TooLargeError, match="over 10,000,000 positions") as refusal:
+def test_a_large_game_is_refused_long_before_it_is_explored(monkeypatch):
+    found, refuse = [], Explorer._refuse
+    monkeypatch.setattr(Explorer, "_refuse", lambda explorer: (found.append(explorer._found), refuse(explorer)))
+    with pytest.raises(UnsolvableError, match="over 10,000,000 positions"):
         solve(known("families/cross-and-circle"))
-    # Exploring would have stopped just past the limit.
-    assert refusal.value.positions > 20_000_000
+    assert found[0] < 500_000
 
 
 @pytest.mark.parametrize("name", ["families/ur-two-pawns", "families/chase", "effects/goose"])
 def test_the_limit_is_exact(name):
     found = solve(board := known(name))
     assert solve(board, most_positions=found.positions) == found
-    with pytest.raises(TooLargeError):
+    with pytest.raises(UnsolvableError, match="too large"):
         solve(board, most_positions=found.positions - 1)
 
 
 def test_many_moves_count_against_the_memory():
     """So it is refused although it has few positions."""
     wide = line("start" + " ." * 150 + " end", "dice", one_way=True, die=100)
-    with pytest.raises(TooLargeError, match="too much memory"):
+    with pytest.raises(UnsolvableError, match="too much memory"):
         solve(wide, most_positions=50_000)
 
 
@@ -177,7 +179,7 @@ def test_without_numba_it_finds_the_same_and_has_a_lower_limit(monkeypatch):
     compiled = solve(board)
     monkeypatch.setattr(compiling, "HAS_COMPILER", False)
     assert solve(board) == compiled
-    with pytest.raises(TooLargeError, match="over 30,000 positions"):
+    with pytest.raises(UnsolvableError, match="over 30,000 positions"):
         solve(known("families/cross-and-circle"))
 
 
@@ -186,7 +188,11 @@ def test_one_compilation_serves_every_board_and_keeps_to_the_subset():
     for name in ("families/chase", "families/harvest", "toll-road"):
         solve(known(name), 1)
     machine = GAMES["dice"].machine
-    loops = walker_of(machine.begin, machine.advance, machine.notation), sweeps.sweep_positions, sweeps.find_components
+    loops = (
+        walker_of(machine.begin, machine.advance, machine.notation),
+        sweeps.sweep_positions,
+        ordering.find_components,
+    )
     assert [len(runnable(loop).signatures) for loop in loops] == [1, 1, 1]
     assert [each for loop in loops for each in breaches(loop, [by_reference])] == []
 

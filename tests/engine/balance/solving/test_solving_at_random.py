@@ -9,6 +9,7 @@ import pytest
 from runeboard_engine import UnsolvableError, simulate, solve
 from runeboard_engine.balance.solving.bounds import bounds_for
 from runeboard_engine.balance.solving.chances import chances_of
+from runeboard_engine.balance.solving.ordering import in_order
 from runeboard_engine.balance.solving.web import ENDS, End, Web
 from runeboard_engine.common.progress import ignore
 from runeboard_engine.games.core.flow import OVER, Now, alternatives
@@ -48,10 +49,10 @@ def random_web(seed):
 
 
 def test_best_play_is_found_where_either_player_can_go_in_circles():
-    endless = 0
+    endless, bounds = 0, bounds_for(None)
     for seed in range(150):
         web, nodes = random_web(seed)
-        chances = chances_of(web, PAYOFFS, bounds_for(None), ignore)
+        chances = chances_of(in_order(web, bounds, lambda: None), PAYOFFS, bounds, ignore)
         assert chances @ PAYOFFS == pytest.approx(best_value(nodes), abs=1e-6), seed
         endless += 0 < chances[End.NEVER] < 1
     assert endless > 5

@@ -6,8 +6,8 @@ from runeboard_editor.background import solving
 from runeboard_editor.background.parcel import packed
 from runeboard_editor.background.rules import Rules
 from runeboard_editor.background.worker import Reporter
+from runeboard_engine import UnsolvableError
 from runeboard_engine.balance.solving import load_solver
-from runeboard_engine.balance.solving.bounds import TooLargeError
 from runeboard_samples import sample
 from tests.builders import known
 from tests.editor.steps.test.balance.test_balance import COMPILING_MS, measured
@@ -30,7 +30,7 @@ def test_unasked_it_compiles_nothing_and_takes_on_only_a_small_game(monkeypatch)
     assert sent(known("families/chase").replace(title="Other"), 2, is_asked=False)
 
     monkeypatch.setattr(Rules, "load_if_cached", lambda *_: True)
-    with pytest.raises(TooLargeError, match="over 200,000 positions"):
+    with pytest.raises(UnsolvableError, match="over 200,000 positions"):
         sent(sample("snakes-and-ladders"), 3, is_asked=False)
 
 
