@@ -2,8 +2,9 @@
 
 import pytest
 
-from runeboard_engine import simulate
+from runeboard_engine import Match, simulate
 from runeboard_engine.edits.decor.scenery import with_theme
+from runeboard_engine.play.prompts import prompt
 from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.print.kit.ornaments import mascots
 from runeboard_samples import sample
@@ -49,3 +50,10 @@ def test_the_box_shows_the_games_own_figures(name, drawings):
 
 def test_the_kit_has_only_the_three_bats_and_the_sun_to_stand_up():
     assert [count for _, count in contents(sample("bats-to-bed"))[0].counts] == [3, 1]
+
+
+def test_on_a_screen_too_the_harvest_is_spun():
+    match = Match(sample("quick-the-crow"), 2, seed=1, auto_draw=False)
+    assert prompt(match) == "Spin the spinner"
+    match.draw()
+    assert any(" spins: " in line.text for line in match.log)

@@ -14,6 +14,7 @@ from runeboard_engine.games.core.flow import TURN, Result
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import EVENTS, Variant
 from runeboard_engine.games.wording.phrases import phrases_of
+from runeboard_engine.games.wording.stand_ins import faces_for_cards, fill_a_cube
 from runeboard_engine.play.choice import Outcome
 
 _ENDINGS: Mapping[Result, Literal["won", "drawn", "lost", "unfinished"]] = {
@@ -78,6 +79,20 @@ def constants_of(graph: Graph) -> Mapping[str, str]:
 @by_identity(4)
 def stand_ins(graph: Graph) -> Mapping[str, str]:
     """The sentences that take the place of others that would not be true of this game."""
+    return _for_the_pawns(graph) | _for_a_die_of_cards(graph)
+
+
+def _for_a_die_of_cards(graph: Graph) -> dict[str, str]:
+    """The kit has a picture die or a spinner for them, and so nobody draws one."""
+    if not (faces := faces_for_cards(graph.board)):
+        return {}
+    prompt, told = (
+        ("step.roll.prompt", "log.face-rolled") if fill_a_cube(faces) else ("step.turn-card.spin", "log.face-spun")
+    )
+    return {"step.turn-card.prompt": prompt} | ({"log.card": told} if len(graph.inventory.decks) == 1 else {})
+
+
+def _for_the_pawns(graph: Graph) -> dict[str, str]:
     family = graph.inventory.family
     if family.pawns == 1 and not family.shared_pawns:
         # With a score, nobody wins by reaching an end.

@@ -8,7 +8,7 @@ from runeboard_engine.games.table import graph_of, in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.play.choice import Choice
 from runeboard_engine.play.match import Match
-from runeboard_engine.play.narration import constants_of
+from runeboard_engine.play.narration import constants_of, stand_ins
 
 
 def step_of(match: Match) -> Step | None:
@@ -24,7 +24,8 @@ def prompt(match: Match) -> str:
         token = inventory_of(match.board).tokens[trade[0]].title
         return words_of(match.board)(f"step.{match.step}.tokens", token=token, number=trade[1])
     are_several = step is not None and step.offers == "fall" and in_the_box(match.board).dice > 1
-    return words_of(match.board)(f"step.{match.step_in_words}.{'several' if are_several else 'prompt'}")
+    key = f"step.{match.step_in_words}.{'several' if are_several else 'prompt'}"
+    return words_of(match.board)(stand_ins(graph_of(match.board)).get(key, key))
 
 
 def title(match: Match, choice: Choice) -> str:

@@ -42,7 +42,7 @@ import { COLORS } from "./course.js";
  *
  * @typedef {object} Guide
  * @property {Record<string, string>} words
- * @property {Partial<Record<string, string>>} stand_ins The keys that take the place of others in this game's log.
+ * @property {Partial<Record<string, string>>} stand_ins The keys that take the place of others in this game.
  * @property {Fields} constants What any of its sentences may say.
  * @property {string[]} spaces Their ids. This list and the next five go by the engine's numbers.
  * @property {string[]} tokens

@@ -121,7 +121,8 @@ function askToDraw({ match, step, take, show }) {
   const areSeveral = step.offers === "fall" && guide.dice > 1;
   const dice = step.mark === "dice" || areSeveral ? twoDice(7) : oneDie(5);
   const picture = step.mark === "stone" ? icon(sprite("bag")) : step.mark === "card" ? icon(sprite("deck")) : dice;
-  const title = words(`step.${step.name}.${areSeveral ? "several" : "prompt"}`);
+  const key = `step.${step.name}.${areSeveral ? "several" : "prompt"}`;
+  const title = words(guide.stand_ins[key] ?? key);
   show([button([picture, title], () => take(match.suggest()))]);
 }
 
