@@ -21,12 +21,13 @@ from runeboard_editor.cli.common import (
     warn_of,
 )
 from runeboard_editor.cli.play import parse_seats
-from runeboard_editor.terminal import say
+from runeboard_editor.terminal import UNUSABLE, say
 from runeboard_engine import Board, RuneboardError, Simulation, UnwinnableError
 from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.balance.fairness import fairness_of
 from runeboard_engine.balance.opening import opening, opening_in_order
+from runeboard_engine.common.errors import TooManyStatesError
 from runeboard_engine.common.numerals import with_ranges_written_out
 from runeboard_engine.common.progress import Progress, portion
 from runeboard_engine.formats.disk import write_atomically
@@ -94,8 +95,9 @@ def analyze(name: BoardName, as_json: AsJson = False, force: Force = False) -> N
     except UnwinnableError as error:
         if as_json:
             print_json({**measures.no_figures, "message": str(error)})
-        say(str(error), to_stderr=as_json)
-        raise typer.Exit(HAS_ERRORS) from None
+        is_sound = isinstance(error, TooManyStatesError)
+        say(str(error), to_stderr=as_json or is_sound)
+        raise typer.Exit(UNUSABLE if is_sound else HAS_ERRORS) from None
     if as_json:
         left = {id: None if turns == float("inf") else turns for id, turns in found.turns_left.items()}
         figures = {**vars(found), "turns_left": left}

@@ -12,6 +12,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, owned_spaces, spaces_by_id
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
+from runeboard_engine.board.rule_options import has_rivals
 
 Adjacency = Sequence[Sequence[int]]
 NONE = -1
@@ -81,8 +82,9 @@ class Graph:
 
     @cached_property
     def owners(self) -> dict[int, int]:
-        """For each space of a lane, the start that owns it."""
-        return {self.index[space.id]: self.index[space.owner or ""] for space in owned_spaces(self.board.spaces)}
+        """For each space of a lane, the start that owns it. Like rivals, only the pawn games have any."""
+        owned = owned_spaces(self.board.spaces) if has_rivals(self.board.rules) else ()
+        return {self.index[space.id]: self.index[space.owner or ""] for space in owned}
 
     @cached_property
     def homes(self) -> list[int]:

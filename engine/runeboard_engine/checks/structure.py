@@ -4,7 +4,7 @@ import cmath
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from runeboard_engine.board.board import Board
+from runeboard_engine.board.board import Board, owned_spaces
 from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph, distances
 from runeboard_engine.board.parts import Space
@@ -35,10 +35,16 @@ def start_and_end(graph: Graph, game: Game) -> Iterator[Issue]:
     if graph.starts and has_end:
         return
     first, last = loose_ends(graph) if game.habits.first_tool == "brush" else ((), ())
-    if not graph.starts:
+    if not graph.starts and graph.rival_starts:
+        message = tr("The players have nowhere to begin, since a rival's start is its own. Mark another for them.")
+        yield Issue("no-start", "error", message, first)
+    elif not graph.starts:
         message = in_their_words(graph.board, "The board has no {start.one}. Mark the space where players begin.")
         yield Issue("no-start", "error", message, first)
-    if not has_end:
+    if not has_end and graph.inventory.family.score:
+        message = tr("Nothing ends the game yet. Limit the rounds, or draw a way to the finish.")
+        yield Issue("no-end", "error", message, last)
+    elif not has_end:
         message = in_their_words(graph.board, "The board has no end. Mark a space as {end.the}.")
         yield Issue("no-end", "error", message, last)
 
@@ -224,6 +230,14 @@ def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
         in_game, where = _in_game(board, game), named(graph, typed)
         message = tr("A type of space does nothing {in_game}. Take it off {where}.", in_game=in_game, where=where)
         yield Issue("no-effect", "warning", message, graph.names(typed), graph.names(typed))
+    if not game.takes_own_rules and (board.rivals or owned_spaces(board.spaces)):
+        ids = tuple(sorted({*(each.start for each in board.rivals), *(each.id for each in owned_spaces(board.spaces))}))
+        message = tr(
+            "Lanes and rivals do nothing {in_game}, so everybody may use {where}. Remove them, or choose another game.",
+            in_game=_in_game(board, game),
+            where=named(graph, [graph.index[id] for id in ids]),
+        )
+        yield Issue("no-effect", "warning", message, ids, ids)
     if stray := [at for at, space in enumerate(graph.spaces) if space.target and space.kind != "goto"]:
         where = named(graph, stray)
         message = tr("The target of {where} does nothing. Only a go-to space sends a pawn on.", where=where)

@@ -108,6 +108,11 @@ def test_a_board_with_errors_is_reported_as_check_does(run, words):
     assert as_json(run, words[0], WALL, *words[1:], status=1) == as_json(run, "check", WALL, status=1)
 
 
+def test_a_sound_board_with_no_exact_length_is_not_reported_as_one_with_errors(run):
+    found = as_json(run, "analyze", TESTS / "boards/families/ur.board.json", status=2)
+    assert (found["expected_turns"], "several pawns" in found["message"]) == (None, True)
+
+
 def test_force_goes_on(run, tmp_path):
     assert (run("export", WALL, "-o", tmp_path / "a.svg")[0], list(tmp_path.iterdir())) == (1, [])
     assert run("export", WALL, "-o", tmp_path / "a.svg", "--force")[0] == 0

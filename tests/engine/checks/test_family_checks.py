@@ -210,3 +210,16 @@ def test_the_search_can_be_cancelled():
 
     with pytest.raises(CancelledError):
         check_later(family("chase"), cancel)
+
+
+def test_what_a_board_lacks_is_said_in_the_terms_of_its_game():
+    crowded_out = family("chase", parts={"rivals": [{"id": "wolf", "start": "d0"}, {"id": "fox", "start": "s0"}]})
+    assert "a rival's start is its own" in only(crowded_out, "no-start").message
+    assert "Limit the rounds" in only(family("market", rounds=None), "no-end").message
+
+
+def test_lanes_and_rivals_do_nothing_in_valhalla_quest():
+    board = family("before-dawn", parts={"rules": {"game": "valhalla"}})
+    issue = only(board, "no-effect")
+    assert (issue.spaces[0], issue.spaces[-1], fix_for(board, issue)) == ("night", "night7", None)
+    assert not errors_in(found(board))
