@@ -86,3 +86,14 @@ def test_the_last_card_keeps_its_color_and_at_instant_speed_its_picture(visit):
     visitor.start("human", "expert")
     visitor.step(2)
     assert (page.is_visible("#card"), is_pure_yellow("#recap")) == (False, True)
+
+
+def test_five_prizes_and_five_players_to_take_from_are_in_view(visit):
+    tokens = [{"id": id, "start": 1} for id in "abcde"]
+    board = with_cards([do("take", token="k")], text="The magpie!")
+    visitor = visit(board.replace(tokens=[*board.tokens, *tokens], rules=board.rules.replace(rounds=9)))
+    visitor.start(*SIX)
+    assert (visitor.step(2)["step"], visitor.page.count("#players .holding")) == ("take", 30)
+    for size in [(1280, 800), (390, 760)]:
+        visitor.page.resize(*size)
+        assert visitor.page.evaluate(CUT_OFF, "#players .holding, #actions button") == []

@@ -27,7 +27,9 @@ function ownTokens(counts) {
   const score = guide.tokens.findIndex((id) => id === guide.family.score);
   const isHeld = (/** @type {number} */ token) => counts[token] && !guide.shared_tokens.some(([at]) => at === token);
   const others = [...counts.keys()].filter((token) => token !== score && isHeld(token));
-  return [...(score < 0 ? [] : [score]), ...others].map((token) => tokenHolding(token, counts[token]));
+  // A picture says "one" by itself, which leaves room for a whole collection.
+  const numberOf = (/** @type {number} */ token) => (token !== score && counts[token] === 1 ? "" : `${counts[token]}`);
+  return [...(score < 0 ? [] : [score]), ...others].map((token) => tokenHolding(token, counts[token], numberOf(token)));
 }
 
 /** How many are home. A lone pawn shows only that it is, where the game goes on without it. @param {string[]} pawns */
