@@ -34,7 +34,7 @@ TEMPLATE_TITLES = {
     "royal-game-of-ur": marked("The Royal Game of Ur"),
     "market-day": marked("Market Day"),
     "wonder-wheel": marked("Wonder Wheel"),
-    "kraken-hunt": marked("Here Comes the Kraken!"),
+    "kraken-hunt": marked("Flee the Kraken!"),
 }
 TEMPLATES = tuple(TEMPLATE_TITLES)
 """Small, finished games in the themes, to make your own."""

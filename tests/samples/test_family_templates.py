@@ -1,8 +1,12 @@
 """What the manual and the stories say of the family templates."""
 
+from collections import Counter
+
 import pytest
 
 from runeboard_engine import Match, simulate
+from runeboard_engine.board.effects import Move
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.edits.decor.scenery import with_theme
 from runeboard_engine.play.prompts import prompt
 from runeboard_exporters.print.kit.contents import contents
@@ -12,7 +16,13 @@ from runeboard_samples import sample
 
 @pytest.mark.parametrize(
     ("name", "players", "rate"),
-    [("quick-the-crow", 2, 0.70), ("bats-to-bed", 2, 0.77), ("bats-to-bed", 3, 0.70), ("bats-to-bed", 4, 0.65)],
+    [
+        ("quick-the-crow", 2, 0.70),
+        ("bats-to-bed", 2, 0.77),
+        ("bats-to-bed", 3, 0.70),
+        ("bats-to-bed", 4, 0.65),
+        ("kraken-hunt", 3, 0.73),
+    ],
 )
 def test_a_team_that_plays_well_wins_about_seven_games_in_ten(name, players, rate):
     played = simulate(sample(name), ["expert"] * players, games=3000, jobs=1)
@@ -57,3 +67,21 @@ def test_on_a_screen_too_the_harvest_is_spun():
     assert prompt(match) == "Spin the spinner"
     match.draw()
     assert any(" spins: " in line.text for line in match.log)
+
+
+@pytest.mark.parametrize("road", ["farm", "river", "town", "alley"])
+def test_every_road_to_the_market_is_worth_taking(road):
+    landings = simulate(sample("market-day"), games=200, jobs=1).landings
+    assert sum(count for id, count in landings.items() if id.startswith(road)) > 2
+
+
+def test_nobody_can_walk_to_and_fro_over_the_town_gate():
+    board = sample("market-day")
+    steps = [effect.by for effect in inventory_of(board).effects_in_play if isinstance(effect, Move)]
+    assert (all(link.one_way for link in board.links), min(steps) > 0) == (True, True)
+
+
+def test_the_wheel_has_as_much_of_each_subject_and_no_question_twice():
+    board = sample("wonder-wheel")
+    assert Counter(space.type for space in board.spaces) == {None: 1, "hub": 1} | {deck.id: 9 for deck in board.decks}
+    assert [len({card.text for card in deck.cards if card.answer}) for deck in board.decks] == [18] * 5
