@@ -57,7 +57,7 @@ def test_the_contents(name, things):
 
 
 def test_the_label_shows_the_games_own_cast():
-    assert mascots(sample("bats-to-bed")) == ["bat", "sun"]
+    assert mascots(sample("bats-to-bed")) == ["sun", "bat"]
 
 
 def test_every_seat_finds_its_pawns_in_the_box():
