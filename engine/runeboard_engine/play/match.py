@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from functools import cached_property
 from typing import Any, get_args
 
@@ -204,6 +205,15 @@ class Match:
         """The spaces that a pawn passes if it takes this choice, from its own to the last."""
         option = alternatives(self._flow)[self._index_of(choice)]
         return self._graph.names(self._machine.route(self._sitting, option))
+
+    def routes_after(self, choice: Choice) -> list[tuple[str, ...]]:
+        """Those of the moves that would be on offer next, as when a pawn is picked for a card. Nothing is drawn."""
+        trial = self._sitting._replace(state=(state := deepcopy(self._state)))
+        self._machine.advance(self._course, state, take(state.flow, self._index_of(choice)))
+        now = state.flow.now
+        if now[Now.STEP] == OVER or STEPS[now[Now.STEP]].name != "move" or now[Now.TURNS] != self.turns:
+            return []
+        return [self._graph.names(self._machine.route(trial, option)) for option in alternatives(state.flow)]
 
     def why_not(self, space: str) -> str | None:
         """Why no choice leads to this space, or None if one does."""

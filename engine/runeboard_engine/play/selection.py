@@ -77,7 +77,11 @@ class Selection:
         """To a landing, or all those of a pawn that may be picked."""
         choice = self.choice_at(space)
         choices = [choice] if choice else [each for each in self.offered if each.origin == space]
-        return [route for each in choices if len(route := self._match.route(each)) > 1]
+        return [route for each in choices for route in self.routes_of(each) if len(route) > 1]
+
+    def routes_of(self, choice: Choice) -> list[tuple[str, ...]]:
+        """Its own, or for a pawn that a card is to move, those that it would then have."""
+        return self._match.routes_after(choice) if choice.step == "pawn" else [self._match.route(choice)]
 
     def pick(self, space: str) -> bool:
         """Pick what stands there, or put it down again. Return whether there was anything."""

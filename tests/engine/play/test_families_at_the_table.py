@@ -10,6 +10,7 @@ from runeboard_engine.games.table import graph_of
 from runeboard_engine.play import motions, prompts, standings
 from runeboard_engine.play.hands import Hands
 from runeboard_engine.play.selection import Selection
+from runeboard_samples import sample
 from tests.builders import do, known, typed
 from tests.engine.play.listener import NAMES, Listener, numbered
 from tests.random_families import random_family
@@ -52,6 +53,21 @@ def test_the_motions_lead_every_figure_to_its_place_and_a_rival_along_its_links(
                 places[walker] = stops[-1]
             assert places == motions.places_in(graph, match.position)
             assert all(each.text for each in standings.rivals_progress(match.board, match.position))
+
+
+def test_a_pawn_for_a_card_shows_the_moves_that_it_then_has():
+    shown = 0
+    for seed in range(3):
+        match, luck = Match(sample("bats-to-bed"), 2, seed), random.Random(seed)
+        while match.step:
+            choice, position = luck.choice(match.choices), match.position
+            routes = Selection(match, match.choices).routes_at(choice.space) if match.step == "pawn" else None
+            assert match.position == position
+            match.play(choice)
+            if routes is not None:
+                assert routes == [match.route(each) for each in match.choices if each.step == "move"]
+                shown += len(routes)
+    assert shown > 20
 
 
 def by_clicks(match, choice):

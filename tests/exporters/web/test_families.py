@@ -52,6 +52,18 @@ def test_a_pawn_is_picked_and_then_its_landing_by_finger_or_by_keys(visit):
     assert sorted(visitor.download().replay().position.players[0].pawns) == ["s0", "s2", "s4"]
 
 
+def test_the_way_of_each_pawn_is_lit_before_one_is_picked_for_a_card(visit):
+    visitor = visit(with_hands(pawns=2))
+    visitor.start("human")
+    for _ in range(2):
+        visitor.page.press("1")
+        seen = visitor.look()
+    ways = visitor.page.evaluate("() => [...document.querySelectorAll('#lit polyline')].map((w) => w.points.length)")
+    # A beam names its first space twice.
+    assert (targets(seen), ways) == ({"s0": "movable", "s1": "movable"}, [3, 3])
+    assert sorted(tap(visitor, "s1")["pawns"]) == ["s0", "s2"]
+
+
 def test_players_have_the_colors_of_their_starts(visit):
     visitor = visit(family("cross-and-circle"))
     visitor.start("human", "human")

@@ -152,6 +152,16 @@ export class Sitting {
     return length ? Array.from({ length }, (_, at) => guide.spaces[this.read("passed", at)]) : [choice.space ?? ""];
   }
 
+  /** That of a pawn which is picked for a card, if it would have just one. @param {Choice} choice */
+  wayAfter(choice) {
+    /** @type {Sitting} */
+    const trial = Object.assign(Object.create(this), { state: structuredClone(this.state) });
+    rules.advance(this.prepared, trial.state, rules.take(trial.state.flow, this.flow.choices.indexOf(choice)));
+    trial.flow = { ...trial.step(), events: [] };
+    const { step, turns, choices } = trial.flow;
+    return step === "move" && turns === this.flow.turns && choices.length === 1 ? trial.way(choices[0]) : undefined;
+  }
+
   /** For the prompt: the key of a hint, and what it counts. @returns {{hint?: string, count: number}} */
   situation() {
     return { hint: protocol.hints[this.read("hint")], count: this.read("counted") };

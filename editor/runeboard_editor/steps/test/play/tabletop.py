@@ -101,7 +101,7 @@ class Tabletop(Handler):
         """What would come of the space under the mouse, or else of what the player has come to."""
         session, board, selection = self._session, self._board, self._session.selection
         hovered, choice = self._space(pointer), selection.previewed or selection.ready
-        routes = [session.match.route(choice)] if choice else selection.routes_at(selection.aimed or "")
+        routes = selection.routes_of(choice) if choice else selection.routes_at(selection.aimed or "")
         if hovered and (selection.choice_at(hovered.id) or hovered.id in selection.movable):
             choice, routes = selection.choice_at(hovered.id), selection.routes_at(hovered.id) or routes
         items: list[Item] = []

@@ -49,7 +49,9 @@ export function askForPawn(asking) {
   show([]);
   /** @type {Offer[]} */
   const pawns = match.flow.choices.map((choice) => {
-    return { ...offerOf(asking, choice), title: pawnTitle(match, choice.space ?? ""), pawn: "movable" };
+    const { space = "" } = choice;
+    const way = match.sitting.wayAfter(choice) ?? [space];
+    return { ...offerOf(asking, choice), title: pawnTitle(match, space), pawn: "movable", way };
   });
   board.figures.bringForward(match.flow.seat, pawns.map(({ space }) => space));
   board.targets.offer(pawns, (space) => whyNot(match, space));
