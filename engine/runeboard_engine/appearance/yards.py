@@ -27,6 +27,8 @@ _PITCH, _RIM = 2.25, 0.4
 """In radii of a place."""
 _GAPS = (1.38, 1.8)
 """From the start's center, in its radii. The first just clears its border."""
+_SLIDES = (0, 0.3, -0.3, 0.6, -0.6)
+"""Along the side of the start, in its radii. A lane beside it may leave room only a little further over."""
 _HEADINGS = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
 
@@ -78,7 +80,7 @@ def _way_out(board: Board, start: Space) -> Floats:
     return np.asarray(step / (np.hypot(*step) or 1))
 
 
-def _beside(board: Board, start: Space, count: int, usual: float, taken: list[Taken]) -> Yard | None:
+def _beside(board: Board, start: Space, count: int, usual: float, taken: list[Taken], slide: float) -> Yard | None:
     """As large and as square as fits, and best behind the start. Ties go toward the middle, so symmetry is kept."""
     here, size, out = np.array([start.x, start.y]), np.array([board.width, board.height]), _way_out(board, start)
     units = _HEADINGS / np.hypot(*_HEADINGS.T)[:, None]
@@ -87,6 +89,7 @@ def _beside(board: Board, start: Space, count: int, usual: float, taken: list[Ta
     halves = np.array([(abs(grid).max(axis=0) + 1 + _RIM) * radius for grid, radius, _ in tried])[:, None]
     gaps = np.array([gap for *_, gap in tried])[:, None]
     middles = here + corner * gaps[..., None] * start.radius + _HEADINGS * halves
+    middles += units[:, ::-1] * (-1, 1) * slide * start.radius
     corners = np.concatenate([middles - halves, middles + halves], axis=2).reshape(-1, 4)
     boxes = np.asarray(shapely.box(*corners.T))
     costs = (
@@ -116,7 +119,8 @@ def yards_of(board: Board) -> dict[str, Yard]:
     taken = [*taken_by_play(board), Taken.of([room for _, room in footprints(board)])]
     for id, count in _waiting(board).items():
         start = board.space(id)
-        if yard := _inside(start, count, usual) or _beside(board, start, count, usual, taken):
+        beside = (_beside(board, start, count, usual, taken, slide) for slide in _SLIDES)
+        if yard := _inside(start, count, usual) or next(filter(None, beside), None):
             found[id] = yard
             taken += [Taken.of([shapely.box(*yard.box)], 1)] if yard.box else []
     return found

@@ -1,5 +1,7 @@
 """Starts, lanes, yards and rivals' tracks, as they are drawn, numbered and listed in the legend."""
 
+from itertools import pairwise
+
 import pytest
 import shapely
 
@@ -12,6 +14,7 @@ from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import draw, spots
 from tests.builders import known
+from tests.random_boards import make_board
 from tests.random_families import random_family
 
 
@@ -59,6 +62,18 @@ def test_each_waiting_pawn_has_a_place_that_covers_no_space():
         assert all(shapely.box(*yard.box).distance(shapely.Point(s.x, s.y)) > s.radius for s in board.spaces)
     middles = [shapely.box(*yard.box).centroid for yard in yards.values()]
     assert len({round(each.distance(shapely.Point(144, 144)), 1) for each in middles}) == 1
+
+
+def test_a_yard_moves_over_for_a_lane_beside_its_start():
+    ring = [(300, 255), (270, 263), (240, 268), (210, 269), (180, 267.4), (150, 262.7), (120, 255)]
+    lane = [(236.5 - 2.5 * step, 246.7 - 15.3 * step) for step in range(5)]
+    spaces = [{"id": f"r{at}", "x": x, "y": y, "radius": 12.2} for at, (x, y) in enumerate(ring)]
+    spaces += [{"id": f"l{at}", "x": x, "y": y, "radius": 6.5} for at, (x, y) in enumerate(lane)]
+    spaces[3]["kind"] = "start"
+    links = [{"from": one["id"], "to": other["id"]} for run in (spaces[:7], spaces[7:]) for one, other in pairwise(run)]
+    board = make_board({"game": "dice", "pawns": 4, "players": [1, 1]}, spaces, links).replace(width=420, height=297)
+    box = shapely.box(*yards_of(board)["r3"].box)
+    assert all(box.distance(shapely.Point(each.x, each.y)) > each.radius for each in board.spaces)
 
 
 def test_a_large_start_is_its_own_yard():
