@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from runeboard_editor.starting.ready_layouts import LAYOUTS, Layout
+from runeboard_editor.starting.ready_layouts import Layout, layouts_for
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.design.scheme import colors
@@ -57,7 +57,7 @@ class BlankOffer(QObject):
         super().__init__(desk.canvas)
         self._desk = desk
         self._is_stroking = False
-        self._made_for: tuple[str, bool] | None = None
+        self._made_for: tuple[str, tuple[Layout, ...], bool] | None = None
         self.card = styled(QFrame(desk.canvas), "card")
         self.card.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._sketch, self.invitation = _Sketch(), styled(plain_label(wrap=False), "title")
@@ -96,23 +96,23 @@ class BlankOffer(QObject):
         is_wanted = not (board.spaces or board.pictures) and current in (tool, "select")
         if is_wanted:
             canvas.installEventFilter(self)
-            self._fill(tool, is_in_hand=current == tool)
+            self._fill(tool, layouts_for(board), is_in_hand=current == tool)
             self._place()
         else:
             canvas.removeEventFilter(self)
             self._is_stroking = False
         self._show(is_wanted and not self._is_stroking)
 
-    def _fill(self, tool: str, *, is_in_hand: bool) -> None:
-        if self._made_for == (tool, is_in_hand):
+    def _fill(self, tool: str, layouts: tuple[Layout, ...], *, is_in_hand: bool) -> None:
+        if self._made_for == (tool, layouts, is_in_hand):
             return
-        self._made_for, self._sketch.tool = (tool, is_in_hand), tool
+        self._made_for, self._sketch.tool = (tool, layouts, is_in_hand), tool
         invitation, taking = _INVITATIONS[tool]
         self.invitation.setText(tr(invitation) if is_in_hand else tr("Your board is empty"))
         clear(self._row)
         choices = [
             configured(button(tr(each.title), partial(self._take, each)), icon=icons.icon(each.icon, "accent"))
-            for each in LAYOUTS[tool]
+            for each in layouts
         ]
         if not is_in_hand:
             choices.insert(0, button(tr(taking), partial(self._desk.toolbox.choose, tool), role="primary"))

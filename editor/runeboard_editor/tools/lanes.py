@@ -18,7 +18,7 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import Ref, ref
 from runeboard_engine.edits.lanes import (
     LIKELY,
-    likely_owner,
+    foreseen_owner,
     swept_lane,
     with_lane_along,
     with_lane_over,
@@ -26,7 +26,7 @@ from runeboard_engine.edits.lanes import (
 )
 from runeboard_engine.edits.owning import rivals_spaces
 from runeboard_engine.edits.rivals import with_rival_at, with_track_along
-from runeboard_engine.edits.symmetry import symmetric, with_a_start_for_each
+from runeboard_engine.edits.symmetry import symmetric, with_a_start_for_each, with_lanes_at_even_steps
 from runeboard_engine.language import tr
 from runeboard_engine.words.sides import sides_of
 from runeboard_exporters.drawing.themes import WHITE, theme_of
@@ -74,6 +74,10 @@ class LaneTool(BrushTool):
         def repeated(board: Board) -> tuple[Board, list[Ref]]:
             if not symmetry or swept == []:
                 return changed(board), []
+            if swept is None and owner == LIKELY:
+                run = self.run(stroke, board)
+                if even := with_lanes_at_even_steps(board, run.onto(board), run.run, symmetry):
+                    return even, []
             board = with_a_start_for_each(board, symmetry) if first and is_for_players else board
             board = symmetric(board, changed(board), symmetry, swept_lane(board, swept or ()))
             return with_whole_laps(board) if is_for_players else board, []
@@ -88,7 +92,7 @@ class LaneTool(BrushTool):
         if owner is None:
             return WHITE
         if not self._likely or self._likely[0] is not board:
-            self._likely = board, lru_cache(64)(partial(likely_owner, board))
+            self._likely = board, lru_cache(64)(partial(foreseen_owner, board))
         side = sides_of(board).get(owner or (first and self._likely[1](first)) or "")
         return theme_of(board).of_side(side) if side else marks.ACCENT
 

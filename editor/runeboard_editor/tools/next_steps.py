@@ -20,7 +20,7 @@ def advise_on_lanes(document: Document) -> None:
     starts = players_own(document.board, "start")
     if len(starts) == 1 and any(space.owner == starts[0].id for space in owned_spaces(document.board.spaces)):
         document.remarked.emit(
-            tr("All players still share one start, and so its lane. Choose a symmetry, or Shift+click with Start.")
+            tr("All players still share one start. Draw the next lane off a ring, or Shift+click with Start.")
         )
     elif looks_like_ludo(document.board):
         question = tr("Each color has a lane home. Is it Ludo, with four pawns each, a 6 to come in, and a plain path?")

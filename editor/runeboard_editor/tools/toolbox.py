@@ -28,6 +28,7 @@ from runeboard_engine.language import marked, tr, tr_as
 from runeboard_engine.words.catalog import designers_words, in_their_words
 
 _CELLS = {"square": marked("Squares"), "hexagon": marked("Hexagons")}
+_SAMPLE, _ROUNDING_MM = 200, 0.06
 READY_SHAPES: dict[ReadyShape, str] = {
     "spiral": marked("Spiral"),
     "serpentine": marked("Zigzag"),
@@ -62,6 +63,9 @@ class Toolbox(QObject):
         self.options = OptionBar(self.actions, self.widgets)
         self._add_settings()
         canvas.underlays.append(self._guides)
+        self._board_has_the_size = False
+        bench.document.changed.connect(self._follow_resizing)
+        self._size.valueChanged.connect(self._note_the_size)
         bench.document.changed.connect(self._follow_names)
         self._follow_names()
 
@@ -123,10 +127,21 @@ class Toolbox(QObject):
         self.symmetry.setCurrentIndex(0)
         self._match_spaces()
 
+    def _note_the_size(self) -> None:
+        spaces, radius = self._bench.document.board.spaces[:_SAMPLE], self._bench.choices.radius
+        self._board_has_the_size = any(abs(space.radius - radius) < _ROUNDING_MM for space in spaces)
+
+    def _follow_resizing(self) -> None:
+        """New spaces keep matching the old when an edit resizes those, as a path's new count does."""
+        had_it, history = self._board_has_the_size, self._bench.document.history
+        self._note_the_size()
+        if had_it and not self._board_has_the_size and not history.canRedo():
+            self._match_spaces()
+
     def _match_spaces(self) -> None:
         """Make new spaces like those that the board has."""
         if spaces := self._bench.document.board.spaces:
-            usual = sorted(spaces[:200], key=lambda space: space.radius)[min(len(spaces), 200) // 2]
+            usual = sorted(spaces[:_SAMPLE], key=lambda space: space.radius)[min(len(spaces), _SAMPLE) // 2]
             self._size.setValue(2 * usual.radius)
             self._cells.setCurrentIndex(list(_CELLS).index(usual.shape) if usual.shape in _CELLS else 0)
 

@@ -9,6 +9,7 @@ from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
+from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.edits.components import without
 from runeboard_engine.edits.owning import players_own, upheld
 from runeboard_engine.edits.ready_made import equipped, specials_of
@@ -179,8 +180,12 @@ def connect(board: Board, source: str, target: str) -> Board:
 
 
 def color_cycle(board: Board) -> Sequence[Color | None]:
-    """The colors that new spots take in turn."""
-    return game_of(board).habits.new_colors(board.rules)
+    """The colors that new spots take in turn. Where each player has several pawns, a color would look like a lane."""
+    game, has_several = game_of(board), family_of(board.rules).pawns > 1
+    has_colors = (space.color for space in board.spaces if space.kind == "plain")
+    if has_several and not (any(has_colors) or game.colors_count(board)):
+        return (None,)
+    return game.habits.new_colors(board.rules)
 
 
 def next_color(cycle: Sequence[Color | None], previous: Color | None) -> Color | None:

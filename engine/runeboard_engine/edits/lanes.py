@@ -100,6 +100,22 @@ def _with_own_start(before: Board, after: Board, run: Sequence[str]) -> Board:
     return apply_special(after, [after.space(run[0])], start_of(after))
 
 
+def _start_for_one_more(board: Board, fork: Space) -> Space | None:
+    """Once every color has its lane home, a further one off the ring is for a new color, which begins just past it."""
+    starts, homed = players_own(board, "start"), {end.owner for end in players_own(board, "end")}
+    if fork.kind != "plain" or fork.owner or not 0 < len(starts) < game_of(board).most_players:
+        return None
+    if any(start.id not in homed for start in starts) or not is_on_a_ring(board, fork.id):
+        return None
+    past, *others = map(board.space, onward(board, fork.id))
+    return past if past.kind == "plain" and not (others or past.owner) else None
+
+
+def foreseen_owner(board: Board, space: Space) -> str | None:
+    """Of a lane that is drawn from a space. None if it will be for a color that is not there yet."""
+    return None if _start_for_one_more(board, space) else likely_owner(board, space)
+
+
 def with_lane_along(before: Board, after: Board, run: Sequence[str], owner: str) -> Board:
     """The new spaces of a run are the owner's, except where it crosses a path.
 
@@ -111,6 +127,8 @@ def with_lane_along(before: Board, after: Board, run: Sequence[str], owner: str)
         return after
     old, neighbors = spaces_by_id(before.spaces), neighbors_of(after.links)
     first = old.get(run[0])
+    if first and not owner and run[-1] not in old and (start := _start_for_one_more(before, first)):
+        after, owner = numbered_last(apply_special(after, [start], start_of(after)), [start.id]), start.id
     if not (owner := owner or (first and likely_owner(before, first)) or ""):
         after, owner = _with_own_start(before, after, run), run[0]
     board = painted(after, [id for id in run if id not in old and len(neighbors.get(id, ())) <= 2], owner)

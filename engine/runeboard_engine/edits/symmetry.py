@@ -20,6 +20,7 @@ from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.lattice.grid import SLACK_MM, Lattice
 from runeboard_engine.edits.live_paths.bending import Course
 from runeboard_engine.edits.owning import players_own, rivals_spaces
+from runeboard_engine.edits.ring_lanes import bare_ring, is_a_spur, with_lanes_round
 from runeboard_engine.edits.symmetric_lanes import with_sides_repeated
 from runeboard_engine.edits.twins import NEAR_RADII, at_images, moved, put_at, twins_of
 from runeboard_engine.edits.upkeep import carried
@@ -158,6 +159,17 @@ def symmetric(before: Board, drawn: Board, symmetry: Symmetry, touched: Collecti
     return _on_the_board(
         put(board, *(link for link in seam if link.id not in linked)), board.spaces[len(drawn.spaces) :]
     )
+
+
+def with_lanes_at_even_steps(before: Board, drawn: Board, run: Sequence[str], symmetry: Symmetry) -> Board | None:
+    """For a lane off a ring that lacks the symmetry, as an oval does, and whose copies would miss it. Else None."""
+    motions = motions_of(before, symmetry)
+    if not (is_a_spur(before, run) and (ring := bare_ring(before, run[0], len(motions) + 1))):
+        return None
+    if all(len(at_images(ring, ring, motion, NEAR_RADII)) == len(ring) for motion in motions):
+        return None
+    board = with_lanes_round(before, drawn, run, len(motions) + 1)
+    return _on_the_board(board, board.spaces[len(drawn.spaces) :])
 
 
 def with_a_start_for_each(board: Board, symmetry: Symmetry) -> Board:

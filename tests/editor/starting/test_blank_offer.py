@@ -1,20 +1,38 @@
+from collections import Counter
+
 import pytest
 
 from runeboard_editor.starting import opening
 from runeboard_editor.starting.kinds import KINDS
-from runeboard_editor.starting.ready_layouts import LAYOUTS
+from runeboard_editor.starting.ready_layouts import layouts_for
 from runeboard_engine import check
-from runeboard_engine.games.table import game_of
+from runeboard_engine.appearance.yards import yards_of
+
+LUDO = next(kind for kind in KINDS if kind.title == "Ludo")
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.title)
 def test_every_ready_layout_can_be_played(kind):
     blank = opening.blank(kind)
-    for layout in LAYOUTS[game_of(blank).habits.first_tool]:
+    for layout in layouts_for(blank):
         board = layout.make(blank)
         assert len(board.spaces) > 40
         assert [issue.code for issue in check(board)] == [], layout.title
         assert {space.type for space in board.spaces} - {None} == {own.id for own in blank.types}
+
+
+def test_a_blank_ludo_is_one_click_from_four_lanes_and_yards(new_designer):
+    designer = new_designer(opening.blank(LUDO))
+    designer.push_titled(designer.window.blank_offer.buttons, "Cross with lanes")
+    board = designer.board
+    assert sorted(Counter(space.owner for space in board.spaces).values()) == [4, 4, 4, 4, 40]
+    assert [len(yard.places) for yard in yards_of(board).values()] == [4] * 4
+    assert [each.title for each in layouts_for(opening.blank(KINDS[0]))] == ["Zigzag", "Spiral"]
+
+
+def test_a_path_for_ludo_has_no_colors_that_look_like_lanes():
+    blank = opening.blank(LUDO)
+    assert {space.color for space in layouts_for(blank)[-1].make(blank).spaces} == {None}
 
 
 def test_the_offer_makes_way_for_a_stroke_and_is_gone_after_it(new_designer):

@@ -8,6 +8,7 @@ import pytest
 from runeboard_editor.tools.base import sketch
 from runeboard_engine import Match, check
 from runeboard_engine.edits.basic import apply_special, blank_board, ref
+from runeboard_engine.edits.live_paths.counts import with_count
 from runeboard_engine.edits.owning import players_own, rivals_spaces
 from runeboard_engine.edits.ready_made import own_specials
 from runeboard_engine.edits.ways import reached
@@ -129,6 +130,39 @@ def test_without_symmetry_it_asks_for_more_starts_and_each_gets_its_lane(new_des
     for degrees in (79, 169, 259):
         draw_lane(designer, degrees)
     assert_is_ludo(designer.board)
+
+
+def test_each_further_lane_off_a_ring_brings_its_own_start(new_designer):
+    designer = new_designer(blank_board("dice"))
+    designer.drag(*map(on_the_ring, range(0, 361, 30)))
+    for degrees in (-11, 79, 169, 259):
+        draw_lane(designer, degrees)
+    assert_is_ludo(designer.board)
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 200])
+def test_an_oval_turned_in_quarters_gets_its_lanes_at_even_steps(new_designer, degrees):
+    def on_the_oval(degrees, inward=0):
+        return on_the_ring(degrees, 180 - inward)[0], on_the_ring(degrees, 120 - inward)[1]
+
+    designer = new_designer(blank_board("dice"))
+    designer.drag(*map(on_the_oval, range(0, 361, 15)))
+    turn_in_quarters(designer)
+    designer.keys("Y")
+    designer.drag(*(on_the_oval(degrees, inward) for inward in (0, 25, 45, 65)))
+    assert_is_ludo(board := designer.board)
+    assert len({way_home(board, start)[0] for start in players_own(board, "start")}) == 1
+
+
+def test_a_lane_is_as_wide_as_a_loop_that_was_given_fewer_spaces(new_designer):
+    designer = new_designer(blank_board("dice"))
+    designer.keys("U")
+    designer.pick(designer.window.toolbox.widgets["shape"], "Loop")
+    designer.click(MIDDLE)
+    designer.keys("Y")
+    designer.document.edit("Count", lambda board: with_count(board, board.paths[0], 32))
+    designer.drag((240, 268), (235, 230), (226, 185))
+    assert {round(space.radius) for space in designer.board.spaces if space.owner} == {12}
 
 
 def test_the_inspector_hands_a_space_over_and_a_lost_lane_is_told_of(new_designer):

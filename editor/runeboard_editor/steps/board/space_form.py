@@ -95,7 +95,8 @@ class SpaceForm(PartForm):
         self.add_button("target", aim, self.errands.aim_goto, tr("Then click that space."))
         least, most = fields.bounds(Space, "number")
         order = partial(fields.number, least=least, most=most, is_whole=True, is_optional=True)
-        self.add_own("number", tr("For player number"), order, tr("Players take the starts in this order."))
+        hint = tr("Players take the starts in this order.")
+        self.add_own("number", tr("For player number"), lambda commit: replace(order(commit), is_wide=True), hint)
 
     def _edit_rule(self) -> None:
         self.errands.edit_rule(f"types/{self.value('type')}")
@@ -109,6 +110,8 @@ class SpaceForm(PartForm):
     def _add_color(self, board: Board) -> None:
         titles = {color: color_name(color) for color in (*COLORS, None)}
         icons = {color: color_icon(color, theme_of(board)) for color in titles}
+        if not game_of(board).colors_count(board) and all(space.id in start_colors(board) for space in self.parts()):
+            titles[None] = tr("The next free color")
         self.add_own("color", tr("Color"), partial(fields.choice, titles, icons=icons))
 
     def _add_picture(self) -> None:
