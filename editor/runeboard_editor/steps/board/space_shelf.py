@@ -19,7 +19,7 @@ from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.edits.basic import color_cycle, colors_of_types
+from runeboard_engine.edits.basic import colors_of_types
 from runeboard_engine.edits.dropping import Paint
 from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of, start_of
 from runeboard_engine.games.core.kinds import SpecialSpace
@@ -97,7 +97,7 @@ class SpaceShelf(Column):
         if key != self._shown_for:
             self._shown_for = key
             self._fill(board)
-        has_colors = any(color_cycle(board)) or any(space.color for space in board.spaces)
+        has_colors = any(game.habits.new_colors(board.rules)) or any(space.color for space in board.spaces)
         self._color_section.setVisible(has_colors or bool(self._hand.choices.pattern))
         self._type_section.setVisible(game.takes_own_rules)
         self._show_chosen()
