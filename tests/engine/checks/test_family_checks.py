@@ -9,7 +9,10 @@ from runeboard_engine.board import limits
 from runeboard_engine.checks import check_later, check_play, errors_in, verdict
 from runeboard_engine.common.errors import TooManyStatesError
 from runeboard_engine.edits.fixes import fix_for
-from tests.builders import TESTS, do, typed
+from runeboard_engine.games.race.analysis.lone import lone_pawn
+from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
+from runeboard_engine.games.table import game_of, graph_of
+from tests.builders import TESTS, do, grid, typed
 
 LUDO = "cross-and-circle"
 
@@ -162,6 +165,8 @@ def test_a_rivals_track_may_wear_any_type():
         (lambda: family("market", score=None), ["no-winner"]),
         (lambda: typed("start . . end", score="k"), ["no-winner"]),
         (lambda: family("before-dawn", hand=10), ["too-few-cards"]),
+        (lambda: family("market", rounds=833), []),
+        (lambda: family("market", rounds=834), ["too-many-rounds"]),
     ],
 )
 def test_endings(board, codes):
@@ -223,3 +228,22 @@ def test_lanes_and_rivals_do_nothing_in_valhalla_quest():
     issue = only(board, "no-effect")
     assert (issue.spaces[0], issue.spaces[-1], fix_for(board, issue)) == ("night", "night7", None)
     assert not errors_in(found(board))
+
+
+def test_gains_in_passing_are_learned_for_every_count_of_a_token_of_a_thousand():
+    types = {"a": {"passing": {"k": 300}}, "b": {"passing": {"k": -450}}}
+    board = typed("start @a @b . end", faces=[2], most=1000, score="k", **types)
+    graph, game = graph_of(board), game_of(board)
+    turns = turn_graph(lone_pawn(graph, game, graph.starts[0]), game, Detail.ALONE)
+    learned = {each.counts for changes in turns.changes.values() for change in changes for each in change}
+    assert tuple(max(min(count + 300, 1000) - 450, 0) for count in range(1001)) in learned
+
+
+def test_the_search_for_ways_through_a_dense_grid_is_given_up_in_time(monkeypatch):
+    monkeypatch.setattr("runeboard_engine.games.race.analysis.landings._MOST_EFFORT", 500_000)
+    board = grid("S....... " + "........ " * 7, "dice", die=20)
+    spaces = [each.replace(type="t") if number % 3 else each for number, each in enumerate(board.spaces)]
+    parts = {"tokens": [{"id": "k", "most": 1}], "types": [{"id": "t", "passing": {"k": 1}}]}
+    board = board.replace(spaces=spaces, rules=board.rules.replace(score="k", rounds=9), **parts)
+    graph, game = graph_of(board), game_of(board)
+    assert turn_graph(lone_pawn(graph, game, graph.starts[0]), game, Detail.ALONE) is None

@@ -6,7 +6,7 @@ coins. If the rules then look at another pawn or at the purse, it is tried again
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.graph import NONE, Graph
@@ -34,13 +34,26 @@ from runeboard_engine.games.race.analysis.outcomes import (
 from runeboard_engine.games.race.analysis.stage import MOVER, RIVAL, Stage, viewed
 from runeboard_engine.games.race.movement import holds_one, movement_of
 from runeboard_engine.games.race.rules.arrival import come_to
-from runeboard_engine.games.race.rules.moves import MOVE, offer_moves, set_off, walked
+from runeboard_engine.games.race.rules.moves import offer_moves, set_off, walked
 from runeboard_engine.games.race.rules.opening import ask_opening
 from runeboard_engine.games.race.rules.track import Column, Meeting, Race, Slot, Track, new_race, run_list
 from runeboard_engine.games.race.rules.turn import run_stage
-from runeboard_engine.games.race.rules.ways import entries_passed, gain_in_passing, pick_way
+from runeboard_engine.games.race.rules.ways import each_way, entries_passed, gain_in_passing
 
 _KINDS = {kind: number for number, kind in enumerate(get_args(SpaceKind))}
+_EFFORT_OF_A_LINK = 50
+
+
+class _PaidLinks(list[int]):
+    """Each read spends effort, since one search for ways may go over the whole board at every step."""
+
+    def __init__(self, links: Iterable[int], spend: Callable[[int], None]) -> None:
+        super().__init__(links)
+        self._spend = spend
+
+    def __getitem__(self, index: Any) -> Any:
+        self._spend(_EFFORT_OF_A_LINK)
+        return list.__getitem__(self, index)
 
 
 class Stretch(NamedTuple):
@@ -231,37 +244,38 @@ class Trials:
         return self._landings[key]
 
     def _gains_by_way(self, move: int) -> Iterator[Change]:
-        track, race, now = self._searched, self._searching, self._searching.flow.now
-        now[Now.STEP] = MOVE
-        if pick_way(track, race, move) != NONE:
-            yield self._gains()
-            return
-        for way in range(now[Now.COUNT]):
-            race.slots[Slot.MOVE] = move
-            pick_way(track, race, way)
-            yield self._gains()
+        return (self._gains() for _ in each_way(self._searched_for_ways, self._searching, move))
 
     def _gains(self) -> Change:
         """Along the way that is laid out. Ways that pass the same gains share a trial."""
         if (passed := entries_passed(self._searched, self._searching)) not in self._gained:
-            self._gained[passed] = self._tried_gains()
+            self._gained[passed] = self._tried_gains(len(passed))
         return self._gained[passed]
 
-    def _tried_gains(self) -> Change:
+    def _tried_gains(self, spaces_passed: int) -> Change:
         """If neither the least nor the most of a token changes, no count does."""
         race, tokens = self._searching, self._graph.inventory.tokens.values()
 
         def after(token: int, count: int) -> int:
-            self._spend(20)
+            self._spend(10 + 2 * spaces_passed * len(self._passing))
             race.tokens[MOVER, token], race.flow.now[Now.EVENTS] = count, 0
             gain_in_passing(self._searched, race)
             return int(race.tokens[MOVER, token])
 
-        return tuple(
-            Recount(number, tuple(after(number, count) for count in range(token.most + 1)))
-            for number, token in enumerate(tokens)
-            if token.id in self._passing and (after(number, 0), after(number, token.most)) != (0, token.most)
-        )
+        def between(token: int, low: int, high: int, first: int, last: int) -> list[int]:
+            """From `low` up to before `high`. One more before is one more after, unless a limit cuts that off."""
+            if last - first in (0, high - low):
+                return [*range(first, last)] or [first] * (high - low)
+            middle = (low + high) // 2
+            found = after(token, middle)
+            return between(token, low, middle, first, found) + between(token, middle, high, found, last)
+
+        change = []
+        for number, token in enumerate(tokens):
+            if token.id in self._passing and (ends := (after(number, 0), after(number, token.most))) != (0, token.most):
+                self._spend(token.most)
+                change.append(Recount(number, (*between(number, 0, token.most, *ends), ends[1])))
+        return tuple(change)
 
     @cached_property
     def _whole_track(self) -> Track:
@@ -274,6 +288,11 @@ class Trials:
     @cached_property
     def _searched(self) -> Track:
         return viewed(self._whole_track)
+
+    @cached_property
+    def _searched_for_ways(self) -> Track:
+        links = _PaidLinks(self._whole_track.links.tolist(), self._spend)
+        return self._searched._replace(links=links)  # type: ignore[arg-type]
 
     @cached_property
     def _searching(self) -> Race:

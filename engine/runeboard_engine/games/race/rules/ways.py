@@ -4,6 +4,8 @@ The search takes a note of each step. Notes that agree in their node, their stre
 each other, so it takes time by the size of the board and not by the number of ways.
 """
 
+from collections.abc import Iterator
+
 from runeboard_engine.board import limits
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core.effects import ENTRY_COUNT, ENTRY_TOKEN, argument, row_after
@@ -243,6 +245,13 @@ def gain_in_passing(track: Track, race: Race) -> None:
             gain(track, race, argument(track.effects, entry, ENTRY_TOKEN), argument(track.effects, entry, ENTRY_COUNT))
             entry = row_after(track.effects, entry)
         note = race.ways[note + _SIBLING]
+
+
+def each_way(track: Track, race: Race, move: int) -> Iterator[int]:
+    """Lay out one after the other of those that `pick_way` would offer, from one search."""
+    for way in range(_find_ways(track, race, move)):
+        _lay_out(race, way)
+        yield way
 
 
 def entries_passed(track: Track, race: Race) -> tuple[int, ...]:

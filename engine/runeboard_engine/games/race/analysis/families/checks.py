@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from runeboard_engine.board.effects import Win
+from runeboard_engine.board import limits
+from runeboard_engine.board.effects import End, Win
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import turn_deck_of
 from runeboard_engine.games.core.game import Game
@@ -52,6 +53,7 @@ def play_by_the_rules(graph: Graph, game: Game) -> Iterator[Issue]:
     yield from idle_effects(graph, game, proofs if is_known else ())
     yield from idle_rivals(graph, courses)
     yield from _idle_options(graph, game)
+    yield from _too_many_rounds(graph, game)
 
 
 def _trap(graph: Graph, game: Game, course: Course) -> Iterator[Issue]:
@@ -120,6 +122,20 @@ def _no_winner(graph: Graph, game: Game) -> Iterator[Issue]:
         yield Issue("no-winner", "warning", message)
     elif has_an_ending(graph) and not (family.score or has_homes(graph) or graph.inventory.uses(Win)):
         yield Issue("no-winner", "warning", tr("Every game is drawn: {cause}", cause=hopes.nothing_wins(graph)))
+
+
+def _too_many_rounds(graph: Graph, game: Game) -> Iterator[Issue]:
+    inventory, players = graph.inventory, numbers_meant(graph, game)[-1]
+    can_end_sooner = has_homes(graph) or inventory.rivals or inventory.uses(Win, End)
+    if (inventory.family.rounds or 0) * players > limits.TURNS and not can_end_sooner:
+        message = tr(
+            "A game of {players} players is given up before its last round, after {turns:,} turns. "
+            "Play at most {rounds:,} rounds.",
+            players=players,
+            turns=limits.TURNS,
+            rounds=limits.TURNS // players,
+        )
+        yield Issue("too-many-rounds", "warning", message)
 
 
 def _instant_win(graph: Graph, game: Game, courses: Sequence[Course]) -> Iterator[Issue]:
