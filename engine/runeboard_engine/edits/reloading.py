@@ -74,22 +74,22 @@ def _is_reworded(old: Card, new: Card) -> bool:
     return (old.effects is not None or old.forced) and SequenceMatcher(None, old.text, new.text).ratio() >= _REWORDED
 
 
-def _effects_by_text(cards: Sequence[Card]) -> dict[_Key, EffectList | None]:
-    """For the texts whose cards all do the same, so that a further such card does it too."""
-    found: dict[_Key, set[EffectList | None]] = defaultdict(set)
+def _models_by_text(cards: Sequence[Card]) -> dict[_Key, Card]:
+    """For the texts whose cards all play alike, so that a further such card does too."""
+    found: dict[_Key, dict[tuple[EffectList | None, bool], Card]] = defaultdict(dict)
     for card in cards:
-        found[_key(card, ["text"])].add(card.effects)
-    return {key: each.pop() for key, each in found.items() if any(key) and len(each) == 1}
+        found[_key(card, ["text"])][card.effects, card.forced] = card
+    return {key: each.popitem()[1] for key, each in found.items() if any(key) and len(each) == 1}
 
 
 def reloaded(old: Sequence[Card], new: Sequence[Card]) -> Reloaded:
     effects, faces = _sources(old, new)
-    by_text, cards = _effects_by_text(old), []
+    by_text, plain, cards = _models_by_text(old), Card(), []
     for at, card in enumerate(new):
-        own = old[effects[at]].effects if at in effects else by_text.get(_key(card, ["text"]))
+        model = old[effects[at]] if at in effects else by_text.get(_key(card, ["text"]), plain)
         face = old[faces[at]] if at in faces else card
-        is_forced = card.forced or (at in effects and old[effects[at]].forced)
-        cards.append(card.replace(effects=own, forced=is_forced, icon=face.icon, picture=face.picture))
+        is_forced = card.forced or model.forced
+        cards.append(card.replace(effects=model.effects, forced=is_forced, icon=face.icon, picture=face.picture))
     with_effects, with_faces = set(effects.values()), set(faces.values())
     lost = [
         card

@@ -58,3 +58,9 @@ def test_a_card_that_must_be_played_still_must():
     old = [Card(text="Sunrise", forced=True), Card(text="Red")]
     assert [card.forced for card in reloaded(old, [Card(text="Red"), Card(text="Sunrise")]).cards] == [False, True]
     assert reloaded(old, [Card(text="Red")]).lost == old[:1]
+
+
+def test_a_further_card_with_the_text_of_a_forced_one_is_forced_too():
+    old = [Card(text="Sun", forced=True, effects=[{"do": "end"}]), Card(text="Owl")]
+    cards = reloaded(old, [Card(text=text) for text in ("Sun", "Owl", "Sun", "Moon")]).cards
+    assert [(card.forced, bool(card.effects)) for card in cards] == [(True, True), (False, False)] * 2
