@@ -103,7 +103,9 @@ class PlayersView(QWidget):
             self._table.addWidget(self._player(session, seat, player, seat in active))
         box, words = in_the_box(session.match.board), self._words
         if box.coins:
-            piles = words("table.stack", number=position.stack), words("table.hoard", number=position.hoard)
+            piles = [words("table.stack", number=position.stack)]
+            if any(space.kind == "lair" for space in session.match.board.spaces):
+                piles.append(words("table.hoard", number=position.hoard))
             self._table.addWidget(row(picture(self._coin(), 16), plain_label("    ".join(piles))))
         if chart := box.chart:
             self._table.addWidget(

@@ -53,6 +53,13 @@ def test_f5_plays_at_once_and_nothing_can_be_edited_meanwhile(new_designer):
     assert designer.window.workspace.current == "board"
 
 
+def test_a_board_without_a_lair_shows_no_hoard(new_designer):
+    board = TOLL.replace(spaces=[each.replace(kind="plain") if each.kind == "lair" else each for each in TOLL.spaces])
+    designer, _, panel = playing(new_designer, board, HUMANS[:1])
+    draw(designer, panel, "yellow")
+    assert "Stack: 9" in texts(panel)
+
+
 def test_coins_passages_and_the_vikings_are_plain_buttons(new_designer):
     designer, session, panel = playing(new_designer, TOLL, HUMANS[:1])
     draw(designer, panel, "yellow")
