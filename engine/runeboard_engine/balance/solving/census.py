@@ -21,13 +21,13 @@ def sighting(rarity: int, bits: int) -> int:
 
 def rarities_of(times_seen: Ints) -> Ints:
     """Both are by trait."""
-    return (_GRADES_OF_RARITY * np.log(1 + times_seen.max() / (times_seen + 0.5))).astype(np.int64)
+    return np.array(_GRADES_OF_RARITY * np.log(1 + times_seen.max() / (times_seen + 0.5)), dtype=np.int64)
 
 
 def once_a_game(sightings: Ints) -> Ints:
     """Each game has a row, filled up with zeros."""
     sightings = np.sort(sightings)
-    return sightings[np.diff(sightings, prepend=0) != 0]
+    return np.extract(np.diff(sightings, prepend=0), sightings)
 
 
 def positions_at_least(sightings: Ints) -> int:

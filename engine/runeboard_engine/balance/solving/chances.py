@@ -41,7 +41,7 @@ def chances_of(ordered: Ordered, payoffs: Floats, bounds: Bounds, progress: Prog
     for block in sweeper.going_through(blocks[::-1], 1):
         while (flowed := sweeper.sweep(Sweep.FLOW, block)) > NEGLIGIBLE * len(block) / web.size:
             sweeper.has_come_to(flowed)
-    ends = chances[:ENDS] / chances[:ENDS].sum()
+    ends: Floats = chances[:ENDS] / chances[:ENDS].sum()
     if abs(chances[:ENDS].sum() - 1) > _AGREEMENT or (
         web.has_choices and abs(ends @ payoffs - values[-1]) > _AGREEMENT
     ):

@@ -45,9 +45,10 @@ class Explorer:
         )
         self._state = machine.new_state(self._course)
         self._state.flow.ignored[:] = 1
-        cells = (np.zeros(most_cells, dtype=np.int64) for _ in range(3))
-        traits = (np.zeros(TRAITS, dtype=np.int64) for _ in range(2))
-        self._walk = Walk(np.array(roles, dtype=np.int64), kept, *cells, np.zeros((0, 0), dtype=np.int64), *traits)
+        here, fork, there = (np.zeros(most_cells, dtype=np.int64) for _ in range(3))
+        times_seen, rarities = (np.zeros(TRAITS, dtype=np.int64) for _ in range(2))
+        sample = np.zeros((0, 0), dtype=np.int64)
+        self._walk = Walk(np.array(roles, dtype=np.int64), kept, here, fork, there, sample, times_seen, rarities)
         self._ledger = new_ledger(_FIRST_ROOM, most_cells)
         self._walker = runnable(walker_of(machine.begin, machine.advance, machine.notation))
         self._paces = dict.fromkeys(Task, 1)

@@ -17,6 +17,7 @@ from runeboard_engine.balance.solving.census import positions_at_least
 from runeboard_engine.balance.solving.exploring import Explorer
 from runeboard_engine.balance.solving.telling import basis_told, chances_told
 from runeboard_engine.balance.solving.walking import walker_of
+from runeboard_engine.games.codegen.parts import parts_of
 from runeboard_engine.games.codegen.subset import breaches
 from runeboard_engine.games.table import GAMES
 from runeboard_samples import sample
@@ -194,7 +195,7 @@ def test_one_compilation_serves_every_board_and_keeps_to_the_subset():
         ordering.find_components,
     )
     assert [len(runnable(loop).signatures) for loop in loops] == [1, 1, 1]
-    assert [each for loop in loops for each in breaches(loop, [by_reference])] == []
+    assert [each for part in parts_of(*loops) for each in breaches(part, [by_reference])] == []
 
 
 def test_the_words_call_nothing_certain_that_is_not():
