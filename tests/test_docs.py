@@ -31,7 +31,9 @@ def test_python_examples_run(name, tmp_path, monkeypatch):
     assert any(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("name", ["balance.md", "browser.md", "generating.md", "playtests.md", "printing.md"])
+@pytest.mark.parametrize(
+    "name", ["balance.md", "browser.md", "generating.md", "playtests.md", "printing.md", "solving.md"]
+)
 def test_commands_run(name, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     lines = "".join(blocks(DOCS / name, "sh")).splitlines()

@@ -20,7 +20,7 @@ CHAPTERS = {  # not a message
     marked("Board"): ("paths", "pictures", "checks"),
     marked("Rules"): ("own-games", "families", "rules"),
     marked("Look"): ("look", "words", "lettering"),
-    marked("Test"): ("balance", "browser", "playtests"),
+    marked("Test"): ("balance", "solving", "browser", "playtests"),
     marked("Print"): ("printing",),
     marked("For programmers"): ("cli", "api", "formats", "performance", "architecture"),
 }
