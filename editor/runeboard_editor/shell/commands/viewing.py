@@ -110,7 +110,7 @@ PLAY = Menu(
             "F6",
             "board",
             "scale-balance",
-            words=marked("fair, length, minutes, luck, simulate, tune"),
+            words=marked("fair, length, minutes, luck, simulate, tune, exact chances, odds, easier, harder"),
         ),
         Command(marked("Testers' Games"), _show_testers, "F7", "idle"),
     ],
