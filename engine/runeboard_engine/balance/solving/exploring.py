@@ -15,7 +15,7 @@ from runeboard_engine.balance.solving.census import (
     positions_at_least,
     rarities_of,
 )
-from runeboard_engine.balance.solving.ledger import MOST_BYTES_OF_A_CELL, Count, new_ledger
+from runeboard_engine.balance.solving.ledger import MOST_BYTES_OF_A_CELL, Count, Ledger, new_ledger
 from runeboard_engine.balance.solving.walking import Role, Task, Walk, walker_of
 from runeboard_engine.balance.solving.web import ENDS, Web
 from runeboard_engine.board.board import Board
@@ -26,10 +26,12 @@ from runeboard_engine.language import tr
 
 _FIRST_ROOM = 2**10
 _SECONDS_OF_A_CALL = 0.01
-_CENSUS_AT, _PILOT, _SAMPLES = (0.005, 0.1), 0.003, (0.01, 0.04, 0.2)
+_CENSUS_AT, _SCOUTING_AT, _PILOT, _SAMPLES = 0.005, 0.03, 0.003, (0.01, 0.04, 0.2)
 """As shares of the most positions: those that have been found, and the steps that are played."""
 _SMALLEST_SAMPLE = 8 * STEPS_OF_A_GAME
 _SURELY_OVER = 1.1
+_SCOUTS, _LEAST_YIELD = 0.03, 0.1
+"""Scouting ends once so many, as a share of the most positions, have each found so few."""
 
 
 class Explorer:
@@ -59,22 +61,37 @@ class Explorer:
         return int(self._ledger.counts[Count.FOUND]) - ENDS
 
     def explore(self, progress: Progress) -> Web:
-        counts, census_at = self._ledger.counts, [share * self._bounds.positions for share in _CENSUS_AT]
+        counts, looks = self._ledger.counts, [(_CENSUS_AT, self._take_census), (_SCOUTING_AT, self._scout)]
         while not self._found or counts[Count.FOLLOWED] < counts[Count.FOUND]:
             progress(self._share)
-            self._run(Task.FOLLOW, self._paces[Task.FOLLOW])
-            if self._found > self._bounds.positions:
-                self._refuse()
-            if counts[Count.IS_FULL]:
-                self._make_room()
-            if census_at and self._found > census_at[0] and counts[Count.FOLLOWED] < counts[Count.FOUND]:
-                self._take_census(progress)
-                del census_at[0]
+            self._find_more(Task.FOLLOW)
+            is_due = looks and self._found > looks[0][0] * self._bounds.positions
+            if is_due and counts[Count.FOLLOWED] < counts[Count.FOUND]:
+                looks.pop(0)[1](progress)
             # More will be found, and the estimate is on the low side.
             share = int(counts[Count.FOLLOWED] - ENDS) / (1.2 * max(self._found, self._estimate))
             self._share = max(self._share, share)
         firsts, ways = self._ledger.firsts[: counts[Count.FOUND] + 1], self._ledger.ways[: counts[Count.WAYS]]
         return Web(firsts, ways, bool(counts[Count.CHOICES]))
+
+    def _find_more(self, task: Task) -> None:
+        self._run(task, self._paces[task])
+        if self._found > self._bounds.positions:
+            self._refuse()
+        if self._ledger.counts[Count.IS_FULL]:
+            self._make_room()
+
+    def _scout(self, progress: Progress) -> None:
+        """In a copy of the ledger. Following every way comes mostly to known positions, and takes far longer."""
+        kept, scouts = self._ledger, _SCOUTS * self._bounds.positions
+        self._ledger = Ledger._make(np.copy(each) for each in kept)
+        counts, before = self._ledger.counts, 0
+        while self._found - before > _LEAST_YIELD * scouts:
+            before, counts[Count.SCOUTS] = self._found, 0
+            while counts[Count.SCOUTS] < scouts:
+                progress(self._share)
+                self._find_more(Task.SCOUT)
+        self._estimate, self._ledger = max(self._estimate, self._found), kept
 
     def _run(self, task: Task, count: int) -> None:
         """A step can take a thousand times as long on one board as on another, so the clock sets the pace."""

@@ -28,6 +28,7 @@ class Count(IntEnum):
     IS_FULL = 5
     LUCK = 6
     """The state of the sample's random numbers."""
+    SCOUTS = 7
 
 
 class Ledger(NamedTuple):

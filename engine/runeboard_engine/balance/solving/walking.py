@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from runeboard_engine.balance.simulation.loop import by_reference
-from runeboard_engine.balance.solving.census import TRAITS, sighting
+from runeboard_engine.balance.solving.census import STEPS_OF_A_GAME, TRAITS, sighting
 from runeboard_engine.balance.solving.ledger import Count, Ledger, add_way, below, list_next, mixed, number_of, unpack
 from runeboard_engine.balance.solving.web import START, End
 from runeboard_engine.board.geometry import Ints
@@ -24,6 +24,7 @@ from runeboard_engine.games.core.flow import (
 )
 from runeboard_engine.games.core.positions import Notation
 
+_HALVINGS = 16
 _MOST_FORCED_STEPS = 32
 """Steps with one alternative are no positions, unless there are so many in a row: they may go round for ever."""
 
@@ -33,6 +34,8 @@ class Task(IntEnum):
     """Find the ways of some more positions."""
     SAMPLE = 1
     """Play some games at random, and put the `sighting` of each position in a row of `Walk.sample`."""
+    SCOUT = 2
+    """Stray from some positions for as long as each step finds a new one, and note no ways."""
 
 
 class Role(IntEnum):
@@ -173,6 +176,14 @@ def walker_of(
             ledger.counts[Count.FOLLOWED] += 1
 
     @compiled
+    def stray(course: Any, state: Any, walk: Walk, ledger: Ledger) -> None:
+        """To any of the next positions."""
+        is_choice = _awaits_choice(walk, state.flow)
+        step(course, state, _on_a_whim(state.flow, ledger))
+        if not is_choice and _awaits_choice(walk, state.flow):
+            step(course, state, _on_a_whim(state.flow, ledger))
+
+    @compiled
     def sample_game(course: Any, state: Any, walk: Walk, ledger: Ledger, game: int) -> None:
         """From any position that has been found, since fair games seldom come to most of those."""
         flow, seen = state.flow, 0
@@ -180,10 +191,20 @@ def walker_of(
         read(course, walk.kept, state, walk.here)
         while seen < len(walk.sample[game]) and flow.now[Now.STEP] != OVER:
             walk.sample[game, seen] = _sight(walk, write(course, walk.kept, state, walk.there))
-            seen, is_choice = seen + 1, _awaits_choice(walk, flow)
-            step(course, state, _on_a_whim(flow, ledger))
-            if not is_choice and _awaits_choice(walk, flow):
-                step(course, state, _on_a_whim(flow, ledger))
+            seen += 1
+            stray(course, state, walk, ledger)
+
+    @compiled
+    def scout(course: Any, state: Any, walk: Walk, ledger: Ledger) -> None:
+        """Mostly from one that was found lately, since those border on the unknown."""
+        found = int(ledger.counts[Count.FOUND])
+        lately = ((found - START) >> below(_luck(ledger), _HALVINGS)) + 1
+        unpack(ledger, max(found - 1 - below(_luck(ledger), lately), START), walk.here)
+        read(course, walk.kept, state, walk.here)
+        for new in range(found, found + STEPS_OF_A_GAME):
+            stray(course, state, walk, ledger)
+            if arrive(course, state, walk, ledger) != new:
+                return
 
     def walk_positions(given: tuple[Any, Any, Walk, Ledger], task: int, count: int) -> None:
         course, state = by_reference(given[0]), by_reference(given[1])
@@ -203,7 +224,12 @@ def walker_of(
                 sample_game(course, state, walk, ledger, number)
             elif counts[Count.LISTED] < counts[Count.FOUND]:
                 list_next(ledger)
-            elif counts[Count.FOLLOWED] < counts[Count.FOUND] and not counts[Count.IS_FULL]:
+            elif counts[Count.IS_FULL]:
+                return
+            elif task == Task.SCOUT:
+                counts[Count.SCOUTS] += 1
+                scout(course, state, walk, ledger)
+            elif counts[Count.FOLLOWED] < counts[Count.FOUND]:
                 follow_next(course, state, walk, ledger)
 
     # It names the files of the cache.
