@@ -12,7 +12,7 @@ from runeboard_editor.starting.opening import open_blank, open_example
 from runeboard_engine.language import marked
 from runeboard_samples import TEMPLATE_TITLES, TITLES
 
-_USUAL_GAME = "nessie"
+_USUAL_KIND = next(kind for kind in KINDS if kind.game == "nessie")
 
 
 def _examples(titles: Mapping[str, str]) -> list[Command]:
@@ -26,7 +26,7 @@ _BLANKS = [
     Command(
         kind.title,
         given(lambda w, kind: open_blank(w.filing, kind), kind),
-        "Ctrl+N" if kind.game == _USUAL_GAME else "",
+        "Ctrl+N" if kind is _USUAL_KIND else "",
         "idle",
     )
     for kind in KINDS
