@@ -88,10 +88,10 @@ def _open_to_pawns(graph: Graph) -> list[int]:
 
 
 def _side_by_side(tables: Sequence[Floats]) -> Floats:
-    """Rounded, so that equal ways tie."""
+    """Rounded, so that equal ways tie. Another order in memory would need machine code of its own."""
     rows = max(map(len, tables))
     padded: Floats = np.hstack([np.pad(each, ((0, rows - len(each)), (0, 0))) for each in tables])
-    return padded.round(9)
+    return np.ascontiguousarray(padded.round(9))
 
 
 def _lane(lone: Lone, game: Game, track: Track, *, in_a_race: bool) -> _Lane:

@@ -16,7 +16,7 @@ from runeboard_engine.balance.simulation.kernel import kernel
 from runeboard_engine.balance.simulation.runner import load_rules
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import delete, put, ref, space_refs
-from runeboard_samples import sample
+from runeboard_samples import TEMPLATES, sample
 
 SEATS = "expert", "expert"
 
@@ -74,7 +74,7 @@ def test_a_board_goes_to_the_background_without_its_files_and_can_still_be_edite
     assert (len(parcel) < len(data), [each.x for each in moved.pictures]) == (True, [10, 10])
 
 
-@pytest.mark.parametrize("name", ["little-loch", "quiz-race", "valhalla-quest"])
+@pytest.mark.parametrize("name", ["little-loch", "quiz-race", "valhalla-quest", *TEMPLATES])
 def test_warming_up_loads_the_very_loop_that_boards_need(name):
     board = sample(name)
     load_rules(board.rules.game)
