@@ -77,13 +77,6 @@ def run_on(track: Track, race: Race) -> None:
 
 
 @compiled
-def play_step(track: Track, race: Race, option: int) -> None:
-    """Take an alternative of any step but BUY, and run until a step is awaited, or the game or the turn ends."""
-    decide(track, race, option)
-    carry_on(track, race)
-
-
-@compiled
 def decide(track: Track, race: Race, option: int) -> None:
     """Take the alternative, and run no stage."""
     step = race.flow.now[Now.STEP]
