@@ -211,7 +211,8 @@ BUILT_IN = is_usual, as_usual
 
 @lower_builtin(is_usual, _Reference)
 def _is_usual(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    if not (usual := _usual_values(signature.args[0].record)):
+    # One copy of the code is enough to check its bounds.
+    if context.enable_boundscheck or not (usual := _usual_values(signature.args[0].record)):
         return cgutils.false_bit
     answer = cgutils.alloca_once_value(builder, builder.extract_value(arguments[0], 1))
     with builder.if_then(builder.not_(builder.load(answer))):
