@@ -108,6 +108,7 @@ def test_the_testers_report_has_no_english(code, tmp_path):
         for typed in (
             game.file.name,
             *(seat.name for seat in game.record.seats),
+            *(each.card.text for each in game.answers),
             *(f"({each.card.answer})" for each in game.answers),
         ):
             text = text.replace(typed, "")

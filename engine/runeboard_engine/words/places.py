@@ -92,7 +92,7 @@ class Places:
 
     def _kind(self, space: Space) -> str:
         """The names of the players' start and end are not those of a rival's."""
-        is_bare = space.kind in _TERMINI and space.owner and not (space.icon or space.picture or space.type)
+        is_bare = space.kind in _TERMINI and not (space.icon or space.picture or space.type)
         return f"rival-{space.kind}" if is_bare and (side := side_of(self._board, space)) and side.rival else space.kind
 
     def _of_kind(self, kind: str) -> str:

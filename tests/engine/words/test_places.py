@@ -137,10 +137,10 @@ def test_a_side_and_a_lane_go_by_their_color_and_a_rivals_track_by_its_name():
     assert name("cross-and-circle", "red") == "the start (red side)"
     assert name("cross-and-circle", "r0") == "the first space after the start (red side)"
     assert "the finish (in the blue lane)" in names(known("families/ur"))
-    assert name("harvest", "nest1") == "the first space after the start (Crow)"
+    assert name("harvest", "nest1") == "the first space after the head of the track (Crow)"
     bats = sample("bats-to-bed")
     assert [places_of(bats).space(bats.space(id)) for id in ("sun1", "sun6", "sun7", "s36")] == [
-        "the first space after the start (Mr. Sun)",
+        "the first space after the head of the track (Mr. Sun)",
         "the first space before the alarm clock (Mr. Sun)",
         "the alarm clock",
         "the Hollow Tree",
