@@ -24,7 +24,7 @@ def tour():
     QTimer.singleShot(0, tune.click)
     yield QApplication.activeModalWidget
     dialog = QApplication.activeModalWidget()
-    dialog.minutes.setValue(dialog.minutes.value() * 0.75)
+    dialog.aims.minutes.setValue(dialog.aims.minutes.value() * 0.75)
     dialog.start_button.click()
     yield lambda: not dialog.is_working
     assert dialog.board, dialog.message.text()
