@@ -26,7 +26,7 @@ from runeboard_engine.language import tr
 
 _FIRST_ROOM = 2**10
 _SECONDS_OF_A_CALL = 0.01
-_CENSUS_AT, _SCOUTING_AT, _PILOT, _SAMPLES = 0.005, 0.03, 0.003, (0.01, 0.04, 0.2)
+_CENSUS_AT, _SCOUTING_AT, _PILOT, _SAMPLES = (0.005, 0.1), 0.1, 0.003, (0.01, 0.04, 0.2)
 """As shares of the most positions: those that have been found, and the steps that are played."""
 _SMALLEST_SAMPLE = 8 * STEPS_OF_A_GAME
 _SURELY_OVER = 1.1
@@ -61,7 +61,8 @@ class Explorer:
         return int(self._ledger.counts[Count.FOUND]) - ENDS
 
     def explore(self, progress: Progress) -> Web:
-        counts, looks = self._ledger.counts, [(_CENSUS_AT, self._take_census), (_SCOUTING_AT, self._scout)]
+        counts = self._ledger.counts
+        looks = [*((share, self._take_census) for share in _CENSUS_AT), (_SCOUTING_AT, self._scout)]
         while not self._found or counts[Count.FOLLOWED] < counts[Count.FOUND]:
             progress(self._share)
             self._find_more(Task.FOLLOW)

@@ -15,6 +15,8 @@ _CHANCE, _PICKS, _SLIPS, _TIES = 0, 1, 2, 3
 _STREAMS = 4
 _BEFORE_THE_GAME = -1
 _MOST_ALTERNATIVES = 2**20
+_STRIDE = 4
+"""A ticket is first looked for among every so many alternatives."""
 
 
 @compiled
@@ -61,9 +63,12 @@ def draw_with(flow: Flow, bits: np.uint64) -> int:
     if flow.chances[ODDS, count - 1] == count:
         # Each alternative has one ticket.
         return ticket
-    index = 0
-    for earlier in range(count - 1):
-        index += 1 if flow.chances[ODDS, earlier] <= ticket else 0
+    first = 0
+    for earlier in range(_STRIDE - 1, count - 1, _STRIDE):
+        first += _STRIDE if flow.chances[ODDS, earlier] <= ticket else 0
+    index = first
+    for place in range(_STRIDE - 1):
+        index += 1 if flow.chances[ODDS, min(first + place, count - 1)] <= ticket else 0
     return index
 
 

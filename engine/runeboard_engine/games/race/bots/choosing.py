@@ -14,11 +14,11 @@ from runeboard_engine.games.race.bots.imagining import (
     shortcut_column,
     will_arrive,
 )
-from runeboard_engine.games.race.bots.prospects import cost_of_arriving, lane_for, row_for, turns_left, worth_of_pawns
+from runeboard_engine.games.race.bots.prospects import cost_of_arriving, lane_for, row_for, turns_left
 from runeboard_engine.games.race.rules.between_turns import BUY
 from runeboard_engine.games.race.rules.moves import MOVE
 from runeboard_engine.games.race.rules.own_effects import SWAP
-from runeboard_engine.games.race.rules.pawns import waits_for_company
+from runeboard_engine.games.race.rules.pawns import first_pawn, waits_for_company
 from runeboard_engine.games.race.rules.picking import PICK
 from runeboard_engine.games.race.rules.spaces import CHOOSE_EXIT, PAY
 from runeboard_engine.games.race.rules.track import Race, Slot, Track
@@ -46,7 +46,12 @@ def choose(track: Track, advice: Advice, race: Race, bot: int, key: np.uint64) -
 def remaining(track: Track, advice: Advice, race: Race, seat: int) -> float:
     if not track.has_family_rules:
         return turns_left(track, advice, race, seat)
-    return worth_of_pawns(track, advice, race, seat) if track.score == NONE else -float(race.tokens[seat, track.score])
+    if track.score != NONE:
+        return -float(race.tokens[seat, track.score])
+    row, lane, turns = row_for(track, advice, race, seat), lane_for(track, advice, race, seat), 0.0
+    for pawn in range(first_pawn(track, seat), first_pawn(track, seat) + track.pawns):
+        turns += advice.standing[row, lane + race.position[pawn]]
+    return turns
 
 
 @compiled

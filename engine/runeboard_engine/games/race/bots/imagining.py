@@ -178,7 +178,8 @@ def _sort_outcomes(track: Track, race: Race) -> None:
     for index in range(race.flow.now[Now.COUNT]):
         outcome, weight, sort = chances[OUTCOMES, index], chances[ODDS, index] - earlier, 0
         earlier += weight
-        while sort < sorts and _sort_of(track, race, chances[OUTCOMES, sort]) != _sort_of(track, race, outcome):
+        own = _sort_of(track, race, outcome)
+        while sort < sorts and _sort_of(track, race, chances[OUTCOMES, sort]) != own:
             sort += 1
         if sort == sorts and sorts < _MOST_SORTS:
             chances[OUTCOMES, sort], chances[ODDS, sort] = outcome, weight
@@ -195,6 +196,6 @@ def _sort_of(track: Track, race: Race, outcome: int) -> int:
     """This only saves allowance, at the steps that have many outcomes."""
     if race.flow.now[Now.STEP] == CARD:
         return int(track.cards[outcome, CardColumn.EFFECTS])
-    if race.flow.now[Now.STEP] == DEAL:
+    if track.hand and race.flow.now[Now.STEP] == DEAL:
         return 0
     return int(outcome > track.kraken_escape) if race.flow.now[Now.STEP] == ESCAPE else outcome

@@ -122,7 +122,7 @@ def _first_waiting(track: Track, race: Race, first: int, end: int) -> int:
     """Of some pawns, if all that are off the ends wait for company. Else NONE."""
     waiting = NONE
     for pawn in range(first, end):
-        if not track.spaces[race.position[pawn], Column.IS_END]:
+        if not (track.has_family_rules and track.spaces[race.position[pawn], Column.IS_END]):
             if not waits_for_company(track, race, pawn):
                 return NONE
             waiting = pawn if waiting == NONE else waiting

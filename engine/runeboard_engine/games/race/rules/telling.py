@@ -62,6 +62,8 @@ def tell_stay(track: Track, race: Race) -> None:
 @compiled
 def tell_hold(track: Track, race: Race) -> None:
     """At the end of a turn, since until then an effect may take the pawn away again."""
+    if race.flow.ignored[SNARED] and race.flow.ignored[STRANDED] and race.flow.ignored[JOINED]:
+        return
     space = mover_at(race)
     holds = track.spaces[space, Column.HOLDS]
     if holds == NONE or space == race.slots[Slot.ORIGIN]:
