@@ -10,7 +10,7 @@ import numpy as np
 
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Graph
-from runeboard_engine.games.core.flow import Flow, Now, apart, compiled, go
+from runeboard_engine.games.core.flow import Flow, Now, compiled, go
 from runeboard_engine.games.core.steps import new_stage
 
 Action = Callable[[Any, Any, int], None]
@@ -196,7 +196,7 @@ def _switch(actions: dict[int, Action]) -> Action:
     chain: Action = _unknown
     for first in reversed(range(0, len(actions), 4)):
         chain = link(list(actions.items())[first : first + 4], chain)
-    return apart(chain) if actions else chain
+    return chain
 
 
 @compiled
