@@ -78,19 +78,24 @@ def _marks(model: type[Model]) -> tuple[_Mark, ...]:
 @cache
 def _nests(model: type[Model]) -> tuple[tuple[str, int], ...]:
     """Each field, with the latest version that is declared anywhere in the records that it can hold."""
-    return tuple(
-        (name, max((mark.version for inner in _inside(field.annotation, set()) for mark in _marks(inner)), default=1))
-        for name, field in model.model_fields.items()
-    )
+    return tuple((name, max(map(_latest_in, held), default=1)) for name, held in _models_by_field(model).items())
 
 
-def _inside(annotation: object, seen: set[object]) -> Iterator[type[Model]]:
-    inner = get_args(annotation)
+@cache
+def _latest_in(model: type[Model]) -> int:
+    found = [model]
+    for outer in found:
+        found += {inner for held in _models_by_field(outer).values() for inner in held}.difference(found)
+    return max((mark.version for each in found for mark in _marks(each)), default=1)
+
+
+@cache
+def _models_by_field(model: type[Model]) -> dict[str, set[type[Model]]]:
+    return {name: set(_named_in(field.annotation)) for name, field in model.model_fields.items()}
+
+
+def _named_in(annotation: object) -> Iterator[type[Model]]:
+    for each in (inner := get_args(annotation)):
+        yield from _named_in(each)
     if not inner and isinstance(annotation, type) and issubclass(annotation, Model):
-        if annotation in seen or "version" in annotation.model_fields:
-            return
-        seen.add(annotation)
-        yield annotation
-        inner = tuple(field.annotation for field in annotation.model_fields.values())
-    for each in inner:
-        yield from _inside(each, seen)
+        yield from () if "version" in annotation.model_fields else (annotation,)

@@ -14,7 +14,7 @@ from runeboard_engine.edits.assets import as_printed, with_nameless_pictures
 from runeboard_engine.edits.layering import without_editing_aids, without_loose_mentions
 from runeboard_engine.games.table import game_of, graph_of, in_the_box
 
-_NO_CARD = Card(count=0)
+_NO_CARD = Card.model_construct(count=0)
 """Holds a row, since actions name a card by its row."""
 
 
