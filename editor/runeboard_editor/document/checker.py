@@ -67,6 +67,12 @@ class Checker(QObject):
         self._timer.timeout.connect(self._start)
         self._finished.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         document.changed.connect(self._board_changed)
+        QTimer.singleShot(0, self, self._let_the_window_paint)
+
+    def _let_the_window_paint(self) -> None:
+        """The pause has passed while the window was built, and a check would slow its first frame down."""
+        if self._timer.isActive():
+            self._timer.start()
 
     @property
     def _current(self) -> _Result | None:

@@ -1,4 +1,4 @@
-"""Public names whose modules are imported at their first use, so that the first window need not wait for them."""
+"""Names whose modules are imported at their first use, so that the first window need not wait for them."""
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
@@ -15,3 +15,8 @@ def lazily(package: dict[str, Any], names: Mapping[str, str]) -> tuple[Callable[
         return package.setdefault(name, getattr(import_module(homes[name]), name))
 
     return find, lambda: sorted({*package, *homes})
+
+
+def deferred(module: str, name: str) -> Callable[..., Any]:
+    """A function of one of the engine's modules, for a table's row."""
+    return lambda *arguments: getattr(import_module(f"runeboard_engine.{module}"), name)(*arguments)

@@ -2,7 +2,7 @@
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.games.dice.falls import dice_rules
-from runeboard_engine.games.race.analysis.checks import goto_name
+from runeboard_engine.games.race.rows import goto_name
 from runeboard_engine.language import tr
 
 

@@ -9,11 +9,10 @@ from runeboard_engine.games.core.game import Box, Habits
 from runeboard_engine.games.core.kinds import PASSAGE, SpecialSpace
 from runeboard_engine.games.dice import checks, cues, rules, wording
 from runeboard_engine.games.dice.falls import dice_rules, falls_of, spinner_of
-from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.proving import family_fix, play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
+from runeboard_engine.games.race.rows import MEASURES, family_fix, play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.rules.spaces import DELAY, KINDS
 from runeboard_engine.games.race.rules.track import Finish
 from runeboard_engine.language import marked

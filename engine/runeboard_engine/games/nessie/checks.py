@@ -7,8 +7,7 @@ from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
-from runeboard_engine.games.race.analysis.checks import goto_name
-from runeboard_engine.games.race.analysis.proving import stood_on
+from runeboard_engine.games.race.rows import goto_name, stood_on
 from runeboard_engine.language import listed, marked
 from runeboard_engine.words.catalog import (
     in_their_words,

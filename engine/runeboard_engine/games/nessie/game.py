@@ -5,11 +5,10 @@ from runeboard_engine.board.rule_options import NessieRules
 from runeboard_engine.games.core.game import CHARACTERS, Box, Habits
 from runeboard_engine.games.core.kinds import HOURGLASS, PASSAGE, Mark, SpecialSpace
 from runeboard_engine.games.nessie import checks, fixes, rules, wording
-from runeboard_engine.games.race.analysis.measures import MEASURES
-from runeboard_engine.games.race.analysis.proving import family_fix, play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.layout import seated_starts
 from runeboard_engine.games.race.machine import pawn_machine
 from runeboard_engine.games.race.movement import Movement, PawnGame
+from runeboard_engine.games.race.rows import MEASURES, family_fix, play_by_the_rules, routes, verdict, whole_games
 from runeboard_engine.games.race.rules.spaces import KINDS
 from runeboard_engine.games.race.rules.track import Finish, Meeting
 from runeboard_engine.language import marked

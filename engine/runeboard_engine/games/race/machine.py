@@ -6,9 +6,9 @@ from runeboard_engine.board.graph import Graph
 from runeboard_engine.games.core.game import Game, Machine
 from runeboard_engine.games.race import view
 from runeboard_engine.games.race.bots import choosing as bots
-from runeboard_engine.games.race.bots.advising import advise
 from runeboard_engine.games.race.outline import NOTATION
 from runeboard_engine.games.race.readings import READINGS
+from runeboard_engine.games.race.rows import advise
 from runeboard_engine.games.race.rules import telling
 from runeboard_engine.games.race.rules import turn as rules
 from runeboard_engine.games.race.rules.track import Track, new_race

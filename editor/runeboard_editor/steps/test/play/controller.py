@@ -12,7 +12,6 @@ from runeboard_editor.canvas.input import Pointer
 from runeboard_editor.problems.card import spaces_of
 from runeboard_editor.problems.pointing import pointed
 from runeboard_editor.steps.base import Desk
-from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.steps.test.play.setup import new_seed, seated, usual_players, with_pieces
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
@@ -30,6 +29,7 @@ from runeboard_engine.words.text import briefly
 
 if TYPE_CHECKING:
     from runeboard_editor.steps.test.play.panel import PlayPanel
+    from runeboard_editor.steps.test.play.session import Session
 
 _RECORDS = marked("Saved games (*.json *.txt)")
 _MOST_QUOTED = 600
@@ -41,7 +41,7 @@ _CARD_HINT = marked("Click a card to play it, or press 1 for the first, 2 for th
 _REPLAY_HINT = marked("Space takes the tester's next step. Esc returns to editing.")
 
 
-def _hint_for(session: Session) -> str:
+def _hint_for(session: "Session") -> str:
     if session.outcome:
         return tr("The game is over. Esc returns to editing.")
     selection = session.selection
@@ -55,7 +55,7 @@ def _hint_for(session: Session) -> str:
     return tr(next((hint for hint, applies in hints.items() if applies), _HINT))
 
 
-def _offer_to_put(menu: QMenu, session: Session, space: str) -> None:
+def _offer_to_put(menu: QMenu, session: "Session", space: str) -> None:
     """Of several pawns, the tester picks one by where it stands."""
     board = session.match.board
     family, phrases = inventory_of(board).family, designers_phrases(board)
@@ -122,7 +122,7 @@ class Playtest(QObject):
             self.panel.lobby.show_unfinished(self._unfinished, can_go_on=self._can_go_on)
 
     @property
-    def _unfinished(self) -> Session | None:
+    def _unfinished(self) -> "Session | None":
         game = self._own_game
         return game if game and game.match.actions and game.match.outcome is None else None
 
@@ -191,11 +191,13 @@ class Playtest(QObject):
         except RuneboardError as error:
             dialogs.tell(self._canvas, tr("Cannot play"), str(error))
             return
+        from runeboard_editor.steps.test.play.session import Session
+
         session = Session(record, match, is_borrowed=at is not None)
         session.is_paused = bool(record.actions) and match.outcome is None
         self._seat(session, story, is_own=is_own)
 
-    def _seat(self, session: Session, story: str = "", *, is_own: bool) -> None:
+    def _seat(self, session: "Session", story: str = "", *, is_own: bool) -> None:
         self._end_session()
         self.session = self.last_session = session
         self._own_game = session if is_own else None

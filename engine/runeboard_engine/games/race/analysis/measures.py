@@ -7,11 +7,10 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Advance, Again, Ask, EffectList, End, Swap, Take, every_effect
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
-from runeboard_engine.games.core.game import Analysis, Game, Measures, Worth
+from runeboard_engine.games.core.game import Analysis, Game, Worth
 from runeboard_engine.games.race.analysis.families.courses import prowls_of
 from runeboard_engine.games.race.analysis.length import Forecast, exact_forecast, quick_forecast
 from runeboard_engine.games.race.analysis.lone import is_of_a_family, lone_pawn
-from runeboard_engine.games.race.analysis.stalls import explain_stall
 from runeboard_engine.games.race.analysis.unfolding import Detail, turn_graph
 from runeboard_engine.games.race.movement import answer_rate
 from runeboard_engine.language import marked, tr, trn
@@ -120,7 +119,7 @@ def analyze(graph: Graph, game: Game) -> Analysis:
     return Analysis(float(turns[start]), int(fewest[start]), turns_left, assumes=assumes)
 
 
-def _tell(_board: Board, found: Analysis) -> str:
+def tell(_board: Board, found: Analysis) -> str:
     told = tr(
         "Alone and playing best: {mean:.6f} turns on average, {fewest} at the least.",
         mean=found.expected_turns,
@@ -145,18 +144,3 @@ def worth(graph: Graph, game: Game) -> Worth:
         {id: gains[id] for id, each in inventory.types.items() if is_known(id, each.effects)},
         {number: gains[number] for number, each in enumerate(inventory.cards) if is_known(number, each.effects)},
     )
-
-
-MEASURES = Measures(
-    analyze,
-    figures=("expected_turns", "fewest_turns", "turns_left", "assumes"),
-    no_figures={"expected_turns": None, "fewest_turns": None},
-    tell=_tell,
-    distance_title=marked("Expected turns left"),
-    distances=lambda graph, game: analyze(graph, game).turns_left,
-    passage_uses=lambda trips, _landings: sum(trips),
-    passage_unit=marked("trips a game, from all its ends together"),
-    explain_stall=explain_stall,
-    remedy_for_draws=marked("remove a space where pawns wait for another player, or let a roll free them"),
-    worth=worth,
-)
