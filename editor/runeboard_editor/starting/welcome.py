@@ -111,6 +111,10 @@ class Welcome(QWidget):
             column.addWidget(title)
             column.addWidget(shelf)
         column.addSpacing(WIDE_GAP)
+        self._far_down: list[QWidget] = [part for pair in (*further[1:], examples) for part in pair]
+        """These are laid out only after the first frame."""
+        for part in self._far_down:
+            part.hide()
 
     def _fill(self) -> None:
         for kind in KINDS:
@@ -162,6 +166,8 @@ class Welcome(QWidget):
 
     def _draw_one_picture(self) -> None:
         """One at a time, and only those in view, so that the page appears and answers at once."""
+        while self._far_down:
+            self._far_down.pop().show()
         for name, picture in self._pictures.items():
             if not picture.is_drawn and not picture.visibleRegion().isEmpty():
                 picture.show_board(opening.example(name))
