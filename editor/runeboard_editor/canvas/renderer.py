@@ -133,7 +133,7 @@ def _blit(painter: QPainter, figure: Figure, corners: Floats, scale: float, is_c
     halves = 2 * np.round(corners).astype(int) if is_crowded else np.round(corners * 2).astype(int)
     phases = halves[:, 0] % 2 + 2 * (halves[:, 1] % 2)
     draw_image = painter.drawImage
-    for phase in np.unique(phases).tolist():
+    for phase in sorted({*phases.tolist()}):
         sprite = _sprite(figure, scale, phase)
         for x, y in (halves[phases == phase] // 2).tolist():
             draw_image(x, y, sprite)

@@ -35,7 +35,7 @@ class Taken(NamedTuple):
 
 
 def usual_radius(board: Board) -> float:
-    return float(np.median(geometry.radii(board.spaces))) if board.spaces else DEFAULT_RADIUS
+    return geometry.median(geometry.radii(board.spaces)) if board.spaces else DEFAULT_RADIUS
 
 
 def taken_by_play(

@@ -52,6 +52,12 @@ def centers(spaces: Sequence[Space]) -> Floats:
 
 
 @by_identity(6)
+def median(values: Floats | Sequence[float]) -> float:
+    """numpy's own, like its `unique`, first loads the masked arrays, and the first window would wait for that."""
+    ordered = np.sort(values) if len(values) else np.array([np.nan])
+    return float(ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2
+
+
 def radii(spaces: Sequence[Space]) -> Floats:
     return np.array([space.radius for space in spaces], dtype=float)
 

@@ -143,7 +143,7 @@ def _meeting(tree: shapely.STRtree, boxes: geometry.Geometries) -> Ints:
 def gaps(board: Board, curves: Floats, spread: Spread) -> Gaps:
     """`curves` is the course that the links are drawn along."""
     plots = _Plots(board, curves, spread.width)
-    verges = spread.verge * plots.sizes + spread.border / 2 * np.median(geometry.radii(board.spaces))
+    verges = spread.verge * plots.sizes + spread.border / 2 * geometry.median(geometry.radii(board.spaces))
     verges[plots.links >= 0] *= _BESIDE_A_LINK
     # Twice the verge, for the wider gaps that only join two narrow ones. Plain lines can do without those.
     sought = verges * (2 if spread.border else 1)

@@ -85,9 +85,9 @@ def _obstacles(board: Board, taken: Sequence[Caption], bucket: float) -> _Obstac
     half, rounding = np.where(is_square, radii, 0), np.where(is_square, 0.3, radii * 1.15)
     spaces = np.column_stack([geometry.centers(board.spaces), half, half, rounding, np.full(len(radii), _SPACE)])
     curves = geometry.link_curves(board)[needs_path(board)]
-    is_long = np.hypot(*(curves[:, -1] - curves[:, 0]).T) > _LONG_LINK * np.median(radii)
+    is_long = np.hypot(*(curves[:, -1] - curves[:, 0]).T) > _LONG_LINK * geometry.median(radii)
     on_links = np.vstack([curves[~is_long, geometry.CURVE_POINTS // 2], curves[is_long, 1:-1].reshape(-1, 2)])
-    links = np.hstack([on_links, np.tile([0, 0, np.median(radii) * PATH_SHARE, _PATH], (len(on_links), 1))])
+    links = np.hstack([on_links, np.tile([0, 0, geometry.median(radii) * PATH_SHARE, _PATH], (len(on_links), 1))])
     boxes = [_row(caption.box, _LABEL) for caption in taken] + [_row(art_box(board, art), _ART) for art in board.art]
     boxes += [_row(art_box(board, art), _LANDMARK) for art in (*landmarks(board), *monsters(board))]
     boxes += [_row(yard.box, _LABEL) for yard in yards_of(board).values() if yard.box]
@@ -112,7 +112,7 @@ def _beside(board: Board, theme: Theme, taken: Sequence[Caption]) -> Iterator[tu
         return
     # The designer's own placings come first, so that the others keep clear of them.
     named.sort(key=lambda space: space.label_at is None)
-    obstacles = _obstacles(board, taken, 45 + 4 * float(np.median([space.radius for space in named])))
+    obstacles = _obstacles(board, taken, 45 + 4 * geometry.median([space.radius for space in named]))
     far = np.array([board.width, board.height]) - MARGIN_MM
     for space in (as_printed(board, each) for each in named):
         half = _half(space, theme)

@@ -34,7 +34,7 @@ def paths(board: Board, theme: Theme, road: BaseGeometry | None, style: PathStyl
     """`road` is the ground that paths and spaces cover, or None for a quick drawing."""
     if road is None:
         return plain_paths(board, theme)
-    size = float(np.median(geometry.radii(board.spaces))) / 9
+    size = geometry.median(geometry.radii(board.spaces)) / 9
     if style is None:
         return [*plain_paths(board, theme), Shape(from_shapely(road), None, theme.border, 1.1 * size)]
     return _STYLES[style](board, theme, road, size)
@@ -67,7 +67,7 @@ def _bands(board: Board, share: float) -> list[tuple[Floats, float]]:
     """The links' curves in groups of one width, which is `share` times that of their spots."""
     drawn = needs_path(board)
     curves, radii = flowing_curves(board)[drawn], link_radii(board)[drawn].round(1)
-    return [(curves[radii == radius], 2 * share * radius) for radius in np.unique(radii).tolist()]
+    return [(curves[radii == radius], 2 * share * radius) for radius in sorted({*radii.tolist()})]
 
 
 def _between_spots(board: Board, spacing: float, clearance: float) -> list[tuple[Floats, Floats, float]]:

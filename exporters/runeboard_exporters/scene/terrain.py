@@ -64,7 +64,7 @@ def _footprints(board: Board, names: set[str]) -> list[BaseGeometry]:
 
 def _shores(board: Board, theme: Theme, road: BaseGeometry, window: BaseGeometry) -> list[BaseGeometry]:
     """They follow the paths, and lie under the art that needs them: as land in a loch, and as sea on a chart."""
-    scale = float(np.clip(np.median(geometry.radii(board.spaces)) / 9, 0.3, 1.3)) ** 1.5
+    scale = float(np.clip(geometry.median(geometry.radii(board.spaces)) / 9, 0.3, 1.3)) ** 1.5
     islands, waters = [], None
     if theme.has_water:
         islands = _footprints(board, _ON_LAND if theme.tuft else _AFLOAT)

@@ -74,7 +74,7 @@ def plain_paths(board: Board, theme: Theme) -> list[Item]:
     stands_out = abs(lightness(theme.path) - lightness(theme.ground)) > _CLEAR_CONTRAST and not board.pictures
     groups = [
         (points, float(width))
-        for width in np.unique(widths[drawn])
+        for width in sorted({*widths[drawn].tolist()})
         for points in (curves[drawn & ~bent & (widths == width)][:, [0, -1]], curves[drawn & bent & (widths == width)])
         if len(points)
     ]
@@ -97,7 +97,7 @@ def bridges(board: Board, theme: Theme) -> list[Item]:
     return [
         Lines(planks[chosen & (sizes == size)], ink, size * share)
         for ink, share in ((theme.strong, 0.46), (theme.blank, 0.33))
-        for size in np.unique(sizes[chosen]).tolist()
+        for size in sorted({*sizes[chosen].tolist()})
     ]
 
 
