@@ -12,7 +12,7 @@ from runeboard_editor.starting.opening import open_blank, open_example
 from runeboard_engine.language import marked
 from runeboard_samples import TEMPLATE_TITLES, TITLES
 
-_USUAL_KIND = next(kind for kind in KINDS if kind.game == "nessie")
+_USUAL_KIND = next(kind for kind in KINDS if kind.example == "little-loch")
 
 
 def _examples(titles: Mapping[str, str]) -> list[Command]:
