@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from runeboard_engine.balance.solving.bounds import Bounds, UnsolvableError, runnable
+from runeboard_engine.balance.solving.bounds import Bounds, UnsolvableError, most_positions, runnable
 from runeboard_engine.balance.solving.census import (
     STEPS_OF_A_GAME,
     TRAITS,
@@ -30,6 +30,8 @@ _CENSUS_AT, _SCOUTING_AT, _PILOT, _SAMPLES = (0.005, 0.1), 0.1, 0.003, (0.01, 0.
 """As shares of the most positions: those that have been found, and the steps that are played."""
 _SMALLEST_SAMPLE = 8 * STEPS_OF_A_GAME
 _SURELY_OVER = 1.1
+_FEWEST_SECONDS, _MOST_SECONDS = 10, 500
+"""Of processor time that finding positions may take. It grows from the one to the other with their number."""
 _SCOUTS, _LEAST_YIELD = 0.03, 0.1
 """Scouting ends once so many, as a share of the most positions, have each found so few."""
 
@@ -54,7 +56,8 @@ class Explorer:
         self._ledger = new_ledger(_FIRST_ROOM, most_cells)
         self._walker = runnable(walker_of(machine.begin, machine.advance, machine.notation))
         self._paces = dict.fromkeys(Task, 1)
-        self._estimate, self._share = 0, 0.0
+        self._estimate, self._share, self._most_found = 0, 0.0, 0
+        self._began: float | None = None
 
     @property
     def _found(self) -> int:
@@ -100,6 +103,7 @@ class Explorer:
         self._walker((self._course, self._state, self._walk, self._ledger), task.value, count)
         is_quick = time.perf_counter() - began < _SECONDS_OF_A_CALL
         self._paces[task] = min(2 * count, self._bounds.stride) if is_quick else max(count // 2, 1)
+        self._refuse_if_slow()
         if self._ledger.counts[Count.CHOICES] and not self._allows_choices:
             raise UnsolvableError(
                 tr(
@@ -107,6 +111,14 @@ class Explorer:
                     "who helps whom. Try one or two players."
                 )
             )
+
+    def _refuse_if_slow(self) -> None:
+        """Where each step searches a large board, coming to the limit would take hours."""
+        # The first run may have compiled the loop.
+        self._began = time.thread_time() if self._began is None else self._began
+        self._most_found = max(self._most_found, self._found)
+        if time.thread_time() - self._began > max(_FEWEST_SECONDS, _MOST_SECONDS * self._most_found / most_positions()):
+            raise UnsolvableError(tr("This game is too large to solve: its moves take too long to work out."))
 
     def _make_room(self) -> None:
         counts, longest_key = self._ledger.counts, MOST_BYTES_OF_A_CELL * len(self._walk.there)

@@ -11,7 +11,7 @@ import pytest
 from runeboard_engine import CancelledError, RuneboardError, UnsolvableError, loads, solve
 from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.balance.simulation.loop import by_reference
-from runeboard_engine.balance.solving import chances, load_solver, ordering, sweeps
+from runeboard_engine.balance.solving import chances, exploring, load_solver, ordering, sweeps
 from runeboard_engine.balance.solving.bounds import bounds_for, runnable
 from runeboard_engine.balance.solving.census import positions_at_least
 from runeboard_engine.balance.solving.exploring import Explorer
@@ -237,3 +237,10 @@ def test_the_command_runs_without_numba():
     done = subprocess.run([sys.executable, "-c", WITHOUT_NUMBA, *words], capture_output=True, text=True)
     assert json.loads(done.stdout)["positions"] == solve(sample("snakes-and-ladders"), 1).positions
     assert "only small games" in done.stderr
+
+
+def test_a_game_whose_positions_come_too_slowly_is_refused(monkeypatch):
+    monkeypatch.setattr(exploring, "_FEWEST_SECONDS", -1)
+    monkeypatch.setattr(exploring, "_MOST_SECONDS", -1)
+    with pytest.raises(UnsolvableError, match="take too long"):
+        solve(known("families/harvest"))
