@@ -39,11 +39,18 @@ class Computer:
 
     def run(self, *words, status=0, seconds=2 * PATIENCE, **variables):
         program = self.start(*words, **variables)
-        try:
-            printed = program.communicate(timeout=seconds)[0]
-        except subprocess.TimeoutExpired as late:
-            so_far = (late.output or b"").decode(errors="replace")
-            raise AssertionError(f"Not done in {seconds} s, with status {program.poll()}:\n{so_far}") from None
+        for _ in range(0, seconds, 20):
+            had_ended = program.poll() is not None
+            try:
+                printed = program.communicate(timeout=20)[0]
+                break
+            except subprocess.TimeoutExpired as late:
+                printed = (late.output or b"").decode(errors="replace")
+            # Under Wine, the pipe can stay open after the program has ended.
+            if had_ended:
+                break
+        else:
+            raise AssertionError(f"Not done in {seconds} s, with status {program.poll()}:\n{printed}")
         assert program.returncode == status, printed
         return printed
 
