@@ -8,6 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from runeboard_engine import Board, Space
+from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.parts import Link, ReadyShape, SpaceShape
 from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.edits.basic import apply_special, color_cycle, new_id, new_link, put, tidy
@@ -80,7 +81,7 @@ def _grid(board: Board, shape: SpaceShape) -> Board:
     """The same on both sides: a start in each lower corner, and the end at the top."""
     left, top, right, bottom = _room(board)
     radius, middle = round(min(right - left, bottom - top) / _CELLS_DOWN / 2, 1), board.width / 2
-    lattice = grid.Lattice(shape, radius, (middle, top + radius))
+    lattice = Lattice(shape, radius, (middle, top + radius))
     cells = lattice.cells_in(shapely.box(left + radius, top, right - radius, bottom))
     filled = put(board, *grid.fill(board, lattice, cells))
 

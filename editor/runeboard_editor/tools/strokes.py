@@ -11,6 +11,7 @@ from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer
 from runeboard_editor.tools.base import Tool
 from runeboard_engine import Board, BoardError
+from runeboard_engine.board.lattice import Cell, Lattice
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Part, Picture, Space
 from runeboard_engine.board.polygons import valid_polygon
@@ -69,7 +70,7 @@ class GridTool(Tool):
 
     only_drags = True
 
-    def _lattice(self, pointer: Pointer) -> grid.Lattice:
+    def _lattice(self, pointer: Pointer) -> Lattice:
         board, radius = self.board, self.choices.radius
         # With a symmetry, a first grid has a cell at the very middle.
         near = (board.width / 2 - radius, board.height / 2 - radius) if self.choices.symmetry else pointer.snapped
@@ -79,7 +80,7 @@ class GridTool(Tool):
         (left, top), (right, bottom) = stroke.start.snapped, stroke.end.snapped
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
-    def cells(self, stroke: Stroke, lattice: grid.Lattice) -> list[grid.Cell]:
+    def cells(self, stroke: Stroke, lattice: Lattice) -> list[Cell]:
         if len(stroke.points) < 2:
             return [lattice.cell_at(stroke.start.point)]
         corners = self.corners(stroke)
@@ -119,7 +120,7 @@ class CellTool(GridTool):
 
     only_drags = False
 
-    def cells(self, stroke: Stroke, lattice: grid.Lattice) -> list[grid.Cell]:
+    def cells(self, stroke: Stroke, lattice: Lattice) -> list[Cell]:
         return list(dict.fromkeys(map(lattice.cell_at, stroke.every(lattice.radius / 3))))
 
     def outline(self, stroke: Stroke, pixel: float) -> Sequence[Item]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
-from runeboard_engine.board.style import FrameStyle, PathStyle, Pattern, Style, ThemeName, TitleStyle
+from runeboard_engine.board.style import FrameStyle, PathStyle, Pattern, Style, ThemeName, TitleStyle, WallStyle
 from runeboard_engine.games.table import game_of
 
 
@@ -25,12 +25,20 @@ class Setting:
     """The first get the most room, and only the last two may be seen more than once."""
     pieces: tuple[ArtName, ...] = ()
     """In place of the game's own."""
+    walls: WallStyle = "ink"
+    """Of a board that is drawn as a maze."""
 
 
 SETTINGS: dict[ThemeName, Setting] = {
-    "loch": Setting(scenery=("nessie", "castle", "mermaid", "pines", "stones", "flowers", "fish", "reeds")),
-    "chart": Setting(scenery=("compass", "mountains", "longship", "whale", "castle", "fish", "stones", "pines")),
-    "meadow": Setting(pattern="grass", scenery=("cottage", "sun", "well", "goose", "owl", "pines", "flowers")),
+    "loch": Setting(
+        walls="hedge", scenery=("nessie", "castle", "mermaid", "pines", "stones", "flowers", "fish", "reeds")
+    ),
+    "chart": Setting(
+        walls="stone", scenery=("compass", "mountains", "longship", "whale", "castle", "fish", "stones", "pines")
+    ),
+    "meadow": Setting(
+        pattern="grass", walls="hedge", scenery=("cottage", "sun", "well", "goose", "owl", "pines", "flowers")
+    ),
     "space": Setting(
         "stones", "neon", "stars", "lights", "launch-pad", "moon-base", "black-hole", "Fredoka", "Orbitron",
         ("ringed-planet", "earth", "flying-saucer", "astronaut", "red-planet", "satellite", "alien", "rocket",
@@ -40,7 +48,7 @@ SETTINGS: dict[ThemeName, Setting] = {
     "jungle": Setting(
         "stones", "sign", "leaves", "bamboo", "camp", "temple", "crocodile", "Fredoka", "Luckiest Guy",
         ("waterfall", "elephant", "tiger", "monkey", "toucan", "frog", "palms", "ferns"),
-        ("monkey", "toucan", "tiger", "elephant", "frog", "crocodile"),
+        ("monkey", "toucan", "tiger", "elephant", "frog", "crocodile"), "stone",
     ),
     "candy": Setting(
         "ribbon", "bubble", "sprinkles", "stripes", "sweet-shop", "candy-castle", "jelly", "Fredoka", "Pacifico",
@@ -66,8 +74,16 @@ def setting_of(board: Board) -> Setting:
     return _changed(theme_name(board), board.style)
 
 
+def walls_of(board: Board) -> WallStyle | None:
+    """None unless the board is drawn as a maze."""
+    is_maze = board.style.walls != "none" and (board.style.walls or game_of(board).has_walls)
+    return setting_of(board).walls if is_maze else None
+
+
 @lru_cache(32)
 def _changed(name: ThemeName, style: Style) -> Setting:
     given = style.model_dump(include=set(vars(SETTINGS[name])), exclude_none=True)
+    if given.get("walls") in ("theme", "none"):
+        del given["walls"]
     given.update({key: None for key in _DRAWINGS if given.get(key) == "none"})
     return replace(SETTINGS[name], **given)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -30,8 +31,49 @@ OUTLINES: dict[SpaceShape, Floats] = {
     "circle": _ring(48, 1, 0),
     "square": _ring(4, math.sqrt(2), math.pi / 4),
     "hexagon": _ring(6, 2 / math.sqrt(3), math.pi / 6),
+    "triangle": _ring(3, 2, -math.pi / 2),
+    "sector": _ring(48, 0.85, 0),
 }
-"""The corners of each shape at radius 1."""
+"""The corners of each shape at radius 1, clockwise and unturned. For a sector, a disc that fits into any."""
+_NARROWEST_SECTOR = 1.7
+"""In radii. It decides the cells in each ring, so stored boards depend on it."""
+_ARC_DEGREES = 7.5
+
+
+@cache
+def cells_in_ring(ring: int) -> int:
+    """Of a circular grid. The count doubles as soon as half a cell is wide enough."""
+    if ring < 2:
+        return 6 if ring else 1
+    inner = cells_in_ring(ring - 1)
+    return 2 * inner if math.tau * ring / inner >= _NARROWEST_SECTOR else inner
+
+
+def around_hub(ring: int, reach: float, degrees: Floats) -> Floats:
+    """Points at `reach` from the hub of an unturned sector of radius 1, as seen from the sector's center."""
+    angles = np.radians(degrees)
+    return np.column_stack([reach * np.sin(angles), 2 * ring - reach * np.cos(angles)])
+
+
+@cache
+def _unit_outline(shape: SpaceShape, ring: int) -> Floats:
+    if shape != "sector" or not ring:
+        return OUTLINES["circle" if shape == "sector" else shape]
+    span = 360 / cells_in_ring(ring)
+    degrees = np.linspace(-span / 2, span / 2, 2 * math.ceil(span / 2 / _ARC_DEGREES) + 1)
+    return np.vstack([around_hub(ring, 2 * ring + 1, degrees), around_hub(ring, 2 * ring - 1, degrees[::-1])])
+
+
+def turned(points: Floats, degrees: Floats | float) -> Floats:
+    """Clockwise about the origin. The last axis is x and y, and `degrees` is broadcast over the others."""
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    x, y = points[..., 0], points[..., 1]
+    return np.stack([x * cos - y * sin, x * sin + y * cos], axis=-1)
+
+
+def corners(space: Space) -> Floats:
+    """Of its outline, clockwise, as seen from its center."""
+    return turned(_unit_outline(space.shape, space.ring), space.angle) * space.radius
 
 
 class Hazard(IntEnum):
@@ -51,13 +93,13 @@ def centers(spaces: Sequence[Space]) -> Floats:
     return np.column_stack([[space.x for space in spaces], [space.y for space in spaces]]).astype(float)
 
 
-@by_identity(6)
 def median(values: Floats | Sequence[float]) -> float:
     """numpy's own, like its `unique`, first loads the masked arrays, and the first window would wait for that."""
     ordered = np.sort(values) if len(values) else np.array([np.nan])
     return float(ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2
 
 
+@by_identity(6)
 def radii(spaces: Sequence[Space]) -> Floats:
     return np.array([space.radius for space in spaces], dtype=float)
 
@@ -67,20 +109,41 @@ def shapes(spaces: Sequence[Space]) -> NDArray[np.object_]:
     return np.array([space.shape for space in spaces], dtype=object)
 
 
+@by_identity(6)
+def angles(spaces: Sequence[Space]) -> Floats:
+    return np.array([space.angle for space in spaces], dtype=float)
+
+
+@by_identity(6)
+def forms(spaces: Sequence[Space]) -> dict[tuple[SpaceShape, int], Ints]:
+    """The places of the spaces that have each shape, and of sectors each ring."""
+    places: dict[tuple[SpaceShape, int], list[int]] = {}
+    for place, space in enumerate(spaces):
+        places.setdefault((space.shape, space.ring if space.shape == "sector" else 0), []).append(place)
+    return {form: np.array(each, dtype=np.int64) for form, each in places.items()}
+
+
 def half_sizes(spaces: Sequence[Space]) -> Floats:
-    """Half the width and half the height of each space."""
-    tall = shapes(spaces) == "hexagon"
-    return np.column_stack([radii(spaces), radii(spaces) * np.where(tall, 2 / math.sqrt(3), 1)])
+    """How far each space reaches from its center: to the left or right, and up or down."""
+    result = np.ones((len(spaces), 2))
+    for form, chosen in forms(spaces).items():
+        if form[0] != "circle":
+            result[chosen] = np.abs(turned(_unit_outline(*form), angles(spaces)[chosen, None])).max(axis=1).round(12)
+    return result * radii(spaces)[:, None]
 
 
 def outlines(spaces: Sequence[Space], grow: float = 0) -> Geometries:
     """A polygon for each space, with its edge moved outward by `grow`."""
     result = np.empty(len(spaces), dtype=object)
-    sizes = np.maximum(radii(spaces) + grow, 0.01)
-    for shape, corners in OUTLINES.items():
-        chosen = shapes(spaces) == shape
-        if chosen.any():
-            result[chosen] = shapely.polygons(centers(spaces)[chosen, None] + corners * sizes[chosen, None, None])
+    for (shape, ring), chosen in forms(spaces).items():
+        # A ring's sectors differ from each other only in their angle, but a larger one is of another ring.
+        sizes = radii(spaces)[chosen] if ring else np.maximum(radii(spaces)[chosen] + grow, 0.01)
+        unit = _unit_outline(shape, ring)
+        if shape != "circle":
+            unit = turned(unit, angles(spaces)[chosen, None])
+        result[chosen] = shapely.polygons(centers(spaces)[chosen, None] + unit * sizes[:, None, None])
+        if ring and grow:
+            result[chosen] = shapely.buffer(result[chosen], grow, join_style="mitre")
     return result
 
 

@@ -26,7 +26,8 @@ from runeboard_engine.language import marked
 
 SpaceKind = Literal["plain", "start", "end", "coin", "goto", "rest", "lair"]
 SPECIAL_KINDS = tuple(kind for kind in get_args(SpaceKind) if kind not in ("plain", "start", "end"))
-SpaceShape = Literal["circle", "square", "hexagon"]
+FirstShape = Literal["circle", "square", "hexagon"]
+SpaceShape = Literal[FirstShape, "triangle", "sector"]
 DEFAULT_RADIUS = 9.0
 MOST_CHARACTERS_INSIDE = 3
 
@@ -58,10 +59,16 @@ class Space(Model):
     """Printed on the space in place of the mark of its kind. It has no effect on play."""
     radius: Annotated[float, Field(ge=0.1, le=limits.RADIUS_MM), NUMBER] = DEFAULT_RADIUS
     """From the center to the nearest edge."""
-    shape: Annotated[SpaceShape, WORD] = "circle"
-    """A hexagon has a corner at the top."""
+    shape: Annotated[SpaceShape, WORD, Since(3, older=get_args(FirstShape))] = "circle"
+    """A hexagon and a triangle have a corner at the top. A sector is a cell of a circular grid, above its hub."""
+    angle: Annotated[Angle, Since(3)] = 0
+    """Degrees clockwise by which the shape is turned. What is printed on it stays upright."""
+    ring: Annotated[int, Field(ge=0, le=limits.RINGS), NUMBER, Since(3)] = 0
+    """Of a sector: how many cells it lies from the hub, which is the one of ring 0."""
+    opening: Annotated[Angle | None, Since(3)] = None
+    """Of a start or an end in a maze: where the outer wall opens, in degrees clockwise from up. By default, outward."""
     locked: bool = Field(default=False, title=marked("Keep when tuning"))
-    """Tuning leaves this space as it is."""
+    """Tuning leaves this space as it is, and regrowing a maze leaves its walls."""
     icon: Annotated[Icon, Since(2)] = None
     """Printed on the space, in place of its type's. It has no effect on play."""
     picture: Annotated[OwnPicture, Since(2)] = None
@@ -86,6 +93,8 @@ class Link(Model):
     """Pawns may only go from `from` to `to`."""
     bend: Annotated[float, Field(ge=-2, le=2), NUMBER] = 0
     """How far the middle bows to the right of the direction of travel, as a share of the length."""
+    under: Annotated[bool, Since(3)] = False
+    """It passes under whatever lies between its spaces, as under a bridge."""
 
     @property
     def id(self) -> tuple[str, str]:

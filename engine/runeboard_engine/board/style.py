@@ -6,11 +6,13 @@ from pydantic import Field
 
 from runeboard_engine.board.drawings import LATER_DRAWINGS, ArtName
 from runeboard_engine.board.model import OPTIONAL_WORD, WORD, Model
+from runeboard_engine.board.versions import Since
 
 FirstTheme = Literal["loch", "chart", "meadow", "ink-saver"]
 """Those that version 1 of the file format has. They are the ones with runes."""
 ThemeName = Literal[FirstTheme, "space", "jungle", "candy", "classroom"]
 PathStyle = Literal["paved", "stones", "ribbon", "road"]
+WallStyle = Literal["ink", "hedge", "stone"]
 TitleStyle = Literal["banner", "sign", "bubble", "arch", "neon", "chalkboard"]
 Pattern = Literal["none", "waves", "grass", "stars", "leaves", "sprinkles", "squares"]
 FrameStyle = Literal["none", "studs", "lights", "bamboo", "stripes", "ruler"]
@@ -22,6 +24,8 @@ class Style(Model):
 
     paths: Annotated[PathStyle | None, OPTIONAL_WORD] = None
     """How the way from spot to spot is drawn."""
+    walls: Annotated[WallStyle | Literal["theme", "none"] | None, OPTIONAL_WORD, Since(3)] = None
+    """Draws the cells as a maze, with such walls or the theme's. A puzzle has the theme's, and other games none."""
     titles: Annotated[TitleStyle | None, OPTIONAL_WORD] = None
     """How titles are set."""
     pattern: Annotated[Pattern | None, OPTIONAL_WORD] = None

@@ -11,13 +11,14 @@ import shapely
 from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.board import Board, owned_spaces, spaces_by_id
 from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.parts import Link, LivePath, Passage, Space, Zone
 from runeboard_engine.board.paths import as_points, links_by_pair, pairs_along, paths_of
 from runeboard_engine.checks.layout import OVERLAP_MM, crossing, crowding
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.edits.basic import Ref, new_id, parts, put, ref, space_refs
 from runeboard_engine.edits.lattice import seams
-from runeboard_engine.edits.lattice.grid import SLACK_MM, Lattice
+from runeboard_engine.edits.lattice.grid import SLACK_MM
 from runeboard_engine.edits.live_paths.bending import Course
 from runeboard_engine.edits.owning import players_own, rivals_spaces
 from runeboard_engine.edits.ring_lanes import bare_ring, is_a_spur, with_lanes_round

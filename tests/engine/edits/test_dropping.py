@@ -1,6 +1,7 @@
 import pytest
 
 from runeboard_engine import Space, check
+from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.edits.basic import blank_board, put
 from runeboard_engine.edits.dropping import Paint, converted, joined
 from runeboard_engine.edits.lattice import grid
@@ -70,7 +71,7 @@ def test_go_to_lair_finds_the_lair_whichever_comes_first(order):
 
 
 def test_beside_a_grid_it_is_a_cell_and_a_sea_keeps_all_its_starts():
-    sea, lattice = blank_board("valhalla"), grid.Lattice("square", 9, (100, 100))
+    sea, lattice = blank_board("valhalla"), Lattice("square", 9, (100, 100))
     sea = put(sea, *grid.fill(sea, lattice, [(x, y) for x in range(3) for y in range(3)]))
     sea = dropped(converted(sea, sea.spaces[0].id, start_of(sea)), (157, 102), start_of(sea))
     assert (sea.spaces[-1].shape, sea.spaces[-1].x, where(sea, "start"), len(sea.links)) == ("square", 154, [0, 9], 13)

@@ -4,6 +4,7 @@ import pytest
 import shapely
 
 from runeboard_engine import BoardError, Space, Zone
+from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.paths import paths_of
 from runeboard_engine.edits import basic
@@ -76,7 +77,7 @@ def test_changes_passages_and_zones_are_repeated():
 @pytest.mark.parametrize("symmetry", COPIES)
 @pytest.mark.parametrize("shape", ["square", "hexagon"])
 def test_cells_keep_to_their_grid_and_are_linked_at_the_seam(shape, symmetry):
-    lattice = grid.Lattice(shape, 9, (13, 17))
+    lattice = Lattice(shape, 9, (13, 17))
     half = put(BLANK, *grid.fill(BLANK, lattice, lattice.cells_in(shapely.box(170, 130, 260, 215))))
     if (shape, symmetry) in (("square", "third"), ("hexagon", "quarter")):
         with pytest.raises(BoardError, match="cannot be turned"):

@@ -15,6 +15,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.graph import distances
+from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Passage, Space, SpaceShape
 from runeboard_engine.board.polygons import valid_polygon
@@ -42,7 +43,7 @@ def _radius(brief: Brief, rows: int, page: Point, shape: SpaceShape = "square") 
     counts = _counts(brief, rows)
     if rows < 5 + max(2.5 * counts["krakens"], counts["loops"], counts["passages"] + counts["delays"] / 2):
         return 0
-    tall = (page[1] * (1 - _SKY_SHARE) - _FOOT_MM) / (2 + (rows - 1) * grid.Lattice(shape, 1, (0, 0)).row_height)
+    tall = (page[1] * (1 - _SKY_SHARE) - _FOOT_MM) / (2 + (rows - 1) * Lattice(shape, 1, (0, 0)).row_height)
     return min(tall, (page[0] - 2 * _SIDE_MM) / (2 * _FEWEST_COLUMNS))
 
 
@@ -53,9 +54,9 @@ class _Sea:
         self.rows, self.luck, self.is_complete = rows, luck, True
         shape: SpaceShape = luck.choice(("square", "hexagon"))
         self.radius = math.floor(min(_radius(brief, rows, page, shape), max(_LARGEST_RADIUS_MM, page[0] / 26)) * 2) / 2
-        row_height = grid.Lattice(shape, self.radius, (0, 0)).row_height
+        row_height = Lattice(shape, self.radius, (0, 0)).row_height
         spare = page[1] * (1 - _SKY_SHARE) - _FOOT_MM - 2 * self.radius - (rows - 1) * row_height
-        self.lattice = grid.Lattice(
+        self.lattice = Lattice(
             shape, self.radius, (page[0] / 2, round(page[1] * _SKY_SHARE + self.radius + spare * 0.55, 1))
         )
         widest = int((page[0] / 2 - _SIDE_MM) / self.radius - 1) / 2

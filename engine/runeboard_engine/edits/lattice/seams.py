@@ -8,8 +8,9 @@ import shapely
 
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.parts import Link, Part, Space
-from runeboard_engine.edits.lattice.grid import SLACK_MM, Lattice
+from runeboard_engine.edits.lattice.grid import SLACK_MM
 
 
 def cells_among(parts: Iterable[Part]) -> list[Space]:

@@ -338,6 +338,8 @@ class Game:
     screen_pieces: Sequence[str] = CHARACTERS
     """What stands for the players on the web page."""
     theme: ThemeName
+    has_walls: bool = False
+    """Whether its cells are drawn as a maze unless the style says otherwise."""
     mascots: Sequence[ArtName]
     sections: Callable[[Writer], Mapping[str, Iterable[SheetLine]]]
     """The rule sheet up to its special spaces, by the keys of its headings."""

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from runeboard_engine import Board, Space, ValhallaRules
 from runeboard_engine.board.graph import NONE, distances
+from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.edits import arrange, clipboard
 from runeboard_engine.edits.basic import Ref, delete, put, ref, space_refs, update
 from runeboard_engine.edits.lattice import grid
@@ -21,9 +22,7 @@ shapes, axes = st.sampled_from(["square", "hexagon"]), st.sampled_from([0, 1])
 def sea(shape, columns=5, rows=5, **size):
     board = Board(rules=ValhallaRules(), **size)
     cells = [(column, row) for column in range(columns) for row in range(rows)]
-    return put(
-        board, *grid.fill(board, grid.Lattice(shape, 10, (31.3, 27.7)), cells, lambda cell: "{}-{}".format(*cell))
-    )
+    return put(board, *grid.fill(board, Lattice(shape, 10, (31.3, 27.7)), cells, lambda cell: "{}-{}".format(*cell)))
 
 
 def walls(board):
