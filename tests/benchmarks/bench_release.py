@@ -338,7 +338,8 @@ if __name__ == "__main__":
     if not set(options.parts) <= set(parts) or options.rounds < 1:
         parser.error(f"Ask for at least one round, of any of {', '.join(parts)}.")
     most_rounds = options.rounds
-    with tempfile.TemporaryDirectory() as folder:
+    # The last window's background process may still be writing there.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         archive = subprocess.check_output(["git", "archive", options.commit], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(Path(folder, "then"))

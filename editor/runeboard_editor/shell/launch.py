@@ -1,5 +1,6 @@
 """Start Qt, or say why it cannot start."""
 
+import builtins
 import ctypes
 import os
 import sys
@@ -28,6 +29,11 @@ _GIL_TURN_SECONDS = 0.0005
 """Painting gives up the interpreter lock at every call, and must get it back quickly from a running check."""
 
 
+def _drop_import_hook() -> None:
+    """PySide reads the source of each module that is imported after it, for its `__feature__`s. We use none."""
+    vars(builtins)["__import__"] = vars(builtins).get("__orig_import__", builtins.__import__)
+
+
 def _application() -> "QApplication":
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise RuneboardError(
@@ -39,6 +45,7 @@ def _application() -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise RuneboardError(f"Cannot open a window: Qt did not load ({error}).\n{_INSTALL}\n{_WITHOUT}") from None
+    _drop_import_hook()
     said: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:
