@@ -15,6 +15,7 @@ from runeboard_engine.common.errors import (
     BoardError,
     CancelledError,
     IllegalActionError,
+    OutOfReachError,
     RuneboardError,
     SaveError,
     UnwinnableError,
@@ -30,7 +31,7 @@ from runeboard_engine.play.match import Match
 if TYPE_CHECKING:
     from runeboard_engine.balance.analysis import analyze
     from runeboard_engine.balance.comparison import compare, sweep
-    from runeboard_engine.balance.generation.brief import Brief, OutOfReachError
+    from runeboard_engine.balance.generation.brief import Brief
     from runeboard_engine.balance.generation.search import generate
     from runeboard_engine.balance.generation.tuning import tune
     from runeboard_engine.balance.simulation import replay, simulate
@@ -44,7 +45,7 @@ else:
         {
             "balance.analysis": "analyze",
             "balance.comparison": "compare sweep",
-            "balance.generation.brief": "Brief OutOfReachError",
+            "balance.generation.brief": "Brief",
             "balance.generation.search": "generate",
             "balance.generation.tuning": "tune",
             "balance.simulation": "replay simulate",

@@ -48,5 +48,9 @@ class TooManyStatesError(UnwinnableError):
     """The board may well have a length, but it is past the limit of what is worked out exactly."""
 
 
+class OutOfReachError(RuneboardError):
+    """No board meets the brief or the target. The message says what can be reached."""
+
+
 class CancelledError(RuneboardError):
     """Raised by a progress callback to stop the work that called it."""

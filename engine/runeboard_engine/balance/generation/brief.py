@@ -9,7 +9,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Deck, Rival, SpaceType, Token
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model
 from runeboard_engine.board.style import ThemeName
-from runeboard_engine.common.errors import BoardError, RuneboardError
+from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.edits.components import by_field, needs_of, redirected
 from runeboard_engine.language import marked, tr
@@ -22,10 +22,6 @@ MOST_TYPES = 20
 START = "start"
 FEATURES = marked("loops"), marked("branches"), marked("passages"), marked("krakens"), marked("coins"), marked("delays")
 """The fields of a brief that count something on the board."""
-
-
-class OutOfReachError(RuneboardError):
-    """No board meets the brief or the target. The message says what can be reached."""
 
 
 class Brief(Model):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from runeboard_engine.balance.fairness import UNFAIR_LEAD
-from runeboard_engine.balance.generation.brief import FEATURES, START, Brief, OutOfReachError
+from runeboard_engine.balance.generation.brief import FEATURES, START, Brief
 from runeboard_engine.balance.generation.designer import Designer
 from runeboard_engine.balance.generation.measure import Figures, measure
 from runeboard_engine.balance.generation.paths import MAZES, RACES
@@ -18,7 +18,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Space
 from runeboard_engine.checks import check_first, check_play, errors_in, prove
-from runeboard_engine.common.errors import RuneboardError
+from runeboard_engine.common.errors import OutOfReachError, RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.decor.scenery import themed
 from runeboard_engine.games.core.game import Verdict

@@ -9,7 +9,6 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from runeboard_engine.balance.endings import can_run_out_of_time
-from runeboard_engine.balance.generation.brief import OutOfReachError
 from runeboard_engine.balance.generation.changes import Change, Proposals, followed_by, respects_locks
 from runeboard_engine.balance.generation.knobs import knobs_of
 from runeboard_engine.balance.generation.measure import Figures, measure
@@ -21,7 +20,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.checks import check_first, check_later, check_play, errors_in, verdict
-from runeboard_engine.common.errors import BoardError, RuneboardError
+from runeboard_engine.common.errors import BoardError, OutOfReachError, RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.basic import space_refs, update
 from runeboard_engine.games.core.issue import Issue
