@@ -16,6 +16,7 @@ COMMANDS = {
     "compare": "balance:compare",
     "sweep": "balance:sweep",
     "generate": "design:generate",
+    "maze": "maze:maze",
     "tune": "design:tune",
     "cards": "cards:cards",
     "import": "drawings:import_",

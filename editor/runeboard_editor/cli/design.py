@@ -72,18 +72,18 @@ def require_board_name(output: Path) -> None:
         raise RuneboardError(f"This writes a board file, not {output.suffix}. Name it *.board.json, then export that.")
 
 
-def _page(text: str, game: str) -> Point:
+def page_size(text: str, bounds: tuple[int, int], is_portrait: bool) -> Point:
     from runeboard_engine.common.lengths import parse_length
     from runeboard_exporters.print.presets import PRESETS
 
     if (preset := PRESETS.get(text.strip().lower())) and preset.size:
-        return preset.size[::-1] if DESIGNERS[game].is_portrait else preset.size
+        return preset.size[::-1] if is_portrait else preset.size
     sides = re.split("[xX×]", text)
     if len(sides) != 2:
         raise RuneboardError(f"The page cannot be '{text}'. Give a name such as a3, or a size such as 400x300.")
-    width, height = (parse_length(side, *PAGE_MM) for side in sides)
-    if not all(PAGE_MM[0] <= side <= PAGE_MM[1] for side in (width, height)):
-        raise RuneboardError(f"Each side of the page must be from {PAGE_MM[0]} to {PAGE_MM[1]:,} mm.")
+    width, height = (parse_length(side, *bounds) for side in sides)
+    if not all(bounds[0] <= side <= bounds[1] for side in (width, height)):
+        raise RuneboardError(f"Each side of the page must be from {bounds[0]} to {bounds[1]:,} mm.")
     return width, height
 
 
@@ -122,7 +122,8 @@ def generate(
         loops=loops, branches=branches, passages=passages, krakens=krakens, coins=coins, delays=delays
     )
     brief = brief.replace(typed=typed).with_types_of(read_board(types)) if types is not None else brief
-    brief = brief.replace(page=_page(page, brief.game)) if page is not None else brief
+    if page is not None:
+        brief = brief.replace(page=page_size(page, PAGE_MM, DESIGNERS[brief.game].is_portrait))
     with games_bar("Generating") as progress:
         found = engine.generate(brief, progress)
     write_board(board := found.board, output)

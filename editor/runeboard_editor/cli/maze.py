@@ -1,0 +1,81 @@
+"""The command that makes a walled maze."""
+
+import re
+from typing import Annotated, get_args
+
+import typer
+
+from runeboard_editor.cli.common import AsJson, Output, Seed, counted, print_json, progress_bar, write_board
+from runeboard_editor.cli.design import page_size, require_board_name
+from runeboard_editor.terminal import say
+from runeboard_engine import RuneboardError
+from runeboard_engine.board.style import ThemeName
+from runeboard_engine.mazes.algorithms import ALGORITHMS
+from runeboard_engine.mazes.brief import PAGE_MM, SIDE_CELLS, MazeBrief, Size
+
+Cells = Annotated[
+    str | None, typer.Option(metavar="WxH", help="Cells across and down, such as 30x40. [default: to suit]")
+]
+Grid = Annotated[str, typer.Option(help="square, hex, triangle or circle.")]
+Algorithm = Annotated[str | None, typer.Option(help=f"One of {', '.join(ALGORITHMS)}.")]
+Theme = Annotated[str | None, typer.Option(help=f"One of {', '.join(get_args(ThemeName))}.")]
+Walls = Annotated[str | None, typer.Option(help="ink, hedge or stone. [default: the theme's]")]
+
+
+def read_cells(text: str) -> Size:
+    """One number alone is both."""
+    if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:[x×✕*,]|by|\s)\s*(\d{1,9})\s*)?", text, re.IGNORECASE)):
+        raise RuneboardError(f"--cells cannot be '{text[:40]}'. Give the cells across and down, such as 30x40.")
+    size = int(found[1]), int(found[2] or found[1])
+    if not all(SIDE_CELLS[0] <= side <= SIDE_CELLS[1] for side in size):
+        raise RuneboardError(f"A maze has from {SIDE_CELLS[0]} to {SIDE_CELLS[1]:,} cells each way, such as 30x40.")
+    return size
+
+
+def maze(
+    output: Output,
+    cells: Cells = None,
+    grid: Grid = "square",
+    difficulty: Annotated[str | None, typer.Option(metavar="D", help="From 1 to 10.")] = None,
+    algorithm: Algorithm = None,
+    loops: Annotated[int, typer.Option(metavar="N", help="With none, one way joins any two cells.")] = 0,
+    keys: Annotated[int, typer.Option(metavar="N", help="Doors that the solution must open.")] = 0,
+    bridges: Annotated[int, typer.Option(metavar="N", help="Where one corridor passes under another.")] = 0,
+    passages: Annotated[int, typer.Option(metavar="N", help="Secret passages that the solution must take.")] = 0,
+    arrows: Annotated[int, typer.Option(metavar="N", help="One-way arrows. Each bars a shortcut.")] = 0,
+    order: Annotated[str, typer.Option(metavar="COLORS", help="To step on in turn, such as red,yellow,blue.")] = "",
+    unique: Annotated[bool, typer.Option("--unique", help="No other solution is as short as the shortest.")] = False,
+    game: Annotated[str, typer.Option(help="puzzle, nessie or dice.")] = "puzzle",
+    page: Annotated[str | None, typer.Option(help="a4, a3, letter, 400x300... [default: what it needs]")] = None,
+    theme: Theme = None,
+    walls: Walls = None,
+    title: str = "",
+    language: Annotated[str, typer.Option(help="en, es, fr or de, for all that players read.")] = "en",
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Make a walled maze: a puzzle, or a board for Nessie's Maze or the dice race."""
+    from runeboard_engine.games.table import solution_of
+    from runeboard_engine.mazes.making import make_maze
+
+    require_board_name(output)
+    size = None if cells is None else read_cells(cells)
+    brief = MazeBrief().replace(
+        seed=seed, game=game, grid=grid, cells=size, difficulty=difficulty, algorithm=algorithm, loops=loops,
+        keys=keys, bridges=bridges, passages=passages, arrows=arrows, order=re.findall(r"\w+", order),
+        is_unique=unique, theme=theme, walls=walls, title=title, language=language,
+        page=None if page is None else page_size(page, PAGE_MM, is_portrait=size is None or size[0] <= size[1]),
+    )  # fmt: skip
+    with progress_bar("Carving") as progress:
+        board = make_maze(brief, progress)
+    write_board(board, output)
+    solution = solution_of(board)
+    if as_json:
+        figures = {key: getattr(solution, key) for key in ("fewest_steps", "difficulty", "is_only")} if solution else {}
+        print_json({"title": board.title, "spaces": len(board.spaces), **figures})
+        return
+    sheet = f"{board.width:g} × {board.height:g} mm"
+    say(f"Wrote {output}: {board.title}, {counted(len(board.spaces), 'cell')} on {sheet}.")
+    if solution:
+        which = "The only shortest solution" if solution.is_only else "A shortest solution"
+        say(f"Difficulty {solution.difficulty:.1f}. {which} has {counted(solution.fewest_steps, 'step')}.")

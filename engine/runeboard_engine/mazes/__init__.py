@@ -1,0 +1,1 @@
+"""Makes walled mazes, and carves drawn ones afresh."""
