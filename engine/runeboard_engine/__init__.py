@@ -23,7 +23,7 @@ from runeboard_engine.common.errors import (
 from runeboard_engine.common.lazy_names import lazily
 from runeboard_engine.formats.board_file import dumps, load, loads, save, schema
 from runeboard_engine.formats.record import GameRecord, load_record, save_record
-from runeboard_engine.games.core.game import Analysis
+from runeboard_engine.games.core.analyses import Analysis
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.play.choice import Choice, Outcome
 from runeboard_engine.play.match import Match

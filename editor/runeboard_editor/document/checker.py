@@ -11,7 +11,7 @@ from runeboard_engine import Board, CancelledError, Issue
 from runeboard_engine.checks import check_first, check_later, verdict
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.edits.fixes import fix_for
-from runeboard_engine.games.core.game import Verdict
+from runeboard_engine.games.core.analyses import Verdict
 from runeboard_engine.games.core.issue import Fix
 from runeboard_engine.games.table import game_of
 

@@ -2,7 +2,7 @@
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import UnwinnableError
-from runeboard_engine.games.core.game import Analysis
+from runeboard_engine.games.core.analyses import Analysis
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import tr
 

@@ -19,7 +19,7 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.record import essence
-from runeboard_engine.games.core.game import Worth
+from runeboard_engine.games.core.analyses import Worth
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import marked
 from runeboard_engine.language.speech import ENGLISH

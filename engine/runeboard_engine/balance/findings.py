@@ -17,7 +17,8 @@ from runeboard_engine.board.components import Deck, SpaceType
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.parts import SPECIAL_KINDS
 from runeboard_engine.board.rule_options import family_of, turn_deck_of
-from runeboard_engine.games.core.game import Sitting, Stall
+from runeboard_engine.games.core.game import Sitting
+from runeboard_engine.games.core.tabletop import Stall
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import listed, marked, tr, trn
 from runeboard_engine.play.match import bot_number

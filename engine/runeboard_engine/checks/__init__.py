@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from runeboard_engine.board.board import Board
 from runeboard_engine.checks import decor, layout, structure, wording
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.games.core.game import Check, Verdict
+from runeboard_engine.games.core.analyses import Verdict
+from runeboard_engine.games.core.game import Check
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, graph_of
 

@@ -9,7 +9,8 @@ from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph, distances
 from runeboard_engine.board.parts import Space
 from runeboard_engine.checks.loose_ends import loose_ends
-from runeboard_engine.games.core.game import Game, Lane
+from runeboard_engine.games.core.analyses import Lane
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.language import marked, tr
 from runeboard_engine.words.catalog import (

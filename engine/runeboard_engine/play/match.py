@@ -13,8 +13,9 @@ from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games.core import luck
 from runeboard_engine.games.core.flow import OVER, Bot, Ending, Flow, Now, alternatives, is_chance, take
-from runeboard_engine.games.core.game import Position, Sitting, words_of
+from runeboard_engine.games.core.game import Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
+from runeboard_engine.games.core.tabletop import Position
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import listed, marked, tr
 from runeboard_engine.play.choice import BotName, Choice, Outcome, TakenSpaces, choice_for

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.core.game import Position
 from runeboard_engine.games.core.steps import EVENTS
+from runeboard_engine.games.core.tabletop import Position
 from runeboard_engine.play.standings import way_of_rival
 
 

@@ -8,8 +8,9 @@ from runeboard_engine.board.components import Rival
 from runeboard_engine.board.graph import Adjacency, Graph
 from runeboard_engine.board.lanes import track_of_rival
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.core.game import Player, Position, words_of
+from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.steps import EVENTS
+from runeboard_engine.games.core.tabletop import Player, Position
 from runeboard_engine.games.table import graph_of
 from runeboard_engine.play.match import Match
 

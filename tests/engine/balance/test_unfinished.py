@@ -5,7 +5,8 @@ import pytest
 
 from runeboard_engine import simulate
 from runeboard_engine.balance.assessment import assess
-from runeboard_engine.games.core.game import Sitting, Stall
+from runeboard_engine.games.core.game import Sitting
+from runeboard_engine.games.core.tabletop import Stall
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_samples import sample
 from tests.builders import act, do, forced, grid, known, line, typed

@@ -21,7 +21,7 @@ from runeboard_engine.checks import check_first, check_play, errors_in, prove
 from runeboard_engine.common.errors import OutOfReachError, RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.decor.scenery import themed
-from runeboard_engine.games.core.game import Verdict
+from runeboard_engine.games.core.analyses import Verdict
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.language import marked, numeral, tr, trn
 

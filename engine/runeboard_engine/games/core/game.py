@@ -8,16 +8,14 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.components import Card
 from runeboard_engine.board.drawings import ArtName
-from runeboard_engine.board.effects import Option
-from runeboard_engine.board.geometry import HAZARD_NAMES, Ints
+from runeboard_engine.board.geometry import HAZARD_NAMES
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.board.inventory import PlacedCard
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.rule_options import RuleOptions, Throw
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.core.analyses import Analysis, Cause, Routes, Verdict, Worth
 from runeboard_engine.games.core.flow import compiled
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.core.kinds import PASSAGE, Kinds
@@ -25,6 +23,7 @@ from runeboard_engine.games.core.kraken import DANGER
 from runeboard_engine.games.core.positions import Notation
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.core.steps import Variant
+from runeboard_engine.games.core.tabletop import Position, Stall
 from runeboard_engine.games.wording import family_sheet, own_sheet
 from runeboard_engine.games.wording.sheet import (
     RuleSheet,
@@ -45,131 +44,6 @@ Climber = Literal["ladder", "snake"]
 Check = Callable[[Graph, "Game"], Iterable[Issue]]
 LaterCheck = Callable[[Graph, "Game", Progress], Iterable[Issue]]
 """A search that may take seconds. Its only error is `cannot-win`. It can be stopped through its `Progress`."""
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What has been proved of a board with no errors."""
-
-    headline: str
-    scope: str
-    """Exactly what that means, and what it leaves out."""
-    players: tuple[int, ...] | None
-    """Of the numbers that the board is meant for, those for which it holds. None in a game that has no pawns."""
-    is_complete: bool
-    """Whether it holds for them all."""
-
-    @property
-    def pawns(self) -> int | None:
-        return None if self.players is None else max(self.players, default=0)
-
-
-@dataclass(frozen=True)
-class Player:
-    """What one seat has."""
-
-    lost_turns: int
-    space: str | None = None
-    """Where the pawn stands, in a game that has pawns. Of several, the first."""
-    coins: int = 0
-    hand: Mapping[Color, int] = field(default_factory=dict)
-    tokens: Mapping[str, int] = field(default_factory=dict)
-    """By id. Those that the table shares are the same for every seat."""
-    pawns: tuple[str, ...] = ()
-    """The space of each pawn. Shared pawns are the same for every seat."""
-    start: str | None = None
-    cards: tuple[PlacedCard, ...] = ()
-    """In the hand. Outside a team, only their player may see them."""
-
-
-@dataclass(frozen=True)
-class Position:
-    """Everything that is on the table."""
-
-    players: tuple[Player, ...]
-    """In order of seat."""
-    tiles: Mapping[str, tuple[int, Color]] = field(default_factory=dict)
-    """The seat and the color of the tile on each space that has one."""
-    bag: Mapping[Color, int] = field(default_factory=dict)
-    stack: int = 0
-    hoard: int = 0
-    question: Card | None = None
-    """The card whose question waits for its answer."""
-    options: tuple[Option, ...] = ()
-    """Those that the player has to choose from."""
-    ways: tuple[Mapping[str, int], ...] = ()
-    """What each gains in passing, by token, if the player has to choose one."""
-    trade: tuple[str, int] | None = None
-    """The token and the count, if the player has to choose from whom to take it or to whom to give it."""
-    mover: str | None = None
-    """The space of the pawn on which effects act."""
-    rivals: Mapping[str, str] = field(default_factory=dict)
-    """The space of each."""
-    rounds: int = 0
-    """Those that are over, in a game that has a number of them."""
-
-
-@dataclass(frozen=True)
-class Stall:
-    """A game that was given up."""
-
-    position: Position
-    state: Any
-    events: Ints
-    """How often each event happened in it."""
-    ends_alone: bool
-    """Whether one such player, with nobody in the way, is soon done."""
-
-
-class Cause(NamedTuple):
-    """Why a game never ended."""
-
-    text: str
-    remedy: str
-    """What to do about it: in each language an order, with no capital and no full stop."""
-    spaces: Sequence[str] = ()
-    """The ids of those that show it."""
-
-
-@dataclass(frozen=True)
-class Analysis:
-    """Turns are those of a lone pawn without coins that plays best from the first start, lost ones included."""
-
-    expected_turns: float | None = None
-    fewest_turns: int | None = None
-    turns_left: Mapping[str, float] = field(default_factory=dict)
-    """Expected turns from each space; infinite where the pawn may never finish."""
-    fewest_tiles: Mapping[str, int] = field(default_factory=dict)
-    """In Valhalla Quest, for each start that has a route, with the start's own tile."""
-    assumes: tuple[str, ...] = ()
-    """What was taken for granted, of cards and other players, to make the figures exact."""
-
-
-class Worth(NamedTuple):
-    """The turns that a pawn gains by a type or a card, each time. What depends on the other pawns has none."""
-
-    types: Mapping[str, float]
-    cards: Mapping[int, float]
-    """By their number in the `Inventory`."""
-
-
-class Lane(NamedTuple):
-    """The routes of the pawns from some starts, which keep out of the others' lanes."""
-
-    starts: Sequence[int]
-    ahead: Sequence[Sequence[int]]
-    from_start: Sequence[int]
-    to_end: Sequence[int]
-
-
-class Routes(NamedTuple):
-    """Steps of the shortest routes, or NONE, with the effects that move a pawn counted."""
-
-    from_start: Sequence[int]
-    to_end: Sequence[int]
-    has_end: bool
-    lanes: Sequence[Lane] | None = None
-    """One for each sort of pawn that has to finish, where not every space has to lead to an end."""
 
 
 @compiled

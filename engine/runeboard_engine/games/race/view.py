@@ -6,7 +6,8 @@ from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.games.core.flow import Now, alternatives, go
-from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
+from runeboard_engine.games.core.game import Sitting, words_of
+from runeboard_engine.games.core.tabletop import Player, Position
 from runeboard_engine.games.race.rules.cards import DEAL, ask_card, copies_out_of_hand
 from runeboard_engine.games.race.rules.moves import MOVE, SETTING_OFF
 from runeboard_engine.games.race.rules.opening import TURN_CARD, take_up_first_pawn

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.rule_options import ValhallaRules
-from runeboard_engine.games.core.game import Game, Verdict
+from runeboard_engine.games.core.analyses import Verdict
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.valhalla.chains import longest_chain
 from runeboard_engine.games.valhalla.chokepoints import chokepoints

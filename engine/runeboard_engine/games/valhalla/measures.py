@@ -3,8 +3,10 @@
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import UnwinnableError
+from runeboard_engine.games.core.analyses import Analysis, Cause
 from runeboard_engine.games.core.flow import TURN
-from runeboard_engine.games.core.game import Analysis, Cause, Game, Measures, Stall
+from runeboard_engine.games.core.game import Game, Measures
+from runeboard_engine.games.core.tabletop import Stall
 from runeboard_engine.games.valhalla.checks import fewest_tiles
 from runeboard_engine.games.valhalla.rules import LAID
 from runeboard_engine.language import marked, tr

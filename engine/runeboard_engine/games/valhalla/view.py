@@ -7,7 +7,8 @@ from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.common.errors import IllegalActionError
 from runeboard_engine.games.core.flow import Now
-from runeboard_engine.games.core.game import Player, Position, Sitting, words_of
+from runeboard_engine.games.core.game import Sitting, words_of
+from runeboard_engine.games.core.tabletop import Player, Position
 from runeboard_engine.games.valhalla.rules import LAY, is_first_turn
 from runeboard_engine.language import tr
 

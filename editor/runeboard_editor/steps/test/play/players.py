@@ -16,7 +16,8 @@ from runeboard_engine import Board
 from runeboard_engine.board.components import Token
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
-from runeboard_engine.games.core.game import Player, Position, words_of
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.tabletop import Player, Position
 from runeboard_engine.games.table import in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.language import tr

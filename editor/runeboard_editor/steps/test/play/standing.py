@@ -14,7 +14,8 @@ from runeboard_editor.widgets.pieces import bare, clear, label, row, thin_progre
 from runeboard_engine import Board
 from runeboard_engine.board.components import Token
 from runeboard_engine.board.inventory import inventory_of
-from runeboard_engine.games.core.game import Position, words_of
+from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.core.tabletop import Position
 from runeboard_engine.play import standings
 from runeboard_engine.play.motions import Pawn
 

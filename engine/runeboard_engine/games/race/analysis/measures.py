@@ -7,7 +7,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Advance, Again, Ask, EffectList, End, Swap, Take, every_effect
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.errors import TooManyStatesError, UnwinnableError
-from runeboard_engine.games.core.game import Analysis, Game, Worth
+from runeboard_engine.games.core.analyses import Analysis, Worth
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.families.courses import prowls_of
 from runeboard_engine.games.race.analysis.length import Forecast, exact_forecast, quick_forecast
 from runeboard_engine.games.race.analysis.lone import is_of_a_family, lone_pawn

@@ -10,7 +10,9 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Repeat, Win
 from runeboard_engine.board.graph import NONE, Adjacency, Graph, distances, reverse
 from runeboard_engine.board.rule_options import turn_deck_of
-from runeboard_engine.games.core.game import Game, Player, Routes
+from runeboard_engine.games.core.analyses import Routes
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.tabletop import Player
 from runeboard_engine.games.race.analysis.holdings import Holdings
 from runeboard_engine.games.race.analysis.landings import TooLargeError
 from runeboard_engine.games.race.analysis.lone import Lone

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.games.core.game import Game, Routes, Verdict
+from runeboard_engine.games.core.analyses import Routes, Verdict
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.race.analysis import checks, proof
 from runeboard_engine.games.race.analysis.families import courses

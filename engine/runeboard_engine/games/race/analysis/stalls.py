@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 
 from runeboard_engine.board.graph import Graph
-from runeboard_engine.games.core.game import Cause, Game, Player, Stall
+from runeboard_engine.games.core.analyses import Cause
+from runeboard_engine.games.core.game import Game
+from runeboard_engine.games.core.tabletop import Player, Stall
 from runeboard_engine.games.race.analysis.length import exact_forecast
 from runeboard_engine.games.race.analysis.lone import is_of_a_family
 from runeboard_engine.games.race.analysis.proof import is_hopeless

@@ -8,7 +8,8 @@ from runeboard_engine.board.components import Rival
 from runeboard_engine.board.effects import Advance, End, Goto, Swap, ToColor, Win
 from runeboard_engine.board.graph import NONE, Graph, distances
 from runeboard_engine.board.lanes import track_of_rival
-from runeboard_engine.games.core.game import Game, Lane, Routes
+from runeboard_engine.games.core.analyses import Lane, Routes
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis import proof
 from runeboard_engine.games.race.analysis.lone import Lone, alike_starts
 from runeboard_engine.games.race.movement import movement_of

@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from runeboard_engine.board.graph import Graph
+from runeboard_engine.games.core.analyses import Cause
 from runeboard_engine.games.core.flow import Now
-from runeboard_engine.games.core.game import Cause
 from runeboard_engine.games.race.analysis.families.positions import ENDED, Position, Positions
 from runeboard_engine.games.race.rules.arrival import DISPLACED, RETURNED
 from runeboard_engine.games.race.rules.opening import EARNED_A_TURN

@@ -10,7 +10,8 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.effects import End
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress, ignore, portion
-from runeboard_engine.games.core.game import Cause, Game
+from runeboard_engine.games.core.analyses import Cause
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.families.clocks import Clocks
 from runeboard_engine.games.race.analysis.families.courses import (
     courses_cover_all,

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from runeboard_engine.board.effects import Ask, End, Win
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.games.core.game import Game, Verdict
+from runeboard_engine.games.core.analyses import Verdict
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis.families.courses import (
     can_run_out_of_time,

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.games.core.game import Cause, Game
+from runeboard_engine.games.core.analyses import Cause
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.whole_games.effort import Effort, OutOfStepsError
 from runeboard_engine.games.race.analysis.whole_games.rehearsal import Rehearsal, Table, dwindling_decks
 from runeboard_engine.games.race.analysis.whole_games.search import Search

@@ -10,7 +10,8 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Swap
 from runeboard_engine.board.graph import Graph, distances, reverse
 from runeboard_engine.common.progress import Progress, ignore, portion
-from runeboard_engine.games.core.game import Cause, Game
+from runeboard_engine.games.core.analyses import Cause
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.race.analysis.proof import holdings_of, proof_of, wins_alone
 from runeboard_engine.games.race.analysis.whole_games.argument import Argument
 from runeboard_engine.games.race.analysis.whole_games.causes import cause_of

@@ -7,7 +7,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Ask
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.games.core.game import Cause, Game, Verdict
+from runeboard_engine.games.core.analyses import Cause, Verdict
+from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.race.analysis.whole_games.survey import (
     Survey,
