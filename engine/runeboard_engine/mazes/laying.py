@@ -124,7 +124,7 @@ def usual_size(brief: MazeBrief) -> Size:
 
 
 def lay(brief: MazeBrief, size: Size) -> Board:
-    """One piece of cells with no links. The start and the goal open to the outside, or the goal to a circle's middle."""
+    """One piece of cells with no links, whose start and goal each have an opening."""
     plan = _planned(brief, size)
     sheet, radius, origin = _on_a_page(brief, plan)
     lattice = Lattice(plan.lattice.shape, radius, (origin[0], origin[1]))
