@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from runeboard_engine.appearance.corridors import room_in, wall_width
 from runeboard_engine.appearance.faces import Emblem, of_rival, of_type, own_emblem
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, spaces_by_id
@@ -48,6 +49,14 @@ class Look(NamedTuple):
     """Its owner's ink fills it. Where colors are rules, that only rings it."""
     is_a_yard: bool = False
     """It is a start with the places of its waiting pawns inside. The scene works it out."""
+    is_in_corridor: bool = False
+    """It is a cell of a maze, whose signs stand on a round spot between the walls."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has nothing to show but itself."""
+        signs = self.color, self.mark, self.rune, self.is_numbered, self.icon, self.owner, self.rival
+        return not any(signs)
 
 
 def sides_shown(board: Board, whole: Board) -> dict[str, Side]:
@@ -66,11 +75,13 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
     inventory, colors_count = inventory_of(board), game.colors_count(board)
     signs = {id: (of_type(board, each), phrases_of(board).caption(each)) for id, each in inventory.types.items()}
     known: dict[tuple[object, ...], Look] = {}
+    wall = wall_width(board)
     for space, hazard in zip(board.spaces, geometry.space_hazards(board).tolist(), strict=True):
         is_mouth, is_aimed = space.id in mouths, space.target is not None
         key = (
             space.shape,
             space.radius,
+            space.ring,
             space.color,
             space.kind,
             space.rune,
@@ -95,6 +106,8 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
             if look.icon and space.kind == "start" and not (side and side.rival) and not has_pawns(board):
                 # Nobody stands there, so it needs no flag.
                 look = look._replace(kind="plain", mark=None)
+            if wall and space.shape != "circle":
+                look = look._replace(shape="circle", radius=room_in(space, wall), is_in_corridor=True)
             known[key] = look = _owned(board, look, side, space, colors_count) if side else look
         yield look
 

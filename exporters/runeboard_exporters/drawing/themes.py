@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import get_args
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from runeboard_engine.appearance.pieces import PlayingPiece
 from runeboard_engine.appearance.settings import SETTINGS, Setting, setting_of, theme_name
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import COLORS, Color
-from runeboard_engine.board.style import PathStyle, Style, ThemeName
+from runeboard_engine.board.style import PathStyle, Style, ThemeName, WallStyle
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.language import tr_as
 from runeboard_engine.words.sides import Side
@@ -47,6 +48,14 @@ class Theme:
     """A space with no color, and the paper of labels."""
     cell: str = "#fff8e6"
     """A square or a hexagon with nothing on it."""
+    floor: str = "#fffaea"
+    """Of a maze's corridors, which have to take a pencil line."""
+    walls: tuple[str, str, str] = ("#1f4b5f", "#4c9a45", "#a3adb5")
+    """Of ink, hedge and stone."""
+    gleam: str | None = None
+    """A line along the top of walls of ink."""
+    blossom: str = "#ff9ec4"
+    """In a hedge."""
     paleness: float = 0.58
     """Of a color that means nothing in the game."""
     has_water: bool = True
@@ -61,6 +70,9 @@ class Theme:
 
     def ink(self, color: Color | None) -> str:
         return self.inks[COLORS.index(color)] if color else self.blank
+
+    def wall(self, style: WallStyle) -> str:
+        return self.walls[get_args(WallStyle).index(style)]
 
     def of_side(self, side: Side) -> str:
         """The ink of a start and its lane."""
@@ -97,6 +109,9 @@ THEMES: dict[ThemeName, Theme] = {
         shores=((11, "#dfdcb8"), (7.5, "#bcd6c2"), (4, "#79b8c0")),
         deep="#2a6580",
         blank="#fbf1d6",
+        floor="#fdf6e0",
+        walls=("#4d2f1d", "#6f9450", "#c2a578"),
+        blossom="#e8785a",
         has_rhumb_lines=True,
     ),
     "meadow": Theme(
@@ -107,6 +122,7 @@ THEMES: dict[ThemeName, Theme] = {
         path="#f4e6c3",
         border="#8b6c42",
         shores=((8, "#b6dd8b"), (3.5, "#d3e9a5")),
+        walls=("#2a5d3d", "#3f9142", "#b8ad9a"),
         has_water=False,
     ),
     "space": Theme(
@@ -121,6 +137,10 @@ THEMES: dict[ThemeName, Theme] = {
         deep="#0a0a20",
         blank="#eef1ff",
         cell="#c9d2ff",
+        floor="#f1f3ff",
+        walls=("#2f3590", "#2aa79b", "#8e93c4"),
+        gleam="#6fe3ff",
+        blossom="#ff7fd0",
         has_water=False,
     ),
     "jungle": Theme(
@@ -135,6 +155,10 @@ THEMES: dict[ThemeName, Theme] = {
         paleness=0.42,
         deep="#2c8a96",
         blank="#fdf1d0",
+        floor="#fff6da",
+        walls=("#5a3a1e", "#2f8f47", "#9fab84"),
+        gleam="#a9793f",
+        blossom="#ff6a4d",
         has_water=False,
     ),
     "candy": Theme(
@@ -149,6 +173,10 @@ THEMES: dict[ThemeName, Theme] = {
         paleness=0.42,
         deep="#7b4430",
         blank="#fffaf2",
+        floor="#fffaf2",
+        walls=("#cf2f6f", "#f272a8", "#a8683f"),
+        gleam="#ffa6c8",
+        blossom="#8fe3ff",
         has_water=False,
     ),
     "classroom": Theme(
@@ -162,6 +190,9 @@ THEMES: dict[ThemeName, Theme] = {
         deep="#a9cdf0",
         blank="#ffffff",
         cell="#ffffff",
+        floor="#ffffff",
+        walls=("#2b4c96", "#4fa35a", "#d06f52"),
+        blossom="#ffd95a",
         has_water=False,
     ),
     "ink-saver": Theme(
@@ -175,6 +206,8 @@ THEMES: dict[ThemeName, Theme] = {
         deep=WHITE,
         blank=WHITE,
         cell=WHITE,
+        floor=WHITE,
+        walls=(DARK, "#e6e6e6", "#e6e6e6"),
         saves_ink=True,
     ),
 }
@@ -204,6 +237,9 @@ def _restyled(theme: Theme, style: Style, paths: PathStyle) -> Theme:
         theme,
         path=style.path_ink or (_ASPHALT if paths == "road" else theme.path),
         border=style.border_ink or theme.border,
+        floor=_toward(style.path_ink or theme.floor, WHITE, lambda light: light > 0.88),
+        walls=(_toward(style.border_ink, DARK, lambda light: light < 0.6),) * 3 if style.border_ink else theme.walls,
+        gleam=None if style.border_ink else theme.gleam,
         frame=style.frame_ink or theme.frame,
         accent=style.accent_ink or theme.accent,
         # All that is written on paper is dark.

@@ -1,10 +1,12 @@
 """Board -> Drawing."""
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.stacking import bands_of
+from runeboard_engine.board.style import PathStyle
 from runeboard_exporters.drawing.shapes import Drawing, Layer, grown
-from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.drawing.themes import Theme, theme_of
 from runeboard_exporters.scene import (
     decor,
     effort,
@@ -43,28 +45,22 @@ def draw(
         effort.require_drawable(board)
     theme, whole = theme_of(board), effort.abridged(whole) if whole else board
     page = grown((0, 0, board.width, board.height), bleed)
-    road = ways.road(board) if not draft and ways.has_scenery(board) else None
     style = None if draft else ways.style_of(board)
-    # A piece of a board lacks some of the links between its spaces.
-    marks = [
-        *([] if draft else walls.walls(board, theme, style)),
-        *ways.bridges(board, theme),
-        *ways.arrows(board, style),
-        *([] if draft else lanes.dots(board, whole, style)),
-    ]
+    shown = _ways(board, theme, style, draft)
+    marks = [*shown.marks, *([] if draft else lanes.dots(board, whole, style))]
     bands = bands_of(board)
     text_captions = decor.captions(board)
     names, captions = labels.labels(board, theme, text_captions, whole)
     plates, places = ([], []) if draft else (lanes.plates(board, whole, theme), lanes.places(board, whole, theme))
     layers = [
-        Layer("Background", terrain.ground(board, theme, page, road) if has_ground and not draft else []),
+        Layer("Background", terrain.ground(board, theme, page, shown.road) if has_ground and not draft else []),
         Layer("Pictures", pictures.pictures(board, page, editing)),
         Layer("Backdrop", decor.painted(whole, bands.below_zones, page, editing)),
+        Layer("Floor", shown.floor),
         Layer("Zones", [] if draft else [*zones.waters(board, theme), *zones.krakens(board)]),
         Layer("Art", [] if draft else decor.painted(whole, [*bands.below_spaces, *landmarks(board)], page, editing)),
-        Layer(
-            "Paths", [*plates, *path_styles.paths(board, theme, road, style), *lanes.bands(board, whole, theme, style)]
-        ),
+        Layer("Paths", [*plates, *shown.paths, *lanes.bands(board, whole, theme, style)]),
+        Layer("Walls", shown.walls),
         Layer("Spaces", [*spots.spaces(board, theme, jumps.trailed(board), style == "ribbon", whole), *places]),
         Layer("Trails", trails.trails(board)),
         Layer("Marks", [*marks, *jumps.climbers(board, theme), *spots.badges(board)]),
@@ -75,3 +71,18 @@ def draw(
     if not editing:
         effort.require_few_points(drawing)
     return drawing
+
+
+def _ways(board: Board, theme: Theme, style: PathStyle | None, draft: bool) -> ways.Ways:
+    if is_maze(board):
+        from runeboard_exporters.scene import maze
+
+        return maze.ways(board, theme, draft=draft)
+    road = ways.road(board) if not draft and ways.has_scenery(board) else None
+    # A piece of a board lacks some of the links between its spaces.
+    marks = [
+        *([] if draft else walls.walls(board, theme, style)),
+        *ways.bridges(board, theme),
+        *ways.arrows(board, style),
+    ]
+    return ways.Ways(road, [], path_styles.paths(board, theme, road, style), [], marks)

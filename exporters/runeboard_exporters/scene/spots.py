@@ -61,7 +61,8 @@ def spaces(
     for index, (space, look) in enumerate(zip(board.spaces, looks(board, whole), strict=True)):
         alike[look._replace(**special[space.id]) if space.id in special else look].append(index)
     middles = geometry.centers(board.spaces)
-    return [Stamps(figure(look, theme, on_ribbon), middles[indexes]) for look, indexes in alike.items()]
+    drawn = [(figure(look, theme, on_ribbon), indexes) for look, indexes in alike.items()]
+    return [Stamps(each, middles[indexes]) for each, indexes in drawn if each.shapes]
 
 
 def edge(shape: SpaceShape, radius: float) -> Outline:
@@ -124,6 +125,8 @@ def figure(look: Look, theme: Theme, on_ribbon: bool = False) -> Figure:
     """A space's outline lies inside its radius, so that it measures true."""
     if look.rival and look.is_dyed and look.kind in ("start", "end") and not look.icon:
         return _rivals_terminus(look, look.rival, theme, on_ribbon)
+    if look.is_in_corridor and look.is_blank:
+        return hazard_badge(look.hazard, theme).placed(scale=look.radius * 0.5) if look.hazard else Figure([])
     if look.is_a_yard:
         return _yard(look, theme, on_ribbon)
     plain = _plain_figure(look, theme, on_ribbon)
@@ -324,13 +327,14 @@ def badges(board: Board) -> list[Item]:
             passages[id].append(index)
     rings: dict[Figure, list[Point]] = defaultdict(list)
     tokens: dict[Figure, list[Point]] = defaultdict(list)
+    worn = dict(zip((space.id for space in board.spaces), looks(board), strict=True)) if passages else {}
     for id, indexes in passages.items():
-        space = board.space(id)
-        rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], space.shape, space.radius)].append((space.x, space.y))
-        size, reach, angles = _BADGES[space.shape]
+        space, look = board.space(id), worn[id]
+        rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], look.shape, look.radius)].append((space.x, space.y))
+        size, reach, angles = _BADGES[look.shape]
         for index, angle in zip(indexes, angles, strict=False):
-            place = space.x + space.radius * reach * math.cos(angle), space.y + space.radius * reach * math.sin(angle)
-            tokens[_token(index, space.radius * size)].append(place)
+            place = space.x + look.radius * reach * math.cos(angle), space.y + look.radius * reach * math.sin(angle)
+            tokens[_token(index, look.radius * size)].append(place)
     return [Stamps(drawn, np.array(places)) for drawn, places in (rings | tokens).items()]
 
 

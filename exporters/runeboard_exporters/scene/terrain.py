@@ -8,6 +8,7 @@ import shapely
 import shapely.affinity
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.appearance.settings import SETTINGS
 from runeboard_engine.appearance.waters import cells_in
@@ -28,6 +29,8 @@ _AFLOAT = {"nessie", "mermaid", "longship", "fish", "whale"}
 _ON_LAND = {"grotto", "baby-nessie", "coins", "valhalla", "castle", "pines", "stones", "mountains", "flowers"}
 _ON_LAND |= {name for each in SETTINGS.values() for name in (each.start, each.end) if name}
 _SMOOTHING_MM = 7.0
+_LEAST_AROUND_A_MAZE = 0.7
+"""Its shores go with the whole of it, however small the cells are."""
 
 
 def ground(board: Board, theme: Theme, page: Box, road: BaseGeometry | None) -> list[Item]:
@@ -64,7 +67,8 @@ def _footprints(board: Board, names: set[str]) -> list[BaseGeometry]:
 
 def _shores(board: Board, theme: Theme, road: BaseGeometry, window: BaseGeometry) -> list[BaseGeometry]:
     """They follow the paths, and lie under the art that needs them: as land in a loch, and as sea on a chart."""
-    scale = float(np.clip(geometry.median(geometry.radii(board.spaces)) / 9, 0.3, 1.3)) ** 1.5
+    least = _LEAST_AROUND_A_MAZE if is_maze(board) else 0.3
+    scale = float(np.clip(geometry.median(geometry.radii(board.spaces)) / 9, least, 1.3)) ** 1.5
     islands, waters = [], None
     if theme.has_water:
         islands = _footprints(board, _ON_LAND if theme.tuft else _AFLOAT)

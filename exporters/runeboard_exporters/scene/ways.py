@@ -1,11 +1,13 @@
 """Links: the style that they get, their plain look, their bridges and their arrows."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.courses import SQUARE, course, is_cell, link_radii, needs_path, shapes_of
 from runeboard_engine.appearance.settings import setting_of
 from runeboard_engine.board import geometry
@@ -29,6 +31,17 @@ _roads = Recent[BaseGeometry](3, lambda _: 1)
 """Most edits move no space."""
 
 
+class Ways(NamedTuple):
+    """How a board shows what leads where, from the lowest to the highest."""
+
+    road: BaseGeometry | None
+    """The ground that they cover, for the shores around it."""
+    floor: list[Item]
+    paths: list[Item]
+    walls: list[Item]
+    marks: list[Item]
+
+
 @by_identity(2)
 def has_scenery(board: Board) -> bool:
     """Not if there are too many spaces, or if the links are too tangled to be worth merging."""
@@ -39,8 +52,9 @@ def has_scenery(board: Board) -> bool:
 
 
 def style_of(board: Board) -> PathStyle | None:
-    """None stands for plain lines, which a grid and a board without scenery have."""
-    return setting_of(board).paths if has_scenery(board) and is_cell(board).mean() <= 0.5 else None
+    """None stands for plain lines, which a maze, a grid and a board without scenery have."""
+    is_styled = not is_maze(board) and has_scenery(board) and is_cell(board).mean() <= 0.5
+    return setting_of(board).paths if is_styled else None
 
 
 def in_a_few_sizes(radii: Floats) -> Floats:
