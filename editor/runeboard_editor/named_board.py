@@ -1,4 +1,4 @@
-"""The board that a word on the command line names: a file, a sample or a drawing."""
+"""The board that a word on the command line names: a file, a book, a sample or a drawing."""
 
 import os
 from pathlib import Path
@@ -7,6 +7,7 @@ from runeboard_editor.terminal import say
 from runeboard_engine import Board, BoardError, load
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.disk import read_file
+from runeboard_engine.formats.works import Work, load_work, with_a_board
 from runeboard_samples import NAMES, TEMPLATES, sample
 
 
@@ -19,14 +20,26 @@ def is_a_drawing(name: str) -> bool:
     return name.lower().endswith(".svg") and not read_file(name, lambda data: data.lstrip().startswith(b"{"))
 
 
-def read_board(name: str) -> Board:
-    if is_sample(name):
-        return sample(name)
+def _require_a_file(name: str) -> None:
     if not os.path.lexists(name):
         raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES + TEMPLATES)}")
     if is_a_drawing(name):
         raise BoardError(f"{name} is a drawing. Make a board of it first, with: runeboard import DRAWING -o FILE")
+
+
+def read_board(name: str) -> Board:
+    if is_sample(name):
+        return sample(name)
+    _require_a_file(name)
     return load(name)
+
+
+def read_work(name: str) -> Work:
+    """For the commands that take a book as well."""
+    if is_sample(name):
+        return sample(name)
+    _require_a_file(name)
+    return load_work(name)
 
 
 def _imported(name: str) -> Board:
@@ -40,7 +53,7 @@ def _imported(name: str) -> Board:
 
 def open_editor(name: str | None) -> None:
     is_drawing = name is not None and is_a_drawing(name)
-    board = None if name is None else _imported(name) if is_drawing else read_board(name)
+    work = None if name is None else _imported(name) if is_drawing else with_a_board(read_work(name))
     from runeboard_editor.shell.launch import open_window
 
-    open_window(board, None if name is None or is_drawing or is_sample(name) else Path(name))
+    open_window(work, None if name is None or is_drawing or is_sample(name) else Path(name))

@@ -38,6 +38,9 @@ if TYPE_CHECKING:
     from runeboard_engine.balance.simulation.results import Simulation
     from runeboard_engine.balance.solving import Solution, solve
     from runeboard_engine.balance.solving.bounds import UnsolvableError
+    from runeboard_engine.board.book import Book, DamagedLevel
+    from runeboard_engine.formats.book_file import load_book, save_book
+    from runeboard_engine.mazes.books import BookBrief, make_book
     from runeboard_engine.playtests.sorting import Playtests, read_playtests
 else:
     __getattr__, __dir__ = lazily(
@@ -52,6 +55,9 @@ else:
             "balance.simulation.results": "Simulation",
             "balance.solving": "Solution solve",
             "balance.solving.bounds": "UnsolvableError",
+            "board.book": "Book DamagedLevel",
+            "formats.book_file": "load_book save_book",
+            "mazes.books": "BookBrief make_book",
             "playtests.sorting": "Playtests read_playtests",
         },
     )
@@ -62,11 +68,14 @@ __all__ = [
     "Asset",
     "Board",
     "BoardError",
+    "Book",
+    "BookBrief",
     "Brief",
     "CancelledError",
     "Card",
     "Choice",
     "Cutout",
+    "DamagedLevel",
     "Deck",
     "DiceRules",
     "GameRecord",
@@ -109,11 +118,14 @@ __all__ = [
     "dumps",
     "generate",
     "load",
+    "load_book",
     "load_record",
     "loads",
+    "make_book",
     "read_playtests",
     "replay",
     "save",
+    "save_book",
     "save_record",
     "schema",
     "simulate",

@@ -15,6 +15,7 @@ from runeboard_samples import NAMES, TEMPLATES, sample
 class SchemaName(StrEnum):
     BOARD = "board"
     GAME = "game"
+    BOOK = "book"
 
 
 def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) -> None:
@@ -36,8 +37,8 @@ def samples(as_json: AsJson = False) -> None:
 
 
 def schema(format: SchemaName) -> None:
-    """Print the JSON Schema of the board file, or of playable JSON."""
-    print_json(engine.schema("board" if format is SchemaName.BOARD else "game"))
+    """Print the JSON Schema of the board file, of playable JSON, or of a book."""
+    print_json(engine.schema(format.value))
 
 
 def check(

@@ -13,10 +13,11 @@ from runeboard_editor.document.recovery import Copy, Origin, Recovery, abandoned
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.profile import settings
-from runeboard_engine import Board, BoardError, SaveError, load, save
+from runeboard_engine import Board, BoardError, SaveError
 from runeboard_engine.formats.board_file import is_playable_json
+from runeboard_engine.formats.works import Work, holds_a_book, load_work, save_work, suffix_of, with_a_board
 from runeboard_engine.language import marked, tr
-from runeboard_exporters.drawing.pictures import with_clean_files
+from runeboard_exporters.drawing.pictures import with_clean_work
 
 _SAVE, _DISCARD, _REPLACE, _RECOVER = marked("Save"), marked("Discard"), marked("Replace"), marked("Recover")
 _MOST_RECENT = 8
@@ -25,7 +26,7 @@ _SETTLE_MS = 200
 
 
 def _board_files() -> str:
-    return f"{tr('Boards')} (*.json)"
+    return f"{tr('Boards and books')} (*.json)"
 
 
 def recent_files() -> list[Path]:
@@ -43,6 +44,8 @@ def _digest(path: Path | None) -> str | None:
 
 class Filing(QObject):
     opened = Signal()
+    shown = Signal()
+    """Another board is on the table: one that was opened, or another level of the book."""
     renamed = Signal()
     exported = Signal()
     """The game has been printed, or written as a file for players."""
@@ -58,6 +61,8 @@ class Filing(QObject):
         """The file that was opened, which no export may overwrite."""
         self.recovery = Recovery(document)
         self._noticed_digest: str | None = None
+        self._is_a_books_file = False
+        document.turned.connect(self.shown)
         self._watcher = QFileSystemWatcher(self)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._look_at_disk)
@@ -66,37 +71,55 @@ class Filing(QObject):
 
     @property
     def name(self) -> str:
-        return self.path.name if self.path else " ".join(self._document.board.title.split()) or tr("Untitled")
+        return self.path.name if self._has_its_file and self.path else self._title or tr("Untitled")
+
+    @property
+    def _title(self) -> str:
+        return " ".join(self._document.work.title.split())
+
+    @property
+    def _has_its_file(self) -> bool:
+        """A board that has become a book does not replace the board's file, nor the other way round."""
+        return self._is_a_books_file == (self._document.book is not None)
 
     def suggestion(self, suffix: str) -> Path:
         folder = self.source.parent if self.source else next((path.parent for path in recent_files()), Path())
-        return folder / (dialogs.file_stem(self._document.board.title, self.source) + suffix)
+        return folder / (dialogs.file_stem(self._document.work.title, self.source) + suffix)
 
-    def adopt(self, board: Board, path: Path | None = None, *, is_unsaved: bool = False) -> None:
-        """Show a board in place of the open one, without asking. Playable JSON is never saved over."""
-        self._document.reset(board)
+    def adopt(self, work: Work, path: Path | None = None, *, is_unsaved: bool = False) -> None:
+        """Show a board or a book in place of the open one, without asking. Playable JSON is never saved over."""
+        self._document.reset(work)
         if is_unsaved:
             self._document.history.resetClean()
         self._remember(None if path is None or is_playable_json(path) else path, path)
         self.opened.emit()
+        self.shown.emit()
 
     def open(self, path: Path | None = None) -> None:
         path = path or dialogs.file_to_open(self._window, tr("Open"), _board_files(), self.suggestion("").parent)
-        # Read before asking, so that a bad file asks nothing, and again after, because the answer may be to save it.
-        if path and self._read(path) and self.may_discard() and (board := self._read(path)):
-            self.adopt(board, path)
+        digest = _digest(path)
+        # Read before asking, so that a bad file asks nothing, and perhaps again, because the answer may be to save it.
+        if not (path and (work := self._read(path)) and self.may_discard()):
+            return
+        if work := work if digest == _digest(path) else self._read(path):
+            self.adopt(work, path)
 
     def reload(self) -> None:
         """Take the file's contents as one more undo step."""
-        if self.path and (board := self._read(self.path)):
-            self._document.commit_draft()
-            self._document.edit(tr("Reload"), lambda _: board, as_it_is=True)
+        if self.path and (work := self._read(self.path)) and self._take_as_a_step(work):
             self._document.history.setClean()
             self._remember(self.path, self.path)
 
+    def _take_as_a_step(self, work: Work) -> bool:
+        document = self._document
+        document.commit_draft()
+        if isinstance(work, Board) and document.book is None:
+            return document.edit(tr("Reload"), lambda _: work, as_it_is=True)
+        return document.edit_work(tr("Reload"), lambda _: (work, document.level))
+
     def save(self) -> bool:
         self._document.commit_draft()
-        if self.path is None:
+        if self.path is None or not self._has_its_file:
             return self.save_as()
         if _digest(self.path) not in (None, self.recovery.origin.digest):
             question = tr("Another program has changed {name}. Saving will replace its changes.", name=self.path.name)
@@ -107,8 +130,9 @@ class Filing(QObject):
 
     def save_as(self) -> bool:
         self._document.commit_draft()
-        suggestion = self.path or self.suggestion(".board.json")
-        path = dialogs.file_to_save(self._window, tr("Save As"), _board_files(), suggestion, ".board.json")
+        suffix = suffix_of(self._document.work)
+        suggestion = self.path if self.path and self._has_its_file else self.suggestion(suffix)
+        path = dialogs.file_to_save(self._window, tr("Save As"), _board_files(), suggestion, suffix)
         return path is not None and self._write(path)
 
     def may_discard(self) -> bool:
@@ -142,30 +166,30 @@ class Filing(QObject):
             answer = dialogs.ask(self._window, tr("Recover work"), question, [_RECOVER, _DISCARD, marked("Later")])
             if answer == _DISCARD:
                 copy.remove()
-            elif answer == _RECOVER and (board := self._read(copy.file)):
-                (self._in_new_window() if is_taken else self)._recover(board, copy)
+            elif answer == _RECOVER and (work := self._read(copy.file)):
+                (self._in_new_window() if is_taken else self)._recover(work, copy)
                 is_taken = True
                 continue
             copy.lock.unlock()
 
-    def _recover(self, board: Board, copy: Copy) -> None:
-        self.adopt(board, is_unsaved=True)
+    def _recover(self, work: Work, copy: Copy) -> None:
+        self.adopt(work, is_unsaved=True)
         if (origin := copy.origin).path and origin.path.is_file():
             self._remember(origin.path, origin.path)
             # If the file has moved on since, Save has to ask.
             self.recovery.origin = origin
         self.recovery.take_over(copy)
 
-    def _read(self, path: Path) -> Board | None:
+    def _read(self, path: Path) -> "Work | None":
         try:
-            return load(path)
+            return with_a_board(load_work(path))
         except BoardError as error:
             dialogs.tell(self._window, tr("Cannot open the board"), str(error))
             return None
 
     def _write(self, path: Path) -> bool:
         try:
-            save(with_clean_files(self._document.board), path)
+            save_work(with_clean_work(self._document.work), path)
         except SaveError as error:
             dialogs.tell(
                 self._window, tr("Cannot save the board"), f"{error}\n" + tr("Your work is still open: try Save As.")
@@ -179,6 +203,7 @@ class Filing(QObject):
         self.path = path and path.absolute()
         self.source = source and source.absolute()
         self._noticed_digest = _digest(path)
+        self._is_a_books_file = path is not None and holds_a_book(path)
         self.recovery.origin = Origin(self.path, self._noticed_digest)
         self._watch()
         if self.source:

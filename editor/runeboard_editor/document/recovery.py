@@ -12,13 +12,15 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from runeboard_editor.document.document import Document
 from runeboard_editor.widgets.profile import profile_folder
-from runeboard_engine import Board, SaveError, save
+from runeboard_engine import SaveError
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.formats.disk import write_atomically
+from runeboard_engine.formats.works import Work, save_work
 from runeboard_engine.language import tr
 
 AUTOSAVE_MS = 3000
 _BOARD = ".board.json"
+"""Of the copy, even if it is a book: its contents tell which."""
 
 
 class Origin(NamedTuple):
@@ -46,9 +48,9 @@ class Copy:
             return Origin(Path(name) if name else None, digest)
         return Origin()
 
-    def write(self, board: Board, origin: Origin) -> None:
+    def write(self, work: Work, origin: Origin) -> None:
         write_atomically(self.stem.with_suffix(".origin"), json.dumps([str(origin.path or ""), origin.digest]).encode())
-        save(board, self.file)
+        save_work(work, self.file)
 
     def remove(self) -> None:
         for file in (self.file, self.stem.with_suffix(".origin")):
@@ -92,9 +94,9 @@ class Recovery(QObject):
         return self._copy is not None
 
     def save_now(self) -> None:
-        board = self._document.with_draft()
-        if self._document.is_modified or board != self._document.board:
-            self._thread.submit(self._write, board, self.origin)
+        work = self._document.work_with_draft()
+        if self._document.is_modified or work != self._document.work:
+            self._thread.submit(self._write, work, self.origin)
         else:
             self._thread.submit(self._forget)
 
@@ -124,13 +126,13 @@ class Recovery(QObject):
         else:
             self._schedule()
 
-    def _write(self, board: Board, origin: Origin) -> None:
+    def _write(self, work: Work, origin: Origin) -> None:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._copy = self._copy or _claim(self._folder / new_id())
             if self._copy is None:
                 raise SaveError(tr("{folder} cannot be written.", folder=self._folder))
-            self._copy.write(board, origin)
+            self._copy.write(work, origin)
         except (OSError, SaveError) as error:
             self.failed.emit(tr("Autosave is not working, so save often. {reason}", reason=error))
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
     from runeboard_editor.background.client import Background
+    from runeboard_engine.formats.works import Work
 
 _PACKAGES = (
     "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 "
@@ -80,13 +81,13 @@ def _warming_background(application: "QApplication", board: Board) -> "Backgroun
     return background
 
 
-def open_window(board: Board | None, path: Path | None, game: GameRecord | None = None) -> GameRecord | None:
+def open_window(work: "Work | None", path: Path | None, game: GameRecord | None = None) -> GameRecord | None:
     """Run the editor until its windows are closed. With a game, start by playing it, and return it as it was left."""
     application = _application()
     from runeboard_editor.widgets.languages import speak_to_the_user
 
     speak_to_the_user(application)
-    background = _warming_background(application, board or Board())
+    background = _warming_background(application, work if isinstance(work, Board) else Board())
     from PySide6.QtCore import QTimer
 
     from runeboard_editor.shell import crash, shutdown
@@ -96,8 +97,8 @@ def open_window(board: Board | None, path: Path | None, game: GameRecord | None 
     with shutdown.keeping_work(application):
         window = Window(background)
         crash.install()
-        if board is not None:
-            window.filing.adopt(board, path)
+        if work is not None:
+            window.filing.adopt(work, path)
         window.show()
         window.warm_up()
         QTimer.singleShot(0, resume_collection)

@@ -139,6 +139,7 @@ class Window(QMainWindow):
         self.document.history.indexChanged.connect(self._history_changed)
         self.document.history.cleanChanged.connect(self._history_changed)
         self.filing.opened.connect(self._board_opened)
+        self.document.turned.connect(self._level_turned)
         self.filing.renamed.connect(self._history_changed)
         self.toolbox.chosen.connect(self._tool_chosen)
         self.bench.editing_wanted.connect(lambda field: self.go_to("board", field))
@@ -244,6 +245,14 @@ class Window(QMainWindow):
         self.steps.board.palette.cycle_colors()
         board = self.document.board
         self.toolbox.choose("select" if board.spaces else game_of(board).habits.first_tool)
+        self.canvas.fit()
+
+    def _level_turned(self) -> None:
+        """The step and the tool stay as they are."""
+        self.playtest.stop()
+        self.canvas.cancel_gesture()
+        self.spotlight.clear()
+        self.toolbox.follow_board()
         self.canvas.fit()
 
     def _board_changed(self) -> None:

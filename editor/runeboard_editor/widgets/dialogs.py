@@ -80,7 +80,7 @@ def file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path, suff
 def file_stem(title: str, source: Path | None) -> str:
     """How the name of a file made from a board begins: as its own file's does, or else as its title."""
     if source:
-        stem = source.stem.removesuffix(".board").removesuffix(".game")
+        stem = source.stem.removesuffix(".board").removesuffix(".game").removesuffix(".book")
     else:
         # Vowel signs are marks, not letters. Apostrophes and joiners lie inside a word.
         letters = (each for each in title.lower() if each not in "'’" and unicodedata.category(each) != _FORMAT)

@@ -30,6 +30,13 @@ GROUPS = 1_000
 MENTIONS = SPACES + ZONES + TEXTS + ART + PICTURES + 2
 """In each list of the layers, and in all groups."""
 
+LEVELS = 500
+BOOK_SPACES = 500_000
+BOOK_LINKS = 1_000_000
+"""In all the levels of a book."""
+BOOK_ASSETS = 2_000
+"""That several levels share."""
+
 TYPES = 200
 DECKS = 50
 CARDS = 5_000

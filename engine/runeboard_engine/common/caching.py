@@ -1,6 +1,7 @@
 """Remember what was worked out from an immutable value, without hashing its contents."""
 
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Iterable
 from functools import lru_cache, wraps
 from typing import Generic, TypeVar
 
@@ -52,3 +53,26 @@ def by_identity_and_language(size: int) -> Callable[[Callable[[_Value], _Result]
         return wraps(function)(lambda value: cached(_Same(value), spoken()))
 
     return decorate
+
+
+class WhileAlive(Generic[_Value, _Result]):
+    """A function whose result is kept for as long as its argument lives: for each of a book's many levels."""
+
+    def __init__(self, function: Callable[[_Value], _Result]) -> None:
+        self._function = function
+        self._results: dict[int, tuple[object, _Result]] = {}
+
+    def __call__(self, value: _Value) -> _Result:
+        if (kept := self._results.get(key := id(value))) is None:
+            results = self._results
+            kept = results[key] = weakref.ref(value, lambda _: results.pop(key, None)), self._function(value)
+        return kept[1]
+
+    def known(self, value: _Value) -> _Result | None:
+        kept = self._results.get(id(value))
+        return kept[1] if kept else None
+
+    def keep_only(self, values: Iterable[_Value]) -> None:
+        """The undo history keeps alive what is no longer worth a large result."""
+        for key in self._results.copy().keys() - set(map(id, values)):
+            self._results.pop(key, None)

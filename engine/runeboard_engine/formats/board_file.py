@@ -1,5 +1,6 @@
 """Load and save boards."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -8,14 +9,20 @@ from runeboard_engine.board.board import NAMED_PARTS, Board
 from runeboard_engine.board.model import Model, tidy_word
 from runeboard_engine.board.parts import Space
 from runeboard_engine.common.errors import SaveError
+from runeboard_engine.common.lazy_names import deferred
 from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.font_files import with_fonts_beside
-from runeboard_engine.formats.json_text import Json, one_record_a_line, parse_json, validate
+from runeboard_engine.formats.json_text import Json, is_a_book, one_record_a_line, parse_json, validate
 from runeboard_engine.formats.playable import Playable
 from runeboard_engine.games.table import graph_of
 from runeboard_engine.language import tr
 
 _FORMATS: dict[str, type[Model]] = {"runeboard": Board, "runeboard-game": Playable}
+_SCHEMAS: dict[str, Callable[[], Json]] = {
+    "board": Board.model_json_schema,
+    "game": Playable.model_json_schema,
+    "book": deferred("formats.book_file", "book_schema"),
+}
 _ALWAYS_WRITTEN = {"format", "version", "title", "width", "height", "rules"}
 _ALWAYS_WRITTEN |= {"spaces", "links", "passages", "zones"}
 _NOT_PLAYABLE = {"notes", "font", "title_font", "schema_address", "paths", "groups"}
@@ -34,6 +41,9 @@ def load(path: StrPath) -> Board:
 
 def loads(data: bytes | str) -> Board:
     """Read a board from the contents of a board file or a playable JSON file."""
+    if isinstance(data, bytes) and not data.startswith(_OUR_START) and is_a_book(data):
+        # Whether or not all of it is JSON, which would take long to find out.
+        return from_json({"format": "runeboard-book"})
     return from_json(parse_json(data))
 
 
@@ -42,7 +52,7 @@ def is_playable_json(path: StrPath) -> bool:
 
     def is_one(data: bytes) -> bool:
         # Only our own order of keys is trusted, which saves parsing a file full of photos again.
-        content = None if data.startswith(_OUR_START) else parse_json(data)
+        content = None if data.startswith(_OUR_START) or is_a_book(data) else parse_json(data)
         return isinstance(content, dict) and _FORMATS.get(str(tidy_word(content.get("format")))) is Playable
 
     return read_file(path, is_one)
@@ -75,8 +85,8 @@ def _has_a_face(space: Space) -> bool:
     return bool(space.icon or space.picture or space.label_at)
 
 
-def fits_in_a_file(board: Board) -> bool:
-    """Whether it can be saved. Only a board near the limit is written out to see."""
+def most_bytes(board: Board) -> int:
+    """A bound on the size of its file, which is quick to find."""
     records = sum(len(getattr(board, name)) for name in NAMED_PARTS) + sum(len(zone.polygon) for zone in board.zones)
     texts = [part.id for name in NAMED_PARTS for part in getattr(board, name)]
     texts += [each for space in board.spaces for each in (space.label, space.target, space.type, space.owner) if each]
@@ -90,7 +100,12 @@ def fits_in_a_file(board: Board) -> bool:
     most += sum(2 * len(space.model_dump_json(include=_FACE).encode()) for space in board.spaces if _has_a_face(space))
     most += 6 * sum(map(len, texts)) + 4 * len(texts) + _RECORD_BYTES * records + _LINK_BYTES * len(board.links)
     most += 2 * len(board.model_dump_json(exclude=_MEASURED).encode())
-    if most + _HEAD_BYTES > limits.FILE_BYTES:
+    return most + _HEAD_BYTES
+
+
+def fits_in_a_file(board: Board) -> bool:
+    """Whether it can be saved. Only a board near the limit is written out to see."""
+    if most_bytes(board) > limits.FILE_BYTES:
         try:
             dumps(board)
         except SaveError:
@@ -118,8 +133,8 @@ def save(board: Board, path: StrPath) -> None:
     write_atomically(path, dumps(board))
 
 
-def schema(format: Literal["board", "game"]) -> Json:
-    """Return the JSON Schema of the board file, or of playable JSON."""
-    content = Board.model_json_schema() if format == "board" else Playable.model_json_schema()
+def schema(format: Literal["board", "game", "book"]) -> Json:
+    """Return the JSON Schema of the board file, of playable JSON, or of a book."""
+    content = _SCHEMAS[format]()
     content["required"] = list(dict.fromkeys(["format", *content.get("required", ())]))
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **content}

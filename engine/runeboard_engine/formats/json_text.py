@@ -1,9 +1,11 @@
-"""What the three formats share: JSON text, its size limit, and versions."""
+"""What the formats share: JSON text, its size limit, and versions."""
 
 import io
 import json
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -18,6 +20,7 @@ Json = dict[str, Any]
 VERSION = 3
 _Model = TypeVar("_Model", bound=BaseModel)
 _MOST_MB = limits.FILE_BYTES // 2**20
+_BOOK_FORMAT = re.compile(rb'"format"\s*:\s*"\s*(?i:runeboard-book)\s*"')
 _PYTHONS_FINDINGS = (
     marked("Expecting value"),
     marked("Expecting ',' delimiter"),
@@ -33,11 +36,29 @@ _PYTHONS_FINDINGS = (
 )
 
 
-def parse_json(data: bytes | str) -> object:
+def require_small(data: bytes | str) -> None:
     if len(data) > limits.FILE_BYTES:
         raise BoardError(tr("The file has more than the limit of {limit} MB.", limit=_MOST_MB))
+
+
+def is_a_book(data: bytes) -> bool:
+    """It need not be valid JSON. Inside a string, the quotes that this looks for would have backslashes."""
+    if not (encoding := json.detect_encoding(data)).startswith("utf-8"):
+        data = data.decode(encoding, "replace").encode()
+    return bool(_BOOK_FORMAT.search(data))
+
+
+def parse_json(data: bytes | str) -> object:
+    require_small(data)
+    with explaining_syntax():
+        return json.loads(data.encode() if isinstance(data, str) else data, object_pairs_hook=each_key_once)
+
+
+@contextmanager
+def explaining_syntax() -> Iterator[None]:
+    """Whatever the reading of JSON raises becomes a `BoardError`."""
     try:
-        return json.loads(data.encode() if isinstance(data, str) else data, object_pairs_hook=_each_key_once)
+        yield
     except json.JSONDecodeError as error:
         raise BoardError(_syntax_message(error)) from None
     except UnicodeError:
@@ -73,7 +94,7 @@ def _syntax_message(error: json.JSONDecodeError) -> str:
     return f"{fault} {hint}".rstrip()
 
 
-def _each_key_once(pairs: list[tuple[str, object]]) -> Json:
+def each_key_once(pairs: list[tuple[str, object]]) -> Json:
     record = dict(pairs)
     if len(record) < len(pairs):
         key = Counter(key for key, _ in pairs).most_common(1)[0][0]
@@ -86,7 +107,7 @@ def _each_key_once(pairs: list[tuple[str, object]]) -> Json:
     return record
 
 
-def validate(data: object, formats: Mapping[str, type[_Model]]) -> _Model:
+def validate(data: object, formats: Mapping[str, type[_Model]], newest: int = VERSION) -> _Model:
     """Build the model that the data's `format` names."""
     wanted = listed(list(map(quote, formats)), "or")
     if not isinstance(data, dict) or "format" not in data:
@@ -96,30 +117,32 @@ def validate(data: object, formats: Mapping[str, type[_Model]]) -> _Model:
     model = formats.get(str(tidy_word(data["format"])))
     if model is None and data["format"] == "runeboard-record":
         raise BoardError(tr("This is a game record, not a board. In the editor, use Play → Open Game Record."))
+    if model is None and tidy_word(data["format"]) == "runeboard-book":
+        raise BoardError(tr("This is a book of several boards, where one board is needed."))
     if model is None and data["format"] in ("runeboard", "runeboard-game"):
         raise BoardError(tr("This is a board, not a game record. In the editor, use File → Open."))
     if model is None:
         raise BoardError(
             tr('The "format" is {given}, where {wanted} is needed.', given=quote(data["format"]), wanted=wanted)
         )
-    data = {**data, "version": _version(data.get("version", 1))}
+    data = {**data, "version": _version(data.get("version", 1), newest)}
     try:
         return model.model_validate(data, by_name=False, by_alias=True)
     except ValidationError as error:
         raise BoardError(explain(error, model, data)) from None
 
 
-def _version(given: object) -> int:
+def _version(given: object, newest: int) -> int:
     digits = str(given).strip().removesuffix(".0")
     if not digits.isdecimal() or not digits.strip("0"):
         raise BoardError(tr("version: should be a whole number from 1, not {given}.", given=quote(given)))
-    if len(digits) > 9 or int(digits) > VERSION:
+    if len(digits) > 9 or int(digits) > newest:
         raise BoardError(
             tr(
                 "This file has version {given}, from a newer Runeboard. "
                 "This one reads up to version {newest}: update Runeboard to open it.",
                 given=digits[:20],
-                newest=VERSION,
+                newest=newest,
             )
         )
     return int(digits)

@@ -42,7 +42,7 @@ class PrintWatch(QObject):
         self._stillness.timeout.connect(self._look)
         self._task.finished.connect(self.tell)
         self._task.refused.connect(lambda message: self.tell([Issue("refused", "error", message)]))
-        desk.filing.opened.connect(lambda: desk.attention.tell("print", "preflight", None))
+        desk.filing.shown.connect(lambda: desk.attention.tell("print", "preflight", None))
         desk.checker.updated.connect(self._tell_of_errors)
         for stir in (desk.document.changed, desk.document.drafted, desk.canvas.dragged, desk.canvas.view_changed):
             stir.connect(self._wait)

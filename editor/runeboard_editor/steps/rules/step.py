@@ -30,7 +30,7 @@ class RulesStep(Step):
         self.panel.chooser.deleted.connect(self._offer_to_undo)
         self.panel.chooser.rival_wanted.connect(lambda: desk.go_to("board", "rival"))
         desk.document.changed.connect(self._board_changed)
-        desk.filing.opened.connect(self._board_opened)
+        desk.filing.shown.connect(self._board_opened)
 
     def enter(self, page: str | None) -> None:
         is_first_look, self._is_first_look, self._is_in_view = self._is_first_look, False, True

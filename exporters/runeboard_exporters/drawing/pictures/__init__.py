@@ -9,7 +9,7 @@ from runeboard_engine.appearance.faces import Shown
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_exporters.drawing.pictures.budget import bitmap_of, of_role, require_few_pixels
 from runeboard_exporters.drawing.pictures.sources import sound_source
-from runeboard_exporters.drawing.pictures.storing import as_asset, with_clean_files
+from runeboard_exporters.drawing.pictures.storing import as_asset, with_clean_files, with_clean_work
 from runeboard_exporters.drawing.shapes import Figure
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "of_role",
     "require_few_pixels",
     "with_clean_files",
+    "with_clean_work",
 ]
 
 

@@ -15,6 +15,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.formats.board_file import fits_in_a_file
+from runeboard_engine.formats.works import Work
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.pictures.base import Size
 from runeboard_exporters.drawing.pictures.recent import Recent
@@ -85,3 +86,15 @@ def with_clean_files(board: Board) -> Board:
         if fits_in_a_file(clean) or not fits_in_a_file(board):
             break
     return clean
+
+
+def with_clean_work(work: Work) -> Work:
+    """The same for a board or for each level of a book."""
+    if isinstance(work, Board):
+        return with_clean_files(work)
+
+    def clean(board: Board) -> Board:
+        # A level that is clean already stays the very board, whose text the book's file remembers.
+        return board if all(_clean(each.data, 1) == each.data for each in board.assets) else with_clean_files(board)
+
+    return work.replace(levels=[clean(each) if isinstance(each, Board) else each for each in work.levels])

@@ -35,7 +35,7 @@ class ExactChances(QWidget):
         self.card = Card("", "calculator-variant-outline", "accent")
         self._lay_out()
         measurer.changed.connect(self._follow)
-        desk.filing.opened.connect(self._forget)
+        desk.filing.shown.connect(self._forget)
         desk.canvas.dragged.connect(self._give_way)
 
     def _lay_out(self) -> None:

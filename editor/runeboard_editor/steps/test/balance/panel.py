@@ -69,7 +69,7 @@ class BalancePanel(Column):
         self.measurer.changed.connect(self._show_state)
         desk.checker.updated.connect(self.refresh)
         desk.document.changed.connect(self._let_figures_go_first)
-        desk.filing.opened.connect(self._forget)
+        desk.filing.shown.connect(self._forget)
         self.players.valueChanged.connect(lambda: self.refresh())
         self.bot.activated.connect(lambda: self.refresh())
 

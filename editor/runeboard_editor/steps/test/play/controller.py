@@ -90,7 +90,7 @@ class Playtest(QObject):
         """The last game, if it was played on the open board."""
         self._is_in_view = False
         desk.document.changed.connect(self._invite)
-        desk.filing.opened.connect(self._forget)
+        desk.filing.shown.connect(self._forget)
 
     @cached_property
     def panel(self) -> "PlayPanel":

@@ -1,4 +1,4 @@
-"""Folders, game records and boards that are dropped anywhere on the window."""
+"""Folders, game records, boards and books that are dropped anywhere on the window."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from runeboard_editor.media.importing import files_in
 from runeboard_engine import BoardError, load
+from runeboard_engine.formats.works import holds_a_book
 
 
 def _is_board(path: Path) -> bool:
@@ -48,7 +49,7 @@ class RecordDrops(QObject):
         return True
 
     def _take(self, paths: list[Path]) -> None:
-        if len(paths) == 1 and _is_board(paths[0]):
+        if len(paths) == 1 and (holds_a_book(paths[0]) or _is_board(paths[0])):
             self._open_board(paths[0])
         else:
             self._receive(paths)
