@@ -7,7 +7,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Deck, Piece, Rival, SpaceType, Token
 from runeboard_engine.board.layers import Group, Layers
 from runeboard_engine.board.parts import Art, Link, LivePath, Note, Passage, Picture, Space, Text, Zone
-from runeboard_engine.board.rule_options import DiceRules, NessieRules, Throw, ValhallaRules
+from runeboard_engine.board.rule_options import DiceRules, NessieRules, PuzzleRules, Throw, ValhallaRules
 from runeboard_engine.board.style import Style
 from runeboard_engine.board.wording import Names, Rewording, Sheet
 from runeboard_engine.checks import check
@@ -95,6 +95,7 @@ __all__ = [
     "Picture",
     "Piece",
     "Playtests",
+    "PuzzleRules",
     "Rewording",
     "Rival",
     "RuneboardError",

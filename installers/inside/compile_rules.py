@@ -2,8 +2,8 @@
 
 from runeboard_engine.balance.simulation.runner import load_rules
 from runeboard_engine.balance.solving import load_solver
-from runeboard_engine.games.table import GAMES
+from runeboard_engine.games.table import SIMULATED
 
-for game in GAMES:
+for game in SIMULATED:
     load_rules(game)
 load_solver()

@@ -7,7 +7,7 @@ from importlib import import_module
 from runeboard_editor.background.compiler import SOLVER, Compiler, load_rules
 from runeboard_editor.background.worker import POLL_SECONDS, Reporter
 from runeboard_engine.balance.simulation import compiling
-from runeboard_engine.games.table import GAMES
+from runeboard_engine.games.table import SIMULATED
 from runeboard_engine.language import marked, tr
 
 COMPILING = marked("The bots are learning this game's rules. That is needed only once.")
@@ -43,7 +43,7 @@ class Rules:
 
     def get_the_others(self, report: Reporter) -> None:
         if compiling.HAS_COMPILER and not self._being_compiled:
-            missing = [game for game in GAMES if not self.load_if_cached(report, game)]
+            missing = [game for game in SIMULATED if not self.load_if_cached(report, game)]
             if missing and _is_kept(missing[0]):
                 self._compiler = Compiler((), missing)
 
@@ -55,7 +55,7 @@ class Rules:
         if self._being_compiled != game and _is_kept(game):
             if self._compiler:
                 self._compiler.stop()
-            self._compiler = Compiler([game], [each for each in GAMES if each not in (game, *self._loaded)])
+            self._compiler = Compiler([game], [each for each in SIMULATED if each not in (game, *self._loaded)])
         while self._compiler and (at := self._compiler.at)[0] == game:
             report(at[1])
             time.sleep(POLL_SECONDS)
@@ -95,7 +95,7 @@ def _is_kept(game: str) -> bool:
     from runeboard_engine.balance.simulation.kernel import is_kept
 
     # The solver's folder is beside the games'.
-    return is_kept(next(iter(GAMES)) if game == SOLVER else game)
+    return is_kept(next(iter(SIMULATED)) if game == SOLVER else game)
 
 
 RULES = Rules()

@@ -56,5 +56,5 @@ def of_effects(effects: stored.EffectList, inventory: Inventory) -> IconName:
 def of_type(own: SpaceType, inventory: Inventory) -> IconName:
     if own.icon or own.effects:
         return own.icon or of_effects(own.effects, inventory)
-    signs = (own.holds is not None, "anchor"), (own.home, "home"), (own.stops, "hand-back-right")
+    signs = (own.is_door, "lock"), (own.holds is not None, "anchor"), (own.home, "home"), (own.stops, "hand-back-right")
     return next((icon for applies, icon in signs if applies), "shield-check" if own.safe else "star")

@@ -18,6 +18,7 @@ from runeboard_engine.board.rule_options import (
     ByColor,
     Family,
     NessieRules,
+    PuzzleRules,
     RuleOptions,
     changes_play,
     family_of,
@@ -184,7 +185,8 @@ class Board(Model):
     @property
     def version_of_play(self) -> int:
         """The first version whose readers play it correctly if they ignore the keys that they do not know."""
-        return 3 if self.has_family_rules else 2 if self.has_own_rules else 1
+        is_late = self.has_family_rules or isinstance(self.rules, PuzzleRules)
+        return 3 if is_late else 2 if self.has_own_rules else 1
 
     def _first_version(self) -> int:
         return version_of(self)
@@ -267,6 +269,8 @@ class Board(Model):
         for each in self.types:
             for token in sorted(set(each.passing).difference(known["tokens"])):
                 yield tr('the "passing" of the type {id}', id=quote(each.id)), "tokens", token
+            for token in sorted(set(each.needs).difference(known["tokens"])):
+                yield tr('the "needs" of the type {id}', id=quote(each.id)), "tokens", token
         for owner, effects in lists_of(self):
             for effect in every_effect(effects):
                 for field, id in references(effect):

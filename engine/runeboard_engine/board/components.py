@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Cutout, OwnPicture
-from runeboard_engine.board.effects import Amount, Draw, EffectList, Effects, Gains, OwnEffect, every_effect
+from runeboard_engine.board.effects import Amount, Draw, EffectList, Effects, Gains, Needs, OwnEffect, every_effect
 from runeboard_engine.board.icon_names import Icon, IconName
 from runeboard_engine.board.model import (
     COLORS,
@@ -76,6 +76,8 @@ class SpaceType(_Named):
     """A pawn here counts as home, and moves like any other."""
     passing: Annotated[Gains, Since(3)] = Field(default={}, validate_default=True)
     """By token, what a player gains whose pawn enters it going forward, or is put there by an effect."""
+    needs: Annotated[Needs, Since(3)] = Field(default={}, validate_default=True)
+    """In a puzzle: by token, how many the pawn must have to enter. This is a locked door."""
     icon: Icon = None
     """The mark on its spaces. By default it follows from what they do."""
     picture: OwnPicture = None
@@ -88,9 +90,13 @@ class SpaceType(_Named):
         return self.safe or self.stops or self.holds is not None
 
     @property
+    def is_door(self) -> bool:
+        return any(self.needs.values())
+
+    @property
     def has_a_rule(self) -> bool:
         """One that has none is only a picture."""
-        return bool(self.effects or self.is_safe or self.home or any(self.passing.values()))
+        return bool(self.effects or self.is_safe or self.is_door or self.home or any(self.passing.values()))
 
 
 class Card(Model):

@@ -10,13 +10,18 @@ from runeboard_engine.board.effects import (
     Choose,
     Draw,
     EffectList,
+    Gain,
+    Goto,
+    If,
     MovingEffect,
     Option,
     OwnEffect,
+    Win,
     every_effect,
     references,
+    rewritten,
 )
-from runeboard_engine.board.rule_options import family_of, has_rivals, throws_of, turn_deck_of
+from runeboard_engine.board.rule_options import PuzzleRules, RuleOptions, family_of, has_rivals, throws_of, turn_deck_of
 from runeboard_engine.common.caching import by_identity
 
 
@@ -31,12 +36,26 @@ class PlacedCard(NamedTuple):
         return self.deck.effects_of(self.card)
 
 
+PuzzleEffect = Gain | If | Goto | Win
+"""Those that mean something to one player, who has no turns and no dice."""
+
+
+def as_played(own: SpaceType, rules: RuleOptions) -> SpaceType:
+    """Without what does nothing in this game. The board keeps that, and the checks tell of it."""
+    if not isinstance(rules, PuzzleRules):
+        return own.replace(needs={}) if own.needs else own
+    effects = rewritten(own.effects, lambda effect: (effect,) if isinstance(effect, PuzzleEffect) else ())
+    played = own.replace(effects=effects, stops=False, safe=False, holds=None, home=False, passing={})
+    return own if played == own else played
+
+
 class Inventory:
     """Decks, tokens and rivals are numbered in order of id, so that the order of the file never changes play."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self.types = {each.id: each for each in board.types}
+        self.types = {each.id: as_played(each, board.rules) for each in board.types}
+        """As this game plays them."""
         self.decks = {deck.id: deck for deck in sorted(board.decks, key=lambda deck: deck.id)}
         self.tokens = {token.id: token for token in sorted(board.tokens, key=lambda token: token.id)}
         rivals = board.rivals if has_rivals(board.rules) else ()
@@ -69,7 +88,7 @@ class Inventory:
     def types_in_play(self) -> list[SpaceType]:
         """Those that a space has."""
         worn = {space.type for space in self._board.spaces} if self.types else set()
-        return [each for each in self._board.types if each.id in worn]
+        return [each for each in self.types.values() if each.id in worn]
 
     @property
     def types_that_hold(self) -> list[SpaceType]:
@@ -84,7 +103,8 @@ class Inventory:
 
     @cached_property
     def _named(self) -> set[tuple[str, str]]:
-        tokens = [*filter(None, [self.family.score]), *(token for each in self.types_in_play for token in each.passing)]
+        tokens = [token for each in self.types_in_play for token in (*each.passing, *each.needs)]
+        tokens += filter(None, [self.family.score])
         named = {each for effect in self.effects_in_play for each in references(effect)}
         return named | {("tokens", token) for token in tokens}
 

@@ -121,6 +121,12 @@ ADVISED_WAYS = 300_000
 """Past so many, the bots ignore some tokens."""
 SOLVED_POSITIONS = 10_000_000
 SOLVED_POSITIONS_IF_INTERPRETED = 30_000
+PUZZLE_POSITIONS = 1_500_000
+"""Of a space, the tokens that matter and a place in the order of colors."""
+PUZZLE_TRIALS = 60_000
+"""How often the rules are run to learn what a puzzle's special spaces do."""
+ORDER = 50
+"""Colors in a puzzle's order."""
 TURNS = 5_000
 """A game is given up as unfinished after this many turns."""
 RECORD_ACTIONS = 200_000

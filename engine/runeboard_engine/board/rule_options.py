@@ -271,7 +271,22 @@ class DiceRules(Model):
         return self
 
 
-RuleOptions = NessieRules | ValhallaRules | DiceRules
+class PuzzleRules(Model):
+    """The rule options of a puzzle."""
+
+    game: Annotated[Literal["puzzle"], Since(3, is_whole_record=True)] = "puzzle"
+    """The game that these options are for."""
+    order: tuple[Annotated[Color, WORD], ...] = Field(default=(), max_length=limits.ORDER, title="Order of colors")
+    """Each step onto a colored space must be onto the next of these colors, round and round."""
+    seconds_per_turn: SecondsPerTurn = 1
+
+
+RuleOptions = NessieRules | ValhallaRules | DiceRules | PuzzleRules
+
+
+def order_of(rules: RuleOptions) -> tuple[Color, ...]:
+    order: tuple[Color, ...] = vars(rules).get("order", ())
+    return order
 
 
 def throws_of(rules: RuleOptions) -> tuple[Throw, ...]:

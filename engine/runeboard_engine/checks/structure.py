@@ -131,6 +131,8 @@ def _gap_before(graph: Graph, game: Game, islands: Sequence[int]) -> tuple[str, 
 
 def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
     """Where a lane keeps pawns from getting home, that is the mistake, and what lies beyond is left unsaid."""
+    if game.is_puzzle:
+        return
     steps = game.routes(graph, game).from_start
     if spaces := _islands(graph, game):
         advice, gap = _gap_before(graph, game, spaces)
@@ -146,6 +148,8 @@ def unreachable(graph: Graph, game: Game) -> Iterator[Issue]:
 
 
 def dead_end(graph: Graph, game: Game) -> Iterator[Issue]:
+    if game.is_puzzle:
+        return
     if (routes := game.routes(graph, game)).lanes is not None:
         # A gap in the common track is one mistake, whoever comes to it.
         yield from {
@@ -255,6 +259,8 @@ def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
 
 
 def unfair_start(graph: Graph, game: Game) -> Iterator[Issue]:
+    if game.is_puzzle:
+        return
     to_end = game.routes(graph, game).to_end
     starts = sorted((start for start in graph.starts if to_end[start] != NONE), key=to_end.__getitem__)
     if not starts or graph.inventory.family.team:

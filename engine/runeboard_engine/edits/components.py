@@ -60,6 +60,7 @@ def redirected(component: Component, rename: Renaming) -> Component:
     changes: dict[str, object] = {"effects": _redirected(vars(component)["effects"], rename)}
     if isinstance(component, SpaceType):
         changes["passing"] = _with_new_tokens(component.passing, rename)
+        changes["needs"] = _with_new_tokens(component.needs, rename)
     if isinstance(component, Deck):
         changes["cards"] = tuple(
             card if new == card.effects else card.replace(effects=new)
@@ -127,7 +128,7 @@ def needs_of(board: Board, types: Iterable[SpaceType]) -> tuple[list[Component],
     for component in found:
         lists = [vars(component).get("effects", ()), *(card.effects or () for card in vars(component).get("cards", ()))]
         keys = [key for effects in lists for effect in every_effect(effects) for key in references(effect)]
-        keys += [("tokens", token) for token in vars(component).get("passing", ())]
+        keys += [("tokens", token) for field in ("passing", "needs") for token in vars(component).get(field, ())]
         for key in keys + ([("spaces", component.start)] if isinstance(component, Rival) else []):
             if key not in named and key[0] != "spaces":
                 found.append(find(board, key))

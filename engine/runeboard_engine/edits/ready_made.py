@@ -8,6 +8,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Component, Deck, Rival, SpaceType, Token
 from runeboard_engine.board.effects import Advance, Again, Ask, Draw, Gain, If, Lose, Move, Swap, Take, Win
+from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Space
 from runeboard_engine.board.rule_options import family_of
 from runeboard_engine.edits.components import Sort, by_field, find, key_of, with_free_name
@@ -23,6 +24,8 @@ _TITLES = {
     "Snake or ladder": marked("{theme?Snake or ladder|Jump to a space}"),  # not a message
 }
 """Those of the games' special spaces whose names are not their labels, written as the catalog is."""
+KEY_COLORS: tuple[Color, ...] = "red", "blue", "yellow", "green", "purple", "orange"
+_USUAL_KEYS = 3
 _START = SpecialSpace("Start", "start", label="Start")
 
 
@@ -100,6 +103,17 @@ def _for_families(words: Words, prize: Token, rivals: Collection[Rival]) -> list
     return ready
 
 
+def key_and_door(words: Words, color: Color) -> tuple[Token, SpaceType, SpaceType]:
+    """For a puzzle, in one of `KEY_COLORS`: the key, the type of the space where it lies, and that of its door."""
+    key = Token(id=f"{color}-key", name=words(f"ready.{color}-key"), most=1)
+    door = _own(words, f"{color}-door", needs={key.id: 1})
+    return key, _own(words, key.id, effects=[Gain(token=key.id)]), door
+
+
+def _for_puzzles(words: Words, colors: Collection[Color] = KEY_COLORS) -> list[_Ready]:
+    return [(own, key) for key, *types in (key_and_door(words, color) for color in colors) for own in types]
+
+
 def _with_free_id(board: Board, component: Sort) -> Sort:
     ids = (component.id if number == 1 else f"{component.id}-{number}" for number in count(1))
     return with_free_name(board, component, next(id for id in ids if not find(board, (key_of(component)[0], id))))
@@ -123,7 +137,7 @@ def with_rival(board: Board, start: str) -> Board:
 def ready_made_board(words: Words) -> Board:
     """An untitled one, with all the ready-made types, decks, tokens and rivals."""
     nest = Space(id="nest", x=0, y=0, kind="start")
-    ready = [*_for_any_race(words), *_for_families(words, _gem(words), [_crow(words, nest.id)])]
+    ready = [*_for_any_race(words), *_for_families(words, _gem(words), [_crow(words, nest.id)]), *_for_puzzles(words)]
     parts = {key_of(part): part for each in ready for part in each}
     return Board(title=words("assembly.untitled")).replace(**by_field(parts.values()), spaces=[nest])
 
@@ -137,7 +151,11 @@ def own_specials(board: Board, *, offers_all: bool = False) -> list[SpecialSpace
     if not game_of(board).takes_own_rules:
         return []
     words, called, ready = words_of(board), designers_words(board), _for_any_race(words_of(board))
-    if offers_all or board.has_family_rules:
+    if game_of(board).is_puzzle:
+        # There is always one more pair than the board has.
+        used = sum(find(board, ("tokens", f"{color}-key")) is not None for color in KEY_COLORS)
+        ready = _for_puzzles(words, KEY_COLORS[: None if offers_all else max(_USUAL_KEYS, used + 1)])
+    elif offers_all or board.has_family_rules:
         ready += _for_families(words, prize_of(board), board.rivals)
     offered = {
         own.id: SpecialSpace(called(f"ready.{own.id}"), "plain", type=own.id, brings=(own, *needs))

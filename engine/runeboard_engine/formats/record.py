@@ -139,7 +139,7 @@ def essence(board: Board) -> object:
         exits,
         graph.hazards,
         [
-            each and (each.effects, each.stops, each.is_safe, each.holds, each.home, each.passing)
+            each and (each.effects, each.stops, each.is_safe, each.holds, each.home, each.passing, each.needs)
             for each in graph.types
         ],
         [

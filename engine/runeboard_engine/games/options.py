@@ -257,6 +257,7 @@ _SET_ELSEWHERE = "game", "throws", "team"
 GAMES_IN_SHORT = {
     "dice": marked("Throw, move ahead, and do what the space says."),
     "nessie": marked("Draw a color from a bag, and pick your way through a maze to the next space of that color."),
+    "puzzle": marked("One player finds the way through a maze, with no dice."),
     "valhalla": marked("Lay colored tiles to build your path across the board, and block the others."),
 }
 

@@ -68,7 +68,7 @@ class Match:
     def __init__(
         self,
         board: Board,
-        players: int = 2,
+        players: int | None = None,
         seed: int | None = None,
         *,
         names: Sequence[str] = (),
@@ -77,6 +77,7 @@ class Match:
         taken_spaces: TakenSpaces = "go-on",
     ) -> None:
         self.board = board
+        players = min(2, game_of(board).most_players) if players is None else players
         self.seed = secrets.randbelow(10**6) if seed is None else seed
         require_playable(board, players, self.seed)
         if not 0 <= game_number <= limits.GAMES:
@@ -171,9 +172,18 @@ class Match:
         number = bot_number(bot)
         if self.awaits_chance or self.step is None:
             raise IllegalActionError(tr("No player has a decision to make now."))
+        if bot == "expert" and self._machine.hint and (choice := self.hint()):
+            return choice
         # Advice takes long to work out, and a random bot reads none.
         advice = None if bot == "random" else self._advice
         return self._choice(self._machine.choose(self._course, advice, self._state, number, self._key))
+
+    def hint(self) -> Choice | None:
+        """In a puzzle, the next choice of a shortest way from here. None if there is no way, and one has to go back."""
+        if self._machine.hint is None:
+            raise IllegalActionError(tr("Only a puzzle has hints. Ask what a bot would choose instead."))
+        index = None if self.step is None else self._machine.hint(self._sitting)
+        return None if index is None else self._choice(index)
 
     def undo(self) -> None:
         """Take back the last decision, and all that was drawn after it."""

@@ -10,7 +10,7 @@ from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.games.core import flow, luck
 from runeboard_engine.games.core.flow import OVER, Ending, Now, as_usual, compiled, is_usual
-from runeboard_engine.games.table import GAMES
+from runeboard_engine.games.table import SIMULATED
 
 Loop = Callable[[tuple[Any, Any, Any, Tally], Ints, int, int, int], None]
 """It takes the course, the advice, the state and the tally; the bots, the seed, and which games to play."""
@@ -23,11 +23,11 @@ def by_reference(record: Any) -> Any:
 
 def loop_of(game: str) -> Loop:
     """Games that have the same rule and bot functions share one."""
-    return _loop(tuple(other for other in GAMES if _functions(other) == _functions(game)))
+    return _loop(tuple(other for other in SIMULATED if _functions(other) == _functions(game)))
 
 
 def _functions(game: str) -> tuple[Any, ...]:
-    machine = GAMES[game].machine
+    machine = SIMULATED[game].machine
     readings = machine.readings
     return machine.begin, machine.advance, machine.choose, machine.remaining, readings.tokens, readings.rival
 

@@ -44,6 +44,13 @@ class Analysis:
     """In Valhalla Quest, for each start that has a route, with the start's own tile."""
     assumes: tuple[str, ...] = ()
     """What was taken for granted, of cards and other players, to make the figures exact."""
+    fewest_steps: int | None = None
+    """This and the rest are a puzzle's, as its `Solution` has them."""
+    solution: tuple[str, ...] = ()
+    dead_ends: int | None = None
+    difficulty: float | None = None
+    is_only: bool | None = None
+    is_only_shortest: bool | None = None
 
 
 class Worth(NamedTuple):
@@ -71,3 +78,24 @@ class Routes(NamedTuple):
     has_end: bool
     lanes: Sequence[Lane] | None = None
     """One for each sort of pawn that has to finish, where not every space has to lead to an end."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A shortest way through a puzzle."""
+
+    fewest_steps: int
+    """A jump or a trip through a passage is no step."""
+    spaces: tuple[str, ...]
+    """The ids of all that the pawn comes to, start first. A jump adds both of its ends."""
+    jumps: frozenset[int]
+    """The places in `spaces` that the pawn comes to by a jump, and not along a link."""
+    is_only_shortest: bool
+    is_only: bool | None
+    """Whether every other way comes to some space twice, with nothing changed. None if there is too much to search."""
+    dead_ends: tuple[str, ...]
+    """The ids of the spaces that have exactly one link."""
+    effort: float
+    """The steps that the modelled solver can expect to take."""
+    difficulty: float
+    """From 1 to 10."""

@@ -15,7 +15,7 @@ from runeboard_engine.board.model import Color
 from runeboard_engine.board.rule_options import RuleOptions, Throw
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.progress import Progress
-from runeboard_engine.games.core.analyses import Analysis, Cause, Routes, Verdict, Worth
+from runeboard_engine.games.core.analyses import Analysis, Cause, Routes, Solution, Verdict, Worth
 from runeboard_engine.games.core.flow import compiled
 from runeboard_engine.games.core.issue import Fix, Issue
 from runeboard_engine.games.core.kinds import PASSAGE, Kinds
@@ -24,6 +24,7 @@ from runeboard_engine.games.core.positions import Notation
 from runeboard_engine.games.core.readings import Readings
 from runeboard_engine.games.core.steps import Variant
 from runeboard_engine.games.core.tabletop import Position, Stall
+from runeboard_engine.games.core.tracing import Tracing
 from runeboard_engine.games.wording import family_sheet, own_sheet
 from runeboard_engine.games.wording.sheet import (
     RuleSheet,
@@ -79,6 +80,9 @@ class Machine(NamedTuple):
     readings: Readings = Readings()
     notation: Notation | None = None
     """None if the game has too many positions to be solved."""
+    tracing: Tracing | None = None
+    hint: Callable[["Sitting"], int | None] | None = None
+    """Of a puzzle: the index of an alternative on a shortest way, or None if no way is left. The expert follows it."""
 
 
 class Sitting(NamedTuple):
@@ -182,6 +186,8 @@ class Game:
     kinds: Kinds
     follows_arrows: bool
     machine: Machine
+    solve: Callable[[Graph, "Game"], Solution | None] | None = None
+    """Only a puzzle has this. It is solved, where another game is simulated."""
     colors_count: Callable[[Board], bool] = lambda _board: False
     """Whether play sees the colors of spaces. Otherwise they are decoration."""
     takes_own_rules: bool = False
@@ -217,6 +223,10 @@ class Game:
     mascots: Sequence[ArtName]
     sections: Callable[[Writer], Mapping[str, Iterable[SheetLine]]]
     """The rule sheet up to its special spaces, by the keys of its headings."""
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.solve is not None
 
     @property
     def words(self) -> Words:

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 StepName = Literal[
     "stone", "roll", "tile", "roll-to-draw", "roll-to-lay", "escape",
     "turn-card", "card", "answer", "deal", "play",
-    "move", "passage", "pay", "buy", "discard", "lay", "choose", "swap", "pawn", "way", "take", "give",
+    "move", "passage", "pay", "buy", "discard", "lay", "choose", "swap", "pawn", "way", "take", "give", "start",
     "put", "fetch",
 ]  # fmt: skip
 """As a game record has them. A tester's "put" and "fetch" are actions, but no game waits for them."""

@@ -54,6 +54,8 @@ class Position:
     """The space of each."""
     rounds: int = 0
     """Those that are over, in a game that has a number of them."""
+    next_color: Color | None = None
+    """That a puzzle's order asks for."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def _releases(holding: list[SpaceType]) -> Ints:
     return table
 
 
-def _rows_of_spaces(graph: Graph, game: Game, translator: Translator) -> list[tuple[Row, ...]]:
+def rows_of_spaces(graph: Graph, game: Game, translator: Translator) -> list[tuple[Row, ...]]:
     known: dict[tuple[int, str], tuple[Row, ...]] = {}
     rows = [meaning.rows for meaning in game.kinds.meanings(graph)]
     for space, each in enumerate(graph.types):
@@ -101,7 +101,7 @@ def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
     after_turn, after_round = (packer.pack(translator.rows(each)) for each in (family.after_turn, family.after_round))
     holding = inventory.types_that_hold
     return Track(
-        packer.table(_rows_of_spaces(graph, game, translator)),
+        packer.table(rows_of_spaces(graph, game, translator)),
         **layout._asdict(),
         starts=_array(graph.starts),
         draws=_array([fall.weight for fall in box.falls] or [box.stones.get(color, 0) for color in COLORS]),

@@ -165,6 +165,9 @@ class Phrases:
             [self._words("table.tokens", number=count, token=tokens[id].title) for id, count in counts.items()]
         )
 
+    def needed(self, door: SpaceType) -> str:
+        return self.counts({token: count for token, count in door.needs.items() if count})
+
     def _fields(self, effect: stored.OwnEffect) -> dict[str, object]:
         """Each under its own name, but a target is the `place`, and a number is the `count` as well."""
         fields: dict[str, object] = {}
@@ -231,6 +234,7 @@ class Phrases:
     def rule(self, own: SpaceType) -> str:
         """All that a type does."""
         words, family, sentences = self._words, self._inventory.family, []
+        sentences += [words("effect.needs", tokens=self.needed(own))] if own.is_door else []
         gains = tuple(stored.Gain(token=token, count=count) for token, count in own.passing.items() if count)
         sentences += [words("effect.passing", clause=self.clause(gains))] if gains else []
         sentences += [words("effect.stops")] if own.stops else []

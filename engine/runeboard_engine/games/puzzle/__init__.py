@@ -1,0 +1,1 @@
+"""The puzzle: one player finds a way through a maze, with no dice."""
