@@ -123,6 +123,14 @@ def usual_size(brief: MazeBrief) -> Size:
     return max(plain, roomy, least_size(brief))
 
 
+def is_printable(brief: MazeBrief, size: Size) -> bool:
+    """Whether a pencil gets through on the page that was asked for. Without one, the page grows to suit."""
+    if brief.page is None:
+        return True
+    radius, _ = _fitted(_planned(brief, size), Sheet(*brief.page, _has_pawns(brief)), _LARGEST_RADIUS)
+    return radius >= _GRIDS[brief.grid].pencil
+
+
 def lay(brief: MazeBrief, size: Size) -> Board:
     """One piece of cells with no links, whose start and goal each have an opening."""
     plan = _planned(brief, size)
