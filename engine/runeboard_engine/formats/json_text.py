@@ -181,8 +181,9 @@ def one_record_a_line(content: Json) -> bytes:
 
 
 def _whole_numbers(value: Any) -> Any:
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else value
     if isinstance(value, dict):
-        return {key: _whole_numbers(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [_whole_numbers(each) for each in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+        # Most values are text, and a large maze has a quarter of a million.
+        return {key: each if type(each) is str else _whole_numbers(each) for key, each in value.items()}
+    return [_whole_numbers(each) for each in value] if isinstance(value, list | tuple) else value
