@@ -47,7 +47,7 @@ def _picture(board: Board, placed: PlacedCard) -> CardPicture:
         case (ToColor(color=color, times=times),) if times <= 4:
             return CardPicture((Look(color=color),) * times)
         case (Goto(target=target),) if (look := _looks_by_id(board)[target]).icon:
-            return CardPicture((look._replace(radius=Look().radius, is_numbered=False, caption=""),))
+            return CardPicture((look.sample(Look().radius)._replace(is_numbered=False, caption=""),))
     face = faces.of_effects(board, card.effects) if card.effects else faces.of_deck(board, placed.deck)
     return CardPicture(icon=face, color=card.color)
 

@@ -13,6 +13,7 @@ from runeboard_engine.common.caching import by_identity
 
 ROUND, SQUARE = (list(geometry.OUTLINES).index(shape) for shape in ("circle", "square"))
 _TOUCHING_MM = 0.6
+_PERIODS = {"square": 90, "hexagon": 60}
 
 
 @by_identity(4)
@@ -27,12 +28,25 @@ def is_cell(board: Board) -> np.typing.NDArray[np.bool]:
 
 
 @by_identity(4)
+def is_slanted(spaces: Sequence[Space]) -> np.typing.NDArray[np.bool]:
+    """Triangles, sectors and turned cells, whose sides their centers alone do not tell."""
+    periods = np.array([_PERIODS.get(shape, 0) for shape in geometry.OUTLINES])[shapes_of(spaces)]
+    is_turned = geometry.angles(spaces) % np.maximum(periods, 1) != 0
+    return np.asarray((shapes_of(spaces) != ROUND) & ((periods == 0) | is_turned))
+
+
+@by_identity(4)
 def needs_path(board: Board) -> np.typing.NDArray[np.bool]:
     """For each link, whether it must be drawn. That two cells touch says enough."""
     ends = geometry.link_ends(board)
     middles, radii = geometry.centers(board.spaces)[ends], geometry.radii(board.spaces)[ends]
     gaps = np.linalg.norm(middles[:, 0] - middles[:, 1], axis=1) - radii.sum(axis=1)
-    return np.asarray((gaps > _TOUCHING_MM) | ~is_cell(board)[ends].all(axis=1))
+    needs = np.asarray((gaps > _TOUCHING_MM) | ~is_cell(board)[ends].all(axis=1))
+    if is_slanted(board.spaces).any():
+        from runeboard_engine.board.sides import walls
+
+        needs &= np.isin(np.arange(len(needs)), walls(board).loose_links)
+    return needs
 
 
 def link_radii(board: Board) -> Floats:

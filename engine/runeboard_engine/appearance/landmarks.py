@@ -7,10 +7,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.corridors import is_maze, opening_of, wall_width
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.room import EDGE_MM
-from runeboard_engine.appearance.settings import setting_of, theme_name
+from runeboard_engine.appearance.settings import drawing_for, setting_of
 from runeboard_engine.appearance.yards import yard_rooms
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
@@ -18,26 +19,16 @@ from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Art, Picture, Space
 from runeboard_engine.board.polygons import plain_outline
-from runeboard_engine.board.style import ThemeName
 from runeboard_engine.common.caching import by_identity
-from runeboard_engine.games.table import game_of
 from runeboard_engine.words.sides import side_of
 
 MOST = 4
 """Of starts, and of ends."""
 PICTURED = ("start", "end", "lair")
-_OF_THE_GAME: dict[str, dict[str, ArtName]] = {
-    "maze": {"start": "castle", "end": "grotto", "lair": "longship"},
-    "race": {"start": "gate", "end": "castle", "lair": "well"},
-    "sea": {"start": "longship", "end": "valhalla"},
-}
-"""By the game's layout, for the themes that keep the game's own names and have no such drawings."""
-_LAIRS: dict[ThemeName, ArtName] = {
-    "space": "flying-saucer", "jungle": "tiger", "candy": "gingerbread-man", "classroom": "backpack",
-}  # fmt: skip
 _WIDTHS = (8.4, 7.6, 6.8, 6, 5.2, 4.4, 3.6)
 """In radii of a usual spot."""
 _CRAMPED_WIDTHS = (3, 2.4)
+_SHARES_AT_A_MAZE = (1, 0.85, 0.72, 0.6, 0.5, 0.4, 0.32)
 _TURNS = np.tile(np.arange(-12, 12) * np.pi / 12, 4)
 _GAPS = np.repeat([0.6, 1.3, 2.4, 3.6], 24)
 """From the space's center, in its radii: tucked a little behind it, clear of the spaces beside it, or beyond them."""
@@ -70,15 +61,6 @@ def decor_rooms(board: Board) -> list[BaseGeometry]:
     ]
 
 
-def drawing_for(board: Board, kind: str) -> ArtName | None:
-    """What arrives with a new space of a kind."""
-    if chosen := getattr(board.style, kind, None):
-        return chosen if chosen in HEIGHTS else None
-    if board.has_classic_theme:
-        return _OF_THE_GAME[game_of(board).habits.layout].get(kind)
-    return _LAIRS.get(theme_name(board)) if kind == "lair" else getattr(setting_of(board), kind, None)
-
-
 def serves(art: Art, space: Space) -> bool:
     """Whether a space is near enough to share the drawing of another."""
     return math.dist((art.x, art.y), (space.x, space.y)) < 1.5 * art.width
@@ -88,16 +70,22 @@ def _is_the_players(board: Board, space: Space, kind: str) -> bool:
     return space.kind == kind and not ((side := side_of(board, space)) and side.rival)
 
 
+def put_up_at(board: Board, kind: str) -> ArtName | None:
+    """The drawing that the theme puts there by itself. In a maze, every theme has one."""
+    return drawing_for(board, kind) if is_maze(board) else getattr(setting_of(board), kind)
+
+
 @by_identity(3)
 def landmarks(board: Board) -> tuple[Art, ...]:
     """Those that the theme puts up by itself: none of a drawing that the board has."""
-    setting, placed = setting_of(board), {art.name for art in board.art}
-    wanted = [(kind, name) for kind, name in (("end", setting.end), ("start", setting.start)) if name in HEIGHTS]
+    placed = {art.name for art in board.art}
+    wanted = [(kind, name) for kind in ("end", "start") if (name := put_up_at(board, kind)) in HEIGHTS]
     found: list[Art] = []
     for kind, name in wanted:
         spaces = [] if name in placed else [space for space in board.spaces if _is_the_players(board, space, kind)]
         for space in sorted(spaces, key=lambda each: each.id)[:MOST]:
-            if not any(each.name == name and serves(each, space) for each in found):
+            has_its_own = is_maze(board) and any(art.space == space.id for art in board.art)
+            if not (has_its_own or any(each.name == name and serves(each, space) for each in found)):
                 found += filter(None, [beside(board, space, name, [*decor_rooms(board), *map(room_of, found)])])
     return tuple(found)
 
@@ -115,6 +103,8 @@ def beside(
     board: Board, space: Space, name: ArtName, taken: Sequence[BaseGeometry], *, insists: bool = False
 ) -> Art | None:
     """In free room by its space. One that `insists` may be smaller or further off, and is modest in size."""
+    if is_maze(board) and space.shape != "circle":
+        return _before_opening(board, space, name, taken)
     here, radii = np.array([space.x, space.y]), geometry.radii(board.spaces)
     usual, is_other = float(np.median(radii)), (geometry.centers(board.spaces) != here).any(axis=1)
     curves, far = geometry.link_curves(board), 2 * _WIDTHS[0] * usual + space.radius
@@ -146,4 +136,26 @@ def beside(
     if not fitting:
         return None
     _, x, y, width = min(fitting)
+    return _of(space, name, x, y, width)
+
+
+def _of(space: Space, name: ArtName, x: float, y: float, width: float) -> Art:
     return Art(id=f"{space.kind}-{space.id}"[:100], name=name, x=x, y=y, width=width, space=space.id)
+
+
+def _before_opening(board: Board, cell: Space, name: ArtName, taken: Sequence[BaseGeometry]) -> Art | None:
+    """As large as fits. A cell without an opening shows its picture itself."""
+    from runeboard_engine.appearance.openings import rooms_before
+
+    if not (opening := opening_of(board, cell.id)):
+        return None
+    page, unit = np.array([board.width, board.height]), np.array([1, HEIGHTS[name] / 100])
+    for share in _SHARES_AT_A_MAZE:
+        width = round(float(min(max(page.min() * 0.16, 6 * cell.radius), page.min() / 3) * share / unit.max()), 1)
+        middles, half = rooms_before(board, opening, unit * width, wall_width(board)), unit * width / 2
+        is_free = ((middles - half > EDGE_MM) & (middles + half + EDGE_MM < page)).all(axis=1)
+        boxes = shapely.box(*(middles - half).T, *(middles + half).T)
+        if width > 4 and (is_free := is_free & ~shapely.intersects(boxes[:, None], taken).any(axis=1)).any():
+            x, y = middles[is_free.argmax()].tolist()
+            return _of(cell, name, x, y, width)
+    return None

@@ -74,7 +74,7 @@ def _types(board: Board) -> list[tuple[Look, str, str]]:
         rule, look = phrases.rule(own), shown[own.id]
         is_named = own.title.lower().rstrip(".") not in rule.lower()
         rule = rule if len(rule) <= _LONGEST_RULE else words("legend.see-rules")
-        sign = Look(look.shape, ICON, look.color, icon=of_type(board, own), is_decoration=True)
+        sign = Look(look.face, ICON, look.color, icon=of_type(board, own), is_decoration=True)
         name = own.title[:40]
         lines.append((sign, name, words("sheet.type", type=name, rule=rule) if is_named else rule))
     return lines
@@ -85,7 +85,7 @@ def _meanings(board: Board) -> list[tuple[Look, str]]:
     kinds, words, found = game_of(board).kinds, words_of(board), dict[str, Look]()
     passage, order = kinds[PASSAGE].mark, [*get_args(SpaceKind), PASSAGE, *HAZARD_NAMES.values()]
     for look in dict.fromkeys(looks(board)):
-        sign = look._replace(radius=ICON, is_numbered=False, hazard=Hazard.NONE, icon=None, caption="")
+        sign = look.sample(ICON)._replace(is_numbered=False, hazard=Hazard.NONE, icon=None, caption="")
         if look.rival or (look.kind == "start" and not has_pawns(board)):
             continue
         if look.mark and not kinds[look.kind].is_idle:
@@ -93,7 +93,7 @@ def _meanings(board: Board) -> list[tuple[Look, str]]:
         elif passage and look.rune == passage.rune:
             found.setdefault(PASSAGE, sign)
         if look.hazard:
-            found.setdefault(HAZARD_NAMES[look.hazard], Look(look.shape, ICON, hazard=look.hazard))
+            found.setdefault(HAZARD_NAMES[look.hazard], Look(look.face, ICON, hazard=look.hazard))
     lines: dict[str, str] = {}
     for name in found:
         lines.setdefault(words(_key(board, name), escape=board.rules.kraken_escape), name)
@@ -116,7 +116,7 @@ def _owned(board: Board) -> list[tuple[Look, str]]:
         return []
     words, found = words_of(board), dict[str, Look]()
     for space, look in zip(board.spaces, looks(board), strict=True):
-        sign = Look(look.shape, ICON, owner=look.owner, rival=look.rival, is_dyed=look.is_dyed)
+        sign = Look(look.face, ICON, owner=look.owner, rival=look.rival, is_dyed=look.is_dyed)
         if (side := side_of(board, space)) and side.rival:
             part = look.kind if look.kind in ("start", "end") else "track"
             line = words(f"legend.rival.{part}", rival=side.rival.title[:40], ending=phrases_of(board).time_up)

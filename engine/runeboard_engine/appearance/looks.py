@@ -3,21 +3,25 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runeboard_engine.appearance.corridors import room_in, wall_width
-from runeboard_engine.appearance.faces import Emblem, of_rival, of_type, own_emblem
+from runeboard_engine.appearance.corridors import opening_of, room_in, wall_width
+from runeboard_engine.appearance.faces import Emblem, Shown, of_rival, of_type, own_emblem
+from runeboard_engine.appearance.settings import drawing_for
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import RUNES, Color, Rune
 from runeboard_engine.board.numbering import inscription, numbers_of
-from runeboard_engine.board.parts import Space, SpaceKind, SpaceShape, is_bare
+from runeboard_engine.board.parts import FirstShape, Space, SpaceKind, SpaceShape, is_bare
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.kinds import PASSAGE, Mark
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.games.wording.stand_ins import has_pawns
 from runeboard_engine.words.sides import Side, side_of
+
+_TERMINI = "start", "end"
+_LEAST_PICTURED_MM = 2.8
 
 
 class Look(NamedTuple):
@@ -49,6 +53,9 @@ class Look(NamedTuple):
     """Its owner's ink fills it. Where colors are rules, that only rings it."""
     is_a_yard: bool = False
     """It is a start with the places of its waiting pawns inside. The scene works it out."""
+    angle: float = 0
+    ring: int | None = None
+    """These two are those of its outline. With no ring, a sector is a disc."""
     is_in_corridor: bool = False
     """It is a cell of a maze, whose signs stand on a round spot between the walls."""
 
@@ -57,6 +64,27 @@ class Look(NamedTuple):
         """Whether it has nothing to show but itself."""
         signs = self.color, self.mark, self.rune, self.is_numbered, self.icon, self.owner, self.rival
         return not any(signs)
+
+    @property
+    def layout(self) -> FirstShape:
+        """The shape whose places its signs take. Those of a hexagon suit any cell, however it is turned."""
+        return "circle" if self.shape == "circle" else "square" if self.face == "square" else "hexagon"
+
+    @property
+    def face(self) -> FirstShape:
+        """The shape of a picture on it, which stays upright."""
+        if self.shape == "square" and self.angle % 90 == 0:
+            return "square"
+        return "hexagon" if self.shape == "hexagon" and self.angle % 60 == 0 else "circle"
+
+    @property
+    def bare(self) -> "Look":
+        """Its outline alone."""
+        return Look(self.shape, self.radius, angle=self.angle, ring=self.ring)
+
+    def sample(self, radius: float) -> "Look":
+        """Away from the board, as in a legend."""
+        return self._replace(shape=self.face, radius=radius, angle=0, ring=None, is_in_corridor=False)
 
 
 def sides_shown(board: Board, whole: Board) -> dict[str, Side]:
@@ -82,6 +110,8 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
             space.shape,
             space.radius,
             space.ring,
+            0 if wall else space.angle,
+            space.kind in _TERMINI and space.id,
             space.color,
             space.kind,
             space.rune,
@@ -107,9 +137,22 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
                 # Nobody stands there, so it needs no flag.
                 look = look._replace(kind="plain", mark=None)
             if wall and space.shape != "circle":
-                look = look._replace(shape="circle", radius=room_in(space, wall), is_in_corridor=True)
+                look = _in_corridor(whole or board, look, space, wall)
+            elif space.shape != "circle":
+                look = look._replace(angle=space.angle, ring=space.ring)
             known[key] = look = _owned(board, look, side, space, colors_count) if side else look
         yield look
+
+
+def _in_corridor(board: Board, look: Look, cell: Space, wall: float) -> Look:
+    """A start or an end that has no opening has its picture in the cell."""
+    look = look._replace(shape="circle", radius=room_in(cell, wall), is_in_corridor=True)
+    if cell.kind not in _TERMINI:
+        return look
+    if opening_of(board, cell.id):
+        return look
+    name = drawing_for(board, cell.kind) if look.radius >= _LEAST_PICTURED_MM and not look.color else None
+    return look._replace(icon=look.icon or Shown(art=name)) if name else look
 
 
 def _owned(board: Board, look: Look, side: Side, space: Space, colors_count: bool) -> Look:

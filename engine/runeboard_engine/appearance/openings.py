@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Ints
@@ -16,6 +15,8 @@ from runeboard_engine.common.caching import by_identity
 _MOST = 64
 _PROBES = np.array([0.9, 2.4, 4, 6, 9, 13])
 """How far beyond a side it is tried for free room, in radii. An arrow needs the first two."""
+_SLIDES = np.array([0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9])[:, None]
+_STEPS_OUT = np.array([0, 0.3, -0.5])[:, None]
 
 
 class Opening(NamedTuple):
@@ -40,8 +41,7 @@ def outward(found: Sides) -> Floats:
 
 @by_identity(4)
 def openings(board: Board) -> tuple[Opening, ...]:
-    if not is_maze(board):
-        return ()
+    """Those that it has if it is drawn as a maze."""
     termini = [at for at, space in enumerate(board.spaces) if space.kind in ("start", "end")]
     return tuple(filter(None, (_opening(board, at) for at in termini[:_MOST])))
 
@@ -74,3 +74,17 @@ def _merits(board: Board, space: Space, middles: Floats, headings: Floats) -> Fl
     away = ((space.x, space.y) - centers.mean(axis=0)) / (np.ptp(centers, axis=0) + space.radius)
     margins = np.minimum(probes[:, 3], (board.width, board.height) - probes[:, 3]).min(axis=1)
     return np.where(free >= 2, free + headings @ away + np.minimum(margins / (6 * space.radius), 1) / 2, -np.inf)
+
+
+def rooms_before(board: Board, opening: Opening, size: Floats, wall: float) -> Floats:
+    """The middles of boxes of a size that keep clear of the cells and the arrow: straight ahead first, then aside."""
+    half, way = size / 2, opening.heading
+    across, reach = np.array([way[1], -way[0]]), opening.arrow_room
+    before = opening.middle + way * (reach + half @ abs(way) + 0.5) + across * _SLIDES * half
+    aside = across * (half @ abs(across) + min(0.4 * reach, 7) + 0.5)
+    outs = opening.middle + way * (half @ abs(way) + wall + 1 + _STEPS_OUT * reach)
+    middles = np.vstack([before, outs + aside, outs - aside]).round(1)
+    centers, halves = geometry.centers(board.spaces), geometry.half_sizes(board.spaces) + wall
+    near = (abs(centers - opening.middle) < halves + reach + 3 * size.max()).all(axis=1)
+    covers = (abs(middles[:, None] - centers[near]) < half * 0.94 + halves[near]).all(axis=2).any(axis=1)
+    return np.asarray(middles[~covers])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from runeboard_engine.appearance.proportions import HEIGHTS
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.style import FrameStyle, PathStyle, Pattern, Style, ThemeName, TitleStyle, WallStyle
@@ -63,6 +64,15 @@ SETTINGS: dict[ThemeName, Setting] = {
     "ink-saver": Setting(pattern="none", scenery=("castle", "sun", "cottage", "stones", "pines", "flowers")),
 }  # fmt: skip
 _DRAWINGS = "start", "end", "monster"
+_OF_THE_GAME: dict[str, dict[str, ArtName]] = {
+    "maze": {"start": "castle", "end": "grotto", "lair": "longship"},
+    "race": {"start": "gate", "end": "castle", "lair": "well"},
+    "sea": {"start": "longship", "end": "valhalla"},
+}
+"""By the game's layout, for the themes that keep the game's own names and have no such drawings."""
+_LAIRS: dict[ThemeName, ArtName] = {
+    "space": "flying-saucer", "jungle": "tiger", "candy": "gingerbread-man", "classroom": "backpack",
+}  # fmt: skip
 
 
 def theme_name(board: Board) -> ThemeName:
@@ -74,10 +84,25 @@ def setting_of(board: Board) -> Setting:
     return _changed(theme_name(board), board.style)
 
 
+def drawing_for(board: Board, kind: str) -> ArtName | None:
+    """What arrives with a new space of a kind."""
+    if chosen := getattr(board.style, kind, None):
+        return chosen if chosen in HEIGHTS else None
+    if board.has_classic_theme:
+        return _OF_THE_GAME[game_of(board).habits.layout].get(kind)
+    return _LAIRS.get(theme_name(board)) if kind == "lair" else getattr(setting_of(board), kind, None)
+
+
 def walls_of(board: Board) -> WallStyle | None:
     """None unless the board is drawn as a maze."""
     is_maze = board.style.walls != "none" and (board.style.walls or game_of(board).has_walls)
     return setting_of(board).walls if is_maze else None
+
+
+def unchanged_style(board: Board) -> Style:
+    """With none of the designer's changes, except that a maze stays a maze."""
+    is_as_usual = bool(walls_of(board)) == game_of(board).has_walls
+    return Style(walls=None if is_as_usual else "theme" if walls_of(board) else "none")
 
 
 @lru_cache(32)

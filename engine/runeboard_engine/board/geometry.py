@@ -56,7 +56,7 @@ def around_hub(ring: int, reach: float, degrees: Floats) -> Floats:
 
 
 @cache
-def _unit_outline(shape: SpaceShape, ring: int) -> Floats:
+def unit_outline(shape: SpaceShape, ring: int) -> Floats:
     if shape != "sector" or not ring:
         return OUTLINES["circle" if shape == "sector" else shape]
     span = 360 / cells_in_ring(ring)
@@ -73,7 +73,7 @@ def turned(points: Floats, degrees: Floats | float) -> Floats:
 
 def corners(space: Space) -> Floats:
     """Of its outline, clockwise, as seen from its center."""
-    return turned(_unit_outline(space.shape, space.ring), space.angle) * space.radius
+    return turned(unit_outline(space.shape, space.ring), space.angle) * space.radius
 
 
 class Hazard(IntEnum):
@@ -128,7 +128,7 @@ def half_sizes(spaces: Sequence[Space]) -> Floats:
     result = np.ones((len(spaces), 2))
     for form, chosen in forms(spaces).items():
         if form[0] != "circle":
-            result[chosen] = np.abs(turned(_unit_outline(*form), angles(spaces)[chosen, None])).max(axis=1).round(12)
+            result[chosen] = np.abs(turned(unit_outline(*form), angles(spaces)[chosen, None])).max(axis=1).round(12)
     return result * radii(spaces)[:, None]
 
 
@@ -138,7 +138,7 @@ def outlines(spaces: Sequence[Space], grow: float = 0) -> Geometries:
     for (shape, ring), chosen in forms(spaces).items():
         # A ring's sectors differ from each other only in their angle, but a larger one is of another ring.
         sizes = radii(spaces)[chosen] if ring else np.maximum(radii(spaces)[chosen] + grow, 0.01)
-        unit = _unit_outline(shape, ring)
+        unit = unit_outline(shape, ring)
         if shape != "circle":
             unit = turned(unit, angles(spaces)[chosen, None])
         result[chosen] = shapely.polygons(centers(spaces)[chosen, None] + unit * sizes[:, None, None])

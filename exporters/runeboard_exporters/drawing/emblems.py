@@ -24,7 +24,7 @@ MADE_TO_MEASURE: dict[ArtName, IconName] = {
     "target": "bullseye",
 }
 """These drawings are made to fit the board, so an icon stands in for each."""
-_ROOM: dict[SpaceShape, float] = {"circle": 1, "square": 1, "hexagon": 0.9}
+_ROOM: dict[SpaceShape, float] = {"hexagon": 0.9}
 
 
 def icon_in(face: Emblem) -> IconName | None:
@@ -58,7 +58,11 @@ def covers(face: Emblem) -> bool:
 def emblem(face: Emblem, ink: str, radius: float, theme: Theme, shape: SpaceShape = "circle") -> Figure:
     """About (0, 0). A picture fills the shape, and a drawing or an icon fits inside it."""
     if drawn := drawing_in(face, theme):
-        return within(drawn, 2 * radius, 2 * radius) if shape == "square" else encircled(drawn, radius * _ROOM[shape])
+        return (
+            within(drawn, 2 * radius, 2 * radius)
+            if shape == "square"
+            else encircled(drawn, radius * _ROOM.get(shape, 1))
+        )
     if isinstance(face, Shown) and (picture := cut_out(face, 2 * radius, 2 * radius, shape)):
         return picture
     return Figure([glyph(icon_in(face) or "star", ink, radius)])

@@ -1,9 +1,13 @@
 """An exported SVG says which board it shows, since a road or a ribbon does not show where each link runs."""
 
+import base64
 import json
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from runeboard_engine.appearance.corridors import is_maze
+from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.wording import Sheet
@@ -13,6 +17,7 @@ from runeboard_engine.edits.layering import without_loose_mentions
 from runeboard_engine.formats.board_file import to_json
 
 OWN_NAMESPACE = "urn:runeboard"
+_PACKED = "zlib:"
 
 
 class Record(NamedTuple):
@@ -26,8 +31,30 @@ class Record(NamedTuple):
 def record_of(board: Board) -> Record:
     """With nothing that a reader of the printed board should not have: no cards and no files either."""
     shown = without_files(with_only_these_cards(for_players(board), ()))
+    shown = without_loose_mentions(shown).replace(sheet=Sheet(), pieces=())
+    if is_maze(board):
+        # Locked cells may be a way that the designer drew. A cell cannot be moved without its walls.
+        cells = tuple(each.replace(locked=False) if each.locked else each for each in shown.spaces)
+        return Record(_packed(_text(shown.model_copy(update={"spaces": cells}))), ())
     # The curves run through the spaces, and let them be bent again.
-    content = to_json(without_loose_mentions(shown).replace(sheet=Sheet(), pieces=(), paths=board.paths))
-    # In ASCII, since XML cannot hold every character that a label can.
-    text = json.dumps(content, separators=(",", ":"))
-    return Record(text, [(space.x, space.y) for space in board.spaces])
+    return Record(_text(shown.replace(paths=board.paths)), [(space.x, space.y) for space in board.spaces])
+
+
+def _text(board: Board) -> str:
+    """In ASCII, since XML cannot hold every character that a label can."""
+    return json.dumps(to_json(board), separators=(",", ":"))
+
+
+def _packed(text: str) -> str:
+    """The list of a maze's cells and links would be many times as large as its drawing."""
+    return _PACKED + base64.b64encode(zlib.compress(text.encode(), 4)).decode()
+
+
+def unpacked(text: str) -> str | bytes:
+    """The board file that a record holds. Of a damaged one, something that does not load."""
+    if not text.lstrip().startswith(_PACKED):
+        return text
+    try:
+        return zlib.decompressobj().decompress(base64.b64decode(text.partition(_PACKED)[2]), limits.FILE_BYTES + 1)
+    except (ValueError, zlib.error):
+        return text

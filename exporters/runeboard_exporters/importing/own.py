@@ -11,6 +11,7 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.edits.basic import put, tidy
 from runeboard_engine.formats.board_file import loads
 from runeboard_exporters.drawing.pictures.svg import reading, values
+from runeboard_exporters.drawing.record import unpacked
 from runeboard_exporters.drawing.shapes import Box
 
 _UNMOVED_MM = 0.05
@@ -30,7 +31,7 @@ class OwnDrawing:
     """Raises `BoardError` if the record is damaged."""
 
     def __init__(self, root: Element, remarks: reading.Remarks, size: tuple[float, float]) -> None:
-        board, stamps = loads("".join(remarks.board)), dict[int, Transform]()
+        board, stamps = loads(unpacked("".join(remarks.board))), dict[int, Transform]()
         self._root, self._to_pixels = root, Identity
         with suppress(ValueError):
             self._to_pixels = values.viewport(root, size)[0]

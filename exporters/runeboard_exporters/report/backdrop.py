@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.landmarks import drawings_of, is_small
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.caching import by_identity
@@ -26,9 +27,10 @@ def backdrop_of(board: Board) -> tuple[Board, Drawing]:
     box = _played_on(board) if board.spaces else drawing.box
     plainer: dict[str, list[Item]] = {
         "Background": [Shape(rectangle(box), mixed(theme.ground, WHITE, 0.8))],
-        "Paths": paths(board, theme, None),
         "Labels": _labels(board),
     }
+    # The heat map draws a maze's walls again.
+    plainer |= {"Walls": []} if is_maze(board) else {"Paths": paths(board, theme, None)}
     layers = [Layer(layer.name, plainer.get(layer.name, layer.items)) for layer in drawing.layers]
     return board, replace(drawing, box=box, layers=layers)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board import geometry
@@ -38,11 +39,18 @@ def across_spaces(board: Board) -> list[Item]:
     return [
         *zones.edges(board),
         *filter(is_among_cells, drawings),
-        *walls.walls(board, theme, ways.style_of(board)),
-        *ways.bridges(board, theme),
+        *_walls(board, theme),
         *(trails.trails(board) if cells else []),
         *jumps.climbers(board, theme),
     ]
+
+
+def _walls(board: Board, theme: Theme) -> list[Item]:
+    if is_maze(board):
+        from runeboard_exporters.scene import maze
+
+        return [*maze.walls(board, theme), *maze.arrows.one_ways(board)]
+    return [*walls.walls(board, theme, ways.style_of(board)), *ways.bridges(board, theme)]
 
 
 def signs(board: Board) -> list[Item]:
@@ -60,10 +68,10 @@ def signs(board: Board) -> list[Item]:
 
 @lru_cache(1024)
 def _sign(look: Look, theme: Theme) -> Figure:
-    r, (x, y) = look.radius, _CORNERS[look.shape]
+    r, (x, y) = look.radius, _CORNERS[look.layout]
     if not (look.mark or look.rune or look.icon):
         return spots.hazard_badge(look.hazard, theme).placed(r * x, r * y, r * 0.32)
-    plain = look._replace(shape="circle", is_numbered=False, caption="", hazard=Hazard.NONE)
+    plain = look.sample(r)._replace(shape="circle", is_numbered=False, caption="", hazard=Hazard.NONE)
     small = Figure([Shape(circle(r * 1.1), WHITE), *spots.figure(plain, theme).shapes]).placed(r * x, r * y, _SIGN_SIZE)
     danger = spots.hazard_badge(look.hazard, theme).placed(r * x, r * 0.68, r * 0.28).shapes if look.hazard else []
     return Figure([*small.shapes, *danger])
@@ -74,6 +82,6 @@ def _tag(text: str, look: Look) -> Figure:
     r = look.radius
     block = typeset(text, r * 0.42, BOLD)
     width = block.width + r * 0.2
-    x, y = (width / 2 - r * 0.94, -r * 0.7) if look.shape == "square" else (r * 0.2, -r * 0.68)
+    x, y = (width / 2 - r * 0.94, -r * 0.7) if look.layout == "square" else (r * 0.2, -r * 0.68)
     plate = rectangle(box_about(x, y, width, r * 0.48), r * 0.14)
     return Figure([Shape(plate, WHITE, DARK, r * 0.02), block.shape(DARK, x, y)])

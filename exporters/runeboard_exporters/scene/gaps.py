@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from runeboard_engine.appearance.courses import ROUND, SQUARE, link_radii, needs_path, shapes_of
+from runeboard_engine.appearance.courses import ROUND, SQUARE, is_slanted, link_radii, needs_path, shapes_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Ints
@@ -90,7 +90,8 @@ class _Plots:
         self.middles = np.vstack([geometry.centers(board.spaces), points])
         self.sizes = np.concatenate([radii, link_radii(board)[links]])
         self.radii = np.concatenate([radii, link_radii(board)[links] * width])
-        self.shapes = np.concatenate([shapes, np.full(len(links), ROUND)])
+        self.are_slanted = np.concatenate([is_slanted(board.spaces), np.zeros(len(links), dtype=bool)])
+        self.shapes = np.where(self.are_slanted, ROUND, np.concatenate([shapes, np.full(len(links), ROUND)]))
         self.links = np.concatenate([np.full(self._count, -1), links])
         self.ends = np.vstack([np.arange(self._count).repeat(2).reshape(-1, 2), ends[links]])
 
@@ -149,7 +150,8 @@ def gaps(board: Board, curves: Floats, spread: Spread) -> Gaps:
     sought = verges * (2 if spread.border else 1)
     tree = shapely.STRtree(_boxes(plots.middles, plots.radii * _UPWARD[plots.shapes] + sought))
     pairs = _meeting(tree, tree.geometries)
-    pairs = pairs[:, pairs[0] < pairs[1]]
+    # Between slanted cells, a wall stands on the side that they share.
+    pairs = pairs[:, (pairs[0] < pairs[1]) & ~plots.are_slanted[pairs].all(axis=0)]
     pairs = pairs[:, plots.apart(*pairs) < (plots.radii * _FARTHEST[plots.shapes] + sought)[pairs].sum(axis=0)]
     pairs = pairs[:, ~plots.are_joined(*pairs)]
     meet = _meet_anyway(board, plots, *pairs)

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from runeboard_engine.appearance.corridors import is_maze
+from runeboard_engine.appearance.looks import Look
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.balance.rounding import amount
 from runeboard_engine.board.board import Board
@@ -19,7 +21,7 @@ from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DARK, legible_on, mixed
 from runeboard_exporters.scene import bearings
-from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.scene.spots import edge_of
 
 RAMP = ("#fffbe0", "#fdc45c", "#ef6a32", "#a81f4d", "#41104f")
 """From low to high. It darkens all the way, so it reads in gray too."""
@@ -64,8 +66,11 @@ class HeatScale:
 
 
 @lru_cache(2048)
-def _patch(shape: SpaceShape, radius: float, ink: str) -> Figure:
-    return Figure([Shape(edge(shape, radius * (0.86 if shape == "circle" else 0.97)), ink, DARK, radius * 0.05)], ink)
+def _patch(look: Look, ink: str) -> Figure:
+    """In a maze it has no border, which would look like a wall."""
+    if look.is_in_corridor:
+        return Figure([Shape(edge_of(look), ink, ink, look.radius * 0.05)], ink)
+    return Figure([Shape(edge_of(look, 0.86 if look.shape == "circle" else 0.97), ink, DARK, look.radius * 0.05)], ink)
 
 
 @lru_cache(2048)
@@ -84,13 +89,18 @@ def _stamped(alike: Mapping[Figure, list[Point]]) -> list[Item]:
 def heat_map(board: Board, values: Mapping[str, float]) -> list[Item]:
     """Cover each space with its value, and put back the landmarks. One with no value, or an infinite one, is gray."""
     scale, is_numbered = HeatScale.of(values), len(board.spaces) <= _MOST_NUMBERED
+    has_walls = is_maze(board)
     patches: dict[Figure, list[Point]] = defaultdict(list)
     numbers: dict[Figure, list[Point]] = defaultdict(list)
     for space in board.spaces:
         value = values.get(space.id, math.inf)
         ink = scale.ink(value)
-        patches[_patch(space.shape, space.radius, ink)].append((space.x, space.y))
+        in_corridor = has_walls and space.shape != "circle"
+        outline = Look(space.shape, space.radius, angle=space.angle, ring=space.ring, is_in_corridor=in_corridor)
+        patches[_patch(outline, ink)].append((space.x, space.y))
         if is_numbered and math.isfinite(value):
-            numbers[_number(space.shape, space.radius, ink, scale.text(value))].append((space.x, space.y))
+            numbers[_number(space.shape, space.radius * (0.8 if in_corridor else 1), ink, scale.text(value))].append(
+                (space.x, space.y)
+            )
     signs = bearings.signs(board) if is_numbered else []
     return [*_stamped(patches), *bearings.across_spaces(board), *signs, *_stamped(numbers)]

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.courses import needs_path
 from runeboard_engine.appearance.fonts import Font
 from runeboard_engine.appearance.landmarks import landmarks
@@ -144,7 +145,8 @@ def whole_spaces(board: Board, spaces: Sequence[Space]) -> list[Figure]:
     theme, ids = theme_of(board), {space.id for space in spaces}
     passages = [each.model_copy(update={"spaces": ids.intersection(each.spaces)}) for each in board.passages]
     piece = board.model_copy(update={"spaces": tuple(spaces), "links": (), "passages": passages})
-    items = [*spots.spaces(piece, theme, (), False, board), *spots.badges(piece)]
+    items = [*(spots.floors(piece, theme) if is_maze(piece) else []), *spots.spaces(piece, theme, (), False, board)]
+    items += spots.badges(piece)
     items += [item for item, _ in spots.inscriptions(piece, theme, board)]
     tree, boxes = shapely.STRtree(np.asarray(shapely.points(geometry.centers(spaces)))), label_boxes(board)
     worn: list[list[tuple[Figure, Floats]]] = [[] for _ in spaces]

@@ -18,7 +18,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.numbering import inscription, numbers_of
-from runeboard_engine.board.parts import Space, SpaceShape
+from runeboard_engine.board.parts import FirstShape, Space, SpaceShape
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import emblem, icon_in
 from runeboard_exporters.drawing.lettering import fitted_text, typeset
@@ -38,13 +38,13 @@ from runeboard_exporters.drawing.themes import (
 )
 
 _TOKEN_ANGLES = [math.radians(degrees) for degrees in range(-45, 260, 50)]
-_BADGES: dict[SpaceShape, tuple[float, float, list[float]]] = {
+_BADGES: dict[FirstShape, tuple[float, float, list[float]]] = {
     "circle": (1, 0.93, _TOKEN_ANGLES),
     "square": (1, 0.72, _TOKEN_ANGLES),
     "hexagon": (0.72, 0.8, [math.radians(degrees) for degrees in range(-30, 280, 60)]),
 }
 """The size of a passage's letters, how far out they lie, and where. A hexagon has them in its corners."""
-_OWNERS_CORNER: dict[SpaceShape, Point] = {"circle": (0.6, -0.6), "square": (0.62, -0.62), "hexagon": (0.6, -0.42)}
+_OWNERS_CORNER: dict[FirstShape, Point] = {"circle": (0.6, -0.6), "square": (0.62, -0.62), "hexagon": (0.6, -0.42)}
 _LARGEST_BADGE_MM = 4
 
 
@@ -65,8 +65,34 @@ def spaces(
     return [Stamps(each, middles[indexes]) for each, indexes in drawn if each.shapes]
 
 
-def edge(shape: SpaceShape, radius: float) -> Outline:
-    return circle(radius) if shape == "circle" else polygon(geometry.OUTLINES[shape] * radius)
+def floors(board: Board, theme: Theme) -> list[Item]:
+    """Each cell of a maze by itself, for a drag to carry."""
+    cells = (each for each in board.spaces if each.shape != "circle")
+    return [
+        _floor(Look(each.shape, each.radius, angle=each.angle, ring=each.ring), theme).at(each.x, each.y)
+        for each in cells
+    ]
+
+
+@lru_cache(2048)
+def _floor(look: Look, theme: Theme) -> Figure:
+    return Figure([Shape(edge_of(look), theme.floor, theme.border, look.radius * 0.05)], theme.floor)
+
+
+def edge(shape: SpaceShape, radius: float, angle: float = 0, ring: int | None = None) -> Outline:
+    """With no ring, a sector is a disc that fits into any."""
+    if shape == "circle":
+        return circle(radius)
+    unit = geometry.OUTLINES[shape] if ring is None else geometry.unit_outline(shape, ring)
+    return polygon((geometry.turned(unit, angle) if angle else unit) * radius)
+
+
+def edge_of(look: Look, share: float = 1) -> Outline:
+    return edge(look.shape, look.radius * share, look.angle, look.ring)
+
+
+def _corners(look: Look) -> geometry.Floats:
+    return geometry.OUTLINES["circle"] if look.shape == "circle" else edge(look.shape, 1, look.angle, look.ring).points
 
 
 def _style(look: Look) -> str | None:
@@ -102,8 +128,8 @@ def _body(look: Look, theme: Theme, fill: str, on_ribbon: bool) -> list[Shape | 
         # The Kraken's waters show through the cells that lie over them.
         is_clear = look.color is None and not (look.mark or look.icon or look.is_dyed or theme.saves_ink)
         shapes: list[Shape | Raster] = [
-            Shape(edge(look.shape, r), fill, opacity=(0.62, 0.66, 0.14)[look.hazard] if is_clear else 1),
-            Shape(edge(look.shape, r * 0.985), None, theme.border, r * 0.03),
+            Shape(edge_of(look), fill, opacity=(0.62, 0.66, 0.14)[look.hazard] if is_clear else 1),
+            Shape(edge_of(look, 0.985), None, theme.border, r * 0.03),
         ]
         if is_clear and theme.has_water and not (look.hazard or look.rune or look.is_numbered):
             shapes.append(Shape(symbols.WAVE.placed(scale=r * 0.33), None, mixed(fill, theme.border, 0.33), r * 0.045))
@@ -141,14 +167,14 @@ def _collar(look: Look, theme: Theme) -> list[Shape | Raster]:
         return []
     r, ink = look.radius, _owners_ink(look, theme)
     rings: list[Shape | Raster] = [
-        Shape(edge(look.shape, r * 0.9), None, ink, r * 0.17),
-        Shape(edge(look.shape, r * 0.98), None, mixed(ink, DARK, 0.65), r * 0.04),
+        Shape(edge_of(look, 0.9), None, ink, r * 0.17),
+        Shape(edge_of(look, 0.98), None, mixed(ink, DARK, 0.65), r * 0.04),
     ]
     if look.rival:
-        beads = points_along(shapely.LinearRing(geometry.OUTLINES[look.shape] * r * 0.88), r * 0.35, 40)
+        beads = points_along(shapely.LinearRing(_corners(look) * r * 0.88), r * 0.35, 40)
         rings.append(Shape(joined(circle(r * 0.055, x, y) for x, y in beads), WHITE))
     elif not look.is_dyed:
-        rings.append(Shape(edge(look.shape, r * 0.8), None, WHITE, r * 0.05))
+        rings.append(Shape(edge_of(look, 0.8), None, WHITE, r * 0.05))
     return rings
 
 
@@ -156,7 +182,7 @@ def _owners_sign(look: Look, theme: Theme) -> list[Shape | Raster]:
     """A rival's face or a color's cue, in the middle if that is free. Otherwise what matters goes on a badge."""
     r, ink = look.radius, _owners_ink(look, theme)
     is_free = look.is_dyed and not (look.icon or look.mark or look.rune or look.is_numbered)
-    x, y = _OWNERS_CORNER[look.shape]
+    x, y = _OWNERS_CORNER[look.layout]
     if look.rival and look.kind in ("start", "end"):
         small = _rivals_terminus(
             Look(radius=r, kind=look.kind, rival=look.rival, is_dyed=True), look.rival, theme, False
@@ -242,7 +268,7 @@ def _signs(look: Look, theme: Theme, ink: str) -> list[Shape | Raster]:
 def _pictured(look: Look, face: Emblem, theme: Theme, fill: str) -> list[Shape | Raster]:
     """A picture or a drawing takes all of the space but its rim. What else there is to show stands on plates."""
     r, ink = look.radius, legible_on(fill)
-    shapes = list(emblem(face, ink, r * (0.83 if look.shape == "circle" else 0.88), theme, look.shape).shapes)
+    shapes = list(emblem(face, ink, r * (0.83 if look.face == "circle" else 0.88), theme, look.face).shapes)
     if look.caption:
         caption = fitted_text(printable(look.caption), r * 0.25, r * 1.3, r * 0.4, HEAVY, theme.font)
         plate = rectangle(box_about(0, r * 0.63, caption.width + r * 0.2, caption.height + r * 0.04), r * 0.16)
@@ -256,7 +282,7 @@ def _pictured(look: Look, face: Emblem, theme: Theme, fill: str) -> list[Shape |
 
 def _type_marks(look: Look, icon: Emblem, theme: Theme, ink: str) -> list[Shape | Raster]:
     """The icon over its caption. The number, the color's cue and the kind's own sign stand around them, smaller."""
-    r, is_square = look.radius, look.shape == "square"
+    r, is_square = look.radius, look.layout == "square"
     if look.caption:
         size, y = (0.3, -0.12) if look.is_numbered else (0.36, -0.24)
     else:
@@ -299,7 +325,7 @@ def _hazard_marks(look: Look, theme: Theme) -> list[Shape | Raster]:
         ring = Shape(circle(look.radius * 0.9), None, ink, look.radius * 0.2)
         return [ring, *badge.placed(-look.radius * 0.66, -look.radius * 0.66, look.radius * 0.36).shapes]
     is_empty = not (look.color or look.mark or look.rune or look.icon)
-    corner = (0.64, 0.64) if look.shape == "square" else (0, 0.5) if is_empty else (-0.62, 0.36)
+    corner = (0.64, 0.64) if look.layout == "square" else (0, 0.5) if is_empty else (-0.62, 0.36)
     return list(badge.placed(look.radius * corner[0], look.radius * corner[1], look.radius * 0.23).shapes)
 
 
@@ -308,8 +334,8 @@ def passage_letter(index: int) -> str:
 
 
 @lru_cache(512)
-def _ring(ink: str, shape: SpaceShape, radius: float) -> Figure:
-    return Figure([Shape(edge(shape, radius * 0.91), None, ink, radius * 0.18)])
+def _ring(ink: str, look: Look) -> Figure:
+    return Figure([Shape(edge_of(look, 0.91), None, ink, look.radius * 0.18)])
 
 
 @lru_cache(2048)
@@ -330,8 +356,8 @@ def badges(board: Board) -> list[Item]:
     worn = dict(zip((space.id for space in board.spaces), looks(board), strict=True)) if passages else {}
     for id, indexes in passages.items():
         space, look = board.space(id), worn[id]
-        rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], look.shape, look.radius)].append((space.x, space.y))
-        size, reach, angles = _BADGES[look.shape]
+        rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], look.bare)].append((space.x, space.y))
+        size, reach, angles = _BADGES[look.layout]
         for index, angle in zip(indexes, angles, strict=False):
             place = space.x + look.radius * reach * math.cos(angle), space.y + look.radius * reach * math.sin(angle)
             tokens[_token(index, look.radius * size)].append(place)
@@ -366,7 +392,7 @@ def _number(text: str, look: Look, theme: Theme) -> tuple[Figure, float]:
         ), size
     shape = (
         block.shape(legible_on(fill), -r * 0.84, -r * 0.66, "left")
-        if look.shape == "square"
+        if look.layout == "square"
         else block.shape(legible_on(fill), 0, -r * 0.6)
     )
     return Figure([Shape(shape.outline, None, fill, size * 0.22), shape]), size

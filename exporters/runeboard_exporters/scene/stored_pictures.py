@@ -84,7 +84,7 @@ def _pictures(board: Board, files: _Files) -> Iterator[Picture]:
 
 def _framed_faces(board: Board) -> Iterator[tuple[Shown, _Frame]]:
     """Wherever the board, the kit or the web page shows them. A space may wear the face of a token or a deck."""
-    yield from ((look.icon, _Frame(look.shape)) for look in looks(board) if isinstance(look.icon, Shown))
+    yield from ((look.icon, _Frame(look.face)) for look in looks(board) if isinstance(look.icon, Shown))
     for part in faced_parts(board):
         if part.picture and not isinstance(part, Space):
             face = shown(board, part.picture)

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
@@ -22,6 +23,7 @@ from runeboard_exporters.scene.jumps import trailed
 _ARROWHEAD = Figure([Shape(polygon([(0, 0), (-5, 2.4), (-3.8, 0), (-5, -2.4)]), DARK, WHITE, 0.45)])
 _BOLDEST, _PLAIN_RADIUS_MM = 1.6, 5.5
 """Dots grow with the spaces that they join, so that they show over water and scenery."""
+_MAZE_RADIUS_MM = 6.5
 _MOST_DOTS = 100
 _BOWS = np.array([bow * side for bow in (0.12, 0.22, 0.35, 0.5, 0.7, 0.95) for side in (1, -1)])
 _ALONG = np.linspace(0, 1, 25)[:, None]
@@ -65,17 +67,22 @@ def trails(board: Board) -> list[Stamps]:
         return []
     words = shapely.union_all([room for _, room in footprints(board)])
     may_search = len(jumps) * len(board.spaces) * len(_BOWS) * len(_ALONG) <= _MOST_TESTS
+    # In a maze they must not hide a wall, or seem to be one.
+    fine = round(min(min(goto.radius for goto, _ in jumps) / _MAZE_RADIUS_MM, 1), 2) if is_maze(board) else 1
     for goto, target in jumps:
         curves = _curves(board, goto, target)
         line = shapely.LineString(_clearest(board, curves, goto, target, words) if may_search else curves[0])
-        reach = max(0.1, line.length - target.radius * 1.25)
+        short = target.radius * (0.2 if is_maze(board) else 1.25)
+        reach = max(0.1, line.length - short)
         tip, before = line.interpolate(reach), line.interpolate(max(0, reach - 4))
-        along = points_along(line, 3.6, _MOST_DOTS)
-        is_clear = np.hypot(*(along - (target.x, target.y)).T) > target.radius * 1.25 + 4
+        along = points_along(line, 3.6 * fine, _MOST_DOTS)
+        is_clear = np.hypot(*(along - (target.x, target.y)).T) > short + 4 * fine
         dots.append(along[is_clear & (np.hypot(*(along - (goto.x, goto.y)).T) > goto.radius)])
-        heads.append(_arrowhead(round(math.degrees(math.atan2(tip.y - before.y, tip.x - before.x)))).at(tip.x, tip.y))
+        heads.append(
+            _arrowhead(round(math.degrees(math.atan2(tip.y - before.y, tip.x - before.x))), fine).at(tip.x, tip.y)
+        )
     size = min(max(min(goto.radius for goto, _ in jumps) / _PLAIN_RADIUS_MM, 1), _BOLDEST)
-    return [Stamps(_dot(round(size, 1)), np.vstack(dots)), *heads]
+    return [Stamps(_dot(round(size, 1) * fine), np.vstack(dots)), *heads]
 
 
 @lru_cache(8)
@@ -84,5 +91,5 @@ def _dot(size: float) -> Figure:
 
 
 @lru_cache(361)
-def _arrowhead(angle: int) -> Figure:
-    return _ARROWHEAD.placed(angle=angle)
+def _arrowhead(angle: int, size: float) -> Figure:
+    return _ARROWHEAD.placed(scale=size, angle=angle)

@@ -1,9 +1,10 @@
 """Walls between things that lie close but are not linked."""
 
-from runeboard_engine.appearance.courses import course
+from runeboard_engine.appearance.courses import course, is_slanted
+from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.style import PathStyle
-from runeboard_exporters.drawing.shapes import Item, Lines
+from runeboard_exporters.drawing.shapes import Item, Lines, Shape
 from runeboard_exporters.drawing.themes import DANGER, DARK, WHITE, Theme, lightness, mixed
 from runeboard_exporters.scene.gaps import Spread, gaps
 from runeboard_exporters.scene.ways import PATH_SHARE, in_a_few_sizes
@@ -33,7 +34,23 @@ def walls(board: Board, theme: Theme, style: PathStyle | None) -> list[Item]:
         share, (ink, casing) = (_THIN, (theme.strong, theme.blank)) if is_thin else (_THICK, _inks(theme, style))
         casings.append(Lines(lines, casing, size * share * _CASED, is_edging=True))
         cores.append(Lines(lines, ink, size * share))
-    return casings + cores
+    return [*casings, *_between_slanted(board, theme), *cores]
+
+
+def _between_slanted(board: Board, theme: Theme) -> list[Item]:
+    if not (slanted := is_slanted(board.spaces)).any():
+        return []
+    from runeboard_engine.board import sides
+    from runeboard_exporters.scene.maze.strokes import strokes
+
+    found = sides.walls(board).standing
+    found = found.only((found.cells[:, 1] != sides.OUTSIDE) & slanted[found.cells].all(axis=1))
+    lines, width = strokes(found), _THIN * geometry.median(geometry.radii(board.spaces)[slanted])
+    return [
+        Shape(each, None, ink, width * share)
+        for ink, share in ((theme.blank, _CASED), (theme.strong, 1))
+        for each in lines
+    ]
 
 
 def _inks(theme: Theme, style: PathStyle | None) -> tuple[str, str]:

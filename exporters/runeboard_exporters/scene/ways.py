@@ -66,7 +66,8 @@ def road(board: Board) -> BaseGeometry:
     """The ground that the paths and the spaces cover. It is shared, so nobody may prepare it for tests."""
     spaces = geometry.centers(board.spaces), geometry.radii(board.spaces), shapes_of(board.spaces)
     links = geometry.link_ends(board), shapely.get_coordinates(geometry.link_lines(board))
-    return _roads.get(tuple(each.tobytes() for each in (*spaces, *links)), lambda: _road(board))
+    turns = geometry.angles(board.spaces), geometry.half_sizes(board.spaces)
+    return _roads.get(tuple(each.tobytes() for each in (*spaces, *turns, *links)), lambda: _road(board))
 
 
 def _road(board: Board) -> BaseGeometry:
@@ -105,9 +106,14 @@ def bridges(board: Board, theme: Theme) -> list[Item]:
     ends = geometry.link_ends(board)
     middles, radii = geometry.centers(board.spaces)[ends], geometry.radii(board.spaces)[ends]
     steps = (middles[:, 1] - middles[:, 0]) / radii.sum(axis=1, keepdims=True)
-    chosen = (shapes_of(board.spaces)[ends] == SQUARE).all(axis=1) & (abs(abs(steps) - 1.1) < 0.2).all(axis=1)
+    turns = geometry.angles(board.spaces)[ends[:, 0]]
+    unturned = geometry.turned(steps, -turns)
+    chosen = (shapes_of(board.spaces)[ends] == SQUARE).all(axis=1) & (abs(abs(unturned) - 1.1) < 0.2).all(axis=1)
     corners, sizes = middles[:, 0] + steps * radii[:, :1], in_a_few_sizes(radii.min(axis=1))
-    planks = corners[:, None] + np.sign(steps)[:, None] * sizes[:, None, None] * [[-0.36], [0.36]]
+    planks = corners[:, None] + geometry.turned(np.sign(unturned), turns)[:, None] * sizes[:, None, None] * [
+        [-0.36],
+        [0.36],
+    ]
     return [
         Lines(planks[chosen & (sizes == size)], ink, size * share)
         for ink, share in ((theme.strong, 0.46), (theme.blank, 0.33))

@@ -13,6 +13,7 @@ from runeboard_editor.forms.form import Form
 from runeboard_editor.widgets.design import scheme
 from runeboard_editor.widgets.pieces import bare, button, configured, row, tip
 from runeboard_engine import Board
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.themes import theme_of
@@ -27,6 +28,17 @@ _INKS = {
     "blank": ("paper_ink", marked("Paper")),
 }
 """By their names in a theme, each with its name in a style."""
+_IN_A_MAZE = {"path": marked("Corridors"), "border": marked("Walls")}
+
+
+def _title(board: Board, name: str) -> str:
+    return tr(_IN_A_MAZE[name] if name in _IN_A_MAZE and is_maze(board) else _INKS[name][1])
+
+
+def _ink(board: Board, name: str) -> str:
+    theme = theme_of(board)
+    of_a_maze = {"path": theme.floor, "border": theme.wall(theme.setting.walls)} if is_maze(board) else {}
+    return of_a_maze.get(name) or str(getattr(theme, name))
 
 
 def _patch(ink: str) -> QIcon:
@@ -57,15 +69,16 @@ class BoardInks(QWidget):
             grid.addWidget(well, *divmod(index, _COLUMNS))
 
     def _choose(self, name: str) -> None:
-        key, title = _INKS[name]
+        board, key = self._form.document.board, _INKS[name][0]
         commit = self._form.committer(
-            tr(title), lambda board, ink: board.replace(style=board.style.replace(**{key: ink}))
+            _title(board, name), lambda board, ink: board.replace(style=board.style.replace(**{key: ink}))
         )
-        _ask(self, tr(title), getattr(theme_of(self._form.document.board), name), commit)
+        _ask(self, _title(board, name), _ink(board, name), commit)
 
     def show_board(self, board: Board) -> None:
         for name, well in self.wells.items():
-            well.setIcon(_patch(getattr(theme_of(board), name)))
+            well.setText(_title(board, name))
+            well.setIcon(_patch(_ink(board, name)))
 
 
 def game_colors(form: Form, title: str) -> Field:

@@ -17,8 +17,10 @@ from runeboard_editor.steps.look.themes import ThemeTiles
 from runeboard_editor.tools.scenery import scatter_scenery
 from runeboard_editor.widgets.pieces import button, configured, row
 from runeboard_engine import Board
+from runeboard_engine.appearance.courses import is_cell
+from runeboard_engine.appearance.landmarks import put_up_at
 from runeboard_engine.appearance.proportions import HEIGHTS
-from runeboard_engine.appearance.settings import setting_of
+from runeboard_engine.appearance.settings import setting_of, unchanged_style, walls_of
 from runeboard_engine.board.drawing_titles import art_title
 from runeboard_engine.board.style import FrameStyle, PathStyle, Pattern, Style, TitleStyle
 from runeboard_engine.edits.decor.scenery import cleared, without_scenery
@@ -33,6 +35,13 @@ _PATHS: dict[PathStyle, str] = {
     "stones": marked("Stepping stones"),
     "ribbon": marked("Colored ribbon"),
     "road": marked("Road"),
+}
+_WALLS = {
+    "none": marked("No walls"),
+    "theme": marked("The theme’s walls"),
+    "hedge": marked("Hedge"),
+    "stone": marked("Stone wall"),
+    "ink": marked("Lines of ink"),
 }
 _TITLES: dict[TitleStyle, str] = {
     "banner": marked("Banner"),
@@ -70,8 +79,12 @@ def _restyled(name: str, board: Board, value: object) -> Board:
     return cleared(_with_style(board, board.style.replace(**{name: value})))
 
 
+def _walls(board: Board) -> str:
+    return board.style.walls or ("theme" if walls_of(board) else "none")
+
+
 def _as_the_theme_has_it(board: Board) -> Board:
-    return _with_style(board, Style()).replace(inks={}, font="", title_font="")
+    return _with_style(board, unchanged_style(board)).replace(inks={}, font="", title_font="")
 
 
 def _translated(titles: Mapping[Any, str]) -> dict[str, str]:
@@ -106,7 +119,11 @@ class StylePage(Form):
 
     def _add_choice(self, name: str, title: str, titles: Mapping[Any, str], hint: str = "") -> None:
         def read() -> object:
-            return getattr(setting_of(self.document.board), name) or "none"
+            board = self.document.board
+            if name == "walls":
+                return _walls(board)
+            is_terminus = name in ("start", "end")
+            return (put_up_at(board, name) if is_terminus else getattr(setting_of(board), name)) or "none"
 
         make = partial(fields.choice, titles, shows_colors=False)
         self.add_edited(name, title, make, read, partial(_restyled, name), hint)
@@ -115,6 +132,7 @@ class StylePage(Form):
         document = self.document
         self.section(tr("Make it your own"))
         self._add_choice("paths", tr("Path"), _translated(_PATHS))
+        self._add_choice("walls", tr("Walls"), _translated(_WALLS), tr("With walls, the cells are drawn as a maze."))
         self.add("title", tr("Title"), title_field(self), lambda: document.board.title)
         self._add_choice("titles", tr("Title style"), _translated(_TITLES))
         for name, title in (("title_font", tr("Title font")), ("font", tr("Text font"))):
@@ -165,7 +183,9 @@ class StylePage(Form):
         super().refresh()
         board = self.document.board
         self.buttons["clear"].setEnabled(len(without_scenery(board).art) < len(board.art))
-        self.buttons["reset"].setEnabled(board.style != Style() or bool(board.inks or board.font or board.title_font))
+        is_restyled = board.style != unchanged_style(board)
+        self.buttons["reset"].setEnabled(is_restyled or bool(board.inks or board.font or board.title_font))
+        self.set_shown("walls", bool(is_cell(board).any()))
         self.set_shown("paths", not board.spaces or style_of(board) is not None)
         self.set_shown("colors", not theme_of(board).saves_ink)
         self.set_shown("monster", bool(board.zones))

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 import numpy as np
 
-from runeboard_engine.appearance.landmarks import MOST, PICTURED, beside, decor_rooms, drawing_for, landmarks, serves
+from runeboard_engine.appearance.landmarks import MOST, PICTURED, beside, decor_rooms, landmarks, serves
 from runeboard_engine.appearance.proportions import HEIGHTS
+from runeboard_engine.appearance.settings import drawing_for
 from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.parts import Art, Space

@@ -10,20 +10,19 @@ from shapely.geometry.base import BaseGeometry
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import (
     decor_rooms,
-    drawing_for,
     drawings_of,
     landmarks,
 )
 from runeboard_engine.appearance.monsters import monsters
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.room import EDGE_MM, usual_radius
-from runeboard_engine.appearance.settings import SETTINGS, setting_of, theme_name
+from runeboard_engine.appearance.settings import SETTINGS, drawing_for, setting_of, theme_name, unchanged_style
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Art, Text
-from runeboard_engine.board.style import Style, ThemeName
+from runeboard_engine.board.style import ThemeName
 from runeboard_engine.edits.basic import put
 from runeboard_engine.edits.decor.belonging import rethemed
 from runeboard_engine.edits.decor.scattered import SCATTERED
@@ -118,7 +117,8 @@ def _without_strangers(board: Board) -> Board:
 
 def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
     """The designer's changes to the old theme go with it. Ink saver has no scenery of its own to swap in."""
-    themed = relabeled(board, board.replace(theme=name, style=Style(saves_ink=board.style.saves_ink)))
+    style = unchanged_style(board).replace(saves_ink=board.style.saves_ink)
+    themed = relabeled(board, board.replace(theme=name, style=style))
     themed = rethemed(board, themed)
     if not swaps_scenery or name in (theme_name(board), "ink-saver"):
         return themed

@@ -65,13 +65,15 @@ def tile(color: Color, shape: SpaceShape, radius: float, theme: Theme) -> Compon
     # Between two dark squares there is no paper to show where one ends.
     line = cut_line(edge(shape, r))
     lines = cased(line) if shape == "square" and lightness(theme.ink(color)) < _TOO_DARK else [line]
-    return Component(Figure([*shapes, *lines]), float(width), float(height))
+    # A triangle's center is not the middle of its box.
+    drawn = Figure([*shapes, *lines]).placed(0, r / 2) if shape == "triangle" else Figure([*shapes, *lines])
+    return Component(drawn, float(width), float(height))
 
 
 def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, theme: Theme, said: Words) -> Component:
     longest = max(map(len, follows.values()))
     step = min(13.0, (_CHART_MM - 10) / (longest + 2))
-    row = step + 3.2
+    row, size = step + 3.2, step * (0.26 if shape == "triangle" else 0.41)
     height = 22 + row * len(follows)
     box = box_about(0, 0, _CHART_MM, height)
     shapes: list[Shape | Raster] = [
@@ -95,7 +97,7 @@ def color_chart(follows: Mapping[Color, Sequence[Color]], shape: SpaceShape, the
         shapes.append(symbols.stroked(symbols.CHEVRON, DARK, step * 0.22, left + step, y))
         for column, each in ((0, color), *enumerate(after, start=2)):
             x = left + step * column
-            sample = [*counters.tile(each, shape, step * 0.41, theme).shapes, cut_line(edge(shape, step * 0.41))]
+            sample = [*counters.tile(each, shape, size, theme).shapes, cut_line(edge(shape, size))]
             shapes += Figure(sample).placed(x, y).shapes
             shapes.append(
                 words(

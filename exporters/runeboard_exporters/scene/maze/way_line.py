@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from runeboard_engine.appearance.corridors import wall_width
-from runeboard_engine.appearance.openings import openings
+from runeboard_engine.appearance.corridors import opening_of, wall_width
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
@@ -78,7 +77,7 @@ def way_line(board: Board, ids: Sequence[str], ink: str = WAY_INK) -> list[Item]
 
 
 def _opening_at(board: Board, id: str) -> tuple[Floats, Floats] | None:
-    return next(((each.middle, each.heading) for each in openings(board) if each.space.id == id), None)
+    return (opening.middle, opening.heading) if (opening := opening_of(board, id)) else None
 
 
 def _runs(board: Board, ids: Sequence[str]) -> tuple[list[list[_Gate]], list[tuple[Floats, Floats, float]]]:
