@@ -21,7 +21,7 @@ def _paint_within(painter: QPainter, items: Sequence[Item], view: Box, progress:
 def paint_page(painter: QPainter, page: Page, part: Box | None = None, progress: Progress = ignore) -> None:
     """What lies outside `part` of the page may be left out."""
     part = part or (0, 0, page.width, page.height)
-    if window := page.window:
+    for window in page.windows:
         x, y, _, _ = window.on_page((0, 0, 0, 0))
         left, top, right, bottom = ((at - by) / window.scale for at, by in zip(part, (x, y, x, y), strict=True))
         view = window.view

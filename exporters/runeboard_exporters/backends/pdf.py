@@ -56,8 +56,8 @@ class _Writer:
         self._opacities: dict[str, Any] = {}
 
     def page(self, page: Page, progress: Progress) -> None:
-        canvas, window = self.canvas, page.window
-        board = window and self._form(window.drawing, window.drawing.items, window.drawing.box, progress)
+        canvas = self.canvas
+        boards = [self._form(each.drawing, each.drawing.items, each.drawing.box, progress) for each in page.windows]
         overlay = self._form(object(), page.items, (0, 0, page.width, page.height)) if page.items else None
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         canvas.setTrimBox(page.trim and _in_points(page.trim, page))
@@ -65,7 +65,7 @@ class _Writer:
         canvas.bookmarkPage(key := f"page{canvas.getPageNumber()}")
         canvas.addOutlineEntry(page.name, key)
         canvas.addLiteral(f"q {1 / POINT:.8f} 0 0 {-1 / POINT:.8f} 0 {page.height / POINT:.5f} cm")
-        if window and board:
+        for window, board in zip(page.windows, boards, strict=True):
             self._window(window, board)
         if overlay:
             canvas.doForm(overlay)

@@ -43,6 +43,12 @@ class Page:
     bleed: Box | None = None
     is_back: bool = False
     """It belongs on the other side of the page before it."""
+    insets: Sequence[Window] = ()
+    """Further windows, where a page of a book shows several boards."""
+
+    @property
+    def windows(self) -> list[Window]:
+        return [self.window, *self.insets] if self.window else list(self.insets)
 
 
 def two_sided(pages: Mapping[int, Page]) -> list[Page]:

@@ -141,11 +141,21 @@ def _to_bring(board: Board, groups: Sequence[Group]) -> list[str]:
     ]
 
 
+def _boxed(board: Board, groups: Sequence[Group]) -> list[str]:
+    cards = [words_of(board)("kit.card", count=deck.total, deck=deck.title[:40]) for deck in printed_decks(board)]
+    return [*(group.title for group in groups), *cards]
+
+
+def all_but_the_board(board: Board) -> list[str]:
+    """What it takes to play, in words."""
+    groups = contents(board)
+    return [*_boxed(board, groups), *_to_bring(board, groups)]
+
+
 def contents_in_words(board: Board, groups: Sequence[Group]) -> str:
     """What is in the box, and on a line of its own what is not."""
     said = words_of(board)
-    cards = [said("kit.card", count=deck.total, deck=deck.title[:40]) for deck in printed_decks(board)]
-    things = [said("sheet.board"), *(group.title for group in groups), *cards]
+    things = [said("sheet.board"), *_boxed(board, groups)]
     boxed = briefly(said("sheet.box", contents=said.listed(things)), _LONGEST_CONTENTS)
     brought = _to_bring(board, groups)
     return f"{boxed}\n{said('sheet.bring', things=said.listed(brought))}" if brought else boxed

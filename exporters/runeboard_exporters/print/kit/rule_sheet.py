@@ -101,7 +101,7 @@ def _bullet(is_ruling: bool, x: float, y: float, size: float, theme: Theme) -> S
     return Shape(circle(size * 0.16, x, y), accent(theme))
 
 
-def _section(title: str, rules: Sequence[SheetLine], size: float, width: float, theme: Theme) -> Part:
+def section(title: str, rules: Sequence[SheetLine], size: float, width: float, theme: Theme) -> Part:
     shapes = stationery.heading(title, size * 1.4, 0, size * 0.8, width, theme) if title else []
     y = size * 2.1 if title else 0
     for rule in rules:
@@ -121,7 +121,7 @@ def _height(parts: Sequence[Part]) -> float:
 
 def _two_columns(board: Board, rules: RuleSheet, size: float, width: float, theme: Theme) -> list[list[Part]]:
     """The sections in order, split as evenly as can be, and the key to the board's signs under the shorter column."""
-    parts = [_section(title, each, size, width, theme) for title, each in rules.items()]
+    parts = [section(title, each, size, width, theme) for title, each in rules.items()]
     key = short_legend(board, theme, min(width - 1, size * 18))
     has_entries = any(shape.text for shape in key.shapes)
     ways = [[parts[:at], parts[at:]] for at in range(1, len(parts) + 1)]
@@ -149,7 +149,7 @@ def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape | Raste
     y = top
     for title, lines in rules.items():
         for index, line in enumerate(lines):
-            figure, height = _section("" if index else title, [line], _FLOWING_TYPE, width, theme)
+            figure, height = section("" if index else title, [line], _FLOWING_TYPE, width, theme)
             shrink = min(1, (bottom - top) / height)
             if y > top and y + height * shrink > bottom:
                 columns, y = [*columns, []], top
