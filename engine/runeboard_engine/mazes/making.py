@@ -1,22 +1,134 @@
 """A new maze, to a brief."""
 
-from random import Random
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.parts import Link
-from runeboard_engine.board.sides import touching
-from runeboard_engine.common.progress import Progress, ignore
+from runeboard_engine.common.errors import BoardError, OutOfReachError
+from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.games.core.difficulty import EASIEST, HARDEST, effort_for
+from runeboard_engine.games.table import GAMES
+from runeboard_engine.language import tr
 from runeboard_engine.mazes import dressing, laying
-from runeboard_engine.mazes.algorithms import ALGORITHMS, USUAL_ALGORITHM, in_order, neighbors, shuffled
-from runeboard_engine.mazes.brief import MazeBrief
+from runeboard_engine.mazes.assembling import assembled
+from runeboard_engine.mazes.brief import MazeBrief, Size
+from runeboard_engine.mazes.furnishing import Plan
+from runeboard_engine.mazes.searching import Measured, first_plan, measured, nearest
+from runeboard_engine.mazes.trees import Ground
+
+TOLERANCE = 1
+"""A maze that is further than this from the difficulty is refused."""
+_WORTH_ANOTHER_SIZE = 0.15
+_SIZES, _ENLARGINGS = 4, 8
+_SPARE_CELLS = 20
+"""A maze gets about a cell for each step of effort, and these, so that the easiest has false ways too."""
+
+
+class _Laid(NamedTuple):
+    size: Size
+    bare: Board
+    plan: Plan
 
 
 def make_maze(brief: MazeBrief, progress: Progress = ignore) -> Board:
-    """Raises `OutOfReachError`, saying what is possible, if no maze meets the brief."""
-    bare, chance = laying.lay(brief, brief.cells or laying.usual_size(brief)), Random(brief.seed).random
-    ids, sides = [space.id for space in bare.spaces], [in_order(*pair) for pair in touching(bare.spaces).tolist()]
-    tree = ALGORITHMS[brief.algorithm or USUAL_ALGORITHM].carve(neighbors(len(ids), sides), 0, chance)
-    pairs = {in_order(*pair) for pair in tree}
-    pairs.update(shuffled([pair for pair in sides if pair not in pairs], chance)[: brief.loops])
+    """Raises `BoardError` if the brief contradicts itself, and `OutOfReachError` if no maze meets it."""
+    for clash in _clashes(brief):
+        raise BoardError(clash)
+    if brief.difficulty is None:
+        laid = _laid(brief, brief.cells) if brief.cells else _roomy(brief, laying.usual_size(brief))
+    elif brief.cells:
+        laid = _of_this_size(brief, _laid(brief, brief.cells), brief.difficulty, progress)
+    else:
+        laid = _of_any_size(brief, brief.difficulty, progress)
+    board = dressing.dress(assembled(laid.bare, laid.plan), brief)
     progress(1)
-    return dressing.dress(bare.replace(links=[Link(source=ids[a], target=ids[b]) for a, b in sorted(pairs)]), brief)
+    return board
+
+
+def _clashes(brief: MazeBrief) -> Iterator[str]:
+    if not GAMES[brief.game].is_puzzle and (brief.keys or brief.arrows or brief.order or brief.is_unique):
+        yield tr("Keys, arrows, an order of colors and a unique solution are for puzzles. Leave them out of a race.")
+    if brief.order and len(set(brief.order)) < 2:
+        yield tr("An order of colors needs at least two different ones.")
+    if brief.order and (brief.keys or brief.arrows):
+        yield tr("An order of colors already bars the way back, so it goes with neither keys nor arrows.")
+    if brief.bridges and brief.grid == "triangle":
+        yield tr("Two corridors cannot cross in a triangle. Choose another grid for bridges.")
+
+
+def _laid(brief: MazeBrief, size: Size) -> _Laid:
+    bare = laying.lay(brief, size)
+    return _Laid(size, bare, first_plan(Ground.of(bare), brief))
+
+
+def _size_for(brief: MazeBrief, count: float) -> Size:
+    """The nearest that the outline and the page allow."""
+    while True:
+        size = max(laying.size_for(brief, count), least := laying.least_size(brief))
+        if size == least or count < _SPARE_CELLS or laying.is_printable(brief, size):
+            return size
+        count *= 0.93
+
+
+def _roomy(brief: MazeBrief, size: Size) -> _Laid:
+    """At this size, or the first larger one that has room for all that is asked."""
+    for _ in range(_ENLARGINGS):
+        bare = laying.lay(brief, size)
+        try:
+            return _Laid(size, bare, first_plan(Ground.of(bare), brief))
+        except OutOfReachError:
+            count = max(1.5 * len(bare.spaces), 1.5 * brief.loops, 8 * brief.bridges)
+            if (larger := _size_for(brief, min(count, 0.9 * limits.SPACES))) <= size:
+                raise
+            size = larger
+    return _laid(brief, size)
+
+
+def _of_this_size(brief: MazeBrief, laid: _Laid, target: float, progress: Progress) -> _Laid:
+    first = measured(laid.plan)
+    best = nearest(first, target, progress)
+    if abs(best.told - target) <= TOLERANCE:
+        return laid._replace(plan=best.plan)
+    # A search that stayed so far off went just as one for that end of the scale would.
+    other = nearest(first, EASIEST if best.told < target else HARDEST, progress)
+    raise OutOfReachError(
+        tr(
+            "With {columns}×{rows} cells, this maze can have a difficulty from about {least:g} to {most:g}. "
+            "Ask for one in that range, or leave the size open.",
+            columns=laid.size[0],
+            rows=laid.size[1],
+            least=min(best.told, other.told),
+            most=max(best.told, other.told),
+        )
+    )
+
+
+def _of_any_size(brief: MazeBrief, target: float, progress: Progress) -> _Laid:
+    count, tried = effort_for(target) + _SPARE_CELLS, dict[Size, tuple[Measured, _Laid]]()
+    for turn in range(_SIZES):
+        if (laid := _roomy(brief, _size_for(brief, count))).size in tried:
+            break
+        tried[laid.size] = (found := nearest(measured(laid.plan), target, portion(progress, turn, _SIZES))), laid
+        if abs(found.told - target) <= _WORTH_ANOTHER_SIZE:
+            break
+        change = effort_for(target) / effort_for(found.rating)
+        count = min(len(laid.bare.spaces) * change * (1.2 if change > 1 else 0.7), 0.9 * limits.SPACES)
+    best, laid = min(tried.values(), key=lambda each: abs(each[0].told - target))
+    if best.told > target + TOLERANCE:
+        raise OutOfReachError(
+            tr(
+                "The easiest such maze has a difficulty of about {least:g}. "
+                "Ask for that, for a plainer outline, or for fewer things in it.",
+                least=best.told,
+            )
+        )
+    if best.told < target - TOLERANCE:
+        raise OutOfReachError(
+            tr(
+                "The hardest such maze that fits has a difficulty of about {most:g}. "
+                "Ask for that, for a larger page, or for fewer loops.",
+                most=best.told,
+            )
+        )
+    return laid._replace(plan=best.plan)

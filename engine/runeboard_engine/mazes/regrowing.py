@@ -137,7 +137,7 @@ def regrow(board: Board, ids: Collection[str], seed: int = 0, algorithm: Algorit
         grown = region.carved(inner, may_shift, algorithm or USUAL_ALGORITHM, chance)
         if grown is None or grown.links == board.links:
             continue
-        if before is None or ((after := solution_of(grown)) and after.is_only >= before.is_only):
+        if before is None or ((after := solution_of(grown)) and after.is_only_shortest >= before.is_only_shortest):
             return grown
     return board
 

@@ -1,0 +1,59 @@
+"""The colors of a maze in which they must be stepped on in turn."""
+
+from collections.abc import Collection, Sequence
+
+from runeboard_engine.board.model import Color
+from runeboard_engine.mazes.algorithms import Around, Chance, Pair, pick, shuffled
+from runeboard_engine.mazes.trees import Tree
+from runeboard_engine.mazes.ways import shortest_steps
+
+
+def _dots(tree: Tree, loops: Sequence[Pair], blank: Collection[int], chance: Chance) -> dict[int, list[int]]:
+    """For the start and each dot, the dots that come next. One guards each loop, or it would lead past the colors."""
+    guards: set[int] = set()
+    for pair in loops:
+        if guards.isdisjoint(pair) and (ends := [cell for cell in pair if cell not in blank]):
+            guards.add(pick(ends, chance))
+    start = tree.ground.start
+    after: dict[int, list[int]] = {start: []}
+    last, since = [start] * len(tree.parent), [0] * len(tree.parent)
+    for cell in tree.outward[1:]:
+        last[cell], since[cell] = last[tree.parent[cell]], since[tree.parent[cell]] + 1
+        is_due = since[cell] > 1 + 2 * chance() and len(tree.around[cell]) < 3
+        if cell in guards or (is_due and cell not in blank):
+            after[last[cell]].append(cell)
+            after[cell], last[cell], since[cell] = [], cell, 0
+    return after
+
+
+def colored(
+    tree: Tree, loops: Sequence[Pair], blank: Collection[int], order: Sequence[Color], tricks: float, chance: Chance
+) -> dict[int, Color]:
+    """Every false way begins in order. At a share of its forks the true one skips a color, to be fetched from aside."""
+    after = _dots(tree, loops, blank, chance)
+    forks = [dot for dot, nexts in after.items() if {tree.depth[each] > 0 for each in nexts} == {True, False}]
+    skipping = set(shuffled(forks, chance)[: 1 + int(tricks * len(forks))])
+    turn = {tree.ground.start: -1}
+    for dot, nexts in after.items():
+        turn |= dict.fromkeys(nexts, turn[dot] + 1 + (dot in skipping))
+        if dot in skipping:
+            turn[pick([each for each in nexts if tree.depth[each]], chance)] -= 1
+    return {dot: order[at % len(order)] for dot, at in turn.items() if at >= 0}
+
+
+def steps_in_order(
+    around: Around, first: int, last: int, colors: dict[int, Color], order: Sequence[Color]
+) -> list[list[Pair]]:
+    """As `shortest_steps`, for a pawn that keeps to the order."""
+    count = len(order)
+
+    def ahead(state: int) -> list[int]:
+        cell, turn = divmod(state, count)
+        return [
+            other * count + (turn + (other in colors)) % count
+            for other in around[cell]
+            if colors.get(other, order[turn]) == order[turn]
+        ]
+
+    steps = shortest_steps(ahead, first * count, range(last * count, (last + 1) * count))
+    return [[(one // count, other // count) for one, other in step] for step in steps]

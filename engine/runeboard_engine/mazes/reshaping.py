@@ -1,0 +1,103 @@
+"""Changes that make a tree harder or easier. Each opens some walls, and closes as many links.
+
+A `push` is from -1 to 1: its sign says which way, and its size how boldly.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+
+from runeboard_engine.mazes.algorithms import Chance, Pair, in_order, pick
+from runeboard_engine.mazes.trees import Tree
+from runeboard_engine.mazes.ways import distances
+
+_MOST_ON_THE_WAY = 0.4
+"""Of all cells. A longer way leaves too few for false ones, and is only tiring."""
+_STUB = 3
+"""The steps of a false way that stay where they are when the rest is moved, so that the fork remains."""
+_GLANCE = 4
+
+
+def reroute(tree: Tree, push: float, chance: Chance) -> Tree:
+    """Lead the way through walls between deep false ways. What it leaves is a false way that looks right."""
+    way, fork, sign = tree.way, tree.fork, 1 if push > 0 else -1
+    wanted = max(abs(push) * len(way) * (0.8 if push > 0 else 0.5), 2)
+    if push > 0:
+        wanted = min(wanted, _MOST_ON_THE_WAY * tree.ground.count + 4 - len(way))
+    offers = [
+        (-change * chance(), change, pair)
+        for pair in tree.walls
+        if fork[pair[0]] != fork[pair[1]] and 0 < (change := -sign * tree.saving(*pair)) <= wanted
+    ]
+    is_left, closed, opened = bytearray(len(way)), [], []
+    for _, change, pair in sorted(offers):
+        first, last = in_order(fork[pair[0]], fork[pair[1]])
+        cut = in_order(way[last - 1], way[last])
+        if change <= wanted and is_left.find(1, first, last) < 0 and cut not in tree.ground.fixed:
+            is_left[first:last] = b"\1" * (last - first)
+            closed.append(cut)
+            opened.append(pair)
+            wanted -= change
+    return tree.swapped(closed, opened) if opened else tree
+
+
+def straighten(tree: Tree, push: float, chance: Chance) -> Tree:
+    """Make a stretch of the way as short as the cells allow."""
+    ground, way = tree.ground, tree.way
+    length = min(max(int(abs(push) * len(way)), 3), len(way) - 1)
+    first = int(chance() * (len(way) - length))
+    left, new = distances(ground.around, way[first + length]), [way[first]]
+    while steps := left[new[-1]]:
+        new.append(pick([cell for cell in ground.around[new[-1]] if left[cell] < steps], chance))
+    whole = [*way[:first], *new, *way[first + length + 1 :]]
+    return ground.tree_from([*(in_order(*pair) for pair in pairwise(whole)), *tree.links])
+
+
+def _rehang(tree: Tree, push: float, chance: Chance, lure: dict[int, float]) -> Tree:
+    """Hang false ways on neighbors that are likelier to be tried, or less so. Nobody tries one behind the goal."""
+    ground, branch, depth, parent = tree.ground, tree.branch, tree.depth, tree.parent
+    behind = {ground.end, *(first for first in lure if parent[first] == ground.end)}
+    lure = lure | dict.fromkeys(behind, min(lure.values(), default=0) - 1)
+    rank = {first: value if push > 0 else -value for first, value in lure.items()}
+    best: dict[int, tuple[float, float, int, Pair]] = {}
+    for pair in tree.walls:
+        if branch[pair[0]] in rank and branch[pair[1]] in rank:
+            cell, other = pair if rank[branch[pair[0]]] < rank[branch[pair[1]]] else pair[::-1]
+            if depth[cell] and rank[branch[cell]] < rank[branch[other]]:
+                offer = rank[branch[other]], chance(), cell, pair
+                best[branch[cell]] = max(offer, best.get(branch[cell], offer))
+    sizes, closed, opened = Counter(branch), [], []
+    movable = [first for first in best if sizes[first] > _STUB or first in behind]
+    movable.sort(key=lambda first: -sizes[first] * chance() if abs(push) > 0.2 else chance())
+    for first in movable[: 1 + int(push * push * len(movable))]:
+        _, _, cell, pair = best[first]
+        stub = 0 if first in behind else int(chance() * _STUB) + 1
+        while depth[cell] > stub + 1:
+            cell = parent[cell]
+        if (cut := in_order(cell, parent[cell])) not in ground.fixed:
+            closed.append(cut)
+            opened.append(pair)
+    return tree.swapped(closed, opened) if opened else tree
+
+
+def rehang_by_heading(tree: Tree, push: float, chance: Chance) -> Tree:
+    """A false way lures if its first steps come nearer the goal than the way's do."""
+    far, nearest = tree.ground.from_the_goal, dict[int, int]()
+    for cell, depth in enumerate(tree.depth):
+        if 0 < depth <= _GLANCE:
+            nearest[tree.branch[cell]] = min(far[cell], nearest.get(tree.branch[cell], far[cell]))
+    lure = {}
+    for first, its in nearest.items():
+        ours = min(far[cell] for cell in tree.way[tree.fork[first] : tree.fork[first] + _GLANCE + 1])
+        lure[first] = (its < ours) + (its < far[tree.parent[first]]) + chance()
+    return _rehang(tree, push, chance, lure)
+
+
+def rehang_by_fork(tree: Tree, push: float, chance: Chance) -> Tree:
+    """One that forks early can run beside the way almost to the goal."""
+    return _rehang(tree, push, chance, {cell: -tree.fork[cell] for cell, depth in enumerate(tree.depth) if depth == 1})
+
+
+Change = Callable[[Tree, float, Chance], Tree]
+HARDER: tuple[Change, ...] = reroute, rehang_by_heading, reroute, rehang_by_fork, rehang_by_heading
+EASIER: tuple[Change, ...] = reroute, rehang_by_heading, straighten, rehang_by_fork

@@ -1,0 +1,108 @@
+"""Finds a plan on given cells: any that holds what was asked for, or the one nearest a difficulty."""
+
+from contextlib import suppress
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from runeboard_engine.board.graph import NONE
+from runeboard_engine.board.model import COLORS
+from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.core.difficulty import EASIEST, HARDEST, difficulty, effort_of, rating
+from runeboard_engine.mazes.algorithms import ALGORITHMS, USUAL_ALGORITHM, in_order, neighbors, shuffled
+from runeboard_engine.mazes.brief import MazeBrief
+from runeboard_engine.mazes.furnishing import NoRoomError, Plan
+from runeboard_engine.mazes.reshaping import EASIER, HARDER, reroute
+from runeboard_engine.mazes.trees import Ground, Tree
+from runeboard_engine.mazes.weaving import woven
+
+_NEAR_ENOUGH = 0.04
+_USUAL_REACH = 0.7
+_WINDINGS = 3
+_CELLS_CARVED, _CARVINGS = 60_000, (3, 200)
+_CELLS_MEASURED, _MEASURINGS = 200_000, (10, 160)
+"""The work is counted and not timed, so that a seed gives the same maze on every machine."""
+
+
+class Measured(NamedTuple):
+    plan: Plan
+    rating: float
+    told: float
+    """The difficulty: the same, but rounded and held to the scale."""
+
+
+def _affordable(cells: int, ground: Ground, bounds: tuple[int, int]) -> int:
+    return min(max(cells // ground.count, bounds[0]), bounds[1])
+
+
+def _carved(ground: Ground, brief: MazeBrief, luck: Random) -> Tree:
+    around = neighbors(ground.count, chain(ground.sides, ground.overs, ground.unders))
+    carve = ALGORITHMS[brief.algorithm or USUAL_ALGORITHM].carve
+    links = [in_order(*pair) for pair in carve(around, ground.start, luck.random)]
+    # Bridges close loops, and which links give way to them is left to chance.
+    tree = ground.tree_from(shuffled(links, luck.random)) if ground.unders else Tree(ground, links)
+    if brief.algorithm is None and brief.game == "puzzle":
+        for _ in range(_WINDINGS):
+            tree = reroute(tree, 0.6, luck.random)
+    return tree
+
+
+def first_plan(ground: Ground, brief: MazeBrief) -> Plan:
+    """Raises `OutOfReachError` if no carving that is tried has room for all that the brief asks."""
+    luck, failures = Random(brief.seed), []
+    ground = woven(ground, brief.bridges, luck.random)
+    for attempt in range(_affordable(_CELLS_CARVED, ground, _CARVINGS)):
+        try:
+            return Plan(_carved(ground, brief, luck), brief, _USUAL_REACH, brief.seed + attempt + 1)
+        except NoRoomError as error:
+            failures.append(error)
+    raise max(failures, key=lambda error: error.nearness)
+
+
+def measured(plan: Plan) -> Measured:
+    ground, order = plan.ground, plan.brief.order
+    ahead = neighbors(ground.count, plan.two_way)
+    for one, other in plan.arrows:
+        ahead[one].append(other)
+    colors = [NONE] * ground.count if order else []
+    for cell, color in plan.colors.items():
+        colors[cell] = COLORS.index(color)
+    effort = effort_of(
+        ahead,
+        ground.points,
+        ground.start,
+        ground.end,
+        exits={mouth: [other] for pair in plan.passages for mouth, other in (pair, pair[::-1])},
+        keys={cell: number for number, cell in enumerate(plan.keys)},
+        doors={cell: number for number, cell in enumerate(plan.doors)},
+        colors=colors,
+        order=[COLORS.index(color) for color in order],
+    )
+    assert effort is not None
+    return Measured(plan, rating(effort), difficulty(effort))
+
+
+def _gap(found: Measured, target: float) -> float:
+    """Whatever lies beyond an end of the scale meets that end."""
+    return 0 if found.told == target and target in (EASIEST, HARDEST) else target - found.rating
+
+
+def nearest(first: Measured, target: float, progress: Progress) -> Measured:
+    """Keep each change that comes nearer. One that does not is tried more gently the next time."""
+    best, brief, chance = first, first.plan.brief, Random(first.plan.seed + 1).random
+    budget = _affordable(_CELLS_MEASURED, first.plan.ground, _MEASURINGS)
+    boldness = dict.fromkeys(HARDER + EASIER, 1.0)
+    for turn in range(budget):
+        if abs(gap := _gap(best, target)) <= _NEAR_ENOUGH:
+            break
+        progress(turn / budget)
+        changes = HARDER if gap > 0 else EASIER
+        change = changes[turn % len(changes)]
+        push = max(-1, min(1, gap)) * boldness[change]
+        reach = max(0, min(1, best.plan.reach + push * 0.2))
+        boldness[change] = boldness[change] * 0.7 if boldness[change] > 0.1 else 1
+        with suppress(NoRoomError):
+            found = measured(Plan(change(best.plan.carved, push, chance), brief, reach, best.plan.seed))
+            if abs(_gap(found, target)) <= abs(gap):
+                best, boldness[change] = found, min(boldness[change] * 2, 1)
+    return best
