@@ -10,6 +10,7 @@ from runeboard_editor.cli.design import page_size, require_board_name
 from runeboard_editor.terminal import say
 from runeboard_engine import RuneboardError
 from runeboard_engine.board.style import ThemeName
+from runeboard_engine.games.table import solution_of
 from runeboard_engine.mazes.algorithms import ALGORITHMS
 from runeboard_engine.mazes.brief import PAGE_MM, SIDE_CELLS, MazeBrief, Size
 
@@ -55,7 +56,6 @@ def maze(
     as_json: AsJson = False,
 ) -> None:
     """Make a walled maze: a puzzle, or a board for Nessie's Maze or the dice race."""
-    from runeboard_engine.games.table import solution_of
     from runeboard_engine.mazes.making import make_maze
 
     require_board_name(output)
@@ -71,11 +71,15 @@ def maze(
     write_board(board, output)
     solution = solution_of(board)
     if as_json:
-        figures = {key: getattr(solution, key) for key in ("fewest_steps", "difficulty", "is_only")} if solution else {}
+        figures = (
+            {key: getattr(solution, key) for key in ("fewest_steps", "difficulty", "is_only_shortest")}
+            if solution
+            else {}
+        )
         print_json({"title": board.title, "spaces": len(board.spaces), **figures})
         return
     sheet = f"{board.width:g} × {board.height:g} mm"
     say(f"Wrote {output}: {board.title}, {counted(len(board.spaces), 'cell')} on {sheet}.")
     if solution:
-        which = "The only shortest solution" if solution.is_only else "A shortest solution"
+        which = "The only shortest solution" if solution.is_only_shortest else "A shortest solution"
         say(f"Difficulty {solution.difficulty:.1f}. {which} has {counted(solution.fewest_steps, 'step')}.")

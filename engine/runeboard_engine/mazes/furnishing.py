@@ -12,7 +12,7 @@ from random import Random
 from runeboard_engine.board.model import Color
 from runeboard_engine.common.errors import OutOfReachError
 from runeboard_engine.language import tr, trn
-from runeboard_engine.mazes.algorithms import Pair, in_order, neighbors, pick, shuffled
+from runeboard_engine.mazes.algorithms import Pair, in_order, neighbors, shuffled
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.coloring import colored, steps_in_order
 from runeboard_engine.mazes.trees import Tree
@@ -112,7 +112,9 @@ class Plan:
     def _add_keys(self, count: int) -> None:
         """Each lies in a dead end of the room before its door."""
         tree, taken = self._tree, {self.ground.start, *self.ground.crossings, *chain(*self.passages)}
-        cuts = _cuts(tree, [1] * count + [0], lambda at: len(tree.around[tree.way[at]]) == 2 and tree.way[at] not in taken)
+        cuts = _cuts(
+            tree, [1] * count + [0], lambda at: len(tree.around[tree.way[at]]) == 2 and tree.way[at] not in taken
+        )
         if cuts is None:
             raise NoRoomError(tr("This maze has no room for so many keys. Ask for fewer, or for more cells."), 1)
         self.doors = [tree.way[at] for at in cuts]
@@ -141,8 +143,8 @@ class Plan:
         spare = [pair for pair in tree.walls if room[fork[pair[0]]] == room[fork[pair[1]]] and held.isdisjoint(pair)]
         if len(spare) < least:
             message = trn(
-                "This maze has room for only {count:,} loop. Ask for fewer, or for more cells.",
-                "This maze has room for only {count:,} loops. Ask for fewer, or for more cells.",
+                "This maze has room for only {count} loop. Ask for fewer, or for more cells.",
+                "This maze has room for only {count} loops. Ask for fewer, or for more cells.",
                 len(spare),
             )
             raise NoRoomError(message, 2 + len(spare))

@@ -59,8 +59,8 @@ def woven(ground: Ground, bridges: int, chance: Chance) -> Ground:
         raise OutOfReachError(tr("This maze has no room for a bridge. Ask for more cells, or for none."))
     raise OutOfReachError(
         trn(
-            "This maze has room for only {count:,} bridge. Ask for fewer, or for more cells.",
-            "This maze has room for only {count:,} bridges. Ask for fewer, or for more cells.",
+            "This maze has room for only {count} bridge. Ask for fewer, or for more cells.",
+            "This maze has room for only {count} bridges. Ask for fewer, or for more cells.",
             len(unders),
         )
     )

@@ -1,7 +1,6 @@
 """Solvers that read only a board's records, and share nothing with the engine's."""
 
 import heapq
-import itertools
 import math
 from collections import defaultdict
 from typing import NamedTuple
@@ -54,12 +53,11 @@ def cells_tried(board):
     """By a best-first search, which always goes on from the known cell that is nearest the goal."""
     ahead, goal, seen = steps_from(board), end_of(board, "end"), {end_of(board, "start").id}
     waiting = [(0, end_of(board, "start").id)]
-    for tried in itertools.count():
-        if (id := heapq.heappop(waiting)[1]) == goal.id:
-            return tried
+    while (id := heapq.heappop(waiting)[1]) != goal.id:
         for other in (board.space(each) for each in ahead[id] if each not in seen):
             seen.add(other.id)
             heapq.heappush(waiting, (math.dist((other.x, other.y), (goal.x, goal.y)), other.id))
+    return len(seen) - len(waiting)
 
 
 def parts(board):

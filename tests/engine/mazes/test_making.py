@@ -90,7 +90,7 @@ def test_a_seed_gives_the_same_maze_everywhere():
     assert dumps(board) == dumps(maze(seed=7, **wishes))
     assert board.links != maze(seed=8, **wishes).links
     carved = repr([link.id for link in maze(seed=7, cells=(12, 12), algorithm="wilson").links])
-    assert hashlib.sha256(carved.encode()).hexdigest()[:12] == "HASH"
+    assert hashlib.sha256(carved.encode()).hexdigest()[:12] == "015d870e10b7"
 
 
 def test_a_named_algorithm_is_left_as_it_carves():

@@ -32,6 +32,10 @@ def rating(effort: float) -> float:
     return EASIEST + _POINTS_A_DOUBLING * math.log2(max(effort, 1) / _EASIEST_EFFORT)
 
 
+def effort_for(rating: float) -> float:
+    return _EASIEST_EFFORT * math.exp2((rating - EASIEST) / _POINTS_A_DOUBLING)
+
+
 def difficulty(effort: float) -> float:
     """As people are told it."""
     return round(float(min(max(rating(effort), EASIEST), HARDEST)), 1)
