@@ -37,7 +37,7 @@ class Block:
 
 
 @lru_cache(4096)
-def _glyph(font: Any, glyph: int) -> Outline:
+def glyph_outline(font: Any, glyph: int) -> Outline:
     pen = OutlinePen()
     font.draw_glyph_with_pen(glyph, pen)
     drawn = pen.outline()
@@ -50,7 +50,7 @@ def _line(line: Line, weight: int) -> Outline:
         font, buffer = shaped(line.text, run, weight)
         x, em = 0, font.face.upem
         for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            glyph, at = _glyph(font, info.codepoint), (left + (x + position.x_offset) / em, -position.y_offset / em)
+            glyph, at = glyph_outline(font, info.codepoint), (left + (x + position.x_offset) / em, -position.y_offset / em)
             glyphs.append(Outline(glyph.verbs, glyph.points + at))
             x += position.x_advance
         left += x / em

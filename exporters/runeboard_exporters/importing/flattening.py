@@ -22,7 +22,7 @@ ROUND_INSET = math.cos(_TURNS[1] / 2)
 _ROUND = {"circle": ("r", "r"), "ellipse": ("rx", "ry")}
 
 
-def _subpaths(outline: Outline) -> Iterator[tuple[Floats, bool]]:
+def subpaths(outline: Outline) -> Iterator[tuple[Floats, bool]]:
     at = 0
     for verbs in re.findall("M[^M]*", outline.verbs):
         pieces = []
@@ -46,4 +46,4 @@ def polylines(element: Element, view: Size, count: Callable[[int, int], None]) -
         return [(_RING * (rx, ry) + middle, True)] if min(rx, ry) > 0 else []
     outline = areas.outline_of(element, view)
     count(outline.verbs.count("M"), len(outline.verbs) + outline.verbs.count("C") * (_STEPS - 1))
-    return list(_subpaths(outline))
+    return list(subpaths(outline))
