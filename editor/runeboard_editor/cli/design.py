@@ -94,6 +94,7 @@ def generate(
     turns: Turns = None,
     minutes: Minutes = None,
     page: Annotated[str | None, typer.Option(help="a4, a3, a2, letter, 400x300... [default: what it needs]")] = None,
+    hedges: Annotated[bool, typer.Option("--hedges", help="Lay the spots in the corridors of a maze.")] = False,
     loops: Count = None,
     branches: Count = None,
     passages: Count = None,
@@ -116,7 +117,7 @@ def generate(
             "--typed counts the spaces of each type, so it needs --types BOARD to take the types from."
         )
     brief = Brief().replace(
-        game=game, players=players, turns=turns, minutes=minutes, theme=theme, title=title, seed=seed
+        game=game, players=players, turns=turns, minutes=minutes, theme=theme, title=title, seed=seed, hedges=hedges
     )
     brief = brief.replace(
         loops=loops, branches=branches, passages=passages, krakens=krakens, coins=coins, delays=delays

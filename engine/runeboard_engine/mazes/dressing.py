@@ -6,19 +6,25 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine.appearance.footprints import footprint
-from runeboard_engine.appearance.proportions import HEIGHTS, room_of
+from runeboard_engine.appearance.footprints import footprint, text_of
+from runeboard_engine.appearance.landmarks import drawing_for
+from runeboard_engine.appearance.legend import WIDTH, legend_of
+from runeboard_engine.appearance.proportions import HEIGHTS
 from runeboard_engine.appearance.settings import setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
-from runeboard_engine.board.geometry import Floats, Geometries
-from runeboard_engine.board.parts import Art, Space, Text
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.parts import Art, Space, Text, Zone
 from runeboard_engine.edits.decor.scattered import SCATTERED
+from runeboard_engine.games.table import game_of
 from runeboard_engine.mazes.brief import MazeBrief
+from runeboard_engine.mazes.courses import course_of
+from runeboard_engine.mazes.free_room import Room
 from runeboard_engine.mazes.openings import heading
-from runeboard_engine.mazes.quests import quest_for
-from runeboard_engine.mazes.sheet import Sheet, arrow_room
+from runeboard_engine.mazes.quests import Quest, quest_for
+from runeboard_engine.mazes.sheet import arrow_room
+from runeboard_engine.mazes.spots import Features, usual_features, with_spots
 from runeboard_engine.words.catalog import words_of
 
 _TITLE_MM, _INSTRUCTION_MM = 11.5, 4.6
@@ -30,54 +36,95 @@ _MOST_SCENERY = 5
 _SAMPLES = 48
 
 
-class _Room:
-    """What is still free on the page."""
+def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> Board:
+    """Nothing comes to lie over the maze or before its openings. What finds no room is left out.
 
-    def __init__(self, board: Board) -> None:
-        self.sheet = Sheet(board.width, board.height)
-        self._cells = shapely.STRtree(geometry.outlines(board.spaces))
-        self._wall = min(board.spaces[0].radius * 0.5, 3) + 1
-        self.taken: list[BaseGeometry] = []
-
-    def are_free(self, shapes: Geometries) -> np.typing.NDArray[np.bool]:
-        bounds, (low, high) = shapely.bounds(shapes), self.sheet.inside
-        is_free = ((bounds[:, :2] > low - 0.1) & (bounds[:, 2:] < high + 0.1)).all(axis=1)
-        for other in self.taken:
-            is_free &= ~shapely.dwithin(shapes, other, 0.3)
-        left = np.flatnonzero(is_free)
-        is_free[left[self._cells.query_nearest(shapes[left], self._wall, all_matches=False)[0]]] = False
-        return np.asarray(is_free)
-
-    def around(self, points: Floats) -> Floats:
-        """The radius of the free circle about each."""
-        places, (low, high) = shapely.points(points), self.sheet.inside
-        apart = self._cells.query_nearest(places, return_distance=True, all_matches=False)[1] - self._wall
-        others = [shapely.distance(places, each) for each in self.taken]
-        return np.asarray(np.min([apart - 2, *(points - low).T, *(high - points).T, *others], axis=0))
-
-
-def dress(board: Board, brief: MazeBrief) -> Board:
-    """Nothing comes to lie over the maze or before its openings. What finds no room is left out."""
-    quest, words, room = quest_for(theme_name(board), brief.seed), words_of(board), _Room(board)
+    A game with pawns also gets its spots, with these `features` or else those that suit it.
+    """
+    words, room, luck = words_of(board), Room(board), random.Random(brief.seed)
     ends = [each for each in board.spaces if each.kind in ("start", "end") and each.opening is not None]
     room.taken += map(_arrow, ends)
-    art = []
-    for space in ends:
-        if found := _picture(room, space, quest.seeker if space.kind == "start" else quest.goal):
-            art.append(found)
-            room.taken.append(room_of(found))
-    title = brief.title or words(quest.key)
-    style = board.style.replace(start=quest.seeker, end=quest.goal)
+    if game_of(board).has_walls:
+        quest = quest_for(theme_name(board), brief.seed)
+        title, instruction = words(quest.key), words("quest.instruction")
+        board = board.model_copy(update=_telling_of(board, quest))
+    else:
+        title, instruction = words("quest.race"), ""
+    pictures = (_picture(room, space, name) for space in ends if (name := drawing_for(board, space.kind)))
+    art = list(filter(None, pictures))
     # Measuring a text needs none of the cells.
-    page = board.model_copy(update={"title": title, "style": style, "spaces": (), "links": ()})
+    page = board.model_copy(update={"title": brief.title or title, "spaces": (), "links": ()})
     wanted = (
         Text(id="title", x=0, y=0, style="title", size=_TITLE_MM * room.sheet.scale),
-        Text(id="instruction", x=0, y=0, text=words("quest.instruction"), size=_INSTRUCTION_MM * room.sheet.scale),
+        Text(id="instruction", x=0, y=0, text=instruction, size=_INSTRUCTION_MM * room.sheet.scale),
     )
-    texts = [found for text in wanted if (found := _lettered(room, page, text))]
-    names = [name for name in setting_of(board).scenery if name not in quest]
-    art += _scenery(room, names, random.Random(brief.seed))
-    return board.replace(title=title, style=style, texts=texts, art=art)
+    texts = [found for text in wanted if text_of(page, text) and (found := _lettered(room, page, text))]
+    if not game_of(board).has_walls:
+        usual = usual_features(board)
+        board = _raced_in(room, board, features or usual._replace(passages=brief.passages or usual.passages), luck)
+        art += [*board.art, *_legend(room, board)]
+    present = {each.name for each in art}
+    art += _scenery(room, [name for name in setting_of(board).scenery if name not in present], luck)
+    return board.replace(title=page.title, texts=texts, art=art)
+
+
+def _telling_of(board: Board, quest: Quest) -> dict[str, object]:
+    """A theme's names for the start and the goal are those of its own pictures."""
+    words, setting = words_of(board), setting_of(board)
+    names = {
+        thing: words(f"quest.{thing}")
+        for thing, own, shown in (("start", setting.start, quest.seeker), ("end", setting.end, quest.goal))
+        if own not in (None, shown)
+    }
+    return {"style": board.style.replace(start=quest.seeker, end=quest.goal), "names": board.names.replace(**names)}
+
+
+def _raced_in(room: Room, board: Board, features: Features, luck: random.Random) -> Board:
+    """With its Krakens and its spots."""
+    course, centers = course_of(board), geometry.centers(board.spaces)
+    ends = np.minimum(course.steps_from(course.start), course.steps_from(course.goal))
+    lairs = (_lair(room, board, centers[ends < 5], number) for number in range(features.krakens))
+    found = list(filter(None, lairs))
+    board = board.replace(zones=[zone for zone, _ in found], art=[art for _, art in found if art])
+    return with_spots(board, features, luck, np.flatnonzero(geometry.space_hazards(board)).tolist())
+
+
+def _lair(room: Room, board: Board, spared: Floats, number: int) -> tuple[Zone, Art | None] | None:
+    """In a pond if the maze has one, and else beside it. Its waters take in the nearest cells, and endanger the next."""
+    centers, radius = geometry.centers(board.spaces), board.spaces[0].radius
+    points = _samples(*room.sheet.inside, 2 * _SAMPLES)
+    points = np.vstack([np.mean([centers.min(axis=0), centers.max(axis=0)], axis=0), points])
+    free = room.around(points) + 3
+    is_roomy = (free > radius * 1.1) & (free < radius * 2.6) & (points[:, 0] < centers[:, 0].max())
+    is_roomy &= np.linalg.norm(points[:, None] - spared, axis=2).min(axis=1) > free + radius * 3.2
+    if not is_roomy.any():
+        return None
+    points, free = points[is_roomy], np.minimum(free[is_roomy], radius * 2)
+    apart = room.to_cells(points)
+    off_center = np.hypot(*(points - centers.mean(axis=0)).T)
+    best = int((free - 2 * np.maximum(apart - free - 2, 0) - off_center / 20).argmax())
+    (x, y), nearest = points[best].round(1).tolist(), np.sort(np.hypot(*(centers - points[best]).T))
+    turns = np.arange(24) * np.pi / 12
+    corners = np.column_stack([np.cos(turns), np.sin(turns)]) * (nearest[0] + radius * 0.25) + (x, y)
+    zone = Zone(
+        id=f"kraken-{number + 1}", polygon=np.clip(corners, *room.sheet.inside).round(1).tolist(), danger=radius * 0.7
+    )
+    room.taken.append(shapely.Polygon(zone.polygon).buffer(zone.danger))
+    name, width = setting_of(board).monster, round(float(free[best]) * 2, 1)
+    return zone, Art(id=zone.id, name=name, x=x, y=y, width=width * min(1, 90 / HEIGHTS[name])) if name else None
+
+
+def _legend(room: Room, board: Board) -> list[Art]:
+    """In the strip that `laying` has left at the right."""
+    sheet = room.sheet._replace(has_legend=True)
+    unit = np.array([1, legend_of(board).height / WIDTH])
+    heights = sheet.height * (0.5 + np.array([0, -1, 1, -2, 2, -3, 3, -4, 4]) / 14)
+    for share in _SHARES:
+        half = unit * (width := round(sheet.legend_width * share, 1)) / 2
+        middles = np.column_stack([0 * heights + sheet.width - sheet.margin - sheet.legend_width / 2, heights]).round(1)
+        if at := room.first_free(middles, -half, half):
+            return [Art(id="legend", name="legend", x=at[0], y=at[1], width=width)]
+    return []
 
 
 def _tip(space: Space) -> Floats:
@@ -90,7 +137,7 @@ def _arrow(space: Space) -> BaseGeometry:
     return line.buffer(max(space.radius, arrow_room(space.radius) * 0.4), cap_style="flat")
 
 
-def _picture(room: _Room, space: Space, name: ArtName) -> Art | None:
+def _picture(room: Room, space: Space, name: ArtName) -> Art | None:
     """As large as fits before the arrow, or else beside it."""
     unit, way = np.array([1, HEIGHTS[name] / 100]), heading(space.opening or 0)
     across = np.array([way[1], -way[0]])
@@ -100,13 +147,12 @@ def _picture(room: _Room, space: Space, name: ArtName) -> Art | None:
         half = unit * width / 2
         before = _tip(space) + way * (half @ abs(way) + 0.5)
         middles = (before + across * slides * half).round(1)
-        if (is_free := room.are_free(shapely.box(*(middles - half).T, *(middles + half).T))).any():
-            x, y = middles[is_free.argmax()].tolist()
-            return Art(id=f"{space.kind}-picture", name=name, x=x, y=y, width=width, space=space.id)
+        if at := room.first_free(middles, -half, half):
+            return Art(id=f"{space.kind}-picture", name=name, x=at[0], y=at[1], width=width, space=space.id)
     return None
 
 
-def _lettered(room: _Room, page: Board, text: Text) -> Text | None:
+def _lettered(room: Room, page: Board, text: Text) -> Text | None:
     """The title stands above the maze, and any other text below: in the middle, unless it would be much smaller."""
     sheet, is_title = room.sheet, text.style == "title"
     edge = sheet.field[0, 1] if is_title else sheet.field[1, 1]
@@ -116,19 +162,19 @@ def _lettered(room: _Room, page: Board, text: Text) -> Text | None:
         sized = text.replace(size=max(round(text.size * share, 1), 0.5))
         low, high = np.reshape(footprint(page, sized).bounds, (2, 2))
         places = ((sheet.width / 2, wanted) + shifts[: 5 if share > 0.75 else None] * (sheet.width, 200)).round(1)
-        boxes = shapely.box(*(places + low - (2, 0)).T, *(places + high + (2, 0)).T)
-        if (is_free := room.are_free(boxes)).any():
-            room.taken.append(boxes[is_free.argmax()].buffer(1, quad_segs=1))
-            x, y = places[is_free.argmax()].tolist()
-            return sized.replace(x=x, y=y)
+        if at := room.first_free(places, low - (2, 1), high + (2, 1)):
+            return sized.replace(x=at[0], y=at[1])
     return None
 
 
-def _scenery(room: _Room, names: list[ArtName], luck: random.Random) -> list[Art]:
+def _samples(low: Floats, high: Floats, count: int) -> Floats:
+    return np.column_stack([axis.ravel() for axis in np.meshgrid(*np.linspace(low, high, count).T)])
+
+
+def _scenery(room: Room, names: list[ArtName], luck: random.Random) -> list[Art]:
     """It keeps away from the pictures at the openings, which it must not be taken for."""
     least, most = np.array(_SCENERY_MM) * room.sheet.scale
-    axes = np.linspace(room.sheet.inside[0] + least, room.sheet.inside[1] - least, _SAMPLES).T
-    points = np.column_stack([axis.ravel() for axis in np.meshgrid(*axes)])
+    points = _samples(room.sheet.inside[0] + least, room.sheet.inside[1] - least, _SAMPLES)
     room.taken = [each.buffer(least * 0.5, quad_segs=2) for each in room.taken]
     free, placed = room.around(points), list[Art]()
     for name in luck.sample(names, min(len(names), _MOST_SCENERY)):

@@ -166,6 +166,7 @@ def _planned(brief: MazeBrief, size: Size) -> _Plan:
     else:
         _require_few(size[0] * size[1])
         cells = [(column, row) for row in range(size[1]) for column in range(size[0])]
+        cells = _around_a_pond(cells, size) if _has_a_pond(brief, size) else cells
     centers, reach = lattice.centers(cells), _GRIDS[brief.grid].reach
     lift = (0, 0.5 * (brief.grid == "triangle"))
     bounds = np.array([centers.min(axis=0) - reach, centers.max(axis=0) + reach]) + np.array([[-1], [1]]) * lift
@@ -179,6 +180,18 @@ def _planned(brief: MazeBrief, size: Size) -> _Plan:
     return _Plan(
         lattice, cells, centers, bounds, start, opening_near(lattice, cells, centers, ends[1], 180, room, start.at)
     )
+
+
+def _has_a_pond(brief: MazeBrief, size: Size) -> bool:
+    """For the Kraken. A size that was asked for is kept whole, and it then lurks beside the maze."""
+    page = Board(rules=GAMES[brief.game].rules())
+    return _has_pawns(brief) and not brief.cells and min(size) >= 6 and GAMES[brief.game].colors_count(page)
+
+
+def _around_a_pond(cells: list[Cell], size: Size) -> list[Cell]:
+    across = 2 + size[0] % 2 + 2 * (size[0] > 2 * size[1])
+    left, top = (size[0] - across) // 2, (size[1] - 2) // 2
+    return [(column, row) for column, row in cells if not (left <= column < left + across and top <= row < top + 2)]
 
 
 def _of_outline(brief: MazeBrief, size: Size) -> tuple[list[Cell], Floats | None]:

@@ -11,7 +11,7 @@ from runeboard_engine.board.model import Point
 A4 = 210.0, 297.0
 _LARGER = (297.0, 420.0), (420.0, 594.0), (594.0, 841.0), (841.0, 1189.0)
 _MARGIN, _HEAD, _FOOT, _PICTURE, _LEGEND = 14, 28, 11, (32, 27), 58
-_ARROW_RADII, _ARROW_MM = 2.6, (7, 16)
+_ARROW_RADII, _ARROW_MM = 2.6, (7, 19)
 
 
 class Sheet(NamedTuple):

@@ -34,6 +34,8 @@ class Brief(Model):
     minutes: Annotated[float, Field(gt=0, le=1000), NUMBER] | None = None
     page: tuple[_PageSide, _PageSide] | None = None
     """Width and height in millimeters. The default is the smallest A size with room."""
+    hedges: bool = False
+    """A pawn game's spots lie in the corridors of a maze, between the theme's hedges or walls."""
     loops: _Few = None
     """Places where the way forks and joins again. In Valhalla Quest, islands to sail around."""
     branches: _Few = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from runeboard_engine.balance.generation.brief import Brief
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Point
+from runeboard_engine.edits.decor import scenery
 
 
 @dataclass(frozen=True)
@@ -21,3 +22,5 @@ class Designer:
     """A board that plays about like the finished one, and is quick to make."""
     finished: Callable[[Brief, int, int], Board | None]
     """For a brief with a page. None if this seed leaves no room for some feature."""
+    themed: Callable[[Board], Board] = scenery.themed
+    """Gives a finished board its theme's scenery."""

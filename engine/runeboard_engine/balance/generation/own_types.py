@@ -52,11 +52,11 @@ def place_types(plan: Plan, brief: Brief, luck: random.Random) -> None:
             givers |= dict.fromkeys(_tokens_given(own), spot)
 
 
-def components(brief: Brief) -> dict[str, Any]:
+def components(brief: Brief, start: str = name(0)) -> dict[str, Any]:
     """As fields of the new board."""
 
     def rename(key: tuple[str, str]) -> str:
-        return name(0) if key == ("spaces", START) else key[1]
+        return start if key == ("spaces", START) else key[1]
 
     return {
         field: [redirected(each, rename) for each in getattr(brief, field)] for field in ("types", "decks", "tokens")

@@ -18,7 +18,6 @@ from runeboard_engine.balance.generation.plan import (
     add_krakens,
     add_passages,
     name,
-    paint,
     paths,
 )
 from runeboard_engine.balance.generation.titles import title_for
@@ -29,6 +28,7 @@ from runeboard_engine.board.model import COLORS, Point
 from runeboard_engine.board.parts import Space
 from runeboard_engine.edits.basic import put
 from runeboard_engine.games.table import GAMES
+from runeboard_engine.mazes.spots import paint
 
 _LARGEST_RADIUS_MM = 13
 _VISITS: tuple[tuple[str, str, ArtName], ...] = (
@@ -87,7 +87,7 @@ def _maze(brief: Brief, size: int, luck: random.Random) -> Plan | None:
         plan.make(plan.free_spot(luck), kind="coin", color="yellow", label="Find Gold Coin")
     own_types.place_types(plan, brief, luck)
     plan.clearings.append(Clearing(plan.free_spot(luck), 3.0, "nessie"))
-    paint(plan, COLORS, luck)
+    paint(plan.spots, plan.adjacent(), COLORS, luck)
     return plan
 
 
@@ -128,7 +128,7 @@ def _race(brief: Brief, size: int, luck: random.Random) -> Plan | None:
                 plan.spots[spot].setdefault("label", str(number))
     arts: tuple[ArtName, ...] = ("pines", "stones", "flowers")
     plan.clearings += [Clearing(luck.randrange(size), 2.3, art) for art in arts[: size // 20]]
-    paint(plan, COLORS[:-1], luck)
+    paint(plan.spots, plan.adjacent(), COLORS[:-1], luck)
     return plan
 
 

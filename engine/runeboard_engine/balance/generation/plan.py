@@ -150,18 +150,3 @@ def add_passages(plan: Plan, count: int, luck: random.Random, **fields: Any) -> 
         for mouth in (entrance, exit):
             plan.make(mouth, **fields)
         plan.passages.append((entrance, exit))
-
-
-def paint(plan: Plan, colors: tuple[str, ...], luck: random.Random) -> None:
-    """Give each plain spot the color that is furthest from it, give or take."""
-    adjacent = plan.adjacent()
-    for spot, fields in enumerate(plan.spots):
-        if "color" not in fields:
-            nearest = dict.fromkeys(colors, len(colors) + 1)
-            seen, ring = {spot}, [spot]
-            for steps in range(1, len(colors) + 1):
-                ring = [other for each in ring for other in adjacent[each] if other not in seen]
-                seen.update(ring)
-                for color in filter(nearest.__contains__, (plan.spots[other].get("color", "") for other in ring)):
-                    nearest[color] = min(nearest[color], steps)
-            fields["color"] = max(colors, key=lambda color: nearest[color] + luck.random() * 1.6)

@@ -10,6 +10,7 @@ from functools import cache
 from runeboard_engine.balance.fairness import UNFAIR_LEAD
 from runeboard_engine.balance.generation.brief import FEATURES, START, Brief
 from runeboard_engine.balance.generation.designer import Designer
+from runeboard_engine.balance.generation.hedges import designer_beside
 from runeboard_engine.balance.generation.measure import Figures, measure
 from runeboard_engine.balance.generation.paths import MAZES, RACES
 from runeboard_engine.balance.generation.seas import SEAS
@@ -20,7 +21,6 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.checks import check_first, check_play, errors_in, prove
 from runeboard_engine.common.errors import OutOfReachError, RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.edits.decor.scenery import themed
 from runeboard_engine.games.core.analyses import Verdict
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.language import marked, numeral, tr, trn
@@ -53,6 +53,13 @@ def generate(brief: Brief, progress: Progress = ignore) -> Generated:
     return _Search(brief, progress).run()
 
 
+def designer_for(game: str, hedges: bool) -> Designer | None:
+    """None if a game without pawns is to have hedges."""
+    if not hedges:
+        return DESIGNERS[game]
+    return designer_beside(DESIGNERS[game]) if GAMES[game].takes_own_rules else None
+
+
 def _size(page: Point) -> str:
     return f"{numeral(page[0], 'g')} × {numeral(page[1], 'g')} mm"
 
@@ -64,7 +71,9 @@ def _lacks(game: str, things: str) -> str:
 class _Search:
     def __init__(self, brief: Brief, progress: Progress) -> None:
         game = GAMES[brief.game]
-        self.brief, self.designer, self.progress = brief, DESIGNERS[brief.game], progress
+        if not (designer := designer_for(brief.game, brief.hedges)):
+            raise RuneboardError(_lacks(game.title, marked("hedges")))
+        self.brief, self.designer, self.progress = brief, designer, progress
         self.players = brief.players or game.usual_players
         self.minutes_a_turn = game.rules().seconds_per_turn / 60
         self.turns = brief.turns or (brief.minutes or _USUAL_MINUTES) / self.minutes_a_turn
@@ -81,7 +90,7 @@ class _Search:
             )
         for feature in FEATURES:
             if getattr(brief, feature) and feature not in self.designer.features:
-                raise RuneboardError(_lacks(game.title, feature))
+                raise RuneboardError(_lacks(marked("A hedge maze") if brief.hedges else game.title, feature))
         if brief.typed and not brief.types:
             raise RuneboardError(tr("The brief says how many spaces get each type, but has no types."))
         if brief.types and not game.takes_own_rules:
@@ -146,7 +155,7 @@ class _Search:
                 continue
             self._report(0.3)
             board = self.designer.finished(self._on_page(size), size, seed) if rough else None
-            board = board and themed(board)
+            board = board and self.designer.themed(board)
             if board is None or check_first(board):
                 continue
             if not (proved := prove(board, lambda _: self._report(0))).is_complete:

@@ -30,7 +30,9 @@ PLAIN: dict[str, Callable[[], BaseGeometry]] = {
     "star": lambda: _around(10, (1, 0.52)).buffer(0.06),
     "disc": lambda: _around(96, (1,)),
     "diamond": lambda: _around(4, (1, 0.85)),
-    "flower": lambda: shapely.MultiPoint([(0, 0), *_around(6, (1,)).exterior.coords]).buffer(0.56).union(_around(6, (1,))),
+    "flower": lambda: (
+        shapely.MultiPoint([(0, 0), *_around(6, (1,)).exterior.coords]).buffer(0.56).union(_around(6, (1,)))
+    ),
     "house": _drawn("M0 0L22 20V8H34V31L52 47H40V96H-40V47H-52Z"),
     "egg": _drawn("M0 0C22 0 38 36 38 60C38 84 22 98 0 98C-22 98-38 84-38 60C-38 36-22 0 0 0Z"),
     "tree": _drawn("M0 0L26 30H15L38 58H24L48 88H10V104H-10V88H-48L-24 58H-38L-15 30H-26Z"),
