@@ -103,9 +103,11 @@ def _lair(room: Room, board: Board, spared: Floats, number: int) -> tuple[Zone, 
     apart = room.to_cells(points)
     off_center = np.hypot(*(points - centers.mean(axis=0)).T)
     best = int((free - 2 * np.maximum(apart - free - 2, 0) - off_center / 20).argmax())
-    (x, y), nearest = points[best].round(1).tolist(), np.sort(np.hypot(*(centers - points[best]).T))
+    # A little off center, so that a pond's banks are not all alike.
+    (x, y), middle = points[best].round(1).tolist(), points[best] + radius * 0.4
+    nearest = np.hypot(*(centers - middle).T).min()
     turns = np.arange(24) * np.pi / 12
-    corners = np.column_stack([np.cos(turns), np.sin(turns)]) * (nearest[0] + radius * 0.25) + (x, y)
+    corners = np.column_stack([np.cos(turns), np.sin(turns)]) * (nearest + radius * 0.25) + middle
     zone = Zone(
         id=f"kraken-{number + 1}", polygon=np.clip(corners, *room.sheet.inside).round(1).tolist(), danger=radius * 0.7
     )

@@ -41,7 +41,7 @@ _GRIDS: dict[GridName, _Grid] = {
     "triangle": _Grid("triangle", 5.2, 2.9, (1.74, 1.5), 1.15),
     "circle": _Grid("sector", 4.7, 2.5, (1, 1), 1.4),
 }
-PAWN_RADIUS = 10.0
+PAWN_RADIUS = 9.5
 _LARGEST_RADIUS, _SMALLEST_RADIUS = 14.0, 0.3
 _USUAL_CELLS, _USUAL_SPOTS = 350, 96
 _LEAST_ACROSS, _USUAL_ACROSS = 1.5, 3.2
@@ -172,7 +172,7 @@ def _planned(brief: MazeBrief, size: Size) -> _Plan:
     bounds = np.array([centers.min(axis=0) - reach, centers.max(axis=0) + reach]) + np.array([[-1], [1]]) * lift
     if ends is None:
         # The pictures stand in two corners, and leave the middle to the title and the instruction.
-        ends = bounds + np.array([[1], [-1]]) * (np.ptp(bounds[:, 0]) * 0.07, 0)
+        ends = bounds + np.array([[1], [-1]]) * (max(np.ptp(bounds[:, 0]) * 0.07, 3.2 * _has_pawns(brief)), 0)
         if luck.random() < 0.4 and not _has_pawns(brief):
             ends[:, 0] = ends[::-1, 0].copy()
     room = np.ptp(bounds, axis=0).max() / 7
