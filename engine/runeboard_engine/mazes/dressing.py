@@ -30,7 +30,7 @@ from runeboard_engine.words.catalog import words_of
 _TITLE_MM, _INSTRUCTION_MM = 11.5, 4.6
 _SHARES = tuple(0.93**step for step in range(20))
 """Of its full size, at which a thing is tried."""
-_SCENERY_MM = 9, 17
+_SCENERY_MM = 8.5, 14
 """The least and the most radius of a drawing's room."""
 _MOST_SCENERY = 5
 _SAMPLES = 48
@@ -64,7 +64,7 @@ def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> B
         board = _raced_in(room, board, features or usual._replace(passages=brief.passages or usual.passages), luck)
         art += [*board.art, *_legend(room, board)]
     present = {each.name for each in art}
-    art += _scenery(room, [name for name in setting_of(board).scenery if name not in present], luck)
+    art += _scenery(room, ends, [name for name in setting_of(board).scenery if name not in present], luck)
     return board.replace(title=page.title, texts=texts, art=art)
 
 
@@ -173,11 +173,12 @@ def _samples(low: Floats, high: Floats, count: int) -> Floats:
     return np.column_stack([axis.ravel() for axis in np.meshgrid(*np.linspace(low, high, count).T)])
 
 
-def _scenery(room: Room, names: list[ArtName], luck: random.Random) -> list[Art]:
+def _scenery(room: Room, ends: list[Space], names: list[ArtName], luck: random.Random) -> list[Art]:
     """It keeps away from the pictures at the openings, which it must not be taken for."""
     least, most = np.array(_SCENERY_MM) * room.sheet.scale
     points = _samples(room.sheet.inside[0] + least, room.sheet.inside[1] - least, _SAMPLES)
-    room.taken = [each.buffer(least * 0.5, quad_segs=2) for each in room.taken]
+    room.taken = [each.buffer(2, quad_segs=1) for each in room.taken]
+    room.taken += [shapely.Point(_tip(space)).buffer(room.sheet.picture[0] * 1.25, quad_segs=4) for space in ends]
     free, placed = room.around(points), list[Art]()
     for name in luck.sample(names, min(len(names), _MOST_SCENERY)):
         if free[best := int(free.argmax())] < least:

@@ -48,9 +48,8 @@ _LEAST_ACROSS, _USUAL_ACROSS = 1.5, 3.2
 """Cells across an outline's strokes, on average."""
 _UPRIGHT, _FOR_A_TABLE = 0.9, 1.6
 """The width of a plain maze, in heights."""
-_CLEARING = 0.22
-"""The share of a circle's rings that give way to the goal's picture."""
-_LEAST_RINGS_AROUND_IT = 5
+_LEAST_RINGS = 6
+"""A smaller circle has no clearing in its middle."""
 
 
 class _Plan(NamedTuple):
@@ -88,7 +87,7 @@ def size_for(brief: MazeBrief, count: float) -> Size:
         silhouette = silhouette_of(brief.outline)
         return _size_at(brief, silhouette.extent * math.sqrt(area / silhouette.shape.area))
     if brief.grid == "circle":
-        across = 2 * max(round(math.sqrt(area / math.pi) / 2), 2)
+        across = 2 * max(round(math.sqrt(area / math.pi) / 1.9), 2)
         return across, across
     wide = _FOR_A_TABLE if _has_pawns(brief) else _UPRIGHT
     if brief.page:
@@ -118,7 +117,8 @@ def usual_size(brief: MazeBrief) -> Size:
         return max(plain, least_size(brief))
     extent, page = silhouette_of(brief.outline).extent, brief.page or A4
     fields = (np.ptp(Sheet(*each).field, axis=0) for each in (page, brief.page or page[::-1]))
-    most = max((field / extent).min() for field in fields) * 0.96 / _GRIDS[brief.grid].pencil
+    # The pictures need more than the title and the instruction leave them.
+    most = max(((field - (0, 36)) / extent).min() for field in fields) * 0.96 / _GRIDS[brief.grid].pencil
     roomy = min(_size_with(brief, _USUAL_ACROSS), _size_at(brief, extent * most))
     return max(plain, roomy, least_size(brief))
 
@@ -227,7 +227,7 @@ def _of_outline(brief: MazeBrief, size: Size) -> tuple[list[Cell], Floats | None
 def _of_rings(lattice: Lattice, rings: int, luck: random.Random) -> _Plan:
     """From the rim to a clearing in the middle, or to the far rim of a small circle."""
     _require_few(rings * rings * 2)
-    first = max(round(rings * _CLEARING), 2) if rings >= _LEAST_RINGS_AROUND_IT else 0
+    first = round(min(rings * 0.2 + 1.6, rings * 0.1 + 4)) if rings >= _LEAST_RINGS else 0
     cells = [(place, ring) for ring in range(first, rings + 1) for place in range(cells_in_ring(ring))]
     _require_few(len(cells))
 

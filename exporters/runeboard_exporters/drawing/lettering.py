@@ -50,7 +50,8 @@ def _line(line: Line, weight: int) -> Outline:
         font, buffer = shaped(line.text, run, weight)
         x, em = 0, font.face.upem
         for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-            glyph, at = glyph_outline(font, info.codepoint), (left + (x + position.x_offset) / em, -position.y_offset / em)
+            glyph = glyph_outline(font, info.codepoint)
+            at = left + (x + position.x_offset) / em, -position.y_offset / em
             glyphs.append(Outline(glyph.verbs, glyph.points + at))
             x += position.x_advance
         left += x / em

@@ -23,7 +23,7 @@ from runeboard_exporters.importing.silhouettes.joining import area_of, joined_up
 
 MOST_CHARACTERS = 40
 _WEIGHT = 800
-_GAP, _WORD_GAP, _LINE_GAP, _BAR, _RULE, _STROKE = 0.1, 0.3, 0.34, 0.02, 0.07, 0.1
+_GAP, _WORD_GAP, _LINE_GAP, _BAR, _RULE, _STROKE = 0.135, 0.36, 0.36, 0.02, 0.07, 0.1
 """All in sizes of the type. A bar between letters is a single corridor, and a rule leads back to the next line."""
 _WIDE, _TALLEST = 2.1, 1.7
 """Letters are stretched, up to so many times their height, toward a block that is `_WIDE` times as wide as high."""
