@@ -34,6 +34,7 @@ _SCENERY_MM = 8.5, 14
 """The least and the most radius of a drawing's room."""
 _MOST_SCENERY = 5
 _SAMPLES = 48
+_TEXT_GAP = np.array([2, 1])
 
 
 def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> Board:
@@ -164,7 +165,7 @@ def _lettered(room: Room, page: Board, text: Text) -> Text | None:
         sized = text.replace(size=max(round(text.size * share, 1), 0.5))
         low, high = np.reshape(footprint(page, sized).bounds, (2, 2))
         places = ((sheet.width / 2, wanted) + shifts[: 5 if share > 0.75 else None] * (sheet.width, 200)).round(1)
-        if at := room.first_free(places, low - (2, 1), high + (2, 1)):
+        if at := room.first_free(places, low - _TEXT_GAP, high + _TEXT_GAP):
             return sized.replace(x=at[0], y=at[1])
     return None
 
