@@ -1,4 +1,4 @@
-"""Corridors for a race. Players see the whole board, so it needs a long way with real alternatives, not a hidden one."""
+"""Corridors for a race. Players see the whole board, so it needs a long way with real alternatives."""
 
 from typing import NamedTuple
 

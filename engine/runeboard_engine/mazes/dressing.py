@@ -91,7 +91,7 @@ def _raced_in(room: Room, board: Board, features: Features, luck: random.Random)
 
 
 def _lair(room: Room, board: Board, spared: Floats, number: int) -> tuple[Zone, Art | None] | None:
-    """In a pond if the maze has one, and else beside it. Its waters take in the nearest cells, and endanger the next."""
+    """In a pond, or else beside the maze. Its waters take in the nearest cells, and endanger the next."""
     centers, radius = geometry.centers(board.spaces), board.spaces[0].radius
     points = _samples(*room.sheet.inside, 2 * _SAMPLES)
     points = np.vstack([np.mean([centers.min(axis=0), centers.max(axis=0)], axis=0), points])
