@@ -17,7 +17,7 @@ from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.sheet import one_sheet
 from runeboard_exporters.scene.stored_pictures import with_trimmed_pictures
 
-_OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels")
+_OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels", "solution")
 
 
 @dataclass(frozen=True)

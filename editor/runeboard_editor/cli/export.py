@@ -46,6 +46,7 @@ def export(
     ] = None,
     spinner: Annotated[bool, typer.Option("--spinner", help="Give the kit a spinner in place of dice.")] = False,
     kit: Annotated[bool, typer.Option("--kit", help="Add components, label and rules; on A4 unless told.")] = False,
+    solution: Annotated[bool, typer.Option("--solution", help="Draw a puzzle's solution on it.")] = False,
     cmyk: Annotated[
         str | None, typer.Option(metavar="PROFILE", help="Make a PDF in the inks of a print shop's ICC profile.")
     ] = None,
@@ -75,6 +76,7 @@ def export(
         max_sheets=sheets,
         kit=kit,
         spinner=spinner,
+        solution=solution,
         cmyk=cmyk,
         safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin, 0, MOST_MARGIN_MM),
         panels=None if panels is None else _panels(panels),

@@ -47,7 +47,8 @@ def own_emblem(board: Board, part: Faced) -> Emblem | None:
 
 
 def of_token(board: Board, token: Token) -> Emblem:
-    return emblem_of(board, token, icons.of_token(token))
+    opens_a_door = any(each.needs.get(token.id) for each in inventory_of(board).types.values())
+    return emblem_of(board, token, "key-variant" if opens_a_door else icons.of_token(token))
 
 
 def of_deck(board: Board, deck: Deck) -> Emblem:
@@ -76,6 +77,6 @@ def of_effects(board: Board, effects: EffectList) -> Emblem:
 def of_type(board: Board, own: SpaceType) -> Emblem:
     if own.passing and not (own.icon or own.picture or own.effects):
         return of_token(board, inventory_of(board).tokens[next(iter(own.passing))])
-    if own.icon or own.picture or not own.effects:
+    if own.icon or own.picture or own.is_door or not own.effects:
         return emblem_of(board, own, icons.of_type(own, inventory_of(board)))
     return of_effects(board, own.effects)

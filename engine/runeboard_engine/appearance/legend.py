@@ -11,6 +11,7 @@ from runeboard_engine.board.geometry import HAZARD_NAMES, Hazard
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceKind
+from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.kinds import PASSAGE
@@ -22,6 +23,7 @@ from runeboard_engine.words.sides import side_of, start_colors
 WIDTH = 100
 ICON = 5.4
 TEXT_SIZE, TEXT_WIDTH = 5.2, 73
+ORDER_IN_A_ROW, ORDER_PITCH = 7, 12.8
 _ROW = 13.0
 _LONGEST_RULE = 130
 
@@ -33,6 +35,8 @@ class Legend(NamedTuple):
     chart: tuple[tuple[Color, tuple[Color, ...], float, float], ...]
     """Each color with those that may follow it, and its x and y."""
     height: float
+    order: tuple[Color, ...] = ()
+    """A puzzle's, which stands under the heading in place of a chart."""
 
 
 @by_identity(2)
@@ -63,6 +67,9 @@ def _laid_out(board: Board, types: list[tuple[Look, str]]) -> Legend:
     for index, (color, after) in enumerate(chart.items()):
         entries.append((color, after, 11 + index % columns * 47, y))
         y += _ROW * 0.9 if index % columns == columns - 1 or index == len(chart) - 1 else 0
+    if order := order_of(board.rules):
+        height = y + _ROW * (len(order) // ORDER_IN_A_ROW + 1) + _ROW * 0.35 + 5
+        return Legend(tuple(signs), (words_of(board)("legend.order"), heading), (), height, order)
     return Legend(tuple(signs), (words_of(board)("legend.chart"), heading), tuple(entries), max(y - _ROW / 2 + 5, 20))
 
 
@@ -75,6 +82,7 @@ def _types(board: Board) -> list[tuple[Look, str, str]]:
         is_named = own.title.lower().rstrip(".") not in rule.lower()
         rule = rule if len(rule) <= _LONGEST_RULE else words("legend.see-rules")
         sign = Look(look.face, ICON, look.color, icon=of_type(board, own), is_decoration=True)
+        sign = sign._replace(lock=look.lock, icon=look.icon) if look.lock else sign
         name = own.title[:40]
         lines.append((sign, name, words("sheet.type", type=name, rule=rule) if is_named else rule))
     return lines
@@ -85,14 +93,14 @@ def _meanings(board: Board) -> list[tuple[Look, str]]:
     kinds, words, found = game_of(board).kinds, words_of(board), dict[str, Look]()
     passage, order = kinds[PASSAGE].mark, [*get_args(SpaceKind), PASSAGE, *HAZARD_NAMES.values()]
     for look in dict.fromkeys(looks(board)):
-        sign = look.sample(ICON)._replace(is_numbered=False, hazard=Hazard.NONE, icon=None, caption="")
+        sign = look.sample(ICON)._replace(is_numbered=False, hazard=Hazard.NONE, icon=None, caption="", lock=None)
         if look.rival or (look.kind == "start" and not has_pawns(board)):
             continue
         if look.mark and not kinds[look.kind].is_idle:
             found.setdefault(look.kind, sign)
         elif passage and look.rune == passage.rune:
             found.setdefault(PASSAGE, sign)
-        if look.hazard:
+        if look.hazard and not game_of(board).is_puzzle:
             found.setdefault(HAZARD_NAMES[look.hazard], Look(look.face, ICON, hazard=look.hazard))
     lines: dict[str, str] = {}
     for name in found:

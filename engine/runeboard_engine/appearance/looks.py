@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from runeboard_engine.appearance.corridors import opening_of, room_in, wall_width
 from runeboard_engine.appearance.faces import Emblem, Shown, of_rival, of_type, own_emblem
+from runeboard_engine.appearance.locks import Lock, locks_of
 from runeboard_engine.appearance.settings import drawing_for
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board, spaces_by_id
@@ -15,13 +16,14 @@ from runeboard_engine.board.numbering import inscription, numbers_of
 from runeboard_engine.board.parts import FirstShape, Space, SpaceKind, SpaceShape, is_bare
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.kinds import PASSAGE, Mark
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.games.wording.stand_ins import has_pawns
 from runeboard_engine.words.sides import Side, side_of
 
 _TERMINI = "start", "end"
 _LEAST_PICTURED_MM = 2.8
+_OF_LOCKS = "key", "lock", "door"
 
 
 class Look(NamedTuple):
@@ -58,11 +60,17 @@ class Look(NamedTuple):
     """These two are those of its outline. With no ring, a sector is a disc."""
     is_in_corridor: bool = False
     """It is a cell of a maze, whose signs stand on a round spot between the walls."""
+    is_counted: bool = False
+    """Players count the cells of this maze, so even a blank one has a faint mark."""
+    lock: Lock | None = None
+    """It is a key or a door. With no icon, it is drawn as nothing else."""
+    passage: int | None = None
+    """The place of the passage whose letter is all that it shows."""
 
     @property
     def is_blank(self) -> bool:
         """Whether it has nothing to show but itself."""
-        signs = self.color, self.mark, self.rune, self.is_numbered, self.icon, self.owner, self.rival
+        signs = self.color, self.mark, self.rune, self.is_numbered, self.icon, self.owner, self.rival, self.lock
         return not any(signs)
 
     @property
@@ -87,6 +95,11 @@ class Look(NamedTuple):
         return self._replace(shape=self.face, radius=radius, angle=0, ring=None, is_in_corridor=False)
 
 
+def numbers_shown(board: Board) -> dict[str, int]:
+    """They follow the shortest route, and so would give a puzzle away."""
+    return {} if game_of(board).is_puzzle else numbers_of(board)
+
+
 def sides_shown(board: Board, whole: Board) -> dict[str, Side]:
     """By the space's id. A piece of a board may have lost the start that owns a lane of the whole."""
     if not (board.has_family_rules or whole.has_family_rules):
@@ -98,12 +111,14 @@ def sides_shown(board: Board, whole: Board) -> dict[str, Side]:
 
 def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
     """A piece of a board has the numbers and the owners of the `whole`."""
-    numbers, sides = numbers_of(whole or board), sides_shown(board, whole or board)
-    game, mouths = game_of(board), {id for passage in board.passages for id in passage.spaces}
+    numbers, sides = numbers_shown(whole or board), sides_shown(board, whole or board)
+    game, mouths = game_of(board), dict[str, tuple[int, ...]]()
+    for at, passage in enumerate(board.passages):
+        mouths |= {id: (*mouths.get(id, ())[:1], at) for id in passage.spaces}
     inventory, colors_count = inventory_of(board), game.colors_count(board)
     signs = {id: (of_type(board, each), phrases_of(board).caption(each)) for id, each in inventory.types.items()}
     known: dict[tuple[object, ...], Look] = {}
-    wall = wall_width(board)
+    wall, locks = wall_width(board), locks_of(board)
     for space, hazard in zip(board.spaces, geometry.space_hazards(board).tolist(), strict=True):
         is_mouth, is_aimed = space.id in mouths, space.target is not None
         key = (
@@ -117,7 +132,7 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
             space.rune,
             space.label,
             hazard,
-            is_mouth,
+            mouths.get(space.id) if wall else is_mouth,
             is_aimed,
             space.type,
             space.icon,
@@ -133,24 +148,36 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
             if space.type:
                 look = look._replace(icon=signs[space.type][0], caption=signs[space.type][1])
             look = look._replace(icon=own_emblem(board, space) or look.icon)
+            if space.type in locks:
+                look = _with_lock(look, locks[space.type])
             if look.icon and space.kind == "start" and not (side and side.rival) and not has_pawns(board):
                 # Nobody stands there, so it needs no flag.
                 look = look._replace(kind="plain", mark=None)
             if wall and space.shape != "circle":
-                look = _in_corridor(whole or board, look, space, wall)
+                look = _in_corridor(whole or board, look, space, wall, mouths.get(space.id, ()))
             elif space.shape != "circle":
                 look = look._replace(angle=space.angle, ring=space.ring)
             known[key] = look = _owned(board, look, side, space, colors_count) if side else look
         yield look
 
 
-def _in_corridor(board: Board, look: Look, cell: Space, wall: float) -> Look:
-    """A start or an end that has no opening has its picture in the cell."""
+def _with_lock(look: Look, lock: Lock) -> Look:
+    """A space keeps its icon if that tells more than "key" or "door", or if it has other things to show."""
+    is_usual = isinstance(look.icon, str) and look.icon.startswith(_OF_LOCKS)
+    is_alone = is_usual and look._replace(icon=None).is_blank
+    return look._replace(lock=lock, icon=None if is_alone else look.icon, caption="" if is_usual else look.caption)
+
+
+def _in_corridor(board: Board, look: Look, cell: Space, wall: float, passages: tuple[int, ...]) -> Look:
+    """A start or an end that has no opening has its picture in the cell. In a puzzle, an arrow says enough."""
+    is_puzzle = game_of(board).is_puzzle
     look = look._replace(shape="circle", radius=room_in(cell, wall), is_in_corridor=True)
+    look = look._replace(is_counted=not (is_puzzle or in_the_box(board).stones))
     if cell.kind not in _TERMINI:
-        return look
+        is_lettered = is_puzzle and len(passages) == 1 and not cell.rune and look._replace(rune=None).is_blank
+        return look._replace(passage=passages[0]) if is_lettered else look
     if opening_of(board, cell.id):
-        return look
+        return look._replace(kind="plain", mark=None, rune=cell.rune and look.rune) if is_puzzle else look
     name = drawing_for(board, cell.kind) if look.radius >= _LEAST_PICTURED_MM and not look.color else None
     return look._replace(icon=look.icon or Shown(art=name)) if name else look
 

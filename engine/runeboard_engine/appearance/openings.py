@@ -30,7 +30,7 @@ class Opening(NamedTuple):
     @property
     def arrow_room(self) -> float:
         """How far out the arrow reaches."""
-        return max(2.6 * self.space.radius, 7)
+        return min(max(2.6 * self.space.radius, 7), 16)
 
 
 def outward(found: Sides) -> Floats:

@@ -56,7 +56,7 @@ def home_pages(board: Board, options: ExportOptions, paper: Paper, progress: Pro
         )
     kit = kit_pages(board, paper, placement.scale, spinner=options.spinner) if options.kit else []
     progress(0.2)
-    drawing = artwork(board, placement)
+    drawing = artwork(board, placement, solution=options.solution)
     backs = [number for number, page in enumerate(kit, start=tiling.count + 2) if page.is_back]
     pages = [assembly_map(board, drawing, tiling, paper, backs)] if tiling.count > 1 else []
     for index, cell in enumerate(tiling.cells):

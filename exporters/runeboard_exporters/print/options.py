@@ -41,6 +41,8 @@ class ExportOptions:
     """Add the components, a box label and the rule sheet. The paper is A4 unless given."""
     spinner: bool = False
     """The kit has a spinner in place of the dice, with the same odds."""
+    solution: bool = False
+    """Draw a puzzle's solution on it."""
     preset: str | None = None
     """Make one sheet of a named size, such as "a2" or "tgc-18x18"."""
     cmyk: StrPath | None = None

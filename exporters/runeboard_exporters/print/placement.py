@@ -80,10 +80,14 @@ def _drawer(board: Board) -> Callable[[float], Drawing]:
     return lru_cache(1)(partial(draw, board))
 
 
-def artwork(board: Board, placement: Placement) -> Drawing:
-    """The board, with its artwork running to the edge of the bleed, and no further."""
+def artwork(board: Board, placement: Placement, *, solution: bool = False) -> Drawing:
+    """The board, with its artwork running to the edge of the bleed, and no further. Raises `ExportError`."""
     page = placement.bleed
     drawing = _drawer(board)(max(0, -page[0], -page[1]))
+    if solution:
+        from runeboard_exporters.scene.solution import with_solution
+
+        drawing = with_solution(drawing, board)
     # A preset of other proportions adds more on two sides than on the others, and pictures follow the real edge.
     layer = Layer("Pictures", pictures(board, page, editing=False))
     layers = [layer if each.name == "Pictures" else each for each in drawing.layers]

@@ -31,7 +31,7 @@ def sheet_size(board: Board, options: ExportOptions) -> Size:
 
 def one_sheet(board: Board, options: ExportOptions) -> Page:
     placement = place(board, options)
-    drawing, box = artwork(board, placement), _page_box(placement, options)
+    drawing, box = artwork(board, placement, solution=options.solution), _page_box(placement, options)
     window = Window(drawing, box, scale=placement.scale)
     trim, bleed = window.on_page(placement.trim), window.on_page(placement.bleed)
     if options.crop_marks:

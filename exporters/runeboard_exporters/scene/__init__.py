@@ -3,9 +3,10 @@
 from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.landmarks import landmarks
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.board.stacking import bands_of
 from runeboard_engine.board.style import PathStyle
-from runeboard_exporters.drawing.shapes import Drawing, Layer, grown
+from runeboard_exporters.drawing.shapes import Drawing, Item, Layer, grown
 from runeboard_exporters.drawing.themes import Theme, theme_of
 from runeboard_exporters.scene import (
     decor,
@@ -65,7 +66,7 @@ def draw(
         Layer("Trails", trails.trails(board)),
         Layer("Marks", [*marks, *jumps.climbers(board, theme), *spots.badges(board)]),
         Layer("Labels", names),
-        Layer("Text", decor.painted(whole, bands.on_top, page, editing)),
+        Layer("Text", [*decor.painted(whole, bands.on_top, page, editing), *([] if draft else _order(board, theme))]),
     ]
     drawing = Drawing(board.title, page, layers, [*captions, *text_captions])
     if not editing:
@@ -86,3 +87,11 @@ def _ways(board: Board, theme: Theme, style: PathStyle | None, draft: bool) -> w
         *ways.arrows(board, style),
     ]
     return ways.Ways(road, [], path_styles.paths(board, theme, road, style), [], marks)
+
+
+def _order(board: Board, theme: Theme) -> list[Item]:
+    if not order_of(board.rules):
+        return []
+    from runeboard_exporters.scene.order import strip
+
+    return strip(board, theme)

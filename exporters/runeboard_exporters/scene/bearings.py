@@ -6,13 +6,13 @@ from functools import lru_cache
 import numpy as np
 
 from runeboard_engine.appearance.corridors import is_maze
-from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.appearance.looks import Look, looks, numbers_shown
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.numbering import inscription, numbers_of
+from runeboard_engine.board.numbering import inscription
 from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, rectangle
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps, box_about
@@ -56,10 +56,10 @@ def _walls(board: Board, theme: Theme) -> list[Item]:
 def signs(board: Board) -> list[Item]:
     """Each special space in small, the number of each numbered one, and the passages' letters."""
     board = effort.abridged(board)
-    theme, numbers = theme_of(board), numbers_of(board)
+    theme, numbers = theme_of(board), numbers_shown(board)
     alike: dict[Figure, list[Point]] = defaultdict(list)
     for space, look in zip(board.spaces, looks(board), strict=True):
-        if look.hazard or look.mark or look.rune or look.icon:
+        if look.hazard or look.mark or look.rune or look.icon or look.lock:
             alike[_sign(look, theme)].append((space.x, space.y))
         if look.is_numbered:
             alike[_tag(inscription(space, numbers), look)].append((space.x, space.y))
@@ -69,7 +69,7 @@ def signs(board: Board) -> list[Item]:
 @lru_cache(1024)
 def _sign(look: Look, theme: Theme) -> Figure:
     r, (x, y) = look.radius, _CORNERS[look.layout]
-    if not (look.mark or look.rune or look.icon):
+    if not (look.mark or look.rune or look.icon or look.lock):
         return spots.hazard_badge(look.hazard, theme).placed(r * x, r * y, r * 0.32)
     plain = look.sample(r)._replace(shape="circle", is_numbered=False, caption="", hazard=Hazard.NONE)
     small = Figure([Shape(circle(r * 1.1), WHITE), *spots.figure(plain, theme).shapes]).placed(r * x, r * y, _SIGN_SIZE)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space
 from runeboard_engine.games.core.game import Climber
@@ -40,7 +41,8 @@ def climbers(board: Board, theme: Theme) -> list[Item]:
     snakes: list[Item] = []
     for goto, target in (pair for pair in _jumps(board) if pair[0].id in sorts):
         climbs = sorts[goto.id] == "ladder"
-        skin = None if climbs else len(snakes) % len(SKINS)
+        # The first skin is green, and would be taken for a hedge.
+        skin = None if climbs else 1 + len(snakes) % (len(SKINS) - 1) if is_maze(board) else len(snakes) % len(SKINS)
         start, end = np.array([goto.x, goto.y]), np.array([target.x, target.y])
         # They keep clear of the numbers: on a spot by ending near its rim, on a cell by hanging a little low.
         if goto.shape == "circle":

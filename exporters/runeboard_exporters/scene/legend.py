@@ -2,7 +2,17 @@
 
 from functools import lru_cache
 
-from runeboard_engine.appearance.legend import ICON, TEXT_SIZE, TEXT_WIDTH, WIDTH, Legend, legend_of, short_legend_of
+from runeboard_engine.appearance.legend import (
+    ICON,
+    ORDER_IN_A_ROW,
+    ORDER_PITCH,
+    TEXT_SIZE,
+    TEXT_WIDTH,
+    WIDTH,
+    Legend,
+    legend_of,
+    short_legend_of,
+)
 from runeboard_engine.appearance.looks import Look
 from runeboard_engine.appearance.typesetting import BOLD
 from runeboard_engine.board.board import Board
@@ -41,9 +51,13 @@ def _card(content: Legend, theme: Theme) -> Figure:
         sign = look._replace(heading=0) if look.kind == "goto" else look
         shapes += spots.figure(sign, theme).placed(12, y).shapes
         shapes.append(typeset(meaning, TEXT_SIZE, BOLD, TEXT_WIDTH, "left", theme.font).shape(DARK, 21.5, y, "left"))
-    if content.chart:
-        heading, y = content.chart_heading
+    heading, y = content.chart_heading
+    if content.chart or content.order:
         shapes.append(typeset(heading, TEXT_SIZE, font=theme.font).shape(DARK, 6.5, y, "left"))
+    if content.order:
+        from runeboard_exporters.scene.order import chain
+
+        shapes += chain(content.order, theme, ORDER_IN_A_ROW).placed(11, y + 11, ORDER_PITCH).shapes
     for color, after, x, y in content.chart:
         shapes.append(symbols.stroked(symbols.CHEVRON, DARK, 2.4, x + 8.3, y))
         for at, each in ((x, color), *((x + 16.5 + 10.4 * step, other) for step, other in enumerate(after))):

@@ -10,14 +10,15 @@ import numpy as np
 import shapely
 
 from runeboard_engine.appearance.faces import Emblem
-from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.appearance.locks import Lock
+from runeboard_engine.appearance.looks import Look, looks, numbers_shown
 from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.appearance.yards import yards_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.numbering import inscription, numbers_of
+from runeboard_engine.board.numbering import inscription
 from runeboard_engine.board.parts import FirstShape, Space, SpaceShape
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import emblem, icon_in
@@ -152,13 +153,42 @@ def figure(look: Look, theme: Theme, on_ribbon: bool = False) -> Figure:
     if look.rival and look.is_dyed and look.kind in ("start", "end") and not look.icon:
         return _rivals_terminus(look, look.rival, theme, on_ribbon)
     if look.is_in_corridor and look.is_blank:
-        return hazard_badge(look.hazard, theme).placed(scale=look.radius * 0.5) if look.hazard else Figure([])
+        return _of_a_blank_cell(look, theme)
+    if look.passage is not None:
+        return _mouth(look.passage, theme).placed(scale=look.radius)
+    if look.lock:
+        return _key_or_door(look, look.lock, theme, on_ribbon)
     if look.is_a_yard:
         return _yard(look, theme, on_ribbon)
     plain = _plain_figure(look, theme, on_ribbon)
     return (
         Figure([*plain.shapes, *_owners_sign(look, theme)], fill_of(look, theme)) if look.owner or look.rival else plain
     )
+
+
+def _of_a_blank_cell(look: Look, theme: Theme) -> Figure:
+    if look.hazard:
+        return hazard_badge(look.hazard, theme).placed(scale=look.radius * 0.5)
+    stone = Shape(circle(look.radius * 0.34), mixed(theme.floor, theme.border, 0.22))
+    return Figure([stone] if look.is_counted else [])
+
+
+def _mouth(index: int, theme: Theme) -> Figure:
+    letter, ink = passage_letter(index), SET_INKS[index % len(SET_INKS)]
+    fill, mark = (WHITE, DARK) if theme.saves_ink else (ink, WHITE)
+    words = typeset(letter, 1.25 / len(letter) ** 0.7, HEAVY).shape(mark)
+    return Figure([Shape(circle(0.94), WHITE, ink, 0.12), Shape(circle(0.78), fill, ink, 0.05), words], ink)
+
+
+def _key_or_door(look: Look, lock: Lock, theme: Theme, on_ribbon: bool) -> Figure:
+    from runeboard_exporters.drawing.locks import lock_badge, lock_figure
+
+    rest = look._replace(lock=None)
+    under = figure(rest._replace(is_counted=False), theme, on_ribbon)
+    if look.icon:
+        return Figure([*under.shapes, *lock_badge(lock, theme).placed(scale=look.radius).shapes], under.tone)
+    drawn = lock_figure(lock, theme).placed(scale=look.radius * (0.96 if look.is_in_corridor else 0.66))
+    return Figure([*under.shapes, *drawn.shapes], drawn.tone)
 
 
 def _collar(look: Look, theme: Theme) -> list[Shape | Raster]:
@@ -356,6 +386,8 @@ def badges(board: Board) -> list[Item]:
     worn = dict(zip((space.id for space in board.spaces), looks(board), strict=True)) if passages else {}
     for id, indexes in passages.items():
         space, look = board.space(id), worn[id]
+        if look.passage is not None:
+            continue
         rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], look.bare)].append((space.x, space.y))
         size, reach, angles = _BADGES[look.layout]
         for index, angle in zip(indexes, angles, strict=False):
@@ -366,7 +398,7 @@ def badges(board: Board) -> list[Item]:
 
 def inscriptions(board: Board, theme: Theme, whole: Board) -> Iterator[tuple[Stamps, Caption]]:
     """Numbers and short labels: in the middle of a spot, and in the corner of a cell, clear of snakes and ladders."""
-    if not (numbers := numbers_of(whole)) and not any(space.label for space in board.spaces):
+    if not (numbers := numbers_shown(whole)) and not any(space.label for space in board.spaces):
         return
     for space, look in zip(board.spaces, looks(board, whole), strict=True):
         if look.is_numbered:

@@ -9,13 +9,17 @@ from PySide6.QtCore import QLocale
 
 from runeboard_editor.steps.print.goals import GOALS, GoalName
 from runeboard_editor.widgets.profile import settings
+from runeboard_engine import Board
 from runeboard_engine.board.model import Model
+from runeboard_engine.games.table import game_of
 from runeboard_exporters import ExportOptions
 from runeboard_exporters.drawing.shapes import DEFAULT_DPI
 from runeboard_exporters.formats import FORMATS
 
 Sheets = Literal[1, 2, 4, 6] | None
 _KEY = "print/choices"
+_PAGE_MM = 220, 300
+"""Holds both A4 and Letter."""
 
 
 class Choices(Model):
@@ -28,6 +32,8 @@ class Choices(Model):
     kit: bool = True
     spinner: bool = False
     """It suits one game and not the next, so it is not remembered."""
+    solution: bool = False
+    """Not remembered either, or the next puzzle would be given away."""
     preset: str | None = None
     bleed: float = 0
     crop_marks: bool = False
@@ -82,7 +88,15 @@ class Choices(Model):
             cmyk=self.cmyk if self.takes_inks else None,
             safe_margin=self.safe_margin,
             panels=self.panels,
+            solution=self.solution,
         )
+
+    def suited_to(self, board: Board) -> "Choices":
+        """A puzzle needs no kit, and one of a page's size goes on one sheet."""
+        if not game_of(board).is_puzzle:
+            return self
+        is_a_page = min(board.width, board.height) <= _PAGE_MM[0] and max(board.width, board.height) <= _PAGE_MM[1]
+        return self.replace(kit=False, sheets=1 if is_a_page else None)
 
 
 def remembered() -> Choices:
@@ -99,4 +113,4 @@ def _parsed(text: str) -> Choices:
 
 
 def remember(choices: Choices) -> None:
-    settings().setValue(_KEY, choices.model_dump_json(exclude={"spinner"}))
+    settings().setValue(_KEY, choices.model_dump_json(exclude={"spinner", "solution"}))

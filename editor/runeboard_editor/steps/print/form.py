@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFormLayout, QPushButton, QWidget
 
 from runeboard_editor.steps.print.choices import Choices, Sheets
@@ -66,7 +66,10 @@ class ChoicesForm(QWidget):
         self.kit.setChecked(choices.kit)
         self.spinner = QCheckBox(tr("A spinner in place of dice"))
         self.spinner.setChecked(choices.spinner)
-        self._may_spin = False
+        self.solution = QCheckBox(tr("With the solution"))
+        self._may_spin = self._is_puzzle = False
+        self._usual = self._suited = choices
+        """The sheets and the kit that were chosen for games, and those that suited the last board."""
         presets = {key: each.label for key, each in PRESETS.items()}
         self.preset = Chooser({None: tr("The board's own"), **presets}, choices.preset)
         self.bleed = LengthBox(maximum=MOST_MARGIN_MM, value=choices.bleed)
@@ -85,7 +88,7 @@ class ChoicesForm(QWidget):
         for signal in (
             *(box.currentIndexChanged for box in (self.sheets, self.paper, self.preset, self.panels)),
             *(box.valueChanged for box in (self.bleed, self.dpi, self.safe_margin)),
-            *(box.toggled for box in (self.kit, self.spinner, self.crop_marks)),
+            *(box.toggled for box in (self.kit, self.spinner, self.solution, self.crop_marks)),
             self.colors.changed,
         ):
             signal.connect(self.changed)
@@ -116,6 +119,7 @@ class ChoicesForm(QWidget):
             (tr("Paper"), self.paper, ""),
             ("", self.kit, tr("With a label for the box, too.")),
             ("", self.spinner, tr("It has the same odds, and needs only a pencil and a paper clip.")),
+            ("", self.solution, tr("A line shows the way from the start to the finish.")),
             (tr("Size of the sheet"), self.preset, ""),
             (tr("Extra edge to cut off (bleed)"), self.bleed, ""),
             ("", self.crop_marks, tr("A white border with crop marks.")),
@@ -147,6 +151,7 @@ class ChoicesForm(QWidget):
             paper=self.paper.value,
             kit=self.kit.isChecked(),
             spinner=self.spinner.isChecked(),
+            solution=self.solution.isChecked(),
             preset=self.preset.value,
             bleed=self.bleed.value(),
             crop_marks=self.crop_marks.isChecked(),
@@ -155,6 +160,23 @@ class ChoicesForm(QWidget):
             safe_margin=self.safe_margin.value(),
             panels=self.panels.value,
         )
+
+    def lasting_choices(self) -> Choices:
+        """What suits a puzzle is not kept for the next game."""
+        usual = self._usual if self._is_puzzle else self.choices()
+        return self.choices().replace(sheets=usual.sheets, kit=usual.kit)
+
+    def _suit(self, board: Board) -> None:
+        self._usual, is_puzzle = self.lasting_choices(), game_of(board).is_puzzle
+        suited = self._usual.suited_to(board)
+        if is_puzzle != self._is_puzzle or (is_puzzle and suited.sheets != self._suited.sheets):
+            self._is_puzzle, self._suited = is_puzzle, suited
+            with QSignalBlocker(self):
+                self.sheets.choose(suited.sheets)
+                self.kit.setChecked(suited.kit)
+                self.solution.setChecked(False)
+            self.kit.setText(tr("With the rules") if is_puzzle else tr("With pieces, cards and rules"))
+            self.kit.setToolTip("" if is_puzzle else tip(tr("With a label for the box, too.")))
 
     def aim_at(self, goal: GoalName) -> None:
         is_new, self._goal = goal != self._goal, goal
@@ -165,6 +187,7 @@ class ChoicesForm(QWidget):
             self.changed.emit()
 
     def show_sizes(self, board: Board) -> None:
+        self._suit(board)
         game = game_of(board)
         self._may_spin = game.spins(board, is_wanted=True) and not game.spins(board, is_wanted=False)
         self.spinner.setChecked(self.spinner.isChecked() and self._may_spin)
@@ -195,6 +218,7 @@ class ChoicesForm(QWidget):
             *(([tile], shows_all or tile.isChecked()) for tile in self._other_goals),
             ((self.sheets, self.paper, self.kit), is_on_sheets),
             ((self.spinner,), is_on_sheets and choices.kit and self._may_spin),
+            ((self.solution,), self._is_puzzle and "solution" in format.options),
             ((self.preset, self.bleed, self.crop_marks), in_one_piece),
             ((self.dpi,), "dpi" in format.options),
             ((self.colors,), choices.takes_inks and (shows_all or in_one_piece or bool(choices.cmyk))),

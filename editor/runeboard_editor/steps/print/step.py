@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from runeboard_editor.steps.base import Desk, Step
-from runeboard_editor.steps.print.choices import remember, remembered
+from runeboard_editor.steps.print.choices import Choices, remember, remembered
 from runeboard_editor.steps.print.goals import GoalName
 from runeboard_editor.steps.print.guide_lines import helpful_lines
 from runeboard_editor.steps.print.panel import PrintPanel
@@ -33,6 +33,8 @@ class PrintStep(Step):
         super().__init__(desk)
         self._watch, self._is_in_view = watch, False
         self._issues: Sequence[Issue] | None = None
+        self._outlined: Choices | None = None
+        """Those whose sheets and margins the canvas shows."""
         self._usual_goal = remembered().goal
         """A command or a button may turn to another, this once."""
         self.panel = panel = PrintPanel(desk, remembered())
@@ -52,6 +54,7 @@ class PrintStep(Step):
         panel.cancel.clicked.connect(self.saver.cancel)
         desk.document.changed.connect(self._board_changed)
         desk.filing.opened.connect(lambda: panel.preview.show_pages(()))
+        desk.filing.opened.connect(lambda: panel.form.solution.setChecked(False))
         desk.checker.updated.connect(self._list_findings)
 
     @property
@@ -82,21 +85,19 @@ class PrintStep(Step):
         self.saver.task.close()
 
     def _stop_planning(self) -> None:
-        self._is_in_view, self._issues = False, None
+        self._is_in_view, self._issues, self._outlined = False, None, None
         self._pause.stop()
         self._planning.close()
         self.panel.preview.stop()
 
     def _goal_picked(self) -> None:
         self._usual_goal = self.panel.form.choices().goal
-        remember(self.panel.form.choices())
+        remember(self.panel.form.lasting_choices())
 
     def _choices_changed(self) -> None:
         if self._is_in_view:
-            choices = self.panel.form.choices()
-            remember(choices.replace(goal=self._usual_goal))
-            self.panel.show_buttons(choices.goal)
-            self.desk.canvas.set_overlay("print", partial(helpful_lines, choices))
+            remember(self.panel.form.lasting_choices().replace(goal=self._usual_goal))
+            self.panel.show_buttons(self.panel.form.choices().goal)
             self._replan()
 
     def _board_changed(self) -> None:
@@ -109,6 +110,9 @@ class PrintStep(Step):
         self._pause.stop()
         self.panel.form.show_sizes(board := self.desk.document.board)
         choices = self.panel.form.choices()
+        if choices != self._outlined:
+            self._outlined = choices
+            self.desk.canvas.set_overlay("print", partial(helpful_lines, choices))
         if not self.panel.preview.pages:
             self.panel.summary.setText(tr("Laying out the pages…"))
         self._planning.start(lambda progress: plan(board, choices, progress))

@@ -20,7 +20,7 @@ def _preflight(board: Board, progress: Progress) -> list[Issue]:
     from runeboard_editor.steps.print.choices import remembered
     from runeboard_exporters.formats import FORMATS
 
-    choices = remembered()
+    choices = remembered().suited_to(board)
     return FORMATS[choices.suffix].preflight(board, choices.options(), progress)
 
 

@@ -155,6 +155,8 @@ def all_but_the_board(board: Board) -> list[str]:
 def contents_in_words(board: Board, groups: Sequence[Group]) -> str:
     """What is in the box, and on a line of its own what is not."""
     said = words_of(board)
+    if game_of(board).is_puzzle:
+        return said("sheet.bring", things=said("sheet.a-pencil"))
     things = [said("sheet.board"), *_boxed(board, groups)]
     boxed = briefly(said("sheet.box", contents=said.listed(things)), _LONGEST_CONTENTS)
     brought = _to_bring(board, groups)

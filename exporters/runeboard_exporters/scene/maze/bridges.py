@@ -21,7 +21,7 @@ from runeboard_exporters.scene.maze.crossings import crossings, lines_of
 _WOOD, _RAIL, _TIMBER = "#f0cf94", "#b0703a", "#4a2c17"
 _BOW = 0.3
 """How far a rail bows into its cell, in radii, so that the corridor below is seen to go on."""
-_SHADES = ((0.95, 0.1), (0.62, 0.14), (0.32, 0.22))
+_SHADES = ((1.05, 0.09), (0.82, 0.13), (0.6, 0.2), (0.38, 0.36))
 """The shadow of a bridge, in steps: how far each falls from the rail, in radii, and how dark it is."""
 _ALONG = np.linspace(0, 1, 9)
 _MOST_DOTS = 20_000

@@ -1,24 +1,25 @@
 """A way through the corridors as a smooth line: the solution on paper and in the editor, and the trace in play."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from runeboard_engine.appearance.corridors import opening_of, wall_width
+from runeboard_engine.appearance.corridors import is_maze, opening_of, wall_width
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
+from runeboard_engine.board.sides import sides
 from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.outlines import circle, points_along, polygon
 from runeboard_exporters.drawing.shapes import Figure, Item, Outline, Shape, Stamps
-from runeboard_exporters.drawing.themes import WHITE
+from runeboard_exporters.drawing.themes import DARK, WHITE, channels, mixed, theme_of
 from runeboard_exporters.scene.maze.doorways import doorways
 
-WAY_INK = "#e5202e"
+WAY_INK, _BETWEEN_RED_WALLS = "#e5202e", "#1565e0"
 _CURVES_IN_A_BATCH = 80
 _ARROW_EVERY = 3
 _MOST_DOTS = 300
@@ -33,7 +34,7 @@ class _Gate(NamedTuple):
     dx: float = 0
     dy: float = 0
     lane: float = 0
-    """How far to the right, as a share of half the corridor."""
+    """How far to the right, from 0 to 1."""
 
 
 @by_identity(2)
@@ -48,30 +49,48 @@ def way_width(board: Board) -> float:
     return round(min(0.36 * geometry.median(geometry.radii(board.spaces)), 2.4), 3)
 
 
-def way_line(board: Board, ids: Sequence[str], ink: str = WAY_INK) -> list[Item]:
-    """Through these spaces in order, on any board. It jumps between two that are not linked, and dips under bridges.
+def way_ink(board: Board) -> str:
+    """Red, unless the walls are."""
+    theme = theme_of(board)
+    red, green, blue = channels(theme.wall(theme.setting.walls))
+    return _BETWEEN_RED_WALLS if is_maze(board) and red - max(green, blue) > 0.25 else WAY_INK
 
+
+def _half_a_doorway(board: Board, half_a_corridor: float) -> float:
+    """Those of hexagons are narrower than their corridors."""
+    ends = sides(board.spaces).ends
+    half = (geometry.median(np.hypot(*(ends[:, 1] - ends[:, 0]).T)) - wall_width(board)) / 2 if len(ends) else 0
+    return min(half, half_a_corridor) if half > 0 else half_a_corridor
+
+
+def way_line(board: Board, ids: Sequence[str], ink: str | None = None, jumps: Container[int] = ()) -> list[Item]:
+    """Through these spaces in order, on any board. It is dotted under a bridge, and where it jumps.
+
+    It jumps between two that are not linked, and to the places among the `ids` that `jumps` names.
     Where it goes along a corridor more than once, it keeps to the right and has arrowheads.
     """
     if not ids:
         return []
-    width, runs, jumps = way_width(board), *_runs(board, ids)
+    width, ink, (runs, gaps) = way_width(board), ink or way_ink(board), _runs(board, ids, jumps)
     half = geometry.median(geometry.radii(board.spaces)) - wall_width(board) / 2
-    curves, heads = [np.empty((0, 4, 2))], list[Item]()
+    doorway = _half_a_doorway(board, half)
+    spread, curves, heads = min(doorway, 2 * width), [np.empty((0, 4, 2))], list[Item]()
+    if any(gate.lane for run in runs for gate in run):
+        width = min(0.75 * width, 0.55 * doorway)
     for run in map(np.array, runs):
-        points, headings = run[:, :2] + run[:, 3:1:-1] * (-1, 1) * run[:, 4:] * half, run[:, 2:4]
+        points, headings = run[:, :2] + run[:, 3:1:-1] * (-1, 1) * run[:, 4:] * spread, run[:, 2:4]
         curves.append(_curves(points, headings, half))
         for at in np.flatnonzero(run[:, 4])[1::_ARROW_EVERY]:
             angle = np.degrees(np.arctan2(headings[at, 1], headings[at, 0]))
-            heads.append(Shape(_ARROWHEAD.placed(*points[at], width * 0.85, angle), ink))
-    width *= 0.72 if heads else 1
+            heads.append(Shape(_ARROWHEAD.placed(*points[at], width * 1.2, angle), ink))
     lines = list(_outlines(np.vstack(curves)))
     ends = [(space.x, space.y) for space in map(board.space, (ids[0], ids[-1])) if not _opening_at(board, space.id)]
     return [
         *(Shape(line, None, WHITE, width * 1.5) for line in lines),
         *(Shape(line, None, ink, width) for line in lines),
         *heads,
-        *_dotted(jumps, ink, width),
+        *_dotted([gap for gap in gaps if not gap[2]], ink, width),
+        *_dotted([gap for gap in gaps if gap[2]], mixed(ink, DARK, 0.7), width * 1.15),
         *([Stamps(Figure([Shape(circle(width), ink, WHITE, width / 4)]), np.array(ends))] if ends else []),
     ]
 
@@ -80,10 +99,12 @@ def _opening_at(board: Board, id: str) -> tuple[Floats, Floats] | None:
     return (opening.middle, opening.heading) if (opening := opening_of(board, id)) else None
 
 
-def _runs(board: Board, ids: Sequence[str]) -> tuple[list[list[_Gate]], list[tuple[Floats, Floats, float]]]:
+def _runs(
+    board: Board, ids: Sequence[str], jumps: Container[int]
+) -> tuple[list[list[_Gate]], list[tuple[Floats, Floats, float]]]:
     """The unbroken stretches, and the gaps between them: from where to where, and how far each bows."""
     steps, (points, headings) = _steps(board), doorways(board)
-    taken = [steps.get(pair) for pair in pairwise(ids)]
+    taken = [None if at in jumps else steps.get(pair) for at, pair in enumerate(pairwise(ids), start=1)]
     times, so_far = Counter(step for step in taken if step), Counter[tuple[int, int]]()
 
     def middle(id: str) -> _Gate:
@@ -95,11 +116,11 @@ def _runs(board: Board, ids: Sequence[str]) -> tuple[list[list[_Gate]], list[tup
         if step is None:
             runs[-1].append(middle(here))
             runs.append([middle(there)])
-            gaps.append((np.array(middle(here)[:2]), np.array(middle(there)[:2]), 0.12))
+            gaps.append((np.array(middle(here)[:2]), np.array(middle(there)[:2]), 0.16))
             continue
         link, end = step
         is_shared = times[step] + times[link, 1 - end] > 1
-        lane = 0.72 * (so_far[step] + 0.5) / max(times[step], times[link, 1 - end]) if is_shared else 0
+        lane = (so_far[step] + 0.5) / max(times[step], times[link, 1 - end]) if is_shared else 0
         so_far[step] += 1
         leaving, arriving = points[link, end], points[link, 1 - end]
         runs[-1].append(_Gate(*leaving.tolist(), *headings[link, end].tolist(), lane))
