@@ -45,6 +45,7 @@ from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.art import art
 
 if TYPE_CHECKING:
+    from runeboard_editor.starting.mazes.dialog import MakingDialog
     from runeboard_editor.starting.welcome import Welcome
 
 _USUAL_SIZE = QSize(1500, 920)
@@ -310,8 +311,30 @@ class Window(QMainWindow):
             if self.filing.may_discard():
                 self.filing.adopt(dialog.board, is_unsaved=True)
                 break
+        self._resume_step()
+
+    def make_maze(self) -> None:
+        from runeboard_editor.starting.mazes.new_maze import NewMazeDialog
+
+        self._make_with(self.findChild(NewMazeDialog) or NewMazeDialog(self.background, self))
+
+    def make_book(self) -> None:
+        from runeboard_editor.starting.mazes.new_book import NewBookDialog
+
+        self._make_with(self.findChild(NewBookDialog) or NewBookDialog(self.background, self))
+
+    def _make_with(self, dialog: "MakingDialog") -> None:
+        while dialog.exec() and dialog.work:
+            if self.filing.may_discard():
+                self.filing.adopt(dialog.work, is_unsaved=True)
+                if dialog.wants_to_print:
+                    self.go_to("print", "printer")
+                return
+        self._resume_step()
+
+    def _resume_step(self) -> None:
         if self.is_at_work:
-            # The search took the background process from whatever the step had asked of it.
+            # A dialog took the background process from whatever the step had asked of it.
             self.workspace.step.enter(None)
 
     def showEvent(self, _event: QShowEvent) -> None:

@@ -26,7 +26,8 @@ from runeboard_editor.steps.test.balance.job_dialog import JobDialog
 from runeboard_editor.widgets.number_boxes import NumberBox, WholeBox
 from runeboard_editor.widgets.pieces import configured
 from runeboard_engine import Board, Brief
-from runeboard_engine.balance.generation.search import DESIGNERS, Generated
+from runeboard_engine.balance.generation.designer import Designer
+from runeboard_engine.balance.generation.search import DESIGNERS, Generated, designer_for
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.language import marked, tr, trn
 from runeboard_exporters.drawing.themes import THEMES, theme_title
@@ -52,6 +53,9 @@ class BriefDialog(JobDialog):
         self._last: Brief | None = None
         self._open_board, self.own_types = board, QCheckBox(tr("With my own spaces"))
         self.own_types.setToolTip(tr("Place the kinds of space that the open board has, with their cards."))
+        self.hedges = QCheckBox(tr("In a hedge maze"))
+        self.hedges.setToolTip(tr("The spots lie in corridors, between the theme's hedges or walls."))
+        self.hedges.toggled.connect(lambda: self._offer_features())
         self.game, self.page, self.theme = QComboBox(), QComboBox(), QComboBox()
         for name, game in GAMES.items():
             self.game.addItem(tr(game.title), name)
@@ -92,6 +96,7 @@ class BriefDialog(JobDialog):
         self._form, self._details = QFormLayout(), QFormLayout(details)
         self._details.setContentsMargins(0, 0, 0, 0)
         self._form.addRow(tr("Game"), self.game)
+        self._form.addRow("", self.hedges)
         self._form.addRow(tr("Players"), self.players)
         self._form.addRow(tr("Minutes"), self.minutes)
         self._form.addRow(tr("Size"), self.page)
@@ -116,9 +121,17 @@ class BriefDialog(JobDialog):
         game = GAMES[self.game.currentData()]
         self.players.setMaximum(game.most_players)
         self.players.setValue(game.usual_players)
-        for name, box in self.counts.items():
-            self._details.setRowVisible(box, name in DESIGNERS[game.name].features)
+        self._form.setRowVisible(self.hedges, can_have_hedges := designer_for(game.name, hedges=True) is not None)
+        self.hedges.setChecked(can_have_hedges and self.hedges.isChecked())
+        self._offer_features()
         self._offer_types()
+
+    def _designer(self) -> Designer:
+        return designer_for(self.game.currentData(), self.hedges.isChecked()) or DESIGNERS[self.game.currentData()]
+
+    def _offer_features(self) -> None:
+        for name, box in self.counts.items():
+            self._details.setRowVisible(box, name in self._designer().features)
 
     def _offer_types(self) -> None:
         is_offered = bool(self._open_board().types) and GAMES[self.game.currentData()].takes_own_rules
@@ -130,10 +143,11 @@ class BriefDialog(JobDialog):
         super().showEvent(event)
 
     def brief(self) -> Brief:
-        designer, page = DESIGNERS[self.game.currentData()], BOARD_SIZES.get(self.page.currentData())
+        designer, page = self._designer(), BOARD_SIZES.get(self.page.currentData())
         brief = Brief().with_types_of(self._open_board()) if self.own_types.isChecked() else Brief()
         return brief.replace(
             game=self.game.currentData(),
+            hedges=self.hedges.isChecked(),
             players=self.players.value(),
             minutes=self.minutes.value(),
             page=page[::-1] if page and designer.is_portrait else page,

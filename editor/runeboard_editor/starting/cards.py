@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
-from runeboard_editor.starting.kinds import Kind
+from runeboard_editor.starting.kinds import Kind, PencilKind
 from runeboard_editor.widgets.design.scheme import colors
 from runeboard_editor.widgets.design.tokens import CORNER, GAP, MARGIN
 from runeboard_editor.widgets.dialogs import plain_label
@@ -15,6 +15,7 @@ from runeboard_editor.widgets.icons import Sign
 from runeboard_editor.widgets.pieces import bare, button, configured, heading, label, styled
 from runeboard_engine import Board
 from runeboard_engine.language import tr
+from runeboard_exporters.scene import draw
 
 _PAGE_SHAPE = 297 / 420
 _INSET = 5
@@ -36,7 +37,13 @@ class Picture(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_board(self, board: Board) -> None:
-        self.pixmap = pixmaps.thumbnail(board, self._widest, round(self._widest * board.height / board.width))
+        self._show(pixmaps.thumbnail(board, self._widest, round(self._widest * board.height / board.width)))
+
+    def show_pages(self, boards: Sequence[Board]) -> None:
+        self._show(pixmaps.side_by_side(list(map(draw, boards)), self._widest, round(self._widest * _PAGE_SHAPE), 0))
+
+    def _show(self, pixmap: QPixmap) -> None:
+        self.pixmap = pixmap
         self.is_drawn, self._fitted = True, QPixmap()
         self.update()
 
@@ -121,6 +128,41 @@ class KindCard(QFrame):
 
     def resizeEvent(self, _event: object) -> None:
         self.picture.fit(self.width() - 2 * _INSET)
+
+
+class PencilCard(QFrame):
+    """Wide and low, so that the first games stay in view under it."""
+
+    NARROWEST = 560
+    _PICTURE_PX = 168
+
+    def __init__(self, kind: PencilKind, make: Callable[[], object], open_blank: Callable[[], object]) -> None:
+        super().__init__()
+        styled(self, "card")
+        self.picture = Picture(self._PICTURE_PX)
+        self.picture.setFixedWidth(self._PICTURE_PX)
+        self.picture.fit(self._PICTURE_PX)
+        self.picture.clicked.connect(make)
+        ages = tr("Ages {age}+", age=kind.age)
+        self.make = button(tr(kind.verb), make, role="primary")
+        self.make.setAccessibleDescription(f"{tr(kind.line)} · {ages}")
+        self.blank = button(tr("Draw one by hand"), open_blank) if kind.has_blank else None
+        top, buttons = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(heading(tr(kind.title)), 1)
+        top.addLayout(_fact("human-child", ages))
+        for each in filter(None, (self.make, self.blank)):
+            buttons.addWidget(each)
+        buttons.addStretch()
+        body = QVBoxLayout()
+        body.setContentsMargins(MARGIN, 4, GAP, 4)
+        body.setSpacing(4)
+        body.addLayout(top)
+        body.addWidget(configured(label(tr(kind.line), "muted"), alignment=Qt.AlignmentFlag.AlignTop), 1)
+        body.addLayout(buttons)
+        layout = bare(QHBoxLayout(self))
+        layout.setContentsMargins(_INSET, _INSET, _INSET, _INSET)
+        layout.addWidget(self.picture)
+        layout.addLayout(body, 1)
 
 
 class ExampleTile(QPushButton):

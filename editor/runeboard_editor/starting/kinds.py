@@ -194,3 +194,40 @@ _CLASSICS = (
 SHELVES = {"": _FIRST, marked("Win or lose together"): _TOGETHER, marked("Family classics"): _CLASSICS}
 """By their headings. The first is in view at once, and is all that a first game needs."""
 KINDS = tuple(kind for kinds in SHELVES.values() for kind in kinds)
+
+
+@dataclass(frozen=True)
+class PencilKind:
+    """It is made to order, in a dialog."""
+
+    title: str
+    line: str
+    age: int
+    """From which a child can solve the easiest. It is advice, not a measure."""
+    command: str
+    """The title of the one that opens the dialog."""
+    verb: str
+    example: str
+    """The function of `mazes/examples.py` that makes the pages for its card."""
+    has_blank: bool = False
+
+
+PENCIL_KINDS = (
+    PencilKind(
+        marked("A maze"),
+        marked("To solve with a pencil: a page, a circle, a heart, or your child's name."),
+        4,
+        marked("New Maze…"),
+        marked("Make a maze"),
+        "a_name",
+        has_blank=True,
+    ),
+    PencilKind(
+        marked("A book of mazes"),
+        marked("From easy to hard, with a cover, and the solutions at the back."),
+        4,
+        marked("New Book of Mazes…"),
+        marked("Make a book"),
+        "a_book",
+    ),
+)

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from runeboard_editor.document.filing import Filing
-from runeboard_editor.starting.kinds import Kind
+from runeboard_editor.starting.kinds import Kind, PencilKind
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board
 from runeboard_engine.board.wording import Language
@@ -41,6 +41,20 @@ def blank(kind: Kind) -> Board:
 def open_example(filing: Filing, name: str) -> None:
     if filing.may_discard():
         filing.adopt(example(name))
+
+
+def pencil_examples(kind: PencilKind) -> list[Board]:
+    from runeboard_editor.starting.mazes import examples
+
+    boards: list[Board] = getattr(examples, kind.example)(game_language())
+    return boards
+
+
+def open_blank_maze(filing: Filing) -> None:
+    from runeboard_editor.starting.mazes import examples
+
+    if filing.may_discard():
+        filing.adopt(examples.blank(game_language()))
 
 
 def open_blank(filing: Filing, kind: Kind) -> None:

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.filing import Filing, recent_files
 from runeboard_editor.starting import opening
-from runeboard_editor.starting.cards import ExampleTile, KindCard, Picture, Shelf
-from runeboard_editor.starting.kinds import KINDS, SHELVES
+from runeboard_editor.starting.cards import ExampleTile, KindCard, PencilCard, Picture, Shelf
+from runeboard_editor.starting.kinds import KINDS, PENCIL_KINDS, SHELVES, PencilKind
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.design.tokens import GAP, MARGIN, WIDE_GAP
 from runeboard_editor.widgets.dialogs import plain_label
@@ -53,8 +53,11 @@ class Welcome(QWidget):
         self.scroller.column.addWidget(self._page, 0, Qt.AlignmentFlag.AlignHCenter)
         self.languages: dict[Language, QPushButton] = {}
         self.cards: dict[str, KindCard] = {}
+        self.pencil_cards: dict[str, PencilCard] = {}
         self.samples: dict[str, QAbstractButton] = {}
-        self._pictures: dict[str, Picture] = {}
+        self._pictures: dict[Picture, Callable[[], None]] = {}
+        """Each with what draws it."""
+        self._pencils = Shelf(PencilCard.NARROWEST, most_across=len(PENCIL_KINDS))
         self._kinds = {title: Shelf(KindCard.NARROWEST, most_across=len(SHELVES[""])) for title in SHELVES}
         self._examples = Shelf(ExampleTile.NARROWEST)
         self._recent_heading, self.recent = heading(tr("Your boards")), Shelf(_RECENT_PX)
@@ -63,7 +66,7 @@ class Welcome(QWidget):
         self._drawn_in: Language | None = None
         self._drawing = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._drawing.timeout.connect(self._draw_one_picture)
-        for picture in self._pictures.values():
+        for picture in self._pictures:
             picture.wanted.connect(self._drawing.start)
 
     def _top_bar(self) -> QFrame:
@@ -103,6 +106,8 @@ class Welcome(QWidget):
         column.addSpacing(MARGIN)
         column.addLayout(question)
         column.addSpacing(MARGIN)
+        column.addWidget(self._pencils)
+        column.addSpacing(MARGIN)
         column.addWidget(self._kinds[""])
         further = [(heading(tr(title)), shelf) for title, shelf in self._kinds.items() if title]
         examples = heading(tr("More examples")), self._examples
@@ -116,6 +121,14 @@ class Welcome(QWidget):
         for part in self._far_down:
             part.hide()
 
+    def _show_example(self, picture: Picture, name: str) -> None:
+        self._pictures[picture] = lambda: picture.show_board(opening.example(name))
+
+    def _add_pencil_card(self, kind: PencilKind) -> None:
+        make, blank = self._actions[kind.command].trigger, partial(opening.open_blank_maze, self._filing)
+        card = self.pencil_cards[kind.title] = PencilCard(kind, make, blank)
+        self._pictures[card.picture] = lambda: card.picture.show_pages(opening.pencil_examples(kind))
+
     def _fill(self) -> None:
         for kind in KINDS:
             card = self.cards[kind.title] = KindCard(
@@ -123,7 +136,7 @@ class Welcome(QWidget):
                 partial(opening.open_example, self._filing, kind.example),
                 partial(opening.open_blank, self._filing, kind),
             )
-            self._pictures[kind.example] = card.picture
+            self._show_example(card.picture, kind.example)
         for title, kinds in SHELVES.items():
             self._kinds[title].hold([self.cards[kind.title] for kind in kinds])
         on_cards = {kind.example: self.cards[kind.title].ready for kind in KINDS}
@@ -133,8 +146,13 @@ class Welcome(QWidget):
             if name not in on_cards
         }
         self._examples.hold(list(tiles.values()))
-        self._pictures |= {name: tile.picture for name, tile in tiles.items()}
+        for name, tile in tiles.items():
+            self._show_example(tile.picture, name)
         self.samples = {name: on_cards.get(name) or tiles[name] for name in TEMPLATE_TITLES | TITLES}
+        # Their pictures are drawn last, since they have to be carved first.
+        for pencil in PENCIL_KINDS:
+            self._add_pencil_card(pencil)
+        self._pencils.hold(list(self.pencil_cards.values()))
 
     def _recent_button(self, path: Path) -> QPushButton:
         name = path.stem.removesuffix(".board")
@@ -161,16 +179,16 @@ class Welcome(QWidget):
         self.languages[language].setChecked(True)
         if language != self._drawn_in:
             self._drawn_in = language
-            for picture in self._pictures.values():
+            for picture in self._pictures:
                 picture.outdate()
 
     def _draw_one_picture(self) -> None:
         """One at a time, and only those in view, so that the page appears and answers at once."""
         while self._far_down:
             self._far_down.pop().show()
-        for name, picture in self._pictures.items():
+        for picture, draw in self._pictures.items():
             if not picture.is_drawn and not picture.visibleRegion().isEmpty():
-                picture.show_board(opening.example(name))
+                draw()
                 self._drawing.start()
                 return
 
@@ -185,7 +203,7 @@ class Welcome(QWidget):
     def resizeEvent(self, _event: object) -> None:
         room = min(self.width() - 2 * _SIDE_PX, _WIDEST_PX)
         self._page.setFixedWidth(room)
-        for shelf in (*self._kinds.values(), self.recent, self._examples):
+        for shelf in (self._pencils, *self._kinds.values(), self.recent, self._examples):
             shelf.fit(room)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from runeboard_editor.media import drawings
 from runeboard_editor.shell.commands.records import LINE, Command, Menu, given
 from runeboard_editor.starting.kinds import KINDS
-from runeboard_editor.starting.opening import open_blank, open_example
+from runeboard_editor.starting.opening import open_blank, open_blank_maze, open_example
 from runeboard_engine.language import marked
 from runeboard_samples import TEMPLATE_TITLES, TITLES
 
@@ -31,12 +31,28 @@ _BLANKS = [
     )
     for kind in KINDS
 ]
+_BLANK_MAZE = Command(marked("A maze to draw by hand"), lambda w: open_blank_maze(w.filing), needs="idle")
 RECENT = Menu(marked("Open Recent"))
 FILE = Menu(
     marked("&File"),
     [
         Command(marked("Home"), lambda w: w.go_home(), "", "board", "home-outline", words=marked("welcome page")),
-        Menu(marked("New Blank Board"), _BLANKS),
+        Command(
+            marked("New Maze…"),
+            lambda w: w.make_maze(),
+            "Ctrl+Shift+M",
+            "idle",
+            "sign-direction",
+            words=marked("labyrinth, puzzle, name, hedge, generate"),
+        ),
+        Command(
+            marked("New Book of Mazes…"),
+            lambda w: w.make_book(),
+            needs="idle",
+            icon="book-open-variant",
+            words=marked("labyrinths, puzzles, levels, activity book"),
+        ),
+        Menu(marked("New Blank Board"), [*_BLANKS, _BLANK_MAZE]),
         Menu(marked("New from Template"), _examples(TEMPLATE_TITLES)),
         Command(
             marked("Generate a Board…"),

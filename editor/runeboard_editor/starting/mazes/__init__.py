@@ -1,0 +1,1 @@
+"""The dialogs that make a maze or a book of them. The first window loads none of this."""
