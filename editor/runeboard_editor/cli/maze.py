@@ -1,7 +1,9 @@
 """The command that makes a walled maze."""
 
+import os
 import re
-from typing import Annotated, get_args
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
@@ -10,9 +12,13 @@ from runeboard_editor.cli.design import page_size, require_board_name
 from runeboard_editor.terminal import say
 from runeboard_engine import RuneboardError
 from runeboard_engine.board.style import ThemeName
+from runeboard_engine.common.faults import suggest
 from runeboard_engine.games.table import solution_of
 from runeboard_engine.mazes.algorithms import ALGORITHMS
 from runeboard_engine.mazes.brief import PAGE_MM, SIDE_CELLS, MazeBrief, Size
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
 
 Cells = Annotated[
     str | None, typer.Option(metavar="WxH", help="Cells across and down, such as 30x40. [default: to suit]")
@@ -33,13 +39,42 @@ def read_cells(text: str) -> Size:
     return size
 
 
+def _outline(text: str | None, mask: str | None, output: Path) -> "BaseGeometry | None":
+    if text is not None and mask is not None:
+        raise RuneboardError("A maze has one outline. Give --text or --mask, not both.")
+    if text is not None:
+        from runeboard_exporters.importing.silhouettes.words import of_words
+
+        return of_words(text)
+    if mask is None:
+        return None
+    from runeboard_exporters.importing.silhouettes import pictures, ready
+
+    if not os.path.lexists(mask) and re.fullmatch(r"[\w -]*", mask):
+        if (name := mask.strip().lower()) in ready.NAMES:
+            return ready.of_name(name)
+        raise RuneboardError(f"There is no picture or shape called '{mask}'." + suggest(name, ready.NAMES))
+    outline, remarks = pictures.of_picture_file(mask)
+    if os.path.exists(output) and output.samefile(mask):  # noqa: PTH110 (never raises)
+        raise RuneboardError(f"{output} is the picture itself, which is never overwritten. Choose another name.")
+    for remark in remarks:
+        say(f"{mask}: {remark}", to_stderr=True)
+    return outline
+
+
 def maze(
     output: Output,
     cells: Cells = None,
     grid: Grid = "square",
     difficulty: Annotated[str | None, typer.Option(metavar="D", help="From 1 to 10.")] = None,
     algorithm: Algorithm = None,
-    loops: Annotated[int, typer.Option(metavar="N", help="With none, one way joins any two cells.")] = 0,
+    text: Annotated[str | None, typer.Option(metavar="WORD", help="A name or a word, for its outline.")] = None,
+    mask: Annotated[
+        str | None, typer.Option(metavar="PICTURE", help="A picture's file, or heart, star, whale..., for its outline.")
+    ] = None,
+    loops: Annotated[
+        int | None, typer.Option(metavar="N", help="With 0, one way joins any two cells. [default: a few in a race]")
+    ] = None,
     keys: Annotated[int, typer.Option(metavar="N", help="Doors that the solution must open.")] = 0,
     bridges: Annotated[int, typer.Option(metavar="N", help="Where one corridor passes under another.")] = 0,
     passages: Annotated[int, typer.Option(metavar="N", help="Secret passages that the solution must take.")] = 0,
@@ -63,8 +98,8 @@ def maze(
     brief = MazeBrief().replace(
         seed=seed, game=game, grid=grid, cells=size, difficulty=difficulty, algorithm=algorithm, loops=loops,
         keys=keys, bridges=bridges, passages=passages, arrows=arrows, order=re.findall(r"\w+", order),
-        is_unique=unique, theme=theme, walls=walls, title=title, language=language,
-        page=None if page is None else page_size(page, PAGE_MM, is_portrait=size is None or size[0] <= size[1]),
+        is_unique=unique, outline=_outline(text, mask, output), theme=theme, walls=walls, title=title, language=language,
+        page=None if page is None else page_size(page, PAGE_MM, is_portrait=size[0] <= size[1] if size else text is None),
     )  # fmt: skip
     with progress_bar("Carving") as progress:
         board = make_maze(brief, progress)

@@ -40,8 +40,8 @@ class MazeBrief(Model):
     difficulty: Annotated[float, Field(ge=1, le=10), NUMBER] | None = None
     algorithm: Annotated[AlgorithmName | None, OPTIONAL_WORD] = None
     """Without a difficulty, the carving is this one's own."""
-    loops: Annotated[int, Field(ge=0, le=limits.LINKS), NUMBER] = 0
-    """Links beyond those of a tree."""
+    loops: Annotated[int, Field(ge=0, le=limits.LINKS), NUMBER] | None = None
+    """Links beyond those of a tree. A puzzle usually has none, and a race a few."""
     keys: Annotated[int, Field(ge=0, le=MOST_KEYS), NUMBER] = 0
     """Doors that the solution must open."""
     bridges: Annotated[int, Field(ge=0, le=limits.SPACES), NUMBER] = 0

@@ -6,6 +6,8 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import distances
 from runeboard_engine.board.parts import Link
 from runeboard_engine.board.sides import touching
+from runeboard_engine.common.errors import OutOfReachError
+from runeboard_engine.language import tr
 from runeboard_engine.mazes.algorithms import ALGORITHMS, AlgorithmName, Chance, Pair, in_order, neighbors, shuffled
 
 _WAY_SHARE = 0.5
@@ -71,6 +73,10 @@ def with_course(bare: Board, loops: int, chance: Chance, algorithm: AlgorithmNam
         walls.remove(best := _best_fork(_course(bare, sorted(pairs)), walls))
         pairs.add(best)
     pairs.update([*walls, *spare][: loops - (len(pairs) - len(tree))])
+    if (made := len(pairs) - len(tree)) < loops:
+        raise OutOfReachError(
+            tr("These cells have room for {most:,} loops. Ask for fewer, or for more cells.", most=made)
+        )
     ids = [space.id for space in bare.spaces]
     return bare.replace(links=[Link(source=ids[one], target=ids[other]) for one, other in sorted(pairs)])
 

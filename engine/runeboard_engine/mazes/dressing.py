@@ -60,7 +60,7 @@ def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> B
         Text(id="instruction", x=0, y=0, text=instruction, size=_INSTRUCTION_MM * room.sheet.scale),
     )
     texts = [found for text in wanted if text_of(page, text) and (found := _lettered(room, page, text))]
-    if not game_of(board).has_walls:
+    if not game_of(board).has_walls and board.links:
         usual = usual_features(board)
         board = _raced_in(room, board, features or usual._replace(passages=brief.passages or usual.passages), luck)
         art += [*board.art, *_legend(room, board)]

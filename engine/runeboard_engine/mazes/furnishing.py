@@ -68,8 +68,9 @@ class Plan:
             self._add_passages(brief.passages)
         if brief.keys:
             self._add_keys(brief.keys)
-        spare = self._spare_walls(brief.loops) if brief.loops or brief.arrows else []
-        self.loops, spare = spare[: brief.loops], spare[brief.loops :]
+        loops = brief.loops or 0
+        spare = self._spare_walls(loops) if loops or brief.arrows else []
+        self.loops, spare = spare[:loops], spare[loops:]
         if brief.order:
             blank = {self.ground.start, self.ground.end, *self.ground.crossings, *chain(*self.passages)}
             self.colors = colored(self._tree, self.loops, blank, brief.order, reach * reach, self._chance)

@@ -44,10 +44,11 @@ _GRIDS: dict[GridName, _Grid] = {
 PAWN_RADIUS = 9.5
 _LARGEST_RADIUS, _SMALLEST_RADIUS = 14.0, 0.3
 _USUAL_CELLS, _USUAL_SPOTS = 350, 96
-_LEAST_ACROSS, _USUAL_ACROSS = 1.5, 3.2
+_BAREST_ACROSS, _LEAST_ACROSS, _USUAL_ACROSS = 1.3, 2.2, 3.0
 """Cells across an outline's strokes, on average."""
 _UPRIGHT, _FOR_A_TABLE = 0.9, 1.6
 """The width of a plain maze, in heights."""
+_LINES_OF_AN_ORDER = 4
 _LEAST_RINGS = 6
 """A smaller circle has no clearing in its middle."""
 
@@ -105,29 +106,39 @@ def _size_with(brief: MazeBrief, across: float) -> Size:
     return _size_at(brief, silhouette.extent * across * _GRIDS[brief.grid].grain / silhouette.thickness)
 
 
+def _fine_size(brief: MazeBrief, across: float) -> Size:
+    """With so many cells across an outline's strokes, as far as the page or A4 holds them for a pencil."""
+    barest = _size_with(brief, _BAREST_ACROSS)
+    if brief.outline is None or _has_pawns(brief):
+        return barest
+    extent, page = silhouette_of(brief.outline).extent, brief.page or A4
+    fields = (np.ptp(_sheet(brief, *each).field, axis=0) for each in (page, brief.page or page[::-1]))
+    # The pictures need more than the title and the instruction leave them.
+    most = max(((field - (0, 36)) / extent).min() for field in fields) * 0.96 / _GRIDS[brief.grid].pencil
+    return max(barest, min(_size_with(brief, across), _size_at(brief, extent * most)))
+
+
 def least_size(brief: MazeBrief) -> Size:
-    """At which the outline can still be made out."""
-    return _size_with(brief, _LEAST_ACROSS)
+    """At which the outline is still easy to make out."""
+    return _fine_size(brief, _LEAST_ACROSS)
 
 
 def usual_size(brief: MazeBrief) -> Size:
-    """For a brief that asks for neither a size nor a difficulty. A fine outline gets more, as far as A4 holds them."""
-    plain = size_for(brief, _USUAL_SPOTS if _has_pawns(brief) else _USUAL_CELLS)
-    if brief.outline is None or _has_pawns(brief):
-        return max(plain, least_size(brief))
-    extent, page = silhouette_of(brief.outline).extent, brief.page or A4
-    fields = (np.ptp(Sheet(*each).field, axis=0) for each in (page, brief.page or page[::-1]))
-    # The pictures need more than the title and the instruction leave them.
-    most = max(((field - (0, 36)) / extent).min() for field in fields) * 0.96 / _GRIDS[brief.grid].pencil
-    roomy = min(_size_with(brief, _USUAL_ACROSS), _size_at(brief, extent * most))
-    return max(plain, roomy, least_size(brief))
+    """For a brief that asks for neither a size nor a difficulty."""
+    return max(size_for(brief, _USUAL_SPOTS if _has_pawns(brief) else _USUAL_CELLS), _fine_size(brief, _USUAL_ACROSS))
+
+
+def _sheet(brief: MazeBrief, width: float, height: float) -> Sheet:
+    """Each thing that needs explaining gets a line of the instruction, and an order of colors also its strip."""
+    lines = sum(map(bool, (brief.keys, brief.arrows, brief.passages))) + _LINES_OF_AN_ORDER * bool(brief.order)
+    return Sheet(width, height, has_legend=True) if _has_pawns(brief) else Sheet(width, height, more_lines=lines)
 
 
 def is_printable(brief: MazeBrief, size: Size) -> bool:
     """Whether a pencil gets through on the page that was asked for. Without one, the page grows to suit."""
     if brief.page is None:
         return True
-    radius, _ = _fitted(_planned(brief, size), Sheet(*brief.page, _has_pawns(brief)), _LARGEST_RADIUS)
+    radius, _ = _fitted(_planned(brief, size), _sheet(brief, *brief.page), _LARGEST_RADIUS)
     return radius >= _GRIDS[brief.grid].pencil
 
 
@@ -196,7 +207,7 @@ def _around_a_pond(cells: list[Cell], size: Size) -> list[Cell]:
 
 def _of_outline(brief: MazeBrief, size: Size) -> tuple[list[Cell], Floats | None]:
     assert brief.outline is not None
-    silhouette, least = silhouette_of(brief.outline), least_size(brief)
+    silhouette, least = silhouette_of(brief.outline), _size_with(brief, _BAREST_ACROSS)
     scale = (size * _steps(brief) / silhouette.extent).min()
     if size[0] < least[0] or size[1] < least[1]:
         needed = (least * _steps(brief) / silhouette.extent).min()
@@ -266,11 +277,10 @@ def _fitted(plan: _Plan, sheet: Sheet, largest: float) -> tuple[float, Floats]:
 
 
 def _on_a_page(brief: MazeBrief, plan: _Plan) -> tuple[Sheet, float, Sequence[float]]:
-    has_pawns = _has_pawns(brief)
-    least = PAWN_RADIUS if has_pawns else _GRIDS[brief.grid].pencil
+    least = PAWN_RADIUS if _has_pawns(brief) else _GRIDS[brief.grid].pencil
 
     def on(width: float, height: float) -> tuple[Sheet, float, Sequence[float]]:
-        radius, origin = _fitted(plan, sheet := Sheet(width, height, has_pawns), _LARGEST_RADIUS)
+        radius, origin = _fitted(plan, sheet := _sheet(brief, width, height), _LARGEST_RADIUS)
         return sheet, radius, origin.tolist()
 
     if brief.page:

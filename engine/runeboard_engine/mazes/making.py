@@ -1,6 +1,8 @@
 """A new maze, to a brief."""
 
+import math
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 from runeboard_engine.board import limits
@@ -13,6 +15,7 @@ from runeboard_engine.language import tr
 from runeboard_engine.mazes import dressing, laying
 from runeboard_engine.mazes.assembling import assembled
 from runeboard_engine.mazes.brief import MazeBrief, Size
+from runeboard_engine.mazes.courses import usual_loops, with_course
 from runeboard_engine.mazes.furnishing import Plan
 from runeboard_engine.mazes.searching import Measured, first_plan, measured, nearest
 from runeboard_engine.mazes.trees import Ground
@@ -31,17 +34,35 @@ class _Laid(NamedTuple):
     plan: Plan
 
 
-def make_maze(brief: MazeBrief, progress: Progress = ignore) -> Board:
-    """Raises `BoardError` if the brief contradicts itself, and `OutOfReachError` if no maze meets it."""
+def make_maze(brief: MazeBrief, progress: Progress = ignore, *, settles: bool = False) -> Board:
+    """Raises `BoardError` if the brief contradicts itself, and `OutOfReachError` if no maze meets it.
+
+    With `settles`, a brief that leaves the size open gets the nearest difficulty that there is.
+    """
     for clash in _clashes(brief):
         raise BoardError(clash)
+    if not GAMES[brief.game].is_puzzle and brief.difficulty is None and not brief.bridges:
+        return _race(brief, progress)
     if brief.difficulty is None:
         laid = _laid(brief, brief.cells) if brief.cells else _roomy(brief, laying.usual_size(brief))
     elif brief.cells:
         laid = _of_this_size(brief, _laid(brief, brief.cells), brief.difficulty, progress)
     else:
-        laid = _of_any_size(brief, brief.difficulty, progress)
+        laid = _of_any_size(brief, brief.difficulty, progress, math.inf if settles else TOLERANCE)
     board = dressing.dress(assembled(laid.bare, laid.plan), brief)
+    progress(1)
+    return board
+
+
+def make_uncarved(brief: MazeBrief) -> Board:
+    """The page with every wall standing, to be carved by hand."""
+    return dressing.dress(laying.lay(brief, brief.cells or laying.usual_size(brief)), brief)
+
+
+def _race(brief: MazeBrief, progress: Progress) -> Board:
+    bare = laying.lay(brief, brief.cells or laying.usual_size(brief))
+    loops = usual_loops(len(bare.spaces)) if brief.loops is None else brief.loops
+    board = dressing.dress(with_course(bare, loops, Random(brief.seed).random, brief.algorithm), brief)
     progress(1)
     return board
 
@@ -78,7 +99,7 @@ def _roomy(brief: MazeBrief, size: Size) -> _Laid:
         try:
             return _Laid(size, bare, first_plan(Ground.of(bare), brief))
         except OutOfReachError:
-            count = max(1.5 * len(bare.spaces), 1.5 * brief.loops, 8 * brief.bridges)
+            count = max(1.5 * len(bare.spaces), 1.5 * (brief.loops or 0), 8 * brief.bridges)
             if (larger := _size_for(brief, min(count, 0.9 * limits.SPACES))) <= size:
                 raise
             size = larger
@@ -104,7 +125,7 @@ def _of_this_size(brief: MazeBrief, laid: _Laid, target: float, progress: Progre
     )
 
 
-def _of_any_size(brief: MazeBrief, target: float, progress: Progress) -> _Laid:
+def _of_any_size(brief: MazeBrief, target: float, progress: Progress, tolerance: float) -> _Laid:
     count, tried = effort_for(target) + _SPARE_CELLS, dict[Size, tuple[Measured, _Laid]]()
     for turn in range(_SIZES):
         if (laid := _roomy(brief, _size_for(brief, count))).size in tried:
@@ -115,7 +136,7 @@ def _of_any_size(brief: MazeBrief, target: float, progress: Progress) -> _Laid:
         change = effort_for(target) / effort_for(found.rating)
         count = min(len(laid.bare.spaces) * change * (1.2 if change > 1 else 0.7), 0.9 * limits.SPACES)
     best, laid = min(tried.values(), key=lambda each: abs(each[0].told - target))
-    if best.told > target + TOLERANCE:
+    if best.told > target + tolerance:
         raise OutOfReachError(
             tr(
                 "The easiest such maze has a difficulty of about {least:g}. "
@@ -123,7 +144,7 @@ def _of_any_size(brief: MazeBrief, target: float, progress: Progress) -> _Laid:
                 least=best.told,
             )
         )
-    if best.told < target - TOLERANCE:
+    if best.told < target - tolerance:
         raise OutOfReachError(
             tr(
                 "The hardest such maze that fits has a difficulty of about {most:g}. "

@@ -10,7 +10,7 @@ from runeboard_engine.board.model import Point
 
 A4 = 210.0, 297.0
 _LARGER = (297.0, 420.0), (420.0, 594.0), (594.0, 841.0), (841.0, 1189.0)
-_MARGIN, _HEAD, _FOOT, _PICTURE, _LEGEND = 14, 28, 11, (32, 27), 58
+_MARGIN, _HEAD, _FOOT, _LINE, _PICTURE, _LEGEND = 14, 28, 11, 6, (32, 27), 58
 _ARROW_RADII, _ARROW_MM = 2.6, (7, 19)
 
 
@@ -18,6 +18,8 @@ class Sheet(NamedTuple):
     width: float
     height: float
     has_legend: bool = False
+    more_lines: int = 0
+    """Of the instruction, beyond the first."""
 
     @property
     def scale(self) -> float:
@@ -47,7 +49,8 @@ class Sheet(NamedTuple):
     @property
     def field(self) -> Floats:
         """The same for the maze: between the title and the instruction, and left of the legend."""
-        top, bottom = self.margin + _HEAD * self.scale, self.height - self.margin - _FOOT * self.scale
+        top = self.margin + _HEAD * self.scale
+        bottom = self.height - self.margin - (_FOOT + _LINE * self.more_lines) * self.scale
         return np.array([[self.margin, top], [self.width - self.margin - self.legend_width * 1.1, bottom]])
 
 

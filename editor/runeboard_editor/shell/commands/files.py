@@ -40,9 +40,8 @@ FILE = Menu(
         Command(
             marked("New Maze…"),
             lambda w: w.make_maze(),
-            "Ctrl+Shift+M",
-            "idle",
-            "sign-direction",
+            needs="idle",
+            icon="sign-direction",
             words=marked("labyrinth, puzzle, name, hedge, generate"),
         ),
         Command(

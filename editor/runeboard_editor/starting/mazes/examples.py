@@ -12,7 +12,9 @@ _NAME = "LEO"  # not a message
 
 def a_name(language: Language) -> list[Board]:
     title = catalog(language, "puzzle")("quest.for", name=_NAME.title())
-    return [make_maze(MazeBrief(outline=of_words(_NAME), cells=(32, 16), theme="space", title=title, language=language))]
+    return [
+        make_maze(MazeBrief(outline=of_words(_NAME), cells=(32, 16), theme="space", title=title, language=language))
+    ]
 
 
 def a_book(language: Language) -> list[Board]:
