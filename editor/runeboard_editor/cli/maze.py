@@ -95,11 +95,12 @@ def maze(
 
     require_board_name(output)
     size = None if cells is None else read_cells(cells)
+    outline, is_portrait = _outline(text, mask, output), size[0] <= size[1] if size else text is None
     brief = MazeBrief().replace(
         seed=seed, game=game, grid=grid, cells=size, difficulty=difficulty, algorithm=algorithm, loops=loops,
         keys=keys, bridges=bridges, passages=passages, arrows=arrows, order=re.findall(r"\w+", order),
-        is_unique=unique, outline=_outline(text, mask, output), theme=theme, walls=walls, title=title, language=language,
-        page=None if page is None else page_size(page, PAGE_MM, is_portrait=size[0] <= size[1] if size else text is None),
+        is_unique=unique, outline=outline, theme=theme, walls=walls, title=title, language=language,
+        page=None if page is None else page_size(page, PAGE_MM, is_portrait),
     )  # fmt: skip
     with progress_bar("Carving") as progress:
         board = make_maze(brief, progress)

@@ -44,7 +44,7 @@ _GRIDS: dict[GridName, _Grid] = {
 PAWN_RADIUS = 9.5
 _LARGEST_RADIUS, _SMALLEST_RADIUS = 14.0, 0.3
 _USUAL_CELLS, _USUAL_SPOTS = 350, 96
-_BAREST_ACROSS, _LEAST_ACROSS, _USUAL_ACROSS = 1.3, 2.2, 3.0
+_BAREST_ACROSS, _LEAST_ACROSS, _USUAL_ACROSS = 1.3, 2.7, 3.1
 """Cells across an outline's strokes, on average."""
 _UPRIGHT, _FOR_A_TABLE = 0.9, 1.6
 """The width of a plain maze, in heights."""

@@ -132,7 +132,7 @@ class NewMazeDialog(MakingDialog):
         self.name = QLineEdit(maxLength=MOST_CHARACTERS, placeholderText=tr("Type a name, and it becomes the maze"))
         self.name.setAccessibleName(tr("A name"))
         self.name.textChanged.connect(self._typed)
-        self.hardness, self.theme = Hardness(tr("How hard"), 4, self.changed), theme_choice(self.changed)
+        self.hardness, self.theme = Hardness(tr("How hard"), 5, self.changed), theme_choice(self.changed)
         self.add(tr("Shape"), self.shape, self.name)
         self.add(tr("How hard"), self.hardness)
         self.add(tr("Theme"), self.theme)
