@@ -140,7 +140,7 @@ class MakingDialog(QDialog):
 
     def _want(self, *, to_print: bool) -> None:
         """Whoever is quicker than the preview gets what they chose, as soon as it is made."""
-        if not take_typing(self):
+        if not take_typing(self.choices):
             return
         self.wants_to_print = to_print
         if self.work is not None:
