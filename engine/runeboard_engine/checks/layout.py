@@ -6,9 +6,12 @@ import numpy as np
 import shapely
 
 from runeboard_engine.board import geometry, limits
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Geometries, Ints
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.parts import Space
+from runeboard_engine.board.sides import walls
+from runeboard_engine.checks.overlaps import Cells, inner_radii
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.issue import Issue
@@ -71,23 +74,21 @@ def _issues(graph: Graph, code: str, groups: Iterable[Iterable[int]], message: s
 
 def crowding(graph: Graph, _game: Game) -> Iterator[Issue]:
     spaces = graph.board.spaces
-    middles, radii = geometry.centers(spaces), geometry.radii(spaces)
+    middles, radii = geometry.centers(spaces), inner_radii(spaces)
     is_round, boxes = geometry.shapes(spaces) == "circle", _boxes(spaces)
-    reach = radii * np.where(is_round, 1, np.sqrt(2))
-    cores = None if is_round.all() else geometry.outlines(spaces, -OVERLAP_MM / 2 - _ROUNDING_MM)
+    cells = None if is_round.all() else Cells(spaces, OVERLAP_MM + 2 * _ROUNDING_MM)
     overlapping: list[list[int]] = []
     touching: list[list[int]] = []
     for ones, others in _meeting(shapely.STRtree(boxes), boxes):
         ones, others = ones[ones < others], others[ones < others]
         if not len(ones):
             continue
-        apart = np.hypot(*(middles[ones] - middles[others]).T)
-        gap = apart - radii[ones] - radii[others]
+        gap = np.hypot(*(middles[ones] - middles[others]).T) - radii[ones] - radii[others]
         overlap = gap < -OVERLAP_MM - _ROUNDING_MM
         both_round = is_round[ones] & is_round[others]
-        if cores is not None:
-            unsure = ~both_round & ~overlap & (apart < reach[ones] + reach[others])
-            overlap[unsure] = shapely.intersects(cores[ones[unsure]], cores[others[unsure]])
+        if cells:
+            unsure = ~both_round & ~overlap
+            overlap[unsure] = cells.overlap(ones[unsure], others[unsure])
         pairs = np.column_stack([ones, others])
         overlapping += pairs[overlap][:_ENOUGH_PAIRS].tolist()
         touching += pairs[both_round & ~overlap & (gap < LOOKS_LINKED_MM - _ROUNDING_MM)].tolist()
@@ -101,13 +102,24 @@ def crowding(graph: Graph, _game: Game) -> Iterator[Issue]:
     yield from _issues(graph, "looks-linked", close, message)
 
 
+def _straying(board: Board) -> Ints:
+    """The places of the links that could cross anything. One straight through a side stays in its two cells."""
+    strays = np.array([link.bend != 0 for link in board.links], dtype=bool)
+    strays[walls(board).loose_links] = True
+    return np.array([at for at in np.flatnonzero(strays).tolist() if not board.links[at].under], dtype=np.int64)
+
+
 def crossing(graph: Graph, _game: Game) -> Iterator[Issue]:
     board = graph.board
+    if not board.links or not len(strays := _straying(board)):
+        return
     ends, lines = geometry.link_ends(board), geometry.link_lines(board)
-    tree = shapely.STRtree(lines)
+    is_stray, is_over = np.zeros(len(lines), dtype=bool), np.array([not link.under for link in board.links])
+    is_stray[strays] = True
     crossed: list[list[int]] = []
-    for ones, others in _meeting(tree, lines):
-        ones, others = ones[ones < others], others[ones < others]
+    for places, others in _meeting(shapely.STRtree(lines), lines[strays]):
+        is_new = ((strays[places] < others) | ~is_stray[others]) & is_over[others]
+        ones, others = strays[places[is_new]], others[is_new]
         (one, two), (three, four) = ends[ones].T, ends[others].T
         unrelated = (one != three) & (one != four) & (two != three) & (two != four)
         ones, others = ones[unrelated], others[unrelated]
@@ -115,24 +127,19 @@ def crossing(graph: Graph, _game: Game) -> Iterator[Issue]:
         crossed += np.hstack([ends[ones[meet]], ends[others[meet]]])[:_ENOUGH_PAIRS].tolist()
         if len(crossed) >= _ENOUGH_PAIRS:
             break
-    crossed += _links_through_spaces(graph, tree)
+    crossed += _links_through_spaces(board.spaces, ends[strays], lines[strays])
     message = marked(
         "A link crosses another link or runs through a space, among {where}. Move a space, or bend the link."
     )
     yield from _issues(graph, "crossing", crossed, message)
 
 
-def _links_through_spaces(graph: Graph, tree: shapely.STRtree) -> list[list[int]]:
-    spaces, ends, lines = (
-        graph.board.spaces,
-        geometry.link_ends(graph.board),
-        geometry.link_lines(graph.board),
-    )
-    middles, radii = geometry.centers(spaces), geometry.radii(spaces)
+def _links_through_spaces(spaces: Sequence[Space], ends: Ints, lines: Geometries) -> list[list[int]]:
+    middles, radii = geometry.centers(spaces), inner_radii(spaces)
     is_round = geometry.shapes(spaces) == "circle"
     shapes: Geometries | None = None
     found: list[list[int]] = []
-    for passed, links in _meeting(tree, _boxes(spaces)):
+    for passed, links in _meeting(shapely.STRtree(lines), _boxes(spaces)):
         is_foreign = (ends[links, 0] != passed) & (ends[links, 1] != passed)
         if not is_foreign.any():
             continue
@@ -160,7 +167,11 @@ def off_board(graph: Graph, _game: Game) -> Iterator[Issue]:
 
     middles, reach = geometry.centers(board.spaces), geometry.half_sizes(board.spaces)
     cut = np.flatnonzero(is_outside(np.stack([middles - reach, middles + reach], axis=1))).tolist()
-    spaces = sorted(graph.index[board.spaces[at].id] for at in cut)
+    # A triangle or a sector reaches further on one side than on the other.
+    suspects = [board.spaces[at] for at in cut]
+    bounds = shapely.bounds(geometry.outlines(suspects)).reshape(-1, 2, 2)
+    pairs = zip(suspects, is_outside(bounds), strict=True)
+    spaces = sorted(graph.index[space.id] for space, is_cut in pairs if is_cut or space.shape == "circle")
     things = [named(graph, spaces)] if spaces else []
     bent = []
     if not spaces and any(link.bend for link in board.links):
