@@ -14,9 +14,10 @@ from runeboard_engine.balance.simulation.compiling import HAS_COMPILER, games_at
 from runeboard_engine.balance.summary import exact_length, game_figures
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.upkeep import followed
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import SIMULATED, game_of
 from runeboard_engine.language import marked, tr
 from runeboard_engine.play.choice import BotName
+from runeboard_engine.play.match import require_simulated
 
 HAS_ERRORS = marked("The board has problems. Fix them to see how it plays.")
 _FIRST_BATCH = 0.1
@@ -39,8 +40,10 @@ class Glimpse(NamedTuple):
 
 
 def warm_up(report: Reporter, game: str) -> None:
-    RULES.require(report, game)
-    RULES.get_the_others(report)
+    """Who makes puzzles may never need the compiled rules, so none are compiled for them."""
+    if game in SIMULATED:
+        RULES.require(report, game)
+        RULES.get_the_others(report)
 
 
 def measure(report: Reporter, parcel: bytes, seats: Sequence[BotName]) -> None:
@@ -53,6 +56,7 @@ def measure(report: Reporter, parcel: bytes, seats: Sequence[BotName]) -> None:
 def judge(report: Reporter, parcel: bytes, seats: Sequence[BotName]) -> None:
     """Send only the `Balance`, of a board that has no errors. It may have taken the place of `warm_up`."""
     board = unpacked(parcel)
+    require_simulated(board)
     warm_up(report, board.rules.game)
     report.result(concluded(board, _play(report, board, seats, games_at_a_glance(game_of(board)))))
 
@@ -64,6 +68,7 @@ def try_out(report: Reporter, parcel: bytes, seats: Sequence[BotName], draft: Ca
 
 
 def _glimpse(report: Reporter, board: Board, seats: Sequence[BotName]) -> Glimpse:
+    require_simulated(board)
     game = game_of(board)
     if known := _known(board, seats, games := games_at_a_glance(game)):
         return Glimpse.of(board, known)

@@ -30,6 +30,8 @@ class Rules:
 
     def require(self, report: Reporter, game: str) -> None:
         """Wait for a game's rules, and tell of anything that makes its games slow in coming."""
+        if game != SOLVER and game not in SIMULATED:
+            return
         if compiling.HAS_COMPILER and not self.are_ready(game):
             if self._being_compiled == game or not self._load(report, game):
                 report.note(tr(COMPILING))

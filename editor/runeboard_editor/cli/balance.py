@@ -16,6 +16,7 @@ from runeboard_editor.cli.common import (
     Seed,
     games_bar,
     print_json,
+    read_simulated_board,
     read_sound_board,
     refuse_to_overwrite,
     warn_of,
@@ -87,8 +88,11 @@ _KEY = "* marks a change whose 95% interval leaves out zero."
 
 
 def analyze(name: BoardName, as_json: AsJson = False, force: Force = False) -> None:
-    """Work out exactly how long a board takes with best play."""
-    board = read_sound_board(name, force, as_json)
+    """Work out exactly how long a board takes with best play, or a puzzle's solution and difficulty."""
+    print_analysis(read_sound_board(name, force, as_json), as_json)
+
+
+def print_analysis(board: Board, as_json: bool) -> None:
     measures = game_of(board).measures
     try:
         found = engine.analyze(board)
@@ -120,7 +124,7 @@ def simulate(
     force: Force = False,
 ) -> None:
     """Play many games between bots, and report length and fairness, or how often a team wins."""
-    board = read_sound_board(name, force, as_json)
+    board = read_simulated_board(name, force, as_json)
     bots = _bots(board, players, bot, seats)
     if report:
         refuse_to_overwrite(name, report)
@@ -173,7 +177,7 @@ def compare(
     force: Force = False,
 ) -> None:
     """Measure how a second board plays differently from a first."""
-    boards = [read_sound_board(name, force, as_json) for name in (before, after)]
+    boards = [read_simulated_board(name, force, as_json) for name in (before, after)]
     bots = _bots(min(boards, key=lambda board: game_of(board).most_players), players, bot, seats)
     with _playing(jobs, scheduler) as progress:
         old, new = (
@@ -205,7 +209,7 @@ def sweep(
     force: Force = False,
 ) -> None:
     """Measure what each value of one rule option, or one number of an effect or a card, changes."""
-    board = read_sound_board(name, force, as_json)
+    board = read_simulated_board(name, force, as_json)
     is_json = values.lstrip().startswith("[")
     parsed = parse_json(values) if is_json else [word.strip() for word in with_ranges_written_out(values).split(",")]
     if not isinstance(parsed, list) or not parsed:

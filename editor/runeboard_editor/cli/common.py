@@ -15,6 +15,7 @@ from runeboard_engine import Board, Issue, RuneboardError, check, save
 from runeboard_engine.balance.simulation import compiling
 from runeboard_engine.checks import check_play, errors_in, verdict
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.games.table import game_of
 
 HAS_ERRORS = 1
 BoardName = Annotated[
@@ -72,7 +73,20 @@ def warn_of(issues: Sequence[Issue]) -> None:
 
 def read_sound_board(name: str, force: bool, as_json: bool = False) -> Board:
     """Read a board. If it has errors, print them as `check` does and exit, unless forced."""
-    board = read_board(name)
+    return _sound(read_board(name), force, as_json)
+
+
+def read_simulated_board(name: str, force: bool, as_json: bool) -> Board:
+    """The same for a command that plays many games."""
+    if game_of(board := read_board(name)).is_puzzle:
+        raise RuneboardError(
+            "A puzzle has no chance to simulate: `runeboard analyze` gives its solution and difficulty, "
+            "and `runeboard maze --difficulty` makes an easier or a harder one."
+        )
+    return _sound(board, force, as_json)
+
+
+def _sound(board: Board, force: bool, as_json: bool) -> Board:
     if not force and errors_in(check_play(board)):
         print_issues(board, check(board), as_json)
         say("Mend the errors, or add --force.", to_stderr=True)

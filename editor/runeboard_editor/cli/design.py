@@ -18,7 +18,7 @@ from runeboard_editor.cli.common import (
     counted,
     games_bar,
     print_json,
-    read_sound_board,
+    read_simulated_board,
     refuse_to_overwrite,
     write_board,
 )
@@ -33,7 +33,7 @@ from runeboard_engine.balance.generation.tuning import USUAL_LEAD
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import Point
 from runeboard_engine.common.numerals import NumberError, read_number
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import GAMES, game_of
 from runeboard_engine.play.choice import BotName
 
 
@@ -112,6 +112,8 @@ def generate(
 ) -> None:
     """Make a new board to a brief. The default is a 15-minute maze for three."""
     require_board_name(output)
+    if (row := GAMES.get(game.strip().lower())) and row.is_puzzle:
+        raise RuneboardError("A puzzle is made to a difficulty, not to a length of play. Use `runeboard maze`.")
     if typed is not None and types is None:
         raise RuneboardError(
             "--typed counts the spaces of each type, so it needs --types BOARD to take the types from."
@@ -165,7 +167,7 @@ def tune(
         raise RuneboardError("Give the length with either --turns or --minutes, or a team's chance with --win-rate.")
     if len(bots := parse_seats(bot, get_args(BotName))) != 1:
         raise RuneboardError("--bot takes one bot, which plays every seat.")
-    board = read_sound_board(name, force, as_json)
+    board = read_simulated_board(name, force, as_json)
     refuse_to_overwrite(name, output)
     require_board_name(output)
     target = turns if minutes is None else minutes * 60 / board.rules.seconds_per_turn

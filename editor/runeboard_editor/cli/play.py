@@ -12,6 +12,7 @@ from runeboard_engine import GameRecord, Match, RuneboardError, save_record
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.record import Controller, Seat
 from runeboard_engine.games.core.game import words_of
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import listed
 from runeboard_engine.play.match import play_out, require_playable
 
@@ -26,7 +27,10 @@ def parse_seats(text: str, known: tuple[str, ...]) -> list[Any]:
 
 def play(
     name: BoardName,
-    seats: Annotated[str, typer.Option(help="human, random, casual or expert, in order of play.")] = "human,expert",
+    seats: Annotated[
+        str | None,
+        typer.Option(help="human, random, casual or expert, in order of play. [default: human,expert, or human]"),
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game. [default: any]")] = None,
     game_number: Annotated[
         int | None, typer.Option(help="Replay this game of a simulation. Its seed is 0 unless given.")
@@ -36,9 +40,10 @@ def play(
     force: Force = False,
 ) -> None:
     """Play a game: in a window if a seat is human, and otherwise printed."""
-    controllers = parse_seats(seats, get_args(Controller))
+    controllers = parse_seats("human,expert" if seats is None else seats, get_args(Controller))
     has_human = "human" in controllers
     board = read_board(name) if has_human else read_sound_board(name, force, as_json)
+    controllers = controllers[: game_of(board).most_players if seats is None else None]
     players = tuple(
         Seat(name=words_of(board)("seating.player", number=number), controller=each)
         for number, each in enumerate(controllers, start=1)

@@ -11,7 +11,7 @@ from runeboard_engine.board.geometry import HAZARD_NAMES, Hazard
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import SpaceKind
-from runeboard_engine.board.rule_options import order_of
+from runeboard_engine.board.rule_options import kraken_escape_of, order_of
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.kinds import PASSAGE
@@ -104,7 +104,7 @@ def _meanings(board: Board) -> list[tuple[Look, str]]:
             found.setdefault(HAZARD_NAMES[look.hazard], Look(look.face, ICON, hazard=look.hazard))
     lines: dict[str, str] = {}
     for name in found:
-        lines.setdefault(words(_key(board, name), escape=board.rules.kraken_escape), name)
+        lines.setdefault(words(_key(board, name), escape=kraken_escape_of(board.rules)), name)
     in_order = sorted(lines, key=lambda line: order.index(lines[line]))
     return [*((found[lines[line]], line) for line in in_order), *_owned(board)]
 

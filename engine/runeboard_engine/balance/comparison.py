@@ -10,6 +10,7 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.language import marked, tr
 from runeboard_engine.play.choice import BotName
+from runeboard_engine.play.match import require_simulated
 
 SEAT_WINS = marked("Seat {seat} wins")
 TEAM_WINS = marked("The team wins")
@@ -94,6 +95,7 @@ def sweep(
     progress: Progress = ignore,
 ) -> list[Simulation]:
     """Simulate the board once for each value of a rule option, or of a number of an effect, a card or a token."""
+    require_simulated(board)
     boards = [with_option(board, option, value) for value in values]
     return [
         simulate(

@@ -18,10 +18,10 @@ from runeboard_engine.board.rule_options import (
     ByColor,
     Family,
     NessieRules,
-    PuzzleRules,
     RuleOptions,
     changes_play,
     family_of,
+    has_doors,
     throws_of,
     turn_deck_of,
 )
@@ -185,8 +185,7 @@ class Board(Model):
     @property
     def version_of_play(self) -> int:
         """The first version whose readers play it correctly if they ignore the keys that they do not know."""
-        is_late = self.has_family_rules or isinstance(self.rules, PuzzleRules)
-        return 3 if is_late else 2 if self.has_own_rules else 1
+        return 3 if self.has_family_rules or has_doors(self.rules) else 2 if self.has_own_rules else 1
 
     def _first_version(self) -> int:
         return version_of(self)

@@ -21,7 +21,7 @@ from runeboard_engine.board.effects import (
     references,
     rewritten,
 )
-from runeboard_engine.board.rule_options import PuzzleRules, RuleOptions, family_of, has_rivals, throws_of, turn_deck_of
+from runeboard_engine.board.rule_options import RuleOptions, family_of, has_doors, has_rivals, throws_of, turn_deck_of
 from runeboard_engine.common.caching import by_identity
 
 
@@ -42,7 +42,7 @@ PuzzleEffect = Gain | If | Goto | Win
 
 def as_played(own: SpaceType, rules: RuleOptions) -> SpaceType:
     """Without what does nothing in this game. The board keeps that, and the checks tell of it."""
-    if not isinstance(rules, PuzzleRules):
+    if not has_doors(rules):
         return own.replace(needs={}) if own.needs else own
     effects = rewritten(own.effects, lambda effect: (effect,) if isinstance(effect, PuzzleEffect) else ())
     played = own.replace(effects=effects, stops=False, safe=False, holds=None, home=False, passing={})

@@ -284,6 +284,16 @@ class PuzzleRules(Model):
 RuleOptions = NessieRules | ValhallaRules | DiceRules | PuzzleRules
 
 
+def kraken_escape_of(rules: RuleOptions) -> int:
+    """0 in a game without dangers."""
+    return int(vars(rules).get("kraken_escape", 0))
+
+
+def has_doors(rules: RuleOptions) -> bool:
+    """Whether it is a game of single steps, which a type's `needs` can bar."""
+    return "order" in vars(rules)
+
+
 def order_of(rules: RuleOptions) -> tuple[Color, ...]:
     order: tuple[Color, ...] = vars(rules).get("order", ())
     return order

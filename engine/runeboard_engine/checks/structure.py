@@ -8,6 +8,7 @@ from runeboard_engine.board.board import Board, owned_spaces
 from runeboard_engine.board.geometry import nearest_pair
 from runeboard_engine.board.graph import NONE, Graph, distances
 from runeboard_engine.board.parts import Space
+from runeboard_engine.board.rule_options import has_rivals
 from runeboard_engine.checks.loose_ends import loose_ends
 from runeboard_engine.games.core.analyses import Lane
 from runeboard_engine.games.core.game import Game
@@ -235,7 +236,16 @@ def no_effect(graph: Graph, game: Game) -> Iterator[Issue]:
         in_game, where = _in_game(board, game), named(graph, typed)
         message = tr("A type of space does nothing {in_game}. Take it off {where}.", in_game=in_game, where=where)
         yield Issue("no-effect", "warning", message, graph.names(typed), graph.names(typed))
-    if not game.takes_own_rules and (board.rivals or owned_spaces(board.spaces)):
+    doors = {each.id for each in board.types if each.is_door} if game.takes_own_rules and not game.is_puzzle else ()
+    if doors and (locked := [at for at, space in enumerate(graph.spaces) if space.type in doors]):
+        message = tr(
+            "Only a puzzle has locked doors, so {in_game} any pawn may enter {where}. "
+            "Take the lock off its type, or make the board a puzzle.",
+            in_game=_in_game(board, game),
+            where=named(graph, locked),
+        )
+        yield Issue("no-effect", "warning", message, graph.names(locked), graph.names(locked))
+    if not has_rivals(board.rules) and (board.rivals or owned_spaces(board.spaces)):
         ids = tuple(sorted({*(each.start for each in board.rivals), *(each.id for each in owned_spaces(board.spaces))}))
         message = tr(
             "Lanes and rivals do nothing {in_game}, so everybody may use {where}. Remove them, or choose another game.",

@@ -34,3 +34,9 @@ def solution_of(board: Board) -> Solution | None:
     """A shortest way through a puzzle. None if it has none or is too large to solve, and in any other game."""
     game = game_of(board)
     return game.solve(graph_of(board), game) if game.solve else None
+
+
+def instruction_of(board: Board) -> str:
+    """What a printed puzzle says of how to solve it, in the board's language. Empty in any other game."""
+    game = game_of(board)
+    return game.instruction(game.writer(graph_of(board)))

@@ -12,7 +12,7 @@ from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.common.caching import by_identity
 from runeboard_engine.common.errors import IllegalActionError, RuneboardError
 from runeboard_engine.games.core import luck
-from runeboard_engine.games.core.flow import OVER, Bot, Ending, Flow, Now, alternatives, is_chance, take
+from runeboard_engine.games.core.flow import OVER, Bot, Ending, Flow, Now, alternatives, finish, is_chance, take
 from runeboard_engine.games.core.game import Sitting, words_of
 from runeboard_engine.games.core.steps import EVENTS, STEPS, Figure, StepName
 from runeboard_engine.games.core.tabletop import Position
@@ -34,12 +34,21 @@ def bot_number(name: str) -> int:
 def require_playable(board: Board, players: int, seed: int) -> None:
     game = game_of(board)
     if not 1 <= players <= game.most_players:
+        if game.most_players == 1:
+            raise RuneboardError(tr("A puzzle is for one player, not {players}.", players=players))
         message = marked("{game} takes 1 to {most} players, not {players}.")
         raise RuneboardError(tr(message, game=tr(game.title), most=game.most_players, players=players))
     if not 0 <= seed <= limits.SEED:
         raise RuneboardError(tr("The seed must be from 0 to {most}.", most=limits.SEED))
     if key := _obstacle(board):
         raise RuneboardError(designers_words(board)(key))
+
+
+def require_simulated(board: Board) -> None:
+    if game_of(board).is_puzzle:
+        raise RuneboardError(
+            tr("A puzzle has no chance and no opponent, so nothing can be simulated or tuned. Analyze it instead.")
+        )
 
 
 def _obstacle(board: Board) -> str:
@@ -184,6 +193,12 @@ class Match:
             raise IllegalActionError(tr("Only a puzzle has hints. Ask what a bot would choose instead."))
         index = None if self.step is None else self._machine.hint(self._sitting)
         return None if index is None else self._choice(index)
+
+    def give_up(self) -> None:
+        """End the game as unfinished. That is no action, so a record does not keep it."""
+        if self.step is not None:
+            finish(self._flow, Ending.UNFINISHED)
+            self._read_events()
 
     def undo(self) -> None:
         """Take back the last decision, and all that was drawn after it."""
@@ -346,10 +361,13 @@ class Match:
 
 
 def play_out(match: Match, bots: Sequence[BotName]) -> Outcome:
-    """Let one bot a seat play a match to its end."""
+    """Let one bot a seat play a match to its end. A puzzle sets no limit, so there the bots give up themselves."""
+    is_puzzle = game_of(match.board).is_puzzle
     while (outcome := match.outcome) is None:
         if match.awaits_chance:
             match.draw()
+        elif is_puzzle and (match.hint() is None if bots[0] == "expert" else match.turns >= limits.TURNS):
+            match.give_up()
         else:
             match.play(match.suggest(bots[match.seat - 1]))
     return outcome

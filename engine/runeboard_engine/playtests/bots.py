@@ -40,8 +40,8 @@ def trials(playtests: Playtests) -> list[Trial]:
 
 
 def bots_beside(board: Board, counts: tuple[int, ...], progress: Progress = ignore) -> Bots:
-    """The games of the Balance panel, for each number of players. A board with errors has none."""
-    if not counts or errors_in(check_play(board)):
+    """The games of the Balance panel, for each number of players. A puzzle, or a board with errors, has none."""
+    if not counts or game_of(board).is_puzzle or errors_in(check_play(board)):
         return {}
     many = games_at_a_glance(game_of(board))
     return {

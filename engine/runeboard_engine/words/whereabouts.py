@@ -8,9 +8,11 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS, Point
 from runeboard_engine.board.parts import Space
+from runeboard_engine.board.rule_options import has_doors
 
 _LINKS_A_CELL = 1.2
 """A board with more is a field of cells, and has no paths to count along."""
+_IN_ROWS = "square", "hexagon"
 _RANKS = {color: rank for rank, color in enumerate(COLORS, start=1)}
 _NOTHING_PASSED = (0,) * (1 + len(COLORS))
 
@@ -51,7 +53,11 @@ def order_of(points: Sequence[Point]) -> tuple[Literal["across", "down"], list[i
 
 def whereabouts(board: Board, spaces: Sequence[Space], landmarks: Collection[int]) -> Sequence[Where]:
     """For each of the board's spaces, in the order given. Time is about linear."""
-    if len(board.links) > _LINKS_A_CELL * len(spaces) and (cells := _cells(spaces)):
+    # Nobody counts steps along the corridors of a maze.
+    is_a_maze = (has_doors(board.rules) or board.style.walls not in (None, "none")) and all(
+        space.shape in _IN_ROWS for space in spaces
+    )
+    if (is_a_maze or len(board.links) > _LINKS_A_CELL * len(spaces)) and (cells := _cells(spaces)):
         return cells
     order, parents = _tree(board, spaces, landmarks)
     after = _counted(spaces, landmarks, ((parents[space], space) for space in order))

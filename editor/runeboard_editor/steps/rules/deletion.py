@@ -26,7 +26,7 @@ def _what_went(gone: Component) -> str:
 
 
 def _does_nothing(own: SpaceType) -> bool:
-    return not (own.effects or own.is_safe or own.home or own.passing)
+    return not (own.effects or own.is_safe or own.is_door or own.home or own.passing)
 
 
 def deletion_in_words(before: Board, after: Board, key: Key) -> str:

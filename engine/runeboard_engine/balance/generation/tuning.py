@@ -27,7 +27,7 @@ from runeboard_engine.games.core.issue import Issue
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import tr, trn
 from runeboard_engine.play.choice import BotName
-from runeboard_engine.play.match import require_playable
+from runeboard_engine.play.match import require_playable, require_simulated
 
 MOST_SPACES = 1_000
 USUAL_LEAD = 0.1
@@ -76,6 +76,7 @@ def tune(
 
     Raises `OutOfReachError`, saying how near it came, if it finds no way.
     """
+    require_simulated(board)
     require_playable(board, players, seed)
     if win_rate is not None:
         _require_odds(board, win_rate)

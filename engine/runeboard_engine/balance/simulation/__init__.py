@@ -16,7 +16,7 @@ from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.language import tr
 from runeboard_engine.play.choice import BotName
-from runeboard_engine.play.match import Match, bot_number, play_out, require_playable
+from runeboard_engine.play.match import Match, bot_number, play_out, require_playable, require_simulated
 
 
 def simulate(
@@ -35,6 +35,7 @@ def simulate(
     The result depends on the seed alone. `progress` is called with the share done, and may raise to stop.
     Threads that have worked for `seconds` play no further games, and the result says how many there were.
     """
+    require_simulated(board)
     require_playable(board, len(seats), seed)
     if not 1 <= games <= limits.GAMES:
         raise RuneboardError(tr("The number of games must be from 1 to {most:,}.", most=limits.GAMES))

@@ -17,7 +17,7 @@ from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.games.table import GAMES, graph_of
 from runeboard_engine.language import tr
-from runeboard_engine.play.match import require_playable
+from runeboard_engine.play.match import require_playable, require_simulated
 
 _DECIMALS = 8
 
@@ -52,6 +52,7 @@ def solve(
     play as the random bot does. Raises `UnsolvableError` if more opponents have a choice, or if the game is too large:
     `most_positions` lowers that limit. `progress` is called with the share done, and may raise to stop.
     """
+    require_simulated(board)
     require_playable(board, players, 0)
     if not all(1 <= seat <= players for seat in random_seats):
         raise RuneboardError(f"The random seats must be from 1 to {players}.")  # not a message

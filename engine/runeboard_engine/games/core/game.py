@@ -223,6 +223,8 @@ class Game:
     mascots: Sequence[ArtName]
     sections: Callable[[Writer], Mapping[str, Iterable[SheetLine]]]
     """The rule sheet up to its special spaces, by the keys of its headings."""
+    instruction: Callable[[Writer], str] = lambda _writer: ""
+    """In place of a rule sheet, for a game that is played with a pencil."""
 
     @property
     def is_puzzle(self) -> bool:
@@ -260,15 +262,19 @@ class Game:
         # Players of such a game have no rulebook that a ruling could differ from.
         return {heading: [line._replace(is_ruling=False) for line in lines] for heading, lines in sheet.items()}
 
+    def writer(self, graph: Graph, *, spins: bool = False) -> Writer:
+        return Writer(graph, words_of(graph.board), self._present(graph), self.players(graph.board), spins)
+
     def written_sheet(self, graph: Graph, *, spinner: bool = False) -> RuleSheet:
         """As Runeboard writes it."""
         board, spins = graph.board, self.spins(graph.board, is_wanted=spinner)
-        writer = Writer(graph, words_of(board), self._present(graph), self.players(board), spins)
+        writer = self.writer(graph, spins=spins)
         sections = {**self.sections(writer), "special-spaces": self._special_spaces(writer)}
         if self.dice_to_bring(graph, spins=spins) > (0 if spins else self.box(board.rules).ordinary_dice):
             sections["set-up"] = [*sections["set-up"], writer.rule("sheet.danger-dice")]
         if self.takes_own_rules:
             sections["special-spaces"] = [*sections["special-spaces"], *own_sheet.type_lines(writer)]
+        if self.takes_own_rules and not self.is_puzzle:
             sections["set-up"] = [
                 *sections["set-up"],
                 *own_sheet.set_up_lines(writer),

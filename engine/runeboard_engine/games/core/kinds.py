@@ -138,6 +138,7 @@ class Kinds:
     def _meaning(self, graph: Graph, space: int) -> Meaning:
         kind = self[graph.kinds[space]]
         hazard, rows = max(kind.hazard.value, graph.hazards[space]), []
+        hazard = 0 if hazard and self[HAZARD_NAMES[hazard]].is_idle else hazard
         for row in kind.effects:
             arguments = row.effect.arguments_at(graph, space) if row.effect.arguments_at else row.arguments
             rows += [] if arguments is None else [Row(row.effect, arguments)]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from runeboard_engine.board.effects import Lose
-from runeboard_engine.board.rule_options import DiceRules, NessieRules
+from runeboard_engine.board.rule_options import DiceRules, NessieRules, kraken_escape_of
 from runeboard_engine.games.core.effects import Effect, Phase, Row
 from runeboard_engine.games.core.flow import Now, ask_chance, compiled, delay, report
 from runeboard_engine.games.core.kinds import Kind
@@ -52,7 +52,7 @@ def kraken_lines(writer: Writer, name: str, *, is_ruling: bool = True) -> Iterat
 
 
 def _danger_lines(writer: Writer, name: str) -> Iterator[SheetLine]:
-    yield writer.ruling(f"kind.{name}.rule", escape=writer.graph.board.rules.kraken_escape)
+    yield writer.ruling(f"kind.{name}.rule", escape=kraken_escape_of(writer.graph.board.rules))
     yield _one_delay(writer)
 
 

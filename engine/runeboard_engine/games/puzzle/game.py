@@ -18,7 +18,7 @@ def _from(module: str, name: str) -> Any:
     return deferred(f"games.puzzle.{module}", name)
 
 
-_view, _measures = partial(_from, "view"), partial(_from, "measures")
+_view, _checks, _measures = (partial(_from, module) for module in ("view", "checks", "measures"))
 PUZZLE = Game(
     name="puzzle",
     title=marked("Maze puzzle"),
@@ -57,7 +57,8 @@ PUZZLE = Game(
     takes_own_rules=True,
     routes=lambda graph, _: Routes((), (), bool(graph.ends) or graph.inventory.uses(Win)),
     seated_starts=lambda graph, _players: graph.starts[:1],
-    checks=(_from("checks", "unsolvable"),),
+    checks=(_checks("unsolvable"), _checks("idle_rules")),
+    fixes={"unsolvable": _checks("open_a_way"), "no-effect": _checks("drop_idle_rules")},
     verdict=_measures("verdict"),
     measures=Measures(
         _measures("analyze"),
@@ -77,4 +78,5 @@ PUZZLE = Game(
     has_walls=True,
     mascots=("castle", "sun"),
     sections=_from("wording", "sections"),
+    instruction=_from("wording", "instruction"),
 )

@@ -12,7 +12,7 @@ from runeboard_engine.board.effects import Move, Take, ToColor, every_effect
 from runeboard_engine.board.geometry import Ints
 from runeboard_engine.board.graph import NONE, Graph
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.board.rule_options import Throw, throws_of, turn_deck_of
+from runeboard_engine.board.rule_options import Throw, kraken_escape_of, throws_of, turn_deck_of
 from runeboard_engine.games.core.effects import Row, entry
 from runeboard_engine.games.core.flow import MOST_SEATS
 from runeboard_engine.games.core.game import Game
@@ -126,7 +126,7 @@ def make_track(graph: Graph, game: Game, draw_step: int) -> Track:
         goes_on_if_taken=True,
         walks_go_on=movement.blocks,
         coins=box.coins,
-        kraken_escape=rules.kraken_escape,
+        kraken_escape=kraken_escape_of(rules),
         answer_rate=answer_rate(graph),
         has_family_rules=graph.board.has_family_rules,
         pawns=family.pawns,
