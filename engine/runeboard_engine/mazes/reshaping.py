@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 
-from runeboard_engine.mazes.algorithms import Chance, Pair, in_order, pick
+from runeboard_engine.mazes.algorithms import ALGORITHMS, Chance, Pair, in_order, neighbors, pick
 from runeboard_engine.mazes.trees import Tree
 from runeboard_engine.mazes.ways import distances
 
@@ -98,6 +98,21 @@ def rehang_by_fork(tree: Tree, push: float, chance: Chance) -> Tree:
     return _rehang(tree, push, chance, {cell: -tree.fork[cell] for cell, depth in enumerate(tree.depth) if depth == 1})
 
 
+def deepen(tree: Tree, push: float, chance: Chance) -> Tree:
+    """Carve some false ways afresh as long corridors, whose ends cannot be seen. Their first steps stay."""
+    ground, depth = tree.ground, tree.depth
+    roots = [cell for cell in tree.outward if depth[cell] == _STUB]
+    root_of = {cell: cell for cell in roots if chance() < push}
+    for cell in tree.outward:
+        if tree.parent[cell] in root_of:
+            root_of[cell] = root_of[tree.parent[cell]]
+    # One cell more, which touches each root, lets one carving do them all.
+    inner = [pair for pair in ground.sides if root_of.get(pair[0], -1) == root_of.get(pair[1], -2)]
+    around = neighbors(ground.count + 1, [*inner, *((cell, ground.count) for cell in roots)])
+    carved = (in_order(*pair) for pair in ALGORITHMS["backtracker"].carve(around, ground.count, chance))
+    return ground.tree_from([*(pair for pair in carved if pair[1] < ground.count), *tree.links])
+
+
 Change = Callable[[Tree, float, Chance], Tree]
-HARDER: tuple[Change, ...] = reroute, rehang_by_heading, reroute, rehang_by_fork, rehang_by_heading
+HARDER: tuple[Change, ...] = reroute, rehang_by_heading, deepen, rehang_by_fork, rehang_by_heading
 EASIER: tuple[Change, ...] = reroute, rehang_by_heading, straighten, rehang_by_fork

@@ -12,11 +12,12 @@ from runeboard_engine.games.core.difficulty import EASIEST, HARDEST, difficulty,
 from runeboard_engine.mazes.algorithms import ALGORITHMS, USUAL_ALGORITHM, in_order, neighbors, shuffled
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.furnishing import NoRoomError, Plan
-from runeboard_engine.mazes.reshaping import EASIER, HARDER, reroute
+from runeboard_engine.mazes.reshaping import EASIER, HARDER, deepen, reroute
 from runeboard_engine.mazes.trees import Ground, Tree
 from runeboard_engine.mazes.weaving import woven
 
 _NEAR_ENOUGH = 0.04
+_PATIENCE = 30
 _USUAL_REACH = 0.7
 _WINDINGS = 3
 _CELLS_CARVED, _CARVINGS = 60_000, (3, 200)
@@ -91,12 +92,14 @@ def nearest(first: Measured, target: float, progress: Progress) -> Measured:
     """Keep each change that comes nearer. One that does not is tried more gently the next time."""
     best, brief, chance = first, first.plan.brief, Random(first.plan.seed + 1).random
     budget = _affordable(_CELLS_MEASURED, first.plan.ground, _MEASURINGS)
-    boldness = dict.fromkeys(HARDER + EASIER, 1.0)
+    boldness, last_gain = dict.fromkeys(HARDER + EASIER, 1.0), 0
+    # An algorithm that was named keeps its texture.
+    harder = [each for each in HARDER if each is not deepen or brief.algorithm is None]
     for turn in range(budget):
-        if abs(gap := _gap(best, target)) <= _NEAR_ENOUGH:
+        if abs(gap := _gap(best, target)) <= _NEAR_ENOUGH or turn > last_gain + _PATIENCE:
             break
         progress(turn / budget)
-        changes = HARDER if gap > 0 else EASIER
+        changes = harder if gap > 0 else EASIER
         change = changes[turn % len(changes)]
         push = max(-1, min(1, gap)) * boldness[change]
         reach = max(0, min(1, best.plan.reach + push * 0.2))
@@ -105,4 +108,5 @@ def nearest(first: Measured, target: float, progress: Progress) -> Measured:
             found = measured(Plan(change(best.plan.carved, push, chance), brief, reach, best.plan.seed))
             if abs(_gap(found, target)) <= abs(gap):
                 best, boldness[change] = found, min(boldness[change] * 2, 1)
+                last_gain = turn if abs(_gap(found, target)) < abs(gap) - _NEAR_ENOUGH / 2 else last_gain
     return best
