@@ -31,13 +31,19 @@ def colored(
 ) -> dict[int, Color]:
     """Every false way begins in order. At a share of its forks the true one skips a color, to be fetched from aside."""
     after = _dots(tree, loops, blank, chance)
-    forks = [dot for dot, nexts in after.items() if {tree.depth[each] > 0 for each in nexts} == {True, False}]
+    # From a false way that forks at the dot itself, there is no coming back.
+    asides = {
+        dot: [each for each in nexts if tree.depth[each] and tree.fork[each] > tree.fork[dot]]
+        for dot, nexts in after.items()
+        if not all(tree.depth[each] for each in nexts)
+    }
+    forks = [dot for dot in asides if asides[dot]]
     skipping = set(shuffled(forks, chance)[: 1 + int(tricks * len(forks))])
     turn = {tree.ground.start: -1}
     for dot, nexts in after.items():
         turn |= dict.fromkeys(nexts, turn[dot] + 1 + (dot in skipping))
         if dot in skipping:
-            turn[pick([each for each in nexts if tree.depth[each]], chance)] -= 1
+            turn[pick(asides[dot], chance)] -= 1
     return {dot: order[at % len(order)] for dot, at in turn.items() if at >= 0}
 
 

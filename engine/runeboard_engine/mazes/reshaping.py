@@ -23,7 +23,7 @@ def reroute(tree: Tree, push: float, chance: Chance) -> Tree:
     way, fork, sign = tree.way, tree.fork, 1 if push > 0 else -1
     wanted = max(abs(push) * len(way) * (0.8 if push > 0 else 0.5), 2)
     if push > 0:
-        wanted = min(wanted, _MOST_ON_THE_WAY * tree.ground.count + 4 - len(way))
+        wanted = min(wanted, _MOST_ON_THE_WAY * tree.ground.count + 10 - len(way))
     offers = [
         (-change * chance(), change, pair)
         for pair in tree.walls

@@ -1,5 +1,6 @@
 """Finds a plan on given cells: any that holds what was asked for, or the one nearest a difficulty."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 from random import Random
@@ -9,7 +10,7 @@ from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.games.core.difficulty import EASIEST, HARDEST, difficulty, effort_of, rating
-from runeboard_engine.mazes.algorithms import ALGORITHMS, USUAL_ALGORITHM, in_order, neighbors, shuffled
+from runeboard_engine.mazes.algorithms import ALGORITHMS, USUAL_ALGORITHM, Chance, in_order, neighbors, shuffled
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.furnishing import NoRoomError, Plan
 from runeboard_engine.mazes.reshaping import EASIER, HARDER, deepen, reroute
@@ -17,11 +18,11 @@ from runeboard_engine.mazes.trees import Ground, Tree
 from runeboard_engine.mazes.weaving import woven
 
 _NEAR_ENOUGH = 0.04
-_PATIENCE = 30
+_PATIENCE, _FRESH_STARTS = 20, 8
 _USUAL_REACH = 0.7
 _WINDINGS = 3
 _CELLS_CARVED, _CARVINGS = 60_000, (3, 200)
-_CELLS_MEASURED, _MEASURINGS = 200_000, (10, 160)
+_CELLS_MEASURED, _MEASURINGS = 90_000, (12, 300)
 """The work is counted and not timed, so that a seed gives the same maze on every machine."""
 
 
@@ -88,25 +89,42 @@ def _gap(found: Measured, target: float) -> float:
     return 0 if found.told == target and target in (EASIEST, HARDEST) else target - found.rating
 
 
-def nearest(first: Measured, target: float, progress: Progress) -> Measured:
-    """Keep each change that comes nearer. One that does not is tried more gently the next time."""
-    best, brief, chance = first, first.plan.brief, Random(first.plan.seed + 1).random
-    budget = _affordable(_CELLS_MEASURED, first.plan.ground, _MEASURINGS)
-    boldness, last_gain = dict.fromkeys(HARDER + EASIER, 1.0), 0
+def _climb(best: Measured, target: float, chance: Chance) -> Iterator[Measured]:
+    """The nearest so far, after each change, for as long as it gains. One that fails is tried more gently next time."""
+    brief, boldness, turn, last_gain = best.plan.brief, dict.fromkeys(HARDER + EASIER, 1.0), 0, 0
     # An algorithm that was named keeps its texture.
     harder = [each for each in HARDER if each is not deepen or brief.algorithm is None]
-    for turn in range(budget):
-        if abs(gap := _gap(best, target)) <= _NEAR_ENOUGH or turn > last_gain + _PATIENCE:
-            break
-        progress(turn / budget)
-        changes = harder if gap > 0 else EASIER
-        change = changes[turn % len(changes)]
+    while turn < last_gain + _PATIENCE:
+        changes = harder if (gap := _gap(best, target)) > 0 else EASIER
+        change, turn = changes[turn % len(changes)], turn + 1
         push = max(-1, min(1, gap)) * boldness[change]
         reach = max(0, min(1, best.plan.reach + push * 0.2))
         boldness[change] = boldness[change] * 0.7 if boldness[change] > 0.1 else 1
         with suppress(NoRoomError):
             found = measured(Plan(change(best.plan.carved, push, chance), brief, reach, best.plan.seed))
-            if abs(_gap(found, target)) <= abs(gap):
+            if (gain := abs(gap) - abs(_gap(found, target))) >= 0:
                 best, boldness[change] = found, min(boldness[change] * 2, 1)
-                last_gain = turn if abs(_gap(found, target)) < abs(gap) - _NEAR_ENOUGH / 2 else last_gain
+                last_gain = turn if gain > _NEAR_ENOUGH / 2 else last_gain
+        yield best
+
+
+def _climbs(first: Measured, target: float) -> Iterator[Measured]:
+    """A small maze soon has nothing left to change, so the search begins again on other carvings."""
+    plan, luck = first.plan, Random(first.plan.seed + 1)
+    yield first
+    yield from _climb(first, target, luck.random)
+    for _ in range(_FRESH_STARTS):
+        with suppress(NoRoomError):
+            fresh = Plan(_carved(plan.ground, plan.brief, luck), plan.brief, _USUAL_REACH, plan.seed)
+            yield from _climb(measured(fresh), target, luck.random)
+
+
+def nearest(first: Measured, target: float, progress: Progress) -> Measured:
+    best, budget = first, _affordable(_CELLS_MEASURED, first.plan.ground, _MEASURINGS)
+    for turn, found in enumerate(_climbs(first, target)):
+        best = min(best, found, key=lambda each: abs(_gap(each, target)))
+        # It gets easier to please as the work goes on.
+        if turn == budget or abs(_gap(best, target)) <= _NEAR_ENOUGH * (1 + 3 * turn / budget):
+            break
+        progress(turn / budget)
     return best
