@@ -5,9 +5,9 @@ A `push` is from -1 to 1: its sign says which way, and its size how boldly.
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from runeboard_engine.mazes.algorithms import ALGORITHMS, Chance, Pair, in_order, neighbors, pick
+from runeboard_engine.mazes.algorithms import ALGORITHMS, Chance, Pair, in_order, neighbors, pick, shuffled
 from runeboard_engine.mazes.trees import Tree
 from runeboard_engine.mazes.ways import distances
 
@@ -51,6 +51,18 @@ def straighten(tree: Tree, push: float, chance: Chance) -> Tree:
         new.append(pick([cell for cell in ground.around[new[-1]] if left[cell] < steps], chance))
     whole = [*way[:first], *new, *way[first + length + 1 :]]
     return ground.tree_from([*(in_order(*pair) for pair in pairwise(whole)), *tree.links])
+
+
+def easiest(tree: Tree, chance: Chance) -> Tree:
+    """The shortest way there is, with short blind alleys. As much as can be of the rest hangs near the goal."""
+    tree = straighten(tree, -1, chance)
+    ground, late = tree.ground, len(tree.way) - 2 * _GLANCE
+    near = {cell for cell, depth in enumerate(tree.depth) if not depth or (depth < _STUB and tree.fork[cell] < late)}
+    offered = tree.links + shuffled(tree.walls, chance)
+    at_the_goal = [pair for cell in tree.way[: -_GLANCE - 1 : -1] for pair in offered if cell in pair]
+    return ground.tree_from(
+        chain(filter(near.issuperset, tree.links), filter(near.isdisjoint, offered), at_the_goal, tree.links)
+    )
 
 
 def _rehang(tree: Tree, push: float, chance: Chance, lure: dict[int, float]) -> Tree:
@@ -115,4 +127,4 @@ def deepen(tree: Tree, push: float, chance: Chance) -> Tree:
 
 Change = Callable[[Tree, float, Chance], Tree]
 HARDER: tuple[Change, ...] = reroute, rehang_by_heading, deepen, rehang_by_fork, rehang_by_heading
-EASIER: tuple[Change, ...] = reroute, rehang_by_heading, straighten, rehang_by_fork
+EASIER: tuple[Change, ...] = rehang_by_heading, reroute, straighten, rehang_by_fork

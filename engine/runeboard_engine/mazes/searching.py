@@ -13,8 +13,9 @@ from runeboard_engine.games.core.difficulty import EASIEST, HARDEST, difficulty,
 from runeboard_engine.mazes.algorithms import ALGORITHMS, USUAL_ALGORITHM, Chance, in_order, neighbors, shuffled
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.furnishing import NoRoomError, Plan
-from runeboard_engine.mazes.reshaping import EASIER, HARDER, deepen, reroute
+from runeboard_engine.mazes.reshaping import EASIER, HARDER, deepen, easiest, reroute
 from runeboard_engine.mazes.trees import Ground, Tree
+from runeboard_engine.mazes.ways import distances
 from runeboard_engine.mazes.weaving import woven
 
 _NEAR_ENOUGH = 0.04
@@ -108,10 +109,13 @@ def _climb(best: Measured, target: float, chance: Chance) -> Iterator[Measured]:
         yield best
 
 
-def _climbs(first: Measured, target: float) -> Iterator[Measured]:
+def _climbs(first: Measured, target: float, floor: float) -> Iterator[Measured]:
     """A small maze soon has nothing left to change, so the search begins again on other carvings."""
     plan, luck = first.plan, Random(first.plan.seed + 1)
     yield first
+    if target < min(floor + 1, first.rating - 1):
+        with suppress(NoRoomError):
+            yield (first := measured(Plan(easiest(plan.carved, luck.random), plan.brief, 0, plan.seed)))
     yield from _climb(first, target, luck.random)
     for _ in range(_FRESH_STARTS):
         with suppress(NoRoomError):
@@ -120,11 +124,16 @@ def _climbs(first: Measured, target: float) -> Iterator[Measured]:
 
 
 def nearest(first: Measured, target: float, progress: Progress) -> Measured:
-    best, budget = first, _affordable(_CELLS_MEASURED, first.plan.ground, _MEASURINGS)
-    for turn, found in enumerate(_climbs(first, target)):
+    best, ground = first, first.plan.ground
+    budget = _affordable(_CELLS_MEASURED, ground, _MEASURINGS)
+    # No solution is easier than the shortest way across the bare cells, unless it takes a passage.
+    floor = rating(distances(ground.around, ground.start)[ground.end])
+    aim = target if first.plan.passages else max(target, floor)
+    for turn, found in enumerate(_climbs(first, target, floor)):
         best = min(best, found, key=lambda each: abs(_gap(each, target)))
         # It gets easier to please as the work goes on.
-        if turn == budget or abs(_gap(best, target)) <= _NEAR_ENOUGH * (1 + 3 * turn / budget):
+        slack = _NEAR_ENOUGH * (1 + 3 * turn / budget)
+        if turn == budget or abs(_gap(best, aim)) <= slack:
             break
         progress(turn / budget)
     return best

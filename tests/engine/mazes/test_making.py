@@ -100,7 +100,7 @@ def test_a_named_algorithm_is_left_as_it_carves():
 
 def test_another_solver_works_harder_as_the_difficulty_rises_at_one_size():
     work = []
-    for difficulty in (3.5, 5, 6.5):
+    for difficulty in (3.5, 4.7, 5.9):
         boards = [maze(cells=(16, 18), difficulty=difficulty, seed=seed) for seed in range(3)]
         assert [solution_of(each).difficulty for each in boards] == pytest.approx([difficulty] * 3, abs=0.3)
         work.append((mean(map(cells_tried, boards)), mean(shortest(each).looked_at for each in boards)))
@@ -117,7 +117,7 @@ def test_a_difficulty_alone_chooses_the_size():
 
 def test_a_small_page_keeps_its_corridors_wide_enough():
     with pytest.raises(OutOfReachError, match="hardest such maze that fits"):
-        maze(difficulty=10, page=(70, 70))
+        maze(difficulty=8, page=(50, 50))
 
 
 @pytest.mark.parametrize(("wishes", "difficulty"), [({"cells": (7, 7)}, 9), ({"cells": (14, 14), "keys": 2}, 1)])

@@ -1,0 +1,43 @@
+"""`runeboard maze`."""
+
+import json
+
+import pytest
+
+from runeboard_editor.cli.maze import read_cells
+from runeboard_engine import load
+
+
+@pytest.mark.parametrize("text", ["30x40", "30X40", " 30 x 40 ", "30×40", "30*40", "30 by 40", "30,40"])
+def test_cells_are_read_as_people_type_them(text):
+    assert read_cells(text) == (30, 40)
+
+
+def test_a_maze_is_what_the_command_says(run, tmp_path):
+    words = "--cells 9x11 --difficulty 3,5 --keys 1 --loops 2 --unique --language de --walls stone --title Mia --json"
+    status, out, _ = run("maze", *words.split(), "--seed", 2, "-o", path := tmp_path / "a.board.json")
+    told, found, board = json.loads(out), json.loads(run("analyze", path, "--json")[1]), load(path)
+    assert (status, told["spaces"], told["is_only_shortest"], len(board.links)) == (0, 99, True, 100)
+    assert (told["difficulty"], told["fewest_steps"]) == (found["difficulty"], found["fewest_steps"])
+    assert told["difficulty"] == pytest.approx(3.5, abs=0.3)
+    assert (board.title, board.style.walls, board.tokens[0].name) == ("Mia", "stone", "Schlüssel")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--cells 0x5", "from 2 to 1,000"),
+        ("--cells big", "such as 30x40"),
+        ("--cells 900x900", "50,000"),
+        ("--cells 3x3 --difficulty 9", "difficulty from about 1 to"),
+        ("--difficulty 11", "10"),
+        ("--cells 4x4 --loops 10", "only 9 loops"),
+        ("--keys 40", "6"),
+        ("--algorithm wilsen", "wilson"),
+        ("--order red,blu", "blue"),
+        ("--game valhalla", "nessie"),
+    ],
+)
+def test_bad_input_is_explained_and_nothing_is_written(run, tmp_path, words, message):
+    status, _, said = run("maze", *words.split(), "-o", path := tmp_path / "a.board.json")
+    assert (status, message in said, path.exists()) == (2, True, False)
