@@ -17,6 +17,7 @@ COMMANDS = {
     "sweep": "balance:sweep",
     "generate": "design:generate",
     "maze": "maze:maze",
+    "book": "book:book",
     "tune": "design:tune",
     "cards": "cards:cards",
     "import": "drawings:import_",

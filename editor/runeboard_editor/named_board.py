@@ -7,7 +7,7 @@ from runeboard_editor.terminal import say
 from runeboard_engine import Board, BoardError, load
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.disk import read_file
-from runeboard_engine.formats.works import Work, load_work, with_a_board
+from runeboard_engine.formats.works import Work, holds_a_book, load_work, with_a_board
 from runeboard_samples import NAMES, TEMPLATES, sample
 
 
@@ -31,6 +31,11 @@ def read_board(name: str) -> Board:
     if is_sample(name):
         return sample(name)
     _require_a_file(name)
+    if holds_a_book(name):
+        raise BoardError(
+            f"{name} is a book, and this command takes one board. "
+            "Take a level out first, with: runeboard export BOOK --level N -o FILE.json"
+        )
     return load(name)
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.progress import Progress, ignore, portion
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.formats.disk import StrPath, write_atomically
+from runeboard_engine.formats.works import Work
 from runeboard_engine.language import listed, tr
 from runeboard_exporters.drawing.errors import ExportError
 from runeboard_exporters.print.options import ExportOptions, chosen
@@ -17,15 +20,19 @@ from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.sheet import one_sheet
 from runeboard_exporters.scene.stored_pictures import with_trimmed_pictures
 
+if TYPE_CHECKING:
+    from runeboard_engine.board.book import Book
+
+_Work = TypeVar("_Work", Board, "Book")
 _OF_A_SHEET = ("preset", "bleed", "crop_marks", "safe_margin", "panels", "solution")
 
 
 @dataclass(frozen=True)
-class Format:
-    render: Callable[[Board, ExportOptions, Progress], bytes]
+class Format(Generic[_Work]):
+    render: Callable[[_Work, ExportOptions, Progress], bytes]
+    preflight: Preflight[_Work]
     options: Collection[str] = ()
     """The fields of `ExportOptions` that it takes."""
-    preflight: Preflight = preflight
 
     @property
     def is_for_print(self) -> bool:
@@ -67,43 +74,90 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
     return playable_json(with_trimmed_pictures(for_players(board)))
 
 
+def _book_pdf(book: "Book", options: ExportOptions, progress: Progress) -> bytes:
+    from runeboard_exporters.backends.pdf import to_pdf
+    from runeboard_exporters.print.book import lay_out
+
+    press = press_of(options)
+    pages = lay_out(book, options, portion(progress, 0, 2)).pages
+    return to_pdf(pages, book.title, portion(progress, 1, 2), press)
+
+
+def _book_html(book: "Book", _options: ExportOptions, progress: Progress) -> bytes:
+    from runeboard_exporters.web.book import book_to_html
+
+    return book_to_html(book.title, book.boards, progress)
+
+
+def _book_preflight(name: str) -> Preflight["Book"]:
+    return lambda *arguments: getattr(import_module("runeboard_exporters.print.book.preflight"), name)(*arguments)
+
+
 FORMATS = {
-    ".pdf": Format(_pdf, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "spinner", "cmyk")),
-    ".png": Format(_png, (*_OF_A_SHEET, "dpi")),
-    ".svg": Format(_svg, _OF_A_SHEET),
-    ".html": Format(_html, preflight=screen_preflight),
-    ".json": Format(_json, preflight=data_preflight),
+    ".pdf": Format(_pdf, preflight, (*_OF_A_SHEET, "paper", "fit", "max_sheets", "kit", "spinner", "cmyk")),
+    ".png": Format(_png, preflight, (*_OF_A_SHEET, "dpi")),
+    ".svg": Format(_svg, preflight, _OF_A_SHEET),
+    ".html": Format(_html, screen_preflight),
+    ".json": Format(_json, data_preflight),
+}
+
+BOOK_FORMATS = {
+    ".pdf": Format(_book_pdf, _book_preflight("print_preflight"), ("paper", "per_page", "cmyk")),
+    ".html": Format(_book_html, _book_preflight("screen_preflight")),
 }
 
 
-def format_for(suffix: str, options: ExportOptions) -> Format:
+def _told(option: str) -> str:
+    return option.removeprefix("max_").replace("_", " ")
+
+
+def _book_format(suffix: str, options: ExportOptions) -> Format["Book"]:  # not a message
+    if (format := BOOK_FORMATS.get(suffix.lower())) is None:
+        whole = f"A whole book is exported as {listed(list(BOOK_FORMATS), 'or')}."
+        raise ExportError(
+            f"{whole} For {suffix}, choose one level with --level N." if suffix.lower() in FORMATS else whole
+        )
+    for name in chosen(options):
+        if name not in format.options:
+            is_for_pdf = name in BOOK_FORMATS[".pdf"].options
+            where = f"a book's PDF, not for {suffix}" if is_for_pdf else "one board. Choose a level with --level N"
+            raise ExportError(f"The {_told(name)} option is only for {where}.")
+    return format
+
+
+def format_for(suffix: str, options: ExportOptions, work: "Work | None" = None) -> Format[Any]:
     """Raises `ExportError` if there is no such format, or if an option means nothing to it."""
+    if work is not None and not isinstance(work, Board):
+        return _book_format(suffix, options)
+    if options.per_page is not None:
+        raise ExportError("The per page option is only for a book's PDF.")  # not a message
     format = FORMATS.get(suffix.lower())
     if format is None:
         raise ExportError(tr("The file's name must end in {endings}.", endings=listed(list(FORMATS), "or")))
     for name in chosen(options):
         if name not in format.options:
             takers = listed([other for other, each in FORMATS.items() if name in each.options])
-            option = name.removeprefix("max_").replace("_", " ")
-            raise ExportError(f"The {option} option is only for {takers} files, not for {suffix}.")  # not a message
+            raise ExportError(
+                f"The {_told(name)} option is only for {takers} files, not for {suffix}."
+            )  # not a message
     return format
 
 
-def render(board: Board, suffix: str, options: ExportOptions | None = None, progress: Progress = ignore) -> bytes:
-    """Return the contents of an export, in the format that a suffix such as ".svg" names.
+def render(board: Work, suffix: str, options: ExportOptions | None = None, progress: Progress = ignore) -> bytes:
+    """Return the contents of an export of a board or a book, in the format that a suffix such as ".svg" names.
 
     The same board and options give the same bytes. `progress` is told the share that is done, and may raise to cancel.
     """
     options = options or ExportOptions()
-    format = format_for(suffix, options)
+    format = format_for(suffix, options, board)
     progress(0)
     data = format.render(board, options, progress)
     progress(1)
     return data
 
 
-def export(board: Board, path: StrPath, options: ExportOptions | None = None, progress: Progress = ignore) -> None:
-    """Write a board atomically, in the format that the path's suffix names. The board is not checked."""
+def export(board: Work, path: StrPath, options: ExportOptions | None = None, progress: Progress = ignore) -> None:
+    """Write a board or a book atomically, in the format that the path's suffix names. It is not checked."""
     write_atomically(path, render(board, Path(path).suffix, options, progress))
 
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 import runeboard_engine as engine
-from runeboard_editor.cli.common import HAS_ERRORS, AsJson, BoardName, print_issues, print_json
-from runeboard_editor.named_board import open_editor, read_board
+from runeboard_editor.cli.book import check_book
+from runeboard_editor.cli.common import HAS_ERRORS, AsJson, WorkName, print_issues, print_json
+from runeboard_editor.named_board import open_editor, read_work
 from runeboard_engine.checks import errors_in
 from runeboard_samples import NAMES, TEMPLATES, sample
 
@@ -19,7 +20,7 @@ class SchemaName(StrEnum):
 
 
 def edit(name: Annotated[str | None, typer.Argument(metavar="[BOARD]")] = None) -> None:
-    """Open the editor, on a board or on what an SVG drawing makes. The word "edit" may be left out."""
+    """Open the editor, on a board, a book, or what an SVG drawing makes. The word "edit" may be left out."""
     open_editor(name)
 
 
@@ -42,13 +43,14 @@ def schema(format: SchemaName) -> None:
 
 
 def check(
-    name: BoardName,
+    name: WorkName,
     as_json: AsJson = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
-    """Prove that a board can be won, or say why not."""
-    board = read_board(name)
-    issues = engine.check(board)
-    print_issues(board, issues, as_json)
+    """Prove that a board, or each level of a book, can be won, or say why not."""
+    if isinstance(work := read_work(name), engine.Board):
+        print_issues(work, issues := engine.check(work), as_json)
+    else:
+        issues = check_book(work, as_json)
     if issues if strict else errors_in(issues):
         raise typer.Exit(HAS_ERRORS)

@@ -21,6 +21,9 @@ HAS_ERRORS = 1
 BoardName = Annotated[
     str, typer.Argument(metavar="BOARD", help="A board file, playable JSON, or the name of a sample.")
 ]
+WorkName = Annotated[
+    str, typer.Argument(metavar="BOARD", help="A board file, a book, playable JSON, or the name of a sample.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 Force = Annotated[bool, typer.Option("--force", help="Go on even if the board has errors.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
@@ -49,13 +52,19 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def issues_as_json(board: Board | None, issues: Sequence[Issue]) -> dict[str, object]:
+    errors = errors_in(list(issues))
+    proved = verdict(board, issues) if board and not errors else None
+    shown = proved and {key: getattr(proved, key) for key in ("headline", "scope", "players", "pawns")}
+    return {"ok": not errors, "issues": [vars(issue) for issue in issues], "proved": shown}
+
+
 def print_issues(board: Board, issues: Sequence[Issue], as_json: bool) -> None:
+    if as_json:
+        print_json(issues_as_json(board, issues))
+        return
     errors = len(errors_in(list(issues)))
     proved = None if errors else verdict(board, issues)
-    if as_json:
-        shown = proved and {key: getattr(proved, key) for key in ("headline", "scope", "players", "pawns")}
-        print_json({"ok": not errors, "issues": [vars(issue) for issue in issues], "proved": shown})
-        return
     for issue in issues:
         say(f"{issue.severity} [{issue.code}] {issue.message}")
         if issue.spaces:
@@ -73,7 +82,7 @@ def warn_of(issues: Sequence[Issue]) -> None:
 
 def read_sound_board(name: str, force: bool, as_json: bool = False) -> Board:
     """Read a board. If it has errors, print them as `check` does and exit, unless forced."""
-    return _sound(read_board(name), force, as_json)
+    return sound(read_board(name), force, as_json)
 
 
 def read_simulated_board(name: str, force: bool, as_json: bool) -> Board:
@@ -83,10 +92,11 @@ def read_simulated_board(name: str, force: bool, as_json: bool) -> Board:
             "A puzzle has no chance to simulate: `runeboard analyze` gives its solution and difficulty, "
             "and `runeboard maze --difficulty` makes an easier or a harder one."
         )
-    return _sound(board, force, as_json)
+    return sound(board, force, as_json)
 
 
-def _sound(board: Board, force: bool, as_json: bool) -> Board:
+def sound(board: Board, force: bool, as_json: bool = False) -> Board:
+    """If it has errors, print them as `check` does and exit, unless forced."""
     if not force and errors_in(check_play(board)):
         print_issues(board, check(board), as_json)
         say("Mend the errors, or add --force.", to_stderr=True)

@@ -5,16 +5,20 @@ from typing import Annotated
 
 import typer
 
+from runeboard_editor.cli.book import fit_for_export, level_of
 from runeboard_editor.cli.common import (
-    BoardName,
     Force,
     Output,
+    WorkName,
+    counted,
     progress_bar,
-    read_sound_board,
     refuse_to_overwrite,
+    sound,
     warn_of,
 )
+from runeboard_editor.named_board import read_work
 from runeboard_editor.terminal import say
+from runeboard_engine import Board
 from runeboard_engine.common.errors import RuneboardError
 from runeboard_engine.common.faults import quote
 from runeboard_engine.formats.disk import write_atomically
@@ -33,7 +37,7 @@ def _panels(text: str) -> tuple[int, int]:
 
 
 def export(
-    name: BoardName,
+    name: WorkName,
     output: Output,
     bleed: Annotated[str | None, typer.Option(metavar="MM", help="Artwork past each edge: 3, or 1/8in.")] = None,
     crop_marks: Annotated[bool, typer.Option("--crop-marks", help="Add a white border with crop marks.")] = False,
@@ -56,9 +60,11 @@ def export(
     panels: Annotated[
         str | None, typer.Option(metavar="2x2", help="Warn of things on the folds between so many panels.")
     ] = None,
+    per_page: Annotated[int | None, typer.Option(metavar="1|2|4", help="Puzzles on each page of a book's PDF.")] = None,
+    level: Annotated[int | None, typer.Option(metavar="N", help="Export one level of a book, as a board.")] = None,
     force: Force = False,
 ) -> None:
-    """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix."""
+    """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix, or a book as .pdf or .html."""
     from runeboard_engine.common.lengths import parse_length
     from runeboard_exporters import ExportOptions, render
     from runeboard_exporters.formats import format_for
@@ -78,16 +84,21 @@ def export(
         spinner=spinner,
         solution=solution,
         cmyk=cmyk,
+        per_page=per_page,
         safe_margin=ExportOptions.safe_margin if safe_margin is None else parse_length(safe_margin, 0, MOST_MARGIN_MM),
         panels=None if panels is None else _panels(panels),
     )
-    format = format_for(output.suffix, options)
-    board = read_sound_board(name, force)
+    work = read_work(name) if level is None else level_of(read_work(name), level)
+    format = format_for(output.suffix, options, work)
+    work = sound(work, force) if isinstance(work, Board) else fit_for_export(work, force)
     refuse_to_overwrite(name, output)
     with progress_bar("Exporting") as progress:
-        data = render(board, output.suffix, options, progress)
-    warn_of(format.preflight(board, options))
+        data = render(work, output.suffix, options, progress)
+    warn_of(format.preflight(work, options))
     write_atomically(output, data)
+    if not isinstance(board := work, Board):
+        say(f"Wrote {output}, with {counted(len(board.levels), 'level')}.")
+        return
     scale = place(board, options).scale
     is_plain = percent(scale) == percent(1) and not sheets
     say(f"Wrote {output}." if is_plain else f"Wrote {output}, with the board at {size_in_words(board, scale)}.")

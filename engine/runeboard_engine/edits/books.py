@@ -3,17 +3,26 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.book import Book, Level
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.likeness import with_look_of, with_rules_of
 from runeboard_engine.language import tr
+from runeboard_engine.words.catalog import catalog
 
 
 def as_a_book(work: Board | Book) -> Book:
     """A board becomes the first level of a book with its title."""
     return Book(work.title, [work]) if isinstance(work, Board) else work
+
+
+def stock_title(book: Book) -> str:
+    """For a book whose maker gave it none."""
+    boards = [board for _, board in book.sound()]
+    said = catalog(book.language, boards[0].rules.game)
+    return said("book.title" if all(map(walls_of, boards)) else "book.other-title")
 
 
 def with_level(book: Book, at: int, level: Level) -> Book:

@@ -20,6 +20,7 @@ MOST_PDF_SIDE_MM = 200 * INCH
 """The largest page that PDF readers must take."""
 MOST_SHEETS = 200
 MOST_COMPONENTS = 2_000
+PER_PAGE = 1, 2, 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +52,12 @@ class ExportOptions:
     """Preflight warns of spaces and text that are nearer than this to an edge."""
     panels: tuple[int, int] | None = None
     """For preflight, how many parts the board folds into, across and down. None takes the preset's."""
+    per_page: int | None = None
+    """Puzzles on each page of a book's PDF: 1, 2 or 4. None is 1."""
 
     def __post_init__(self) -> None:
+        if self.per_page is not None and (type(self.per_page) is not int or self.per_page not in PER_PAGE):
+            raise ExportError(tr("A page of a book has 1, 2 or 4 puzzles, not {value}.", value=quote(self.per_page)))
         if self.bleed is not None:
             _require_within(tr("The bleed"), self.bleed, 0, MOST_MARGIN_MM, " mm")
         _require_within(tr("The safe margin"), self.safe_margin, 0, MOST_MARGIN_MM, " mm")

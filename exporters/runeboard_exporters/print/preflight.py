@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -34,6 +34,7 @@ from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.spot_size import small_spaces
 
+_Work_contra = TypeVar("_Work_contra", contravariant=True)
 LEAST_TEXT_POINTS = 6
 _GRAZE_MM = 0.5
 """A fold may run this far inside an edge, as it does between two cells."""
@@ -51,8 +52,8 @@ class Job:
         return self.drawing.captions
 
 
-class Preflight(Protocol):
-    def __call__(self, board: Board, options: ExportOptions, progress: Progress = ..., /) -> list[Issue]: ...
+class Preflight(Protocol[_Work_contra]):
+    def __call__(self, work: _Work_contra, options: ExportOptions, progress: Progress = ..., /) -> list[Issue]: ...
 
 
 def preflight(board: Board, options: ExportOptions | None = None, progress: Progress = ignore) -> list[Issue]:

@@ -130,15 +130,20 @@ def _two_columns(board: Board, rules: RuleSheet, size: float, width: float, them
     return min(ways, key=lambda columns: max(map(_height, columns)))
 
 
+def require_short(rules: RuleSheet) -> int:
+    """Returns how many letters they have."""
+    if (letters := sum(len(line.text) for lines in rules.values() for line in lines)) > _MOST_LETTERS:
+        raise ExportError(
+            tr("The rule sheet has more than the limit of {most:,} characters. Shorten the rules.", most=_MOST_LETTERS)
+        )
+    return letters
+
+
 def _bodies(board: Board, rules: RuleSheet, box: Box) -> list[list[Shape | Raster]]:
     """One for each page. Long rules flow from column to column, and go without the key."""
     left, top, right, bottom = box
     width, theme = (right - left - _GUTTER) / 2, theme_of(board)
-    letters = sum(len(line.text) for lines in rules.values() for line in lines)
-    if letters > _MOST_LETTERS:
-        raise ExportError(
-            tr("The rule sheet has more than the limit of {most:,} characters. Shorten the rules.", most=_MOST_LETTERS)
-        )
+    letters = require_short(rules)
     may_be_long = board.has_own_rules or (board.sheet, board.names) != (Sheet(), Names())
     if not may_be_long or (
         letters < _LETTERS_ON_A_PAGE
