@@ -17,6 +17,8 @@ _THICKNESS: dict[WallStyle, float] = {"ink": 0.42, "hedge": 0.62, "stone": 0.58}
 """In radii of a square cell."""
 _GAUGES: dict[SpaceShape, float] = {"square": 1, "hexagon": 0.76, "triangle": 1.1, "sector": 0.9}
 """A hexagon's sides are short, so thick walls would close its doorways."""
+_AROUND_A_HUB = 0.7
+"""Its doorways are narrower still."""
 _USUAL_RADIUS_MM = 6
 """The walls of larger cells grow more slowly."""
 
@@ -24,9 +26,9 @@ _USUAL_RADIUS_MM = 6
 @by_identity(6)
 def _gauge(spaces: Sequence[Space]) -> float:
     """The radius of the square that the usual cell is like, though no wall may fill the smallest. 0 without cells."""
-    radii = geometry.radii(spaces).copy()
-    for (shape, _), chosen in geometry.forms(spaces).items():
-        radii[chosen] *= _GAUGES.get(shape, 0)
+    radii, forms = geometry.radii(spaces).copy(), geometry.forms(spaces)
+    for (shape, _), chosen in forms.items():
+        radii[chosen] *= _AROUND_A_HUB if shape == "sector" and (shape, 0) in forms else _GAUGES.get(shape, 0)
     cells = radii[radii > 0]
     return min(geometry.median(cells), 1.5 * float(cells.min())) if len(cells) else 0
 
@@ -46,7 +48,7 @@ def wall_width(board: Board) -> float:
 
 def room_in(cell: Space, wall: float) -> float:
     """The radius of a round spot that keeps clear of the cell's walls."""
-    return round(cell.radius * (0.86 if cell.shape == "sector" and cell.ring else 0.95) - wall / 2, 3)
+    return round(cell.radius * (0.86 if cell.shape == "sector" else 0.95) - wall / 2, 3)
 
 
 def opening_of(board: Board, id: str) -> "Opening | None":

@@ -8,11 +8,13 @@ from runeboard_engine.appearance.openings import openings
 from runeboard_engine.board import geometry, sides
 from runeboard_engine.board.board import Board
 from runeboard_exporters.drawing.shapes import Item, Lines, Shape
-from runeboard_exporters.drawing.themes import Theme, mixed, theme_of
+from runeboard_exporters.drawing.themes import Theme, lightness, mixed, theme_of
 from runeboard_exporters.scene.maze import arrows, bridges, strokes, wall_styles
 from runeboard_exporters.scene.maze.crossings import crossings
 from runeboard_exporters.scene.maze.floor import floor_of
 from runeboard_exporters.scene.ways import PATH_SHARE, Ways, in_a_few_sizes
+
+_CLEAR_CONTRAST = 0.2
 
 
 def wall_ink(board: Board) -> str:
@@ -24,7 +26,9 @@ def wall_ink(board: Board) -> str:
 def ways(board: Board, theme: Theme, *, draft: bool) -> Ways:
     """A `draft` may lack some of its links, so it shows the cells and no walls."""
     floor, width = floor_of(board.spaces), wall_width(board)
-    ground: list[Item] = [Shape(floor.outline, theme.floor, theme.floor, width * 0.8)]
+    # Where the outer wall would be lost against the ground, the floor reaches a little past it.
+    is_lost = abs(lightness(wall_ink(board)) - lightness(theme.ground)) < _CLEAR_CONTRAST
+    ground: list[Item] = [Shape(floor.outline, theme.floor, theme.floor, width * 1.2 + 0.6 if is_lost else width * 0.8)]
     if draft:
         grid = strokes.strokes(sides.sides(board.spaces))
         ground += [Shape(each, None, mixed(theme.floor, wall_ink(board), 0.4), width / 4) for each in grid]

@@ -18,13 +18,17 @@ from runeboard_exporters.scene.maze.doorways import doorways
 
 _BLOCK = polygon([(-1, -0.24), (0.1, -0.24), (0.1, -0.66), (1, 0), (0.1, 0.66), (0.1, 0.24), (-1, 0.24)])
 _GO = "#1e9e4a"
+_FRAME_MM, _SMALLEST_MM = 5, 1.8
 
 
 def at_openings(board: Board, theme: Theme) -> list[Item]:
     items: list[Item] = []
     for opening in openings(board):
         is_start, near = opening.space.kind == "start", wall_width(board) / 2 + 0.4
-        size = min((opening.arrow_room - near) * 0.44, 8)
+        # It shrinks rather than run into the frame.
+        ahead = np.where(opening.heading > 0, (board.width, board.height) - opening.middle, opening.middle) - _FRAME_MM
+        on_the_page = (ahead / np.maximum(abs(opening.heading), 1e-6)).min()
+        size = max((min(opening.arrow_room, on_the_page) - near) * 0.44, _SMALLEST_MM)
         x, y = (opening.middle + opening.heading * (near + size)).round(2).tolist()
         angle = math.degrees(math.atan2(opening.heading[1], opening.heading[0])) + 180 * is_start
         arrow, ink = _BLOCK.placed(0, 0, size, angle), DARK if theme.saves_ink else _GO if is_start else DANGER

@@ -23,6 +23,8 @@ _BOW = 0.3
 """How far a rail bows into its cell, in radii, so that the corridor below is seen to go on."""
 _SHADES = ((1.05, 0.09), (0.82, 0.13), (0.6, 0.2), (0.38, 0.36))
 """The shadow of a bridge, in steps: how far each falls from the rail, in radii, and how dark it is."""
+_DASHES = (0, 0.3), (0.53, 0.73), (0.96, 1.12)
+"""A broken line leads the eye under the bridge. From where to where each dash runs, in radii from the rail."""
 _ALONG = np.linspace(0, 1, 9)
 _MOST_DOTS = 20_000
 Rails = tuple[tuple[Point, ...], ...]
@@ -66,15 +68,17 @@ def _bridge(cell: Space, rails: Rails, width: float, theme: Theme) -> tuple[Figu
         bow = line + inward * min(_BOW * r, 0.16 * np.hypot(*chord)) * np.sin(np.pi * _ALONG)[:, None]
         deck = deck.difference(shapely.Polygon([*bow, *(line[::-1] - inward * r / 10)]).buffer(0))
         arch = -inward * r * np.sin(np.pi * _ALONG)[:, None] ** 0.5
-        for reach, darkness in _SHADES[-1:] if theme.saves_ink else _SHADES:
+        for reach, darkness in _SHADES[1:3] if theme.saves_ink else _SHADES:
             shadows.append(Shape(polygon([*bow, *(bow + arch * reach)[::-1]]), DARK, opacity=darkness))
+        dashes = joined(polyline(bow[len(bow) // 2] - np.outer(dash, inward) * r) for dash in _DASHES)
+        shadows += [Shape(dashes, None, WHITE, r * 0.17), Shape(dashes, None, DARK, r * 0.08)]
         bowed.append(bow)
     along = (bowed[0][-1] - bowed[0][0]) / np.hypot(*(bowed[0][-1] - bowed[0][0]))
     across = along[::-1] * (-4 * r, 4 * r)
-    seams = shapely.multilinestrings([(along * at - across, along * at + across) for at in np.arange(-5, 6) * r / 3])
+    seams = shapely.multilinestrings([(along * at - across, along * at + across) for at in np.arange(-5.5, 6) * r / 3])
     planks = [
         Shape(from_shapely(deck), wood),
-        Shape(from_shapely(seams.intersection(deck.buffer(r / 100))), None, mixed(wood, timber, 0.5), r * 0.045),
+        Shape(from_shapely(seams.intersection(deck.buffer(r / 100))), None, mixed(wood, timber, 0.4), r * 0.045),
     ]
     bars, posts = joined(map(polyline, bowed)), np.vstack([bow[[0, -1]] for bow in bowed])
     knobs = joined(circle(max(r * 0.17, width * 0.42), x, y) for x, y in posts)

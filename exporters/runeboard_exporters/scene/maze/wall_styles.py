@@ -12,7 +12,7 @@ from runeboard_engine.board.style import WallStyle
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.outlines import circle, joined
 from runeboard_exporters.drawing.shapes import Figure, Item, Outline, Shape, Stamps
-from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed
+from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, lightness, mixed
 from runeboard_exporters.scene.maze.strokes import corners, strokes
 
 _PLAIN_BELOW_MM, _BARE_BELOW_MM = 0.75, 1.15
@@ -42,8 +42,9 @@ class Masonry(NamedTuple):
         return edge_of(self.ink, self.theme)
 
     def in_relief(self) -> list[Item]:
-        """Seen from a little to the south, so that its dark side shows."""
-        return [*self.stroked(self.edge, 1), *self.stroked(self.ink, 0.68, -0.06)]
+        """Seen from a little to the south, so that its dark side shows. A pale top would look like a corridor."""
+        top = mixed(self.ink, self.edge, 0.4) if lightness(self.ink) > 0.55 else self.ink
+        return [*self.stroked(self.edge, 0.94), *self.stroked(top, 0.6, -0.06)]
 
 
 def edge_of(ink: str, theme: Theme) -> str:
@@ -100,7 +101,7 @@ def _hedge(masonry: Masonry) -> list[Item]:
     return [
         *masonry.stroked(masonry.edge, 0.8, 0.04),
         *_dealt(clumps, points),
-        *masonry.stroked(masonry.ink, 0.6, -0.05),
+        *masonry.stroked(masonry.ink, 0.62, -0.02),
         *_dealt(leaves, points[luck < 0.72], 2),
         *_dealt(blossoms, points[luck > 0.93], 3),
     ]
@@ -115,8 +116,8 @@ def _foliage(width: float, ink: str, theme: Theme) -> tuple[list[Figure], list[F
     for at in range(_CLUMPS):
         turns = at * 0.37 + np.arange(6) * np.pi / 3
         lobes = [(0.3 * np.cos(turn), 0.28 * np.sin(turn), 0.2 + 0.03 * np.sin(5 * turn + at)) for turn in turns]
-        under = joined(circle(size + 0.055, x, y + 0.02) for x, y, size in lobes)
-        over = joined(circle(size, x, y - 0.035) for x, y, size in lobes)
+        under = joined(circle(size + 0.06, x, y + 0.01) for x, y, size in lobes)
+        over = joined(circle(size - 0.01, x, y - 0.02) for x, y, size in lobes)
         clumps.append(Figure([Shape(under, edge), Shape(over, ink)]).placed(scale=width))
         sprig = joined(symbols.LEAF.placed(x, y, 0.12, angle) for x, y, angle in ((-0.11, 0, -50), (0.1, -0.08, 25)))
         curl = Shape(_CURL.placed(0.04, 0.13, 0.15), None, dark, 0.05)

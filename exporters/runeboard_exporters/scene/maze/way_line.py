@@ -87,11 +87,11 @@ def way_line(board: Board, ids: Sequence[str], ink: str | None = None, jumps: Co
     ends = [(space.x, space.y) for space in map(board.space, (ids[0], ids[-1])) if not _opening_at(board, space.id)]
     return [
         *(Shape(line, None, WHITE, width * 1.5) for line in lines),
+        *([Stamps(Figure([Shape(circle(width), ink, WHITE, width / 4)]), np.array(ends))] if ends else []),
         *(Shape(line, None, ink, width) for line in lines),
         *heads,
         *_dotted([gap for gap in gaps if not gap[2]], ink, width),
         *_dotted([gap for gap in gaps if gap[2]], mixed(ink, DARK, 0.7), width * 1.15),
-        *([Stamps(Figure([Shape(circle(width), ink, WHITE, width / 4)]), np.array(ends))] if ends else []),
     ]
 
 
