@@ -41,6 +41,9 @@ if TYPE_CHECKING:
     from runeboard_engine.board.book import Book, DamagedLevel
     from runeboard_engine.formats.book_file import load_book, save_book
     from runeboard_engine.mazes.books import BookBrief, make_book
+    from runeboard_engine.mazes.brief import MazeBrief
+    from runeboard_engine.mazes.making import make_maze
+    from runeboard_engine.mazes.regrowing import grow_around, regrow
     from runeboard_engine.playtests.sorting import Playtests, read_playtests
 else:
     __getattr__, __dir__ = lazily(
@@ -58,6 +61,9 @@ else:
             "board.book": "Book DamagedLevel",
             "formats.book_file": "load_book save_book",
             "mazes.books": "BookBrief make_book",
+            "mazes.brief": "MazeBrief",
+            "mazes.making": "make_maze",
+            "mazes.regrowing": "grow_around regrow",
             "playtests.sorting": "Playtests read_playtests",
         },
     )
@@ -86,6 +92,7 @@ __all__ = [
     "Link",
     "LivePath",
     "Match",
+    "MazeBrief",
     "Names",
     "NessieRules",
     "Note",
@@ -118,12 +125,15 @@ __all__ = [
     "compare",
     "dumps",
     "generate",
+    "grow_around",
     "load",
     "load_book",
     "load_record",
     "loads",
     "make_book",
+    "make_maze",
     "read_playtests",
+    "regrow",
     "replay",
     "save",
     "save_book",

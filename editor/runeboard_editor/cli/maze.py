@@ -27,6 +27,7 @@ Grid = Annotated[str, typer.Option(help="square, hex, triangle or circle.")]
 Algorithm = Annotated[str | None, typer.Option(help=f"One of {', '.join(ALGORITHMS)}.")]
 Theme = Annotated[str | None, typer.Option(help=f"One of {', '.join(get_args(ThemeName))}.")]
 Walls = Annotated[str | None, typer.Option(help="ink, hedge or stone. [default: the theme's]")]
+_FIGURES = "fewest_steps", "difficulty", "is_only_shortest"
 
 
 def read_cells(text: str) -> Size:
@@ -78,7 +79,7 @@ def maze(
     keys: Annotated[int, typer.Option(metavar="N", help="Doors that the solution must open.")] = 0,
     bridges: Annotated[int, typer.Option(metavar="N", help="Where one corridor passes under another.")] = 0,
     passages: Annotated[int, typer.Option(metavar="N", help="Secret passages that the solution must take.")] = 0,
-    arrows: Annotated[int, typer.Option(metavar="N", help="One-way arrows. Each bars a shortcut.")] = 0,
+    arrows: Annotated[int, typer.Option(metavar="N", help="One-way arrows. Most bar a shortcut.")] = 0,
     order: Annotated[str, typer.Option(metavar="COLORS", help="To step on in turn, such as red,yellow,blue.")] = "",
     unique: Annotated[bool, typer.Option("--unique", help="No other solution is as short as the shortest.")] = False,
     game: Annotated[str, typer.Option(help="puzzle, nessie or dice.")] = "puzzle",
@@ -89,12 +90,16 @@ def maze(
     language: Annotated[str, typer.Option(help="en, es, fr or de, for all that players read.")] = "en",
     seed: Seed = 0,
     as_json: AsJson = False,
+    rest: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
 ) -> None:
     """Make a walled maze: a puzzle, or a board for Nessie's Maze or the dice race."""
     from runeboard_engine.mazes.making import make_maze
 
     require_board_name(output)
-    size = None if cells is None else read_cells(cells)
+    if rest and (cells is None or not re.fullmatch(r"(?i)(?:[\d x×✕*,]|by)+", " ".join(rest))):
+        raise RuneboardError(f"'{rest[0][:40]}' belongs to no flag. Put quotes around words that go together.")
+    # The shell splits 30 x 40 into three words.
+    size = None if cells is None else read_cells(" ".join([cells, *(rest or ())]))
     outline, is_portrait = _outline(text, mask, output), size[0] <= size[1] if size else text is None
     brief = MazeBrief().replace(
         seed=seed, game=game, grid=grid, cells=size, difficulty=difficulty, algorithm=algorithm, loops=loops,
@@ -107,11 +112,7 @@ def maze(
     write_board(board, output)
     solution = solution_of(board)
     if as_json:
-        figures = (
-            {key: getattr(solution, key) for key in ("fewest_steps", "difficulty", "is_only_shortest")}
-            if solution
-            else {}
-        )
+        figures = {key: getattr(solution, key) for key in _FIGURES} if solution else {}
         print_json({"title": board.title, "spaces": len(board.spaces), **figures})
         return
     sheet = f"{board.width:g} × {board.height:g} mm"

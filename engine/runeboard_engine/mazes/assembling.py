@@ -2,20 +2,18 @@
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import SpaceType, Token
-from runeboard_engine.board.effects import Gain
 from runeboard_engine.board.parts import Passage
+from runeboard_engine.edits.ready_made import KEY_COLORS, key_and_door
 from runeboard_engine.mazes.furnishing import Plan
 from runeboard_engine.words.catalog import words_of
 
 
 def _keys_and_doors(bare: Board, plan: Plan) -> tuple[list[Token], dict[int, SpaceType]]:
     """The tokens, and the type of each cell that has one."""
-    words, tokens, types = words_of(bare), [], {}
-    for number, (key, door) in enumerate(zip(plan.keys, plan.doors, strict=True), 1):
-        suffix = f" {number}" if len(plan.keys) > 1 else ""
-        tokens.append(token := Token(id=f"key-{number}", name=words("ready.key") + suffix, most=1))
-        types[key] = SpaceType(id=token.id, name=token.name, effects=(Gain(token=token.id),))
-        types[door] = SpaceType(id=f"door-{number}", name=words("ready.door") + suffix, needs={token.id: 1})
+    words, tokens, types = words_of(bare), [], dict[int, SpaceType]()
+    for color, key, door in zip(KEY_COLORS, plan.keys, plan.doors, strict=False):
+        token, types[key], types[door] = key_and_door(words, color)
+        tokens.append(token)
     return tokens, types
 
 

@@ -9,6 +9,7 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.model import COLORS, NUMBER, OPTIONAL_WORD, WORD, Color, Label, Model, tidy_word
 from runeboard_engine.board.style import ThemeName, WallStyle
 from runeboard_engine.board.wording import Language
+from runeboard_engine.edits.ready_made import KEY_COLORS
 from runeboard_engine.mazes.algorithms import AlgorithmName
 
 GridName = Literal["square", "hex", "triangle", "circle"]
@@ -16,7 +17,7 @@ Size = tuple[int, int]
 """Columns and rows."""
 SIDE_CELLS = 2, 1_000
 PAGE_MM = 50, limits.SIDE_MM
-MOST_KEYS = 6
+MOST_KEYS = len(KEY_COLORS)
 MOST_PASSAGES = 12
 MOST_ARROWS = 200
 _Side = Annotated[int, Field(ge=SIDE_CELLS[0], le=SIDE_CELLS[1]), NUMBER]
@@ -47,7 +48,7 @@ class MazeBrief(Model):
     bridges: Annotated[int, Field(ge=0, le=limits.SPACES), NUMBER] = 0
     passages: Annotated[int, Field(ge=0, le=MOST_PASSAGES), NUMBER] = 0
     arrows: Annotated[int, Field(ge=0, le=MOST_ARROWS), NUMBER] = 0
-    """One-way links, each of which bars a shortcut."""
+    """One-way links. A third lie on the solution, and each of the others is a further link that bars a shortcut."""
     order: Annotated[tuple[Annotated[Color, WORD], ...], Field(max_length=len(COLORS))] = ()
     """The colors that must be stepped on in turn."""
     is_unique: bool = False

@@ -11,10 +11,12 @@ from random import Random
 
 from runeboard_engine.board.model import Color
 from runeboard_engine.common.errors import OutOfReachError
+from runeboard_engine.games.table import GAMES
 from runeboard_engine.language import tr, trn
 from runeboard_engine.mazes.algorithms import Pair, in_order, neighbors, shuffled
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.coloring import colored, steps_in_order
+from runeboard_engine.mazes.courses import usual_loops
 from runeboard_engine.mazes.trees import Tree
 from runeboard_engine.mazes.ways import distances, shortest_steps
 
@@ -64,12 +66,13 @@ class Plan:
         self.colors: dict[int, Color] = {}
         self.arrows: list[Pair] = []
         """Each from one cell to the other."""
-        if brief.passages and brief.game == "puzzle":
+        is_puzzle = GAMES[brief.game].is_puzzle
+        if brief.passages and is_puzzle:
             self._add_passages(brief.passages)
         if brief.keys:
             self._add_keys(brief.keys)
-        loops = brief.loops or 0
-        spare = self._spare_walls(loops) if loops or brief.arrows else []
+        loops = usual_loops(self.ground.count) if brief.loops is None and not is_puzzle else brief.loops or 0
+        spare = self._spare_walls(brief.loops or 0) if loops or brief.arrows else []
         self.loops, spare = spare[:loops], spare[loops:]
         if brief.order:
             blank = {self.ground.start, self.ground.end, *self.ground.crossings, *chain(*self.passages)}

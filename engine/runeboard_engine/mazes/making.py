@@ -15,7 +15,7 @@ from runeboard_engine.language import tr
 from runeboard_engine.mazes import dressing, laying
 from runeboard_engine.mazes.assembling import assembled
 from runeboard_engine.mazes.brief import MazeBrief, Size
-from runeboard_engine.mazes.courses import usual_loops, with_course
+from runeboard_engine.mazes.courses import with_course
 from runeboard_engine.mazes.furnishing import Plan
 from runeboard_engine.mazes.searching import Measured, first_plan, measured, nearest
 from runeboard_engine.mazes.trees import Ground
@@ -41,15 +41,13 @@ def make_maze(brief: MazeBrief, progress: Progress = ignore, *, settles: bool = 
     """
     for clash in _clashes(brief):
         raise BoardError(clash)
-    if not GAMES[brief.game].is_puzzle and brief.difficulty is None and not brief.bridges:
-        return _race(brief, progress)
     if brief.difficulty is None:
         laid = _laid(brief, brief.cells) if brief.cells else _roomy(brief, laying.usual_size(brief))
     elif brief.cells:
         laid = _of_this_size(brief, _laid(brief, brief.cells), brief.difficulty, progress)
     else:
         laid = _of_any_size(brief, brief.difficulty, progress, math.inf if settles else TOLERANCE)
-    board = dressing.dress(assembled(laid.bare, laid.plan), brief)
+    board = dressing.dress(_linked(laid, brief), brief)
     progress(1)
     return board
 
@@ -59,12 +57,11 @@ def make_uncarved(brief: MazeBrief) -> Board:
     return dressing.dress(laying.lay(brief, brief.cells or laying.usual_size(brief)), brief)
 
 
-def _race(brief: MazeBrief, progress: Progress) -> Board:
-    bare = laying.lay(brief, brief.cells or laying.usual_size(brief))
-    loops = usual_loops(len(bare.spaces)) if brief.loops is None else brief.loops
-    board = dressing.dress(with_course(bare, loops, Random(brief.seed).random, brief.algorithm), brief)
-    progress(1)
-    return board
+def _linked(laid: _Laid, brief: MazeBrief) -> Board:
+    """Unless the brief says how to carve it, a race gets a course, and the plan only showed that its loops fit."""
+    if GAMES[brief.game].is_puzzle or brief.difficulty or brief.bridges or brief.algorithm:
+        return assembled(laid.bare, laid.plan)
+    return with_course(laid.bare, len(laid.plan.loops), Random(brief.seed).random)
 
 
 def _clashes(brief: MazeBrief) -> Iterator[str]:
@@ -85,11 +82,17 @@ def _laid(brief: MazeBrief, size: Size) -> _Laid:
 
 def _size_for(brief: MazeBrief, count: float) -> Size:
     """The nearest that the outline and the page allow."""
-    while True:
-        size = max(laying.size_for(brief, count), least := laying.least_size(brief))
-        if size == least or count < _SPARE_CELLS or laying.is_printable(brief, size):
-            return size
-        count *= 0.93
+    least = laying.least_size(brief)
+    if laying.is_printable(brief, size := max(laying.size_for(brief, count), least)):
+        return size
+    fits, too_many, size = 4.0, count, max(laying.size_for(brief, 4), least)
+    while too_many > 1.08 * fits:
+        middle = math.sqrt(fits * too_many)
+        if laying.is_printable(brief, tried := max(laying.size_for(brief, middle), least)):
+            fits, size = middle, tried
+        else:
+            too_many = middle
+    return size
 
 
 def _roomy(brief: MazeBrief, size: Size) -> _Laid:

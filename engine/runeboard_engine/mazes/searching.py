@@ -10,6 +10,7 @@ from runeboard_engine.board.graph import NONE
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.games.core.difficulty import EASIEST, HARDEST, difficulty, effort_of, rating
+from runeboard_engine.games.table import GAMES
 from runeboard_engine.mazes.algorithms import ALGORITHMS, USUAL_ALGORITHM, Chance, in_order, neighbors, shuffled
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.furnishing import NoRoomError, Plan
@@ -44,7 +45,7 @@ def _carved(ground: Ground, brief: MazeBrief, luck: Random) -> Tree:
     links = [in_order(*pair) for pair in carve(around, ground.start, luck.random)]
     # Bridges close loops, and which links give way to them is left to chance.
     tree = ground.tree_from(shuffled(links, luck.random)) if ground.unders else Tree(ground, links)
-    if brief.algorithm is None and brief.game == "puzzle":
+    if brief.algorithm is None and GAMES[brief.game].is_puzzle:
         for _ in range(_WINDINGS):
             tree = reroute(tree, 0.6, luck.random)
     return tree

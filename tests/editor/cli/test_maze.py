@@ -14,13 +14,13 @@ def test_cells_are_read_as_people_type_them(text):
 
 
 def test_a_maze_is_what_the_command_says(run, tmp_path):
-    words = "--cells 9x11 --difficulty 3,5 --keys 1 --loops 2 --unique --language de --walls stone --title Mia --json"
+    words = "--cells 9 x 11 --difficulty 3,5 --keys 1 --loops 2 --unique --language de --walls stone --title Mia --json"
     status, out, _ = run("maze", *words.split(), "--seed", 2, "-o", path := tmp_path / "a.board.json")
     told, found, board = json.loads(out), json.loads(run("analyze", path, "--json")[1]), load(path)
     assert (status, told["spaces"], told["is_only_shortest"], len(board.links)) == (0, 99, True, 100)
     assert (told["difficulty"], told["fewest_steps"]) == (found["difficulty"], found["fewest_steps"])
     assert told["difficulty"] == pytest.approx(3.5, abs=0.3)
-    assert (board.title, board.style.walls, board.tokens[0].name) == ("Mia", "stone", "Schlüssel")
+    assert (board.title, board.style.walls, board.tokens[0].name) == ("Mia", "stone", "Roter Schlüssel")
 
 
 @pytest.mark.parametrize(
@@ -32,6 +32,7 @@ def test_a_maze_is_what_the_command_says(run, tmp_path):
         ("--cells 3x3 --difficulty 9", "difficulty from about 1 to"),
         ("--difficulty 11", "10"),
         ("--cells 4x4 --loops 10", "only 9 loops"),
+        ("--title Big maze", "Put quotes"),
         ("--keys 40", "6"),
         ("--algorithm wilsen", "wilson"),
         ("--order red,blu", "blue"),
