@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -40,7 +41,7 @@ class Offer(NamedTuple):
 
 
 class _Draft(NamedTuple):
-    change: Edit
+    change: Callable[["_State"], "_State"]
     commit: Callable[[], object] | None
 
 
@@ -109,6 +110,11 @@ def _savable(board: Board, before: Board) -> Board:
     return board
 
 
+def _edited(change: Edit, state: _State) -> _State:
+    result = change(state.board)
+    return state.with_board(_savable(result[0] if isinstance(result, tuple) else result, state.board))
+
+
 class _BookStep(_Step):
     """It may lead from one level to another."""
 
@@ -169,8 +175,13 @@ class Document(QObject):
     def set_draft(self, change: Edit | None, commit: Callable[[], object] | None = None) -> None:
         """Tell of typing that is not an edit yet. `commit` has its field make the edit, and keep the keyboard."""
         if change or self._draft:
-            self._draft = _Draft(change, commit) if change else None
+            self._draft = _Draft(partial(_edited, change), commit) if change else None
             self.drafted.emit()
+
+    def set_draft_title(self, title: str, commit: Callable[[], object]) -> None:
+        """The same for the title of the book."""
+        self._draft = _Draft(lambda now: now._replace(book=now.book and now.book.replace(title=title)), commit)
+        self.drafted.emit()
 
     def with_draft(self) -> Board:
         """The board as it would be if the typing ended now."""
@@ -192,10 +203,7 @@ class Document(QObject):
         return None
 
     def _drafted(self) -> _State:
-        if self._draft is None:
-            return self._state
-        result = self._draft.change(self.board)
-        return self._state.with_board(_savable(result[0] if isinstance(result, tuple) else result, self.board))
+        return self._draft.change(self._state) if self._draft else self._state
 
     def commit_draft(self) -> None:
         """Before the board is used: a field commits when it loses the keyboard, which a shortcut does not cause."""
@@ -273,6 +281,7 @@ class Document(QObject):
     def edit_work(self, label: str, change: WorkEdit) -> bool:
         """Make one undo step of a change to the book as a whole. It may make a book of a board."""
         self.commit_draft()
+        self.set_draft(None)
         try:
             work, level = change(self.work)
             after = _opened_at(work if isinstance(work, Board) else _savable_book(work, self.work), level)

@@ -13,6 +13,7 @@ from runeboard_editor.document.recovery import Copy, Origin, Recovery, abandoned
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.profile import settings
+from runeboard_editor.widgets.waiting import waited
 from runeboard_engine import Board, BoardError, SaveError
 from runeboard_engine.formats.board_file import is_playable_json
 from runeboard_engine.formats.works import Work, holds_a_book, load_work, save_work, suffix_of, with_a_board
@@ -182,7 +183,11 @@ class Filing(QObject):
 
     def _read(self, path: Path) -> "Work | None":
         try:
-            return with_a_board(load_work(path))
+            if holds_a_book(path):
+                return waited(
+                    lambda progress: with_a_board(load_work(path, progress)), self._window, tr("Opening the book…")
+                )
+            return load_work(path)
         except BoardError as error:
             dialogs.tell(self._window, tr("Cannot open the board"), str(error))
             return None

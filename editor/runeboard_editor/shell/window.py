@@ -45,6 +45,8 @@ from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.art import art
 
 if TYPE_CHECKING:
+    from runeboard_editor.shell.levels.arranging import Arranger
+    from runeboard_editor.shell.levels.strip import Strip
     from runeboard_editor.starting.mazes.dialog import MakingDialog
     from runeboard_editor.starting.welcome import Welcome
 
@@ -140,6 +142,7 @@ class Window(QMainWindow):
         self.document.history.indexChanged.connect(self._history_changed)
         self.document.history.cleanChanged.connect(self._history_changed)
         self.filing.opened.connect(self._board_opened)
+        self.document.book_changed.connect(self._book_changed)
         self.document.turned.connect(self._level_turned)
         self.filing.renamed.connect(self._history_changed)
         self.toolbox.chosen.connect(self._tool_chosen)
@@ -171,6 +174,33 @@ class Window(QMainWindow):
         self._pages.addWidget(welcome, 1)
         return welcome
 
+    @cached_property
+    def levels(self) -> "Arranger":
+        from runeboard_editor.shell.levels.arranging import Arranger
+
+        return Arranger(self.desk, self.playtest.stop)
+
+    @cached_property
+    def strip(self) -> "Strip":
+        from runeboard_editor.shell.levels.strip import Strip
+
+        strip = Strip(self.desk, self.levels, self.menus.actions, self.menus.menu)
+        self._pages.insertWidget(self._pages.indexOf(self.workspace) + 1, strip)
+        return strip
+
+    def _book_changed(self) -> None:
+        self.strip.follow()
+        self._show_strip()
+        self._history_changed()
+
+    def _show_strip(self) -> None:
+        if "strip" in vars(self):
+            self.strip.setVisible(self.is_at_work and self.document.book is not None)
+
+    def rename_book(self) -> None:
+        self.strip.title.setFocus()
+        self.strip.title.selectAll()
+
     def go_home(self) -> None:
         """The open board stays as it is, behind the welcome page."""
         self.playtest.stop()
@@ -197,6 +227,7 @@ class Window(QMainWindow):
             self.welcome.setVisible(not is_shown)
         for widget in (self.header, self.workspace, self.status):
             widget.setVisible(is_shown)
+        self._show_strip()
 
     def show_problems(self) -> None:
         self.checking.go_to_details()
@@ -247,6 +278,8 @@ class Window(QMainWindow):
         board = self.document.board
         self.toolbox.choose("select" if board.spaces else game_of(board).habits.first_tool)
         self.canvas.fit()
+        if (book := self.document.book) and book.damage:
+            self.levels.tell_of_damage(min(set(range(len(book.levels))).difference(dict(book.sound()))))
 
     def _level_turned(self) -> None:
         """The step and the tool stay as they are."""
@@ -361,6 +394,8 @@ class Window(QMainWindow):
         settings().setValue("window/geometry", self.saveGeometry())
         self._before_playing = None
         self.steps.close()
+        if "strip" in vars(self):
+            self.strip.tiles.survey.close()
         self.document.history.blockSignals(True)
         for worker in (self.background, self.checker, self.filing.recovery):
             worker.close()

@@ -68,7 +68,10 @@ class WhileAlive(Generic[_Value, _Result]):
             kept = results[key] = weakref.ref(value, lambda _: results.pop(key, None)), self._function(value)
         return kept[1]
 
-    def known(self, value: _Value) -> _Result | None:
+    def __len__(self) -> int:
+        return len(self._results)
+
+    def known(self, value: object) -> _Result | None:
         kept = self._results.get(id(value))
         return kept[1] if kept else None
 

@@ -1,7 +1,6 @@
 """Add, copy, move and remove a book's levels, and make them alike. Levels are counted from 0."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.board import Board
@@ -44,27 +43,26 @@ def remove(book: Book, at: int) -> Book:
     return book.replace(levels=book.levels[:at] + book.levels[at + 1 :])
 
 
-def move(book: Book, at: int, to: int) -> Book:
-    levels = list(book.levels)
-    levels.insert(to, levels.pop(at))
-    return book.replace(levels=levels)
+def in_order(book: Book, order: Sequence[int]) -> Book:
+    """`order` has the present place of each level, as they are to follow each other."""
+    return book.replace(levels=[book.levels[at] for at in order])
 
 
-def sorted_by(book: Book, difficulties: Sequence[float | None]) -> Book:
-    """The easiest first. A level that has no difficulty, such as a race, keeps its place."""
-    rated = sorted((each, at) for at, each in enumerate(difficulties) if each is not None)
-    rising = (book.levels[at] for _, at in rated)
-    return book.replace(
-        levels=[level if each is None else next(rising) for level, each in zip(book.levels, difficulties, strict=True)]
-    )
+def easiest_first(difficulties: Sequence[float | None]) -> list[int]:
+    """An order in which a level that has no difficulty, such as a race, keeps its place."""
+    rising = (at for _, at in sorted((each, at) for at, each in enumerate(difficulties) if each is not None))
+    return [at if each is None else next(rising) for at, each in enumerate(difficulties)]
 
 
 def _made_like(book: Book, model: Board, liken: Callable[[Board, Board], Board], progress: Progress) -> Book:
     levels = list(book.levels)
     for at, board in book.sound():
         progress(at / len(levels))
-        if board is not model and (changed := liken(board, model)) != board:
-            levels[at] = changed
+        try:
+            if board is not model and (changed := liken(board, model)) != board:
+                levels[at] = changed
+        except BoardError as error:
+            raise BoardError(tr("Level {number}: {fault}", number=at + 1, fault=error)) from None
     return book.replace(levels=levels)
 
 
@@ -74,11 +72,5 @@ def with_one_look(book: Book, model: Board, progress: Progress = ignore) -> Book
 
 
 def with_one_set_of_rules(book: Book, model: Board, progress: Progress = ignore) -> Book:
-    """Every level gets the model's game and rules. One that cannot hold them stays as it is."""
-
-    def liken(board: Board, model: Board) -> Board:
-        with suppress(BoardError):
-            return with_rules_of(board, model)
-        return board
-
-    return _made_like(book, model, liken, progress)
+    """Every level gets the model's game and rules. Raises `BoardError` if one cannot hold them."""
+    return _made_like(book, model, with_rules_of, progress)

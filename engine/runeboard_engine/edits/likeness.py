@@ -5,6 +5,7 @@ from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.components import COMPONENT_FIELDS
 from runeboard_engine.board.style import Style
 from runeboard_engine.edits.assets import brought_along, without_unused_assets
+from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.edits.components import Key, redirections
 from runeboard_engine.edits.decor.scenery import with_theme
 from runeboard_engine.edits.upkeep import followed
@@ -12,11 +13,12 @@ from runeboard_engine.edits.upkeep import followed
 _LOOK = "theme", "inks", "font", "title_font", "runes"
 
 
-def _style_for(board: Board, model: Board) -> Style:
-    """A maze stays a maze, and a track of spots does not become one."""
+def _style_for(board: Board, model: Board, themed: Style) -> Style:
+    """A maze stays a maze, and a track of spots does not become one. Each keeps who stands at its start and its end."""
+    walls = board.style.walls
     if walls_of(board) and walls_of(model):
-        return model.style.replace(walls=model.style.walls or (board.style.walls and "theme"))
-    return model.style.replace(walls=board.style.walls)
+        walls = model.style.walls or (walls and "theme")
+    return model.style.replace(walls=walls, start=themed.start, end=themed.end)
 
 
 def with_look_of(board: Board, model: Board) -> Board:
@@ -25,9 +27,16 @@ def with_look_of(board: Board, model: Board) -> Board:
     if name != theme_name(board):
         board = with_theme(board, name, swaps_scenery=bool(board.art))
     board, look = brought_along(board, Board(**{key: getattr(model, key) for key in (*_LOOK, "assets")}))
-    changes = {key: getattr(look, key) for key in _LOOK} | {"style": _style_for(before, model)}
+    changes = {key: getattr(look, key) for key in _LOOK} | {"style": _style_for(before, model, board.style)}
     changes["theme"] = board.theme if theme_name(board) == name else name
     return without_unused_assets(followed(before, board.replace(**changes)))
+
+
+def blank_like(model: Board) -> Board:
+    """With nothing on it, but the model's page, language, look and rules."""
+    page = {key: getattr(model, key) for key in ("width", "height", "language", "names")}
+    blank = blank_board(model.rules.game).replace(**page, style=Style(walls=model.style.walls), texts=(), art=())
+    return with_look_of(with_rules_of(blank, model), model)
 
 
 def with_rules_of(board: Board, model: Board) -> Board:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import BoardError
+from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.formats.board_file import loads, save
 from runeboard_engine.formats.disk import StrPath, read_file
 from runeboard_engine.formats.font_files import with_fonts_beside
@@ -18,13 +19,13 @@ _Work = TypeVar("_Work", bound=Work)
 _FAULTS_TOLD = 3
 
 
-def load_work(path: StrPath) -> Work:
+def load_work(path: StrPath, progress: Progress = ignore) -> Work:
     def parse(data: bytes) -> Work:
         if not is_a_book(data):
             return with_fonts_beside(loads(data), Path(path).parent)
         from runeboard_engine.formats.book_file import loads_book, with_fonts_of
 
-        return with_fonts_of(loads_book(data), Path(path).parent)
+        return with_fonts_of(loads_book(data, progress), Path(path).parent)
 
     return read_file(path, parse)
 

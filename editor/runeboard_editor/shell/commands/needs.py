@@ -19,6 +19,7 @@ def obstacles(host: Host) -> dict[Needs, str]:
         "shown": away,
         "editing": not_editing,
         "selection": not_editing or ("" if host.document.selection else marked("Select something on the board first.")),
+        "book": not_editing or ("" if host.document.book else marked("This is one board. Add a level first.")),
         "undo": not_editing or ("" if history.canUndo() else marked("There is nothing to undo.")),
         "redo": not_editing or ("" if history.canRedo() else marked("There is nothing to redo.")),
     }

@@ -13,7 +13,7 @@ from runeboard_engine import Board
 from runeboard_engine.edits import layering
 from runeboard_engine.language import tr
 
-Needs = Literal["nothing", "idle", "board", "shown", "editing", "selection", "undo", "redo"]
+Needs = Literal["nothing", "idle", "board", "shown", "editing", "selection", "book", "undo", "redo"]
 """When a command can be used. "idle" is whenever no game is being played, and "shown" is off the welcome page."""
 Change = Callable[[Board, Selection], Edited]
 _Value = TypeVar("_Value")

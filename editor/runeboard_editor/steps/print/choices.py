@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import ValidationError, model_validator
 from PySide6.QtCore import QLocale
 
-from runeboard_editor.steps.print.goals import GOALS, GoalName
+from runeboard_editor.steps.print.goals import GOALS, USUAL_GOALS, GoalName
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine import Board
 from runeboard_engine.board.model import Model
@@ -34,6 +34,9 @@ class Choices(Model):
     """It suits one game and not the next, so it is not remembered."""
     solution: bool = False
     """Not remembered either, or the next puzzle would be given away."""
+    per_page: Literal[1, 2, 4] = 1
+    has_book: bool = False
+    """A book is open, and is wanted whole. It is not remembered."""
     preset: str | None = None
     bleed: float = 0
     crop_marks: bool = False
@@ -55,6 +58,11 @@ class Choices(Model):
     def takes_inks(self) -> bool:
         """At home, the printer's driver chooses them."""
         return self.goal != "home" and "cmyk" in FORMATS[self.suffix].options
+
+    @property
+    def is_of_a_book(self) -> bool:
+        """The other goals take the current level."""
+        return self.has_book and self.goal in USUAL_GOALS
 
     def _on_sheets(self) -> ExportOptions:
         fit = self.sheets == 1
@@ -82,6 +90,8 @@ class Choices(Model):
         format = FORMATS[self.suffix]
         if not format.is_for_print:
             return ExportOptions()
+        if self.is_of_a_book:
+            return ExportOptions(paper=self.paper, per_page=self.per_page, cmyk=self.cmyk if self.takes_inks else None)
         return replace(
             self._on_sheets() if GOALS[self.goal].is_on_sheets else self._in_one_piece(),
             dpi=self.dpi if "dpi" in format.options else None,
@@ -113,4 +123,4 @@ def _parsed(text: str) -> Choices:
 
 
 def remember(choices: Choices) -> None:
-    settings().setValue(_KEY, choices.model_dump_json(exclude={"spinner", "solution"}))
+    settings().setValue(_KEY, choices.model_dump_json(exclude={"spinner", "solution", "has_book"}))

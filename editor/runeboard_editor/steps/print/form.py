@@ -16,9 +16,9 @@ from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
 from runeboard_editor.widgets.pieces import button, heading, tip
 from runeboard_engine import Board
 from runeboard_engine.games.table import game_of
-from runeboard_engine.language import marked, tr
+from runeboard_engine.language import marked, tr, trn
 from runeboard_exporters.formats import FORMATS
-from runeboard_exporters.print.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM
+from runeboard_exporters.print.options import LEAST_DPI, MOST_DPI, MOST_MARGIN_MM, PER_PAGE
 from runeboard_exporters.print.presets import PAPERS, PRESETS
 
 _SHEETS: tuple[Sheets, ...] = None, 1, 2, 4, 6
@@ -67,7 +67,11 @@ class ChoicesForm(QWidget):
         self.spinner = QCheckBox(tr("A spinner in place of dice"))
         self.spinner.setChecked(choices.spinner)
         self.solution = QCheckBox(tr("With the solution"))
-        self._may_spin = self._is_puzzle = False
+        self.per_page = Chooser(
+            {count: trn("{count} puzzle", "{count} puzzles", count) for count in PER_PAGE}, choices.per_page
+        )
+        self.one_level = QCheckBox(tr("Only this level"))
+        self._may_spin = self._is_puzzle = self._is_in_a_book = False
         self._usual = self._suited = choices
         """The sheets and the kit that were chosen for games, and those that suited the last board."""
         presets = {key: each.label for key, each in PRESETS.items()}
@@ -86,9 +90,9 @@ class ChoicesForm(QWidget):
         self.preset.currentIndexChanged.connect(self._take_preset)
         self.kit.toggled.connect(self._show_what_applies)
         for signal in (
-            *(box.currentIndexChanged for box in (self.sheets, self.paper, self.preset, self.panels)),
+            *(box.currentIndexChanged for box in (self.sheets, self.per_page, self.paper, self.preset, self.panels)),
             *(box.valueChanged for box in (self.bleed, self.dpi, self.safe_margin)),
-            *(box.toggled for box in (self.kit, self.spinner, self.solution, self.crop_marks)),
+            *(box.toggled for box in (self.kit, self.spinner, self.solution, self.one_level, self.crop_marks)),
             self.colors.changed,
         ):
             signal.connect(self.changed)
@@ -115,6 +119,8 @@ class ChoicesForm(QWidget):
         for widget in (*usual, self.more, *self._other_goals):
             rows.addRow(widget)
         for title, field, hint in (
+            ("", self.one_level, tr("As a game of its own, in place of the whole book.")),
+            (tr("On each page"), self.per_page, ""),
             (tr("Size of the board"), self.sheets, ""),
             (tr("Paper"), self.paper, ""),
             ("", self.kit, tr("With a label for the box, too.")),
@@ -152,6 +158,8 @@ class ChoicesForm(QWidget):
             kit=self.kit.isChecked(),
             spinner=self.spinner.isChecked(),
             solution=self.solution.isChecked(),
+            per_page=self.per_page.value,
+            has_book=self._is_in_a_book and not self.one_level.isChecked(),
             preset=self.preset.value,
             bleed=self.bleed.value(),
             crop_marks=self.crop_marks.isChecked(),
@@ -186,13 +194,14 @@ class ChoicesForm(QWidget):
         if is_new:
             self.changed.emit()
 
-    def show_sizes(self, board: Board) -> None:
+    def show_sizes(self, board: Board, *, is_in_a_book: bool = False) -> None:
+        self._is_in_a_book = is_in_a_book
         self._suit(board)
         game = game_of(board)
         self._may_spin = game.spins(board, is_wanted=True) and not game.spins(board, is_wanted=False)
         self.spinner.setChecked(self.spinner.isChecked() and self._may_spin)
         self._show_what_applies()
-        choices = self.choices().replace(goal="home")
+        choices = self.choices().replace(goal="home", has_book=False)
         for at, sheets in enumerate(_SHEETS):
             self.sheets.setItemText(at, sheets_title(board, choices.replace(sheets=sheets)))
 
@@ -211,19 +220,22 @@ class ChoicesForm(QWidget):
     def _show_what_applies(self) -> None:
         choices, shows_all = self.choices(), self.more.isChecked()
         format, is_on_sheets = FORMATS[choices.suffix], GOALS[choices.goal].is_on_sheets
-        in_one_piece = format.is_for_print and not is_on_sheets
+        in_one_piece, is_one = format.is_for_print and not is_on_sheets, not choices.is_of_a_book
         self.more.setIcon(icons.icon("chevron-down" if shows_all else "chevron-right", "accent"))
         # What is in force never folds away.
         for fields, applies in (
             *(([tile], shows_all or tile.isChecked()) for tile in self._other_goals),
-            ((self.sheets, self.paper, self.kit), is_on_sheets),
-            ((self.spinner,), is_on_sheets and choices.kit and self._may_spin),
-            ((self.solution,), self._is_puzzle and "solution" in format.options),
+            ((self.one_level,), self._is_in_a_book and choices.goal in USUAL_GOALS),
+            ((self.per_page,), is_on_sheets and not is_one),
+            ((self.paper,), is_on_sheets),
+            ((self.sheets, self.kit), is_on_sheets and is_one),
+            ((self.spinner,), is_on_sheets and is_one and choices.kit and self._may_spin),
+            ((self.solution,), is_one and self._is_puzzle and "solution" in format.options),
             ((self.preset, self.bleed, self.crop_marks), in_one_piece),
             ((self.dpi,), "dpi" in format.options),
             ((self.colors,), choices.takes_inks and (shows_all or in_one_piece or bool(choices.cmyk))),
-            ((self.safe_margin,), format.is_for_print and (shows_all or in_one_piece)),
-            ((self.panels,), format.is_for_print and (shows_all or in_one_piece or bool(choices.panels))),
+            ((self.safe_margin,), is_one and format.is_for_print and (shows_all or in_one_piece)),
+            ((self.panels,), is_one and format.is_for_print and (shows_all or in_one_piece or bool(choices.panels))),
         ):
             for field in fields:
                 self._rows.setRowVisible(field, applies)

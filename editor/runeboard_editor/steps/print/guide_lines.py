@@ -30,7 +30,7 @@ def guides(board: Board) -> list[Item]:
 
 def helpful_lines(choices: Choices, board: Board) -> list[Item]:
     """At home, where the sheets meet. For a shop, where it cuts and folds."""
-    if not FORMATS[choices.suffix].is_for_print:
+    if choices.is_of_a_book or not FORMATS[choices.suffix].is_for_print:
         return []
     options = choices.options()
     placement, width = place(board, options), _pen(board)

@@ -1,7 +1,7 @@
 """What an export would make, worked out before anything is written."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from runeboard_editor.steps.print.choices import Choices
 from runeboard_editor.steps.print.goals import GOALS
@@ -29,6 +29,8 @@ class Plan:
     issues: Sequence[Issue]
     """Of preflight."""
     press: Press | None = None
+    page_of_level: Mapping[int, int] = field(default_factory=dict)
+    """In a book. Both count from 0."""
 
 
 def sheets_title(board: Board, choices: Choices) -> str:

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from runeboard_editor.steps.print.page_choice import take_page_choice
 from runeboard_editor.widgets import dialogs
-from runeboard_engine import Board, CancelledError
+from runeboard_engine import Board, CancelledError, RuneboardError
 from runeboard_engine.common.lengths import INCH
 from runeboard_engine.common.progress import Progress, ignore, portion
+from runeboard_engine.formats.works import Work
 from runeboard_engine.language import tr, trn
+from runeboard_engine.words.text import briefly
 from runeboard_exporters import ExportError, ExportOptions
 from runeboard_exporters.backends.page_painter import paint_page
 from runeboard_exporters.print.booklet import home_pages
@@ -21,7 +23,7 @@ from runeboard_exporters.print.presets import PAPERS, Paper
 from runeboard_exporters.print.stationery import short_title
 
 
-def print_board(board: Board, options: ExportOptions, parent: QWidget | None, say: Callable[[str], None]) -> bool:
+def print_board(board: Work, options: ExportOptions, parent: QWidget | None, say: Callable[[str], None]) -> bool:
     """Returns whether it went to the printer. `say` is told how it went, unless that is a fault to be mended."""
     try:
         if printer := _choose_printer(board, options, parent):
@@ -35,14 +37,14 @@ def print_board(board: Board, options: ExportOptions, parent: QWidget | None, sa
             say(tr("Nothing was printed. This computer has no printer: add one, or save a PDF."))
     except CancelledError:
         say(tr("Printing was cancelled. Pages that the printer already had may still come out."))
-    except ExportError as error:
+    except RuneboardError as error:
         dialogs.tell(parent, tr("Print"), str(error))
     return False
 
 
-def _choose_printer(board: Board, options: ExportOptions, parent: QWidget | None) -> QPrinter | None:
+def _choose_printer(board: Work, options: ExportOptions, parent: QWidget | None) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(short_title(board))
+    printer.setDocName(short_title(board) if isinstance(board, Board) else briefly(board.title))
     printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
     if paper := PAPERS.get(options.sheets or ""):
         printer.setPageSize(QPageSize(QSizeF(paper.width, paper.height), QPageSize.Unit.Millimeter))
@@ -52,7 +54,7 @@ def _choose_printer(board: Board, options: ExportOptions, parent: QWidget | None
     return printer if accepted else None
 
 
-def _print_with_progress(board: Board, options: ExportOptions, printer: QPrinter, parent: QWidget | None) -> None:
+def _print_with_progress(board: Work, options: ExportOptions, printer: QPrinter, parent: QWidget | None) -> None:
     bar = QProgressDialog(tr("Printing…"), tr("Cancel"), 0, 100, parent, minimumDuration=400)
     bar.setWindowTitle(tr("Print"))
     bar.setWindowModality(Qt.WindowModality.ApplicationModal)
@@ -79,9 +81,17 @@ def _paper_of(printer: QPrinter) -> Paper:
     return Paper(layout.pageSize().name(), width, height, margin)
 
 
-def print_on(printer: QPrinter, board: Board, options: ExportOptions, progress: Progress = ignore) -> None:
+def _pages(work: Work, options: ExportOptions, paper: Paper, progress: Progress) -> list[Page]:
+    if isinstance(work, Board):
+        return home_pages(work, options, paper, progress)
+    from runeboard_exporters.print.book import lay_out
+
+    return lay_out(work, options, progress, paper).pages
+
+
+def print_on(printer: QPrinter, board: Work, options: ExportOptions, progress: Progress = ignore) -> None:
     """Print the pages in the printer's range, laid out for its own paper. Raises `ExportError`."""
-    pages = home_pages(board, options, _paper_of(printer), portion(progress, 0, 2))
+    pages = _pages(board, options, _paper_of(printer), portion(progress, 0, 2))
     is_chosen = take_page_choice(printer)
     numbered = {number: page for number, page in enumerate(pages, start=1) if is_chosen(number)}
     if not (wanted := list(numbered.values())):
@@ -93,8 +103,9 @@ def print_on(printer: QPrinter, board: Board, options: ExportOptions, progress: 
             )
         )
     if printer.duplex() != QPrinter.DuplexMode.DuplexNone:
-        # The backs of cards line up only this way.
-        printer.setDuplex(QPrinter.DuplexMode.DuplexLongSide)
+        # The backs of cards line up only one way, and a book that lies on its side is bound at a short edge.
+        is_on_its_side, modes = not isinstance(board, Board) and pages[0].width > pages[0].height, QPrinter.DuplexMode
+        printer.setDuplex(modes.DuplexShortSide if is_on_its_side else modes.DuplexLongSide)
         wanted = two_sided(numbered)
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         wanted.reverse()

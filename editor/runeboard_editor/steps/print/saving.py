@@ -15,8 +15,9 @@ from runeboard_editor.steps.print.task import Task
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.notice import Notice
 from runeboard_editor.widgets.profile import settings
-from runeboard_engine import Board, SaveError
+from runeboard_engine import SaveError
 from runeboard_engine.formats.disk import write_atomically
+from runeboard_engine.formats.works import Work
 from runeboard_engine.language import tr
 from runeboard_exporters import render
 
@@ -35,9 +36,9 @@ class Saver(QObject):
         self.task.finished.connect(self._write)
         self.task.refused.connect(self._fail)
 
-    def save(self, board: Board, choices: Choices, source: Path | None) -> None:
-        """`source` is the board's own file."""
-        if target := self._ask_where(board, choices, source):
+    def save(self, board: Work, choices: Choices, source: Path | None, level: int | None = None) -> None:
+        """`source` is the board's own file, or that of the book in which it is this `level`."""
+        if target := self._ask_where(board.title, choices, source, level):
             self._target = target
             self.task.start(lambda progress: render(board, choices.suffix, choices.options(), progress))
             self.toggled.emit(True)
@@ -46,10 +47,10 @@ class Saver(QObject):
         self.task.cancel()
         self.toggled.emit(False)
 
-    def _ask_where(self, board: Board, choices: Choices, source: Path | None) -> Path | None:
+    def _ask_where(self, title: str, choices: Choices, source: Path | None, level: int | None) -> Path | None:
         ending = ".game.json" if choices.suffix == ".json" else choices.suffix
         folder = source.parent if source else Path(str(settings().value(_FOLDER_KEY, Path.home())))
-        suggestion = folder / (dialogs.file_stem(board.title, source) + ending)
+        suggestion = folder / (dialogs.file_stem(title, source) + (f"-{level}" if level else "") + ending)
         kinds = f"{tr(GOALS[choices.goal].file_kind)} (*{choices.suffix})"
         target = dialogs.file_to_save(self._panel, tr("Save"), kinds, suggestion, ending)
         if target and source and _is_same_file(target, source):

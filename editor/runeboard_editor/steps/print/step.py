@@ -1,6 +1,6 @@
 """The Print step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -15,8 +15,10 @@ from runeboard_editor.steps.print.saving import Saver
 from runeboard_editor.steps.print.task import Task
 from runeboard_editor.steps.print.watch import PrintWatch
 from runeboard_editor.widgets.number_boxes import take_typing
-from runeboard_engine import Issue
+from runeboard_engine import Board, Issue
+from runeboard_engine.formats.works import Work
 from runeboard_engine.language import tr
+from runeboard_exporters.print.placement import percent
 
 _PAUSE_MS = 120
 """Lets the canvas paint first, and a burst of edits share one plan."""
@@ -35,6 +37,8 @@ class PrintStep(Step):
         self._issues: Sequence[Issue] | None = None
         self._outlined: Choices | None = None
         """Those whose sheets and margins the canvas shows."""
+        self._planned: tuple[Work, Choices] | None = None
+        self._page_of_level: Mapping[int, int] = {}
         self._usual_goal = remembered().goal
         """A command or a button may turn to another, this once."""
         self.panel = panel = PrintPanel(desk, remembered())
@@ -42,6 +46,7 @@ class PrintStep(Step):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._replan)
         self._planning.finished.connect(self._show_plan)
+        self._planning.progressed.connect(self._show_progress)
         self._planning.refused.connect(self._show_refusal)
         self.saver.toggled.connect(panel.set_busy)
         self.saver.saved.connect(desk.filing.exported)
@@ -55,6 +60,7 @@ class PrintStep(Step):
         desk.document.changed.connect(self._board_changed)
         desk.filing.opened.connect(lambda: panel.preview.show_pages(()))
         desk.filing.opened.connect(lambda: panel.form.solution.setChecked(False))
+        desk.filing.opened.connect(lambda: panel.form.one_level.setChecked(False))
         desk.checker.updated.connect(self._list_findings)
 
     @property
@@ -85,7 +91,7 @@ class PrintStep(Step):
         self.saver.task.close()
 
     def _stop_planning(self) -> None:
-        self._is_in_view, self._issues, self._outlined = False, None, None
+        self._is_in_view, self._issues, self._outlined, self._planned = False, None, None, None
         self._pause.stop()
         self._planning.close()
         self.panel.preview.stop()
@@ -101,24 +107,48 @@ class PrintStep(Step):
             self._replan()
 
     def _board_changed(self) -> None:
-        if self._is_in_view:
-            self._issues = None
+        if self._planned and self._planned[0] is self.desk.document.book:
+            self._turn_to_the_level()
+        elif self._is_in_view:
+            self._issues = self._planned = None
             self._planning.cancel()
             self._pause.start()
 
     def _replan(self) -> None:
         self._pause.stop()
-        self.panel.form.show_sizes(board := self.desk.document.board)
-        choices = self.panel.form.choices()
+        self._planned = work, choices = self._subject(), self.panel.form.choices()
         if choices != self._outlined:
             self._outlined = choices
             self.desk.canvas.set_overlay("print", partial(helpful_lines, choices))
         if not self.panel.preview.pages:
             self.panel.summary.setText(tr("Laying out the pages…"))
-        self._planning.start(lambda progress: plan(board, choices, progress))
+        if isinstance(work, Board):
+            self._planning.start(partial(plan, work, choices))
+        else:
+            from runeboard_editor.steps.print.book_plan import book_plan
+
+            self._planning.start(partial(book_plan, work, choices))
+
+    def _subject(self) -> Work:
+        """The whole book, or the board. The form is first told which is open."""
+        document, form = self.desk.document, self.panel.form
+        form.show_sizes(document.board, is_in_a_book=document.book is not None)
+        return document.work if form.choices().is_of_a_book else document.board
+
+    @property
+    def _is_of_a_book(self) -> bool:
+        return self._planned is not None and self._planned[1].is_of_a_book
+
+    def _show_progress(self, share: float) -> None:
+        if self._is_of_a_book:
+            self.panel.summary.setText(f"{tr('Laying out the pages…')} {percent(round(share, 2))}")
+
+    def _turn_to_the_level(self) -> None:
+        if (page := self._page_of_level.get(self.desk.document.level)) is not None:
+            self.panel.preview.strip.setCurrentRow(page)
 
     def _show_plan(self, planned: Plan) -> None:
-        self._issues = planned.issues
+        self._issues, self._page_of_level = planned.issues, planned.page_of_level
         self._list_findings()
         self.panel.summary.setText(planned.summary)
         self.panel.preview.show_pages(planned.pages, planned.press)
@@ -130,7 +160,7 @@ class PrintStep(Step):
 
     def _list_findings(self) -> None:
         if self._issues is not None and (errors := self.desk.checker.errors) is not None:
-            self.panel.findings.show_issues(self._issues, len(errors))
+            self.panel.findings.show_issues(self._issues, 0 if self._is_of_a_book else len(errors))
 
     def _is_all_typed(self) -> bool:
         self.desk.document.commit_draft()
@@ -138,13 +168,15 @@ class PrintStep(Step):
 
     def _save(self) -> None:
         if self._is_all_typed():
-            self.saver.save(self.desk.document.board, self.panel.form.choices(), self.desk.filing.source)
+            work, document = self._subject(), self.desk.document
+            level = None if work is document.work else document.level + 1
+            self.saver.save(work, self.panel.form.choices(), self.desk.filing.source, level)
 
     def _print(self) -> None:
         from runeboard_editor.steps.print.printer import print_board
 
         self.panel.form.aim_at("home")
         if self._is_all_typed():
-            options = self.panel.form.choices().options()
-            if print_board(self.desk.document.board, options, self.panel, self.desk.notice.tell):
+            work, options = self._subject(), self.panel.form.choices().options()
+            if print_board(work, options, self.panel, self.desk.notice.tell):
                 self.desk.filing.exported.emit()

@@ -8,7 +8,7 @@ from runeboard_exporters.drawing.shapes import Box, Item
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.print.book import views
 from runeboard_exporters.print.book.leaves import Leaves
-from runeboard_exporters.print.book.puzzles import head, heading_of
+from runeboard_exporters.print.book.puzzles import head, heading_of, to_be_found
 from runeboard_exporters.print.kit.contents import all_but_the_board
 from runeboard_exporters.print.kit.rule_sheet import Part, require_short, section
 from runeboard_exporters.print.pages import Page, Window, size_of
@@ -73,8 +73,10 @@ def game_pages(leaves: Leaves, level: int, board: Board, number: int) -> list[Pa
     texts = min((_flowed(leaves, parts, number, window.box[3] + 4) for parts in tries), key=len)
     pages = []
     for at, items in enumerate(texts):
-        title = said("book.continued", number=level) if at else heading_of(leaves, level, board, board)
+        title = said("book.continued", number=level) if at else heading_of(board)
         top = head(leaves, level, title, leaves.body(number + at), _HEAD_MM, width - _HEAD_MM * 1.3)
         name = title if at else f"{level}. {short_title(board)}"
-        pages.append(leaves.page(number + at, name, [] if at else [window], [*top, *items]))
+        pages.append(
+            leaves.page(number + at, name, [] if at else [window], [*top, *([] if at else to_be_found(window)), *items])
+        )
     return pages

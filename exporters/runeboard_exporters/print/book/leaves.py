@@ -46,7 +46,9 @@ class Leaves:
             words(self.title, 3, inner, y, from_inner, ink=GRAY, weight=REGULAR, room=room, font=font),
             words(str(number), 4, outer, y, from_outer, ink=self.theme.strong, weight=HEAVY, font=font),
         ]
-        return Page(name, self.paper.width, self.paper.height, items=[*items, *foot], insets=windows)
+        return Page(
+            name, self.paper.width, self.paper.height, items=[*items, *foot], is_back=not number % 2, insets=windows
+        )
 
     def badge(self, level: int, x: float, y: float, size: float) -> list[Shape]:
         """A level's number in a disc."""

@@ -15,10 +15,8 @@ from runeboard_exporters.print.hidden_parts import hidden_parts
 from runeboard_exporters.print.lettering_faults import lettering_faults
 from runeboard_exporters.print.options import ExportOptions
 from runeboard_exporters.print.picture_faults import missing_pictures
-from runeboard_exporters.print.spot_size import LEAST_PIECE_MM, spot_width
+from runeboard_exporters.print.spot_size import LEAST_PENCIL_MM, LEAST_PIECE_MM, spot_width
 
-LEAST_CORRIDOR_MM = 2.2
-"""From wall to wall, for a sharp pencil."""
 _MOST_NAMED = 6
 
 
@@ -59,14 +57,14 @@ def _of_its_size(board: Board, scale: float, per_page: int) -> Iterator[Issue]:
         if spot_width(board, scale) < LEAST_PIECE_MM:
             advice = tr("The spaces print too small for pawns or tiles. To play at full size, print this level alone.")
         yield Issue("no-kit", "warning", advice)
-    elif spot_width(board, scale) < LEAST_CORRIDOR_MM:
+    elif spot_width(board, scale) < LEAST_PENCIL_MM:
         remedy = tr("Put fewer puzzles on a page.") if per_page > 1 else tr("Choose larger paper.")
         yield Issue("narrow-corridors", "warning", tr("The corridors print too narrow for a pencil.") + f" {remedy}")
 
 
 def faults_of(book: Book, volume: Volume, options: ExportOptions, progress: Progress = ignore) -> list[Issue]:
     def check(level: int, board: Board) -> list[Issue]:
-        return [*_of_its_size(board, volume.scales[level], options.per_page or 1), *_of_any_export(board)]
+        return [*_of_its_size(board, volume.places[level].scale, options.per_page or 1), *_of_any_export(board)]
 
     return [*_of_the_title(book), *_gathered(book, check, progress)]
 

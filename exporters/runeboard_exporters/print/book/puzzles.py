@@ -1,16 +1,18 @@
 """A puzzle in its place on a page, and its solution at the back."""
 
+import re
 from typing import NamedTuple
 
 import shapely
 
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR, printable
 from runeboard_engine.board.board import Board
-from runeboard_engine.games.table import game_of, graph_of
-from runeboard_engine.words.catalog import words_of
+from runeboard_engine.games.core.analyses import Solution
+from runeboard_engine.games.table import instruction_of
+from runeboard_engine.words.text import on_one_line
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.lettering import fitted_text
-from runeboard_exporters.drawing.outlines import from_shapely
+from runeboard_exporters.drawing.outlines import from_shapely, rectangle
 from runeboard_exporters.drawing.shapes import Box, Item, Shape
 from runeboard_exporters.drawing.themes import DARK, GOLD, theme_of
 from runeboard_exporters.print.book import views
@@ -19,17 +21,8 @@ from runeboard_exporters.print.pages import Window, size_of
 from runeboard_exporters.print.stationery import GRAY, short_title, words
 
 _STARS = 5
-_PLAIN_RULES = {"goal", "start", "move"}
-"""The ids of the lines that every puzzle's rule sheet has, and that its instruction says in short."""
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _LONGEST_INSTRUCTION = 2_000
-
-
-class Answer(NamedTuple):
-    """What a book needs of a puzzle's solution."""
-
-    way: tuple[str, ...]
-    steps: int
-    difficulty: float
 
 
 class Placed(NamedTuple):
@@ -37,13 +30,18 @@ class Placed(NamedTuple):
     items: list[Item]
 
 
-def instruction_of(board: Board) -> str:
-    """The board's own, or else the usual one, and then each rule that this puzzle has beyond walking."""
-    own = (each.text for each in board.texts if each.id == views.INSTRUCTION and each.text.strip())
-    first = next(own, words_of(board)("quest.instruction"))
-    lines = (line for each in game_of(board).rule_sheet(graph_of(board)).values() for line in each)
-    rules = [line.text for line in lines if line.id not in _PLAIN_RULES and line.text not in first]
-    return " ".join(printable(" ".join([first, *rules])).split())
+def _instruction(board: Board, *, is_on_the_board: bool) -> str:
+    """The designer's own, and whatever that leaves unsaid of the rules as they are now."""
+    own = on_one_line(" ".join(each.text for each in board.texts if each.id == views.INSTRUCTION))
+    unsaid = [each for each in _SENTENCE_END.split(on_one_line(instruction_of(board))) if each not in own]
+    return printable(" ".join(unsaid if is_on_the_board else [own, *unsaid])).strip()[:_LONGEST_INSTRUCTION]
+
+
+def to_be_found(window: Window) -> list[Item]:
+    """The words in a window, with no ink, so that a PDF's reader can search them."""
+    return [
+        Shape(rectangle(window.on_page(each.box)), text=each.text) for each in window.drawing.captions if not each.space
+    ]
 
 
 def _stars(difficulty: float, right: float, y: float, size: float, leaves: Leaves) -> list[Shape]:
@@ -65,41 +63,43 @@ def head(leaves: Leaves, level: int, title: str, box: Box, size: float, room: fl
     """The level's number, and beside it a title no wider than `room`."""
     x, y, theme = box[0] + size * 1.25, box[1] + size / 2, leaves.theme
     lettering = words(title, size * 0.5, x, y, ink=theme.strong, weight=HEAVY, room=room, font=theme.font)
-    return [*leaves.badge(level, box[0] + size / 2, y, size), lettering]
+    return [*leaves.badge(level, box[0] + size / 2, y, size), *([lettering] if title else [])]
 
 
-def heading_of(leaves: Leaves, level: int, board: Board, shown: Board) -> str:
+def heading_of(board: Board) -> str:
     """A title that the board shows itself is not said twice."""
-    return leaves.said("book.level", number=level) if views.shows_its_title(shown) else short_title(board)
+    return "" if views.shows_its_title(board) else short_title(board)
 
 
 def puzzle(
-    leaves: Leaves, level: int, board: Board, answer: Answer | None, answer_page: int, box: Box, *, is_alone: bool
+    leaves: Leaves, level: int, board: Board, answer: Solution | None, answer_page: int, box: Box, *, is_alone: bool
 ) -> Placed:
     """Alone on its page it is shown as it was designed."""
     (left, top, right, bottom), (width, height), said = box, size_of(box), leaves.said
     size, font = min(max(width / 14, 8.5), 13), leaves.theme.font
-    shown = views.without_instruction(board) if is_alone else views.essential(board)
-    items = head(leaves, level, heading_of(leaves, level, board, shown), box, size, width - size * 4.3)
+    title = heading_of(board) if is_alone else short_title(board)
+    items = head(leaves, level, title, box, size, width - size * 4.3)
     if answer:
-        rating = said("book.difficulty", difficulty=float(round(answer.difficulty, 1)))
+        rating = said("book.difficulty", difficulty=float(answer.difficulty))
         where, small = said("book.solution-on", page=answer_page), max(size * 0.23, 2.3)
         items += _stars(answer.difficulty, right, top + size * 0.3, size * 0.48, leaves)
         items.append(words(rating, small, right, top + size * 0.82, "right", ink=GRAY, room=size * 2.9, font=font))
         items.append(words(where, small, right, bottom - small / 2, "right", ink=GRAY, weight=REGULAR, font=font))
         bottom -= small * 1.6
-    text = instruction_of(board)[:_LONGEST_INSTRUCTION]
-    block = fitted_text(text, max(size * 0.32, 2.9), width, height * 0.2, REGULAR, theme_of(board).font)
-    top += size * 1.1
-    items.append(block.shape(DARK, (left + right) / 2, top + block.height / 2))
-    area = left, top + block.height + size * 0.15, right, bottom
-    return Placed(views.window_in(views.whole(shown) if is_alone else views.cut_out(shown), area), items)
+    top += size * 1.12
+    if text := _instruction(board, is_on_the_board=is_alone):
+        block = fitted_text(text, max(size * 0.32, 2.9), width, height * 0.2, REGULAR, theme_of(board).font)
+        items.append(block.shape(DARK, (left + right) / 2, top + block.height / 2))
+        top += block.height + size * 0.15
+    drawing = views.whole(board) if is_alone else views.cut_out(views.essential(board))
+    window = views.window_in(drawing, (left, top, right, bottom))
+    return Placed(window, [*items, *to_be_found(window)])
 
 
-def solution(leaves: Leaves, level: int, board: Board, answer: Answer, puzzle_page: int, box: Box) -> Placed:
+def solution(leaves: Leaves, level: int, board: Board, answer: Solution, puzzle_page: int, box: Box) -> Placed:
     (left, top, right, bottom), size, said = box, 7.0, leaves.said
-    where = f"{said('book.page', page=puzzle_page)} · {said('book.steps', count=answer.steps)}"
+    where = f"{said('book.page', page=puzzle_page)} · {said('book.steps', count=answer.fewest_steps)}"
     note = words(where, 2.7, right, top + size / 2, "right", ink=GRAY, weight=BOLD, font=leaves.theme.font)
     items = head(leaves, level, short_title(board), box, size, max(note.box[0] - left - size * 1.6, 1))
-    window = views.window_in(views.solved(board, answer.way), (left, top + size + 0.5, right, bottom))
+    window = views.window_in(views.solved(board), (left, top + size + 0.5, right, bottom))
     return Placed(window, [*items, note])

@@ -1,6 +1,5 @@
 """What a book shows of a level: all of it, only what is played on, or its solution."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,21 +9,18 @@ from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.edits.decor.scattered import SCATTERED
-from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, box_about, grown, union
+from runeboard_exporters.drawing.shapes import Box, Drawing, Item, Lines, Raster, Shape, Stamps, box_about, grown, union
 from runeboard_exporters.drawing.trimming import trimmed
 from runeboard_exporters.print.pages import Window, centered, size_of
 from runeboard_exporters.scene import draw
 from runeboard_exporters.scene.decor import art_box, text_box
-from runeboard_exporters.scene.maze.way_line import way_line
+from runeboard_exporters.scene.solution import with_solution
 
 INSTRUCTION = "instruction"
-"""The id of the text that tells a new maze's solver what to do. A book prints it above the maze."""
+"""The id of the text that tells a new maze's solver what to do."""
 _MOST_ENLARGED = 1.5
-_RIM_MM = 2.5
-
-
-def without_instruction(board: Board) -> Board:
-    return board.model_copy(update={"texts": tuple(each for each in board.texts if each.id != INSTRUCTION)})
+_RIM_MM = 1.0
+_TEXT_LAYER = "Text"  # not a message
 
 
 def shows_its_title(board: Board) -> bool:
@@ -32,8 +28,8 @@ def shows_its_title(board: Board) -> bool:
 
 
 def essential(board: Board) -> Board:
-    """For a small place on a page: without its title and its scattered scenery, which would keep the maze small."""
-    texts = tuple(each for each in without_instruction(board).texts if each.style != "title")
+    """For a small place on a page: without its title, its instruction and its scenery, so that the maze is larger."""
+    texts = tuple(each for each in board.texts if each.style != "title" and each.id != INSTRUCTION)
     art = tuple(each for each in board.art if not each.id.startswith(SCATTERED))
     return board.model_copy(update={"texts": texts, "art": art})
 
@@ -62,24 +58,38 @@ def whole(board: Board) -> Drawing:
     return trimmed(draw(board))
 
 
-def cut_out(board: Board, over: Sequence[Layer] = ()) -> Drawing:
-    """On the white of the page, and no larger than what it shows."""
-    drawing = draw(board, has_ground=False)
-    layers = [*drawing.layers, *over]
-    boxes = [item.box for layer in layers for item in layer.items if hasattr(item, "box")]
-    boxes += [each.box for each in drawing.captions]
-    left, top, right, bottom = grown(union([extent(board), *boxes]), _RIM_MM)
-    box = max(left, 0), max(top, 0), min(right, board.width), min(bottom, board.height)
-    is_on_its_page = box[0] < box[2] and box[1] < box[3]
-    return trimmed(replace(drawing, box=box if is_on_its_page else drawing.box, layers=layers))
+def _box_of(item: Item) -> Box:
+    if isinstance(item, Stamps):
+        own, points = item.figure.box, item.points
+        left, top, right, bottom = np.hstack([points.min(axis=0) + own[:2], points.max(axis=0) + own[2:]]).tolist()
+        return left, top, right, bottom
+    return (item.shape if isinstance(item, Lines) else item).box
 
 
-def solved(board: Board, way: Sequence[str]) -> Drawing:
+def _cropped(drawing: Drawing) -> Drawing:
+    """No larger than what it shows."""
+    inked = (
+        each for each in drawing.items if len(each.outline.points if isinstance(each, Shape | Raster) else each.points)
+    )
+    left, top, right, bottom = grown(union(map(_box_of, inked)), _RIM_MM)
+    box = max(left, 0), max(top, 0), min(right, drawing.box[2]), min(bottom, drawing.box[3])
+    return trimmed(replace(drawing, box=box) if box[0] < box[2] and box[1] < box[3] else drawing)
+
+
+def cut_out(board: Board) -> Drawing:
+    """On the white of the page."""
+    return _cropped(draw(board, has_ground=False))
+
+
+def solved(board: Board) -> Drawing:
     """In thin walls of ink and with no pictures, so that the way shows however small it is printed."""
     style = board.style.replace(walls="ink", saves_ink=True) if walls_of(board) else board.style
-    style = style.replace(start="none", end="none")
-    bare = board.model_copy(update={"style": style, "texts": (), "art": (), "pictures": ()})
-    return cut_out(bare, [Layer("Solution", way_line(bare, way))])
+    bare = board.model_copy(
+        update={"style": style.replace(start="none", end="none"), "texts": (), "art": (), "pictures": ()}
+    )
+    drawing = draw(bare, has_ground=False)
+    layers = [replace(each, items=()) if each.name == _TEXT_LAYER else each for each in drawing.layers]
+    return _cropped(with_solution(replace(drawing, layers=layers), board))
 
 
 def scale_into(view: Box, area: Box) -> float:

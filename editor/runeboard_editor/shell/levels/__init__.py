@@ -1,0 +1,1 @@
+"""The strip of a book's levels, and what can be done with them. Nothing here is loaded until there is a book."""
