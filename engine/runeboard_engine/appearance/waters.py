@@ -6,6 +6,7 @@ from itertools import compress
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space, Zone
@@ -39,6 +40,16 @@ def _covered(cells: Sequence[Space], area: BaseGeometry) -> BaseGeometry:
     return filled.buffer(-_SEAM_MM, join_style="mitre").simplify(0.05)
 
 
+def _ponds(board: Board, zone: Zone, radius: float) -> list[BaseGeometry]:
+    """The small clearings of a maze that a zone reaches into."""
+    if not walls_of(board):
+        return []
+    banks = shapely.union_all(geometry.outlines(cells_in(board, zone, 8 * radius), _SEAM_MM))
+    holes = (shapely.Polygon(ring) for part in shapely.get_parts(banks) for ring in part.interiors)
+    area = valid_polygon(zone.polygon)
+    return [hole.buffer(2 * _SEAM_MM, join_style="mitre") for hole in holes if hole.intersects(area)]
+
+
 def extent(board: Board, zone: Zone) -> tuple[BaseGeometry, BaseGeometry, BaseGeometry | None]:
     """A zone's exact area, its plain outline, and its danger margin. On a grid they follow the cells."""
     area, outline = valid_polygon(zone.polygon), plain_outline(zone.polygon)
@@ -46,5 +57,5 @@ def extent(board: Board, zone: Zone) -> tuple[BaseGeometry, BaseGeometry, BaseGe
     if margin and (cells := cells_in(board, zone, zone.danger)):
         margin = _covered(cells, margin)
     if cells := cells_in(board, zone):
-        area = outline = _covered(cells, area)
+        area = outline = shapely.union_all([_covered(cells, area), *_ponds(board, zone, cells[0].radius)])
     return area, outline, margin

@@ -12,6 +12,8 @@ from runeboard_engine.mazes.algorithms import ALGORITHMS, AlgorithmName, Chance,
 
 _WAY_SHARE = 0.5
 """Of the cells, that the way from the start to the goal should take."""
+LEAST_WAY = 8
+"""In steps. A shorter race could be won on its first turn."""
 _CELLS_TRIED, _MOST_TREES = 40_000, 24
 _MOST_WEIGHED = 24
 _CELLS_A_LOOP = 20
@@ -66,7 +68,7 @@ def with_course(bare: Board, loops: int, chance: Chance, algorithm: AlgorithmNam
     trees = [
         carve(around, int(chance() * count), chance) for _ in range(min(max(_CELLS_TRIED // count, 1), _MOST_TREES))
     ]
-    tree = min(trees, key=lambda each: abs(len(_course(bare, each).way()) - _WAY_SHARE * count))
+    tree = min(trees, key=lambda each: abs(len(_course(bare, each).way()) - max(_WAY_SHARE * count, 2 * LEAST_WAY)))
     pairs = {in_order(*pair) for pair in tree}
     walls = shuffled((pair for pair in sides if pair not in pairs), chance)
     for _ in range(min(loops, len(walls), _MOST_WEIGHED, _CELLS_TRIED // count)):

@@ -16,8 +16,9 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Art, Space, Text, Zone
+from runeboard_engine.edits.decor.instruction import INSTRUCTION, set_in_lines
 from runeboard_engine.edits.decor.scattered import SCATTERED
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, instruction_of
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.courses import course_of
 from runeboard_engine.mazes.free_room import Room
@@ -47,17 +48,17 @@ def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> B
     room.taken += map(_arrow, ends)
     if game_of(board).has_walls:
         quest = quest_for(theme_name(board), brief.seed)
-        title, instruction = words(quest.key), words("quest.instruction")
         board = board.model_copy(update=_telling_of(board, quest))
+        title, instruction = words(quest.key), instruction_of(board)
     else:
-        title, instruction = words("quest.race"), ""
+        title, instruction = words("quest.title.race"), ""
     pictures = (_picture(room, space, name) for space in ends if (name := drawing_for(board, space.kind)))
     art = list(filter(None, pictures))
     # Measuring a text needs none of the cells.
     page = board.model_copy(update={"title": brief.title or title, "spaces": (), "links": ()})
     wanted = (
         Text(id="title", x=0, y=0, style="title", size=_TITLE_MM * room.sheet.scale),
-        Text(id="instruction", x=0, y=0, text=instruction, size=_INSTRUCTION_MM * room.sheet.scale),
+        Text(id=INSTRUCTION, x=0, y=0, text=instruction, size=_INSTRUCTION_MM * room.sheet.scale),
     )
     texts = [found for text in wanted if text_of(page, text) and (found := _lettered(room, page, text))]
     if not game_of(board).has_walls and board.links:
@@ -65,7 +66,9 @@ def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> B
         board = _raced_in(room, board, features or usual._replace(passages=brief.passages or usual.passages), luck)
         art += [*board.art, *_legend(room, board)]
     present = {each.name for each in art}
-    art += _scenery(room, ends, [name for name in setting_of(board).scenery if name not in present], luck)
+    # An order of colors is shown in whatever room is left.
+    names = [name for name in setting_of(board).scenery if name not in present and not brief.order]
+    art += _scenery(room, ends, names, luck)
     return board.replace(title=page.title, texts=texts, art=art)
 
 
@@ -163,8 +166,12 @@ def _lettered(room: Room, page: Board, text: Text) -> Text | None:
     shifts = np.array([(x, y) for x in (0, 3, -3, 6, -6, 10, -10, 15, -15) for y in (0, 1, -1, 2, -2)]) / 100
     for share in _SHARES:
         sized = text.replace(size=max(round(text.size * share, 1), 0.5))
+        sized = sized if is_title else set_in_lines(page, sized, text.text)
         low, high = np.reshape(footprint(page, sized).bounds, (2, 2))
-        places = ((sheet.width / 2, wanted) + shifts[: 5 if share > 0.75 else None] * (sheet.width, 200)).round(1)
+        y = min(max(wanted, sheet.inside[0, 1] - low[1] + 1.5), sheet.inside[1, 1] - high[1] - 1.5)
+        places = ((sheet.width / 2, y) + shifts[: 5 if is_title and share > 0.75 else None] * (sheet.width, 200)).round(
+            1
+        )
         if at := room.first_free(places, low - _TEXT_GAP, high + _TEXT_GAP):
             return sized.replace(x=at[0], y=at[1])
     return None

@@ -46,8 +46,8 @@ _LARGEST_RADIUS, _SMALLEST_RADIUS = 14.0, 0.3
 _USUAL_CELLS, _USUAL_SPOTS = 350, 96
 _BAREST_ACROSS, _LEAST_ACROSS, _USUAL_ACROSS = 1.3, 2.7, 3.1
 """Cells across an outline's strokes, on average."""
-_UPRIGHT, _FOR_A_TABLE = 0.9, 1.6
-"""The width of a plain maze, in heights."""
+_UPRIGHT, _ACROSS = 0.9, 1.7
+"""The width of a plain maze, in heights, on an A page that stands, and on one that lies."""
 _LINES_OF_AN_ORDER = 4
 _LEAST_RINGS = 6
 """A smaller circle has no clearing in its middle."""
@@ -90,9 +90,12 @@ def size_for(brief: MazeBrief, count: float) -> Size:
     if brief.grid == "circle":
         across = 2 * max(round(math.sqrt(area / math.pi) / 1.9), 2)
         return across, across
-    wide = _FOR_A_TABLE if _has_pawns(brief) else _UPRIGHT
+    wide = _ACROSS if _has_pawns(brief) else _UPRIGHT
     if brief.page:
-        wide = brief.page[0] / brief.page[1] * (_UPRIGHT * A4[1] / A4[0] if brief.page[0] < brief.page[1] else 1.4)
+        shorter = min(A4) / max(A4)
+        wide = (
+            brief.page[0] / brief.page[1] * (_UPRIGHT / shorter if brief.page[0] < brief.page[1] else _ACROSS * shorter)
+        )
     columns = max(round(math.sqrt(area * wide) / _steps(brief)[0]), 2)
     # An odd row of triangles ends as it begins.
     columns += brief.grid == "triangle" and columns % 2 == 0
@@ -115,7 +118,8 @@ def _fine_size(brief: MazeBrief, across: float) -> Size:
     fields = (np.ptp(_sheet(brief, *each).field, axis=0) for each in (page, brief.page or page[::-1]))
     # The pictures need more than the title and the instruction leave them.
     most = max(((field - (0, 36)) / extent).min() for field in fields) * 0.96 / _GRIDS[brief.grid].pencil
-    return max(barest, min(_size_with(brief, across), _size_at(brief, extent * most)))
+    detailed = _size_at(brief, extent * silhouette_of(brief.outline).least_side * _GRIDS[brief.grid].grain)
+    return max(barest, min(max(_size_with(brief, across), detailed), _size_at(brief, extent * most)))
 
 
 def least_size(brief: MazeBrief) -> Size:

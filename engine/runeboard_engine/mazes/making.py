@@ -15,7 +15,7 @@ from runeboard_engine.language import tr
 from runeboard_engine.mazes import dressing, laying
 from runeboard_engine.mazes.assembling import assembled
 from runeboard_engine.mazes.brief import MazeBrief, Size
-from runeboard_engine.mazes.courses import with_course
+from runeboard_engine.mazes.courses import LEAST_WAY, course_of, with_course
 from runeboard_engine.mazes.furnishing import Plan
 from runeboard_engine.mazes.searching import Measured, first_plan, measured, nearest
 from runeboard_engine.mazes.trees import Ground
@@ -61,7 +61,12 @@ def _linked(laid: _Laid, brief: MazeBrief) -> Board:
     """Unless the brief says how to carve it, a race gets a course, and the plan only showed that its loops fit."""
     if GAMES[brief.game].is_puzzle or brief.difficulty or brief.bridges or brief.algorithm:
         return assembled(laid.bare, laid.plan)
-    return with_course(laid.bare, len(laid.plan.loops), Random(brief.seed).random)
+    carved = with_course(laid.bare, len(laid.plan.loops), Random(brief.seed).random)
+    if len(course_of(carved).way()) <= LEAST_WAY:
+        raise OutOfReachError(
+            tr("A race in this maze could be won on its first turn. Ask for more cells, or fewer loops.")
+        )
+    return carved
 
 
 def _clashes(brief: MazeBrief) -> Iterator[str]:

@@ -13,7 +13,7 @@ class Quest(NamedTuple):
     @property
     def key(self) -> str:
         """Of its title, in the catalog."""
-        return f"quest.{self.seeker}"
+        return f"quest.title.{self.seeker}"
 
 
 def _quests(*pairs: tuple[ArtName, ArtName]) -> tuple[Quest, ...]:

@@ -35,6 +35,11 @@ class Silhouette(NamedTuple):
         """Of its strokes, on average."""
         return float(2 * self.shape.area / self.shape.length)
 
+    @property
+    def least_side(self) -> float:
+        """In cells along its longer side, for its bays and tips to show: a disc needs few, and an elephant many."""
+        return float(min(11 + 45 * (self.shape.length / self.shape.convex_hull.length - 1), 30))
+
 
 def pieces_of(shape: BaseGeometry) -> list[shapely.Polygon]:
     """The largest first."""

@@ -13,7 +13,7 @@ from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 from runeboard_engine.mazes.courses import Course, course_of
 
-_NEAR_THE_ENDS = 4
+_NEAR_THE_ENDS, _LAST_STRETCH = 4, 6
 _SAVED_SHARE, _MOST_SAVED = 0.17, 12
 """Of the way, and in steps: a passage is worth a detour, and never decides the game alone."""
 _MOUTHS_TRIED = 40
@@ -119,6 +119,10 @@ def with_spots(board: Board, features: Features, luck: random.Random, taken: Ite
     for cell, color in zip(way[:0:-1], ends or [None], strict=False):
         spots.make(cell, kind="end")
         spots.fields[cell]["color"] = color
+    # Every way in has each winning color again, so that no stone wins from afar.
+    for steps, color in enumerate(ends[::-1], _LAST_STRETCH):
+        for cell in (cell for cell, left in enumerate(spots.left) if left == steps and cell != course.start):
+            spots.make(cell, color=color)
     passages = []
     for number in range(features.passages):
         for mouth in (mouths := spots.passage(number, features.passages)):

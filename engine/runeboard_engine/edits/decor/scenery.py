@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import (
     decor_rooms,
@@ -14,6 +15,7 @@ from runeboard_engine.appearance.landmarks import (
     landmarks,
 )
 from runeboard_engine.appearance.monsters import monsters
+from runeboard_engine.appearance.openings import openings
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.room import EDGE_MM, usual_radius
 from runeboard_engine.appearance.settings import SETTINGS, drawing_for, setting_of, theme_name, unchanged_style
@@ -38,6 +40,7 @@ _LEAST, _MOST = 1.25, 3.4
 _RADII_A_REPEAT, _MOST_REPEATS = 1100, 5
 """The small sorts come once more for each such area, in square radii of a usual spot."""
 _VERGE = 0.5
+_BESIDE_A_MAZE_MM, _FROM_AN_OPENING_MM = 5, 22
 _TITLE_SHARES = 0.92, 0.84, 0.76, 0.68, 0.6
 
 
@@ -70,13 +73,16 @@ def free_room(board: Board, labels: Sequence[BaseGeometry] = ()) -> tuple[Floats
     """Points all over the board, and the radius of the empty circle about each."""
     drawings = map(room_of, (*landmarks(board), *monsters(board)))
     taken = [*_paths(board, usual_radius(board)), *decor_rooms(board), *drawings, *labels]
+    # Scenery must not be taken for the picture at a maze's opening.
+    taken += [shapely.Point(each.middle).buffer(each.arrow_room + _FROM_AN_OPENING_MM) for each in openings(board)]
     return _room(board, [each for each in taken if not each.is_empty])
 
 
 def scatter(board: Board, seed: int = 0, labels: Sequence[BaseGeometry] = ()) -> Board:
     """In place of what was scattered before. `labels` is the room that the spaces' labels take."""
     board, luck = without_scenery(board), random.Random(seed)
-    radius, (points, room) = usual_radius(board), free_room(board, labels)
+    # A maze's cells may be made for a pencil, and are no measure of its pictures.
+    radius, (points, room) = max(usual_radius(board), _BESIDE_A_MAZE_MM * is_maze(board)), free_room(board, labels)
     present, names = {art.name for art in drawings_of(board)}, setting_of(board).scenery
     fresh = sorted(
         (name for name in names if name not in present), key=lambda name: names.index(name) + luck.random() * 4

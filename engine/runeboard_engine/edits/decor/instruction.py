@@ -1,0 +1,41 @@
+"""The line under a puzzle that says how to solve it. It follows the puzzle until the designer rewords it."""
+
+from runeboard_engine.appearance.fonts import font_of
+from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, lines_of
+from runeboard_engine.board.board import Board
+from runeboard_engine.board.parts import Text
+from runeboard_engine.edits.basic import put
+from runeboard_engine.games.table import instruction_of
+
+INSTRUCTION = "instruction"
+"""The id of that text."""
+_WIDEST_SHARE = 0.56
+"""Of the page. The goal's picture stands beside it."""
+
+
+def set_in_lines(board: Board, text: Text, words: str) -> Text:
+    lines = lines_of(words, BOLD, board.width * _WIDEST_SHARE / text.size, font_of(board))
+    return text.replace(text="\n".join(line for line, _ in lines))
+
+
+def _told_of(board: Board) -> object:
+    """All that the instruction depends on, which is much quicker to tell than it."""
+    sorts = {(space.kind, space.type, bool(space.target), bool(space.color)) for space in board.spaces}
+    has_arrows, types = any(link.one_way for link in board.links), sum(bool(space.type) for space in board.spaces)
+    words = board.language, board.theme, board.names
+    return board.rules, board.types, board.tokens, board.passages, sorts, has_arrows, types, words
+
+
+def is_runeboards(board: Board, text: Text) -> bool:
+    """Whether a text is the instruction, as Runeboard wrote it."""
+    return text.id == INSTRUCTION and text.text.split() == instruction_of(board).split()
+
+
+def with_instruction_following(before: Board, after: Board) -> Board:
+    """Its last line stays where it is, above the frame. Another game leaves it empty, until the puzzle is back."""
+    text = next((each for each in after.texts if each.id == INSTRUCTION and each in before.texts), None)
+    if not text or _told_of(before) == _told_of(after) or not is_runeboards(before, text):
+        return after
+    new = set_in_lines(after, text, instruction_of(after))
+    more = new.text.count("\n") - text.text.count("\n")
+    return put(after, new.replace(y=round(text.y - more * LINE_HEIGHT * text.size / 2, 2)))
