@@ -13,7 +13,7 @@ class Quest(NamedTuple):
     @property
     def key(self) -> str:
         """Of its title, in the catalog."""
-        return f"quest.title.{self.seeker}"
+        return f"quest.title.{self.seeker}.{self.goal}"
 
 
 def _quests(*pairs: tuple[ArtName, ArtName]) -> tuple[Quest, ...]:
@@ -22,22 +22,40 @@ def _quests(*pairs: tuple[ArtName, ArtName]) -> tuple[Quest, ...]:
 
 _MEADOW = _quests(
     ("bee", "beehive"), ("butterfly", "flowers"), ("ladybug", "picnic"), ("goose", "cottage"), ("pig", "red-apple"),
-    ("bat", "hollow-tree"),
+    ("bat", "hollow-tree"), ("hen", "windmill"), ("cow", "fountain"), ("crow", "cheese"), ("magpie", "coins"),
+    ("owl", "moon"), ("scarecrow", "sun"),
 )  # fmt: skip
 QUESTS: dict[ThemeName, tuple[Quest, ...]] = {
-    "loch": _quests(("nessie", "grotto"), ("baby-nessie", "nessie"), ("mermaid", "castle"), ("fish", "reeds")),
-    "chart": _quests(("longship", "valhalla"), ("whale", "lighthouse"), ("shipwreck", "coins"), ("mermaid", "castle")),
+    "loch": _quests(
+        ("nessie", "grotto"), ("baby-nessie", "nessie"), ("mermaid", "castle"), ("fish", "reeds"),
+        ("longship", "coins"), ("kraken", "shipwreck"), ("frog", "flowers"), ("baby-nessie", "mermaid"),
+        ("goose", "bridge"), ("nessie", "picnic"),
+    ),
+    "chart": _quests(
+        ("longship", "valhalla"), ("whale", "lighthouse"), ("shipwreck", "coins"), ("mermaid", "castle"),
+        ("longship", "mountains"), ("kraken", "grotto"), ("fish", "whale"), ("crow", "stones"), ("mermaid", "compass"),
+        ("whale", "sun"),
+    ),
     "meadow": _MEADOW,
     "space": _quests(
-        ("rocket", "moon-base"), ("astronaut", "earth"), ("alien", "flying-saucer"), ("robot", "red-planet")
+        ("rocket", "moon-base"), ("astronaut", "earth"), ("alien", "flying-saucer"), ("robot", "red-planet"),
+        ("flying-saucer", "ringed-planet"), ("comet", "sun"), ("astronaut", "satellite"), ("robot", "rocket"),
+        ("alien", "earth"), ("rocket", "launch-pad"),
     ),
-    "jungle": _quests(("monkey", "palms"), ("tiger", "temple"), ("elephant", "waterfall"), ("toucan", "orange")),
+    "jungle": _quests(
+        ("monkey", "palms"), ("tiger", "temple"), ("elephant", "waterfall"), ("toucan", "orange"), ("frog", "ferns"),
+        ("crocodile", "waterfall"), ("monkey", "camp"), ("butterfly", "flowers"), ("tiger", "elephant"),
+        ("toucan", "ziggurat"),
+    ),
     "candy": _quests(
         ("gingerbread-man", "candy-castle"), ("cupcake", "sweet-shop"), ("balloons", "birthday-cake"),
-        ("donut", "ice-cream"),
+        ("donut", "ice-cream"), ("lollipop", "gumdrops"), ("bee", "honey"), ("gingerbread-man", "cottage"),
+        ("ice-cream", "candy-castle"), ("jelly", "sweets"), ("cupcake", "presents"),
     ),
     "classroom": _quests(
-        ("school-bus", "school"), ("owl", "books"), ("paper-plane", "globe"), ("pencils", "backpack")
+        ("school-bus", "school"), ("owl", "books"), ("paper-plane", "globe"), ("pencils", "backpack"),
+        ("apple", "school"), ("robot", "abacus"), ("ink-blot", "paints"), ("owl", "trophy"), ("backpack", "school-bus"),
+        ("books", "flasks"),
     ),
     "ink-saver": _MEADOW,
 }  # fmt: skip

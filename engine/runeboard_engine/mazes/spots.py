@@ -72,7 +72,8 @@ class _Spots:
 
     def scatter(self, kind: SpaceKind, count: int, detours: Sequence[int]) -> None:
         """Each well away from the others, and in turn about so far off the shortest way."""
-        specials = self.kinds[kind].specials
+        # The legend shows one of a kind, so all look alike.
+        color = next((each.color for each in self.kinds[kind].specials), None)
         for number in range(count):
             away, wanted = self.course.steps_from(*self.used), detours[number % len(detours)]
             merits = {
@@ -80,7 +81,6 @@ class _Spots:
                 for cell in self.free()
             }
             if merits:
-                color = specials[number % len(specials)].color if specials else None
                 self.make(max(merits, key=merits.__getitem__), kind=kind, color=color)
 
     def passage(self, number: int, count: int) -> tuple[int, int]:
