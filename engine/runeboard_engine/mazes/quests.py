@@ -44,7 +44,7 @@ QUESTS: dict[ThemeName, tuple[Quest, ...]] = {
     ),
     "jungle": _quests(
         ("monkey", "palms"), ("tiger", "temple"), ("elephant", "waterfall"), ("toucan", "orange"), ("frog", "ferns"),
-        ("crocodile", "waterfall"), ("monkey", "camp"), ("butterfly", "flowers"), ("tiger", "elephant"),
+        ("crocodile", "waterfall"), ("monkey", "camp"), ("toucan", "flowers"), ("tiger", "elephant"),
         ("toucan", "ziggurat"),
     ),
     "candy": _quests(
