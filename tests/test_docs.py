@@ -56,7 +56,9 @@ def test_nothing_is_left_out():
     assert all(f"`{option}`" in text("rules.md") for game in GAMES.values() for option, _ in list(game.rules())[1:])
     keys = {
         key
-        for cell in re.findall(r"^\| ([A-Z](?:, [A-Z])?) \|", text("editor.md"), re.MULTILINE)
+        for cell in re.findall(
+            r"^\| ((?:Shift\+)?[A-Z](?:, [A-Z])?) \|", text("editor.md") + text("walls.md"), re.MULTILINE
+        )
         for key in cell.split(", ")
     }
     assert keys == {row.key for row in TOOLS.values()}

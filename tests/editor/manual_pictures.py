@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from runeboard_editor.media.drawing_dialog import DrawingDialog, Opened
 from runeboard_editor.starting.brief import BriefDialog
 from runeboard_editor.widgets.profile import settings
-from runeboard_engine.edits.basic import space_refs
+from runeboard_engine.edits.basic import blank_board, space_refs
 from runeboard_samples import sample
 from tests.builders import TESTS
 from tests.drawings import polygon, spot, stroke, svg, text
-from tests.editor.designer import shown
+from tests.editor.designer import SHIFT, shown
 from tests.editor.steps.print.printing import Printing
 from tests.editor.tools.test_family_guide import make_ludo
 from tests.editor.tools.test_gestures import draw_a_maze
@@ -120,6 +120,18 @@ def test_paths_and_problems(opened):
     designer.document.select(space_refs([gone.id]))
     designer.keys("Shift+Del")
     take(designer, "problem")
+
+
+def test_walls(opened):
+    designer = opened()
+    designer.window.filing.adopt(blank_board("puzzle"))
+    designer.keys("Shift+S")
+    designer.drag((58, 80), (150, 80), (150, 170), (275, 170), (275, 98), (222, 98), (222, 242), (365, 242))
+    designer.keys("Shift+L")
+    designer.drag((78, 190), (135, 250), modifiers=SHIFT)
+    designer.keys("Shift+W")
+    designer.move((330, 143))
+    take(designer, "walls")
 
 
 def test_families(opened):

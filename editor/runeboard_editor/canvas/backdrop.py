@@ -12,6 +12,7 @@ from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.renderer import paint_quickly
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_engine import Board
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.edits.basic import Ref, delete, ref
 from runeboard_engine.edits.layering import hidden_in
 from runeboard_exporters.drawing.shapes import Drawing, Item
@@ -40,10 +41,15 @@ class Backdrop:
         """How long the last image took to paint."""
         self._drawn: tuple[Board, Drawing] | None = None
         self._items: list[Item] | None = None
+        self._overlaid: list[Item] | None = None
+        self._plain: QImage | None = None
+        """Without the overlays, which come and go by themselves."""
         self._image: QImage | None = None
 
-    def invalidate(self) -> None:
-        self._items = self._image = None
+    def invalidate(self, *, only_overlays: bool = False) -> None:
+        self._overlaid = self._image = None
+        if not only_overlays:
+            self._items = self._plain = None
 
     def is_current(self, viewport: Viewport, size: QSize, ratio: float) -> bool:
         return self._image is not None and self.viewport == viewport and self._image.size() == size * ratio
@@ -63,24 +69,37 @@ class Backdrop:
             # The land stays as it is.
             rest = draw(delete(board, left_out), editing=True, has_ground=False, whole=board)
             items = [*self._drawn[1].layers[0].items, *rest.items]
-        return items + [item for overlay in self.scene.overlays.values() for item in overlay(board)]
+        return items
 
-    def render(self, viewport: Viewport, size: QSize, ratio: float, desk: QColor) -> None:
-        if self._items is None:
-            self._items = self._collect()
-        began, board = time.perf_counter(), self.scene.board
-        image = QImage(size * ratio, QImage.Format.Format_RGB32)
-        image.fill(desk)
+    def _paint_onto(self, image: QImage, items: Sequence[Item], ratio: float, size: QSize, grid: float | None) -> None:
+        viewport = self.viewport
         with QPainter(image) as painter:
             painter.scale(ratio, ratio)
             painter.setTransform(viewport.transform, combine=True)
-            paint_quickly(painter, self._items, viewport.box(size))
-            if self.scene.grid:
-                marks.paint_grid(painter, board, viewport.box(size), self.scene.grid, viewport.scale)
+            paint_quickly(painter, items, viewport.box(size))
+            if grid:
+                marks.paint_grid(painter, self.scene.board, viewport.box(size), grid, viewport.scale)
+
+    def render(self, viewport: Viewport, size: QSize, ratio: float, desk: QColor) -> None:
+        board = self.scene.board
+        if self._items is None:
+            self._items = self._collect()
+        if self._overlaid is None:
+            self._overlaid = [item for overlay in self.scene.overlays.values() for item in overlay(board)]
+        began, is_moved, self.viewport = time.perf_counter(), viewport != self.viewport, viewport
+        if is_fresh := self._plain is None or is_moved or self._plain.size() != size * ratio:
+            self._plain = QImage(size * ratio, QImage.Format.Format_RGB32)
+            self._plain.fill(desk)
+            # Lines over a maze would make graph paper of it.
+            grid = None if walls_of(board) and board.spaces else self.scene.grid
+            self._paint_onto(self._plain, self._items, ratio, size, grid)
+        assert self._plain is not None
+        image = self._plain.copy()
+        self._paint_onto(image, self._overlaid, ratio, size, None)
         if self.scene.vision:
             _filter(image, self.scene.vision)
         image.setDevicePixelRatio(ratio)
-        self._image, self.viewport, self.seconds = image, viewport, time.perf_counter() - began
+        self._image, self.seconds = image, time.perf_counter() - began if is_fresh else self.seconds
 
     def paint(self, painter: QPainter, viewport: Viewport) -> None:
         """Stretch the image if the view has moved since it was made."""

@@ -65,6 +65,10 @@ class Gesture:
     def drag(self, pointer: Pointer) -> None:
         """Called once the mouse has really moved."""
 
+    def next_place(self, heading: Point) -> Point | None:
+        """Where an arrow key takes it, if it knows better than its handler."""
+        return None
+
     def finish(self, pointer: Pointer) -> None:
         """Commit, as one undo step."""
 
@@ -102,6 +106,14 @@ class Handler:
     def origin(self) -> Point | None:
         """Where that cursor should appear."""
         return None
+
+    def next_place(self, point: Point, heading: Point) -> Point | None:
+        """Where an arrow key takes that cursor, if not a stride further."""
+        return None
+
+    def drags_from(self, pointer: Pointer) -> bool:
+        """Whether Enter here begins a drag, which the next Enter ends."""
+        return self.only_drags
 
     def visit(self, space: Space, pointer: Pointer) -> None:
         """That cursor has jumped to a space."""

@@ -1,5 +1,7 @@
 """The cursor that the keyboard moves over the board, in place of the mouse."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -21,6 +23,7 @@ ARROWS: dict[int, Point] = {
 }
 _ASIDE_COST, _MOST_ASIDE = 2, 4
 """A row that was drawn by hand is never quite level, and yet its next space does not lie above."""
+_SAME_MM, _LEAN = 0.05, 0.03
 _RIM_MM = 10
 """The cursor keeps this far inside the board, so that a space put there is whole."""
 _RING_PX, _ARM_PX = 8, 17
@@ -40,12 +43,26 @@ def stepped(board: Board, point: Point, heading: Point, stride: float) -> Point:
 
 def next_space(board: Board, point: Point, heading: Point) -> Space | None:
     """The nearest that lies that way, by preference straight ahead."""
-    offsets = geometry.centers(board.spaces) - point
+    found = (board.spaces[at] for at in _that_way(geometry.centers(board.spaces) - point, heading, 0.01))
+    return next((space for space in found if ref(space) not in hidden_in(board.layers)), None)
+
+
+def next_among(stops: Sequence[Point], point: Point, heading: Point) -> Point | None:
+    found = _that_way(np.reshape(stops, (-1, 2)) - point, heading, _SAME_MM)
+    return stops[found[0]] if found else None
+
+
+def leaning(heading: Point, *, other_way: bool) -> Point:
+    """Among hexagons and triangles, two neighbors may lie equally far ahead."""
+    lean = _LEAN * (-1 if other_way else 1)
+    return heading[0] - heading[1] * lean, heading[1] + heading[0] * lean
+
+
+def _that_way(offsets: geometry.Floats, heading: Point, least: float) -> list[int]:
     ahead, aside = offsets @ heading, abs(offsets @ (heading[1], -heading[0]))
     order = (ahead + _ASIDE_COST * aside).argsort(kind="stable")
-    is_that_way = ahead > np.maximum(aside / _MOST_ASIDE, 0.01)
-    found: list[Space] = [board.spaces[at] for at in order[is_that_way[order]].tolist()]
-    return next((space for space in found if ref(space) not in hidden_in(board.layers)), None)
+    is_that_way = ahead > np.maximum(aside / _MOST_ASIDE, least)
+    return list(order[is_that_way[order]].tolist())
 
 
 def paint_cursor(painter: QPainter, at: QPointF) -> None:

@@ -4,8 +4,10 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
@@ -13,24 +15,28 @@ from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from runeboard_editor.canvas.picking import box_of
 from runeboard_editor.canvas.viewport import Viewport
 from runeboard_engine import Board
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Note, Part, Passage, Picture, Space, SpaceShape, Zone
 from runeboard_engine.board.polygons import plain_outline, valid_polygon
+from runeboard_engine.board.sides import OUTSIDE, sides
 from runeboard_engine.edits.basic import Ref, ref
 from runeboard_engine.edits.layering import hidden_in
+from runeboard_exporters.drawing.glyphs import glyph
 from runeboard_exporters.drawing.outlines import circle, from_shapely, from_svg, polygon, polyline, rectangle
 from runeboard_exporters.drawing.shapes import Box, Figure, Item, Lines, Outline, Shape, Stamps
 from runeboard_exporters.drawing.themes import DANGER, DARK, KRAKEN, WHITE, Theme
 from runeboard_exporters.scene.pictures import picture_frame
-from runeboard_exporters.scene.spots import edge
 
 ACCENT = "#ff2d87"
 GLOW = "#fff04a"
+LOCK = "#2563d9"
 RULER_PX = 18
 HANDLE_PX = 4.5
 _LEAST_GRID_PX = 9
+_MOST_SECTORS = 40
 _NOTE = Figure(
     [
         Shape(from_svg("M0 0V-7H7V-2L5 0Z"), "#ffe96b", DARK, 0.4),
@@ -44,32 +50,85 @@ def outlined(outline: Outline, ink: str, pixel: float, width: float = 2) -> list
     return [Shape(outline, None, WHITE, (width + 2) * pixel, 0.85), Shape(outline, None, ink, width * pixel)]
 
 
+class _Form(NamedTuple):
+    shape: SpaceShape
+    radius: float
+    ring: int
+    angle: float
+
+    def edge(self, inset: float) -> Outline:
+        """Inside a cell's outline, or for a negative `inset` outside."""
+        if self.shape == "circle":
+            return circle(self.radius - inset)
+        unit = Space(id="-", x=0, y=0, **self._asdict())
+        return from_shapely(geometry.outlines([unit], -min(inset, self.radius / 2))[0])
+
+
+def _by_form(spaces: Iterable[Space]) -> dict[_Form, list[Point]]:
+    alike: dict[tuple[SpaceShape, float, int, float], list[Point]] = defaultdict(list)
+    for space in spaces:
+        alike[space.shape, space.radius, space.ring, space.angle].append((space.x, space.y))
+    return {_Form(*form): points for form, points in alike.items()}
+
+
 @lru_cache(256)
-def _ring(shape: SpaceShape, radius: float, ink: str, pixel: float, width: float) -> Figure:
-    reach = radius + width * pixel / 2 if shape == "circle" else max(radius - width * pixel / 2, radius / 2)
-    return Figure([Shape(edge(shape, reach), ink, opacity=0.14), *outlined(edge(shape, reach), ink, pixel, width)], ink)
+def _ring(form: _Form, ink: str, pixel: float, width: float) -> Figure:
+    edge = form.edge(width * pixel / (-2 if form.shape == "circle" else 2))
+    return Figure([Shape(edge, ink, opacity=0.14), *outlined(edge, ink, pixel, width)], ink)
 
 
 def rings(spaces: Iterable[Space], ink: str, pixel: float, width: float = 2.5) -> list[Item]:
-    alike: dict[tuple[SpaceShape, float], list[Point]] = defaultdict(list)
-    for space in spaces:
-        alike[space.shape, space.radius].append((space.x, space.y))
-    return [Stamps(_ring(*look, ink, pixel, width), np.array(points)) for look, points in alike.items()]
+    spaces = list(spaces)
+    # No two cells of a ring are turned alike.
+    if len(sectors := [space for space in spaces if space.shape == "sector"]) > _MOST_SECTORS:
+        return [*region(sectors, ink, pixel), *rings((each for each in spaces if each.shape != "sector"), ink, pixel)]
+    return [Stamps(_ring(form, ink, pixel, width), np.array(points)) for form, points in _by_form(spaces).items()]
+
+
+def tint(cells: Sequence[Space], ink: str, opacity: float) -> list[Item]:
+    """With no lines between the cells."""
+    if not cells:
+        return []
+    corners, owners = shapely.get_coordinates(geometry.outlines(cells), return_index=True)
+    verbs = "".join("M" + "L" * (count - 1) + "Z" for count in np.bincount(owners).tolist())
+    return [Shape(Outline(verbs, corners), ink, opacity=opacity)]
+
+
+def region(cells: Sequence[Space], ink: str, pixel: float) -> list[Item]:
+    """Cells as one area with one edge, so that a maze's walls can still be seen."""
+    if not cells:
+        return []
+    every = sides(cells)
+    rim = every.only(every.cells[:, 1] == OUTSIDE)
+    lines = rim.along(np.linspace(0, 1, 7)) if rim.turns.any() else rim.ends
+    area = shapely.build_area(shapely.multilinestrings(shapely.linestrings(lines.round(1))))
+    # Corners that are rounded apart leave an edge open.
+    is_whole = abs(area.area / shapely.area(geometry.outlines(cells)).sum() - 1) < 0.02
+    inside = [Shape(from_shapely(area), ink, opacity=0.18)] if is_whole else tint(cells, ink, 0.18)
+    return [*inside, Lines(lines, WHITE, 4.5 * pixel), Lines(lines, ink, 2.5 * pixel)]
 
 
 @lru_cache(64)
-def _halo(shape: SpaceShape, radius: float, pixel: float) -> Figure:
-    if shape != "circle":
-        return Figure(
-            [Shape(edge(shape, radius * 0.92), GLOW, opacity=0.5), *_ring(shape, radius, ACCENT, pixel, 2).shapes[1:]],
-            GLOW,
-        )
-    rays = [Shape(circle(radius + width * pixel / 2), None, GLOW, width * pixel, 0.4) for width in (14, 10, 6)]
-    return Figure([*rays, Shape(circle(radius + pixel), None, ACCENT, 3 * pixel)], GLOW)
+def _halo(form: _Form, pixel: float) -> Figure:
+    if form.shape != "circle":
+        glowing = Shape(form.edge(form.radius * 0.08), GLOW, opacity=0.5)
+        return Figure([glowing, *_ring(form, ACCENT, pixel, 2).shapes[1:]], GLOW)
+    rays = [Shape(circle(form.radius + width * pixel / 2), None, GLOW, width * pixel, 0.4) for width in (14, 10, 6)]
+    return Figure([*rays, Shape(circle(form.radius + pixel), None, ACCENT, 3 * pixel)], GLOW)
 
 
 def glow(spaces: Iterable[Space], pixel: float) -> list[Item]:
-    return [_halo(space.shape, space.radius, pixel).at(space.x, space.y) for space in spaces]
+    return [_halo(form, pixel).at(*point) for form, points in _by_form(spaces).items() for point in points]
+
+
+def locks(board: Board) -> list[Item]:
+    """On the cells of a maze whose walls regrowing leaves."""
+    cells = [space for space in board.spaces if space.locked and space.shape != "circle"] if walls_of(board) else []
+    if not cells:
+        return []
+    radius = min(cell.radius for cell in cells)
+    padlock = Figure([glyph("lock", LOCK, radius * 0.3)])
+    return [*tint(cells, LOCK, 0.22), Stamps(padlock, np.array([(cell.x, cell.y) for cell in cells]))]
 
 
 def line(points: ArrayLike, pixel: float, ink: str = ACCENT, width: float = 2) -> list[Shape]:
@@ -114,7 +173,11 @@ def draft_links(curves: geometry.Floats, theme: Theme, width: float) -> list[Lin
 
 def selection(board: Board, parts: Sequence[Part], pixel: float, ink: str = ACCENT) -> list[Item]:
     parts = [part for part in parts if ref(part) not in hidden] if (hidden := hidden_in(board.layers)) else parts
-    items = rings((part for part in parts if isinstance(part, Space)), ink, pixel)
+    spaces = [part for part in parts if isinstance(part, Space)]
+    cells = [space for space in spaces if space.shape != "circle"] if walls_of(board) else []
+    items = region(cells, ink, pixel) + rings(
+        (each for each in spaces if not cells or each.shape == "circle"), ink, pixel
+    )
     if curves := [geometry.link_curve(board, part) for part in parts if isinstance(part, Link)]:
         items += [Lines(np.array(curves), WHITE, 6 * pixel), Lines(np.array(curves), ink, 3.5 * pixel)]
     for part in parts:

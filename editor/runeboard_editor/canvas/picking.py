@@ -8,6 +8,7 @@ import shapely
 from runeboard_engine import Board
 from runeboard_engine.appearance.courses import needs_path
 from runeboard_engine.appearance.landmarks import landmarks
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
@@ -22,6 +23,9 @@ from runeboard_exporters.scene.labels import label_boxes
 from runeboard_exporters.scene.pictures import picture_box, picture_frame
 from runeboard_exporters.scene.ways import PATH_SHARE
 
+_REACH_RADII = 2.5
+"""No corner of any shape is further from its center."""
+
 
 def box_of(board: Board, part: Text | Art | Picture | Zone) -> Box:
     if isinstance(part, Zone):
@@ -34,10 +38,10 @@ def box_of(board: Board, part: Text | Art | Picture | Zone) -> Box:
 def space_at(board: Board, point: Point, slack: float = 0) -> Space | None:
     offsets = geometry.centers(board.spaces) - point
     distances, radii = np.hypot(*offsets.T), geometry.radii(board.spaces)
-    near = np.flatnonzero(distances <= radii * np.sqrt(2) + slack)
+    near = np.flatnonzero(distances <= radii * _REACH_RADII + slack)
     for index in near[np.argsort(distances[near])].tolist():
         space: Space = board.spaces[index]
-        outline = shapely.Polygon(geometry.OUTLINES[space.shape] * space.radius)
+        outline = shapely.Polygon(geometry.corners(space))
         if shapely.dwithin(outline, shapely.Point(offsets[index]), slack) and ref(space) not in hidden_in(board.layers):
             return space
     return None
@@ -52,10 +56,14 @@ def _link_boxes(board: Board) -> tuple[geometry.Floats, geometry.Floats]:
 
 def link_at(board: Board, point: Point, slack: float) -> Link | None:
     low, high = _link_boxes(board)
+    has_walls = bool(walls_of(board))
     found = []
     for index in np.flatnonzero(((low - slack <= point) & (high + slack >= point)).all(axis=1)).tolist():
         link, curve = board.links[index], geometry.link_curves(board)[index]
         radius = min(board.space(id).radius for id in link.id)
+        if has_walls and not link.one_way and all(board.space(id).shape != "circle" for id in link.id):
+            # In a maze, nothing shows between two cells but an arrow.
+            continue
         if needs_path(board)[index]:
             distance = shapely.LineString(curve).distance(shapely.Point(point)) - radius * PATH_SHARE
         else:
@@ -115,6 +123,12 @@ def landmark_at(board: Board, point: Point) -> Art | None:
 
 def part_at(board: Board, point: Point, slack: float) -> Part | None:
     return next(parts_at(board, point, slack), None)
+
+
+def spaces_within(board: Board, outline: shapely.Geometry) -> list[Space]:
+    """By their centers."""
+    inside = np.flatnonzero(shapely.intersects_xy(outline, geometry.centers(board.spaces))).tolist()
+    return [board.spaces[index] for index in inside if ref(board.spaces[index]) not in hidden_in(board.layers)]
 
 
 def parts_in(board: Board, box: Box) -> list[Part]:

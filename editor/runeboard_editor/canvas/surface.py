@@ -61,7 +61,7 @@ class Surface(QWidget):
 
     def change_scene(self, **changes: Any) -> None:
         self._backdrop.scene = replace(self._backdrop.scene, **changes)
-        self._backdrop.invalidate()
+        self._backdrop.invalidate(only_overlays=changes.keys() == {"overlays"})
         self.update()
 
     def set_overlay(self, name: str, overlay: Overlay | None) -> None:

@@ -253,8 +253,10 @@ class Canvas(Surface):
         """The first key only shows it. A stride is a whole number of the grid's steps, and with Shift it is one."""
         step, point = self.snap or 1, self._key_origin()
         if self.key_point and (heading := key_cursor.ARROWS.get(event.key())):
-            steps = 1 if event.modifiers() & _Modifier.ShiftModifier else math.ceil(stride / step)
-            point = key_cursor.stepped(self.board, point, heading, steps * step)
+            has_shift = bool(event.modifiers() & _Modifier.ShiftModifier)
+            steps, way = 1 if has_shift else math.ceil(stride / step), key_cursor.leaning(heading, other_way=has_shift)
+            own = (self._gesture and self._gesture.next_place(way)) or self.handler.next_place(point, way)
+            point = own or key_cursor.stepped(self.board, point, heading, steps * step)
         pointer = self._put_key_cursor(point)
         if self._gesture:
             self._drag(self._gesture, pointer)
@@ -262,7 +264,7 @@ class Canvas(Surface):
     def _click(self, pointer: Pointer) -> None:
         """For a handler that only draws by dragging, one Enter presses and the next lets go."""
         gesture = self._gesture or self.handler.press(pointer)
-        if self.handler.only_drags and self._gesture is None:
+        if self._gesture is None and self.handler.drags_from(pointer):
             self._gesture = gesture
         elif gesture:
             self.cancel_gesture()

@@ -11,9 +11,9 @@ from runeboard_engine import Board, CancelledError, Issue
 from runeboard_engine.checks import check_first, check_later, verdict
 from runeboard_engine.common.progress import Progress
 from runeboard_engine.edits.fixes import fix_for
-from runeboard_engine.games.core.analyses import Verdict
+from runeboard_engine.games.core.analyses import Solution, Verdict
 from runeboard_engine.games.core.issue import Fix
-from runeboard_engine.games.table import game_of
+from runeboard_engine.games.table import game_of, solution_of
 
 _PAUSE_MS = 30
 """Lets the canvas paint first, and a burst of edits share one check."""
@@ -29,6 +29,7 @@ class _Result(NamedTuple):
     findings: list[Finding]
     verdict: Verdict
     is_whole: bool
+    solution: Solution | None
 
 
 def _findings(board: Board, issues: list[Issue]) -> list[Finding]:
@@ -38,9 +39,9 @@ def _findings(board: Board, issues: list[Issue]) -> list[Finding]:
 def _first_pass(board: Board) -> _Result:
     # A blank board has no faults yet, only a next step.
     issues = check_first(board) if board.spaces else []
-    return _Result(
-        board, _findings(board, issues), verdict(board, None), not (board.spaces and game_of(board).later_checks)
-    )
+    is_whole = not (board.spaces and game_of(board).later_checks)
+    solution = solution_of(board) if board.spaces else None
+    return _Result(board, _findings(board, issues), verdict(board, None), is_whole, solution)
 
 
 def _later_pass(first: _Result, progress: Progress) -> _Result | None:
@@ -48,7 +49,8 @@ def _later_pass(first: _Result, progress: Progress) -> _Result | None:
         findings = first.findings + _findings(first.board, check_later(first.board, progress))
     except CancelledError:
         return None
-    return _Result(first.board, findings, verdict(first.board, [issue for issue, _ in findings]), is_whole=True)
+    proved = verdict(first.board, [issue for issue, _ in findings])
+    return first._replace(findings=findings, verdict=proved, is_whole=True)
 
 
 class Checker(QObject):
@@ -95,6 +97,11 @@ class Checker(QObject):
     def verdict(self) -> Verdict | None:
         """What has been proved so far. None while there is an error, or nothing to prove."""
         return self._current.verdict if self._current and not self.errors and not self.is_blank else None
+
+    @property
+    def solution(self) -> Solution | None:
+        """Of the puzzle that is open now. None until its first pass, and if it has none."""
+        return self._current.solution if self._current else None
 
     @property
     def is_done(self) -> bool:

@@ -17,7 +17,7 @@ FOLDER = _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[3] / "docs"
 """A wheel has a copy, which `hatch_build.py` makes. A clone has the pages themselves."""
 CHAPTERS = {  # not a message
     marked("Getting started"): ("tutorial", "editor", "generating", "import", "install"),
-    marked("Board"): ("paths", "pictures", "checks"),
+    marked("Board"): ("paths", "walls", "pictures", "checks"),
     marked("Rules"): ("own-games", "families", "rules"),
     marked("Look"): ("look", "words", "lettering"),
     marked("Test"): ("balance", "solving", "browser", "playtests"),

@@ -13,7 +13,7 @@ from runeboard_editor.help.shortcuts import show_shortcuts
 from runeboard_editor.shell.commands import COMMANDS, MENUS
 from runeboard_editor.shell.commands.arranging import ARRANGE
 from runeboard_editor.shell.commands.drawing import INSERT, PATH, TOOLS
-from runeboard_editor.shell.commands.editing import CLIPBOARD, COLOR, SELECT
+from runeboard_editor.shell.commands.editing import CLIPBOARD, COLOR, REGROW, SELECT
 from runeboard_editor.shell.commands.files import FILE, RECENT
 from runeboard_editor.shell.commands.needs import obstacles
 from runeboard_editor.shell.commands.records import Command, Menu, plain, trail
@@ -22,6 +22,7 @@ from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.keys import shortcuts_of, usable
 from runeboard_editor.widgets.pieces import literal
 from runeboard_editor.widgets.profile import settings
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.edits.basic import ref
 from runeboard_engine.edits.layering import with_their_groups
 from runeboard_engine.language import listed, tr
@@ -127,6 +128,7 @@ class Menus(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         titles = [command.title for command in CLIPBOARD] if part else _ON_THE_GROUND
         menu.addActions([self.actions[title] for title in titles])
+        menu.addActions([self.actions[REGROW.title]] if walls_of(document.board) else [])
         menu.addSeparator()
         for record in (COLOR, PATH, ARRANGE, SELECT) if part else (INSERT, SELECT):
             menu.addMenu(self.menu(record.title))

@@ -68,6 +68,7 @@ class Views:
         canvas.change_scene(grid=step if shows_grid and self._is_editing else None)
         self.distances.show_values(tr("Steps to the end"), _distances if shows_distances else None)
         canvas.set_overlay("guides", _guides if shows_guides and self._is_editing else None)
+        canvas.set_overlay("locks", marks.locks if self._is_editing else None)
         canvas.set_overlay("notes", marks.notes)
 
     def _step_changed(self, step: float) -> None:

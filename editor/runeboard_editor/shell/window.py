@@ -32,7 +32,7 @@ from runeboard_editor.steps.table import STEPS, Steps
 from runeboard_editor.steps.test.play.controller import Playtest
 from runeboard_editor.steps.test.testers.dropping import RecordDrops
 from runeboard_editor.tools.base import Workbench
-from runeboard_editor.tools.table import TOOLS
+from runeboard_editor.tools.table import TOOLS, first_tool
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets import keys
 from runeboard_editor.widgets.design.scheme import dress
@@ -40,7 +40,6 @@ from runeboard_editor.widgets.notice import Notice
 from runeboard_editor.widgets.pieces import bare
 from runeboard_editor.widgets.profile import settings
 from runeboard_editor.widgets.undo_keys import UndoKeys
-from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.art import art
 
@@ -55,6 +54,7 @@ _KEYS_HINT = marked(
     "Arrows move the cursor, and Enter clicks. Where you would drag, one Enter begins and the next ends."
 )
 _VISIONS, _CROP = ("View", "Color-Blindness Preview"), "Crop…"  # not a message
+_SOLUTION = "Solution and Dead Ends"  # not a message
 
 
 class Window(QMainWindow):
@@ -83,7 +83,7 @@ class Window(QMainWindow):
         self.views = Views(self.canvas, self.menus.actions, self.menus.menu(*_VISIONS))
         self.toolbox.options.addWidget(self.views.grid)
         self.guide, self.blank_offer = Guide(self.desk, self.menus.actions), BlankOffer(self.desk)
-        self.checking = Checking(self.desk, self.status.verdict)
+        self.checking = Checking(self.desk, self.status.verdict, self.menus.actions[_SOLUTION])
         self.header = Header(self.menus.actions, self.desk.attention, self.go_to)
         self.workspace = Workspace(self.desk, self.steps, [self.guide, self.checking.issues])
         self._lay_out()
@@ -234,6 +234,7 @@ class Window(QMainWindow):
 
     def _stepped(self, name: StepName) -> None:
         self.header.show_step(name)
+        self.checking.set_drawing(self.workspace.step.has_tools and not self.playtest.is_running)
         if not self.playtest.is_running:
             self._show_hint()
         self.guide.enter(name)
@@ -276,7 +277,7 @@ class Window(QMainWindow):
         self.toolbox.follow_board()
         self.steps.board.palette.cycle_colors()
         board = self.document.board
-        self.toolbox.choose("select" if board.spaces else game_of(board).habits.first_tool)
+        self.toolbox.choose(first_tool(board))
         self.canvas.fit()
         if (book := self.document.book) and book.damage:
             self.levels.tell_of_damage(min(set(range(len(book.levels))).difference(dict(book.sound()))))
@@ -350,6 +351,14 @@ class Window(QMainWindow):
         from runeboard_editor.starting.mazes.new_maze import NewMazeDialog
 
         self._make_with(self.findChild(NewMazeDialog) or NewMazeDialog(self.background, self))
+
+    def reshape_maze(self) -> None:
+        from runeboard_editor.starting.mazes.reshaping import ReshapingDialog
+
+        (dialog := ReshapingDialog(self.background, self, self.document)).ask()
+        dialog.deleteLater()
+        self.toolbox.follow_board()
+        self._resume_step()
 
     def make_book(self) -> None:
         from runeboard_editor.starting.mazes.new_book import NewBookDialog

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import shapely
 
 from runeboard_engine import Board, Space
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.parts import Link, ReadyShape, SpaceShape
 from runeboard_engine.board.rule_options import family_of
@@ -92,6 +93,18 @@ def _grid(board: Board, shape: SpaceShape) -> Board:
     return apply_special(ended, [nearest(left, bottom), nearest(right, bottom)], start_of(board))
 
 
+def _maze(board: Board, shape: SpaceShape) -> Board:
+    from runeboard_editor.tools.mazes.laying import a_page_of_maze
+
+    return a_page_of_maze(board, shape)
+
+
+_MAZES = (
+    Layout(marked("Squares"), "grid", partial(_maze, shape="square")),
+    Layout(marked("Hexagons"), "hexagon-multiple-outline", partial(_maze, shape="hexagon")),
+    Layout(marked("Triangles"), "triangle-outline", partial(_maze, shape="triangle")),
+    Layout(marked("Rings"), "circle-double", partial(_maze, shape="sector")),
+)
 _LAYOUTS = {
     "brush": (
         Layout(marked("Cross with lanes"), "plus-outline", _cross, _has_colors_that_race),
@@ -107,4 +120,6 @@ _LAYOUTS = {
 
 
 def layouts_for(board: Board) -> tuple[Layout, ...]:
+    if walls_of(board):
+        return _MAZES
     return tuple(each for each in _LAYOUTS[game_of(board).habits.first_tool] if each.suits(board))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
@@ -23,6 +24,8 @@ from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.scene import draw
 
+Filling = Literal["walls", "maze"]
+
 
 @dataclass
 class Choices:
@@ -31,6 +34,8 @@ class Choices:
     radius: float = DEFAULT_RADIUS
     gap: float = 3
     cell_shape: SpaceShape = "square"
+    filling: Filling | None = None
+    """Of a new grid. None leaves its cells open to each other."""
     pattern: list[Color | None] = field(default_factory=list)
     """Empty for the game's own colors in turn."""
     special: SpecialSpace | None = None
@@ -49,6 +54,8 @@ class Workbench(QObject):
     """The name of a field of the selection that should get the keyboard."""
     rule_wanted = Signal(object)
     """The Rules step should open, on this page if there is one."""
+    tool_wanted = Signal(str)
+    """The name of the tool that should be in hand next."""
     crop_wanted = Signal()
     """The selected picture should be cropped."""
 

@@ -1,12 +1,16 @@
 """The lines that show a symmetry on the canvas."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 
 import numpy as np
 
 from runeboard_editor.canvas import marks
 from runeboard_engine import Board, BoardError
+from runeboard_engine.board.geometry import Floats
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.symmetry import Symmetry, center_of
 from runeboard_engine.language import marked
@@ -33,11 +37,22 @@ _RAYS: dict[Symmetry, tuple[int, ...]] = {
 _INK = "#00a0c8"
 
 
+@by_identity(1)
+def _centers(board: Board) -> Callable[[Symmetry], Floats]:
+    """Each frame asks."""
+
+    @cache
+    def center(symmetry: Symmetry) -> Floats:
+        with suppress(BoardError):
+            return center_of(board, symmetry, next(iter(seams.cells_among(board.spaces[:1])), None))
+        return center_of(board, symmetry)
+
+    return center
+
+
 def symmetry_guides(board: Board, symmetry: Symmetry, pixel: float) -> list[Item]:
     """Where only a circle of the page can be turned without leaving it, that circle too."""
-    center = center_of(board, symmetry)
-    with suppress(BoardError):
-        center = center_of(board, symmetry, next(iter(seams.cells_among(board.spaces[:1])), None))
+    center = _centers(board)(symmetry)
     half, items = np.array([board.width, board.height]) / 2, list[Item]()
     reach = float(half.min()) if symmetry in ("third", "quarter") else None
     for angle in map(math.radians, _RAYS[symmetry]):

@@ -10,6 +10,7 @@ from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer
 from runeboard_editor.document.document import Document
 from runeboard_editor.tools.base import sketch
 from runeboard_engine import Board, BoardError
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Text, Zone
@@ -56,7 +57,7 @@ def handles(document: Document, pixel: float = 0.25) -> list[Handle]:
         roomy = [(one, mid) if math.dist(one.point, mid.point) > _ROOM_MM else (one,) for one, mid in found]
         return [each for pair in roomy for each in pair]
     if isinstance(part, Link):
-        return [] if path_along(document.board, part) else [_bend(document.board, part)]
+        return [] if path_along(document.board, part) or walls_of(document.board) else [_bend(document.board, part)]
     if isinstance(part, Picture):
         return [*(_size(part, corner) for corner in _corners(part)), _turn(part, pixel)]
     return [_size(part, picking.box_of(document.board, part)[2:])] if isinstance(part, Art | Text) else []

@@ -6,11 +6,12 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QPainter
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
-from runeboard_editor.tools.table import RAIL, TOOLS, grouped_with
+from runeboard_editor.tools.table import TOOLS
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.design.scheme import colors
 from runeboard_editor.widgets.design.tokens import GAP
 from runeboard_editor.widgets.pieces import label, styled, tip
+from runeboard_editor.widgets.tab_order import tab_after
 from runeboard_engine.language import tr
 
 _Style = Qt.ToolButtonStyle
@@ -45,20 +46,20 @@ class OptionBar(QFrame):
         super().__init__()
         styled(self, "panel")
         self.setAccessibleName(tr("Tool options"))
-        self._options, self._tool = options, "select"
+        self._actions, self._options, self._tool = actions, options, "select"
+        self._group: tuple[str, ...] = ()
         self._settings: list[QWidget] = []
         self.title, self.advice, self.more = label("", "strong"), _Advice(), _tool_button()
         self.title.setWordWrap(False)
-        self.variants = {name: _tool_button() for row in RAIL.values() if len(row.tools) > 1 for name in row.tools}
-        for name, button in self.variants.items():
-            button.setDefaultAction(actions[name])
+        self.variants: dict[str, QToolButton] = {}
+        """Those that have been shown so far."""
         self.more.setCheckable(True)
         self.more.setToolTip(tip(tr("Symmetry, the gap between spaces, and the grid.")))
         self.more.toggled.connect(self._arrange)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(GAP, 0, GAP, 0)
         self._row.setSpacing(4)
-        for widget in (self.title, *self.variants.values(), *options.values()):
+        for widget in (self.title, *options.values()):
             self._row.addWidget(widget)
         self._row.addWidget(self.advice, 1)
         self._row.addWidget(self.more)
@@ -81,14 +82,23 @@ class OptionBar(QFrame):
         self.more.setIcon(icons.icon("flip-horizontal", "warning") if is_on else icons.icon("tune-variant"))
         self._fit()
 
-    def show_tool(self, tool: str, title: str) -> None:
-        self._tool = tool
+    def show_tool(self, tool: str, title: str, group: tuple[str, ...]) -> None:
+        """The `group` is the tools that share its entry of the rail."""
+        self._tool, self._group = tool, group
+        if len(group) > 1:
+            for at, name in enumerate(group):
+                if name not in self.variants:
+                    self.variants[name] = _tool_button()
+                    self.variants[name].setDefaultAction(self._actions[name])
+                self._row.removeWidget(self.variants[name])
+                self._row.insertWidget(at + 1, self.variants[name])
+            tab_after(self.title, [self.variants[name] for name in group])
         self.title.setText(title)
         self.more.setChecked(False)
         self._arrange()
 
     def _arrange(self) -> None:
-        row, group, is_more = TOOLS[self._tool], grouped_with(self._tool), self.more.isChecked()
+        row, group, is_more = TOOLS[self._tool], self._group, self.more.isChecked()
         wanted: list[QWidget] = [self.variants[name] for name in group] if len(group) > 1 else [self.title]
         wanted = self._settings if is_more else [*wanted, *(self._options[name] for name in row.options)]
         for widget in (self.title, *self.variants.values(), *self._options.values(), *self._settings):

@@ -21,6 +21,9 @@ class PassageTool(Tool):
         super().__init__(bench)
         self._first: Pointer | None = None
 
+    def begin_at(self, space: Space) -> None:
+        self._first = Pointer((space.x, space.y), (space.x, space.y), pixel=0.01, step=0.1)
+
     def _passage_at(self, space: Space | None) -> Passage | None:
         return next((each for each in self.board.passages if space and space.id in each.spaces), None)
 

@@ -1,6 +1,7 @@
 """Place a thing from the palette, with a tool or by dropping it on the board."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from runeboard_editor.canvas import marks
 from runeboard_editor.canvas.input import Marks, Pointer
@@ -9,14 +10,23 @@ from runeboard_engine import Board, BoardError
 from runeboard_engine.board.board import spaces_by_id
 from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.edits.basic import Ref, color_cycle, new_id, put, ref
-from runeboard_engine.edits.dropping import Drawing, Paint, Thing, converted, joined
+from runeboard_engine.edits.dropping import Arrow, Drawing, Mouth, Paint, Thing, converted, joined
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 from runeboard_exporters.scene.decor import decoration
 
+if TYPE_CHECKING:
+    from runeboard_editor.tools.mazes.walls import ArrowTool
+
 _ART_RADII = 6
 _LEGEND_MM = 75
+
+
+def _arrow_tool(bench: Workbench) -> "ArrowTool":
+    from runeboard_editor.tools.mazes.walls import ArrowTool
+
+    return ArrowTool(bench)
 
 
 def place(bench: Workbench, thing: Thing, pointer: Pointer) -> bool:
@@ -25,6 +35,13 @@ def place(bench: Workbench, thing: Thing, pointer: Pointer) -> bool:
     if isinstance(thing, Drawing):
         art = _art(bench, thing, pointer)
         return bench.document.edit(tr("Add art"), lambda board: (put(board, art), [ref(art)]))
+
+    if isinstance(thing, Arrow):
+        return _arrow_tool(bench).turn(pointer)
+    if isinstance(thing, Mouth):
+        space = tool.space_at(pointer)
+        bench.document.select([ref(space)] if space else ())
+        return space is not None
 
     def placed(_board: Board) -> tuple[Board, list[Ref]]:
         board, space = _placed(tool, thing, pointer)
@@ -38,6 +55,10 @@ def preview(bench: Workbench, thing: Thing, pointer: Pointer, pixel: float) -> M
     tool, before = Tool(bench), bench.document.board
     if isinstance(thing, Drawing):
         return decoration(before, _art(bench, thing, pointer))
+    if isinstance(thing, Arrow):
+        return _arrow_tool(bench).marks(pointer, pixel)
+    if isinstance(thing, Mouth):
+        return marks.rings(filter(None, [tool.space_at(pointer)]), marks.GLOW, pixel, 4)
     if old := tool.space_in_the_way(pointer):
         return marks.rings([old], marks.GLOW, pixel, 4)
     with suppress(BoardError):

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
-from runeboard_editor.tools.table import RAIL, TOOLS
+from runeboard_editor.tools.table import RAIL, TOOLS, rail_of
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.chips import Chip, ChipGrid
 from runeboard_editor.widgets.design.tokens import GAP
@@ -28,12 +28,9 @@ class Rail(QFrame):
         self.setAccessibleName(tr("Tools"))
         self._choose = choose
         self._in_front = {name: row.tools[0] for name, row in RAIL.items()}
-        self.chips = {name: Chip("", partial(icons.icon, row.icon), _ICON_PX) for name, row in RAIL.items()}
+        self.chips: dict[str, Chip] = {}
+        """Those that a board has needed so far."""
         self.grid = ChipGrid(_CHIP_PX, 1, GAP)
-        for name, chip in self.chips.items():
-            chip.setParent(self.grid)
-            chip.hide()
-            chip.clicked.connect(partial(self._clicked, name))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(_EDGE_PX, GAP, _EDGE_PX, 0)
         layout.addWidget(self.grid)
@@ -46,17 +43,21 @@ class Rail(QFrame):
     def follow(self, board: Board) -> None:
         """Show what the board's game has, by the board's names."""
         first = game_of(board).habits.first_tool
-        for name, row in RAIL.items():
+        for name in rail_of(board):
+            row = RAIL[name]
+            if name not in self.chips:
+                self.chips[name] = Chip("", partial(icons.icon, row.icon), _ICON_PX)
+                self.chips[name].clicked.connect(partial(self._clicked, name))
             self.chips[name].rename(in_their_words(board, row.label))
             self._lead(name, first if first in row.tools else row.tools[0])
-        self.grid.show_only([self.chips[name] for name, row in RAIL.items() if row.applies(board)])
+        self.grid.show_only([self.chips[name] for name in rail_of(board)])
 
     def _lead(self, name: str, tool: str) -> None:
         self._in_front[name], chip, row = tool, self.chips[name], TOOLS[tool]
         chip.setToolTip(tip(f"{chip.caption} ({row.key})") + tip(spelled(tr(row.hint))))
 
     def show_chosen(self, tool: str) -> None:
-        for name, row in RAIL.items():
-            self.chips[name].setChecked(tool in row.tools)
-            if tool in row.tools:
+        for name, chip in self.chips.items():
+            chip.setChecked(tool in RAIL[name].tools)
+            if tool in RAIL[name].tools:
                 self._lead(name, tool)

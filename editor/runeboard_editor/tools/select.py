@@ -10,10 +10,11 @@ from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer, Shifted
 from runeboard_editor.canvas.key_cursor import ARROWS
 from runeboard_editor.document.document import Document
-from runeboard_editor.tools import bending
+from runeboard_editor.tools import bending, editing
 from runeboard_editor.tools.base import Tool, Workbench, fragment
 from runeboard_editor.tools.handles import grab, handles
 from runeboard_editor.tools.pulling import pull
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.model import Point
@@ -21,6 +22,7 @@ from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, 
 from runeboard_engine.edits import arrange
 from runeboard_engine.edits.basic import Ref, ref
 from runeboard_engine.edits.decor.belonging import belonging_to
+from runeboard_engine.edits.lattice import seams
 from runeboard_engine.edits.layering import LOCKED, locked_in, unlocked, with_their_groups
 from runeboard_engine.edits.live_paths.gaps import insert_spots
 from runeboard_engine.language import tr
@@ -53,7 +55,9 @@ class SelectTool(Tool):
         if may_pull and (gesture := pull(self.document, pointer, landmarks=is_under)):
             return gesture
         is_selected = part is not None and ref(part) in self.document.selection
-        if part is None or is_locked or (is_under and not is_selected):
+        # In a maze a drag selects a region, and tears out no cell unless that is selected.
+        is_floor = isinstance(part, Space) and part.shape != "circle" and bool(walls_of(self.board))
+        if part is None or is_locked or ((is_under or is_floor) and not is_selected):
             return _Band(self.document, pointer, None if is_under and isinstance(part, Picture) else part)
         whole = with_their_groups(self.board, [ref(part)])
         if pointer.shift:
@@ -120,7 +124,7 @@ class SelectTool(Tool):
         dx, dy = (step * (_LONG_NUDGE_MM if shift else 1) for step in ARROWS[key])
         self.document.edit(
             tr("Nudge"),
-            lambda board: arrange.move(board, unlocked(board, self.document.selection), dx, dy),
+            lambda board: editing.nudged(board, unlocked(board, self.document.selection), dx, dy),
             self._nudges,
         )
         return True
@@ -192,6 +196,10 @@ class _Move(Gesture):
         self._moving = np.array([[end.id in ids for end in pair] for pair in ends]).reshape(-1, 2, 1)
         self._bends = np.array([link.bend for link in stretched], dtype=float)
         self._width = 2 * PATH_SHARE * min((end.radius for pair in ends for end in pair), default=0)
+        cells = seams.cells_among(spaces) if walls_of(board) else []
+        self._cells, self._rest = cells, [space for space in board.spaces if cells and space.id not in ids]
+        if cells:
+            self._ends, self._moving, self._bends, self._anchors = self._ends[:0], self._moving[:0], self._bends[:0], []
         self.lifted = frozenset(map(ref, chosen))
 
     def drag(self, pointer: Pointer) -> None:
@@ -203,9 +211,13 @@ class _Move(Gesture):
         self._by = x - anchor[0], y - anchor[1]
         if pointer.shift:
             self._by = (self._by[0], 0) if abs(dx) > abs(dy) else (0, self._by[1])
+        if self._cells:
+            self._by = seams.fitting_shift(self._cells, self._rest, self._by)
 
     def draft(self) -> Draft | None:
-        return partial(arrange.move, refs=self.lifted, dx=self._by[0], dy=self._by[1]) if self.lifted else None
+        if not self.lifted:
+            return None
+        return partial(editing.edits_for(self._document.board).move, refs=self.lifted, dx=self._by[0], dy=self._by[1])
 
     def finish(self, pointer: Pointer) -> None:
         if move := self.draft():

@@ -9,8 +9,10 @@ import shapely
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer
-from runeboard_editor.tools.base import Tool
+from runeboard_editor.document.document import Selection
+from runeboard_editor.tools.base import Filling, Tool, Workbench
 from runeboard_engine import Board, BoardError
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.lattice import Cell, Lattice
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Link, Part, Picture, Space
@@ -20,7 +22,7 @@ from runeboard_engine.edits.decor.belonging import without_landmark
 from runeboard_engine.edits.lattice import grid
 from runeboard_engine.edits.layering import unlocked
 from runeboard_engine.edits.live_paths.gaps import delete_closing
-from runeboard_engine.edits.symmetry import with_twins
+from runeboard_engine.edits.symmetry import symmetric, with_twins
 from runeboard_engine.edits.termini import with_first_cells_playable
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.outlines import polygon
@@ -70,39 +72,68 @@ class GridTool(Tool):
 
     only_drags = True
 
-    def _lattice(self, pointer: Pointer) -> Lattice:
-        board, radius = self.board, self.choices.radius
-        # With a symmetry, a first grid has a cell at the very middle.
-        near = (board.width / 2 - radius, board.height / 2 - radius) if self.choices.symmetry else pointer.snapped
-        return grid.lattice_for(board, self.choices.cell_shape, radius, near)
+    def __init__(self, bench: Workbench, filling: Filling | None = None) -> None:
+        super().__init__(bench)
+        self._filling = filling
+
+    def _lattice(self, stroke: Stroke) -> Lattice:
+        board, shape, radius = self.board, self.choices.cell_shape, self.choices.radius
+        if self.choices.symmetry:
+            # A first grid has a cell at the very middle.
+            return grid.lattice_for(board, shape, radius, (board.width / 2 - radius, board.height / 2 - radius))
+        if shape == "sector" and (area := self._area(stroke)).area:
+            return grid.lattice_in(board, shape, radius, area)
+        return grid.lattice_for(board, shape, radius, stroke.start.snapped)
 
     def corners(self, stroke: Stroke) -> Sequence[Point]:
         (left, top), (right, bottom) = stroke.start.snapped, stroke.end.snapped
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
+    def _area(self, stroke: Stroke) -> shapely.Geometry:
+        corners = self.corners(stroke)
+        return valid_polygon((*corners, corners[-1], corners[-1]))
+
     def cells(self, stroke: Stroke, lattice: Lattice) -> list[Cell]:
         if len(stroke.points) < 2:
             return [lattice.cell_at(stroke.start.point)]
-        corners = self.corners(stroke)
-        return lattice.cells_in(valid_polygon((*corners, corners[-1], corners[-1])))
+        area = self._area(stroke)
+        is_a_box = not area.is_empty and area.equals(area.envelope)
+        return grid.cells_in_box(lattice, area) if is_a_box else lattice.cells_in(area)
 
     def press(self, pointer: Pointer) -> Gesture | None:
-        lattice = self._lattice(pointer)
+        return Stroke(pointer, self._preview, self._fill)
 
-        def filled(board: Board, stroke: Stroke) -> Board:
-            after = put(board, *grid.fill(board, lattice, self.cells(stroke, lattice)))
-            # A symmetry would repeat the starts and the end.
-            return after if board.spaces or self.choices.symmetry else with_first_cells_playable(after)
+    def _fill(self, stroke: Stroke) -> None:
+        lattice, filling, was_blank = (
+            self._lattice(stroke),
+            self._filling or self.choices.filling,
+            not self.board.spaces,
+        )
 
-        def fill(stroke: Stroke) -> None:
-            self.edit(tr("Fill with cells"), lambda board: (filled(board, stroke), ()))
-
-        def preview(stroke: Stroke, pixel: float) -> Marks:
+        def filled(board: Board) -> tuple[Board, Selection]:
             cells = self.cells(stroke, lattice)
-            new = grid.fill(self.board, lattice, cells) if len(cells) <= _MOST_PREVIEWED_CELLS else []
-            return [*self.sketch(new), *self.outline(stroke, pixel)]
+            if filling or walls_of(board):
+                from runeboard_editor.tools.mazes.laying import laid
 
-        return Stroke(pointer, preview, fill)
+                return laid(board, lattice, cells, filling, self.choices.symmetry), frozenset()
+            after = put(board, *grid.fill(board, lattice, cells))
+            if self.choices.symmetry:
+                # It would repeat the starts and the end.
+                return symmetric(board, after, self.choices.symmetry), frozenset()
+            return after if board.spaces else with_first_cells_playable(after), frozenset()
+
+        self.document.edit(tr("Fill with cells"), filled)
+        if was_blank and self.only_drags and walls_of(self.board) and len(self.board.spaces) > 1:
+            self.bench.tool_wanted.emit("wall")
+
+    def _preview(self, stroke: Stroke, pixel: float) -> Marks:
+        cells = self.cells(stroke, lattice := self._lattice(stroke))
+        if self._filling or self.choices.filling or walls_of(self.board):
+            from runeboard_editor.tools.mazes.laying import outlines
+
+            return [*outlines(self.board, lattice, cells, pixel), *self.outline(stroke, pixel)]
+        new = grid.fill(self.board, lattice, cells) if len(cells) <= _MOST_PREVIEWED_CELLS else []
+        return [*self.sketch(new), *self.outline(stroke, pixel)]
 
     def outline(self, stroke: Stroke, pixel: float) -> Sequence[Item]:
         return marks.outlined(polygon(self.corners(stroke)), marks.ACCENT, pixel, 1.5)
@@ -119,6 +150,9 @@ class CellTool(GridTool):
     """Paints cells in, or out if the stroke begins on one."""
 
     only_drags = False
+
+    def _area(self, stroke: Stroke) -> shapely.Geometry:
+        return shapely.Point(stroke.start.point).buffer(self.choices.radius)
 
     def cells(self, stroke: Stroke, lattice: Lattice) -> list[Cell]:
         return list(dict.fromkeys(map(lattice.cell_at, stroke.every(lattice.radius / 3))))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import NamedTuple
 
 from runeboard_editor.tools.base import Tool, Workbench
@@ -15,6 +16,7 @@ from runeboard_editor.tools.spots import EndTool, SpecialTool, SpotTool, StartTo
 from runeboard_editor.tools.strokes import CellTool, EraseTool, GridTool, LassoGridTool
 from runeboard_editor.tools.zone import ZoneTool
 from runeboard_engine import Board
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked
 
@@ -34,7 +36,11 @@ class ToolRow:
     """The fields of `Choices` that the option bar shows."""
 
 
-_SIZE, _CELLS = ("radius",), ("cell_shape", "radius")
+def _of_mazes(module: str, name: str) -> Callable[[Workbench], Tool]:
+    return lambda bench: getattr(import_module(f"runeboard_editor.tools.mazes.{module}"), name)(bench)
+
+
+_SIZE, _CELLS = ("radius",), ("cell_shape", "filling", "radius")
 TOOLS = {
     "select": ToolRow(
         marked("Select and move"),
@@ -107,6 +113,62 @@ TOOLS = {
         marked("Drag across the board."),
         marked("Drag from an empty place to paint spaces in, or from a space to paint them out."),
         _CELLS,
+    ),
+    "wall": ToolRow(
+        marked("Build and carve"),
+        "Shift+W",
+        "wall",
+        _of_mazes("walls", "WallTool"),
+        marked("Drag along lines to build, or through cells to carve."),
+        marked("Click a line to add or remove one wall. Ctrl removes walls along lines. Drag an opening to move it."),
+    ),
+    "bridge": ToolRow(
+        marked("Bridge"),
+        "Shift+B",
+        "bridge",
+        _of_mazes("walls", "BridgeTool"),
+        marked("Drag straight across a corridor."),
+        marked("Drag across a corridor to carve a way under it. Click a corridor to add or remove a bridge."),
+    ),
+    "arrow": ToolRow(
+        marked("One-way arrow"),
+        "Shift+A",
+        "arrow-right-bold",
+        _of_mazes("walls", "ArrowTool"),
+        marked("Drag along a corridor."),
+        marked("Drag the way that players may go. A click adds an arrow, the next turns it, and a third removes it."),
+    ),
+    "way": ToolRow(
+        marked("Draw the solution"),
+        "Shift+S",
+        "map-marker-path",
+        _of_mazes("growing", "WayTool"),
+        marked("Drag from the start to the goal. The rest grows around your way."),
+        marked("Go back along your way to rub it out. Where it crosses itself, there will be a bridge."),
+    ),
+    "regrow": ToolRow(
+        marked("Regrow"),
+        "Shift+R",
+        "sprout",
+        _of_mazes("growing", "RegrowTool"),
+        marked("Drag a box or a loop to give it new walls."),
+        marked("Click to regrow the selected cells again, or else the whole maze. Locked cells keep their walls."),
+    ),
+    "lock": ToolRow(
+        marked("Lock cells"),
+        "Shift+L",
+        "lock-outline",
+        _of_mazes("growing", "LockTool"),
+        marked("Drag over the cells that should keep their walls."),
+        marked("Begin on a locked cell to unlock. Shift takes a box or a loop."),
+    ),
+    "color": ToolRow(
+        marked("Color cells"),
+        "Shift+C",
+        "brush",
+        _of_mazes("growing", "ColorTool"),
+        marked("Click or drag over cells."),
+        marked("Cells take the color chosen on the left. Begin on one that has it to take it away."),
     ),
     "start": ToolRow(
         marked("Place the start"),
@@ -211,6 +273,14 @@ class RailRow(NamedTuple):
     applies: Callable[[Board], bool] = lambda _board: True
 
 
+def _is_a_maze(board: Board) -> bool:
+    return walls_of(board) is not None
+
+
+def _has_paths(board: Board) -> bool:
+    return not _is_a_maze(board)
+
+
 def _has_ladders(board: Board) -> bool:
     return game_of(board).kinds["goto"].trail == "climber" and board.has_classic_theme
 
@@ -219,26 +289,47 @@ def _has_jumps(board: Board) -> bool:
     return bool(game_of(board).kinds.sending) and not _has_ladders(board)
 
 
-def _has_pawns(board: Board) -> bool:
-    return game_of(board).takes_own_rules
+def _has_dangers(board: Board) -> bool:
+    return not game_of(board).is_puzzle
+
+
+def _has_sides(board: Board) -> bool:
+    """In a maze, only once it has a lane or a rival, or the rail would be too long."""
+    return game_of(board).takes_own_rules and _has_dangers(board) and (_has_paths(board) or board.has_family_rules)
 
 
 RAIL = {
     "select": RailRow(marked("Select"), "cursor-default-outline", ("select",)),
-    "path": RailRow(marked("Path"), "draw", ("brush", "shape", "link")),
-    "space": RailRow(marked("Space"), "plus-circle-outline", ("spot", "grid", "lasso", "cells")),
+    "path": RailRow(marked("Path"), "draw", ("brush", "shape", "link"), _has_paths),
+    "space": RailRow(marked("Space"), "plus-circle-outline", ("spot", "grid", "lasso", "cells"), _has_paths),
+    "cells": RailRow(marked("Cells"), "grid", ("grid", "lasso", "cells"), _is_a_maze),
+    "walls": RailRow(marked("Walls"), "wall", ("wall", "bridge", "arrow"), _is_a_maze),
+    "way": RailRow(marked("Solution"), "map-marker-path", ("way",), _is_a_maze),
+    "regrow": RailRow(marked("Regrow"), "sprout", ("regrow", "lock"), _is_a_maze),
     "passage": RailRow(marked("{passage?Passage|{Passage.one}}"), "tunnel-outline", ("passage",)),
-    "zone": RailRow(marked("{Kraken.one}"), "alert-decagram-outline", ("zone",)),
+    "zone": RailRow(marked("{Kraken.one}"), "alert-decagram-outline", ("zone",), _has_dangers),
     "ladder": RailRow(marked("Snake or ladder"), "ladder", ("goto",), _has_ladders),
     "jump": RailRow(marked("Jump"), "arrow-u-right-top", ("goto",), _has_jumps),
-    "lane": RailRow(marked("Lane"), "call-split", ("lane",), _has_pawns),
-    "rival": RailRow(marked("Rival"), "bird", ("rival",), _has_pawns),
+    "lane": RailRow(marked("Lane"), "call-split", ("lane",), _has_sides),
+    "rival": RailRow(marked("Rival"), "bird", ("rival",), _has_sides),
     "text": RailRow(marked("Text"), "format-text", ("text",)),
     "erase": RailRow(marked("Erase"), "eraser", ("erase",)),
 }
 """The palette stands for the other tools."""
 
 
-def grouped_with(tool: str) -> tuple[str, ...]:
+def rail_of(board: Board) -> list[str]:
+    return [name for name, row in RAIL.items() if row.applies(board)]
+
+
+def grouped_with(tool: str, board: Board) -> tuple[str, ...]:
     """It is among them."""
-    return next((row.tools for row in RAIL.values() if tool in row.tools), (tool,))
+    rows = (row for row in RAIL.values() if tool in row.tools)
+    return max(rows, key=lambda row: row.applies(board), default=RailRow("", "", (tool,))).tools
+
+
+def first_tool(board: Board) -> str:
+    """For a board that has just been opened."""
+    if not board.spaces:
+        return game_of(board).habits.first_tool
+    return "wall" if _is_a_maze(board) and not board.links else "select"

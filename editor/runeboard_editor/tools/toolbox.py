@@ -15,19 +15,27 @@ from runeboard_editor.tools.joins import GotoTool
 from runeboard_editor.tools.next_steps import offer_to_repeat
 from runeboard_editor.tools.option_bar import OptionBar
 from runeboard_editor.tools.owner_box import OwnerBox
+from runeboard_editor.tools.passage import PassageTool
 from runeboard_editor.tools.rail import Rail
-from runeboard_editor.tools.table import TOOLS
+from runeboard_editor.tools.table import TOOLS, grouped_with, rail_of
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.keys import spelled
 from runeboard_editor.widgets.number_boxes import LengthBox, WholeBox
 from runeboard_editor.widgets.pieces import literal, tip
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import limits
 from runeboard_engine.board.parts import ReadyShape
 from runeboard_engine.edits.basic import spaces_in
 from runeboard_engine.language import marked, tr, tr_as
 from runeboard_engine.words.catalog import designers_words, in_their_words
 
-_CELLS = {"square": marked("Squares"), "hexagon": marked("Hexagons")}
+_CELLS = {
+    "square": marked("Squares"),
+    "hexagon": marked("Hexagons"),
+    "triangle": marked("Triangles"),
+    "sector": marked("Rings"),
+}
+_FILLINGS = {None: marked("No walls"), "walls": marked("All walls"), "maze": marked("A maze")}
 _SAMPLE, _ROUNDING_MM = 200, 0.06
 READY_SHAPES: dict[ReadyShape, str] = {
     "spiral": marked("Spiral"),
@@ -63,6 +71,7 @@ class Toolbox(QObject):
         self.options = OptionBar(self.actions, self.widgets)
         self._add_settings()
         canvas.underlays.append(self._guides)
+        bench.tool_wanted.connect(self.choose)
         self._board_has_the_size = False
         bench.document.changed.connect(self._follow_resizing)
         self._size.valueChanged.connect(self._note_the_size)
@@ -72,6 +81,7 @@ class Toolbox(QObject):
     def _option_widgets(self) -> dict[str, QWidget]:
         choices = self._bench.choices
         self._cells = self._chooser("cell_shape", tr("Shape of the spaces"), _CELLS)
+        self._filling = self._chooser("filling", tr("Walls between the spaces"), _FILLINGS)
         ready = self._chooser("shape", tr("Shape of the path"), READY_SHAPES)
         count = WholeBox(minimum=2, maximum=limits.SPOTS_ON_A_PATH - 1, value=choices.count)
         count.setSuffix(" " + tr_as("after a number above one", "spaces"))
@@ -85,8 +95,8 @@ class Toolbox(QObject):
         self.symmetry.setToolTip(tip(tr("Whatever you draw, bend or erase is repeated about the middle of the board.")))
         self.symmetry.currentIndexChanged.connect(self._symmetry_changed)
         self.symmetry.activated.connect(lambda: offer_to_repeat(self._bench.document, choices.symmetry))
-        options = {"cell_shape": self._cells, "shape": ready, "count": count, "radius": self._size}
-        return {**options, "owner": self.owner, "symmetry": self.symmetry}
+        options = {"cell_shape": self._cells, "filling": self._filling, "shape": ready, "count": count}
+        return {**options, "radius": self._size, "owner": self.owner, "symmetry": self.symmetry}
 
     def _add_settings(self) -> None:
         choices = self._bench.choices
@@ -114,7 +124,7 @@ class Toolbox(QObject):
 
     def _follow_names(self) -> None:
         board = self._bench.document.board
-        if (key := (board.rules.game, designers_words(board))) != self._named_for:
+        if (key := (board.rules.game, designers_words(board), rail_of(board))) != self._named_for:
             self._named_for = key
             for name, row in TOOLS.items():
                 title = in_their_words(board, row.title)
@@ -125,6 +135,7 @@ class Toolbox(QObject):
 
     def follow_board(self) -> None:
         self.symmetry.setCurrentIndex(0)
+        self._filling.setCurrentIndex(list(_FILLINGS).index("maze" if walls_of(self._bench.document.board) else None))
         self._match_spaces()
 
     def _note_the_size(self) -> None:
@@ -159,12 +170,19 @@ class Toolbox(QObject):
         self.actions[self.current].setChecked(True)
         self.owner.follow()
         self.bar.show_chosen(self.current)
-        self.options.show_tool(self.current, in_their_words(self._bench.document.board, TOOLS[self.current].title))
+        board, tool = self._bench.document.board, self.current
+        self.options.show_tool(tool, in_their_words(board, TOOLS[tool].title), grouped_with(tool, board))
 
     def choose_symmetry(self) -> None:
         """Give its drop-down the keyboard."""
         self.options.more.setChecked(True)
         self.symmetry.setFocus()
+
+    def begin_passage(self) -> None:
+        """Let the next click choose where the selected space's passage comes out."""
+        self.choose("passage")
+        if isinstance(tool := self._canvas.handler, PassageTool) and (space := self._bench.document.selected_space):
+            tool.begin_at(space)
 
     def aim_goto(self) -> None:
         """Let the next click choose the target of the selected spaces."""

@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.layers import Placed
@@ -13,6 +14,7 @@ from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Part, Picture, Space, Text, Zone
 from runeboard_engine.edits.basic import Ref, parts, put, ref, space_refs, tidy
 from runeboard_engine.edits.lattice import seams
+from runeboard_engine.edits.twins import turned_by
 
 Axis = Literal[0, 1]
 _FIT_MARGIN = 0.035
@@ -43,7 +45,9 @@ def _mapped(part: Placed, to: Callable[[float, float], Point]) -> Placed:
 
 
 def transformed(part: Placed, to: Callable[[float, float], Point]) -> Placed:
-    """A label that was placed by hand goes with its space."""
+    """A cell turns along, and a label that was placed by hand goes with its space."""
+    if isinstance(part, Space) and (part.shape != "circle" or part.opening is not None):
+        part = turned_by(part, np.subtract([to(1, 0), to(0, 1)], to(0, 0)))
     if isinstance(part, Space) and part.label_at:
         (x, y), (far_x, far_y) = to(part.x, part.y), to(part.x + part.label_at[0], part.y + part.label_at[1])
         part = part.replace(label_at=(tidy(far_x - x), tidy(far_y - y)))
@@ -146,7 +150,16 @@ def distribute(board: Board, refs: Collection[Ref], axis: Axis) -> Board:
 
 
 def snap(board: Board, refs: Collection[Ref], step: float) -> Board:
-    return put(board, *(_mapped(part, lambda x, y: snapped((x, y), step)) for part in placed(board, refs)))
+    """The cells of a maze move as one, or they would come apart."""
+    chosen = placed(board, refs)
+    cells = seams.cells_among(chosen) if walls_of(board) else []
+    by = np.subtract(snapped(middle_of(cells[0]), step), middle_of(cells[0])).tolist() if cells else ()
+    others = (part for part in chosen if not (cells and seams.cells_among([part])))
+    return put(
+        board,
+        *(shifted(cell, *by) for cell in cells),
+        *(_mapped(part, lambda x, y: snapped((x, y), step)) for part in others),
+    )
 
 
 def snapped(point: Point, step: float) -> Point:
@@ -157,6 +170,12 @@ def bring_inside(board: Board) -> Board:
     """Move whatever is off the board just far enough to be on it."""
     reaches = dict(zip(board.spaces, geometry.half_sizes(board.spaces), strict=True))
     size = np.array([board.width, board.height])
+    if cells := seams.cells_among(board.spaces) if walls_of(board) else []:
+        # A maze moves as one.
+        middles, halves = geometry.centers(cells), geometry.half_sizes(cells)
+        low, high = (middles - halves).min(axis=0), (middles + halves).max(axis=0)
+        if (high - low > size).any():
+            return scale_to_fit(board)
     moved = []
     everything: list[Placed] = [*board.spaces, *board.zones, *board.texts, *board.art, *board.pictures]
     for part in everything:
@@ -164,6 +183,8 @@ def bring_inside(board: Board) -> Board:
         if isinstance(part, Zone):
             reach = np.ptp(part.polygon, axis=0) / 2
         middle = np.array(middle_of(part))
+        if cells and seams.cells_among([part]):
+            middle, reach = (low + high) / 2, (high - low) / 2
         if (by := np.clip(middle, reach, size - reach) - middle).any():
             moved.append(shifted(part, *by))
     return put(board, *moved)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from runeboard_engine.appearance.settings import setting_of
+from runeboard_engine.appearance.settings import setting_of, walls_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Color
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Picture, Space, Text, Zone
@@ -180,10 +180,13 @@ def connect(board: Board, source: str, target: str) -> Board:
 
 
 def color_cycle(board: Board) -> Sequence[Color | None]:
-    """The colors that new spots take in turn. Where each player has several pawns, a color would look like a lane."""
+    """The colors that new spots take in turn.
+
+    Where each player has several pawns, a color would look like a lane, and a maze's corridors are bare.
+    """
     game, has_several = game_of(board), family_of(board.rules).pawns > 1
     has_colors = (space.color for space in board.spaces if space.kind == "plain")
-    if has_several and not (any(has_colors) or game.colors_count(board)):
+    if (has_several or walls_of(board)) and not (any(has_colors) or game.colors_count(board)):
         return (None,)
     return game.habits.new_colors(board.rules)
 
@@ -224,6 +227,7 @@ def apply_special(board: Board, spaces: Sequence[Space], special: SpecialSpace) 
             color=None if special.kind == "start" else special.color or space.color,
             label=space.label if space.label.strip().isdecimal() else special.label,
             target=target,
+            opening=space.opening if space.kind == special.kind else None,
         )
         for space in spaces
     ]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.layers import Layers, Placed, mention
 from runeboard_engine.board.parts import Art, Link, Note, Part, Passage, Space
@@ -35,7 +36,8 @@ def _owner_there(board: Board, clip: Board, space: Space, pasted: Mapping[str, s
     if space.owner and space.owner in pasted:
         return space.replace(owner=pasted[space.owner])
     start = spaces_by_id(board.spaces).get(space.owner or "")
-    if start and start.kind == "start" and (start.id in rivals_spaces(board)) == (start.id in rivals_spaces(clip)):
+    is_a_rivals, was_a_rivals = (any(rival.start == space.owner for rival in each.rivals) for each in (board, clip))
+    if start and start.kind == "start" and is_a_rivals == was_a_rivals:
         return space
     return handed_to(clip, space, None)
 
@@ -197,7 +199,9 @@ def mirrored_copy(board: Board, refs: Collection[Ref], axis: Axis) -> tuple[Boar
     stand_for_copies = set(shared.values())
     strangers = [space for space in board.spaces if space.id not in stand_for_copies]
     new_cells = seams.cells_among(space for space in added if space.id not in shared)
-    links += [Link(source=old.id, target=new.id) for new, old in seams.touching(new_cells, strangers)]
+    seam = [Link(source=old.id, target=new.id) for new, old in seams.touching(new_cells, strangers)]
+    # The halves of a maze are joined by one doorway.
+    links += seam[len(seam) // 2 :][: not shared] if walls_of(board) else seam
     known = {frozenset(passage.spaces) for passage in board.passages}
     passages = [
         each.replace(spaces=tuple(map(merged, each.spaces))) for each in doubled.passages[len(board.passages) :]

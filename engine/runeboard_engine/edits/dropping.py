@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
@@ -35,7 +36,17 @@ class Drawing:
     name: ArtName
 
 
-Thing = SpecialSpace | Paint | Drawing
+@dataclass(frozen=True)
+class Arrow:
+    """Makes the doorway that it is dropped nearest to one-way."""
+
+
+@dataclass(frozen=True)
+class Mouth:
+    """The first of a passage."""
+
+
+Thing = SpecialSpace | Paint | Drawing | Arrow | Mouth
 
 
 def _apart(one: Space, other: Space) -> float:
@@ -69,6 +80,8 @@ def joined(board: Board, new: Space, kind: str = "plain") -> tuple[Board, Space]
         cell, *links = grid.fill(board, lattice, [lattice.cell_at((new.x, new.y))]) or [new]
         new = cell if isinstance(cell, Space) else new
         if links:
+            # Beside a maze, one doorway is enough.
+            links = links[:1] if walls_of(board) else links
             return put(board, new, *links), new
     after = put(board, new)
     if kind == "start":

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import curves, geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.model import Color
@@ -35,6 +36,8 @@ def insert_into(board: Board, links: Sequence[Link]) -> tuple[Board, list[Space]
 
 def _split(board: Board, link: Link) -> tuple[Space, Link, Link]:
     source, target = board.space(link.source), board.space(link.target)
+    if walls_of(board) and "circle" not in (source.shape, target.shape):
+        raise BoardError(tr("There is no room for a space between two cells of a maze."))
     curve = geometry.link_curve(board, link).tolist()
     half = len(curve) // 2
     cycle = color_cycle(board)

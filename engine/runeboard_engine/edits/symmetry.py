@@ -8,10 +8,11 @@ from typing import Literal
 import numpy as np
 import shapely
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.board import Board, owned_spaces, spaces_by_id
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.lattice import Lattice
+from runeboard_engine.board.lattice import lattice_of
 from runeboard_engine.board.parts import Link, LivePath, Passage, Space, Zone
 from runeboard_engine.board.paths import as_points, links_by_pair, pairs_along, paths_of
 from runeboard_engine.checks.layout import OVERLAP_MM, crossing, crowding
@@ -23,7 +24,7 @@ from runeboard_engine.edits.live_paths.bending import Course
 from runeboard_engine.edits.owning import players_own, rivals_spaces
 from runeboard_engine.edits.ring_lanes import bare_ring, is_a_spur, with_lanes_round
 from runeboard_engine.edits.symmetric_lanes import with_sides_repeated
-from runeboard_engine.edits.twins import NEAR_RADII, at_images, moved, put_at, twins_of
+from runeboard_engine.edits.twins import NEAR_RADII, at_images, moved, put_at, turned_by, twins_of
 from runeboard_engine.edits.upkeep import carried
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import tr
@@ -50,23 +51,29 @@ _MATRICES: dict[Symmetry, list[Floats]] = {
 
 
 def center_of(board: Board, symmetry: Symmetry, cell: Space | None = None) -> Floats:
-    """The board's middle, or the nearest point to it about which the grid of a cell is symmetric."""
+    """The board's middle or a maze's own, or the nearest point to it about which the grid of a cell is symmetric."""
     middle: Floats = np.array([board.width, board.height]) / 2
     if cell is None:
         return middle
-    lattice = Lattice(cell.shape, cell.radius, (cell.x, cell.y))
-    corners = geometry.OUTLINES[cell.shape] * cell.radius
-    sides = (corners + np.roll(corners, 1, axis=0)) / 2
-    nearby = np.vstack([[0, 0], corners, sides]) + lattice.center(lattice.cell_at(tuple(middle)))
-    probes = np.array([lattice.center(each) for each in ((0, 0), (1, 0), (0, 1))])
-    for center in sorted(nearby, key=lambda point: math.dist(point, middle)):
+    if walls_of(board) and board.spaces:
+        middle = geometry.centers(board.spaces).mean(axis=0)
+    lattice = lattice_of(cell, board.spaces)
+    (central,) = lattice.spaces([(0, 0) if cell.shape == "sector" else lattice.cell_at(tuple(middle))], "-")
+    corners = np.empty((0, 2)) if cell.shape == "sector" else geometry.corners(central)
+    nearby = np.vstack([[0, 0], corners, (corners + np.roll(corners, 1, axis=0)) / 2]) + np.array(
+        [central.x, central.y]
+    )
+    probes = lattice.centers([(0, 1), (1, 1), (0, 2)])
+    for center in sorted(nearby, key=lambda point: round(math.dist(point, middle), 3)):
         images = np.vstack([(probes - center) @ matrix + center for matrix in _MATRICES[symmetry]])
         if all(math.dist(lattice.center(lattice.cell_at(each)), each) < SLACK_MM for each in images.tolist()):
             return np.asarray(center)
+    if symmetry == "third" and cell.shape == "square":
+        raise BoardError(tr("Squares cannot be turned in thirds. Use hexagons, or another symmetry."))
     raise BoardError(
-        tr("Squares cannot be turned in thirds. Use hexagons, or another symmetry.")
-        if cell.shape == "square"
-        else tr("Hexagons cannot be turned in quarters. Use squares, or another symmetry.")
+        tr("Only squares can be turned in quarters. Use those, or another symmetry.")
+        if symmetry == "quarter"
+        else tr("This grid is turned, so it cannot be mirrored. Turn it back, or use another symmetry.")
     )
 
 
@@ -84,14 +91,15 @@ def _with_images(board: Board, new: Sequence[Space], motions: Sequence[Floats]) 
         space = waiting.pop(next(iter(waiting)))
         here = np.array([space.x, space.y])
         images = [moved(here, motion) for motion in motions]
-        clashes = [math.dist(here, each) < 2 * space.radius - OVERLAP_MM for each in images]
+        room = space.radius if space.shape == "sector" else 2 * space.radius - OVERLAP_MM
+        clashes = [math.dist(here, each) < room for each in images]
         # Two images of a turn clash only near its center, and then all meet there.
         is_central = sum(clashes) > 1
         here = np.mean([here, *(each for each, clash in zip(images, clashes, strict=True) if clash or is_central)], 0)
         placed.append(space := put_at(space, here))
         covered = {(space.x, space.y)}
         for motion, twins in zip(motions, taken, strict=True):
-            image, twin = put_at(space, moved(here, motion), new_id()), twins.get(space.id)
+            image, twin = put_at(turned_by(space, motion[:2]), moved(here, motion), new_id()), twins.get(space.id)
             if all(math.dist(each, (image.x, image.y)) > 1 for each in covered) and (twin is None or twin in waiting):
                 other = waiting.pop(twin) if twin else image
                 # A part of a ring ends on the start of the next.
@@ -115,7 +123,7 @@ def _echoes(
     for space in spaces:
         if (twin := twins.get(space.id, space.id)) != space.id and (twin not in old or space.id in old):
             given = {name: value for name, value in space if space.id in old and value != getattr(old[space.id], name)}
-            given.pop("owner", None)
+            given = {name: value for name, value in given.items() if name not in ("owner", "opening")}
             aim = {"target": twins.get(space.target, space.target)} if space.target else {}
             echoes += [board.space(twin).replace(**given | aim)] if given or aim else []
     strays = [board.space(id) for link in links for id in link.id if id in old and id not in twins]
@@ -149,14 +157,15 @@ def symmetric(before: Board, drawn: Board, symmetry: Symmetry, touched: Collecti
     spaces = [space for space in drawn.spaces if old.get(space.id) is not space and old.get(space.id) != space]
     spaces = [space for space in spaces if space.id not in rivals_spaces(drawn)]
     new = [space for space in spaces if space.id not in old]
-    motions = motions_of(drawn, symmetry, next(iter(seams.cells_among(spaces or drawn.spaces[:1])), None))
+    motions = motions_of(before, symmetry, next(iter(seams.cells_among(spaces or drawn.spaces[:1])), None))
     board = _with_images(drawn, new, motions)
     for motion in motions:
         echoes, paths = _echoes(board, before, drawn, motion, spaces)
         board = put(board, *echoes, paths=(*board.paths, *paths)[: limits.PATHS])
     board = with_sides_repeated(before, drawn, board, motions, touched)
     cells, linked = seams.cells_among(board.spaces[len(before.spaces) :]), links_by_pair(board.links)
-    seam = (Link(source=other.id, target=cell.id) for cell, other in seams.touching(cells, board.spaces) if cells)
+    pairs = seams.touching(cells, board.spaces) if cells and not walls_of(board) else ()
+    seam = (Link(source=other.id, target=cell.id) for cell, other in pairs)
     return _on_the_board(
         put(board, *(link for link in seam if link.id not in linked)), board.spaces[len(drawn.spaces) :]
     )

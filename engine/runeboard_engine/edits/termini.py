@@ -32,11 +32,15 @@ def _beside(board: Board, id: str) -> list[Space]:
     return [board.space(other) for other in neighbors_of(board.links).get(id, ())]
 
 
+def _has_a_start_each(board: Board) -> bool:
+    return game_of(board).habits.layout == "sea"
+
+
 def _the_only(board: Board, kind: str) -> list[Space]:
     """The spaces of a board's one start, or of its one end. None if it has several, or its game usually does."""
     spaces, most = players_own(board, kind), len(goals_of(board)) if kind == "end" else 1
     is_one = len(spaces) <= most and all(each in _beside(board, spaces[0].id) for each in spaces[1:])
-    return spaces if is_one and game_of(board).habits.first_tool == "brush" else []
+    return spaces if is_one and not _has_a_start_each(board) else []
 
 
 def made_plain(board: Board, spaces: Sequence[Space]) -> Board:
@@ -47,7 +51,7 @@ def made_plain(board: Board, spaces: Sequence[Space]) -> Board:
         color = next_color(cycle, color) if color in taken else color
         color = None if space.owner and not game_of(board).colors_count(board) else color
         label = space.label if space.label.strip().isdecimal() else ""
-        board = put(board, space.replace(kind="plain", color=color, label=label, number=None))
+        board = put(board, space.replace(kind="plain", color=color, label=label, number=None, opening=None))
     return board
 
 
@@ -88,7 +92,7 @@ def _steps_from(board: Board, id: str) -> dict[str, int]:
 
 def _for_two(board: Board, one: str, other: str) -> Board | None:
     """Two starts, and the end as far from both as is fair, if the game is played so and the board has neither."""
-    if game_of(board).habits.first_tool != "grid" or players_own(board, "start") or players_own(board, "end"):
+    if not _has_a_start_each(board) or players_own(board, "start") or players_own(board, "end"):
         return None
     from_one, from_other = _steps_from(board, one), _steps_from(board, other)
     if from_one.get(other, 0) < 2:
@@ -140,6 +144,14 @@ def with_start_moved(board: Board, old: Space, id: str) -> Board:
     """Its lane stays its own."""
     after = apply_special(made_plain(board, [old]), [board.space(id).replace(owner=None)], start_of(board))
     return handed_on(board, _in_place_of(after, [old], id), {old.id: id})
+
+
+def with_terminus_moved(board: Board, old: Space, id: str) -> Board:
+    """One start or end, whatever others there are."""
+    if old.kind == "start":
+        return with_start_moved(board, old, id)
+    new = board.space(id).replace(kind=old.kind, color=old.color, label=old.label, icon=old.icon, picture=old.picture)
+    return _in_place_of(put(made_plain(board, [old]), new), [old], id)
 
 
 def require_no_rival(board: Board, id: str) -> None:

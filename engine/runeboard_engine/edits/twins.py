@@ -1,5 +1,6 @@
 """Where a motion takes spaces, and what stands there. A motion is a matrix over a row that moves."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,12 +13,27 @@ from runeboard_engine.board.parts import Space
 from runeboard_engine.board.paths import as_points
 from runeboard_engine.edits.owning import rivals_spaces
 
+_PERIODS = {"square": 90, "hexagon": 60}
+"""In degrees. A shape that looks as it did keeps its angle, and the file its version."""
 NEAR_RADII = 2
 """A path that was drawn without symmetry is never quite even. A copy joins it, or begins on it, this far off."""
 
 
 def moved(points: Floats, motion: Floats) -> Floats:
     return np.asarray(points @ motion[:2] + motion[2])
+
+
+def turned_by(space: Space, matrix: Floats) -> Space:
+    """Its shape and its opening, as a turn or a reflection leaves them. Each shape is its own mirror image."""
+
+    def image(degrees: float, period: float) -> float:
+        x, y = (geometry.turned(np.array([0.0, -1.0]), degrees) @ matrix).tolist()
+        new = round(math.degrees(math.atan2(x, -y)), 6)
+        return degrees if abs(math.remainder(new - degrees, period)) < 1e-5 else round(new % period, 6) + 0.0
+
+    angle = space.angle if space.shape == "circle" else image(space.angle, _PERIODS.get(space.shape, 360))
+    opening = None if space.opening is None else image(space.opening, 360)
+    return space if (angle, opening) == (space.angle, space.opening) else space.replace(angle=angle, opening=opening)
 
 
 def put_at(space: Space, point: Floats, id: str | None = None) -> Space:

@@ -89,6 +89,10 @@ def followed(before: Board, after: Board) -> Board:
         after = _with_paths_following(before, after)
     if after.paths and paths_of(after) != after.paths:
         after = after.replace(paths=paths_of(after))
+    if after.spaces is not before.spaces and any(link.under for link in after.links):
+        from runeboard_engine.edits.walling.walls import without_loose_bridges
+
+        after = without_loose_bridges(before, after)
     after = with_tracks_following(before, with_lanes_following(before, with_new_starts_numbered(before, after)))
     after = kept_clear(before, with_instruction_following(before, with_drawings_following(before, after)))
     return without_loose_mentions(cleared_since(before, after))

@@ -25,8 +25,12 @@ def test_the_rail_has_the_games_tools_by_the_boards_names(new_designer, board, o
     assert [chip.caption for chip in rail.grid.shown] == ["Select", "Path", "Space", *own, "Text", "Erase"]
 
 
-def test_the_mouse_reaches_every_tool_that_the_palette_does_not(new_designer):
-    designer, reached = new_designer(blank_board("dice")), set()
+@pytest.mark.parametrize(
+    ("game", "left_out"),
+    [("dice", "wall bridge arrow way regrow lock"), ("puzzle", "brush shape link spot zone lane rival")],
+)
+def test_the_mouse_reaches_every_tool_that_the_palette_does_not(new_designer, game, left_out):
+    designer, reached = new_designer(blank_board(game)), set()
     toolbox = designer.window.toolbox
     for chip in toolbox.bar.grid.shown:
         designer.push(chip)
@@ -36,7 +40,7 @@ def test_the_mouse_reaches_every_tool_that_the_palette_does_not(new_designer):
         for button in [each for each in toolbox.options.variants.values() if each.isVisible()]:
             designer.push(button)
             reached.add(toolbox.current)
-    assert set(TOOLS) - reached == {"start", "end", "special", "art"}
+    assert set(TOOLS) - reached == {"start", "end", "special", "art", "color", *left_out.split()}
 
 
 def test_an_entry_gives_the_tool_that_was_last_used(new_designer):

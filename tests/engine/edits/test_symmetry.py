@@ -80,7 +80,7 @@ def test_cells_keep_to_their_grid_and_are_linked_at_the_seam(shape, symmetry):
     lattice = Lattice(shape, 9, (13, 17))
     half = put(BLANK, *grid.fill(BLANK, lattice, lattice.cells_in(shapely.box(170, 130, 260, 215))))
     if (shape, symmetry) in (("square", "third"), ("hexagon", "quarter")):
-        with pytest.raises(BoardError, match="cannot be turned"):
+        with pytest.raises(BoardError, match=r"be turned in (thirds|quarters)"):
             symmetric(BLANK, half, symmetry)
         return
     board = symmetric(BLANK, half, symmetry)

@@ -31,6 +31,7 @@ INSERT = Menu(
             "Ctrl+K",
             words=marked("decorate, art, trees"),
         ),
+        Command(marked("Maze in a Shape…"), lambda w: w.reshape_maze(), words=marked("outline, word, name, picture")),
         LINE,
         Command(
             marked("Picture…"),

@@ -65,6 +65,12 @@ COLOR = Menu(
         Command(marked("Colors in Turn"), lambda w: w.steps.board.palette.cycle_colors(), "0"),
     ],
 )
+REGROW = Command(
+    marked("Regrow the Maze"),
+    lambda w: editing.regrow(w.document),
+    "Ctrl+Shift+R",
+    words=marked("new walls, shuffle, carve"),
+)
 CLIPBOARD = [
     Command(marked("Cut"), lambda w: editing.cut(w.document), "Ctrl+X", "selection"),
     Command(marked("Copy"), lambda w: editing.copy(w.document), "Ctrl+C", "selection"),
@@ -85,6 +91,7 @@ EDIT = Menu(
         SELECT,
         COLOR,
         LINE,
+        REGROW,
         edit(marked("Keep When Balancing"), partial(basic.update, locked=True)),
         edit(marked("Let Balancing Change It"), partial(basic.update, locked=False)),
     ],

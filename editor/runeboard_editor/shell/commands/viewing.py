@@ -75,6 +75,7 @@ VIEW = Menu(
         _view_setting(marked("Snap to Grid"), "Ctrl+Shift+G", True, "magnet"),
         _view_setting(marked("Rulers"), "", False, "ruler"),
         _view_setting(marked("Distance to the End"), "Ctrl+Shift+D", False, "map-marker-distance"),
+        _view_setting(marked("Solution and Dead Ends"), "Ctrl+U", True),
         _view_setting(marked("Print Guides"), "", False),
         VISIONS,
         LINE,

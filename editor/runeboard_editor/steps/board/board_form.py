@@ -8,13 +8,16 @@ from runeboard_editor.document.document import Document, Offer
 from runeboard_editor.forms import fields
 from runeboard_editor.forms.form import Form
 from runeboard_editor.forms.title_field import HINT, title_field
+from runeboard_editor.tools.editing import regrow
 from runeboard_editor.tools.scenery import scatter_scenery
 from runeboard_editor.widgets.pieces import button
 from runeboard_engine import Board
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.board import limits
 from runeboard_engine.common.lengths import parse_length
 from runeboard_engine.edits.refitting import spread
 from runeboard_engine.edits.wording import is_untitled
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 from runeboard_exporters.print.presets import BOARD_SIZES, size_label
 
@@ -45,6 +48,9 @@ class BoardForm(Form):
         self.add("title", tr("Title"), title_field(self), self._title, tr(HINT))
         sizes = {name: size_label(name) if name else tr("Your own size") for name in (None, *BOARD_SIZES)}
         self.add("size", tr("Size"), fields.choice(sizes, self._sizer()), self._size_name)
+        if is_maze(document.board):
+            self.regrow = button(tr("Regrow the maze"), partial(regrow, document), tr("Locked cells keep their walls."))
+            self.rows.addRow(self.regrow)
         self.add_edited(
             "numbered_from",
             tr("Numbers"),
@@ -59,6 +65,11 @@ class BoardForm(Form):
         for side, title in (("width", tr("Width (mm)")), ("height", tr("Height (mm)"))):
             field = fields.line(self._resizer(title, partial(self._with_side, side)), _side)
             self.add(side, title, field, partial(self._value, side), tr("Millimeters, or inches as in “18 in”."))
+
+    def refresh(self) -> None:
+        super().refresh()
+        board = self.document.board
+        self.set_shown("numbered_from", not game_of(board).is_puzzle or board.numbered_from is not None)
 
     def _sizer(self) -> fields.Commit:
         commit = self._resizer(tr("Size"), _resized)

@@ -8,6 +8,7 @@ from runeboard_editor.forms.title_field import HINT, title_field
 from runeboard_editor.steps.board.part_form import PartForm
 from runeboard_engine import Board
 from runeboard_engine.appearance.footprints import text_of
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.drawing_titles import art_title, plain
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.parts import Art, Link, Picture, Text, Zone
@@ -31,6 +32,7 @@ class LinkForm(PartForm):
     def refresh(self) -> None:
         super().refresh()
         self.set_shown("one_way", game_of(self.document.board).follows_arrows or self.value("one_way") is not False)
+        self.set_shown("bend", not walls_of(self.document.board) or self.value("bend") != 0)
 
 
 class ZoneForm(PartForm):

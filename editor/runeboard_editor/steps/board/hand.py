@@ -9,9 +9,10 @@ from runeboard_editor.tools.base import Workbench
 from runeboard_editor.tools.toolbox import Toolbox
 from runeboard_editor.widgets.chips import Chip
 from runeboard_engine import Board, Space
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.model import Color
 from runeboard_engine.edits import basic
-from runeboard_engine.edits.dropping import Drawing, Paint, Thing, converted
+from runeboard_engine.edits.dropping import Arrow, Drawing, Mouth, Paint, Thing, converted
 from runeboard_engine.edits.ready_made import specials_of, start_of
 from runeboard_engine.edits.termini import next_goal
 from runeboard_engine.games.core.kinds import SpecialSpace
@@ -53,6 +54,8 @@ class Hand(QObject):
         if tool == "special":
             chosen, specials = self.choices.special, specials_of(board)
             return chosen if chosen and (chosen.type or chosen in specials) else specials[0]
+        if tool in ("arrow", "passage") and walls_of(board):
+            return Arrow() if tool == "arrow" else Mouth()
         return Drawing(self.choices.art) if tool == "art" else None
 
     def _selected(self) -> list[Space]:
@@ -77,15 +80,20 @@ class Hand(QObject):
             self._toolbox.choose("art")
         elif isinstance(thing, SpecialSpace):
             self._special_clicked(thing)
-        else:
+        elif isinstance(thing, Paint):
             self._color_clicked(thing)
+        else:
+            self._toolbox.choose("arrow" if isinstance(thing, Arrow) else "passage")
 
     def _color_clicked(self, paint: Paint) -> None:
         if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.set_pattern([*(each for each in self.choices.pattern if each != paint.color), paint.color])
         else:
+            is_for_selected = bool(self._selected())
             self.choose_color(paint.color)
-            if self._toolbox.current == "select" and not self.document.selection:
+            if walls_of(self.document.board) and not is_for_selected:
+                self._toolbox.choose("color")
+            elif self._toolbox.current == "select" and not self.document.selection:
                 self._toolbox.choose("spot")
 
     def _special_clicked(self, special: SpecialSpace) -> None:
@@ -104,6 +112,8 @@ class Hand(QObject):
     def _dropped(self, thing: Thing) -> None:
         if _needs_aim(self.document.board, thing):
             self._toolbox.aim_goto()
+        elif isinstance(thing, Mouth):
+            self._toolbox.begin_passage()
         else:
             # A drawing is moved and sized next.
             is_done_with = isinstance(thing, Drawing) or self._toolbox.current in _OF_THE_PALETTE

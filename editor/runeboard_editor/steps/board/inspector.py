@@ -13,6 +13,7 @@ from runeboard_editor.steps.board.part_form import Errands
 from runeboard_editor.widgets.design.tokens import WIDE_GAP
 from runeboard_editor.widgets.pieces import Column
 from runeboard_editor.widgets.tab_order import stops_in, tab_after
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.board.parts import Part
 from runeboard_engine.words.catalog import designers_words
 
@@ -59,7 +60,8 @@ class Inspector(Column):
             from runeboard_editor.steps.board.selection_forms import forms_for
 
             wanted += forms_for(self._document, lambda: self._selected, self._errands)
-        return wanted or [(numberings(self._document.board), partial(BoardForm, self._document))]
+        board = self._document.board
+        return wanted or [((numberings(board), is_maze(board)), partial(BoardForm, self._document))]
 
     def _catch_up(self) -> None:
         if not self._is_stale:

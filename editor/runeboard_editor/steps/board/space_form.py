@@ -10,9 +10,10 @@ from runeboard_editor.forms.colors import color_icon, color_name
 from runeboard_editor.media.picker import FaceButton
 from runeboard_editor.steps.board.part_form import PartForm
 from runeboard_editor.steps.board.purposes import circles_of_the_end, purpose, purposes, repurposed
-from runeboard_editor.tools.editing import make_live
+from runeboard_editor.tools.editing import make_live, regrow
 from runeboard_editor.tools.sides import Owner, owners_of, side_icon
 from runeboard_engine import Board, Space
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.model import COLORS, Rune
 from runeboard_engine.board.paths import neighbors_of
 from runeboard_engine.edits import basic
@@ -26,7 +27,12 @@ from runeboard_engine.words.catalog import designers_words, words_of
 from runeboard_engine.words.sides import start_colors
 from runeboard_exporters.drawing.themes import theme_of
 
-_SHAPES = {"circle": marked("Circle"), "square": marked("Square"), "hexagon": marked("Hexagon")}
+_SHAPES = {
+    "circle": marked("Circle"),
+    "square": marked("Square"),
+    "hexagon": marked("Hexagon"),
+    "triangle": marked("Triangle"),
+}
 
 
 class _Shape(NamedTuple):
@@ -41,6 +47,9 @@ class _Shape(NamedTuple):
     theme: object
     owners: tuple[Owner, ...]
     is_a_rivals: bool
+    is_walled: bool
+    """They are cells of a maze, whose shape and place are the grid's."""
+    has_sectors: bool
 
 
 class SpaceForm(PartForm):
@@ -58,11 +67,17 @@ class SpaceForm(PartForm):
             theme_of(board),
             owners_of(board) if game.takes_own_rules else (),
             all(space.id in rivals_spaces(board) for space in parts),
+            bool(walls_of(board)) and all(space.shape != "circle" for space in parts),
+            any(space.shape == "sector" for space in parts),
         )
 
     def build(self, board: Board, parts: Sequence[Space]) -> None:
         shape, is_alone = self.shape(board, parts), len(parts) == 1
-        self.section(tr("Space") if is_alone else trn("{count} space", "{count} spaces", len(parts)))
+        if shape.is_walled:
+            self.section(tr("Cell") if is_alone else trn("{count} cell", "{count} cells", len(parts)))
+            self._add_regrowing(is_alone)
+        else:
+            self.section(tr("Space") if is_alone else trn("{count} space", "{count} spaces", len(parts)))
         self._add_purpose(board, shape, is_alone)
         self._add_owner(board, shape.owners)
         if shape.colors_count:
@@ -78,6 +93,13 @@ class SpaceForm(PartForm):
         if is_alone and not shape.has_note:
             self._add_note()
         self._add_seldom_used(board, shape, is_alone)
+
+    def _add_regrowing(self, is_alone: bool) -> None:
+        if not is_alone:
+            self.add_button(
+                "regrow", tr("Regrow these cells"), partial(regrow, self.document), tr("Gives them new walls.")
+            )
+        self.add_own("locked", tr("Lock the walls"), fields.tick, tr("Regrowing and balancing leave it as it is."))
 
     def _add_purpose(self, board: Board, shape: _Shape, is_alone: bool) -> None:
         titles = purposes(board, shape.idle_kinds, of_a_rival=shape.is_a_rivals)
@@ -142,14 +164,17 @@ class SpaceForm(PartForm):
 
     def _add_seldom_used(self, board: Board, shape: _Shape, is_alone: bool) -> None:
         self.add_choice("type", tr("It also does"), {None: tr("Nothing more"), **dict(shape.types)})
-        self.add_choice("shape", tr("Shape"), {name: tr(title) for name, title in _SHAPES.items()})
-        self.add_number("radius", tr("Radius (mm)"), tr("From its middle to its edge."))
-        self.add_place()
+        if not shape.is_walled:
+            if not shape.has_sectors:
+                self.add_choice("shape", tr("Shape"), {name: tr(title) for name, title in _SHAPES.items()})
+            self.add_number("radius", tr("Radius (mm)"), tr("From its middle to its edge."))
+            self.add_place()
         if shape.has_runes:
             runes = {rune: designers_words(board)(f"rune.{rune}") for rune in get_args(Rune)}
             hint = tr("Printed in place of the space's sign. It changes no rule.")
             self.add_choice("rune", tr("Rune"), {None: tr_as("rune", "Automatic"), **runes}, hint)
-        self.add_own("locked", tr("Keep it as it is when balancing"), fields.tick)
+        if not shape.is_walled:
+            self.add_own("locked", tr("Keep it as it is when balancing"), fields.tick)
         hint = tr("Then you can bend its path, and give it more or fewer spaces (Q).")
         self.add_button("bendable", tr("Make its path bendable"), partial(make_live, self.document), hint)
         if is_alone:

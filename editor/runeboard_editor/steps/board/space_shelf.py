@@ -11,22 +11,24 @@ from runeboard_editor.canvas import pixmaps
 from runeboard_editor.forms.colors import color_icon, color_name
 from runeboard_editor.steps.board.hand import Hand
 from runeboard_editor.steps.board.purposes import hint_for
+from runeboard_editor.tools.table import RAIL, TOOLS
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.chips import Chip, ChipGrid
 from runeboard_editor.widgets.pieces import Column, bare, button, label, tip
 from runeboard_engine import Board, Space
 from runeboard_engine.appearance import faces
 from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS, Color
 from runeboard_engine.edits.basic import colors_of_types
-from runeboard_engine.edits.dropping import Paint
+from runeboard_engine.edits.dropping import Arrow, Mouth, Paint, Thing
 from runeboard_engine.edits.ready_made import own_specials, shown_with, specials_of, start_of
 from runeboard_engine.games.core.kinds import SpecialSpace
 from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.language import tr
-from runeboard_engine.words.catalog import designers_words, words_of
+from runeboard_engine.words.catalog import designers_words, in_their_words, words_of
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene import spots
@@ -78,6 +80,7 @@ class SpaceShelf(Column):
         """By name."""
         self.types: dict[str | None, Chip] = {}
         """By id."""
+        self.of_mazes: dict[Thing, Chip] = {}
         self.colors: dict[Color | None, Chip] = {}
         self._specials, self._types = ChipGrid(CHIP_PX, 3), ChipGrid(CHIP_PX, 3)
         self._colors = ChipGrid(_SWATCH_PX + 6, len(COLORS) + 2)
@@ -94,10 +97,10 @@ class SpaceShelf(Column):
         game, decks = game_of(board), [(deck.title, faces.of_deck(board, deck)) for deck in board.decks]
         worn = colors_of_types(board) if board.types else {}
         key = game, worn, theme_of(board), words_of(board), designers_words(board), board.types, board.tokens, decks
-        if key != self._shown_for:
-            self._shown_for = key
+        if (key, is_a_maze := bool(walls_of(board))) != self._shown_for:
+            self._shown_for = key, is_a_maze
             self._fill(board)
-        has_colors = any(game.habits.new_colors(board.rules)) or any(space.color for space in board.spaces)
+        has_colors = is_a_maze or any(game.habits.new_colors(board.rules)) or any(space.color for space in board.spaces)
         self._color_section.setVisible(has_colors or bool(self._hand.choices.pattern))
         self._type_section.setVisible(game.takes_own_rules)
         self._show_chosen()
@@ -113,9 +116,29 @@ class SpaceShelf(Column):
         self.in_turn = Chip(tr("Colors in turn"), partial(icons.icon, "autorenew"), _SWATCH_PX, has_caption=False)
         self.in_turn.setToolTip(tip(tr("New spaces take the game's colors in turn (0).")))
         self.in_turn.clicked.connect(lambda: self._hand.set_pattern([]))
-        self._specials.replace(list(self.specials.values()))
+        self.of_mazes = self._for_a_maze(board) if walls_of(board) else {}
+        self._specials.replace([*self.specials.values(), *self.of_mazes.values()])
         self._colors.replace([*self.colors.values(), self.in_turn])
         self._types.replace(list(self.types.values()))
+
+    def _for_a_maze(self, board: Board) -> dict[Thing, Chip]:
+        rows: dict[Thing, tuple[str, str, str]] = {
+            Mouth(): (
+                in_their_words(board, RAIL["passage"].label),
+                TOOLS["passage"].icon,
+                tr("Put it on a cell, then click the cell where it comes out."),
+            )
+        }
+        if game_of(board).follows_arrows:
+            hint = tr("Put it in a corridor, which players can then take only one way. Put it there again to turn it.")
+            rows[Arrow()] = tr("One-way arrow"), TOOLS["arrow"].icon, hint
+        chips = {}
+        for thing, (title, icon, hint) in rows.items():
+            chips[thing] = chip = Chip(title, partial(icons.icon, icon, "accent"), _SIGN_PX)
+            chip.setToolTip(chip.toolTip() + tip(hint))
+            chip.setAccessibleDescription(hint)
+            self._hand.offer(chip, thing)
+        return chips
 
     def _chip(self, board: Board, special: SpecialSpace, hint: str) -> Chip:
         chip = Chip(special.name, partial(_special_icon, board, special), _SIGN_PX)
@@ -140,6 +163,8 @@ class SpaceShelf(Column):
         for color, chip in self.colors.items():
             chip.setChecked(color in pattern)
         self.in_turn.setChecked(not pattern)
+        for thing, chip in self.of_mazes.items():
+            chip.setChecked(thing == held)
         for name, chip in self.specials.items():
             chip.setChecked(special is not None and not special.type and special.name == name)
         for id, chip in self.types.items():

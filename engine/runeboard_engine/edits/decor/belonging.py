@@ -136,6 +136,15 @@ def _in_free_room(board: Board, space: Space, art: Art) -> Art | None:
     return beside(board, space, art.name, decor_rooms(rest), insists=True)
 
 
+def with_drawings_beside(board: Board, id: str) -> Board:
+    """A space's drawings stand where a new one would."""
+    locked = board.layers.locked_ids("art")
+    for art in [art for art in board.art if art.space == id and art.id not in locked and art.name in HEIGHTS]:
+        if found := _in_free_room(board, board.space(id), art):
+            board = cleared(put(board, art.replace(x=found.x, y=found.y, width=found.width)))
+    return board
+
+
 def _with_arrivals(board: Board, spaces: Iterable[Space]) -> Board:
     # The Grotto's picture goes to the circle that bears its name, and only for want of room to the Gift's.
     later = [special.color for special in game_of(board).kinds["end"].specials[1:]]

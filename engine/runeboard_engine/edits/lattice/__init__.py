@@ -1,1 +1,1 @@
-"""Square and hexagonal cells."""
+"""Cells on a grid."""

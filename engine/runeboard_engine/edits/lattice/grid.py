@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
@@ -24,10 +25,30 @@ def lattice_for(board: Board, shape: SpaceShape, radius: float, near: Point) -> 
     return lattice_of(nearest, cells) if nearest else Lattice(shape, radius, (near[0] + radius, near[1] + radius))
 
 
-def fill(
+def lattice_in(board: Board, shape: SpaceShape, radius: float, outline: BaseGeometry) -> Lattice:
+    """For filling an outline. Rings go round its middle, unless it reaches rings that are there."""
+    (left, top, right, bottom), x, y = outline.bounds, *shapely.get_coordinates(outline.centroid)[0].tolist()
+    if shape != "sector":
+        return lattice_for(board, shape, radius, (left, top))
+    old = [space for space in board.spaces if space.shape == shape and space.radius == radius]
+    if shapely.dwithin(outline, shapely.points(geometry.centers(old)), 2 * radius).any():
+        return lattice_for(board, shape, radius, (x, y))
+    return Lattice(shape, radius, (round((left + right) / 2, 1), round((top + bottom) / 2, 1)))
+
+
+def cells_in_box(lattice: Lattice, box: BaseGeometry) -> list[Cell]:
+    """Of a circular grid with its hub in the middle, only whole rings."""
+    left, top, right, bottom = box.bounds
+    if lattice.shape != "sector" or box.centroid.distance(hub := shapely.Point(lattice.origin)) > lattice.radius:
+        return lattice.cells_in(box)
+    rings = max(round(min(right - left, bottom - top) / 2 / lattice.row_height - 0.5), 1)
+    return lattice.cells_in(hub.buffer((rings + 0.5) * lattice.row_height, quad_segs=64))
+
+
+def free_cells(
     board: Board, lattice: Lattice, cells: Iterable[Cell], name: Callable[[Cell], str] | None = None
-) -> list[Space | Link]:
-    """New spaces for the cells that are free and on the board, with links to every neighbor, old or new."""
+) -> list[Space]:
+    """New spaces for the cells that are free and on the board."""
     cycle = color_cycle(board)
     old = shapely.STRtree(np.asarray(shapely.points(geometry.centers(board.spaces))))
     cells = list(dict.fromkeys(cells))
@@ -38,7 +59,14 @@ def fill(
     new = [space for space, does in zip(new, fits, strict=True) if does]
     points = np.asarray(shapely.points(geometry.centers(new)))
     taken = set(old.query(points, "dwithin", lattice.least_apart - 10 * SLACK_MM)[0].tolist())
-    new = [space for index, space in enumerate(new) if index not in taken]
+    return [space for index, space in enumerate(new) if index not in taken]
+
+
+def fill(
+    board: Board, lattice: Lattice, cells: Iterable[Cell], name: Callable[[Cell], str] | None = None
+) -> list[Space | Link]:
+    """The same, with links to every neighbor, old or new."""
+    new = free_cells(board, lattice, cells, name)
     everything = [*board.spaces, *new]
     points = np.asarray(shapely.points(geometry.centers(everything)))
     later, earlier = shapely.STRtree(points).query(

@@ -1,0 +1,56 @@
+"""What the grid tools do when they lay a maze."""
+
+import secrets
+from collections.abc import Sequence
+from itertools import repeat
+
+from runeboard_editor.canvas import marks
+from runeboard_editor.tools.base import Filling
+from runeboard_engine import Board
+from runeboard_engine.board import limits
+from runeboard_engine.board.lattice import Cell, Lattice
+from runeboard_engine.board.parts import SpaceShape
+from runeboard_engine.board.sides import sides, touching
+from runeboard_engine.edits.basic import put
+from runeboard_engine.edits.symmetry import Symmetry, symmetric
+from runeboard_engine.edits.walling.gates import with_way_in_and_out
+from runeboard_engine.edits.walling.laying import drawn_as_a_maze, walled_cells, with_a_page_of_cells
+from runeboard_engine.edits.walling.plan import Plan
+from runeboard_engine.edits.walling.walls import carved
+from runeboard_engine.mazes.regrowing import regrow
+from runeboard_exporters.drawing.shapes import Item, Lines
+from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene.maze import wall_ink
+
+_MOST_PREVIEWED = 1200
+_RADII_DOWN = 44
+
+
+def laid(
+    board: Board, lattice: Lattice, cells: Sequence[Cell], filling: Filling | None, symmetry: Symmetry | None
+) -> Board:
+    """A first grid gets its start and its end."""
+    if not (new := walled_cells(board, lattice, cells)):
+        return board
+    before, old = drawn_as_a_maze(board), len(board.spaces)
+    after = symmetric(before, put(before, *new), symmetry) if symmetry else put(before, *new)
+    if filling == "maze":
+        after = regrow(after, [space.id for space in after.spaces[old:]], secrets.randbelow(limits.SEED))
+    elif filling is None:
+        after = carved(
+            after, [(one, other) for one, other in touching(after.spaces).tolist() if max(one, other) >= old]
+        )
+    return after if old else with_way_in_and_out(after)
+
+
+def a_page_of_maze(board: Board, shape: SpaceShape) -> Board:
+    cells = with_a_page_of_cells(board, shape, round(min(board.width, board.height) / _RADII_DOWN, 1))
+    return with_way_in_and_out(regrow(cells, [space.id for space in cells.spaces], secrets.randbelow(limits.SEED)))
+
+
+def outlines(board: Board, lattice: Lattice, cells: Sequence[Cell], pixel: float) -> list[Item]:
+    if not 0 < len(cells) <= _MOST_PREVIEWED:
+        return []
+    spaces = lattice.spaces(cells, repeat("-"))
+    lines = Plan(spaces).lines(range(len(sides(spaces).cells)))
+    return [*marks.tint(spaces, theme_of(board).floor, 0.8), Lines(lines, wall_ink(board), 1.5 * pixel)]
