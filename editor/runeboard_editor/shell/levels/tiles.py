@@ -8,6 +8,8 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
+    QFont,
+    QFontMetrics,
     QImage,
     QKeyEvent,
     QMouseEvent,
@@ -28,7 +30,7 @@ from runeboard_editor.widgets.design.tokens import SMALL_PX
 from runeboard_editor.widgets.pieces import tip
 from runeboard_engine import Board
 from runeboard_engine.board.book import Level
-from runeboard_engine.language import tr
+from runeboard_engine.language import numeral, tr
 from runeboard_engine.words.text import briefly
 
 _TILE = QSize(PICTURE.width() + 10, PICTURE.height() + 22)
@@ -77,20 +79,22 @@ class _Painter(QStyledItemDelegate):
             painter.setBrush(QColor(inks.surface))
             painter.drawEllipse(corner := QRect(frame.right() - 16, frame.top(), 18, 18))
             icons.icon("close-circle", "error").paint(painter, corner)
-        self._caption(painter, QRect(frame.left() + 3, frame.bottom() + 2, frame.width() - 6, 15), at + 1, rating)
+        self._caption(painter, QRect(box.left(), frame.bottom() + 2, box.width(), 15), at + 1, rating)
         painter.restore()
 
     def _caption(self, painter: QPainter, box: QRect, number: int, rating: Rating | None) -> None:
-        font, difficulty = self._tiles.font(), rating and rating.difficulty
-        font.setPixelSize(SMALL_PX)
-        painter.setFont(font)
-        painter.setPen(QColor(colors().muted))
-        if difficulty:
-            painter.drawText(box, Qt.AlignmentFlag.AlignRight, tr("★{difficulty:.1f}", difficulty=difficulty))
-        font.setBold(True)
-        painter.setFont(font)
-        painter.setPen(QColor(colors().text))
-        painter.drawText(box, Qt.AlignmentFlag.AlignLeft if difficulty else Qt.AlignmentFlag.AlignHCenter, str(number))
+        """The number, and after it the difficulty."""
+        plain, difficulty = self._tiles.font(), rating and rating.difficulty
+        plain.setPixelSize(SMALL_PX)
+        (bold := QFont(plain)).setBold(True)
+        rest = f" · {numeral(difficulty, '.1f')}" if difficulty else ""
+        parts = (str(number), bold, colors().text), (rest, plain, colors().muted)
+        x = box.center().x() - sum(QFontMetrics(font).horizontalAdvance(text) for text, font, _ in parts) // 2
+        for text, font, ink in parts:
+            painter.setFont(font)
+            painter.setPen(QColor(ink))
+            painter.drawText(x, box.bottom() - 3, text)
+            x += painter.fontMetrics().horizontalAdvance(text)
 
 
 class Tiles(QListWidget):

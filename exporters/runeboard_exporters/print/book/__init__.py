@@ -24,7 +24,7 @@ from runeboard_exporters.print.book.cover import cover
 from runeboard_exporters.print.book.games import game_pages
 from runeboard_exporters.print.book.leaves import Leaves, slots
 from runeboard_exporters.print.book.puzzles import Placed
-from runeboard_exporters.print.options import ExportOptions
+from runeboard_exporters.print.options import PER_PAGE, ExportOptions
 from runeboard_exporters.print.pages import Page
 from runeboard_exporters.print.presets import PAPERS, Paper
 from runeboard_exporters.print.stationery import heading, short_title
@@ -68,7 +68,7 @@ def _subtitle(leaves: Leaves, boards: Sequence[Board], answers: dict[int, Soluti
     rates = [each.difficulty for each in answers.values()]
     # It is said only of a book in which no level is much easier than one before it.
     rises = (
-        len(rates) > 1
+        len(rates) == len(boards)
         and rates[-1] >= rates[0] + 1
         and all(max(rates[: at + 1]) < each + 1 for at, each in enumerate(rates))
     )
@@ -77,6 +77,11 @@ def _subtitle(leaves: Leaves, boards: Sequence[Board], answers: dict[int, Soluti
 
 def _in_batches(levels: Sequence[int], size: int) -> list[Sequence[int]]:
     return [levels[at : at + size] for at in range(0, len(levels), size)]
+
+
+def _room_for(batch: Sequence[int]) -> int:
+    """Those that are too few to fill their page are printed larger."""
+    return next(each for each in (*PER_PAGE, _SOLUTIONS_ON_A_PAGE) if each >= len(batch))
 
 
 class _Binder:
@@ -128,7 +133,7 @@ class _Binder:
 
     def _of_puzzles(self, number: int, batch: Sequence[int]) -> Page:
         leaves, placed = self._leaves, []
-        for level, box in zip(batch, slots(leaves.body(number), self._per_page), strict=False):
+        for level, box in zip(batch, slots(leaves.body(number), _room_for(batch)), strict=False):
             with self._at_work_on(level) as board:
                 answer, where = self.answers.get(level), self._answer_pages.get(level, 0)
                 placed.append(puzzles.puzzle(leaves, level, board, answer, where, box, is_alone=self._per_page == 1))
@@ -138,9 +143,7 @@ class _Binder:
     def _of_solutions(self, number: int, batch: Sequence[int]) -> Page:
         leaves, placed, name = self._leaves, [], self._leaves.said("book.solutions")
         left, top, right, bottom = leaves.body(number)
-        # The last few are printed larger.
-        count = next(each for each in (2, 4, _SOLUTIONS_ON_A_PAGE) if each >= len(batch))
-        for level, box in zip(batch, slots((left, top + 13, right, bottom), count), strict=False):
+        for level, box in zip(batch, slots((left, top + 13, right, bottom), max(_room_for(batch), 2)), strict=False):
             with self._at_work_on(level) as board:
                 placed.append(puzzles.solution(leaves, level, board, self.answers[level], self.places[level].page, box))
         levels = "–".join(map(str, sorted({batch[0], batch[-1]})))

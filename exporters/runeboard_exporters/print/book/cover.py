@@ -2,12 +2,16 @@
 
 import math
 import textwrap
-from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
+
+import shapely
 
 from runeboard_engine.appearance.settings import setting_of, theme_name, walls_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY
+from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import Point
 from runeboard_exporters.drawing.emblems import MADE_TO_MEASURE
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.portraits import edged
@@ -21,35 +25,52 @@ from runeboard_exporters.scene.decor import sized_art
 from runeboard_exporters.scene.titles import title_figure
 
 _CELLS_ON_A_COVER = 170
-_CAST = (0.17, 0.385), (0.83, 0.385), (0.17, 0.795), (0.83, 0.795)
-_CAST_ON_ITS_SIDE = (0.12, 0.44), (0.88, 0.44), (0.14, 0.76), (0.86, 0.76)
-"""Where each stands, as shares of the cover."""
+
+
+class _Arrangement(NamedTuple):
+    """In shares of the cover. Nobody stands on the board."""
+
+    board: tuple[float, float, float, float]
+    """Its middle, its width and its height."""
+    cast: tuple[Point, ...]
+
+
+_AROUND_A_DISC = _Arrangement((0.5, 0.595, 0.72, 0.5), ((0.16, 0.37), (0.84, 0.37), (0.84, 0.81), (0.16, 0.81)))
+_IN_A_ROW = _Arrangement((0.5, 0.525, 0.84, 0.4), ((0.185, 0.8), (0.395, 0.8), (0.605, 0.8), (0.815, 0.8)))
+_ON_ITS_SIDE = _Arrangement((0.5, 0.595, 0.5, 0.53), ((0.15, 0.45), (0.85, 0.45), (0.85, 0.76), (0.15, 0.76)))
 
 
 def _blank_like(model: Board, width: float, height: float) -> Board:
     return Board(width=width, height=height, theme=theme_name(model), style=model.style.replace(walls=None))
 
 
-def _shown(boards: Sequence[Board]) -> Drawing:
-    """A maze that is neither bare nor crowded, and a round one if there is one, since that leaves room for the cast."""
+def _is_round(board: Board) -> bool:
+    return any(each.shape == "sector" for each in board.spaces[:1])
+
+
+def _hero(boards: Sequence[Board]) -> Board:
+    """A maze that is neither bare nor crowded, and best a round one. It should need no explaining."""
 
     def fault(board: Board) -> float:
-        is_round = board.spaces[0].shape == "sector"
-        return abs(math.log(len(board.spaces) / _CELLS_ON_A_COVER)) + 1.2 * (not is_round)
+        has_more = bool(board.types or board.passages)
+        return abs(math.log(len(board.spaces) / _CELLS_ON_A_COVER)) + 1.2 * (not _is_round(board)) + 0.6 * has_more
 
-    if not (mazes := [each for each in boards if each.spaces and walls_of(each)]):
-        return views.whole(boards[0])
-    maze = min(mazes, key=fault)
-    xs, ys = (sorted(getattr(each, axis) for each in maze.spaces) for axis in "xy")
-    art = tuple(each for each in maze.art if each.space and xs[0] < each.x < xs[-1] and ys[0] < each.y < ys[-1])
-    return views.cut_out(maze.model_copy(update={"texts": (), "art": art, "pictures": ()}))
+    return min((each for each in boards if each.spaces and walls_of(each)), key=fault, default=boards[0])
+
+
+def _shown(board: Board) -> Drawing:
+    if not (board.spaces and walls_of(board)):
+        return views.whole(board)
+    hull = shapely.multipoints(geometry.centers(board.spaces)).convex_hull
+    inside = tuple(each for each in board.art if each.space and shapely.contains_xy(hull, each.x, each.y))
+    return views.cut_out(views.without_decor(board).model_copy(update={"art": inside}))
 
 
 def _cast(boards: Sequence[Board]) -> list[str]:
     """Those who set out in the mazes come first."""
-    seekers = Counter(board.style.start for board in boards if board.style.start not in (None, "none"))
-    others = Counter(art.name for board in boards for art in board.art)
-    names = dict.fromkeys([*map(str, seekers), *others, *setting_of(boards[0]).scenery])
+    seekers = [board.style.start for board in boards if board.style.start and board.style.start != "none"]
+    others = [art.name for board in boards for art in board.art]
+    names = dict.fromkeys([*seekers, *others, *setting_of(boards[0]).scenery])
     return [name for name in names if name not in MADE_TO_MEASURE]
 
 
@@ -89,10 +110,12 @@ def cover(leaves: Leaves, boards: Sequence[Board], subtitle: str) -> Page:
         return box_about(left + x * width, top + y * height, across * width, down * height)
 
     ground = views.whole(_blank_like(boards[0], width, height))
-    shown = views.window_in(_shown(boards), place(0.5, 0.595, 0.8 if is_upright else 0.56, 0.53))
+    hero = _hero(boards)
+    arranged = _ON_ITS_SIDE if not is_upright else _AROUND_A_DISC if _is_round(hero) else _IN_A_ROW
+    shown = views.window_in(_shown(hero), place(*arranged.board))
     items: list[Item] = []
-    side = min(width, height) * 0.21
-    for name, (x, y) in zip(_cast(boards), _CAST if is_upright else _CAST_ON_ITS_SIDE, strict=False):
+    side = min(width, height) * (0.185 if is_upright else 0.24)
+    for name, (x, y) in zip(_cast([hero, *boards]), arranged.cast, strict=False):
         art = sized_art(name, 100, 0, False, theme)
         figure = fitted(art, box_about(left + x * width, top + y * height, side, side))
         items += (figure if theme.saves_ink else edged(figure, 0.9)).shapes

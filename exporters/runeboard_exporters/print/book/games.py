@@ -1,5 +1,8 @@
 """A level that is not a puzzle: its board, and under it its rules, on as many pages as they take."""
 
+from collections.abc import Iterator
+from functools import cache, partial
+
 from runeboard_engine.board.board import Board
 from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.games.wording.sheet import SheetLine
@@ -11,13 +14,13 @@ from runeboard_exporters.print.book.leaves import Leaves
 from runeboard_exporters.print.book.puzzles import head, heading_of, to_be_found
 from runeboard_exporters.print.kit.contents import all_but_the_board
 from runeboard_exporters.print.kit.rule_sheet import Part, require_short, section
-from runeboard_exporters.print.pages import Page, Window, size_of
+from runeboard_exporters.print.pages import Page, size_of
 from runeboard_exporters.print.stationery import short_title
 
 _HEAD_MM, _GUTTER_MM = 13.0, 7.0
 _TYPE_SIZES = 3.8, 3.4, 3.1, 2.8
-_MOST_FOR_THE_BOARD = 0.7
-"""Of the page's height."""
+_BOARD_SHARES = 0.7, 0.6, 0.5
+"""Of the page's height. Rather than be smaller, the board takes the whole page, and the rules the next."""
 
 
 def _paragraphs(board: Board, size: float, width: float) -> list[Part]:
@@ -56,21 +59,30 @@ def _flowed(leaves: Leaves, parts: list[Part], number: int, top: float) -> list[
     return pages
 
 
-def _board_in(board: Board, body: Box) -> Window:
+def _areas(board: Board, body: Box) -> Iterator[Box]:
+    """For the board, in the order of preference."""
     left, top, right, bottom = body
     top += _HEAD_MM + 2
-    scale = views.scale_into(
-        (0, 0, board.width, board.height), (left, top, right, top + (bottom - top) * _MOST_FOR_THE_BOARD)
-    )
-    return views.window_in(views.whole(board), (left, top, right, top + board.height * scale))
+    for share in _BOARD_SHARES:
+        scale = views.scale_into((0, 0, board.width, board.height), (left, top, right, top + (bottom - top) * share))
+        yield left, top, right, top + board.height * scale
+
+
+def _set(leaves: Leaves, board: Board, number: int) -> tuple[Box, list[list[Item]]]:
+    """The board's place, and the rules on each page."""
+    left, top, right, bottom = body = leaves.body(number)
+    parts = cache(partial(_paragraphs, board, width=(right - left - _GUTTER_MM) / 2))
+    for area in dict.fromkeys(_areas(board, body)):
+        for size in _TYPE_SIZES:
+            if len(texts := _flowed(leaves, parts(size), number, area[3] + 4)) == 1:
+                return area, texts
+    tries = (_flowed(leaves, parts(size), number, bottom) for size in _TYPE_SIZES)
+    return (left, top + _HEAD_MM + 2, right, bottom), min(tries, key=len)
 
 
 def game_pages(leaves: Leaves, level: int, board: Board, number: int) -> list[Page]:
-    """In the largest type that needs no more pages than the smallest does."""
-    body, said = leaves.body(number), leaves.said
-    window, width = _board_in(board, body), size_of(body)[0]
-    tries = (_paragraphs(board, size, (width - _GUTTER_MM) / 2) for size in _TYPE_SIZES)
-    texts = min((_flowed(leaves, parts, number, window.box[3] + 4) for parts in tries), key=len)
+    (area, texts), width, said = _set(leaves, board, number), size_of(leaves.body(number))[0], leaves.said
+    window = views.window_in(views.whole(board), area)
     pages = []
     for at, items in enumerate(texts):
         title = said("book.continued", number=level) if at else heading_of(board)

@@ -34,6 +34,11 @@ def essential(board: Board) -> Board:
     return board.model_copy(update={"texts": texts, "art": art})
 
 
+def without_decor(board: Board) -> Board:
+    style = board.style.replace(start="none", end="none")
+    return board.model_copy(update={"style": style, "texts": (), "art": (), "pictures": ()})
+
+
 def _about_spaces(board: Board) -> Box:
     middles, halves = geometry.centers(board.spaces), geometry.half_sizes(board.spaces)
     left, top, right, bottom = np.hstack([(middles - halves).min(axis=0), (middles + halves).max(axis=0)]).tolist()
@@ -83,11 +88,9 @@ def cut_out(board: Board) -> Drawing:
 
 def solved(board: Board) -> Drawing:
     """In thin walls of ink and with no pictures, so that the way shows however small it is printed."""
-    style = board.style.replace(walls="ink", saves_ink=True) if walls_of(board) else board.style
-    bare = board.model_copy(
-        update={"style": style.replace(start="none", end="none"), "texts": (), "art": (), "pictures": ()}
-    )
-    drawing = draw(bare, has_ground=False)
+    bare = without_decor(board)
+    style = bare.style.replace(walls="ink", saves_ink=True) if walls_of(board) else bare.style
+    drawing = draw(bare.model_copy(update={"style": style}), has_ground=False)
     layers = [replace(each, items=()) if each.name == _TEXT_LAYER else each for each in drawing.layers]
     return _cropped(with_solution(replace(drawing, layers=layers), board))
 
