@@ -83,6 +83,8 @@ class Machine(NamedTuple):
     tracing: Tracing | None = None
     hint: Callable[["Sitting"], int | None] | None = None
     """Of a puzzle: the index of an alternative on a shortest way, or None if no way is left. The expert follows it."""
+    ceilings: Callable[[Graph], Sequence[int | None]] = lambda _graph: ()
+    """For the first cells of a puzzle's position: the number past which a search need tell no two apart, if any."""
 
 
 class Sitting(NamedTuple):

@@ -51,6 +51,7 @@ PUZZLE = Game(
         readings=rules.READINGS,
         tracing=rules.TRACING,
         hint=_from("solving", "hint"),
+        ceilings=_from("trials", "ceilings"),
     ),
     solve=_from("solving", "solution"),
     colors_count=lambda board: bool(order_of(board.rules)),

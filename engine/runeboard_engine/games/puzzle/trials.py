@@ -43,6 +43,10 @@ def _most_that_counts(graph: Graph) -> list[int]:
     return [token.most if most[id] and id in spent else most[id] for id, token in inventory.tokens.items()]
 
 
+def ceilings(graph: Graph) -> list[int | None]:
+    return [*[None] * rules.FIRST_TOKEN_CELL, *_most_that_counts(graph)]
+
+
 class Trials:
     def __init__(self, graph: Graph, game: Game) -> None:
         self._maze = maze = prepare(graph, game)
