@@ -1,11 +1,13 @@
 """What the page is told beside the playable JSON: its words, and what the engine's numbers stand for."""
 
 from runeboard_engine.appearance.card_faces import face_of
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.yards import yards_of
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Token
 from runeboard_engine.board.effects import Gain
+from runeboard_engine.board.geometry import cells_in_ring
 from runeboard_engine.board.graph import Graph
 from runeboard_engine.board.inventory import Inventory, inventory_of
 from runeboard_engine.board.lanes import track_of_rival
@@ -82,6 +84,8 @@ def guide(board: Board) -> Json:
             [start, [{"x": x, "y": y, "radius": yard.radius} for x, y in yard.places]]
             for start, yard in yards_of(board).items()
         ],
+        "cells_in_rings": list(map(cells_in_ring, range(max((space.ring for space in board.spaces), default=0) + 1))),
+        "has_walls": is_maze(board),
         "has_pawns": has_pawns(board),
         "ends": graph.names(graph.ends),
         "homes": graph.names(home for home in graph.homes if graph.owners.get(home) not in graph.rival_starts),

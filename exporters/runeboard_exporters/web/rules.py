@@ -22,7 +22,7 @@ def _numbers(enum: type[IntEnum]) -> dict[str, int]:
 
 
 @cache
-def rules_module(game: Game) -> str:
+def rules_module(game: Game, **further: Callable[..., object]) -> str:
     """As player/rules.d.ts declares it."""
     machine = game.machine
     readings = machine.readings._asdict()
@@ -53,7 +53,7 @@ def rules_module(game: Game) -> str:
     }
     return (
         f"export const protocol = {json.dumps(protocol)};\n"
-        f"export const rules = {to_javascript(functions | readings)};\n"
+        f"export const rules = {to_javascript(functions | readings | further)};\n"
         f"export {UNPACK}\n"
     )
 

@@ -1,7 +1,7 @@
 """The stones, tiles and pieces that the page moves about, in the board's own look. Each has a radius of 10."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from html import escape
 
@@ -16,7 +16,9 @@ from runeboard_engine.appearance.pieces import (
 )
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import SpaceShape
+from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.kinds import HOURGLASS
 from runeboard_engine.games.table import in_the_box
@@ -29,7 +31,7 @@ from runeboard_exporters.drawing.portraits import badge
 from runeboard_exporters.drawing.shapes import Bitmap, Figure, Raster, Shape
 from runeboard_exporters.drawing.stones import rune_stone
 from runeboard_exporters.drawing.themes import DARK, KRAKEN, SET_INKS, WHITE, theme_of
-from runeboard_exporters.scene import components, counters
+from runeboard_exporters.scene import components, counters, tracing
 from runeboard_exporters.scene.spots import edge
 from runeboard_exporters.web.thumbnails import LARGE, SMALL, Thumbnails
 
@@ -100,7 +102,30 @@ def _figures(board: Board) -> Iterator[tuple[str, Figure]]:
     yield "bag", counters.bag(theme)
 
 
-def sprites(board: Board) -> Iterator[Sprite]:
+def _edges(board: Board) -> Iterator[Sprite]:
+    """With no ink of their own, so that the style sheet can give them one."""
+    for shape, ring in sorted({(space.shape, space.ring) for space in board.spaces}):
+        yield Sprite(f"edge-{shape}-{ring}", f'<path d="{path_data(edge(shape, RADIUS, 0, ring))}"/>')
+
+
+def sprites(board: Board) -> list[Sprite]:
+    return [*_edges(board), *_with_pictures(_figures(board))]
+
+
+def puzzle_sprites(board: Board) -> list[Sprite]:
+    theme, tokens = theme_of(board), inventory_of(board).tokens.values()
+    figures = {
+        "pawn": tracing.pawn(board),
+        "taken": tracing.TAKEN,
+        "opened": tracing.OPENED,
+        "coin": counters.coin(RADIUS, theme, has_paper=False),
+        **{f"token-{number}": components.token(board, token, RADIUS) for number, token in enumerate(tokens)},
+        **{f"color-{COLORS.index(color)}": tracing.swatch(color, theme) for color in order_of(board.rules)},
+    }
+    return list(_with_pictures(figures.items()))
+
+
+def _with_pictures(figures: Iterable[tuple[str, Figure]]) -> Iterator[Sprite]:
     """Each picture is a sprite of its own, which all that show it refer to."""
     thumbnails, pictures = Thumbnails(), dict[Bitmap, str]()
 
@@ -110,10 +135,7 @@ def sprites(board: Board) -> Iterator[Sprite]:
         steps = (number / side for number, side in zip(raster.matrix, (across, across, down, down, 1, 1), strict=True))
         return f'<use href="#sprite-{name}" transform="matrix({" ".join(f"{round(step, 9):.6g}" for step in steps)})"/>'
 
-    for shape in _shapes(board):
-        # With no ink of its own, so that the style sheet can give it one.
-        yield Sprite(f"edge-{shape}", f'<path d="{path_data(edge(shape, RADIUS))}"/>')
-    for name, figure in _figures(board):
+    for name, figure in figures:
         pixels = LARGE if name.startswith(_POSTER) else SMALL
         yield Sprite(
             name, "".join(use(each, pixels) if isinstance(each, Raster) else _path(each) for each in figure.shapes)

@@ -1,11 +1,11 @@
 """Runs the player's modules, linked as the page has them, in Node.js."""
 
 import json
-from importlib.resources import files
 
 from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.table import GAMES
+from runeboard_exporters.web.document import PLAYER
 from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
 from runeboard_exporters.web.rules import arrays, rules_module
@@ -28,7 +28,7 @@ def run_script(game: str, function: str, *arguments):
         ("playtest.js", "record.js", "seating.js", "narration.js"),
         {"rules.js": rules_module(GAMES[game])},
     )
-    modules = link(files("runeboard_exporters.web") / "player", *entries, generated=generated)
+    modules = link(PLAYER, *entries, generated=generated)
     return call_in_node(modules + _PRELUDE, function, *arguments)
 
 

@@ -7,7 +7,7 @@ from tests.exporters.web.boards import LONG_RACE, SPRINT
 # As in a tab that a phone has put to sleep.
 HEARS_NOTHING = """for (const type of ["storage", "focus", "pageshow", "visibilitychange"])
   addEventListener(type, (event) => event.stopImmediatePropagation(), true);"""
-KEY = "`runeboard:${document.getElementById('playable').dataset.fingerprint}`"
+KEY = "`runeboard:${document.querySelector('h1').dataset.fingerprint}`"
 
 
 def two_tabs(visit, script=""):

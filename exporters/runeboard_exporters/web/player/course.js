@@ -6,13 +6,16 @@ import { unpack } from "./rules.js";
 /**
  * @typedef {"red" | "orange" | "yellow" | "green" | "blue" | "purple" | "black"} Color
  * @typedef {Partial<Record<Color, number>>} Counts
+ * @typedef {{x: number, y: number, radius: number}} Disc
  *
  * @typedef {object} Space
  * @property {string} id
  * @property {number} x
  * @property {number} y
  * @property {number} radius
- * @property {"circle" | "square" | "hexagon"} shape
+ * @property {"circle" | "square" | "hexagon" | "triangle" | "sector"} shape
+ * @property {number} [angle] In degrees, clockwise.
+ * @property {number} [ring] Of a sector, counted from the hub.
  *
  * @typedef {object} Playable
  * @property {{kraken_escape: number}} rules

@@ -58,6 +58,8 @@ import { COLORS } from "./course.js";
  * @property {string[][]} prizes By option: the tokens that it gives.
  * @property {[start: string, ahead: string[]][]} doorsteps
  * @property {[start: string, places: Spot[]][]} yards Where pawns wait.
+ * @property {number[]} cells_in_rings Of a circular grid, from the hub.
+ * @property {boolean} has_walls
  * @property {boolean} has_pawns A game may move only its rivals.
  * @property {string[]} ends
  * @property {string[]} homes The ends, and all else where a pawn counts as home.
@@ -72,6 +74,7 @@ import { COLORS } from "./course.js";
  * @property {[color: Color, next: Color[]][]} chart
  * @property {{undos: number, remarks: number, seconds: number}} limits Of a record.
  * @property {{id: string, name: string, recorded: string}[]} pieces A seat has the id, and a record has the last.
+ * @property {string[]} needs Of each door of a puzzle, in words. Its page has only this, words, fields and obstacle.
  * @property {string} obstacle Why the board cannot be played at all, if so.
  */
 

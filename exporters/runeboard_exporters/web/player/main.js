@@ -2,6 +2,7 @@
 
 import { Course } from "./course.js";
 import { followGuide, guide, words } from "./guide.js";
+import { storageKey, tellBook } from "./level.js";
 import { Match } from "./match.js";
 import { drawForSeats, withPieces } from "./seating.js";
 import { Shelf } from "./shelf.js";
@@ -10,7 +11,7 @@ import { Table } from "./table.js";
 import { BoardView } from "./view/board.js";
 import { keepAnswerInView } from "./view/card.js";
 import { showChart } from "./view/chart.js";
-import { byId } from "./view/dom.js";
+import { byId, dataIn } from "./view/dom.js";
 import { ignoreEchoes } from "./view/echoes.js";
 import { Questions } from "./view/feedback.js";
 import { focusGame } from "./view/focus.js";
@@ -20,14 +21,14 @@ import { say } from "./view/prompt.js";
 import { Remarks } from "./view/remarks.js";
 import { Sender } from "./view/send.js";
 import { Setup, named } from "./view/setup.js";
+import { listenToTools } from "./view/tools.js";
 /** @import { Playable } from "./course.js" */
 
-followGuide(JSON.parse(byId("guide", HTMLScriptElement).text));
-const source = byId("playable", HTMLScriptElement);
+followGuide({ ...dataIn("guide"), words: dataIn("sentences") });
 /** @type {Playable} */
-const playable = JSON.parse(source.text);
-const course = new Course(playable, JSON.parse(byId("arrays", HTMLScriptElement).text));
-const storage = new Storage(`runeboard:${source.dataset.fingerprint}`);
+const playable = dataIn("playable");
+const course = new Course(playable, dataIn("arrays"));
+const storage = new Storage(storageKey());
 const shelf = new Shelf(storage, course);
 const speed = byId("speed", HTMLSelectElement);
 const elsewhere = byId("elsewhere-dialog", HTMLDialogElement);
@@ -48,6 +49,7 @@ function changed() {
   shelf.speed = speed.value;
   byId("not-saved", HTMLElement).hidden = shelf.keep();
   showAdditions();
+  if (shelf.current) tellBook(shelf.current.match.flow.ending ? "done" : "begun");
 }
 
 function keepTimes() {
@@ -91,31 +93,19 @@ const table = new Table(board, {
   send: () => sender.open(),
 });
 
+/** @param {() => void} use */
+const inPlaceOfPicking = (use) => () => {
+  remarks.stopPicking();
+  use();
+};
 const tools = {
-  undo: () => table.undo(),
-  "zoom-in": () => board.camera.zoomBy(1.5),
-  "zoom-out": () => board.camera.zoomBy(1 / 1.5),
-  "zoom-fit": () => board.camera.showAll(),
+  undo: inPlaceOfPicking(() => table.undo()),
   hands: () => byId("hands-dialog", HTMLDialogElement).showModal(),
-  rules: () => byId("rules-dialog", HTMLDialogElement).showModal(),
-  send: table.host.send,
-  "new-game": table.host.playAgain,
+  send: inPlaceOfPicking(table.host.send),
+  "new-game": inPlaceOfPicking(table.host.playAgain),
   remark: () => remarks.togglePicking(),
 };
-for (const [id, use] of Object.entries(tools)) {
-  const tool = byId(id, HTMLButtonElement);
-  tool.addEventListener("click", () => {
-    // A tool never keeps the focus, or the next Enter would use it again.
-    tool.blur();
-    if (["undo", "send", "new-game"].includes(id)) remarks.stopPicking();
-    use();
-    focusGame();
-  });
-}
-for (const dialog of document.querySelectorAll("dialog")) {
-  for (const closer of dialog.querySelectorAll("[data-closes]")) closer.addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", focusGame);
-}
+listenToTools(board.camera, tools, focusGame);
 ignoreEchoes();
 listenToKeys(board.camera);
 listenToGestures(board.camera, (event) => remarks.takesTap(event) || board.targets.tap(event));

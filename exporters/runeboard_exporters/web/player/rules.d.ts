@@ -39,4 +39,26 @@ export const rules: Record<Reading, (course: unknown, state: State, first: numbe
   seatingTicket(key: bigint, position: number, bound: number): number;
 };
 
+/** As in the engine's play/steering.py. */
+export type Corridors = Record<"xs" | "ys" | "radii" | "first" | "beside" | "meant", Cells>;
+
+/** Only a puzzle's page has it: games/core/tracing.py and play/steering.py, by way of ../tracing.py. */
+export const tracing: {
+  barriers: string[];
+  compass: string[];
+  most_steps: number;
+  write(course: unknown, state: State, cells: Cells): number;
+  read(course: unknown, state: State, cells: Cells): void;
+  barrier(course: unknown, state: State, space: number): number;
+  lacking(course: unknown, state: State, space: number): number;
+  next_color(course: unknown, state: State): number;
+  grasps(corridors: Corridors, here: number, x: number, y: number, fingertip: number): boolean;
+  samples(corridors: Corridors, here: number, length: number): number;
+  toward_finger(corridors: Corridors, here: number, ways: number[], x: number, y: number, fingertip: number): number;
+  toward_key(corridors: Corridors, here: number, ways: number[], right: number, down: number): number;
+  narrowed(corridors: Corridors, spaces: number[], right: number, down: number): number;
+  bearing(corridors: Corridors, here: number, space: number): number;
+  shows_enough(corridors: Corridors, way: number[]): boolean;
+};
+
 export function unpack(packed: unknown): any;

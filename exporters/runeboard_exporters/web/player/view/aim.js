@@ -1,17 +1,24 @@
 // What a tap or an arrow key is aimed at.
 
+import { guide } from "../guide.js";
 /** @import { Space } from "../course.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 /** How far a point is outside a space. A cell's radius reaches its sides. @param {Space} space @param {Point} point */
 export function gapTo(space, point) {
-  const [across, down] = [Math.abs(point.x - space.x), Math.abs(point.y - space.y)];
-  const reaches = {
-    circle: Math.hypot(across, down),
-    square: Math.max(across, down),
-    hexagon: Math.max(across, (across + down * Math.sqrt(3)) / 2),
-  };
-  return reaches[space.shape] - space.radius;
+  const { shape, radius, angle = 0, ring = 0 } = space;
+  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const [x, y] = [point.x - space.x, point.y - space.y];
+  const [across, down] = [Math.abs(x * cos + y * sin), y * cos - x * sin];
+  if (shape === "sector" && ring) {
+    const [out, middle] = [Math.hypot(across, 2 * ring * radius - down), 2 * ring * radius];
+    const aside = (Math.atan2(across, middle - down) - Math.PI / guide.cells_in_rings[ring]) * middle;
+    return Math.max(Math.abs(out - middle) - radius, aside);
+  }
+  if (shape === "square") return Math.max(across, Math.abs(down)) - radius;
+  if (shape === "hexagon") return Math.max(across, (across + Math.abs(down) * Math.sqrt(3)) / 2) - radius;
+  if (shape === "triangle") return Math.max(down, (across * Math.sqrt(3) - down) / 2) - radius;
+  return Math.hypot(across, down) - radius;
 }
 
 /** @template T @param {T[]} items @param {(item: T) => number} cost @returns {T | undefined} */

@@ -3,15 +3,15 @@
 import { words } from "../guide.js";
 import { least } from "./aim.js";
 import { button, byId, icon, svg } from "./dom.js";
-/** @import { Space } from "../course.js" */
+/** @import { Disc } from "../course.js" */
 /** @import { Camera } from "./camera.js" */
 
 const SIDES = { right: 0, down: 90, left: 180, up: 270 };
 
-/** @param {Camera} camera @param {Space[]} spaces */
+/** @param {Camera} camera @param {Disc[]} spaces */
 export function showBeacons(camera, spaces) {
   const { stage, view } = camera;
-  const sideOf = (/** @type {Space} */ { x, y }) => {
+  const sideOf = (/** @type {Disc} */ { x, y }) => {
     const [across, down] = [(x - view.x) / stage.clientWidth, (y - view.y) / stage.clientHeight];
     if (Math.abs(across) > Math.abs(down)) return across > 0 ? "right" : "left";
     return down > 0 ? "down" : "up";

@@ -2,7 +2,7 @@
 
 import { guide } from "../guide.js";
 import { Camera } from "./camera.js";
-import { byId, sprite, svg, upon } from "./dom.js";
+import { byId, edgeOf, sprite, svg, tileOn, upon } from "./dom.js";
 import { Figures } from "./figures.js";
 import { Targets } from "./targets.js";
 /** @import { Match } from "../match.js" */
@@ -20,7 +20,7 @@ export class BoardView {
   constructor(playable, course, pace) {
     this.course = course;
     this.pace = pace;
-    this.camera = new Camera(byId("stage", HTMLElement), byId("sheet", HTMLElement), playable, pace);
+    this.camera = new Camera(playable, pace);
     this.tiles = byId("tiles", SVGGElement);
     this.figures = new Figures(course);
     this.targets = new Targets(course, this.camera);
@@ -38,7 +38,7 @@ export class BoardView {
     for (const [id, { seat, color }] of [...tiles].slice(this.tiles.childElementCount)) {
       const space = this.course.space(id);
       const crest = svg("g", { transform: "translate(5.4 -5.4)" }, sprite(`piece-${match.seats[seat].piece}`, 3.7));
-      const parts = [sprite(`edge-${space.shape}`, 9.5), sprite(`tile-${space.shape}-${color}`, 7.4), crest];
+      const parts = [edgeOf(space, 9.5), tileOn(space, color, 7.4), crest];
       this.tiles.append(upon(space, svg("g", { class: `tile seat-${seat}` }, ...parts)));
     }
   }

@@ -1,13 +1,15 @@
 // Which part of the board is in view.
 
-import { prefersStillness } from "./dom.js";
-/** @import { Playable, Space } from "../course.js" */
+import { byId, prefersStillness } from "./dom.js";
+/** @import { Disc } from "../course.js" */
 
 /** @typedef {{x: number, y: number, scale: number}} View The point in the middle, and pixels a millimeter. */
 
-// The diameter of a usual space, in pixels.
-const LARGE_ENOUGH = matchMedia("(pointer: coarse)").matches ? 34 : 26;
-const EASY_TO_TAP = 38;
+// The diameter of a usual space, in pixels: the least at which the whole board is played, and the zoom otherwise.
+const IS_TOUCHED = matchMedia("(pointer: coarse)").matches;
+const FOR_TAPPING = { least: IS_TOUCHED ? 34 : 26, easy: 38 };
+/** A line forgives more than a tap, and whoever traces one needs to see far ahead. */
+export const FOR_TRACING = { least: IS_TOUCHED ? 16 : 12, easy: IS_TOUCHED ? 26 : 20 };
 const LARGEST = 170;
 const GLIDE_MILLISECONDS = 380;
 
@@ -17,17 +19,19 @@ function clamp(value, low, high) {
 }
 
 export class Camera {
-  /** @param {HTMLElement} stage @param {HTMLElement} sheet @param {Playable} playable @param {() => number} pace */
-  constructor(stage, sheet, playable, pace) {
+  /** @param {{width: number, height: number, spaces: Disc[]}} board @param {() => number} pace */
+  constructor(board, pace, sizes = FOR_TAPPING) {
+    const [stage, sheet] = [byId("stage", HTMLElement), byId("sheet", HTMLElement)];
+    this.sizes = sizes;
     this.stage = stage;
     this.sheet = sheet;
     this.pace = pace;
-    this.width = playable.width;
-    this.height = playable.height;
-    const radii = playable.spaces.map((space) => space.radius).sort((a, b) => a - b);
+    this.width = board.width;
+    this.height = board.height;
+    const radii = board.spaces.map((space) => space.radius).sort((a, b) => a - b);
     this.diameter = 2 * (radii[radii.length >> 1] ?? 9);
     // A board with errors may have spaces beyond its edge, and they too must be within reach.
-    this.bounds = boundsOf(playable.spaces, 1, { left: 0, top: 0, right: this.width, bottom: this.height });
+    this.bounds = boundsOf(board.spaces, 1, { left: 0, top: 0, right: this.width, bottom: this.height });
     /** @type {View} */
     this.view = { x: this.width / 2, y: this.height / 2, scale: this.wholeScale() };
     /** Where the view will come to rest. */
@@ -36,7 +40,7 @@ export class Camera {
     this.drawnScale = 1;
     /** The scale that the player asked for, if any. @type {number | null} */
     this.chosenScale = null;
-    /** @type {Space[]} */
+    /** @type {Disc[]} */
     this.subject = [];
     /** Whether the player has moved the view since it last followed the play. */
     this.hasStrayed = false;
@@ -118,27 +122,29 @@ export class Camera {
 
   /**
    * Bring spaces into view, large enough to tap if they all fit so. A zoom that the player chose is kept.
-   * @param {Space[]} spaces Those that matter most first, in case not all fit.
+   * @param {Disc[]} spaces Those that matter most first, in case not all fit.
+   * @param {boolean} isSmooth @param {number} outlook The radii that must be in view around each, or else the view moves.
    */
-  follow(spaces, isSmooth = true) {
+  follow(spaces, isSmooth = true, outlook = 3) {
     this.subject = spaces;
     if (spaces.length === 0 || this.isOverview) return this.onRest();
     this.hasStrayed = false;
     const whole = this.wholeScale();
-    const liked = this.isLegibleWhole() ? whole : EASY_TO_TAP / this.diameter;
+    const liked = this.isLegibleWhole() ? whole : this.sizes.easy / this.diameter;
     const scale = Math.max(whole, this.chosenScale ?? Math.min(liked, this.scaleToFit(boundsOf(spaces, 3))));
     const fitting = this.thoseThatFit(spaces, scale);
     const isCloseEnough = Math.abs(scale / this.view.scale - 1) < (this.chosenScale === null ? 0.1 : 0.001);
     const box = boundsOf(fitting, 0);
-    if (isCloseEnough && fitting.every((space) => this.holds(space, 3))) this.glideTo(this.view, false);
+    const areInView = fitting.every((space) => this.holds(space, outlook));
+    if (isCloseEnough && areInView) this.glideTo(this.view, false);
     else this.glideTo({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2, scale }, isSmooth);
   }
 
   isLegibleWhole() {
-    return this.wholeScale() * this.diameter >= LARGE_ENOUGH;
+    return this.wholeScale() * this.diameter >= this.sizes.least;
   }
 
-  /** The first, and each further one that can be in view with them. @param {Space[]} spaces @param {number} scale */
+  /** The first, and each further one that can be in view with them. @param {Disc[]} spaces @param {number} scale */
   thoseThatFit(spaces, scale) {
     let box = boundsOf([], 0);
     return spaces.filter((space, index) => {
@@ -149,14 +155,14 @@ export class Camera {
     });
   }
 
-  /** @param {Space} space @param {number} radii The margin. */
+  /** @param {Disc} space @param {number} radii The margin. */
   holds(space, radii, { x, y, scale } = this.view) {
     const margin = space.radius * radii;
     const fitsAcross = Math.abs(space.x - x) + margin <= this.stage.clientWidth / 2 / scale;
     return fitsAcross && Math.abs(space.y - y) + margin <= this.stage.clientHeight / 2 / scale;
   }
 
-  /** Pan to a space if it is out of sight. @param {Space} space */
+  /** Pan to a space if it is out of sight. @param {Disc} space */
   reveal(space) {
     if (this.holds(space, 1, this.goal)) return;
     this.hasStrayed = true;
@@ -209,7 +215,7 @@ export class Camera {
   }
 }
 
-/** @param {Space[]} spaces @param {number} radii The margin around each. */
+/** @param {Disc[]} spaces @param {number} radii The margin around each. */
 function boundsOf(spaces, radii, box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }) {
   for (const { x, y, radius } of spaces) {
     box.left = Math.min(box.left, x - radius * radii);

@@ -12,6 +12,11 @@ export function byId(id, type) {
   return element;
 }
 
+/** The JSON in one of the page's elements. @param {string} id */
+export function dataIn(id) {
+  return JSON.parse(byId(id, HTMLScriptElement).text);
+}
+
 /** Text, with an element for each part that is between isolating marks. @param {string} text */
 export function nodesOf(text) {
   return text.split(/\u2068([^\u2068\u2069]*)\u2069/).map((part, at) => {
@@ -50,6 +55,17 @@ export function sprite(name, radius = 10) {
 /** A group in which the space has a radius of 10. @param {Space} space @param {SVGElement[]} parts */
 export function upon({ id, x, y, radius }, ...parts) {
   return svg("g", { transform: `translate(${x} ${y}) scale(${radius / 10})`, "data-space": id }, ...parts);
+}
+
+/** Within `upon`: a space's outline, at a radius. @param {Space} space @param {number} radius */
+export function edgeOf({ shape, ring, angle = 0 }, radius) {
+  return svg("g", { transform: `rotate(${angle})` }, sprite(`edge-${shape}-${ring ?? 0}`, radius));
+}
+
+/** The same for a tile. One on a sector is round. @param {Space} space @param {string} color @param {number} radius */
+export function tileOn({ shape, angle = 0 }, color, radius) {
+  const transform = `rotate(${shape === "sector" ? 0 : angle})`;
+  return svg("g", { transform }, sprite(`tile-${shape}-${color}`, radius));
 }
 
 /** Drawings of radius 10, for use among text. @param {SVGElement[]} parts */

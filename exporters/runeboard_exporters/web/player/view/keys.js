@@ -20,10 +20,13 @@ const BUTTONS = new Map([
   ["r", "rules"],
   ["?", "rules"],
   ["p", "remark"],
+  ["h", "advise"],
+  ["n", "again"],
+  ["l", "levels"],
 ]);
 
-/** @param {Camera} camera */
-export function listenToKeys(camera) {
+/** @param {Camera} camera @param {(direction: number[], event: KeyboardEvent) => void} steer For an arrow key. */
+export function listenToKeys(camera, steer = focusToward) {
   document.addEventListener("pointerdown", () => (document.body.dataset.input = "pointer"));
   // Earlier than any control, which may ask what is in use.
   document.addEventListener("keydown", () => (document.body.dataset.input = "keys"), true);
@@ -39,11 +42,11 @@ export function listenToKeys(camera) {
     } else if (arrow && event.shiftKey) {
       camera.panBy(-arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS);
       camera.sharpen();
-    } else if (arrow) focusToward(arrow);
+    } else if (arrow) steer(arrow, event);
     else if ((key === "enter" || key === " ") && !(control instanceof HTMLButtonElement)) {
       if (control) press(control);
       else goOn();
-    } else if (id) byId(id, HTMLButtonElement).click();
+    } else if (id) document.getElementById(id)?.click();
     else if (/^([1-9]|escape)$/.test(key)) {
       const keyed = document.querySelector(`#prompt:not([hidden]) [data-key="${key}"]`);
       if (keyed) press(keyed);

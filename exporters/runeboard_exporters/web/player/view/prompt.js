@@ -1,6 +1,7 @@
 // The card that says what is happening, and asks people what to do.
 
 import { cardFace, exactRoll, guide, hasWords, stepNamed, words } from "../guide.js";
+import { onward } from "../level.js";
 import { causeOfEnd, verdict } from "../narration.js";
 import { showCard } from "./card.js";
 import { askForCard } from "./cards.js";
@@ -56,7 +57,9 @@ export function showEnd(match, host) {
   showDrawn(winners.length ? null : (causeOfEnd(match) ?? null), winners[0]);
   if (winners.length > 1) byId("drawn", HTMLElement).replaceChildren(teamPicture(winners));
   const send = button(words("page.send-game"), host.send, { class: "other" });
-  say(headline, reason, [button(words("page.play-again"), host.playAgain), send]);
+  const [next] = onward();
+  const again = button(words("page.play-again"), host.playAgain, { class: next ? "other" : "action" });
+  say(headline, reason, next ? [next, again] : [again, send]);
   byId("rating", HTMLElement).hidden = false;
   focusGame();
 }

@@ -109,7 +109,8 @@ export class Remarks {
   togglePicking() {
     if (!this.picking.hidden) return this.stopPicking();
     this.setPicking(true);
-    this.pointAt(this.board.camera.subject[0] ?? this.space);
+    const { camera, course } = this.board;
+    this.pointAt(course.spaces.find((space) => space === camera.subject[0]) ?? this.space);
   }
 
   stopPicking() {

@@ -3,7 +3,7 @@
 import { guide, words } from "../guide.js";
 import { gapTo, least } from "./aim.js";
 import { showBeacons } from "./beacons.js";
-import { byId, nodesOf, prefersStillness, sprite, svg, upon } from "./dom.js";
+import { byId, edgeOf, nodesOf, prefersStillness, svg, tileOn, upon } from "./dom.js";
 import { foothold } from "./figures.js";
 import { placeOfTap } from "./finger.js";
 /** @import { Color, Course, Space } from "../course.js" */
@@ -78,8 +78,8 @@ export class Targets {
     located.forEach(({ offer, space }, index) => {
       const size = (space.shape === "circle" ? 11.5 : 8.8) * (offer.pawn ? AROUND_A_PAWN : 1);
       const beckons = offer.pawn !== "picked" && offer.pawn !== "spare";
-      const ring = (/** @type {string} */ name) => svg("g", { class: name }, sprite(`edge-${space.shape}`, size));
-      const signs = offer.tile ? [svg("g", { class: "ghost" }, sprite(`tile-${space.shape}-${offer.tile}`, 4.2))] : [];
+      const ring = (/** @type {string} */ name) => svg("g", { class: name }, edgeOf(space, size));
+      const signs = offer.tile ? [svg("g", { class: "ghost" }, tileOn(space, offer.tile, 4.2))] : [];
       // Among cells, a pointer would cover the next one on offer. A lone cell is hard to find without.
       const isNear = (/** @type {Space} */ other) => other !== space && gapTo(other, space) < APART * space.radius;
       const hasPointer = beckons && !((offer.tile || offer.pawn) && places.some(isNear));
@@ -111,7 +111,8 @@ export class Targets {
     byId("veil", SVGSVGElement).classList.toggle("drawn", ways.length > 0);
     // The old ways stay lit while the veil fades.
     if (ways.length === 0) return;
-    const wide = this.camera.diameter * 1.4;
+    // In a maze, a wider beam would light the corridors behind the walls.
+    const wide = this.camera.diameter * (guide.has_walls ? 0.95 : 1.4);
     const beams = ways.map((way) => svg("polyline", { points: this.pointsOf([way[0], ...way]), "stroke-width": wide }));
     byId("lit", SVGGElement).replaceChildren(...beams);
   }
