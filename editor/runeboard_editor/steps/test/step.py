@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QTabBar, QTabWidget, QVBoxLayout, QWidget
 
 from runeboard_editor.steps.base import Desk, Step
@@ -18,9 +19,16 @@ from runeboard_engine.play.choice import BotName
 
 if TYPE_CHECKING:
     from runeboard_editor.steps.test.balance.panel import BalancePanel
+    from runeboard_editor.steps.test.puzzle.figures import FiguresPanel
     from runeboard_editor.steps.test.testers.panel import TestersPanel
 
-_PAGES = {"play": marked("Play it"), "balance": marked("Balance"), "testers": marked("Testers")}
+_PAGES = {
+    "play": marked("Play it"),
+    "balance": marked("Balance"),
+    "testers": marked("Testers"),
+    "figures": marked("Figures"),
+}
+_OF_A_GAME, _OF_A_PUZZLE = ("play", "balance", "testers"), ("play", "figures")
 
 
 def _warning_sign() -> QWidget:
@@ -31,7 +39,7 @@ def _warning_sign() -> QWidget:
 
 
 class TestStep(Step):
-    """Its pages are "play", "balance" and "testers"."""
+    """Its pages are "play", "balance" and "testers". A puzzle has "figures" in place of the last two."""
 
     width, has_tools = 360, True
 
@@ -40,6 +48,9 @@ class TestStep(Step):
         self.page = "play"
         self.playtest = Playtest(desk, lambda panel: self._mount("play", panel))
         self._watch = BalanceWatch(desk, self._bots)
+        self._offered: tuple[str, ...] = ()
+        """Empty while it is out of view."""
+        desk.document.changed.connect(self._board_changed)
 
     @cached_property
     def panel(self) -> QTabWidget:  # type: ignore[override]
@@ -79,6 +90,21 @@ class TestStep(Step):
         testers.moment_chosen.connect(self.playtest.replay)
         return testers
 
+    @cached_property
+    def figures(self) -> "FiguresPanel":
+        from runeboard_editor.steps.test.puzzle.figures import FiguresPanel
+
+        self._mount("figures", figures := FiguresPanel(self.desk))
+        return figures
+
+    @property
+    def _pages(self) -> tuple[str, ...]:
+        return _OF_A_PUZZLE if game_of(self.desk.document.board).is_puzzle else _OF_A_GAME
+
+    def _board_changed(self) -> None:
+        if self._offered and self._offered != self._pages:
+            self.enter(None)
+
     def _bots(self) -> tuple[BotName, ...]:
         """Those that Balance would show."""
         if "balance" in vars(self):
@@ -104,17 +130,22 @@ class TestStep(Step):
             self.playtest.stop()
         self.playtest.set_in_view(page == "play")
         self._watch.set_on(page != "balance")
-        for name in ("balance", "testers"):
+        for name in ("balance", "testers", "figures"):
             if name == page or name in vars(self):
                 getattr(self, name).set_in_view(name == page)
 
     def enter(self, page: str | None) -> None:
-        self.page = page or self.page
-        self.panel.setCurrentIndex(list(_PAGES).index(self.page))
+        self._offered, page = self._pages, page or self.page
+        self.page = page if page in self._offered else self._offered[1]
+        with QSignalBlocker(self.panel):
+            for at, name in enumerate(_PAGES):
+                self.panel.setTabVisible(at, name in self._offered)
+            self.panel.setCurrentIndex(list(_PAGES).index(self.page))
         self._mark_tabs()
         self._show(self.page)
 
     def leave(self) -> None:
+        self._offered = ()
         self._show(None)
 
     def close(self) -> None:

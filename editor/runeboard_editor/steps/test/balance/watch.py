@@ -13,6 +13,7 @@ from runeboard_editor.background.client import Listener
 from runeboard_editor.background.parcel import packed
 from runeboard_editor.steps.attention import Need
 from runeboard_editor.steps.base import Desk
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import trn
 from runeboard_engine.play.choice import BotName
 
@@ -82,7 +83,7 @@ class BalanceWatch(QObject):
 
         desk, board = self._desk, self._desk.document.board
         is_cheap = compiling.HAS_COMPILER and 0 < len(board.spaces) <= _MOST_SPACES
-        if not (is_cheap and desk.background.process) or desk.checker.errors:
+        if not (is_cheap and desk.background.process) or desk.checker.errors or game_of(board).is_puzzle:
             self._timer.stop()
         elif desk.checker.is_done and not (desk.background.is_busy or QApplication.activeModalWidget()):
             desk.background.run(self._listener, measuring.judge, packed(board), self._seats())

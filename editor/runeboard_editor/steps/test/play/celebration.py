@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QVariantAnimation
@@ -14,9 +15,10 @@ from runeboard_editor.steps.test.play.session import Session
 from runeboard_editor.steps.test.play.turn import figures_in_front, headline
 from runeboard_editor.widgets.design.tokens import GAP, WIDE_GAP
 from runeboard_editor.widgets.pieces import bare, clear, label, styled
-from runeboard_engine import Space
+from runeboard_engine import Board, Space
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.play.standings import rival_that_ended
+from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import WHITE, theme_of
 
 _FALL_MS, _SCRAPS = 3500, 160
@@ -69,21 +71,24 @@ class Celebration(QWidget):
             self.fall.stop()
             self.hide()
         elif self.isHidden():
-            self.title.setText(headline(session))
-            self.title.setWordWrap(len(self.title.text()) > _LONGEST_ON_ONE_LINE)
-            clear(self._figures)
-            for figure in figures_in_front(session):
-                self._figures.addWidget(picture := QLabel())
-                picture.setPixmap(pixmaps.figure_pixmap(figure, _PAWN_PX))
-            theme = theme_of(session.match.board)
-            self._inks = [WHITE, *(theme.ink(color) for color in COLORS if color != "black")]
-            self._finish = _where_it_ended(session)
-            self._place()
-            self.show()
-            self.lower()
-            self.fall.setCurrentTime(0)
-            if session.outcome.winners:
-                self.fall.start()
+            board, is_won = session.match.board, bool(session.outcome.winners)
+            self.begin(board, headline(session), figures_in_front(session), _where_it_ended(session), is_won=is_won)
+
+    def begin(self, board: Board, title: str, figures: Iterable[Figure], finish: Space | None, *, is_won: bool) -> None:
+        self.title.setText(title)
+        self.title.setWordWrap(len(title) > _LONGEST_ON_ONE_LINE)
+        clear(self._figures)
+        for figure in figures:
+            self._figures.addWidget(picture := QLabel())
+            picture.setPixmap(pixmaps.figure_pixmap(figure, _PAWN_PX))
+        self._inks = [WHITE, *(theme_of(board).ink(color) for color in COLORS if color != "black")]
+        self._finish = finish
+        self._place()
+        self.show()
+        self.lower()
+        self.fall.setCurrentTime(0)
+        if is_won:
+            self.fall.start()
 
     def _place(self) -> None:
         """The name stands at the edge that is further from where it ended."""

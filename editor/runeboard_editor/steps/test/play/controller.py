@@ -23,6 +23,7 @@ from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.edits.basic import set_note
 from runeboard_engine.edits.layering import all_shown
 from runeboard_engine.formats.record import Seat, essence
+from runeboard_engine.games.table import game_of
 from runeboard_engine.games.wording.phrases import designers_phrases
 from runeboard_engine.language import marked, tr
 from runeboard_engine.words.text import briefly
@@ -30,6 +31,8 @@ from runeboard_engine.words.text import briefly
 if TYPE_CHECKING:
     from runeboard_editor.steps.test.play.panel import PlayPanel
     from runeboard_editor.steps.test.play.session import Session
+    from runeboard_editor.steps.test.puzzle.panel import TracePanel
+    from runeboard_editor.steps.test.puzzle.tracer import Tracer
 
 _RECORDS = marked("Saved games (*.json *.txt)")
 _MOST_QUOTED = 600
@@ -38,6 +41,7 @@ _CHOOSING_HINT = marked("Click a space with a ring, or choose one with the arrow
 _PICKING_HINT = marked("Click a pawn with a ring, and then where it goes. Or use the arrow keys and Enter.")
 _PICKED_HINT = marked("Click where the pawn goes, or another pawn. Esc puts it down again.")
 _CARD_HINT = marked("Click a card to play it, or press 1 for the first, 2 for the second, and so on.")
+_TRACING_HINT = marked("Drag the pawn, or use the arrow keys. H gives a hint, and U undoes. Esc returns to editing.")
 _REPLAY_HINT = marked("Space takes the tester's next step. Esc returns to editing.")
 
 
@@ -53,6 +57,16 @@ def _hint_for(session: "Session") -> str:
         _CARD_HINT: selection.offered and session.match.step == "play",
     }
     return tr(next((hint for hint, applies in hints.items() if applies), _HINT))
+
+
+def _obstacle(board: Board) -> str:
+    from runeboard_engine.play.match import require_playable
+
+    try:
+        require_playable(board, 1, 0)
+    except RuneboardError as error:
+        return str(error)
+    return ""
 
 
 def _offer_to_put(menu: QMenu, session: "Session", space: str) -> None:
@@ -85,11 +99,15 @@ class Playtest(QObject):
         self._desk, self._mount = desk, mount
         self._document, self._canvas, self._filing = desk.document, desk.canvas, desk.filing
         self.session: Session | None = None
-        self.last_session: Session | None = None
+        self.tracer: Tracer | None = None
+        """It takes the place of a session in a puzzle."""
+        self.last_session: Session | Tracer | None = None
+        self._own_trace: tuple[Board, Tracer] | None = None
+        """The last puzzle, with the open board as it was then."""
         self._own_game: Session | None = None
         """The last game, if it was played on the open board."""
         self._is_in_view = False
-        desk.document.changed.connect(self._invite)
+        desk.document.changed.connect(self._board_changed)
         desk.filing.shown.connect(self._forget)
 
     @cached_property
@@ -108,16 +126,64 @@ class Playtest(QObject):
         panel.lobby.started.connect(self._begin)
         return panel
 
+    @cached_property
+    def trace_panel(self) -> "TracePanel":
+        from runeboard_editor.steps.test.puzzle.panel import TracePanel
+
+        self._mount(panel := TracePanel(self._trace, self.stop, self._canvas))
+        return panel
+
+    def _show_only(self, panel: QWidget) -> None:
+        for each in filter(None, map(vars(self).get, ("panel", "trace_panel"))):
+            each.setVisible(each is panel)
+
     @property
     def is_running(self) -> bool:
-        return self.session is not None
+        return self.session is not None or self.tracer is not None
+
+    @property
+    def _has_puzzle(self) -> bool:
+        return game_of(self._document.board).is_puzzle
 
     def set_in_view(self, is_in_view: bool) -> None:
-        self._is_in_view = is_in_view
+        """A puzzle has nobody to seat, so it begins as soon as its page comes into view."""
+        has_come, self._is_in_view = is_in_view and not self._is_in_view, is_in_view
+        if has_come and self._has_puzzle and not self.is_running and not _obstacle(self._document.board):
+            self._trace()
         self._invite()
 
+    def _board_changed(self) -> None:
+        """While a puzzle is traced, that is another level of a book."""
+        if self.tracer and self._has_puzzle and not _obstacle(self._document.board):
+            self._trace()
+        elif self.tracer:
+            self.stop()
+        self._invite()
+
+    def _trace(self) -> None:
+        """The open puzzle, from where it was left unless it has been edited since."""
+        board = self._document.board
+        if self._own_trace and self._own_trace[0] is board and not self._own_trace[1].trace.now.is_won:
+            self._take_up(self._own_trace[1])
+        else:
+            self._run(GameRecord(seats=(Seat(name=""),), actions=(), board=board), board)
+
+    def _take_up(self, tracer: "Tracer") -> None:
+        self._end_session()
+        self.tracer = self.last_session = tracer
+        self.toggled.emit()
+        self._canvas.show_board(tracer.trace.board)
+        self._show_only(self.trace_panel)
+        self.trace_panel.attach(tracer)
+        self._desk.hint(tr(_TRACING_HINT))
+
     def _invite(self) -> None:
-        if self._is_in_view and not self.is_running:
+        if not self._is_in_view or self.is_running:
+            return
+        self._show_only(self.trace_panel if self._has_puzzle else self.panel)
+        if self._has_puzzle:
+            self.trace_panel.invite(_obstacle(self._document.board))
+        else:
             self.panel.lobby.show_board(self._document.board)
             self.panel.lobby.show_unfinished(self._unfinished, can_go_on=self._can_go_on)
 
@@ -131,7 +197,7 @@ class Playtest(QObject):
         return (game := self._unfinished) is not None and essence(game.match.board) == essence(self._document.board)
 
     def _forget(self) -> None:
-        self._own_game = None
+        self._own_game = self._own_trace = None
         self._invite()
 
     def resume(self) -> None:
@@ -141,14 +207,17 @@ class Playtest(QObject):
     def start_or_stop(self) -> None:
         if self.is_running:
             self.stop()
+        elif self._has_puzzle:
+            self._trace()
         else:
             self._begin(usual_players(self._document.board), new_seed())
 
     def set_up(self) -> None:
         """Show who plays, in place of any game that is on."""
         self._desk.go_to("test", "play")
-        self.stop()
-        self.panel.lobby.rows[0].name.setFocus()
+        if not self._has_puzzle:
+            self.stop()
+            self.panel.lobby.rows[0].name.setFocus()
 
     def _play_again(self) -> None:
         if self.session:
@@ -187,6 +256,9 @@ class Playtest(QObject):
         is_own = board is self._document.board
         record = record.replace(seats=with_pieces(board, record.seats))
         try:
+            if game_of(board).is_puzzle:
+                self._run_puzzle(record.replace(actions=record.actions[:at]), board)
+                return
             match = record.replace(actions=record.actions[:at]).replay(board := all_shown(board))
         except RuneboardError as error:
             dialogs.tell(self._canvas, tr("Cannot play"), str(error))
@@ -197,6 +269,13 @@ class Playtest(QObject):
         session.is_paused = bool(record.actions) and match.outcome is None
         self._seat(session, story, is_own=is_own)
 
+    def _run_puzzle(self, record: GameRecord, board: Board) -> None:
+        from runeboard_editor.steps.test.puzzle.tracer import Tracer
+
+        tracer = Tracer(record, all_shown(board))
+        self._own_trace = (board, tracer) if board is self._document.board else None
+        self._take_up(tracer)
+
     def _seat(self, session: "Session", story: str = "", *, is_own: bool) -> None:
         self._end_session()
         self.session = self.last_session = session
@@ -205,6 +284,7 @@ class Playtest(QObject):
         session.refused.connect(self._desk.hint)
         self.toggled.emit()
         self._canvas.show_board(session.match.board)
+        self._show_only(self.panel)
         self.panel.attach(session, story, self._desk.hint)
 
     def _end_session(self) -> None:
@@ -212,17 +292,19 @@ class Playtest(QObject):
             self.session.halt()
             self.session.blockSignals(True)
             self.panel.detach()
-        self.session = None
+        if self.tracer and "trace_panel" in vars(self):
+            self.trace_panel.detach()
+        self.session = self.tracer = None
 
     def stop(self) -> None:
-        if self.session:
+        if self.is_running:
             self._end_session()
             self.toggled.emit()
             self._invite()
 
     def save_record(self) -> None:
         suffix = ".record.json"
-        if self.session and (
+        if (game := self.session or self.tracer) and (
             path := dialogs.file_to_save(
                 self._canvas, tr("Save the game"), tr(_RECORDS), self._filing.suggestion(suffix), suffix
             )
@@ -230,7 +312,7 @@ class Playtest(QObject):
             try:
                 if self._filing.source and path.resolve() == self._filing.source.resolve():
                     raise RuneboardError(tr("That is the board's own file. Choose another name."))
-                save_record(self.session.record(), path)
+                save_record(game.record(), path)
             except RuneboardError as error:
                 dialogs.tell(self._canvas, tr("Cannot save the game"), str(error))
 

@@ -10,10 +10,8 @@ import shapely
 
 from runeboard_engine import Space
 from runeboard_engine.board import geometry
-from runeboard_engine.board.parts import SpaceShape
-from runeboard_exporters.drawing.outlines import from_shapely
+from runeboard_exporters.drawing.outlines import circle, from_shapely, polygon
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape
-from runeboard_exporters.scene.spots import edge
 
 _NIGHT, _BRIGHT, _CHOSEN = "#101020", "#fff35c", "#ff9be8"
 _DIMMING = 0.34
@@ -28,15 +26,16 @@ def veil(legal: tuple[Space, ...], width: float, height: float) -> Sequence[Item
     return (Shape(from_shapely(rest), _NIGHT, opacity=_DIMMING),)
 
 
-@lru_cache(64)
-def _ring(shape: SpaceShape, radius: float, pixel: float, is_chosen: bool) -> Figure:
+@lru_cache(256)
+def _ring(space: Space, pixel: float, is_chosen: bool) -> Figure:
     bright = _BRIGHT_PX * (1.5 if is_chosen else 1)
-    # Squares and hexagons touch their neighbors, so their rings lie on their own edges.
-    outline = edge(shape, radius + (bright / 2 + _EDGE_PX) * pixel * (shape == "circle"))
+    # Cells touch their neighbors, so their rings lie on their own edges.
+    around = circle(space.radius + (bright / 2 + _EDGE_PX) * pixel)
+    outline = around if space.shape == "circle" else polygon(geometry.corners(space))
     ink = _CHOSEN if is_chosen else _BRIGHT
     tones = (_NIGHT, bright + 2 * _EDGE_PX), (ink, bright)
     return Figure([Shape(outline, None, tone, width * pixel) for tone, width in tones], ink)
 
 
 def rings(spaces: Sequence[Space], pixel: float, *, is_chosen: bool = False) -> list[Item]:
-    return [_ring(space.shape, space.radius, pixel, is_chosen).at(space.x, space.y) for space in spaces]
+    return [_ring(space, pixel, is_chosen).at(space.x, space.y) for space in spaces]

@@ -116,7 +116,7 @@ class Tabletop(Handler):
 
     def _tile(self, color: Color, seat: int, space: Space) -> Figure:
         rim = self._inks[seat - 1]
-        return tokens.tile(color, rim, space.shape, space.radius, self._theme, self._session.piece(seat))
+        return tokens.tile(color, rim, space.shape, space.radius, self._theme, self._session.piece(seat), space.angle)
 
     def _tiles(self) -> list[Item]:
         alike = defaultdict(list)

@@ -93,15 +93,23 @@ def crowned(pawn: Figure) -> Figure:
 
 @lru_cache(128)
 def tile(
-    color: Color, rim: str | None, shape: SpaceShape, radius: float, theme: Theme, piece: PlayingPiece | None = None
+    color: Color,
+    rim: str | None,
+    shape: SpaceShape,
+    radius: float,
+    theme: Theme,
+    piece: PlayingPiece | None = None,
+    angle: float = 0,
 ) -> Figure:
     """A laid tile has a rim that tells whose it is, and the badge of that player's piece."""
     if rim is None:
         return counters.tile(color, shape, radius, theme, has_paper=False)
+    # A sector's tile is round, and stays upright.
+    angle *= shape != "sector"
     return Figure(
         [
-            Shape(edge(shape, radius * 0.95), rim, DARK, radius * 0.05),
-            *counters.tile(color, shape, radius * 0.74, theme, has_paper=False).shapes,
+            Shape(edge(shape, radius * 0.95).placed(angle=angle), rim, DARK, radius * 0.05),
+            *counters.tile(color, shape, radius * 0.74, theme, has_paper=False).placed(angle=angle).shapes,
             *(badge(piece, theme).placed(radius * 0.5, -radius * 0.5, radius * 0.042).shapes if piece else ()),
         ]
     )
