@@ -1,7 +1,6 @@
 """How thick a maze's walls are, and how much room they leave."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
@@ -9,9 +8,6 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Space, SpaceShape
 from runeboard_engine.board.style import WallStyle
 from runeboard_engine.common.caching import by_identity
-
-if TYPE_CHECKING:
-    from runeboard_engine.appearance.openings import Opening
 
 _THICKNESS: dict[WallStyle, float] = {"ink": 0.42, "hedge": 0.62, "stone": 0.58}
 """In radii of a square cell."""
@@ -49,12 +45,3 @@ def wall_width(board: Board) -> float:
 def room_in(cell: Space, wall: float) -> float:
     """The radius of a round spot that keeps clear of the cell's walls."""
     return round(cell.radius * (0.86 if cell.shape == "sector" else 0.95) - wall / 2, 3)
-
-
-def opening_of(board: Board, id: str) -> "Opening | None":
-    """Of a start or an end that lies on the outside of a maze."""
-    if not is_maze(board):
-        return None
-    from runeboard_engine.appearance.openings import openings
-
-    return next((each for each in openings(board) if each.space.id == id), None)

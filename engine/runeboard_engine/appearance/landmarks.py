@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine.appearance.corridors import is_maze, opening_of, wall_width
+from runeboard_engine.appearance.corridors import is_maze, wall_width
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.room import EDGE_MM
@@ -145,7 +145,7 @@ def _of(space: Space, name: ArtName, x: float, y: float, width: float) -> Art:
 
 def _before_opening(board: Board, cell: Space, name: ArtName, taken: Sequence[BaseGeometry]) -> Art | None:
     """As large as fits. A cell without an opening shows its picture itself."""
-    from runeboard_engine.appearance.openings import rooms_before
+    from runeboard_engine.appearance.openings import opening_of, rooms_before
 
     if not (opening := opening_of(board, cell.id)):
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from runeboard_engine.appearance.corridors import opening_of, room_in, wall_width
+from runeboard_engine.appearance.corridors import room_in, wall_width
 from runeboard_engine.appearance.faces import Emblem, Shown, of_rival, of_type, own_emblem
 from runeboard_engine.appearance.locks import Lock, locks_of
 from runeboard_engine.appearance.settings import drawing_for
@@ -170,6 +170,8 @@ def _with_lock(look: Look, lock: Lock) -> Look:
 
 def _in_corridor(board: Board, look: Look, cell: Space, wall: float, passages: tuple[int, ...]) -> Look:
     """A start or an end that has no opening has its picture in the cell. In a puzzle, an arrow says enough."""
+    from runeboard_engine.appearance.openings import opening_of
+
     is_puzzle = game_of(board).is_puzzle
     look = look._replace(shape="circle", radius=room_in(cell, wall), is_in_corridor=True)
     look = look._replace(is_counted=not (is_puzzle or in_the_box(board).stones))

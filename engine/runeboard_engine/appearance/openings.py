@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats, Ints
@@ -41,9 +42,14 @@ def outward(found: Sides) -> Floats:
 
 @by_identity(4)
 def openings(board: Board) -> tuple[Opening, ...]:
-    """Those that it has if it is drawn as a maze."""
+    if not is_maze(board):
+        return ()
     termini = [at for at, space in enumerate(board.spaces) if space.kind in ("start", "end")]
     return tuple(filter(None, (_opening(board, at) for at in termini[:_MOST])))
+
+
+def opening_of(board: Board, id: str) -> Opening | None:
+    return next((each for each in openings(board) if each.space.id == id), None)
 
 
 def _opening(board: Board, at: int) -> Opening | None:

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine.appearance.corridors import is_maze, wall_width
+from runeboard_engine.appearance.corridors import wall_width
 from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.landmarks import decor_rooms, landmarks
 from runeboard_engine.appearance.openings import openings
@@ -66,6 +66,6 @@ def order_strip(board: Board) -> OrderStrip | None:
 def _taken(board: Board) -> list[BaseGeometry]:
     arrows = [
         shapely.Point(each.middle + each.heading * each.arrow_room / 2).buffer(each.arrow_room / 2, quad_segs=2)
-        for each in (openings(board) if is_maze(board) else ())
+        for each in openings(board)
     ]
     return [*decor_rooms(board), *map(room_of, landmarks(board)), *arrows]

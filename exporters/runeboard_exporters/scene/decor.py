@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
+from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.appearance.footprints import longest_line, text_of
 from runeboard_engine.appearance.legend import TEXT_SIZE
 from runeboard_engine.appearance.typesetting import BOLD
@@ -14,11 +15,14 @@ from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.art import WIDTH, art, line_art
 from runeboard_exporters.drawing.art.climbers import ladder, snake
 from runeboard_exporters.drawing.lettering import typeset
+from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, box_about
-from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, WHITE, Theme, theme_of
+from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, WHITE, Theme, lightness, theme_of
 from runeboard_exporters.scene import legend
 from runeboard_exporters.scene.pictures import picture_items, pictures
 from runeboard_exporters.scene.titles import title_figure
+
+_DARK_GROUND = 0.6
 
 
 def _moved(box: Box, x: float, y: float) -> Box:
@@ -51,6 +55,8 @@ def art_box(board: Board, placed: Art) -> Box:
 
 
 def text_figure(board: Board, text: Text) -> Figure:
+    if text.style == "plain" and is_maze(board) and lightness(theme_of(board).ground) < _DARK_GROUND:
+        return _on_a_plate(text_of(board, text), longest_line(board), text.size, text.angle, theme_of(board))
     return _lettered(text_of(board, text), longest_line(board), text.style, text.size, text.angle, theme_of(board))
 
 
@@ -69,6 +75,14 @@ def _lettered(words: str, wrap: float, style: str, size: float, angle: float, th
         return title_figure(words, size, wrap, theme).placed(angle=angle)
     block = typeset(words, size, BOLD, wrap, font=theme.font)
     return Figure([Shape(block.outline, None, theme.blank, size * 0.24), block.shape(DARK)]).placed(angle=angle)
+
+
+@lru_cache(64)
+def _on_a_plate(words: str, wrap: float, size: float, angle: float, theme: Theme) -> Figure:
+    """A maze's instruction is small, and a pale edge is not enough for it on a dark ground."""
+    block = typeset(words, size, BOLD, wrap, font=theme.font)
+    plate = rectangle(box_about(0, 0, block.width + size * 1.1, block.height + size * 0.35), size * 0.7)
+    return Figure([Shape(plate, theme.blank), block.shape(DARK)]).placed(angle=angle)
 
 
 def painted(board: Board, parts: Iterable[Decor], page: Box, editing: bool) -> list[Item]:

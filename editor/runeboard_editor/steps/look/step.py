@@ -13,6 +13,7 @@ from runeboard_editor.widgets.pieces import Column
 from runeboard_engine.appearance.settings import theme_name
 from runeboard_engine.edits.basic import Ref
 from runeboard_engine.edits.phrases import Place
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 
 
@@ -60,6 +61,9 @@ class LookStep(Step):
 
     def _follow_board(self) -> None:
         if self._is_in_view:
+            # A puzzle is solved with a pencil.
+            has_pieces = not game_of(self.desk.document.board).is_puzzle
+            self.tabs.setTabVisible(list(self._columns).index(self.pieces), has_pieces)
             list(self._columns)[self.tabs.currentIndex()].refresh()
 
     def _open(self, page: Form, widget: QWidget | None = None) -> None:

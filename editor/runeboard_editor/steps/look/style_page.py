@@ -26,6 +26,7 @@ from runeboard_engine.board.style import FrameStyle, PathStyle, Pattern, Style, 
 from runeboard_engine.edits.decor.scenery import cleared, without_scenery
 from runeboard_engine.edits.phrases import Place
 from runeboard_engine.edits.wording import relabeled, with_runes
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.themes import theme_of
 from runeboard_exporters.scene.ways import style_of
@@ -189,3 +190,4 @@ class StylePage(Form):
         self.set_shown("paths", not board.spaces or style_of(board) is not None)
         self.set_shown("colors", not theme_of(board).saves_ink)
         self.set_shown("monster", bool(board.zones))
+        self.set_shown("runes", not game_of(board).is_puzzle)

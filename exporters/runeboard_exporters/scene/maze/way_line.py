@@ -8,16 +8,16 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from runeboard_engine.appearance.corridors import is_maze, opening_of, wall_width
+from runeboard_engine.appearance.corridors import is_maze, wall_width
+from runeboard_engine.appearance.openings import opening_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.sides import sides
 from runeboard_engine.common.caching import by_identity
 from runeboard_exporters.drawing.outlines import circle, points_along, polygon
 from runeboard_exporters.drawing.shapes import Figure, Item, Outline, Shape, Stamps
 from runeboard_exporters.drawing.themes import DARK, WHITE, channels, mixed, theme_of
-from runeboard_exporters.scene.maze.doorways import doorways
+from runeboard_exporters.scene.maze.doorways import doorways, free_halves
 
 WAY_INK, _BETWEEN_RED_WALLS = "#e5202e", "#1565e0"
 _CURVES_IN_A_BATCH = 80
@@ -34,7 +34,7 @@ class _Gate(NamedTuple):
     dx: float = 0
     dy: float = 0
     lane: float = 0
-    """How far to the right, from 0 to 1."""
+    """How far to the right the line keeps."""
 
 
 @by_identity(2)
@@ -56,13 +56,6 @@ def way_ink(board: Board) -> str:
     return _BETWEEN_RED_WALLS if is_maze(board) and red - max(green, blue) > 0.25 else WAY_INK
 
 
-def _half_a_doorway(board: Board, half_a_corridor: float) -> float:
-    """Those of hexagons are narrower than their corridors."""
-    ends = sides(board.spaces).ends
-    half = (geometry.median(np.hypot(*(ends[:, 1] - ends[:, 0]).T)) - wall_width(board)) / 2 if len(ends) else 0
-    return min(half, half_a_corridor) if half > 0 else half_a_corridor
-
-
 def way_line(board: Board, ids: Sequence[str], ink: str | None = None, jumps: Container[int] = ()) -> list[Item]:
     """Through these spaces in order, on any board. It is dotted under a bridge, and where it jumps.
 
@@ -73,12 +66,11 @@ def way_line(board: Board, ids: Sequence[str], ink: str | None = None, jumps: Co
         return []
     width, ink, (runs, gaps) = way_width(board), ink or way_ink(board), _runs(board, ids, jumps)
     half = geometry.median(geometry.radii(board.spaces)) - wall_width(board) / 2
-    doorway = _half_a_doorway(board, half)
-    spread, curves, heads = min(doorway, 2 * width), [np.empty((0, 4, 2))], list[Item]()
+    curves, heads = [np.empty((0, 4, 2))], list[Item]()
     if any(gate.lane for run in runs for gate in run):
-        width = min(0.75 * width, 0.55 * doorway)
+        width = min(0.75 * width, 0.55 * geometry.median(free_halves(board)))
     for run in map(np.array, runs):
-        points, headings = run[:, :2] + run[:, 3:1:-1] * (-1, 1) * run[:, 4:] * spread, run[:, 2:4]
+        points, headings = run[:, :2] + run[:, 3:1:-1] * (-1, 1) * run[:, 4:], run[:, 2:4]
         curves.append(_curves(points, headings, half))
         for at in np.flatnonzero(run[:, 4])[1::_ARROW_EVERY]:
             angle = np.degrees(np.arctan2(headings[at, 1], headings[at, 0]))
@@ -106,6 +98,7 @@ def _runs(
     steps, (points, headings) = _steps(board), doorways(board)
     taken = [None if at in jumps else steps.get(pair) for at, pair in enumerate(pairwise(ids), start=1)]
     times, so_far = Counter(step for step in taken if step), Counter[tuple[int, int]]()
+    spreads = np.minimum(free_halves(board), 2 * way_width(board))
 
     def middle(id: str) -> _Gate:
         return _Gate(board.space(id).x, board.space(id).y)
@@ -120,7 +113,7 @@ def _runs(
             continue
         link, end = step
         is_shared = times[step] + times[link, 1 - end] > 1
-        lane = (so_far[step] + 0.5) / max(times[step], times[link, 1 - end]) if is_shared else 0
+        lane = spreads[link] * (so_far[step] + 0.5) / max(times[step], times[link, 1 - end]) if is_shared else 0
         so_far[step] += 1
         leaving, arriving = points[link, end], points[link, 1 - end]
         runs[-1].append(_Gate(*leaving.tolist(), *headings[link, end].tolist(), lane))

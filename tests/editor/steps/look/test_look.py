@@ -12,6 +12,7 @@ from runeboard_engine.language import speak
 from runeboard_exporters.scene.labels import label_boxes
 from runeboard_samples import TEMPLATES, sample
 from runeboard_samples.translation import translated
+from tests.random_mazes import walled_maze
 
 
 def look_page(designer):
@@ -134,7 +135,7 @@ def test_a_longer_title_shrinks_and_then_takes_the_place_of_scenery(new_designer
 
 
 @pytest.mark.parametrize(
-    ("name", "hidden"), [("class-quiz", {"monster"}), ("star-lanes", {"paths"}), ("jungle-maze", set())]
+    ("name", "hidden"), [("class-quiz", {"monster", "walls"}), ("star-lanes", {"paths"}), ("jungle-maze", {"walls"})]
 )
 def test_only_what_the_board_has_can_be_styled(new_designer, name, hidden):
     page = look_page(new_designer(sample(name)))
@@ -172,3 +173,17 @@ def test_no_text_among_the_names_is_clipped_as_rows_come_and_go(new_designer, qt
             qtbot.wait(20)
         shown = [each for each in designer.window.steps.look.names.findChildren(QLabel) if each.isVisible()]
         assert [each.text() for each in shown if each.height() < each.heightForWidth(each.width())] == []
+
+
+def test_cells_are_offered_walls_and_a_puzzle_no_pieces(new_designer):
+    designer = new_designer(walled_maze(reach=20).replace(style=Style()))
+    page, look = look_page(designer), designer.window.steps.look
+    walls = page.fields["walls"].widget
+    assert (walls.currentText(), page.inks.wells["border"].text()) == ("No walls", "Path edge")
+    designer.pick(walls, "Hedge")
+    assert (designer.board.style.walls, page.inks.wells["border"].text()) == ("hedge", "Walls")
+    assert look.tabs.isTabVisible(2)
+    designer.window.document.edit("Game", lambda board: board.replace(rules={"game": "puzzle"}))
+    assert not look.tabs.isTabVisible(2)
+    designer.window.document.edit("Spots", lambda _: sample("little-loch"))
+    assert not walls.isVisible()

@@ -25,6 +25,7 @@ from tests.editor.steps.print.printing import PATIENCE_MS, Printing
 from tests.exporters import print_tools as tools
 from tests.exporters.ghostscript import profile
 from tests.exporters.print_tools import picture, small_board
+from tests.random_mazes import walled_maze
 
 RACE = line("start . . end", "dice", one_way=True)
 
@@ -273,3 +274,21 @@ def test_a_spinner_is_offered_only_where_it_can_stand_in_for_dice(opened):
     printing.designer.window.document.edit("Maze", lambda _: line("start red orange:end"))
     printing.settle()
     assert (printing.form.spinner.isHidden(), printing.form.choices().options().spinner) == (True, False)
+
+
+def test_a_puzzle_goes_on_one_sheet_with_its_solution_if_asked_and_the_next_game_gets_its_kit(opened):
+    printing = opened(walled_maze(game="puzzle", reach=20), paper="letter")
+
+    def layers():
+        (page,) = printing.preview.pages
+        return [layer.name for layer in page.window.drawing.layers]
+
+    assert "Solution" not in layers()
+    printing.form.solution.click()
+    printing.settle()
+    assert "Solution" in layers()
+    assert (remembered().sheets, remembered().kit, remembered().solution) == (None, True, False)
+    printing.designer.window.document.edit("Race", lambda _: RACE)
+    printing.settle()
+    assert printing.form.choices() == Choices(paper="letter")
+    assert not printing.form.solution.isVisible()
