@@ -63,5 +63,5 @@ def oddities():
         "a2": {"type": "door"},
         "g1": {"kind": "end"},
     }
-    ways = "a1 b1 c1 c2", "a4 a3 a2 a1", "b1>b2 b3", "a4 b4>c4", "e4 e3 e2", "e1 f1 g1"
+    ways = "a1 b1 c1 c2", "a4 a3 a2 a1", "b1>b2 b3", "a4 b4>c4", "d1>c1", "e4 e3 e2", "e1 f1 g1"
     return squares(ways, special, passages=[{"id": "p", "spaces": ["c1", "e2", "e1"]}], **KEY_AND_DOOR)

@@ -40,7 +40,7 @@ PLAY = """(games) => games.map(([arrays, inputs]) => {
 def some_input(trace, chance):
     """Mostly along the way, so that the keys, the passages and the end are reached."""
     here, roll = trace.graph.spaces[trace.here], chance.random()
-    if (shut := set(trace.graph.ahead[trace.here]) - set(trace.ways)) and roll > 0.85:
+    if (shut := set(trace.graph.behind[trace.here]) - set(trace.ways)) and roll > 0.6:
         return "step", min(shut)
     if roll < 0.4 and trace.now.step and (hint := copy(trace).hint()).way:
         return ("choose", hint.exit) if hint.exit >= 0 else ("step", hint.way[1])
