@@ -24,6 +24,7 @@ NAMES = tuple(TITLES)
 TEMPLATE_TITLES = {
     "space-race": marked("Race to the Moon"),
     "jungle-maze": marked("The Lost Temple"),
+    "hedge-maze": marked("Nessie's Hedge Maze"),
     "candy-trail": marked("Candy Trail"),
     "class-quiz": marked("Class Quiz"),
     "birthday": marked("Happy Birthday!"),

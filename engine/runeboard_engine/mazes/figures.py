@@ -1,4 +1,4 @@
-"""Bold outlines that anybody knows at a glance, for the mazes of a book. Each is about two units high, y downward."""
+"""Bold outlines that anybody knows at a glance. Each is about two units high, y downward."""
 
 from collections.abc import Callable
 
