@@ -23,6 +23,10 @@ from runeboard_engine.mazes.ways import distances, shortest_steps
 _UNTYINGS = 12
 _GREAT_SAVING = 0.1
 """Of the way's length. Loops that save more are opened last, since they would spoil it."""
+_AROUND_A_HALL = 5
+"""Steps. Opening a wall that takes no more to walk around leaves a hall, not a loop."""
+_WORTH_AN_ARROW = 12
+"""Shortcuts that would save fewer steps are chosen less often."""
 _ARROWS_FOR_ONE_ON_THE_WAY = 3
 
 
@@ -125,9 +129,9 @@ class Plan:
         self.keys = [self._dead_end(before + 1, last) for before, last in pairwise([-1, *cuts])]
 
     def _spare_walls(self, least: int) -> list[Pair]:
-        """Those that may be opened, best first. Opening one that stands alone would leave a hall, not a loop."""
+        """Those that may be opened, best first."""
         tree, chance = self._tree, self._chance
-        fork, parent, great = tree.fork, [*tree.parent, -1], max(_GREAT_SAVING * len(tree.way), 4)
+        fork, parent, great = tree.fork, tree.parent, max(_GREAT_SAVING * len(tree.way), 4)
         bounds = sorted(fork[cell] for cell in (*self.doors, *(mouth for mouth, _ in self.passages)))
         room = [bisect_left(bounds, at) for at in range(len(tree.way))]
         held, alleys = {*self.keys, *self.doors, *chain(*self.passages)}, set()
@@ -137,12 +141,8 @@ class Plan:
                 cell = parent[cell]
 
         def flaws(pair: Pair) -> float:
-            one, other = pair
-            up, down = parent[one], parent[other]
-            is_hall = up in (down, parent[down]) or parent[up] in (down, other) or parent[down] == one
-            is_hall = is_hall or parent[parent[up]] == other or parent[parent[down]] == one
-            spoils = one in alleys or other in alleys or tree.saving(one, other) > great
-            return chance() + 2 * is_hall + spoils
+            spoils = not alleys.isdisjoint(pair) or tree.saving(*pair) > great
+            return chance() + 2 * tree.are_within(_AROUND_A_HALL, *pair) + spoils
 
         spare = [pair for pair in tree.walls if room[fork[pair[0]]] == room[fork[pair[1]]] and held.isdisjoint(pair)]
         if len(spare) < least:
@@ -206,7 +206,8 @@ class Plan:
             barring.update((one, other) for one, other in offers if come[other] + 1 + left[one] < come[last])
             # One that leads no farther from a stop cannot shorten the way from there, even together with others.
             helping.update((one, other) for one, other in offers if come[one] < come[other])
-        backward = shuffled([way for way in offers if way in barring and way not in helping], self._chance)
+        backward = [way for way in offers if way in barring and way not in helping]
+        backward.sort(key=lambda way: -self._chance() * min(abs(self._tree.saving(*way)), _WORTH_AN_ARROW))
         if len(chosen) + len(backward) < count:
             message = tr("This maze has no room for so many arrows. Ask for fewer arrows or loops, or for more cells.")
             raise NoRoomError(message, 10**6 + 1)

@@ -185,12 +185,16 @@ def grow_around(board: Board, way: Sequence[str], seed: int = 0, algorithm: Algo
              for pair, link in cells.links.items())  # fmt: skip
     cells.links = dict(zip(cells.links, links, strict=True))
     spaces, sides = _with_ends(board.spaces, way[0], way[-1]), [pair for pair in cells.sides if held.isdisjoint(pair)]
+    # Where a start or an end is no more, its picture goes. The style puts that up again at the new one.
+    left = {old.id for old, new in zip(board.spaces, spaces, strict=True) if old.kind not in ("plain", new.kind)}
+    put_up = board.style.start, board.style.end
+    art = [each for each in board.art if each.space not in left or each.name not in put_up]
     for _ in range(_TRIES):
         parts = Parts(cells.count, [*steps, *kept])
         new = [
             pair for pair in _as_carved(cells.count, sides, algorithm or USUAL_ALGORITHM, chance) if parts.join(*pair)
         ]
-        grown = board.replace(spaces=spaces, links=cells.linked(kept, steps + new))
+        grown = board.replace(spaces=spaces, art=art, links=cells.linked(kept, steps + new))
         if not game_of(board).is_puzzle or ((found := solution_of(grown)) and list(found.spaces) == list(way)):
             return grown
     raise BoardError(

@@ -83,7 +83,8 @@ def measured(plan: Plan) -> Measured:
         order=[COLORS.index(color) for color in order],
     )
     assert effort is not None
-    return Measured(plan, rating(effort), difficulty(effort))
+    # Machines may differ in a logarithm's last digit.
+    return Measured(plan, round(rating(effort), 4), difficulty(effort))
 
 
 def _gap(found: Measured, target: float) -> float:

@@ -122,6 +122,16 @@ class Tree:
         """The steps by which a way through the wall between two cells of different forks is shorter."""
         return abs(self.fork[one] - self.fork[other]) - self.depth[one] - self.depth[other] - 1
 
+    def are_within(self, steps: int, one: int, other: int) -> bool:
+        """Whether so many steps lead from one cell to the other."""
+        fork, depth, parent = self.fork, self.depth, self.parent
+        if fork[one] != fork[other]:
+            return abs(fork[one] - fork[other]) + depth[one] + depth[other] <= steps
+        while steps and one != other:
+            one, other = (parent[one], other) if depth[one] > depth[other] else (one, parent[other])
+            steps -= 1
+        return one == other
+
     def swapped(self, closed: Iterable[Pair], opened: Iterable[Pair]) -> "Tree":
         gone = set(closed)
         return Tree(self.ground, [*(pair for pair in self.links if pair not in gone), *opened])

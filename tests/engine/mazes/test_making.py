@@ -85,7 +85,7 @@ def test_the_cells_are_as_many_as_asked(grid):
 
 
 def test_a_seed_gives_the_same_maze_everywhere():
-    wishes = {"cells": (12, 12), "difficulty": 5.5, "keys": 1, "loops": 3, "bridges": 2}
+    wishes = {"cells": (12, 12), "difficulty": 4.5, "keys": 1, "loops": 3, "bridges": 2}
     board = maze(seed=7, **wishes)
     assert dumps(board) == dumps(maze(seed=7, **wishes))
     assert board.links != maze(seed=8, **wishes).links
@@ -120,7 +120,7 @@ def test_a_small_page_keeps_its_corridors_wide_enough():
         maze(difficulty=8, page=(50, 50))
 
 
-@pytest.mark.parametrize(("wishes", "difficulty"), [({"cells": (7, 7)}, 9), ({"cells": (14, 14), "keys": 2}, 1)])
+@pytest.mark.parametrize(("wishes", "difficulty"), [({"cells": (5, 5)}, 9), ({"cells": (18, 18)}, 1)])
 def test_the_range_that_is_told_is_true(wishes, difficulty):
     with pytest.raises(OutOfReachError) as refusal:
         maze(difficulty=difficulty, **wishes)
@@ -141,6 +141,13 @@ def test_the_room_that_is_told_is_true(name, wishes):
         make_maze(brief.replace(**{name: most + 1}))
 
 
+@pytest.mark.parametrize("wishes", [{"game": "nessie", "loops": 3}, {"game": "dice", "loops": 0, "bridges": 2}])
+def test_a_race_has_its_loops_and_no_errors(wishes):
+    board = maze(cells=(8, 6), **wishes)
+    assert loops_in(board.replace(passages=())) == wishes["loops"]
+    assert [issue for issue in check(board) if issue.severity == "error"] == []
+
+
 def test_an_open_size_grows_to_hold_what_is_asked():
     assert loops_in(maze(loops=400)) == 400
 
@@ -154,6 +161,7 @@ def test_an_open_size_grows_to_hold_what_is_asked():
         ({"cells": (5, 5), "loops": 16, "is_unique": True}, "equally short"),
         ({"cells": (2, 2), "order": THREE}, "bars nothing"),
         ({"cells": (300, 300)}, "50,000"),
+        ({"game": "dice", "cells": (3, 3), "loops": 5}, "only 4 loops"),
         ({"game": "dice", "keys": 1}, "for puzzles"),
         ({"order": ("red", "red")}, "two different"),
         ({"order": THREE, "keys": 1}, "neither keys nor arrows"),

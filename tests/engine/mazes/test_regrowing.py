@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from runeboard_engine import BoardError
+from runeboard_engine.appearance.landmarks import drawings_of
 from runeboard_engine.games.table import solution_of
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.making import make_maze
@@ -79,6 +80,13 @@ def test_the_drawn_way_becomes_the_solution(shape):
         grown = grow_around(board, way, 4)
         assert list(solution_of(grown).spaces) == way
         assert (len(parts(grown)), loops_in(grown)) == (1, 0)
+
+
+def test_the_pictures_follow_the_start_and_the_goal():
+    board = make_maze(MazeBrief(cells=(8, 8)))
+    grown = grow_around(board, [f"{column},4" for column in range(8)])
+    at = {each.name: each.x for each in drawings_of(grown)}
+    assert at[board.style.start] < grown.space("1,4").x < grown.space("6,4").x < at[board.style.end]
 
 
 def test_locked_cells_keep_their_walls_around_a_drawn_way():
