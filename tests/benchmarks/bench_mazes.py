@@ -35,7 +35,7 @@ def carving():
     ground = Ground.of(lay(MazeBrief(), (SIDE, SIDE)))
 
     def ours(name, seed):
-        ALGORITHMS[name].carve(neighbors(ground.count, ground.sides), ground.start, Random(seed).random)
+        ALGORITHMS[name](neighbors(ground.count, ground.sides), ground.start, Random(seed).random)
 
     for name, theirs in (("backtracker", BacktrackingGenerator), ("wilson", Wilsons)):
         rounds = [(cpu_seconds(ours, name, seed), cpu_seconds(theirs(SIDE, SIDE).generate)) for seed in range(ROUNDS)]

@@ -5,9 +5,7 @@ They draw only on `Random.random`, the one method whose results Python promises 
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple, TypeVar
-
-from runeboard_engine.language import marked
+from typing import Literal, TypeVar
 
 Pair = tuple[int, int]
 Around = Sequence[Sequence[int]]
@@ -130,17 +128,12 @@ def _from_any_cell(keeping_on: float, around: Around, first: int, chance: Chance
         at = len(growing) - 1 if ahead and chance() < keeping_on else int(chance() * len(growing))
 
 
-class Algorithm(NamedTuple):
-    texture: str
-    carve: Callable[[Around, int, Chance], list[Pair]]
-    """The links of a tree over all the cells that can be reached from one."""
-
-
-ALGORITHMS: dict[AlgorithmName, Algorithm] = {
-    "backtracker": Algorithm(marked("Long winding corridors"), _backtracker),
-    "wilson": Algorithm(marked("Every maze equally likely"), _wilson),
-    "kruskal": Algorithm(marked("Many short dead ends"), _kruskal),
-    "prim": Algorithm(marked("Spreading from the start"), partial(_from_any_cell, 0)),
-    "hunt-and-kill": Algorithm(marked("Long corridors that fork early"), partial(_from_any_cell, 1)),
-    "growing-tree": Algorithm(marked("Branching corridors"), partial(_from_any_cell, 0.8)),
+ALGORITHMS: dict[AlgorithmName, Callable[[Around, int, Chance], list[Pair]]] = {
+    "backtracker": _backtracker,
+    "wilson": _wilson,
+    "kruskal": _kruskal,
+    "prim": partial(_from_any_cell, 0),
+    "hunt-and-kill": partial(_from_any_cell, 1),
+    "growing-tree": partial(_from_any_cell, 0.8),
 }
+"""Each gives the links of a tree over all the cells that can be reached from one."""

@@ -64,7 +64,7 @@ def with_course(bare: Board, loops: int, chance: Chance, algorithm: AlgorithmNam
         sides, spare = inner, sorted(set(sides) - set(inner))
     else:
         spare = []
-    carve, around = ALGORITHMS[algorithm or "backtracker"].carve, neighbors(count, sides)
+    carve, around = ALGORITHMS[algorithm or "backtracker"], neighbors(count, sides)
     trees = [
         carve(around, int(chance() * count), chance) for _ in range(min(max(_CELLS_TRIED // count, 1), _MOST_TREES))
     ]

@@ -55,7 +55,7 @@ def _as_carved(count: int, sides: Sequence[Pair], algorithm: AlgorithmName, chan
     around, carved, done = neighbors(count, sides), [], set[int]()
     for cell in shuffled(sorted(set(chain(*sides))), chance):
         if cell not in done:
-            carved += (tree := ALGORITHMS[algorithm].carve(around, cell, chance))
+            carved += (tree := ALGORITHMS[algorithm](around, cell, chance))
             done.update(*tree)
     return [in_order(*pair) for pair in carved] + shuffled(sides, chance)
 

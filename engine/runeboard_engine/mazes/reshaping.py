@@ -121,7 +121,7 @@ def deepen(tree: Tree, push: float, chance: Chance) -> Tree:
     # One cell more, which touches each root, lets one carving do them all.
     inner = [pair for pair in ground.sides if root_of.get(pair[0], -1) == root_of.get(pair[1], -2)]
     around = neighbors(ground.count + 1, [*inner, *((cell, ground.count) for cell in roots)])
-    carved = (in_order(*pair) for pair in ALGORITHMS["backtracker"].carve(around, ground.count, chance))
+    carved = (in_order(*pair) for pair in ALGORITHMS["backtracker"](around, ground.count, chance))
     return ground.tree_from([*(pair for pair in carved if pair[1] < ground.count), *tree.links])
 
 

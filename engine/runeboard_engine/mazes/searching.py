@@ -41,7 +41,7 @@ def _affordable(cells: int, ground: Ground, bounds: tuple[int, int]) -> int:
 
 def _carved(ground: Ground, brief: MazeBrief, luck: Random) -> Tree:
     around = neighbors(ground.count, chain(ground.sides, ground.overs, ground.unders))
-    carve = ALGORITHMS[brief.algorithm or USUAL_ALGORITHM].carve
+    carve = ALGORITHMS[brief.algorithm or USUAL_ALGORITHM]
     links = [in_order(*pair) for pair in carve(around, ground.start, luck.random)]
     # Bridges close loops, and which links give way to them is left to chance.
     tree = ground.tree_from(shuffled(links, luck.random)) if ground.unders else Tree(ground, links)

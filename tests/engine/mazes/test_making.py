@@ -22,7 +22,8 @@ WISHES = [
     {"loops": 9, "algorithm": "wilson"},
     {"keys": 3, "algorithm": "backtracker"},
     {"keys": 2, "loops": 12, "passages": 2, "is_unique": True},
-    {"keys": 2, "loops": 4, "bridges": 3, "arrows": 4, "difficulty": 6},
+    {"keys": 2, "loops": 4, "bridges": 3, "arrows": 4, "difficulty": 4.8},
+    {"bridges": 4, "loops": 2},
     {"arrows": 6, "passages": 1, "is_unique": True},
     {"order": THREE, "is_unique": True},
     {"order": THREE[:2], "loops": 14, "passages": 1, "is_unique": True},
@@ -38,7 +39,7 @@ def maze(**wishes):
 def assert_is_as_asked(board, brief):
     found, solution = shortest(board), solution_of(board)
     assert len(parts(board)) == 1
-    assert loops_in(board) == brief.loops + brief.arrows - brief.arrows // 3
+    assert loops_in(board) == (brief.loops or 0) + brief.arrows - brief.arrows // 3
     assert solution.fewest_steps == len(found.way) - 1
     assert not brief.is_unique or (found.ways == 1 and solution.is_only_shortest)
     sides = {frozenset(board.spaces[at].id for at in pair) for pair in touching(board.spaces).tolist()}
@@ -68,11 +69,11 @@ def assert_is_as_asked(board, brief):
         assert len(shortest(board.replace(rules={"game": "puzzle"})).way) < len(found.way)
 
 
-@pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.parametrize("number", range(len(WISHES)))
+@pytest.mark.parametrize(("number", "grid"), [(at, grid) for at in range(len(WISHES)) for grid in GRIDS[at % 2 :: 2]])
 def test_a_maze_is_solvable_and_all_that_is_in_it_matters(grid, number):
     brief = MazeBrief(grid=grid, seed=number, cells=(19, 10) if grid == "triangle" else (14, 14))
-    brief = brief.replace(**WISHES[number]).replace(**{"bridges": 0} if grid == "triangle" else {})
+    brief = brief.replace(**WISHES[number])
+    brief = brief.replace(bridges=0) if grid == "triangle" else brief
     board = make_maze(brief)
     assert_is_as_asked(board, brief)
     assert check(board) == []

@@ -83,7 +83,7 @@ def test_the_drawn_way_becomes_the_solution(shape):
 
 
 def test_the_pictures_follow_the_start_and_the_goal():
-    board = make_maze(MazeBrief(cells=(8, 8)))
+    board = make_maze(MazeBrief(cells=(8, 8), page=(420, 210)))
     grown = grow_around(board, [f"{column},4" for column in range(8)])
     at = {each.name: each.x for each in drawings_of(grown)}
     assert at[board.style.start] < grown.space("1,4").x < grown.space("6,4").x < at[board.style.end]
