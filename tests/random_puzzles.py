@@ -1,5 +1,6 @@
 """Tangled little puzzles with all that a puzzle can have, and tidy mazes on plain lists."""
 
+import math
 import random
 
 from runeboard_engine import Board, Link, Passage, Space
@@ -117,3 +118,16 @@ def as_puzzle(ahead, points, changes=None, **parts):
     return Board.model_validate(
         {"width": 1000, "height": 1000, "rules": {"game": "puzzle"}, "spaces": spaces, "links": links, **parts}
     )
+
+
+def steps_of_a_walker(ahead, points, luck):
+    """From the first cell to the last. It keeps off where it has been, and misjudges what is nearest to the goal."""
+    goal, seen, way, steps = len(ahead) - 1, {0}, [0], 0
+    while way[-1] != goal:
+        steps += 1
+        if new := [other for other in ahead[way[-1]] if other not in seen]:
+            way.append(min(new, key=lambda other: math.dist(points[other], points[goal]) + luck.gauss(0, 0.4)))
+            seen.add(way[-1])
+        else:
+            way.pop()
+    return steps

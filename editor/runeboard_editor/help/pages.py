@@ -18,7 +18,7 @@ FOLDER = _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[3] / "docs"
 CHAPTERS = {  # not a message
     marked("Getting started"): ("tutorial", "editor", "generating", "import", "install"),
     marked("Board"): ("paths", "walls", "pictures", "checks"),
-    marked("Rules"): ("own-games", "families", "rules"),
+    marked("Rules"): ("own-games", "puzzles", "families", "rules"),
     marked("Look"): ("look", "words", "lettering"),
     marked("Test"): ("balance", "solving", "browser", "playtests"),
     marked("Print"): ("printing",),

@@ -110,6 +110,17 @@ def key_and_door(words: Words, color: Color) -> tuple[Token, SpaceType, SpaceTyp
     return key, _own(words, key.id, effects=[Gain(token=key.id)]), door
 
 
+def unused_key_colors(board: Board) -> list[Color]:
+    ids = {each.id for each in board.types}
+    return [color for color in KEY_COLORS if ids.isdisjoint([f"{color}-key", f"{color}-door"])]
+
+
+def with_another_key(board: Board) -> Board:
+    """Its two types come last, the key's first. They are on no space yet."""
+    key, *types = key_and_door(words_of(board), unused_key_colors(board)[0])
+    return equipped(board, SpecialSpace(key.name, "plain", brings=(key, *types)))
+
+
 def _for_puzzles(words: Words, colors: Collection[Color] = KEY_COLORS) -> list[_Ready]:
     return [(own, key) for key, *types in (key_and_door(words, color) for color in colors) for own in types]
 

@@ -48,6 +48,10 @@ def _main_with(name: str) -> Callable[[Board], Group]:
     return lambda board: "main" if is_in_force(board, name) else "more"
 
 
+def _has_turns(board: Board) -> bool:
+    return not game_of(board).is_puzzle
+
+
 def _throws_dice(board: Board) -> bool:
     return turn_deck_of(board.rules) is None
 
@@ -216,7 +220,12 @@ _OPTIONS = {
         lambda board: graph_of(board).inventory.uses(Ask),
         group=_more,
     ),
-    "seconds_per_turn": RuleOption(lambda _: tr("A turn takes about {value} seconds"), group=_more),
+    "order": RuleOption(lambda _: tr("Colors must be stepped on in this order")),
+    "seconds_per_turn": RuleOption(
+        lambda _: tr("A turn takes about {value} seconds"),
+        _has_turns,
+        group=lambda board: "more" if _has_turns(board) else "main",
+    ),
     "pawns": RuleOption(_pawns, group=lambda _: "pawns"),
     "shared_pawns": _house_rule(lambda _: tr("The pawns belong to everyone, and anyone may move any of them")),
     "enter": _house_rule(

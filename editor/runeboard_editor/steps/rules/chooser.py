@@ -10,7 +10,7 @@ from runeboard_editor.canvas import pixmaps
 from runeboard_editor.document.document import Document
 from runeboard_editor.steps.rules.deletion import deletion_in_words
 from runeboard_editor.steps.rules.effect_fields import tool_button
-from runeboard_editor.steps.rules.sections import SECTIONS, entries, ids_in, new_throw, with_throws
+from runeboard_editor.steps.rules.sections import SECTIONS, entries, ids_in, is_used, new_throw, with_throws
 from runeboard_editor.steps.rules.shelf import blank
 from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.pieces import button, configured, literal
@@ -23,7 +23,7 @@ from runeboard_engine.edits.ready_made import equipped, own_specials
 from runeboard_engine.edits.rival_rules import with_pace_of
 from runeboard_engine.edits.rivals import without_rival
 from runeboard_engine.games.core.kinds import SpecialSpace
-from runeboard_engine.games.table import game_of, in_the_box
+from runeboard_engine.games.table import in_the_box
 from runeboard_engine.language import tr
 from runeboard_engine.words.text import briefly, quoted
 
@@ -77,7 +77,7 @@ class Chooser(QWidget):
         self.list.blockSignals(False)
         self.list.setAccessibleName(tr(SECTIONS[field].title))
         self.new.setText(tr(SECTIONS[field].adding))
-        self.new.setEnabled(bool(in_the_box(board).falls) if field == "throws" else game_of(board).takes_own_rules)
+        self.new.setEnabled(bool(in_the_box(board).falls) if field == "throws" else is_used(board, field))
         for widget in (self.list, self.duplicate, self.delete):
             widget.setVisible(bool(self._ids))
         self._fit()

@@ -1,7 +1,7 @@
 """What the designer is told when one option brings about another, or a change of game would put some aside."""
 
 from runeboard_engine import Board
-from runeboard_engine.board.rule_options import family_of
+from runeboard_engine.board.rule_options import family_of, order_of
 from runeboard_engine.edits.games import loses_dice, lost_options
 from runeboard_engine.games.options import is_in_force
 from runeboard_engine.games.winning import way_to_win
@@ -52,6 +52,7 @@ def warning_of_game(board: Board, game: str) -> str:
         ),
         marked("Only a dice race has several pawns, hands of cards and the house rules."): lost - of_endings,
         marked("That game has no teams, scores or rounds, and nothing follows a turn."): of_endings,
+        marked("Only a puzzle has an order of colors."): game != board.rules.game and order_of(board.rules),
     }
     warnings = [tr(warning) for warning, applies in losses.items() if applies]
     return " ".join([*warnings, tr("They return if you change back before you close the board.")]) if warnings else ""

@@ -14,7 +14,7 @@ from runeboard_editor.steps.rules.verbs import field_title
 from runeboard_editor.widgets.pieces import row
 from runeboard_engine.board import limits
 from runeboard_engine.board.effects import Gain
-from runeboard_engine.language import tr
+from runeboard_engine.language import marked, tr
 
 Counts = Mapping[str, int]
 CountsChange = Callable[[Counts, Shelf], Counts]
@@ -28,6 +28,8 @@ class CountFields(NamedTuple):
     draft: Callable[[CountsChange, Callable[[], object]], None]
     least: int
     may_be_empty: bool
+    first: str = marked("Gain or pay tokens")
+    """What the button says that adds the first."""
 
     def widgets(self, counts: Counts) -> dict[str, QWidget]:
         """In order, under names for a `Sentence`."""
@@ -37,7 +39,7 @@ class CountFields(NamedTuple):
 
         widgets = [self._pair(counts, token) for token in counts]
         if len(counts) < limits.TOKENS:
-            widgets.append(adder(tr("Another token") if counts else tr("Gain or pay tokens"), add))
+            widgets.append(adder(tr("Another token") if counts else tr(self.first), add))
         return {f"count{at}": widget for at, widget in enumerate(widgets)}
 
     def _pair(self, counts: Counts, token: str) -> QWidget:
@@ -72,3 +74,12 @@ class Gains(RuleEditor[Counts]):
         return Sentence(
             CountFields(self._fields, self._shelf(), self._edit, self._draft, least, may_be_empty=True).widgets(value)
         )
+
+
+class Needs(RuleEditor[Counts]):
+    def _controls_for(self, value: Counts) -> QWidget:
+        lock = marked("Make it a locked door")
+        fields = CountFields(self._fields, self._shelf(), self._edit, self._draft, 1, may_be_empty=True, first=lock)
+        widgets = fields.widgets(value)
+        wording = tr("The pawn may enter only if it has {value}") if value else tr("The pawn may always enter. {value}")
+        return Sentence(widgets, wording.replace("{value}", "".join(f"{{{name}}}" for name in widgets)))

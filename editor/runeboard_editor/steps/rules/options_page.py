@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox
 
 from runeboard_editor.document.document import Document
@@ -12,21 +12,25 @@ from runeboard_editor.forms import fields
 from runeboard_editor.forms.fields import Commit, Field
 from runeboard_editor.forms.fold import Fold
 from runeboard_editor.forms.form import Form
+from runeboard_editor.steps.rules.color_order import ColorOrder
 from runeboard_editor.steps.rules.consequences import consequences, warning_of_game
+from runeboard_editor.steps.rules.effect_fields import adder
 from runeboard_editor.steps.rules.option_rows import Ticked, in_a_sentence, option_field
 from runeboard_editor.steps.rules.sentences import Sentences
 from runeboard_editor.steps.rules.shelf import AFTERWARD
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.dialogs import plain_label
-from runeboard_editor.widgets.pieces import label
+from runeboard_editor.widgets.pieces import label, row
 from runeboard_editor.widgets.tab_order import stops_in
 from runeboard_engine import Board
-from runeboard_engine.board.rule_options import turn_deck_of
+from runeboard_engine.board.rule_options import order_of, turn_deck_of
+from runeboard_engine.edits.components import key_of
 from runeboard_engine.edits.games import with_game
 from runeboard_engine.edits.questions import asks
+from runeboard_engine.edits.ready_made import unused_key_colors, with_another_key
 from runeboard_engine.edits.rule_options import with_option, with_way_to_win
 from runeboard_engine.games.options import GAMES_IN_SHORT, SLOT, Group, RuleOption, applying, is_in_force, options_of
-from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.games.table import GAMES, game_of, instruction_of
 from runeboard_engine.games.winning import WAYS, way_to_win, winning_in_short
 from runeboard_engine.language import marked, tr
 
@@ -55,6 +59,9 @@ def _described(board: Board) -> tuple[str, str]:
 
 
 class OptionsPage(Form):
+    added = Signal(object, bool)
+    """As the chooser's."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         board = document.board
@@ -67,9 +74,11 @@ class OptionsPage(Form):
         games = fields.choice({name: tr(game.title) for name, game in GAMES.items()}, self._game_committer())
         self._add_sentence("game", games, tr("The game"), lambda: tr("The game is {value}"))
         self.rows.addRow(self.in_short)
-        if game_of(board).takes_own_rules:
+        if game_of(board).takes_own_rules and not game_of(board).is_puzzle:
             self._add_winning()
         self._add_group("main")
+        if game_of(board).is_puzzle:
+            self._add_keys()
         for group, title in _FOLDS.items():
             if names := self._names_in(group):
                 self.groups[group] = self.more(tr(title))
@@ -84,7 +93,24 @@ class OptionsPage(Form):
     def _add_group(self, group: Group) -> None:
         options = options_of(self.document.board)
         for name in self._names_in(group):
-            (self._add_effects if name in AFTERWARD else self._add_option)(name, options[name])
+            add = self._add_effects if name in AFTERWARD else self._add_order if name == "order" else self._add_option
+            add(name, options[name])
+
+    def _add_order(self, name: str, option: RuleOption) -> None:
+        order = ColorOrder(self.document, lambda board: order_of(board.rules), partial(with_option, name))
+        self.controls[name] = Field(order, lambda _: order.refresh(), is_wide=True)
+        note = tr("After the last comes the first again. A space with no color may always be entered.")
+        self.add(name, option.sentence(self.document.board), self.controls[name], partial(self._value, name), note=note)
+
+    def _add_keys(self) -> None:
+        def add() -> None:
+            if self.document.edit(title, with_another_key):
+                self.added.emit(key_of(self.document.board.types[-2]), False)
+
+        self.add_keys = adder(title := tr("Add a key and its door"), add)
+        self.rows.addRow(row(self.add_keys, stretch=True))
+        self.section(tr("What the solver is told"))
+        self.rows.addRow(self.ending)
 
     def _add_winning(self) -> None:
         commit = self._telling_committer("winning", title := tr("How is it won?"), with_way_to_win)
@@ -191,6 +217,9 @@ class OptionsPage(Form):
         if "winning" in self.controls:
             self.ending.setText(winning_in_short(board))
             self._open_rows.setRowVisible(self.ending, bool(self.ending.text()))
+        elif game_of(board).is_puzzle:
+            self.ending.setText(instruction_of(board))
+            self.add_keys.setEnabled(bool(unused_key_colors(board)))
         super().refresh()
         shown = {"game", "winning", *applying(board)}
         for name in self.controls:

@@ -13,7 +13,7 @@ from runeboard_editor.forms import fields
 from runeboard_editor.forms.fields import Commit, Field
 from runeboard_editor.forms.form import Form
 from runeboard_editor.media.picker import FaceButton
-from runeboard_editor.steps.rules.counts import Gains
+from runeboard_editor.steps.rules.counts import Gains, Needs
 from runeboard_editor.steps.rules.rule_editor import RuleEditor
 from runeboard_editor.steps.rules.sections import look_of, with_throws
 from runeboard_editor.steps.rules.sentences import Sentences
@@ -21,11 +21,12 @@ from runeboard_editor.steps.rules.spaces import space_titles
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, label, row
 from runeboard_engine import Board, BoardError, Space, Throw, Token
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.common.numerals import read_list
 from runeboard_engine.edits.components import Key, find, put_component, spaces_with
-from runeboard_engine.games.table import in_the_box
+from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.language import marked, tr, trn
 from runeboard_engine.words.catalog import color_name, words_of
@@ -122,6 +123,9 @@ class TypePage(Page):
         self.rows.addRow(row(self.count, self.paint))
         self.add_field("name", tr("Name"), fields.text)
         self.add_face(tr("Picture"), tr("On its spaces. Unless you choose one, it follows from what they do."))
+        self.needs = Needs(document, lambda board: self.record(board).needs, partial(self.write, "needs"))
+        self._editors.append(self.needs)
+        self.add("needs", "", Field(self.needs, lambda _: None), self.record)
         self.section(tr("When a pawn lands here"))
         self.sentences = self.own_sentences()
         self.rows.addRow(self.sentences)
@@ -168,7 +172,12 @@ class TypePage(Page):
     def refresh(self) -> None:
         super().refresh()
         board, own, count = self.document.board, self.record(), len(self.spaces())
+        is_puzzle = game_of(board).is_puzzle
+        # What another game has left behind stays in view, so that it can be taken off.
+        for name in ("needs", "passing", "stops", "safe", "home", "holds"):
+            self.set_shown(name, is_puzzle == (name == "needs") or getattr(own, name) not in ({}, False, None))
         self.set_shown("frees", self._holding() == "list")
+        own = inventory_of(board).types[own.id]
         look = look_of(board, own)._replace(caption=phrases_of(board).caption(own))
         self.fields["caption"].widget.setProperty("placeholderText", look.caption)
         self.preview(
@@ -193,6 +202,8 @@ class TokenPage(Page):
         )
 
     def _count_titles(self) -> dict[str, str]:
+        if game_of(self.document.board).is_puzzle:
+            return {"start": tr("The pawn begins with"), "most": tr("It holds no more than")}
         if self.record().shared:
             return {"start": tr("The pile begins with"), "most": tr("The pile holds no more than")}
         return {"start": tr("Each player begins with"), "most": tr("Nobody holds more than")}
@@ -201,6 +212,7 @@ class TokenPage(Page):
         super().refresh()
         for name, title in self._count_titles().items():
             self.retitle(name, title)
+        self.set_shown("shared", not game_of(self.document.board).is_puzzle)
         hint = tr("Your spaces and cards can hand it out, take it back, or ask whether a player has it.")
         self.preview(components.token(self.document.board, self.record(), 10), hint)
 

@@ -15,12 +15,11 @@ from runeboard_editor.steps.rules.deck_page import DeckPage
 from runeboard_editor.steps.rules.options_page import OptionsPage, layout_key
 from runeboard_editor.steps.rules.pages import Page, ThrowPage, TokenPage, TypePage
 from runeboard_editor.steps.rules.rival_page import RivalPage
-from runeboard_editor.steps.rules.sections import SECTIONS, ids_in, sections_of
+from runeboard_editor.steps.rules.sections import SECTIONS, ids_in, is_used, sections_of, welcome_to
 from runeboard_editor.widgets import dialogs
 from runeboard_editor.widgets.design.tokens import GAP, MARGIN
 from runeboard_editor.widgets.pieces import Column, bare, clear, label, literal
 from runeboard_engine.edits.components import Key
-from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 
 OPTIONS = "options"
@@ -90,11 +89,9 @@ class RulesPanel(QWidget):
         id = self._id_to_show() if is_a_list else None
         if is_a_list:
             self.chooser.show_section(self.section, id)
-            is_used = game_of(board).takes_own_rules
-            idle = tr("This game does not use these. They work in a dice race and in a maze.")
-            self.welcome.setText(tr(SECTIONS[self.section].welcome) if is_used else idle)
+            self.welcome.setText(welcome_to(board, self.section))
         self.chooser.setVisible(is_a_list)
-        self.welcome.setVisible(is_a_list and (id is None or not game_of(board).takes_own_rules))
+        self.welcome.setVisible(is_a_list and (id is None or not is_used(board, self.section)))
         if self.page is None or self.page.key != ((self.section, id) if is_a_list else layout_key(board)):
             self._turn_to(None if is_a_list and id is None else self._new_page(id))
         elif self.page:
@@ -123,7 +120,9 @@ class RulesPanel(QWidget):
 
     def _new_page(self, id: str | None) -> Page | OptionsPage:
         if id is None:
-            return OptionsPage(self._document)
+            options = OptionsPage(self._document)
+            options.added.connect(self._start_on)
+            return options
         key = self.section, id
         if self.section in ("types", "rivals"):
             return (TypePage if self.section == "types" else RivalPage)(self._document, key, self._paint)

@@ -14,7 +14,7 @@ from runeboard_engine.board.effects import Again, Move
 from runeboard_engine.board.icon_names import IconName
 from runeboard_engine.board.rule_options import throws_of
 from runeboard_engine.games.table import game_of, in_the_box
-from runeboard_engine.language import listed, marked, trn
+from runeboard_engine.language import listed, marked, tr, trn
 from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing import portraits
 from runeboard_exporters.drawing.glyphs import glyph
@@ -56,9 +56,22 @@ SECTIONS = {
 }
 
 
+def is_used(board: Board, field: str) -> bool:
+    game = game_of(board)
+    return game.takes_own_rules and (field in ("types", "tokens") or not game.is_puzzle)
+
+
+def welcome_to(board: Board, field: str) -> str:
+    if not is_used(board, field):
+        return tr("This game does not use these. They work in a dice race and in Nessie's Maze.")
+    if field == "types" and game_of(board).is_puzzle:
+        return tr("Make spaces that do something: a key, a locked door, a trapdoor. Keys and doors are ready-made.")
+    return tr(SECTIONS[field].welcome)
+
+
 def sections_of(board: Board) -> list[str]:
     """Those that its game can use, and those of which it has some from another game."""
-    takes = dict.fromkeys(SECTIONS, game_of(board).takes_own_rules) | {"throws": bool(in_the_box(board).falls)}
+    takes = {field: is_used(board, field) for field in SECTIONS} | {"throws": bool(in_the_box(board).falls)}
     # A plain race is spared the tab. The Board step places the first rival.
     takes["rivals"] &= board.has_family_rules
     return [field for field in SECTIONS if takes[field] or ids_in(board, field)]

@@ -6,10 +6,10 @@ from typing import NamedTuple, get_args
 from runeboard_engine import Board, BoardError, Deck, SpaceType, Token
 from runeboard_engine.board import effects as stored
 from runeboard_engine.board.components import Component
-from runeboard_engine.board.inventory import inventory_of
+from runeboard_engine.board.inventory import PuzzleEffect, inventory_of
 from runeboard_engine.edits.basic import new_id
 from runeboard_engine.edits.components import with_free_name
-from runeboard_engine.games.table import graph_of
+from runeboard_engine.games.table import game_of, graph_of
 from runeboard_engine.language import tr
 from runeboard_engine.words.catalog import words_of
 
@@ -62,6 +62,8 @@ class Shelf:
         return [[(each.id, each.title) for each in self.offered(*each_list)] for each_list in lists]
 
     def allows(self, record: type[stored.OwnEffect]) -> bool:
+        if game_of(self._board).is_puzzle:
+            return issubclass(record, PuzzleEffect)
         return record not in self._occasion.lacks and (record is not stored.Advance or bool(self._board.rivals))
 
     def add(self, field: str) -> str:

@@ -65,7 +65,7 @@ def test_changing_the_game_asks_before_it_drops_a_die(new_designer, prompts):
 def test_a_new_option_needs_no_code_in_the_editor(new_designer):
     class Newer(DiceRules):
         doubles_again: bool = True
-        order: Literal["youngest", "oldest"] = "oldest"
+        first: Literal["youngest", "oldest"] = "oldest"
 
     document = new_designer(RACE).document
     document.board = RACE.model_copy(update={"rules": Newer()})
@@ -73,5 +73,5 @@ def test_a_new_option_needs_no_code_in_the_editor(new_designer):
     page.refresh()
     assert page.fields["doubles_again"].widget.wording == "Doubles again {value}"
     assert page.fields["doubles_again"].widget.findChild(QCheckBox).isChecked()
-    assert page.fields["order"].widget.findChild(QComboBox).currentText() == "oldest"
+    assert page.fields["first"].widget.findChild(QComboBox).currentText() == "oldest"
     document.board = RACE
