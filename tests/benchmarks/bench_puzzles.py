@@ -1,4 +1,4 @@
-"""Solving and checking large puzzles, and how difficulty follows size and an independent solver. See docs/puzzles.md."""
+"""Solving and checking large puzzles, and how difficulty follows size and another solver. See docs/puzzles.md."""
 
 import math
 import random

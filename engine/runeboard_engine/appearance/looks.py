@@ -16,6 +16,7 @@ from runeboard_engine.board.numbering import inscription, numbers_of
 from runeboard_engine.board.parts import FirstShape, Space, SpaceKind, SpaceShape, is_bare
 from runeboard_engine.games.core.game import Game
 from runeboard_engine.games.core.kinds import PASSAGE, Mark
+from runeboard_engine.games.core.kraken import KRAKEN
 from runeboard_engine.games.table import game_of, in_the_box
 from runeboard_engine.games.wording.phrases import phrases_of
 from runeboard_engine.games.wording.stand_ins import has_pawns
@@ -161,6 +162,12 @@ def looks(board: Board, whole: Board | None = None) -> Iterator[Look]:
         yield look
 
 
+def look_of_type(board: Board, id: str, color: Color | None, *, is_decoration: bool) -> Look:
+    """Away from the board, as in a palette."""
+    look = Look(color=color, is_decoration=is_decoration, icon=of_type(board, inventory_of(board).types[id]))
+    return _with_lock(look, lock) if (lock := locks_of(board).get(id)) else look
+
+
 def _with_lock(look: Look, lock: Lock) -> Look:
     """A space keeps its icon if that tells more than "key" or "door", or if it has other things to show."""
     is_usual = isinstance(look.icon, str) and look.icon.startswith(_OF_LOCKS)
@@ -212,6 +219,6 @@ def _look(board: Board, game: Game, space: Space, hazard: int, is_mouth: bool, c
         space.kind if mark else "plain",
         mark,
         rune,
-        max(hazard, kind.hazard),
+        max(Hazard.NONE if game.kinds[KRAKEN.name].is_idle else hazard, kind.hazard),
         is_decoration=color != space.color,
     )

@@ -178,7 +178,8 @@ class TypePage(Page):
             self.set_shown(name, is_puzzle == (name == "needs") or getattr(own, name) not in ({}, False, None))
         self.set_shown("frees", self._holding() == "list")
         own = inventory_of(board).types[own.id]
-        look = look_of(board, own)._replace(caption=phrases_of(board).caption(own))
+        look = look_of(board, own)
+        look = look if look.lock and not look.icon else look._replace(caption=phrases_of(board).caption(own))
         self.fields["caption"].widget.setProperty("placeholderText", look.caption)
         self.preview(
             spots.figure(look, theme_of(board)),

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from runeboard_engine import Board, SpaceType, Throw
-from runeboard_engine.appearance import faces
-from runeboard_engine.appearance.looks import Look
+from runeboard_engine.appearance.looks import Look, look_of_type
 from runeboard_engine.appearance.pieces import rival_piece
 from runeboard_engine.board import limits
 from runeboard_engine.board.components import Rival
@@ -89,7 +88,7 @@ def look_of(board: Board, own: SpaceType) -> Look:
     colors = Counter(space.color for space in board.spaces if space.type == own.id)
     color = max(colors, key=colors.__getitem__, default=None)
     is_decoration = color is not None and not game_of(board).colors_count(board)
-    return Look(color=color, is_decoration=is_decoration, icon=faces.of_type(board, own))
+    return look_of_type(board, own.id, color, is_decoration=is_decoration)
 
 
 def _sign(icon: IconName) -> Figure:

@@ -50,6 +50,13 @@ class Positions:
         """Settles a tie by the picture, and so not by ids or the order of the file."""
         return math.dist(self.point(position), self._anchor)
 
+    def _in_order(self, one: int, other: int, parents: dict[int, int]) -> tuple[int, int]:
+        """Two that are on one space rank by where their ways last differed."""
+        a, b = one, other
+        while a != b and self.space(a) == self.space(b) and parents[a] != NONE:
+            a, b = parents[a], parents[b]
+        return (one, other) if self.rank(a) <= self.rank(b) else (other, one)
+
     def levels(
         self,
         origins: Sequence[int],
@@ -79,7 +86,7 @@ class Positions:
                     elif other not in level:
                         level[other] = position
                     else:
-                        loser, level[other] = sorted((position, level[other]), key=self.rank)
+                        loser, level[other] = self._in_order(position, level[other], parents)
                         if tied is not None:
                             tied.add(other)
                         if crossings is not None:
