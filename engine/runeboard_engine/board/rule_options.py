@@ -276,7 +276,7 @@ class PuzzleRules(Model):
 
     game: Annotated[Literal["puzzle"], Since(3, is_whole_record=True)] = "puzzle"
     """The game that these options are for."""
-    order: tuple[Annotated[Color, WORD], ...] = Field(default=(), max_length=limits.ORDER, title="Order of colors")
+    order: tuple[Annotated[Color, WORD], ...] = Field(default=(), max_length=limits.ORDER)
     """Each step onto a colored space must be onto the next of these colors, round and round."""
     seconds_per_turn: SecondsPerTurn = 1
 

@@ -17,7 +17,7 @@ from runeboard_editor.widgets.chips import Chip, ChipGrid
 from runeboard_editor.widgets.pieces import Column, bare, button, label, tip
 from runeboard_engine import Board, Space
 from runeboard_engine.appearance import faces
-from runeboard_engine.appearance.looks import Look, looks
+from runeboard_engine.appearance.looks import look_of_type, looks
 from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS, Color
@@ -40,8 +40,7 @@ _FIRST_KINDS = "start", "end", "lair"
 def _figure(board: Board, special: SpecialSpace) -> Figure:
     """As it will be on the board. A jump with a set target shows that too."""
     if special.type:
-        icon = faces.of_type(board, inventory_of(board).types[special.type])
-        look = Look(color=colors_of_types(board).get(special.type), is_decoration=True, icon=icon)
+        look = look_of_type(board, special.type, colors_of_types(board).get(special.type), is_decoration=True)
     else:
         space = Space(id="x", x=0, y=0, kind=special.kind, color=special.color)
         look = next(looks(board.model_copy(update={"spaces": (space,), "zones": (), "numbered_from": None})))

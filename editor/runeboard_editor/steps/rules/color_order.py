@@ -8,13 +8,23 @@ from runeboard_editor.forms.colors import color_icon, color_name
 from runeboard_editor.steps.rules.effect_fields import adder
 from runeboard_editor.steps.rules.flow import Sentence
 from runeboard_editor.steps.rules.rule_editor import RuleEditor
+from runeboard_engine import Board
 from runeboard_engine.board import limits
 from runeboard_engine.board.model import COLORS, Color
+from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.language import tr
 
 Order = tuple[Color, ...]
 _FIRST: Order = "red", "yellow", "blue"
 _ICON_PX = 22
+
+
+def about_order(board: Board) -> str:
+    if not order_of(board.rules):
+        return tr("In a color maze, the pawn must step on the colors in turn, such as red, yellow, blue.")
+    if not any(space.color for space in board.spaces):
+        return tr("No space has a color yet. Select some on the board, and give them one.")
+    return tr("After the last comes the first again. A space with no color may always be entered.")
 
 
 class ColorOrder(RuleEditor[Order]):

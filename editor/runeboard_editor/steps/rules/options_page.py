@@ -12,7 +12,7 @@ from runeboard_editor.forms import fields
 from runeboard_editor.forms.fields import Commit, Field
 from runeboard_editor.forms.fold import Fold
 from runeboard_editor.forms.form import Form
-from runeboard_editor.steps.rules.color_order import ColorOrder
+from runeboard_editor.steps.rules.color_order import ColorOrder, about_order
 from runeboard_editor.steps.rules.consequences import consequences, warning_of_game
 from runeboard_editor.steps.rules.effect_fields import adder
 from runeboard_editor.steps.rules.option_rows import Ticked, in_a_sentence, option_field
@@ -69,7 +69,7 @@ class OptionsPage(Form):
         self.controls: dict[str, Field] = {}
         """The fields inside the sentences."""
         self.groups: dict[Group, Fold] = {}
-        self.in_short, self.ending = label("", "muted"), label("", "muted")
+        self.in_short, self.ending, self.about_order = (label("", "muted") for _ in range(3))
         self.rows.setVerticalSpacing(_SPACING_PX)
         games = fields.choice({name: tr(game.title) for name, game in GAMES.items()}, self._game_committer())
         self._add_sentence("game", games, tr("The game"), lambda: tr("The game is {value}"))
@@ -99,14 +99,17 @@ class OptionsPage(Form):
     def _add_order(self, name: str, option: RuleOption) -> None:
         order = ColorOrder(self.document, lambda board: order_of(board.rules), partial(with_option, name))
         self.controls[name] = Field(order, lambda _: order.refresh(), is_wide=True)
-        note = tr("After the last comes the first again. A space with no color may always be entered.")
-        self.add(name, option.sentence(self.document.board), self.controls[name], partial(self._value, name), note=note)
+        self.section(tr("Order of colors"))
+        self.add(name, "", self.controls[name], partial(self._value, name))
+        order.setAccessibleName(option.sentence(self.document.board))
+        self.rows.addRow(self.about_order)
 
     def _add_keys(self) -> None:
         def add() -> None:
             if self.document.edit(title, with_another_key):
                 self.added.emit(key_of(self.document.board.types[-2]), False)
 
+        self.section(tr("Keys and doors"))
         self.add_keys = adder(title := tr("Add a key and its door"), add)
         self.rows.addRow(row(self.add_keys, stretch=True))
         self.section(tr("What the solver is told"))
@@ -218,6 +221,7 @@ class OptionsPage(Form):
             self.ending.setText(winning_in_short(board))
             self._open_rows.setRowVisible(self.ending, bool(self.ending.text()))
         elif game_of(board).is_puzzle:
+            self.about_order.setText(about_order(board))
             self.ending.setText(instruction_of(board))
             self.add_keys.setEnabled(bool(unused_key_colors(board)))
         super().refresh()

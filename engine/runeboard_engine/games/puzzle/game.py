@@ -18,6 +18,7 @@ def _from(module: str, name: str) -> Any:
     return deferred(f"games.puzzle.{module}", name)
 
 
+_TO_START = SpecialSpace("Go to start", "goto", None, "Go to start", "start")  # not a message
 _view, _checks, _measures = (partial(_from, module) for module in ("view", "checks", "measures"))
 PUZZLE = Game(
     name="puzzle",
@@ -29,9 +30,7 @@ PUZZLE = Game(
     usual_players=1,
     kinds=KINDS.led_by(
         KINDS.changed(PASSAGE, sheet_lines=one_rule),
-        KINDS.changed(
-            "goto", specials=(SpecialSpace("Go to start", "goto", None, "Go to start", "start"),)
-        ),  # not a message
+        KINDS.changed("goto", specials=(_TO_START,)),
         *(KINDS[name].idle() for name in ("rest", "lair", "coin", "kraken", "danger")),
     ),
     follows_arrows=True,
