@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PIL import Image, ImageDraw
 
 from runeboard_editor.cli.maze import read_cells
 from runeboard_engine import load
@@ -42,3 +43,22 @@ def test_a_maze_is_what_the_command_says(run, tmp_path):
 def test_bad_input_is_explained_and_nothing_is_written(run, tmp_path, words, message):
     status, _, said = run("maze", *words.split(), "-o", path := tmp_path / "a.board.json")
     assert (status, message in said, path.exists()) == (2, True, False)
+
+
+def test_a_mask_is_a_picture_or_a_ready_shape_and_is_never_overwritten(run, tmp_path):
+    ImageDraw.Draw(image := Image.new("L", (90, 90), 255)).ellipse((5, 5, 70, 70), 0)
+    image.putpixel((88, 88), 0)
+    image.save(mask := tmp_path / "mask", "PNG")
+    status, _, said = run("maze", "--mask", mask, "--cells", "12x12", "-o", path := tmp_path / "a.json")
+    assert (status, "1 speck" in said, len(load(path).spaces)) == (0, True, 112)
+    assert run("maze", "--mask", "Disc", "--cells", "12x12", "-o", path)[0] == 0
+    assert len(load(path).spaces) == 112
+    for words, message in (
+        (["--mask", mask, "-o", mask], "never overwritten"),
+        (["--mask", "hart", "-o", path], "heart"),
+        (["--mask", tmp_path / "lost.png", "-o", path], "cannot be read"),
+        (["--mask", mask, "--text", "A", "-o", path], "not both"),
+        (["--text", "Alexander", "--cells", "12x12", "-o", path], "Ask for at least"),
+    ):
+        status, _, said = run("maze", *words)
+        assert (status, message in said) == (2, True), said

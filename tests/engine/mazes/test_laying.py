@@ -1,0 +1,111 @@
+"""A new maze's page: its cells, its openings and what stands around them."""
+
+import pytest
+import shapely
+
+from runeboard_engine import BoardError, check
+from runeboard_engine.appearance.footprints import footprints
+from runeboard_engine.appearance.openings import openings
+from runeboard_engine.appearance.proportions import room_of
+from runeboard_engine.board import geometry
+from runeboard_engine.board.sides import touching
+from runeboard_engine.edits.basic import put
+from runeboard_engine.edits.decor.scenery import with_theme
+from runeboard_engine.edits.translation import BOARD_LANGUAGES, own_phrases, with_language
+from runeboard_engine.edits.upkeep import followed
+from runeboard_engine.games.table import instruction_of
+from runeboard_engine.mazes.algorithms import neighbors, reached
+from runeboard_engine.mazes.brief import MazeBrief
+from runeboard_engine.mazes.figures import FIGURES
+from runeboard_engine.mazes.laying import lay, least_size
+from runeboard_engine.mazes.making import make_maze, make_uncarved
+from runeboard_engine.mazes.quests import QUESTS
+from runeboard_engine.words.catalog import templates
+
+GRIDS = "square", "hex", "triangle", "circle"
+DUMBBELL = shapely.union_all([shapely.box(0, 0, 9, 9), shapely.box(20, 6, 29, 15), shapely.box(9, 7, 20, 7.05)])
+
+
+def instruction(board):
+    return next(text for text in board.texts if text.id == "instruction")
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("figure", [None, "star"])
+def test_a_page_has_all_its_parts_and_none_lies_over_another(grid, figure):
+    seed = GRIDS.index(grid) * 2 + bool(figure)
+    outline = figure and FIGURES[figure]()
+    board = make_maze(MazeBrief(grid=grid, outline=outline, theme=list(QUESTS)[seed], seed=seed, keys=seed % 2))
+    assert (check(board), sorted((board.width, board.height))) == ([], [210, 297])
+    assert {each.space.id for each in openings(board)} == {art.space for art in board.art} - {None}
+    assert (len(openings(board)), [text.id for text in board.texts]) == (2, ["title", "instruction"])
+    arrows = [shapely.LineString([it.middle, it.middle + it.heading * it.arrow_room * 0.9]) for it in openings(board)]
+    things = [*map(room_of, board.art), *(room for _, room in footprints(board))]
+    others = [*things, *arrows, *geometry.outlines(board.spaces)]
+    assert [int(shapely.intersects(thing, others).sum()) for thing in things] == [1] * len(things)
+    assert shapely.box(7, 7, board.width - 7, board.height - 7).contains(things).all()
+
+
+@pytest.mark.parametrize(("size", "page"), [((20, 24), (210, 297)), ((40, 15), (297, 210)), ((75, 90), (297, 420))])
+def test_the_page_turns_to_suit_the_shape_and_grows_only_for_a_pencils_sake(size, page):
+    board = lay(MazeBrief(), size)
+    assert ((board.width, board.height), len(board.spaces)) == (page, size[0] * size[1])
+    assert board.spaces[0].radius >= 1.5
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_neck_that_is_thinner_than_a_cell_becomes_a_corridor(grid):
+    brief = MazeBrief(grid=grid, outline=DUMBBELL)
+    spaces = lay(brief, least_size(brief)).spaces
+    assert len(reached(neighbors(len(spaces), touching(spaces).tolist()), 0)) == len(spaces)
+
+
+@pytest.mark.parametrize(
+    ("outline", "size", "words"),
+    [
+        (shapely.Polygon(), (20, 20), "is empty"),
+        (shapely.LineString([(0, 0), (1, 1)]), (20, 20), "is empty"),
+        (shapely.MultiPoint([(0, 0), (9, 0), (0, 9)]).buffer(2), (30, 30), "in 3 separate pieces"),
+        (
+            shapely.Point(0, 0).buffer(10).exterior.buffer(0.5),
+            (10, 10),
+            "too thin for 10×10 cells. Ask for at least 28×28",
+        ),
+        (shapely.box(0, 0, 5000, 1), (20, 20), "too thin for a maze of any size"),
+        (None, (300, 300), "limit of 50,000"),
+    ],
+)
+def test_what_cannot_be_laid_is_refused_with_what_to_do(outline, size, words):
+    with pytest.raises(BoardError, match=words):
+        lay(MazeBrief(outline=outline), size)
+
+
+def test_every_quest_has_its_title_in_every_language():
+    keys = {quest.key for quests in QUESTS.values() for quest in quests} | {"quest.title.race"}
+    for language in BOARD_LANGUAGES:
+        assert {key for key in templates(language, "puzzle") if key.startswith("quest.title.")} == keys
+
+
+def test_a_page_changes_its_language_as_if_it_had_been_made_in_it():
+    english, french = (make_maze(MazeBrief(cells=(5, 5), theme="space", seed=1, language=it)) for it in ("en", "fr"))
+    turned = with_language(english, "fr")
+    assert (turned.title, turned.names, own_phrases(turned)) == ("Retour sur Terre", french.names, [])
+    assert instruction(turned).text.split() == instruction(french).text.split()
+
+
+def test_the_instruction_follows_the_puzzle_until_it_is_reworded():
+    board = make_maze(MazeBrief(cells=(6, 6), theme="jungle", seed=1))
+    assert "Lost Temple" in instruction(board).text
+
+    def edited(board):
+        changed = put(with_theme(board, "space", swaps_scenery=True), board.links[0].replace(one_way=True))
+        return followed(board, changed)
+
+    told = " ".join(instruction(after := edited(board)).text.split())
+    assert (told, "Moon Base" in told, "arrow" in told) == (instruction_of(after), True, True)
+    assert instruction(edited(put(board, instruction(board).replace(text="Go, Mia!")))).text == "Go, Mia!"
+
+
+def test_an_uncarved_page_has_every_wall_and_both_openings():
+    board = make_uncarved(MazeBrief(cells=(5, 6)))
+    assert (len(board.spaces), board.links, len(openings(board))) == (30, (), 2)
