@@ -18,6 +18,7 @@ from runeboard_editor.widgets import icons
 from runeboard_editor.widgets.design.scheme import colors
 from runeboard_editor.widgets.pieces import configured
 from runeboard_engine import Space
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Item
 from runeboard_exporters.drawing.themes import DARK
@@ -72,7 +73,7 @@ class Markers(QObject):
         checker.updated.connect(self._refresh)
         checker.completed.connect(self._refresh)
         canvas.view_changed.connect(self._place)
-        canvas.dragged.connect(self._make_way)
+        canvas.dragged.connect(self._drawn_through)
         canvas.underlays.insert(0, self._marks)
 
     def set_on(self, is_on: bool) -> None:
@@ -137,6 +138,12 @@ class Markers(QObject):
 
     def dismiss(self) -> None:
         self._dismissed |= {issue.code for issue in self._checker.errors or ()}
+        self._make_way()
+
+    def _drawn_through(self) -> None:
+        """A maze that is carved by hand has no solution for many strokes, and need say so only once."""
+        if self.bubble and walls_of(self._document.board):
+            self.dismiss()
         self._make_way()
 
     def _make_way(self) -> None:

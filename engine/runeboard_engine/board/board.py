@@ -56,6 +56,11 @@ def _tidy_game(rules: object) -> object:
 
 
 def _one_link_a_pair(links: tuple[Link, ...]) -> tuple[Link, ...]:
+    # It runs at every edit, and there is seldom anything to merge.
+    sources, targets = [link.source for link in links], [link.target for link in links]
+    pairs = set(zip(sources, targets, strict=True))
+    if len(pairs) == len(links) and pairs.isdisjoint(zip(targets, sources, strict=True)):
+        return links
     merged: dict[tuple[str, str], Link] = {}
     for link in links:
         first = merged.setdefault(link.id, link)
@@ -152,6 +157,15 @@ class Board(Model):
     """What lies over what, and what is hidden or locked in the editor."""
     assets: Annotated[Many[Asset], Since(2)] = Field(default=(), max_length=limits.ASSETS)
     """The files of pictures and fonts, each once."""
+
+    def replace(self, **changes: object) -> Self:
+        """Return a copy with some fields changed. Raises `BoardError` if that is not valid."""
+        changed = super().replace(**changes)
+        # Validation makes new tuples, and much that is worked out from these two is cached by their identity.
+        for name in ("spaces", "links"):
+            if changes.get(name, own := getattr(self, name)) is own and isinstance(own, tuple):
+                vars(changed)[name] = own if len(own) == len(getattr(changed, name)) else getattr(changed, name)
+        return changed
 
     def space(self, id: str) -> Space:
         """Return the space with this id. Raises `KeyError` if there is none."""

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from functools import partial
 
+import numpy as np
 import shapely
 
 from runeboard_editor.canvas import marks, picking
@@ -15,6 +16,7 @@ from runeboard_engine import Board, BoardError, Space
 from runeboard_engine.board import limits
 from runeboard_engine.edits.basic import put, ref, spaces_in
 from runeboard_engine.edits.lattice.seams import cells_among
+from runeboard_engine.edits.walling.gates import with_termini_at
 from runeboard_engine.edits.walling.laying import drawn_as_a_maze, with_a_page_of_cells
 from runeboard_engine.edits.walling.plan import plan_of
 from runeboard_engine.edits.walling.trails import Trail, Way
@@ -52,8 +54,12 @@ class WayTool(MazeTool):
                 self.document.refused.emit(str(error))
                 return None
         plan = plan_of(board.spaces)
-        if (first := plan.cells.nearest(pointer.point)) is None:
+        if not plan:
             return None
+        # A hand often begins outside the maze, before its way in.
+        nearest = plan.middles[np.hypot(*(plan.middles - pointer.point).T).argmin()].tolist()
+        first = self.cell_at(pointer) if self.plan else plan.cells.nearest(pointer.point)
+        first = plan.cells.nearest(nearest) or 0 if first is None else first
         way = Way(board, first, pointer.point)
 
         def preview(_: Tracing, pixel: float) -> Marks:
@@ -66,7 +72,11 @@ class WayTool(MazeTool):
         def grown(_: Board) -> tuple[Board, Selection]:
             ids = [board.spaces[cell].id for cell in way.nodes]
             return drawn_as_a_maze(
-                grow_around(ready_for_way(board, way.steps), ids, secrets.randbelow(limits.SEED))
+                grow_around(
+                    ready_for_way(with_termini_at(board, ids[0], ids[-1]), way.steps),
+                    ids,
+                    secrets.randbelow(limits.SEED),
+                )
             ), frozenset()
 
         return Tracing(way, preview, lambda _: self.document.edit(tr("Draw the solution"), grown))

@@ -3,7 +3,8 @@
 from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, lines_of
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.parts import Text
+from runeboard_engine.board.parts import Space, Text
+from runeboard_engine.common.caching import by_identity
 from runeboard_engine.edits.basic import put
 from runeboard_engine.games.table import instruction_of
 
@@ -18,12 +19,17 @@ def set_in_lines(board: Board, text: Text, words: str) -> Text:
     return text.replace(text="\n".join(line for line, _ in lines))
 
 
+@by_identity(2)
+def _sorts_of(spaces: tuple[Space, ...]) -> object:
+    sorts = {(space.kind, space.type, bool(space.target), bool(space.color)) for space in spaces}
+    return sorts, sum(bool(space.type) for space in spaces)
+
+
 def _told_of(board: Board) -> object:
     """All that the instruction depends on, which is much quicker to tell than it."""
-    sorts = {(space.kind, space.type, bool(space.target), bool(space.color)) for space in board.spaces}
-    has_arrows, types = any(link.one_way for link in board.links), sum(bool(space.type) for space in board.spaces)
+    sorts, has_arrows = _sorts_of(board.spaces), any(link.one_way for link in board.links)
     words = board.language, board.theme, board.names
-    return board.rules, board.types, board.tokens, board.passages, sorts, has_arrows, types, words
+    return board.rules, board.types, board.tokens, board.passages, sorts, has_arrows, words
 
 
 def is_runeboards(board: Board, text: Text) -> bool:

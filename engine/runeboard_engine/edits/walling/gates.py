@@ -49,5 +49,18 @@ def with_way_in_and_out(board: Board) -> Board:
     for special, cells in ((start_of(board), order), (goals_of(board)[0], order[::-1])):
         free = (cell for cell in cells if board.space(cell.id).kind == "plain" and not cell.type)
         if len(order) > 1 and not players_own(board, special.kind) and (cell := next(free, None)):
-            board = apply_special(board, [cell], special)
+            # Its arrow says what it is.
+            board = apply_special(board, [cell], special._replace(label=""))
     return board
+
+
+def with_termini_at(board: Board, first: str, last: str) -> Board:
+    """A start and an end that move take their words along, and leave none behind."""
+    wanted = {"start": first, "end": last}
+    old = [space for space in board.spaces if space.kind in wanted and space.id != wanted[space.kind]]
+    changed = {space.id: space.replace(label="", icon=None, picture=None) for space in old}
+    for space in old:
+        heir = changed.get(id := wanted[space.kind], board.space(id))
+        if space.label or space.icon or space.picture:
+            changed[id] = heir.replace(label=space.label, icon=space.icon, picture=space.picture)
+    return put(board, *changed.values())
