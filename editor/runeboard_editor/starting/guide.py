@@ -107,7 +107,7 @@ class Guide(QFrame):
     def _board_opened(self) -> None:
         """Whoever begins by opening a file has made a game before, or is looking at somebody else's."""
         state = settings().value(_KEY)
-        if state == "begun" or (state is None and self._desk.filing.source is None):
+        if not self._desk.document.book and (state == "begun" or (state is None and self._desk.filing.source is None)):
             self.begin()
         else:
             self._put_away()

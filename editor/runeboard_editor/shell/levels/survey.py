@@ -1,6 +1,7 @@
 """Each level's picture, difficulty and soundness, worked out on a thread while the book lies still."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -10,9 +11,11 @@ from PySide6.QtGui import QGuiApplication, QImage
 from runeboard_editor.document.document import Document
 from runeboard_editor.steps.print.book_plan import has_errors
 from runeboard_editor.steps.print.task import Task
-from runeboard_engine import Board
+from runeboard_engine import Board, SaveError
+from runeboard_engine.board.book import Book
 from runeboard_engine.common.caching import WhileAlive
 from runeboard_engine.common.progress import Progress
+from runeboard_engine.formats.book_file import require_savable
 from runeboard_engine.mazes.books import difficulty_of
 from runeboard_exporters.backends.page_painter import page_image
 from runeboard_exporters.print.pages import Page, Window
@@ -39,6 +42,12 @@ def _picture(board: Board) -> QImage:
     image = page_image(Page("", board.width, board.height, Window(drawing, drawing.box)), width, height)
     image.setDevicePixelRatio(_SHARPNESS)
     return image
+
+
+def _weigh(book: Book) -> None:
+    """Every edit asks whether the book can still be saved, and only the first answer takes long."""
+    with suppress(SaveError):
+        require_savable(book)
 
 
 def _work_through(jobs: Iterable[Callable[[], object]], progress: Progress) -> None:
@@ -88,6 +97,7 @@ class Survey(QObject):
             partial(ask, each) for each in seen for ask in (self.pictures, self.ratings)
         ]
         jobs += [partial(self.ratings, each) for each in boards.values()]
+        jobs.append(partial(_weigh, book))
         self._known = -1
         self._task.start(partial(_work_through, jobs))
 

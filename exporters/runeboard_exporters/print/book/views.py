@@ -8,6 +8,7 @@ from runeboard_engine.appearance.landmarks import is_small
 from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
+from runeboard_engine.edits.decor.instruction import INSTRUCTION
 from runeboard_engine.edits.decor.scattered import SCATTERED
 from runeboard_exporters.drawing.shapes import Box, Drawing, Item, Lines, Raster, Shape, Stamps, box_about, grown, union
 from runeboard_exporters.drawing.trimming import trimmed
@@ -16,8 +17,6 @@ from runeboard_exporters.scene import draw
 from runeboard_exporters.scene.decor import art_box, text_box
 from runeboard_exporters.scene.solution import with_solution
 
-INSTRUCTION = "instruction"
-"""The id of the text that tells a new maze's solver what to do."""
 _MOST_ENLARGED = 1.5
 _RIM_MM = 1.0
 _TEXT_LAYER = "Text"  # not a message
