@@ -137,9 +137,8 @@ def format_for(suffix: str, options: ExportOptions, work: "Work | None" = None) 
     for name in chosen(options):
         if name not in format.options:
             takers = listed([other for other, each in FORMATS.items() if name in each.options])
-            raise ExportError(
-                f"The {_told(name)} option is only for {takers} files, not for {suffix}."
-            )  # not a message
+            option = _told(name)
+            raise ExportError(f"The {option} option is only for {takers} files, not for {suffix}.")  # not a message
     return format
 
 

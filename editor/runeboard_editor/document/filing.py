@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QFileSystemWatcher, QLocale, QObject, QTimer, Signal
@@ -15,8 +16,10 @@ from runeboard_editor.widgets.dialogs import CANCEL
 from runeboard_editor.widgets.profile import settings
 from runeboard_editor.widgets.waiting import waited
 from runeboard_engine import Board, BoardError, SaveError
+from runeboard_engine.common.progress import Progress
 from runeboard_engine.formats.board_file import is_playable_json
-from runeboard_engine.formats.works import Work, holds_a_book, load_work, save_work, suffix_of, with_a_board
+from runeboard_engine.formats.disk import write_atomically
+from runeboard_engine.formats.works import Work, dumps_work, holds_a_book, load_work, save_work, suffix_of, with_a_board
 from runeboard_engine.language import marked, tr
 from runeboard_exporters.drawing.pictures import with_clean_work
 
@@ -41,6 +44,10 @@ def _digest(path: Path | None) -> str | None:
             with path.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").hexdigest()
     return None
+
+
+def _file_of(book: Work, progress: Progress) -> bytes:
+    return dumps_work(with_clean_work(book), progress)
 
 
 class Filing(QObject):
@@ -194,7 +201,12 @@ class Filing(QObject):
 
     def _write(self, path: Path) -> bool:
         try:
-            save_work(with_clean_work(self._document.work), path)
+            if isinstance(work := self._document.work, Board):
+                save_work(with_clean_work(work), path)
+            elif data := waited(partial(_file_of, work), self._window, tr("Saving the book…")):
+                write_atomically(path, data)
+            else:
+                return False
         except SaveError as error:
             dialogs.tell(
                 self._window, tr("Cannot save the board"), f"{error}\n" + tr("Your work is still open: try Save As.")

@@ -208,7 +208,7 @@ def save_book(book: Book, path: StrPath, progress: Progress = ignore) -> None:
     write_atomically(path, dumps_book(book, progress))
 
 
-def book_schema() -> Json:
+def book_schema() -> Json:  # not a message
     board, head = Board.model_json_schema(), _Head.model_json_schema()
     definitions = board.pop("$defs")
     shared = {"type": "string", "description": "In a level, in place of data: the id of one of the book's assets."}

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.formats.board_file import loads, save
-from runeboard_engine.formats.disk import StrPath, read_file
+from runeboard_engine.formats.board_file import dumps, loads
+from runeboard_engine.formats.disk import StrPath, read_file, write_atomically
 from runeboard_engine.formats.font_files import with_fonts_beside
 from runeboard_engine.formats.json_text import is_a_book
 
@@ -44,13 +44,16 @@ def with_a_board(work: _Work) -> _Work:
     return work
 
 
-def save_work(work: Work, path: StrPath) -> None:
+def dumps_work(work: Work, progress: Progress = ignore) -> bytes:
     if isinstance(work, Board):
-        save(work, path)
-    else:
-        from runeboard_engine.formats.book_file import save_book
+        return dumps(work)
+    from runeboard_engine.formats.book_file import dumps_book
 
-        save_book(work, path)
+    return dumps_book(work, progress)
+
+
+def save_work(work: Work, path: StrPath) -> None:
+    write_atomically(path, dumps_work(work))
 
 
 def suffix_of(work: Work) -> str:

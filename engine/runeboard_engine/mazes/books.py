@@ -1,5 +1,6 @@
 """A book of new mazes, of rising difficulty."""
 
+import math
 from collections.abc import Iterator
 from random import Random
 from typing import Annotated, NamedTuple
@@ -22,6 +23,7 @@ from runeboard_engine.games.table import solution_of
 from runeboard_engine.mazes.brief import GridName, MazeBrief
 from runeboard_engine.mazes.figures import FIGURES
 from runeboard_engine.mazes.making import make_maze
+from runeboard_engine.mazes.quests import QUESTS
 from runeboard_engine.mazes.sheet import A4
 
 MOST_NEW_LEVELS = 200
@@ -29,8 +31,8 @@ _Difficulty = Annotated[float, Field(ge=1, le=10), NUMBER]
 _NEAR_ENOUGH = 0.4
 """Further than this from its difficulty, a level is tried again in a plainer form."""
 _USUAL_STEP = 0.3
-_CASTS = 5_040
-"""A seed that is a multiple of this has the first of a theme's casts, however many those are."""
+_CASTS = math.lcm(*map(len, QUESTS.values()))
+"""Seeds that lie a multiple of this apart have the same cast, in every theme."""
 
 
 class BookBrief(Model):
@@ -54,13 +56,16 @@ class _Form(NamedTuple):
     figure: str = ""
     least: float = 1
     """The difficulty from which a maze has the cells to show the figure."""
+    most: float = 10
+    """And that up to which the figure has room on a page for the cells."""
 
 
 _FORMS = (
-    _Form("square"), _Form("circle"), _Form("hex"), _Form("square", "house", 2), _Form("triangle"),
-    _Form("hex", "heart", 3), _Form("circle"), _Form("square", "cat", 4), _Form("hex", "hexagon", 2),
-    _Form("square"), _Form("hex", "flower", 4.5), _Form("triangle", "diamond", 3.5), _Form("circle"),
-    _Form("square", "butterfly", 5), _Form("hex", "star", 4.5), _Form("square", "fir", 5), _Form("hex", "ring", 4),
+    _Form("square"), _Form("circle"), _Form("hex"), _Form("square", "house", 2, 8.8), _Form("triangle"),
+    _Form("hex", "heart", 3, 8.8), _Form("circle"), _Form("square", "cat", 4, 9.2), _Form("hex", "hexagon", 2, 9.2),
+    _Form("square"), _Form("hex", "flower", 4.5, 8.8), _Form("triangle", "diamond", 3.5, 8.8), _Form("circle"),
+    _Form("square", "butterfly", 5, 8.8), _Form("hex", "star", 4.5, 8.5), _Form("square", "fir", 5, 8.5),
+    _Form("hex", "ring", 4, 9.2),
 )  # fmt: skip
 _TWISTS = "", "", "keys", "", "bridges", "keys", "", "arrows", "bridges", "passages"
 """In turn. The two lists have no common length, so that each form comes to meet each twist."""
@@ -79,7 +84,7 @@ def _variations(plain: MazeBrief, at: int) -> Iterator[MazeBrief]:
     """What suits a place in the book, and then ever plainer mazes."""
     assert plain.difficulty
     form, twist, hardness = _FORMS[at % len(_FORMS)], _TWISTS[at % len(_TWISTS)], plain.difficulty
-    outline = FIGURES[form.figure]() if form.figure and hardness >= form.least else None
+    outline = FIGURES[form.figure]() if form.figure and form.least <= hardness <= form.most else None
     shaped = plain.replace(grid=form.grid, outline=outline)
     if twist and hardness >= _FIRST_TWIST[twist]:
         twist = "keys" if (twist, form.grid) == ("bridges", "triangle") else twist
@@ -105,8 +110,8 @@ def _level(plain: MazeBrief, at: int, is_plain: bool, progress: Progress) -> Boa
     return min([*made, make_maze(plain, progress)], key=distance)
 
 
-def _seed(luck: Random, at: int) -> int:
-    return luck.getrandbits(40) * _CASTS + at
+def _seed(luck: Random, cast: int) -> int:
+    return luck.getrandbits(32) * _CASTS + cast
 
 
 def make_book(brief: BookBrief, progress: Progress = ignore) -> Book:
@@ -118,12 +123,11 @@ def make_book(brief: BookBrief, progress: Progress = ignore) -> Book:
     look = brief.model_dump(include={"theme", "walls", "language"})
     line = [brief.first + (brief.last - brief.first) * at / max(count - 1, 1) for at in range(count)]
     # A harder maze takes longer.
-    shares, done = [each**2 / sum(each**2 for each in line) for each in line], 0.0
-    for at, (difficulty, share) in enumerate(zip(line, shares, strict=True)):
-        progress(done)
-        maze = MazeBrief(seed=_seed(luck, at), difficulty=round(difficulty, 2), **look)
-        levels.append(_level(maze, at, brief.is_plain, lambda _, done=done: progress(done)))
-        done += share
+    shares = [each**3 / sum(each**3 for each in line) for each in line]
+    for at, difficulty in enumerate(line):
+        maze = MazeBrief(seed=_seed(luck, brief.seed % _CASTS + at), difficulty=round(difficulty, 2), **look)
+        # A level may be tried several times, so its own share would run back.
+        levels.append(_level(maze, at, brief.is_plain, lambda _: progress(sum(shares[: len(levels)]))))
     if brief.first != brief.last:
         levels.sort(key=lambda level: difficulty_of(level) or 0, reverse=brief.last < brief.first)
     progress(1)
@@ -146,7 +150,7 @@ def next_difficulty(book: Book, at: int) -> float:
 def next_maze(book: Book, at: int, model: Board, seed: int, progress: Progress = ignore) -> Board:
     """One that continues the curve, in the look and the language of a level."""
     maze = MazeBrief(
-        seed=_seed(Random(seed), at),
+        seed=seed,
         difficulty=next_difficulty(book, at),
         theme=theme_name(model),
         walls=walls_of(model),

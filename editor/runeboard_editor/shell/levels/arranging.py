@@ -84,7 +84,7 @@ class Arranger:
             self._desk.notice.offer(f"{level.told(at + 1)} {advice}", answers, tr("Keep it"))
 
     def _add(self, boards: Sequence[Board], at: int) -> None:
-        label = trn("Add a level", "Add {count} levels", len(boards))
+        label = trn("Add {count} level", "Add {count} levels", len(boards))
         self._edit(label, lambda book: books.add(book, at, boards), at)
 
     def add_maze(self) -> None:
