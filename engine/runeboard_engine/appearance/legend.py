@@ -82,7 +82,7 @@ def _types(board: Board) -> list[tuple[Look, str, str]]:
         is_named = own.title.lower().rstrip(".") not in rule.lower()
         rule = rule if len(rule) <= _LONGEST_RULE else words("legend.see-rules")
         sign = Look(look.face, ICON, look.color, icon=of_type(board, own), is_decoration=True)
-        sign = sign._replace(lock=look.lock, icon=look.icon) if look.lock else sign
+        sign = sign._replace(lock=look.lock, icon=look.icon, is_in_corridor=look.is_in_corridor) if look.lock else sign
         name = own.title[:40]
         lines.append((sign, name, words("sheet.type", type=name, rule=rule) if is_named else rule))
     return lines

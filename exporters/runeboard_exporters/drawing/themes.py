@@ -207,7 +207,7 @@ THEMES: dict[ThemeName, Theme] = {
         blank=WHITE,
         cell=WHITE,
         floor=WHITE,
-        walls=(DARK, "#e6e6e6", "#e6e6e6"),
+        walls=(DARK, "#d4d4d4", "#d4d4d4"),
         saves_ink=True,
     ),
 }

@@ -8,6 +8,7 @@ from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.typesetting import HEAVY, REGULAR
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.lengths import INCH
+from runeboard_engine.games.table import game_of
 from runeboard_engine.words.catalog import words_of
 from runeboard_exporters.drawing.outlines import circle, polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Drawing, Shape, box_about, grown
@@ -75,6 +76,9 @@ def tile_page(board: Board, drawing: Drawing, tiling: Tiling, column: int, row: 
     paper, scale, said = tiling.paper, tiling.placement.scale, words_of(board)
     window = centered(drawing, tiling.view(column, row), picture_area(paper), scale)
     name = said("assembly.sheet", name=tile_name(column, row)) if tiling.count > 1 else _scale_in_words(board, scale)
+    if tiling.count == 1 and game_of(board).is_puzzle:
+        # Nobody cuts it out, and no piece has to fit.
+        return Page(name, paper.width, paper.height, window)
     # A cut runs along the picture's edge where a neighbor joins, and along the trim on the outside of the board.
     shown, trim = window.box, window.on_page(tiling.placement.trim)
     cuts = max(shown[0], trim[0]), max(shown[1], trim[1]), min(shown[2], trim[2]), min(shown[3], trim[3])

@@ -62,8 +62,8 @@ def spaces(
     for index, (space, look) in enumerate(zip(board.spaces, looks(board, whole), strict=True)):
         alike[look._replace(**special[space.id]) if space.id in special else look].append(index)
     middles = geometry.centers(board.spaces)
-    drawn = [(figure(look, theme, on_ribbon), indexes) for look, indexes in alike.items()]
-    return [Stamps(each, middles[indexes]) for each, indexes in drawn if each.shapes]
+    drawn = [(look, Stamps(figure(look, theme, on_ribbon), middles[indexes])) for look, indexes in alike.items()]
+    return [each for look, each in drawn if each.figure.shapes or not look.is_in_corridor]
 
 
 def floors(board: Board, theme: Theme) -> list[Item]:

@@ -5,16 +5,17 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.courses import link_radii
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.parts import Space
+from runeboard_engine.board.parts import Space, SpaceShape
 from runeboard_engine.board.sides import sides
 from runeboard_exporters.drawing.outlines import circle, from_shapely, joined, points_along, polygon, polyline
-from runeboard_exporters.drawing.shapes import Figure, Item, Outline, Shape, Stamps
+from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, mixed
 from runeboard_exporters.scene.maze.crossings import crossings, lines_of
 
@@ -53,7 +54,7 @@ def _decks(board: Board, width: float, theme: Theme) -> list[tuple[tuple[Figure,
 
 
 @lru_cache(1024)
-def _bare(shape: str, radius: float, angle: float, ring: int) -> Space:
+def _bare(shape: SpaceShape, radius: float, angle: float, ring: int) -> Space:
     return Space(id="deck", x=0, y=0, shape=shape, radius=radius, angle=angle, ring=ring)
 
 
@@ -61,7 +62,8 @@ def _bare(shape: str, radius: float, angle: float, ring: int) -> Space:
 def _bridge(cell: Space, rails: Rails, width: float, theme: Theme) -> tuple[Figure, Figure]:
     """What lies lower than the walls, and what lies higher."""
     (wood, rail, timber), r = _timbers(theme), cell.radius
-    deck, shadows, bowed = shapely.Polygon(geometry.corners(cell)), list[Shape](), []
+    deck: BaseGeometry = shapely.Polygon(geometry.corners(cell))
+    shadows, bowed = list[Shape](), []
     for line in map(np.array, rails):
         chord = line[-1] - line[0]
         inward = chord[::-1] * (-1, 1) / np.hypot(*chord)
@@ -101,7 +103,7 @@ def bridges(board: Board, width: float, theme: Theme) -> tuple[list[Item], list[
     # Where a tunnel runs under several cells, dots lead from one mouth to the other.
     if len(long := found.under[found.decks[:, 0] != found.decks[:, 1]]):
         r = float(link_radii(board)[long].min())
-        dots = points_along(shapely.multilinestrings(lines_of(board, long)), r / 2, _MOST_DOTS)
+        dots = points_along(shapely.MultiLineString(list(lines_of(board, long))), r / 2, _MOST_DOTS)
         higher.append(Stamps(Figure([Shape(circle(r * 0.1), _timbers(theme)[2], WHITE, r * 0.04)]), dots))
     return lower, higher
 
@@ -122,9 +124,8 @@ def corridors(board: Board, width: float, ink: str, theme: Theme) -> list[Item]:
         inner = shapely.buffer(shapes[cells], -np.minimum(width * 0.62, radii[cells] * 0.6), join_style="mitre")
         hub = shapely.buffer(shapely.points(middles[cells]), halves * 1.02, quad_segs=4)
         strips, rails = shapely.difference(strips, inner), shapely.difference(rails, shapely.union(inner, hub))
-    (wood, _, timber), items = _timbers(theme), list[Item]()
+    (wood, _, timber), items, thickness = _timbers(theme), list[Item](), 0.55 * min(width, float(halves.min()))
     for chosen, fill, edge in ((~is_raised, theme.floor, ink), (is_raised, wood, timber)):
         for strip, rail in zip(strips[chosen], rails[chosen], strict=True):
-            sidelines: Outline = from_shapely(rail)
-            items += [Shape(from_shapely(strip), fill), Shape(sidelines, None, edge, min(width, halves.min()) * 0.55)]
+            items += [Shape(from_shapely(strip), fill), Shape(from_shapely(rail), None, edge, thickness)]
     return items

@@ -31,7 +31,7 @@ def floor_of(spaces: Sequence[Space]) -> Floor:
     rim = every.only(every.cells[:, 1] == OUTSIDE)
     if not (len(rim.turns) and (rounds := loops(rim))):
         cells = geometry.outlines([space for space in spaces if space.shape != "circle"])
-        return Floor(from_shapely(shapely.geometrycollections(cells)), None)
+        return Floor(from_shapely(shapely.GeometryCollection(list(cells))), None)
     pieces, is_first = rounds
     drawn = outline_of(pieces, is_first)
     outline = Outline(drawn.verbs[0] + drawn.verbs[1:].replace("M", "ZM") + "Z", drawn.points)
@@ -40,5 +40,5 @@ def floor_of(spaces: Sequence[Space]) -> Floor:
     steps = 12 if pieces.turns.any() else 1
     points = pieces.along(np.arange(steps) / steps).reshape(-1, 2)
     rings = np.asarray(shapely.linearrings(points, indices=np.repeat(is_first.cumsum() - 1, steps)))
-    areas, is_outer = shapely.buffer(shapely.polygons(rings), 0), shapely.is_ccw(rings)
+    areas, is_outer = np.asarray(shapely.buffer(shapely.polygons(rings), 0)), shapely.is_ccw(rings)
     return Floor(outline, shapely.union_all(areas[is_outer]).difference(shapely.union_all(areas[~is_outer])))

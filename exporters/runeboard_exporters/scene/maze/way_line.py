@@ -74,9 +74,9 @@ def way_line(board: Board, ids: Sequence[str], ink: str | None = None, jumps: Co
         curves.append(_curves(points, headings, half))
         for at in np.flatnonzero(run[:, 4])[1::_ARROW_EVERY]:
             angle = np.degrees(np.arctan2(headings[at, 1], headings[at, 0]))
-            heads.append(Shape(_ARROWHEAD.placed(*points[at], width * 1.2, angle), ink))
+            heads.append(Shape(_ARROWHEAD.placed(points[at, 0], points[at, 1], width * 1.2, angle), ink))
     lines = list(_outlines(np.vstack(curves)))
-    ends = [(space.x, space.y) for space in map(board.space, (ids[0], ids[-1])) if not _opening_at(board, space.id)]
+    ends = [(space.x, space.y) for space in map(board.space, (ids[0], ids[-1])) if not opening_of(board, space.id)]
     return [
         *(Shape(line, None, WHITE, width * 1.5) for line in lines),
         *([Stamps(Figure([Shape(circle(width), ink, WHITE, width / 4)]), np.array(ends))] if ends else []),
@@ -87,8 +87,8 @@ def way_line(board: Board, ids: Sequence[str], ink: str | None = None, jumps: Co
     ]
 
 
-def _opening_at(board: Board, id: str) -> tuple[Floats, Floats] | None:
-    return (opening.middle, opening.heading) if (opening := opening_of(board, id)) else None
+def _gate(point: Floats, heading: Floats, lane: float = 0) -> _Gate:
+    return _Gate(point[0], point[1], heading[0], heading[1], lane)
 
 
 def _runs(
@@ -103,8 +103,8 @@ def _runs(
     def middle(id: str) -> _Gate:
         return _Gate(board.space(id).x, board.space(id).y)
 
-    way_in, way_out = _opening_at(board, ids[0]), _opening_at(board, ids[-1])
-    runs, gaps = [[_Gate(*way_in[0], *-way_in[1]) if way_in else middle(ids[0])]], []
+    way_in, way_out = opening_of(board, ids[0]), opening_of(board, ids[-1])
+    runs, gaps = [[_gate(way_in.middle, -way_in.heading) if way_in else middle(ids[0])]], []
     for (here, there), step in zip(pairwise(ids), taken, strict=True):
         if step is None:
             runs[-1].append(middle(here))
@@ -116,12 +116,12 @@ def _runs(
         lane = spreads[link] * (so_far[step] + 0.5) / max(times[step], times[link, 1 - end]) if is_shared else 0
         so_far[step] += 1
         leaving, arriving = points[link, end], points[link, 1 - end]
-        runs[-1].append(_Gate(*leaving.tolist(), *headings[link, end].tolist(), lane))
+        runs[-1].append(_gate(leaving, headings[link, end], lane))
         if board.links[link].under and (leaving != arriving).any():
-            runs.append([_Gate(*arriving.tolist(), *(-headings[link, 1 - end]).tolist(), lane)])
+            runs.append([_gate(arriving, -headings[link, 1 - end], lane)])
             gaps.append((leaving, arriving, 0))
     is_out = way_out and len(ids) > 1 and board.space(ids[-1]).kind == "end"
-    runs[-1].append(_Gate(*way_out[0], *way_out[1]) if way_out and is_out else middle(ids[-1]))
+    runs[-1].append(_gate(way_out.middle, way_out.heading) if way_out and is_out else middle(ids[-1]))
     return runs, gaps
 
 
@@ -130,7 +130,7 @@ def _curves(points: Floats, headings: Floats, half: float) -> Floats:
     chords = np.diff(points, axis=0)
     lengths = np.maximum(np.hypot(*chords.T), 1e-9)[:, None]
     first, last = (
-        np.where(each.any(axis=1)[:, None], each, chords / lengths) for each in (headings[:-1], headings[1:])
+        np.where(each.any(axis=1, keepdims=True), each, chords / lengths) for each in (headings[:-1], headings[1:])
     )
     turns = np.arccos(np.clip((first * last).sum(axis=1), -1, 1))[:, None]
     # Where it turns back, it goes as far as the middle of the cell.
