@@ -33,6 +33,11 @@ class OrderStrip(NamedTuple):
     y: float
     scale: float
 
+    @property
+    def room(self) -> BaseGeometry:
+        across, down = self.width * self.scale / 2, HEIGHT * self.scale / 2
+        return shapely.box(self.x - across, self.y - down, self.x + across, self.y + down)
+
 
 @by_identity(2)
 def order_strip(board: Board) -> OrderStrip | None:

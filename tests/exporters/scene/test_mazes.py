@@ -19,7 +19,7 @@ from runeboard_engine.appearance.order_strip import HEIGHT, order_strip
 from runeboard_engine.board import geometry
 from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.sides import OUTSIDE, sides, walls
-from runeboard_engine.edits.decor.scenery import with_theme
+from runeboard_engine.edits.decor.scenery import scatter, with_theme
 from runeboard_engine.games.table import solution_of
 from runeboard_exporters import ExportError, ExportOptions, import_drawing, preflight, render
 from runeboard_exporters.backends.svg import to_svg
@@ -209,6 +209,7 @@ def test_an_order_of_colors_is_on_the_page_clear_of_the_maze_or_else_in_the_lege
     strip = order_strip(board)
     gaps = abs(geometry.centers(board.spaces) - (strip.x, strip.y)) - np.array([strip.width, HEIGHT]) * strip.scale / 2
     assert gaps.max(axis=1).min() > 5
+    assert order_strip(scatter(board)) == strip
     with_legend = board.replace(art=[Art(id="legend", name="legend", x=30, y=30)])
     assert order_strip(with_legend) is None
     assert legend_of(with_legend).order == ("red", "blue")

@@ -24,6 +24,7 @@ from runeboard_engine.board.board import Board, spaces_by_id
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Art, Text
+from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.edits.basic import put
 from runeboard_engine.edits.decor.belonging import rethemed
@@ -75,6 +76,10 @@ def free_room(board: Board, labels: Sequence[BaseGeometry] = ()) -> tuple[Floats
     taken = [*_paths(board, usual_radius(board)), *decor_rooms(board), *drawings, *labels]
     # Scenery must not be taken for the picture at a maze's opening.
     taken += [shapely.Point(each.middle).buffer(each.arrow_room + _FROM_AN_OPENING_MM) for each in openings(board)]
+    if order_of(board.rules):
+        from runeboard_engine.appearance.order_strip import order_strip
+
+        taken += [strip.room.buffer(2)] if (strip := order_strip(board)) else []
     return _room(board, [each for each in taken if not each.is_empty])
 
 
