@@ -74,7 +74,12 @@ def import_(
     except BoardError as error:
         raise BoardError(f"{drawing}: {error}") from None
     if links is not None and not imported.spaces:
-        raise RuneboardError("Spots along a curve are linked in a row. For --links, choose shapes with --spaces.")
+        how = (
+            "A maze is linked by its walls"
+            if importer.maze and spaces is None
+            else "Spots along a curve are linked in a row"
+        )
+        raise RuneboardError(f"{how}. For --links, choose shapes with --spaces.")
     board = imported.board
     write_board(board, output)
     for warning in imported.warnings:

@@ -42,7 +42,9 @@ class Guess(NamedTuple):
     account: list[str]
     """What was taken for spaces and links."""
     frame: Frame | None = None
+    """None if nothing of the drawing can lie under the board."""
     taken: frozenset[Mark] = frozenset()
+    warnings: Sequence[str] = ()
 
 
 def _game_for(layout: str) -> str:

@@ -26,10 +26,13 @@ from runeboard_exporters.importing.candidates import Sort, candidates_of, counte
 from runeboard_exporters.importing.choosing import likely_spaces
 from runeboard_exporters.importing.guesses import Guess
 from runeboard_exporters.importing.marking import marks_of
-from runeboard_exporters.importing.marks import Mark, Marks
+from runeboard_exporters.importing.marks import Mark, Marks, Patch
 from runeboard_exporters.importing.own import OwnDrawing
 from runeboard_exporters.importing.plan import Linking, Plan
 from runeboard_exporters.importing.ruled import ruled_cells
+from runeboard_exporters.importing.walls import lookalikes
+from runeboard_exporters.importing.walls.floor import floor_in
+from runeboard_exporters.importing.walls.maze import DrawnMaze
 
 NOTHING_USABLE = marked(
     "Nothing in the drawing looks like a board. Draw each space as a shape, such as a circle, and join them with "
@@ -45,7 +48,7 @@ class Choices:
     """Whatever is None is guessed."""
 
     spaces: frozenset[int] | None = None
-    """Among the importer's `shapes`. With none, spots are laid along its `curve`."""
+    """Among the importer's `shapes`. With none, spots are laid along its `curve`. With None, its `maze` comes first."""
     linkings: frozenset[Linking] | None = None
     game: str | None = None
     keeps_background: bool = True
@@ -93,8 +96,17 @@ class Importer:
         )
         self._lines, patches = arrows.with_heads(self.marks.lines, self.marks.patches)
         self.shapes = candidates_of(patches, self.marks.words)
-        self.likely = likely_spaces(self.shapes, self._lines, self.marks.words)
         self._rules: frozenset[Mark] = frozenset()
+        self.maze = DrawnMaze(floor, self.marks) if (floor := floor_in(self.marks)) else None
+        self.likely, self._refusal = frozenset[int](), None
+        if self.maze and not self.maze.has_spots_on_its_walls(self.shapes):
+            self.curve = curves.longest_curve(self.marks, self._lines, self.shapes)
+        else:
+            self.maze = None
+            self._find_spaces(patches)
+
+    def _find_spaces(self, patches: list[Patch]) -> None:
+        self.likely = likely_spaces(self.shapes, self._lines, self.marks.words)
         is_doubtful = self._is_doubtful()
         if is_doubtful and len(cells := ruled_cells(self._lines, patches)) > len(self.likely):
             self._rules, self._lines = frozenset(self.marks.lines), []
@@ -105,8 +117,10 @@ class Importer:
         self.curve = curves.longest_curve(self.marks, self._lines, self.shapes)
         if self.curve and self.likely and is_doubtful and self._is_curve_foremost():
             self.likely = frozenset()
+        self._refusal = lookalikes.refusal(self.marks, self.curve) if is_doubtful else None
+        self.likely = frozenset() if self._refusal else self.likely
         if not (self.own or self.curve or len(self.shapes) >= 2):
-            raise BoardError(tr(NOTHING_USABLE))
+            raise BoardError(self._refusal or tr(NOTHING_USABLE))
 
     def _plan(self, spaces: frozenset[int]) -> Plan:
         return Plan(self.shapes, spaces, self._lines, self.marks)
@@ -128,13 +142,14 @@ class Importer:
 
     @property
     def has_a_guess(self) -> bool:
-        return bool(self.own or self.likely or self.curve)
+        return bool(self.own or self.maze or self.likely or self.curve)
 
     @cached_property
     def is_plainly_a_board(self) -> bool:
         """Rather than clip art, in which a few shapes may well repeat and touch."""
         if not self.likely:
-            return bool(self.own or (self.curve and not background.has_more(self.marks, self.curve.parts)))
+            is_a_curve = self.curve and not background.has_more(self.marks, self.curve.parts)
+            return bool(self.own or self.maze or is_a_curve)
         return self.plan(self.likely).is_orderly
 
     @cached_property
@@ -157,6 +172,10 @@ class Importer:
         spaces = self.likely if choices.spaces is None else choices.spaces
         if self.own:
             return guesses.as_it_was(self.own, choices.game)
+        if choices.spaces is None and self.maze:
+            return self.maze.guess(choices.game)
+        if choices.spaces is None and self._refusal:
+            raise BoardError(self._refusal)
         if len(spaces) >= 2:
             guess = guesses.of_shapes(self.plan(spaces), self.marks, choices.linkings, choices.game)
             return guess._replace(taken=guess.taken | self._rules)
@@ -165,7 +184,7 @@ class Importer:
         raise BoardError(tr(NOTHING_USABLE) if choices.spaces is None else tr("Choose at least two shapes as spaces."))
 
     def has_background(self, guess: Guess) -> bool:
-        return bool(self.own.pictures()) if self.own else background.has_more(self.marks, guess.taken)
+        return bool(self.own.pictures() if self.own else guess.frame and background.has_more(self.marks, guess.taken))
 
     def _with_background(self, guess: Guess) -> Board:
         if self.own and (pictures := self.own.pictures()):
@@ -173,14 +192,15 @@ class Importer:
         assert guess.frame
         left, top, right, bottom = guess.frame.placed(np.reshape(self.marks.page, (2, 2))).ravel().tolist()
         rest = background.the_rest(self.marks, guess.taken)
-        return background.laid_under(guess.board.replace(style=_OVER_ART), rest, (left, top, right, bottom), self.name)
+        style = _OVER_ART.replace(walls=guess.board.style.walls)
+        return background.laid_under(guess.board.replace(style=style), rest, (left, top, right, bottom), self.name)
 
     def imported(self, choices: Choices) -> Imported:
         """Raises `BoardError` if they make no board."""
         guess = self.guess(choices)
         if not self.own:
             guess = guess._replace(board=guess.board.replace(title=self._title))
-        result = Imported(guess.board, guess.spaces, list(guess.account), list(self.left_out))
+        result = Imported(guess.board, guess.spaces, list(guess.account), [*guess.warnings, *self.left_out])
         if choices.keeps_background and self.has_background(guess):
             try:
                 result = replace(result, board=self._with_background(guess))

@@ -20,13 +20,18 @@ _SAYING: dict[Terminus, str] = {
     "end": "finish|finish line|end|the end|goal|win|winner|you win|meta|fin|final|llegada|arrivee|ziel|ende",
 }
 _KINDS = {word: kind for kind, words in _SAYING.items() for word in words.split("|")}
+_AT_A_MAZE: dict[str, Terminus] = {
+    **dict.fromkeys(("in", "enter", "entry", "entrance", "way in", "entrada", "entree", "eingang"), "start"),
+    **dict.fromkeys(("out", "exit", "way out", "sortie", "ausgang"), "end"),
+}
 _NUMBER = re.compile(r"#?(\d{1,5})(?:[.:)]?$|[.:)]? \D)")
 
 
-def kind_of(text: str) -> Terminus | None:
+def kind_of(text: str, *, of_a_maze: bool = False) -> Terminus | None:
     """In the languages that boards come in."""
     letters = unicodedata.normalize("NFKD", text[:40].casefold())
-    return _KINDS.get(" ".join("".join(each for each in letters if each.isalpha() or each == " ").split()))
+    words = " ".join("".join(each for each in letters if each.isalpha() or each == " ").split())
+    return _KINDS.get(words) or (_AT_A_MAZE.get(words) if of_a_maze else None)
 
 
 def number_of(rows: Sequence[str]) -> int | None:

@@ -91,12 +91,13 @@ class _MarkFinder(Walker[Mark]):
             width = values.length(place.style["stroke-width"], areas.diagonal(place.view))
         width, stroke = width * place.scale, stroke if width > 0 else None
         groups, found = self._groups(place.trail[:-1]), list[Mark]()
+        even_odd = place.style["fill-rule"] == "evenodd"
         for run, is_closed in polylines(element, place.view, self._count) if fill or stroke else ():
             points = place.put(run)
             span = float((points.max(axis=0) - points.min(axis=0)).max())
-            is_closed = is_closed or not stroke or math.dist(points[0], points[-1]) < span / 50
-            if is_closed and _area(points) > span**2 / 1e4:
-                found.append(Patch(element, points, fill, stroke, width if stroke else 0, **groups))
+            is_a_ring = is_closed or not stroke or math.dist(points[0], points[-1]) < span / 50
+            if is_a_ring and _area(points) > span**2 / 1e4:
+                found.append(Patch(element, points, fill, stroke, width * bool(stroke), is_closed, even_odd, **groups))
             elif stroke and span:
                 found.append(Line(element, points, stroke, width, self._headings(place.style), **groups))
         return found
@@ -168,8 +169,10 @@ def _without_the_pasteboard(marks: Marks) -> Marks:
 
     corners = _corners(marks)
     points, firsts = np.concatenate(corners), np.cumsum([0, *map(len, corners[:-1])])
-    is_on = (np.maximum.reduceat(points, firsts) > marks.page[:2]) & (
-        np.minimum.reduceat(points, firsts) < marks.page[2:]
+    # Half of a stroke along the page's edge shows.
+    reaches = np.array([[vars(mark).get("width", 0) / 2] for mark in marks.all])
+    is_on = (np.maximum.reduceat(points, firsts) + reaches > marks.page[:2]) & (
+        np.minimum.reduceat(points, firsts) - reaches < marks.page[2:]
     )
     shown = set(compress(marks.all, map(all, is_on.tolist())))
     if len(shown) < 0.7 * len(marks.all):

@@ -42,6 +42,10 @@ class Patch(Mark):
     stroke: Paint | None = None
     width: float = 0
     """Of the stroke."""
+    is_closed: bool = True
+    """Otherwise its ends only lie near each other, as those of an outer wall do at its opening."""
+    is_even_odd: bool = False
+    """Its element's rule for filling."""
 
 
 @dataclass(eq=False)

@@ -45,8 +45,8 @@ def segments(runs: Sequence[Floats]) -> tuple[Floats, Ints]:
     return np.stack([points[:-1], points[1:]], axis=1)[is_one], owners[:-1][is_one]
 
 
-def pairs(ones: Geometries, others: Geometries, reach: ArrayLike = 0) -> tuple[Ints, Ints]:
-    """The places of those that are within `reach` of each other, which may differ for each of `ones`.
+def boxes_met(ones: Geometries, others: Geometries, reach: ArrayLike = 0) -> tuple[Ints, Ints]:
+    """The places of those whose boxes are within `reach` of each other, which may differ for each of `ones`.
 
     Raises `BoardError` for a heap, in which everything is near everything.
     """
@@ -65,8 +65,22 @@ def pairs(ones: Geometries, others: Geometries, reach: ArrayLike = 0) -> tuple[I
                 )
             )
     one, other = np.hstack(found)
-    is_near = shapely.dwithin(ones[one], others[other], reaches[one])
+    return one, other
+
+
+def pairs(ones: Geometries, others: Geometries, reach: ArrayLike = 0) -> tuple[Ints, Ints]:
+    """Of `boxes_met`, those that are themselves within reach."""
+    one, other = boxes_met(ones, others, reach)
+    is_near = shapely.dwithin(ones[one], others[other], np.broadcast_to(np.asarray(reach, dtype=float), len(ones))[one])
     return one[is_near], other[is_near]
+
+
+def inside(areas: Geometries, points: Floats) -> tuple[Ints, Ints]:
+    """The places of areas, and of the points in each. An area may touch itself, and have any number of corners."""
+    area, point = boxes_met(areas, as_points(points))
+    shapely.prepare(areas)
+    is_in = shapely.intersects_xy(areas[area], points[point])
+    return area[is_in], point[is_in]
 
 
 def least(owners: Ints, things: Ints, costs: Floats) -> dict[int, int]:
