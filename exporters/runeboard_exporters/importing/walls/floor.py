@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -21,9 +22,10 @@ _LEAST_TOUCHED = 0.72
 """The share of a maze's corners that a wall touches. An open field has fewer."""
 _LEAST_JOINED = 0.55
 """The share of the enclosed cells in the largest piece. A ruled grid has next to none."""
-_MOST_OPEN, _MOST_DOUBTFUL = 0.2, 0.12
-"""Shares of the outer sides, and of all the sides."""
-_LEAST_FIT, _BEYOND_DOUBT = 0.65, 0.93
+_MOST_OPEN, _LEAST_CLEAR = 0.2, 0.88
+"""The share of the outer sides that are open, and of all the sides that have a whole wall or none."""
+_LEAST_FIT, _LEAST_LIKELIHOOD, _BEYOND_DOUBT = 0.7, 0.48, 0.93
+_MOST_STRETCHED = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,63 +89,97 @@ def _enclosed(mesh: Mesh, found: Probed, is_touched: Flags) -> Flags:
     return np.asarray((is_inside | (np.bincount(met, minlength=len(parts)) > 1)) & ~found.is_solid)
 
 
+class _Survey:
+    """What an ink encloses on one grid."""
+
+    def __init__(self, mesh: Mesh, found: Probed, is_floor: bool) -> None:
+        self.mesh, self.found, self.is_touched = mesh, found, np.zeros(len(mesh.corners), dtype=bool)
+        self.is_touched[mesh.ends[found.is_walled]] = True
+        self.is_inside = ~found.is_solid if is_floor else _enclosed(mesh, found, self.is_touched)
+        bridges, ways = _bridges(mesh, found), mesh.pairs[~found.is_walled]
+        self.bridges = bridges[self.is_inside[bridges].all(axis=1)]
+        self.parts = mesh.parts(np.vstack([ways[self.is_inside[ways].all(axis=1)], self.bridges]))
+        self.is_main = self.is_inside & (self.parts == np.bincount(self.parts, self.is_inside).argmax())
+
+    def _beside_main(self, chosen: Flags) -> Flags:
+        """Those of the chosen cells that touch the largest piece, or touch others that do."""
+        clumps = self.mesh.parts(self.mesh.pairs[chosen[self.mesh.pairs].all(axis=1)])
+        return np.asarray(chosen & (clumps == clumps[self.is_main.argmax()]))
+
+    @cached_property
+    def is_kept(self) -> Flags:
+        """A piece that is walled off stays if it is a bit of maze. One with no wall in it is a hole in the outline."""
+        ones, others = self.parts[self.mesh.pairs[self.found.is_walled]].T
+        return self._beside_main(self.is_main | (self.is_inside & np.isin(self.parts, ones[ones == others])))
+
+    @cached_property
+    def enclosed(self) -> int:
+        return int((self.is_inside & self._beside_main(self.is_inside | self.found.is_solid)).sum())
+
+    @cached_property
+    def kept_beside(self) -> Ints:
+        """For each side, how many of its two cells are the maze's."""
+        return np.asarray(self.is_kept[self.mesh.pairs].sum(axis=1))
+
+    @cached_property
+    def links(self) -> Ints:
+        return np.asarray(self.mesh.pairs[(self.kept_beside == 2) & ~self.found.is_walled])
+
+    @cached_property
+    def is_gap(self) -> Flags:
+        return np.asarray((self.kept_beside == 1) & ~self.found.is_walled)
+
+    @cached_property
+    def corners(self) -> Ints:
+        return np.unique(self.mesh.corners_of_cells[self.is_kept])
+
+    @cached_property
+    def inner_walls(self) -> int:
+        return int((self.found.is_walled & (self.kept_beside == 2)).sum())
+
+    def _winds(self) -> bool:
+        """Whether it forks, and has walls or blocks inside it. A room or a lone corridor is no maze."""
+        cells, kept = self.mesh.cells, self.mesh.cells[self.is_kept]
+        blocks = (self.found.is_solid & ((cells > kept.min(axis=0)) & (cells < kept.max(axis=0))).all(axis=1)).sum()
+        forks = (np.bincount(self.links.ravel()) > 2).sum()
+        return bool(forks > (len(kept) > 40) and (self.inner_walls > 2 or blocks > len(kept) / 5))
+
+    def likelihood(self) -> float:
+        """That it is a maze, and that this is its grid: from 0 to 1."""
+        if self.is_main.sum() < _FEWEST_CELLS or self.found.fit < _LEAST_FIT:
+            return 0
+        touched, joined = self.is_touched[self.corners].mean(), self.is_main.sum() / self.enclosed
+        clear = 1 - self.found.is_doubtful[self.kept_beside > 0].mean()
+        is_closed = self.is_gap.sum() <= max(_MOST_OPEN * (self.kept_beside == 1).sum(), 4)
+        is_one = touched > _LEAST_TOUCHED and joined > _LEAST_JOINED and clear > _LEAST_CLEAR and is_closed
+        return float(touched * joined * clear * self.found.fit) if is_one and self._winds() else 0
+
+
 def _read(ink: Ink, ends: Floats, owners: Ints, grid: Grid) -> Floor | None:
     ends = grid.in_lattice(ends)
     if not (mesh := mesh_around(grid.shape, ends.reshape(-1, 2))):
         return None
-    found, is_touched = probed(ink, ends, owners, grid, mesh), np.zeros(len(mesh.corners), dtype=bool)
-    is_touched[mesh.ends[found.is_walled]] = True
-    is_inside = ~found.is_solid if ink.is_floor else _enclosed(mesh, found, is_touched)
-    is_inner, bridges = is_inside[mesh.pairs].all(axis=1), _bridges(mesh, found)
-    bridges = bridges[is_inside[bridges].all(axis=1)]
-    parts = mesh.parts(np.vstack([mesh.pairs[is_inner & ~found.is_walled], bridges]))
-    sizes = np.bincount(parts, is_inside)
-    if sizes.max() < _FEWEST_CELLS:
+    survey = _Survey(mesh, found := probed(ink, ends, owners, grid, mesh), ink.is_floor)
+    if (likelihood := survey.likelihood()) < _LEAST_LIKELIHOOD:
         return None
-    # A piece that is walled off stays if it is a bit of maze. One with no wall in it is a hole in the outline.
-    of_sides = parts[mesh.pairs]
-    is_winding = (
-        np.bincount(of_sides[found.is_walled & (of_sides[:, 0] == of_sides[:, 1]), 0], minlength=len(sizes)) > 0
-    )
-    is_main, is_kept = parts == sizes.argmax(), is_inside & (is_winding[parts] | (parts == sizes.argmax()))
-    clumps = mesh.parts(mesh.pairs[is_kept[mesh.pairs].all(axis=1)])
-    is_kept &= clumps == clumps[is_main.argmax()]
-    around = mesh.parts(mesh.pairs[(is_inside | found.is_solid)[mesh.pairs].all(axis=1)])
-    enclosed = int((is_inside & (around == around[is_main.argmax()])).sum())
-    kept_beside = is_kept[mesh.pairs].sum(axis=1)
-    links, is_gap = mesh.pairs[(kept_beside == 2) & ~found.is_walled], (kept_beside == 1) & ~found.is_walled
-    touched, joined = is_touched[np.unique(mesh.corners_of_cells[is_kept])].mean(), sizes.max() / enclosed
-    is_doubtful, exits = found.is_doubtful & (kept_beside > 0), np.bincount(np.vstack([links, bridges]).ravel())
-    if (
-        touched < _LEAST_TOUCHED
-        or joined < _LEAST_JOINED
-        or found.fit < _LEAST_FIT
-        or is_gap.sum() > max(_MOST_OPEN * (kept_beside == 1).sum(), 4)
-        or is_doubtful.sum() > _MOST_DOUBTFUL * (kept_beside > 0).sum()
-        or (exits > 2).sum() < 1 + (sizes.max() > 40)
-        or not (
-            (found.is_walled & (kept_beside == 2)).sum() > 2
-            or found.is_solid[is_touched[mesh.corners_of_cells].all(axis=1)].sum() > 0.3 * sizes.max()
-        )
-    ):
-        return None
+    is_kept, is_gap = survey.is_kept, survey.is_gap
     places, is_first = np.cumsum(is_kept) - 1, is_kept[mesh.pairs[is_gap, 0]]
     return Floor(
-        ink,
-        grid,
-        mesh.cells[is_kept],
-        mesh.centers[is_kept],
-        mesh.corners[np.unique(mesh.corners_of_cells[is_kept])],
-        places[links],
-        places[bridges[is_kept[bridges].all(axis=1)]],
-        is_main[is_kept],
-        places[np.where(is_first, *mesh.pairs[is_gap].T)],
-        mesh.ways[is_gap] * np.where(is_first, 1, -1)[:, None],
-        mesh.middles[is_doubtful],
-        enclosed - int(is_kept.sum()),
-        found.is_used,
-        is_of_blocks=not (found.is_walled & (kept_beside == 2)).any(),
-        likelihood=float(touched * joined * found.fit * (1 - is_doubtful.sum() / (kept_beside > 0).sum())),
+        ink=ink,
+        grid=grid,
+        cells=mesh.cells[is_kept],
+        centers=mesh.centers[is_kept],
+        corners=mesh.corners[survey.corners],
+        links=places[survey.links],
+        bridges=places[survey.bridges[is_kept[survey.bridges].all(axis=1)]],
+        is_reached=survey.is_main[is_kept],
+        gaps=places[np.where(is_first, *mesh.pairs[is_gap].T)],
+        ways_out=mesh.ways[is_gap] * np.where(is_first, 1, -1)[:, None],
+        doubts=mesh.middles[found.is_doubtful & (survey.kept_beside > 0)],
+        closed_off=survey.enclosed - int(is_kept.sum()),
+        is_used=found.is_used,
+        is_of_blocks=not survey.inner_walls,
+        likelihood=likelihood,
     )
 
 
@@ -163,7 +199,7 @@ def _floors(ink: Ink) -> Iterator[Floor]:
         return
     is_wall = ~on_a_frame(ends)
     ends, owners = ends[is_wall], owners[is_wall]
-    for grid in grids_for(ends):
+    for grid in (each for each in grids_for(ends) if np.linalg.cond(each.axes) < _MOST_STRETCHED):
         # Strokes that are corridors run through the centers, and not along the sides.
         is_through = ink.is_floor and not ink.fills and grid.shape == "square"
         if floor := _read(ink, ends, owners, grid.from_((1, 1)) if is_through else grid):

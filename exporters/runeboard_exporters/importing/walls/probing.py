@@ -16,6 +16,8 @@ _REACH = 0.82
 """Of a probe, in radii from the side. A solution's line through the centers is out of it."""
 _STEEPEST = 1.4
 """The slope against the side at which a line is no wall of it. A rounded corner has less."""
+_ASKEW = 0.35
+"""The sine of the angle by which a wall may be off its side, as those of a squat hexagon are."""
 _ASTRAY, _LOOSE = 0.2, 0.5
 """In radii: of a wall from its place, and of a sign or a doodle from every corner, besides the walls' thickness."""
 
@@ -52,7 +54,8 @@ def _anchored(mesh: Mesh, ends: Floats, owners: Ints, marks: int, reach: float) 
 
     apart = cKDTree(mesh.corners).query(ends.reshape(-1, 2))[0].reshape(-1, 2).min(axis=1)
     is_long = np.hypot(*(ends[:, 1] - ends[:, 0]).T) > 2
-    return np.asarray(np.bincount(owners[(apart < reach) | is_long], minlength=marks) > 0)
+    # A mark without segments was taken for a frame, and may be the outer edge of a thick wall.
+    return np.isin(np.arange(marks), owners[(apart < reach) | is_long]) | ~np.isin(np.arange(marks), owners)
 
 
 def _rubbed_out(ink: Ink, grid: Grid, places: Floats, ways: Floats, owners: Ints) -> Flags:
@@ -87,14 +90,17 @@ def probed(ink: Ink, ends: Floats, owners: Ints, grid: Grid, mesh: Mesh) -> Prob
     # Two more probes tell a wall from a line that only strays over the side.
     asides, votes = np.diff(mesh.corners[mesh.ends], axis=1)[:, 0] * (1 - thickness) / 4, is_met.astype(int)
     for aside in (asides, -asides):
-        other, segment, at = _crossings(middles + aside, ways, ends)
-        is_wall = is_anchored[owners[segment]]
+        other, piece, at = _crossings(middles + aside, ways, ends)
+        is_wall = is_anchored[owners[piece]]
         spots = (middles + aside)[other] + ways[other] * at[:, None]
-        is_wall &= ~_rubbed_out(ink, grid, spots, ways[other], owners[segment])
+        is_wall &= ~_rubbed_out(ink, grid, spots, ways[other], owners[piece])
         votes += np.bincount(other[is_wall], minlength=count) > 0
     faces = np.column_stack([np.bincount(side[sign * place > thickness / 2], minlength=count) > 0 for sign in (-1, 1)])
     is_solid = (ink if is_anchored.all() else ink.only(is_anchored)).is_solid_at(grid.in_drawing(mesh.centers))
     is_walled = (votes >= 2) | is_solid[mesh.pairs].any(axis=1)
     is_doubtful = (votes > 0) & (votes < 3) & ~is_solid[mesh.pairs].any(axis=1)
-    fit = float(((abs(place) < _ASTRAY) | (abs(abs(place) - thickness) < _ASTRAY)).mean()) if len(place) else 0
+    steps = ends[segment, 1] - ends[segment, 0]
+    is_in_place = (abs(place) < _ASTRAY) | (abs(abs(place) - thickness) < _ASTRAY)
+    is_in_place &= abs((steps * ways[side]).sum(axis=1)) < _ASKEW * np.hypot(*steps.T)
+    fit = float(is_in_place.mean()) if len(place) else 0
     return Probed(is_walled, is_doubtful, faces & (thickness > 0.05), is_solid, is_used, fit)
