@@ -3,7 +3,8 @@
 import math
 from itertools import pairwise
 
-from runeboard_exporters.importing.importer import Choices, Importer
+from runeboard_exporters.importing.choices import Choices
+from runeboard_exporters.importing.importer import Importer
 
 INKS = ("#e03030", "#f09020", "#f0e040", "#30a040", "#3060d0", "#9040c0")
 PEN = 'fill="none" stroke="#333" stroke-width="2"'

@@ -8,6 +8,7 @@ from runeboard_engine import Board, BoardError, load
 from runeboard_engine.common.faults import suggest
 from runeboard_engine.formats.disk import read_file
 from runeboard_engine.formats.works import Work, holds_a_book, load_work, with_a_board
+from runeboard_exporters.tiled import MAP_SUFFIXES
 from runeboard_samples import NAMES, TEMPLATES, sample
 
 
@@ -15,16 +16,21 @@ def is_sample(name: str) -> bool:
     return name in NAMES + TEMPLATES and not os.path.isfile(name)  # noqa: PTH113 (never raises)
 
 
+def _is_ours(data: bytes) -> bool:
+    return data.lstrip().startswith(b"{") and b'"tilewidth"' not in data
+
+
 def is_a_drawing(name: str) -> bool:
-    """A board file may have any name, even one that ends in .svg."""
-    return name.lower().endswith(".svg") and not read_file(name, lambda data: data.lstrip().startswith(b"{"))
+    """Or a Tiled map. A board file may have any name, even one that ends in .svg."""
+    return name.lower().endswith((".svg", *MAP_SUFFIXES)) and not read_file(name, _is_ours)
 
 
 def _require_a_file(name: str) -> None:
     if not os.path.lexists(name):
         raise BoardError(f"{name}: there is no such file or sample.{suggest(name, NAMES + TEMPLATES)}")
     if is_a_drawing(name):
-        raise BoardError(f"{name} is a drawing. Make a board of it first, with: runeboard import DRAWING -o FILE")
+        sort = "a Tiled map" if name.lower().endswith(MAP_SUFFIXES) else "a drawing"
+        raise BoardError(f"{name} is {sort}. Make a board of it first, with: runeboard import DRAWING -o FILE")
 
 
 def read_board(name: str) -> Board:
@@ -48,9 +54,10 @@ def read_work(name: str) -> Work:
 
 
 def _imported(name: str) -> Board:
-    from runeboard_exporters.importing.importer import Choices, read_drawing
+    from runeboard_exporters.importing.choices import Choices
+    from runeboard_exporters.importing.files import read_import
 
-    imported = read_drawing(name).imported(Choices())
+    imported = read_import(name).imported(Choices())
     for warning in imported.warnings:
         say(f"warning: {warning}", to_stderr=True)
     return imported.board

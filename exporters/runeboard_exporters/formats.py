@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -19,6 +20,7 @@ from runeboard_exporters.print.preflight import Preflight, data_preflight, prefl
 from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.sheet import one_sheet
 from runeboard_exporters.scene.stored_pictures import with_trimmed_pictures
+from runeboard_exporters.tiled import MAP_SUFFIXES
 
 if TYPE_CHECKING:
     from runeboard_engine.board.book import Book
@@ -74,6 +76,13 @@ def _json(board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
     return playable_json(with_trimmed_pictures(for_players(board)))
 
 
+def _tiled(suffix: str, board: Board, _options: ExportOptions, _progress: Progress) -> bytes:
+    from runeboard_exporters.tiled.writing import to_tmj, to_tmx
+
+    shown = with_trimmed_pictures(for_players(board)).replace(font="", title_font="")
+    return to_tmx(shown) if suffix == ".tmx" else to_tmj(shown)
+
+
 def _book_pdf(book: "Book", options: ExportOptions, progress: Progress) -> bytes:
     from runeboard_exporters.backends.pdf import to_pdf
     from runeboard_exporters.print.book import lay_out
@@ -99,6 +108,7 @@ FORMATS = {
     ".svg": Format(_svg, preflight, _OF_A_SHEET),
     ".html": Format(_html, screen_preflight),
     ".json": Format(_json, data_preflight),
+    **{suffix: Format(partial(_tiled, suffix), data_preflight) for suffix in MAP_SUFFIXES},
 }
 
 BOOK_FORMATS = {
@@ -161,10 +171,11 @@ def export(board: Work, path: StrPath, options: ExportOptions | None = None, pro
 
 
 def import_drawing(path: StrPath, game: str | None = None, *, background: bool = True) -> Board:
-    """Return the best guess at the board that an SVG drawing shows. Raises `BoardError` with the cause.
+    """Return the best guess at the board that an SVG drawing or a Tiled map shows. Raises `BoardError` with the cause.
 
     With `background`, whatever is not taken for a space, a link or a label lies under them as a picture.
     """
-    from runeboard_exporters.importing.importer import Choices, read_drawing
+    from runeboard_exporters.importing.choices import Choices
+    from runeboard_exporters.importing.files import read_import
 
-    return read_drawing(path).imported(Choices(game=game, keeps_background=background)).board
+    return read_import(path).imported(Choices(game=game, keeps_background=background)).board

@@ -20,7 +20,8 @@ from runeboard_engine.playtests.sorting import read_playtests
 from runeboard_engine.words.places import name_of
 from runeboard_exporters import ExportOptions, preflight, render
 from runeboard_exporters.drawing.pictures.sources import opened
-from runeboard_exporters.importing.importer import Choices, Importer
+from runeboard_exporters.importing.choices import Choices
+from runeboard_exporters.importing.importer import Importer
 from runeboard_exporters.report.page import report_html
 from runeboard_exporters.report.playtests import playtests_html
 from runeboard_samples import sample

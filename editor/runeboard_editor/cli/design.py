@@ -68,7 +68,7 @@ Count = Annotated[int | None, typer.Option(metavar="N", help="[default: to suit 
 
 
 def require_board_name(output: Path) -> None:
-    if output.suffix.lower() in (".svg", ".pdf", ".png", ".html"):
+    if output.suffix.lower() in (".svg", ".pdf", ".png", ".html", ".tmj", ".tmx"):
         raise RuneboardError(f"This writes a board file, not {output.suffix}. Name it *.board.json, then export that.")
 
 

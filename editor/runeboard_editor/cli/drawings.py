@@ -1,8 +1,9 @@
-"""The command that makes a board of a drawing."""
+"""The command that makes a board of a drawing or a map."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -16,7 +17,9 @@ from runeboard_engine.games.table import GAMES, game_of
 from runeboard_engine.language import listed
 
 if TYPE_CHECKING:
+    from runeboard_exporters.importing.choices import Choices, Imported
     from runeboard_exporters.importing.importer import Importer
+    from runeboard_exporters.importing.maps.importer import MapImporter
     from runeboard_exporters.importing.plan import Linking
 
 
@@ -46,12 +49,52 @@ def _members(text: str, importer: "Importer") -> frozenset[int]:
     return frozenset(member for word in words for member in sorts[word])
 
 
+class _Outcome(NamedTuple):
+    imported: "Imported"
+    sorts: list[dict[str, object]]
+    """What else --spaces could be."""
+    hints: list[str]
+    """The same in words."""
+
+
+def _of_a_drawing(importer: "Importer", choices: "Choices", spaces: str | None) -> _Outcome:
+    if importer.own and (spaces, choices.linkings) != (None, None):
+        raise BoardError("It has a record of its board, so it takes neither --spaces nor --links.")
+    imported = importer.imported(replace(choices, spaces=None if spaces is None else _members(spaces, importer)))
+    if choices.linkings is not None and not imported.spaces:
+        is_a_maze = importer.maze and spaces is None
+        how = "A maze is linked by its walls" if is_a_maze else "Spots along a curve are linked in a row"
+        raise RuneboardError(f"{how}. For --links, choose shapes with --spaces.")
+    sorts = [
+        {"sort": number, "shapes": importer.described(sort), "taken": len(imported.spaces.intersection(sort.members))}
+        for number, sort in enumerate(importer.sorts, 1)
+    ]
+    hints = ["To take other shapes for spaces, give --spaces their numbers:"]
+    for sort in sorts:
+        hints.append(f"{sort['sort']:4}  {sort['shapes']}" + (f" ({sort['taken']:,} taken)" if sort["taken"] else ""))
+    return _Outcome(imported, sorts, hints if len(sorts) > 1 else [])
+
+
+def _of_a_map(importer: "MapImporter", choices: "Choices", spaces: str | None) -> _Outcome:
+    floors = {str(number): reading.words for number, reading in enumerate(importer.readings, 1)}
+    if choices.linkings is not None or (spaces is not None and not floors):
+        raise BoardError("A Tiled map takes no --links, and only one of tiles takes --spaces.")
+    if (chosen := (spaces or "1").strip()) not in floors and floors:
+        raise RuneboardError(f"--spaces cannot be {quote(chosen)}. Leave it out to see what the map has.")
+    sorts = [{"sort": int(number), "places": words, "taken": number == chosen} for number, words in floors.items()]
+    hints = ["To take other places for the floor, give --spaces one of these numbers:"]
+    hints += [f"{number:>4}  {words}" + " (taken)" * (number == chosen) for number, words in floors.items()]
+    imported = importer.imported(replace(choices, floor=int(chosen) - 1))
+    return _Outcome(imported, sorts, hints if len(floors) > 1 else [])
+
+
 def import_(
-    drawing: Annotated[Path, typer.Argument(metavar="DRAWING", help="An SVG file.")],
+    drawing: Annotated[Path, typer.Argument(metavar="DRAWING", help="An SVG file, or a Tiled map (.tmx, .tmj).")],
     output: Output,
     game: Annotated[str | None, typer.Option(metavar="|".join(GAMES), help="[default: to suit the drawing]")] = None,
     spaces: Annotated[
-        str | None, typer.Option(metavar="SORTS", help="Sorts of shape, by the numbers that it lists; or curve.")
+        str | None,
+        typer.Option(metavar="SORTS", help="Sorts of shape, or a map's floor, by the numbers that it lists; or curve."),
     ] = None,
     links: Annotated[
         str | None, typer.Option(metavar="WAYS", help="Any of lines, touching, numbers and nearness; or none.")
@@ -59,42 +102,30 @@ def import_(
     background: Annotated[bool, typer.Option(help="Keep the rest of the drawing as a picture.")] = True,
     as_json: AsJson = False,
 ) -> None:
-    """Make a board from an SVG drawing."""
-    from runeboard_exporters.importing.importer import Choices, read_drawing
+    """Make a board from an SVG drawing, a maze drawn as walls, or a Tiled map."""
+    from runeboard_exporters.importing.choices import Choices
+    from runeboard_exporters.importing.files import read_import
+    from runeboard_exporters.importing.importer import Importer
 
     if os.path.exists(output) and os.path.exists(drawing) and output.samefile(drawing):  # noqa: PTH110 (never raises)
         raise RuneboardError(f"{output} is the drawing itself, which is never overwritten. Choose another name.")
     require_board_name(output)
-    linkings, importer = None if links is None else _linkings(links), read_drawing(drawing)
-    if importer.own and (spaces, links) != (None, None):
-        raise RuneboardError(f"{drawing} has a record of its board, so it takes neither --spaces nor --links.")
-    chosen = None if spaces is None else _members(spaces, importer)
+    choices = Choices(None, None if links is None else _linkings(links), game and game.strip().lower(), background)
+    importer = read_import(drawing)
     try:
-        imported = importer.imported(Choices(chosen, linkings, game and game.strip().lower(), background))
+        if isinstance(importer, Importer):
+            imported, sorts, hints = _of_a_drawing(importer, choices, spaces)
+        else:
+            imported, sorts, hints = _of_a_map(importer, choices, spaces)
     except BoardError as error:
         raise BoardError(f"{drawing}: {error}") from None
-    if links is not None and not imported.spaces:
-        how = (
-            "A maze is linked by its walls"
-            if importer.maze and spaces is None
-            else "Spots along a curve are linked in a row"
-        )
-        raise RuneboardError(f"{how}. For --links, choose shapes with --spaces.")
     board = imported.board
     write_board(board, output)
     for warning in imported.warnings:
         say(f"warning: {warning}", to_stderr=True)
-    sorts = [
-        {"sort": number, "shapes": importer.described(sort), "taken": len(imported.spaces.intersection(sort.members))}
-        for number, sort in enumerate(importer.sorts, 1)
-    ]
     if as_json:
-        counts = {"spaces": len(board.spaces), "links": len(board.links)}
-        print_json(counts | {"game": game_of(board).name, "account": imported.account, "sorts": sorts})
+        counts = {"spaces": len(board.spaces), "links": len(board.links), "game": game_of(board).name}
+        print_json(counts | {"account": imported.account, "warnings": imported.warnings, "sorts": sorts})
         return
     say(f"Wrote {output}: {game_of(board).title}, {board.width:.0f} × {board.height:.0f} mm.")
-    say("\n".join(imported.account))
-    if len(sorts) > 1:
-        say("To take other shapes for spaces, give --spaces their numbers:")
-        for sort in sorts:
-            say(f"{sort['sort']:4}  {sort['shapes']}" + (f" ({sort['taken']:,} taken)" if sort["taken"] else ""))
+    say("\n".join(imported.account + hints))

@@ -64,7 +64,7 @@ def export(
     level: Annotated[int | None, typer.Option(metavar="N", help="Export one level of a book, as a board.")] = None,
     force: Force = False,
 ) -> None:
-    """Export a board as .pdf, .png, .svg, .html or .json, by FILE's suffix, or a book as .pdf or .html."""
+    """Export a board as .pdf, .png, .svg, .html, .json, .tmj or .tmx, by FILE's suffix, or a book as .pdf or .html."""
     from runeboard_engine.common.lengths import parse_length
     from runeboard_exporters import ExportOptions, render
     from runeboard_exporters.formats import format_for

@@ -1,10 +1,8 @@
 """The dialog that shows what a drawing would become, and lets the designer correct the guess."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
@@ -26,18 +24,15 @@ from runeboard_editor.widgets.design.tokens import GAP, MARGIN
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import button, heading, label
 from runeboard_engine import BoardError
-from runeboard_engine.board.assets import WHOLE
 from runeboard_engine.games.table import GAMES, game_of
 from runeboard_engine.language import marked, tr
-from runeboard_exporters.drawing.pictures.base import scaled
-from runeboard_exporters.drawing.pictures.sources import opened
-from runeboard_exporters.importing.background import as_file
+from runeboard_exporters.importing.choices import Choices, Imported
 from runeboard_exporters.importing.guesses import Guess
-from runeboard_exporters.importing.importer import Choices, Imported, read_drawing
+from runeboard_exporters.importing.importer import Importer
 from runeboard_exporters.importing.plan import Linking
 
-_PREVIEW_PIXELS, _SIDE_PX = 1400, 290
-_USUAL_SIZE = QSize(1080, 720)
+SIDE_PX = 290
+USUAL_SIZE = QSize(1080, 720)
 _LINKINGS = {
     Linking.LINES: marked("A &line joins them"),
     Linking.TOUCHING: marked("They &touch"),
@@ -47,31 +42,15 @@ _LINKINGS = {
 _CHECKED, _PARTLY, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.PartiallyChecked, Qt.CheckState.Unchecked
 
 
-class Opened:
-    """The slow work before the dialog, which any thread may do. Raises `BoardError`."""
-
-    def __init__(self, path: Path) -> None:
-        self.importer = read_drawing(path)
-        self.image: QImage | None = None
-
-    def render(self) -> None:
-        """Of one that cannot be rendered, the preview shows the outlines."""
-        with suppress(BoardError):
-            source = opened(as_file(self.importer.marks.root))
-            size = scaled(source.size, _PREVIEW_PIXELS / max(source.size))
-            if (pixels := source.image(WHOLE, size).convert("RGBA")).getbbox():
-                self.image = QImage(pixels.tobytes(), *size, QImage.Format.Format_RGBA8888).copy()
-
-
 class DrawingDialog(QDialog):
-    def __init__(self, drawing: Opened, parent: QWidget, *, may_be_a_picture: bool = False) -> None:
+    def __init__(self, importer: Importer, image: QImage | None, parent: QWidget, *, may_be_a_picture: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Import Drawing"))
-        self._importer, self._choices = drawing.importer, Choices()
+        self._importer, self._choices = importer, Choices()
         self._chosen = self._importer.likely
         self.guess: Guess | None = None
         self.wants_a_picture = False
-        self.preview, self.account = DrawingPreview(drawing.importer, drawing.image), plain_label()
+        self.preview, self.account = DrawingPreview(importer, image), plain_label()
         self.sorts, self.game = QListWidget(), QComboBox()
         self.linkings = {linking: QCheckBox(tr(text)) for linking, text in _LINKINGS.items()}
         self.background = QCheckBox(tr("&Keep the rest as the background"))
@@ -87,10 +66,12 @@ class DrawingDialog(QDialog):
         self._connect()
         self._choose()
         self.accept_button.setDefault(True)
-        self.resize(_USUAL_SIZE.boundedTo(parent.screen().availableSize() * 0.9))
+        self.resize(USUAL_SIZE.boundedTo(parent.screen().availableSize() * 0.9))
 
     def _fill(self) -> None:
-        self._members = [sort.members for sort in self._importer.sorts] + [()] * bool(self._importer.curve)
+        self._members = [()] * bool(self._importer.maze) + [sort.members for sort in self._importer.sorts]
+        self._members += [()] * bool(self._importer.curve)
+        self.sorts.addItems([tr("Cells between the walls")] * bool(self._importer.maze))
         self.sorts.addItems([*map(self._importer.described, self._importer.sorts)])
         self.sorts.addItems([tr("Spaces along the longest curve")] * bool(self._importer.curve))
         self.sorts.setAccessibleName(tr("Shapes that are spaces"))
@@ -104,7 +85,7 @@ class DrawingDialog(QDialog):
     def _lay_out(self) -> None:
         side = QWidget()
         side.setFixedWidth(
-            max(_SIDE_PX, *(box.sizeHint().width() for box in (*self.linkings.values(), self.background)))
+            max(SIDE_PX, *(box.sizeHint().width() for box in (*self.linkings.values(), self.background)))
         )
         column = QVBoxLayout(side)
         column.setContentsMargins(0, 0, 0, 0)
@@ -151,17 +132,21 @@ class DrawingDialog(QDialog):
 
     def _take(self, shapes: tuple[int, ...], are_spaces: bool) -> None:
         self._chosen = self._chosen.union(shapes) if are_spaces else self._chosen.difference(shapes)
-        self._choose(spaces=self._chosen)
+        self._choose(spaces=None if self._importer.maze and not self._chosen else self._chosen)
 
     def _shape_clicked(self, shape: int, is_alone: bool) -> None:
         self._take((shape,) if is_alone else self._importer.shapes.sort_of(shape).members, shape not in self._chosen)
+
+    def _is_the_maze(self, row: int) -> bool:
+        return bool(self._importer.maze) and not row
 
     def _sort_ticked(self, item: QListWidgetItem) -> None:
         members, is_ticked = self._members[self.sorts.row(item)], item.checkState() == _CHECKED
         if members:
             self._take(members, is_ticked)
         elif is_ticked:
-            self._take(tuple(self._chosen), False)
+            self._chosen = frozenset()
+            self._choose(spaces=None if self._is_the_maze(self.sorts.row(item)) else self._chosen)
         else:
             self._take(tuple(self._importer.likely), True)
 
@@ -170,7 +155,7 @@ class DrawingDialog(QDialog):
         self.setCursor(Qt.CursorShape.WaitCursor)
         try:
             self.guess = self._importer.guess(self._choices)
-            self.account.setText(" ".join(self.guess.account))
+            self.account.setText(" ".join([*self.guess.account, *self.guess.warnings]))
         except BoardError as error:
             self.guess = None
             self.account.setText(str(error))
@@ -181,9 +166,11 @@ class DrawingDialog(QDialog):
         self.preview.show_guess(guess)
         self.accept_button.setEnabled(guess is not None)
         self.sorts.blockSignals(True)
+        is_shapeless = not self._chosen and (guess is not None or self._choices.spaces is not None)
+        is_a_maze = self._importer.maze is not None and self._choices.spaces is None
         for row, members in enumerate(self._members):
             taken = len(self._chosen.intersection(members))
-            is_all = taken == len(members) if members else not self._chosen
+            is_all = taken == len(members) if members else is_shapeless and is_a_maze == self._is_the_maze(row)
             self.sorts.item(row).setCheckState(_CHECKED if is_all else _PARTLY if taken else _UNCHECKED)
         self.sorts.blockSignals(False)
         for linking, box in self.linkings.items():

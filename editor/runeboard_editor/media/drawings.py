@@ -1,4 +1,4 @@
-"""Make a board of a drawing that is chosen or dropped. What reads it is imported only then."""
+"""Make a board of a drawing or a map that is chosen or dropped. What reads it is imported only then."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,24 +13,29 @@ from runeboard_editor.media import importing
 from runeboard_editor.widgets import dialogs
 from runeboard_engine import BoardError
 from runeboard_engine.language import marked, tr
+from runeboard_exporters.tiled import MAP_SUFFIXES
 
 if TYPE_CHECKING:
-    from runeboard_editor.media.drawing_dialog import Opened
+    from runeboard_editor.media.opened import Opened
 
-DRAWING_FILES = marked("Drawings (*.svg)")
+DRAWING_FILES = marked("Drawings and Tiled maps (*.svg *.tmx *.tmj)")
 
 
 def drawing_in(mime: QMimeData) -> Path | None:
-    """If it is one SVG file, and nothing else."""
+    """If it is one SVG file or Tiled map, and nothing else."""
     files = importing.files_in(mime)
-    return files[0] if len(files) == 1 and files[0].suffix.lower() == ".svg" else None
+    return files[0] if len(files) == 1 and files[0].suffix.lower() in (".svg", *MAP_SUFFIXES) else None
+
+
+def is_a_map(path: Path) -> bool:
+    return path.suffix.lower() in MAP_SUFFIXES
 
 
 def _read(path: Path, parent: QWidget, is_wanted: "Callable[[Opened], bool]") -> "Opened | BoardError | None":
     """None if the designer cancels."""
 
     def read() -> "Opened | BoardError":
-        from runeboard_editor.media.drawing_dialog import Opened
+        from runeboard_editor.media.opened import Opened
 
         try:
             opened = Opened(path)
@@ -44,15 +49,13 @@ def _read(path: Path, parent: QWidget, is_wanted: "Callable[[Opened], bool]") ->
 
 
 def _offer(opened: "Opened", filing: Filing, parent: QWidget, as_picture: Callable[[], object] | None = None) -> None:
-    from runeboard_editor.media.drawing_dialog import DrawingDialog
-
-    dialog = DrawingDialog(opened, parent, may_be_a_picture=as_picture is not None)
+    dialog = opened.dialog(parent, may_be_a_picture=as_picture is not None)
     while dialog.exec() and not dialog.wants_a_picture:
         made = importing.awaited([dialog.maker()], parent, tr("Making the board…"))
         if made and filing.may_discard():
             filing.adopt(made[0].board, is_unsaved=True)
             if made[0].warnings:
-                dialogs.tell(parent, tr("Import Drawing"), "\n\n".join(made[0].warnings))
+                dialogs.tell(parent, dialog.windowTitle(), "\n\n".join(made[0].warnings))
             break
     if as_picture and dialog.wants_a_picture:
         as_picture()
@@ -72,7 +75,7 @@ def drop(path: Path, filing: Filing, parent: QWidget, is_blank: bool, as_picture
     """Clip art becomes a picture at once. On a blank board, anything with spaces is more likely meant as the board."""
 
     def is_a_board(opened: "Opened") -> bool:
-        return opened.importer.is_plainly_a_board or (is_blank and opened.importer.has_a_guess)
+        return opened.is_meant_as_a_board(is_blank)
 
     opened = _read(path, parent, is_a_board)
     if opened and not isinstance(opened, BoardError) and is_a_board(opened):

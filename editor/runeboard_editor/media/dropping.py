@@ -56,11 +56,14 @@ class PictureDrops(QObject):
             self._document.commit_draft()
             board, path = self._document.board, drawings.drawing_in(mime)
             use = partial(inserting.drop, self._document, self._canvas, importing.readers_of(mime), point)
-            if path and self._filing and not inserting.space_to_face(board, point, 1):
+            if path and self._filing and drawings.is_a_map(path):
+                use = partial(drawings.import_drawing, self._filing, self._canvas, path)
+            elif path and self._filing and not inserting.space_to_face(board, point, 1):
                 use = partial(drawings.drop, path, self._filing, self._canvas, not board.spaces, use)
             self._aim_at(None)
             # The program that they came from waits until this returns.
             QTimer.singleShot(0, self, use)
         else:
-            self._aim_at(inserting.space_to_face(self._document.board, point, self._count))
+            is_a_map = (path := drawings.drawing_in(mime)) and drawings.is_a_map(path)
+            self._aim_at(None if is_a_map else inserting.space_to_face(self._document.board, point, self._count))
         return True

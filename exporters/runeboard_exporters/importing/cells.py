@@ -68,18 +68,19 @@ def maze_board(
     size: Floats,
     lattice: Lattice,
     cells: Ints,
+    names: Ints,
     links: Ints,
     bridges: Ints,
     termini: Termini,
     openings: Mapping[int, float],
 ) -> Board:
-    """Raises `BoardError` past a limit."""
+    """`names` are the column and row that make each cell's id. Raises `BoardError` past a limit."""
     require_few(len(cells))
     if size.max() > limits.SIDE_MM:
         raise BoardError(
             tr("The maze would pass the limit of {most:,} mm a side. Use a smaller one.", most=limits.SIDE_MM)
         )
-    ids = [f"{column},{row}" for column, row in (cells - cells.min(axis=0)).tolist()]
+    ids = [f"{column},{row}" for column, row in names.tolist()]
     spaces = list(lattice.spaces(cells.tolist(), ids))
     for kind, (cell, _) in (("start", termini.start), ("end", termini.end)):
         spaces[cell] = spaces[cell].replace(kind=kind, opening=openings.get(cell))

@@ -1,4 +1,4 @@
-"""The three ways to a board: from shapes, along a curve, and from our own record."""
+"""Ways to a board: from shapes, along a curve, and from our own record. That from walls is in `walls/`."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -47,16 +47,16 @@ class Guess(NamedTuple):
     warnings: Sequence[str] = ()
 
 
-def _game_for(layout: str) -> str:
+def game_for(layout: str) -> str:
     return next(name for name, game in GAMES.items() if game.habits.layout == layout)
 
 
 def _likely_game(plan: Plan, linkings: frozenset[Linking], joins: Sequence[Join]) -> str:
     """Tiles are laid on an open field of cells, and stones are drawn for colors. Dice will do for anything else."""
     if Linking.TOUCHING in linkings and len(joins) > 1.25 * len(plan):
-        return _game_for("sea")
+        return game_for("sea")
     is_colorful = len(set(plan.colors) - {None}) >= 4 and plan.colors.count(None) <= len(plan) / 4
-    return _game_for("maze" if is_colorful and not plan.is_a_track else "race")
+    return game_for("maze" if is_colorful and not plan.is_a_track else "race")
 
 
 def _id(at: int) -> str:
@@ -74,7 +74,7 @@ def _board(game: str, frame: Frame, spaces: Sequence[Space], joins: Sequence[Joi
     return blank_board(game).replace(width=width, height=height, spaces=spaces, links=_links(joins))
 
 
-def _spaces_and_links(board: Board) -> dict[str, str]:
+def spaces_and_links(board: Board) -> dict[str, str]:
     return {
         "spaces": trn("{count} space", "{count} spaces", len(board.spaces)),
         "links": trn("{count} link", "{count} links", len(board.links)),
@@ -82,7 +82,7 @@ def _spaces_and_links(board: Board) -> dict[str, str]:
 
 
 def _account(plan: Plan, linkings: frozenset[Linking], board: Board) -> list[str]:
-    forms, counts = Counter(plan.shapes.forms[at] for at in plan.chosen).most_common(), _spaces_and_links(board)
+    forms, counts = Counter(plan.shapes.forms[at] for at in plan.chosen).most_common(), spaces_and_links(board)
     shapes = listed([counted_shapes(form, count) for form, count in forms])
     ways = listed([tr(_HOW[each]) for each in Linking if each in linkings and plan.found(each)])
     if one_way := sum(link.one_way for link in board.links):
@@ -95,9 +95,17 @@ def _account(plan: Plan, linkings: frozenset[Linking], board: Board) -> list[str
     return account
 
 
+def as_game(board: Board, game: str | None) -> Board:
+    """A maze stays one."""
+    if game is None or game == game_of(board).name:
+        return board
+    walls = board.style.walls or ("theme" if game_of(board).has_walls else None)
+    return board.replace(rules=GAMES[game].rules(), style=board.style.replace(walls=walls))
+
+
 def as_it_was(own: OwnDrawing, game: str | None) -> Guess:
-    board = own.board if game in (None, game_of(own.board).name) else own.board.replace(rules=GAMES[game or ""].rules())
-    account = [tr("Runeboard drew this, with {spaces} and {links}.", **_spaces_and_links(board))]
+    board = as_game(own.board, game)
+    account = [tr("Runeboard drew this, with {spaces} and {links}.", **spaces_and_links(board))]
     account += [tr("An SVG holds no cards, so the decks are empty.")] if board.decks else []
     scale = float(np.hypot(*np.diff(own.in_pixels(np.eye(2) * (1, 0)), axis=0)[0]))
     middles = own.in_pixels(geometry.centers(board.spaces))
@@ -132,7 +140,7 @@ def of_shapes(plan: Plan, marks: Marks, linkings: frozenset[Linking] | None, gam
 
 
 def of_a_curve(curve: Line, marks: Marks, game: str | None) -> Guess:
-    game = game or _game_for("race")
+    game = game or game_for("race")
     run, blank = curves.run_along(curve, marks), blank_board(game)
     radii, cycle = np.full(len(run.middles), DEFAULT_RADIUS), color_cycle(blank)
     frame = sizing.frame_around(marks, run.middles, radii, run.scale)
@@ -146,6 +154,6 @@ def of_a_curve(curve: Line, marks: Marks, game: str | None) -> Guess:
     board = made_live(_board(game, frame, spaces, joins), space_refs(space.id for space in spaces))
     # The same drawing always gives the same file.
     board = board.replace(paths=[path.replace(id=f"p{number}") for number, path in enumerate(board.paths, 1)])
-    account = [tr("{spaces} and {links}, on a path along the curve.", **_spaces_and_links(board))]
+    account = [tr("{spaces} and {links}, on a path along the curve.", **spaces_and_links(board))]
     taken = frozenset(curve.parts)
     return Guess(board, frozenset(), frozenset(), run.middles, radii / run.scale, account, frame, taken)

@@ -1,9 +1,8 @@
 """A drawing that has been read, its best guess, and the board that any choices make of it."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
-from pathlib import PurePath
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -12,23 +11,20 @@ from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.style import Style
 from runeboard_engine.common.errors import BoardError
-from runeboard_engine.common.faults import quote, suggest
-from runeboard_engine.formats.disk import StrPath, read_file
-from runeboard_engine.games.table import GAMES
 from runeboard_engine.language import marked, numeral, tr
-from runeboard_engine.words.text import briefly
 from runeboard_exporters.drawing.pictures.svg import reading
 from runeboard_exporters.drawing.pictures.svg.plain import plain_tree
 from runeboard_exporters.drawing.pictures.svg.values import stated_size
 from runeboard_exporters.drawing.themes import WHITE
-from runeboard_exporters.importing import arrows, background, curves, guesses, sizing
+from runeboard_exporters.importing import arrows, background, crossings, curves, guesses, near, sizing
 from runeboard_exporters.importing.candidates import Sort, candidates_of, counted_shapes
+from runeboard_exporters.importing.choices import Choices, Imported, require_a_game, title_from
 from runeboard_exporters.importing.choosing import likely_spaces
 from runeboard_exporters.importing.guesses import Guess
 from runeboard_exporters.importing.marking import marks_of
 from runeboard_exporters.importing.marks import Mark, Marks, Patch
 from runeboard_exporters.importing.own import OwnDrawing
-from runeboard_exporters.importing.plan import Linking, Plan
+from runeboard_exporters.importing.plan import Plan
 from runeboard_exporters.importing.ruled import ruled_cells
 from runeboard_exporters.importing.walls import lookalikes
 from runeboard_exporters.importing.walls.floor import floor_in
@@ -41,25 +37,6 @@ NOTHING_USABLE = marked(
 _MOST_LISTED = 12
 _OVER_ART = Style(pattern="none", frame="none", start="none", end="none", paths="stones", ground_ink=WHITE)
 """The theme's own scenery would fight with the designer's."""
-
-
-@dataclass(frozen=True)
-class Choices:
-    """Whatever is None is guessed."""
-
-    spaces: frozenset[int] | None = None
-    """Among the importer's `shapes`. With none, spots are laid along its `curve`. With None, its `maze` comes first."""
-    linkings: frozenset[Linking] | None = None
-    game: str | None = None
-    keeps_background: bool = True
-
-
-@dataclass
-class Imported:
-    board: Board
-    spaces: frozenset[int]
-    account: list[str]
-    warnings: list[str] = field(default_factory=list)
 
 
 def _root_of(data: bytes, remarks: reading.Remarks) -> Element:
@@ -91,9 +68,7 @@ class Importer:
             # A PNG would do for a picture, but not for a board.
             raise BoardError(str(error).replace(tr(reading.SIMPLIFY), tr("Simplify it."))) from None
         self.left_out = sorted(set(map(str, remarks.left_out)))
-        self._title = (
-            briefly("".join(remarks.titles.get(root, ())).strip() or PurePath(self.name).stem, 80) or "Untitled"
-        )
+        self._title = title_from(self.name, "".join(remarks.titles.get(root, ())))
         self._lines, patches = arrows.with_heads(self.marks.lines, self.marks.patches)
         self.shapes = candidates_of(patches, self.marks.words)
         self._rules: frozenset[Mark] = frozenset()
@@ -106,9 +81,13 @@ class Importer:
             self._find_spaces(patches)
 
     def _find_spaces(self, patches: list[Patch]) -> None:
-        self.likely = likely_spaces(self.shapes, self._lines, self.marks.words)
-        is_doubtful = self._is_doubtful()
-        if is_doubtful and len(cells := ruled_cells(self._lines, patches)) > len(self.likely):
+        self.likely = likely_spaces(self.shapes, self._lines, words := self.marks.words)
+        dots = crossings.dots_among(self.likely, self.shapes, words)
+        cells = [] if dots or not self._is_doubtful() else ruled_cells(self._lines, patches)
+        dots = dots or crossings.dots_around(near.as_areas([cell.points for cell in cells]), self.shapes, words)
+        self.likely = dots or self.likely
+        is_doubtful = not dots and self._is_doubtful()
+        if is_doubtful and len(cells) > len(self.likely) and not lookalikes.are_pockets(cells, self.marks):
             self._rules, self._lines = frozenset(self.marks.lines), []
             self.shapes = candidates_of([*patches, *cells], self.marks.words)
             self.likely = frozenset(at for at, stack in enumerate(self.shapes.stacks) if stack[-1].element is None)
@@ -166,9 +145,7 @@ class Importer:
 
     def guess(self, choices: Choices) -> Guess:
         """Raises `BoardError` if they make no board."""
-        if choices.game is not None and choices.game not in GAMES:
-            unknown = tr("There is no game {name}.", name=quote(choices.game))
-            raise BoardError(unknown + suggest(choices.game, list(GAMES)))
+        require_a_game(choices.game)
         spaces = self.likely if choices.spaces is None else choices.spaces
         if self.own:
             return guesses.as_it_was(self.own, choices.game)
@@ -208,8 +185,3 @@ class Importer:
             except BoardError as error:
                 result.warnings.append(tr("The rest of the drawing is left out. {cause}", cause=error))
         return result
-
-
-def read_drawing(path: StrPath) -> Importer:
-    """Raises `BoardError` with a message that starts with the file's name."""
-    return read_file(path, partial(Importer, name=PurePath(path).name))

@@ -83,6 +83,15 @@ def inside(areas: Geometries, points: Floats) -> tuple[Ints, Ints]:
     return area[is_in], point[is_in]
 
 
+def pieces(count: int, pairs: Ints) -> Ints:
+    """For each of so many things, the number of the piece that it is in, if these pairs are joined."""
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
+    graph = coo_array((np.ones(len(pairs)), (pairs[:, 0], pairs[:, 1])), shape=(count, count))
+    return np.asarray(connected_components(graph, directed=False)[1], dtype=np.int64)
+
+
 def least(owners: Ints, things: Ints, costs: Floats) -> dict[int, int]:
     """For each owner, its thing that costs least."""
     order = np.argsort(costs, kind="stable")[::-1]

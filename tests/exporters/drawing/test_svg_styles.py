@@ -10,7 +10,8 @@ from runeboard_engine import Board, BoardError, dumps
 from runeboard_exporters.drawing.pictures import as_asset, with_clean_files
 from runeboard_exporters.drawing.pictures.storing import taken_in
 from runeboard_exporters.drawing.pictures.svg import omissions
-from runeboard_exporters.importing.importer import Choices, Importer
+from runeboard_exporters.importing.choices import Choices
+from runeboard_exporters.importing.importer import Importer
 from tests import drawings
 from tests.exporters.drawing.in_chromium import DRAWINGS, FOLDER, SIDE, box, picture_of, svg
 from tests.exporters.picture_files import SWAPPING, board_with, exif, png, saved, showing, unpacked

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from runeboard_engine.language import marked
 
-GoalName = Literal["home", "pdf", "web", "shop", "png", "svg", "json"]
+GoalName = Literal["home", "pdf", "web", "shop", "png", "svg", "json", "tiled"]
 
 
 class Goal(NamedTuple):
@@ -75,6 +75,14 @@ GOALS: dict[GoalName, Goal] = {
         ".json",
         marked("Playable JSON"),
         marked("Save JSON"),
+    ),
+    "tiled": Goal(
+        marked("A map for Tiled"),
+        "map-outline",
+        marked("The spaces and links, to edit in the Tiled map editor and import again."),
+        ".tmj",
+        marked("Tiled map"),
+        marked("Save map"),
     ),
 }
 USUAL_GOALS: tuple[GoalName, ...] = "home", "pdf", "web"

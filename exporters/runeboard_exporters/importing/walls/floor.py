@@ -1,10 +1,10 @@
 """The cells that walls enclose and the ways between them, if they make a maze. Each likely grid is tried."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 
 import numpy as np
 
@@ -54,6 +54,12 @@ class Floor:
     is_used: Flags
     is_of_blocks: bool
     likelihood: float
+
+    @property
+    def knots(self) -> tuple[int, int]:
+        """Its forks and its loops, which are the same however finely it is divided."""
+        exits = np.bincount(np.concatenate([self.links.ravel(), self.gaps]))
+        return int((exits - 2).clip(0).sum()), len(self.links) - len(self.cells)
 
 
 def _bridges(mesh: Mesh, found: Probed) -> Ints:
@@ -183,13 +189,18 @@ def _read(ink: Ink, ends: Floats, owners: Ints, grid: Grid) -> Floor | None:
     )
 
 
-def _coarser(fine: Floor, ends: Floats, owners: Ints) -> Floor:
-    """Where every other row and column of blocks is only for walls, the blocks between two cells are links."""
-    for corner in product((0, 1), repeat=2):
-        if not (fine.cells % 2 != corner).all(axis=1).any():
-            coarse = _read(fine.ink, ends, owners, fine.grid.from_((2 * corner[0], 2 * corner[1]), 2))
-            if coarse and 0 <= len(fine.cells) - len(coarse.cells) - len(coarse.links) <= len(coarse.gaps):
-                return coarse
+def _doubled(fine: Floor) -> Iterator[Grid]:
+    """Where every other row and column of blocks is only for walls."""
+    for x, y in product((0, 1), repeat=2):
+        if not (fine.cells % 2 != (x, y)).all(axis=1).any():
+            yield fine.grid.from_((2 * x, 2 * y), 2)
+
+
+def _coarser(fine: Floor, ends: Floats, owners: Ints, others: Iterable[Grid]) -> Floor:
+    """Blocks may be only thick walls, if a wider grid has the same forks and loops."""
+    for grid in chain(_doubled(fine), others):
+        if (coarse := _read(fine.ink, ends, owners, grid)) and coarse.knots == fine.knots:
+            return coarse
     return fine
 
 
@@ -199,11 +210,13 @@ def _floors(ink: Ink) -> Iterator[Floor]:
         return
     is_wall = ~on_a_frame(ends)
     ends, owners = ends[is_wall], owners[is_wall]
-    for grid in (each for each in grids_for(ends) if np.linalg.cond(each.axes) < _MOST_STRETCHED):
+    grids = (each for each in grids_for(ends) if np.linalg.cond(each.axes) < _MOST_STRETCHED)
+    for grid in grids:
         # Strokes that are corridors run through the centers, and not along the sides.
         is_through = ink.is_floor and not ink.fills and grid.shape == "square"
         if floor := _read(ink, ends, owners, grid.from_((1, 1)) if is_through else grid):
-            yield _coarser(floor, ends, owners) if floor.is_of_blocks and grid.shape == "square" else floor
+            may_be_coarser = floor.is_of_blocks and grid.shape == "square" and floor.likelihood > _BEYOND_DOUBT
+            yield _coarser(floor, ends, owners, grids) if may_be_coarser else floor
 
 
 def floor_in(marks: Marks) -> Floor | None:

@@ -79,7 +79,8 @@ def _families(ends: Floats) -> list[_Family]:
             break
         angle = peak + _weighted(off[is_in], lengths[is_in], 0.5)
         # Walls that wobble are meant to be upright.
-        angle = round(angle / 90) * 90 if abs((angle + 45) % 90 - 45) < 0.4 else angle
+        wobble = _weighted(abs(peak + off[is_in] - angle), lengths[is_in], 0.7)
+        angle = round(angle / 90) * 90 if abs((angle + 45) % 90 - 45) < 0.3 + wobble else angle
         along = np.array([math.cos(math.radians(angle)), math.sin(math.radians(angle))]).round(12)
         found.append(_Family(along, ends[is_in], lengths[is_in]).long)
         left[is_in] = 0
@@ -164,7 +165,7 @@ def _triangles(family: _Family, others: list[_Family]) -> Iterator[Grid]:
     ways, side = np.array([right, [-right[1], right[0]]]), family.stride
     corners = np.concatenate([each.ends for each in others]).reshape(-1, 2) @ ways.T
     for corner, steps in _staggered(corners, np.ones(len(corners)), (0.12 * side, 0.2 * side)):
-        yield Grid("triangle", (corner + (0, steps[1] * 2 / 3)) @ ways, ways * (steps / (_ROOT_3, 3))[:, None])
+        yield Grid("triangle", (corner + steps * (0, 2 / 3)) @ ways, ways * (steps / (_ROOT_3, 3))[:, None])
 
 
 def on_a_frame(ends: Floats) -> Flags:

@@ -134,7 +134,7 @@ def inks_of(marks: Marks) -> Iterator[Ink]:
     for mark in list[Drawn]((*marks.lines, *marks.patches)):
         fill = mark.fill if isinstance(mark, Patch) and mark not in sheets else None
         if mark in sheets and mark.stroke:
-            mark = Line(mark.element, _run(mark), mark.stroke, mark.width, parts=(mark,))  # noqa: PLW2901
+            mark = Line(mark.element, _run(mark), mark.stroke, mark.width, parts=(mark,))
         for name in {paint.ink for paint in (fill, mark.stroke) if paint}:
             by_ink[name].append(mark)
     white = sheets[-1].fill.ink if sheets and sheets[-1].fill else WHITE

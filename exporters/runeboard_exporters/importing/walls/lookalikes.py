@@ -1,5 +1,7 @@
 """Walls that keep to no grid that is known. They are refused, lest the longest be taken for a track."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import shapely
 
@@ -19,6 +21,12 @@ def _is_circular(ends: np.typing.NDArray[np.float64]) -> bool:
     steps, spokes = ends[:, 1] - ends[:, 0], ends.mean(axis=1) - (ends.min(axis=(0, 1)) + ends.max(axis=(0, 1))) / 2
     turns = np.arctan2(*steps.T) - np.arctan2(*spokes.T)
     return bool(np.average(abs(np.sin(2 * turns)) < 0.3, weights=np.hypot(*steps.T)) > 0.75)
+
+
+def are_pockets(cells: Sequence[Patch], marks: Marks) -> bool:
+    """Whether these ruled cells are only where a few of many walls happen to close."""
+    around = shapely.length(near.as_lines([cell.points for cell in cells])).sum()
+    return bool(around < _ALONE * sum(line.length for line in marks.lines) and refusal(marks, None))
 
 
 def refusal(marks: Marks, curve: Line | None) -> str | None:

@@ -7,12 +7,12 @@ import numpy as np
 import shapely
 
 from runeboard_engine.board import limits
-from runeboard_engine.board.geometry import Floats, turned
+from runeboard_engine.board.geometry import Floats, Ints, turned
 from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.language import tr, trn
 from runeboard_exporters.importing import near, sizing
 from runeboard_exporters.importing.candidates import Candidates
-from runeboard_exporters.importing.cells import counted_cells, maze_board, maze_game, maze_radius, maze_margin
+from runeboard_exporters.importing.cells import counted_cells, maze_board, maze_game, maze_margin, maze_radius
 from runeboard_exporters.importing.guesses import Guess
 from runeboard_exporters.importing.marks import Mark, Marks
 from runeboard_exporters.importing.sizing import Frame
@@ -66,6 +66,16 @@ class DrawnMaze:
         return bool(np.hypot(*(down - right[::-1] * (-1, 1))) > 0.02 * self._pixels)
 
     @cached_property
+    def _names(self) -> Ints:
+        """The column and the row of each cell, as one would count them in the drawing."""
+        across, rows = self.floor.centers[:, 0], self.floor.cells[:, 1]
+        width = Lattice(self.floor.grid.shape, 1, (0, 0)).column_width
+        columns = ((across - across.min()) / width + 0.1).astype(np.int64)
+        if 45 < self._angle < 135:
+            return np.column_stack([rows.max() - rows, columns])
+        return np.column_stack([columns, rows - rows.min()])
+
+    @cached_property
     def _beside(self) -> set[Mark]:
         """Titles and art. What shares an element with the maze cannot be kept without it."""
         gone = self.walls | self._over | self._around | self._signs.taken
@@ -94,7 +104,7 @@ class DrawnMaze:
                 ink=inks,
             )
         )
-        columns, rows = (np.ptp(floor.cells, axis=0) + 1).tolist()[:: -1 if 45 < abs(self._angle) < 135 else 1]
+        columns, rows = (self._names.max(axis=0) + 1).tolist()
         links = len(floor.links) + len(floor.bridges)
         account = [taken, counted_cells(floor.grid.shape, columns, rows, len(floor.cells), links)]
         if count := len(floor.bridges):
@@ -126,8 +136,10 @@ class DrawnMaze:
             x, y = lattice.origin + turned(floor.doubts[0] * lattice.radius, lattice.angle)
             warnings.append(
                 trn(
-                    "{count} wall is only partly drawn. Compare it with the drawing, {x:.0f} mm from the left and {y:.0f} mm from the top.",
-                    "{count} walls are only partly drawn. Compare them with the drawing; the first is {x:.0f} mm from the left and {y:.0f} mm from the top.",
+                    "{count} wall is only partly drawn. Compare it with the drawing: it is "
+                    "{x:.0f} mm from the left and {y:.0f} mm from the top.",
+                    "{count} walls are only partly drawn. Compare them with the drawing: the first is "
+                    "{x:.0f} mm from the left and {y:.0f} mm from the top.",
                     count,
                     x=x,
                     y=y,
@@ -166,7 +178,9 @@ class DrawnMaze:
         lattice, frame, size = self._placed(game)
         degrees = np.degrees(np.arctan2(floor.ways_out[:, 0], -floor.ways_out[:, 1])) + self._angle
         openings = dict(zip(floor.gaps[::-1].tolist(), (degrees[::-1].round(1) % 360).tolist(), strict=True))
-        board = maze_board(game, size, lattice, floor.cells, floor.links, floor.bridges, self._termini, openings)
+        board = maze_board(
+            game, size, lattice, floor.cells, self._names, floor.links, floor.bridges, self._termini, openings
+        )
         radii = np.full(len(self.middles), self._steps.min())
         taken = frozenset(self._marks.all) - self._beside
         return Guess(

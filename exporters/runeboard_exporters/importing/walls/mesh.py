@@ -9,6 +9,7 @@ from runeboard_engine.board import geometry, limits
 from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.board.parts import SpaceShape
+from runeboard_exporters.importing import near
 
 _MOST_CELLS = 5 * limits.SPACES
 _CORNER_STEPS = {"square": (1, 1), "hexagon": (1, 1 / math.sqrt(3)), "triangle": (math.sqrt(3), 1)}
@@ -37,12 +38,7 @@ class Mesh(NamedTuple):
         return np.asarray(np.diff(self.centers[self.pairs], axis=1)[:, 0] / 2)
 
     def parts(self, pairs: Ints) -> Ints:
-        """For each cell, the number of the piece that it is in, if these pairs are joined."""
-        from scipy.sparse import coo_array
-        from scipy.sparse.csgraph import connected_components
-
-        graph = coo_array((np.ones(len(pairs)), (pairs[:, 0], pairs[:, 1])), shape=(len(self.cells),) * 2)
-        return np.asarray(connected_components(graph, directed=False)[1], dtype=np.int64)
+        return near.pieces(len(self.cells), pairs)
 
 
 def mesh_around(shape: SpaceShape, points: Floats) -> Mesh | None:

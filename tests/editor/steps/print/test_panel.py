@@ -32,7 +32,7 @@ RACE = line("start . . end", "dice", one_way=True)
 
 def test_every_goal_is_saved(opened, prompts, tmp_path):
     printing = opened(RACE, dpi=40)
-    assert {goal.suffix for goal in GOALS.values()} == set(FORMATS)
+    assert {goal.suffix for goal in GOALS.values()} == set(FORMATS) - {".tmx"}
     printing.form.more.click()
     for name, goal in GOALS.items():
         prompts.files = [target := tmp_path / f"{name}{goal.suffix}"]

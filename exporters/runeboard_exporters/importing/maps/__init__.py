@@ -1,0 +1,1 @@
+"""A Tiled map -> a board: from its tiles, or from its objects."""
