@@ -72,8 +72,9 @@ class Importer:
         self._lines, patches = arrows.with_heads(self.marks.lines, self.marks.patches)
         self.shapes = candidates_of(patches, self.marks.words)
         self._rules: frozenset[Mark] = frozenset()
-        self.maze = DrawnMaze(floor, self.marks) if (floor := floor_in(self.marks)) else None
-        self.likely, self._refusal = frozenset[int](), None
+        self.maze: DrawnMaze | None = DrawnMaze(floor, self.marks) if (floor := floor_in(self.marks)) else None
+        self.likely = frozenset[int]()
+        self._refusal: str | None = None
         if self.maze and not self.maze.has_spots_on_its_walls(self.shapes):
             self.curve = curves.longest_curve(self.marks, self._lines, self.shapes)
         else:

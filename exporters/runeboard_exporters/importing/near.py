@@ -71,7 +71,8 @@ def boxes_met(ones: Geometries, others: Geometries, reach: ArrayLike = 0) -> tup
 def pairs(ones: Geometries, others: Geometries, reach: ArrayLike = 0) -> tuple[Ints, Ints]:
     """Of `boxes_met`, those that are themselves within reach."""
     one, other = boxes_met(ones, others, reach)
-    is_near = shapely.dwithin(ones[one], others[other], np.broadcast_to(np.asarray(reach, dtype=float), len(ones))[one])
+    reaches = np.broadcast_to(np.asarray(reach, dtype=float), len(ones))
+    is_near = shapely.dwithin(ones[one], others[other], reaches[one])  # type: ignore[call-overload]
     return one[is_near], other[is_near]
 
 

@@ -36,7 +36,7 @@ def steps_from(cell: int, count: int, links: Ints) -> Floats:
     from scipy.sparse.csgraph import dijkstra
 
     graph = coo_array((np.ones(len(links)), (links[:, 0], links[:, 1])), shape=(count, count))
-    return np.asarray(np.nan_to_num(dijkstra(graph.tocsr(), False, cell, unweighted=True), posinf=-1))
+    return np.asarray(np.nan_to_num(dijkstra(graph.tocsr(), False, [cell], unweighted=True)[0], posinf=-1))
 
 
 def termini(

@@ -78,7 +78,7 @@ class _Reader:
             if path := _file(self._folder, name):
                 self._bytes += path.stat().st_size
                 _require(self._bytes // 2**20, limits.FILE_BYTES // 2**20, tr("MB of tilesets and templates"))
-            self._read[name, kind] = path and read_file(path, lambda data: _content(data, kind))
+            self._read[name, kind] = read_file(path, lambda data: _content(data, kind)) if path else None
         return self._read[name, kind]
 
     def tileset(self, named: Tileset) -> Tileset:
@@ -96,8 +96,8 @@ class _Reader:
             except BoardError as error:
                 raise BoardError(f"{named.source}: {error}") from None
             folder = (folder / named.source.replace("\\", "/")).parent
-        images = [each.image for each in (tileset, *tileset.tiles[:_MOST_IMAGES_SOUGHT]) if each.image]
-        self.missing_images |= dict.fromkeys(name for name in images if not _file(folder, name))
+        images = [tileset.image, *(each.image for each in tileset.tiles[:_MOST_IMAGES_SOUGHT])]
+        self.missing_images |= dict.fromkeys(name for name in images if name and not _file(folder, name))
         return tileset
 
     def apply_template(self, record: Json) -> None:

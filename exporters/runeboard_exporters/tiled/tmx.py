@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.formats.json_text import Json
-from runeboard_engine.language import tr
+from runeboard_engine.language import marked, tr
 from runeboard_exporters.tiled.model import MOST_DEPTH
 
 MOST_ELEMENTS = 2_000_000
@@ -20,7 +20,7 @@ def _tree(data: bytes) -> Element:
         nonlocal depth, count
         depth, count = depth + 1, count + 1
         if depth > MOST_DEPTH or count > MOST_ELEMENTS:
-            fault = "The map has more than the limit of {most:,} elements, or of {deepest} levels. Simplify it."
+            fault = marked("The map has more than the limit of {most:,} elements, or of {deepest} levels. Simplify it.")
             raise BoardError(tr(fault, most=MOST_ELEMENTS, deepest=MOST_DEPTH))
         tree.start(tag, attributes)
 

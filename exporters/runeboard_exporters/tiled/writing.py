@@ -117,7 +117,7 @@ def _content(board: Board) -> Json:
         if spaces := [_space(each) for each in board.spaces if each.color == color]:
             layers.append(_layer(f"Spaces, {color}", theme_of(board).ink(color), spaces, **_with({"color": color})))
     if is_maze(board):
-        layers.append(_layer("Walls, as exported", "#000000", _walls(board), locked=True))
+        layers.append(_layer("Walls, as exported", "#000000", _walls(board), locked=True))  # not a message
     ids = count(1)
     for number, layer in enumerate(layers, 1):
         layer["id"], layer["objects"] = number, [{"id": next(ids), **each} for each in layer["objects"]]

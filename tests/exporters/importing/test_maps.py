@@ -174,9 +174,8 @@ def test_hexagons_are_staggered_as_in_tiled(read, axis, index, neighbors):
 
 
 def test_tilesets_and_templates_lie_beside_the_map(read, tmp_path):
-    content = tmx(
-        f'<tileset firstgid="1" source="sets/a.tsx"/>{CSV}<objectgroup><object template="b.tx" x="56" y="56"/></objectgroup>'
-    )
+    goal = '<objectgroup><object template="b.tx" x="56" y="56"/></objectgroup>'
+    content = tmx(f'<tileset firstgid="1" source="sets/a.tsx"/>{CSV}{goal}')
     with pytest.raises(BoardError, match=r'The tileset "sets/a\.tsx" is missing'):
         read(content)
     (tmp_path / "sets").mkdir()

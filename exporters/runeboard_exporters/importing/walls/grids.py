@@ -91,7 +91,7 @@ def _tracks(places: Floats, weights: Floats, slack: float) -> tuple[Floats, Floa
     """The places at which much of the weight gathers, in order, and how much."""
     order = places.argsort()
     groups = np.append(0, np.diff(places[order]) > slack).cumsum()
-    sums = np.bincount(groups, weights[order])
+    sums = np.bincount(groups, weights[order]).astype(float)
     is_heavy = sums > 0.08 * _weighted(sums, sums, 0.4)
     return (np.bincount(groups, (places * weights)[order]) / sums)[is_heavy], sums[is_heavy]
 

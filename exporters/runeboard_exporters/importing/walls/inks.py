@@ -113,7 +113,7 @@ class Ink:
 
 def _sheets(marks: Marks) -> list[Patch]:
     """The plain fills that lie under all the rest, the lowest first."""
-    extent = np.ptp(np.concatenate([mark.points for mark in (*marks.lines, *marks.patches)]), axis=0)
+    extent = np.ptp(np.concatenate([mark.points for mark in list[Drawn]((*marks.lines, *marks.patches))]), axis=0)
     extent, outlines = np.minimum(extent, np.subtract(marks.page[2:], marks.page[:2])), Counter[object]()
     outlines.update(patch.element for patch in marks.patches)
     return [

@@ -33,12 +33,12 @@ class DrawnMaze:
         self._angle = round(math.degrees(math.atan2(*floor.grid.axes[0, ::-1])), 2) + 0.0
         drawn = list[Drawn]((*marks.lines, *marks.patches))
         lines = near.as_lines([mark.points for mark in drawn])
-        hull = shapely.convex_hull(shapely.multipoints(self.middles))
+        hull = shapely.LineString(self.middles).convex_hull
         self._area = hull.buffer(self._steps.max() * 1.3, join_style="mitre")
         shapely.prepare(self._area)
         is_over = shapely.intersects(self._area, lines)
         is_around = shapely.contains(shapely.envelope(lines), hull.envelope.buffer(self._steps.min() / 2))
-        self._over = {mark for mark, is_it in zip(drawn, is_over & ~is_around, strict=True) if is_it}
+        self._over: set[Mark] = {mark for mark, is_it in zip(drawn, is_over & ~is_around, strict=True) if is_it}
         self._around = {mark for mark, is_it in zip(drawn, is_around, strict=True) if is_it}
         # What is too short to cross a side, as a post or a wall's cap, is in the walls' ink at a corner.
         is_bit = shapely.length(near.as_lines([mark.points for mark in floor.ink.marks])) < 3 * self._pixels

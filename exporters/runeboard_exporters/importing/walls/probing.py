@@ -52,7 +52,7 @@ def _crossings(middles: Floats, ways: Floats, ends: Floats) -> tuple[Ints, Ints,
 def _anchored(mesh: Mesh, ends: Floats, owners: Ints, marks: int, reach: float) -> Flags:
     from scipy.spatial import cKDTree
 
-    apart = cKDTree(mesh.corners).query(ends.reshape(-1, 2))[0].reshape(-1, 2).min(axis=1)
+    apart = np.min(cKDTree(mesh.corners).query(ends)[0], axis=1)
     is_long = np.hypot(*(ends[:, 1] - ends[:, 0]).T) > 2
     # A mark without segments was taken for a frame, and may be the outer edge of a thick wall.
     return np.isin(np.arange(marks), owners[(apart < reach) | is_long]) | ~np.isin(np.arange(marks), owners)
