@@ -14,11 +14,12 @@ from runeboard_engine.balance import summary
 from runeboard_engine.balance.assessment import assess
 from runeboard_engine.board.parts import SpaceKind
 from runeboard_engine.board.wording import Language, Names
-from runeboard_engine.checks import verdict
+from runeboard_engine.checks import check_play, verdict
 from runeboard_engine.edits.fixes import fix_for
 from runeboard_engine.edits.ready_made import specials_of
-from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.games.table import GAMES, game_of, graph_of, instruction_of
 from runeboard_engine.play import prompts
+from runeboard_engine.play.match import play_out
 from runeboard_engine.play.seating import draw_for_seats, story_of
 from runeboard_engine.words.catalog import catalog
 from runeboard_engine.words.nouns import THINGS, Naming
@@ -27,6 +28,7 @@ from runeboard_exporters.web import to_html
 from runeboard_samples import sample
 from tests.builders import known
 from tests.exporters.print_tools import pdf
+from tests.random_puzzles import random_puzzle
 
 NAMES = Names(**{thing: f"Zq{number}" for number, thing in enumerate(THINGS)})
 BOARDS = {"nessie": "toll-road", "valhalla": "sea", "dice": "dice-maze"}
@@ -79,7 +81,7 @@ def test_in_any_sentence_of_the_catalog(game, language):
         assert leftovers(said, language) == set()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOARDS)
 @pytest.mark.parametrize("language", get_args(Language))
 def test_in_what_players_read(game, language):
     board = renamed(game, language)
@@ -102,6 +104,17 @@ def test_in_what_players_read(game, language):
     assert all(NAMES.end in text for text in (kit, page, match.outcome.reason))
 
 
+@pytest.mark.parametrize("language", get_args(Language))
+def test_in_a_puzzle(language):
+    said = []
+    for board in (random_puzzle(seed).replace(names=NAMES, runes=False, language=language) for seed in range(12)):
+        play_out(match := Match(board), ["expert"])
+        sheet = game_of(board).rule_sheet(graph_of(board))
+        said += [instruction_of(board), *map(str, match.log), *(line.text for each in sheet.values() for line in each)]
+        said += [issue.message for issue in check_play(board) if language == "en"]
+    assert leftovers(said, language) == set()
+
+
 def broken(board):
     """In as many ways as there are checks that name a thing."""
     spaces, far = board.spaces, Zone(id="far", polygon=[(-50, -50), (-40, -50), (-40, -40)])
@@ -116,7 +129,7 @@ def broken(board):
             yield board.replace(rules=board.rules.replace(**{option: {"green": 1}}))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOARDS)
 def test_in_checks_and_their_fixes(game):
     sound, codes = renamed(game, "fr"), set()
     said = [each.name for each in specials_of(sound)]
@@ -130,7 +143,7 @@ def test_in_checks_and_their_fixes(game):
     assert NAMES.end in verdict(sound, []).headline
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOARDS)
 def test_in_the_balance_report(game):
     board = renamed(game, "de")
     balance = assess(board, ("casual", "casual"), 50, jobs=1)

@@ -23,6 +23,13 @@ from runeboard_engine.play.narration import LogLine, Narrator, varied
 from runeboard_engine.words.catalog import designers_words
 
 
+class _Unsaid(int):
+    """A default that can be told from the same number given."""
+
+
+_TWO = _Unsaid(2)
+
+
 def bot_number(name: str) -> int:
     if name not in get_args(BotName):
         raise RuneboardError(
@@ -67,7 +74,7 @@ def _choices_on(_graph: Graph) -> dict[tuple[int, int], Choice]:
 
 
 class Match:
-    """One game on a board. Seats count from 1, in order of play.
+    """One game on a board. Seats count from 1, in order of play. Unless told, two play, or one in a puzzle.
 
     Stones, tiles, dice, cards and answers follow from `seed` and `game_number` alone, and come by themselves, so that
     `choices` always belongs to a player. With `auto_draw=False` the match waits at those steps too:
@@ -77,7 +84,7 @@ class Match:
     def __init__(
         self,
         board: Board,
-        players: int | None = None,
+        players: int = _TWO,
         seed: int | None = None,
         *,
         names: Sequence[str] = (),
@@ -86,7 +93,7 @@ class Match:
         taken_spaces: TakenSpaces = "go-on",
     ) -> None:
         self.board = board
-        players = min(2, game_of(board).most_players) if players is None else players
+        players = min(int(players), game_of(board).most_players) if players is _TWO else players
         self.seed = secrets.randbelow(10**6) if seed is None else seed
         require_playable(board, players, self.seed)
         if not 0 <= game_number <= limits.GAMES:

@@ -21,7 +21,7 @@ from runeboard_engine.balance.simulation.compile_cache import cache_if_possible
 from runeboard_engine.balance.simulation.loop import by_reference, loop_of
 from runeboard_engine.games.codegen import native
 from runeboard_engine.games.core import flow
-from runeboard_engine.games.table import GAMES
+from runeboard_engine.games.table import SIMULATED
 from tests.builders import TESTS
 
 
@@ -127,10 +127,10 @@ def test_a_copy_elsewhere_with_other_line_ends_and_comments_needs_no_compiling(f
     for file in (*copy.glob("games/**/*.py"), *copy.glob("balance/simulation/*.py")):
         file.write_text("# A comment.\n" + file.read_text("utf-8"), "utf-8", newline="\r\n")
     script = (
-        "from runeboard_engine.balance.simulation.loop import GAMES, loop_of\n"
+        "from runeboard_engine.balance.simulation.loop import SIMULATED, loop_of\n"
         "from runeboard_engine.games.codegen import native\n"
-        "print(native.__file__, *(native.digest(loop_of(game)) for game in GAMES), sep='\\n')"
+        "print(native.__file__, *(native.digest(loop_of(game)) for game in SIMULATED), sep='\\n')"
     )
     file, *digests = subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True).splitlines()
     assert Path(file).is_relative_to(copy)
-    assert digests == [native.digest(loop_of(game)) for game in GAMES]
+    assert digests == [native.digest(loop_of(game)) for game in SIMULATED]

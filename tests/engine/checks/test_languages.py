@@ -18,7 +18,7 @@ from runeboard_engine.common.numerals import read_list
 from runeboard_engine.edits.basic import blank_board, put
 from runeboard_engine.edits.fixes import fix_for
 from runeboard_engine.formats.card_table import table_of, take
-from runeboard_engine.games.table import GAMES
+from runeboard_engine.games.table import GAMES, SIMULATED
 from runeboard_engine.language import speak
 from runeboard_engine.words.catalog import catalog, in_their_words
 from runeboard_engine.words.nouns import THINGS, Naming
@@ -28,6 +28,7 @@ from tests import messages
 from tests.builders import KNOWN, TESTS, do, known, line, typed
 from tests.engine.checks.test_checks import CASES, GOOD
 from tests.random_boards import random_board
+from tests.random_puzzles import random_puzzle
 from tests.random_rules import random_rules
 
 EVERY_LANGUAGE = pytest.mark.parametrize("code", list(messages.CATALOGS))
@@ -55,7 +56,8 @@ def faulty_boards():
     """Each with whether to search its whole games too, which takes long."""
     boards = [*map(known, KNOWN), *(board for board, _ in CASES.values())]
     boards += [known(f"faults/{name}") for name in ("color-key", "cut-link", "door-leaks", "tiny-hand")]
-    boards += [random_board(game, seed) for game in GAMES for seed in range(12)]
+    boards += [random_board(game, seed) for game in SIMULATED for seed in range(12)]
+    boards += map(random_puzzle, range(60))
     boards += [random_rules(game, seed) for game in ("dice", "nessie") for seed in (0, 2, 3)]
     boards += [typed("start . @a . . . . . . end", a=[do("win"), do("goto", target="s6")])]
     dressed = zip(boards, cycle([{"theme": "jungle"}, {"names": RENAMED}, {"language": "fr"}]))

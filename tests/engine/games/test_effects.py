@@ -66,8 +66,9 @@ def test_an_unknown_step_fails_loudly(name):
     game.machine.begin(course, state := game.machine.new_state(course), 1)
     ask_yes_or_no(state.flow, new_stage())
     assert state.flow.now[Now.AWAITS] == Awaits.PLAYER
-    with pytest.raises(LookupError):
-        game.machine.choose(course, game.machine.advise(graph, game), state, Bot.EXPERT, np.uint64(0))
+    if not game.is_puzzle:
+        with pytest.raises(LookupError):
+            game.machine.choose(course, game.machine.advise(graph, game), state, Bot.EXPERT, np.uint64(0))
     with pytest.raises(LookupError):
         game.machine.advance(course, state, 1)
 

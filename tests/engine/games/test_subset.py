@@ -6,7 +6,7 @@ from runeboard_engine.balance.simulation.loop import by_reference, loop_of
 from runeboard_engine.games.codegen.parts import digest_of
 from runeboard_engine.games.codegen.subset import breaches
 from runeboard_engine.games.core import flow
-from runeboard_engine.games.table import GAMES
+from runeboard_engine.games.table import SIMULATED
 
 RULES = """
 from enum import IntEnum
@@ -67,7 +67,7 @@ def rules(tmp_path, monkeypatch):
 
 def test_all_compiled_code_keeps_to_the_subset():
     found = [each for function in flow.TO_COMPILE for each in breaches(function)]
-    found += [each for game in GAMES for each in breaches(loop_of(game), [by_reference])]
+    found += [each for game in SIMULATED for each in breaches(loop_of(game), [by_reference])]
     assert len(flow.TO_COMPILE) > 100
     assert not found, "\n".join(found)
 

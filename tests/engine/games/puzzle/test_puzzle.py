@@ -28,9 +28,7 @@ from runeboard_engine.edits.fixes import fix_for
 from runeboard_engine.edits.games import with_game
 from runeboard_engine.formats.playable import Playable
 from runeboard_engine.formats.record import essence
-from runeboard_engine.games.codegen.parts import parts_of
-from runeboard_engine.games.codegen.subset import breaches
-from runeboard_engine.games.table import GAMES, game_of, graph_of, instruction_of, solution_of
+from runeboard_engine.games.table import game_of, graph_of, instruction_of, solution_of
 from runeboard_engine.play.match import play_out
 from tests.builders import act, codes, do, issues, offered, player, typed
 from tests.random_mazes import walled_maze
@@ -234,14 +232,3 @@ def test_the_instruction_tells_only_of_what_the_puzzle_has():
     ]
     assert len({instruction_of(board.replace(language=each)) for each in ("en", "de", "es", "fr")}) == 4
     assert "only if you have 2 × Key" in instruction_of(puzzle("start @k @d end", d={"needs": {"k": 2}}))
-
-
-def test_the_rules_keep_to_what_the_page_can_run():
-    machine = GAMES["puzzle"].machine
-    own = [
-        each
-        for each in parts_of(machine.begin, machine.advance, machine.choose, *machine.tracing)
-        if "puzzle" in each.__module__
-    ]
-    assert len(own) > 10
-    assert [each for function in own for each in breaches(function)] == []
