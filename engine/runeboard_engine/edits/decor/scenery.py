@@ -15,7 +15,6 @@ from runeboard_engine.appearance.landmarks import (
     landmarks,
 )
 from runeboard_engine.appearance.monsters import monsters
-from runeboard_engine.appearance.openings import openings
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
 from runeboard_engine.appearance.room import EDGE_MM, usual_radius
 from runeboard_engine.appearance.settings import SETTINGS, drawing_for, setting_of, theme_name, unchanged_style
@@ -74,8 +73,11 @@ def free_room(board: Board, labels: Sequence[BaseGeometry] = ()) -> tuple[Floats
     """Points all over the board, and the radius of the empty circle about each."""
     drawings = map(room_of, (*landmarks(board), *monsters(board)))
     taken = [*_paths(board, usual_radius(board)), *decor_rooms(board), *drawings, *labels]
-    # Scenery must not be taken for the picture at a maze's opening.
-    taken += [shapely.Point(each.middle).buffer(each.arrow_room + _FROM_AN_OPENING_MM) for each in openings(board)]
+    if is_maze(board):
+        from runeboard_engine.appearance.openings import openings
+
+        # Scenery must not be taken for the picture at an opening.
+        taken += [shapely.Point(each.middle).buffer(each.arrow_room + _FROM_AN_OPENING_MM) for each in openings(board)]
     if order_of(board.rules):
         from runeboard_engine.appearance.order_strip import order_strip
 
