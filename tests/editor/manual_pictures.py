@@ -161,3 +161,16 @@ def test_dialogs(opened, tmp_path):
     dialog.start_button.click()
     take(designer, "brief", dialog)
     dialog.reject()
+
+
+def test_a_new_maze(opened):
+    designer = opened()
+
+    def choose(dialog):
+        dialog.seed = 1
+        dialog.name.setText("EMMA")
+        designer.push(dialog.theme.chips["space"])
+        take(designer, "new-maze", dialog)
+        dialog.reject()
+
+    designer.in_dialog(lambda: designer.command("New Maze…"), choose)

@@ -36,6 +36,10 @@ class Journey:
     def began_blank(self) -> bool:
         return not self.first.spaces
 
+    @property
+    def is_puzzle(self) -> bool:
+        return game_of(self.board).is_puzzle
+
     def has_changed(self, *fields: str) -> bool:
         return any(getattr(self.board, name) != getattr(self.first, name) for name in fields)
 
@@ -55,7 +59,7 @@ class Journey:
         if self.has_exported and self.board.spaces:
             return FAREWELL
         if self.is_playing:
-            return PLAYING
+            return SOLVING if self.is_puzzle else PLAYING
         lessons = self.open_lessons()
         urgent = (each for each in lessons if each.step == "board" and not each.is_optional)
         ahead = (each for each in lessons if _place(each.step) >= _place(self.step))
@@ -86,7 +90,7 @@ def _lacks_spaces(journey: Journey, tool: str) -> bool:
 
 def _lacks_a_fork(journey: Journey) -> bool:
     board = journey.board
-    if not journey.began_blank or game_of(board).habits.layout != "maze":
+    if not journey.began_blank or journey.is_puzzle or game_of(board).habits.layout != "maze":
         return False
     return max(Counter(id for link in board.links for id in link.id).values(), default=0) < 3
 
@@ -104,7 +108,7 @@ def _lacks_lanes(journey: Journey) -> bool:
 def _lacks_surprises(journey: Journey) -> bool:
     """A family game that came ready has its own."""
     board = journey.board
-    if board.has_family_rules and not journey.began_blank:
+    if journey.is_puzzle or (board.has_family_rules and not journey.began_blank):
         return False
     has_special = any(space.type or space.kind in SPECIAL_KINDS for space in board.spaces)
     return not (has_special or board.passages or board.zones)
@@ -161,6 +165,13 @@ LESSONS = (
         marked("A game needs a start and an end. Drag them from the left onto spaces."),
         lambda journey: not {"start", "end"} <= {space.kind for space in journey.board.spaces},
     ),
+    Lesson(
+        "board",
+        marked("Drag through the cells to carve corridors. Or draw the solution, and the rest grows around it."),
+        lambda journey: journey.is_puzzle and not journey.first.links and journey.has_errors,
+        marked("Draw the solution"),
+        begin=lambda desk: desk.toolbox.choose("way"),
+    ),
     Lesson("board", marked("A maze needs forks. Draw another path, from one space to another."), _lacks_a_fork),
     Lesson(
         "board",
@@ -213,7 +224,7 @@ LESSONS = (
     Lesson(
         "rules",
         marked("Choose how many play, and how. The usual rules work as they are."),
-        lambda journey: not _questions(journey.first) and not journey.has_changed("rules"),
+        lambda journey: not (journey.is_puzzle or _questions(journey.first) or journey.has_changed("rules")),
         marked("Go to Rules"),
     ),
     Lesson(
@@ -226,19 +237,37 @@ LESSONS = (
     Lesson(
         "test",
         marked("Play a few turns, to see how your game feels."),
-        lambda journey: not journey.has_played,
+        lambda journey: not journey.has_played and not journey.is_puzzle,
+        marked("Play now"),
+        "Playtest",  # not a message
+    ),
+    Lesson(
+        "test",
+        marked("Try it yourself, to see how hard it feels."),
+        lambda journey: not journey.has_played and journey.is_puzzle,
         marked("Play now"),
         "Playtest",  # not a message
     ),
     Lesson(
         "print",
+        marked("Print it or save a PDF, and find a pencil."),
+        lambda journey: journey.is_puzzle,
+        marked("Go to Print"),
+        is_optional=False,
+    ),
+    Lesson(
+        "print",
         marked("Print it or save a PDF, with its rules, cards and pieces."),
-        button=marked("Go to Print"),
+        lambda journey: not journey.is_puzzle,
+        marked("Go to Print"),
         is_optional=False,
     ),
 )
 UNPLAYABLE = replace(_MENDING, step="print", is_optional=False)
 PLAYING = Lesson("test", marked("Take a few turns, or play to the end. Esc brings you back."), is_optional=False)
+SOLVING = Lesson(
+    "test", marked("Trace the way with the mouse or the arrow keys. Esc brings you back."), is_optional=False
+)
 FAREWELL = Lesson(
     "print", marked("Your game is made. Have fun! This guide is always in the Help menu."), is_optional=False
 )

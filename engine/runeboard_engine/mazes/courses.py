@@ -8,7 +8,7 @@ from runeboard_engine.board.parts import Link
 from runeboard_engine.board.sides import touching
 from runeboard_engine.common.errors import OutOfReachError
 from runeboard_engine.language import tr
-from runeboard_engine.mazes.algorithms import ALGORITHMS, AlgorithmName, Chance, Pair, in_order, neighbors, shuffled
+from runeboard_engine.mazes.algorithms import ALGORITHMS, Chance, Pair, in_order, neighbors, shuffled
 
 _WAY_SHARE = 0.5
 """Of the cells, that the way from the start to the goal should take."""
@@ -53,7 +53,7 @@ def usual_loops(cells: int) -> int:
     return min(round(cells / _CELLS_A_LOOP), _MOST_WEIGHED)
 
 
-def with_course(bare: Board, loops: int, chance: Chance, algorithm: AlgorithmName | None = None) -> Board:
+def with_course(bare: Board, loops: int, chance: Chance) -> Board:
     """A tree over laid cells, and so many more links as there are walls for."""
     sides = sorted(in_order(*pair) for pair in touching(bare.spaces).tolist())
     count, whole = len(bare.spaces), _course(bare, sides)
@@ -64,7 +64,7 @@ def with_course(bare: Board, loops: int, chance: Chance, algorithm: AlgorithmNam
         sides, spare = inner, sorted(set(sides) - set(inner))
     else:
         spare = []
-    carve, around = ALGORITHMS[algorithm or "backtracker"], neighbors(count, sides)
+    carve, around = ALGORITHMS["backtracker"], neighbors(count, sides)
     trees = [
         carve(around, int(chance() * count), chance) for _ in range(min(max(_CELLS_TRIED // count, 1), _MOST_TREES))
     ]

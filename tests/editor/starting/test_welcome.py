@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLabel, QPushButton
 from runeboard_editor.starting import opening
 from runeboard_editor.starting.brief import FEATURE_TITLES
 from runeboard_editor.starting.cards import Picture
-from runeboard_editor.starting.kinds import KINDS, SHELVES
+from runeboard_editor.starting.kinds import KINDS, PENCIL_KINDS, SHELVES
 from runeboard_engine import save, simulate
 from runeboard_engine.balance.generation.brief import FEATURES
-from runeboard_engine.games.table import GAMES, game_of
+from runeboard_engine.games.table import SIMULATED, game_of
 from runeboard_engine.language import LANGUAGES, speak
 from runeboard_samples import NAMES, TEMPLATES, sample
 from tests.editor.designer import shown
@@ -35,7 +35,7 @@ def test_a_card_tells_the_truth_of_its_example(kind):
 
 
 def test_every_game_has_a_kind_and_every_feature_a_title():
-    assert ({kind.game for kind in KINDS}, tuple(FEATURE_TITLES)) == (set(GAMES), FEATURES)
+    assert ({kind.game for kind in KINDS}, tuple(FEATURE_TITLES)) == (set(SIMULATED), FEATURES)
 
 
 def test_one_click_starts_each_kind_from_its_example_or_blank(new_designer):
@@ -54,7 +54,7 @@ def test_every_example_is_shown_with_its_picture(new_designer, qtbot):
     designer = new_designer()
     welcome = designer.window.welcome
     pictures = welcome.findChildren(Picture)
-    assert (set(welcome.samples), len(pictures)) == ({*NAMES, *TEMPLATES}, len(NAMES + TEMPLATES))
+    assert (set(welcome.samples), len(pictures)) == ({*NAMES, *TEMPLATES}, len(NAMES + TEMPLATES + PENCIL_KINDS))
     for picture in pictures:
         welcome.scroller.ensureWidgetVisible(picture)
         qtbot.waitUntil(lambda picture=picture: picture.is_drawn, timeout=60_000)
@@ -117,7 +117,7 @@ def test_the_open_board_waits_behind_the_page_and_is_not_lost(new_designer, prom
 def test_a_game_is_begun_from_the_keyboard(new_designer):
     designer = new_designer()
     blank = designer.window.welcome.cards["Dice race"].blank
-    for _ in range(8):
+    for _ in range(11):
         if not blank.hasFocus():
             designer.keys("Tab")
     designer.keys("Return")

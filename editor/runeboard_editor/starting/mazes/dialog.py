@@ -79,6 +79,10 @@ class MakingDialog(QDialog):
         self.print.setIcon(icons.icon("printer-outline", "accent"))
         self._lay_out()
 
+    @property
+    def is_making(self) -> bool:
+        return self._pause.isActive() or self._background.runs_for(self._listener)
+
     def previewing(self) -> Task:
         """Raises `RuneboardError` if the choices ask for nothing that can be made."""
         raise NotImplementedError
@@ -147,7 +151,6 @@ class MakingDialog(QDialog):
             self.accept()
             return
         self._set_wanted(True)
-        self.message.setText(tr("Carving…"))
         self._run(self.finishing)
 
     def _run(self, task: Callable[[], Task]) -> None:
@@ -158,6 +161,7 @@ class MakingDialog(QDialog):
             self._finished(str(error))
             return
         self.progress.setRange(0, 0)
+        self.message.setText(tr("Carving…"))
         self._listener = Listener(self._receive, self._show_progress, self._finished, self.message.setText)
         self._background.run(self._listener, job, wish)
 

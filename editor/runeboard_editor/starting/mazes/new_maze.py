@@ -50,7 +50,7 @@ _COUNTS = {
     "arrows": (marked("One-way arrows"), 30),
     "loops": (marked("Loops"), 99),
 }
-_ORDERS = {0: marked("None"), 2: marked("Two colors in turn"), 3: marked("Three colors in turn")}
+_ORDERS = {0: marked("No order"), 2: marked("Two colors in turn"), 3: marked("Three colors in turn")}
 _ORDER = "red", "blue", "yellow"
 _SHAPE_PX = 34
 
