@@ -101,7 +101,7 @@ def region(cells: Sequence[Space], ink: str, pixel: float) -> list[Item]:
     every = sides(cells)
     rim = every.only(every.cells[:, 1] == OUTSIDE)
     lines = rim.along(np.linspace(0, 1, 7)) if rim.turns.any() else rim.ends
-    area = shapely.build_area(shapely.multilinestrings(shapely.linestrings(lines.round(1))))
+    area = shapely.build_area(shapely.MultiLineString(lines.round(1).tolist()))
     # Corners that are rounded apart leave an edge open.
     is_whole = abs(area.area / shapely.area(geometry.outlines(cells)).sum() - 1) < 0.02
     inside = [Shape(from_shapely(area), ink, opacity=0.18)] if is_whole else tint(cells, ink, 0.18)

@@ -1,8 +1,6 @@
 """The editing commands that need more than one call to the engine."""
 
-import math
 from collections.abc import Callable, Iterable
-from types import ModuleType
 
 import shapely
 from PySide6.QtCore import QMimeData
@@ -14,16 +12,14 @@ from runeboard_editor.media import inserting
 from runeboard_editor.tools.titling import new_banner
 from runeboard_editor.widgets.number_boxes import ask_number
 from runeboard_engine import Board, BoardError, RuneboardError, dumps, loads
-from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.layers import Placed
-from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Space, Text
-from runeboard_engine.edits import arrange, basic, clipboard
+from runeboard_engine.edits import arrange, basic, clipboard, stamping
 from runeboard_engine.edits.basic import new_id, ref
 from runeboard_engine.edits.cutting import Cut
 from runeboard_engine.edits.decor.placing import inserted
-from runeboard_engine.edits.lattice.seams import cells_among, fitting_shift
-from runeboard_engine.edits.layering import flagged, hidden_in, unlocked
+from runeboard_engine.edits.lattice.seams import cells_among
+from runeboard_engine.edits.layering import hidden_in, unlocked
 from runeboard_engine.edits.live_paths.counts import own_spots
 from runeboard_engine.edits.live_paths.gaps import delete_closing
 from runeboard_engine.edits.live_paths.making import made_live, paths_in, whole_runs
@@ -32,43 +28,6 @@ from runeboard_exporters.scene.labels import label_boxes
 
 MIME_TYPE = "application/x-runeboard+json"
 _DUPLICATE_OFFSET_MM = 20
-
-
-def edits_for(board: Board) -> ModuleType:
-    """With `move` and `rotate`. A piece of a maze takes the place of the cells that it comes to lie on."""
-    if not walls_of(board):
-        return arrange
-    from runeboard_engine.edits.walling import stamping
-
-    return stamping
-
-
-def turned(board: Board, refs: Selection, degrees: float) -> Board:
-    result: Board = edits_for(board).rotate(board, refs, degrees)
-    return result
-
-
-def nudged(board: Board, refs: Selection, dx: float, dy: float) -> Board:
-    """A piece of a maze goes a whole cell."""
-    cells = cells_among(basic.spaces_in(board, refs)) if walls_of(board) else []
-    if rest := cells and cells_among(space for space in board.spaces if ref(space) not in refs):
-        stride = cells[0].radius * (3.4 if cells[0].shape == "triangle" else 2) / math.hypot(dx, dy)
-        dx, dy = fitting_shift(cells, rest, (dx * stride, dy * stride))
-    result: Board = edits_for(board).move(board, refs, dx, dy)
-    return result
-
-
-def locked(board: Board, refs: Selection, *, is_on: bool) -> Board:
-    """To lock a cell of a maze is to keep its walls."""
-    cells = frozenset(map(ref, cells_among(basic.spaces_in(board, refs)))) if walls_of(board) else frozenset()
-    return basic.update(flagged(board, refs - cells if is_on else refs, "locked", is_on), cells, locked=is_on)
-
-
-def _pasted(board: Board, clip: Board, by: Point, cut: Cut | None = None) -> tuple[Board, Selection]:
-    if not (walls_of(board) and (cells := cells_among(clip.spaces))):
-        return clipboard.paste(board, clip, *by, cut)
-    after, copies = clipboard.paste(board, clip, *fitting_shift(cells, board.spaces, by), cut)
-    return edits_for(board).stamped(after, copies), copies
 
 
 def copy(document: Document) -> bool:
@@ -98,21 +57,18 @@ def paste(document: Document, canvas: Canvas) -> None:
         clip = loads(bytes(content.data(MIME_TYPE).data()))
         cut = next((Cut(before, after) for label, before, after in document.past() if label == tr("Cut")), None)
         if canvas.pointer is None:
-            return _pasted(board, clip, (_DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM), cut)
+            return stamping.paste(board, clip, (_DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM), cut)
         placed = [part for part in clipboard.contents(clip) if isinstance(part, Placed)]
         x, y = arrange.pivot([part for part in placed if not (isinstance(part, Art) and part.space)])
         by = canvas.pointer.point[0] - x, canvas.pointer.point[1] - y
-        return _pasted(board, clip, arrange.snapped(by, canvas.pointer.step), cut)
+        return stamping.paste(board, clip, arrange.snapped(by, canvas.pointer.step), cut)
 
     if not content or content.hasFormat(MIME_TYPE) or not inserting.paste(document, canvas, content):
         document.edit(tr("Paste"), add)
 
 
 def duplicate(board: Board, selection: Selection) -> tuple[Board, Selection]:
-    if walls_of(board):
-        clip = clipboard.copy(board, selection).replace(notes=())
-        return _pasted(board, clip, (_DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM))
-    return clipboard.duplicate(board, selection, _DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM)
+    return stamping.duplicate(board, selection, (_DUPLICATE_OFFSET_MM, _DUPLICATE_OFFSET_MM))
 
 
 def select_all(document: Document) -> None:
@@ -140,7 +96,7 @@ def select_alike(document: Document, field: str) -> None:
 
 def rotate(document: Document, parent: QWidget) -> None:
     if degrees := ask_number(parent, tr("Rotate"), tr("Degrees clockwise:"), 15, -360, 360):
-        document.edit(tr("Rotate"), lambda board: turned(board, unlocked(board, document.selection), degrees))
+        document.edit(tr("Rotate"), lambda board: stamping.rotate(board, unlocked(board, document.selection), degrees))
 
 
 def scale(document: Document, parent: QWidget) -> None:

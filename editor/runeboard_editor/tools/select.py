@@ -10,7 +10,7 @@ from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer, Shifted
 from runeboard_editor.canvas.key_cursor import ARROWS
 from runeboard_editor.document.document import Document
-from runeboard_editor.tools import bending, editing
+from runeboard_editor.tools import bending
 from runeboard_editor.tools.base import Tool, Workbench, fragment
 from runeboard_editor.tools.handles import grab, handles
 from runeboard_editor.tools.pulling import pull
@@ -19,7 +19,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.layers import Placed
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.parts import Art, Link, Part, Picture, Space, Text, Zone
-from runeboard_engine.edits import arrange
+from runeboard_engine.edits import arrange, stamping
 from runeboard_engine.edits.basic import Ref, ref
 from runeboard_engine.edits.decor.belonging import belonging_to
 from runeboard_engine.edits.lattice import seams
@@ -55,8 +55,7 @@ class SelectTool(Tool):
         if may_pull and (gesture := pull(self.document, pointer, landmarks=is_under)):
             return gesture
         is_selected = part is not None and ref(part) in self.document.selection
-        # In a maze a drag selects a region, and tears out no cell unless that is selected.
-        is_floor = isinstance(part, Space) and part.shape != "circle" and bool(walls_of(self.board))
+        is_floor = isinstance(part, Space) and self._is_floor(part)
         if part is None or is_locked or ((is_under or is_floor) and not is_selected):
             return _Band(self.document, pointer, None if is_under and isinstance(part, Picture) else part)
         whole = with_their_groups(self.board, [ref(part)])
@@ -87,6 +86,13 @@ class SelectTool(Tool):
             return None
         is_free = ref(chosen) not in locked_in(self.board.layers)
         return chosen if is_free and chosen in picking.parts_at(self.board, pointer.point, pointer.slack) else None
+
+    def _is_floor(self, space: Space) -> bool:
+        """A drag from a bare cell of a maze selects a region. One from a key or a start moves that."""
+        is_bare = (
+            space.kind == "plain" and not space.type and not any(space.id in it.spaces for it in self.board.passages)
+        )
+        return is_bare and space.shape != "circle" and bool(walls_of(self.board))
 
     def _is_backdrop(self, part: Part) -> bool:
         """These may lie under everything, so they move only once selected: a picture by a double click."""
@@ -124,7 +130,7 @@ class SelectTool(Tool):
         dx, dy = (step * (_LONG_NUDGE_MM if shift else 1) for step in ARROWS[key])
         self.document.edit(
             tr("Nudge"),
-            lambda board: editing.nudged(board, unlocked(board, self.document.selection), dx, dy),
+            lambda board: stamping.nudge(board, unlocked(board, self.document.selection), dx, dy),
             self._nudges,
         )
         return True
@@ -196,9 +202,8 @@ class _Move(Gesture):
         self._moving = np.array([[end.id in ids for end in pair] for pair in ends]).reshape(-1, 2, 1)
         self._bends = np.array([link.bend for link in stretched], dtype=float)
         self._width = 2 * PATH_SHARE * min((end.radius for pair in ends for end in pair), default=0)
-        cells = seams.cells_among(spaces) if walls_of(board) else []
-        self._cells, self._rest = cells, [space for space in board.spaces if cells and space.id not in ids]
-        if cells:
+        self._cells, self._rest = stamping.piece_and_rest(board, self._moved)
+        if self._cells:
             self._ends, self._moving, self._bends, self._anchors = self._ends[:0], self._moving[:0], self._bends[:0], []
         self.lifted = frozenset(map(ref, chosen))
 
@@ -215,9 +220,7 @@ class _Move(Gesture):
             self._by = seams.fitting_shift(self._cells, self._rest, self._by)
 
     def draft(self) -> Draft | None:
-        if not self.lifted:
-            return None
-        return partial(editing.edits_for(self._document.board).move, refs=self.lifted, dx=self._by[0], dy=self._by[1])
+        return partial(stamping.move, refs=self.lifted, dx=self._by[0], dy=self._by[1]) if self.lifted else None
 
     def finish(self, pointer: Pointer) -> None:
         if move := self.draft():

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Click, Draft, Gesture, Marks, Pointer
@@ -89,7 +90,7 @@ class GridTool(Tool):
         (left, top), (right, bottom) = stroke.start.snapped, stroke.end.snapped
         return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
-    def _area(self, stroke: Stroke) -> shapely.Geometry:
+    def _area(self, stroke: Stroke) -> BaseGeometry:
         corners = self.corners(stroke)
         return valid_polygon((*corners, corners[-1], corners[-1]))
 
@@ -151,7 +152,7 @@ class CellTool(GridTool):
 
     only_drags = False
 
-    def _area(self, stroke: Stroke) -> shapely.Geometry:
+    def _area(self, stroke: Stroke) -> BaseGeometry:
         return shapely.Point(stroke.start.point).buffer(self.choices.radius)
 
     def cells(self, stroke: Stroke, lattice: Lattice) -> list[Cell]:

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from runeboard_editor.starting.mazes.reshaping import ReshapingDialog
 from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Board
 from runeboard_engine.appearance.openings import openings
@@ -13,6 +14,7 @@ from runeboard_engine.edits.basic import blank_board, space_refs
 from runeboard_engine.edits.dropping import Arrow, Mouth
 from runeboard_engine.edits.walling.walls import carved
 from runeboard_engine.games.table import solution_of
+from runeboard_engine.mazes.making import make_maze
 from tests.editor.designer import CONTROL, LEFT, SHIFT
 from tests.random_mazes import CELL_SHAPES, cells_on, walled_maze
 
@@ -165,6 +167,28 @@ def test_the_palette_drops_keys_arrows_and_passages_and_paints(new_designer):
     assert [(link.source, link.target) for link in board.links if link.one_way] == [("0,0", "1,0")]
     assert (board.space("-2,0").type, board.passages[0].spaces) == ("red-key", ("0,-2", "0,3"))
     assert [space.id for space in board.spaces if space.color == "blue"] == ["1,1", "2,1", "3,1"]
+
+
+def test_a_maze_in_a_shape_takes_the_place_of_the_cells_and_keeps_the_page_and_the_words(new_designer, monkeypatch):
+    def make_here(dialog):
+        _, wish = dialog.previewing()
+        dialog.work = make_maze(wish.brief.replace(difficulty=None, cells=(5, 5)))
+        return True
+
+    monkeypatch.setattr(ReshapingDialog, "exec", make_here)
+    designer = new_designer(
+        MAZE.replace(title="Ana", theme="candy", texts=[{"id": "own", "x": 20, "y": 20, "text": "Hi"}])
+    )
+    designer.command("Maze in a Shape…")
+    board = designer.board
+    assert (len(board.spaces), board.title, board.theme, board.width, board.texts[0].text) == (
+        25,
+        "Ana",
+        "candy",
+        297,
+        "Hi",
+    )
+    assert (designer.issues(), designer.document.history.count()) == ({}, 1)
 
 
 def test_a_drag_selects_cells_and_a_copy_is_stamped_onto_the_grid(new_designer):

@@ -11,13 +11,13 @@ from runeboard_engine import Board, BoardError, Space, dumps, loads
 from runeboard_engine.appearance.openings import openings
 from runeboard_engine.board import geometry
 from runeboard_engine.board.sides import OUTSIDE, sides, touching, walls
-from runeboard_engine.edits import arrange, clipboard
+from runeboard_engine.edits import arrange, clipboard, stamping
 from runeboard_engine.edits.basic import delete, put, ref, space_refs
 from runeboard_engine.edits.cutting import Cut
 from runeboard_engine.edits.refitting import spread
 from runeboard_engine.edits.symmetry import motions_of, symmetric
 from runeboard_engine.edits.upkeep import followed
-from runeboard_engine.edits.walling import gates, stamping
+from runeboard_engine.edits.walling import gates
 from runeboard_engine.edits.walling.plan import plan_of
 from runeboard_engine.edits.walling.trails import Trail, Way
 from runeboard_engine.edits.walling.walls import built, carved, passing_under, with_bridge_toggled, with_next_arrow
@@ -192,11 +192,21 @@ def test_a_symmetry_lays_cells_that_fit_or_says_why_not(shape, symmetry):
     assert shapely.union_all(outlines).area == pytest.approx(shapely.area(outlines).sum(), rel=0.003)
 
 
-def test_a_piece_that_is_moved_replaces_the_cells_beneath_and_leaves_no_leaps():
+@each_grid
+def test_a_start_that_is_moved_within_a_maze_changes_no_wall(shape):
+    board = walled_maze(shape, game="puzzle")
+    start, goal = board.spaces[0], board.spaces[23]
+    after = stamping.move(board, {ref(start)}, goal.x - start.x, goal.y - start.y)
+    assert (after.space(start.id).x, after.space(start.id).y) == (goal.x, goal.y)
+    assert are_the_same(walls(after).standing.middles, walls(board).standing.middles)
+
+
+def test_a_piece_that_is_moved_changes_places_with_the_cells_beneath():
     board = walled_maze(game="puzzle")
     piece = space_refs(["-2,0", "-1,0"])
-    after = stamping.move(board, piece, 30, 10)
-    assert (len(after.spaces), len(walls(after).loose_links)) == (len(board.spaces) - 2, 0)
+    for after in (stamping.move(board, piece, 30, 10), stamping.nudge(board, piece, 1, 0)):
+        assert are_the_same(geometry.centers(after.spaces), geometry.centers(board.spaces))
+        assert (after != board, len(walls(after).loose_links)) == (True, 0)
     with pytest.raises(BoardError, match="locked"):
         stamping.move(put(board, board.space("1,1").replace(locked=True)), piece, 30, 10)
 

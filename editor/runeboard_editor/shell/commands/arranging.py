@@ -7,7 +7,7 @@ from runeboard_editor.shell.commands.records import LINE, Command, Menu, board_e
 from runeboard_editor.shell.host import Host
 from runeboard_editor.tools import editing
 from runeboard_engine import Board
-from runeboard_engine.edits import arrange, basic, clipboard, layering
+from runeboard_engine.edits import arrange, basic, clipboard, layering, stamping
 from runeboard_engine.edits.refitting import spread
 from runeboard_engine.language import marked
 
@@ -40,8 +40,8 @@ _ALIGN = [
     hosted_edit(marked("Snap Selection to Grid"), _snap),
 ]
 _TURN = [
-    move(marked("Rotate Right"), partial(editing.turned, degrees=90), "]"),
-    move(marked("Rotate Left"), partial(editing.turned, degrees=-90), "["),
+    move(marked("Rotate Right"), partial(stamping.rotate, degrees=90), "]"),
+    move(marked("Rotate Left"), partial(stamping.rotate, degrees=-90), "["),
     Command(marked("Rotate…"), lambda w: editing.rotate(w.document, w.canvas), "Ctrl+R", "selection"),
     LINE,
     move(marked("Mirror Left to Right"), partial(arrange.mirror, axis=0), "M"),
@@ -58,8 +58,8 @@ ARRANGE = Menu(
         LINE,
         edit(marked("&Group"), layering.grouped, "Ctrl+J"),
         edit(marked("Ungroup"), layering.ungrouped, "Ctrl+Shift+J"),
-        edit(marked("Lock"), partial(editing.locked, is_on=True), "Ctrl+L"),
-        edit(marked("Unlock"), partial(editing.locked, is_on=False), "Ctrl+Shift+L"),
+        edit(marked("Lock"), partial(stamping.lock, is_on=True), "Ctrl+L"),
+        edit(marked("Unlock"), partial(stamping.lock, is_on=False), "Ctrl+Shift+L"),
         edit(marked("Hide"), lambda board, refs: (layering.flagged(board, refs, "hidden", True), ()), "H"),
         board_edit(marked("Show All"), layering.all_shown, "Shift+H"),
         LINE,

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from runeboard_editor.canvas import marks, picking
 from runeboard_editor.canvas.input import Gesture, Marks, Pointer
@@ -90,7 +91,7 @@ class WayTool(MazeTool):
 class _RegionTool(MazeTool):
     """A drag takes a box of cells, or those that it goes round."""
 
-    def _outline(self, stroke: Stroke) -> shapely.Geometry:
+    def _outline(self, stroke: Stroke) -> BaseGeometry:
         (left, top), (right, bottom) = stroke.points[0], stroke.points[-1]
         if len(stroke.points) > 3:
             line = shapely.LineString(stroke.points)

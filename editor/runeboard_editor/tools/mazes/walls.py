@@ -31,7 +31,7 @@ _LEAST_GRID_PX = 4
 
 class _Aim(NamedTuple):
     at: Literal["cell", "side", "corner", "opening"]
-    index: int
+    number: int
     """Of the cell, or else of the nearest side."""
     terminus: Space | None = None
 
@@ -77,11 +77,11 @@ class WallTool(MazeTool):
 
         def sides(tracing: Tracing) -> list[int]:
             passed = [trail.net.around(one)[other] for one, other in trail.steps]
-            return [aim.index, *passed] if aim.at == "side" else passed
+            return [aim.number, *passed] if aim.at == "side" else passed
 
         def commit(tracing: Tracing) -> None:
-            if {*sides(tracing)} <= {aim.index} and not (aim.at == "corner" and trail.steps):
-                self._click(aim.index)
+            if {*sides(tracing)} <= {aim.number} and not (aim.at == "corner" and trail.steps):
+                self._click(aim.number)
             else:
                 self._change(self._across(sides(tracing)), builds=not removes)
 
@@ -177,8 +177,8 @@ class WallTool(MazeTool):
         grid, plan = self._grid_near(pointer.point, pixel), self.plan
         if aim.at == "cell":
             return [*grid, *self.cell_marks(pointer, pixel, "bridge" if self.bridges or pointer.shift else "shovel")]
-        steps = self._across([aim.index])
-        lines, width = self._lines(steps) if steps else plan.lines([aim.index]), self._thickness(pixel)
+        steps = self._across([aim.number])
+        lines, width = self._lines(steps) if steps else plan.lines([aim.number]), self._thickness(pixel)
         lit: list[Item] = [Lines(lines, WHITE, width + 3 * pixel), Lines(lines, marks.ACCENT, width)]
         if aim.at == "corner":
             lit += [marks.handle(plan.corners.place(plan.corners.nearest(pointer.point) or 0), pixel)]

@@ -27,13 +27,14 @@ def lattice_for(board: Board, shape: SpaceShape, radius: float, near: Point) -> 
 
 def lattice_in(board: Board, shape: SpaceShape, radius: float, outline: BaseGeometry) -> Lattice:
     """For filling an outline. Rings go round its middle, unless it reaches rings that are there."""
-    (left, top, right, bottom), x, y = outline.bounds, *shapely.get_coordinates(outline.centroid)[0].tolist()
+    left, top, right, bottom = outline.bounds
+    x, y = round((left + right) / 2, 1), round((top + bottom) / 2, 1)
     if shape != "sector":
         return lattice_for(board, shape, radius, (left, top))
     old = [space for space in board.spaces if space.shape == shape and space.radius == radius]
     if shapely.dwithin(outline, shapely.points(geometry.centers(old)), 2 * radius).any():
         return lattice_for(board, shape, radius, (x, y))
-    return Lattice(shape, radius, (round((left + right) / 2, 1), round((top + bottom) / 2, 1)))
+    return Lattice(shape, radius, (x, y))
 
 
 def cells_in_box(lattice: Lattice, box: BaseGeometry) -> list[Cell]:
@@ -53,10 +54,10 @@ def free_cells(
     old = shapely.STRtree(np.asarray(shapely.points(geometry.centers(board.spaces))))
     cells = list(dict.fromkeys(cells))
     ids = [name(cell) if name else new_id() for cell in cells]
-    new = lattice.spaces(cells, ids, [cycle[(column + 3 * row) % len(cycle)] for column, row in cells])
-    middles, reach = geometry.centers(new), geometry.half_sizes(new) - 1e-3
+    laid = lattice.spaces(cells, ids, [cycle[(column + 3 * row) % len(cycle)] for column, row in cells])
+    middles, reach = geometry.centers(laid), geometry.half_sizes(laid) - 1e-3
     fits = ((reach <= middles) & (middles <= (board.width, board.height) - reach)).all(axis=1)
-    new = [space for space, does in zip(new, fits, strict=True) if does]
+    new = [laid[at] for at in np.flatnonzero(fits).tolist()]
     points = np.asarray(shapely.points(geometry.centers(new)))
     taken = set(old.query(points, "dwithin", lattice.least_apart - 10 * SLACK_MM)[0].tolist())
     return [space for index, space in enumerate(new) if index not in taken]

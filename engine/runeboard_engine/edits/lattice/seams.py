@@ -113,7 +113,9 @@ def fitting_shift(cells: Sequence[Space], others: Sequence[Space], by: Point) ->
     ).any():
         return by
     lattice, here = lattice_of(alike[0], alike), (like.x, like.y)
-    if like.shape == "sector":
+    if like.shape == "sector" and len(cells) == 1:
+        goals = fixed
+    elif like.shape == "sector":
         here, goals = hub_of(like), np.array([lattice.origin])
     else:
         column, row = lattice.cell_at((like.x + by[0], like.y + by[1]))
@@ -121,7 +123,9 @@ def fitting_shift(cells: Sequence[Space], others: Sequence[Space], by: Point) ->
             [(column + right, row + down) for right in (0, -1, 1) for down in (0, -1, 1)], repeat("-")
         )
         period = 360 / len(geometry.corners(like))
-        goals = geometry.centers([each for each in near if abs(math.remainder(each.angle - like.angle, period)) < 0.1])
+        goals = geometry.centers(
+            [each for each in near if len(cells) == 1 or abs(math.remainder(each.angle - like.angle, period)) < 0.1]
+        )
     apart = np.hypot(*(goals - here - by).T)
     if not len(goals) or apart.min() > reach:
         return by

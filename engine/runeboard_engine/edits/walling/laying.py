@@ -8,7 +8,7 @@ from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, distances
 from runeboard_engine.board.lattice import Cell, Lattice
-from runeboard_engine.board.parts import Space, SpaceShape
+from runeboard_engine.board.parts import Part, Space, SpaceShape
 from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.board.sides import touching
 from runeboard_engine.edits.basic import delete, put, ref
@@ -52,7 +52,8 @@ def with_a_page_of_cells(board: Board, shape: SpaceShape, radius: float) -> Boar
 
 def with_maze_of(board: Board, made: Board) -> Board:
     """A new maze and its dressing, in place of the spaces. The designer's own words, pictures and rules stay."""
-    rest = without_scenery(delete(board, map(ref, [*board.spaces, *board.zones, *title_banners(board)])))
+    gone: list[Part] = [*board.spaces, *board.zones, *title_banners(board)]
+    rest = without_scenery(delete(board, map(ref, gone)))
     is_same_game = board.rules.game == made.rules.game and order_of(board.rules) == order_of(made.rules)
     looks = {name: value for name in ("walls", "start", "end") if (value := getattr(made.style, name))}
     own = {field: {each.id: each for each in (*getattr(made, field), *getattr(rest, field))} for field in _COMPONENTS}

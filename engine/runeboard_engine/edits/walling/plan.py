@@ -100,7 +100,7 @@ class Plan:
         """The sides of the cell there, and some more."""
         (x, y), reach = point, self._reach * times
         low, high = self._across.searchsorted((x - reach, x + reach))
-        return self._order[low:high][abs(self._down[low:high] - y) <= reach]
+        return np.asarray(self._order[low:high][abs(self._down[low:high] - y) <= reach])
 
     def radius_at(self, side: int) -> float:
         return self.spaces[int(self.sides.cells[side, 0])].radius
