@@ -9,13 +9,14 @@ import pytest
 from runeboard_engine import Match
 from runeboard_engine.board import limits
 from runeboard_engine.games.core.steps import EVENTS, STEPS
-from runeboard_engine.games.table import GAMES, game_of, graph_of
+from runeboard_engine.games.table import GAMES, SIMULATED, game_of, graph_of
 from runeboard_engine.play.prompts import why_it_stays
 from runeboard_engine.play.standings import rivals_progress
 from tests.exporters.web.boards import END, FAMILIES, family, hunt, race
 from tests.exporters.web.script import for_play, run_script
 from tests.random_boards import KNOWN, known_board, random_board, row
 from tests.random_families import random_family
+from tests.random_puzzles import random_puzzle
 from tests.random_rules import random_rules
 
 RANDOM_BOARDS = 36
@@ -145,6 +146,11 @@ def random_plans(game):
     return [(board, 1 + seed // 3 % GAMES[game].most_players, seed) for board, seed in boards]
 
 
+def puzzle_plans():
+    """The expert follows hints, which the page finds by a search of its own."""
+    return [(random_puzzle(seed), 1, seed) for seed in range(60) if BOTS[seed % len(BOTS)] != "expert"]
+
+
 def family_plans(game):
     rare = [hunt(), hunt(shared_pawns=True), race({}, END, after_round=[{"do": "end"}])]
     plans = [*((*random_family(seed), seed) for seed in RANDOM_FAMILIES), *((board, 2, 0) for board in rare)]
@@ -153,10 +159,11 @@ def family_plans(game):
 
 def test_samples_test_boards_and_random_boards_with_every_step_and_event():
     seen = Counter()
-    for game in GAMES:
+    for game in SIMULATED:
         seen += compare(known_plans(game), most_actions=250) + compare(random_plans(game), most_actions=120)
     for game in ("dice", "nessie"):
         seen += compare(family_plans(game), most_actions=80)
+    seen += compare(puzzle_plans(), most_actions=30)
     # So that nothing can be added to the engine without being tried here.
     assert {event.name for event in EVENTS} | {f"step {step.name}" for step in STEPS.values()} <= set(seen)
     assert {"won", "no-route", "no-tiles", "all-held", "time-up", "team-won", "defeat", "most", "tie"} <= set(seen)

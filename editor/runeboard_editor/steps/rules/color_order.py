@@ -35,7 +35,7 @@ class ColorOrder(RuleEditor[Order]):
         return Sentence({f"color{at}": widget for at, widget in enumerate(widgets)})
 
     def _place(self, at: int, color: Color) -> QWidget:
-        titles = {**{each: color_name(each) for each in COLORS}, None: tr("Remove this")}
+        titles = {each: color_name(each) if each else tr("Remove this") for each in (*COLORS, None)}
         box = self._fields.choice(tr("Color {number}", number=at + 1), titles, color, partial(self._change, at))
         for row, each in enumerate(COLORS):
             box.setItemIcon(row, color_icon(each))

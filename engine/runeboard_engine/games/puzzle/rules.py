@@ -26,7 +26,7 @@ from runeboard_engine.games.core.flow import (
     reset,
 )
 from runeboard_engine.games.core.readings import Readings
-from runeboard_engine.games.core.steps import Step, new_step
+from runeboard_engine.games.core.steps import Event, Step, new_event, new_step
 from runeboard_engine.games.core.tracing import Barrier, Tracing
 from runeboard_engine.games.race.rules import telling
 from runeboard_engine.games.race.rules.arrival import come_to
@@ -37,6 +37,7 @@ from runeboard_engine.games.race.rules.track import Race, Slot, Track, resume
 from runeboard_engine.games.race.rules.turn import decide, run_stage
 
 CHOOSE_START = new_step(Step("start", "space", may_stay=True))
+BEGAN = new_event(Event("began", motion="leap"))
 PLACE = Slot.STREAK.value
 """Nothing is thrown in a puzzle, so this slot holds its place in the order of colors."""
 STEP_CELL, SPACE_CELL, PLACE_CELL, FIRST_TOKEN_CELL = 0, 1, 2, 3
@@ -141,6 +142,7 @@ def advance(maze: Maze, race: Race, option: int) -> None:
         step_onto(maze, race, option)
     elif race.flow.now[Now.STEP] == CHOOSE_START:
         race.flow.starts[0] = option
+        report_with(race.flow, BEGAN, option, 0, 0)
         put(race, 0, option)
         take_up(race, 0)
         _ask_step(maze, race)
