@@ -24,17 +24,26 @@ class Lock(NamedTuple):
     color: Color
 
 
+def _needed(board: Board) -> list[Token]:
+    needed = {token for each in inventory_of(board).types.values() for token, count in each.needs.items() if count}
+    return [each for each in board.tokens if each.id in needed]
+
+
+def keys_of(board: Board) -> dict[str, Lock]:
+    """By the id of each token that a door needs."""
+    tokens = _needed(board)
+    colors = _colors(board, tokens)
+    return {id: Lock(False, str(number), colors[id]) for id, number in _numbers(tokens).items()}
+
+
 def locks_of(board: Board) -> dict[str, Lock]:
     """By the id of each type that is a door, or that hands out what a door needs."""
-    inventory = inventory_of(board)
-    needed = {token for each in inventory.types.values() for token, count in each.needs.items() if count}
-    if not needed:
+    if not (tokens := _needed(board)):
         return {}
-    tokens = [each for each in board.tokens if each.id in needed]
     numbers, colors, locks = _numbers(tokens), _colors(board, tokens), {}
-    for own in inventory.types.values():
+    for own in inventory_of(board).types.values():
         gains = {each.token: each.count for each in every_effect(own.effects) if isinstance(each, Gain)}
-        counts = {id: n for id, n in (own.needs if own.is_door else gains).items() if id in needed and n > 0}
+        counts = {id: n for id, n in (own.needs if own.is_door else gains).items() if id in numbers and n > 0}
         if counts:
             locks[own.id] = Lock(own.is_door, _text(counts, numbers), colors[next(iter(counts))])
     return locks

@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 from runeboard_engine.appearance.faces import shown
+from runeboard_engine.appearance.locks import keys_of
 from runeboard_engine.appearance.pieces import screen_pieces_of
 from runeboard_engine.board.assets import Cutout
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.components import Token
 from runeboard_engine.board.model import Color
 from runeboard_exporters.drawing import symbols
+from runeboard_exporters.drawing.locks import lock_figure
 from runeboard_exporters.drawing.outlines import circle, from_svg
 from runeboard_exporters.drawing.portraits import badge
 from runeboard_exporters.drawing.shapes import Figure, Shape
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, legible_on, theme_of
+from runeboard_exporters.scene import components
 
 _DONE = "#1d8a45"
 _TICK = from_svg("M-3.6 .3L-1.1 2.8L3.7-2.6")
@@ -26,6 +30,13 @@ def pawn(board: Board) -> Figure:
         piece = piece._replace(face=shown(board, Cutout(art=hero)), character="")
     # A screen has no ink to save.
     return badge(piece, replace(theme_of(board), saves_ink=False))
+
+
+def held(board: Board, token: Token) -> Figure:
+    """A key looks as it did in the maze."""
+    if token.picture or not (key := keys_of(board).get(token.id)):
+        return components.token(board, token, 10)
+    return lock_figure(key, theme_of(board)).placed(scale=9.5)
 
 
 def swatch(color: Color, theme: Theme) -> Figure:

@@ -51,7 +51,8 @@ class Page(NamedTuple):
     style: str
 
 
-def _of_a_game(board: Board) -> Json:
+def _of_a_game(designed: Board) -> Json:
+    board = for_players(designed)
     # The drawing already holds the pictures, and play does not need them.
     playable = playable_json(without_files(board)).decode()
     return {
@@ -66,10 +67,11 @@ def _of_a_game(board: Board) -> Json:
     }
 
 
-def _of_a_puzzle(board: Board) -> Json:
+def _of_a_puzzle(designed: Board) -> Json:
+    board = for_players(designed)
     packed = as_data(tracing.arrays(board))
     return {
-        "sprites": puzzle_sprites(board),
+        "sprites": puzzle_sprites(designed),
         "line_ink": way_ink(board),
         "arrays": packed,
         "fingerprint": fingerprint_of(packed),
@@ -98,13 +100,13 @@ def plain_title(title: str) -> str:
     return " ".join(printable(title).split())
 
 
-def page_of(board: Board, level: Level | None = None) -> Page:
-    drawing = to_svg(with_thumbnails(draw(board))).decode()
-    board = for_players(board)
+def page_of(designed: Board, level: Level | None = None) -> Page:
+    drawing = to_svg(with_thumbnails(draw(designed))).decode()
+    board = for_players(designed)
     game, theme, worded = game_of(board), theme_of(board), for_sentences(board)
     sort, title = _PUZZLE if game.is_puzzle else _GAME, plain_title(board.title) or game.title
     script, style = _script(sort, game), style_sheet(theme, *_STYLES, *sort.styles)
-    fields, told = sort.fields(board), sort.guide(worded)
+    fields, told = sort.fields(designed), sort.guide(worded)
     html = filled(
         sort.template,
         board=board,

@@ -19,6 +19,7 @@ from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import COLORS
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.board.rule_options import order_of
+from runeboard_engine.edits.for_players import for_players
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.core.kinds import HOURGLASS
 from runeboard_engine.games.table import in_the_box
@@ -112,14 +113,17 @@ def sprites(board: Board) -> list[Sprite]:
     return [*_edges(board), *_with_pictures(_figures(board))]
 
 
-def puzzle_sprites(board: Board) -> list[Sprite]:
+def puzzle_sprites(designed: Board) -> list[Sprite]:
+    """Only the board as it was designed tells which drawing belongs to the start."""
+    board = for_players(designed)
+    shown = {art.id for art in board.art}
     theme, tokens = theme_of(board), inventory_of(board).tokens.values()
     figures = {
-        "pawn": tracing.pawn(board),
+        "pawn": tracing.pawn(board.model_copy(update={"art": [art for art in designed.art if art.id in shown]})),
         "taken": tracing.TAKEN,
         "opened": tracing.OPENED,
         "coin": counters.coin(RADIUS, theme, has_paper=False),
-        **{f"token-{number}": components.token(board, token, RADIUS) for number, token in enumerate(tokens)},
+        **{f"token-{number}": tracing.held(board, token) for number, token in enumerate(tokens)},
         **{f"color-{COLORS.index(color)}": tracing.swatch(color, theme) for color in order_of(board.rules)},
     }
     return list(_with_pictures(figures.items()))

@@ -1,15 +1,23 @@
 """A puzzle's page, in Node.js, is held to the editor's `Trace` and to `Match`."""
 
+import json
 import random
 from copy import copy
 
+import pytest
+import shapely
+
 from runeboard_engine import Match
+from runeboard_engine.board import geometry
+from runeboard_engine.formats.board_file import playable_json
 from runeboard_engine.games.table import GAMES
 from runeboard_engine.play.trace import Trace
 from runeboard_exporters.web import tracing
 from runeboard_exporters.web.document import PLAYER
+from runeboard_exporters.web.guide import guide
 from runeboard_exporters.web.linker import link
 from tests.node import call_in_node
+from tests.random_mazes import walled_maze
 from tests.traced_puzzles import PUZZLES, generated
 
 PLAY = """(games) => games.map(([arrays, inputs]) => {
@@ -88,3 +96,20 @@ def test_the_page_traces_as_the_engine_does():
     played = call_in_node(link(PLAYER, "puzzle/maze.js", "puzzle/trace.js", generated=rules), PLAY, games)
     for name, on_the_page, in_the_engine in zip(PUZZLES, played, expected, strict=True):
         assert on_the_page == in_the_engine, name
+
+
+GAPS = """(rings, spaces, points) => {
+  modules["guide.js"].guide.cells_in_rings = rings;
+  return points.map(([x, y]) => spaces.findIndex((space) => modules["view/aim.js"].gapTo(space, { x, y }) < 0));
+}"""
+
+
+@pytest.mark.parametrize("shape", ["triangle", "sector"])
+def test_a_tap_in_a_race_means_the_cell_that_it_is_in(shape):
+    board = walled_maze(shape, reach=25, angle=20)
+    outlines = geometry.outlines(board.spaces, -0.3)
+    points = shapely.get_coordinates(outlines, return_index=True)
+    script = link(PLAYER, "view/aim.js", generated={"rules.js": "export const unpack = null;"})
+    spaces = json.loads(playable_json(board))["spaces"]
+    found = call_in_node(script, GAPS, guide(board)["cells_in_rings"], spaces, points[0].tolist())
+    assert found == points[1].tolist()

@@ -12,6 +12,7 @@ from runeboard_editor.steps.test.play import figures, hand, highlight, tokens
 from runeboard_editor.steps.test.play.next_thing import next_thing
 from runeboard_editor.steps.test.play.session import Session
 from runeboard_engine import Space
+from runeboard_engine.appearance.corridors import wall_width
 from runeboard_engine.board.model import Color
 from runeboard_engine.games.core.game import words_of
 from runeboard_engine.games.wording.phrases import phrases_of
@@ -115,8 +116,11 @@ class Tabletop(Handler):
         return items
 
     def _tile(self, color: Color, seat: int, space: Space) -> Figure:
-        rim = self._inks[seat - 1]
-        return tokens.tile(color, rim, space.shape, space.radius, self._theme, self._session.piece(seat), space.angle)
+        # In a maze, it must not hide the walls.
+        rim, radius = self._inks[seat - 1], space.radius - wall_width(self._board) * 0.4
+        return tokens.tile(
+            color, rim, space.shape, max(radius, space.radius / 2), self._theme, self._session.piece(seat), space.angle
+        )
 
     def _tiles(self) -> list[Item]:
         alike = defaultdict(list)

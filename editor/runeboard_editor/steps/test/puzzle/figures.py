@@ -33,7 +33,7 @@ def _on_the_way(board: Board, solution: Solution) -> Iterator[str]:
         opened = len(passed.intersection(doors))
         yield tr("Doors that the solution opens: {number} of {total}.", number=opened, total=len(doors))
     if count := len(solution.jumps):
-        yield trn("The solution jumps {count} time.", "The solution jumps {count} times.", count)
+        yield trn("The solution has {count} jump.", "The solution has {count} jumps.", count)
 
 
 class FiguresPanel(Column):
@@ -42,8 +42,10 @@ class FiguresPanel(Column):
         self._desk, self._is_in_view = desk, False
         self.headline, self.scope = heading(""), plain_label("")
         self.difficulty, self.model, self.way = heading(""), label("", "muted"), plain_label("")
-        self._solved = stacked(self.difficulty, self.model, heading(tr("On the way")), self.way)
-        self._solved.setContentsMargins(0, GAP, 0, 0)
+        parts = stacked(self.difficulty, self.model), stacked(heading(tr("On the way")), self.way)
+        for part in parts:
+            part.setContentsMargins(0, GAP, 0, 0)
+        self._solved = stacked(*parts)
         for widget in (self.headline, self.scope, self._solved):
             self.column.addWidget(widget)
         desk.checker.updated.connect(self._refresh)

@@ -20,7 +20,7 @@ from runeboard_engine.language import tr
 from runeboard_engine.play.trace import Trace
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import theme_of
-from runeboard_exporters.scene import components, tracing
+from runeboard_exporters.scene import tracing
 
 _PICTURE_PX, _TOKEN_PX = 48, 28
 _NEWS_LINES, _EXITS_IN_A_ROW = 3, 3
@@ -143,5 +143,5 @@ class TracePanel(Column):
         if self._is_new("tokens", tracer.trace.now.tokens):
             clear(self.tokens)
             for id, text in tracer.held(tracer.trace.now.tokens).items():
-                figure = components.token(board, tracer.trace.graph.inventory.tokens[id], 10)
+                figure = tracing.held(board, tracer.trace.graph.inventory.tokens[id])
                 self.tokens.addWidget(row(_picture(figure, _TOKEN_PX), plain_label(text, wrap=False), stretch=True))

@@ -1,5 +1,6 @@
 """Tracing on the canvas: the mouse and the keys, the line and the pawn, and the view that follows it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -98,17 +99,20 @@ class Pencil(Handler):
         space = self._trace.graph.spaces[self._trace.here]
         return self._canvas.viewport.to_widget(space.x, space.y)
 
-    def overhang(self) -> QPointF:
-        """How far the pawn is within the margin of the view, on the sides where more of the board lies."""
+    def overhang(self, margin: float = _EDGE_PX) -> QPointF:
+        """How far the pawn is within a margin of the view, but no further than the board goes on."""
         canvas, at = self._canvas, self._pawn_in_view()
         low, high = canvas.viewport.to_widget(0, 0), canvas.viewport.to_widget(canvas.board.width, canvas.board.height)
 
         def along(place: float, first: float, last: float, size: int) -> float:
-            return min(max(place - _EDGE_PX, first), 0) + max(min(place + _EDGE_PX, last) - size, 0)
+            reach = min(margin, size / 2)
+            return min(max(place - reach, first), 0) + max(min(place + reach, last) - size, 0)
 
-        return QPointF(
-            along(at.x(), low.x(), high.x(), canvas.width()), along(at.y(), low.y(), high.y(), canvas.height())
+        across, down = (
+            along(at.x(), low.x(), high.x(), canvas.width()),
+            along(at.y(), low.y(), high.y(), canvas.height()),
         )
+        return QPointF(across, down)
 
     def zoom_in(self) -> None:
         """If the cells are too small to trace."""
@@ -120,10 +124,8 @@ class Pencil(Handler):
 
     def look(self) -> None:
         """Bring the pawn back toward the middle, if it is near an edge."""
-        push, off = self.overhang(), QPointF(self._canvas.rect().center()) - self._pawn_in_view()
-        if not push.isNull():
-            by = QPointF(off.x() * bool(push.x()), off.y() * bool(push.y()))
-            self._canvas.set_viewport(self._canvas.viewport.panned(by), glide=True)
+        if self.overhang().manhattanLength() >= 1:
+            self._canvas.set_viewport(self._canvas.viewport.panned(-self.overhang(math.inf)), glide=True)
 
     def refresh(self) -> None:
         self._items = None

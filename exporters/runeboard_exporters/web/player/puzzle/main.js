@@ -9,6 +9,7 @@ import { Camera, FOR_TRACING } from "../view/camera.js";
 import { celebrate } from "../view/confetti.js";
 import { byId, dataIn } from "../view/dom.js";
 import { placeOfTap } from "../view/finger.js";
+import { press } from "../view/focus.js";
 import { listenToGestures } from "../view/gestures.js";
 import { listenToKeys } from "../view/keys.js";
 import { listenToTools } from "../view/tools.js";
@@ -31,10 +32,10 @@ const { stage } = camera;
 
 function play() {
   const [trace, line, storage] = [new Trace(maze), new Line(maze, camera.diameter / 2), new Storage(storageKey())];
-  let shown = { now: trace.now, refused: NONE, fork: trace.fork };
+  let shown = { now: trace.now, refused: NONE };
 
   function show(remark = "") {
-    const { now, refused, fork, last, advice } = trace;
+    const { now, refused, last, advice } = trace;
     if (now !== shown.now) celebrate(now.isWon);
     line.show(trace);
     line.advise(advice?.way ?? []);
@@ -43,7 +44,7 @@ function play() {
     panel.show(remark);
     byId("undo", HTMLButtonElement).disabled = !last && trace.wiped.length === 0;
     byId("again", HTMLButtonElement).disabled = !last;
-    shown = { now, refused, fork };
+    shown = { now, refused };
   }
 
   function look() {
@@ -89,11 +90,15 @@ function play() {
   });
 
   listenToTools(camera, { undo: () => act(() => trace.undo()), again }, refocus);
-  listenToKeys(camera, ([right, down], { repeat }) => {
+  const steer = (/** @type {number[]} */ [right, down], /** @type {KeyboardEvent} */ { repeat }) => {
     // A key that is held runs along a corridor, and stops where there is something to decide.
     if (!trace.now.step || (repeat && (trace.offers.length || trace.last?.onto !== trace.here))) return;
     stage.focus({ preventScroll: true });
     act(() => trace.steer(right, down));
+  };
+  listenToKeys(camera, steer, () => {
+    const [first, second] = document.querySelectorAll("#actions .action");
+    if (first && !second) press(first);
   });
   const tap = (/** @type {MouseEvent} */ event) => {
     if (!trace.now.step || event.detail === 0) return;
@@ -105,14 +110,16 @@ function play() {
     else act(() => words("page.trace.missed"));
   };
   const showChange = () => {
-    if (trace.now !== shown.now || trace.refused !== shown.refused || trace.fork !== shown.fork) show();
+    if (trace.now !== shown.now || trace.refused !== shown.refused) show();
   };
   listenToGestures(camera, tap, (pixel) => {
     const before = trace.now;
-    return dragPawn(trace, camera, pixel, showChange, () => trace.now === before || (look(), keep()));
+    return dragPawn(trace, camera, pixel, showChange, () => {
+      if (trace.now === before) return;
+      look();
+      keep();
+    });
   });
-  // The page may be put away with a finger still down.
-  window.addEventListener("pagehide", () => trace.last && storage.write({ line: trace.saved() }, false));
   camera.onRest = () => showBeacons(camera, trace.offers.map((space) => maze.spaces[space]));
 
   storage.catchUp();
@@ -131,7 +138,7 @@ if (guide.obstacle) {
   listenToGestures(camera, () => {});
 } else {
   const label = `${words("page.board")}. ${words("page.trace.how")}`;
-  Object.assign(stage, { tabIndex: 0 });
+  stage.tabIndex = 0;
   // A screen reader then leaves the arrow keys to the page.
   stage.setAttribute("role", "application");
   stage.setAttribute("aria-label", label);

@@ -14,6 +14,8 @@ const LEAP_MILLISECONDS = 850;
 const LONGEST_WALK_MILLISECONDS = 2200;
 /** A rival takes its time, since everybody is watching it. */
 const PROWL = 2;
+/** A tile in a maze is smaller, so that it hides no wall. */
+const BETWEEN_WALLS = 0.76;
 
 export class BoardView {
   /** @param {Playable} playable @param {Course} course @param {() => number} pace */
@@ -39,7 +41,8 @@ export class BoardView {
       const space = this.course.space(id);
       const crest = svg("g", { transform: "translate(5.4 -5.4)" }, sprite(`piece-${match.seats[seat].piece}`, 3.7));
       const parts = [edgeOf(space, 9.5), tileOn(space, color, 7.4), crest];
-      this.tiles.append(upon(space, svg("g", { class: `tile seat-${seat}` }, ...parts)));
+      const radius = space.radius * (guide.has_walls ? BETWEEN_WALLS : 1);
+      this.tiles.append(upon({ ...space, radius }, svg("g", { class: `tile seat-${seat}` }, ...parts)));
     }
   }
 

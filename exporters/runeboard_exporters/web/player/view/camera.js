@@ -6,10 +6,11 @@ import { byId, prefersStillness } from "./dom.js";
 /** @typedef {{x: number, y: number, scale: number}} View The point in the middle, and pixels a millimeter. */
 
 // The diameter of a usual space, in pixels: the least at which the whole board is played, and the zoom otherwise.
+// `scenery` is how many radii beyond the spaces a view that follows the play may show.
 const IS_TOUCHED = matchMedia("(pointer: coarse)").matches;
-const FOR_TAPPING = { least: IS_TOUCHED ? 34 : 26, easy: 38 };
+const FOR_TAPPING = { least: IS_TOUCHED ? 34 : 26, easy: 38, scenery: Infinity };
 /** A line forgives more than a tap, and whoever traces one needs to see far ahead. */
-export const FOR_TRACING = { least: IS_TOUCHED ? 16 : 12, easy: IS_TOUCHED ? 26 : 20 };
+export const FOR_TRACING = { least: IS_TOUCHED ? 16 : 12, easy: IS_TOUCHED ? 26 : 20, scenery: 6 };
 const LARGEST = 170;
 const GLIDE_MILLISECONDS = 380;
 
@@ -32,6 +33,7 @@ export class Camera {
     this.diameter = 2 * (radii[radii.length >> 1] ?? 9);
     // A board with errors may have spaces beyond its edge, and they too must be within reach.
     this.bounds = boundsOf(board.spaces, 1, { left: 0, top: 0, right: this.width, bottom: this.height });
+    this.field = boundsOf(board.spaces, sizes.scenery);
     /** @type {View} */
     this.view = { x: this.width / 2, y: this.height / 2, scale: this.wholeScale() };
     /** Where the view will come to rest. */
@@ -67,8 +69,8 @@ export class Camera {
     return this.scaleToFit(this.bounds);
   }
 
-  /** The nearest view that shows no more emptiness than it must. @param {View} view @returns {View} */
-  allowed(view) {
+  /** The nearest view that shows no more beyond a box than it must. @param {View} view @returns {View} */
+  allowed(view, box = this.bounds) {
     const whole = this.wholeScale();
     const scale = clamp(view.scale, whole, Math.max(2 * whole, LARGEST / this.diameter));
     /** @type {(middle: number, low: number, high: number, pixels: number) => number} */
@@ -76,7 +78,7 @@ export class Camera {
       const half = Math.min(pixels / scale, high - low) / 2;
       return clamp(middle, low + half, high - half);
     };
-    const { left, top, right, bottom } = this.bounds;
+    const { left, top, right, bottom } = box;
     const { clientWidth, clientHeight } = this.stage;
     return { x: along(view.x, left, right, clientWidth), y: along(view.y, top, bottom, clientHeight), scale };
   }
@@ -135,9 +137,10 @@ export class Camera {
     const fitting = this.thoseThatFit(spaces, scale);
     const isCloseEnough = Math.abs(scale / this.view.scale - 1) < (this.chosenScale === null ? 0.1 : 0.001);
     const box = boundsOf(fitting, 0);
+    const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2, scale };
     const areInView = fitting.every((space) => this.holds(space, outlook));
     if (isCloseEnough && areInView) this.glideTo(this.view, false);
-    else this.glideTo({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2, scale }, isSmooth);
+    else this.glideTo(this.allowed(middle, this.field), isSmooth);
   }
 
   isLegibleWhole() {

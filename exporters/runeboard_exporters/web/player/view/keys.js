@@ -25,8 +25,11 @@ const BUTTONS = new Map([
   ["l", "levels"],
 ]);
 
-/** @param {Camera} camera @param {(direction: number[], event: KeyboardEvent) => void} steer For an arrow key. */
-export function listenToKeys(camera, steer = focusToward) {
+/**
+ * @param {Camera} camera @param {(direction: number[], event: KeyboardEvent) => void} steer For an arrow key.
+ * @param {() => void} enter For Enter with no control in focus.
+ */
+export function listenToKeys(camera, steer = focusToward, enter = goOn) {
   document.addEventListener("pointerdown", () => (document.body.dataset.input = "pointer"));
   // Earlier than any control, which may ask what is in use.
   document.addEventListener("keydown", () => (document.body.dataset.input = "keys"), true);
@@ -45,7 +48,7 @@ export function listenToKeys(camera, steer = focusToward) {
     } else if (arrow) steer(arrow, event);
     else if ((key === "enter" || key === " ") && !(control instanceof HTMLButtonElement)) {
       if (control) press(control);
-      else goOn();
+      else enter();
     } else if (id) document.getElementById(id)?.click();
     else if (/^([1-9]|escape)$/.test(key)) {
       const keyed = document.querySelector(`#prompt:not([hidden]) [data-key="${key}"]`);
