@@ -99,7 +99,11 @@ class TestStep(Step):
 
     @property
     def _pages(self) -> tuple[str, ...]:
-        return _OF_A_PUZZLE if game_of(self.desk.document.board).is_puzzle else _OF_A_GAME
+        if not game_of(self.desk.document.board).is_puzzle:
+            return _OF_A_GAME
+        # A puzzle's page sends no games back, but records may have been dropped on the window.
+        has_records = "testers" in vars(self) and (self.testers.inbox.paths or self.testers.inbox.is_reading)
+        return (*_OF_A_PUZZLE, "testers") if has_records else _OF_A_PUZZLE
 
     def _board_changed(self) -> None:
         if self._offered and self._offered != self._pages:

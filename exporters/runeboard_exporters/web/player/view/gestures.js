@@ -65,6 +65,8 @@ export function listenToGestures(camera, tap, grab = () => null) {
       if (pointers.size === 0) letGo();
     });
   }
+  // Chromium would take a quick stroke for a fling, and the next tap anywhere for the one that stops it.
+  stage.addEventListener("touchmove", (event) => hasMoved && event.cancelable && event.preventDefault());
   stage.addEventListener("click", (event) => {
     if (isOnBeacon(event)) return;
     // A screen reader's click has no pointer, and so no drag, behind it.
