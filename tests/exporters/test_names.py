@@ -41,7 +41,8 @@ LEFTOVERS = {
 }
 NO_LEFTOVERS = re.compile(
     r"Runeboard|(rulebook of|reglamento de|règles de|Anleitung von) (Nessie's Maze|Valhalla Quest)"
-    r"|Start the game|Start a new game|Start here|head start|never finished|unfinished|percentile|Ziel des Spiels"
+    r"|Start the game|Start a new game|Start here|Start again|head start|never finished|unfinished"
+    r"|percentile|Ziel des Spiels"
 )
 """The credits, and words that name no thing."""
 

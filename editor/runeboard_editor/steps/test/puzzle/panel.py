@@ -97,8 +97,8 @@ class TracePanel(Column):
             self._canvas.setFocus()
 
     def _press_big(self) -> None:
-        if (tracer := self._pencil and self._pencil.tracer) is None:
-            return
+        assert self._pencil
+        tracer = self._pencil.tracer
         if tracer.trace.now.is_won or tracer.is_stranded:
             self._act(Trace.retreat if tracer.is_stranded else Trace.start_again)
         else:
