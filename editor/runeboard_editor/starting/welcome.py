@@ -32,7 +32,7 @@ from runeboard_engine.language import LANGUAGES, tr
 from runeboard_exporters.drawing.art import art
 from runeboard_samples import TEMPLATE_TITLES, TITLES
 
-_COMMANDS = "Open…", "Generate a Board…", "Import Drawing…", "Manual"  # not a message
+_COMMANDS = "Open…", "Generate a Board…", "Import Drawing or Map…", "Manual"  # not a message
 _DARK, _HOME = "Dark Colors", "Home"  # not a message
 _WIDEST_PX, _SIDE_PX, _RECENT_PX = 1560, 28, 236
 _PAUSE_MS = 15
