@@ -119,7 +119,7 @@ def _of_this_size(brief: MazeBrief, laid: _Laid, target: float, progress: Progre
     best = nearest(first, target, progress)
     if abs(best.told - target) <= TOLERANCE:
         return laid._replace(plan=best.plan)
-    # A search that stayed so far off went just as one for that end of the scale would.
+    # A search that stayed so far off has found one end of the range.
     other = nearest(first, EASIEST if best.told < target else HARDEST, progress)
     raise OutOfReachError(
         tr(

@@ -1,11 +1,9 @@
-"""Changes that make a tree harder or easier. Each opens some walls, and closes as many links.
+"""Changes that make a tree harder or easier. Each opens some walls, and closes as many links."""
 
-A `push` is from -1 to 1: its sign says which way, and its size how boldly.
-"""
-
-from collections import Counter
+import math
 from collections.abc import Callable
 from itertools import chain, pairwise
+from typing import NamedTuple
 
 from runeboard_engine.mazes.algorithms import ALGORITHMS, Chance, Pair, in_order, neighbors, pick, shuffled
 from runeboard_engine.mazes.trees import Tree
@@ -18,11 +16,18 @@ _STUB = 3
 _GLANCE = 4
 
 
-def reroute(tree: Tree, push: float, chance: Chance) -> Tree:
+class Push(NamedTuple):
+    share: float
+    """From -1 for as much easier as one change can make it, to 1 for harder."""
+    cells: float = math.inf
+    """The most that may move to another false way. One of those can hold half the maze."""
+
+
+def reroute(tree: Tree, push: Push, chance: Chance) -> Tree:
     """Lead the way through walls between deep false ways. What it leaves is a false way that looks right."""
-    way, fork, sign = tree.way, tree.fork, 1 if push > 0 else -1
-    wanted = max(abs(push) * len(way) * (0.8 if push > 0 else 0.5), 2)
-    if push > 0:
+    way, fork, sign = tree.way, tree.fork, 1 if push.share > 0 else -1
+    wanted = max(abs(push.share) * len(way) * (0.8 if push.share > 0 else 0.5), 2)
+    if push.share > 0:
         wanted = min(wanted, _MOST_ON_THE_WAY * tree.ground.count + 10 - len(way))
     offers = [
         (-change * chance(), change, pair)
@@ -41,10 +46,10 @@ def reroute(tree: Tree, push: float, chance: Chance) -> Tree:
     return tree.swapped(closed, opened) if opened else tree
 
 
-def straighten(tree: Tree, push: float, chance: Chance) -> Tree:
+def straighten(tree: Tree, push: Push, chance: Chance) -> Tree:
     """Make a stretch of the way as short as the cells allow."""
     ground, way = tree.ground, tree.way
-    length = min(max(int(abs(push) * len(way)), 3), len(way) - 1)
+    length = min(max(int(abs(push.share) * len(way)), 3), len(way) - 1)
     first = int(chance() * (len(way) - length))
     left, new = distances(ground.around, way[first + length]), [way[first]]
     while steps := left[new[-1]]:
@@ -55,7 +60,7 @@ def straighten(tree: Tree, push: float, chance: Chance) -> Tree:
 
 def easiest(tree: Tree, chance: Chance) -> Tree:
     """The shortest way there is, with short blind alleys. As much as can be of the rest hangs near the goal."""
-    tree = straighten(tree, -1, chance)
+    tree = straighten(tree, Push(-1), chance)
     ground, late = tree.ground, len(tree.way) - 2 * _GLANCE
     near = {cell for cell, depth in enumerate(tree.depth) if not depth or (depth < _STUB and tree.fork[cell] < late)}
     offered = tree.links + shuffled(tree.walls, chance)
@@ -65,34 +70,37 @@ def easiest(tree: Tree, chance: Chance) -> Tree:
     )
 
 
-def _rehang(tree: Tree, push: float, chance: Chance, lure: dict[int, float]) -> Tree:
+def _rehang(tree: Tree, push: Push, chance: Chance, lure: dict[int, float]) -> Tree:
     """Hang false ways on neighbors that are likelier to be tried, or less so. Nobody tries one behind the goal."""
     ground, branch, depth, parent = tree.ground, tree.branch, tree.depth, tree.parent
     behind = {ground.end, *(first for first in lure if parent[first] == ground.end)}
     lure = lure | dict.fromkeys(behind, min(lure.values(), default=0) - 1)
-    rank = {first: value if push > 0 else -value for first, value in lure.items()}
-    best: dict[int, tuple[float, float, int, Pair]] = {}
+    rank = {first: value if push.share > 0 else -value for first, value in lure.items()}
+    offers: dict[Pair, tuple[float, int, Pair]] = {}
     for pair in tree.walls:
         if branch[pair[0]] in rank and branch[pair[1]] in rank:
             cell, other = pair if rank[branch[pair[0]]] < rank[branch[pair[1]]] else pair[::-1]
             if depth[cell] and rank[branch[cell]] < rank[branch[other]]:
-                offer = rank[branch[other]], chance(), cell, pair
-                best[branch[cell]] = max(offer, best.get(branch[cell], offer))
-    sizes, closed, opened = Counter(branch), [], []
-    movable = [first for first in best if sizes[first] > _STUB or first in behind]
-    movable.sort(key=lambda first: -sizes[first] * chance() if abs(push) > 0.2 else chance())
-    for first in movable[: 1 + int(push * push * len(movable))]:
-        _, _, cell, pair = best[first]
-        stub = 0 if first in behind else int(chance() * _STUB) + 1
-        while depth[cell] > stub + 1:
-            cell = parent[cell]
-        if (cut := in_order(cell, parent[cell])) not in ground.fixed:
+                both, offer = (branch[cell], branch[other]), (chance(), cell, pair)
+                offers[both] = max(offer, offers.get(both, offer))
+    sizes, room, closed, opened, moved = tree.sizes, max(push.cells, 2 * _STUB), [], [], set[int]()
+    movable = [both for both in offers if sizes[both[0]] > _STUB or both[0] in behind]
+    movable.sort(key=lambda both: -(rank[both[1]] - rank[both[0]]) * sizes[both[0]] * chance())
+    for both in movable[: 1 + int(push.share**2 * len(movable))]:
+        _, cell, pair = offers[both]
+        stub, trail = 0 if both[0] in behind else int(chance() * _STUB) + 1, [cell]
+        while depth[cell] > stub + 1 and sizes[parent[cell]] <= room and parent[cell] not in moved:
+            trail.append(cell := parent[cell])
+        # No cut may come between another and the wall that is opened for it.
+        if sizes[cell] <= room and trail[0] not in moved and (cut := in_order(cell, parent[cell])) not in ground.fixed:
+            room -= sizes[cell]
+            moved.update(trail)
             closed.append(cut)
             opened.append(pair)
     return tree.swapped(closed, opened) if opened else tree
 
 
-def rehang_by_heading(tree: Tree, push: float, chance: Chance) -> Tree:
+def rehang_by_heading(tree: Tree, push: Push, chance: Chance) -> Tree:
     """A false way lures if its first steps come nearer the goal than the way's do."""
     far, nearest = tree.ground.from_the_goal, dict[int, int]()
     for cell, depth in enumerate(tree.depth):
@@ -105,16 +113,16 @@ def rehang_by_heading(tree: Tree, push: float, chance: Chance) -> Tree:
     return _rehang(tree, push, chance, lure)
 
 
-def rehang_by_fork(tree: Tree, push: float, chance: Chance) -> Tree:
+def rehang_by_fork(tree: Tree, push: Push, chance: Chance) -> Tree:
     """One that forks early can run beside the way almost to the goal."""
     return _rehang(tree, push, chance, {cell: -tree.fork[cell] for cell, depth in enumerate(tree.depth) if depth == 1})
 
 
-def deepen(tree: Tree, push: float, chance: Chance) -> Tree:
+def deepen(tree: Tree, push: Push, chance: Chance) -> Tree:
     """Carve some false ways afresh as long corridors, whose ends cannot be seen. Their first steps stay."""
     ground, depth = tree.ground, tree.depth
     roots = [cell for cell in tree.outward if depth[cell] == _STUB]
-    root_of = {cell: cell for cell in roots if chance() < push}
+    root_of = {cell: cell for cell in roots if chance() < push.share}
     for cell in tree.outward:
         if tree.parent[cell] in root_of:
             root_of[cell] = root_of[tree.parent[cell]]
@@ -125,6 +133,6 @@ def deepen(tree: Tree, push: float, chance: Chance) -> Tree:
     return ground.tree_from([*(pair for pair in carved if pair[1] < ground.count), *tree.links])
 
 
-Change = Callable[[Tree, float, Chance], Tree]
+Change = Callable[[Tree, Push, Chance], Tree]
 HARDER: tuple[Change, ...] = reroute, rehang_by_heading, deepen, rehang_by_fork, rehang_by_heading
 EASIER: tuple[Change, ...] = rehang_by_heading, reroute, straighten, rehang_by_fork

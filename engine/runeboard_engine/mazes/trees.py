@@ -110,6 +110,14 @@ class Tree:
         return branch
 
     @cached_property
+    def sizes(self) -> list[int]:
+        """For each cell, how many are reached through it, itself too."""
+        sizes = [1] * self.ground.count
+        for cell in self.outward[:0:-1]:
+            sizes[self.parent[cell]] += sizes[cell]
+        return sizes
+
+    @cached_property
     def dead_ends(self) -> list[list[int]]:
         """By their forks."""
         found: list[list[int]] = [[] for _ in self.way]
