@@ -111,7 +111,7 @@ class _Region(_Cells):
         opened = set(new)
         spare = [pair for pair in inner if pair not in opened and pieces.of(pair[0]) == pieces.of(pair[1])]
         new += shuffled(spare, chance)[:loops]
-        is_whole = len({pieces.of(cell) for cell in anchors}) == len(set(zone.values()))
+        is_whole = len(spare) >= loops and len({pieces.of(cell) for cell in anchors}) == len(set(zone.values()))
         joined = Parts(self.count, [*kept, *new])
         if is_whole and all(joined.of(one) == joined.of(other) for one, other in self.links):
             return self.board.replace(links=self.linked(kept, new))

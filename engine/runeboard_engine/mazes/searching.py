@@ -95,11 +95,9 @@ def _gap(found: Measured, target: float) -> float:
 
 
 def _climb(best: Measured, target: float, chance: Chance) -> Iterator[Measured]:
-    """The nearest so far, after each change, while they gain. One that does well is repeated, and one that fails is
-    tried more gently next time.
-    """
-    brief, boldness, turn, last_gain = best.plan.brief, dict.fromkeys(HARDER + EASIER, 1.0), 0, 0
-    repeats = 0
+    """The nearest so far, after each change. One that does well is repeated, and one that fails gets gentler."""
+    brief, boldness = best.plan.brief, dict.fromkeys(HARDER + EASIER, 1.0)
+    turn = last_gain = repeats = 0
     # An algorithm that was named keeps its texture.
     harder = [each for each in HARDER if each is not deepen or brief.algorithm is None]
     while turn < last_gain + _PATIENCE:

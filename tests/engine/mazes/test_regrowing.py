@@ -59,6 +59,11 @@ def test_a_puzzle_stays_solvable_and_its_doors_still_matter(wishes):
         assert {x for x in board.links if x.under or x.one_way} == {x for x in first.links if x.under or x.one_way}
 
 
+def test_a_crowded_maze_keeps_all_its_loops():
+    board = make_maze(MazeBrief(cells=(7, 7), keys=3, loops=16))
+    assert [loops_in(regrow(board, ids_of(board), seed)) for seed in range(6)] == [16] * 6
+
+
 def test_bare_cells_become_a_maze_and_join_the_rest():
     board = walled_maze(game="puzzle")
     half = ids_of(board)[:30]
