@@ -170,6 +170,8 @@ def test_a_new_maze(opened):
         dialog.seed = 1
         dialog.name.setText("EMMA")
         designer.push(dialog.theme.chips["space"])
+        dialog.resize(1180, 640)
+        designer.qtbot.waitUntil(lambda: not dialog.is_making, timeout=PATIENCE_MS)
         take(designer, "new-maze", dialog)
         dialog.reject()
 

@@ -208,7 +208,7 @@ class PencilKind:
     """The title of the one that opens the dialog."""
     verb: str
     example: str
-    """The function of `mazes/examples.py` that makes the pages for its card."""
+    """The function of `maze_examples.py` that makes the pages for its card."""
     has_blank: bool = False
 
 

@@ -44,17 +44,17 @@ def open_example(filing: Filing, name: str) -> None:
 
 
 def pencil_examples(kind: PencilKind) -> list[Board]:
-    from runeboard_editor.starting.mazes import examples
+    from runeboard_editor.starting import maze_examples
 
-    boards: list[Board] = getattr(examples, kind.example)(game_language())
+    boards: list[Board] = getattr(maze_examples, kind.example)(game_language())
     return boards
 
 
 def open_blank_maze(filing: Filing) -> None:
-    from runeboard_editor.starting.mazes import examples
+    from runeboard_editor.starting import maze_examples
 
     if filing.may_discard():
-        filing.adopt(examples.blank(game_language()))
+        filing.adopt(maze_examples.blank(game_language()))
 
 
 def open_blank(filing: Filing, kind: Kind) -> None:

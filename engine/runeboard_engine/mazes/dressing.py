@@ -7,10 +7,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from runeboard_engine.appearance.footprints import footprint, text_of
-from runeboard_engine.appearance.landmarks import drawing_for
 from runeboard_engine.appearance.legend import WIDTH, legend_of
 from runeboard_engine.appearance.proportions import HEIGHTS
-from runeboard_engine.appearance.settings import setting_of, theme_name
+from runeboard_engine.appearance.settings import drawing_for, setting_of, theme_name
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
@@ -96,7 +95,7 @@ def _raced_in(room: Room, board: Board, features: Features, luck: random.Random)
 def _lair(room: Room, board: Board, spared: Floats, number: int) -> tuple[Zone, Art | None] | None:
     """In a pond, or else beside the maze. Its waters take in the nearest cells, and endanger the next."""
     centers, radius = geometry.centers(board.spaces), board.spaces[0].radius
-    points = _samples(*room.sheet.inside, 2 * _SAMPLES)
+    points = _samples(room.sheet.inside[0], room.sheet.inside[1], 2 * _SAMPLES)
     points = np.vstack([np.mean([centers.min(axis=0), centers.max(axis=0)], axis=0), points])
     free = room.around(points) + 3
     is_roomy = (free > radius * 1.1) & (free < radius * 2.6) & (points[:, 0] < centers[:, 0].max())
@@ -139,7 +138,7 @@ def _tip(space: Space) -> Floats:
 
 
 def _arrow(space: Space) -> BaseGeometry:
-    line = shapely.LineString([(space.x, space.y), _tip(space)])
+    line = shapely.LineString(np.array([(space.x, space.y), _tip(space)]))
     return line.buffer(max(space.radius, arrow_room(space.radius) * 0.4), cap_style="flat")
 
 

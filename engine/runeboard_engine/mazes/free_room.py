@@ -20,7 +20,7 @@ class Room:
 
     def first_free(self, places: Floats, low: Floats, high: Floats) -> Point | None:
         """The first place about which a box from `low` to `high` is free. That is then taken."""
-        boxes = shapely.box(*(places + low).T, *(places + high).T)
+        boxes = np.asarray(shapely.box(*(places + low).T, *(places + high).T))
         if not (is_free := self._are_free(boxes)).any():
             return None
         self.taken.append(boxes[is_free.argmax()])

@@ -34,7 +34,7 @@ class Sheet(NamedTuple):
     @property
     def picture(self) -> Floats:
         """The most room for the one at the start, and at the goal."""
-        return np.array(_PICTURE) * self.scale
+        return np.asarray(np.multiply(_PICTURE, self.scale))
 
     @property
     def legend_width(self) -> float:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.widgets.chips import Chip, ChipGrid
 from runeboard_editor.widgets.dialogs import plain_label
+from runeboard_editor.widgets.pieces import configured
 from runeboard_engine.board.style import ThemeName
 from runeboard_engine.language import marked, tr
 from runeboard_engine.mazes.quests import quest_for
@@ -70,7 +71,7 @@ class Hardness(QWidget):
 
     def __init__(self, name: str, value: int, changed: Callable[[], object]) -> None:
         super().__init__()
-        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=1, maximum=10, pageStep=1, value=value)
+        self.slider = configured(QSlider(Qt.Orientation.Horizontal), minimum=1, maximum=10, pageStep=1, value=value)
         self.slider.setAccessibleName(name)
         self.grade = plain_label(wrap=False)
         self.grade.setFixedWidth(max(self.fontMetrics().horizontalAdvance(f"10 · {tr(it)} ") for it in _GRADES))

@@ -80,7 +80,7 @@ class _Details(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         rows = {tr("Title"): self.title, tr("Game"): self.game, tr("Grid"): self.grid, tr("Walls"): self.walls}
-        rows |= {tr(_COUNTS[name][0]): box for name, box in self.counts.items()}  # type: ignore[misc]
+        rows |= {tr(_COUNTS[name][0]): box for name, box in self.counts.items()}
         for title, field in (*rows.items(), (tr("Order of colors"), self.order)):
             self._form.addRow(title, field)
         boxes = self.game, self.grid, self.walls, self.order

@@ -22,7 +22,7 @@ _SPOT_SHARE = 0.75
 
 
 def _maze_brief(brief: Brief, page: Point | None, seed: int = 0) -> MazeBrief:
-    return MazeBrief(game=brief.game, theme=brief.theme, title=title_for(brief), page=page, seed=seed)
+    return MazeBrief().replace(game=brief.game, theme=brief.theme, title=title_for(brief), page=page, seed=seed)
 
 
 @lru_cache(64)
