@@ -20,9 +20,7 @@ from runeboard_engine.mazes.brief import PAGE_MM, SIDE_CELLS, MazeBrief, Size
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
-Cells = Annotated[
-    str | None, typer.Option(metavar="WxH", help="Cells across and down, such as 30x40. [default: to suit]")
-]
+_CELLS_HELP = "Cells across and down, such as 30x40. [default: to suit]"
 Grid = Annotated[str, typer.Option(help="square, hex, triangle or circle.")]
 Algorithm = Annotated[str | None, typer.Option(help=f"One of {', '.join(ALGORITHMS)}.")]
 Theme = Annotated[str | None, typer.Option(help=f"One of {', '.join(get_args(ThemeName))}.")]
@@ -63,9 +61,16 @@ def _outline(text: str | None, mask: str | None, output: Path) -> "BaseGeometry 
     return outline
 
 
+def _takes_further_words(context: typer.Context, cells: str | None) -> str | None:
+    """The shell splits 30 x 40 into three."""
+    context.allow_extra_args = True
+    return cells
+
+
 def maze(
+    context: typer.Context,
     output: Output,
-    cells: Cells = None,
+    cells: Annotated[str | None, typer.Option(metavar="WxH", help=_CELLS_HELP, callback=_takes_further_words)] = None,
     grid: Grid = "square",
     difficulty: Annotated[str | None, typer.Option(metavar="D", help="From 1 to 10.")] = None,
     algorithm: Algorithm = None,
@@ -90,16 +95,14 @@ def maze(
     language: Annotated[str, typer.Option(help="en, es, fr or de, for all that players read.")] = "en",
     seed: Seed = 0,
     as_json: AsJson = False,
-    rest: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
 ) -> None:
     """Make a walled maze: a puzzle, or a board for Nessie's Maze or the dice race."""
     from runeboard_engine.mazes.making import make_maze
 
     require_board_name(output)
-    if rest and (cells is None or not re.fullmatch(r"(?i)(?:[\d x×✕*,]|by)+", " ".join(rest))):
+    if (rest := context.args) and (cells is None or not re.fullmatch(r"(?i)(?:[\d x×✕*,]|by)+", " ".join(rest))):
         raise RuneboardError(f"'{rest[0][:40]}' belongs to no flag. Put quotes around words that go together.")
-    # The shell splits 30 x 40 into three words.
-    size = None if cells is None else read_cells(" ".join([cells, *(rest or ())]))
+    size = None if cells is None else read_cells(" ".join([cells, *rest]))
     outline, is_portrait = _outline(text, mask, output), size[0] <= size[1] if size else text is None
     brief = MazeBrief().replace(
         seed=seed, game=game, grid=grid, cells=size, difficulty=difficulty, algorithm=algorithm, loops=loops,
