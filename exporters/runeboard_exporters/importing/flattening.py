@@ -20,6 +20,7 @@ _RING = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _RING[-1] = _RING[0]
 ROUND_INSET = math.cos(_TURNS[1] / 2)
 _ROUND = {"circle": ("r", "r"), "ellipse": ("rx", "ry")}
+_STRAIGHT = {"line": ("x1", "y1", "x2", "y2"), "rect": ("x", "y", "width", "height")}
 
 
 def subpaths(outline: Outline) -> Iterator[tuple[Floats, bool]]:
@@ -44,6 +45,13 @@ def polylines(element: Element, view: Size, count: Callable[[int, int], None]) -
         middle = [values.length(element.get(name, "0"), side) for name, side in zip(("cx", "cy"), view, strict=True)]
         count(1, len(_RING))
         return [(_RING * (rx, ry) + middle, True)] if min(rx, ry) > 0 else []
+    # The same goes for the thousands of lines or blocks of a maze.
+    if (names := _STRAIGHT.get(element.tag)) and not {"rx", "ry"} & element.attrib.keys():
+        a, b, c, d = (values.length(element.get(name, "0"), side) for name, side in zip(names, view * 2, strict=True))
+        if element.tag == "line" or min(c, d) > 0:
+            points = [(a, b), (c, d)] if element.tag == "line" else [(a, b), (a + c, b), (a + c, b + d), (a, b + d)]
+            count(1, len(points))
+            return [(np.array(points, dtype=float), element.tag == "rect")]
     outline = areas.outline_of(element, view)
     count(outline.verbs.count("M"), len(outline.verbs) + outline.verbs.count("C") * (_STEPS - 1))
     return list(subpaths(outline))

@@ -34,7 +34,7 @@ NOTHING_USABLE = marked(
     "Nothing in the drawing looks like a board. Draw each space as a shape, such as a circle, and join them with "
     "lines; or draw the path as one long curve."
 )
-_MOST_LISTED = 12
+_MOST_LISTED, _MANY_WALLS = 12, 500
 _OVER_ART = Style(pattern="none", frame="none", start="none", end="none", paths="stones", ground_ink=WHITE)
 """The theme's own scenery would fight with the designer's."""
 
@@ -70,9 +70,11 @@ class Importer:
         self.left_out = sorted(set(map(str, remarks.left_out)))
         self._title = title_from(self.name, "".join(remarks.titles.get(root, ())))
         self._lines, patches = arrows.with_heads(self.marks.lines, self.marks.patches)
-        self.shapes = candidates_of(patches, self.marks.words)
-        self._rules: frozenset[Mark] = frozenset()
         self.maze: DrawnMaze | None = DrawnMaze(floor, self.marks) if (floor := floor_in(self.marks)) else None
+        # So many are walls beyond doubt, and sorting them would take longer than all the rest.
+        walls = self.maze.walls if self.maze and len(self.maze.walls) > _MANY_WALLS else frozenset()
+        self.shapes = candidates_of([patch for patch in patches if patch not in walls], self.marks.words)
+        self._rules: frozenset[Mark] = frozenset()
         self.likely = frozenset[int]()
         self._refusal: str | None = None
         if self.maze and not self.maze.has_spots_on_its_walls(self.shapes):
@@ -97,8 +99,9 @@ class Importer:
         self.curve = curves.longest_curve(self.marks, self._lines, self.shapes)
         if self.curve and self.likely and is_doubtful and self._is_curve_foremost():
             self.likely = frozenset()
-        self._refusal = lookalikes.refusal(self.marks, self.curve) if is_doubtful else None
-        self.likely = frozenset() if self._refusal else self.likely
+        if is_doubtful or not (self._rules or dots or self.plan(self.likely).is_orderly):
+            self._refusal = lookalikes.refusal(self.marks, self.curve, has_spaces=not is_doubtful)
+            self.likely = frozenset() if self._refusal else self.likely
         if not (self.own or self.curve or len(self.shapes) >= 2):
             raise BoardError(self._refusal or tr(NOTHING_USABLE))
 

@@ -25,6 +25,8 @@ _LEAST_JOINED = 0.55
 _MOST_OPEN, _LEAST_CLEAR = 0.2, 0.88
 """The share of the outer sides that are open, and of all the sides that have a whole wall or none."""
 _LEAST_FIT, _LEAST_LIKELIHOOD, _BEYOND_DOUBT = 0.7, 0.48, 0.93
+_LEAST_OF_A_MIXTURE = 0.85
+"""All the inks of a crowded drawing together look a little like a maze on any grid."""
 _MOST_STRETCHED = 4
 
 
@@ -166,7 +168,7 @@ def _read(ink: Ink, ends: Floats, owners: Ints, grid: Grid) -> Floor | None:
     if not (mesh := mesh_around(grid.shape, ends.reshape(-1, 2))):
         return None
     survey = _Survey(mesh, found := probed(ink, ends, owners, grid, mesh), ink.is_floor)
-    if (likelihood := survey.likelihood()) < _LEAST_LIKELIHOOD:
+    if (likelihood := survey.likelihood()) < (_LEAST_LIKELIHOOD if len(ink.inks) == 1 else _LEAST_OF_A_MIXTURE):
         return None
     is_kept, is_gap = survey.is_kept, survey.is_gap
     places, is_first = np.cumsum(is_kept) - 1, is_kept[mesh.pairs[is_gap, 0]]

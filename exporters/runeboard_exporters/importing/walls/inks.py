@@ -111,6 +111,13 @@ class Ink:
         return np.asarray(is_solid)
 
 
+def _straight_length(ends: Floats) -> float:
+    """Without the bits of curves, each of which turns a little from the one before."""
+    steps = ends[:, 1] - ends[:, 0]
+    turns = abs(np.diff(np.arctan2(*steps.T), prepend=0))
+    return float(np.hypot(*steps[(turns < 0.1) | (turns > 0.4)].T).sum())
+
+
 def _sheets(marks: Marks) -> list[Patch]:
     """The plain fills that lie under all the rest, the lowest first."""
     extent = np.ptp(np.concatenate([mark.points for mark in list[Drawn]((*marks.lines, *marks.patches))]), axis=0)
@@ -140,16 +147,15 @@ def inks_of(marks: Marks) -> Iterator[Ink]:
     white = sheets[-1].fill.ink if sheets and sheets[-1].fill else WHITE
     paper = Ink(frozenset({white}), by_ink[white], painted) if white in by_ink else None
     inks = [Ink(frozenset({name}), some, painted, None if name == white else paper) for name, some in by_ink.items()]
-    lengths = {ink: float(np.hypot(*np.diff(ink.segments[0], axis=1)[:, 0].T).sum()) for ink in inks}
+    lengths = {ink: _straight_length(ink.segments[0]) for ink in inks}
     inks = sorted(inks, key=lengths.__getitem__, reverse=True)[:_MOST_INKS]
     inks = [ink for ink in inks if lengths[ink] > _LEAST_SHARE * lengths[inks[0]]]
     # White cells lie between black walls more often than white walls between black cells.
     inks.sort(key=lambda ink: white in ink.inks)
     for ink in inks:
         # A few fills among strokes are more likely marks, such as a start that is painted in.
-        if 0 < (ink.widths == 0).sum() <= _FEW_FILLS and ink.widths.any():
-            yield ink.only(ink.widths > 0)
-        yield ink
+        strokes = [ink.only(ink.widths > 0)] if ink.widths.any() and not ink.widths.all() else []
+        yield from [*strokes, ink] if (ink.widths == 0).sum() <= _FEW_FILLS else [ink, *strokes]
         is_bold = (ink.widths == 0) | (ink.widths > 1.2 * ink.widths[ink.widths > 0].min(initial=np.inf))
         if is_bold.any() and not is_bold.all():
             yield ink.only(is_bold)
