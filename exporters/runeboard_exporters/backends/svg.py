@@ -109,10 +109,13 @@ def markup(figure: Figure) -> str:
     return "".join(element.tostring() for shape in figure.shapes for element in writer.elements(shape))
 
 
-def _add_record(svg: Any, record: Record, drawn: Iterable[tuple[Item, list[Any]]]) -> None:
+def _add_record(svg: Any, record: Record) -> None:
     svg["xmlns:runeboard"] = OWN_NAMESPACE
     (board := Element("runeboard:board")).text = record.text
     svg.set_metadata(board)
+
+
+def _name_the_spaces(record: Record, drawn: Iterable[tuple[Item, list[Any]]]) -> None:
     places = {middle: place for place, middle in enumerate(record.middles)}
     for item, elements in drawn:
         if isinstance(item, Stamps):
@@ -137,6 +140,8 @@ def to_svg(drawing: Drawing, scale: float = 1, record: Record | None = None) -> 
             drawn = [(item, writer.elements(item)) for item in layer.items]
             group.elements += [element for _, elements in drawn for element in elements]
             if record and layer.name == "Spaces":
-                _add_record(svg, record, drawn)
+                _name_the_spaces(record, drawn)
+    if record:
+        _add_record(svg, record)
     svg.write(text := io.StringIO())
     return text.getvalue().encode()

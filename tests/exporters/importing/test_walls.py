@@ -10,7 +10,10 @@ import shapely
 from runeboard_engine import BoardError, check
 from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.games.table import solution_of
+from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.laying import PAWN_RADIUS
+from runeboard_engine.mazes.making import make_maze
+from runeboard_exporters import render
 from runeboard_exporters.importing.choices import Choices
 from runeboard_exporters.importing.importer import Importer
 from tests.drawings import counts, imported, spot, svg, text
@@ -199,6 +202,14 @@ def test_the_game_may_be_another():
     board = imported(page(lines(WALLS)), game="dice")
     assert (board.rules.game, board.spaces[0].radius, bool(walls_of(board))) == ("dice", PAWN_RADIUS, True)
     assert is_the_maze(board, SQUARE)
+
+
+@pytest.mark.parametrize("grid", ["hex", "circle"])
+def test_a_maze_of_ours_comes_back_from_its_record(grid):
+    ours = make_maze(MazeBrief(seed=1, grid=grid, cells=(6, 6), walls="ink"))
+    made = result(render(ours, ".svg"))
+    assert (made.board.spaces, made.board.links, made.board.rules) == (ours.spaces, ours.links, ours.rules)
+    assert made.account[0].startswith("Runeboard drew this")
 
 
 def rings():
