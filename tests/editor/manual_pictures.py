@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from runeboard_editor.media.drawing_dialog import DrawingDialog, Opened
+from runeboard_editor.media.drawing_dialog import DrawingDialog
+from runeboard_editor.media.opened import Opened
 from runeboard_editor.starting.brief import BriefDialog
 from runeboard_editor.widgets.profile import settings
 from runeboard_engine.edits.basic import blank_board, space_refs

@@ -197,7 +197,9 @@ def repeated(board: Board, symmetry: Symmetry) -> Board:
 def could_be_repeated(board: Board, symmetry: Symmetry) -> bool:
     """Whether it lacks some of its copies, and they would lie clear of what is there."""
     try:
-        whole = repeated(board, symmetry) if 0 < len(board.spaces) <= _MOST_REPEATED else board
+        is_small = 0 < len(board.spaces) <= _MOST_REPEATED
+        # A maze that is laid over its own image loses most of its walls.
+        whole = repeated(board, symmetry) if is_small and not walls_of(board) else board
     except BoardError:
         return False
     adds = len(whole.spaces) > len(board.spaces) or len(owned_spaces(whole.spaces)) > len(owned_spaces(board.spaces))

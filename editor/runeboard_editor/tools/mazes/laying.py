@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from itertools import repeat
 
 from runeboard_editor.canvas import marks
 from runeboard_editor.tools.base import Filling
@@ -12,6 +11,7 @@ from runeboard_engine.board.lattice import Cell, Lattice
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.board.sides import sides, touching
 from runeboard_engine.edits.basic import put
+from runeboard_engine.edits.lattice.grid import free_cells
 from runeboard_engine.edits.symmetry import Symmetry, symmetric
 from runeboard_engine.edits.walling.gates import with_way_in_and_out
 from runeboard_engine.edits.walling.laying import drawn_as_a_maze, walled_cells, with_a_page_of_cells
@@ -49,8 +49,7 @@ def a_page_of_maze(board: Board, shape: SpaceShape) -> Board:
 
 
 def outlines(board: Board, lattice: Lattice, cells: Sequence[Cell], pixel: float) -> list[Item]:
-    if not 0 < len(cells) <= _MOST_PREVIEWED:
+    if len(cells) > _MOST_PREVIEWED or not (spaces := free_cells(board, lattice, cells, str)):
         return []
-    spaces = lattice.spaces(cells, repeat("-"))
     lines = Plan(spaces).lines(range(len(sides(spaces).cells)))
     return [*marks.tint(spaces, theme_of(board).floor, 0.8), Lines(lines, wall_ink(board), 1.5 * pixel)]
