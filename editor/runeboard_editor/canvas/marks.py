@@ -127,7 +127,7 @@ def locks(board: Board) -> list[Item]:
     if not cells:
         return []
     radius = min(cell.radius for cell in cells)
-    padlock = Figure([glyph("lock", LOCK, radius * 0.3)])
+    padlock = Figure([glyph("lock", LOCK, radius * 0.26, -0.38 * radius, -0.36 * radius)])
     return [*tint(cells, LOCK, 0.22), Stamps(padlock, np.array([(cell.x, cell.y) for cell in cells]))]
 
 

@@ -36,7 +36,7 @@ def box_of(board: Board, part: Text | Art | Picture | Zone) -> Box:
 
 
 def space_at(board: Board, point: Point, slack: float = 0) -> Space | None:
-    offsets = geometry.centers(board.spaces) - point
+    offsets = point - geometry.centers(board.spaces)
     distances, radii = np.hypot(*offsets.T), geometry.radii(board.spaces)
     near = np.flatnonzero(distances <= radii * _REACH_RADII + slack)
     for index in near[np.argsort(distances[near])].tolist():

@@ -1,14 +1,17 @@
 """Drawing a maze by hand, with the mouse and with the keyboard."""
 
 import pytest
+import shapely
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from runeboard_editor.canvas.picking import space_at
 from runeboard_editor.starting.mazes.reshaping import ReshapingDialog
 from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Board
 from runeboard_engine.appearance.openings import openings
 from runeboard_engine.appearance.settings import walls_of
+from runeboard_engine.board import geometry
 from runeboard_engine.board.sides import touching, walls
 from runeboard_engine.edits.basic import blank_board, space_refs
 from runeboard_engine.edits.dropping import Arrow, Mouth
@@ -51,6 +54,14 @@ def test_one_drag_lays_a_solvable_maze_on_each_grid_and_hands_over_the_wall_tool
             "wall",
         )
         history.undo()
+
+
+@pytest.mark.parametrize("shape", CELL_SHAPES)
+def test_a_point_just_inside_any_corner_picks_that_cell(shape):
+    board = walled_maze(shape, angle=10, reach=35)
+    for cell in board.spaces:
+        inside = shapely.get_coordinates(geometry.outlines([cell], -0.3))[:6].tolist()
+        assert {space_at(board, point).id for point in inside} == {cell.id}
 
 
 def test_a_drawn_shape_with_all_walls_makes_a_maze_of_any_game(new_designer):

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -152,7 +153,8 @@ class LockTool(_Brush, _RegionTool):
             cells = self.with_twins([cell, *(self.plan.places[each.id] for each in self.region(stroke))])
             return put(board, *(board.spaces[each].replace(locked=locks) for each in cells))
 
-        return Stroke(pointer, self.preview, lambda stroke: self.document.edit(label, partial(changed, stroke=stroke)))
+        middle = replace(pointer, point=self.plan.cells.place(cell))
+        return Stroke(middle, self.preview, lambda stroke: self.document.edit(label, partial(changed, stroke=stroke)))
 
     def marks(self, pointer: Pointer | None, pixel: float) -> Marks:
         cell = self.cell_at(pointer) if pointer else None
