@@ -32,7 +32,17 @@ def test_python_examples_run(name, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["balance.md", "browser.md", "generating.md", "playtests.md", "printing.md", "puzzles.md", "solving.md"]
+    "name",
+    [
+        "balance.md",
+        "books.md",
+        "browser.md",
+        "generating.md",
+        "playtests.md",
+        "printing.md",
+        "puzzles.md",
+        "solving.md",
+    ],
 )
 def test_commands_run(name, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

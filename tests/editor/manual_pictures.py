@@ -10,6 +10,7 @@ from runeboard_editor.media.drawing_dialog import DrawingDialog
 from runeboard_editor.media.opened import Opened
 from runeboard_editor.starting.brief import BriefDialog
 from runeboard_editor.widgets.profile import settings
+from runeboard_engine import BookBrief, make_book
 from runeboard_engine.edits.basic import blank_board, space_refs
 from runeboard_samples import sample
 from tests.builders import TESTS
@@ -177,3 +178,11 @@ def test_a_new_maze(opened):
         dialog.reject()
 
     designer.in_dialog(lambda: designer.command("New Maze…"), choose)
+
+
+def test_a_book(opened):
+    (designer := opened()).window.filing.adopt(make_book(BookBrief(seed=1, theme="jungle")))
+    designer.document.turn_to(5)
+    designer.keys("Ctrl+5")
+    Printing(designer).settle()
+    take(designer, "book")

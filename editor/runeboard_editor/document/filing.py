@@ -165,7 +165,8 @@ class Filing(QObject):
         for copy in abandoned():
             saved = QDateTime.fromSecsSinceEpoch(int(copy.file.stat().st_mtime))
             when = QLocale.system().toString(saved, QLocale.FormatType.ShortFormat)
-            name = path.name if (path := copy.origin.path) else tr("a new board")
+            new = tr("a new book") if holds_a_book(copy.file) else tr("a new board")
+            name = path.name if (path := copy.origin.path) else new
             question = tr(
                 "Runeboard was not closed properly, and has your unsaved work on {name} from {when}.",
                 name=name,

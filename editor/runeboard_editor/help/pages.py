@@ -21,7 +21,7 @@ CHAPTERS = {  # not a message
     marked("Rules"): ("own-games", "puzzles", "families", "rules"),
     marked("Look"): ("look", "words", "lettering"),
     marked("Test"): ("balance", "solving", "browser", "playtests"),
-    marked("Print"): ("printing",),
+    marked("Print"): ("printing", "books"),
     marked("For programmers"): ("cli", "api", "formats", "performance", "architecture"),
 }
 _FOR_PROGRAMMERS = list(CHAPTERS.values())[-1]

@@ -20,8 +20,8 @@ class DamagedLevel:
     text: bytes = field(repr=False)
     fault: str = field(compare=False)
     """Why it is not a board."""
-    assets: tuple[Asset, ...] = ()
-    """The book's shared files that its text mentions."""
+    assets: tuple[Asset, ...] = field(default=(), repr=False, compare=False)
+    """The book's shared files, any of which its text may need."""
 
     def told(self, number: int) -> str:
         return tr("Level {number} is damaged. {fault}", number=number, fault=self.fault)

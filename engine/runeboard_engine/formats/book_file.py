@@ -1,8 +1,9 @@
 """Load and save books."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -26,6 +27,7 @@ from runeboard_engine.language import tr
 
 VERSION = 1
 _SHARED = "shared"
+_ASSET_NAMED = re.compile(r'"(?:asset|picture|font|title_font)"\s*:\s*("(?:[^"\\]++|\\.)*+")')
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -91,18 +93,21 @@ def _level(text: str, cutting: Cutting, files: Mapping[str, Asset]) -> Level:
     try:
         if cutting.fault:
             raise BoardError(cutting.fault)
-        return from_json(_as_a_board_file(cutting.value, files))
+        named = _ASSET_NAMED.findall(text, cutting.start, cutting.end) if files else []
+        return from_json(_as_a_board_file(cutting.value, files, map(json.loads, named)))
     except BoardError as error:
-        own = text[cutting.start : cutting.end]
-        mentioned = tuple(asset for id, asset in files.items() if id in own or json.dumps(id) in own)
-        return DamagedLevel(own.encode(errors="surrogateescape"), str(error), mentioned)
+        own = text[cutting.start : cutting.end].encode(errors="surrogateescape")
+        return DamagedLevel(own, str(error), tuple(files.values()))
 
 
-def _as_a_board_file(level: object, files: Mapping[str, Asset]) -> Json:
+def _as_a_board_file(level: object, files: Mapping[str, Asset], named: Iterable[str]) -> Json:
+    """A level that is written by hand may name one of the book's assets as if it were its own."""
     if not isinstance(level, dict):
         raise BoardError(tr("A level should be a board in {{ }}, not {given}.", given=quote(level)))
-    if isinstance(assets := level.get("assets"), list):
-        level = {**level, "assets": [_with_its_file(asset, files) for asset in assets]}
+    if isinstance(assets := level.get("assets", []), list):
+        own = {str(asset.get("id")) for asset in assets if isinstance(asset, dict)}
+        borrowed = [files[id] for id in dict.fromkeys(named) if id in files and id not in own]
+        level = {**level, "assets": [*(_with_its_file(asset, files) for asset in assets), *borrowed]}
     return {"format": "runeboard", **level}
 
 
@@ -122,7 +127,7 @@ def _written_without_assets(board: Board) -> bytes:
 
 # Autosave writes a book every few seconds, in which only one level has changed.
 _records = WhileAlive(_written_without_assets)
-_most_bytes = WhileAlive(lambda board: most_bytes(board.model_copy(update={"assets": ()})))
+_most_bytes = WhileAlive[Board, int](lambda board: most_bytes(board.model_copy(update={"assets": ()})))
 
 
 def _shared_files(book: Book) -> tuple[list[Asset], dict[str, str]]:
@@ -153,7 +158,7 @@ def _pieces(book: Book, progress: Progress) -> Iterator[bytes]:
         schema_address=book.schema_address, format="runeboard-book", title=book.title, assets=tuple(shared), levels=()
     )
     brief = head.model_dump(exclude_defaults=True)
-    content = {"$schema": book.schema_address} if book.schema_address else {}
+    content: Json = {"$schema": book.schema_address} if book.schema_address else {}
     content |= {"format": head.format, "version": VERSION, "title": book.title}
     # The levels come last, so a file that is cut short loses only the last of them.
     yield one_record_a_line(content | ({"assets": brief["assets"]} if shared else {})).removesuffix(b"\n}\n")
@@ -190,7 +195,8 @@ def dumps_book(book: Book, progress: Progress = ignore) -> bytes:
 
 def require_savable(book: Book) -> None:
     """Raises `SaveError` if it would not fit in its file. Only a book near the limit is written out to see."""
-    assets = [asset for level in book.levels for asset in level.assets]
+    kept = {asset for level in book.levels if isinstance(level, DamagedLevel) for asset in level.assets}
+    assets = [*kept, *(asset for _, board in book.sound() for asset in board.assets)]
     files = {asset.data for asset in assets}
     most = sum(len(data) * (1 if data.isascii() else 6) for data in files)
     most += sum(200 + 6 * (len(asset.id) + len(asset.name)) for asset in assets)

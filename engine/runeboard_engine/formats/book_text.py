@@ -105,7 +105,7 @@ def _members(text: str) -> tuple[Json, list[Cutting]]:
         key, at = _DECODER.raw_decode(text, at)
         _expect(text, at := _skip(text, at), ":", "Expecting ':' delimiter")  # not a message
         if text.startswith("[", at := _skip(text, at + 1)) and key == "levels":
-            value, (levels, at) = [], _levels(text, at + 1)
+            value, (levels, at) = list[object](), _levels(text, at + 1)
         else:
             value, at = _DECODER.raw_decode(text, at)
         pairs.append((key, value))

@@ -62,10 +62,10 @@ class _Form(NamedTuple):
 
 _FORMS = (
     _Form("square"), _Form("circle"), _Form("hex"), _Form("square", "house", 2, 8.8), _Form("triangle"),
-    _Form("hex", "heart", 3, 8.8), _Form("circle"), _Form("square", "cat", 4, 9.2), _Form("hex", "hexagon", 2, 9.2),
-    _Form("square"), _Form("hex", "flower", 4.5, 8.8), _Form("triangle", "diamond", 3.5, 8.8), _Form("circle"),
-    _Form("square", "butterfly", 5, 8.8), _Form("hex", "star", 4.5, 8.5), _Form("square", "fir", 5, 8.5),
-    _Form("hex", "ring", 4, 9.2),
+    _Form("hex", "heart", 3, 8.8), _Form("circle"), _Form("square"), _Form("hex", "hexagon", 2, 9.2),
+    _Form("square"), _Form("square", "cat", 4, 9.2), _Form("triangle", "diamond", 3.5, 8.8), _Form("circle"),
+    _Form("square", "butterfly", 5, 8.8), _Form("hex", "star", 5, 8.5), _Form("square", "fir", 5, 8.5),
+    _Form("hex", "flower", 5.5, 8.8), _Form("circle"), _Form("hex", "ring", 4, 9.2),
 )  # fmt: skip
 _TWISTS = "", "", "keys", "", "bridges", "keys", "", "arrows", "bridges", "passages"
 """In turn. The two lists have no common length, so that each form comes to meet each twist."""

@@ -1,8 +1,8 @@
 """Bold outlines that anybody knows at a glance. Each is about two units high, y downward."""
 
+import math
 from collections.abc import Callable
 
-import numpy as np
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
@@ -14,8 +14,8 @@ def _disc(x: float, y: float, radius: float, tall: float = 1, angle: float = 0) 
 
 def _around(radii: list[float]) -> list[tuple[float, float]]:
     """Clockwise from the top."""
-    turns = np.arange(len(radii)) * 2 * np.pi / len(radii)
-    return list(zip((radii * np.sin(turns)).tolist(), (radii * -np.cos(turns)).tolist(), strict=True))
+    step = math.tau / len(radii)
+    return [(radius * math.sin(at * step), -radius * math.cos(at * step)) for at, radius in enumerate(radii)]
 
 
 def _mirrored(*halves: BaseGeometry) -> BaseGeometry:

@@ -2,7 +2,6 @@ import codecs
 import json
 import random
 
-import jsonschema
 import pytest
 
 from runeboard_engine import (
@@ -17,11 +16,12 @@ from runeboard_engine import (
     Space,
     dumps,
     loads,
-    schema,
 )
 from runeboard_engine.board import limits
 from runeboard_engine.formats.book_file import dumps_book, loads_book, require_savable
 from runeboard_engine.formats.works import load_work, save_work
+from tests.builders import TESTS
+from tests.schemas import require_schema
 
 PHOTO = "QUJD" * 500
 
@@ -54,7 +54,7 @@ def test_a_book_comes_back_whole_with_the_same_bytes_and_each_shared_file_once()
     assert dumps_book(loads_book(data)) == data
     assert data.count(PHOTO.encode()) == 1
     assert loads(json.dumps(json.loads(data)["levels"][2])) == BOOK.levels[2]
-    jsonschema.validate(json.loads(data), schema("book"))
+    require_schema(data, "book")
 
 
 def test_moving_a_space_changes_one_line():
@@ -80,6 +80,12 @@ def test_moving_a_space_changes_one_line():
 def test_whole_board_files_are_levels_however_they_are_typed(tmp_path, written):
     (path := tmp_path / "any name").write_bytes(written(json.dumps(by_hand(*BOOK.levels), indent=2)))
     assert load_work(path) == BOOK.replace(title="T")
+
+
+def test_a_level_may_name_one_of_the_books_assets_as_its_own():
+    content = by_hand(BOOK.levels[0], BOOK.levels[3])
+    content["assets"] = content["levels"][0].pop("assets")
+    assert loads_book(json.dumps(content)).levels == (BOOK.levels[0], BOOK.levels[3])
 
 
 def test_a_board_is_not_taken_for_a_book_nor_a_book_for_a_board(tmp_path):
@@ -171,3 +177,10 @@ def test_only_a_book_that_would_not_fit_in_its_file_is_refused(monkeypatch):
     require_savable(BOOK)
     with pytest.raises(SaveError, match="could not be saved"):
         require_savable(BOOK.replace(title=BOOK.title + "!"))
+
+
+def test_the_frozen_book_opens_whole():
+    book = load_work(path := TESTS / "frozen/v3/shared-picture.book.json")
+    assert (book.title, [level.rules.game for level in book.boards]) == ("Frozen", ["puzzle", "nessie"])
+    assert book.levels[0].asset("logo").data == book.levels[1].asset("badge").data != ""
+    assert json.loads(dumps_book(book)) == json.loads(path.read_bytes())

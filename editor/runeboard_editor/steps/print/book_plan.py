@@ -2,7 +2,7 @@
 
 from runeboard_editor.steps.print.choices import Choices
 from runeboard_editor.steps.print.plan import Plan
-from runeboard_engine import Issue
+from runeboard_engine import Board, Issue
 from runeboard_engine.board.book import Book
 from runeboard_engine.checks import check_play, errors_in
 from runeboard_engine.common.caching import WhileAlive
@@ -14,7 +14,7 @@ from runeboard_exporters.print.presets import PAPERS
 from runeboard_exporters.print.press import press_of
 from runeboard_exporters.print.sheet import one_sheet
 
-has_errors = WhileAlive(lambda board: bool(board.spaces and errors_in(check_play(board))))
+has_errors = WhileAlive[Board, bool](lambda board: bool(board.spaces and errors_in(check_play(board))))
 
 
 def _unplayable(book: Book, progress: Progress) -> list[Issue]:

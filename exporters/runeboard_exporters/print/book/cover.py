@@ -61,7 +61,7 @@ def _hero(boards: Sequence[Board]) -> Board:
 def _shown(board: Board) -> Drawing:
     if not (board.spaces and walls_of(board)):
         return views.whole(board)
-    hull = shapely.multipoints(geometry.centers(board.spaces)).convex_hull
+    hull = shapely.MultiPoint(geometry.centers(board.spaces)).convex_hull
     inside = tuple(each for each in board.art if each.space and shapely.contains_xy(hull, each.x, each.y))
     return views.cut_out(views.without_decor(board).model_copy(update={"art": inside}))
 
@@ -115,9 +115,13 @@ def cover(leaves: Leaves, boards: Sequence[Board], subtitle: str) -> Page:
     shown = views.window_in(_shown(hero), place(*arranged.board))
     items: list[Item] = []
     side = min(width, height) * (0.185 if is_upright else 0.24)
-    for name, (x, y) in zip(_cast([hero, *boards]), arranged.cast, strict=False):
+    # The first of the cast stands where the way in is.
+    starts = [shown.on_page((each.x, each.y) * 2)[:2] for each in hero.spaces if each.kind == "start"]
+    places = [(left + x * width, top + y * height) for x, y in arranged.cast]
+    places.sort(key=lambda place: min((math.dist(place, start) for start in starts), default=0))
+    for name, (x, y) in zip(_cast([hero, *boards]), places, strict=False):
         art = sized_art(name, 100, 0, False, theme)
-        figure = fitted(art, box_about(left + x * width, top + y * height, side, side))
+        figure = fitted(art, box_about(x, y, side, side))
         items += (figure if theme.saves_ink else edged(figure, 0.9)).shapes
     items += _title(leaves.title, place(0.5, 0.155, 0.84, 0.2), theme).shapes
     items += _plate(subtitle, height * 0.02 if is_upright else 5, place(0.5, 0.29, 0.8, 0.05), theme)

@@ -102,5 +102,5 @@ def solution(leaves: Leaves, level: int, board: Board, answer: Solution, puzzle_
     where = f"{said('book.page', page=puzzle_page)} · {said('book.steps', count=answer.fewest_steps)}"
     note = words(where, 2.7, right, top + size / 2, "right", ink=GRAY, weight=BOLD, font=leaves.theme.font)
     items = head(leaves, level, short_title(board), box, size, max(note.box[0] - left - size * 1.6, 1))
-    window = views.window_in(views.solved(board), (left, top + size + 0.5, right, bottom))
+    window = views.window_in(views.solved(board, answer), (left, top + size + 0.5, right, bottom))
     return Placed(window, [*items, note])

@@ -10,6 +10,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.edits.decor.instruction import INSTRUCTION
 from runeboard_engine.edits.decor.scattered import SCATTERED
+from runeboard_engine.games.core.analyses import Solution
 from runeboard_exporters.drawing.shapes import Box, Drawing, Item, Lines, Raster, Shape, Stamps, box_about, grown, union
 from runeboard_exporters.drawing.trimming import trimmed
 from runeboard_exporters.print.pages import Window, centered, size_of
@@ -85,13 +86,13 @@ def cut_out(board: Board) -> Drawing:
     return _cropped(draw(board, has_ground=False))
 
 
-def solved(board: Board) -> Drawing:
+def solved(board: Board, solution: Solution) -> Drawing:
     """In thin walls of ink and with no pictures, so that the way shows however small it is printed."""
     bare = without_decor(board)
     style = bare.style.replace(walls="ink", saves_ink=True) if walls_of(board) else bare.style
     drawing = draw(bare.model_copy(update={"style": style}), has_ground=False)
     layers = [replace(each, items=()) if each.name == _TEXT_LAYER else each for each in drawing.layers]
-    return _cropped(with_solution(replace(drawing, layers=layers), board))
+    return _cropped(with_solution(replace(drawing, layers=layers), board, solution))
 
 
 def scale_into(view: Box, area: Box) -> float:
