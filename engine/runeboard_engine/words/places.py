@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import Graph
+from runeboard_engine.board.inventory import inventory_of
 from runeboard_engine.board.model import Point
 from runeboard_engine.board.numbering import called
 from runeboard_engine.board.parts import Passage, Space, Zone
@@ -151,7 +152,10 @@ class Places:
             is_one_of_several = self._alike[self._owns[where.landmark]] > 1
             side, key = side_of(self._board, self._spaces[where.landmark]) if is_one_of_several else None, "place.side"
         if side and side.rival:
-            return (self._shortened(side.rival.title),)
+            # "The head of the track" says whose it is, unless there are several.
+            mark = self._spaces[where.landmark] if isinstance(where, Along) else space
+            is_plain = len(inventory_of(self._board).rivals) == 1 and self._kind(mark) != mark.kind
+            return () if is_plain else (self._shortened(side.rival.title),)
         return (self._words(key, **self._words.colored(side.color)),) if side and side.color else ()
 
     def _side(self, apart: _Apart | None) -> list[str]:

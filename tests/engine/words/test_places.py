@@ -130,18 +130,18 @@ def test_no_check_gives_coordinates_or_the_files_word_for_a_kind():
     assert [each.message for each in issues if re.search(r"\(\d+, \d+\)|\b(goto|rest)\b", each.message)] == []
 
 
-def test_a_side_and_a_lane_go_by_their_color_and_a_rivals_track_by_its_name():
+def test_a_side_and_a_lane_go_by_their_color_and_a_rivals_track_by_its_ends():
     def name(board, id):
         return places_of(board := known(f"families/{board}")).space(board.space(id))
 
     assert name("cross-and-circle", "red") == "the start (red side)"
     assert name("cross-and-circle", "r0") == "the first space after the start (red side)"
     assert "the finish (in the blue lane)" in names(known("families/ur"))
-    assert name("harvest", "nest1") == "the first space after the head of the track (Crow)"
+    assert name("harvest", "nest1") == "the first space after the head of the track"
     bats = sample("bats-to-bed")
     assert [places_of(bats).space(bats.space(id)) for id in ("sun1", "sun6", "sun7", "s36")] == [
-        "the first space after the head of the track (Mr. Sun)",
-        "the first space before the alarm clock (Mr. Sun)",
+        "the first space after the head of the track",
+        "the first space before the alarm clock",
         "the alarm clock",
         "the Hollow Tree",
     ]
