@@ -11,13 +11,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.view import Canvas
-from runeboard_editor.steps.test.play.session import Session
-from runeboard_editor.steps.test.play.turn import figures_in_front, headline
 from runeboard_editor.widgets.design.tokens import GAP, WIDE_GAP
 from runeboard_editor.widgets.pieces import bare, clear, label, styled
 from runeboard_engine import Board, Space
 from runeboard_engine.board.model import COLORS
-from runeboard_engine.play.standings import rival_that_ended
 from runeboard_exporters.drawing.shapes import Figure
 from runeboard_exporters.drawing.themes import WHITE, theme_of
 
@@ -33,14 +30,6 @@ class _Scrap(NamedTuple):
     delay: float
     speed: float
     spin: float
-
-
-def _where_it_ended(session: Session) -> Space | None:
-    """Under the rival or the pawn that ended it, or else under the last tile that was laid."""
-    match, rival = session.match, rival_that_ended(session.match)
-    first = match.position.rivals[rival.id] if rival else match.position.mover
-    ids = first, *(action.space for action in reversed(match.actions))
-    return next((match.board.space(id) for id in ids if id), None)
 
 
 class Celebration(QWidget):
@@ -66,13 +55,9 @@ class Celebration(QWidget):
         canvas.installEventFilter(self)
         self.hide()
 
-    def follow(self, session: Session | None) -> None:
-        if not (session and session.outcome):
-            self.fall.stop()
-            self.hide()
-        elif self.isHidden():
-            board, is_won = session.match.board, bool(session.outcome.winners)
-            self.begin(board, headline(session), figures_in_front(session), _where_it_ended(session), is_won=is_won)
+    def end(self) -> None:
+        self.fall.stop()
+        self.hide()
 
     def begin(self, board: Board, title: str, figures: Iterable[Figure], finish: Space | None, *, is_won: bool) -> None:
         self.title.setText(title)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from runeboard_editor.canvas import pixmaps
 from runeboard_editor.canvas.view import Canvas
+from runeboard_editor.steps.test.celebration import Celebration
 from runeboard_editor.steps.test.pieces import big_button, say, stacked, unbroken
-from runeboard_editor.steps.test.play.celebration import Celebration
 from runeboard_editor.steps.test.puzzle.pencil import Pencil
 from runeboard_editor.steps.test.puzzle.tracer import Tracer
 from runeboard_editor.widgets import icons
@@ -85,7 +85,7 @@ class TracePanel(Column):
             if self._pencil.has_zoomed:
                 self._canvas.fit()
         self._pencil = None
-        self.celebration.follow(None)
+        self.celebration.end()
         if self._playing.isAncestorOf(self.window().focusWidget() or self):
             self._canvas.setFocus()
         self._playing.hide()
@@ -130,7 +130,7 @@ class TracePanel(Column):
                 choice = button(title, partial(self._act, partial(Trace.choose, space=space)))
                 self.exits.addWidget(choice, *divmod(at, _EXITS_IN_A_ROW))
         if self._is_new("won", trace.now.is_won):
-            self.celebration.follow(None)
+            self.celebration.end()
             if trace.now.is_won:
                 finish = trace.graph.spaces[trace.here]
                 self.celebration.begin(trace.board, tracer.headline, [tracing.pawn(trace.board)], finish, is_won=True)
