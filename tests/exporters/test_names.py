@@ -78,7 +78,10 @@ def visible(page):
 def test_in_any_sentence_of_the_catalog(game, language):
     for naming in (Naming(NAMES, has_runes=False), Naming(NAMES, "space", "space", False, False)):
         sentences = catalog(language, game, naming).sentences
-        said = [re.sub(r"{\w+}", "", text) for key, text in sentences.items() if not key.startswith("rune.")]
+        # A new maze's title and names are written on its board once, and tell of its pictures.
+        said = [
+            re.sub(r"{\w+}", "", text) for key, text in sentences.items() if not key.startswith(("rune.", "quest."))
+        ]
         assert leftovers(said, language) == set()
 
 

@@ -83,7 +83,9 @@ def maze(
     ] = None,
     keys: Annotated[int, typer.Option(metavar="N", help="Doors that the solution must open.")] = 0,
     bridges: Annotated[int, typer.Option(metavar="N", help="Where one corridor passes under another.")] = 0,
-    passages: Annotated[int, typer.Option(metavar="N", help="Secret passages that the solution must take.")] = 0,
+    passages: Annotated[
+        int | None, typer.Option(metavar="N", help="Secret passages. A puzzle's solution must take them.")
+    ] = None,
     arrows: Annotated[int, typer.Option(metavar="N", help="One-way arrows. Most bar a shortcut.")] = 0,
     order: Annotated[str, typer.Option(metavar="COLORS", help="To step on in turn, such as red,yellow,blue.")] = "",
     unique: Annotated[bool, typer.Option("--unique", help="No other solution is as short as the shortest.")] = False,

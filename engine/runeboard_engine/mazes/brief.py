@@ -46,7 +46,8 @@ class MazeBrief(Model):
     keys: Annotated[int, Field(ge=0, le=MOST_KEYS), NUMBER] = 0
     """Doors that the solution must open."""
     bridges: Annotated[int, Field(ge=0, le=limits.SPACES), NUMBER] = 0
-    passages: Annotated[int, Field(ge=0, le=MOST_PASSAGES), NUMBER] = 0
+    passages: Annotated[int, Field(ge=0, le=MOST_PASSAGES), NUMBER] | None = None
+    """A puzzle usually has none, and a race a few."""
     arrows: Annotated[int, Field(ge=0, le=MOST_ARROWS), NUMBER] = 0
     """One-way links. A third lie on the solution, and each of the others is a further link that bars a shortcut."""
     order: Annotated[tuple[Annotated[Color, WORD], ...], Field(max_length=len(COLORS))] = ()

@@ -62,7 +62,8 @@ def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> B
     texts = [found for text in wanted if text_of(page, text) and (found := _lettered(room, page, text))]
     if not game_of(board).has_walls and board.links:
         usual = usual_features(board)
-        board = _raced_in(room, board, features or usual._replace(passages=brief.passages or usual.passages), luck)
+        usual = usual if brief.passages is None else usual._replace(passages=brief.passages)
+        board = _raced_in(room, board, features or usual, luck)
         art += [*board.art, *_legend(room, board)]
     present = {each.name for each in art}
     # An order of colors is shown in whatever room is left.

@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
 )
 
 from runeboard_editor.starting.brief import BriefDialog
+from runeboard_editor.starting.mazes.new_book import NewBookDialog
+from runeboard_editor.starting.mazes.new_maze import NewMazeDialog
 from runeboard_editor.steps.table import STEPS
 from runeboard_editor.steps.test.balance.tuning import TuneDialog
 from runeboard_engine import simulate
@@ -169,6 +171,8 @@ def test_so_do_the_controls_of_what_opens_over_the_window(new_designer, qtbot):
     designer.command("Manual")
     designer.command("Shortcuts")
     BriefDialog(window.background, lambda: board, window)
+    NewMazeDialog(window.background, window)
+    NewBookDialog(window.background, window)
     TuneDialog(window.background, board, simulate(board, games=1), window)
     dialogs = window.findChildren(QDialog)
     for dialog in dialogs:
@@ -185,4 +189,4 @@ def test_so_do_the_controls_of_what_opens_over_the_window(new_designer, qtbot):
     designer.activate()
     designer.command("Find a Command…")
     faults |= {described(each) for each in controls(window) if not name_of(each)}
-    assert (len(dialogs), sorted(faults)) == (4, [])
+    assert (len(dialogs), sorted(faults)) == (6, [])

@@ -31,6 +31,7 @@ def test_the_way_is_long_and_a_passage_saves_only_part_of_it():
     assert (length := gone[course.goal]) > len(board.spaces) / 3
     for one, other in (map(place.get, passage.spaces) for passage in board.passages):
         assert 0 < length - gone[one] - left[other] < length / 3
+    assert make_maze(MazeBrief(game="dice", passages=0)).passages == ()
 
 
 def test_a_race_that_one_turn_could_win_is_refused():

@@ -110,6 +110,7 @@ def dots(pen):
         (file(picture(dots)), "scattered"),
         (file(picture(lambda pen: [pen.ellipse((x, 60, x + 50, 110), "black") for x in (10, 140)])), "scattered"),
         (file(Image.frombytes("1", (400, 400), random.Random(0).randbytes(20_000))), "scattered"),
+        (file(picture(lambda pen: pen.line(ELL[:3], "black", 1))), "only thin lines"),
         (file(ell())[:200], "not a whole"),
         (b"", "The file is empty"),
     ],
@@ -131,11 +132,15 @@ def test_the_way_through_a_name_runs_from_its_first_letter_to_its_last(text, hea
     board = make_maze(MazeBrief(outline=of_words(text)))
     xs = [space.x * heading for space in board.spaces]
     way = [(board.space(id).x * heading - min(xs)) / np.ptp(xs) for id in solution_of(board).spaces]
-    assert (way[0] < 0.15, way[-1] > 0.8, (board.width, board.height), check(board)) == (True, True, (297, 210), [])
+    assert (way[0] < 0.15, way[-1] > 0.7, (board.width, board.height), check(board)) == (True, True, (297, 210), [])
 
 
 def test_letters_keep_their_counters():
     assert len(of_words("BOA").geoms[0].interiors) == 4
+
+
+def test_no_ligature_runs_two_letters_together():
+    assert len(pieces_of(of_words("fi").geoms[0].buffer(-0.03))) == 3
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,8 @@ class MakingDialog(QDialog):
     def _lay_out(self) -> None:
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.rejected.connect(self.reject)
+        # A second Enter, while the work is made, must not give it up.
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         for each in (self.print, self.use):
             buttons.addButton(each, QDialogButtonBox.ButtonRole.AcceptRole)
         foot = QHBoxLayout()

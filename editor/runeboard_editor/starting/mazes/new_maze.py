@@ -107,6 +107,8 @@ class _Details(QWidget):
         for name in ("keys", "arrows"):
             self.counts[name].setEnabled(self.is_solved and not is_ordered)
         self.counts["bridges"].setEnabled(self.is_solved and self.grid.currentData() != "triangle")
+        for name in ("passages", "loops"):
+            self.counts[name].setSpecialValueText("" if GAMES[self.game.currentData()].is_puzzle else tr("As suits"))
         for part in (self.order, self.unique):
             part.setEnabled(self.is_solved)
 

@@ -26,6 +26,8 @@ _SPECK, _MOST_DROPPED, _PINHOLE = 0.005, 0.15, 0.002
 """Shares of the shape's area."""
 _NEAR, _LINE, _SLIP = 0.05, 0.045, 0.02
 """Shares of its longer side: a gap that is bridged, the widest drawn line, and half the gap that a pen may leave."""
+_HAIR = 0.015
+"""The same share, for a shape that is too thin to hold corridors on any usual page."""
 _EMPTY = marked("The picture is empty, or all of one color. Use a dark shape on a light ground.")
 _SCATTERED = marked("The picture is scattered into separate pieces, and a maze must be one. Use one solid shape.")
 
@@ -136,6 +138,10 @@ def _as_one(ink: Flags) -> Traced:
     whole, left = joined_up(large, side / 200, side * _NEAR)
     if whole.area < (1 - _MOST_DROPPED) * shape.area:
         raise BoardError(tr(_SCATTERED))
+    if 2 * whole.area / whole.length < _HAIR * side:
+        raise BoardError(
+            tr("The picture has only thin lines, which enclose nothing. Close them, or use a solid shape.")
+        )
     if (count := len(large) - left) > 1:
         remarks.append(tr("{count} pieces of the picture lay close together, and were joined.", count=count))
     if dropped := len(pieces) - count:

@@ -61,9 +61,14 @@ def _extent(shape: BaseGeometry) -> tuple[float, float]:
     return right - left, bottom - top
 
 
+def _body(letter: BaseGeometry) -> BaseGeometry:
+    """Without the dots and accents that hang on it by a bar."""
+    return letter.intersection(next(iter(pieces_of(letter.buffer(-_BAR * 0.6))), letter).buffer(_BAR, quad_segs=2))
+
+
 def _corner(letter: BaseGeometry, across: int, down: int) -> shapely.Point:
     """A little in from that corner of its body, so that the opening is not in a mere tip."""
-    body = pieces_of(letter)[0]
+    body = _body(letter)
     x = np.interp(across, (0, 1), body.bounds[::2]) + (0.5 - across) * _STROKE
     corner = shapely.Point(x, letter.bounds[1 + 2 * down] + (down - 0.5) * 0.5)
     return shapely.Point(shapely.shortest_line(body, corner).coords[0])
@@ -86,17 +91,19 @@ def _in_lines(words: Sequence[str]) -> list[str]:
 
 def _clusters(text: str) -> Iterator[tuple[BaseGeometry, bool]]:
     """From left to right: each letter with its marks, and whether its script joins letters. A space is empty."""
-    line, left = set_lines(text, _WEIGHT, math.inf, PLAIN_FONT)[0], 0.0
+    # A ligature would make one letter of two.
+    line, left = set_lines(text.replace("f", "f\u200c"), _WEIGHT, math.inf, PLAIN_FONT)[0], 0.0
     for run in line.runs:
         font, buffer = shaped(line.text, run, _WEIGHT)
         glyphs = zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
         for _, cluster in groupby(glyphs, lambda glyph: glyph[0].cluster):
-            parts, em = [], font.face.upem
+            parts, em, began = [], font.face.upem, left
             for info, place in cluster:
                 drawn = glyph_outline(font, info.codepoint).placed(left + place.x_offset / em, -place.y_offset / em)
                 parts.append(area_of(drawn))
                 left += place.x_advance / em
-            yield _fattened(shapely.union_all(parts)), run.script in _JOINED_SCRIPTS
+            if left > began or not all(shapely.is_empty(parts)):
+                yield _fattened(shapely.union_all(parts)), run.script in _JOINED_SCRIPTS
 
 
 def _fattened(letter: BaseGeometry) -> BaseGeometry:
@@ -138,7 +145,7 @@ def _bars(letters: Sequence[BaseGeometry]) -> Iterator[BaseGeometry]:
     """Each is short and level, and far from the one before, so that the way has to cross the letter between."""
     last = letters[0].bounds[1]
     for one, other in pairwise(letters):
-        (left, _, right, _), bounds = shapely.total_bounds([one, other]), shapely.bounds([one, other])
+        (left, _, right, _), bounds = shapely.total_bounds([one, other]), shapely.bounds([_body(one), _body(other)])
         levels = np.linspace(bounds[:, 1].max() + _STROKE * 0.6, bounds[:, 3].min() - _STROKE * 0.6, _LEVELS)
         rows = shapely.linestrings([[(left, y), (right, y)] for y in levels])
         bars = shapely.shortest_line(shapely.intersection(rows, one), shapely.intersection(rows, other))
