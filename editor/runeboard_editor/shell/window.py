@@ -18,6 +18,7 @@ from runeboard_editor.document.filing import Filing
 from runeboard_editor.media.drawings import DrawingDrops
 from runeboard_editor.media.dropping import PictureDrops
 from runeboard_editor.shell.checking import Checking
+from runeboard_editor.shell.commands.books import ADD_A_LEVEL, BOOK
 from runeboard_editor.shell.header import Header
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.news import show_news
@@ -184,18 +185,13 @@ class Window(QMainWindow):
     def strip(self) -> "Strip":
         from runeboard_editor.shell.levels.strip import Strip
 
-        strip = Strip(self.desk, self.levels, self.menus.actions, self.menus.menu)
-        self._pages.insertWidget(self._pages.indexOf(self.workspace) + 1, strip)
+        strip = Strip(self.desk, self.levels, self.menus.menu(BOOK.title), self.menus.menu(ADD_A_LEVEL.title))
+        self.workspace.put_under(strip)
         return strip
 
     def _book_changed(self) -> None:
         self.strip.follow()
-        self._show_strip()
         self._history_changed()
-
-    def _show_strip(self) -> None:
-        if "strip" in vars(self):
-            self.strip.setVisible(self.is_at_work and self.document.book is not None)
 
     def rename_book(self) -> None:
         self.strip.title.setFocus()
@@ -227,7 +223,6 @@ class Window(QMainWindow):
             self.welcome.setVisible(not is_shown)
         for widget in (self.header, self.workspace, self.status):
             widget.setVisible(is_shown)
-        self._show_strip()
 
     def show_problems(self) -> None:
         self.checking.go_to_details()

@@ -51,9 +51,15 @@ class Workspace(QWidget):
         self._splitter.splitterMoved.connect(self._remember_widths)
         layout = bare(QHBoxLayout(self))
         layout.addWidget(desk.toolbox.bar)
-        layout.addWidget(self._splitter, 1)
+        self._beside_the_tools = bare(QVBoxLayout())
+        self._beside_the_tools.addWidget(self._splitter, 1)
+        layout.addLayout(self._beside_the_tools, 1)
         parts = desk.toolbox.bar, self._left, desk.toolbox.options, desk.canvas, *below, self._right
         tab_after(self, stops_in(*parts))
+
+    def put_under(self, strip: QWidget) -> None:
+        """The tools keep the whole height, which they need on a small screen."""
+        self._beside_the_tools.addWidget(strip)
 
     @property
     def step(self) -> Step:

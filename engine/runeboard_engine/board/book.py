@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any, Self
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset
 from runeboard_engine.board.board import Board
+from runeboard_engine.board.model import slim
 from runeboard_engine.board.wording import Language
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.language import marked, tr
@@ -28,6 +30,12 @@ class DamagedLevel:
 
 
 Level = Board | DamagedLevel
+
+
+def slimmed(board: Board) -> Board:
+    """The very board, in less memory. A book holds hundreds of thousands of cells."""
+    slim(chain(board.spaces, board.links))
+    return board
 
 
 def require_few(levels: int, spaces: int = 0, links: int = 0) -> None:

@@ -3,6 +3,7 @@
 import ast
 import inspect
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from itertools import pairwise
@@ -51,6 +52,14 @@ class Model(BaseModel):
             return self.model_validate(values)
         except ValidationError as error:
             raise BoardError(explain(error, type(self), values)) from None
+
+
+def slim(records: Iterable[Model]) -> None:
+    """Have records share their notes of which keys were given, which are nearly half of a cell's memory."""
+    shared: dict[frozenset[str], set[str]] = {}
+    for record in records:
+        given = record.__pydantic_fields_set__
+        object.__setattr__(record, "__pydantic_fields_set__", shared.setdefault(frozenset(given), given))
 
 
 @cache

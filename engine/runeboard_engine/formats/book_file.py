@@ -12,7 +12,7 @@ from pydantic import Field
 from runeboard_engine.board import limits
 from runeboard_engine.board.assets import Asset, id_for
 from runeboard_engine.board.board import Board, Many
-from runeboard_engine.board.book import Book, DamagedLevel, Level, require_few
+from runeboard_engine.board.book import Book, DamagedLevel, Level, require_few, slimmed
 from runeboard_engine.board.model import WORD, Label, Model
 from runeboard_engine.common.caching import WhileAlive
 from runeboard_engine.common.errors import BoardError, SaveError
@@ -94,7 +94,7 @@ def _level(text: str, cutting: Cutting, files: Mapping[str, Asset]) -> Level:
         if cutting.fault:
             raise BoardError(cutting.fault)
         named = _ASSET_NAMED.findall(text, cutting.start, cutting.end) if files else []
-        return from_json(_as_a_board_file(cutting.value, files, map(json.loads, named)))
+        return slimmed(from_json(_as_a_board_file(cutting.value, files, map(json.loads, named))))
     except BoardError as error:
         own = text[cutting.start : cutting.end].encode(errors="surrogateescape")
         return DamagedLevel(own, str(error), tuple(files.values()))

@@ -10,7 +10,7 @@ from pydantic import Field
 from runeboard_engine.appearance.settings import theme_name, walls_of
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.book import Book
+from runeboard_engine.board.book import Book, slimmed
 from runeboard_engine.board.model import NUMBER, OPTIONAL_WORD, WORD, Label, Model
 from runeboard_engine.board.style import ThemeName, WallStyle
 from runeboard_engine.board.wording import Language
@@ -19,7 +19,9 @@ from runeboard_engine.common.errors import BoardError, OutOfReachError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.books import stock_title
 from runeboard_engine.edits.likeness import with_look_of
+from runeboard_engine.games.core.difficulty import HARDEST, effort_for
 from runeboard_engine.games.table import solution_of
+from runeboard_engine.language import tr
 from runeboard_engine.mazes.brief import GridName, MazeBrief
 from runeboard_engine.mazes.figures import FIGURES
 from runeboard_engine.mazes.making import make_maze
@@ -30,6 +32,8 @@ MOST_NEW_LEVELS = 200
 _Difficulty = Annotated[float, Field(ge=1, le=10), NUMBER]
 _NEAR_ENOUGH = 0.4
 """Further than this from its difficulty, a level is tried again in a plainer form."""
+_MOST_OF_THE_HARDEST = 110
+"""Fit in a file with room to spare. A maze has about a cell for each step of its solver's effort."""
 _USUAL_STEP = 0.3
 _CASTS = math.lcm(*map(len, QUESTS.values()))
 """Seeds that lie a multiple of this apart have the same cast, in every theme."""
@@ -117,17 +121,19 @@ def _seed(luck: Random, cast: int) -> int:
 def make_book(brief: BookBrief, progress: Progress = ignore) -> Book:
     """Each level is within 1 of the line from the first difficulty to the last, and they are in that order.
 
-    Raises `OutOfReachError`, saying what is possible, if no maze meets a difficulty.
+    Raises `OutOfReachError`, saying what is possible, if no maze meets a difficulty, or the book would be too large.
     """
     luck, count, levels = Random(brief.seed), brief.levels, list[Board]()
     look = brief.model_dump(include={"theme", "walls", "language"})
     line = [brief.first + (brief.last - brief.first) * at / max(count - 1, 1) for at in range(count)]
+    if sum(map(effort_for, line)) > _MOST_OF_THE_HARDEST * effort_for(HARDEST):
+        raise OutOfReachError(tr("So many hard mazes would not fit in one file. Ask for fewer, or for easier ones."))
     # A harder maze takes longer.
     shares = [each**3 / sum(each**3 for each in line) for each in line]
     for at, difficulty in enumerate(line):
         maze = MazeBrief(seed=_seed(luck, brief.seed % _CASTS + at), difficulty=round(difficulty, 2), **look)
         # A level may be tried several times, so its own share would run back.
-        levels.append(_level(maze, at, brief.is_plain, lambda _: progress(sum(shares[: len(levels)]))))
+        levels.append(slimmed(_level(maze, at, brief.is_plain, lambda _: progress(sum(shares[: len(levels)])))))
     if brief.first != brief.last:
         levels.sort(key=lambda level: difficulty_of(level) or 0, reverse=brief.last < brief.first)
     progress(1)

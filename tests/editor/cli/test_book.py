@@ -58,6 +58,7 @@ def test_check_tells_of_each_level_and_export_leaves_none_out_in_silence(run, pa
     [
         ("book --levels 0 -o b.json", "--levels: 0 is under"),
         ("book --levels 9999 -o b.json", "limit of 200"),
+        ("book --levels 200 --from 9.5 --to 10 -o b.json", "would not fit in one file"),
         ("book --to 11 -o b.json", "--to: "),
         ("book --theme spase -o b.json", 'Did you mean "space"'),
         ("book little-loch --levels 3 -o b.json", "--levels is for a book of new mazes"),

@@ -12,7 +12,6 @@ ADD_A_LEVEL = Menu(
         Command(marked("From Files…"), lambda w: w.levels.add_files(), words=_A_BOOK),
     ],
 )
-SORT = Command(marked("Sort by Difficulty"), lambda w: w.levels.sort(), needs="book")
 BOOK = Menu(
     marked("&Book"),
     [
@@ -24,7 +23,7 @@ BOOK = Menu(
         Command(marked("Next Level"), lambda w: w.levels.turn_by(1), "Ctrl+PgDown", "book"),
         Command(marked("Move Level Earlier"), lambda w: w.levels.move_by(-1), "Ctrl+Shift+PgUp", "book"),
         Command(marked("Move Level Later"), lambda w: w.levels.move_by(1), "Ctrl+Shift+PgDown", "book"),
-        SORT,
+        Command(marked("Sort by Difficulty"), lambda w: w.levels.sort(), needs="book"),
         LINE,
         Command(marked("Give All Levels This Look"), lambda w: w.levels.share_look(), needs="book"),
         Command(marked("Give All Levels These Rules"), lambda w: w.levels.share_rules(), needs="book"),

@@ -1,13 +1,8 @@
 """The strip under a book's board: its title, its levels, and their difficulty."""
 
-from collections.abc import Callable, Mapping
-
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout
 
-from runeboard_editor.shell.commands.books import ADD_A_LEVEL, BOOK, SORT
-from runeboard_editor.shell.commands.records import plain
 from runeboard_editor.shell.levels.arranging import Arranger
 from runeboard_editor.shell.levels.curve import Curve
 from runeboard_editor.shell.levels.tiles import Tiles
@@ -22,21 +17,20 @@ _SIDE_PX = 230
 
 
 class Strip(QFrame):
-    def __init__(
-        self, desk: Desk, arranger: Arranger, actions: Mapping[str, QAction], menu: Callable[[str], QMenu]
-    ) -> None:
+    def __init__(self, desk: Desk, arranger: Arranger, menu: QMenu, adding: QMenu) -> None:
+        """With the Book menu, and the one in it that adds a level."""
         super().__init__()
         configured(styled(self, "panel"), objectName="details")
-        self._document, self._arranger, self._menu = desk.document, arranger, menu(BOOK.title)
+        self._document, self._arranger, self._menu = desk.document, arranger, menu
         self._title = ""
         self.title = configured(QLineEdit(maxLength=limits.LABEL_LENGTH), accessibleName=tr("The book's title"))
         self.title.setToolTip(tr("The book's title"))
         self.count, self.tiles, self.curve = label("", "small"), Tiles(desk.document, arranger), Curve()
-        self.add = QPushButton(icons.icon("plus", "accent"), plain(tr(ADD_A_LEVEL.message)))
-        self.add.setMenu(menu(ADD_A_LEVEL.title))
+        self.add = QPushButton(icons.icon("plus", "accent"), adding.title())
+        self.add.setMenu(adding)
         self.more = button("", lambda: self._menu.popup(self.more.mapToGlobal(QPoint())), tr("More"))
         configured(self.more, accessibleName=tr("More"), icon=icons.icon("dots-horizontal"), maximumWidth=40)
-        self.sort = button(tr("Sort by difficulty"), actions[SORT.title].trigger, role="link")
+        self.sort = button(tr("Sort by difficulty"), arranger.sort, role="link")
         self._lay_out()
         self.tiles.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.tiles.customContextMenuRequested.connect(self._show_menu)
@@ -59,6 +53,7 @@ class Strip(QFrame):
         layout.addLayout(right)
 
     def follow(self) -> None:
+        self.setVisible(self._document.book is not None)
         self.tiles.follow()
         if book := self._document.book:
             at, count = self._document.level + 1, len(book.levels)

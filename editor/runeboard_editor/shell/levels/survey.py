@@ -69,6 +69,7 @@ class Survey(QObject):
         self._stillness.timeout.connect(self._begin)
         self._task.progressed.connect(self._tell_of_news)
         self._task.finished.connect(self._tell_of_news)
+        self._task.finished.connect(self._task.close)
         self._known = 0
 
     @property

@@ -24,6 +24,8 @@ def opened(new_designer, prompts):
     for printing in made:
         printing.step.close()
         printing.designer.window.steps.print_watch.close()
+        if printing.designer.document.book:
+            printing.designer.window.strip.tiles.survey.close()
     for thread in threading.enumerate():
         if thread.name.startswith("export"):
             thread.join(PATIENCE_MS / 1000)

@@ -7,6 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
 from runeboard_editor.steps.print.choices import Choices, remember, remembered
 from runeboard_samples import sample
+from tests.books import little_book
 from tests.exporters import print_tools as tools
 from tests.exporters.print_tools import MAGENTA, blobs, is_colored, picture, small_board
 
@@ -104,3 +105,8 @@ def test_printing_nothing_is_not_silent(opened, monkeypatch, printers, words):
     printing.panel.print.click()
     notice = printing.designer.window.notice
     assert (notice.isVisible(), words in notice.text, printing.form.choices().goal) == (True, True, "home")
+
+
+def test_a_book_is_laid_out_for_the_printers_own_paper(printed):
+    pages = printed(little_book())
+    assert [round(tools.size_mm(page)[0]) for page in pages] == [210] * 5
