@@ -1,7 +1,7 @@
 """The palette's special spaces, colors and types."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
@@ -106,9 +106,12 @@ class SpaceShelf(Column):
 
     def _fill(self, board: Board) -> None:
         self.specials = {each.name: self._chip(board, each, hint_for(board, each)) for each in _in_order(board)}
+        # A key has its color and its number only on a board that has its door.
+        offered = own_specials(board)
+        equipped = reduce(shown_with, offered, board) if game_of(board).is_puzzle else board
         self.types = {
-            each.type: self._type_chip(shown_with(board, each), each)
-            for each in own_specials(board)
+            each.type: self._type_chip(shown_with(equipped, each), each)
+            for each in offered
             if not (each.brings and each.name in self.specials)
         }
         self.colors = {color: self._swatch(board, color, key) for key, color in enumerate([*COLORS, None], start=1)}
