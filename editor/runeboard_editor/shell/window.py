@@ -284,6 +284,7 @@ class Window(QMainWindow):
         self.spotlight.clear()
         self.toolbox.follow_board()
         self.canvas.fit()
+        self.playtest.begin_if_puzzle()
 
     def _board_changed(self) -> None:
         if not self.playtest.is_running:

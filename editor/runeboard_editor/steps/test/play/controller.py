@@ -107,7 +107,7 @@ class Playtest(QObject):
         self._own_game: Session | None = None
         """The last game, if it was played on the open board."""
         self._is_in_view = False
-        desk.document.changed.connect(self._board_changed)
+        desk.document.changed.connect(self._invite)
         desk.filing.shown.connect(self._forget)
 
     @cached_property
@@ -146,19 +146,15 @@ class Playtest(QObject):
         return game_of(self._document.board).is_puzzle
 
     def set_in_view(self, is_in_view: bool) -> None:
-        """A puzzle has nobody to seat, so it begins as soon as its page comes into view."""
         has_come, self._is_in_view = is_in_view and not self._is_in_view, is_in_view
-        if has_come and self._has_puzzle and not self.is_running and not _obstacle(self._document.board):
-            self._trace()
+        if has_come:
+            self.begin_if_puzzle()
         self._invite()
 
-    def _board_changed(self) -> None:
-        """While a puzzle is traced, that is another level of a book."""
-        if self.tracer and self._has_puzzle and not _obstacle(self._document.board):
+    def begin_if_puzzle(self) -> None:
+        """It has nobody to seat, so it begins as soon as it comes into view on the Play page."""
+        if self._is_in_view and self._has_puzzle and not self.is_running and not _obstacle(self._document.board):
             self._trace()
-        elif self.tracer:
-            self.stop()
-        self._invite()
 
     def _trace(self) -> None:
         """The open puzzle, from where it was left unless it has been edited since."""

@@ -125,7 +125,7 @@ export class Camera {
   /**
    * Bring spaces into view, large enough to tap if they all fit so. A zoom that the player chose is kept.
    * @param {Disc[]} spaces Those that matter most first, in case not all fit.
-   * @param {boolean} isSmooth @param {number} outlook The radii that must be in view around each, or else the view moves.
+   * @param {boolean} isSmooth @param {number} outlook The view moves unless so many radii show around each.
    */
   follow(spaces, isSmooth = true, outlook = 3) {
     this.subject = spaces;

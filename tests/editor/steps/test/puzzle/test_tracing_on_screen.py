@@ -1,6 +1,7 @@
 """The Test step with a puzzle."""
 
 from runeboard_engine import GameRecord, Match
+from runeboard_engine.board.book import Book
 from runeboard_samples import sample
 from tests.traced_puzzles import KEY_AND_DOOR, middle, oddities, squares
 
@@ -59,3 +60,14 @@ def test_figures_take_the_place_of_balance_and_testers(new_designer, qtbot):
     designer.window.filing.adopt(sample("little-loch"))
     designer.window.go_to("test", "play")
     assert (tabs(designer), designer.window.playtest.is_running) == (["Play it", "Balance", "Testers"], False)
+
+
+def test_it_follows_a_book_from_level_to_level(new_designer):
+    designer = new_designer()
+    designer.window.filing.adopt(Book(levels=(BOARD, oddities(), sample("little-loch"))))
+    designer.window.go_to("test", "play")
+    playtest = designer.window.playtest
+    designer.document.turn_to(1)
+    assert playtest.tracer.trace.board.spaces == designer.canvas.board.spaces == oddities().spaces
+    designer.document.turn_to(2)
+    assert (playtest.is_running, playtest.panel.lobby.isVisible(), len(tabs(designer))) == (False, True, 3)
