@@ -36,7 +36,7 @@ _OWN_SHAPES = {
 }
 _READY_SHAPES = {
     "heart": marked("Heart"), "star": marked("Star"), "flower": marked("Flower"), "house": marked("House"),
-    "fir": marked("Tree"), "whale": marked("Whale"), "butterfly": marked("Butterfly"), "elephant": marked("Elephant"),
+    "fir": marked("Tree"), "whale": marked("Whale"), "butterfly": marked("Butterfly"), "cat": marked("Cat"),
 }  # fmt: skip
 _GRIDS = {
     None: marked("To suit the shape"), "square": marked("Squares"), "hex": marked("Hexagons"),

@@ -25,6 +25,7 @@ MOST_CHARACTERS = 40
 _WEIGHT = 800
 _GAP, _WORD_GAP, _LINE_GAP, _BAR, _RULE, _STROKE = 0.135, 0.36, 0.36, 0.02, 0.07, 0.1
 """All in sizes of the type. A bar between letters is a single corridor, and a rule leads back to the next line."""
+_RAISED = 0.05
 _WIDE, _TALLEST = 2.1, 1.7
 """Letters are stretched, up to so many times their height, toward a block that is `_WIDE` times as wide as high."""
 _JOINED_SCRIPTS = "Arab", "Beng", "Deva", "Guru"
@@ -130,7 +131,14 @@ def _letters(text: str) -> list[BaseGeometry]:
             moved -= min(translate(letter, moved).distance(letters[-1]) - gap, gap / 3)
         letters.append(translate(letter, moved))
         shift, gap = shift + moved, _GAP
-    return [joined_up(pieces_of(letter), _BAR)[0] for letter in letters]
+    return list(map(_with_its_marks, letters))
+
+
+def _with_its_marks(letter: BaseGeometry) -> BaseGeometry:
+    """Dots and accents are raised, so that a row of cells is left out under them too."""
+    body, *marks = pieces_of(letter)
+    raised = [translate(mark, 0, -_RAISED) if mark.bounds[3] <= body.bounds[1] else mark for mark in marks]
+    return joined_up([body, *raised], _BAR)[0]
 
 
 def _stacked(lines: list[list[BaseGeometry]]) -> Iterator[list[BaseGeometry]]:
