@@ -94,7 +94,7 @@ def _grid(board: Board, shape: SpaceShape) -> Board:
 
 
 def _maze(board: Board, shape: SpaceShape) -> Board:
-    from runeboard_editor.tools.mazes.laying import a_page_of_maze
+    from runeboard_editor.tools.maze_grids import a_page_of_maze
 
     return a_page_of_maze(board, shape)
 

@@ -114,7 +114,7 @@ class GridTool(Tool):
         def filled(board: Board) -> tuple[Board, Selection]:
             cells = self.cells(stroke, lattice)
             if filling or walls_of(board):
-                from runeboard_editor.tools.mazes.laying import laid
+                from runeboard_editor.tools.maze_grids import laid
 
                 return laid(board, lattice, cells, filling, self.choices.symmetry), frozenset()
             after = put(board, *grid.fill(board, lattice, cells))
@@ -130,7 +130,7 @@ class GridTool(Tool):
     def _preview(self, stroke: Stroke, pixel: float) -> Marks:
         cells = self.cells(stroke, lattice := self._lattice(stroke))
         if self._filling or self.choices.filling or walls_of(self.board):
-            from runeboard_editor.tools.mazes.laying import outlines
+            from runeboard_editor.tools.maze_grids import outlines
 
             return [*outlines(self.board, lattice, cells, pixel), *self.outline(stroke, pixel)]
         new = grid.fill(self.board, lattice, cells) if len(cells) <= _MOST_PREVIEWED_CELLS else []
