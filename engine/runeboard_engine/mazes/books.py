@@ -18,6 +18,7 @@ from runeboard_engine.common.caching import WhileAlive
 from runeboard_engine.common.errors import BoardError, OutOfReachError
 from runeboard_engine.common.progress import Progress, ignore
 from runeboard_engine.edits.books import stock_title
+from runeboard_engine.edits.decor.quests import QUESTS
 from runeboard_engine.edits.likeness import with_look_of
 from runeboard_engine.games.core.difficulty import HARDEST, effort_for
 from runeboard_engine.games.table import solution_of
@@ -25,7 +26,6 @@ from runeboard_engine.language import tr
 from runeboard_engine.mazes.brief import GridName, MazeBrief
 from runeboard_engine.mazes.figures import FIGURES
 from runeboard_engine.mazes.making import make_maze
-from runeboard_engine.mazes.quests import QUESTS
 from runeboard_engine.mazes.sheet import A4
 
 MOST_NEW_LEVELS = 200

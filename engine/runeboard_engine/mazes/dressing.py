@@ -16,13 +16,13 @@ from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import Art, Space, Text, Zone
 from runeboard_engine.edits.decor.instruction import INSTRUCTION, set_in_lines
+from runeboard_engine.edits.decor.quests import quest_for, with_quest
 from runeboard_engine.edits.decor.scattered import SCATTERED
 from runeboard_engine.games.table import game_of, instruction_of
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.courses import course_of
 from runeboard_engine.mazes.free_room import Room
 from runeboard_engine.mazes.openings import heading
-from runeboard_engine.mazes.quests import Quest, quest_for
 from runeboard_engine.mazes.sheet import arrow_room
 from runeboard_engine.mazes.spots import Features, usual_features, with_spots
 from runeboard_engine.words.catalog import words_of
@@ -47,7 +47,7 @@ def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> B
     room.taken += map(_arrow, ends)
     if game_of(board).has_walls:
         quest = quest_for(theme_name(board), brief.seed)
-        board = board.model_copy(update=_telling_of(board, quest))
+        board = with_quest(board, quest)
         title, instruction = words(quest.key), instruction_of(board)
     else:
         title, instruction = words("quest.title.race"), ""
@@ -70,17 +70,6 @@ def dress(board: Board, brief: MazeBrief, features: Features | None = None) -> B
     names = [name for name in setting_of(board).scenery if name not in present and not brief.order]
     art += _scenery(room, ends, names, luck)
     return board.replace(title=page.title, texts=texts, art=art)
-
-
-def _telling_of(board: Board, quest: Quest) -> dict[str, object]:
-    """A theme's names for the start and the goal are those of its own pictures."""
-    words, setting = words_of(board), setting_of(board)
-    names = {
-        thing: words(f"quest.{thing}")
-        for thing, own, shown in (("start", setting.start, quest.seeker), ("end", setting.end, quest.goal))
-        if own not in (None, shown)
-    }
-    return {"style": board.style.replace(start=quest.seeker, end=quest.goal), "names": board.names.replace(**names)}
 
 
 def _raced_in(room: Room, board: Board, features: Features, luck: random.Random) -> Board:

@@ -10,6 +10,7 @@ from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.sides import touching
 from runeboard_engine.edits.basic import put
+from runeboard_engine.edits.decor.quests import QUESTS
 from runeboard_engine.edits.decor.scenery import with_theme
 from runeboard_engine.edits.translation import BOARD_LANGUAGES, own_phrases, with_language
 from runeboard_engine.edits.upkeep import followed
@@ -19,7 +20,6 @@ from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.figures import FIGURES
 from runeboard_engine.mazes.laying import lay, least_size
 from runeboard_engine.mazes.making import make_maze, make_uncarved
-from runeboard_engine.mazes.quests import QUESTS
 from runeboard_engine.words.catalog import templates
 
 GRIDS = "square", "hex", "triangle", "circle"
@@ -102,10 +102,22 @@ def test_the_instruction_follows_the_puzzle_until_it_is_reworded():
         return followed(board, changed)
 
     told = " ".join(instruction(after := edited(board)).text.split())
-    assert (told, "Moon Base" in told, "arrow" in told) == (instruction_of(after), True, True)
+    assert (told, "to the goal" in told, "arrow" in told) == (instruction_of(after), True, True)
     assert instruction(edited(put(board, instruction(board).replace(text="Go, Mia!")))).text == "Go, Mia!"
 
 
 def test_an_uncarved_page_has_every_wall_and_both_openings():
     board = make_uncarved(MazeBrief(cells=(5, 6)))
     assert (len(board.spaces), board.links, len(openings(board))) == (30, (), 2)
+
+
+def test_another_theme_brings_its_own_pictures_and_title_unless_that_is_the_designers():
+    board = make_maze(MazeBrief(cells=(5, 5), theme="meadow"))
+
+    def told(board, theme):
+        themed = with_theme(board, theme, swaps_scenery=True)
+        return themed.title, sorted(art.name for art in themed.art if art.space), themed.names.end
+
+    assert told(board, "space") == ("To the Moon", ["moon-base", "rocket"], "")
+    assert told(board, "ink-saver") == ("Busy Bee", ["bee", "beehive"], "")
+    assert told(board.replace(title="Mia"), "jungle") == ("Mia", ["monkey", "palms"], "Goal")

@@ -13,8 +13,8 @@ from runeboard_editor.widgets.chips import Chip, ChipGrid
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import configured
 from runeboard_engine.board.style import ThemeName
+from runeboard_engine.edits.decor.quests import quest_for
 from runeboard_engine.language import marked, tr
-from runeboard_engine.mazes.quests import quest_for
 from runeboard_exporters.drawing.art import art, line_art
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Shape

@@ -132,6 +132,11 @@ def with_theme(board: Board, name: ThemeName, *, swaps_scenery: bool) -> Board:
     """The designer's changes to the old theme go with it. Ink saver has no scenery of its own to swap in."""
     style = unchanged_style(board).replace(saves_ink=board.style.saves_ink)
     themed = relabeled(board, board.replace(theme=name, style=style))
+    if is_maze(board):
+        from runeboard_engine.edits.decor.quests import with_next_quest
+
+        themed, title = with_next_quest(board, themed)
+        themed = themed if title == board.title else retitled(themed, title)
     themed = rethemed(board, themed)
     if not swaps_scenery or name in (theme_name(board), "ink-saver"):
         return themed

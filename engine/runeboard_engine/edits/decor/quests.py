@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from runeboard_engine.appearance.settings import SETTINGS, theme_name
+from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.style import ThemeName
+from runeboard_engine.words.catalog import words_of
 
 
 class Quest(NamedTuple):
@@ -63,3 +66,24 @@ QUESTS: dict[ThemeName, tuple[Quest, ...]] = {
 
 def quest_for(theme: ThemeName, seed: int) -> Quest:
     return QUESTS[theme][seed % len(QUESTS[theme])]
+
+
+def with_quest(board: Board, quest: Quest) -> Board:
+    """Its pictures become the style's. A theme's names for the start and the goal hold only for its own pictures."""
+    words, setting, names = words_of(board), SETTINGS[theme_name(board)], {}
+    for thing, own, shown in (("start", setting.start, quest.seeker), ("end", setting.end, quest.goal)):
+        if getattr(board.names, thing) in ("", plain := words(f"quest.{thing}")):
+            names[thing] = "" if own in (None, shown) else plain
+    style = board.style.replace(start=quest.seeker, end=quest.goal)
+    return board.model_copy(update={"style": style, "names": board.names.replace(**names)})
+
+
+def with_next_quest(before: Board, after: Board) -> tuple[Board, str]:
+    """After a change of theme, with its title. Ink saver, which has no cast of its own, keeps the quest."""
+    old, name, words = (before.style.start, before.style.end), theme_name(after), words_of(before)
+    for quests in (QUESTS[theme_name(before)], *QUESTS.values()):
+        for place, quest in enumerate(quests):
+            if quest == old:
+                new = quest if name == "ink-saver" or quest in QUESTS[name] else quest_for(name, place)
+                return with_quest(after, new), words(new.key) if before.title == words(quest.key) else before.title
+    return after, before.title
