@@ -12,6 +12,7 @@ from runeboard_engine.formats.json_text import Json, each_key_once, explaining_s
 _DECODER = json.JSONDecoder(object_pairs_hook=each_key_once)
 _GAP = re.compile(r"[ \t\r\n]*")
 _BRACKET_OR_STRING = re.compile(r'[\[\]{}]|"(?:[^"\\\n]++|\\.)*+"?')
+_KEY = re.compile(r'"(?:[^"\\\n]++|\\.)*+"(?!\s*[,\]])')
 _FORMAT = re.compile(r'"format"\s*:')
 _LEVEL_START = re.compile(r'\{\s*(?:"\$schema"\s*:[^\n{]*\s*)?"format"\s*:')
 
@@ -39,7 +40,7 @@ def _expect(text: str, at: int, marks: str, finding: str) -> None:
 def _ends_a_level(text: str, end: int) -> bool:
     """A bracket too many closes a level early. Then neither another level follows, nor the end of the book."""
     if text.startswith(",", after := _skip(text, end)):
-        return not text.startswith('"', _skip(text, after + 1))
+        return not _KEY.match(text, _skip(text, after + 1))
     with suppress(ValueError, RecursionError):
         return text.startswith("]", after) and bool(json.loads('{"levels": [' + text[after:]))
     return False

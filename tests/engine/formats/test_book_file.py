@@ -184,3 +184,10 @@ def test_the_frozen_book_opens_whole():
     assert (book.title, [level.rules.game for level in book.boards]) == ("Frozen", ["puzzle", "nessie"])
     assert book.levels[0].asset("logo").data == book.levels[1].asset("badge").data != ""
     assert json.loads(dumps_book(book)) == json.loads(path.read_bytes())
+
+
+def test_names_of_files_in_place_of_levels_damage_only_themselves():
+    content = by_hand(BOOK.levels[3])
+    book = loads_book(json.dumps({**content, "levels": [*content["levels"], "a.board.json", None, "b.board.json"]}))
+    assert dict(book.sound()) == {0: BOOK.levels[3]}
+    assert ["should be a board" in fault for fault in book.damage] == [True] * 3

@@ -28,6 +28,10 @@ _NEAR, _LINE, _SLIP = 0.05, 0.045, 0.02
 """Shares of its longer side: a gap that is bridged, the widest drawn line, and half the gap that a pen may leave."""
 _HAIR = 0.015
 """The same share, for a shape that is too thin to hold corridors on any usual page."""
+_CROPPED = 0.08
+"""The share of a picture's edges that a shape must touch to be mistaken for the ground."""
+_DUST = 0.015
+"""The share of a picture's longer side that a shape must span."""
 _EMPTY = marked("The picture is empty, or all of one color. Use a dark shape on a light ground.")
 _SCATTERED = marked("The picture is scattered into separate pieces, and a maze must be one. Use one solid shape.")
 
@@ -47,12 +51,16 @@ def of_picture(data: bytes) -> Traced:
     """The ground is what is see-through, or else the color along the edges."""
     source = opened(data)
     source.verify()
-    ink = _ink(_pixels(source))
+    ink = _ink(pixels := _pixels(source))
+    # A shape that fills its picture can have most of the edges. Either part may then be meant, likelier the darker.
+    if is_cropped := _edges(ink).mean() >= _CROPPED:
+        is_opaque = pixels[..., 3].min() > _FAINT
+        if is_opaque and not ink.all() and pixels[ink, :3].mean() > pixels[~ink, :3].mean():
+            ink = ~ink
     try:
         traced = _as_one(ink)
     except BoardError:
-        # A shape that fills its picture has most of the edges, and the ground is then in pieces around it.
-        if _edges(ink).mean() < 0.08:
+        if not is_cropped:
             raise
         traced = _as_one(~ink)
     return traced._replace(remarks=(*source.left_out, *traced.remarks))
@@ -125,7 +133,7 @@ def _inside(ink: Flags) -> BaseGeometry | None:
 
 
 def _as_one(ink: Flags) -> Traced:
-    if not ink.any():
+    if max(ink.any(axis=axis).sum() for axis in (0, 1)) <= _DUST * max(ink.shape):
         raise BoardError(tr(_EMPTY))
     inside = _inside(ink)
     shape = _traced(ink) if inside is None else inside
