@@ -13,6 +13,8 @@ from tests.drawings import svg
 
 PEN = 'stroke="black" stroke-width="2" fill="none"'
 PAGE = 'width="900" height="900"'
+CORRIDOR_MAP = """{"orientation": "orthogonal", "width": 4, "height": 3, "tilewidth": 8, "tileheight": 8,
+"layers": [{"name": "<b>Walls", "data": [1, 1, 1, 1, 0, 0, 0, 0, 1, 1, 1, 1]}]}"""
 
 
 class Maze(NamedTuple):

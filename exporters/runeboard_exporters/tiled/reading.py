@@ -24,6 +24,8 @@ _MOST_NAMED, _MOST_IMAGES_SOUGHT = 3, 2_000
 
 def _content(data: bytes, kind: str) -> Json:
     require_small(data)
+    if not data.strip():
+        raise BoardError(tr("The file is empty."))
     is_xml = data.decode(json.detect_encoding(data), "replace").lstrip().startswith("<")
     content = from_xml(data) if is_xml else parse_json(data)
     if not isinstance(content, dict) or content.get("type", kind) != kind or "format" in content:

@@ -9,6 +9,7 @@ import pytest
 from runeboard_editor.shell import launch
 from runeboard_engine import load
 from tests.drawings import cell, counts, long_track, row, stroke, svg, text
+from tests.drawn_mazes import CORRIDOR_MAP
 
 
 @pytest.fixture
@@ -33,6 +34,18 @@ def test_flags_correct_the_guess(run, drawing, tmp_path):
     assert (counts(load(output)), load(output).pictures) == ((7, 2), ())
     assert run("import", drawing, "-o", output, "--spaces", "curve")[0] == 0
     assert len(load(output).paths) == 1
+
+
+def test_a_map_lists_its_floors_and_goes_there_and_back(run, tmp_path):
+    (level := tmp_path / "level.tmj").write_text(CORRIDOR_MAP)
+    status, said, _ = run("import", level, "-o", output := tmp_path / "a.json")
+    assert (status, counts(load(output)), '2  the tiles of the layer "<b>Walls"' in said) == (0, (4, 3), True)
+    assert run("export", output, "-o", level)[0] == run("import", level, "-o", again := tmp_path / "b.json")[0] == 0
+    assert load(again) == load(output)
+    assert "is a Tiled map. Make a board of it first" in run("check", level)[2]
+    level.write_text(CORRIDOR_MAP)
+    assert json.loads(run("import", level, "-o", output, "--spaces", "2", "--json")[1])["spaces"] == 8
+    assert run("import", level, "-o", output, "--spaces", "3")[0] == 2
 
 
 def test_a_numbered_track_is_ready_to_play(run, drawing, tmp_path):

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QApplication
 from runeboard_editor.media import drawings
 from runeboard_editor.media.drawing_dialog import DrawingDialog
 from runeboard_editor.media.dropping import PictureDrops
+from runeboard_editor.media.map_dialog import MapDialog
 from runeboard_exporters import render
 from runeboard_exporters.importing.plan import Linking
 from runeboard_samples import sample
 from tests.drawings import cell, counts, row, spot, stroke, svg, text
+from tests.drawn_mazes import CORRIDOR_MAP, lines, maze
+from tests.drawn_mazes import page as maze_page
 from tests.editor.designer import LEFT, PLAIN
 from tests.editor.media.test_inserting import BOARD, drop, files
 
@@ -37,6 +40,7 @@ def visits(monkeypatch):
         return dialog.result()
 
     monkeypatch.setattr(DrawingDialog, "exec", visit)
+    monkeypatch.setattr(MapDialog, "exec", visit)
     yield planned
     assert not planned
 
@@ -95,6 +99,30 @@ def test_our_own_drawing_needs_no_choices(new_designer, drawing, visits):
     visits.append(lambda dialog: dialog.sorts.isVisible() or make(dialog))
     import_drawing(designer := new_designer(), drawing)
     assert designer.board.spaces == board.spaces
+
+
+def test_a_maze_is_offered_first_and_a_map_has_a_choice_of_floors(new_designer, prompts, drawing, visits):
+    def try_the_curve(dialog):
+        assert "A maze of 7 × 6 squares" in dialog.account.text()
+        dialog.sorts.item(1).setCheckState(Qt.CheckState.Checked)
+        assert (len(dialog.guess.board.paths), dialog.sorts.item(0).checkState()) == (1, Qt.CheckState.Unchecked)
+        dialog.sorts.item(0).setCheckState(Qt.CheckState.Checked)
+        make(dialog)
+
+    def take_the_tiles(dialog):
+        assert dialog.account.text().startswith('The floor is the empty places of the layer "<b>Walls"')
+        dialog.floors.setCurrentRow(1)
+        make(dialog)
+
+    drawing.write_bytes(maze_page(lines(maze().walls), stroke("M100 600C300 400 500 800 800 600")))
+    visits[:] = [try_the_curve, take_the_tiles]
+    import_drawing(designer := new_designer(), drawing)
+    assert (counts(designer.board), designer.board.rules.game) == ((42, 41), "puzzle")
+    (level := drawing.with_name("level.tmj")).write_text(CORRIDOR_MAP)
+    PictureDrops(designer.window.document, designer.canvas, lambda: True, designer.window.filing)
+    prompts.answers = ["Discard"]
+    drop(designer, files(level), (designer.board.spaces[0].x, designer.board.spaces[0].y))
+    assert (counts(designer.board), "Runeboard chose" in prompts.seen[-1]) == ((8, 6), True)
 
 
 def test_a_useless_file_gets_a_message(new_designer, prompts, drawing):

@@ -70,6 +70,8 @@ MANNERS = {
     "overshoots": lines(shortened(WALLS, -0.12)),
     "a shaky hand": lines(WALLS + np.random.default_rng(1).uniform(-0.7, 0.7, WALLS.shape)),
     "a frame": lines(WALLS) + f'<rect x="120" y="120" width="180" height="160" {PEN}/>',
+    "a title in outlines": lines(WALLS)
+    + "".join(boxes([(x, 92)], np.array([(x + 9, 112)])) for x in range(134, 220, 15)),
     "a solution": lines(WALLS) + SOLUTION,
     "a solution in the same ink": lines(WALLS) + SOLUTION.replace("red", "black"),
     "a faint grid": lines(SQUARE.all_sides, 'stroke="#ddd"') + lines(WALLS),
@@ -89,7 +91,7 @@ MANNERS = {
 def test_walls_are_read_however_they_are_drawn(manner):
     board = imported(page(MANNERS[manner]))
     assert is_the_maze(board, SQUARE)
-    assert (board.rules.game, board.pictures) == ("puzzle", ())
+    assert (board.rules.game, len(board.pictures)) == ("puzzle", "title" in manner)
     assert [board.spaces[0].kind, board.spaces[-1].kind] == ["start", "end"]
 
 
@@ -127,6 +129,19 @@ def test_an_outline_may_have_a_bay_and_a_hole(shape):
     made = result(page(lines(drawn.walls)))
     assert is_the_maze(made.board, drawn)
     assert "9 cells that are shut in are left out." in made.account
+
+
+def test_blocks_in_no_even_rows_leave_a_cell_at_each_gap():
+    plan = ["#.########", "#....#...#", "#.##.#.#.#", "#.#....#.#", "#.#.##.###", "#...#....#", "########.#"]
+    corners = np.array([(x, y) for y, row in enumerate(plan) for x, each in enumerate(row) if each == "#"]) * 30 + 90
+    board = imported(page(boxes(corners, corners + 30)))
+    assert (counts(board), termini(board)) == ((29, 29), {"start": ("0,0", 0), "end": ("7,6", 180)})
+
+
+def test_of_two_mazes_on_a_page_one_is_taken():
+    drawn = maze("hexagon", (4, 3))
+    board = imported(page(lines(drawn.walls), lines(drawn.walls + np.array([0, 333]))))
+    assert (is_the_maze(board, drawn), len(board.pictures)) == (True, 1)
 
 
 def test_the_account_says_what_was_taken_for_what():
@@ -234,6 +249,14 @@ def warped():
 def test_walls_on_no_known_grid_are_not_taken_for_a_track(walls, refusal):
     with pytest.raises(BoardError, match=refusal):
         imported(page(walls))
+
+
+def test_a_sea_of_pale_cells_with_islands_is_no_maze():
+    luck = random.Random(3)
+    cells = np.array([(x, y) for x in range(14) for y in range(10) if luck.random() < 0.85]) * 50 + 50
+    sea = '<rect width="900" height="900" fill="#8cd"/>' + boxes(cells, cells + 50, 'fill="#eff" stroke="teal"')
+    assert len((board := imported(page(sea))).spaces) == len(cells)
+    assert board.rules.game == "valhalla"
 
 
 def crossings(kind):

@@ -12,21 +12,23 @@ from runeboard_engine.board.geometry import Floats, Ints
 from runeboard_engine.board.sides import Flags
 from runeboard_engine.common.errors import BoardError
 from runeboard_exporters.importing.marks import Marks
-from runeboard_exporters.importing.walls.grids import Grid, grids_for, on_a_frame
+from runeboard_exporters.importing.walls.grids import Grid, grids_for, largest_piece, on_a_frame
 from runeboard_exporters.importing.walls.inks import Ink, inks_of
 from runeboard_exporters.importing.walls.mesh import Mesh, mesh_around
 from runeboard_exporters.importing.walls.probing import Probed, probed
 
 _FEWEST_CELLS, _FEWEST_SEGMENTS = 8, 6
-_LEAST_TOUCHED = 0.72
-"""The share of a maze's corners that a wall touches. An open field has fewer."""
+_LEAST_TOUCHED = {3: 0.9, 4: 0.72, 6: 0.72}
+"""By a cell's corners, the share of all that a wall touches. An open field has fewer, as have hexagons cut in six."""
 _LEAST_JOINED = 0.55
 """The share of the enclosed cells in the largest piece. A ruled grid has next to none."""
-_MOST_OPEN, _LEAST_CLEAR = 0.2, 0.88
+_MOST_OPEN, _LEAST_CLEAR = 0.13, 0.88
 """The share of the outer sides that are open, and of all the sides that have a whole wall or none."""
 _LEAST_FIT, _LEAST_LIKELIHOOD, _BEYOND_DOUBT = 0.7, 0.48, 0.93
-_LEAST_OF_A_MIXTURE = 0.85
-"""All the inks of a crowded drawing together look a little like a maze on any grid."""
+_LEAST_IF_UNUSUAL = 0.85
+"""Pale cells, or all the inks of a crowded drawing together, look a little like a maze on any grid."""
+_LEAST_INK = 0.07
+"""Its length for each unit of its box's area, on the lattice. A maze that fills its box has 0.5."""
 _MOST_STRETCHED = 4
 
 
@@ -145,12 +147,17 @@ class _Survey:
     def inner_walls(self) -> int:
         return int((self.found.is_walled & (self.kept_beside == 2)).sum())
 
+    @cached_property
+    def blocks(self) -> int:
+        """The solid cells that lie among the maze's."""
+        cells, kept = self.mesh.cells, self.mesh.cells[self.is_kept]
+        return int((self.found.is_solid & ((cells > kept.min(axis=0)) & (cells < kept.max(axis=0))).all(axis=1)).sum())
+
     def _winds(self) -> bool:
         """Whether it forks, and has walls or blocks inside it. A room or a lone corridor is no maze."""
-        cells, kept = self.mesh.cells, self.mesh.cells[self.is_kept]
-        blocks = (self.found.is_solid & ((cells > kept.min(axis=0)) & (cells < kept.max(axis=0))).all(axis=1)).sum()
         forks = (np.bincount(self.links.ravel()) > 2).sum()
-        return bool(forks > (len(kept) > 40) and (self.inner_walls > 2 or blocks > len(kept) / 5))
+        count = self.is_kept.sum()
+        return bool(forks > (count > 40) and (self.inner_walls > 2 or self.blocks > count / 5))
 
     def likelihood(self) -> float:
         """That it is a maze, and that this is its grid: from 0 to 1."""
@@ -159,16 +166,23 @@ class _Survey:
         touched, joined = self.is_touched[self.corners].mean(), self.is_main.sum() / self.enclosed
         clear = 1 - self.found.is_doubtful[self.kept_beside > 0].mean()
         is_closed = self.is_gap.sum() <= max(_MOST_OPEN * (self.kept_beside == 1).sum(), 4)
-        is_one = touched > _LEAST_TOUCHED and joined > _LEAST_JOINED and clear > _LEAST_CLEAR and is_closed
+        least = _LEAST_TOUCHED[self.mesh.corners_of_cells.shape[1]]
+        # The rest of the walls would be those of a maze that was not understood.
+        walls = self.found.is_walled & ~self.found.is_solid[self.mesh.pairs].all(axis=1)
+        is_whole = self.is_inside[self.mesh.pairs[walls]].any(axis=1).mean() > _LEAST_JOINED
+        is_one = touched > least and joined > _LEAST_JOINED and clear > _LEAST_CLEAR and is_closed and is_whole
         return float(touched * joined * clear * self.found.fit) if is_one and self._winds() else 0
 
 
 def _read(ink: Ink, ends: Floats, owners: Ints, grid: Grid) -> Floor | None:
     ends = grid.in_lattice(ends)
-    if not (mesh := mesh_around(grid.shape, ends.reshape(-1, 2))):
+    is_sparse = np.hypot(*(ends[:, 1] - ends[:, 0]).T).sum() < _LEAST_INK * np.ptp(ends, axis=(0, 1)).prod()
+    if is_sparse or not (mesh := mesh_around(grid.shape, ends.reshape(-1, 2))):
         return None
     survey = _Survey(mesh, found := probed(ink, ends, owners, grid, mesh), ink.is_floor)
-    if (likelihood := survey.likelihood()) < (_LEAST_LIKELIHOOD if len(ink.inks) == 1 else _LEAST_OF_A_MIXTURE):
+    if (likelihood := survey.likelihood()) < (
+        _LEAST_IF_UNUSUAL if ink.is_floor or len(ink.inks) > 1 else _LEAST_LIKELIHOOD
+    ):
         return None
     is_kept, is_gap = survey.is_kept, survey.is_gap
     places, is_first = np.cumsum(is_kept) - 1, is_kept[mesh.pairs[is_gap, 0]]
@@ -186,7 +200,7 @@ def _read(ink: Ink, ends: Floats, owners: Ints, grid: Grid) -> Floor | None:
         doubts=mesh.middles[found.is_doubtful & (survey.kept_beside > 0)],
         closed_off=survey.enclosed - int(is_kept.sum()),
         is_used=found.is_used,
-        is_of_blocks=not survey.inner_walls,
+        is_of_blocks=survey.blocks > int(is_kept.sum()) / 5,
         likelihood=likelihood,
     )
 
@@ -200,18 +214,27 @@ def _doubled(fine: Floor) -> Iterator[Grid]:
 
 def _coarser(fine: Floor, ends: Floats, owners: Ints, others: Iterable[Grid]) -> Floor:
     """Blocks may be only thick walls, if a wider grid has the same forks and loops."""
+    best = fine
     for grid in chain(_doubled(fine), others):
-        if (coarse := _read(fine.ink, ends, owners, grid)) and coarse.knots == fine.knots:
-            return coarse
-    return fine
+        coarse = _read(fine.ink, ends, owners, grid)
+        if coarse and coarse.knots == fine.knots and len(coarse.cells) < len(best.cells):
+            best = coarse
+        if not best.is_of_blocks:
+            break
+    return best
 
 
 def _floors(ink: Ink) -> Iterator[Floor]:
     ends, owners = ink.segments
-    if len(ends) < _FEWEST_SEGMENTS:
-        return
-    is_wall = ~on_a_frame(ends)
-    ends, owners = ends[is_wall], owners[is_wall]
+    if len(ends) >= _FEWEST_SEGMENTS:
+        is_wall = ~on_a_frame(ends)
+        ends, owners = ends[is_wall], owners[is_wall]
+        if not (is_in := largest_piece(ends)).all():
+            yield from _floors_between(ink, ends[is_in], owners[is_in])
+        yield from _floors_between(ink, ends, owners)
+
+
+def _floors_between(ink: Ink, ends: Floats, owners: Ints) -> Iterator[Floor]:
     grids = (each for each in grids_for(ends) if np.linalg.cond(each.axes) < _MOST_STRETCHED)
     for grid in grids:
         # Strokes that are corridors run through the centers, and not along the sides.

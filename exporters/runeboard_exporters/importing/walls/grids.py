@@ -96,34 +96,38 @@ def _tracks(places: Floats, weights: Floats, slack: float) -> tuple[Floats, Floa
     return (np.bincount(groups, (places * weights)[order]) / sums)[is_heavy], sums[is_heavy]
 
 
-def _period(tracks: Floats, weights: Floats, skip: int) -> float | None:
-    """That of a comb with `skip` teeth to a period. A thick wall has two edges, and its end may make a third."""
+def _periods(tracks: Floats, weights: Floats, skip: int) -> Iterator[float]:
+    """Of a comb with `skip` teeth to a period. A thick wall has two edges, and its end may make a third."""
     if not skip < len(tracks) <= _MOST_TRACKS:
-        return None
-    rough = float(np.quantile(tracks[skip:] - tracks[:-skip], 0.4, method="lower"))
-    count = np.ptp(tracks) / rough
-    if count * skip > 2.5 * len(tracks):
-        return None
-    # Over many cells a small error adds up, so the period is the one that keeps all the teeth in step.
-    period = rough
-    for reach, tries in ((0.14, int(6 * count) + 20), (0.1 / count, 40)):
-        periods = period * (1 + reach * np.linspace(-1, 1, tries | 1))
-        turns = np.exp(2j * np.pi * tracks / periods[:, None])
-        period = float(periods[sum(abs(turns**each @ weights) ** 2 for each in range(1, skip + 2)).argmax()])  # type: ignore[union-attr]
-    return period
+        return
+    steps = tracks[skip:] - tracks[:-skip]
+    # In a small maze, a track may be missing, or an arrow's shaft may make one more.
+    short, long = (float(np.quantile(steps, share, method="nearest")) for share in (0.3, 0.75))
+    for rough in [short, long] if long > 1.3 * short else [short]:
+        is_usual = abs(steps / rough - 1) < 0.2
+        if is_usual.mean() < 0.3 or np.ptp(tracks) / rough * skip > 2.5 * len(tracks):
+            continue
+        # Over many cells a small error adds up, so the period is the one that keeps all the teeth in step.
+        period = float(steps[is_usual].mean())
+        count = np.ptp(tracks) / period
+        for reach, tries in ((min(1.5 / count, 0.14), 41), (0.1 / count, 41)):
+            periods = period * (1 + reach * np.linspace(-1, 1, tries))
+            turns = np.exp(2j * np.pi * tracks / periods[:, None])
+            powers = np.sum([abs(turns**each @ weights) ** 2 for each in range(1, skip + 2)], axis=0)
+            period = float(periods[powers.argmax()])
+        yield period
 
 
-def _corridors(tracks: Floats, weights: Floats, skip: int) -> list[tuple[float, float]]:
+def _corridors(tracks: Floats, weights: Floats, skip: int) -> Iterator[tuple[float, float]]:
     """Each as a period, and the middle of a gap between the teeth. The widest comes first."""
-    period = _period(tracks, weights, skip)
-    if not period:
-        return []
-    phases = (tracks - tracks[weights.argmax()]) / period
-    teeth, sums = _tracks((phases + 1.5 * _SAME_PHASE) % 1 - 1.5 * _SAME_PHASE, weights, _SAME_PHASE)
-    teeth = teeth[sums > 0.25 * sums.max()]
-    gaps = np.diff(teeth, append=teeth[0] + 1)
-    wide = [at for at in np.argsort(-gaps)[: 2 if skip == 2 else 1] if gaps[at] > (0.4 if skip > 2 else 0.22)]
-    return [(period, tracks[weights.argmax()] + (teeth[at] + gaps[at] / 2) * period) for at in wide]
+    for period in _periods(tracks, weights, skip):
+        phases = (tracks - tracks[weights.argmax()]) / period
+        teeth, sums = _tracks((phases + 1.5 * _SAME_PHASE) % 1 - 1.5 * _SAME_PHASE, weights, _SAME_PHASE)
+        teeth = teeth[sums > 0.25 * sums.max()]
+        gaps = np.diff(teeth, append=teeth[0] + 1)
+        for at in np.argsort(-gaps)[: 2 if skip == 2 else 1]:
+            if gaps[at] > (0.4 if skip > 2 else 0.22):
+                yield period, tracks[weights.argmax()] + (teeth[at] + gaps[at] / 2) * period
 
 
 def _squares(one: _Family, other: _Family) -> Iterator[Grid]:
@@ -145,7 +149,7 @@ def _staggered(points: Floats, weights: Floats, slacks: tuple[float, float]) -> 
     """Of points in rows like bricks: one of them, and the half step across with the step down."""
     columns, rows = (_tracks(points[:, axis], weights, slacks[axis]) for axis in (0, 1))
     for skip in (1, 2, 3):
-        if (half := _period(*columns, skip)) and (height := _period(*rows, 1)):
+        for half, height in product(_periods(*columns, skip), _periods(*rows, 1)):
             down = points[:, 1] / height
             right = points[:, 0] / half / 2 - down / 2
             u, v = (np.angle(np.exp(2j * np.pi * each) @ weights) / math.tau for each in (right, down))
@@ -166,6 +170,18 @@ def _triangles(family: _Family, others: list[_Family]) -> Iterator[Grid]:
     corners = np.concatenate([each.ends for each in others]).reshape(-1, 2) @ ways.T
     for corner, steps in _staggered(corners, np.ones(len(corners)), (0.12 * side, 0.2 * side)):
         yield Grid("triangle", (corner + steps * (0, 2 / 3)) @ ways, ways * (steps / (_ROOT_3, 3))[:, None])
+
+
+def largest_piece(ends: Floats) -> Flags:
+    """The segments of the piece with most ink, where blank lanes right across the page part a maze from the rest."""
+    is_in, lengths = np.ones(len(ends), dtype=bool), np.hypot(*(ends[:, 1] - ends[:, 0]).T)
+    lane = max(np.ptp(ends, axis=(0, 1)).max() / 100, 0.45 * _weighted(lengths, lengths, 0.3))
+    for axis in (1, 0):
+        order = np.flatnonzero(is_in)[ends[is_in, :, axis].min(axis=1).argsort()]
+        lows, highs = np.sort(ends[order, :, axis], axis=1).T
+        pieces = np.append(0, lows[1:] > np.maximum.accumulate(highs)[:-1] + lane).cumsum()
+        is_in[order] = pieces == np.bincount(pieces, lengths[order]).round(3).argmax()
+    return is_in
 
 
 def on_a_frame(ends: Floats) -> Flags:
@@ -194,5 +210,5 @@ def grids_for(ends: Floats) -> Iterator[Grid]:
         first, *others = sorted(families[:3], key=lambda each: abs(each.along).min())
         yield from _hexagons(first)
         yield from _triangles(first, others)
-    if len(families) >= 2:
+    if len(families) >= 2 and all(each.lengths.sum() < families[1].lengths.sum() / 2 for each in families[2:]):
         yield from _squares(*families[:2])

@@ -20,6 +20,8 @@ Painted = Mapping[Element | None, int]
 """Each element's place in the order of painting."""
 NOTHING = -1
 _MOST_INKS, _FEW_FILLS = 4, 3
+_CONTRAST = 250
+"""In `lightness`, of corridors on a dark page."""
 _LEAST_SHARE = 0.08
 """Of the ink that there is most of."""
 
@@ -163,5 +165,5 @@ def inks_of(marks: Marks) -> Iterator[Ink]:
     if len(pens := frozenset(mark.stroke.ink for mark in stroked if mark.stroke)) > 1:
         yield Ink(pens, stroked, painted, paper)
     for ink in inks:
-        if min(map(lightness, ink.inks)) > lightness(white):
+        if min(map(lightness, ink.inks)) > lightness(white) + _CONTRAST:
             yield Ink(ink.inks, ink.marks, painted, is_floor=True)

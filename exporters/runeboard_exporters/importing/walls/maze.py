@@ -20,7 +20,7 @@ from runeboard_exporters.importing.walls.floor import Floor
 from runeboard_exporters.importing.walls.inks import Drawn, lightness
 from runeboard_exporters.importing.walls.signs import Signs
 
-_TOO_PALE_FOR_PAPER = 600
+_TOO_PALE_FOR_PAPER, _LIKELY = 600, 0.7
 
 
 class DrawnMaze:
@@ -132,6 +132,8 @@ class DrawnMaze:
 
     def _warnings(self, lattice: Lattice) -> list[str]:
         floor, warnings = self.floor, list(self._termini.warnings)
+        if floor.likelihood < _LIKELY:
+            warnings.append(tr("The walls fit this grid only roughly. Compare the maze with the drawing."))
         if count := len(floor.doubts):
             x, y = lattice.origin + turned(floor.doubts[0] * lattice.radius, lattice.angle)
             warnings.append(

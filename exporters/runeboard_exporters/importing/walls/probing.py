@@ -16,6 +16,8 @@ _REACH = 0.82
 """Of a probe, in radii from the side. A solution's line through the centers is out of it."""
 _STEEPEST = 1.4
 """The slope against the side at which a line is no wall of it. A rounded corner has less."""
+_THIN = 0.2
+"""Half a wall's thickness, in radii."""
 _ASKEW = 0.35
 """The sine of the angle by which a wall may be off its side, as those of a squat hexagon are."""
 _ASTRAY, _LOOSE = 0.2, 0.5
@@ -97,10 +99,14 @@ def probed(ink: Ink, ends: Floats, owners: Ints, grid: Grid, mesh: Mesh) -> Prob
         votes += np.bincount(other[is_wall], minlength=count) > 0
     faces = np.column_stack([np.bincount(side[sign * place > thickness / 2], minlength=count) > 0 for sign in (-1, 1)])
     is_solid = (ink if is_anchored.all() else ink.only(is_anchored)).is_solid_at(grid.in_drawing(mesh.centers))
+    is_solid &= ((mesh.centers > ends.min(axis=(0, 1)) - 1.1) & (mesh.centers < ends.max(axis=(0, 1)) + 1.1)).all(
+        axis=1
+    )
     is_walled = (votes >= 2) | is_solid[mesh.pairs].any(axis=1)
     is_doubtful = (votes > 0) & (votes < 3) & ~is_solid[mesh.pairs].any(axis=1)
     steps = ends[segment, 1] - ends[segment, 0]
     is_in_place = (abs(place) < _ASTRAY) | (abs(abs(place) - thickness) < _ASTRAY)
     is_in_place &= abs((steps * ways[side]).sum(axis=1)) < _ASKEW * np.hypot(*steps.T)
-    fit = float(is_in_place.mean()) if len(place) else 0
-    return Probed(is_walled, is_doubtful, faces & (thickness > 0.05), is_solid, is_used, fit)
+    # The corners of thick walls tell too little of a grid of triangles.
+    fit = float(is_in_place.mean()) if len(place) and (grid.shape != "triangle" or thickness < _THIN) else 0
+    return Probed(is_walled, is_doubtful, faces & (thickness > _THIN / 4), is_solid, is_used, fit)
