@@ -9,9 +9,10 @@ from pathlib import Path
 
 from runeboard_editor.garbage import collect_garbage_rarely
 from runeboard_engine import load
-from runeboard_exporters import import_drawing
+from runeboard_exporters import export, import_drawing
 from tests.benchmarks.tools import report, seconds
-from tests.drawings import imported, long_track
+from tests.drawings import imported, long_track, svg
+from tests.drawn_mazes import boxes, lines, maze
 
 COUNTS = (750, 3000, 12_000)
 MANNERS = ("arrows", "one line", "cells")
@@ -40,6 +41,13 @@ def main():
                 assert len(board.spaces) == count <= len(board.links) + 1
                 figures = f"{inside:.2f} s; the whole command {whole:.2f} s; {megabytes(drawing.read_bytes()):.0f} MB"
                 report(f"{count:,} shapes, {manner}", figures)
+        for side in (50, 100):
+            walls = maze(size=(side, side)).walls
+            for manner, drawn in (("lines", lines(walls)), ("rectangles", boxes(walls.min(1) - 1, walls.max(1) + 1))):
+                drawing.write_bytes(svg(drawn, size='width="2400" height="2400"'))
+                report(f"A maze of {side} × {side}, {manner}", f"{seconds(partial(import_drawing, drawing), 4):.2f} s")
+            export(import_drawing(drawing), level := Path(folder, "maze.tmj"))
+            report(f"A maze of {side} × {side}, our Tiled map", f"{seconds(partial(import_drawing, level), 4):.2f} s")
 
 
 if __name__ == "__main__":

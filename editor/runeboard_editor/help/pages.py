@@ -16,7 +16,7 @@ _SHIPPED = Path(__file__).with_name("docs")
 FOLDER = _SHIPPED if _SHIPPED.is_dir() else Path(__file__).parents[3] / "docs"
 """A wheel has a copy, which `hatch_build.py` makes. A clone has the pages themselves."""
 CHAPTERS = {  # not a message
-    marked("Getting started"): ("tutorial", "mazes", "editor", "generating", "import", "install"),
+    marked("Getting started"): ("tutorial", "mazes", "editor", "generating", "import", "tiled", "install"),
     marked("Board"): ("paths", "walls", "pictures", "checks"),
     marked("Rules"): ("own-games", "puzzles", "families", "rules"),
     marked("Look"): ("look", "words", "lettering"),
