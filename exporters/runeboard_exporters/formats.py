@@ -112,7 +112,8 @@ FORMATS = {
 }
 
 BOOK_FORMATS = {
-    ".pdf": Format(_book_pdf, _book_preflight("print_preflight"), ("paper", "per_page", "cmyk")),
+    # It has its solutions whether or not they are asked for.
+    ".pdf": Format(_book_pdf, _book_preflight("print_preflight"), ("paper", "per_page", "cmyk", "solution")),
     ".html": Format(_book_html, _book_preflight("screen_preflight")),
 }
 

@@ -48,18 +48,20 @@ def colored(
 
 
 def steps_in_order(
-    around: Around, first: int, last: int, colors: dict[int, Color], order: Sequence[Color]
+    around: Around, way: Pair, colors: dict[int, Color], order: Sequence[Color], locks: Sequence[Pair]
 ) -> list[list[Pair]]:
-    """As `shortest_steps`, for a pawn that keeps to the order."""
-    count = len(order)
+    """As `shortest_steps`, for a pawn that keeps to the order. Locks are keys and their doors, as they are met."""
+    keys, doors = ({lock[side]: number for number, lock in enumerate(locks, 1)} for side in (0, 1))
+    count = len(order) * (len(locks) + 1)
 
     def ahead(state: int) -> list[int]:
-        cell, turn = divmod(state, count)
+        cell, rest = divmod(state, count)
+        held, turn = divmod(rest, len(order))
         return [
-            other * count + (turn + (other in colors)) % count
+            other * count + max(held, keys.get(other, 0)) * len(order) + (turn + (other in colors)) % len(order)
             for other in around[cell]
-            if colors.get(other, order[turn]) == order[turn]
+            if colors.get(other, order[turn]) == order[turn] and doors.get(other, 0) <= held
         ]
 
-    steps = shortest_steps(ahead, first * count, range(last * count, (last + 1) * count))
+    steps = shortest_steps(ahead, way[0] * count, range(way[1] * count, (way[1] + 1) * count))
     return [[(one // count, other // count) for one, other in step] for step in steps]

@@ -16,7 +16,7 @@ from runeboard_engine.language import tr, trn
 from runeboard_engine.mazes.algorithms import Pair, in_order, neighbors, shuffled
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.coloring import colored, steps_in_order
-from runeboard_engine.mazes.courses import usual_loops
+from runeboard_engine.mazes.courses import LEAST_WAY, usual_loops
 from runeboard_engine.mazes.trees import Tree
 from runeboard_engine.mazes.ways import distances, shortest_steps
 
@@ -37,6 +37,17 @@ class NoRoomError(OutOfReachError):
         super().__init__(message)
         self.nearness = nearness
         """Of several such errors, the one with the most is worth telling."""
+
+
+def wants_a_course(brief: MazeBrief) -> bool:
+    """A race does, unless the brief says how to carve it. Its plan then only shows that its loops fit."""
+    return not (GAMES[brief.game].is_puzzle or brief.difficulty or brief.bridges or brief.algorithm)
+
+
+def require_a_race(steps: int) -> None:
+    if steps < LEAST_WAY:
+        message = tr("A race in this maze could be won on its first turn. Ask for more cells, or fewer loops.")
+        raise NoRoomError(message, 10**6)
 
 
 def _cuts(tree: Tree, needs: Sequence[int], may_cut: Callable[[int], bool]) -> list[int] | None:
@@ -78,8 +89,12 @@ class Plan:
         loops = usual_loops(self.ground.count) if brief.loops is None and not is_puzzle else brief.loops or 0
         spare = self._spare_walls(brief.loops or 0) if loops or brief.arrows else []
         self.loops, spare = spare[:loops], spare[loops:]
+        if not is_puzzle and not wants_a_course(brief):
+            require_a_race(distances(neighbors(self.ground.count, self.two_way), self.ground.start)[self.ground.end])
         if brief.order:
             blank = {self.ground.start, self.ground.end, *self.ground.crossings, *chain(*self.passages)}
+            # No dot can be passed both ways, and a key's alley must be.
+            blank |= {*self.doors, *self._alleys(), *(self._tree.way[self._tree.fork[key]] for key in self.keys)}
             self.colors = colored(self._tree, self.loops, blank, brief.order, reach * reach, self._chance)
         if brief.is_unique and (self.loops or self.colors):
             spare = self._untie(spare)
@@ -128,17 +143,22 @@ class Plan:
         self.doors = [tree.way[at] for at in cuts]
         self.keys = [self._dead_end(before + 1, last) for before, last in pairwise([-1, *cuts])]
 
+    def _alleys(self) -> set[int]:
+        """The cells between the way and each key."""
+        alleys = set[int]()
+        for cell in self.keys:
+            while self._tree.depth[cell]:
+                alleys.add(cell)
+                cell = self._tree.parent[cell]
+        return alleys
+
     def _spare_walls(self, least: int) -> list[Pair]:
         """Those that may be opened, best first."""
         tree, chance = self._tree, self._chance
-        fork, parent, great = tree.fork, tree.parent, max(_GREAT_SAVING * len(tree.way), 4)
+        fork, great = tree.fork, max(_GREAT_SAVING * len(tree.way), 4)
         bounds = sorted(fork[cell] for cell in (*self.doors, *(mouth for mouth, _ in self.passages)))
         room = [bisect_left(bounds, at) for at in range(len(tree.way))]
-        held, alleys = {*self.keys, *self.doors, *chain(*self.passages)}, set()
-        for cell in self.keys:
-            while tree.depth[cell]:
-                alleys.add(cell)
-                cell = parent[cell]
+        held, alleys = {*self.keys, *self.doors, *chain(*self.passages)}, self._alleys()
 
         def flaws(pair: Pair) -> float:
             spoils = not alleys.isdisjoint(pair) or tree.saving(*pair) > great
@@ -159,11 +179,12 @@ class Plan:
         """The solution goes by a shortest way from each of these to the next."""
         return [self.ground.start, *chain(*zip(self.keys, self.doors, strict=True)), self.ground.end]
 
-    def _steps(self) -> list[list[Pair]]:
+    def _steps(self, *, ignores_colors: bool = False) -> list[list[Pair]]:
         """Before there are arrows: for each step, those of all the shortest solutions."""
         around = neighbors(self.ground.count, chain(self._tree.links, self.loops))
-        if self.brief.order:
-            return steps_in_order(around, self.ground.start, self.ground.end, self.colors, self.brief.order)
+        if self.brief.order and not ignores_colors:
+            way, locks = (self.ground.start, self.ground.end), list(zip(self.keys, self.doors, strict=True))
+            return steps_in_order(around, way, self.colors, self.brief.order, locks)
         legs = (shortest_steps(around.__getitem__, first, [last]) for first, last in pairwise(self._stops))
         return list(chain(*legs))
 
@@ -180,8 +201,7 @@ class Plan:
         raise NoRoomError(message, 10**6)
 
     def _require_that_colors_matter(self) -> None:
-        around = neighbors(self.ground.count, chain(self._tree.links, self.loops))
-        if len(self._steps()) <= distances(around, self.ground.start)[self.ground.end]:
+        if len(self._steps()) <= len(self._steps(ignores_colors=True)):
             raise NoRoomError(tr("In so small a maze the order of colors bars nothing. Ask for more cells."), 10**6 + 1)
 
     def _add_arrows(self, count: int, spare: list[Pair]) -> None:

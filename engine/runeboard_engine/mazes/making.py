@@ -15,8 +15,8 @@ from runeboard_engine.language import tr
 from runeboard_engine.mazes import dressing, laying
 from runeboard_engine.mazes.assembling import assembled
 from runeboard_engine.mazes.brief import MazeBrief, Size
-from runeboard_engine.mazes.courses import LEAST_WAY, course_of, with_course
-from runeboard_engine.mazes.furnishing import Plan
+from runeboard_engine.mazes.courses import course_of, with_course
+from runeboard_engine.mazes.furnishing import Plan, require_a_race, wants_a_course
 from runeboard_engine.mazes.searching import Measured, first_plan, measured, nearest
 from runeboard_engine.mazes.trees import Ground
 
@@ -58,14 +58,10 @@ def make_uncarved(brief: MazeBrief) -> Board:
 
 
 def _linked(laid: _Laid, brief: MazeBrief) -> Board:
-    """Unless the brief says how to carve it, a race gets a course, and the plan only showed that its loops fit."""
-    if GAMES[brief.game].is_puzzle or brief.difficulty or brief.bridges or brief.algorithm:
+    if not wants_a_course(brief):
         return assembled(laid.bare, laid.plan)
     carved = with_course(laid.bare, len(laid.plan.loops), Random(brief.seed).random)
-    if len(course_of(carved).way()) <= LEAST_WAY:
-        raise OutOfReachError(
-            tr("A race in this maze could be won on its first turn. Ask for more cells, or fewer loops.")
-        )
+    require_a_race(len(course_of(carved).way()) - 1)
     return carved
 
 
@@ -74,8 +70,8 @@ def _clashes(brief: MazeBrief) -> Iterator[str]:
         yield tr("Keys, arrows, an order of colors and a unique solution are for puzzles. Leave them out of a race.")
     if brief.order and len(set(brief.order)) < 2:
         yield tr("An order of colors needs at least two different ones.")
-    if brief.order and (brief.keys or brief.arrows):
-        yield tr("An order of colors already bars the way back, so it goes with neither keys nor arrows.")
+    if brief.order and brief.arrows:
+        yield tr("An order of colors already bars the way back, so it does not go with arrows.")
     if brief.bridges and brief.grid == "triangle":
         yield tr("Two corridors cannot cross in a triangle. Choose another grid for bridges.")
 

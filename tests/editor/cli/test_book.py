@@ -36,6 +36,11 @@ def test_boards_samples_and_books_become_one_book_and_none_is_overwritten(run, p
     assert load_book("a.pdf") == little_book()
 
 
+def test_asking_for_a_books_solutions_leaves_them_at_the_back(run, path):
+    assert run("export", path, "-o", "a.pdf")[0] == run("export", path, "-o", "b.pdf", "--solution")[0] == 0
+    assert path.with_name("a.pdf").read_bytes() == path.with_name("b.pdf").read_bytes()
+
+
 def test_check_tells_of_each_level_and_export_leaves_none_out_in_silence(run, path):
     assert run("check", path, "--strict")[0] == 0
     first, second, third = little_book().levels

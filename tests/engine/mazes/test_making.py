@@ -26,6 +26,8 @@ WISHES = [
     {"bridges": 4, "loops": 2},
     {"arrows": 6, "passages": 1, "is_unique": True},
     {"order": THREE, "is_unique": True},
+    {"order": THREE, "keys": 2},
+    {"order": THREE[:2], "keys": 3, "loops": 8, "is_unique": True},
     {"order": THREE[:2], "loops": 14, "passages": 1, "is_unique": True},
     {"loops": 25, "is_unique": True},
     {"keys": 1, "loops": 3, "outline": RING, "cells": (18, 18)},
@@ -165,7 +167,7 @@ def test_an_open_size_grows_to_hold_what_is_asked():
         ({"game": "dice", "cells": (3, 3), "loops": 5}, "only 4 loops"),
         ({"game": "dice", "keys": 1}, "for puzzles"),
         ({"order": ("red", "red")}, "two different"),
-        ({"order": THREE, "keys": 1}, "neither keys nor arrows"),
+        ({"order": THREE, "arrows": 1}, "not go with arrows"),
         ({"grid": "triangle", "bridges": 1}, "another grid"),
     ],
 )

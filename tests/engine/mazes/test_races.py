@@ -39,6 +39,18 @@ def test_a_race_that_one_turn_could_win_is_refused():
         make_maze(MazeBrief(game="dice", cells=(3, 2)))
 
 
+@pytest.mark.parametrize(
+    "wishes",
+    [
+        {"game": "dice", "grid": "hex", "cells": (4, 4), "difficulty": 1, "seed": 15},
+        {"game": "nessie", "grid": "circle", "cells": (6, 6), "algorithm": "prim", "seed": 69},
+        {"game": "nessie", "cells": (3, 5), "bridges": 1, "seed": 7},
+    ],
+)
+def test_however_a_small_race_is_carved_no_first_turn_wins_it(wishes):
+    assert check(make_maze(MazeBrief(**wishes))) == []
+
+
 def test_the_template_is_fair_at_a_full_table_and_rewards_thought():
     board = sample("hedge-maze")
     experts = simulate(board, ["expert"] * 4, 600, jobs=1)

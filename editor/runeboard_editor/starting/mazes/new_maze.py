@@ -104,8 +104,8 @@ class _Details(QWidget):
         is_carved, is_ordered = not self.uncarved.isChecked(), self.is_solved and bool(self.order.currentData())
         for box in self.counts.values():
             box.setEnabled(is_carved)
-        for name in ("keys", "arrows"):
-            self.counts[name].setEnabled(self.is_solved and not is_ordered)
+        self.counts["keys"].setEnabled(self.is_solved)
+        self.counts["arrows"].setEnabled(self.is_solved and not is_ordered)
         self.counts["bridges"].setEnabled(self.is_solved and self.grid.currentData() != "triangle")
         for name in ("passages", "loops"):
             self.counts[name].setSpecialValueText("" if GAMES[self.game.currentData()].is_puzzle else tr("As suits"))
