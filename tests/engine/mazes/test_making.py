@@ -56,7 +56,7 @@ def assert_is_as_asked(board, brief):
     links_at = Counter(chain(*(link.id for link in board.links)))
     assert [links_at[space.id] for space in board.spaces if "key" in (space.type or "")] == [1] * brief.keys
 
-    assert len(board.passages) == brief.passages
+    assert len(board.passages) == (brief.passages or 0)
     for passage in board.passages:
         assert shortest(board.replace(passages=set(board.passages) - {passage})) is None
 
