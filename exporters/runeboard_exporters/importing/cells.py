@@ -1,6 +1,9 @@
 """The cells of a maze from elsewhere -> a board."""
 
 from collections.abc import Mapping
+from random import Random
+
+import numpy as np
 
 from runeboard_engine.board import limits
 from runeboard_engine.board.board import Board
@@ -14,7 +17,8 @@ from runeboard_engine.games.table import GAMES
 from runeboard_engine.language import marked, tr, trn
 from runeboard_engine.mazes.laying import PAWN_RADIUS
 from runeboard_engine.mazes.sheet import A4, arrow_room
-from runeboard_exporters.importing.termini import Termini
+from runeboard_engine.mazes.spots import Features, with_spots
+from runeboard_exporters.importing.termini import Termini, steps_from
 
 _PENCIL_RADIUS, _LEAST_DRAWN_RADIUS, _LARGEST_DRAWN_RADIUS = 2.0, 1.0, 50.0
 _BORDER_MM = 16
@@ -88,4 +92,16 @@ def maze_board(
     joined += [Link(source=ids[one], target=ids[other], under=True) for one, other in bridges.tolist()]
     width, height = size.round(1).tolist()
     style = Style(walls=None if GAMES[game].has_walls else "theme")
-    return blank_board(game).replace(width=width, height=height, style=style, spaces=spaces, links=joined)
+    board = blank_board(game).replace(width=width, height=height, style=style, spaces=spaces, links=joined)
+    if GAMES[game].has_walls or not GAMES[game].colors_count(board):
+        return board
+    has_a_way = steps_from(termini.start.cell, len(ids), np.vstack([links, bridges]))[termini.end.cell] > 0
+    return with_spots(board, Features(0, 0, 0, 0), Random(0)) if has_a_way else board
+
+
+def additions(board: Board) -> list[str]:
+    """For the account: what `maze_board` has made up."""
+    is_colored = any(space.color for space in board.spaces)
+    return [
+        tr("This game needs colors, so the cells are given some, and the last steps of the way are all ends.")
+    ] * is_colored

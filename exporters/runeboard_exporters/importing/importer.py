@@ -50,6 +50,8 @@ def _root_of(data: bytes, remarks: reading.Remarks) -> Element:
 
 
 class Importer:
+    maze: DrawnMaze | None
+
     def __init__(self, data: bytes, name: str) -> None:
         """Raises `BoardError` if it is no SVG, is past a limit, or has nothing that could be chosen."""
         # A file's name may hold bytes that are not text.
@@ -70,7 +72,7 @@ class Importer:
         self.left_out = sorted(set(map(str, remarks.left_out)))
         self._title = title_from(self.name, "".join(remarks.titles.get(root, ())))
         self._lines, patches = arrows.with_heads(self.marks.lines, self.marks.patches)
-        self.maze: DrawnMaze | None = DrawnMaze(floor, self.marks) if (floor := floor_in(self.marks)) else None
+        self.maze = DrawnMaze(floor, self.marks) if (floor := floor_in(self.marks)) else None
         # So many are walls beyond doubt, and sorting them would take longer than all the rest.
         walls = self.maze.walls if self.maze and len(self.maze.walls) > _MANY_WALLS else frozenset()
         self.shapes = candidates_of([patch for patch in patches if patch not in walls], self.marks.words)

@@ -219,6 +219,12 @@ def test_the_game_may_be_another():
     assert is_the_maze(board, SQUARE)
 
 
+def test_a_game_of_colors_is_given_some():
+    made = result(page(lines(WALLS)), game="nessie")
+    assert (is_the_maze(made.board, SQUARE), "needs colors" in made.account[-1]) == (True, True)
+    assert [issue.code for issue in check(made.board) if issue.severity == "error"] == []
+
+
 @pytest.mark.parametrize("grid", ["hex", "circle"])
 def test_a_maze_of_ours_comes_back_from_its_record(grid):
     ours = make_maze(MazeBrief(seed=1, grid=grid, cells=(6, 6), walls="ink"))

@@ -14,7 +14,7 @@ from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.formats.board_file import loads
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.record import unpacked
-from runeboard_exporters.importing import guesses, near
+from runeboard_exporters.importing import cells, guesses, near
 from runeboard_exporters.importing.choices import Choices, Imported, require_a_game, title_from
 from runeboard_exporters.importing.maps.floors import Reading, TileLayer, readings_of
 from runeboard_exporters.importing.maps.objects import Objects, objects_of
@@ -126,4 +126,4 @@ class MapImporter:
             return self._of_any_objects(choices.game)
         maze = TileMaze(self.readings[choices.floor], self._layers, self._places)
         board = maze.board(choices.game).replace(title=self._title)
-        return Imported(board, frozenset(), maze.account, [*maze.warnings, *self._warnings])
+        return Imported(board, frozenset(), maze.account + cells.additions(board), [*maze.warnings, *self._warnings])

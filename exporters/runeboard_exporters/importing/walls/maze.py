@@ -12,7 +12,14 @@ from runeboard_engine.board.lattice import Lattice
 from runeboard_engine.language import tr, trn
 from runeboard_exporters.importing import near, sizing
 from runeboard_exporters.importing.candidates import Candidates
-from runeboard_exporters.importing.cells import counted_cells, maze_board, maze_game, maze_margin, maze_radius
+from runeboard_exporters.importing.cells import (
+    additions,
+    counted_cells,
+    maze_board,
+    maze_game,
+    maze_margin,
+    maze_radius,
+)
 from runeboard_exporters.importing.guesses import Guess
 from runeboard_exporters.importing.marks import Mark, Marks
 from runeboard_exporters.importing.sizing import Frame
@@ -186,5 +193,13 @@ class DrawnMaze:
         radii = np.full(len(self.middles), self._steps.min())
         taken = frozenset(self._marks.all) - self._beside
         return Guess(
-            board, frozenset(), frozenset(), self.middles, radii, self._account(), frame, taken, self._warnings(lattice)
+            board,
+            frozenset(),
+            frozenset(),
+            self.middles,
+            radii,
+            self._account() + additions(board),
+            frame,
+            taken,
+            self._warnings(lattice),
         )
