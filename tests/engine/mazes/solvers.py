@@ -60,6 +60,20 @@ def cells_tried(board):
     return len(seen) - len(waiting)
 
 
+def blind_steps(board, luck):
+    """Of a walker who takes any turn that is new, and otherwise goes back."""
+    ahead, goal, way = steps_from(board), end_of(board, "end").id, [end_of(board, "start").id]
+    seen, steps = set(way), 0
+    while way[-1] != goal:
+        if new := [each for each in ahead[way[-1]] if each not in seen]:
+            way.append(luck.choice(new))
+            seen.add(way[-1])
+        else:
+            way.pop()
+        steps += 1
+    return steps
+
+
 def parts(board):
     """The sets of spaces that links and passages join."""
     part = {space.id: {space.id} for space in board.spaces}

@@ -89,3 +89,8 @@ def test_one_set_of_rules_brings_cards_and_tokens_and_leaves_the_look(name):
     assert (theme_name(new), walls_of(new), new.links) == (theme_name(maze), walls_of(maze), maze.links)
     blank = blank_like(model)
     assert (blank.spaces, blank.art, blank.rules.game, theme_name(blank)) == ((), (), new.rules.game, theme_name(model))
+
+
+def test_no_title_comes_twice_in_a_book_of_the_usual_length():
+    levels = make_book(BookBrief(seed=7, first=1, last=1.5, is_plain=True)).levels
+    assert len({level.title for level in levels}) == len(levels) == 20

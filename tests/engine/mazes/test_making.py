@@ -2,6 +2,7 @@ import hashlib
 import re
 from collections import Counter
 from itertools import chain
+from random import Random
 from statistics import mean
 
 import pytest
@@ -12,7 +13,7 @@ from runeboard_engine.board.sides import touching
 from runeboard_engine.games.table import solution_of
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.making import make_maze
-from tests.engine.mazes.solvers import cells_tried, doors_of, loops_in, parts, shortest
+from tests.engine.mazes.solvers import blind_steps, cells_tried, doors_of, loops_in, parts, shortest
 
 GRIDS = "square", "hex", "triangle", "circle"
 RING = shapely.Point(0, 0).buffer(10) - shapely.Point(0, 0).buffer(3)
@@ -106,7 +107,8 @@ def test_another_solver_works_harder_as_the_difficulty_rises_at_one_size():
     for difficulty in (3.5, 4.7, 5.9):
         boards = [maze(cells=(16, 18), difficulty=difficulty, seed=seed) for seed in range(3)]
         assert [solution_of(each).difficulty for each in boards] == pytest.approx([difficulty] * 3, abs=0.3)
-        work.append((mean(map(cells_tried, boards)), mean(shortest(each).looked_at for each in boards)))
+        blind = mean(blind_steps(each, Random(seed)) for each in boards for seed in range(40))
+        work.append((mean(map(cells_tried, boards)), mean(shortest(each).looked_at for each in boards), blind))
     for easy, middling, hard in zip(*work, strict=True):
         assert easy < middling < hard
 

@@ -26,8 +26,11 @@ def _quests(*pairs: tuple[ArtName, ArtName]) -> tuple[Quest, ...]:
 _MEADOW = _quests(
     ("bee", "beehive"), ("butterfly", "flowers"), ("ladybug", "picnic"), ("goose", "cottage"), ("pig", "red-apple"),
     ("bat", "hollow-tree"), ("hen", "windmill"), ("cow", "fountain"), ("crow", "cheese"), ("magpie", "coins"),
-    ("owl", "moon"), ("scarecrow", "sun"),
+    ("owl", "moon"), ("scarecrow", "sun"), ("cow", "cheese-stall"), ("crow", "plum-tree"), ("ladybug", "toadstools"),
+    ("pig", "garden-gate"), ("hen", "basket"), ("bee", "apple-tree"), ("bat", "fireflies"),
+    ("magpie", "town-houses"),
 )  # fmt: skip
+"""As many as a usual book has levels, so that no title comes twice."""
 QUESTS: dict[ThemeName, tuple[Quest, ...]] = {
     "loch": _quests(
         ("nessie", "grotto"), ("baby-nessie", "nessie"), ("mermaid", "castle"), ("fish", "reeds"),
