@@ -34,6 +34,7 @@ class Surface(QWidget):
         self.viewport = Viewport()
         self._backdrop, self._wheel = Backdrop(), Wheel()
         self._shows_rulers = False
+        self._foot_px = 0
         self._stays_fitted = True
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -71,9 +72,15 @@ class Surface(QWidget):
 
     def fit(self, *, glide: bool = False) -> None:
         box, ruler = (0, 0, self.board.width, self.board.height), marks.RULER_PX * self._shows_rulers
-        fitted = Viewport.showing(box, self.size() - QSize(ruler, ruler), _FIT_MARGIN_PX)
+        fitted = Viewport.showing(box, self.size() - QSize(ruler, ruler + self._foot_px), _FIT_MARGIN_PX)
         self.set_viewport(fitted.panned(QPointF(ruler, ruler)), glide=glide)
         self._stays_fitted = True
+
+    def keep_foot_free(self, pixels: int) -> None:
+        """For what floats there, so that it covers nothing of a fitted board."""
+        if pixels != self._foot_px:
+            self._foot_px = pixels
+            self._refit()
 
     def _refit(self) -> None:
         if self._stays_fitted:

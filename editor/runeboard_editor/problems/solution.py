@@ -76,6 +76,7 @@ class Readout(QFrame):
             self.words.setText(tr("Solving…") if self._checker.findings is None else tr("No solution found"))
         self.setVisible(is_on)
         self._place()
+        self._canvas.keep_foot_free(self.height() if is_on else 0)
         if (drawn := solution if self._action.isChecked() else None) is not self._drawn:
             self._drawn = drawn
             self._canvas.set_overlay(_OVERLAY, self._items if drawn else None)

@@ -77,8 +77,19 @@ class GridTool(Tool):
         super().__init__(bench)
         self._filling = filling
 
-    def _lattice(self, stroke: Stroke) -> Lattice:
-        board, shape, radius = self.board, self.choices.cell_shape, self.choices.radius
+    def _ground(self, stroke: Stroke) -> Board:
+        """What the cells are laid on: the board, or its bare page if they replace a maze."""
+        board = self.board
+        if self.only_drags and board.spaces and walls_of(board):
+            from runeboard_editor.tools.maze_grids import is_drawn_over, without_maze
+
+            lattice = self._lattice(stroke, board)
+            if is_drawn_over(board, self._area(stroke), lattice, self.cells(stroke, lattice)):
+                return without_maze(board)
+        return board
+
+    def _lattice(self, stroke: Stroke, board: Board) -> Lattice:
+        shape, radius = self.choices.cell_shape, self.choices.radius
         if self.choices.symmetry:
             # A first grid has a cell at the very middle.
             return grid.lattice_for(board, shape, radius, (board.width / 2 - radius, board.height / 2 - radius))
@@ -105,14 +116,11 @@ class GridTool(Tool):
         return Stroke(pointer, self._preview, self._fill)
 
     def _fill(self, stroke: Stroke) -> None:
-        lattice, filling, was_blank = (
-            self._lattice(stroke),
-            self._filling or self.choices.filling,
-            not self.board.spaces,
-        )
+        filling, old = self._filling or self.choices.filling, self.board.spaces
 
-        def filled(board: Board) -> tuple[Board, Selection]:
-            cells = self.cells(stroke, lattice)
+        def filled(before: Board) -> tuple[Board, Selection]:
+            board = self._ground(stroke) if before.spaces else before
+            cells = self.cells(stroke, lattice := self._lattice(stroke, board))
             if filling or walls_of(board):
                 from runeboard_editor.tools.maze_grids import laid
 
@@ -124,15 +132,21 @@ class GridTool(Tool):
             return after if board.spaces else with_first_cells_playable(after), frozenset()
 
         self.document.edit(tr("Fill with cells"), filled)
-        if was_blank and self.only_drags and walls_of(self.board) and len(self.board.spaces) > 1:
+        new = self.board.spaces
+        if not (self.only_drags and walls_of(self.board) and len(new) > 1):
+            return
+        if not old:
             self.bench.tool_wanted.emit("wall")
+        elif new[0].id != old[0].id:
+            self.document.remarked.emit(tr("The new cells have replaced the old maze. Undo brings it back."))
 
     def _preview(self, stroke: Stroke, pixel: float) -> Marks:
-        cells = self.cells(stroke, lattice := self._lattice(stroke))
+        ground = self._ground(stroke)
+        cells = self.cells(stroke, lattice := self._lattice(stroke, ground))
         if self._filling or self.choices.filling or walls_of(self.board):
             from runeboard_editor.tools.maze_grids import outlines
 
-            return [*outlines(self.board, lattice, cells, pixel), *self.outline(stroke, pixel)]
+            return [*outlines(ground, lattice, cells, pixel), *self.outline(stroke, pixel)]
         new = grid.fill(self.board, lattice, cells) if len(cells) <= _MOST_PREVIEWED_CELLS else []
         return [*self.sketch(new), *self.outline(stroke, pixel)]
 

@@ -1,8 +1,9 @@
 """Drawing a maze by hand, with the mouse and with the keyboard."""
 
+import numpy as np
 import pytest
 import shapely
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
 from runeboard_editor.canvas.picking import space_at
@@ -212,3 +213,34 @@ def test_a_drag_selects_cells_and_a_copy_is_stamped_onto_the_grid(new_designer):
     board = designer.board
     assert (len(touching(board.spaces)), len(walls(board).loose_links)) == (len(touching(MAZE.spaces)), 0)
     assert (len(board.spaces), len(set(board.spaces) - set(MAZE.spaces))) == (len(MAZE.spaces), 4)
+
+
+def _over(board):
+    (left, top), (right, bottom) = (each(geometry.centers(board.spaces), axis=0).tolist() for each in (np.min, np.max))
+    return (left - 2, top - 2), (right + 2, bottom + 2)
+
+
+@pytest.mark.parametrize("shape", CELL_SHAPES[1:])
+def test_another_grid_that_is_dragged_over_a_maze_replaces_it(new_designer, shape):
+    designer = with_tool(new_designer, MAZE, "grid")
+    designer.window.toolbox.widgets["cell_shape"].setCurrentIndex(CELL_SHAPES.index(shape))
+    designer.drag(*_over(MAZE))
+    assert ({cell.shape for cell in designer.board.spaces}, len(openings(designer.board))) == ({shape}, 2)
+    assert solution_of(designer.board).is_only
+    designer.document.history.undo()
+    assert designer.board == MAZE
+
+
+@pytest.mark.parametrize(("is_locked", "advice"), [(False, "over it all"), (True, "unlock")])
+def test_a_small_box_or_a_lock_keeps_the_maze_and_the_tool_says_why(new_designer, is_locked, advice):
+    board = MAZE.replace(spaces=[MAZE.spaces[0].replace(locked=is_locked), *MAZE.spaces[1:]])
+    designer, said = with_tool(new_designer, board, "grid"), []
+    designer.document.refused.connect(said.append)
+    designer.drag((128, 85), (168, 125) if is_locked else (148, 105))
+    assert (designer.board, [advice in each for each in said]) == (board, [True])
+
+
+def test_the_solutions_figures_cover_nothing_of_a_tall_page(new_designer):
+    canvas = (designer := new_designer(MAZE.replace(width=250, height=600))).window.canvas
+    foot = canvas.viewport.to_board(QPointF(designer.window.checking.readout.pos()))
+    assert foot[1] >= 600
