@@ -166,6 +166,14 @@ class _Inquiry:
         text = tr("The arrow between {spaces} points the wrong way.", spaces=named(graph, [near, far]))
         return Obstacle(text, [near, far], Fix(tr("Make the link two-way"), opened))
 
+    def _are_walls_all_that_part(self, pairs: Sequence[tuple[int, int]], steps: Sequence[int]) -> bool:
+        around = [list(each) for each in self._routes]
+        for one, other in pairs:
+            around[one].append(other)
+            around[other].append(one)
+        reached = distances(around, list(self._stood))
+        return any(NONE not in pair for pair in zip(reached, steps, strict=True))
+
     def _wall(self, steps: Sequence[int]) -> Obstacle:
         """Of the walls between the two parts, the one that makes for the longest way."""
         graph, board = self._graph, self._graph.board
@@ -180,6 +188,9 @@ class _Inquiry:
             text = tr(
                 "Walls shut off every way. Open one, such as that between {spaces}.", spaces=named(graph, [one, other])
             )
+        elif self._are_walls_all_that_part(pairs, steps):
+            text = tr("Carve a way through the walls, or regrow the maze.")
+            return Obstacle(text, [max(near, key=near.__getitem__)])
         else:
             far = [space for at, space in enumerate(graph.spaces) if steps[at] != NONE and at not in near]
             one, other = (

@@ -128,6 +128,7 @@ def test_more_keys_than_any_door_asks_for_make_no_further_positions(monkeypatch)
             "Walls shut",
             "Open that wall",
         ),
+        (walled_maze(game="puzzle").replace(links=()), "Carve a way through the walls", None),
         (puzzle("start >0 end"), "always sends it away", None),
         (puzzle("start @w", w=[do("if", token="k", then=[do("win")])]), "never with what it takes", None),
     ],
