@@ -12,6 +12,7 @@ from runeboard_editor.document.filing import recent_files
 from runeboard_editor.help.shortcuts import show_shortcuts
 from runeboard_editor.shell.commands import COMMANDS, MENUS
 from runeboard_editor.shell.commands.arranging import ARRANGE
+from runeboard_editor.shell.commands.books import READY_MADE
 from runeboard_editor.shell.commands.drawing import INSERT, PATH, TOOLS
 from runeboard_editor.shell.commands.editing import CLIPBOARD, COLOR, REGROW, SELECT
 from runeboard_editor.shell.commands.files import FILE, RECENT
@@ -26,6 +27,7 @@ from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.edits.basic import ref
 from runeboard_engine.edits.layering import with_their_groups
 from runeboard_engine.language import listed, tr
+from runeboard_samples import TEMPLATE_TITLES, TITLES
 
 _ON_THE_GROUND = "Paste", "Select All", "Fit Board"  # not a message
 _UNDO, _REDO, _PLAYTEST = "Undo", "Redo", "Playtest"  # not a message
@@ -42,6 +44,7 @@ class Menus(QObject):
             self._add_menu(window.menuBar(), menu)
         self.recent = self.menu(RECENT.title)
         self.recent.aboutToShow.connect(self._list_recent)
+        self.menu(READY_MADE.title).aboutToShow.connect(self._list_ready_made)
         self.menu(TOOLS.title).addActions(host.toolbox.group.actions())
         for action in host.toolbox.group.actions():
             action.setMenuRole(QAction.MenuRole.NoRole)
@@ -98,6 +101,7 @@ class Menus(QObject):
             if command.is_on:
                 action.setChecked(command.is_on(host))
         self.recent.setEnabled(not hindered["idle"])
+        self.menu(READY_MADE.title).setEnabled(not hindered["editing"])
         host.toolbox.group.setEnabled(not hindered["editing"])
         undone, redone = literal(history.undoText()), literal(history.redoText())
         self.actions[_UNDO].setText(tr("Undo {edit}", edit=undone) if undone else tr("Undo"))
@@ -118,6 +122,11 @@ class Menus(QObject):
             self.recent.addAction(literal(str(path)), partial(self._host.filing.open, path))
         if self.recent.isEmpty():
             self.recent.addAction(tr("No boards yet")).setEnabled(False)
+
+    def _list_ready_made(self) -> None:
+        if (menu := self.menu(READY_MADE.title)).isEmpty():
+            for name, title in (TEMPLATE_TITLES | TITLES).items():
+                menu.addAction(literal(tr(title)), partial(self._host.levels.add_example, name))
 
     def show_context_menu(self, pointer: Pointer, where: QPoint) -> None:
         document = self._host.document

@@ -121,6 +121,7 @@ class Window(QMainWindow):
             Attention(self),
             self.go_to,
             self.status.show_hint,
+            lambda: self.levels.share_look(),
         )
 
     def _lay_out(self) -> None:

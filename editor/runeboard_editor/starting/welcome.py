@@ -155,7 +155,7 @@ class Welcome(QWidget):
         self._pencils.hold(list(self.pencil_cards.values()))
 
     def _recent_button(self, path: Path) -> QPushButton:
-        name = path.stem.removesuffix(".board")
+        name = path.stem.removesuffix(".board").removesuffix(".book")
         shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _RECENT_PX - 50)
         result = button(shown, partial(self._filing.open, path), str(path), "tile")
         return configured(result, icon=icons.icon("file-outline", "accent"), accessibleName=name)

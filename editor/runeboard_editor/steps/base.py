@@ -38,6 +38,8 @@ class Desk:
     go_to: GoTo
     hint: Callable[[str], None]
     """Shows a line in the status bar."""
+    share_look: Callable[[], None]
+    """Gives every level of a book the look of the one that is shown."""
 
 
 class Step(QObject):

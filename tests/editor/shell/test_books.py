@@ -10,6 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from runeboard_editor.steps.look.style_page import StylePage
 from runeboard_engine import Sheet, load, load_book, save, save_book
 from runeboard_engine.board import limits
 from runeboard_engine.formats.book_file import dumps_book
@@ -204,3 +205,18 @@ def test_the_print_step_shows_and_saves_the_books_pages_or_one_level(designer, p
     assert printing.findings == "Level 3: The game cannot be played yet."
     designer.command("Share as Web Page…")
     assert "the book's 3 levels" in printing.summary
+
+
+def test_a_ready_made_game_becomes_the_next_level(designer):
+    (menu := designer.window.menus.menu("A Ready-Made Game")).aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == "Candy Trail").trigger()
+    assert (designer.document.level, designer.board.title, len(designer.document.book.levels)) == (1, "Candy Trail", 4)
+
+
+def test_the_look_step_gives_its_look_to_all_levels_of_a_book(designer):
+    designer.window.go_to("look", "theme")
+    style = designer.window.findChild(StylePage)
+    style.themes.tiles["candy"].click()
+    assert style.buttons["share"].isVisible()
+    style.buttons["share"].click()
+    assert {level.theme for level in designer.document.book.levels} == {"candy"}

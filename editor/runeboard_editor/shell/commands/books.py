@@ -4,11 +4,13 @@ from runeboard_editor.shell.commands.records import LINE, Command, Menu
 from runeboard_engine.language import marked
 
 _A_BOOK = marked("book, levels, pages")
+READY_MADE = Menu(marked("A Ready-Made Game"))
 ADD_A_LEVEL = Menu(
     marked("Add a Level"),
     [
         Command(marked("A New Maze"), lambda w: w.levels.add_maze(), words=_A_BOOK),
         Command(marked("A Blank Board"), lambda w: w.levels.add_blank(), words=_A_BOOK),
+        READY_MADE,
         Command(marked("From Files…"), lambda w: w.levels.add_files(), words=_A_BOOK),
     ],
 )

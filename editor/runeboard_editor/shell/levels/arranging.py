@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from runeboard_editor.starting.opening import example
 from runeboard_editor.steps.base import Desk
 from runeboard_editor.steps.test.play.setup import new_seed
 from runeboard_editor.widgets import dialogs
@@ -95,6 +96,9 @@ class Arranger:
     def add_blank(self) -> None:
         self._stop_playing()
         self._add([blank_like(self._document.board)], self._document.level + 1)
+
+    def add_example(self, name: str) -> None:
+        self._add([example(name)], self._document.level + 1)
 
     def add_files(self, paths: Sequence[Path] = (), at: int | None = None) -> None:
         kinds, folder = f"{tr('Boards and books')} (*.json)", self._desk.filing.suggestion("").parent

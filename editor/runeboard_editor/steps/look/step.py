@@ -25,7 +25,7 @@ class LookStep(Step):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         document, self._is_in_view = desk.document, False
-        self.style, self.names = StylePage(document, self.visit), NamesPage(document)
+        self.style, self.names = StylePage(document, self.visit, desk.share_look), NamesPage(document)
         self.pieces, self.sheet = PiecesPage(document), SheetPage(document)
         self.panel = self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("Look"))

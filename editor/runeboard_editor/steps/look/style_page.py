@@ -93,7 +93,7 @@ def _translated(titles: Mapping[Any, str]) -> dict[str, str]:
 
 
 class StylePage(Form):
-    def __init__(self, document: Document, visit: Callable[[Place], None]) -> None:
+    def __init__(self, document: Document, visit: Callable[[Place], None], share_look: Callable[[], None]) -> None:
         super().__init__(document)
         self.language, self.themes, self.inks = LanguageChoice(document, visit), ThemeTiles(document), BoardInks(self)
         self.buttons = {
@@ -101,6 +101,7 @@ class StylePage(Form):
                 tr("Add scenery"), partial(scatter_scenery, document), tr("Press again for another spread.")
             ),
             "clear": button(tr("Remove scenery"), partial(document.edit, tr("Remove scenery"), without_scenery)),
+            "share": button(tr("Give all levels this look"), share_look),
             "reset": button(
                 tr("Back to the theme’s look"),
                 partial(document.edit, tr("Back to the theme’s look"), _as_the_theme_has_it),
@@ -110,6 +111,7 @@ class StylePage(Form):
         self._add_part("language", self.language)
         self.section(tr("Theme"))
         self._add_part("theme", self.themes)
+        self.rows.addRow(self.buttons["share"])
         self.rows.addRow(row(self.buttons["scatter"], self.buttons["clear"]))
         self._add_lettering()
         self._add_colors()
@@ -183,6 +185,7 @@ class StylePage(Form):
     def refresh(self) -> None:
         super().refresh()
         board = self.document.board
+        self._open_rows.setRowVisible(self.buttons["share"], self.document.book is not None)
         self.buttons["clear"].setEnabled(len(without_scenery(board).art) < len(board.art))
         is_restyled = board.style != unchanged_style(board)
         self.buttons["reset"].setEnabled(is_restyled or bool(board.inks or board.font or board.title_font))
