@@ -58,8 +58,10 @@ class BriefDialog(JobDialog):
         self.hedges.toggled.connect(lambda: self._offer_features())
         self.game, self.page, self.theme = QComboBox(), QComboBox(), QComboBox()
         for name, game in GAMES.items():
-            self.game.addItem(tr(game.title), name)
-        self.game.setCurrentIndex(self.game.findData(board().rules.game))
+            # New Maze makes the puzzles, which have neither players nor minutes.
+            if not game.is_puzzle:
+                self.game.addItem(tr(game.title), name)
+        self.game.setCurrentIndex(max(self.game.findData(board().rules.game), 0))
         self.page.addItem(tr("As large as it needs"), "")
         for name in BOARD_SIZES:
             self.page.addItem(size_label(name), name)

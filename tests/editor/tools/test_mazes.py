@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
 from runeboard_editor.canvas.picking import space_at
+from runeboard_editor.starting.brief import BriefDialog
 from runeboard_editor.starting.mazes.reshaping import ReshapingDialog
 from runeboard_editor.tools.table import TOOLS
 from runeboard_engine import Board
@@ -244,3 +245,20 @@ def test_the_solutions_figures_cover_nothing_of_a_tall_page(new_designer):
     canvas = (designer := new_designer(MAZE.replace(width=250, height=600))).window.canvas
     foot = canvas.viewport.to_board(QPointF(designer.window.checking.readout.pos()))
     assert foot[1] >= 600
+
+
+def test_scenery_gives_way_to_new_cells(new_designer):
+    scenery = [{"id": f"scenery-{x}", "name": "goose", "x": x, "y": 120, "width": 20} for x in (30, 200)]
+    designer = with_tool(new_designer, blank_board("puzzle").replace(art=scenery), "grid")
+    designer.drag((120, 70), (290, 230))
+    assert [art.x for art in designer.board.art if art.name == "goose"] == [30]
+
+
+def test_beside_a_puzzle_the_generator_offers_only_games_that_it_can_make(new_designer):
+    window = new_designer(MAZE).window
+    dialog = BriefDialog(window.background, lambda: MAZE, window)
+    games = [dialog.brief().game]
+    for at in range(dialog.game.count()):
+        dialog.game.setCurrentIndex(at)
+        games.append(dialog.brief().game)
+    assert games == ["nessie", "nessie", "valhalla", "dice"]
