@@ -74,8 +74,8 @@ def overlaps(box: Box, other: Box) -> bool:
     return box[0] <= other[2] and other[0] <= box[2] and box[1] <= other[3] and other[1] <= box[3]
 
 
-def picture_area(paper: Paper) -> Box:
-    return grown((0, 0, paper.width, paper.height), -paper.margin - BAND_MM)
+def picture_area(paper: Paper, band: float = BAND_MM) -> Box:
+    return grown((0, 0, paper.width, paper.height), -paper.margin - band)
 
 
 def centered(drawing: Drawing, view: Box, area: Box, scale: float) -> Window:

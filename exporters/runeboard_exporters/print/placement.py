@@ -7,11 +7,12 @@ from functools import lru_cache, partial
 
 from runeboard_engine.board.board import Board
 from runeboard_engine.common.caching import by_identity
+from runeboard_engine.games.table import game_of
 from runeboard_engine.language import tr
 from runeboard_exporters.drawing.shapes import Box, Drawing, Layer, box_about, grown
 from runeboard_exporters.drawing.trimming import trimmed
 from runeboard_exporters.print.options import ExportOptions
-from runeboard_exporters.print.pages import OVERLAP_MM, picture_area, size_of
+from runeboard_exporters.print.pages import BAND_MM, OVERLAP_MM, picture_area, size_of
 from runeboard_exporters.print.presets import PAPERS, PRESETS, Paper
 from runeboard_exporters.scene import draw
 from runeboard_exporters.scene.pictures import pictures
@@ -27,6 +28,8 @@ class Placement:
     safe: Box
     upright_folds: tuple[float, ...]
     level_folds: tuple[float, ...]
+    band: float
+    """What a home printer's sheet keeps free for marks. A puzzle that is fitted on one has none."""
 
 
 def place(board: Board, options: ExportOptions, paper: Paper | None = None) -> Placement:
@@ -34,6 +37,7 @@ def place(board: Board, options: ExportOptions, paper: Paper | None = None) -> P
     preset = PRESETS.get(options.preset or "")
     bleed = options.bleed if options.bleed is not None else preset.bleed if preset else 0
     scale, trim, panels = 1.0, (0.0, 0.0, board.width, board.height), (1, 1)
+    band = BAND_MM
     if preset and preset.size:
         is_upright = board.height > board.width
         width, height = preset.size[::-1] if is_upright else preset.size
@@ -41,7 +45,9 @@ def place(board: Board, options: ExportOptions, paper: Paper | None = None) -> P
         scale = min(width / board.width, height / board.height)
         trim = box_about(board.width / 2, board.height / 2, width / scale, height / scale)
     elif options.sheets and (options.fit or options.max_sheets):
-        scale = _fitting(board, bleed, paper or PAPERS[options.sheets], options.max_sheets or 1)
+        sheets = options.max_sheets or 1
+        band = 0 if sheets == 1 and game_of(board).is_puzzle else band
+        scale = _fitting(board, bleed, size_of(picture_area(paper or PAPERS[options.sheets], band)), sheets)
         # Rounded down, so that the percentage that a sheet states is exact.
         steps = 100 if options.fit else 1000
         scale = math.floor(scale * steps) / steps or scale
@@ -53,16 +59,16 @@ def place(board: Board, options: ExportOptions, paper: Paper | None = None) -> P
         grown(trim, -options.safe_margin / scale),
         _folds(trim[0], trim[2], across),
         _folds(trim[1], trim[3], down),
+        band,
     )
 
 
-def _fitting(board: Board, bleed: float, paper: Paper, sheets: int) -> float:
+def _fitting(board: Board, bleed: float, size: tuple[float, float], sheets: int) -> float:
     """The largest scale, over every grid of so many sheets and both ways to turn them."""
 
     def room(count: int, side: float) -> float:
         return max(count * (side - OVERLAP_MM) + OVERLAP_MM - 2 * bleed, 1)
 
-    size = size_of(picture_area(paper))
     return max(
         min(1, room(columns, width) / board.width, room(sheets // columns, height) / board.height)
         for width, height in (size, size[::-1])

@@ -56,7 +56,7 @@ def tile(placement: Placement, paper: Paper) -> Tiling:
     def over(sheet: Paper) -> Tiling:
         columns, rows = (
             max(1, math.ceil((length * placement.scale - OVERLAP_MM) / (room - OVERLAP_MM) - 1e-9))
-            for length, room in zip(size_of(placement.bleed), size_of(picture_area(sheet)), strict=True)
+            for length, room in zip(size_of(placement.bleed), size_of(picture_area(sheet, placement.band)), strict=True)
         )
         return Tiling(sheet, placement, columns, rows)
 
@@ -74,7 +74,7 @@ def _scale_in_words(board: Board, scale: float) -> str:
 
 def tile_page(board: Board, drawing: Drawing, tiling: Tiling, column: int, row: int) -> Page:
     paper, scale, said = tiling.paper, tiling.placement.scale, words_of(board)
-    window = centered(drawing, tiling.view(column, row), picture_area(paper), scale)
+    window = centered(drawing, tiling.view(column, row), picture_area(paper, tiling.placement.band), scale)
     name = said("assembly.sheet", name=tile_name(column, row)) if tiling.count > 1 else _scale_in_words(board, scale)
     if tiling.count == 1 and game_of(board).is_puzzle:
         # Nobody cuts it out, and no piece has to fit.
