@@ -14,7 +14,7 @@ from runeboard_engine.board.lattice import Cell, Lattice
 from runeboard_engine.board.parts import SpaceShape
 from runeboard_engine.board.sides import sides, touching
 from runeboard_engine.edits.basic import delete, put, ref
-from runeboard_engine.edits.decor.scattered import cleared
+from runeboard_engine.edits.decor.scattered import cleared_of_cells
 from runeboard_engine.edits.lattice.grid import free_cells
 from runeboard_engine.edits.symmetry import Symmetry, symmetric
 from runeboard_engine.edits.walling.gates import with_way_in_and_out
@@ -62,7 +62,8 @@ def laid(
         after = carved(
             after, [(one, other) for one, other in touching(after.spaces).tolist() if max(one, other) >= old]
         )
-    return after if old else cleared(with_way_in_and_out(after))
+    after = cleared_of_cells(after, after.spaces[old:])
+    return after if old else with_way_in_and_out(after)
 
 
 def _no_room(board: Board) -> str:

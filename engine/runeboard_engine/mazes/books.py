@@ -1,6 +1,7 @@
 """A book of new mazes, of rising difficulty."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 from typing import Annotated, NamedTuple
@@ -154,12 +155,16 @@ def next_difficulty(book: Book, at: int) -> float:
 
 
 def next_maze(book: Book, at: int, model: Board, seed: int, progress: Progress = ignore) -> Board:
-    """One that continues the curve, in the look and the language of a level."""
+    """One that continues the curve, in the look and the language of a level, and with the rarest of the casts."""
+    casts, used = QUESTS[theme_name(model)], Counter((each.style.start, each.style.end) for _, each in book.sound())
+    cast = min(range(len(casts)), key=lambda place: used[casts[place]])
     maze = MazeBrief(
-        seed=seed,
+        seed=_seed(Random(seed), cast),
         difficulty=next_difficulty(book, at),
         theme=theme_name(model),
         walls=walls_of(model),
         language=model.language,
     )
-    return with_look_of(_level(maze, at, False, progress), model)
+    # The form for its own place is that of the level that it pushes on.
+    place = at if at == len(book.levels) else at + 2 + len(book.levels) % (len(_FORMS) - 4)
+    return with_look_of(_level(maze, place, False, progress), model)

@@ -94,3 +94,10 @@ def test_one_set_of_rules_brings_cards_and_tokens_and_leaves_the_look(name):
 def test_no_title_comes_twice_in_a_book_of_the_usual_length():
     levels = make_book(BookBrief(seed=7, first=1, last=1.5, is_plain=True)).levels
     assert len({level.title for level in levels}) == len(levels) == 20
+
+
+def test_a_maze_that_is_added_has_a_title_of_its_own():
+    book = make_book(BookBrief(levels=2, first=1, last=1.5, theme="space"))
+    for _ in range(3):
+        book = books.add(book, 1, [next_maze(book, 1, book.levels[0], seed=0)])
+    assert len({level.title for level in book.levels}) == 5

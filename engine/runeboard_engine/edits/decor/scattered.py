@@ -8,8 +8,9 @@ from shapely.geometry.base import BaseGeometry
 from runeboard_engine.appearance.footprints import footprints
 from runeboard_engine.appearance.landmarks import picture_rooms
 from runeboard_engine.appearance.proportions import HEIGHTS, room_of
+from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.board.parts import Art
+from runeboard_engine.board.parts import Art, Space
 from runeboard_engine.edits.basic import delete, ref
 
 SCATTERED = "scenery-"
@@ -44,6 +45,12 @@ def cleared(board: Board) -> Board:
     """Without the scattered scenery that a text, a legend, a picture or a space's drawing has come to cover."""
     scattered = _scattered(board)
     return delete(board, map(ref, _under(scattered, _covers(board)))) if scattered else board
+
+
+def cleared_of_cells(board: Board, cells: Sequence[Space]) -> Board:
+    """In a maze, scenery would peep out from under the walls."""
+    scattered = _scattered(board)
+    return delete(board, map(ref, _under(scattered, list(geometry.outlines(cells))))) if scattered else board
 
 
 def cleared_since(before: Board, after: Board) -> Board:
