@@ -19,7 +19,7 @@ def marks_rulings(board):
 
 def test_only_a_rulebooks_own_game_marks_rulings():
     marking = {name for name in (*NAMES, *TEMPLATES) if marks_rulings(sample(name))}
-    assert marking == {"nessies-maze", "little-loch", "valhalla-quest", "valhalla-hex"}
+    assert marking == {"nessies-maze", "little-loch", "hedge-maze", "valhalla-quest", "valhalla-hex"}
     assert marks_rulings(sample("little-loch").replace(theme="ink-saver", language="de", title="Mine"))
     assert not marks_rulings(
         sample("little-loch").replace(theme="loch", rules={"game": "dice"}, zones=sample("nessies-maze").zones)

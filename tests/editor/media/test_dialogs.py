@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize
 
 from runeboard_editor.media.crop_frame import CropFrame
 from runeboard_editor.media.cropping import CropDialog
-from runeboard_editor.media.drawing_dialog import DrawingDialog, Opened
+from runeboard_editor.media.opened import Opened
 from runeboard_editor.media.picker_dialog import Picker
 from runeboard_editor.media.picker_shelves import Offer
 from runeboard_engine.board.assets import Cutout
@@ -25,11 +25,15 @@ def dialogs(request, new_designer, tmp_path):
     window, board = new_designer().window, sample("little-loch")
     (tmp_path / "own.svg").write_bytes(render(board, ".svg"))
     (tmp_path / "other.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 250 40">{CIRCLES}</svg>')
+    (tmp_path / "map.tmj").write_bytes(render(board, ".tmj"))
     speak(request.param)
     yield [
         Picker(board, Offer(""), "-", window),
         CropDialog(window, sound_source(asset().data), Cutout(asset="mum"), "circle", None),
-        *(DrawingDialog(Opened(tmp_path / name), window, may_be_a_picture=True) for name in ("own.svg", "other.svg")),
+        *(
+            Opened(tmp_path / name).dialog(window, may_be_a_picture=True)
+            for name in ("own.svg", "other.svg", "map.tmj")
+        ),
     ]
     speak("en")
 

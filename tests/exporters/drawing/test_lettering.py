@@ -66,8 +66,8 @@ def test_a_font_that_mends_the_warning_leaves_no_box_in_the_kit(tmp_path, monkey
     words = {"title": "竜", "sheet": {"story": "竜"}, "pieces": [{"name": "竜"}]}
     board = board.replace(names=dict.fromkeys(vars(board.names), "竜"), **words)
     board = with_font(board, "font", font_asset(font_file(tmp_path / "a.ttf")))
-    drawn, draw = set(), lettering._glyph
-    monkeypatch.setattr(lettering, "_glyph", lambda font, glyph: drawn.add(glyph) or draw(font, glyph))
+    drawn, draw = set(), lettering.glyph_outline
+    monkeypatch.setattr(lettering, "glyph_outline", lambda font, glyph: drawn.add(glyph) or draw(font, glyph))
     typeset.cache_clear()
     render(board, ".pdf", ExportOptions(kit=True, paper="a4"))
     assert "missing-character" not in found(board, kit=True)

@@ -208,7 +208,7 @@ def test_titles_labels_ids_and_names_stay_text(visit):
     assert visitor.step()["pawns"] == [MARKUP]
     assert page.evaluate("document.title") == page.text_content("h1") == MARKUP
     assert f"{name} moves to “{MARKUP}”." in page.text_contents("#log li")
-    assert (page.count("img"), page.count("script")) == (0, 4)
+    assert (page.count("img"), page.count("script")) == (0, 5)
     record = visitor.download(MARKUP)
     assert (record.board, record.seats[0].name, record.comment) == (board, name, MARKUP)
 
