@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from runeboard_editor.media.drawing_dialog import DrawingDialog
 from runeboard_editor.media.opened import Opened
 from runeboard_editor.starting.brief import BriefDialog
 from runeboard_editor.widgets.profile import settings
@@ -153,7 +152,7 @@ def test_dialogs(opened, tmp_path):
     spots = [spot(x, y, str(at + 1), 26, inks[at % 6]) for at, (x, y) in enumerate(stops)]
     (path := tmp_path / "walk.svg").write_bytes(svg(*trees, line, *spots, text(400, 550, "Forest Walk", 40)))
     (drawing := Opened(path)).render()
-    (dialog := DrawingDialog(drawing, designer.window)).show()
+    (dialog := drawing.dialog(designer.window)).show()
     dialog.resize(1000, 640)
     take(designer, "import", dialog)
     dialog.reject()

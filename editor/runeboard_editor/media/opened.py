@@ -41,7 +41,7 @@ class Opened:
             if (pixels := source.image(WHOLE, size).convert("RGBA")).getbbox():
                 self._image = QImage(pixels.tobytes(), *size, QImage.Format.Format_RGBA8888).copy()
 
-    def dialog(self, parent: QWidget, *, may_be_a_picture: bool) -> DrawingDialog | MapDialog:
+    def dialog(self, parent: QWidget, *, may_be_a_picture: bool = False) -> DrawingDialog | MapDialog:
         if isinstance(self._importer, MapImporter):
             return MapDialog(self._importer, parent)
         return DrawingDialog(self._importer, self._image, parent, may_be_a_picture=may_be_a_picture)

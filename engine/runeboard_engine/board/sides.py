@@ -116,7 +116,8 @@ def sides(spaces: Sequence[Space]) -> Sides:
 def touching(spaces: Sequence[Space]) -> Ints:
     """The pairs of cells that share a side, as places among the spaces."""
     pairs = sides(spaces).cells
-    return pairs[pairs[:, 1] != OUTSIDE]
+    shared: Ints = pairs[pairs[:, 1] != OUTSIDE]
+    return shared
 
 
 @by_identity(4)

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from runeboard_editor.problems.pointing import SIGNS, pointed
 from runeboard_editor.steps.checked import step_for
 from runeboard_editor.widgets.pieces import Card
-from runeboard_engine import check
+from runeboard_engine.checks import check_first
 from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.words.places import name_of
 from runeboard_samples import sample
@@ -17,7 +17,7 @@ def with_a_gap():
     board = sample("little-loch")
     for link in board.links:
         cut = board.replace(links=[each for each in board.links if each is not link])
-        if [issue.code for issue in check(cut) if issue.severity == "error"] == ["unreachable"]:
+        if [issue.code for issue in check_first(cut) if issue.severity == "error"] == ["unreachable"]:
             return cut
     raise AssertionError("No link is the only way to anything")
 
