@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from runeboard_engine.appearance.overhang import on_the_board
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.components import Card, Deck
 from runeboard_engine.board.effects import every_effect, references
@@ -21,10 +22,17 @@ _NO_CARD = Card.model_construct(count=0)
 @by_identity(2)
 def for_players(board: Board) -> Board:
     """It plays the same games. Its pictures are still whole, since only the exporters can trim them."""
-    shown = on_the_board(board).model_copy(update={"schema_address": "", "notes": ()})
+    shown = _without_locks(on_the_board(board)).model_copy(update={"schema_address": "", "notes": ()})
     shown = shown.replace(sheet=_printed_sheet(board), names=_spoken_names(shown))
     shown = with_only_these_cards(shown, cards_in_play(board))
     return with_nameless_pictures(without_loose_mentions(as_printed(without_editing_aids(shown))))
+
+
+def _without_locks(board: Board) -> Board:
+    """The locked cells of a maze may be the way that its designer drew."""
+    if not (walls_of(board) or game_of(board).is_puzzle) or not any(each.locked for each in board.spaces):
+        return board
+    return board.replace(spaces=[each.replace(locked=False) if each.locked else each for each in board.spaces])
 
 
 def cards_in_play(board: Board) -> list[PlacedCard]:

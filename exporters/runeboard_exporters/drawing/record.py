@@ -33,7 +33,7 @@ def record_of(board: Board) -> Record:
     shown = without_files(with_only_these_cards(for_players(board), ()))
     shown = without_loose_mentions(shown).replace(sheet=Sheet(), pieces=())
     if is_maze(board):
-        # Locked cells may be a way that the designer drew. A cell cannot be moved without its walls.
+        # A cell cannot be moved without its walls.
         return Record(packed_record(shown), ())
     # The curves run through the spaces, and let them be bent again.
     return Record(_text(shown.replace(paths=board.paths)), [(space.x, space.y) for space in board.spaces])
@@ -41,8 +41,7 @@ def record_of(board: Board) -> Record:
 
 def packed_record(board: Board) -> str:
     """Of a board that is already only what players may have."""
-    cells = tuple(each.replace(locked=False) if each.locked else each for each in board.spaces)
-    return _packed(_text(board.model_copy(update={"spaces": cells})))
+    return _packed(_text(board))
 
 
 def _text(board: Board) -> str:
