@@ -9,11 +9,14 @@ from runeboard_engine.appearance.openings import openings
 from runeboard_engine.appearance.proportions import room_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.sides import touching
-from runeboard_engine.edits.basic import put
+from runeboard_engine.edits.basic import put, ref
 from runeboard_engine.edits.decor.quests import QUESTS
 from runeboard_engine.edits.decor.scenery import with_theme
+from runeboard_engine.edits.for_players import for_players
+from runeboard_engine.edits.layering import flagged
 from runeboard_engine.edits.translation import BOARD_LANGUAGES, own_phrases, with_language
 from runeboard_engine.edits.upkeep import followed
+from runeboard_engine.edits.walling.laying import with_maze_of
 from runeboard_engine.games.table import instruction_of
 from runeboard_engine.mazes.algorithms import neighbors, reached
 from runeboard_engine.mazes.brief import MazeBrief
@@ -104,6 +107,35 @@ def test_the_instruction_follows_the_puzzle_until_it_is_reworded():
     told = " ".join(instruction(after := edited(board)).text.split())
     assert (told, "to the goal" in told, "arrow" in told) == (instruction_of(after), True, True)
     assert instruction(edited(put(board, instruction(board).replace(text="Go, Mia!")))).text == "Go, Mia!"
+
+
+def line_of(board):
+    return " ".join(instruction(board).text.split())
+
+
+def test_the_instruction_tells_of_a_second_start_and_of_bridges():
+    board = make_maze(MazeBrief(cells=(5, 5)))
+    assert line_of(followed(board, put(board, board.spaces[12].replace(kind="start")))).startswith("Begin on any")
+    woven = make_maze(MazeBrief(cells=(8, 8), bridges=2))
+    flat = followed(woven, woven.replace(links=[link for link in woven.links if not link.under]))
+    assert ("bridge" in line_of(woven), "bridge" in line_of(flat)) == (True, False)
+
+
+def test_a_new_maze_in_place_of_the_old_has_a_true_instruction_and_keeps_what_is_the_designers():
+    old, new = (make_maze(MazeBrief(cells=(5, 5), theme="jungle", seed=seed)) for seed in (1, 2))
+    assert line_of(after := with_maze_of(old, new)) == instruction_of(after) == line_of(new) != line_of(old)
+    assert "Den" in line_of(with_maze_of(followed(old, old.replace(names=old.names.replace(end="Den"))), new))
+    assert line_of(with_maze_of(put(old, instruction(old).replace(text="Go, Mia!")), new)) == "Go, Mia!"
+    assert line_of(with_maze_of(old, make_maze(MazeBrief(cells=(6, 6), game="dice")))) == ""
+    tree = next(art for art in old.art if art.id == "scenery-0")
+    assert tree in with_maze_of(flagged(old, [ref(tree)], "locked", True), new).art
+
+
+@pytest.mark.parametrize("walls", [None, "none"])
+def test_players_are_not_told_which_cells_were_locked(walls):
+    board = make_maze(MazeBrief(cells=(5, 5)))
+    board = board.replace(style=board.style.replace(walls=walls))
+    assert for_players(put(board, board.spaces[3].replace(locked=True))) == for_players(board)
 
 
 def test_an_uncarved_page_has_every_wall_and_both_openings():

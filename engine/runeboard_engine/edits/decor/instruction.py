@@ -1,5 +1,7 @@
 """The line under a puzzle that says how to solve it. It follows the puzzle until the designer rewords it."""
 
+from collections import Counter
+
 from runeboard_engine.appearance.fonts import font_of
 from runeboard_engine.appearance.typesetting import BOLD, LINE_HEIGHT, lines_of
 from runeboard_engine.board.board import Board
@@ -21,15 +23,15 @@ def set_in_lines(board: Board, text: Text, words: str) -> Text:
 
 @by_identity(2)
 def _sorts_of(spaces: tuple[Space, ...]) -> object:
-    sorts = {(space.kind, space.type, bool(space.target), bool(space.color)) for space in spaces}
-    return sorts, sum(bool(space.type) for space in spaces)
+    special = Counter((each.kind, each.type, bool(each.target)) for each in spaces if each.type or each.kind != "plain")
+    return special, any(each.color for each in spaces)
 
 
 def _told_of(board: Board) -> object:
     """All that the instruction depends on, which is much quicker to tell than it."""
-    sorts, has_arrows = _sorts_of(board.spaces), any(link.one_way for link in board.links)
+    signs = any(link.one_way for link in board.links), any(link.under for link in board.links)
     words = board.language, board.theme, board.names
-    return board.rules, board.types, board.tokens, board.passages, sorts, has_arrows, words
+    return board.rules, board.types, board.tokens, board.passages, _sorts_of(board.spaces), signs, words
 
 
 def is_runeboards(board: Board, text: Text) -> bool:

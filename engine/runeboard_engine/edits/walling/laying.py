@@ -12,9 +12,11 @@ from runeboard_engine.board.parts import Part, Space, SpaceShape
 from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.board.sides import touching
 from runeboard_engine.edits.basic import delete, put, ref
-from runeboard_engine.edits.decor.scattered import without_scenery
+from runeboard_engine.edits.decor.instruction import INSTRUCTION, is_runeboards, with_instruction_following
+from runeboard_engine.edits.decor.scattered import SCATTERED, without_scenery
 from runeboard_engine.edits.decor.titles import title_banners
 from runeboard_engine.edits.lattice import grid
+from runeboard_engine.words.catalog import words_of
 
 _COMPONENTS = "types", "tokens"
 _SIDE, _TOP = 0.12, 0.18
@@ -50,6 +52,13 @@ def with_a_page_of_cells(board: Board, shape: SpaceShape, radius: float) -> Boar
     return put(drawn_as_a_maze(board), *walled_cells(board, lattice, grid.cells_in_box(lattice, room)))
 
 
+def _names_for(board: Board, made: Board) -> dict[str, str]:
+    """The start and the goal are called after their new pictures, unless the designer has named them."""
+    words = words_of(board)
+    stock = (thing for thing in ("start", "end") if getattr(board.names, thing) in ("", words(f"quest.{thing}")))
+    return {thing: getattr(made.names, thing) for thing in stock}
+
+
 def with_maze_of(board: Board, made: Board) -> Board:
     """A new maze and its dressing, in place of the spaces. The designer's own words, pictures and rules stay."""
     gone: list[Part] = [*board.spaces, *board.zones, *title_banners(board)]
@@ -57,13 +66,19 @@ def with_maze_of(board: Board, made: Board) -> Board:
     is_same_game = board.rules.game == made.rules.game and order_of(board.rules) == order_of(made.rules)
     looks = {name: value for name in ("walls", "start", "end") if (value := getattr(made.style, name))}
     own = {field: {each.id: each for each in (*getattr(made, field), *getattr(rest, field))} for field in _COMPONENTS}
-    return put(
+    typed = {each.id: each.text for each in board.texts if each.id == INSTRUCTION and not is_runeboards(board, each)}
+    texts = [each.replace(text=typed.get(each.id, each.text)) for each in made.texts]
+    locked = {each.id for each in rest.art if each.id.startswith(SCATTERED)}
+    after = put(
         rest,
-        *made.spaces, *made.links, *made.passages, *made.zones, *made.texts, *made.art,
+        *made.spaces, *made.links, *made.passages, *made.zones, *texts,
+        *(each for each in made.art if each.id not in locked),
         **{field: tuple(each.values()) for field, each in own.items()},
         title=made.title,
         theme=made.theme,
+        names=board.names.replace(**_names_for(board, made)),
         rules=rest.rules if is_same_game else made.rules,
         style=board.style.replace(**looks),
         paths=(),
     )  # fmt: skip
+    return with_instruction_following(made, with_instruction_following(board, after))

@@ -17,7 +17,7 @@ def sections(writer: Writer) -> dict[str, list[SheetLine]]:
 def instruction(writer: Writer) -> str:
     """Enough to solve it with a pencil. What is more than a key or a door is spelled out."""
     graph, words, phrases = writer.graph, writer.words, phrases_of(writer.graph.board)
-    texts = [line.text for line in (_goal(writer), *list(_colors(writer))[:1], *_signs(writer, has_bridges=False))]
+    texts = [line.text for line in (_goal(writer), *list(_colors(writer))[:1], *_signs(writer))]
     texts += [words("brief.passages")] if any(graph.exits) else []
     texts += [words("brief.gotos")] if _has_gotos(graph) else []
     types = [each for each in graph.inventory.types_in_play if each.has_a_rule]
@@ -47,11 +47,11 @@ def _goal(writer: Writer) -> SheetLine:
     return writer.rule(f"sheet.{key}", "goal")
 
 
-def _signs(writer: Writer, *, has_bridges: bool = True) -> Iterator[SheetLine]:
+def _signs(writer: Writer) -> Iterator[SheetLine]:
     links = writer.graph.board.links
     if any(link.one_way for link in links):
         yield writer.rule("sheet.arrows")
-    if has_bridges and any(link.under for link in links):
+    if any(link.under for link in links):
         yield writer.rule("sheet.bridges")
 
 
