@@ -71,17 +71,25 @@ def _file(folder: Path, name: str) -> Path | None:
 
 class _Reader:
     def __init__(self, folder: Path) -> None:
-        self._folder, self._read, self._bytes = folder, dict[tuple[str, str], Json | None](), 0
+        self._folder, self._bytes = folder, 0
+        self._sizes, self._read = dict[str, int](), dict[tuple[str, str], Json | None]()
         self.missing_images, self.missing_templates = dict[str, None](), dict[str, None]()
 
     def _beside(self, name: str, kind: str) -> Json | None:
-        if (name, kind) not in self._read:
+        """A file counts each time that it is named, since each use becomes a copy of all that it holds."""
+        if (name, kind) in self._read:
+            self._count(self._sizes[name])
+        else:
             _require(len(self._read) + 1, model.MOST_TILESETS, tr("tilesets and templates"))
-            if path := _file(self._folder, name):
-                self._bytes += path.stat().st_size
-                _require(self._bytes // 2**20, limits.FILE_BYTES // 2**20, tr("MB of tilesets and templates"))
+            path = _file(self._folder, name)
+            self._sizes[name] = path.stat().st_size if path else 0
+            self._count(self._sizes[name])
             self._read[name, kind] = read_file(path, lambda data: _content(data, kind)) if path else None
         return self._read[name, kind]
+
+    def _count(self, size: int) -> None:
+        self._bytes += size
+        _require(self._bytes // 2**20, limits.FILE_BYTES // 2**20, tr("MB of tilesets and templates"))
 
     def tileset(self, named: Tileset) -> Tileset:
         tileset, folder = named, self._folder

@@ -189,6 +189,12 @@ def test_tilesets_and_templates_lie_beside_the_map(read, tmp_path):
     assert termini(read(content))["end"] == "3,3"
 
 
+def test_a_template_counts_towards_the_limit_each_time_that_it_is_used(read, tmp_path):
+    (tmp_path / "b.tx").write_text(f'<template><object><polygon points="{"1,1 " * 20_000}"/></object></template>')
+    with pytest.raises(BoardError, match="64 MB of tilesets and templates"):
+        read(tmx("<objectgroup>" + '<object template="b.tx"/>' * 1_000 + "</objectgroup>"))
+
+
 def test_a_map_of_objects_alone(read):
     spots = [
         {"x": 50 * at, "y": 0, "width": 30, "height": 30, "ellipse": True, "name": name}
