@@ -14,7 +14,7 @@ _GAP = re.compile(r"[ \t\r\n]*")
 _BRACKET_OR_STRING = re.compile(r'[\[\]{}]|"(?:[^"\\\n]++|\\.)*+"?')
 _KEY = re.compile(r'"(?:[^"\\\n]++|\\.)*+"(?!\s*[,\]])')
 _FORMAT = re.compile(r'"format"\s*:')
-_LEVEL_START = re.compile(r'\{\s*(?:"\$schema"\s*:[^\n{]*\s*)?"format"\s*:')
+_LEVEL_START = re.compile(r'\{\s*+(?:"\$schema"\s*+:\s*+"(?:[^"\\\n]++|\\.)*+"[\s,]*+)?"format"\s*+:')
 
 
 class Cutting(NamedTuple):

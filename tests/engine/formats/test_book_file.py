@@ -191,3 +191,10 @@ def test_names_of_files_in_place_of_levels_damage_only_themselves():
     book = loads_book(json.dumps({**content, "levels": [*content["levels"], "a.board.json", None, "b.board.json"]}))
     assert dict(book.sound()) == {0: BOOK.levels[3]}
     assert ["should be a board" in fault for fault in book.damage] == [True] * 3
+
+
+def test_a_long_gap_in_a_broken_level_does_not_stall_the_search_for_the_next():
+    sound = json.dumps({"$schema": "board.schema.json", **json.loads(dumps(level("Two")))})
+    broken = '{"title": [{"$schema":' + " " * 300_000 + "}}"
+    book = loads_book(f'{{"format": "runeboard-book", "levels": [{broken}, {sound}]}}')
+    assert [(at, board.title) for at, board in book.sound()] == [(1, "Two")]
