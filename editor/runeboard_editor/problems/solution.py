@@ -11,10 +11,14 @@ from runeboard_editor.widgets.design.tokens import GAP
 from runeboard_editor.widgets.dialogs import plain_label
 from runeboard_editor.widgets.pieces import styled, tip
 from runeboard_engine import Board
+from runeboard_engine.appearance.corridors import is_maze
+from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.games.core.analyses import Solution
 from runeboard_engine.language import tr, trn
 from runeboard_exporters.drawing.outlines import from_svg
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps
+from runeboard_exporters.drawing.themes import theme_of
+from runeboard_exporters.scene import jumps, spots
 from runeboard_exporters.scene.maze.way_line import way_line, way_width
 
 _DEAD_END, _CROSS = "#e08a1e", from_svg("M-1-1L1 1M1-1L-1 1")
@@ -43,7 +47,15 @@ def marks_of(board: Board, solution: Solution) -> list[Item]:
     width, taken = way_width(board), set(solution.spaces)
     ends = [(space.x, space.y) for space in map(board.space, solution.dead_ends) if space.id not in taken]
     cross = Figure([Shape(_CROSS.placed(scale=width * 0.62), None, _DEAD_END, width * 0.42)], _DEAD_END)
-    return [*([Stamps(cross, np.array(ends))] if ends else []), *way_line(board, solution.spaces, jumps=solution.jumps)]
+    line = way_line(board, solution.spaces, jumps=solution.jumps)
+    return [*([Stamps(cross, np.array(ends))] if ends else []), *line, *_kept_in_view(board)]
+
+
+def _kept_in_view(board: Board) -> list[Item]:
+    """Keys and doors lie over the line, as on paper. Spots in every cell would hide it."""
+    if not (board.types and is_maze(board)) or order_of(board.rules):
+        return []
+    return spots.spaces(board, theme_of(board), jumps.trailed(board), False, board)
 
 
 class Readout(QFrame):
