@@ -148,7 +148,7 @@ def test_the_account_says_what_was_taken_for_what():
     made = result(page(text(200, 60, "My Maze", 30), lines(WALLS), SOLUTION))
     assert (made.account, made.warnings) == (
         [
-            "54 lines or shapes in #000000 are taken for walls.",
+            "54 lines or shapes in black are taken for walls.",
             "A maze of 7 × 6 squares, with 42 cells and 41 links.",
             "The start is at an opening, and the end is at an opening.",
             "1 other thing on the maze, such as a solution or a grid, is left out.",

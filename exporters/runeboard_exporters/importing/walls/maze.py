@@ -9,7 +9,8 @@ import shapely
 from runeboard_engine.board import limits
 from runeboard_engine.board.geometry import Floats, Ints, turned
 from runeboard_engine.board.lattice import Lattice
-from runeboard_engine.language import tr, trn
+from runeboard_engine.language import spoken, tr, trn
+from runeboard_engine.words.catalog import catalog
 from runeboard_exporters.importing import near, sizing
 from runeboard_exporters.importing.candidates import Candidates
 from runeboard_exporters.importing.cells import (
@@ -20,14 +21,21 @@ from runeboard_exporters.importing.cells import (
     maze_margin,
     maze_radius,
 )
+from runeboard_exporters.importing.colors import game_color
 from runeboard_exporters.importing.guesses import Guess
-from runeboard_exporters.importing.marks import Mark, Marks
+from runeboard_exporters.importing.marks import Mark, Marks, Paint
 from runeboard_exporters.importing.sizing import Frame
 from runeboard_exporters.importing.walls.floor import Floor
 from runeboard_exporters.importing.walls.inks import Drawn, lightness
 from runeboard_exporters.importing.walls.signs import Signs
 
 _TOO_PALE_FOR_PAPER, _LIKELY = 600, 0.7
+
+
+def _in_words(ink: str) -> str:
+    """White and gray have no name among the game's colors, and keep their codes."""
+    color = game_color(Paint(ink, 1))
+    return catalog(spoken(), maze_game()).color(color) if color else ink
 
 
 class DrawnMaze:
@@ -95,7 +103,7 @@ class DrawnMaze:
         return bool(self._beside or self._marks.has_images) and not (self._is_stretched or is_pale)
 
     def _account(self) -> list[str]:
-        floor, inks = self.floor, ", ".join(sorted(self.floor.ink.inks)[:4])
+        floor, inks = self.floor, ", ".join(sorted(set(map(_in_words, self.floor.ink.inks)))[:4])
         taken = (
             trn(
                 "{count} line or shape in {ink} is taken for corridors.",
