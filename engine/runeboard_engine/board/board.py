@@ -187,7 +187,7 @@ class Board(Model):
 
     @property
     def has_own_rules(self) -> bool:
-        """Whether it plays by anything that the three games do not have of themselves."""
+        """Whether it plays by anything that its game does not have of itself."""
         has_types = bool(self.types) and any(space.type for space in self.spaces)
         return changes_play(self.rules) or has_types or self.has_family_rules
 
