@@ -60,7 +60,8 @@ def typing_on(document: Document, text: Text) -> Typing:
         return _typing(document, box, words, tr("Title"), tr("Change title"), lambda now, new: _named(now, new, [text]))
 
     def worded(now: Board, new: str) -> Edited:
-        return (put(now, text.replace(text=new)), [ref(text)]) if new.strip() else delete(now, [ref(text)])
+        typed = text.text if new == words else new
+        return (put(now, text.replace(text=typed)), [ref(text)]) if new.strip() else delete(now, [ref(text)])
 
     return _typing(document, box, words, tr("Text"), tr("Change text") if words else tr("Add text"), worded)
 

@@ -14,6 +14,7 @@ from runeboard_engine.appearance.typesetting import BOLD, HEAVY, LINE_HEIGHT, li
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.parts import Art, Text
 from runeboard_engine.board.style import TitleStyle
+from runeboard_engine.games.table import instruction_of
 
 TITLE_MARGINS: dict[TitleStyle, tuple[float, float]] = {
     "banner": (1.3, 0.45),
@@ -26,9 +27,17 @@ TITLE_MARGINS: dict[TitleStyle, tuple[float, float]] = {
 """What a title has more than its words, across and down, in sizes of its type."""
 _TUCK, _REACH, _NOTCH, _DROP = 0.6, 1.15, 0.65, 0.32
 _WIDEST_SHARE = 0.8
+_INSTRUCTION_SHARE = 0.56
+"""Of the page. The goal's picture stands beside it."""
+
+
+def instruction_in_lines(board: Board, words: str, size: float) -> str:
+    return "\n".join(line for line, _ in lines_of(words, BOLD, board.width * _INSTRUCTION_SHARE / size, font_of(board)))
 
 
 def text_of(board: Board, text: Text) -> str:
+    if text.follows_the_puzzle:
+        return instruction_in_lines(board, instruction_of(board), text.size)
     return text.text or (board.title if text.style == "title" else "")
 
 

@@ -30,6 +30,8 @@ FirstShape = Literal["circle", "square", "hexagon"]
 SpaceShape = Literal[FirstShape, "triangle", "sector"]
 DEFAULT_RADIUS = 9.0
 MOST_CHARACTERS_INSIDE = 3
+INSTRUCTION = "instruction"
+"""The id of the text that says how to solve a puzzle."""
 
 
 class Space(Model):
@@ -164,13 +166,17 @@ class Text(Model):
     y: Coordinate
     """Of the center, from the board's top edge."""
     text: Label = ""
-    """A title with no text of its own shows the board's title."""
+    """If it is empty, a title shows the board's, and the text "instruction" says how to solve the puzzle."""
     style: Annotated[Literal["plain", "title"], WORD] = "plain"
     """A title is set as the theme has them."""
     size: Annotated[float, Field(ge=0.5, le=500), NUMBER] = 5
     """The height of the type."""
     angle: Angle = 0
     """Degrees clockwise."""
+
+    @property
+    def follows_the_puzzle(self) -> bool:
+        return self.id == INSTRUCTION and self.style == "plain" and not self.text
 
 
 class Art(Model):

@@ -7,7 +7,6 @@ from runeboard_engine.board.board import Board
 from runeboard_engine.board.book import Book, Level
 from runeboard_engine.common.errors import BoardError
 from runeboard_engine.common.progress import Progress, ignore
-from runeboard_engine.edits.decor.instruction import with_instruction_following
 from runeboard_engine.edits.likeness import with_look_of, with_rules_of
 from runeboard_engine.language import tr
 from runeboard_engine.words.catalog import catalog
@@ -61,7 +60,7 @@ def _made_like(book: Book, model: Board, liken: Callable[[Board, Board], Board],
         progress(at / len(levels))
         try:
             if board is not model and (changed := liken(board, model)) != board:
-                levels[at] = with_instruction_following(board, changed)
+                levels[at] = changed
         except BoardError as error:
             raise BoardError(tr("Level {number}: {fault}", number=at + 1, fault=error)) from None
     return book.replace(levels=levels)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.effects import Draw, EffectList, OwnEffect, Take, rewritten
 from runeboard_engine.board.inventory import inventory_of
@@ -32,7 +33,13 @@ def with_game(board: Board, game: str, earlier: Iterable[RuleOptions] = ()) -> B
     rules = _won_like(rules, next((each for each in latest_first if "team" in vars(each)), rules))
     # A deck or a space that they name may have gone meanwhile.
     changes = redirections(board.model_copy(update={"rules": rules}), lambda key: key[1] if find(board, key) else None)
-    return board.replace(rules=_still_allowed(board, changes["rules"]))
+    return still_walled(board, board.replace(rules=_still_allowed(board, changes["rules"])))
+
+
+def still_walled(before: Board, after: Board) -> Board:
+    """A maze of cells stays one in a game that has no walls of itself."""
+    is_lost = walls_of(before) and not walls_of(after) and any(each.shape != "circle" for each in after.spaces)
+    return after.replace(style=after.style.replace(walls="theme")) if is_lost else after
 
 
 def _won_like(rules: RuleOptions, other: RuleOptions) -> RuleOptions:

@@ -8,6 +8,7 @@ from runeboard_engine.edits.assets import brought_along, without_unused_assets
 from runeboard_engine.edits.basic import blank_board
 from runeboard_engine.edits.components import Key, redirections
 from runeboard_engine.edits.decor.scenery import with_theme
+from runeboard_engine.edits.games import still_walled
 from runeboard_engine.edits.upkeep import followed
 
 _LOOK = "theme", "inks", "font", "title_font", "runes"
@@ -62,6 +63,4 @@ def with_rules_of(board: Board, model: Board) -> Board:
     changed = changed.replace(rules=ruling["rules"], **merged)
     if theme_name(changed) != theme_name(board):
         changed = changed.replace(theme=theme_name(board))
-    if walls_of(board) and not walls_of(changed):
-        changed = changed.replace(style=changed.style.replace(walls="theme"))
-    return without_unused_assets(followed(board, changed))
+    return without_unused_assets(followed(board, still_walled(board, changed)))

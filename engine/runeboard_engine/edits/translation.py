@@ -10,7 +10,6 @@ from typing import get_args
 from runeboard_engine.appearance.corridors import is_maze
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.wording import Language, Names
-from runeboard_engine.edits.decor.instruction import INSTRUCTION, is_runeboards, with_instruction_following
 from runeboard_engine.edits.decor.placing import kept_clear
 from runeboard_engine.edits.decor.scenery import retitled
 from runeboard_engine.edits.phrases import Phrase, Place, phrases_on, retold
@@ -86,18 +85,16 @@ def with_language(board: Board, language: Language, books: Sequence[Phrasebook] 
     after = relabeled(board, retold(board.replace(language=language), translate))
     if after.title != board.title:
         after = retitled(after.replace(title=board.title), after.title)
-    return kept_clear(board, with_instruction_following(board, _with_wording_still_true(board, after)))
+    return kept_clear(board, _with_wording_still_true(board, after))
 
 
 def own_phrases(board: Board, books: Sequence[Phrasebook] = ()) -> list[tuple[Place, Phrase]]:
     """The words that `with_language` leaves as they are. Numbers and single letters need no translation."""
     labels = {*stock_labels(), *(each.label for each in (start_of(board), *specials_of(board)))}
-    has_instruction = any(is_runeboards(board, text) for text in board.texts)
     return [
         (place, phrase)
         for place, phrase in phrases_on(board)
         if sum(map(str.isalpha, "".join(phrase))) > "".join(phrase).isascii()
         and not (place.field == "spaces" and phrase.text in labels)
-        and not (has_instruction and (place.field, place.id) == ("texts", INSTRUCTION))
         and not _versions(board, books, place, phrase)
     ]

@@ -10,7 +10,6 @@ from runeboard_engine.board.geometry import Floats
 from runeboard_engine.board.parts import LivePath
 from runeboard_engine.board.paths import as_points, links_by_pair, owners_of, paths_of, places_of, through
 from runeboard_engine.edits.decor.belonging import with_drawings_following
-from runeboard_engine.edits.decor.instruction import with_instruction_following
 from runeboard_engine.edits.decor.placing import kept_clear
 from runeboard_engine.edits.decor.scattered import cleared_since
 from runeboard_engine.edits.lanes import with_lanes_following
@@ -94,5 +93,5 @@ def followed(before: Board, after: Board) -> Board:
 
         after = without_loose_bridges(before, after)
     after = with_tracks_following(before, with_lanes_following(before, with_new_starts_numbered(before, after)))
-    after = kept_clear(before, with_instruction_following(before, with_drawings_following(before, after)))
+    after = kept_clear(before, with_drawings_following(before, after))
     return without_loose_mentions(cleared_since(before, after))

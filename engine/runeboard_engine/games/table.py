@@ -36,7 +36,8 @@ def solution_of(board: Board) -> Solution | None:
     return game.solve(graph_of(board), game) if game.solve else None
 
 
+@by_identity(4)
 def instruction_of(board: Board) -> str:
     """What a printed puzzle says of how to solve it, in the board's language. Empty in any other game."""
     game = game_of(board)
-    return game.instruction(game.writer(graph_of(board)))
+    return game.instruction(game.writer(graph_of(board))) if game.is_puzzle else ""

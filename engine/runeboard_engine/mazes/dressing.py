@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from runeboard_engine.appearance.footprints import footprint, text_of
+from runeboard_engine.appearance.footprints import footprint, instruction_in_lines, text_of
 from runeboard_engine.appearance.legend import WIDTH, legend_of
 from runeboard_engine.appearance.proportions import HEIGHTS
 from runeboard_engine.appearance.settings import drawing_for, setting_of, theme_name
@@ -14,8 +14,7 @@ from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.drawings import ArtName
 from runeboard_engine.board.geometry import Floats
-from runeboard_engine.board.parts import Art, Space, Text, Zone
-from runeboard_engine.edits.decor.instruction import INSTRUCTION, set_in_lines
+from runeboard_engine.board.parts import INSTRUCTION, Art, Space, Text, Zone
 from runeboard_engine.edits.decor.quests import quest_for, with_quest
 from runeboard_engine.edits.decor.scattered import SCATTERED
 from runeboard_engine.games.table import game_of, instruction_of
@@ -155,14 +154,14 @@ def _lettered(room: Room, page: Board, text: Text) -> Text | None:
     shifts = np.array([(x, y) for x in (0, 3, -3, 6, -6, 10, -10, 15, -15) for y in (0, 1, -1, 2, -2)]) / 100
     for share in _SHARES:
         sized = text.replace(size=max(round(text.size * share, 1), 0.5))
-        sized = sized if is_title else set_in_lines(page, sized, text.text)
+        sized = sized if is_title else sized.replace(text=instruction_in_lines(page, text.text, sized.size))
         low, high = np.reshape(footprint(page, sized).bounds, (2, 2))
         y = min(max(wanted, sheet.inside[0, 1] - low[1] + 1.5), sheet.inside[1, 1] - high[1] - 1.5)
         places = ((sheet.width / 2, y) + shifts[: 5 if is_title and share > 0.75 else None] * (sheet.width, 200)).round(
             1
         )
         if at := room.first_free(places, low - _TEXT_GAP, high + _TEXT_GAP):
-            return sized.replace(x=at[0], y=at[1])
+            return sized.replace(x=at[0], y=at[1], text="")
     return None
 
 

@@ -3,16 +3,18 @@
 import pytest
 import shapely
 
-from runeboard_engine import BoardError, check
-from runeboard_engine.appearance.footprints import footprints
+from runeboard_engine import BoardError, check, dumps, loads
+from runeboard_engine.appearance.footprints import footprints, text_of
 from runeboard_engine.appearance.openings import openings
 from runeboard_engine.appearance.proportions import room_of
+from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.sides import touching
 from runeboard_engine.edits.basic import put, ref
 from runeboard_engine.edits.decor.quests import QUESTS
 from runeboard_engine.edits.decor.scenery import with_theme
 from runeboard_engine.edits.for_players import for_players
+from runeboard_engine.edits.games import with_game
 from runeboard_engine.edits.layering import flagged
 from runeboard_engine.edits.translation import BOARD_LANGUAGES, own_phrases, with_language
 from runeboard_engine.edits.upkeep import followed
@@ -93,24 +95,24 @@ def test_a_page_changes_its_language_as_if_it_had_been_made_in_it():
     english, french = (make_maze(MazeBrief(cells=(5, 5), theme="space", seed=1, language=it)) for it in ("en", "fr"))
     turned = with_language(english, "fr")
     assert (turned.title, turned.names, own_phrases(turned)) == ("Retour sur Terre", french.names, [])
-    assert instruction(turned).text.split() == instruction(french).text.split()
+    assert line_of(turned) == line_of(french)
 
 
 def test_the_instruction_follows_the_puzzle_until_it_is_reworded():
     board = make_maze(MazeBrief(cells=(6, 6), theme="jungle", seed=1))
-    assert "Lost Temple" in instruction(board).text
+    assert "Lost Temple" in line_of(board)
 
     def edited(board):
         changed = put(with_theme(board, "space", swaps_scenery=True), board.links[0].replace(one_way=True))
         return followed(board, changed)
 
-    told = " ".join(instruction(after := edited(board)).text.split())
+    told = line_of(after := edited(board))
     assert (told, "to the goal" in told, "arrow" in told) == (instruction_of(after), True, True)
     assert instruction(edited(put(board, instruction(board).replace(text="Go, Mia!")))).text == "Go, Mia!"
 
 
 def line_of(board):
-    return " ".join(instruction(board).text.split())
+    return " ".join(text_of(board, instruction(board)).split())
 
 
 def test_the_instruction_tells_of_a_second_start_and_of_bridges():
@@ -119,6 +121,16 @@ def test_the_instruction_tells_of_a_second_start_and_of_bridges():
     woven = make_maze(MazeBrief(cells=(8, 8), bridges=2))
     flat = followed(woven, woven.replace(links=[link for link in woven.links if not link.under]))
     assert ("bridge" in line_of(woven), "bridge" in line_of(flat)) == (True, False)
+
+
+def test_the_instruction_follows_a_script_too_and_makes_way_when_it_grows():
+    board = make_maze(MazeBrief(cells=(6, 6), seed=1))
+    first, *others = board.links
+    assert "arrow" in line_of(loads(dumps(board.replace(links=[first.replace(one_way=True), *others]))))
+    keyed = make_maze(MazeBrief(cells=(6, 6), seed=1, keys=1, passages=1, arrows=1))
+    parts = {name: getattr(keyed, name) for name in ("spaces", "links", "passages", "types", "tokens")}
+    grown = followed(board, board.replace(**parts))
+    assert (line_of(grown), check(grown)) == (line_of(keyed), [])
 
 
 def test_a_new_maze_in_place_of_the_old_has_a_true_instruction_and_keeps_what_is_the_designers():
@@ -153,3 +165,9 @@ def test_another_theme_brings_its_own_pictures_and_title_unless_that_is_the_desi
     assert told(board, "space") == ("To the Moon", ["moon-base", "rocket"], "")
     assert told(board, "ink-saver") == ("Busy Bee", ["bee", "beehive"], "")
     assert told(board.replace(title="Mia"), "jungle") == ("Mia", ["monkey", "palms"], "Goal")
+
+
+@pytest.mark.parametrize("game", ["nessie", "dice", "valhalla"])
+def test_a_puzzle_keeps_its_walls_in_another_game_and_loses_its_instruction(game):
+    changed = with_game(make_maze(MazeBrief(cells=(5, 5))), game)
+    assert (bool(walls_of(changed)), line_of(changed)) == (True, "")

@@ -1,6 +1,7 @@
 """The inspector's forms for all that is not a space: links, zones, texts, drawings and pictures."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, get_args
 
 from runeboard_editor.forms import fields
@@ -73,6 +74,10 @@ class TextForm(_TurnedForm):
 
     def _title(self) -> str:
         return text_of(self.document.board, self.parts()[0])
+
+    def value(self, name: str) -> object:
+        """The words of a puzzle's instruction are not stored."""
+        return self.shared(partial(text_of, self.document.board)) if name == "text" else super().value(name)
 
     def write(self, name: str, board: Board, value: Any) -> Board:
         return cleared(restyled(board, self.parts(), value) if name == "style" else super().write(name, board, value))

@@ -113,7 +113,9 @@ def _has_grown_over_things(board: Board, part: Text | Art, old: BaseGeometry, ne
 
 def is_placed_for_the_designer(part: object) -> TypeGuard[Text | Art]:
     """Other things lie where they were put, for a reason that we do not know."""
-    return (isinstance(part, Text) and part.style == "title") or (isinstance(part, Art) and part.name == "legend")
+    if isinstance(part, Text):
+        return part.style == "title" or part.follows_the_puzzle
+    return isinstance(part, Art) and part.name == "legend"
 
 
 def _growing(board: Board) -> list[tuple[Text | Art, BaseGeometry]]:

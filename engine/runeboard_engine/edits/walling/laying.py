@@ -8,11 +8,10 @@ from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.graph import NONE, distances
 from runeboard_engine.board.lattice import Cell, Lattice
-from runeboard_engine.board.parts import Part, Space, SpaceShape
+from runeboard_engine.board.parts import INSTRUCTION, Part, Space, SpaceShape
 from runeboard_engine.board.rule_options import order_of
 from runeboard_engine.board.sides import touching
 from runeboard_engine.edits.basic import delete, put, ref
-from runeboard_engine.edits.decor.instruction import INSTRUCTION, is_runeboards, with_instruction_following
 from runeboard_engine.edits.decor.scattered import SCATTERED, without_scenery
 from runeboard_engine.edits.decor.titles import title_banners
 from runeboard_engine.edits.lattice import grid
@@ -66,10 +65,10 @@ def with_maze_of(board: Board, made: Board) -> Board:
     is_same_game = board.rules.game == made.rules.game and order_of(board.rules) == order_of(made.rules)
     looks = {name: value for name in ("walls", "start", "end") if (value := getattr(made.style, name))}
     own = {field: {each.id: each for each in (*getattr(made, field), *getattr(rest, field))} for field in _COMPONENTS}
-    typed = {each.id: each.text for each in board.texts if each.id == INSTRUCTION and not is_runeboards(board, each)}
+    typed = {each.id: each.text for each in board.texts if each.id == INSTRUCTION}
     texts = [each.replace(text=typed.get(each.id, each.text)) for each in made.texts]
     locked = {each.id for each in rest.art if each.id.startswith(SCATTERED)}
-    after = put(
+    return put(
         rest,
         *made.spaces, *made.links, *made.passages, *made.zones, *texts,
         *(each for each in made.art if each.id not in locked),
@@ -81,4 +80,3 @@ def with_maze_of(board: Board, made: Board) -> Board:
         style=board.style.replace(**looks),
         paths=(),
     )  # fmt: skip
-    return with_instruction_following(made, with_instruction_following(board, after))

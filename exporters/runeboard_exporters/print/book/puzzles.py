@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import shapely
 
+from runeboard_engine.appearance.footprints import text_of
 from runeboard_engine.appearance.typesetting import BOLD, HEAVY, REGULAR, printable
 from runeboard_engine.board.board import Board
-from runeboard_engine.edits.decor.instruction import INSTRUCTION
+from runeboard_engine.board.parts import INSTRUCTION
 from runeboard_engine.games.core.analyses import Solution
 from runeboard_engine.games.table import instruction_of
 from runeboard_engine.words.text import on_one_line
@@ -33,7 +34,7 @@ class Placed(NamedTuple):
 
 def _instruction(board: Board, *, is_on_the_board: bool) -> str:
     """The designer's own, and whatever that leaves unsaid of the rules as they are now."""
-    own = on_one_line(" ".join(each.text for each in board.texts if each.id == INSTRUCTION))
+    own = on_one_line(" ".join(text_of(board, each) for each in board.texts if each.id == INSTRUCTION))
     unsaid = [each for each in _SENTENCE_END.split(on_one_line(instruction_of(board))) if each not in own]
     return printable(" ".join(unsaid if is_on_the_board else [own, *unsaid])).strip()[:_LONGEST_INSTRUCTION]
 

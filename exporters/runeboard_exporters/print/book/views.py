@@ -8,7 +8,7 @@ from runeboard_engine.appearance.landmarks import is_small
 from runeboard_engine.appearance.settings import walls_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
-from runeboard_engine.edits.decor.instruction import INSTRUCTION
+from runeboard_engine.board.parts import INSTRUCTION
 from runeboard_engine.edits.decor.scattered import SCATTERED
 from runeboard_engine.games.core.analyses import Solution
 from runeboard_exporters.drawing.shapes import Box, Drawing, Item, Lines, Raster, Shape, Stamps, box_about, grown, union
