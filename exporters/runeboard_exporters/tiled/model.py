@@ -13,7 +13,7 @@ Pixels = Annotated[float, Field(ge=-1e8, le=1e8)]
 Count = Annotated[int, Field(ge=0, lt=2**32)]
 
 
-def _by_name(given: object) -> object:
+def by_name(given: object) -> object:
     """Before version 1.2 they were a map already."""
     if isinstance(given, list) and all(isinstance(each, dict) and isinstance(each.get("name"), str) for each in given):
         return {each["name"]: each.get("value", "") for each in given}
@@ -34,7 +34,7 @@ class _Named(_Record):
     name: str = ""
     type: str = ""
     class_: str = Field(default="", alias="class")
-    properties: Annotated[dict[str, Any], BeforeValidator(_by_name)] = {}
+    properties: Annotated[dict[str, Any], BeforeValidator(by_name)] = {}
 
     @property
     def sort(self) -> str:

@@ -114,7 +114,10 @@ class _Reader:
         if isinstance(name := record.get("template"), str):
             template = (self._beside(name, "template") or {}).get("object")
             if isinstance(template, dict):
+                inherited, own = (model.by_name(each.get("properties", {})) for each in (template, record))
                 record.update(template | record)
+                if isinstance(inherited, dict) and isinstance(own, dict):
+                    record["properties"] = inherited | own
             else:
                 self.missing_templates[name] = None
 

@@ -189,6 +189,16 @@ def test_tilesets_and_templates_lie_beside_the_map(read, tmp_path):
     assert termini(read(content))["end"] == "3,3"
 
 
+def test_an_objects_properties_add_to_those_of_its_template(read, tmp_path):
+    red = '<properties><property name="color" value="red"/></properties>'
+    (tmp_path / "b.tx").write_text(f'<template><object width="30" height="30">{red}<ellipse/></object></template>')
+    own = '<properties><property name="id" value="mine"/></properties>'
+    spots = f'<object template="b.tx" x="0" y="0">{own}</object><object template="b.tx" x="60" y="0"/>'
+    board = read(tmx(f"<objectgroup>{spots}</objectgroup>")).board
+    assert [each.color for each in board.spaces] == ["red", "red"]
+    assert board.spaces[0].id == "mine"
+
+
 def test_a_template_counts_towards_the_limit_each_time_that_it_is_used(read, tmp_path):
     (tmp_path / "b.tx").write_text(f'<template><object><polygon points="{"1,1 " * 20_000}"/></object></template>')
     with pytest.raises(BoardError, match="64 MB of tilesets and templates"):
