@@ -20,6 +20,7 @@ from runeboard_editor.media.dropping import PictureDrops
 from runeboard_editor.shell.checking import Checking
 from runeboard_editor.shell.commands.books import ADD_A_LEVEL, BOOK
 from runeboard_editor.shell.header import Header
+from runeboard_editor.shell.making import Making
 from runeboard_editor.shell.menus import Menus
 from runeboard_editor.shell.news import show_news
 from runeboard_editor.shell.status import Status
@@ -47,7 +48,6 @@ from runeboard_exporters.drawing.art import art
 if TYPE_CHECKING:
     from runeboard_editor.shell.levels.arranging import Arranger
     from runeboard_editor.shell.levels.strip import Strip
-    from runeboard_editor.starting.mazes.dialog import MakingDialog
     from runeboard_editor.starting.welcome import Welcome
 
 _USUAL_SIZE = QSize(1500, 920)
@@ -71,6 +71,7 @@ class Window(QMainWindow):
     menus: Menus
     views: Views
     guide: Guide
+    making: Making
 
     def __init__(self, background: Background | None = None) -> None:
         dress()
@@ -80,6 +81,7 @@ class Window(QMainWindow):
         self._set_desk(background or Background(self))
         self.steps = Steps(self.desk)
         self.playtest = self.steps.test.playtest
+        self.making = Making(self, self.desk, self._resume_step)
         self.menus = Menus(self, self)
         self.views = Views(self.canvas, self.menus.actions, self.menus.menu(*_VISIONS))
         self.toolbox.options.addWidget(self.views.grid)
@@ -333,47 +335,8 @@ class Window(QMainWindow):
             window.warm_up()
         return window
 
-    def generate(self) -> None:
-        from runeboard_editor.starting.brief import BriefDialog
-
-        # The dialog is kept, and with it the brief and its candidates.
-        dialog = self.findChild(BriefDialog) or BriefDialog(self.background, lambda: self.document.board, self)
-        while dialog.exec() and dialog.board:
-            if self.filing.may_discard():
-                self.filing.adopt(dialog.board, is_unsaved=True)
-                break
-        self._resume_step()
-
-    def make_maze(self) -> None:
-        from runeboard_editor.starting.mazes.new_maze import NewMazeDialog
-
-        self._make_with(self.findChild(NewMazeDialog) or NewMazeDialog(self.background, self))
-
-    def reshape_maze(self) -> None:
-        from runeboard_editor.starting.mazes.reshaping import ReshapingDialog
-
-        (dialog := ReshapingDialog(self.background, self, self.document)).ask()
-        dialog.deleteLater()
-        self.toolbox.follow_board()
-        self._resume_step()
-
-    def make_book(self) -> None:
-        from runeboard_editor.starting.mazes.new_book import NewBookDialog
-
-        self._make_with(self.findChild(NewBookDialog) or NewBookDialog(self.background, self))
-
-    def _make_with(self, dialog: "MakingDialog") -> None:
-        while dialog.exec() and dialog.work:
-            if self.filing.may_discard():
-                self.filing.adopt(dialog.work, is_unsaved=True)
-                if dialog.wants_to_print:
-                    self.go_to("print", "printer")
-                return
-        self._resume_step()
-
     def _resume_step(self) -> None:
         if self.is_at_work:
-            # A dialog took the background process from whatever the step had asked of it.
             self.workspace.step.enter(None)
 
     def showEvent(self, _event: QShowEvent) -> None:

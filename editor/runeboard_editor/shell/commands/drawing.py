@@ -31,7 +31,9 @@ INSERT = Menu(
             "Ctrl+K",
             words=marked("decorate, art, trees"),
         ),
-        Command(marked("Maze in a Shape…"), lambda w: w.reshape_maze(), words=marked("outline, word, name, picture")),
+        Command(
+            marked("Maze in a Shape…"), lambda w: w.making.reshape_maze(), words=marked("outline, word, name, picture")
+        ),
         LINE,
         Command(
             marked("Picture…"),

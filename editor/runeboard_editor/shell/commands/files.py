@@ -39,14 +39,14 @@ FILE = Menu(
         Command(marked("Home"), lambda w: w.go_home(), "", "board", "home-outline", words=marked("welcome page")),
         Command(
             marked("New Maze…"),
-            lambda w: w.make_maze(),
+            lambda w: w.making.make_maze(),
             needs="idle",
             icon="sign-direction",
             words=marked("labyrinth, puzzle, name, hedge, generate"),
         ),
         Command(
             marked("New Book of Mazes…"),
-            lambda w: w.make_book(),
+            lambda w: w.making.make_book(),
             needs="idle",
             icon="book-open-variant",
             words=marked("labyrinths, puzzles, levels, activity book"),
@@ -55,7 +55,7 @@ FILE = Menu(
         Menu(marked("New from Template"), _examples(TEMPLATE_TITLES)),
         Command(
             marked("Generate a Board…"),
-            lambda w: w.generate(),
+            lambda w: w.making.generate(),
             "Ctrl+Shift+N",
             "idle",
             "auto-fix",
