@@ -1,4 +1,4 @@
-"""What went with a start that an edit took away."""
+"""What went with the spaces that an edit took away."""
 
 from runeboard_engine import Board
 from runeboard_engine.board.board import owned_spaces, spaces_by_id
@@ -7,8 +7,8 @@ from runeboard_engine.words.text import briefly, quoted
 
 
 def losses_in_words(before: Board, after: Board) -> str:
-    """It is empty if no rival went, and no lane."""
-    if before.spaces is after.spaces or not (before.rivals or owned_spaces(before.spaces)):
+    """It is empty if no rival went, no lane and no note."""
+    if before.spaces is after.spaces or not (before.rivals or before.notes or owned_spaces(before.spaces)):
         return ""
     now, staying = spaces_by_id(after.spaces), {rival.id for rival in after.rivals}
     starts = {space.id for space in after.spaces if space.kind == "start"}
@@ -26,4 +26,7 @@ def losses_in_words(before: Board, after: Board) -> str:
                 count,
             )
         )
+    kept = {note.id for note in after.notes}
+    if count := sum(note.id not in kept for note in before.notes):
+        news.append(trn("{count} note has gone with its space.", "{count} notes have gone with their spaces.", count))
     return " ".join(news)

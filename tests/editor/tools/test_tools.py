@@ -318,3 +318,12 @@ def test_a_full_board_grows_for_a_legend_and_says_so(new_designer):
     assert remarks == [f"There was no room beside the paths, so the board is now {designer.board.width:g} × 88 mm."]
     designer.document.history.undo()
     assert designer.board == full
+
+
+def test_notes_that_go_with_their_spaces_are_told_of(designer):
+    remarks = []
+    designer.document.remarked.connect(remarks.append)
+    designer.document.edit("Note", lambda board: board.replace(notes=[{"id": "n", "space": "s1", "text": "Hard"}]))
+    designer.document.select([Ref("spaces", "s1")])
+    designer.keys("Del")
+    assert remarks == ["1 note has gone with its space."]

@@ -30,7 +30,7 @@ from runeboard_engine.edits.questions import asks
 from runeboard_engine.edits.ready_made import unused_key_colors, with_another_key
 from runeboard_engine.edits.rule_options import with_option, with_way_to_win
 from runeboard_engine.games.options import GAMES_IN_SHORT, SLOT, Group, RuleOption, applying, is_in_force, options_of
-from runeboard_engine.games.table import GAMES, game_of, instruction_of
+from runeboard_engine.games.table import GAMES, game_of, in_the_box, instruction_of
 from runeboard_engine.games.winning import WAYS, way_to_win, winning_in_short
 from runeboard_engine.language import marked, tr
 
@@ -53,7 +53,7 @@ def _described(board: Board) -> tuple[str, str]:
     if deck := next((each for each in board.decks if each.id == turn_deck_of(board.rules)), None):
         title = tr("Color trail") if any(card.color for card in deck.cards) else tr("Card race")
         return title, tr("There are no dice: play a card, and do what it shows.")
-    if board.rules.game == "dice" and any(map(asks, board.decks)):
+    if game_of(board).takes_own_rules and in_the_box(board).dice and any(map(asks, board.decks)):
         return tr("Quiz"), tr("A dice race with question cards.")
     return tr(game_of(board).title), tr(GAMES_IN_SHORT.get(board.rules.game, ""))
 
