@@ -28,6 +28,6 @@ class IssueCard(Card):
             """A fix makes its board from the one that was checked, and would undo any edit since."""
             return fix.apply() if fix and board is checked else board
 
-        self.fix = fix and button(fix.label, lambda: document.edit(fix.label, mend), role="primary")
+        self.fix = button(fix.label, lambda: document.edit(fix.label, mend), role="primary") if fix else None
         if self.fix:
             self.body.addWidget(self.fix, 0, Qt.AlignmentFlag.AlignLeft)

@@ -9,9 +9,6 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QScrollArea,
     QSizePolicy,
-    QStyle,
-    QStyleOptionToolButton,
-    QStylePainter,
     QToolButton,
     QWidget,
 )
@@ -97,6 +94,9 @@ class Chip(QToolButton):
             painter.drawPixmap(0, 0, self._painted[1])
 
     def _face(self) -> QPixmap:
+        # PySide is slow to build these classes, and the welcome page paints no chip.
+        from PySide6.QtWidgets import QStyle, QStyleOptionToolButton, QStylePainter
+
         icon, frame = self.picture(), QStyleOptionToolButton()
         self.initStyleOption(frame)
         frame.icon = QIcon()

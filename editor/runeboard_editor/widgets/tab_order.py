@@ -36,7 +36,9 @@ def stops_in(*holders: QWidget) -> list[QWidget]:
     """
     stops: list[QWidget] = []
     for holder in holders:
-        inside = [each for each in holder.children() if isinstance(each, QWidget) and not each.isWindow()]
+        # `children` would have PySide build every class that Qt has, which the first window would wait for.
+        children = holder.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        inside = [each for each in children if not each.isWindow()]
         inside.sort(key=lambda each: not isinstance(each, QTabBar))
         is_a_part = holder.objectName().startswith("qt_") and not isinstance(holder, QTabBar)
         stops += [] if is_a_part or isinstance(holder, QTabWidget) else [holder]
