@@ -68,7 +68,7 @@ export class Line {
     const signs = (/** @type {number[]} */ spaces, /** @type {string} */ name) => {
       return spaces.map((space) => on(this.maze.spaces[space], svg("g", { class: name }, sprite(name))));
     };
-    byId("marks", SVGGElement).replaceChildren(...signs(taken, "taken"), ...signs(opened, "opened"));
+    byId("passed", SVGGElement).replaceChildren(...signs(taken, "taken"), ...signs(opened, "opened"));
   }
 
   /** @param {number[]} way From the pawn's space. */
