@@ -14,6 +14,7 @@ from runeboard_exporters.scene import (
     jumps,
     labels,
     lanes,
+    mouths,
     path_styles,
     pictures,
     spots,
@@ -64,7 +65,7 @@ def draw(
         Layer("Walls", shown.walls),
         Layer("Spaces", [*spots.spaces(board, theme, jumps.trailed(board), style == "ribbon", whole), *places]),
         Layer("Trails", trails.trails(board)),
-        Layer("Marks", [*marks, *jumps.climbers(board, theme), *spots.badges(board)]),
+        Layer("Marks", [*marks, *jumps.climbers(board, theme), *mouths.badges(board)]),
         Layer("Labels", names),
         Layer("Text", [*decor.painted(whole, bands.on_top, page, editing), *([] if draft else _order(board, theme))]),
     ]

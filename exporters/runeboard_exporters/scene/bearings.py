@@ -17,7 +17,7 @@ from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import circle, rectangle
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DARK, WHITE, Theme, theme_of
-from runeboard_exporters.scene import decor, effort, jumps, spots, trails, walls, ways, zones
+from runeboard_exporters.scene import decor, effort, jumps, mouths, spots, trails, walls, ways, zones
 
 _CORNERS = {"circle": (-0.7, -0.7), "square": (0.58, -0.58), "hexagon": (-0.42, -0.56)}
 """Where a space's sign goes, in radii: clear of its value, its number and its passage's letter."""
@@ -63,7 +63,7 @@ def signs(board: Board) -> list[Item]:
             alike[_sign(look, theme)].append((space.x, space.y))
         if look.is_numbered:
             alike[_tag(inscription(space, numbers), look)].append((space.x, space.y))
-    return [*spots.badges(board), *(Stamps(figure, np.array(points)) for figure, points in alike.items())]
+    return [*mouths.badges(board), *(Stamps(figure, np.array(points)) for figure, points in alike.items())]
 
 
 @lru_cache(1024)

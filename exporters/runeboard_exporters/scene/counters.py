@@ -11,7 +11,7 @@ from runeboard_exporters.drawing.outlines import circle, from_svg, joined
 from runeboard_exporters.drawing.shapes import Figure, Outline, Shape
 from runeboard_exporters.drawing.stones import SHINE
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, WHITE, Theme, legible_on, mixed
-from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.scene.edges import edge
 
 _BRONZE = "#8a5a12"
 _BAG = from_svg("M-3-4C-11 2-10 9.5 0 9.5C10 9.5 11 2 3-4L5.5-9C2-7.5-2-10.5-5.5-8.5Z")

@@ -21,7 +21,7 @@ from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DARK, legible_on, mixed
 from runeboard_exporters.scene import bearings
-from runeboard_exporters.scene.spots import edge_of
+from runeboard_exporters.scene.edges import edge_of
 
 RAMP = ("#fffbe0", "#fdc45c", "#ef6a32", "#a81f4d", "#41104f")
 """From low to high. It darkens all the way, so it reads in gray too."""

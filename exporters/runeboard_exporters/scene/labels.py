@@ -25,7 +25,7 @@ from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import polygon, rectangle
 from runeboard_exporters.drawing.shapes import Box, Caption, Figure, Item, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import DARK, Theme, theme_of
-from runeboard_exporters.scene import spots
+from runeboard_exporters.scene import inscriptions, mouths, spots
 from runeboard_exporters.scene.decor import art_box, captions
 from runeboard_exporters.scene.effort import abridged
 from runeboard_exporters.scene.trails import trails
@@ -102,7 +102,7 @@ def size_for(space: Space) -> float:
 
 
 def labels(board: Board, theme: Theme, taken: Sequence[Caption], whole: Board) -> tuple[list[Item], list[Caption]]:
-    numbered = [([item], caption) for item, caption in spots.inscriptions(board, theme, whole)]
+    numbered = [([item], caption) for item, caption in inscriptions.inscriptions(board, theme, whole)]
     placed = [*numbered, *_beside(board, theme, taken)]
     return [item for items, _ in placed for item in items], [caption for _, caption in placed]
 
@@ -146,8 +146,8 @@ def whole_spaces(board: Board, spaces: Sequence[Space]) -> list[Figure]:
     passages = [each.model_copy(update={"spaces": ids.intersection(each.spaces)}) for each in board.passages]
     piece = board.model_copy(update={"spaces": tuple(spaces), "links": (), "passages": passages})
     items = [*(spots.floors(piece, theme) if is_maze(piece) else []), *spots.spaces(piece, theme, (), False, board)]
-    items += spots.badges(piece)
-    items += [item for item, _ in spots.inscriptions(piece, theme, board)]
+    items += mouths.badges(piece)
+    items += [item for item, _ in inscriptions.inscriptions(piece, theme, board)]
     tree, boxes = shapely.STRtree(np.asarray(shapely.points(geometry.centers(spaces)))), label_boxes(board)
     worn: list[list[tuple[Figure, Floats]]] = [[] for _ in spaces]
     for item in items:

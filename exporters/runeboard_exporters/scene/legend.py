@@ -22,7 +22,7 @@ from runeboard_exporters.drawing.lettering import typeset
 from runeboard_exporters.drawing.outlines import rectangle
 from runeboard_exporters.drawing.shapes import Figure, Raster, Shape
 from runeboard_exporters.drawing.themes import DARK, Theme, mixed
-from runeboard_exporters.scene import spots
+from runeboard_exporters.scene import edges, spots
 
 
 def legend(board: Board, theme: Theme, width: float, angle: float) -> Figure:
@@ -47,7 +47,7 @@ def _card(content: Legend, theme: Theme) -> Figure:
     ]
     for look, meaning, y in content.signs:
         if look.hazard == Hazard.INSIDE:
-            shapes.append(Shape(spots.edge(look.shape, ICON).placed(12, y), theme.deep))
+            shapes.append(Shape(edges.edge(look.shape, ICON).placed(12, y), theme.deep))
         sign = look._replace(heading=0) if look.kind == "goto" else look
         shapes += spots.figure(sign, theme).placed(12, y).shapes
         shapes.append(typeset(meaning, TEXT_SIZE, BOLD, TEXT_WIDTH, "left", theme.font).shape(DARK, 21.5, y, "left"))

@@ -1,50 +1,42 @@
-"""Spaces, with their colors, cues, runes, hazards and passage badges."""
+"""Spaces, with their colors, cues, runes, hazards and owners."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
 import shapely
 
 from runeboard_engine.appearance.faces import Emblem
 from runeboard_engine.appearance.locks import Lock
-from runeboard_engine.appearance.looks import Look, looks, numbers_shown
+from runeboard_engine.appearance.looks import Look, looks
 from runeboard_engine.appearance.typesetting import HEAVY, printable
 from runeboard_engine.appearance.yards import yards_of
 from runeboard_engine.board import geometry
 from runeboard_engine.board.board import Board
 from runeboard_engine.board.geometry import Hazard
 from runeboard_engine.board.model import Point
-from runeboard_engine.board.numbering import inscription
-from runeboard_engine.board.parts import FirstShape, Space, SpaceShape
+from runeboard_engine.board.parts import FirstShape, Space
 from runeboard_exporters.drawing import symbols
 from runeboard_exporters.drawing.emblems import emblem, icon_in
-from runeboard_exporters.drawing.lettering import fitted_text, typeset
-from runeboard_exporters.drawing.outlines import circle, from_svg, joined, points_along, polygon, rectangle
-from runeboard_exporters.drawing.shapes import Caption, Figure, Item, Outline, Raster, Shape, Stamps, box_about
+from runeboard_exporters.drawing.lettering import fitted_text
+from runeboard_exporters.drawing.outlines import circle, from_svg, joined, points_along, rectangle
+from runeboard_exporters.drawing.shapes import Figure, Item, Raster, Shape, Stamps, box_about
 from runeboard_exporters.drawing.themes import (
     DANGER,
     DARK,
     GOLD,
     KRAKEN,
     RIVAL,
-    SET_INKS,
     WHITE,
     Theme,
     legible_on,
     mixed,
 )
+from runeboard_exporters.scene.edges import edge, edge_of
+from runeboard_exporters.scene.mouths import mouth
 
-_TOKEN_ANGLES = [math.radians(degrees) for degrees in range(-45, 260, 50)]
-_BADGES: dict[FirstShape, tuple[float, float, list[float]]] = {
-    "circle": (1, 0.93, _TOKEN_ANGLES),
-    "square": (1, 0.72, _TOKEN_ANGLES),
-    "hexagon": (0.72, 0.8, [math.radians(degrees) for degrees in range(-30, 280, 60)]),
-}
-"""The size of a passage's letters, how far out they lie, and where. A hexagon has them in its corners."""
 _OWNERS_CORNER: dict[FirstShape, Point] = {"circle": (0.6, -0.6), "square": (0.62, -0.62), "hexagon": (0.6, -0.42)}
 _LARGEST_BADGE_MM = 4
 
@@ -78,18 +70,6 @@ def floors(board: Board, theme: Theme) -> list[Item]:
 @lru_cache(2048)
 def _floor(look: Look, theme: Theme) -> Figure:
     return Figure([Shape(edge_of(look), theme.floor, theme.border, look.radius * 0.05)], theme.floor)
-
-
-def edge(shape: SpaceShape, radius: float, angle: float = 0, ring: int | None = None) -> Outline:
-    """With no ring, a sector is a disc that fits into any."""
-    if shape == "circle":
-        return circle(radius)
-    unit = geometry.OUTLINES[shape] if ring is None else geometry.unit_outline(shape, ring)
-    return polygon((geometry.turned(unit, angle) if angle else unit) * radius)
-
-
-def edge_of(look: Look, share: float = 1) -> Outline:
-    return edge(look.shape, look.radius * share, look.angle, look.ring)
 
 
 def _corners(look: Look) -> geometry.Floats:
@@ -155,7 +135,7 @@ def figure(look: Look, theme: Theme, on_ribbon: bool = False) -> Figure:
     if look.is_in_corridor and look.is_blank:
         return _of_a_blank_cell(look, theme)
     if look.passage is not None:
-        return _mouth(look.passage, theme).placed(scale=look.radius)
+        return mouth(look.passage, theme).placed(scale=look.radius)
     if look.lock:
         return _key_or_door(look, look.lock, theme, on_ribbon)
     if look.is_a_yard:
@@ -171,13 +151,6 @@ def _of_a_blank_cell(look: Look, theme: Theme) -> Figure:
         return hazard_badge(look.hazard, theme).placed(scale=look.radius * 0.5)
     stone = Shape(circle(look.radius * 0.34), mixed(theme.floor, theme.border, 0.22))
     return Figure([stone] if look.is_counted else [])
-
-
-def _mouth(index: int, theme: Theme) -> Figure:
-    letter, ink = passage_letter(index), SET_INKS[index % len(SET_INKS)]
-    fill, mark = (WHITE, DARK) if theme.saves_ink else (ink, WHITE)
-    words = typeset(letter, 1.25 / len(letter) ** 0.7, HEAVY).shape(mark)
-    return Figure([Shape(circle(0.94), WHITE, ink, 0.12), Shape(circle(0.78), fill, ink, 0.05), words], ink)
 
 
 def _key_or_door(look: Look, lock: Lock, theme: Theme, on_ribbon: bool) -> Figure:
@@ -357,74 +330,3 @@ def _hazard_marks(look: Look, theme: Theme) -> list[Shape | Raster]:
     is_empty = not (look.color or look.mark or look.rune or look.icon)
     corner = (0.64, 0.64) if look.layout == "square" else (0, 0.5) if is_empty else (-0.62, 0.36)
     return list(badge.placed(look.radius * corner[0], look.radius * corner[1], look.radius * 0.23).shapes)
-
-
-def passage_letter(index: int) -> str:
-    return chr(ord("A") + index % 26) + (str(index // 26 + 1) if index >= 26 else "")
-
-
-@lru_cache(512)
-def _ring(ink: str, look: Look) -> Figure:
-    return Figure([Shape(edge_of(look, 0.91), None, ink, look.radius * 0.18)])
-
-
-@lru_cache(2048)
-def _token(index: int, radius: float) -> Figure:
-    letter, ink = passage_letter(index), SET_INKS[index % len(SET_INKS)]
-    words = typeset(letter, radius * 0.52 / len(letter) ** 0.7, HEAVY).shape(WHITE)
-    return Figure([Shape(circle(radius * 0.36), ink, WHITE, radius * 0.06), words])
-
-
-def badges(board: Board) -> list[Item]:
-    """The ring and the letter that the mouths of one passage share. A space has room for one ring and a few letters."""
-    passages: dict[str, list[int]] = defaultdict(list)
-    for index, passage in enumerate(board.passages):
-        for id in passage.spaces:
-            passages[id].append(index)
-    rings: dict[Figure, list[Point]] = defaultdict(list)
-    tokens: dict[Figure, list[Point]] = defaultdict(list)
-    worn = dict(zip((space.id for space in board.spaces), looks(board), strict=True)) if passages else {}
-    for id, indexes in passages.items():
-        space, look = board.space(id), worn[id]
-        if look.passage is not None:
-            continue
-        rings[_ring(SET_INKS[indexes[0] % len(SET_INKS)], look.bare)].append((space.x, space.y))
-        size, reach, angles = _BADGES[look.layout]
-        for index, angle in zip(indexes, angles, strict=False):
-            place = space.x + look.radius * reach * math.cos(angle), space.y + look.radius * reach * math.sin(angle)
-            tokens[_token(index, look.radius * size)].append(place)
-    return [Stamps(drawn, np.array(places)) for drawn, places in (rings | tokens).items()]
-
-
-def inscriptions(board: Board, theme: Theme, whole: Board) -> Iterator[tuple[Stamps, Caption]]:
-    """Numbers and short labels: in the middle of a spot, and in the corner of a cell, clear of snakes and ladders."""
-    if not (numbers := numbers_shown(whole)) and not any(space.label for space in board.spaces):
-        return
-    for space, look in zip(board.spaces, looks(board, whole), strict=True):
-        if look.is_numbered:
-            drawn, size = _number(text := inscription(space, numbers), look, theme)
-            box = box_about(space.x, space.y, space.radius, space.radius)
-            yield drawn.at(space.x, space.y), Caption(text, box, size, space.id)
-
-
-@lru_cache(4096)
-def _number(text: str, look: Look, theme: Theme) -> tuple[Figure, float]:
-    r, fill = look.radius, fill_of(look, theme)
-    size = r * (0.46 if look.shape != "circle" else 0.85 if len(text) < 3 else 0.66 if len(text) == 3 else 0.48)
-    size = r * 0.34 if look.icon else min(size, r * 0.5) if look.keeps_sign else size
-    block = typeset(text, size, HEAVY, font=theme.font)
-    if look.shape == "circle":
-        if look.icon and not icon_in(look.icon):
-            plate = rectangle(box_about(0, -r * 0.76, max(block.width + size * 0.4, size * 1.2), size * 1.2), size)
-            return Figure(
-                [Shape(plate, fill, legible_on(fill), r * 0.02), block.shape(legible_on(fill), 0, -r * 0.76)]
-            ), size
-        return Figure(
-            [block.shape(legible_on(fill), 0, -r * 0.61 if look.icon else -r * 0.47 if look.keeps_sign else 0)]
-        ), size
-    shape = (
-        block.shape(legible_on(fill), -r * 0.84, -r * 0.66, "left")
-        if look.layout == "square"
-        else block.shape(legible_on(fill), 0, -r * 0.6)
-    )
-    return Figure([Shape(shape.outline, None, fill, size * 0.22), shape]), size

@@ -33,7 +33,7 @@ from runeboard_exporters.drawing.shapes import Bitmap, Figure, Raster, Shape
 from runeboard_exporters.drawing.stones import rune_stone
 from runeboard_exporters.drawing.themes import DARK, KRAKEN, SET_INKS, WHITE, theme_of
 from runeboard_exporters.scene import components, counters, tracing
-from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.scene.edges import edge
 from runeboard_exporters.web.thumbnails import LARGE, SMALL, Thumbnails
 
 RADIUS = 10

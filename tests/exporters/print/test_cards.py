@@ -22,7 +22,7 @@ from runeboard_exporters.print.kit import kit_pages
 from runeboard_exporters.print.kit.cards import card_pages
 from runeboard_exporters.print.kit.contents import contents
 from runeboard_exporters.print.presets import PAPERS
-from runeboard_exporters.scene import draw, spots
+from runeboard_exporters.scene import draw, inscriptions, spots
 from runeboard_exporters.scene.card_layout import CARD_SIZES
 from runeboard_exporters.scene.components import card_front
 from runeboard_samples import sample
@@ -169,6 +169,6 @@ def test_a_number_keeps_clear_of_the_mark_of_its_type(shape, caption):
     theme = next(iter(THEMES.values()))
     for icon in USUAL_ICONS:
         look = Look(shape, is_numbered=True, icon=icon, caption=caption)
-        number = spots._number("108", look, theme)[0].shapes[-1]
+        number = inscriptions._number("108", look, theme)[0].shapes[-1]
         for mark in spots._type_marks(look, icon, theme, "#000000"):
             assert not shapely.box(*number.box).intersects(shapely.box(*mark.box)), icon

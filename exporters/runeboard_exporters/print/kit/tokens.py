@@ -20,7 +20,7 @@ from runeboard_exporters.drawing.themes import DARK, Theme, lightness
 from runeboard_exporters.print.stationery import MARK_MM, accent, cased, words
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import token
-from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.scene.edges import edge
 
 STONE_MM = 27.0
 COIN_MM = 21.0

@@ -28,7 +28,7 @@ from runeboard_exporters.drawing.shapes import Figure, Shape
 from runeboard_exporters.drawing.themes import DANGER, DARK, GOLD, SET_INKS, WHITE, Theme, legible_on, mixed, theme_of
 from runeboard_exporters.scene import counters
 from runeboard_exporters.scene.components import card_picture
-from runeboard_exporters.scene.spots import edge
+from runeboard_exporters.scene.edges import edge
 
 SEAT_INKS = ("#ffffff", "#23222e", "#e0369a", "#00a6c8", "#8bc34a", "#8d5a2b")
 _USUAL_SIZE = 9
