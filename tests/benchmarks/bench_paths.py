@@ -1,19 +1,16 @@
 """Time the dragging of a live path: `python -m tests.benchmarks.bench_paths`. It needs no display."""
 
 import math
-import os
 import statistics
-import tempfile
 import time
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.garbage import collect_garbage_rarely
-from runeboard_editor.shell.window import Window
 from runeboard_engine.edits.basic import blank_board, color_cycle
 from runeboard_engine.edits.live_paths import making
 from tests.benchmarks.bench_editor import mouse
+from tests.benchmarks.large_window import large_window
 from tests.benchmarks.tools import report, seconds
 
 FRAMES = 100
@@ -52,17 +49,9 @@ def measure(window, count):
 
 
 def main():
-    collect_garbage_rarely()
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["RUNEBOARD_PROFILE"] = folder
-        application = QApplication([])
-        window = Window()
-        window.showNormal()
-        window.resize(1600, 1000)
+    with large_window() as window:
         for count in (63, 200, 800):
             measure(window, count)
-        window.close()
-        application.quit()
 
 
 if __name__ == "__main__":

@@ -1,21 +1,18 @@
 """Time the drawing of walls: `python -m tests.benchmarks.bench_walls`. It needs no display."""
 
 import math
-import os
 import statistics
 import sys
-import tempfile
 import time
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from runeboard_editor.garbage import collect_garbage_rarely
-from runeboard_editor.shell.window import Window
 from runeboard_engine.board.geometry import centers
 from runeboard_engine.mazes.brief import MazeBrief
 from runeboard_engine.mazes.making import make_maze
 from tests.benchmarks.bench_editor import mouse
+from tests.benchmarks.large_window import large_window
 from tests.benchmarks.tools import report
 
 FRAMES = 100
@@ -73,17 +70,9 @@ def measure(window, name):
 
 
 def main():
-    collect_garbage_rarely()
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["RUNEBOARD_PROFILE"] = folder
-        application = QApplication([])
-        window = Window()
-        window.showNormal()
-        window.resize(1600, 1000)
+    with large_window() as window:
         for name in sys.argv[1:] or CASES:
             measure(window, name)
-        window.close()
-        application.quit()
 
 
 if __name__ == "__main__":
